@@ -1,0 +1,195 @@
+#include "runtime/format/project_format.h"
+
+#include "runtime/base/input_error.h"
+#include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
+
+#include <algorithm>
+
+namespace wend::format {
+namespace {
+
+using model::Element;
+using model::Field;
+using model::FieldType;
+
+/// Gathers its place while the stack unwinds, so that reading a sound file builds no places.
+struct Misshapen : std::exception {
+    std::string place;
+    std::string cause;
+
+    Misshapen(std::string where, std::string why) : place(std::move(where)), cause(std::move(why)) {}
+    void within(std::string_view step) { place = std::string(step) + (place.empty() ? "" : "/") + place; }
+};
+
+void readMembers(Json::Object& members, Element& element);
+
+void readItem(Json& item, Element& element, std::string_view key, std::size_t index) {
+    try {
+        if (!item.object()) {
+            throw Misshapen("", "this should be an object in { }, but is " + std::string(item.typeName()));
+        }
+        readMembers(*item.object(), element);
+    } catch (Misshapen& error) {
+        error.within(model::placeStep(element, index));
+        error.within(key);
+        throw;
+    }
+}
+
+bool readField(Json& value, Element& element, const Field& field) {
+    if (value.isNull()) {
+        return true;
+    }
+    if (field.type == FieldType::Group && value.object()) {
+        try {
+            readMembers(*value.object(), field.child(element, 0));
+        } catch (Misshapen& error) {
+            error.within(field.key);
+            throw;
+        }
+        return true;
+    }
+    if (field.type == FieldType::List && value.array()) {
+        Json::Array& items = *value.array();
+        field.children->reserve(element, items.size());
+        for (std::size_t i = 0; i < items.size(); ++i) {
+            readItem(items[i], field.children->insert(element, i, nullptr), field.key, i);
+        }
+        return true;
+    }
+    return !field.children && field.set(element, value);
+}
+
+[[noreturn]] void refuseRepeat(const std::string& key) {
+    throw Misshapen(key, "this key is given twice; remove one");
+}
+
+void readMembers(Json::Object& members, Element& element) {
+    // An effect's verb picks its table, and an id names the place of any error.
+    const auto leading = std::find_if(members.begin(), members.end(), [&](const Json::Member& member) {
+        return member.first == element.table().fields.front().key;
+    });
+    if (leading != members.end() && leading->second.string()) {
+        Json copy = leading->second;
+        element.table().fields.front().set(element, copy);
+    }
+    const model::Table& table = element.table();
+    std::uint64_t seen = 0;
+    for (auto& [key, value] : members) {
+        const Field* field = table.find(key);
+        const std::uint64_t bit = field ? std::uint64_t{1} << static_cast<unsigned>(field - table.fields.data()) : 0;
+        if ((seen & bit) != 0) {
+            refuseRepeat(key);
+        }
+        seen |= bit;
+        if (!field || !readField(value, element, *field)) {
+            element.strays.emplace_back(std::move(key), std::move(value));
+        }
+    }
+}
+
+void checkVersion(const Json& root) {
+    const Json* version = root.find("wend");
+    if (!version) {
+        throw InputError("this is not a Wend project: it has no \"wend\": 1 at the top level");
+    }
+    if (version->number() && *version->number() > projectVersion) {
+        throw InputError("wend: this project is in format " + compactJson(*version) +
+                         ", which needs a newer version of Wend");
+    }
+    if (*version != Json(projectVersion)) {
+        throw InputError("wend: the format version should be 1, but is " + inQuotes(compactJson(*version)));
+    }
+}
+
+void readCollection(Json& value, model::Collection collection, model::Game& game) {
+    const std::string key(nameIn(model::collectionKeys, collection));
+    if (!value.array()) {
+        throw Misshapen(key, "this should be a list in [ ], but is " + std::string(value.typeName()));
+    }
+    std::vector<model::Record>& records = game.records(collection);
+    if (!records.empty()) {
+        refuseRepeat(key);
+    }
+    const model::Table& table = model::tableOf(collection);
+    for (Json& item : *value.array()) {
+        std::shared_ptr<Element> record = table.copy(*table.blank);
+        readItem(item, *record, key, records.size());
+        records.push_back(std::move(record));
+        // Freed while it is still in the cache, and so that the model can reuse its memory.
+        item = Json();
+    }
+}
+
+Json::Object membersOf(const Element& element) {
+    Json::Object members;
+    for (const Field& field : element.table().fields) {
+        if (model::isDefault(element, field)) {
+            // A variable's value fixes its type, so it is worth reading even when it is 0.
+            if (field.type == FieldType::Literal && !findMember(element.strays, field.key)) {
+                members.emplace_back(field.key, field.get(element));
+            }
+        } else if (field.type == FieldType::Group) {
+            members.emplace_back(field.key, membersOf(field.child(element, 0)));
+        } else if (field.type == FieldType::List) {
+            Json::Array items;
+            for (std::size_t i = 0; i < field.count(element); ++i) {
+                items.emplace_back(membersOf(field.child(element, i)));
+            }
+            members.emplace_back(field.key, std::move(items));
+        } else {
+            const Json value = field.get(element);
+            members.emplace_back(field.key, value.isNull() ? Json("") : value);
+        }
+    }
+    for (const Json::Member& stray : element.strays) {
+        const Field* field = element.table().find(stray.first);
+        if (!field || model::isDefault(element, *field)) {
+            members.push_back(stray);
+        }
+    }
+    return members;
+}
+
+} // namespace
+
+model::Game readProject(std::string bytes) {
+    Json root = parseJson(decodeTextFile(std::move(bytes)));
+    checkVersion(root);
+    model::Game game;
+    try {
+        Json::Object headerMembers;
+        for (Json::Member& member : *root.object()) {
+            const auto collection = wordIn<model::Collection>(model::collectionKeys, member.first);
+            if (collection && !member.second.isNull()) {
+                readCollection(member.second, *collection, game);
+            } else if (!collection && member.first != "wend") {
+                headerMembers.push_back(std::move(member));
+            }
+        }
+        auto header = std::make_shared<model::Header>();
+        readMembers(headerMembers, *header);
+        game.header = std::move(header);
+    } catch (const Misshapen& error) {
+        throw InputError(error.place + ": " + error.cause);
+    }
+    return game;
+}
+
+std::string writeProject(const model::Game& game) {
+    Json::Object root = membersOf(*game.header);
+    root.emplace(root.begin(), "wend", projectVersion);
+    for (const model::Collection collection : model::allCollections) {
+        Json::Array items;
+        for (const model::Record& record : game.records(collection)) {
+            items.emplace_back(membersOf(*record));
+        }
+        if (!items.empty()) {
+            root.emplace_back(nameIn(model::collectionKeys, collection), std::move(items));
+        }
+    }
+    return indentedJson(std::move(root));
+}
+
+} // namespace wend::format

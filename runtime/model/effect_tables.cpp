@@ -1,0 +1,109 @@
+#include "runtime/model/table_builder.h"
+
+namespace wend::model {
+namespace {
+
+using namespace rows;
+using enum FieldType;
+
+/// A form lays an effect out as a sentence: its noun, then each field after its label.
+Table effectTable(std::string_view opening, std::vector<Field> fields) {
+    for (Field& field : fields) {
+        field = field.with(trait::primary);
+    }
+    fields.insert(fields.begin(),
+                  row<&Effect::verb>("do", Option, "Effect", "What happens.").among(effectNames).with(trait::required));
+    return makeTable<Effect>(opening, Identity::Anonymous, std::move(fields));
+}
+
+Table tableOf(EffectKind kind) {
+    const auto needed = [](const Field& field) { return field.with(trait::required); };
+    const Field entity =
+        row<&Effect::subject>("entity", Reference, "", "The entity.").naming(target::entity | target::self);
+    const auto changed = [&](std::string_view label) {
+        return needed(row<&Effect::target>("target", Target, label, "A variable, or a value such as lamp.lit."));
+    };
+    const auto value = [&](std::string_view label) {
+        return needed(
+            row<&Effect::expression>("value", Expression, label, "A value, or an expression that gives one."));
+    };
+    const auto afterwards = [](std::string_view help) { return list<&Effect::then>("then", "afterwards", help); };
+
+    switch (kind) {
+    case EffectKind::Say: return effectTable("say", {row<&Effect::text>("text", Prose, "", "What the player reads.")});
+    case EffectKind::Set: return effectTable("set", {changed(""), value("to")});
+    case EffectKind::Add: return effectTable("add", {value(""), changed("to")});
+    case EffectKind::Remove: return effectTable("remove", {value(""), changed("from the list")});
+    case EffectKind::Look: return effectTable("describe the location again", {});
+    case EffectKind::Travel:
+        return effectTable(
+            "travel", {needed(row<&Effect::to>("to", Reference, "to", "Where the protagonist goes.")
+                                  .naming(target::location | target::previous | target::here | target::computed))});
+    case EffectKind::Move:
+        return effectTable("move", {needed(entity),
+                                    needed(row<&Effect::to>("to", Reference, "to", "Where it goes.")
+                                               .naming(target::location | target::entity | target::self | target::here |
+                                                       target::previous | target::offstage | target::computed))});
+    case EffectKind::Reveal: return effectTable("reveal", {needed(entity)});
+    case EffectKind::Hide: return effectTable("hide", {needed(entity)});
+    case EffectKind::Destroy: return effectTable("destroy", {needed(entity)});
+    case EffectKind::Use: return effectTable("use", {needed(entity)});
+    case EffectKind::Unuse: return effectTable("stop using", {needed(entity)});
+    case EffectKind::Talk:
+        return effectTable("talk to",
+                           {entity,
+                            row<&Effect::dialogue>("dialogue", Reference, "in", "By default, the entity's own.")
+                                .naming(target::dialogue),
+                            afterwards("Runs when the dialogue is over.")});
+    case EffectKind::Fight: return effectTable("fight", {needed(entity), afterwards("Runs if the fight is won.")});
+    case EffectKind::Stop: return effectTable("stop the talk or fight", {});
+    case EffectKind::Ask:
+        return effectTable("ask", {row<&Effect::text>("text", Prose, "", "The question."), changed("for"),
+                                   afterwards("Runs once it is answered.")});
+    case EffectKind::If:
+        return effectTable("if", {needed(row<&Effect::expression>("if", Condition, "", "What decides.")),
+                                  list<&Effect::then>("then", "then", "Runs if the condition holds."),
+                                  list<&Effect::otherwise>("else", "otherwise", "Runs if it does not.")});
+    case EffectKind::Pick:
+        return effectTable("pick at random", {needed(list<&Effect::among>("among", "among", "One of these runs."))});
+    case EffectKind::After:
+        return effectTable("after", {needed(row<&Effect::expression>("turns", Amount, "", "This turn is the first.")),
+                                     list<&Effect::then>("effects", "turns", "Runs at the end of the last of them.")});
+    case EffectKind::Call:
+        return effectTable(
+            "call",
+            {needed(row<&Effect::subject>("routine", Reference, "", "The routine to run.").naming(target::routine))});
+    case EffectKind::Show:
+        return effectTable("show", {needed(row<&Effect::subject>("image", Image, "", "A picture."))});
+    case EffectKind::Play: return effectTable("play", {needed(row<&Effect::subject>("sound", Sound, "", "A sound."))});
+    case EffectKind::End:
+        return effectTable(
+            "end the game with",
+            {needed(row<&Effect::subject>("ending", Reference, "", "How it ends.").naming(target::ending))});
+    }
+    return effectTable("effect", {});
+}
+
+} // namespace
+
+const Table& Effect::table() const {
+    static const std::vector<Table> tables = [] {
+        std::vector<Table> all;
+        for (std::size_t kind = 0; kind < effectNames.size(); ++kind) {
+            all.push_back(tableOf(static_cast<EffectKind>(kind)));
+        }
+        all.push_back(effectTable("effect", {}));
+        return all;
+    }();
+    return tables[wordIn<std::size_t>(effectNames, verb).value_or(effectNames.size())];
+}
+
+const Table& Chance::table() const {
+    static const Table table = makeTable<Chance>(
+        "chance", Identity::Anonymous,
+        {row<&Chance::weight>("weight", Amount, "Weight", "How likely it is beside the others.").with(trait::primary),
+         list<&Chance::effects>("effects", "Then", "Runs if it is picked.").with(trait::primary)});
+    return table;
+}
+
+} // namespace wend::model

@@ -1,0 +1,272 @@
+#pragma once
+
+#include "runtime/model/element.h"
+#include "runtime/model/vocabulary.h"
+
+namespace wend::model {
+
+/// The source of an expression. A JSON number or boolean stands for one.
+struct Source {
+    std::string text;
+};
+
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+struct Chance;
+
+/// Every kind of effect has this shape, and a table of its own that says which members it uses.
+struct Effect : Element {
+    std::string verb;
+    std::string text;
+    std::string target;
+    /// The entity, routine, ending or file that it is about.
+    std::string subject;
+    std::string to;
+    std::string dialogue;
+    /// A value, a condition or a number of turns.
+    Source expression;
+    std::vector<Effect> then;
+    std::vector<Effect> otherwise;
+    std::vector<Chance> among;
+
+    const Table& table() const override;
+};
+
+struct Chance : Element {
+    Source weight{"1"};
+    std::vector<Effect> effects;
+
+    const Table& table() const override;
+};
+
+struct Action : Element {
+    std::string on = "choice";
+    std::string label;
+    Source condition;
+    std::string with;
+    std::string locked;
+    bool once = false;
+    bool instead = false;
+    bool free = false;
+    bool listed = true;
+    bool combat = false;
+    std::string text;
+    std::vector<Effect> effects;
+
+    const Table& table() const override;
+};
+
+struct Exit : Element {
+    std::string label;
+    std::string direction;
+    std::string to;
+    Source condition;
+    std::string locked;
+    bool listed = true;
+    std::string text;
+    std::vector<Effect> effects;
+
+    const Table& table() const override;
+};
+
+struct Location : Element {
+    std::string name;
+    std::string parent;
+    std::string description;
+    std::string image;
+    std::string music;
+    Json::Object values;
+    std::vector<Exit> exits;
+    std::vector<Action> actions;
+    std::optional<Point> position;
+    std::string colour;
+    bool collapsed = false;
+
+    const Table& table() const override;
+};
+
+struct Combat : Element {
+    std::string preset;
+    Source damage;
+    Source flee;
+    Source contest;
+    std::optional<std::vector<std::string>> moves;
+
+    const Table& table() const override;
+};
+
+struct Shop : Element {
+    std::string currency;
+    Source condition;
+    Source buys;
+    std::optional<double> rate;
+
+    const Table& table() const override;
+};
+
+/// What entities and kinds have in common. An unset member is inherited.
+struct Thing : Element {
+    std::optional<std::string> name;
+    std::string kind;
+    std::optional<std::string> description;
+    std::optional<std::string> image;
+    std::optional<std::string> indefinite;
+    std::optional<std::string> definite;
+    std::optional<std::string> plural;
+    std::optional<bool> many;
+    std::optional<bool> visible;
+    std::optional<bool> listed;
+    std::optional<Source> condition;
+    std::optional<bool> portable;
+    std::optional<double> weight;
+    std::optional<double> count;
+    std::optional<std::string> joins;
+    std::optional<bool> consumable;
+    std::optional<bool> destructible;
+    std::optional<std::string> slot;
+    Json::Object bonus;
+    std::optional<bool> inUse;
+    std::optional<Source> price;
+    Json::Object values;
+    std::optional<std::string> dialogue;
+    std::optional<bool> fights;
+    Combat combat;
+    Shop shop;
+    std::optional<Source> follows;
+    std::optional<std::vector<std::string>> patrols;
+    std::optional<std::vector<std::string>> wanders;
+    std::optional<Source> roams;
+    std::vector<Action> actions;
+};
+
+struct Kind : Thing {
+    const Table& table() const override;
+};
+
+struct Entity : Thing {
+    std::string in = "nowhere";
+
+    const Table& table() const override;
+};
+
+struct Variable : Element {
+    std::string name;
+    Json value = 0;
+    Source min;
+    Source max;
+    bool show = false;
+
+    const Table& table() const override;
+};
+
+struct Slot : Element {
+    std::string name;
+    double holds = 1;
+
+    const Table& table() const override;
+};
+
+struct Choice : Element {
+    std::string text;
+    Source condition;
+    std::string locked;
+    bool once = false;
+    std::vector<Effect> effects;
+    std::string to;
+
+    const Table& table() const override;
+};
+
+struct Next : Element {
+    Source condition;
+    std::string to;
+
+    const Table& table() const override;
+};
+
+struct Node : Element {
+    std::string speaker;
+    std::string text;
+    std::vector<Effect> effects;
+    std::vector<Choice> choices;
+    std::vector<Next> next;
+    std::optional<Point> position;
+
+    const Table& table() const override;
+};
+
+struct Dialogue : Element {
+    std::string name;
+    std::string start;
+    std::vector<Node> nodes;
+
+    const Table& table() const override;
+};
+
+struct Rule : Element {
+    Source condition;
+    bool once = false;
+    std::string text;
+    std::vector<Effect> effects;
+
+    const Table& table() const override;
+};
+
+struct Routine : Element {
+    std::string text;
+    std::vector<Effect> effects;
+
+    const Table& table() const override;
+};
+
+struct Ending : Element {
+    std::string name;
+    std::string outcome = "neutral";
+    std::string text;
+
+    const Table& table() const override;
+};
+
+/// A note on the map. It never affects play.
+struct Sticky : Element {
+    std::string text;
+    std::optional<Point> position;
+    std::string colour;
+
+    const Table& table() const override;
+};
+
+struct Protagonist : Element {
+    std::string name;
+    Source capacity;
+    std::string health;
+    std::string death;
+    std::vector<Action> actions;
+
+    const Table& table() const override;
+};
+
+/// The top level of a project, without its collections.
+struct Header : Element {
+    std::string ifid;
+    std::string title;
+    std::string author;
+    std::string language;
+    std::string cover;
+    std::string theme;
+    std::string intro;
+    std::string start;
+    std::vector<Effect> setup;
+    Protagonist protagonist;
+    Combat combat;
+    Json::Object messages;
+
+    const Table& table() const override;
+};
+
+} // namespace wend::model

@@ -1,0 +1,169 @@
+// The tables of the game as a whole, its logic and its dialogues.
+#include "runtime/model/table_builder.h"
+
+namespace wend::model {
+
+using namespace rows;
+using enum FieldType;
+using trait::primary;
+using trait::required;
+using trait::steady;
+
+const Table& Variable::table() const {
+    static const Table table = makeTable<Variable>(
+        "variable", Identity::ById,
+        {
+            row<&Variable::name>("name", Line, "Name", "What the player sees, if it is shown.").with(primary),
+            row<&Variable::value>("value", Literal, "Starts as", "Fixes its type: number, true or false, text or list.")
+                .with(primary),
+            row<&Variable::min>("min", Amount, "At least", "The lowest it can be.").with(steady | primary),
+            row<&Variable::max>("max", Amount, "At most", "The highest it can be.").with(steady | primary),
+            row<&Variable::show>("show", Flag, "Shown to the player", "Makes it a stat.").with(primary),
+        });
+    return table;
+}
+
+const Table& Slot::table() const {
+    static const Table table = makeTable<Slot>(
+        "slot", Identity::ById,
+        {
+            row<&Slot::name>("name", Line, "Name", "What the player sees.").with(primary),
+            row<&Slot::holds>("holds", Number, "Holds", "How many things can be in use in it.").with(primary),
+        });
+    return table;
+}
+
+const Table& Choice::table() const {
+    static const Table table = makeTable<Choice>(
+        "choice", Identity::ById,
+        {
+            row<&Choice::text>("text", Label, "Choice", "What the protagonist says.").with(primary),
+            row<&Choice::condition>("if", Condition, "Only if", "It is offered only while this holds.")
+                .with(steady | primary),
+            row<&Choice::locked>("locked", Label, "Otherwise", "Shows the choice disabled, with this reason."),
+            row<&Choice::once>("once", Flag, "Only once", "It can be chosen once with each entity.").with(primary),
+            list<&Choice::effects>("effects", "Then", "What happens.").with(primary),
+            row<&Choice::to>("to", Reference, "Leads to", "With none, the dialogue ends.")
+                .naming(target::node)
+                .with(primary),
+        });
+    return table;
+}
+
+const Table& Next::table() const {
+    static const Table table = makeTable<Next>(
+        "step", Identity::Anonymous,
+        {
+            row<&Next::condition>("if", Condition, "Only if", "The first step that holds is followed.").with(primary),
+            row<&Next::to>("to", Reference, "Leads to", "With none, the dialogue ends.")
+                .naming(target::node)
+                .with(primary),
+        });
+    return table;
+}
+
+const Table& Node::table() const {
+    static const Table table = makeTable<Node>(
+        "line", Identity::ById,
+        {
+            row<&Node::speaker>("speaker", Reference, "Speaker", "Who says it.")
+                .naming(target::entity | target::self | target::freeText)
+                .with(primary),
+            row<&Node::text>("text", Prose, "Text", "Shown after its effects.").with(primary),
+            list<&Node::effects>("effects", "Effects", "What happens on reaching it.").with(primary),
+            list<&Node::choices>("choices", "Choices", "What the protagonist can answer.").with(primary),
+            list<&Node::next>("next", "With no choice", "Where it goes on when no choice is on offer.").with(primary),
+            row<&Node::position>("position", Position, "Position", "On the graph."),
+        });
+    return table;
+}
+
+const Table& Dialogue::table() const {
+    static const Table table = makeTable<Dialogue>(
+        "dialogue", Identity::ById,
+        {
+            row<&Dialogue::name>("name", Line, "Name", "For you. Players never see it.").with(primary),
+            row<&Dialogue::start>("start", Reference, "Starts at", "By default, the first line.")
+                .naming(target::node)
+                .with(primary),
+            list<&Dialogue::nodes>("nodes", "Lines", "What is said.").with(primary),
+        });
+    return table;
+}
+
+const Table& Rule::table() const {
+    static const Table table = makeTable<Rule>(
+        "rule", Identity::ById,
+        {
+            row<&Rule::condition>("if", Condition, "Only if", "Tried at the end of every turn.").with(primary),
+            row<&Rule::once>("once", Flag, "Only once", "It runs at most once.").with(primary),
+            row<&Rule::text>("text", Prose, "Text", "Shown before its effects.").with(primary),
+            list<&Rule::effects>("effects", "Then", "What happens.").with(primary),
+        });
+    return table;
+}
+
+const Table& Routine::table() const {
+    static const Table table = makeTable<Routine>(
+        "routine", Identity::ById,
+        {
+            row<&Routine::text>("text", Prose, "Text", "Shown when it is called, and wherever a text says {its_id}.")
+                .with(primary),
+            list<&Routine::effects>("effects", "Then", "What happens when it is called.").with(primary),
+        });
+    return table;
+}
+
+const Table& Ending::table() const {
+    static const Table table = makeTable<Ending>(
+        "ending", Identity::ById,
+        {
+            row<&Ending::name>("name", Line, "Name", "The heading that the player sees.").with(primary),
+            row<&Ending::outcome>("outcome", Option, "Outcome", "Whether the player has won.")
+                .among(outcomeNames)
+                .with(primary),
+            row<&Ending::text>("text", Prose, "Text", "The last words of the game.").with(primary),
+        });
+    return table;
+}
+
+const Table& Protagonist::table() const {
+    static const Table table = makeTable<Protagonist>(
+        "protagonist", Identity::Anonymous,
+        {
+            row<&Protagonist::name>("name", Line, "Name", "Who the player is."),
+            row<&Protagonist::capacity>("capacity", Amount, "Can carry",
+                                        "The weight beyond which something must be dropped.")
+                .with(steady),
+            row<&Protagonist::health>("health", Reference, "Health", "The game ends when this variable reaches 0.")
+                .naming(target::variable),
+            row<&Protagonist::death>("death", Reference, "Death", "The ending at 0 health.").naming(target::ending),
+            list<&Protagonist::actions>("actions", "Actions", "Offered everywhere."),
+        });
+    return table;
+}
+
+const Table& Header::table() const {
+    static const Table table = makeTable<Header>(
+        "game", Identity::Anonymous,
+        {
+            row<&Header::ifid>("ifid", Line, "IFID", "Ties saves to this game. Changing it orphans them."),
+            row<&Header::title>("title", Line, "Title", "The name of the game.").with(primary),
+            row<&Header::author>("author", Line, "Author", "Who wrote it.").with(primary),
+            row<&Header::language>("language", Line, "Language", "A language tag such as en or pt-BR."),
+            row<&Header::cover>("cover", Image, "Cover", "A picture beside the project."),
+            row<&Header::theme>("theme", Line, "Theme", "How a player should dress the game."),
+            row<&Header::intro>("intro", Prose, "Introduction", "Shown once, before the first location.").with(primary),
+            row<&Header::start>("start", Reference, "Starts in", "The opening location.")
+                .naming(target::location)
+                .with(required | primary),
+            list<&Header::setup>("setup", "Before it starts",
+                                 "Runs before the introduction, to roll stats for instance."),
+            group<&Header::protagonist>("protagonist", "Protagonist", "The player's character."),
+            group<&Header::combat>("combat", "Combat", "How fights go."),
+            row<&Header::messages>("messages", Messages, "Wording", "Replaces the engine's own sentences."),
+        });
+    return table;
+}
+
+} // namespace wend::model

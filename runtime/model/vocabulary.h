@@ -1,0 +1,127 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+/// The fixed words of the format. Each list is in the order of its enum.
+namespace wend {
+
+enum class EffectKind : std::uint8_t {
+    Say,
+    Set,
+    Add,
+    Remove,
+    Look,
+    Travel,
+    Move,
+    Reveal,
+    Hide,
+    Destroy,
+    Use,
+    Unuse,
+    Talk,
+    Fight,
+    Stop,
+    Ask,
+    If,
+    Pick,
+    After,
+    Call,
+    Show,
+    Play,
+    End,
+};
+inline constexpr auto effectNames = std::to_array<std::string_view>(
+    {"say",  "set",   "add",  "remove", "look", "travel", "move",  "reveal", "hide", "destroy", "use", "unuse",
+     "talk", "fight", "stop", "ask",    "if",   "pick",   "after", "call",   "show", "play",    "end"});
+
+enum class Event : std::uint8_t {
+    Choice,
+    Enter,
+    Leave,
+    Inspect,
+    Take,
+    Drop,
+    Use,
+    Unuse,
+    Talk,
+    Fight,
+    Reveal,
+    Hide,
+    Destroy,
+    Buy,
+    Sell,
+    Attack,
+    Defend,
+    Flee,
+    Strike,
+    Defeat,
+};
+inline constexpr auto eventNames = std::to_array<std::string_view>(
+    {"choice", "enter", "leave",   "inspect", "take", "drop",   "use",    "unuse", "talk",   "fight",
+     "reveal", "hide",  "destroy", "buy",     "sell", "attack", "defend", "flee",  "strike", "defeat"});
+
+enum class Verb : std::uint8_t {
+    Go,
+    Do,
+    Say,
+    Answer,
+    Inspect,
+    Take,
+    Drop,
+    Use,
+    Unuse,
+    Destroy,
+    Talk,
+    Fight,
+    Buy,
+    Sell,
+    Attack,
+    Defend,
+    Flee,
+};
+inline constexpr auto verbNames =
+    std::to_array<std::string_view>({"go", "do", "say", "answer", "inspect", "take", "drop", "use", "unuse", "destroy",
+                                     "talk", "fight", "buy", "sell", "attack", "defend", "flee"});
+inline constexpr auto combatMoveNames = std::to_array<std::string_view>({"attack", "defend", "flee"});
+
+enum class CombatPreset : std::uint8_t { Tactical, Blows, Opposed };
+inline constexpr auto combatPresetNames = std::to_array<std::string_view>({"tactical", "blows", "opposed"});
+
+enum class Outcome : std::uint8_t { Neutral, Win, Lose };
+inline constexpr auto outcomeNames = std::to_array<std::string_view>({"neutral", "win", "lose"});
+
+/// Opposite directions are neighbours, the first at an even index.
+inline constexpr auto directionNames = std::to_array<std::string_view>(
+    {"north", "south", "east", "west", "northeast", "southwest", "northwest", "southeast", "up", "down", "in", "out"});
+
+template <class Enum>
+constexpr std::optional<Enum> wordIn(std::span<const std::string_view> names, std::string_view word) {
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (names[i] == word) {
+            return static_cast<Enum>(i);
+        }
+    }
+    return std::nullopt;
+}
+
+template <class Enum>
+constexpr std::string_view nameIn(std::span<const std::string_view> names, Enum value) {
+    return names[static_cast<std::size_t>(value)];
+}
+
+/// Empty for a word that is no direction.
+constexpr std::string_view oppositeDirection(std::string_view direction) {
+    const auto index = wordIn<std::size_t>(directionNames, direction);
+    return index ? directionNames[*index ^ 1U] : std::string_view();
+}
+
+/// Whether a location, as opposed to an entity, can answer the event. Both can offer a choice.
+constexpr bool isLocationEvent(Event event) {
+    return event == Event::Enter || event == Event::Leave;
+}
+
+} // namespace wend

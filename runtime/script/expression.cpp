@@ -1,0 +1,345 @@
+#include "runtime/script/expression.h"
+
+#include "runtime/base/json.h"
+#include "runtime/base/limits.h"
+#include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
+
+#include <algorithm>
+#include <array>
+
+namespace wend::script {
+namespace {
+
+using Kind = Expression::Kind;
+
+enum class Level : std::uint8_t { Or, And, Not, Comparison, Sum, Product, Sign };
+
+struct OperatorSyntax {
+    std::string_view symbol;
+    Operator op;
+    Level level;
+};
+
+// A symbol stands before any shorter one that it starts with.
+constexpr auto operators = std::to_array<OperatorSyntax>({
+    {"or", Operator::Or, Level::Or},
+    {"and", Operator::And, Level::And},
+    {"not", Operator::Not, Level::Not},
+    {"==", Operator::Equal, Level::Comparison},
+    {"!=", Operator::NotEqual, Level::Comparison},
+    {"<=", Operator::LessOrEqual, Level::Comparison},
+    {">=", Operator::GreaterOrEqual, Level::Comparison},
+    {"<", Operator::Less, Level::Comparison},
+    {">", Operator::Greater, Level::Comparison},
+    {"+", Operator::Add, Level::Sum},
+    {"-", Operator::Subtract, Level::Sum},
+    {"*", Operator::Multiply, Level::Product},
+    {"/", Operator::Divide, Level::Product},
+    {"%", Operator::Remainder, Level::Product},
+    {"-", Operator::Negate, Level::Sign},
+});
+
+/// Habits from other languages and from word processors, with their cure.
+constexpr auto slips = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"&&", "Write \"and\" instead of \"&&\"."},
+    {"||", "Write \"or\" instead of \"||\"."},
+    {"!", "Write \"not\" instead of \"!\"."},
+    {"=", "Write \"==\" to compare two values."},
+    {"'", "Put a text in straight double quotes: \"like this\"."},
+    {"“", "Put a text in straight double quotes, not curly ones."},
+    {"$", "Write a variable's id without \"$\"."},
+});
+
+class ExpressionParser {
+public:
+    ExpressionParser(std::string_view source, std::size_t at) : source_(source), start_(at), at_(at) { skipSpace(); }
+
+    std::size_t position() const { return at_; }
+
+    Expression parse(Level level = Level::Or) {
+        if (level == Level::Not || level == Level::Sign) {
+            return prefixed(level);
+        }
+        Expression left = parse(tighter(level));
+        while (const OperatorSyntax* syntax = acceptOperator(level)) {
+            Expression operation = start(Kind::Operation, left.span.begin);
+            operation.op = syntax->op;
+            operation.operands.reserve(2);
+            operation.operands.push_back(std::move(left));
+            operation.operands.push_back(parse(tighter(level)));
+            left = finish(std::move(operation));
+        }
+        return left;
+    }
+
+    [[noreturn]] void unexpected(const std::string& wanted) const {
+        if (at_ == source_.size()) {
+            throw SourceError("The expression ends where " + wanted + " should follow.", {at_, at_});
+        }
+        std::size_t end = at_ + idLength(rest());
+        if (end == at_) {
+            nextCodePoint(source_, end);
+        }
+        const Span found{at_, end};
+        rejectSlip();
+        throw SourceError("Found " + inQuotes(found.in(source_)) + " where " + wanted + " should be.", found);
+    }
+
+    void rejectSlip() const {
+        for (const auto& [slip, cure] : slips) {
+            if (rest().starts_with(slip)) {
+                throw SourceError(std::string(cure), {at_, at_ + slip.size()});
+            }
+        }
+    }
+
+private:
+    static Level tighter(Level level) { return static_cast<Level>(static_cast<int>(level) + 1); }
+
+    std::string_view rest() const { return source_.substr(at_); }
+
+    void skipSpace() {
+        while (at_ < source_.size() && isSpace(source_[at_])) {
+            ++at_;
+        }
+    }
+
+    void advance(std::size_t length) {
+        at_ += length;
+        tokenEnd_ = at_;
+        if (at_ - start_ > limits::expressionBytes) {
+            throw SourceError("An expression may be at most " + std::to_string(limits::expressionBytes) +
+                                  " bytes long.",
+                              {start_, at_});
+        }
+        skipSpace();
+    }
+
+    bool accept(std::string_view symbol) {
+        if (at_ == source_.size() || source_[at_] != symbol.front() || !rest().starts_with(symbol) ||
+            (isId(symbol) && idLength(rest()) != symbol.size())) {
+            return false;
+        }
+        advance(symbol.size());
+        return true;
+    }
+
+    const OperatorSyntax* acceptOperator(Level level) {
+        for (const OperatorSyntax& syntax : operators) {
+            if (syntax.level == level && accept(syntax.symbol)) {
+                return &syntax;
+            }
+        }
+        return nullptr;
+    }
+
+    Expression start(Kind kind, std::size_t begin) {
+        if (++terms_ > limits::expressionTerms) {
+            throw SourceError("An expression may have at most " + std::to_string(limits::expressionTerms) + " parts.",
+                              {start_, at_});
+        }
+        Expression expression;
+        expression.kind = kind;
+        expression.span.begin = begin;
+        return expression;
+    }
+
+    Expression finish(Expression expression) const {
+        expression.span.end = tokenEnd_;
+        return expression;
+    }
+
+    Expression nested(Level level) {
+        if (++depth_ > limits::scriptDepth) {
+            throw SourceError("An expression may be nested at most " + std::to_string(limits::scriptDepth) + " deep.",
+                              {at_, at_});
+        }
+        Expression inner = parse(level);
+        --depth_;
+        return inner;
+    }
+
+    Expression prefixed(Level level) {
+        const std::size_t begin = at_;
+        const OperatorSyntax* syntax = acceptOperator(level);
+        if (!syntax) {
+            return level == Level::Sign ? primary() : parse(tighter(level));
+        }
+        Expression operation = start(Kind::Operation, begin);
+        operation.op = syntax->op;
+        operation.operands.push_back(nested(level));
+        return finish(std::move(operation));
+    }
+
+    Expression primary() {
+        const std::size_t begin = at_;
+        if (accept("(")) {
+            Expression inner = nested(Level::Or);
+            if (!accept(")")) {
+                unexpected("\")\"");
+            }
+            // A name's own span must stay exact, for renaming.
+            if (inner.kind == Kind::Operation) {
+                inner.span = {begin, tokenEnd_};
+            }
+            return inner;
+        }
+        if (accept("[")) {
+            return listed(start(Kind::List, begin), "]");
+        }
+        if (rest().starts_with('"')) {
+            return text();
+        }
+        if (!rest().empty() && isDigit(rest().front())) {
+            return number();
+        }
+        return named();
+    }
+
+    Expression listed(Expression owner, std::string_view closer) {
+        while (!accept(closer)) {
+            if (!owner.operands.empty() && !accept(",")) {
+                unexpected("\",\" or " + inQuotes(closer));
+            }
+            owner.operands.push_back(nested(Level::Or));
+        }
+        return finish(std::move(owner));
+    }
+
+    Expression text() {
+        Expression literal = start(Kind::Text, at_);
+        std::size_t end = at_ + 1;
+        for (; end < source_.size() && source_[end] != '"'; ++end) {
+            if (source_[end] == '\\' && end + 1 < source_.size()) {
+                ++end;
+            }
+            literal.text += source_[end];
+        }
+        if (end == source_.size()) {
+            throw SourceError("This text has no closing quote.", {at_, end});
+        }
+        advance(end + 1 - at_);
+        return finish(std::move(literal));
+    }
+
+    Expression number() {
+        Expression literal = start(Kind::Number, at_);
+        const auto continues = [this](std::size_t at) {
+            const char c = source_[at];
+            const bool exponentSign = (c == '+' || c == '-') && asciiLower(source_[at - 1]) == 'e';
+            return isDigit(c) || c == '.' || exponentSign || isId(source_.substr(at, 1));
+        };
+        Span digits{at_, at_ + 1};
+        while (digits.end < source_.size() && continues(digits.end)) {
+            ++digits.end;
+        }
+        const auto value = parseNumber(digits.in(source_));
+        if (!value) {
+            throw SourceError(inQuotes(digits.in(source_)) + " is not a number.", digits);
+        }
+        literal.number = *value;
+        advance(digits.end - at_);
+        return finish(std::move(literal));
+    }
+
+    Expression named() {
+        const std::string_view word = rest().substr(0, idLength(rest()));
+        if (word.empty() || word == "and" || word == "or" || word == "not") {
+            unexpected("a value");
+        }
+        Expression name = start(Kind::Name, at_);
+        name.text = word;
+        advance(word.size());
+        name = finish(std::move(name));
+        if (word == "true" || word == "false") {
+            name.kind = Kind::Boolean;
+            name.number = word == "true" ? 1 : 0;
+        } else if (accept("(")) {
+            name.kind = Kind::Call;
+            return listed(std::move(name), ")");
+        } else if (accept(".")) {
+            return member(std::move(name));
+        }
+        return name;
+    }
+
+    Expression member(Expression owner) {
+        Expression access = start(Kind::Member, owner.span.begin);
+        access.text = rest().substr(0, idLength(rest()));
+        if (access.text.empty()) {
+            unexpected("the name of a value");
+        }
+        advance(access.text.size());
+        access.operands.push_back(std::move(owner));
+        return finish(std::move(access));
+    }
+
+    std::string_view source_;
+    std::size_t start_;
+    std::size_t at_;
+    std::size_t tokenEnd_ = 0;
+    std::size_t depth_ = 0;
+    std::size_t terms_ = 0;
+};
+
+} // namespace
+
+std::string_view symbolOf(Operator op) {
+    return std::find_if(operators.begin(), operators.end(), [op](const auto& syntax) { return syntax.op == op; })
+        ->symbol;
+}
+
+Expression parseExpression(std::string_view source) {
+    ExpressionParser parser(source, 0);
+    Expression expression = parser.parse();
+    if (parser.position() != source.size()) {
+        parser.unexpected("an operator or the end");
+    }
+    return expression;
+}
+
+Expression parseExpressionAt(std::string_view source, std::size_t& at) {
+    ExpressionParser parser(source, at);
+    Expression expression = parser.parse();
+    parser.rejectSlip();
+    at = parser.position();
+    return expression;
+}
+
+std::size_t idLength(std::string_view text) {
+    std::size_t length = 0;
+    for (std::size_t at = 0; at < text.size(); length = at) {
+        const bool digit = isDigit(text[at]);
+        const char32_t c = nextCodePoint(text, at);
+        if (digit ? length == 0 : c != '_' && !isLetter(c)) {
+            break;
+        }
+    }
+    return length;
+}
+
+bool isId(std::string_view text) {
+    return !text.empty() && idLength(text) == text.size();
+}
+
+bool isReserved(std::string_view word) {
+    static constexpr auto reserved = std::to_array<std::string_view>(
+        {"and",       "or",      "not",         "true",    "false",    "if",      "elif", "else",
+         "end",       "once",    "cycle",       "shuffle", "self",     "other",   "here", "previous",
+         "inventory", "nowhere", "protagonist", "turn",    "attacker", "defender"});
+    return std::find(reserved.begin(), reserved.end(), word) != reserved.end();
+}
+
+std::string textLiteral(std::string_view text) {
+    std::string source = "\"";
+    for (const char c : text) {
+        if (c == '"' || c == '\\') {
+            source += '\\';
+        }
+        source += c;
+    }
+    return source + '"';
+}
+
+} // namespace wend::script
