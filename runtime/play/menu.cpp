@@ -1,0 +1,70 @@
+// The stack of interactions, and the menu for the one on top.
+#include "runtime/play/narration.h"
+#include "runtime/play/screen_builder.h"
+
+namespace wend {
+namespace {
+
+using Kind = Interaction::Kind;
+
+MenuItem thingItem(Play& play, const ThingView& thing) {
+    std::string label =
+        thing.inUse ? phrase(play, Message::InUse, {play.program.findThing(thing.id)}, {thing.name}) : thing.name;
+    return {MenuItem::Kind::Thing, std::move(label), "focus " + std::string(thing.id), {}};
+}
+
+} // namespace
+
+void buildInteractions(Play& play, const std::vector<ThingId>& focus, Screen& screen) {
+    screen.interactions.resize(1);
+    screen.interactions.front().id = screen.location;
+    screen.interactions.front().title = screen.locationName;
+    if (const std::optional<Encounter>& open = play.world.agenda().open) {
+        const compiled::Thing* partner = open->partner == none ? nullptr : &play.program.thing(open->partner);
+        screen.interactions.push_back({open->isFight() ? Kind::Combat : Kind::Talk,
+                                       partner ? partner->id : play.program.dialogues[open->dialogue].id,
+                                       partner ? partner->name : ""});
+    }
+    for (const ThingId thing : focus) {
+        if (play.program.isEntity(thing)) {
+            screen.interactions.push_back({Kind::Entity, play.program.idOf(thing), play.program.entity(thing).name});
+        } else {
+            screen.interactions.push_back({Kind::Inventory, "inventory", phrase(play, Message::Inventory)});
+        }
+    }
+}
+
+std::vector<MenuItem> buildMenu(Play& play, const Situation& situation, const Screen& screen) {
+    const Interaction& top = screen.interactions.back();
+    const bool exploring = screen.mode == Mode::Explore;
+    std::vector<MenuItem> menu;
+    std::array<std::size_t, 2> next{};
+    for (const Possibility& possibility : situation.moves) {
+        const Offer& offer = (possibility.locked ? screen.locked : screen.moves)[next[possibility.locked ? 1 : 0]++];
+        const bool belongs = !exploring || (top.kind == Kind::Location ? offer.target.empty() : offer.target == top.id);
+        if (belongs && offer.listed && screen.mode != Mode::Question) {
+            menu.push_back({possibility.locked ? MenuItem::Kind::Locked : MenuItem::Kind::Move,
+                            exploring ? offer.label : fullLabel(play, possibility.move, offer),
+                            possibility.locked ? "" : offer.id, offer.reason});
+        }
+    }
+    if (!exploring) {
+        return menu;
+    }
+    for (const std::vector<ThingView>* things : {&screen.here, &screen.inventory}) {
+        const Kind showsAll = things == &screen.here ? Kind::Location : Kind::Inventory;
+        for (const ThingView& thing : *things) {
+            if (top.kind == showsAll || (top.kind == Kind::Entity && thing.container == top.id)) {
+                menu.push_back(thingItem(play, thing));
+            }
+        }
+    }
+    if (top.kind != Kind::Location) {
+        menu.push_back({MenuItem::Kind::Back, phrase(play, Message::Back), "unfocus", {}});
+    } else if (!screen.inventory.empty()) {
+        menu.push_back({MenuItem::Kind::Inventory, phrase(play, Message::Inventory), "focus inventory", {}});
+    }
+    return menu;
+}
+
+} // namespace wend

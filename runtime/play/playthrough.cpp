@@ -1,0 +1,243 @@
+#include "runtime/play/playthrough.h"
+
+#include "runtime/base/strings.h"
+#include "runtime/play/description.h"
+#include "runtime/play/narration.h"
+#include "runtime/play/saved_state.h"
+#include "runtime/play/screen_builder.h"
+#include "runtime/play/step.h"
+#include "runtime/play/step_lines.h"
+#include "runtime/program/expression_compiler.h"
+
+#include <algorithm>
+
+namespace wend {
+namespace {
+
+/// Lines that only set up chance show nothing, and undo passes over them.
+bool isSilent(std::string_view line) {
+    const std::string_view word = splitFirstWord(line).first;
+    return word == "dice" || word == "seed";
+}
+
+} // namespace
+
+/// Makes a change and the screen that follows, or else neither.
+template <class Change>
+void Session::Playthrough::show(const Change& change) {
+    const World::Mark mark = world.mark();
+    try {
+        nextScreen_.passage.clear();
+        nextScreen_.chosen.clear();
+        PassageWriter writer(nextScreen_.passage);
+        Play play(world, &writer);
+        change(play);
+        survey(play, nextSituation_);
+        if (nextSituation_.mode == Mode::Overloaded) {
+            report(play, Message::Overloaded);
+        }
+        buildScreen(play, nextSituation_, nextScreen_);
+        buildInteractions(play, {}, nextScreen_);
+    } catch (...) {
+        world.rollBack(mark);
+        throw;
+    }
+    std::swap(situation, nextSituation_);
+    std::swap(screen, nextScreen_);
+}
+
+template <class Change>
+void Session::Playthrough::record(std::string_view line, const Change& change) {
+    Step step{std::string(line), world.mark()};
+    change();
+    steps.push_back(std::move(step));
+}
+
+Session::Playthrough::Playthrough(std::shared_ptr<const Program> game, Opening start, Json from)
+    : program(std::move(game)), opening(std::move(start)), origin(std::move(from)), world(*program) {
+    world.set(Global::Seed, static_cast<std::int32_t>(opening.seed));
+    world.changeAgenda().forcedDice = opening.dice;
+    open();
+    openingPassage_ = screen.passage;
+    world.forget();
+}
+
+void Session::Playthrough::open() {
+    if (!origin.isNull()) {
+        restoreState(world, origin);
+        show(resumeGame);
+        return;
+    }
+    try {
+        show(openGame);
+    } catch (const ScriptError& error) {
+        // There is no earlier screen to fall back on, so the game starts bare.
+        openingError = error.what();
+        world.changeAgenda().forcedDice.clear();
+        show([](Play& play) {
+            try {
+                describeLocation(play);
+            } catch (const ScriptError&) {
+                play.writer->endParagraph();
+            }
+        });
+    }
+}
+
+void Session::Playthrough::run(std::string_view line) {
+    const auto [word, rest] = splitFirstWord(line);
+    if (word == "dice") {
+        std::vector<std::int32_t> outcomes = parseDice(rest);
+        record(line, [&] { world.changeAgenda().forcedDice = std::move(outcomes); });
+    } else if (word == "seed") {
+        const std::uint32_t seed = parseSeed(rest);
+        record(line, [&] {
+            world.set(Global::Seed, static_cast<std::int32_t>(seed));
+            world.set(Global::Rolls, 0);
+        });
+    } else if (word == "jump") {
+        const Index location = program->find(model::Collection::Locations, rest);
+        if (location == none) {
+            throw InputError("There is no location with the id " + inQuotes(rest) + ".");
+        }
+        record(line, [&] { show([&](Play& play) { jumpTo(play, location); }); });
+        focus.clear();
+    } else if (word == "set") {
+        runEdit(line, rest);
+    } else {
+        runMove(line);
+    }
+}
+
+void Session::Playthrough::runEdit(std::string_view line, std::string_view edit) {
+    const auto [name, source] = splitFirstWord(edit);
+    const compiled::Formula target = compileLooseExpression(*program, name, type::any);
+    if (target.root.op != compiled::Op::Variable && target.root.op != compiled::Op::Member) {
+        throw InputError(inQuotes(name) + " is not a variable or a value.");
+    }
+    if (screen.mode == Mode::Ended) {
+        throw InputError("The game is over.");
+    }
+    const compiled::Formula value = compileLooseExpression(*program, source, type::any);
+    record(line, [&] { show([&](Play& play) { overwrite(play, target.root, value.root); }); });
+    focus.clear();
+}
+
+void Session::Playthrough::runMove(std::string_view id) {
+    const bool answers = screen.mode == Mode::Question && splitFirstWord(id).first == "answer";
+    const std::string_view answer = answers ? splitFirstWord(id).second : "";
+    std::size_t index = 0;
+    for (const Possibility& possibility : situation.moves) {
+        if (possibility.locked) {
+            continue;
+        }
+        if (const Offer& offer = screen.moves[index++]; answers || offer.id == id) {
+            const Move move = possibility.move;
+            record(id, [&] {
+                show([&](Play& play) {
+                    nextScreen_.chosen = answers ? std::string(answer) : fullLabel(play, move, offer);
+                    makeMove(play, move, answer);
+                });
+            });
+            keepFocusAfter(move);
+            return;
+        }
+    }
+    if (const std::string tidy = squeezed(id); tidy != id) {
+        runMove(tidy);
+        return;
+    }
+    refuse(id);
+}
+
+void Session::Playthrough::refuse(std::string_view id) const {
+    const auto locked =
+        std::find_if(screen.locked.begin(), screen.locked.end(), [id](const Offer& offer) { return offer.id == id; });
+    if (locked != screen.locked.end()) {
+        throw InputError(inQuotes(id) + " is locked: " + locked->reason);
+    }
+    if (screen.mode == Mode::Ended) {
+        throw InputError(inQuotes(id) + " is not on offer: the game is over.");
+    }
+    std::string offered;
+    for (std::size_t i = 0; i < screen.moves.size() && i <= 20; ++i) {
+        offered += (i == 0 ? " On offer: " : ", ") + (i == 20 ? "…" : screen.moves[i].id);
+    }
+    throw InputError(inQuotes(id) + " is not on offer here." + offered);
+}
+
+/// A look at a thing or a purchase is usually followed by another move on the same thing; other moves close it.
+void Session::Playthrough::keepFocusAfter(const Move& move) {
+    if (focus.empty()) {
+        return;
+    }
+    std::vector<ThingId> kept = std::exchange(focus, {});
+    const bool lingers = move.verb == Verb::Inspect || move.verb == Verb::Buy || move.verb == Verb::Sell;
+    const auto closes = [&](ThingId thing) {
+        if (thing == program->protagonist()) {
+            return screen.inventory.empty();
+        }
+        return !lingers ||
+               std::find(situation.present.begin(), situation.present.end(), thing) == situation.present.end();
+    };
+    kept.erase(std::find_if(kept.begin(), kept.end(), closes), kept.end());
+    if (screen.mode == Mode::Explore && world.get(Global::Moved) == 0) {
+        setFocus(std::move(kept));
+    }
+}
+
+void Session::Playthrough::setFocus(std::vector<ThingId> things) {
+    Play play(world);
+    buildInteractions(play, things, screen);
+    focus = std::move(things);
+}
+
+bool Session::Playthrough::hasMoves() const {
+    return std::any_of(steps.rbegin(), steps.rend(), [](const Step& step) { return !isSilent(step.line); });
+}
+
+void Session::Playthrough::undo() {
+    for (bool silent = true; silent; steps.pop_back()) {
+        silent = isSilent(steps.back().line);
+        world.rollBack(steps.back().mark);
+        undone.push_back(std::move(steps.back().line));
+    }
+    retell(1);
+}
+
+void Session::Playthrough::redo() {
+    do {
+        run(undone.back());
+        undone.pop_back();
+    } while (!undone.empty() && isSilent(undone.back()));
+}
+
+std::vector<Exchange> Session::Playthrough::retell(std::size_t most) {
+    std::vector<std::string> lines;
+    std::size_t moves = 0;
+    for (; !steps.empty() && moves < most; steps.pop_back()) {
+        moves += isSilent(steps.back().line) ? 0 : 1;
+        world.rollBack(steps.back().mark);
+        lines.push_back(std::move(steps.back().line));
+    }
+    // The earlier screen is needed for its moves alone, so the words that making it adds are taken back.
+    const World::Mark mark = world.mark();
+    show([](Play&) {});
+    world.rollBack(mark);
+    focus.clear();
+
+    std::vector<Exchange> story;
+    if (moves < most) {
+        screen.passage = openingPassage_;
+        story.push_back({{}, openingPassage_});
+    }
+    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+        run(*line);
+        if (!isSilent(*line)) {
+            story.push_back({screen.chosen, screen.passage});
+        }
+    }
+    return story;
+}
+
+} // namespace wend

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "runtime/play/offers.h"
+#include "runtime/play/session.h"
+
+namespace wend {
+
+/// The inside of a Session. Every step is a line of text and a mark in the world's journal: undo rolls back to the
+/// mark, and redo, transcripts and loading all run lines again.
+class Session::Playthrough {
+public:
+    /// Given a saved state, play goes on from there instead of opening the game.
+    Playthrough(std::shared_ptr<const Program> game, Opening start, Json from = {});
+
+    /// Runs a line of the history and records it.
+    void run(std::string_view line);
+    void runMove(std::string_view id);
+    void undo();
+    void redo();
+    /// Runs the last `most` moves again, to show what they showed.
+    std::vector<Exchange> retell(std::size_t most);
+
+    void setFocus(std::vector<ThingId> things);
+    bool hasMoves() const;
+
+    struct Step {
+        std::string line;
+        World::Mark mark;
+    };
+
+    std::shared_ptr<const Program> program;
+    Opening opening;
+    Json origin;
+    std::string openingError;
+    World world;
+    Situation situation;
+    Screen screen;
+    std::vector<ThingId> focus;
+    std::deque<Step> steps;
+    /// What redo would run, the next line last.
+    std::vector<std::string> undone;
+
+private:
+    template <class Change>
+    void show(const Change& change);
+    template <class Change>
+    void record(std::string_view line, const Change& change);
+    void open();
+    void runEdit(std::string_view line, std::string_view edit);
+    [[noreturn]] void refuse(std::string_view id) const;
+    void keepFocusAfter(const Move& move);
+
+    /// The next screen is made here, so that a move that fails leaves the present one whole.
+    Situation nextSituation_;
+    Screen nextScreen_;
+    Passage openingPassage_;
+};
+
+} // namespace wend

@@ -1,0 +1,116 @@
+// The part of Session that saves and loads.
+#include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
+#include "runtime/play/playthrough.h"
+#include "runtime/play/save_reader.h"
+#include "runtime/play/saved_state.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace wend {
+namespace {
+
+constexpr int saveVersion = 1;
+
+Json parseSave(std::string bytes) {
+    try {
+        return parseJson(decodeTextFile(std::move(bytes)));
+    } catch (const InputError& error) {
+        throw InputError(std::string("the save is damaged: ") + error.what());
+    }
+}
+
+bool sameIfid(std::string_view a, std::string_view b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                      [](char x, char y) { return asciiLower(x) == asciiLower(y); });
+}
+
+void checkOrigin(const SaveReader& save, const model::Header& game) {
+    if (!save.json().find("wend_save")) {
+        throw InputError("this is not a Wend save");
+    }
+    if (const auto version = save["wend_save"].whole(1, limits::largestRandom); version > saveVersion) {
+        throw InputError("this save is in format " + std::to_string(version) + ", which needs a newer version of Wend");
+    }
+    // A game that had no IFID when the save was made is known by its title.
+    const std::string& ifid = save["ifid"].text();
+    const std::string& title = save["title"].text();
+    if (ifid.empty() ? title != game.title : !sameIfid(ifid, game.ifid)) {
+        throw InputError("this save is from another game" + (title.empty() ? "" : ", " + inQuotes(title)));
+    }
+}
+
+std::vector<std::string> linesOf(const SaveReader& save, std::string_view key) {
+    std::vector<std::string> lines;
+    for (const SaveReader& line : save.items(key)) {
+        lines.push_back(line.text());
+    }
+    return lines;
+}
+
+} // namespace
+
+std::string Session::save() const {
+    const model::Header& game = *program().source.header;
+    const std::vector<std::string> lines = history();
+    Json::Object save{{"wend_save", saveVersion},
+                      {"ifid", game.ifid},
+                      {"title", game.title},
+                      {"seed", static_cast<double>(play_->opening.seed)}};
+    if (!play_->opening.dice.empty()) {
+        save.emplace_back("dice", Json::Array(play_->opening.dice.begin(), play_->opening.dice.end()));
+    }
+    if (!play_->origin.isNull()) {
+        save.emplace_back("origin", play_->origin);
+    }
+    save.emplace_back("history", Json::Array(lines.begin(), lines.end()));
+    if (canRedo()) {
+        save.emplace_back("undone", Json::Array(play_->undone.rbegin(), play_->undone.rend()));
+    }
+    save.emplace_back("state", describeState(play_->world));
+    return indentedJson(std::move(save));
+}
+
+std::vector<std::string> Session::load(std::string bytes) {
+    const Json json = parseSave(std::move(bytes));
+    const SaveReader save(json, "");
+    checkOrigin(save, *program().source.header);
+    Opening opening;
+    opening.seed = static_cast<std::uint32_t>(save["seed"].whole(0, std::numeric_limits<std::uint32_t>::max()));
+    for (const SaveReader& die : save.items("dice")) {
+        opening.dice.push_back(static_cast<std::int32_t>(die.whole(-limits::largestRandom, limits::largestRandom)));
+    }
+    if (!save["history"].json().array()) {
+        save["history"].damaged("a list");
+    }
+    const std::vector<std::string> lines = linesOf(save, "history");
+    const std::vector<std::string> undone = linesOf(save, "undone");
+    World saved(program());
+    std::vector<std::string> notices = restoreState(saved, save["state"].json());
+
+    const auto replay = [&]() -> std::unique_ptr<Playthrough> {
+        try {
+            auto replayed = std::make_unique<Playthrough>(play_->program, opening,
+                                                          save.has("origin") ? save["origin"].json() : Json());
+            for (const std::string& line : lines) {
+                replayed->run(line);
+            }
+            return replayed;
+        } catch (const InputError&) {
+            return nullptr;
+        }
+    };
+    // The history is good if it still leads to the saved state, however the game has changed in other ways.
+    if (auto replayed = replay(); replayed && playsTheSame(replayed->world.state(), saved.state())) {
+        replayed->undone.assign(undone.rbegin(), undone.rend());
+        play_ = std::move(replayed);
+        return notices;
+    }
+    play_ = std::make_unique<Playthrough>(play_->program, Opening{opening.seed, {}}, describeState(saved));
+    notices.insert(notices.begin(),
+                   "The game has changed since this was saved, so the moves before it cannot be undone.");
+    return notices;
+}
+
+} // namespace wend

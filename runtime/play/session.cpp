@@ -1,0 +1,164 @@
+#include "runtime/play/session.h"
+
+#include "runtime/base/strings.h"
+#include "runtime/play/evaluate.h"
+#include "runtime/play/narration.h"
+#include "runtime/play/playthrough.h"
+#include "runtime/play/screen_builder.h"
+#include "runtime/program/expression_compiler.h"
+
+#include <algorithm>
+
+namespace wend {
+
+Session::Session(std::shared_ptr<const Program> program, Opening opening) {
+    for (const Problem& problem : program->problems) {
+        if (problem.severity == Severity::Error) {
+            throw InputError(problem.place + ": " + problem.message);
+        }
+    }
+    play_ = std::make_unique<Playthrough>(std::move(program), std::move(opening));
+}
+
+Session::Session(Session&&) noexcept = default;
+Session& Session::operator=(Session&&) noexcept = default;
+Session::~Session() = default;
+
+const Screen& Session::screen() const {
+    return play_->screen;
+}
+
+std::vector<MenuItem> Session::menu() const {
+    Play play(play_->world);
+    return buildMenu(play, play_->situation, play_->screen);
+}
+
+bool Session::perform(std::string_view command) {
+    command = trimmed(command);
+    std::vector<ThingId> focus;
+    if (command == "unfocus") {
+        if (play_->focus.empty()) {
+            throw InputError("Nothing is in focus.");
+        }
+        focus.assign(play_->focus.begin(), play_->focus.end() - 1);
+    } else if (command.starts_with("focus ")) {
+        const std::string_view id = splitFirstWord(command).second;
+        const ThingId thing = id == "inventory" ? program().protagonist() : program().findThing(id);
+        const std::vector<ThingId>& present = play_->situation.present;
+        if (screen().mode != Mode::Explore ||
+            (id != "inventory" && std::find(present.begin(), present.end(), thing) == present.end())) {
+            throw InputError(inQuotes(id) + " cannot be looked at just now.");
+        }
+        // What the thing is inside stays beneath it; anything else gives way.
+        focus = play_->focus;
+        std::erase_if(focus, [&](ThingId open) { return !play_->world.isHeldBy(thing, open); });
+        focus.push_back(thing);
+    } else {
+        play_->runMove(command);
+        play_->undone.clear();
+        return true;
+    }
+    play_->setFocus(std::move(focus));
+    return false;
+}
+
+bool Session::canUndo() const {
+    return play_->hasMoves();
+}
+
+bool Session::canRedo() const {
+    return !play_->undone.empty();
+}
+
+void Session::undo() {
+    if (!canUndo()) {
+        throw InputError("There is nothing to undo.");
+    }
+    play_->undo();
+}
+
+void Session::redo() {
+    if (!canRedo()) {
+        throw InputError("There is nothing to redo.");
+    }
+    play_->redo();
+}
+
+void Session::forceDice(const std::vector<std::int32_t>& outcomes) {
+    std::string line = "dice";
+    for (const std::int32_t outcome : outcomes) {
+        line += ' ' + std::to_string(outcome);
+    }
+    play_->run(line);
+    play_->undone.clear();
+}
+
+void Session::reseed(std::uint32_t seed) {
+    play_->run("seed " + std::to_string(seed));
+    play_->undone.clear();
+}
+
+void Session::jump(std::string_view location) {
+    play_->run("jump " + std::string(location));
+    play_->undone.clear();
+}
+
+void Session::set(std::string_view target, std::string_view expression) {
+    play_->run("set " + std::string(target) + ' ' + std::string(expression));
+    play_->undone.clear();
+}
+
+Value Session::evaluate(std::string_view expression) const {
+    const compiled::Formula formula = compileLooseExpression(program(), expression, type::any);
+    World& world = play_->world;
+    const World::Mark mark = world.mark();
+    try {
+        Play play(world);
+        Value value = storable(play, wend::evaluate(play, formula, {}));
+        world.rollBack(mark);
+        return value;
+    } catch (const ScriptError&) {
+        world.rollBack(mark);
+        throw;
+    }
+}
+
+std::string Session::wording(Message message) const {
+    const MessageInfo& info = messages()[static_cast<std::size_t>(message)];
+    try {
+        Play play(play_->world);
+        return info.parameters.empty() ? phrase(play, message) : std::string(info.key);
+    } catch (const ScriptError&) {
+        return std::string(info.text);
+    }
+}
+
+std::vector<Exchange> Session::transcript(std::size_t most) {
+    std::vector<ThingId> focus = play_->focus;
+    std::vector<Exchange> story = play_->retell(std::max<std::size_t>(most, 1));
+    play_->setFocus(std::move(focus));
+    return story;
+}
+
+std::vector<std::string> Session::history() const {
+    std::vector<std::string> lines;
+    lines.reserve(play_->steps.size());
+    for (const Playthrough::Step& step : play_->steps) {
+        lines.push_back(step.line);
+    }
+    return lines;
+}
+
+const std::string& Session::openingError() const {
+    return play_->openingError;
+}
+
+const Program& Session::program() const {
+    return *play_->program;
+}
+
+const State& Session::state() const {
+    return play_->world.state();
+}
+
+} // namespace wend

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "runtime/base/input_error.h"
+#include "runtime/play/screen.h"
+#include "runtime/program/messages.h"
+
+namespace wend {
+
+class Program;
+struct State;
+
+/// What chance starts from.
+struct Opening {
+    std::uint32_t seed = 1;
+    /// Forced outcomes for the first dice, those of `setup` included.
+    std::vector<std::int32_t> dice;
+};
+
+/// One move in the story so far.
+struct Exchange {
+    std::string chosen;
+    Passage passage;
+};
+
+/// One playing of a game: moves go in and screens come out. Whatever is refused throws InputError, with a message
+/// for the player, and changes nothing.
+class Session {
+public:
+    /// Throws InputError if the game has errors.
+    explicit Session(std::shared_ptr<const Program> program, Opening opening = {});
+    Session(Session&&) noexcept;
+    Session& operator=(Session&&) noexcept;
+    ~Session();
+
+    /// Good until the next call that changes the session.
+    const Screen& screen() const;
+    /// What to list for the interaction on top of the screen's stack.
+    std::vector<MenuItem> menu() const;
+
+    /// Takes the id of a move on offer, `answer TEXT`, or a command that only looks around and costs no turn:
+    /// `focus ENTITY`, `focus inventory`, `unfocus`. Gives true for a move.
+    bool perform(std::string_view command);
+
+    bool canUndo() const;
+    bool canRedo() const;
+    /// The same move, made again, meets the same dice.
+    void undo();
+    void redo();
+
+    /// The next dice, `random` calls and picks come out so, in place of any forced before.
+    void forceDice(const std::vector<std::int32_t>& outcomes);
+    void reseed(std::uint32_t seed);
+    /// For play-testing. Each takes no turn, is kept in the history, and can be undone like a move.
+    void jump(std::string_view location);
+    void set(std::string_view target, std::string_view expression);
+
+    /// Changes nothing, not even the dice. A location or an entity comes back as its id.
+    Value evaluate(std::string_view expression) const;
+    /// One of the engine's words that takes no parameter, in the game's own wording.
+    std::string wording(Message message) const;
+
+    /// The last moves, oldest first and the present one last. The opening counts as one.
+    std::vector<Exchange> transcript(std::size_t most);
+    /// Moves and the other steps, as a walkthrough writes them.
+    std::vector<std::string> history() const;
+    /// The script error that cut the opening short, if one did. The game then starts with no set-up.
+    const std::string& openingError() const;
+
+    std::string save() const;
+    /// On the game that made it, a save gives back its whole undo history. On a changed game it is restored by ids,
+    /// and the notices that this returns say so, and what had to be dropped.
+    std::vector<std::string> load(std::string bytes);
+
+    const Program& program() const;
+    const State& state() const;
+
+private:
+    class Playthrough;
+    std::unique_ptr<Playthrough> play_;
+};
+
+} // namespace wend

@@ -1,0 +1,111 @@
+// The part of FieldCompiler that deals with effects.
+#include "runtime/base/strings.h"
+#include "runtime/program/field_compiler.h"
+
+namespace wend {
+
+compiled::Block FieldCompiler::effects(const std::vector<model::Effect>& member) {
+    compiled::Block block;
+    forEach(member, [&](const model::Effect& source, FieldCompiler& fields) {
+        if (const auto kind = wordIn<EffectKind>(effectNames, source.verb)) {
+            compiled::Effect& effect = program_.effects.emplace_back();
+            effect.kind = *kind;
+            effect.place = trail_.place();
+            fields.effect(source, effect);
+            block.push_back(&effect);
+        }
+    });
+    return block;
+}
+
+void FieldCompiler::effect(const model::Effect& source, compiled::Effect& effect) {
+    // What runs later, or only sometimes, is no part of what is on offer.
+    surroundings_.dice = true;
+    using enum EffectKind;
+    switch (effect.kind) {
+    case Say: effect.text = text(source.text); break;
+    case Ask: effect.text = text(source.text); [[fallthrough]];
+    case Set:
+    case Add:
+    case Remove: change(source, effect); break;
+    case Move: effect.subject = thingFormula(source.subject); [[fallthrough]];
+    case Travel: effect.to = thingFormula(source.to); break;
+    case Reveal:
+    case Hide:
+    case Destroy:
+    case Use:
+    case Unuse:
+    case Fight: effect.subject = thingFormula(source.subject); break;
+    case Talk: talk(source, effect); break;
+    case If:
+    case After: effect.expression = formula(source.expression); break;
+    case Pick:
+        forEach(source.among, [&](const model::Chance& chance, FieldCompiler& fields) {
+            effect.among.push_back({fields.formula(chance.weight), fields.effects(chance.effects)});
+        });
+        break;
+    case Call:
+    case End: effect.index = index(source.subject); break;
+    case Show:
+    case Play: effect.asset = source.subject; break;
+    case Look:
+    case Stop: break;
+    }
+    if (effect.kind == Talk || effect.kind == Fight || effect.kind == Ask || effect.kind == After) {
+        effect.anchor = trail_.anchor(effect);
+    }
+    if (effect.anchor != none || effect.kind == If) {
+        effect.then = effects(source.then);
+    }
+    if (effect.kind == If) {
+        effect.otherwise = effects(source.otherwise);
+    }
+}
+
+void FieldCompiler::change(const model::Effect& source, compiled::Effect& effect) {
+    Types wanted = type::any;
+    if (!source.target.empty()) {
+        const auto step = enter(&source.target);
+        try {
+            const Surroundings surroundings = checking(false);
+            const script::Expression syntax = script::parseExpression(source.target);
+            TypedExpr target = ExpressionCompiler(program_, surroundings, source.target).target(syntax);
+            const Types allowed = effect.kind == EffectKind::Add      ? type::number | type::text | type::list
+                                  : effect.kind == EffectKind::Remove ? type::list
+                                  : effect.kind == EffectKind::Ask    ? type::plain
+                                                                      : type::any;
+            if ((target.types & allowed) == 0) {
+                throw CheckError("type",
+                                 inQuotes(source.target) + " is " + describeTypes(target.types) + ", but " +
+                                     inQuotes(source.verb) + " needs " + describeTypes(allowed) + ".",
+                                 syntax.span);
+            }
+            wanted = target.types & allowed;
+            effect.subject = keep(std::move(target.expr));
+        } catch (const script::SourceError& error) {
+            report(error, source.target);
+        }
+    }
+    if (effect.kind == EffectKind::Ask || source.expression.text.empty()) {
+        return;
+    }
+    if ((wanted & type::list) != 0 && effect.kind != EffectKind::Set) {
+        wanted = type::any;
+    } else if (wanted == type::text && source.expression.text.find('"') == std::string::npos) {
+        // A text can hold the id of a thing: set home to here.
+        wanted |= type::entity | type::location;
+    }
+    const auto step = enter(&source.expression);
+    effect.expression = formulaHere(source.expression.text, wanted);
+}
+
+void FieldCompiler::talk(const model::Effect& source, compiled::Effect& effect) {
+    effect.subject = thingFormula(source.subject);
+    effect.index = index(source.dialogue);
+    if (source.subject.empty() && source.dialogue.empty()) {
+        const auto step = enter(&source.subject);
+        trail_.error("missing-field", "Name the entity to talk to, or a dialogue.");
+    }
+}
+
+} // namespace wend

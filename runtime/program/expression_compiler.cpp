@@ -1,0 +1,302 @@
+#include "runtime/program/expression_compiler.h"
+
+#include "runtime/base/input_error.h"
+#include "runtime/base/strings.h"
+
+namespace wend {
+namespace {
+
+using compiled::Expr;
+using compiled::Op;
+using model::Collection;
+using script::Expression;
+using script::Operator;
+
+TypedExpr leaf(Op op, Types types, Index index = none) {
+    TypedExpr typed;
+    typed.expr.op = op;
+    typed.expr.index = index;
+    typed.types = types;
+    return typed;
+}
+
+TypedExpr constantOf(Value value, Types types) {
+    TypedExpr typed = leaf(Op::Constant, types);
+    typed.expr.constant = std::move(value);
+    return typed;
+}
+
+bool overlap(Types a, Types b) {
+    return (a & b) != 0;
+}
+
+} // namespace
+
+std::string ExpressionCompiler::shown(const Expression& expression) const {
+    const std::string_view source = expression.span.in(source_);
+    return expression.kind == Expression::Kind::Text && source.size() < 60 ? std::string(source) : inQuotes(source);
+}
+
+TypedExpr ExpressionCompiler::compile(const Expression& expression) const {
+    switch (expression.kind) {
+    case Expression::Kind::Number: return constantOf(expression.number, type::number);
+    case Expression::Kind::Boolean: return constantOf(expression.number != 0, type::boolean);
+    case Expression::Kind::Text: return constantOf(expression.text, type::text);
+    case Expression::Kind::Name: return name(expression);
+    case Expression::Kind::Member: return member(expression);
+    case Expression::Kind::Call: return call(expression);
+    case Expression::Kind::Operation: return operation(expression);
+    case Expression::Kind::List: break;
+    }
+    TypedExpr list = leaf(Op::List, type::list);
+    for (const Expression& item : expression.operands) {
+        list.expr.operands.push_back(compile(item, type::plain | type::thing).expr);
+    }
+    return list;
+}
+
+TypedExpr ExpressionCompiler::compile(const Expression& expression, Types wanted) const {
+    TypedExpr typed = compile(expression);
+    if (!overlap(typed.types, wanted)) {
+        std::string message = shown(expression) + " is " + describeTypes(typed.types) + ", but " +
+                              describeTypes(wanted) + " is needed here.";
+        if (wanted == type::boolean && typed.types == type::entity) {
+            message += " To test whether it is carried, write has(" + std::string(expression.span.in(source_)) + ").";
+        } else if (wanted == type::boolean && typed.types == type::number) {
+            message += " Compare it with something, as in \"> 0\".";
+        }
+        throw CheckError("type", message, expression.span);
+    }
+    return typed;
+}
+
+TypedExpr ExpressionCompiler::target(const Expression& expression) const {
+    TypedExpr typed = compile(expression);
+    if (typed.expr.op != Op::Variable && typed.expr.op != Op::Member) {
+        throw CheckError("type",
+                         shown(expression) + " cannot be changed. Name a variable, or a value such as lamp.lit.",
+                         expression.span);
+    }
+    return typed;
+}
+
+std::optional<TypedExpr> ExpressionCompiler::word(const Expression& expression) const {
+    const std::string& word = expression.text;
+    const auto needs = [&](bool available, const char* where) {
+        if (!available) {
+            throw CheckError("out-of-place", inQuotes(word) + " means nothing here; it works only " + where + ".",
+                             expression.span);
+        }
+    };
+    if (word == "self") {
+        needs(surroundings_.self != 0, "in what belongs to a location, an entity, a dialogue or a routine");
+        return leaf(Op::Self, surroundings_.self);
+    }
+    if (word == "other") {
+        needs(surroundings_.other, "in an action that needs something carried, and in trade");
+        return leaf(Op::Other,
+                    surroundings_.parameters.empty() && surroundings_.self != type::thing ? type::entity : type::thing);
+    }
+    if (word == "attacker" || word == "defender") {
+        needs(surroundings_.combat, "in the formulas and actions of combat");
+        return leaf(word == "attacker" ? Op::Attacker : Op::Defender, type::entity | type::offstage);
+    }
+    if (word == "here" || word == "previous") {
+        return leaf(word == "here" ? Op::Here : Op::Previous, type::location);
+    }
+    if (word == "inventory" || word == "protagonist" || word == "nowhere") {
+        return constantOf(Value::ofThing(word == "nowhere" ? none : program_.protagonist()), type::offstage);
+    }
+    return word == "turn" ? std::optional(leaf(Op::Turn, type::number)) : std::nullopt;
+}
+
+TypedExpr ExpressionCompiler::name(const Expression& expression) const {
+    Index position = 0;
+    for (const std::string_view parameter : words(surroundings_.parameters)) {
+        const bool number = parameter.starts_with('#');
+        if (parameter.substr(number ? 1 : 0) == expression.text) {
+            return leaf(Op::Parameter, number ? type::number : type::text, position);
+        }
+        ++position;
+    }
+    const compiled::Symbol* symbol = program_.findSymbol(expression.text);
+    if (!symbol) {
+        if (auto known = word(expression)) {
+            return std::move(*known);
+        }
+        constexpr auto values = model::target::variable | model::target::entity | model::target::location |
+                                model::target::kind | model::target::routine;
+        throw CheckError("unknown-name",
+                         "Nothing in the game has the id " + inQuotes(expression.text) + "." +
+                             (surroundings_.hints ? nearestIdHint(program_, expression.text, values) : ""),
+                         expression.span);
+    }
+    switch (symbol->collection) {
+    case Collection::Variables: return leaf(Op::Variable, typeOf(program_.initialValues[symbol->index]), symbol->index);
+    case Collection::Locations: return constantOf(Value::ofThing(symbol->index), type::location);
+    case Collection::Entities: return constantOf(Value::ofThing(program_.firstEntity() + symbol->index), type::entity);
+    case Collection::Kinds: return constantOf(symbol->index, type::kind);
+    default:
+        throw CheckError("type",
+                         shown(expression) + " is " + withArticle(model::tableOf(symbol->collection).noun) +
+                             ", which has no value.",
+                         expression.span);
+    }
+}
+
+TypedExpr ExpressionCompiler::member(const Expression& expression) const {
+    const Expression& ownerSyntax = expression.operands.front();
+    TypedExpr owner = compile(ownerSyntax, type::thing);
+    TypedExpr access = leaf(Op::Member, 0, program_.findValueName(expression.text));
+
+    const compiled::Thing* known = owner.expr.op == Op::Self ? surroundings_.owner : nullptr;
+    if (owner.expr.op == Op::Constant && owner.types != type::offstage) {
+        known = &program_.thing(owner.expr.constant.thing());
+    }
+    const bool mayHaveMore = !known || (owner.expr.op == Op::Self && surroundings_.ownerIsKind);
+    if (const Index stored = known ? known->stored(access.expr.index) : none; stored != none) {
+        access.types = typeOf(program_.initialValues[stored]);
+    } else if (mayHaveMore && access.expr.index != none && owner.types != type::offstage) {
+        access.types = program_.valueTypes[access.expr.index];
+    }
+    if (overlap(owner.types, type::offstage)) {
+        Index variable = program_.find(Collection::Variables, expression.text);
+        variable = variable == none && expression.text == "health" ? program_.health : variable;
+        access.types |= variable == none ? 0 : typeOf(program_.initialValues[variable]);
+        access.expr.variable = variable;
+    }
+    if (access.types == 0 && !surroundings_.builtIn) {
+        NearestWord nearest(expression.text);
+        for (Index name = 0; name < static_cast<Index>(program_.valueNames.size()); ++name) {
+            if (program_.valueTypes[name] != 0 && (mayHaveMore || known->stored(name) != none)) {
+                nearest.consider(program_.valueNames[name]);
+            }
+        }
+        throw CheckError("unknown-value",
+                         shown(ownerSyntax) + " has no value called " + inQuotes(expression.text) + "." +
+                             nearest.hint(),
+                         expression.span);
+    }
+    access.types = access.types == 0 ? type::number : access.types;
+    access.expr.operands.push_back(std::move(owner.expr));
+    return access;
+}
+
+TypedExpr ExpressionCompiler::call(const Expression& expression) const {
+    const FunctionInfo* info = findFunction(expression.text);
+    if (!info) {
+        NearestWord nearest(expression.text);
+        for (const FunctionInfo& known : functions()) {
+            nearest.consider(known.name);
+        }
+        throw CheckError("unknown-function",
+                         "There is no function called " + inQuotes(expression.text) + "." + nearest.hint(),
+                         expression.span);
+    }
+    const std::size_t given = expression.operands.size();
+    const std::size_t wanted = info->parameters.size();
+    if (given < wanted || (given > wanted && !info->variadic)) {
+        throw CheckError("type",
+                         expression.text + "() takes " + std::to_string(wanted) + (info->variadic ? " or more" : "") +
+                             (wanted == 1 ? " value" : " values") + ", not " + std::to_string(given) + ".",
+                         expression.span);
+    }
+    if (info->rollsDice() && !surroundings_.dice) {
+        throw CheckError("dice",
+                         "Dice cannot be rolled here, since this is worked out again for every screen. "
+                         "Roll in an effect, and keep the result in a variable.",
+                         expression.span);
+    }
+    TypedExpr result = leaf(Op::Call, info->result);
+    result.expr.function = info->function;
+    Types alternatives = 0;
+    for (std::size_t i = 0; i < given; ++i) {
+        TypedExpr argument = compile(expression.operands[i], info->parameters[std::min(i, wanted - 1)]);
+        alternatives |= i > 0 ? argument.types : 0;
+        result.expr.operands.push_back(std::move(argument.expr));
+    }
+    result.types = info->function == Function::When ? alternatives : result.types;
+    return result;
+}
+
+TypedExpr ExpressionCompiler::operation(const Expression& expression) const {
+    Types wanted = type::number;
+    switch (expression.op) {
+    case Operator::Or:
+    case Operator::And:
+    case Operator::Not: wanted = type::boolean; break;
+    case Operator::Equal:
+    case Operator::NotEqual: wanted = type::any; break;
+    case Operator::Add: wanted = type::number | type::text | type::list; break;
+    case Operator::Subtract: wanted = type::number | type::list; break;
+    default: break;
+    }
+    TypedExpr result = leaf(Op::Operation, 0);
+    result.expr.operation = expression.op;
+    result.expr.operands.reserve(expression.operands.size());
+    std::array<Types, 2> types{};
+    for (const Expression& operand : expression.operands) {
+        TypedExpr typed = compile(operand, wanted);
+        types[result.expr.operands.size()] = typed.types;
+        result.expr.operands.push_back(std::move(typed.expr));
+    }
+    result.types = resultOf(expression, types[0], types[1]);
+    return result;
+}
+
+Types ExpressionCompiler::resultOf(const Expression& expression, Types left, Types right) const {
+    Types result = 0;
+    switch (expression.op) {
+    case Operator::Add: result = left & right & (type::number | type::text | type::list); break;
+    case Operator::Subtract: result = left & right & (type::number | type::list); break;
+    case Operator::Multiply:
+    case Operator::Divide:
+    case Operator::Remainder:
+    case Operator::Negate: return type::number;
+    case Operator::Equal:
+    case Operator::NotEqual: {
+        // A thing compares with any other thing, and with a text that holds an id.
+        const auto widened = [](Types types) {
+            return overlap(types, type::thing) ? types | type::thing | type::text : types;
+        };
+        result = overlap(widened(left), widened(right)) ? type::boolean : 0;
+        break;
+    }
+    default: return type::boolean;
+    }
+    if (result == 0) {
+        throw CheckError("type",
+                         inQuotes(symbolOf(expression.op)) + " cannot join " + shown(expression.operands[0]) +
+                             ", which is " + describeTypes(left) + ", with " + shown(expression.operands[1]) +
+                             ", which is " + describeTypes(right) + ".",
+                         expression.span);
+    }
+    return result;
+}
+
+std::string nearestIdHint(const Program& program, std::string_view id, model::Targets targets) {
+    NearestWord nearest(id);
+    for (const auto& [known, symbol] : program.symbols) {
+        if ((model::targetOf(symbol.collection) & targets) != 0) {
+            nearest.consider(known);
+        }
+    }
+    return nearest.hint();
+}
+
+std::string withArticle(std::string_view noun) {
+    return (noun.find_first_of("aeiou") == 0 ? "an " : "a ") + std::string(noun);
+}
+
+compiled::Formula compileLooseExpression(const Program& program, std::string_view source, Types wanted) {
+    Surroundings surroundings;
+    surroundings.combat = true;
+    try {
+        return {ExpressionCompiler(program, surroundings, source).compile(script::parseExpression(source), wanted).expr,
+                {}};
+    } catch (const script::SourceError& error) {
+        throw InputError(error.what());
+    }
+}
+
+} // namespace wend

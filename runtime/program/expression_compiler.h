@@ -1,0 +1,73 @@
+#pragma once
+
+#include "runtime/program/program.h"
+
+namespace wend {
+
+/// What the words `self`, `other`, `attacker` and `defender` can mean where a script stands.
+struct Surroundings {
+    /// 0 where there is no `self`.
+    Types self = 0;
+    /// The owner, or its kind, where that is known before play.
+    const compiled::Thing* owner = nullptr;
+    /// A kind's entities may have values that the kind has not.
+    bool ownerIsKind = false;
+    bool other = false;
+    bool combat = false;
+    /// The engine's own formulas read a missing value as 0 with no complaint.
+    bool builtIn = false;
+    bool dice = true;
+    /// Several owners share the script, so its variations count for each.
+    bool shared = false;
+    std::string_view parameters;
+    bool hints = true;
+};
+
+/// A mistake that has a code of its own, where others are mistakes of syntax.
+class CheckError : public script::SourceError {
+public:
+    CheckError(std::string_view problemCode, const std::string& message, script::Span where)
+        : SourceError(message, where), code(problemCode) {}
+
+    std::string_view code;
+};
+
+struct TypedExpr {
+    compiled::Expr expr;
+    Types types = 0;
+};
+
+/// Resolves names and checks types. Throws CheckError.
+class ExpressionCompiler {
+public:
+    ExpressionCompiler(const Program& program, const Surroundings& surroundings, std::string_view source)
+        : program_(program), surroundings_(surroundings), source_(source) {}
+
+    TypedExpr compile(const script::Expression& expression) const;
+    TypedExpr compile(const script::Expression& expression, Types wanted) const;
+    /// A variable or a value, to be changed.
+    TypedExpr target(const script::Expression& expression) const;
+
+private:
+    TypedExpr name(const script::Expression& expression) const;
+    std::optional<TypedExpr> word(const script::Expression& expression) const;
+    TypedExpr member(const script::Expression& expression) const;
+    TypedExpr call(const script::Expression& expression) const;
+    TypedExpr operation(const script::Expression& expression) const;
+    Types resultOf(const script::Expression& expression, Types left, Types right) const;
+    std::string shown(const script::Expression& expression) const;
+
+    const Program& program_;
+    const Surroundings& surroundings_;
+    std::string_view source_;
+};
+
+/// ` Did you mean "ID"?` for the nearest top-level id among the targets, or nothing.
+std::string nearestIdHint(const Program& program, std::string_view id, model::Targets targets);
+/// "a location", "an entity".
+std::string withArticle(std::string_view noun);
+
+/// Compiles an expression that is no part of the game, such as a walkthrough's. Throws InputError.
+compiled::Formula compileLooseExpression(const Program& program, std::string_view source, Types wanted);
+
+} // namespace wend

@@ -1,0 +1,245 @@
+#include "runtime/program/field_compiler.h"
+
+#include "runtime/base/strings.h"
+#include "runtime/script/names.h"
+
+#include <algorithm>
+
+namespace wend {
+namespace {
+
+namespace target = model::target;
+
+std::string describeTargets(model::Targets targets) {
+    std::string description;
+    for (const model::Collection collection : model::allCollections) {
+        if ((model::targetOf(collection) & targets) != 0) {
+            description += (description.empty() ? "" : " or ") + std::string(model::tableOf(collection).noun);
+        }
+    }
+    return description;
+}
+
+/// The sort of target that a word of the language is, or 0.
+model::Targets targetOfWord(std::string_view word) {
+    if (word == "self" || word == "other" || word == "attacker" || word == "defender") {
+        return target::self;
+    }
+    if (word == "inventory" || word == "nowhere") {
+        return target::offstage;
+    }
+    return word == "here" ? target::here : word == "previous" ? target::previous : 0;
+}
+
+} // namespace
+
+Surroundings FieldCompiler::checking(bool dice) const {
+    Surroundings surroundings = surroundings_;
+    surroundings.dice = surroundings.dice && dice;
+    surroundings.hints = !trail_.isFlooded();
+    return surroundings;
+}
+
+void FieldCompiler::report(const script::SourceError& error, std::string_view source) {
+    const auto* checked = dynamic_cast<const CheckError*>(&error);
+    const std::string_view before = source.substr(0, error.span.begin);
+    const auto column = static_cast<std::size_t>(1 + std::count_if(before.begin(), before.end(), [](char c) {
+                                                     return (static_cast<unsigned char>(c) & 0xC0U) != 0x80;
+                                                 }));
+    trail_.error(std::string(checked ? checked->code : "syntax"),
+                 error.what() + (column > 1 ? " (At character " + std::to_string(column) + ".)" : ""), column);
+}
+
+const compiled::Formula* FieldCompiler::keep(compiled::Expr root) {
+    return &program_.formulas.emplace_back(compiled::Formula{std::move(root), trail_.place()});
+}
+
+const compiled::Formula* FieldCompiler::formulaHere(std::string_view source, Types wanted, bool dice) {
+    try {
+        const Surroundings surroundings = checking(dice);
+        return keep(
+            ExpressionCompiler(program_, surroundings, source).compile(script::parseExpression(source), wanted).expr);
+    } catch (const script::SourceError& error) {
+        report(error, source);
+        return nullptr;
+    }
+}
+
+const compiled::Formula* FieldCompiler::formula(const void* member, const std::string& source) {
+    if (source.empty()) {
+        return nullptr;
+    }
+    const model::Field& field = model::fieldOf(element_, member);
+    const auto step = trail_.enter(field.key);
+    return formulaHere(source, field.type == model::FieldType::Condition ? type::boolean : type::number,
+                       !field.is(model::trait::steady));
+}
+
+const compiled::Formula* FieldCompiler::formula(const model::Source& member) {
+    return formula(&member, member.text);
+}
+
+const compiled::Formula* FieldCompiler::formula(const std::optional<model::Source>& member) {
+    return member ? formula(&member, member->text) : nullptr;
+}
+
+const compiled::Text* FieldCompiler::textHere(std::string_view source) {
+    try {
+        script::Pieces syntax = script::parseText(source);
+        Index variations = 0;
+        return &program_.texts.emplace_back(compiled::Text{pieces(syntax, source, variations), trail_.place()});
+    } catch (const script::SourceError& error) {
+        report(error, source);
+        return nullptr;
+    }
+}
+
+const compiled::Text* FieldCompiler::text(const std::string& member) {
+    if (member.empty()) {
+        return nullptr;
+    }
+    const auto step = enter(&member);
+    return textHere(member);
+}
+
+const compiled::Text* FieldCompiler::text(const std::optional<std::string>& member) {
+    if (!member || member->empty()) {
+        return nullptr;
+    }
+    const auto step = enter(&member);
+    return textHere(*member);
+}
+
+std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::string_view source, Index& variations) {
+    using script::PieceKind;
+    Surroundings surroundings = checking(true);
+    // Dice in prose draw from a stream of their own, so they are harmless anywhere.
+    surroundings.dice = true;
+    const ExpressionCompiler expressions(program_, surroundings, source);
+    std::vector<compiled::Piece> result(syntax.size());
+    for (std::size_t i = 0; i < syntax.size(); ++i) {
+        script::Piece& from = syntax[i];
+        compiled::Piece& piece = result[i];
+        piece.kind = from.kind;
+        if (from.kind == PieceKind::Print && from.expressions.front().kind == script::Expression::Kind::Name &&
+            surroundings.parameters.find(from.expressions.front().text) == std::string_view::npos) {
+            piece.index = program_.find(model::Collection::Routines, from.expressions.front().text);
+        }
+        for (std::size_t k = 0; piece.index == none && k < from.expressions.size(); ++k) {
+            piece.expressions.push_back(
+                expressions.compile(from.expressions[k], from.kind == PieceKind::If ? type::boolean : type::any).expr);
+        }
+        if (from.kind == PieceKind::Once || from.kind == PieceKind::Cycle || from.kind == PieceKind::Shuffle) {
+            piece.index = trail_.anchor(variations++);
+            piece.perOwner = surroundings.shared;
+        } else if (from.kind == PieceKind::Link) {
+            checkLink(from, source);
+            piece.index = program_.findThing(from.words);
+        }
+        piece.words = std::move(from.words);
+        for (script::Pieces& branch : from.branches) {
+            piece.branches.push_back(pieces(branch, source, variations));
+        }
+    }
+    return result;
+}
+
+void FieldCompiler::checkLink(const script::Piece& link, std::string_view source) const {
+    const auto [first, rest] = splitFirstWord(link.words);
+    if (rest.empty() && wordIn<std::size_t>(combatMoveNames, first)) {
+        return;
+    }
+    if (first.empty() || (!rest.empty() && !wordIn<Verb>(verbNames, first))) {
+        throw CheckError("unknown-name",
+                         "A link leads to the id of an entity or a location, or to a move such as "
+                         "\"go north\"; " +
+                             inQuotes(link.words) + " is neither.",
+                         link.span);
+    }
+    for (const script::Span name : script::namesInLink(link.span, source)) {
+        const std::string_view id = name.in(source);
+        if (program_.findThing(id) == none && id != "protagonist" && id != "self" && id != "previous") {
+            throw CheckError(
+                "unknown-name",
+                "No entity or location has the id " + inQuotes(id) + "." +
+                    (trail_.isFlooded() ? "" : nearestIdHint(program_, id, target::entity | target::location)),
+                name);
+        }
+    }
+}
+
+const compiled::Symbol* FieldCompiler::resolve(const model::Field& field, const std::string& id) {
+    const compiled::Symbol* symbol = program_.findSymbol(id);
+    if (symbol && (model::targetOf(symbol->collection) & field.targets) != 0) {
+        return symbol;
+    }
+    const auto step = trail_.enter(field.key);
+    const std::string wanted = describeTargets(field.targets);
+    if (symbol) {
+        trail_.error("wrong-reference", inQuotes(id) + " is " + withArticle(model::tableOf(symbol->collection).noun) +
+                                            ", but " + withArticle(wanted) + " is needed here.");
+    } else {
+        trail_.error("unknown-name", "There is no " + wanted + " with the id " + inQuotes(id) + "." +
+                                         (trail_.isFlooded() ? "" : nearestIdHint(program_, id, field.targets)));
+    }
+    return nullptr;
+}
+
+Index FieldCompiler::index(const void* member, const std::string& id) {
+    const compiled::Symbol* symbol = id.empty() ? nullptr : resolve(model::fieldOf(element_, member), id);
+    return symbol ? symbol->index : none;
+}
+
+Index FieldCompiler::index(const std::optional<std::string>& member) {
+    return member ? index(&member, *member) : none;
+}
+
+ThingId FieldCompiler::thing(const void* member, const std::string& id) {
+    if (id.empty()) {
+        return none;
+    }
+    const model::Field& field = model::fieldOf(element_, member);
+    if ((targetOfWord(id) & field.targets & target::offstage) != 0) {
+        return id == "inventory" ? program_.protagonist() : none;
+    }
+    const compiled::Symbol* symbol = resolve(field, id);
+    if (!symbol || symbol->collection == model::Collection::Kinds) {
+        return none;
+    }
+    return symbol->index + (symbol->collection == model::Collection::Entities ? program_.firstEntity() : 0);
+}
+
+const compiled::Formula* FieldCompiler::thingFormula(const std::string& member) {
+    if (member.empty()) {
+        return nullptr;
+    }
+    const model::Field& field = model::fieldOf(element_, &member);
+    const bool isWord = (targetOfWord(member) & field.targets) != 0;
+    const bool isComputed = (field.targets & target::computed) != 0 && member.starts_with('{') && member.ends_with('}');
+    compiled::Expr root;
+    if (!isWord && !isComputed) {
+        const bool isFreeText =
+            (field.targets & target::freeText) != 0 && !program_.isEntity(program_.findThing(member));
+        root.constant = isFreeText ? Value(member) : Value::ofThing(thing(member));
+    }
+    const auto step = trail_.enter(field.key);
+    if (!isWord && !isComputed) {
+        return keep(std::move(root));
+    }
+    Types wanted = (field.targets & target::location) != 0 ? type::location : 0;
+    wanted |= (field.targets & target::entity) != 0 ? type::entity : 0;
+    wanted |= (field.targets & target::offstage) != 0 ? type::offstage : 0;
+    if (isWord) {
+        return formulaHere(member, wanted);
+    }
+    // A space stands in for the brace, so that columns stay true.
+    const compiled::Formula* id = formulaHere(' ' + member.substr(1, member.size() - 2), wanted | type::text);
+    if (!id) {
+        return nullptr;
+    }
+    root.op = compiled::Op::Destination;
+    root.operands.push_back(id->root);
+    return keep(std::move(root));
+}
+
+} // namespace wend

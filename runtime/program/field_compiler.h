@@ -1,0 +1,74 @@
+#pragma once
+
+#include "runtime/program/expression_compiler.h"
+#include "runtime/program/trail.h"
+
+namespace wend {
+
+/// Compiles the fields of one element. It takes the members themselves, and finds each one's key and rules in the
+/// element's table. A mistake is filed as a problem, and gives null or `none`.
+class FieldCompiler {
+public:
+    FieldCompiler(Program& program, Trail& trail, const model::Element& element, const Surroundings& surroundings)
+        : program_(program), trail_(trail), element_(element), surroundings_(surroundings) {}
+
+    /// The same surroundings, for an element inside this one.
+    FieldCompiler inside(const model::Element& child) const { return {program_, trail_, child, surroundings_}; }
+    Surroundings& surroundings() { return surroundings_; }
+    Trail::Step enter(const void* member) const { return trail_.enter(model::fieldOf(element_, member).key); }
+
+    const compiled::Text* text(const std::string& member);
+    const compiled::Text* text(const std::optional<std::string>& member);
+    /// A condition or an amount, as its row says.
+    const compiled::Formula* formula(const model::Source& member);
+    const compiled::Formula* formula(const std::optional<model::Source>& member);
+    /// The position of what a reference names in its collection.
+    Index index(const std::string& member) { return index(&member, member); }
+    Index index(const std::optional<std::string>& member);
+    /// A location, an entity, the inventory or nowhere.
+    ThingId thing(const std::string& member) { return thing(&member, member); }
+    ThingId thing(const void* member, const std::string& id);
+    /// A thing that may not be known until play: `self`, `here`, `{home}`.
+    const compiled::Formula* thingFormula(const std::string& member);
+    compiled::Block effects(const std::vector<model::Effect>& member);
+
+    /// For scripts that are no field's, at the trail's present place.
+    const compiled::Text* textHere(std::string_view source);
+    const compiled::Formula* formulaHere(std::string_view source, Types wanted, bool dice = true);
+
+    /// Calls `visit` with each child in a list and a compiler for it, with the trail at that child.
+    template <class Child, class Visit>
+    void forEach(const std::vector<Child>& member, const Visit& visit) {
+        if (member.empty()) {
+            return;
+        }
+        const std::string_view key = model::fieldOf(element_, &member).key;
+        for (std::size_t i = 0; i < member.size(); ++i) {
+            const auto step = trail_.enter(key, member[i], i);
+            FieldCompiler child = inside(member[i]);
+            visit(member[i], child);
+        }
+    }
+
+private:
+    const compiled::Formula* formula(const void* member, const std::string& source);
+    Index index(const void* member, const std::string& id);
+    const compiled::Symbol* resolve(const model::Field& field, const std::string& id);
+    const compiled::Formula* keep(compiled::Expr root);
+    void report(const script::SourceError& error, std::string_view source);
+    Surroundings checking(bool dice) const;
+
+    std::vector<compiled::Piece> pieces(script::Pieces& syntax, std::string_view source, Index& variations);
+    void checkLink(const script::Piece& link, std::string_view source) const;
+
+    void effect(const model::Effect& source, compiled::Effect& effect);
+    void change(const model::Effect& source, compiled::Effect& effect);
+    void talk(const model::Effect& source, compiled::Effect& effect);
+
+    Program& program_;
+    Trail& trail_;
+    const model::Element& element_;
+    Surroundings surroundings_;
+};
+
+} // namespace wend

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "runtime/play/session.h"
+
+#include <functional>
+
+namespace wend {
+
+struct Walkthrough {
+    struct Line {
+        /// Counted from 1.
+        int number = 0;
+        std::string text;
+    };
+
+    /// Without blank lines and comments.
+    std::vector<Line> lines;
+
+    /// Takes a file's bytes. Throws InputError if they are not text.
+    static Walkthrough parse(std::string bytes);
+};
+
+struct WalkthroughFailure {
+    /// 0 if the game failed to open.
+    int line = 0;
+    std::string message;
+};
+
+/// Plays a walkthrough from the start of the game, and stops at the first line that fails.
+/// `afterMove` is called at the opening and after each move.
+std::optional<WalkthroughFailure> runWalkthrough(const std::shared_ptr<const Program>& program,
+                                                 const Walkthrough& walkthrough,
+                                                 const std::function<void(Session&)>& afterMove = {});
+
+} // namespace wend
