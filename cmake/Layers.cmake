@@ -1,0 +1,51 @@
+# Each folder of sources is a library that says which other folders it uses. The "layers" test reads these
+# declarations, and fails on an include that they do not allow.
+
+# wend_layer(FOLDER [OBJECT] [USES FOLDER...] [LINKS LIBRARY...]), with folders named from the root of the project.
+# A main.cpp stays out of the library, for wend_program. OBJECT keeps code that nothing refers to, as tests are.
+function(wend_layer folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "OBJECT" "" "USES;LINKS")
+    string(REPLACE "/" "_" target "${folder}")
+    file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp" "${PROJECT_SOURCE_DIR}/${folder}/*.h")
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(arg_OBJECT)
+        add_library(wend_${target} OBJECT ${sources})
+    else()
+        add_library(wend_${target} STATIC ${sources})
+    endif()
+    target_include_directories(wend_${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_compile_features(wend_${target} PUBLIC cxx_std_20)
+    target_link_libraries(wend_${target} PUBLIC ${arg_LINKS})
+
+    set(allowed "${folder}")
+    set(qt ${arg_LINKS})
+    foreach(used IN LISTS arg_USES)
+        string(REPLACE "/" "_" used "${used}")
+        target_link_libraries(wend_${target} PUBLIC wend_${used})
+        get_target_property(used_allowed wend_${used} WEND_ALLOWED)
+        get_target_property(used_qt wend_${used} WEND_QT_MODULES)
+        list(APPEND allowed ${used_allowed})
+        list(APPEND qt ${used_qt})
+    endforeach()
+    list(REMOVE_DUPLICATES allowed)
+    list(FILTER qt INCLUDE REGEX "^Qt6::")
+    set_target_properties(wend_${target} PROPERTIES WEND_ALLOWED "${allowed}" WEND_QT_MODULES "${qt}")
+    list(JOIN allowed "," allowed)
+    set_property(GLOBAL APPEND PROPERTY WEND_LAYERS "${allowed}")
+
+    if(qt)
+        set_target_properties(wend_${target} PROPERTIES AUTOMOC ON)
+    endif()
+    if("Qt6::Widgets" IN_LIST qt AND WEND_PRECOMPILE)
+        target_precompile_headers(wend_${target} REUSE_FROM wend_widget_headers)
+    endif()
+endfunction()
+
+# wend_program(NAME FOLDER): the folder's main.cpp, over its library.
+function(wend_program name folder)
+    string(REPLACE "/" "_" target "${folder}")
+    add_executable(${name} "${PROJECT_SOURCE_DIR}/${folder}/main.cpp")
+    target_link_libraries(${name} PRIVATE wend_${target})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+    target_compile_definitions(${name} PRIVATE WEND_VERSION="${PROJECT_VERSION}")
+endfunction()

@@ -1,0 +1,80 @@
+#include "editor/projects/templates.h"
+
+#include "player/files/files.h"
+#include "runtime/format/project_format.h"
+
+#include <QDirIterator>
+#include <QUuid>
+
+namespace wend {
+namespace {
+
+QDir templateRoot() {
+    return {":/templates"};
+}
+
+QStringList templateNames() {
+    return templateRoot().entryList(QDir::Dirs, QDir::Name);
+}
+
+void makeFolder(const QString& path) {
+    if (!QDir().mkpath(path)) {
+        files::fail(path, "this folder cannot be made");
+    }
+}
+
+} // namespace
+
+std::vector<Template> templates() {
+    std::vector<Template> all;
+    for (const QString& name : templateNames()) {
+        const model::Game game = files::readProject(files::findProject(templateRoot().filePath(name)));
+        all.push_back({name, toQt(game.header->title), toQt(game.header->notes).section('\n', 0, 0)});
+    }
+    return all;
+}
+
+NewProject instantiateTemplate(const QString& name) {
+    if (!templateNames().contains(name)) {
+        throw InputError(
+            toStd("There is no template called \"" + name + "\". Choose from: " + templateNames().join(", ") + "."));
+    }
+    const QDir folder(templateRoot().filePath(name));
+    NewProject project{files::readProject(files::findProject(folder.path())), {}};
+    auto header = std::make_shared<model::Header>(*project.game.header);
+    header->ifid = toStd(QUuid::createUuid().toString(QUuid::WithoutBraces).toUpper());
+    // The notes describe the template, not the game that it will become.
+    header->notes.clear();
+    project.game.header = header;
+    for (QDirIterator file(folder.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+        if (const QString path = file.next(); !path.endsWith(files::projectSuffix)) {
+            project.companions[folder.relativeFilePath(path)] = files::read(path);
+        }
+    }
+    return project;
+}
+
+void writeCompanions(const QString& projectFile, const CompanionFiles& companions) {
+    const QDir folder = QFileInfo(projectFile).dir();
+    for (const auto& [name, contents] : companions) {
+        if (const QFileInfo file(folder.filePath(name)); !file.exists()) {
+            makeFolder(file.path());
+            files::write(file.filePath(), contents);
+        }
+    }
+}
+
+QString createProject(const QString& folder, const QString& templateName) {
+    const NewProject project = instantiateTemplate(templateName);
+    const QDir target(QDir::cleanPath(QDir(folder).absolutePath()));
+    if (const QStringList taken = target.entryList({'*' + files::projectSuffix}, QDir::Files); !taken.isEmpty()) {
+        files::fail(folder, "this folder already holds the project " + taken.front() + "; choose another folder");
+    }
+    makeFolder(folder);
+    const QString file = QDir(folder).filePath((target.isRoot() ? "game" : target.dirName()) + files::projectSuffix);
+    writeCompanions(file, project.companions);
+    files::write(file, format::writeProject(project.game));
+    return file;
+}
+
+} // namespace wend

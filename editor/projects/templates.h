@@ -1,0 +1,35 @@
+#pragma once
+
+#include "runtime/model/game.h"
+
+#include <QString>
+
+#include <map>
+
+namespace wend {
+
+/// A starter project, built into the program from `templates/`.
+struct Template {
+    QString name;
+    QString title;
+    QString summary;
+};
+
+/// The files that lie beside a project, such as its walkthroughs, by relative path.
+using CompanionFiles = std::map<QString, std::string>;
+
+struct NewProject {
+    model::Game game;
+    CompanionFiles companions;
+};
+
+std::vector<Template> templates();
+/// A fresh copy, with an IFID of its own. Throws InputError for an unknown name.
+NewProject instantiateTemplate(const QString& name);
+
+/// Writes those that do not exist yet beside a project file.
+void writeCompanions(const QString& projectFile, const CompanionFiles& companions);
+/// Makes the folder if need be, and gives the new project file. Refuses a folder that holds a project already.
+QString createProject(const QString& folder, const QString& templateName);
+
+} // namespace wend

@@ -1,0 +1,144 @@
+#include "player/terminal/play_command.h"
+
+#include "player/files/files.h"
+#include "player/terminal/console.h"
+#include "player/terminal/terminal_game.h"
+#include "runtime/play/step_lines.h"
+#include "runtime/program/program.h"
+#include "runtime/protocol/line_protocol.h"
+
+#include <QCommandLineParser>
+#include <QDir>
+#include <QRandomGenerator>
+
+#include <iostream>
+
+namespace wend {
+namespace {
+
+void speakProtocol(Session& session, const std::vector<std::string>& notices) {
+    LineProtocol protocol(
+        session, {[](const std::string& path, const std::string& contents) { files::write(toQt(path), contents); },
+                  [](const std::string& path) { return files::read(toQt(path)); }});
+    console::LineReader input;
+    std::string out;
+    protocol.greet(out, notices);
+    for (std::string_view line;; protocol.answer(line, out)) {
+        // Answers to lines that came together go out together.
+        if (!input.hasLineReady() || out.size() > 1U << 15U) {
+            std::fwrite(out.data(), 1, out.size(), stdout);
+            std::fflush(stdout);
+            out.clear();
+        }
+        if (!input.read(line)) {
+            return;
+        }
+    }
+}
+
+void playInTerminal(const Game& game, Session& session, const QString& file, std::vector<std::string> notices) {
+    // Prose is hard to read in longer lines.
+    constexpr std::size_t widestLine = 88;
+    Typesetter out(std::cout, std::min(console::width(), widestLine), console::wantsColour());
+    TerminalGame terminal(game, session, out, toStd(files::projectName(file)) + ".save");
+    if (!session.openingError().empty()) {
+        notices.push_back(session.openingError());
+    }
+    terminal.greet(notices);
+    console::LineReader input;
+    for (std::string_view line; input.read(line);) {
+        if (!terminal.obey(line)) {
+            return;
+        }
+    }
+    std::cout << '\n';
+}
+
+} // namespace
+
+int runReportingErrors(const std::function<int()>& command) {
+    try {
+        return command();
+    } catch (const InputError& error) {
+        std::cerr << console::printable(error.what()) << '\n';
+        return ExitUnusable;
+    }
+}
+
+std::optional<QStringList> parseArguments(QCommandLineParser& parser, const QStringList& arguments,
+                                          const QString& usage, qsizetype least, qsizetype most) {
+    parser.addOption({{"h", "help"}, "Show this help."});
+    const auto refuse = [&](const QString& cause) { throw InputError(toStd(cause + "\nUsage: " + usage)); };
+    if (!parser.parse(QStringList("wend") + arguments)) {
+        refuse(parser.errorText());
+    }
+    if (parser.isSet("help")) {
+        const QString help = parser.helpText();
+        std::cout << toStd("Usage: " + usage + help.mid(help.indexOf('\n')));
+        return std::nullopt;
+    }
+    const QStringList given = parser.positionalArguments();
+    if (given.size() < least) {
+        refuse("An argument is missing.");
+    }
+    if (given.size() > most) {
+        refuse("Unexpected argument '" + given[most] + "'.");
+    }
+    return given;
+}
+
+void printProblems(const QString& file, const std::vector<Problem>& problems) {
+    std::string lines;
+    for (const Problem& problem : problems) {
+        lines += toStd(file) + ": " + problem.place +
+                 (problem.severity == Severity::Error ? ": error: " : ": warning: ") + problem.message + '\n';
+    }
+    std::cerr << console::printable(lines);
+}
+
+int playCommand(const QString& program, const QStringList& arguments, const QString& defaultGame) {
+    QCommandLineParser parser;
+    parser.addOptions({{"seed", "Start the dice from this number, not from a random one.", "N"},
+                       {"load", "Go on from a saved game.", "SAVE"},
+                       {"json", "Speak the line protocol: one JSON object for each line read."}});
+    const QString usage =
+        program + (defaultGame.isEmpty() ? " GAME" : " [GAME]") + " [--seed N] [--load SAVE] [--json]";
+    const auto given = parseArguments(parser, arguments, usage, defaultGame.isEmpty() ? 1 : 0, 1);
+    if (!given) {
+        return ExitFine;
+    }
+    const std::uint32_t seed =
+        parser.isSet("seed") ? parseSeed(toStd(parser.value("seed"))) : QRandomGenerator::global()->generate();
+    const QString file = files::findProject(given->value(0, defaultGame));
+    const Game game = Program::compile(files::readProject(file));
+    if (game->hasErrors()) {
+        printProblems(file, game->problems);
+        return ExitGameIsFaulty;
+    }
+    std::optional<Session> session;
+    try {
+        session.emplace(game, Opening{seed, {}});
+    } catch (const InputError& error) {
+        std::cerr << console::printable(toStd(file) + ": " + error.what()) << '\n';
+        return ExitGameIsFaulty;
+    }
+    std::vector<std::string> notices;
+    if (parser.isSet("load")) {
+        std::string bytes = files::read(parser.value("load"));
+        try {
+            notices = session->load(std::move(bytes));
+        } catch (const InputError& error) {
+            files::fail(parser.value("load"), toQt(error.what()));
+        }
+    }
+    parser.isSet("json") ? speakProtocol(*session, notices) : playInTerminal(game, *session, file, notices);
+    return ExitFine;
+}
+
+QString folderBesidePlayer() {
+    const QDir own(QCoreApplication::applicationDirPath());
+    const bool holdsGame = !own.entryList({'*' + files::projectSuffix}, QDir::Files).isEmpty();
+    return holdsGame || !own.exists("../game") ? own.path() : QDir::cleanPath(own.filePath("../game"));
+}
+
+} // namespace wend

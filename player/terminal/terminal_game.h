@@ -1,0 +1,35 @@
+#pragma once
+
+#include "player/terminal/typesetter.h"
+#include "runtime/wend.h"
+
+namespace wend {
+
+/// The game as a reader plays it in a terminal: numbered choices, and a few commands in words.
+class TerminalGame {
+public:
+    TerminalGame(Game game, Session& session, Typesetter& out, std::string defaultSave)
+        : game_(std::move(game)), session_(session), out_(out), defaultSave_(std::move(defaultSave)) {}
+
+    void greet(const std::vector<std::string>& notices);
+    /// Gives false when the player has asked to quit.
+    bool obey(std::string_view line);
+
+private:
+    void dispatch(std::string_view line);
+    bool command(std::string_view word, std::string_view argument);
+    void showScreen();
+    void showPassage();
+    void showStatus();
+    void showMenu();
+
+    Game game_;
+    Session& session_;
+    Typesetter& out_;
+    std::string defaultSave_;
+    /// The command behind each number on the screen.
+    std::vector<std::string> numbered_;
+    bool hasQuit_ = false;
+};
+
+} // namespace wend
