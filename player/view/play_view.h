@@ -1,0 +1,59 @@
+#pragma once
+
+#include "runtime/wend.h"
+
+#include <QWidget>
+
+class QLabel;
+class QScrollArea;
+class QVBoxLayout;
+
+namespace wend {
+
+class StatusView;
+class StoryView;
+
+/// Draws a session's screen and sends back what the player picks. It knows no rule of play.
+/// The desktop player and the editor's play panel are both this widget.
+class PlayView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlayView(QWidget* parent = nullptr);
+
+    /// Pictures are looked for in `assetFolder`, and nowhere else.
+    void setSession(Session session, const QString& assetFolder);
+    const Session* session() const { return session_ ? &*session_ : nullptr; }
+
+    /// Runs a change on the session and redraws. If the session refuses it, shows why.
+    void act(const std::function<void(Session&)>& change);
+    void showNotice(const QString& notice);
+
+Q_SIGNALS:
+    void screenChanged();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void perform(const QString& command);
+    void redraw();
+    void showMenu();
+    void showQuestion();
+    void scrollToLatest();
+
+    std::optional<Session> session_;
+    QString assetFolder_;
+    QScrollArea* page_;
+    StoryView* story_;
+    QLabel* notice_;
+    QVBoxLayout* menu_;
+    QWidget* statusRule_;
+    StatusView* status_;
+    /// The command behind each number key.
+    QStringList numbered_;
+};
+
+} // namespace wend

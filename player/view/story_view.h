@@ -1,0 +1,35 @@
+#pragma once
+
+#include "runtime/play/session.h"
+
+#include <QTextBrowser>
+
+namespace wend {
+
+/// The story so far, as tall as its text. It is built from runs, never from markup, so a game's words stay words.
+class StoryView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    explicit StoryView(QWidget* parent = nullptr);
+
+    /// Only the last exchange is in full ink, and only its links work.
+    void tell(const std::vector<Exchange>& story, std::string_view picture, const QString& assetFolder);
+    /// How far down the last exchange starts.
+    int latestTop() const;
+
+Q_SIGNALS:
+    void commanded(const QString& command);
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void addParagraph(QTextCursor& cursor, const Passage& passage, const Paragraph& paragraph, bool isLatest);
+    void addPicture(QTextCursor& cursor, const QString& path);
+
+    QStringList commands_;
+    int latestPosition_ = 0;
+};
+
+} // namespace wend
