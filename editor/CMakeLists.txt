@@ -6,3 +6,20 @@ wend_layer(editor/analysis USES player/files)
 wend_layer(editor/bundles USES editor/analysis)
 wend_layer(editor/cli USES editor/projects editor/bundles player/terminal)
 wend_program(wend editor/cli)
+
+wend_layer(editor/document USES editor/projects editor/analysis LINKS Qt6::Gui Qt6::Concurrent)
+wend_layer(editor/canvas USES player/style LINKS Qt6::Svg)
+wend_layer(editor/forms USES editor/document player/style)
+
+# The features. None uses another; they meet in the document.
+wend_layer(editor/map USES editor/canvas editor/forms)
+wend_layer(editor/dialogue USES editor/canvas editor/forms)
+wend_layer(editor/tables USES editor/forms)
+wend_layer(editor/outline USES editor/forms)
+wend_layer(editor/inspector USES editor/forms)
+wend_layer(editor/problems USES editor/forms)
+wend_layer(editor/playtest USES editor/document player/view)
+
+wend_layer(editor/shell USES editor/bundles editor/map editor/dialogue editor/tables editor/outline editor/inspector
+                             editor/problems editor/playtest)
+wend_program(wend-editor editor/shell)

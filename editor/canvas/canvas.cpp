@@ -1,0 +1,222 @@
+// The canvas's view and painting. Its input is in canvas_input.cpp.
+#include "editor/canvas/canvas.h"
+
+#include "editor/canvas/minimap.h"
+#include "player/style/theme.h"
+
+#include <QLineEdit>
+#include <QPaintEvent>
+#include <QPainter>
+#include <QtMath>
+
+namespace wend::canvas {
+namespace {
+
+constexpr double leastZoom = 0.005;
+constexpr double mostZoom = 3;
+
+} // namespace
+
+Canvas::Canvas(Graph& graph, QWidget* parent)
+    : QWidget(parent), graph_(graph), minimap_(new Minimap(*this)), textEdit_(new QLineEdit(this)) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAcceptDrops(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(200, 150);
+    textEdit_->hide();
+    textEdit_->setProperty("compact", true);
+    textEdit_->setAccessibleName(tr("Name"));
+    textEdit_->installEventFilter(this);
+    edgeScroll_.setInterval(16);
+    connect(&edgeScroll_, &QTimer::timeout, this, &Canvas::scrollAtEdge);
+}
+
+Canvas::~Canvas() {
+    textEdit_->removeEventFilter(this);
+}
+
+Scene& Canvas::scene() {
+    scene_.settle();
+    return scene_;
+}
+
+Scene& Canvas::changeScene() {
+    endGesture();
+    hovered_ = {};
+    update();
+    return scene_;
+}
+
+void Canvas::setSelection(std::vector<NodeId> nodes, EdgeId edge) {
+    if (nodes != scene_.selected() || edge != selectedEdge_) {
+        changeScene().select(std::move(nodes));
+        selectedEdge_ = edge;
+    }
+}
+
+void Canvas::repaintCard(NodeId id) {
+    painter_.forget(id);
+    const QRectF rect =
+        scene_.node(id).rect.adjusted(-Graph::cardMargin, -Graph::cardMargin, Graph::cardMargin, Graph::cardMargin);
+    update(QRectF(toView(rect.topLeft()), toView(rect.bottomRight())).toAlignedRect().adjusted(-2, -2, 2, 2));
+}
+
+void Canvas::setView(QPointF origin, double zoom) {
+    endTextEdit(true);
+    pendingFit_.reset();
+    zoom_ = zoom;
+    // On whole pixels, so that lines and cards do not shimmer against each other in a pan.
+    origin_ = QPointF(std::round(origin.x() * zoom), std::round(origin.y() * zoom)) / zoom;
+    update();
+    Q_EMIT viewChanged();
+}
+
+void Canvas::scrollBy(QPointF pixels) {
+    setView(origin_ + pixels / zoom_, zoom_);
+}
+
+void Canvas::centreOn(QPointF at) {
+    setView(at - QRectF(rect()).center() / zoom_, zoom_);
+}
+
+void Canvas::zoomAt(QPointF inView, double zoom) {
+    zoom = std::clamp(zoom, leastZoom, mostZoom);
+    setView(toScene(inView) - inView / zoom, zoom);
+}
+
+void Canvas::fit(QRectF rect) {
+    const QSizeF room = QSizeF(size()) - QSizeF(60, 70);
+    const double zoom =
+        rect.isEmpty()
+            ? 1
+            : std::clamp(std::min(room.width() / rect.width(), room.height() / rect.height()), leastZoom, 1.0);
+    setView(rect.center() - QPointF(width(), height() - 16) / 2 / zoom, zoom);
+    // It stays fitted while the window takes shape round it, until the author touches the canvas.
+    pendingFit_ = rect;
+}
+
+void Canvas::bringIntoView(const QRectF& rect) {
+    const double margin = 24 / zoom_;
+    const QRectF view = visibleRect().adjusted(margin, margin, -margin, -margin);
+    if (rect.width() > view.width() || rect.height() > view.height()) {
+        if (!view.intersects(rect)) {
+            fit(rect);
+        }
+    } else if (!view.intersects(rect)) {
+        centreOn(rect.center());
+    } else if (!view.contains(rect)) {
+        scrollBy(zoom_ *
+                 QPointF(std::min(rect.left() - view.left(), 0.0) + std::max(rect.right() - view.right(), 0.0),
+                         std::min(rect.top() - view.top(), 0.0) + std::max(rect.bottom() - view.bottom(), 0.0)));
+    }
+}
+
+QPointF Canvas::snapped(QPointF at) const {
+    const double step = isSnapping_ ? gridStep : 1;
+    return QPointF(std::round(at.x() / step), std::round(at.y() / step)) * step;
+}
+
+void Canvas::setHint(const QString& hint) {
+    if (std::exchange(hint_, hint) != hint) {
+        setAccessibleDescription(hint);
+        update();
+    }
+}
+
+void Canvas::editText(const QRectF& rect, const QString& text, std::function<void(const QString&)> commit) {
+    endTextEdit(true);
+    bringIntoView(rect);
+    pendingFit_.reset();
+    QRect box(0, 0, std::max(qRound(rect.width() * zoom_), 130), textEdit_->sizeHint().height() + 2);
+    box.moveCenter(toView(rect.center()).toPoint());
+    commitText_ = std::move(commit);
+    textEdit_->setGeometry(box);
+    textEdit_->setText(text);
+    textEdit_->selectAll();
+    textEdit_->show();
+    textEdit_->setFocus();
+}
+
+void Canvas::endTextEdit(bool commit) {
+    if (const auto commitText = std::exchange(commitText_, {})) {
+        if (textEdit_->hasFocus()) {
+            setFocus();
+        }
+        textEdit_->hide();
+        if (commit && textEdit_->isModified()) {
+            commitText(textEdit_->text().trimmed());
+        }
+    }
+}
+
+void Canvas::resizeEvent(QResizeEvent* event) {
+    minimap_->move(width() - minimap_->width() - 12, height() - minimap_->height() - 12);
+    if (pendingFit_) {
+        fit(*pendingFit_);
+    } else if (event->oldSize().isValid()) {
+        // A panel that opens beside the canvas takes from both sides, so what was in the middle stays in view.
+        scrollBy(QPointF(event->oldSize().width() - width(), 0) / 2);
+    }
+}
+
+void Canvas::paintGrid(QPainter& painter, const QRectF& visible) const {
+    if (zoom_ < detailZoom) {
+        return;
+    }
+    const double step = zoom_ < 0.9 ? 2 * gridStep : gridStep;
+    const QColor dot = mix(theme().paper, theme().muted, 0.25);
+    for (int row = qCeil(visible.top() / step) - 1; row * step < visible.bottom() + step; ++row) {
+        for (int column = qCeil(visible.left() / step) - 1; column * step < visible.right() + step; ++column) {
+            painter.fillRect(QRect(toView({column * step, row * step}).toPoint(), QSize(1, 1)), dot);
+        }
+    }
+}
+
+void Canvas::paintHandles(QPainter& painter) const {
+    const NodeId only = scene_.selected().size() == 1 ? scene_.selected().front() : noNode;
+    for (const NodeId id : {only, hovered_.isOnNode() ? hovered_.node : noNode}) {
+        const Node& node = scene_.node(id);
+        const bool isAimedAt = id == hovered_.node && hovered_.part == Hit::Part::Rim;
+        if (node.shape == Node::Shape::Card && node.ports.empty()) {
+            for (const QPoint side : {QPoint(0, -1), QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0)}) {
+                paintHandle(painter, sidePosition(node.rect, side), zoom_);
+            }
+        }
+        if (isAimedAt) {
+            paintHandle(painter, sidePosition(node.rect, hovered_.side), zoom_, true);
+        } else if (id == hovered_.node && hovered_.part == Hit::Part::Port) {
+            paintHandle(painter, portPosition(node, hovered_.port), zoom_, true);
+        }
+    }
+}
+
+void Canvas::paintEvent(QPaintEvent* event) {
+    scene_.settle();
+    minimap_->follow();
+    const QRectF dirty = QRectF(event->rect());
+    const QRectF visible(toScene(dirty.topLeft()), toScene(dirty.bottomRight()));
+    QPainter painter(this);
+    painter.fillRect(event->rect(), theme().paper);
+    paintGrid(painter, visible);
+    painter.scale(zoom_, zoom_);
+    painter.translate(-origin_);
+    painter_.paint(painter,
+                   {visibleRect(), visible, zoom_, selectedEdge_, gesture_ ? gesture_->target() : dropTarget_});
+    if (gesture_ && hasDragged_) {
+        gesture_->paint(painter);
+    } else if (zoom_ >= farZoom) {
+        paintHandles(painter);
+    }
+    painter.resetTransform();
+    painter.setFont(uiFont(0.9));
+    const QRect line(12, height() - 28, width() - 24 - (minimap_->isVisible() ? minimap_->width() + 12 : 0), 20);
+    if (!hint_.isEmpty() && event->rect().intersects(line)) {
+        const QString words = painter.fontMetrics().elidedText(hint_, Qt::ElideRight, line.width());
+        painter.fillRect(painter.boundingRect(line, Qt::AlignVCenter, words).adjusted(-4, -1, 4, 1), theme().paper);
+        painter.setPen(theme().muted);
+        painter.drawText(line, Qt::AlignVCenter, words);
+    }
+}
+
+} // namespace wend::canvas

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "editor/canvas/gestures.h"
+#include "editor/canvas/hit_test.h"
+#include "editor/canvas/scene_painter.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLineEdit;
+
+namespace wend::canvas {
+
+class Minimap;
+
+/// Shows a scene, and turns mouse and keys into gestures whose results it hands to a Graph.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr double gridStep = 20;
+
+    explicit Canvas(Graph& graph, QWidget* parent = nullptr);
+    ~Canvas() override;
+
+    Graph& graph() { return graph_; }
+    /// With its borders up to date.
+    Scene& scene();
+    /// Call before changing the scene from outside: it drops any gesture in progress, and repaints.
+    Scene& changeScene();
+    ScenePainter& painter() { return painter_; }
+    void setSelection(std::vector<NodeId> nodes, EdgeId edge = {});
+    /// Repaints one card, and nothing else.
+    void repaintCard(NodeId id);
+
+    double zoom() const { return zoom_; }
+    QPointF toScene(QPointF inView) const { return origin_ + inView / zoom_; }
+    QPointF toView(QPointF at) const { return (at - origin_) * zoom_; }
+    QRectF visibleRect() const { return {origin_, QSizeF(size()) / zoom_}; }
+    void scrollBy(QPointF pixels);
+    void centreOn(QPointF at);
+    /// Keeps the scene's point under `inView` where it is.
+    void zoomAt(QPointF inView, double zoom);
+    /// Never closer than life size. If the canvas is not yet laid out, it fits once it is.
+    void fit(QRectF rect);
+    void fitAll() { fit(scene().bounds()); }
+    /// Scrolls as little as will do.
+    void bringIntoView(const QRectF& rect);
+
+    void setSnapping(bool on) { isSnapping_ = on; }
+    QPointF snapped(QPointF at) const;
+    /// A line of advice along the bottom.
+    void setHint(const QString& hint);
+    /// Types over a rectangle of the scene. Enter or a click elsewhere commits, and Escape does not.
+    void editText(const QRectF& rect, const QString& text, std::function<void(const QString&)> commit);
+
+Q_SIGNALS:
+    void viewChanged();
+    void menuRequested(const wend::canvas::Hit& hit, QPoint globalPosition);
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    Hit hitAt(QPointF inView) { return hitTest(scene(), toScene(inView), zoom_, selectedEdge_); }
+    void setView(QPointF origin, double zoom);
+    void hover(const Hit& hit);
+    void dragTo(QPointF inView, Qt::KeyboardModifiers modifiers);
+    void scrollAtEdge();
+    void endGesture();
+    void endTextEdit(bool commit);
+    void selectNeighbour(QPoint way);
+    void paintGrid(QPainter& painter, const QRectF& visible) const;
+    void paintHandles(QPainter& painter) const;
+
+    Graph& graph_;
+    Scene scene_;
+    ScenePainter painter_{scene_, graph_};
+    Minimap* minimap_;
+    QPointF origin_;
+    double zoom_ = 1;
+    std::optional<QRectF> pendingFit_;
+    EdgeId selectedEdge_;
+    Hit hovered_;
+    NodeId dropTarget_ = noNode;
+    QString hint_;
+    bool isSnapping_ = true;
+    bool isSpaceHeld_ = false;
+
+    std::unique_ptr<Gesture> gesture_;
+    Qt::MouseButton gestureButton_ = Qt::NoButton;
+    Pointer pressed_;
+    Pointer latest_;
+    bool hasDragged_ = false;
+    QTimer edgeScroll_;
+
+    QLineEdit* textEdit_;
+    std::function<void(const QString&)> commitText_;
+};
+
+} // namespace wend::canvas

@@ -1,0 +1,327 @@
+#include "editor/canvas/scene_painter.h"
+
+#include "player/style/theme.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace wend::canvas {
+namespace {
+
+constexpr double cornerRadius = 8;
+constexpr double dimmedOpacity = 0.28;
+constexpr double widestLabel = 130;
+/// With more edges than this in view they are drawn as hairlines, which cost a twentieth as much.
+constexpr std::size_t mostDetailedEdges = 160;
+
+QFont labelFont() {
+    QFont font = uiFont();
+    font.setPixelSize(11);
+    return font;
+}
+
+QColor colourOf(const Edge& edge) {
+    const bool isGated = edge.style == Edge::Style::Conditional || edge.style == Edge::Style::Locked;
+    return isGated ? mix(theme().paper, theme().ink(Tone::Logic), 0.8) : mix(theme().paper, theme().muted, 0.85);
+}
+
+void paintPadlock(QPainter& painter, QPointF centre) {
+    const QColor ink = theme().ink(Tone::Logic);
+    painter.setPen(QPen(ink, 1.2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawArc(QRectF(centre + QPointF(-2.5, -5), QSizeF(5, 8)), 0, 180 * 16);
+    painter.setBrush(ink);
+    painter.drawRoundedRect(QRectF(centre + QPointF(-3.5, -0.8), QSizeF(7, 5)), 1, 1);
+}
+
+} // namespace
+
+QRectF labelRect(const Edge& edge, const Route& route) {
+    // On a short edge a long label would hide the line itself.
+    const double room =
+        route.isStraight && std::abs(route.end.x() - route.start.x()) > 2 * std::abs(route.end.y() - route.start.y())
+            ? std::max(std::abs(route.end.x() - route.start.x()) - 22, 40.0)
+            : widestLabel;
+    const double lock = edge.style == Edge::Style::Locked ? 13 : 0;
+    QRectF rect(
+        0, 0, std::min({QFontMetricsF(labelFont()).horizontalAdvance(edge.label) + lock + 10, widestLabel, room}), 17);
+    rect.moveCenter(edge.from == noNode ? route.start : route.at(0.5));
+    return rect;
+}
+
+void paintCardFrame(QPainter& painter, QSizeF size, const QColor& tint) {
+    painter.setPen(tint.isValid() ? tint : mix(theme().line, theme().muted, 0.3));
+    painter.setBrush(tint.isValid() ? mix(theme().card, tint, 0.16) : theme().card);
+    painter.drawRoundedRect(QRectF(QPointF(), size).adjusted(0.5, 0.5, -0.5, -0.5), cornerRadius, cornerRadius);
+}
+
+void paintArrowhead(QPainter& painter, QPointF tip, QPointF from, const QColor& colour) {
+    const QLineF unit = QLineF(tip, from).unitVector();
+    const QPointF back(unit.dx() * 9, unit.dy() * 9);
+    const QPointF aside(-unit.dy() * 4.2, unit.dx() * 4.2);
+    if (tip != from) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        const std::array<QPointF, 3> corners{tip, tip + back + aside, tip + back - aside};
+        painter.drawConvexPolygon(corners.data(), corners.size());
+    }
+}
+
+void paintHandle(QPainter& painter, QPointF at, double zoom, bool filled) {
+    painter.setPen(QPen(theme().accent, 1.6 / zoom));
+    painter.setBrush(filled ? theme().accent : theme().card);
+    painter.drawEllipse(at, 4.6 / zoom, 4.6 / zoom);
+}
+
+void ScenePainter::paint(QPainter& painter, const View& view) {
+    std::vector<NodeId> cards;
+    const QRectF room =
+        view.visible.adjusted(-Graph::cardMargin, -Graph::cardMargin, Graph::cardMargin, Graph::cardMargin);
+    for (NodeId id = 0; id < std::ssize(scene_.nodes()); ++id) {
+        const Node& node = scene_.nodes()[id];
+        if (node.exists() && !node.isRegion() && node.rect.left() < room.right() && node.rect.right() > room.left() &&
+            node.rect.top() < room.bottom() && node.rect.bottom() > room.top()) {
+            cards.push_back(id);
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintRegions(painter, view);
+    const std::vector<RoutedEdge> detailed = paintEdges(painter, view);
+    view.zoom < farZoom && !view.isExport ? paintBoxes(painter, view, cards) : paintCards(painter, view, cards);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [id, region] : scene_.regions()) {
+        if (scene_.node(id).isRegion() && region.border.boundingRect().intersects(view.visible)) {
+            paintRegionTitle(painter, view, id);
+        }
+    }
+    for (const RoutedEdge& routed : detailed) {
+        if (view.zoom >= detailZoom || view.isExport) {
+            paintLabel(painter, routed);
+        }
+        if (routed.selected && routed.edge->style != Edge::Style::Indirect) {
+            paintHandle(painter, routed.route.start, view.zoom, routed.edge->port >= 0);
+            paintHandle(painter, routed.route.end, view.zoom);
+        }
+    }
+}
+
+void ScenePainter::paintRegions(QPainter& painter, const View& view) const {
+    std::vector<std::pair<int, NodeId>> outermostFirst;
+    for (const auto& [id, region] : scene_.regions()) {
+        if (scene_.node(id).isRegion() && region.border.boundingRect().intersects(view.visible)) {
+            outermostFirst.emplace_back(region.depth, id);
+        }
+    }
+    std::sort(outermostFirst.begin(), outermostFirst.end());
+    for (const auto& [depth, id] : outermostFirst) {
+        const Node& node = scene_.node(id);
+        const QPolygonF& border = scene_.regions().at(id).border;
+        const bool isLit = !view.isExport && (node.selected || id == view.target);
+        QColor wash = node.colour;
+        wash.setAlphaF(node.dimmed ? 0.04F : id == view.target ? 0.24F : 0.12F);
+        // The border line hides the steps of an unsmoothed fill, which is several times quicker.
+        painter.setRenderHint(QPainter::Antialiasing, view.isExport);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(wash);
+        painter.drawConvexPolygon(border);
+        painter.setRenderHint(QPainter::Antialiasing);
+        QPen pen(isLit ? theme().accent : mix(theme().paper, node.colour, node.dimmed ? 0.3 : 0.9), isLit ? 2 : 1);
+        pen.setCosmetic(!view.isExport);
+        painter.setPen(pen);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawPolygon(border);
+    }
+}
+
+void ScenePainter::paintRegionTitle(QPainter& painter, const View& view, NodeId id) const {
+    const Node& node = scene_.node(id);
+    const QRectF extent = scene_.extent(id);
+    // From far out the title keeps a readable size, for as long as its region has room for it.
+    const double scale = view.isExport ? 1 : std::max(1.0, 0.85 / view.zoom);
+    if (node.rect.width() * scale > extent.width() * 1.3) {
+        return;
+    }
+    painter.save();
+    painter.setOpacity(node.dimmed ? dimmedOpacity : 1);
+    painter.translate(node.rect.bottomLeft());
+    painter.scale(scale, scale);
+    const QRectF box(QPointF(0, -node.rect.height()), node.rect.size());
+    if (node.selected && !view.isExport) {
+        painter.setPen(theme().accent);
+        painter.setBrush(theme().card);
+        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+    }
+    QFont font = captionFont();
+    font.setPixelSize(QFontInfo(font).pixelSize());
+    painter.setFont(font);
+    painter.setPen(mix(node.colour, theme().text, 0.4));
+    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip, node.title.left(60));
+    painter.restore();
+}
+
+std::vector<ScenePainter::RoutedEdge> ScenePainter::paintEdges(QPainter& painter, const View& view) const {
+    const QRectF room = view.whole.adjusted(-20, -20, 20, 20);
+    const bool isFar = view.zoom < farZoom && !view.isExport;
+    std::vector<RoutedEdge> detailed;
+    QList<QLineF> hairlines;
+    // Edges that only pass through the view, and from far out the long ones, are faint so as not to bury the rest.
+    QList<QLineF> passing;
+    for (int owner = 0; owner < std::ssize(scene_.edges()); ++owner) {
+        const std::vector<Edge>& edges = scene_.edges()[owner];
+        for (std::size_t i = 0; i < edges.size(); ++i) {
+            if (!mayCross(scene_, edges[i], room)) {
+                continue;
+            }
+            const QRectF& to = scene_.node(edges[i].to).rect;
+            const QRectF& from = edges[i].from == noNode ? to : scene_.node(edges[i].from).rect;
+            const QLineF chord(from.center(), to.center());
+            const bool selected = !view.isExport && view.selectedEdge == EdgeId{owner, i};
+            const bool isLong = !view.isExport && std::abs(chord.dx()) + std::abs(chord.dy()) > 1500;
+            const bool passes = isLong && (isFar || !(room.intersects(from) || room.intersects(to)));
+            if (selected || (!isFar && !passes)) {
+                detailed.push_back({&edges[i], routeOf(scene_, edges[i]), selected});
+            } else if (const std::optional<QLineF> seen = isLong ? clipped(chord, room) : chord) {
+                (passes ? passing : hairlines) << *seen;
+            }
+        }
+    }
+    if (detailed.size() > mostDetailedEdges && !view.isExport) {
+        std::erase_if(detailed, [&](const RoutedEdge& routed) {
+            const bool isOrdinary = !routed.selected && routed.edge->twoWay && routed.edge->style == Edge::Style::Plain;
+            if (isOrdinary) {
+                hairlines << QLineF(routed.route.start, routed.route.end);
+            }
+            return isOrdinary;
+        });
+    }
+    painter.setRenderHint(QPainter::Antialiasing, !isFar && passing.size() < 100);
+    if (view.visible != view.whole) {
+        const QRectF dirty = view.visible.adjusted(-widestLabel / 2, -20, widestLabel / 2, 20);
+        std::erase_if(detailed, [&](const RoutedEdge& routed) { return !mayCross(scene_, *routed.edge, dirty); });
+        const auto misses = [&](const QLineF& line) { return !clipped(line, dirty); };
+        passing.removeIf(misses);
+        hairlines.removeIf(misses);
+    }
+    painter.setPen(QPen(mix(theme().paper, theme().muted, 0.22), 0));
+    painter.drawLines(passing);
+    painter.setRenderHint(QPainter::Antialiasing, !isFar);
+    painter.setPen(QPen(mix(theme().paper, theme().muted, 0.7), 0));
+    painter.drawLines(hairlines);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const RoutedEdge& routed : detailed) {
+        paintEdge(painter, view, routed);
+    }
+    return detailed;
+}
+
+void ScenePainter::paintEdge(QPainter& painter, const View& view, const RoutedEdge& routed) const {
+    const Edge& edge = *routed.edge;
+    const Route& route = routed.route;
+    const bool isDimmed = scene_.node(edge.to).dimmed && (edge.from == noNode || scene_.node(edge.from).dimmed);
+    const QColor colour =
+        routed.selected ? theme().accent : mix(theme().paper, colourOf(edge), isDimmed ? dimmedOpacity : 1);
+    // A pen no wider than a pixel takes Qt's fast path.
+    const double width = routed.selected ? 2.2 : view.zoom < 0.9 && !view.isExport ? 0 : 1.4;
+    QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap);
+    if (edge.style >= Edge::Style::Returning || edge.style == Edge::Style::Conditional) {
+        pen.setDashPattern(edge.style >= Edge::Style::Returning ? QList<qreal>{5, 3.5} : QList<qreal>{1.6, 1.8});
+    }
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    if (!route.isStraight) {
+        painter.drawPath(route.path());
+    } else if (const auto seen = clipped({route.start, route.end}, view.whole.adjusted(-20, -20, 20, 20))) {
+        painter.drawLine(*seen);
+    }
+    paintArrowhead(painter, route.end, route.at(route.isStraight ? 0 : 0.95), colour);
+    if (edge.twoWay) {
+        paintArrowhead(painter, route.start, route.at(route.isStraight ? 1 : 0.05), colour);
+    } else if (edge.from != noNode) {
+        painter.drawEllipse(route.start, 3, 3);
+    }
+}
+
+void ScenePainter::paintLabel(QPainter& painter, const RoutedEdge& routed) const {
+    const Edge& edge = *routed.edge;
+    if (edge.label.isEmpty() || scene_.node(edge.to).dimmed) {
+        return;
+    }
+    QRectF box = labelRect(edge, routed.route);
+    const bool isGated = edge.style == Edge::Style::Conditional || edge.style == Edge::Style::Locked;
+    painter.setPen(routed.selected ? QPen(theme().accent) : QPen(Qt::NoPen));
+    painter.setBrush(isGated ? theme().wash(Tone::Logic) : theme().paper);
+    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+    if (edge.style == Edge::Style::Locked) {
+        paintPadlock(painter, {box.left() + 10, box.center().y()});
+        box.setLeft(box.left() + 13);
+    }
+    painter.setFont(labelFont());
+    painter.setPen(theme().ink(isGated ? Tone::Logic : Tone::Muted));
+    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine,
+                     QFontMetricsF(labelFont()).elidedText(edge.label, Qt::ElideRight, box.width() - 6));
+}
+
+void ScenePainter::paintBoxes(QPainter& painter, const View& view, const std::vector<NodeId>& cards) const {
+    const QTransform toView = painter.transform();
+    const QColor ordinary = mix(theme().card, theme().muted, 0.45);
+    painter.save();
+    painter.resetTransform();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const NodeId id : cards) {
+        const Node& node = scene_.nodes()[id];
+        const QPointF corner = toView.map(node.rect.topLeft());
+        const QRect box(qFloor(corner.x()), qFloor(corner.y()), std::max(2, qRound(node.rect.width() * view.zoom)),
+                        std::max(1, qRound(node.rect.height() * view.zoom)));
+        const QColor colour = node.selected || id == view.target ? theme().accent
+                              : node.colour.isValid()            ? node.colour
+                                                                 : ordinary;
+        painter.fillRect(box, node.dimmed ? mix(theme().paper, colour, dimmedOpacity) : colour);
+    }
+    painter.restore();
+}
+
+void ScenePainter::paintCards(QPainter& painter, const View& view, const std::vector<NodeId>& cards) {
+    const double pixelRatio = painter.device()->devicePixelRatioF();
+    if (!view.isExport && std::exchange(cardScale_, view.zoom * pixelRatio) != view.zoom * pixelRatio) {
+        cards_.clear();
+    }
+    const QTransform toView = painter.transform();
+    const QPointF margin(Graph::cardMargin, Graph::cardMargin);
+    for (const NodeId id : cards) {
+        const Node& node = scene_.node(id);
+        painter.setOpacity(node.dimmed ? dimmedOpacity : 1);
+        if (view.isExport) {
+            painter.translate(node.rect.topLeft());
+            graph_.paintCard(painter, id, node.rect.size(), true);
+            painter.setTransform(toView);
+            continue;
+        }
+        QPixmap pixmap = cards_.contains(id) ? *cards_.object(id) : QPixmap();
+        if (pixmap.isNull()) {
+            pixmap = QPixmap(((node.rect.size() + QSizeF(2 * margin.x(), 2 * margin.y())) * cardScale_).toSize() +
+                             QSize(1, 1));
+            pixmap.setDevicePixelRatio(pixelRatio);
+            pixmap.fill(Qt::transparent);
+            QPainter card(&pixmap);
+            card.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+            card.translate((margin * view.zoom).toPoint());
+            card.scale(view.zoom, view.zoom);
+            graph_.paintCard(card, id, node.rect.size(), view.zoom >= detailZoom);
+            card.end();
+            cards_.insert(id, new QPixmap(pixmap), static_cast<qsizetype>(pixmap.width()) * pixmap.height());
+        }
+        if (node.selected || id == view.target) {
+            const double halo = (id == view.target ? 3.5 : 1.6) / view.zoom;
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme().accent);
+            painter.drawRoundedRect(node.rect.adjusted(-halo, -halo, halo, halo), cornerRadius + halo,
+                                    cornerRadius + halo);
+        }
+        painter.resetTransform();
+        painter.drawPixmap(toView.map(node.rect.topLeft()).toPoint() - (margin * view.zoom).toPoint(), pixmap);
+        painter.setTransform(toView);
+    }
+    painter.setOpacity(1);
+}
+
+} // namespace wend::canvas

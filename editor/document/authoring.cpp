@@ -1,0 +1,297 @@
+#include "editor/document/authoring.h"
+
+#include "player/files/qt_strings.h"
+#include "runtime/base/limits.h"
+#include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
+#include "runtime/model/references.h"
+#include "runtime/script/text.h"
+
+#include <QCoreApplication>
+
+namespace wend {
+namespace {
+
+using model::Collection;
+
+constexpr int wordsInId = 4;
+
+bool hasStandInId(const model::Element& element) {
+    const std::string_view noun = element.table().noun;
+    const std::string_view suffix = std::string_view(element.id).substr(std::min(noun.size(), element.id.size()));
+    return element.id.starts_with(noun) && (suffix.empty() || (suffix.size() > 1 && suffix[0] == '_' &&
+                                                               std::all_of(suffix.begin() + 1, suffix.end(), isDigit)));
+}
+
+void forEachLink(model::Dialogue& dialogue, const std::function<void(std::string&)>& visit) {
+    visit(dialogue.start);
+    for (model::Node& node : dialogue.nodes) {
+        for (model::Choice& choice : node.choices) {
+            visit(choice.to);
+        }
+        for (model::Next& next : node.next) {
+            visit(next.to);
+        }
+    }
+}
+
+void replaceId(Edit& edit, const Address& address, const std::string& id) {
+    const Project& project = edit.project();
+    const std::string old = project.element(address)->id;
+    if (address.isRecord() && project.find(old) == address.record) {
+        for (const RecordKey key : project.mentioning(old)) {
+            edit.change(key, [&](model::Element& record) {
+                model::replaceMentions(record,
+                                       [&](std::string_view mention) { return mention == old ? &id : nullptr; });
+            });
+        }
+    } else if (project.get<model::Node>(address) && !old.empty()) {
+        edit.change<model::Dialogue>(address.record, [&](model::Dialogue& dialogue) {
+            forEachLink(dialogue, [&](std::string& link) { link = link == old ? id : link; });
+        });
+    }
+    edit.set(address, "id", id);
+}
+
+void detachRecord(Edit& edit, RecordKey key) {
+    const Project& project = edit.project();
+    const std::string* holderId = holderIdOf(project.element(key));
+    const std::string id = project.element(key)->id;
+    if (!holderId || project.find(id) != key) {
+        return;
+    }
+    const std::string holder = *holderId;
+    const bool isLocation = project.collectionOf(key) == Collection::Locations;
+    for (const RecordKey held : project.heldBy(id)) {
+        putInside(edit, held, isLocation && project.collectionOf(held) == Collection::Entities ? "" : holder);
+    }
+    const auto leadsHere = [&](const model::Exit& exit) { return exit.to == id; };
+    for (const RecordKey other : project.mentioning(id)) {
+        if (const auto* from = project.get<model::Location>(other);
+            from && std::any_of(from->exits.begin(), from->exits.end(), leadsHere)) {
+            edit.change<model::Location>(other,
+                                         [&](model::Location& location) { std::erase_if(location.exits, leadsHere); });
+        }
+    }
+}
+
+void detachNode(Edit& edit, const Address& address) {
+    const std::string id = edit.project().element(address)->id;
+    edit.change<model::Dialogue>(address.record, [&](model::Dialogue& dialogue) {
+        forEachLink(dialogue, [&](std::string& link) { link = link == id ? "" : link; });
+    });
+}
+
+} // namespace
+
+std::string idFrom(const QString& name, std::string_view fallback,
+                   const std::function<bool(const std::string&)>& isTaken) {
+    QString spaced;
+    for (const char32_t c : name.toLower().remove('\'').remove(u'’').toUcs4()) {
+        spaced += isLetter(c) || (c < 0x80 && isDigit(static_cast<char>(c))) ? QString::fromUcs4(&c, 1) : QString(' ');
+    }
+    QStringList parts = spaced.split(' ', Qt::SkipEmptyParts);
+    if (parts.size() > 1 && QStringList{"the", "a", "an"}.contains(parts.front())) {
+        parts.removeFirst();
+    }
+    std::string base = toStd(parts.mid(0, wordsInId).join('_').left(32));
+    if (!script::isId(base)) {
+        base = std::string(fallback) + (script::isId('_' + base) && !base.empty() ? '_' + base : "");
+    }
+    std::string id = base;
+    for (int number = 2; isTaken(id); ++number) {
+        id = base + '_' + std::to_string(number);
+    }
+    return id;
+}
+
+std::string freeId(const Project& project, const QString& name, std::string_view fallback) {
+    return idFrom(name, fallback,
+                  [&](const std::string& id) { return script::isReserved(id) || project.find(id) != noRecord; });
+}
+
+std::string freeId(const model::Element& owner, std::string_view list, const QString& name, std::string_view fallback) {
+    const model::Field& field = *owner.table().find(list);
+    std::unordered_set<std::string_view> taken;
+    for (std::size_t i = 0; i < field.count(owner); ++i) {
+        taken.insert(field.child(owner, i).id);
+    }
+    return idFrom(name, fallback, [&](const std::string& id) { return taken.contains(id); });
+}
+
+RecordKey addRecord(Edit& edit, Collection collection, const QString& name,
+                    const std::function<void(model::Element&)>& fill) {
+    const model::Table& table = model::tableOf(collection);
+    const std::shared_ptr<model::Element> record = table.copy(*table.blank);
+    record->id = freeId(edit.project(), name, table.noun);
+    if (const model::Field* field = table.find("name"); field && !name.isEmpty()) {
+        model::assign(*record, *field, toStd(name));
+    }
+    if (auto* dialogue = dynamic_cast<model::Dialogue*>(record.get())) {
+        model::Node& first = dialogue->nodes.emplace_back();
+        first.id = first.table().noun;
+        first.position = model::Point();
+    }
+    if (fill) {
+        fill(*record);
+    }
+    return edit.add(collection, *record);
+}
+
+Address addChild(Edit& edit, const Address& owner, std::string_view list,
+                 const std::function<void(model::Element&)>& fill) {
+    const model::Element& holder = *edit.project().element(owner);
+    const model::Table& table = holder.table().find(list)->children->table();
+    const std::shared_ptr<model::Element> child = table.copy(*table.blank);
+    if (table.find("id")) {
+        child->id = freeId(holder, list, {}, table.noun);
+        // An action with a kind's id would replace the kind's.
+        for (const model::Thing* kind : kindsOf(edit.project(), holder)) {
+            child->id = freeId(*kind, list, toQt(child->id), table.noun);
+        }
+        child->id = freeId(holder, list, toQt(child->id), table.noun);
+    }
+    if (fill) {
+        fill(*child);
+    }
+    return edit.add(owner, list, *child);
+}
+
+std::string_view namingKey(const model::Element& element) {
+    for (const std::string_view key : {"name", "label", "text"}) {
+        if (element.table().find(key) && element.table().find("id")) {
+            return key;
+        }
+    }
+    return {};
+}
+
+void adoptName(Edit& edit, const Address& address) {
+    const Project& project = edit.project();
+    const model::Element* element = project.element(address);
+    if (!element || namingKey(*element).empty() || !hasStandInId(*element)) {
+        return;
+    }
+    const Json name = element->table().find(namingKey(*element))->get(*element);
+    const QString words = name.string() ? toQt(script::plainPreview(*name.string())) : QString();
+    const std::string_view noun = element->table().noun;
+    const std::string plain = idFrom(words, noun, [](const std::string&) { return false; });
+    if (plain == noun || plain == element->id) {
+        return;
+    }
+    if (address.isRecord()) {
+        replaceId(edit, address, freeId(project, words, noun));
+        edit.refile(address.record);
+    } else {
+        replaceId(edit, address, freeId(*project.element(address.parent()), address.path.back().key, words, noun));
+    }
+}
+
+void commitField(Edit& edit, const Address& address, std::string_view key, const Json& value) {
+    const Project& project = edit.project();
+    const model::Element* element = project.element(address);
+    const model::Field* field = element ? element->table().find(key) : nullptr;
+    if (!field) {
+        return;
+    }
+    const std::shared_ptr<model::Element> heir = element->table().copy(*element);
+    model::assign(*heir, *field, {});
+    const bool isInherited =
+        field->is(model::trait::inherited) && effectiveValue(project, *heir, *field).value == value;
+    edit.set(address, key, isInherited ? Json() : value);
+    if (key == namingKey(*heir)) {
+        adoptName(edit, address);
+    }
+}
+
+QString objectionToId(const Project& project, const Address& address, const std::string& id) {
+    if (id == project.element(address)->id) {
+        return {};
+    }
+    if (!script::isId(id)) {
+        return QCoreApplication::translate(
+            "Authoring", "An id is made of letters, digits and “_”, and does not start with a digit.");
+    }
+    if (address.isRecord() && script::isReserved(id)) {
+        return QCoreApplication::translate("Authoring", "“%1” is a word of the language.").arg(toQt(id));
+    }
+    bool isTaken = address.isRecord() && project.find(id) != noRecord;
+    for (std::size_t i = 0; !address.isRecord() && !isTaken; ++i) {
+        const model::Element* sibling = project.element(address.parent().child(address.path.back().key, i));
+        if (!sibling) {
+            break;
+        }
+        isTaken = sibling->id == id;
+    }
+    return isTaken ? QCoreApplication::translate("Authoring", "The id “%1” is taken.").arg(toQt(id)) : QString();
+}
+
+void renameId(Edit& edit, const Address& address, const std::string& id) {
+    const std::string old = edit.project().element(address)->id;
+    if (id == old) {
+        return;
+    }
+    replaceId(edit, address, id);
+    edit.change(address, [&](model::Element& element) {
+        std::erase(element.was, id);
+        if (script::isId(old)) {
+            element.was.push_back(old);
+        }
+    });
+}
+
+void removeElements(Edit& edit, std::vector<Address> addresses) {
+    // Inner elements first and later ones first, so that each address still holds when its turn comes.
+    const auto rank = [&](const Address& address) {
+        const bool isRecord = address.isRecord();
+        return std::pair(address.path.size(),
+                         isRecord ? edit.project().indexOf(address.record) : address.path.back().index);
+    };
+    std::stable_sort(addresses.begin(), addresses.end(),
+                     [&](const Address& a, const Address& b) { return rank(a) > rank(b); });
+    const Project& project = edit.project();
+    for (const Address& address : addresses) {
+        if (project.get<model::Node>(address)) {
+            detachNode(edit, address);
+        } else if (address.isRecord() && project.element(address)) {
+            detachRecord(edit, address.record);
+        }
+        edit.remove(address);
+    }
+}
+
+void putInside(Edit& edit, RecordKey key, const std::string& holderId) {
+    const Project& project = edit.project();
+    if (!holderIdOf(project.element(key)) || (!holderId.empty() && project.isWithin(project.find(holderId), key))) {
+        return;
+    }
+    edit.set(key, project.collectionOf(key) == Collection::Locations ? "parent" : "in",
+             holderId.empty() ? Json() : Json(holderId));
+}
+
+std::vector<const model::Thing*> kindsOf(const Project& project, const model::Element& element) {
+    std::vector<const model::Thing*> kinds;
+    const auto* thing = dynamic_cast<const model::Thing*>(&element);
+    while (thing && !thing->kind.empty() && kinds.size() < limits::hierarchyDepth) {
+        thing = project.get<model::Kind>(project.find(thing->kind));
+        if (thing) {
+            kinds.push_back(thing);
+        }
+    }
+    return kinds;
+}
+
+EffectiveValue effectiveValue(const Project& project, const model::Element& element, const model::Field& field) {
+    Json own = field.get(element);
+    if (!own.isNull() || !field.is(model::trait::inherited)) {
+        return {std::move(own), true};
+    }
+    for (const model::Thing* kind : kindsOf(project, element)) {
+        if (Json inherited = field.get(*kind); !inherited.isNull()) {
+            return {std::move(inherited), false};
+        }
+    }
+    return {field.get(model::entityDefaults()), false};
+}
+
+} // namespace wend

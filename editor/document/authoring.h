@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/document/edit.h"
+
+#include <QString>
+
+/// The edits that several views offer, so that each behaves the same wherever it is made.
+namespace wend {
+
+/// An id made from a name, or from `fallback` where the name has no letters, that `isTaken` does not refuse.
+std::string idFrom(const QString& name, std::string_view fallback,
+                   const std::function<bool(const std::string&)>& isTaken);
+/// For a top-level element, and for one in a list.
+std::string freeId(const Project& project, const QString& name, std::string_view fallback);
+std::string freeId(const model::Element& owner, std::string_view list, const QString& name, std::string_view fallback);
+
+/// Adds an element, after `fill` has set it up. With no name it gets a stand-in id, until adoptName.
+RecordKey addRecord(Edit& edit, model::Collection collection, const QString& name = {},
+                    const std::function<void(model::Element&)>& fill = {});
+Address addChild(Edit& edit, const Address& owner, std::string_view list,
+                 const std::function<void(model::Element&)>& fill = {});
+
+/// The field that holds what an element is called: its name, label or text. Empty if it has none.
+std::string_view namingKey(const model::Element& element);
+/// Makes the id of a newly named element from its name. This happens once: only a stand-in id is replaced.
+void adoptName(Edit& edit, const Address& address);
+/// Sets a field that the author has finished editing, and adopts a first name. A value that the element
+/// would inherit anyway is not written.
+void commitField(Edit& edit, const Address& address, std::string_view key, const Json& value);
+
+/// Why an element cannot have this id; empty if it can.
+QString objectionToId(const Project& project, const Address& address, const std::string& id);
+/// Changes an id, and every mention of it. The old one is kept in `was`, so that players' saves still load.
+void renameId(Edit& edit, const Address& address, const std::string& id);
+
+/// Removes elements, and what would be left pointing at nothing on the map or in a dialogue: the exits to a location,
+/// and the links to a line. What a location or an entity held moves out to its holder.
+void removeElements(Edit& edit, std::vector<Address> addresses);
+/// Puts a location in a region, or an entity in a place. An empty id is the top level, or nowhere. It refuses a loop.
+void putInside(Edit& edit, RecordKey key, const std::string& holderId);
+
+/// An entity's field as play will see it, and whether that came from a kind or a default.
+struct EffectiveValue {
+    Json value;
+    bool isOwn = true;
+};
+EffectiveValue effectiveValue(const Project& project, const model::Element& element, const model::Field& field);
+/// The kinds that an entity or a kind inherits from, nearest first.
+std::vector<const model::Thing*> kindsOf(const Project& project, const model::Element& element);
+
+} // namespace wend

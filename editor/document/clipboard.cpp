@@ -1,0 +1,156 @@
+#include "editor/document/clipboard.h"
+
+#include "editor/document/authoring.h"
+#include "player/files/qt_strings.h"
+#include "runtime/format/project_format.h"
+#include "runtime/model/references.h"
+
+#include <set>
+
+namespace wend {
+namespace {
+
+using model::Collection;
+
+constexpr double pasteOffset = 40;
+
+std::optional<model::Point>* positionMember(model::Element& record) {
+    auto* location = dynamic_cast<model::Location*>(&record);
+    auto* sticky = dynamic_cast<model::Sticky*>(&record);
+    return location ? &location->position : sticky ? &sticky->position : nullptr;
+}
+
+/// What the records name that is neither on the map nor among them, and what that names in turn.
+std::set<RecordKey> supportOf(const Project& project, const std::vector<RecordKey>& keys) {
+    const std::set<RecordKey> copied(keys.begin(), keys.end());
+    std::set<RecordKey> support;
+    for (std::vector<RecordKey> open = keys; !open.empty();) {
+        const model::Element& record = *project.element(open.back());
+        open.pop_back();
+        model::forEachMention(record, [&](std::string_view id) {
+            const RecordKey key = project.find(std::string(id));
+            if (key != noRecord && !holderIdOf(project.element(key)) && !copied.contains(key) &&
+                support.insert(key).second) {
+                open.push_back(key);
+            }
+        });
+    }
+    return support;
+}
+
+struct Pasted {
+    Collection collection;
+    std::shared_ptr<model::Element> record;
+    bool isSupport;
+};
+
+void shift(const std::vector<Pasted>& pasted, std::optional<model::Point> at) {
+    std::vector<model::Point*> positions;
+    for (const Pasted& entry : pasted) {
+        if (std::optional<model::Point>* position = positionMember(*entry.record); position && *position) {
+            positions.push_back(&**position);
+        }
+    }
+    model::Point corner = positions.empty() ? model::Point() : *positions.front();
+    for (const model::Point* position : positions) {
+        corner = {std::min(corner.x, position->x), std::min(corner.y, position->y)};
+    }
+    const model::Point to = at.value_or(model::Point{corner.x + pasteOffset, corner.y + pasteOffset});
+    for (model::Point* position : positions) {
+        *position = {position->x - corner.x + to.x, position->y - corner.y + to.y};
+    }
+}
+
+} // namespace
+
+std::vector<RecordKey> withContents(const Project& project, const std::vector<Address>& selected) {
+    std::vector<RecordKey> keys;
+    std::set<RecordKey> seen;
+    const auto add = [&](RecordKey key) {
+        if (key != headerKey && project.element(key) && seen.insert(key).second) {
+            keys.push_back(key);
+        }
+    };
+    for (const Address& address : selected) {
+        add(address.isRecord() ? address.record : headerKey);
+    }
+    for (std::size_t next = 0; next < keys.size(); ++next) {
+        for (const RecordKey held : project.heldBy(project.element(keys[next])->id)) {
+            add(held);
+        }
+    }
+    return keys;
+}
+
+std::string copyRecords(const Project& project, const std::vector<RecordKey>& keys,
+                        const std::function<std::optional<model::Point>(RecordKey)>& positionOf) {
+    const std::set<RecordKey> copied(keys.begin(), keys.end());
+    model::Game game;
+    auto header = std::make_shared<model::Header>();
+    for (const RecordKey key : supportOf(project, keys)) {
+        header->tags.push_back(project.element(key)->id);
+        game.records(*project.collectionOf(key)).push_back(project.record(key));
+    }
+    game.header = header;
+    for (const RecordKey key : keys) {
+        const std::shared_ptr<model::Element> copy = project.element(key)->table().copy(*project.element(key));
+        if (auto* location = dynamic_cast<model::Location*>(copy.get())) {
+            location->position = location->position || !positionOf ? location->position : positionOf(key);
+            std::erase_if(location->exits, [&](const model::Exit& exit) {
+                const RecordKey to = project.find(exit.to);
+                return to != noRecord && !copied.contains(to);
+            });
+        }
+        game.records(*project.collectionOf(key)).push_back(copy);
+    }
+    return format::writeProject(game);
+}
+
+std::vector<Address> pasteRecords(Edit& edit, std::string text, std::optional<model::Point> at) {
+    const Project& project = edit.project();
+    const model::Game game = format::readProject(std::move(text));
+    // The header's tags list the records that only came along.
+    const std::set<std::string> support(game.header->tags.begin(), game.header->tags.end());
+    std::vector<Pasted> pasted;
+    std::set<std::string> incoming;
+    for (const Collection collection : model::allCollections) {
+        for (const model::Record& record : game.records(collection)) {
+            if (!support.contains(record->id) || project.find(record->id, collection) == noRecord) {
+                pasted.push_back({collection, record->table().copy(*record), support.contains(record->id)});
+                incoming.insert(record->id);
+            }
+        }
+    }
+    std::unordered_map<std::string, std::string> newIds;
+    for (const Pasted& entry : pasted) {
+        std::string& id = entry.record->id;
+        if (project.find(id) != noRecord) {
+            const auto isTaken = [&](const std::string& other) {
+                return project.find(other) != noRecord || incoming.contains(other);
+            };
+            id = newIds[id] = idFrom(toQt(id), entry.record->table().noun, isTaken);
+            incoming.insert(id);
+            entry.record->was.clear();
+        }
+    }
+    shift(pasted, at);
+    std::vector<Address> outermost;
+    for (const Pasted& entry : pasted) {
+        model::replaceMentions(*entry.record, [&](std::string_view id) {
+            const auto found = newIds.find(std::string(id));
+            return found == newIds.end() ? nullptr : &found->second;
+        });
+        const std::string* holder = holderIdOf(entry.record.get());
+        const bool isInner = holder && incoming.contains(*holder);
+        if (holder && !isInner && *holder != "inventory" && project.find(*holder) == noRecord) {
+            model::assign(*entry.record, model::fieldOf(*entry.record, holder), {});
+        }
+        const RecordKey key = edit.add(entry.collection, *entry.record);
+        if (!isInner && !entry.isSupport) {
+            outermost.emplace_back(key);
+        }
+    }
+    return outermost;
+}
+
+} // namespace wend

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/document/edit.h"
+
+/// Copies of records, as the text of a small project, so that they can go between projects and programs.
+namespace wend {
+
+/// The selected records, with all that they hold.
+std::vector<RecordKey> withContents(const Project& project, const std::vector<Address>& selected);
+
+/// Exits that lead out of the copy are left out. With it go the kinds, dialogues, variables and so on that it needs,
+/// for a project that lacks them. `positionOf` supplies the place of a location that has none written.
+std::string copyRecords(const Project& project, const std::vector<RecordKey>& keys,
+                        const std::function<std::optional<model::Point>(RecordKey)>& positionOf = {});
+
+/// Adds the copies under fresh ids where theirs are taken, with the links among them intact, and gives the outermost.
+/// Their top left goes to `at`, or else a little off the originals. Throws InputError if the text is no copy.
+std::vector<Address> pasteRecords(Edit& edit, std::string text, std::optional<model::Point> at);
+
+} // namespace wend

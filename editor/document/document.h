@@ -1,0 +1,82 @@
+#pragma once
+
+#include "editor/document/edit.h"
+#include "editor/document/selection.h"
+#include "editor/projects/templates.h"
+
+#include <QTemporaryDir>
+#include <QUndoStack>
+
+namespace wend {
+
+/// What one edit, undo or redo did: each record that it touched, once.
+struct Change {
+    struct Record {
+        RecordKey key = noRecord;
+        /// Null before it was added, and after it was removed.
+        model::Record before;
+        model::Record after;
+    };
+
+    std::vector<Record> records;
+    /// A record came, went or changed its position in the file.
+    bool reorders = false;
+
+    bool touches(RecordKey key) const;
+};
+
+/// The open project: its game, its one undo stack, its selection and its file.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    const Project& project() const { return project_; }
+    Selection& selection() { return selection_; }
+    QUndoStack& undoStack() { return undoStack_; }
+
+    /// The only way to change the game. Edits in a row with the same `typist`, such as the field being typed in, become
+    /// one undo step. One that changes nothing leaves no step.
+    void edit(const QString& label, const std::function<void(Edit&)>& change, const void* typist = nullptr);
+    /// The same, where `change` gives the elements to select afterwards.
+    void editAndSelect(const QString& label, const std::function<std::vector<Address>(Edit&)>& change,
+                       const void* typist = nullptr);
+    /// Adds to the last undo step if that is `typist`'s, and otherwise does nothing.
+    void amend(const std::function<void(Edit&)>& change, const void* typist);
+    /// Keeps the next edit from joining the last undo step.
+    void endTyping() { ++typingRun_; }
+
+    /// Each throws InputError, and then has changed nothing.
+    void start(const NewProject& project);
+    void open(const QString& path);
+    void saveAs(const QString& path);
+    /// Copies a picture or a sound into the project's folder if it lies elsewhere, and gives its path from there.
+    std::string adoptAsset(const QString& file, const QString& subfolder);
+
+    /// Empty until it is first saved.
+    const QString& path() const { return path_; }
+    /// Where its pictures and walkthroughs lie: a temporary folder until it is first saved.
+    QString folder() const;
+    QString title() const;
+    bool isModified() const { return !undoStack_.isClean(); }
+
+Q_SIGNALS:
+    void changed(const wend::Change& change);
+    /// Another project has taken its place, and all keys are new.
+    void replaced();
+    void pathChanged();
+
+private:
+    class Command;
+
+    void replace(model::Game game, const QString& path);
+    void announce(const std::vector<Swap>& swaps, bool forwards, std::vector<Address> selected);
+
+    Project project_;
+    Selection selection_;
+    QUndoStack undoStack_;
+    QString path_;
+    std::unique_ptr<QTemporaryDir> scratch_;
+    int typingRun_ = 0;
+};
+
+} // namespace wend

@@ -1,0 +1,71 @@
+#include "editor/document/edit.h"
+
+namespace wend {
+
+void Edit::swap(RecordKey key, model::Record after, std::size_t index) {
+    swaps_.push_back({key, project_.record(key), std::move(after), index});
+    project_.put(key, swaps_.back().after, index);
+}
+
+void Edit::set(const Address& address, std::string_view key, const Json& value) {
+    const model::Element* element = project_.element(address);
+    const model::Field* field = element ? element->table().find(key) : nullptr;
+    if (!field) {
+        return;
+    }
+    const std::shared_ptr<model::Element> trial = element->table().copy(*element);
+    if (model::assign(*trial, *field, value) &&
+        (field->get(*trial) != field->get(*element) || trial->strays != element->strays)) {
+        change(address, [&](model::Element& changed) { model::assign(changed, *field, value); });
+    }
+}
+
+RecordKey Edit::add(model::Collection collection, const model::Element& record) {
+    const RecordKey key = project_.newKey(collection);
+    swap(key, record.table().copy(record), project_.game().indexForNew(collection, record));
+    return key;
+}
+
+Address Edit::add(const Address& owner, std::string_view list, const model::Element& element) {
+    Address added;
+    change(owner, [&](model::Element& changed) {
+        const model::Field& field = *changed.table().find(list);
+        added = owner.child(field.key, field.count(changed));
+        field.children->insert(changed, field.count(changed), &element);
+    });
+    return added;
+}
+
+void Edit::remove(const Address& address) {
+    if (!project_.element(address) || address == Address(headerKey)) {
+        return;
+    }
+    if (address.isRecord()) {
+        swap(address.record, nullptr, project_.indexOf(address.record));
+        return;
+    }
+    change(address.parent(), [&](model::Element& owner) {
+        if (const model::Field& field = *owner.table().find(address.path.back().key);
+            field.type == model::FieldType::List) {
+            field.children->erase(owner, address.path.back().index);
+        }
+    });
+}
+
+void Edit::refile(RecordKey key) {
+    const model::Record record = project_.record(key);
+    remove(key);
+    swap(key, record, project_.game().indexForNew(*project_.collectionOf(key), *record));
+}
+
+void Edit::reorder(const Address& address, std::size_t index) {
+    change(address.parent(), [&](model::Element& owner) {
+        const auto [key, from] = address.path.back();
+        const model::Field& field = *owner.table().find(key);
+        const std::shared_ptr<model::Element> moved = field.child(owner, from).table().copy(field.child(owner, from));
+        field.children->erase(owner, from);
+        field.children->insert(owner, std::min(index, field.count(owner)), moved.get());
+    });
+}
+
+} // namespace wend

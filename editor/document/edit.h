@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/document/project.h"
+
+namespace wend {
+
+/// What a gesture or a form changes the project through. It takes effect at once, and keeps each record's before and
+/// after, which is all that undo needs.
+class Edit {
+public:
+    explicit Edit(Project& project) : project_(project) {}
+
+    const Project& project() const { return project_; }
+
+    /// Calls `change` with a copy of the element, as a T, and puts the copy in its place. Does nothing if there is no
+    /// such element.
+    template <class T = model::Element, class Change>
+    void change(const Address& address, const Change& change) {
+        if (project_.get<T>(address)) {
+            const model::Element& old = *project_.record(address.record);
+            const std::shared_ptr<model::Element> copy = old.table().copy(old);
+            change(static_cast<T&>(const_cast<model::Element&>(*descend(copy.get(), address.path))));
+            swap(address.record, copy, 0);
+        }
+    }
+
+    /// Sets one field; null gives its default. Does nothing for a value that it has already, or cannot hold.
+    void set(const Address& address, std::string_view key, const Json& value);
+
+    RecordKey add(model::Collection collection, const model::Element& record);
+    /// Appends to a list inside a record.
+    Address add(const Address& owner, std::string_view list, const model::Element& element);
+    void remove(const Address& address);
+    /// Moves a record to where a new one like it would go.
+    void refile(RecordKey key);
+    void reorder(const Address& address, std::size_t index);
+
+    std::vector<Swap> takeSwaps() { return std::move(swaps_); }
+
+private:
+    void swap(RecordKey key, model::Record after, std::size_t index);
+
+    Project& project_;
+    std::vector<Swap> swaps_;
+};
+
+} // namespace wend

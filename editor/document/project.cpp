@@ -1,0 +1,197 @@
+#include "editor/document/project.h"
+
+#include "runtime/base/limits.h"
+#include "runtime/base/strings.h"
+
+namespace wend {
+
+const std::string* holderIdOf(const model::Element* element) {
+    if (const auto* location = dynamic_cast<const model::Location*>(element)) {
+        return &location->parent;
+    }
+    const auto* entity = dynamic_cast<const model::Entity*>(element);
+    return entity ? &entity->in : nullptr;
+}
+
+void Project::reset(model::Game game) {
+    game_ = std::move(game);
+    entries_.assign(1, {game_.header});
+    byId_.clear();
+    byHolder_.clear();
+    std::vector<model::Record> byKey{game_.header};
+    for (const model::Collection collection : model::allCollections) {
+        std::vector<RecordKey>& order = order_[static_cast<std::size_t>(collection)];
+        order.clear();
+        for (const model::Record& record : game_.records(collection)) {
+            entries_.push_back({record, collection, order.size()});
+            order.push_back(keyCount() - 1);
+            reindex(order.back(), nullptr, record.get());
+            byKey.push_back(record);
+        }
+    }
+    mentions_.rebuild(std::move(byKey));
+}
+
+const model::Element* Project::element(const Address& address) const {
+    return address.record < 0 || address.record >= keyCount() ? nullptr
+                                                              : descend(record(address.record).get(), address.path);
+}
+
+std::optional<model::Collection> Project::collectionOf(RecordKey key) const {
+    return key <= headerKey || key >= keyCount() ? std::nullopt : std::optional(entries_[key].collection);
+}
+
+std::size_t Project::indexOf(RecordKey key) const {
+    const Entry& entry = entries_[key];
+    const std::vector<RecordKey>& order = keys(entry.collection);
+    if (entry.index >= order.size() || order[entry.index] != key) {
+        for (std::size_t i = 0; i < order.size(); ++i) {
+            entries_[order[i]].index = i;
+        }
+    }
+    return entry.index;
+}
+
+RecordKey Project::find(const std::string& id) const {
+    // Of several with one id the first in the file counts, as it does in play.
+    RecordKey first = noRecord;
+    const auto rank = [this](RecordKey key) { return std::pair(entries_[key].collection, indexOf(key)); };
+    for (auto [at, end] = byId_.equal_range(id); at != end; ++at) {
+        first = first == noRecord || rank(at->second) < rank(first) ? at->second : first;
+    }
+    return first;
+}
+
+RecordKey Project::find(const std::string& id, model::Collection collection) const {
+    const RecordKey key = find(id);
+    return collectionOf(key) == collection ? key : noRecord;
+}
+
+std::vector<RecordKey> Project::heldBy(const std::string& id) const {
+    std::vector<RecordKey> held;
+    if (const auto found = byHolder_.find(id); found != byHolder_.end()) {
+        held.assign(found->second.begin(), found->second.end());
+    }
+    // Entities first, since they belong to the place itself and its inner locations only follow.
+    const auto rank = [this](RecordKey key) {
+        return std::pair(entries_[key].collection != model::Collection::Entities, indexOf(key));
+    };
+    std::sort(held.begin(), held.end(), [&](RecordKey a, RecordKey b) { return rank(a) < rank(b); });
+    return held;
+}
+
+bool Project::holdsAny(const std::string& id, const std::function<bool(RecordKey)>& matches) const {
+    const auto found = byHolder_.find(id);
+    return found != byHolder_.end() && std::any_of(found->second.begin(), found->second.end(), matches);
+}
+
+RecordKey Project::holderOf(RecordKey key) const {
+    const std::string* id = holderIdOf(element(key));
+    const RecordKey holder = id && !id->empty() ? find(*id) : noRecord;
+    const bool fits =
+        collectionOf(holder) == model::Collection::Locations ||
+        (collectionOf(holder) == model::Collection::Entities && collectionOf(key) == model::Collection::Entities);
+    return fits ? holder : noRecord;
+}
+
+bool Project::isWithin(RecordKey inner, RecordKey outer) const {
+    for (std::size_t depth = 0; inner != noRecord && depth <= 2 * limits::hierarchyDepth;
+         ++depth, inner = holderOf(inner)) {
+        if (inner == outer) {
+            return true;
+        }
+    }
+    return false;
+}
+
+FieldAddress Project::resolve(std::string_view place) const {
+    const std::vector<std::string_view> steps = split(place, '/');
+    const auto position = [](std::string_view step, std::size_t count) {
+        const double number = parseNumber(step).value_or(-1);
+        return number >= 0 && number < static_cast<double>(count) ? static_cast<std::size_t>(number) : count;
+    };
+    Address address(headerKey);
+    std::size_t next = 0;
+    if (const auto collection = wordIn<model::Collection>(model::collectionKeys, steps[0]);
+        collection && steps.size() > 1) {
+        address = noRecord;
+        // Where an id is taken twice, the later holder is the one to mend.
+        for (auto [at, end] = byId_.equal_range(std::string(steps[1])); at != end; ++at) {
+            if (collectionOf(at->second) == collection &&
+                (address.record == noRecord || (steps.back() == "id") == (at->second > address.record))) {
+                address = at->second;
+            }
+        }
+        const std::vector<RecordKey>& order = keys(*collection);
+        if (const std::size_t index = position(steps[1], order.size());
+            address.record == noRecord && index < order.size()) {
+            address = order[index];
+        }
+        next = 2;
+    }
+    for (const model::Element* at = element(address); at && next < steps.size(); at = element(address)) {
+        const model::Field* field = at->table().find(steps[next++]);
+        if (!field || !field->children) {
+            return {address, field ? field->key : ""};
+        }
+        std::size_t index = 0;
+        if (field->type == model::FieldType::List) {
+            const std::string_view step = next < steps.size() ? steps[next++] : "/";
+            while (index < field->count(*at) && model::placeStep(field->child(*at, index), index) != step) {
+                ++index;
+            }
+        }
+        if (index == field->count(*at)) {
+            return {address, field->key};
+        }
+        address = address.child(field->key, index);
+    }
+    return {address, {}};
+}
+
+RecordKey Project::newKey(model::Collection collection) {
+    entries_.push_back({nullptr, collection});
+    return keyCount() - 1;
+}
+
+void Project::reindex(RecordKey key, const model::Element* before, const model::Element* after) {
+    if (before) {
+        auto [at, end] = byId_.equal_range(before->id);
+        byId_.erase(std::find_if(at, end, [key](const auto& entry) { return entry.second == key; }));
+    }
+    if (const std::string* holder = holderIdOf(before); holder && !holder->empty()) {
+        byHolder_[*holder].erase(key);
+    }
+    if (after) {
+        byId_.emplace(after->id, key);
+    }
+    if (const std::string* holder = holderIdOf(after); holder && !holder->empty()) {
+        byHolder_[*holder].insert(key);
+    }
+}
+
+void Project::put(RecordKey key, const model::Record& after, std::size_t index) {
+    const model::Record before = record(key);
+    mentions_.noteChange(key, before, after);
+    if (key == headerKey) {
+        entries_[key].record = game_.header = std::static_pointer_cast<const model::Header>(after);
+        return;
+    }
+    std::vector<model::Record>& records = game_.records(entries_[key].collection);
+    std::vector<RecordKey>& order = order_[static_cast<std::size_t>(entries_[key].collection)];
+    const auto at = static_cast<std::ptrdiff_t>(index);
+    if (before && after) {
+        records[indexOf(key)] = after;
+    } else if (after) {
+        records.insert(records.begin() + at, after);
+        order.insert(order.begin() + at, key);
+        entries_[key].index = index;
+    } else {
+        records.erase(records.begin() + at);
+        order.erase(order.begin() + at);
+    }
+    entries_[key].record = after;
+    reindex(key, before.get(), after.get());
+}
+
+} // namespace wend

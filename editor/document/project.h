@@ -1,0 +1,84 @@
+#pragma once
+
+#include "editor/document/mention_index.h"
+
+namespace wend {
+
+/// One record put in, taken out or replaced. Swapping `before` and `after` undoes it.
+struct Swap {
+    RecordKey key = noRecord;
+    model::Record before;
+    model::Record after;
+    /// Where in its collection it goes in or came out.
+    std::size_t index = 0;
+};
+
+/// A game as the editor looks at it: by key, by id, by holder and by mention.
+class Project {
+public:
+    Project() { reset({}); }
+
+    const model::Game& game() const { return game_; }
+    const model::Header& header() const { return *game_.header; }
+
+    /// Null where there is none.
+    const model::Element* element(const Address& address) const;
+    template <class T>
+    const T* get(const Address& address) const {
+        return dynamic_cast<const T*>(element(address));
+    }
+
+    /// In the order of the file.
+    const std::vector<RecordKey>& keys(model::Collection collection) const {
+        return order_[static_cast<std::size_t>(collection)];
+    }
+    /// Nothing for the header. It stays known after the record is removed.
+    std::optional<model::Collection> collectionOf(RecordKey key) const;
+    std::size_t indexOf(RecordKey key) const;
+    /// One more than the highest key so far.
+    RecordKey keyCount() const { return static_cast<RecordKey>(entries_.size()); }
+
+    RecordKey find(const std::string& id) const;
+    RecordKey find(const std::string& id, model::Collection collection) const;
+    /// The locations whose parent, and the entities whose place, has this id; in the order of the file.
+    std::vector<RecordKey> heldBy(const std::string& id) const;
+    /// Stops at the first match, where heldBy would list and sort them all.
+    bool holdsAny(const std::string& id, const std::function<bool(RecordKey)>& matches) const;
+    /// The region of a location, or the location or entity that holds an entity.
+    RecordKey holderOf(RecordKey key) const;
+    /// Whether `inner` is `outer` or is held by it at any depth.
+    bool isWithin(RecordKey inner, RecordKey outer) const;
+    std::vector<RecordKey> mentioning(const std::string& id) const { return mentions_.mentioning(id); }
+
+    /// Finds the nearest thing to a problem's place, such as `locations/hall/exits/north/to`.
+    FieldAddress resolve(std::string_view place) const;
+
+    // For Document and Edit alone; everyone else holds a const Project.
+    void reset(model::Game game);
+    RecordKey newKey(model::Collection collection);
+    const model::Record& record(RecordKey key) const { return entries_[key].record; }
+    /// Puts `after` in the place of what the key has now. Either may be null.
+    void put(RecordKey key, const model::Record& after, std::size_t index);
+
+private:
+    struct Entry {
+        model::Record record;
+        model::Collection collection{};
+        /// Its position when that was last looked for.
+        mutable std::size_t index = 0;
+    };
+
+    void reindex(RecordKey key, const model::Element* before, const model::Element* after);
+
+    model::Game game_;
+    std::vector<Entry> entries_;
+    std::array<std::vector<RecordKey>, model::collectionKeys.size()> order_;
+    std::unordered_multimap<std::string, RecordKey> byId_;
+    std::unordered_map<std::string, std::unordered_set<RecordKey>> byHolder_;
+    mutable MentionIndex mentions_;
+};
+
+/// A location's parent or an entity's place; null for any other element.
+const std::string* holderIdOf(const model::Element* element);
+
+} // namespace wend

@@ -1,0 +1,145 @@
+// Editors whose value is picked rather than typed.
+#include "editor/document/authoring.h"
+#include "editor/forms/field_editor.h"
+#include "editor/forms/field_text.h"
+#include "editor/forms/picks.h"
+#include "editor/forms/sentence.h"
+#include "player/files/files.h"
+#include "player/style/widgets.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QHBoxLayout>
+
+namespace wend {
+namespace {
+
+using model::FieldType;
+
+class FlagEditor : public FieldEditor {
+public:
+    FlagEditor(Workspace& workspace, const Address& address, const model::Field& field)
+        : FieldEditor(workspace, address, field), box_(new QCheckBox(label())) {
+        hold(box_);
+        connect(box_, &QCheckBox::clicked, this, [this](bool on) {
+            workspace_.document.edit(label(), [&](Edit& edit) { commitField(edit, address_, field_.key, on); });
+        });
+    }
+
+    void refresh() override {
+        box_->setChecked(element() && effectiveValue(project(), *element(), field_).value == Json(true));
+    }
+
+private:
+    QCheckBox* box_;
+};
+
+class PickedEditor : public FieldEditor {
+public:
+    PickedEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting)
+        : FieldEditor(workspace, address, field), chip_(new Chip({})),
+          open_(linkButton(tr("Open"), [this] { openTarget(); }, Tone::Muted)) {
+        hold(chip_);
+        auto& row = static_cast<QHBoxLayout&>(*layout());
+        row.addWidget(open_);
+        open_->hide();
+        if (setting == Setting::Form) {
+            row.addStretch();
+        }
+        canOpen_ = setting == Setting::Form;
+        connect(chip_, &Chip::clicked, this, [this] { Picker::open(chip_, picks()); });
+    }
+
+    void refresh() override {
+        if (!element()) {
+            return;
+        }
+        const EffectiveValue effective = effectiveValue(project(), *element(), field_);
+        const Word word = wordOf(toStd(fieldText(effective.value, field_.type)));
+        chip_->setWords(word.text + " ▾", effective.isOwn ? word.tone : Tone::Muted);
+        open_->setVisible(canOpen_ && target() != noRecord);
+    }
+
+private:
+    RecordKey target() const {
+        const bool namesRecord =
+            field_.type == FieldType::Reference && field_.targets != model::target::node && element();
+        return namesRecord
+                   ? project().find(toStd(fieldText(effectiveValue(project(), *element(), field_).value, field_.type)))
+                   : noRecord;
+    }
+
+    void openTarget() { workspace_.selection().reveal({target(), {}}); }
+
+    Word wordOf(const std::string& id) const {
+        if (id.empty()) {
+            return field_.is(model::trait::required) ? Word{tr("choose"), Tone::Warning}
+                                                     : Word{tr("None"), Tone::Muted};
+        }
+        if (field_.type == FieldType::Colour) {
+            const auto named = std::find_if(mapColours().begin(), mapColours().end(),
+                                            [&](const auto& colour) { return id == colour.second; });
+            return {named == mapColours().end() ? toQt(id) : fieldWords(named->first)};
+        }
+        if (field_.type != FieldType::Reference && field_.type != FieldType::Target) {
+            return {optionWords(field_, id)};
+        }
+        const bool isFreeText =
+            (field_.targets & model::target::freeText) != 0 && id != "self" && project().find(id) == noRecord;
+        return field_.targets == model::target::node || isFreeText ? Word{toQt(id), Tone::Agent}
+                                                                   : wordFor(project(), id);
+    }
+
+    Picks picks() {
+        Picks own{{{tr("None"), {}, Tone::Muted, [this] { setValue({}); }}}};
+        if (field_.type == FieldType::Colour) {
+            for (const auto& [name, code] : mapColours()) {
+                own.fixed.push_back({fieldWords(name), {}, Tone::Muted, [this, colour = code] { setValue(colour); }});
+            }
+        } else if (field_.type == FieldType::Image || field_.type == FieldType::Sound) {
+            own.fixed.insert(own.fixed.begin(), {tr("Choose a file…"), {}, Tone::Accent, [this] { chooseFile(); }});
+        } else {
+            return fieldPicks(workspace_, address_, field_);
+        }
+        return own;
+    }
+
+    void chooseFile() {
+        const bool isImage = field_.type == FieldType::Image;
+        const QString filter = isImage ? tr("Pictures (*.png *.jpg *.jpeg *.gif)") : tr("Sounds (*.wav *.ogg *.mp3)");
+        try {
+            if (const QString file = QFileDialog::getOpenFileName(this, label(), {}, filter); !file.isEmpty()) {
+                setValue(workspace_.document.adoptAsset(file, isImage ? "pictures" : "sounds"));
+            }
+        } catch (const InputError& error) {
+            showMessage(window(), tr("The file could not be copied into the project."), toQt(error.what()));
+        }
+    }
+
+    Chip* chip_;
+    Chip* open_;
+    bool canOpen_ = false;
+};
+
+} // namespace
+
+std::span<const std::pair<const char*, const char*>> mapColours() {
+    static constexpr auto colours = std::to_array<std::pair<const char*, const char*>>({{"Green", "#5f9e7c"},
+                                                                                        {"Blue", "#6488c8"},
+                                                                                        {"Amber", "#d9a441"},
+                                                                                        {"Violet", "#9a72c4"},
+                                                                                        {"Red", "#c9664f"},
+                                                                                        {"Teal", "#4aa3ad"},
+                                                                                        {"Grey", "#8f8c84"}});
+    return colours;
+}
+
+FieldEditor* makeChoiceEditor(Workspace& workspace, const Address& address, const model::Field& field,
+                              Setting setting) {
+    if (field.type == FieldType::Flag) {
+        return new FlagEditor(workspace, address, field);
+    }
+    return new PickedEditor(workspace, address, field, setting);
+}
+
+} // namespace wend

@@ -1,0 +1,151 @@
+#include "editor/forms/clauses.h"
+
+#include "editor/document/authoring.h"
+#include "player/files/qt_strings.h"
+#include "runtime/script/expression.h"
+
+#include <QStringList>
+
+namespace wend {
+namespace {
+
+using script::Expression;
+using script::Operator;
+
+constexpr auto predicateTable = std::to_array<Predicate>({
+    {QT_TRANSLATE_NOOP("Fields", "is carried"), "has(%1)", type::entity},
+    {QT_TRANSLATE_NOOP("Fields", "is not carried"), "not has(%1)", type::entity},
+    {QT_TRANSLATE_NOOP("Fields", "is present"), "present(%1)", type::entity},
+    {QT_TRANSLATE_NOOP("Fields", "is not present"), "not present(%1)", type::entity},
+    {QT_TRANSLATE_NOOP("Fields", "is in use"), "using(%1)", type::entity},
+    {QT_TRANSLATE_NOOP("Fields", "is not in use"), "not using(%1)", type::entity},
+    {QT_TRANSLATE_NOOP("Fields", "is visible"), "visible(%1)", type::entity},
+    {QT_TRANSLATE_NOOP("Fields", "is hidden"), "not visible(%1)", type::entity},
+    {QT_TRANSLATE_NOOP("Fields", "is destroyed"), "destroyed(%1)", type::entity},
+    {QT_TRANSLATE_NOOP("Fields", "is not destroyed"), "not destroyed(%1)", type::entity},
+    {QT_TRANSLATE_NOOP("Fields", "has been visited"), "visits(%1) > 0", type::location},
+    {QT_TRANSLATE_NOOP("Fields", "has not been visited"), "visits(%1) == 0", type::location},
+    {QT_TRANSLATE_NOOP("Fields", "is where the player is"), "at(%1)", type::location},
+    {QT_TRANSLATE_NOOP("Fields", "is not where the player is"), "not at(%1)", type::location},
+    {QT_TRANSLATE_NOOP("Fields", "is true"), "%1", type::boolean},
+    {QT_TRANSLATE_NOOP("Fields", "is false"), "not %1", type::boolean},
+    {QT_TRANSLATE_NOOP("Fields", "is at least"), "%1 >= %2", type::number},
+    {QT_TRANSLATE_NOOP("Fields", "is at most"), "%1 <= %2", type::number},
+    {QT_TRANSLATE_NOOP("Fields", "is more than"), "%1 > %2", type::number},
+    {QT_TRANSLATE_NOOP("Fields", "is less than"), "%1 < %2", type::number},
+    {QT_TRANSLATE_NOOP("Fields", "is"), "%1 == %2", type::number | type::text | type::list},
+    {QT_TRANSLATE_NOOP("Fields", "is not"), "%1 != %2", type::number | type::text | type::list},
+});
+
+const Expression* subjectOf(const Expression& expression) {
+    if (expression.kind == Expression::Kind::Name || expression.kind == Expression::Kind::Member) {
+        return &expression;
+    }
+    return expression.operands.empty() ? nullptr : subjectOf(expression.operands.front());
+}
+
+/// A clause has a sentence form if one of the patterns, filled in, spells it again.
+Clause clauseOf(const Expression& expression, std::string_view source) {
+    const auto spelling = [](QString text) { return text.remove(' '); };
+    const QString whole = toQt(expression.span.in(source));
+    if (const Expression* subject = subjectOf(expression)) {
+        for (const Predicate& predicate : predicateTable) {
+            const bool takesValue = predicate.compares() && expression.operands.size() == 2;
+            const Clause clause{&predicate, toQt(subject->span.in(source)),
+                                takesValue ? toQt(expression.operands[1].span.in(source)) : ""};
+            if (spelling(clause.source()) == spelling(whole)) {
+                return clause;
+            }
+        }
+    }
+    return {nullptr, {}, whole};
+}
+
+void gather(const Expression& expression, Operator joiner, std::string_view source, std::vector<Clause>& clauses) {
+    if (expression.kind == Expression::Kind::Operation && expression.op == joiner) {
+        gather(expression.operands[0], joiner, source, clauses);
+        gather(expression.operands[1], joiner, source, clauses);
+    } else {
+        clauses.push_back(clauseOf(expression, source));
+    }
+}
+
+Types typeOfLiteral(const Json* literal) {
+    const std::optional<Value> value = literal ? Value::fromJson(*literal) : std::nullopt;
+    return value ? typeOf(*value) : type::plain;
+}
+
+} // namespace
+
+std::span<const Predicate> predicates() {
+    return predicateTable;
+}
+
+QString Clause::source() const {
+    if (!predicate) {
+        return value;
+    }
+    return predicate->compares() ? QString(predicate->pattern).arg(subject, value)
+                                 : QString(predicate->pattern).arg(subject);
+}
+
+Clauses Clauses::parse(const std::string& source) {
+    Clauses clauses;
+    try {
+        if (!source.empty()) {
+            const Expression root = script::parseExpression(source);
+            clauses.any = root.kind == Expression::Kind::Operation && root.op == Operator::Or;
+            gather(root, clauses.any ? Operator::Or : Operator::And, source, clauses.all);
+        }
+    } catch (const script::SourceError&) {
+        clauses.all = {{nullptr, {}, toQt(source)}};
+    }
+    return clauses;
+}
+
+QString Clauses::source() const {
+    QStringList parts;
+    for (const Clause& clause : all) {
+        if (!clause.source().trimmed().isEmpty()) {
+            parts << clause.source();
+        }
+    }
+    return parts.join(any ? " or " : " and ");
+}
+
+Types typeOfSubject(const Project& project, const QString& subject) {
+    const model::Element* owner = project.element(project.find(toStd(subject.section('.', 0, 0))));
+    if (subject.contains('.')) {
+        const std::string name = toStd(subject.section('.', 1));
+        if (const auto* location = dynamic_cast<const model::Location*>(owner)) {
+            return typeOfLiteral(findMember(location->values, name));
+        }
+        const auto* thing = dynamic_cast<const model::Thing*>(owner);
+        const Json* value = thing ? findMember(thing->values, name) : nullptr;
+        for (const model::Thing* kind : thing ? kindsOf(project, *thing) : std::vector<const model::Thing*>()) {
+            value = value ? value : findMember(kind->values, name);
+        }
+        return !value && name == "count" ? type::number : typeOfLiteral(value);
+    }
+    if (const auto* variable = dynamic_cast<const model::Variable*>(owner)) {
+        return typeOfLiteral(&variable->value);
+    }
+    if (dynamic_cast<const model::Location*>(owner)) {
+        return type::location;
+    }
+    return subject == "turn"                                  ? type::number
+           : owner || subject == "self" || subject == "other" ? type::entity
+                                                              : type::any;
+}
+
+QString sampleOf(Types type) {
+    return type == type::boolean ? "true" : type == type::text ? "\"\"" : type == type::list ? "[]" : "1";
+}
+
+Clause clauseAbout(const QString& subject, Types type) {
+    const auto fits = std::find_if(predicateTable.begin(), predicateTable.end(),
+                                   [type](const Predicate& predicate) { return (predicate.subjects & type) != 0; });
+    return {&*fits, subject, sampleOf(type)};
+}
+
+} // namespace wend

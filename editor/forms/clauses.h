@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/document/project.h"
+#include "runtime/program/value.h"
+
+#include <QString>
+
+/// A condition as a list of simple sentences. The text is what is stored; this is a view of it.
+namespace wend {
+
+struct Predicate {
+    const char* words;
+    /// The clause's source, with %1 for its subject and %2 for the value that it is compared with.
+    const char* pattern;
+    Types subjects;
+
+    bool compares() const { return std::string_view(pattern).ends_with("%2"); }
+};
+
+std::span<const Predicate> predicates();
+
+struct Clause {
+    /// Null for a clause with no sentence form, whose whole source is then `value`.
+    const Predicate* predicate = nullptr;
+    QString subject;
+    QString value;
+
+    QString source() const;
+};
+
+struct Clauses {
+    std::vector<Clause> all;
+    /// Joined by "or" rather than "and".
+    bool any = false;
+
+    /// A condition that does not parse is one clause with no sentence form.
+    static Clauses parse(const std::string& source);
+    QString source() const;
+};
+
+/// The type of an entity, a location, a variable or a value such as `lamp.lit`; any where it cannot be told.
+Types typeOfSubject(const Project& project, const QString& subject);
+/// An expression of a type, to start from.
+QString sampleOf(Types type);
+/// The usual thing to ask about a subject.
+Clause clauseAbout(const QString& subject, Types type);
+
+} // namespace wend

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "player/style/theme.h"
+
+#include <QFrame>
+
+class QLineEdit;
+class QListWidget;
+
+namespace wend {
+
+struct Pick {
+    QString label;
+    /// Shown greyed beside the label, and searched with it.
+    QString detail;
+    Tone tone = Tone::Muted;
+    std::function<void()> choose;
+};
+
+struct Picks {
+    std::vector<Pick> fixed;
+    /// Offered after the matches for what has been typed, such as making a thing of that name.
+    std::function<std::vector<Pick>(const QString& typed)> forTyped;
+    QString prompt;
+};
+
+/// A pop-up list that narrows as the author types.
+class Picker : public QFrame {
+    Q_OBJECT
+
+public:
+    /// Opens under a rectangle of `anchor`, by default the whole of it, and deletes itself when done.
+    static void open(QWidget* anchor, Picks picks, QRect under = {});
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Picker(QWidget* parent, Picks picks);
+    void narrow();
+    void chooseCurrent();
+
+    Picks picks_;
+    std::vector<Pick> shown_;
+    QLineEdit* search_;
+    QListWidget* list_;
+};
+
+/// A small square of a tone's colour, for lists.
+QIcon toneIcon(Tone tone);
+
+} // namespace wend

@@ -1,0 +1,216 @@
+#include "editor/forms/picks.h"
+
+#include "editor/document/authoring.h"
+#include "editor/forms/clauses.h"
+#include "editor/forms/field_text.h"
+#include "editor/forms/sentence.h"
+#include "player/files/qt_strings.h"
+
+namespace wend {
+namespace {
+
+using model::Collection;
+namespace target = model::target;
+
+class PickMaker {
+public:
+    PickMaker(Workspace& workspace, StorePick store)
+        : workspace_(&workspace), store_(std::make_shared<StorePick>(std::move(store))) {}
+
+    Pick existing(const QString& label, const QString& detail, Tone tone, const std::string& id) const {
+        return made(label, detail, tone, [id](Edit&) { return id; });
+    }
+
+    Pick word(const std::string& id, const QString& detail = {}) const {
+        const Word shown = wordFor(workspace_->project(), id);
+        return existing(shown.text, detail, shown.tone, id);
+    }
+
+    Pick made(const QString& label, const QString& detail, Tone tone, std::function<std::string(Edit&)> make) const {
+        return {label, detail, tone, [*this, label, make = std::move(make)] {
+                    workspace_->document.edit(Picker::tr("Choose %1").arg(label),
+                                              [&](Edit& edit) { (*store_)(edit, make(edit)); });
+                }};
+    }
+
+    Pick created(Collection collection, const QString& name, const QString& sort = {}, const Json& value = {}) const {
+        const QString noun = sort.isEmpty() ? fieldWords(model::tableOf(collection).noun) : sort;
+        const QString label =
+            name.isEmpty() ? Picker::tr("New %1").arg(noun) : Picker::tr("New %1 “%2”").arg(noun, name);
+        return made(label, {}, Tone::Accent, [=](Edit& edit) {
+            const RecordKey key = addRecord(edit, collection, name);
+            edit.set(key, "value", value);
+            return edit.project().element(key)->id;
+        });
+    }
+
+    void addRecords(Picks& picks, Collection collection, RecordKey outside = noRecord) const {
+        const Project& project = workspace_->project();
+        const QString noun = fieldWords(model::tableOf(collection).noun);
+        for (const RecordKey key : project.keys(collection)) {
+            if (outside == noRecord || !project.isWithin(key, outside)) {
+                picks.fixed.push_back(
+                    existing(titleOf(project, key), noun, toneOf(project, key), project.element(key)->id));
+            }
+        }
+    }
+
+private:
+    Workspace* workspace_;
+    std::shared_ptr<StorePick> store_;
+};
+
+bool ownsEntity(const Project& project, const Address& context) {
+    const auto collection = project.collectionOf(context.record);
+    return collection == Collection::Entities || collection == Collection::Kinds ||
+           collection == Collection::Dialogues || collection == Collection::Routines;
+}
+
+std::vector<std::string> valueNames(const Project& project, RecordKey key) {
+    std::vector<std::string> names;
+    const auto add = [&](const Json::Object& values) {
+        for (const Json::Member& value : values) {
+            if (std::find(names.begin(), names.end(), value.first) == names.end()) {
+                names.push_back(value.first);
+            }
+        }
+    };
+    if (const auto* location = project.get<model::Location>(key)) {
+        add(location->values);
+    } else if (const auto* thing = project.get<model::Thing>(key)) {
+        std::vector<const model::Thing*> lineage = kindsOf(project, *thing);
+        lineage.insert(lineage.begin(), thing);
+        for (const model::Thing* each : lineage) {
+            add(each->values);
+            add(each->count ? Json::Object{{"count", 0}} : Json::Object());
+        }
+    }
+    return names;
+}
+
+Picks optionPicks(const PickMaker& maker, const Project& project, const Address& address, const model::Field& field) {
+    Picks picks;
+    for (const std::string_view option : field.options) {
+        const std::optional<Event> event = field.key == "on" ? wordIn<Event>(eventNames, option) : std::nullopt;
+        const bool onLocation = project.get<model::Location>(address.record) != nullptr;
+        if (!event || event == Event::Choice ||
+            (address.record != headerKey && isLocationEvent(*event) == onLocation)) {
+            picks.fixed.push_back(
+                maker.existing(optionWords(field, std::string(option)), {}, Tone::Muted, std::string(option)));
+        }
+    }
+    return picks;
+}
+
+} // namespace
+
+Picks referencePicks(Workspace& workspace, const Address& context, model::Targets targets, const StorePick& store) {
+    const Project& project = workspace.project();
+    const PickMaker maker(workspace, store);
+    Picks picks;
+    const std::initializer_list<std::pair<const char*, bool>> words{
+        {"self", (targets & target::self) != 0 && ownsEntity(project, context)},
+        {"here", (targets & target::here) != 0},
+        {"inventory", (targets & target::offstage) != 0},
+        {"nowhere", (targets & target::offstage) != 0}};
+    for (const auto& [word, fits] : words) {
+        if (fits) {
+            picks.fixed.push_back(maker.word(word));
+        }
+    }
+    std::vector<Collection> creatable;
+    for (const Collection collection : model::allCollections) {
+        if ((model::targetOf(collection) & targets) != 0) {
+            // A record's own references are to what holds it or what it inherits from, never to itself.
+            maker.addRecords(picks, collection, context.isRecord() ? context.record : noRecord);
+            creatable.push_back(collection);
+        }
+    }
+    if ((targets & target::previous) != 0) {
+        picks.fixed.push_back(maker.word("previous"));
+    }
+    const auto* dialogue = (targets & target::node) != 0 ? project.get<model::Dialogue>(context.record) : nullptr;
+    for (std::size_t i = 0; dialogue && i < dialogue->nodes.size(); ++i) {
+        const std::string& id = dialogue->nodes[i].id;
+        picks.fixed.push_back(
+            maker.existing(titleOf(project, Address(context.record).child("nodes", i)), toQt(id), Tone::Agent, id));
+    }
+    if (!dialogue) {
+        picks.forTyped = [=](const QString& typed) {
+            std::vector<Pick> more;
+            if (((targets & target::freeText) != 0 && !typed.isEmpty()) ||
+                ((targets & target::computed) != 0 && typed.startsWith('{'))) {
+                more.push_back(maker.existing(typed, Picker::tr("as typed"), Tone::Muted, toStd(typed)));
+            }
+            for (const Collection collection : creatable) {
+                more.push_back(maker.created(collection, typed));
+            }
+            return more;
+        };
+    }
+    return picks;
+}
+
+Picks subjectPicks(Workspace& workspace, const Address& context, bool things, const StorePick& store) {
+    const Project& project = workspace.project();
+    const PickMaker maker(workspace, store);
+    Picks picks;
+    maker.addRecords(picks, Collection::Variables);
+    for (const std::string& name : project.collectionOf(context.record) == Collection::Kinds
+                                       ? valueNames(project, context.record)
+                                       : std::vector<std::string>()) {
+        picks.fixed.push_back(maker.word("self." + name, Picker::tr("value")));
+    }
+    for (const Collection collection : {Collection::Entities, Collection::Locations}) {
+        if (things) {
+            maker.addRecords(picks, collection);
+        }
+        for (const RecordKey key : project.keys(collection)) {
+            for (const std::string& name : valueNames(project, key)) {
+                picks.fixed.push_back(maker.word(project.element(key)->id + '.' + name, Picker::tr("value")));
+            }
+        }
+    }
+    if (things) {
+        picks.fixed.push_back(maker.word("turn", Picker::tr("turns so far")));
+    }
+    picks.forTyped = [=](const QString& typed) {
+        std::vector<Pick> more{maker.created(Collection::Variables, typed, Picker::tr("yes-or-no variable"), false),
+                               maker.created(Collection::Variables, typed, Picker::tr("number"), 0),
+                               maker.created(Collection::Variables, typed, Picker::tr("text"), "")};
+        if (things) {
+            more.push_back(maker.created(Collection::Entities, typed));
+        }
+        if (typed.contains('.')) {
+            more = {maker.existing(typed, Picker::tr("as typed"), Tone::Logic, toStd(typed))};
+        }
+        return more;
+    };
+    return picks;
+}
+
+Picks fieldPicks(Workspace& workspace, const Address& address, const model::Field& field) {
+    const StorePick store = [address, &field](Edit& edit, const std::string& id) {
+        edit.set(address, field.key, id.empty() ? Json() : Json(id));
+        const auto* effect = edit.project().get<model::Effect>(address);
+        if (field.type == model::FieldType::Target && effect && effect->expression.text.empty()) {
+            edit.set(address, "value", toStd(sampleOf(typeOfSubject(edit.project(), toQt(id)))));
+        }
+    };
+    const PickMaker maker(workspace, store);
+    Picks picks = field.type == model::FieldType::Target ? subjectPicks(workspace, address, false, store)
+                  : field.options.empty()                ? referencePicks(workspace, address, field.targets, store)
+                                                         : optionPicks(maker, workspace.project(), address, field);
+    const model::Element& element = *workspace.project().element(address);
+    if (!field.is(model::trait::required) && field.get(*element.table().blank).isNull() &&
+        !field.get(element).isNull()) {
+        picks.fixed.insert(picks.fixed.begin(), maker.existing(Picker::tr("None"), {}, Tone::Muted, {}));
+    }
+    return picks;
+}
+
+QString optionWords(const model::Field& field, const std::string& option) {
+    return field.key == "on" ? eventWords(option) : fieldWords(option);
+}
+
+} // namespace wend

@@ -1,0 +1,241 @@
+#include "editor/forms/sentence.h"
+
+#include "editor/document/authoring.h"
+#include "editor/forms/clauses.h"
+#include "editor/forms/field_text.h"
+#include "player/files/qt_strings.h"
+#include "runtime/script/text.h"
+
+namespace wend {
+namespace {
+
+using model::Collection;
+using Look = Word::Look;
+
+QString excerpt(std::string_view text) {
+    constexpr int longest = 70;
+    const QString plain = toQt(script::plainPreview(text));
+    return plain.size() > longest ? plain.left(longest).trimmed() + u'…' : plain;
+}
+
+Word quiet(const char* words) {
+    return {fieldWords(words), Tone::Muted};
+}
+
+void append(Sentence& sentence, const Sentence& more) {
+    sentence.insert(sentence.end(), more.begin(), more.end());
+}
+
+void addLine(Sentence& sentence, const Sentence& line) {
+    if (!sentence.empty() && !line.empty()) {
+        sentence.push_back({{}, Tone::Plain, Look::LineBreak});
+    }
+    append(sentence, line);
+}
+
+Sentence describeEffect(const Project& project, const model::Effect& effect) {
+    using enum model::FieldType;
+    Sentence sentence{{fieldWords(effect.table().noun), Tone::Muted}};
+    for (const model::Field& field : effect.table().fields) {
+        if (!field.is(model::trait::primary) || model::isDefault(effect, field)) {
+            continue;
+        }
+        if (!field.label.empty()) {
+            sentence.push_back({fieldWords(field.label), Tone::Muted});
+        }
+        if (field.children) {
+            const bool isChances = field.key == "among";
+            const auto& inner = field.key == "else" ? effect.otherwise : effect.then;
+            sentence.push_back({isChances ? QString::number(effect.among.size())
+                                          : '(' + oneLine(describeEffects(project, inner)) + ')'});
+            continue;
+        }
+        const std::string text = toStd(fieldText(field.get(effect), field.type));
+        if (field.type == Condition) {
+            append(sentence, describeCondition(project, text));
+        } else if (field.type == Reference || field.type == Target) {
+            sentence.push_back(wordFor(project, text));
+        } else {
+            sentence.push_back({field.type == Prose ? u'“' + excerpt(text) + u'”' : toQt(text)});
+        }
+    }
+    return sentence;
+}
+
+void addCondition(Sentence& sentence, const Project& project, const model::Source& condition,
+                  const std::string& locked = {}) {
+    if (!condition.text.empty()) {
+        addLine(sentence, {quiet("only if")});
+        append(sentence, describeCondition(project, condition.text));
+    }
+    if (!locked.empty()) {
+        addLine(sentence, {quiet("otherwise"), {u'“' + excerpt(locked) + u'”'}});
+    }
+}
+
+void addDestination(Sentence& sentence, const Project& project, const Address& from, const std::string& node) {
+    sentence.push_back(quiet("→"));
+    const std::vector<model::Node>& nodes = project.get<model::Dialogue>(from.record)->nodes;
+    const auto found =
+        std::find_if(nodes.begin(), nodes.end(), [&](const model::Node& each) { return each.id == node; });
+    const QString words = found == nodes.end() || found->text.empty() ? toQt(node) : excerpt(found->text).left(28);
+    sentence.push_back(node.empty() ? quiet("ends")
+                                    : Word{words, found == nodes.end() ? Tone::Error : Tone::Agent, Look::Pill});
+}
+
+Sentence describeAction(const Project& project, const Address& address, const model::Action& action) {
+    Sentence sentence{
+        {action.on == "choice" ? titleOf(project, address) : eventWords(action.on), Tone::Plain, Look::Bold}};
+    for (const auto& [isSet, words] : {std::pair(action.instead, "· instead"), std::pair(action.once, "· once")}) {
+        if (isSet) {
+            sentence.push_back(quiet(words));
+        }
+    }
+    if (!action.with.empty()) {
+        addLine(sentence, {quiet("needs"), wordFor(project, action.with)});
+    }
+    addCondition(sentence, project, action.condition, action.locked);
+    if (!action.text.empty()) {
+        addLine(sentence, {quiet("say"), {u'“' + excerpt(action.text) + u'”'}});
+    }
+    addLine(sentence, describeEffects(project, action.effects));
+    return sentence;
+}
+
+} // namespace
+
+Tone toneOf(const Project& project, RecordKey key) {
+    switch (project.collectionOf(key).value_or(Collection::Stickies)) {
+    case Collection::Locations: return Tone::Location;
+    case Collection::Kinds: return Tone::Entity;
+    case Collection::Entities: {
+        const auto* entity = project.get<model::Entity>(key);
+        return entity && (entity->dialogue || entity->fights.value_or(false)) ? Tone::Agent : Tone::Entity;
+    }
+    case Collection::Variables:
+    case Collection::Dialogues: return Tone::Logic;
+    case Collection::Endings: {
+        const auto* ending = project.get<model::Ending>(key);
+        return ending && ending->outcome == "lose" ? Tone::Error : Tone::Accent;
+    }
+    default: return Tone::Muted;
+    }
+}
+
+QString titleOf(const Project& project, const Address& address) {
+    const model::Element* element = project.element(address);
+    if (!element) {
+        return {};
+    }
+    const model::Field* field = element->table().find(namingKey(*element));
+    const Json name = field ? effectiveValue(project, *element, *field).value : Json();
+    if (name.string() && !name.string()->empty() && project.collectionOf(address.record) != Collection::Rules &&
+        project.collectionOf(address.record) != Collection::Routines) {
+        return field->type == model::FieldType::Line ? toQt(*name.string()) : excerpt(*name.string());
+    }
+    return element->id.empty() ? fieldWords(element->table().noun) : toQt(element->id);
+}
+
+Word wordFor(const Project& project, const std::string& reference) {
+    if (const std::size_t dot = reference.find('.'); dot != std::string::npos && !reference.starts_with('{')) {
+        return {wordFor(project, reference.substr(0, dot)).text + " · " + toQt(reference.substr(dot + 1)), Tone::Logic,
+                Look::Pill};
+    }
+    if (const RecordKey key = project.find(reference); key != noRecord) {
+        return {titleOf(project, key), toneOf(project, key), Look::Pill};
+    }
+    static const std::map<std::string, const char*> words{
+        {"inventory", "Inventory"}, {"nowhere", "Nowhere"},
+        {"here", "Here"},           {"previous", "The previous location"},
+        {"self", "itself"},         {"other", "the other thing"}};
+    if (const auto word = words.find(reference); word != words.end()) {
+        return {fieldWords(word->second), reference == "self" || reference == "other" ? Tone::Entity : Tone::Location,
+                Look::Pill};
+    }
+    return {toQt(reference), script::isReserved(reference) || reference.starts_with('{') ? Tone::Logic : Tone::Error,
+            Look::Pill};
+}
+
+QString eventWords(std::string_view event) {
+    static constexpr auto words = std::to_array<const char*>({"A move of its own",
+                                                              "When entered",
+                                                              "When left",
+                                                              "When inspected",
+                                                              "When taken",
+                                                              "When dropped",
+                                                              "When used",
+                                                              "When no longer used",
+                                                              "When talked to",
+                                                              "When a fight starts",
+                                                              "When revealed",
+                                                              "When hidden",
+                                                              "When destroyed",
+                                                              "When bought",
+                                                              "When sold",
+                                                              "When attacked",
+                                                              "When defended against",
+                                                              "When fled from",
+                                                              "When it strikes",
+                                                              "When it wins"});
+    static_assert(words.size() == eventNames.size());
+    const auto index = wordIn<std::size_t>(eventNames, event);
+    return index ? fieldWords(words[*index]) : toQt(event);
+}
+
+Sentence describeCondition(const Project& project, const std::string& source) {
+    const Clauses clauses = Clauses::parse(source);
+    Sentence sentence;
+    for (const Clause& clause : clauses.all) {
+        if (!sentence.empty()) {
+            sentence.push_back(quiet(clauses.any ? "or" : "and"));
+        }
+        if (clause.predicate) {
+            sentence.push_back(wordFor(project, toStd(clause.subject)));
+            sentence.push_back(
+                {fieldWords(clause.predicate->words) + (clause.predicate->compares() ? ' ' + clause.value : "")});
+        } else {
+            sentence.push_back({clause.value, Tone::Logic});
+        }
+    }
+    return sentence;
+}
+
+Sentence describeEffects(const Project& project, const std::vector<model::Effect>& effects) {
+    Sentence sentence;
+    for (const model::Effect& effect : effects) {
+        addLine(sentence, describeEffect(project, effect));
+    }
+    return sentence;
+}
+
+Sentence describeElement(const Project& project, const Address& address) {
+    if (const auto* action = project.get<model::Action>(address)) {
+        return describeAction(project, address, *action);
+    }
+    Sentence sentence{{titleOf(project, address)}};
+    if (const auto* exit = project.get<model::Exit>(address)) {
+        append(sentence,
+               {quiet("→"), exit->to.empty() ? Word{"?", Tone::Error, Look::Pill} : wordFor(project, exit->to)});
+        addCondition(sentence, project, exit->condition, exit->locked);
+        addLine(sentence, describeEffects(project, exit->effects));
+    } else if (const auto* choice = project.get<model::Choice>(address)) {
+        addDestination(sentence, project, address, choice->to);
+        addCondition(sentence, project, choice->condition, choice->locked);
+        addLine(sentence, describeEffects(project, choice->effects));
+    } else if (const auto* next = project.get<model::Next>(address)) {
+        sentence = {quiet("go on")};
+        addDestination(sentence, project, address, next->to);
+        addCondition(sentence, project, next->condition);
+    }
+    return sentence;
+}
+
+QString oneLine(const Sentence& sentence) {
+    QString line;
+    for (const Word& word : sentence) {
+        line += word.look == Look::LineBreak ? ";" : (line.isEmpty() ? "" : " ") + word.text;
+    }
+    return line;
+}
+
+} // namespace wend

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/document/project.h"
+#include "player/style/theme.h"
+
+/// Elements and logic in the author's words.
+namespace wend {
+
+struct Word {
+    enum class Look : std::uint8_t { Plain, Bold, Pill, LineBreak };
+
+    QString text;
+    Tone tone = Tone::Plain;
+    Look look = Look::Plain;
+
+    bool operator==(const Word&) const = default;
+};
+using Sentence = std::vector<Word>;
+
+Tone toneOf(const Project& project, RecordKey key);
+/// What to call an element in a list or a heading.
+QString titleOf(const Project& project, const Address& address);
+/// A pill for an id, a value such as `lamp.lit`, or a word such as `inventory`.
+Word wordFor(const Project& project, const std::string& reference);
+/// "When entered"
+QString eventWords(std::string_view event);
+
+Sentence describeCondition(const Project& project, const std::string& source);
+Sentence describeEffects(const Project& project, const std::vector<model::Effect>& effects);
+/// An exit, an action, a choice, a step or a line, in a few lines.
+Sentence describeElement(const Project& project, const Address& address);
+QString oneLine(const Sentence& sentence);
+
+} // namespace wend

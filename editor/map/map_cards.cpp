@@ -1,0 +1,175 @@
+#include "editor/map/map_cards.h"
+
+#include "editor/document/authoring.h"
+#include "editor/forms/sentence.h"
+#include "player/files/files.h"
+#include "runtime/script/text.h"
+
+#include <QImageReader>
+#include <QPainter>
+#include <QPixmapCache>
+
+namespace wend {
+namespace {
+
+constexpr double cardPadding = 11;
+
+/// In pixels, since a card's size is fixed whatever the screen's font size.
+QFont cardFont(int pixels, QFont::Weight weight = QFont::Normal) {
+    QFont font = uiFont(1, weight);
+    font.setPixelSize(pixels);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+void paintLine(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, Tone tone) {
+    painter.setFont(font);
+    painter.setPen(theme().ink(tone));
+    painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
+                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
+}
+
+/// A pill on the top edge, which ends at `right`; `right` moves left for the next.
+void paintBadge(QPainter& painter, double& right, const QString& text, const QColor& colour) {
+    const QFont font = cardFont(11, QFont::Medium);
+    const double width = std::max(QFontMetricsF(font).horizontalAdvance(text) + (text.size() > 1 ? 16 : 0), 18.0);
+    const QRectF box(right - width, -9, width, 18);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(box, 9, 9);
+    painter.setFont(font);
+    painter.setPen(theme().card);
+    painter.drawText(box, Qt::AlignCenter, text);
+    right -= width + 3;
+}
+
+void paintBadges(QPainter& painter, const Workspace& workspace, const MapScene& map, RecordKey key, double width) {
+    const Project& project = workspace.project();
+    const Marks& marks = workspace.marks;
+    double right = width + 7;
+    if (const std::optional<Severity> severity = marks.severityOf(key)) {
+        paintBadge(painter, right, "!", theme().ink(severity == Severity::Error ? Tone::Error : Tone::Warning));
+    }
+    right = std::min(right, width - 8);
+    if (map.nodeOf(project.find(project.header().start)) == key) {
+        paintBadge(painter, right, MapScene::tr("start"), theme().text);
+    }
+    if (const auto ending = marks.journeys().endings.find(project.element(key)->id);
+        ending != marks.journeys().endings.end()) {
+        const bool wins = ending->second == Outcome::Win;
+        paintBadge(painter, right, wins ? MapScene::tr("win") : MapScene::tr("end"),
+                   theme().ink(wins                              ? Tone::Location
+                               : ending->second == Outcome::Lose ? Tone::Error
+                                                                 : Tone::Muted));
+    }
+    if (map.nodeOf(marks.playedLocation()) == key) {
+        paintBadge(painter, right, MapScene::tr("you"), theme().accent);
+    }
+}
+
+/// Who is there comes first, then what, as many as fit.
+void paintContents(QPainter& painter, const QRectF& box, const Project& project, const std::string& location) {
+    std::vector<RecordKey> things = project.heldBy(location);
+    std::erase_if(things, [&](RecordKey key) { return project.collectionOf(key) != model::Collection::Entities; });
+    std::stable_partition(things.begin(), things.end(),
+                          [&](RecordKey key) { return toneOf(project, key) == Tone::Agent; });
+    if (things.empty()) {
+        return;
+    }
+    const QFont font = cardFont(11);
+    const QFontMetricsF metrics(font);
+    const Tone tone = toneOf(project, things.front());
+    const auto rest = [&](std::size_t shown) {
+        return shown < things.size() ? QString(" +%1").arg(things.size() - shown) : QString();
+    };
+    const double room = box.width() - 12;
+    QString names =
+        metrics.elidedText(titleOf(project, things.front()), Qt::ElideRight, room - metrics.horizontalAdvance(rest(1)));
+    std::size_t shown = 1;
+    for (; shown < things.size(); ++shown) {
+        const QString longer = names + ", " + titleOf(project, things[shown]);
+        if (metrics.horizontalAdvance(longer + rest(shown + 1)) > room) {
+            break;
+        }
+        names = longer;
+    }
+    const QPointF dot(box.left() + 4, box.center().y());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().ink(tone));
+    if (tone == Tone::Agent) {
+        painter.drawEllipse(dot, 3.2, 3.2);
+    } else {
+        painter.drawPolygon(
+            QPolygonF({dot + QPointF(-4, 0), dot + QPointF(0, -4), dot + QPointF(4, 0), dot + QPointF(0, 4)}));
+    }
+    paintLine(painter, box.adjusted(12, 0, 2, 0), names + rest(shown), font, tone);
+}
+
+QPixmap thumbnailOf(const QString& path) {
+    QPixmap thumbnail;
+    if (!path.isEmpty() && !QPixmapCache::find(path, &thumbnail)) {
+        QImageReader reader(path);
+        const QSize wanted(96, 96);
+        reader.setScaledSize(reader.size().scaled(wanted, Qt::KeepAspectRatioByExpanding));
+        const QImage image = reader.read();
+        thumbnail = QPixmap::fromImage(image.copy(QRect(image.rect().center() - QPoint(47, 47), wanted)));
+        QPixmapCache::insert(path, thumbnail);
+    }
+    return thumbnail;
+}
+
+void paintSticky(QPainter& painter, const model::Sticky& sticky, const canvas::Node& node) {
+    const QRectF box(QPointF(), node.rect.size());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(mix(theme().card, node.colour, 0.3));
+    painter.drawRoundedRect(box, 3, 3);
+    painter.setFont(cardFont(12));
+    painter.setPen(sticky.text.empty() ? theme().muted : theme().text);
+    painter.drawText(box.adjusted(cardPadding, 9, -cardPadding, -9), Qt::TextWordWrap,
+                     sticky.text.empty() ? MapScene::tr("A note to yourself") : toQt(sticky.text).left(400));
+}
+
+} // namespace
+
+void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene& map, RecordKey key,
+                  const canvas::Node& node, bool inDetail) {
+    const Project& project = workspace.project();
+    const auto* location = project.get<model::Location>(key);
+    if (const auto* sticky = project.get<model::Sticky>(key)) {
+        paintSticky(painter, *sticky, node);
+    }
+    if (!location) {
+        return;
+    }
+    const QSizeF size = node.rect.size();
+    const bool isFolded = map.positions().isRegion(key);
+    if (isFolded) {
+        painter.translate(5, 5);
+        canvas::paintCardFrame(painter, size, node.colour);
+        painter.translate(-5, -5);
+    }
+    canvas::paintCardFrame(painter, size, node.colour);
+    paintBadges(painter, workspace, map, key, size.width());
+    const QString name = titleOf(project, key);
+    if (!inDetail) {
+        painter.setFont(cardFont(name.size() > 18 ? 19 : 23, QFont::DemiBold));
+        painter.setPen(theme().text);
+        painter.drawText(QRectF(5, 5, size.width() - 10, size.height() - 10), Qt::AlignCenter | Qt::TextWordWrap,
+                         name.left(26));
+        return;
+    }
+    QRectF line(cardPadding, 9, size.width() - 2 * cardPadding, 19);
+    paintLine(painter, line, name, cardFont(13, QFont::DemiBold), location->name.empty() ? Tone::Muted : Tone::Plain);
+    if (const QPixmap picture =
+            thumbnailOf(location->image.empty() ? "" : files::findAsset(workspace.document.folder(), location->image));
+        !picture.isNull()) {
+        painter.drawPixmap(QRectF(size.width() - 43, 29, 36, 36), picture, picture.rect());
+        line.setRight(size.width() - 47);
+    }
+    const QString words = isFolded ? MapScene::tr("%1 locations").arg(map.positions().cardsOf({key}).size())
+                                   : toQt(script::plainPreview(location->description)).left(60);
+    paintLine(painter, line.translated(0, 18), words, cardFont(11), Tone::Muted);
+    paintContents(painter, line.translated(0, 36), project, location->id);
+}
+
+} // namespace wend

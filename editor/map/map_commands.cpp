@@ -1,0 +1,383 @@
+#include "editor/map/map_commands.h"
+
+#include "editor/canvas/grid_layout.h"
+#include "editor/canvas/picture_export.h"
+#include "editor/forms/field_editor.h"
+#include "editor/forms/field_text.h"
+#include "editor/forms/picker.h"
+#include "editor/forms/sentence.h"
+#include "editor/map/map_edits.h"
+#include "player/files/files.h"
+#include "player/style/widgets.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QSettings>
+
+namespace wend {
+
+using model::Collection;
+
+MapCommands::MapCommands(MapGraph& graph, QWidget* owner)
+    : graph_(graph), workspace_(graph.workspace()), canvas_(graph.canvas()), menu_(new QMenu(tr("&Map"), owner)) {
+    addMakingCommands();
+    menu_->addSeparator();
+    addRegionCommands();
+    menu_->addSeparator();
+    addArrangingCommands();
+    menu_->addSeparator();
+    addViewCommands();
+    connect(&workspace_.selection(), &Selection::changed, this, &MapCommands::enable);
+    connect(&workspace_.document, &Document::changed, this, &MapCommands::enable);
+    enable();
+}
+
+QAction* MapCommands::add(QMenu* menu, const QString& text, const QKeySequence& keys, Needs needs,
+                          std::function<void()> run) {
+    QAction* action = menu->addAction(text, this, [this, run = std::move(run)] {
+        Q_EMIT used();
+        run();
+    });
+    action->setShortcut(keys);
+    actions_.emplace_back(action, needs);
+    return action;
+}
+
+std::vector<RecordKey> MapCommands::selected(bool withNotes) const {
+    const Project& project = workspace_.project();
+    std::vector<RecordKey> keys;
+    for (const Address& address : workspace_.selection().all()) {
+        if (project.get<model::Location>(address) || (withNotes && project.get<model::Sticky>(address))) {
+            keys.push_back(address.record);
+        }
+    }
+    const std::unordered_set<RecordKey> all(keys.begin(), keys.end());
+    std::erase_if(keys, [&](RecordKey key) {
+        do {
+            key = regionOf(project, key);
+        } while (key != noRecord && !all.contains(key));
+        return key != noRecord;
+    });
+    return keys;
+}
+
+void MapCommands::enable() {
+    const std::vector<RecordKey> locations = selected();
+    const std::size_t cards = selected(true).size();
+    const std::array<bool, 7> met{true,
+                                  locations.size() == 1,
+                                  !locations.empty(),
+                                  locations.size() == 1 && graph_.scene().positions().isRegion(locations.front()),
+                                  cards >= 1,
+                                  cards >= 2,
+                                  cards >= 3};
+    for (const auto& [action, needs] : actions_) {
+        action->setEnabled(met[static_cast<std::size_t>(needs)]);
+    }
+}
+
+void MapCommands::addContextActions(QMenu& menu) const {
+    for (QAction* action : menu_->actions()) {
+        const QAction* first = action->menu() ? action->menu()->actions().front() : action;
+        const auto entry =
+            std::find_if(actions_.begin(), actions_.end(), [first](const auto& each) { return each.first == first; });
+        if (action->isSeparator() ||
+            (entry != actions_.end() && entry->second != Needs::Nothing && first->isEnabled())) {
+            menu.addAction(action);
+        }
+    }
+}
+
+QPointF MapCommands::freeSpotNear(QPointF centre) const {
+    const std::vector<canvas::Node>& nodes = canvas_.scene().nodes();
+    for (;; centre.ry() += cardSize.height() + 28) {
+        const QRectF room(graph_.cornerFor(centre), cardSize);
+        if (std::none_of(nodes.begin(), nodes.end(),
+                         [&](const canvas::Node& node) { return node.exists() && node.rect.intersects(room); })) {
+            return centre;
+        }
+    }
+}
+
+void MapCommands::addNote(QPointF centre) {
+    graph_.create(tr("Add note"), [&](Edit& edit) {
+        const RecordKey key = addRecord(edit, Collection::Stickies);
+        setPosition(edit, key, graph_.cornerFor(centre));
+        return key;
+    });
+}
+
+/// Joins the selected location to the card that stands next to it that way, or to a new one there.
+void MapCommands::addNeighbour(QPoint way) {
+    const RecordKey from = selected().front();
+    const canvas::Scene& scene = canvas_.scene();
+    const QPointF centre = scene.node(graph_.scene().nodeOf(from)).rect.center() +
+                           QPoint(way.x() * canvas::layoutPitch.x(), way.y() * canvas::layoutPitch.y());
+    const QRectF room(graph_.cornerFor(centre), cardSize);
+    for (RecordKey to = 0; to < std::ssize(scene.nodes()); ++to) {
+        if (scene.node(to).shape == canvas::Node::Shape::Card && scene.node(to).rect.intersects(room)) {
+            graph_.edit(tr("Add exit"), [&](Edit& edit) {
+                joinLocations(edit, from, to, way, true);
+                return std::vector<Address>{to};
+            });
+            workspace_.selection().reveal({to, {}});
+            return;
+        }
+    }
+    graph_.create(tr("Add location"), [&](Edit& edit) {
+        const RecordKey to = addLocation(edit, room.topLeft(), regionOf(edit.project(), from));
+        joinLocations(edit, from, to, way, true);
+        return to;
+    });
+    canvas_.bringIntoView(room);
+}
+
+void MapCommands::pickLocation(const QString& prompt, const std::function<void(RecordKey)>& use, bool offersNone) {
+    const Project& project = workspace_.project();
+    const std::vector<RecordKey> chosen = selected();
+    Picks picks;
+    picks.prompt = prompt;
+    if (offersNone) {
+        picks.fixed.push_back({tr("No region"), {}, Tone::Muted, [use] { use(noRecord); }});
+    }
+    for (const RecordKey key : project.keys(Collection::Locations)) {
+        if (std::find(chosen.begin(), chosen.end(), key) == chosen.end()) {
+            picks.fixed.push_back({titleOf(project, key), titleOf(project, regionOf(project, key)), Tone::Location,
+                                   [use, key] { use(key); }});
+        }
+    }
+    const QRectF card = canvas_.scene().node(graph_.scene().nodeOf(chosen.front())).rect;
+    canvas_.bringIntoView(card);
+    Picker::open(&canvas_, std::move(picks),
+                 QRectF(canvas_.toView(card.topLeft()), canvas_.toView(card.bottomRight())).toRect());
+}
+
+void MapCommands::addMakingCommands() {
+    add(menu_, tr("New Location"), tr("Ctrl+Shift+L"), Needs::Nothing,
+        [this] { graph_.createLocation(freeSpotNear(canvas_.visibleRect().center()), noRecord); });
+    add(menu_, tr("New Note"), {}, Needs::Nothing, [this] { addNote(freeSpotNear(canvas_.visibleRect().center())); });
+    QMenu* neighbours = menu_->addMenu(tr("Extend"));
+    const std::initializer_list<std::tuple<QString, const char*, QPoint>> ways{{tr("North"), "Ctrl+Up", {0, -1}},
+                                                                               {tr("South"), "Ctrl+Down", {0, 1}},
+                                                                               {tr("East"), "Ctrl+Right", {1, 0}},
+                                                                               {tr("West"), "Ctrl+Left", {-1, 0}}};
+    for (const auto& [text, keys, way] : ways) {
+        add(neighbours, text, QKeySequence(keys), Needs::Location, [this, towards = way] { addNeighbour(towards); });
+    }
+    for (const bool twoWay : {true, false}) {
+        add(menu_, twoWay ? tr("Link To…") : tr("Link One Way To…"), twoWay ? tr("Ctrl+L") : tr("Ctrl+Alt+L"),
+            Needs::Location, [this, twoWay] {
+                pickLocation(
+                    tr("Link to which location?"),
+                    [this, twoWay, from = selected().front()](RecordKey to) {
+                        graph_.edit(tr("Add exit"), [&](Edit& edit) {
+                            joinLocations(edit, from, to, graph_.wayBetween(from, to), twoWay);
+                            return std::vector<Address>{from};
+                        });
+                    },
+                    false);
+            });
+    }
+    QAction* rename =
+        add(menu_, tr("Rename"), Qt::Key_F2, Needs::Location, [this] { graph_.rename(selected().front()); });
+    rename->setShortcutContext(Qt::WidgetShortcut);
+    canvas_.addAction(rename);
+    add(menu_, tr("Start the Game Here"), {}, Needs::Location, [this] {
+        workspace_.document.edit(tr("Change start"), [&](Edit& edit) {
+            edit.set(headerKey, "start", edit.project().element(selected().front())->id);
+        });
+    });
+}
+
+void MapCommands::ungroup() {
+    const RecordKey region = selected().front();
+    const std::vector<RecordKey> members = graph_.scene().positions().membersOf(region);
+    const QPointF title = canvas_.scene().node(region).rect.topLeft();
+    graph_.edit(tr("Ungroup"), [&](Edit& edit) {
+        const model::Location old = *edit.project().get<model::Location>(region);
+        for (const RecordKey member : members) {
+            putInside(edit, member, old.parent);
+        }
+        // A region that was more than a border stays, as an ordinary location.
+        const bool isBare = old.description.empty() && old.notes.empty() && old.exits.empty() && old.actions.empty() &&
+                            old.values.empty() && old.image.empty() && old.music.empty() &&
+                            edit.project().mentioning(old.id).empty();
+        isBare ? edit.remove(region)
+               : setPosition(edit, region, canvas_.snapped(title - QPointF(0, cardSize.height())));
+        return std::vector<Address>(members.begin(), members.end());
+    });
+}
+
+void MapCommands::addRegionCommands() {
+    add(menu_, tr("Group into a Region"), tr("Ctrl+G"), Needs::Locations, [this] {
+        const MapPositions& positions = graph_.scene().positions();
+        const QPointF corner = positions.boundsOf(positions.cardsOf(selected())).topLeft();
+        graph_.create(tr("Group"), [&](Edit& edit) { return groupLocations(edit, selected(), corner); });
+    });
+    add(menu_, tr("Ungroup"), tr("Ctrl+Shift+G"), Needs::Region, [this] { ungroup(); });
+    add(menu_, tr("Move into Region…"), tr("Ctrl+M"), Needs::Locations, [this] {
+        pickLocation(
+            tr("Move into which region?"),
+            [this](RecordKey region) {
+                workspace_.document.edit(tr("Move into region"), [&](Edit& edit) {
+                    for (const RecordKey key : selected()) {
+                        putInside(edit, key, region == noRecord ? "" : edit.project().element(region)->id);
+                    }
+                });
+            },
+            true);
+    });
+    add(menu_, tr("Collapse or Expand"), tr("Ctrl+E"), Needs::Region, [this] {
+        const RecordKey region = selected().front();
+        const bool collapses = !workspace_.project().get<model::Location>(region)->collapsed;
+        workspace_.document.edit(collapses ? tr("Collapse") : tr("Expand"),
+                                 [&](Edit& edit) { edit.set(region, "collapsed", collapses); });
+    });
+    add(menu_, tr("Go into Region"), tr("Alt+Down"), Needs::Region,
+        [this] { graph_.scene().setRoot(selected().front()); });
+    add(menu_, tr("Go Back Out"), tr("Alt+Up"), Needs::Nothing,
+        [this] { graph_.scene().setRoot(regionOf(workspace_.project(), graph_.scene().root())); });
+}
+
+void MapCommands::align(Qt::Alignment edge) {
+    const canvas::Scene& scene = canvas_.scene();
+    const auto measure = [edge](const QRectF& rect) {
+        return QPointF(edge & Qt::AlignLeft      ? rect.left()
+                       : edge & Qt::AlignRight   ? rect.right()
+                       : edge & Qt::AlignHCenter ? rect.center().x()
+                                                 : 0,
+                       edge & Qt::AlignTop       ? rect.top()
+                       : edge & Qt::AlignBottom  ? rect.bottom()
+                       : edge & Qt::AlignVCenter ? rect.center().y()
+                                                 : 0);
+    };
+    QRectF all;
+    for (const RecordKey key : selected(true)) {
+        all |= scene.extent(key);
+    }
+    graph_.edit(tr("Align"), [&](Edit& edit) {
+        for (const RecordKey key : selected(true)) {
+            graph_.shift(edit, {key}, scene.node(key).exists() ? measure(all) - measure(scene.extent(key)) : QPointF());
+        }
+        return workspace_.selection().all();
+    });
+}
+
+void MapCommands::distribute(Qt::Orientation orientation) {
+    const canvas::Scene& scene = canvas_.scene();
+    const QPointF axis = orientation == Qt::Horizontal ? QPointF(1, 0) : QPointF(0, 1);
+    const auto along = [&](RecordKey key) { return QPointF::dotProduct(scene.extent(key).center(), axis); };
+    std::vector<RecordKey> keys = selected(true);
+    std::erase_if(keys, [&](RecordKey key) { return !scene.node(key).exists(); });
+    std::sort(keys.begin(), keys.end(), [&](RecordKey a, RecordKey b) { return along(a) < along(b); });
+    graph_.edit(tr("Distribute"), [&](Edit& edit) {
+        for (std::size_t i = 1; i + 1 < keys.size(); ++i) {
+            const double share = static_cast<double>(i) / static_cast<double>(keys.size() - 1);
+            graph_.shift(edit, {keys[i]},
+                         axis * (std::lerp(along(keys.front()), along(keys.back()), share) - along(keys[i])));
+        }
+        return workspace_.selection().all();
+    });
+}
+
+void MapCommands::layOut() {
+    const MapPositions& positions = graph_.scene().positions();
+    std::vector<RecordKey> cards = positions.cardsOf(selected());
+    const bool isWhole = cards.size() < 2;
+    if (isWhole) {
+        const RecordKey root = graph_.scene().root();
+        cards =
+            positions.cardsOf(root == noRecord ? workspace_.project().keys(Collection::Locations) : std::vector{root});
+    }
+    const QPointF corner = canvas_.snapped(positions.boundsOf(cards).topLeft());
+    graph_.edit(tr("Lay out"), [&](Edit& edit) {
+        for (const auto& [key, at] : positions.layOut(cards)) {
+            setPosition(edit, key, corner + at);
+        }
+        return workspace_.selection().all();
+    });
+    if (isWhole) {
+        canvas_.fitAll();
+    }
+}
+
+void MapCommands::addArrangingCommands() {
+    QMenu* alignment = menu_->addMenu(tr("Align"));
+    const std::initializer_list<std::pair<QString, Qt::Alignment>> edges{
+        {tr("Left"), Qt::AlignLeft}, {tr("Centre"), Qt::AlignHCenter}, {tr("Right"), Qt::AlignRight},
+        {tr("Top"), Qt::AlignTop},   {tr("Middle"), Qt::AlignVCenter}, {tr("Bottom"), Qt::AlignBottom}};
+    for (const auto& [text, edge] : edges) {
+        add(alignment, text, {}, Needs::TwoCards, [this, to = edge] { align(to); });
+    }
+    QMenu* distribution = menu_->addMenu(tr("Distribute"));
+    add(distribution, tr("Across"), {}, Needs::ThreeCards, [this] { distribute(Qt::Horizontal); });
+    add(distribution, tr("Down"), {}, Needs::ThreeCards, [this] { distribute(Qt::Vertical); });
+    QMenu* colours = menu_->addMenu(tr("Colour"));
+    const auto addColour = [&](const QString& name, const Json& code) {
+        return add(colours, name, {}, Needs::Cards, [this, code] {
+            workspace_.document.edit(tr("Change colour"), [&](Edit& edit) {
+                for (const Address& address : workspace_.selection().all()) {
+                    edit.set(address, "colour", code);
+                }
+            });
+        });
+    };
+    addColour(tr("None"), {});
+    for (const auto& [name, code] : mapColours()) {
+        QPixmap swatch(12, 12);
+        swatch.fill(code);
+        addColour(fieldWords(name), code)->setIcon(swatch);
+    }
+    add(menu_, tr("Lay Out the Selection, or All"), tr("Ctrl+Shift+A"), Needs::Nothing, [this] { layOut(); });
+    QAction* snap = menu_->addAction(tr("Snap to Grid"));
+    snap->setCheckable(true);
+    connect(snap, &QAction::toggled, this, [this](bool on) {
+        canvas_.setSnapping(on);
+        QSettings().setValue("map/snap", on);
+    });
+    snap->setChecked(QSettings().value("map/snap", true).toBool());
+    canvas_.setSnapping(snap->isChecked());
+}
+
+void MapCommands::exportPicture(const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const auto format = suffix == "svg"   ? canvas::PictureFormat::Svg
+                        : suffix == "pdf" ? canvas::PictureFormat::Pdf
+                                          : canvas::PictureFormat::Png;
+    try {
+        files::write(path, canvas::pictureOf(canvas_, format, workspace_.document.title()).toStdString());
+    } catch (const InputError& error) {
+        showMessage(canvas_.window(), tr("The map was not exported."), toQt(error.what()));
+    }
+}
+
+void MapCommands::addViewCommands() {
+    fitAll_ = add(menu_, tr("Fit All"), tr("Ctrl+0"), Needs::Nothing, [this] { canvas_.fitAll(); });
+    add(menu_, tr("Fit Selection"), tr("Ctrl+Shift+F"), Needs::Cards, [this] {
+        QRectF all;
+        for (const canvas::NodeId node : canvas_.scene().selected()) {
+            all |= canvas_.scene().extent(node);
+        }
+        canvas_.fit(all);
+    });
+    const auto zoomBy = [this](double factor) {
+        canvas_.zoomAt(QRectF(canvas_.rect()).center(), canvas_.zoom() * factor);
+    };
+    add(menu_, tr("Zoom In"), {}, Needs::Nothing, [zoomBy] {
+        zoomBy(1.25);
+    })->setShortcuts({QKeySequence::ZoomIn, tr("Ctrl+=")});
+    add(menu_, tr("Zoom Out"), QKeySequence::ZoomOut, Needs::Nothing, [zoomBy] { zoomBy(0.8); });
+    menu_->addSeparator();
+    add(menu_, tr("Export the Map as a Picture…"), {}, Needs::Nothing, [this] {
+        QString filter;
+        const QString folder = workspace_.document.path().isEmpty() ? QDir::homePath() : workspace_.document.folder();
+        QString path = QFileDialog::getSaveFileName(canvas_.window(), tr("Export the Map"), folder + "/map",
+                                                    "PNG (*.png);;SVG (*.svg);;PDF (*.pdf)", &filter);
+        if (!path.isEmpty()) {
+            const bool hasSuffix = QStringList{"png", "svg", "pdf"}.contains(QFileInfo(path).suffix().toLower());
+            exportPicture(hasSuffix ? path : path + '.' + filter.left(3).toLower());
+        }
+    });
+}
+
+} // namespace wend

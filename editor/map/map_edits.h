@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/document/authoring.h"
+
+#include <QPointF>
+#include <QSizeF>
+
+/// The edits behind the map's gestures and commands.
+namespace wend {
+
+constexpr QSizeF cardSize(150, 72);
+constexpr QSizeF stickySize(170, 100);
+
+/// (0, -1) for north. Null for a direction that is not on the compass, or for none.
+QPoint wayOfDirection(std::string_view direction);
+std::string_view directionOfWay(QPoint way);
+/// The compass way nearest to an offset on the map.
+QPoint nearestWay(QPointF offset);
+
+void setPosition(Edit& edit, RecordKey key, QPointF topLeft);
+RecordKey addLocation(Edit& edit, QPointF topLeft, RecordKey region);
+/// Adds an exit, and with `twoWay` the one back. An exit that is there already is not added again.
+/// Gives the exits that now join the two.
+std::vector<Address> joinLocations(Edit& edit, RecordKey from, RecordKey to, QPoint way, bool twoWay);
+/// Moves an exit to another location, keeping its id unless that is taken there.
+Address moveExit(Edit& edit, const Address& exit, RecordKey location);
+/// Points an exit another way. A label and an id that only named the old direction follow.
+void turnExit(Edit& edit, const Address& exit, QPoint way);
+
+/// Makes a region round the locations, inside the nearest one that holds them all.
+RecordKey groupLocations(Edit& edit, const std::vector<RecordKey>& members, QPointF topLeft);
+
+} // namespace wend

@@ -1,0 +1,216 @@
+#include "editor/map/map_graph.h"
+
+#include "editor/document/record_drag.h"
+#include "editor/map/map_cards.h"
+#include "editor/map/map_edits.h"
+#include "player/files/files.h"
+#include "player/style/widgets.h"
+
+#include <QImageReader>
+#include <QMimeData>
+#include <QUrl>
+
+namespace wend {
+namespace {
+
+QString droppedPicture(const QMimeData& data) {
+    const QString file = data.urls().value(0).toLocalFile();
+    return !file.isEmpty() && !QImageReader::imageFormat(file).isEmpty() ? file : QString();
+}
+
+} // namespace
+
+MapGraph::MapGraph(Workspace& workspace, QWidget* parent)
+    : workspace_(workspace), canvas_(new canvas::Canvas(*this, parent)), scene_(workspace, *canvas_) {}
+
+void MapGraph::edit(const QString& label, const std::function<std::vector<Address>(Edit&)>& change) {
+    workspace_.document.endTyping();
+    workspace_.document.editAndSelect(
+        label,
+        [&](Edit& edit) {
+            scene_.positions().pin(edit);
+            return change(edit);
+        },
+        this);
+}
+
+void MapGraph::create(const QString& label, const std::function<RecordKey(Edit&)>& make) {
+    RecordKey key = noRecord;
+    edit(label, [&](Edit& edit) { return std::vector<Address>{key = make(edit)}; });
+    askName(key, this);
+}
+
+void MapGraph::createLocation(QPointF centre, RecordKey region) {
+    create(tr("Add location"), [&](Edit& edit) { return addLocation(edit, cornerFor(centre), regionFor(region)); });
+}
+
+void MapGraph::rename(RecordKey key) {
+    askName(key, nullptr);
+}
+
+void MapGraph::askName(RecordKey key, const void* typist) {
+    const auto* location = workspace_.project().get<model::Location>(key);
+    const canvas::Node& node = canvas_->scene().node(key);
+    if (!location || !node.exists()) {
+        workspace_.selection().reveal({key, location ? "name" : "text"});
+        return;
+    }
+    const QRectF line =
+        node.isRegion() ? node.rect : QRectF(node.rect.topLeft() + QPointF(5, 6), QSizeF(cardSize.width() - 10, 24));
+    canvas_->editText(line, toQt(location->name), [this, key, typist](const QString& name) {
+        workspace_.document.edit(
+            tr("Rename"), [&](Edit& edit) { commitField(edit, key, "name", toStd(name)); }, typist);
+    });
+}
+
+void MapGraph::shift(Edit& edit, const std::vector<RecordKey>& keys, QPointF by) const {
+    for (const RecordKey card : scene_.positions().cardsOf(keys)) {
+        setPosition(edit, card, scene_.positions().of(card).value_or(QPointF()) + by);
+    }
+}
+
+QPointF MapGraph::cornerFor(QPointF centre) const {
+    return canvas_->snapped(centre - QRectF(QPointF(), cardSize).center());
+}
+
+QPoint MapGraph::wayBetween(RecordKey from, RecordKey to) const {
+    const MapPositions& positions = scene_.positions();
+    return nearestWay(positions.boundsOf(positions.cardsOf({to})).center() -
+                      positions.boundsOf(positions.cardsOf({from})).center());
+}
+
+void MapGraph::paintCard(QPainter& painter, canvas::NodeId id, QSizeF /*size*/, bool inDetail) const {
+    paintMapCard(painter, workspace_, scene_, id, canvas_->scene().node(id), inDetail);
+}
+
+void MapGraph::select(const std::vector<canvas::NodeId>& nodes) {
+    workspace_.selection().set({nodes.begin(), nodes.end()});
+}
+
+void MapGraph::selectPart(const canvas::Hit& hit) {
+    std::vector<Address> addresses = scene_.addressesOf(hit.edge);
+    // A dashed line leads to what holds its effect, since the effect is shown there.
+    while (!addresses.empty() && !addresses.front().isRecord() &&
+           !workspace_.project().element(addresses.front())->table().find("id")) {
+        addresses.front() = addresses.front().parent();
+    }
+    workspace_.selection().set(std::move(addresses));
+}
+
+void MapGraph::activate(const canvas::Hit& hit) {
+    if (hit.isOnEdge()) {
+        relabel(hit);
+    } else if (hit.node == canvas::noNode) {
+        createLocation(hit.at, hit.region);
+    } else if (scene_.isCollapsed(hit.node)) {
+        scene_.setRoot(hit.node);
+    } else {
+        rename(hit.node);
+    }
+}
+
+void MapGraph::relabel(const canvas::Hit& hit) {
+    const std::vector<Address> exits = scene_.addressesOf(hit.edge);
+    if (exits.empty() || !workspace_.project().get<model::Exit>(exits.front()) ||
+        canvas_->scene().edge(hit.edge)->style == canvas::Edge::Style::Indirect) {
+        selectPart(hit);
+        workspace_.selection().reveal({workspace_.selection().current(), {}});
+        return;
+    }
+    // Of a pair, the exit that starts at the nearer end.
+    const canvas::Route route = canvas::routeOf(canvas_->scene(), *canvas_->scene().edge(hit.edge));
+    const bool isBack =
+        exits.size() > 1 && QLineF(hit.at, route.end).length() + 8 < QLineF(hit.at, route.start).length();
+    const Address exit = exits[isBack ? 1 : 0];
+    QRectF box(0, 0, 150, 24);
+    box.moveCenter(route.at(exits.size() == 1 ? 0.5 : isBack ? 0.7 : 0.3));
+    canvas_->editText(box, toQt(workspace_.project().get<model::Exit>(exit)->label),
+                      [this, exit](const QString& label) {
+                          workspace_.document.edit(tr("Change label"),
+                                                   [&](Edit& edit) { commitField(edit, exit, "label", toStd(label)); });
+                      });
+}
+
+void MapGraph::move(const std::vector<canvas::NodeId>& nodes, QPointF by, std::optional<canvas::NodeId> region) {
+    edit(tr("Move"), [&](Edit& edit) {
+        shift(edit, nodes, by);
+        for (const RecordKey key : region ? nodes : std::vector<RecordKey>()) {
+            putInside(edit, key, *region == canvas::noNode ? "" : edit.project().element(*region)->id);
+        }
+        return workspace_.selection().all();
+    });
+}
+
+void MapGraph::link(const canvas::LinkRequest& request) {
+    const RecordKey from = request.from.node;
+    if (request.to.node != canvas::noNode) {
+        edit(tr("Add exit"), [&](Edit& edit) {
+            return joinLocations(edit, from, request.to.node, request.from.side, !request.oneWay);
+        });
+        return;
+    }
+    // Let go just outside its region's border, a new neighbour still belongs with it.
+    const canvas::Scene& scene = canvas_->scene();
+    const canvas::NodeId home = scene.node(from).parent;
+    const bool staysHome =
+        home != canvas::noNode && (request.to.region == canvas::noNode || scene.isInside(home, request.to.region)) &&
+        canvas::distanceToBorder(request.to.at, scene.regions().at(home).border) < canvas::regionSlack;
+    const RecordKey region = regionFor(staysHome ? home : request.to.region);
+    create(tr("Add location"), [&](Edit& edit) {
+        const RecordKey to = addLocation(edit, cornerFor(request.to.at), region);
+        joinLocations(edit, from, to, request.from.side, !request.oneWay);
+        return to;
+    });
+}
+
+void MapGraph::reaim(canvas::EdgeId edge, bool itsStart, canvas::NodeId node) {
+    const std::vector<Address> exits = scene_.addressesOf(edge);
+    const Project& project = workspace_.project();
+    const RecordKey start = exits.front().record;
+    const RecordKey end = project.find(project.get<model::Exit>(exits.front())->to);
+    if (node == start || node == end) {
+        return;
+    }
+    edit(tr("Re-aim exit"), [&](Edit& edit) {
+        std::vector<Address> changed;
+        for (std::size_t i = 0; i < exits.size(); ++i) {
+            // The exit that leaves from the moved end changes owner, and the one that arrives there its destination.
+            const bool leavesFromThere = itsStart == (i == 0);
+            changed.push_back(leavesFromThere ? moveExit(edit, exits[i], node) : exits[i]);
+            if (!leavesFromThere) {
+                edit.set(exits[i], "to", project.element(node)->id);
+            }
+            turnExit(edit, changed.back(),
+                     wayBetween(changed.back().record, project.find(project.get<model::Exit>(changed.back())->to)));
+        }
+        return changed;
+    });
+}
+
+bool MapGraph::acceptsDrop(const QMimeData& data) const {
+    const std::vector<RecordKey> keys = draggedRecords(data);
+    const auto isEntity = [this](RecordKey key) { return workspace_.project().get<model::Entity>(key) != nullptr; };
+    return std::any_of(keys.begin(), keys.end(), isEntity) || !droppedPicture(data).isEmpty();
+}
+
+void MapGraph::drop(const QMimeData& data, canvas::NodeId node) {
+    Document& document = workspace_.document;
+    if (const QString picture = droppedPicture(data); !picture.isEmpty()) {
+        try {
+            const std::string path = document.adoptAsset(picture, "pictures");
+            document.edit(tr("Set picture"), [&](Edit& edit) { edit.set(node, "image", path); });
+        } catch (const InputError& error) {
+            showMessage(canvas_->window(), tr("The picture could not be copied into the project."), toQt(error.what()));
+        }
+        return;
+    }
+    document.edit(tr("Place entity"), [&](Edit& edit) {
+        for (const RecordKey key : draggedRecords(data)) {
+            if (edit.project().get<model::Entity>(key)) {
+                putInside(edit, key, edit.project().element(node)->id);
+            }
+        }
+    });
+}
+
+} // namespace wend

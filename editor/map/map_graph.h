@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/map/map_scene.h"
+
+namespace wend {
+
+/// Answers the canvas's gestures with edits, each one undo step.
+class MapGraph : public QObject, public canvas::Graph {
+    Q_OBJECT
+
+public:
+    /// The canvas becomes a child of `parent`.
+    MapGraph(Workspace& workspace, QWidget* parent);
+
+    canvas::Canvas& canvas() const { return *canvas_; }
+    MapScene& scene() { return scene_; }
+    const MapScene& scene() const { return scene_; }
+    Workspace& workspace() const { return workspace_; }
+
+    /// An edit to the map's shape, which also writes the positions that were only implied.
+    void edit(const QString& label, const std::function<std::vector<Address>(Edit&)>& change);
+    /// Makes a location, and asks for its name in place. Both are one undo step.
+    void create(const QString& label, const std::function<RecordKey(Edit&)>& make);
+    void createLocation(QPointF centre, RecordKey region);
+    void rename(RecordKey key);
+    /// Moves cards, or regions with all that is in them.
+    void shift(Edit& edit, const std::vector<RecordKey>& keys, QPointF by) const;
+    /// The snapped top left of a card with this centre.
+    QPointF cornerFor(QPointF centre) const;
+    QPoint wayBetween(RecordKey from, RecordKey to) const;
+
+    void paintCard(QPainter& painter, canvas::NodeId id, QSizeF size, bool inDetail) const override;
+    void select(const std::vector<canvas::NodeId>& nodes) override;
+    void selectPart(const canvas::Hit& hit) override;
+    void activate(const canvas::Hit& hit) override;
+    void move(const std::vector<canvas::NodeId>& nodes, QPointF by, std::optional<canvas::NodeId> region) override;
+    void link(const canvas::LinkRequest& request) override;
+    void reaim(canvas::EdgeId edge, bool itsStart, canvas::NodeId node) override;
+    bool acceptsDrop(const QMimeData& data) const override;
+    void drop(const QMimeData& data, canvas::NodeId node) override;
+
+private:
+    void askName(RecordKey key, const void* typist);
+    void relabel(const canvas::Hit& hit);
+    /// Inside a region, its surroundings count as the region too.
+    RecordKey regionFor(canvas::NodeId region) const { return region == canvas::noNode ? scene_.root() : region; }
+
+    Workspace& workspace_;
+    canvas::Canvas* canvas_;
+    MapScene scene_;
+};
+
+} // namespace wend

@@ -1,0 +1,136 @@
+#include "editor/map/map_page.h"
+
+#include "editor/forms/sentence.h"
+#include "editor/map/map_edits.h"
+#include "player/style/widgets.h"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QVBoxLayout>
+
+namespace wend {
+
+MapPage::MapPage(Workspace& workspace, QList<QAction*> editActions)
+    : workspace_(workspace), editActions_(std::move(editActions)), graph_(std::make_unique<MapGraph>(workspace, this)),
+      commands_(std::make_unique<MapCommands>(*graph_, this)), breadcrumb_(new QHBoxLayout) {
+    canvas().setAccessibleName(tr("Map"));
+    setFocusProxy(&canvas());
+    auto* filter = new QLineEdit;
+    filter->setPlaceholderText(tr("Filter by name or tag"));
+    filter->setAccessibleName(filter->placeholderText());
+    filter->setProperty("compact", true);
+    filter->setClearButtonEnabled(true);
+    filter->setMaximumWidth(190);
+    Chip* zoom = linkButton("100%", [this] { canvas().zoomAt(QRectF(canvas().rect()).center(), 1); }, Tone::Muted);
+    zoom->setAccessibleName(tr("Life size"));
+    zoom->setToolTip(zoom->accessibleName());
+    zoom->setFixedWidth(zoom->sizeHint().width() + 4);
+
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(10, 4, 10, 4);
+    breadcrumb_->setSpacing(0);
+    bar->addLayout(breadcrumb_);
+    bar->addStretch();
+    bar->addWidget(filter);
+    bar->addWidget(zoom);
+    bar->addWidget(linkButton(tr("Fit"), [this] { canvas().fitAll(); }, Tone::Muted));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(bar);
+    column->addWidget(rule());
+    column->addWidget(&canvas(), 1);
+
+    connect(filter, &QLineEdit::textChanged, &graph_->scene(), &MapScene::setFilter);
+    connect(&workspace.document, &Document::replaced, filter, &QLineEdit::clear);
+    connect(&canvas(), &canvas::Canvas::viewChanged, this,
+            [this, zoom] { zoom->setWords(QString("%1%").arg(qRound(canvas().zoom() * 100)), Tone::Muted); });
+    connect(&canvas(), &canvas::Canvas::menuRequested, this, &MapPage::showMenu);
+    connect(&graph_->scene(), &MapScene::rootChanged, this, &MapPage::showBreadcrumb);
+    connect(&workspace.selection(), &Selection::revealed, this, &MapPage::reveal);
+    connect(&workspace.selection(), &Selection::changed, this, &MapPage::showHint);
+    showBreadcrumb();
+    showHint();
+}
+
+std::optional<model::Point> MapPage::positionOf(RecordKey key) const {
+    const std::optional<QPointF> at = graph_->scene().positions().of(key);
+    return at ? std::optional(model::Point{at->x(), at->y()}) : std::nullopt;
+}
+
+std::optional<model::Point> MapPage::pastePosition() const {
+    if (!isVisible()) {
+        return std::nullopt;
+    }
+    const QPointF pointer = canvas().underMouse() ? canvas().toScene(canvas().mapFromGlobal(QCursor::pos()))
+                                                  : canvas().visibleRect().center();
+    const QPointF corner = graph_->cornerFor(menuPoint_.value_or(pointer));
+    return model::Point{corner.x(), corner.y()};
+}
+
+void MapPage::showBreadcrumb() {
+    clearLayout(*breadcrumb_);
+    const RecordKey root = graph_->scene().root();
+    if (root == noRecord) {
+        breadcrumb_->addWidget(
+            linkButton(tr("+ Location"), [this] { commands_->menu()->actions().front()->trigger(); }));
+        return;
+    }
+    for (RecordKey region = root;; region = regionOf(workspace_.project(), region)) {
+        const QString name = region == noRecord ? tr("Whole map") : titleOf(workspace_.project(), region);
+        breadcrumb_->insertWidget(0, linkButton(
+                                         name, [this, region] { graph_->scene().setRoot(region); },
+                                         region == root ? Tone::Plain : Tone::Accent));
+        if (region == noRecord) {
+            return;
+        }
+        breadcrumb_->insertWidget(0, plainLabel("›", Tone::Muted));
+    }
+}
+
+void MapPage::showHint() {
+    const Selection& selection = workspace_.selection();
+    if (workspace_.project().get<model::Exit>(selection.current())) {
+        canvas().setHint(tr("Drag an end to re-aim. Double-click near an end to relabel the exit from there."));
+    } else if (selection.all().size() > 1) {
+        canvas().setHint(tr("Ctrl+G makes a region. Right-click to align or colour."));
+    } else if (workspace_.project().get<model::Location>(selection.current())) {
+        canvas().setHint(tr("Drag from its edge for an exit; with Shift, one-way. Ctrl+arrow extends."));
+    } else {
+        canvas().setHint(tr("Double-click for a location. Right-drag pans; Ctrl+wheel zooms."));
+    }
+}
+
+void MapPage::reveal(const FieldAddress& field) {
+    MapScene& scene = graph_->scene();
+    const RecordKey key = field.element.record;
+    if (!workspace_.project().get<model::Location>(key) && !workspace_.project().get<model::Sticky>(key)) {
+        return;
+    }
+    if (!canvas().scene().node(scene.nodeOf(key)).exists()) {
+        scene.setRoot(noRecord);
+    }
+    canvas().bringIntoView(canvas().scene().node(scene.nodeOf(key)).rect);
+}
+
+void MapPage::showMenu(const canvas::Hit& hit, QPoint at) {
+    if (hit.isOnEdge()) {
+        graph_->selectPart(hit);
+    } else if (!canvas().scene().node(hit.node).selected) {
+        graph_->select(hit.isOnNode() ? std::vector{hit.node} : std::vector<canvas::NodeId>());
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (hit.part == canvas::Hit::Part::Nothing) {
+        menu->addAction(tr("New Location Here"), this, [this, hit] { graph_->createLocation(hit.at, hit.region); });
+        menu->addAction(tr("New Note Here"), this, [this, hit] { commands_->addNote(hit.at); });
+        menu->addAction(commands_->fitAllAction());
+    }
+    commands_->addContextActions(*menu);
+    menu->addActions(editActions_);
+    menuPoint_ = hit.at;
+    connect(menu, &QObject::destroyed, this, [this] { menuPoint_.reset(); });
+    menu->popup(at);
+}
+
+} // namespace wend

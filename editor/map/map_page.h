@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/map/map_commands.h"
+
+class QHBoxLayout;
+
+namespace wend {
+
+/// The map: its canvas, under a bar with the breadcrumb and the filter.
+class MapPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `editActions` (cut, copy, delete and so on) join its context menu.
+    MapPage(Workspace& workspace, QList<QAction*> editActions);
+
+    canvas::Canvas& canvas() const { return graph_->canvas(); }
+    MapCommands& commands() const { return *commands_; }
+
+    std::optional<model::Point> positionOf(RecordKey key) const;
+    /// Where a paste should go: at the pointer if that is over the map.
+    std::optional<model::Point> pastePosition() const;
+
+private:
+    void showBreadcrumb();
+    void showHint();
+    void reveal(const FieldAddress& field);
+    void showMenu(const canvas::Hit& hit, QPoint at);
+
+    Workspace& workspace_;
+    QList<QAction*> editActions_;
+    std::unique_ptr<MapGraph> graph_;
+    std::unique_ptr<MapCommands> commands_;
+    QHBoxLayout* breadcrumb_;
+    std::optional<QPointF> menuPoint_;
+};
+
+} // namespace wend

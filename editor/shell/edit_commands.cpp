@@ -1,0 +1,81 @@
+#include "editor/shell/edit_commands.h"
+
+#include "editor/document/authoring.h"
+#include "editor/document/clipboard.h"
+#include "player/files/qt_strings.h"
+#include "runtime/base/input_error.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+
+namespace wend {
+
+EditCommands::EditCommands(Workspace& workspace, Placement placement, QWidget* window)
+    : QObject(window), workspace_(workspace), placement_(std::move(placement)), menu_(new QMenu(tr("&Edit"), window)) {
+    QAction* undo = workspace.document.undoStack().createUndoAction(this);
+    QAction* redo = workspace.document.undoStack().createRedoAction(this);
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    menu_->addActions({undo, redo});
+    menu_->addSeparator();
+
+    const auto add = [this](const QString& text, const QKeySequence& keys, std::function<void()> run) {
+        selectionActions_ << menu_->addAction(text, this, std::move(run));
+        selectionActions_.back()->setShortcut(keys);
+        return selectionActions_.back();
+    };
+    QAction* cut = add(tr("Cu&t"), QKeySequence::Cut, [this] {
+        copy();
+        const std::vector<RecordKey> keys = withContents(workspace_.project(), workspace_.selection().all());
+        remove(tr("Cut"), {keys.begin(), keys.end()});
+    });
+    QAction* copying = add(tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
+    add(tr("&Paste"), QKeySequence::Paste,
+        [this] { paste(tr("Paste"), toStd(QApplication::clipboard()->text()), placement_.pastePosition()); });
+    QAction* duplicate =
+        add(tr("D&uplicate"), tr("Ctrl+D"), [this] { paste(tr("Duplicate"), copyOfSelection(), std::nullopt); });
+    QAction* removal =
+        add(tr("&Delete"), QKeySequence::Delete, [this] { remove(tr("Delete"), workspace_.selection().all()); });
+    removal->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+
+    const auto enable = [=, this] {
+        const std::vector<Address>& selected = workspace_.selection().all();
+        const bool hasRecords = std::any_of(selected.begin(), selected.end(), [](const Address& each) {
+            return each.isRecord() && each.record != headerKey;
+        });
+        for (QAction* action : {cut, copying, duplicate}) {
+            action->setEnabled(hasRecords);
+        }
+        removal->setEnabled(!selected.empty());
+    };
+    connect(&workspace.selection(), &Selection::changed, this, enable);
+    enable();
+}
+
+std::string EditCommands::copyOfSelection() const {
+    return copyRecords(workspace_.project(), withContents(workspace_.project(), workspace_.selection().all()),
+                       placement_.positionOf);
+}
+
+void EditCommands::copy() const {
+    QApplication::clipboard()->setText(toQt(copyOfSelection()));
+}
+
+void EditCommands::paste(const QString& label, const std::string& text, std::optional<model::Point> at) {
+    try {
+        workspace_.document.editAndSelect(label, [&](Edit& edit) { return pasteRecords(edit, text, at); });
+    } catch (const InputError&) {
+        // The clipboard holds something else.
+        QApplication::beep();
+    }
+}
+
+void EditCommands::remove(const QString& label, std::vector<Address> addresses) {
+    workspace_.document.editAndSelect(label, [&](Edit& edit) {
+        removeElements(edit, std::move(addresses));
+        return std::vector<Address>();
+    });
+}
+
+} // namespace wend

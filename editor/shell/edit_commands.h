@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+class QAction;
+class QMenu;
+
+namespace wend {
+
+/// The Edit menu: undo, and the clipboard and deletion for whatever is selected.
+class EditCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// What the map knows: where a card stands, and where a paste should go.
+    struct Placement {
+        std::function<std::optional<model::Point>(RecordKey)> positionOf;
+        std::function<std::optional<model::Point>()> pastePosition;
+    };
+
+    EditCommands(Workspace& workspace, Placement placement, QWidget* window);
+
+    QMenu* menu() const { return menu_; }
+    /// Cut, copy, paste, duplicate and delete.
+    const QList<QAction*>& selectionActions() const { return selectionActions_; }
+
+private:
+    std::string copyOfSelection() const;
+    void copy() const;
+    void paste(const QString& label, const std::string& text, std::optional<model::Point> at);
+    void remove(const QString& label, std::vector<Address> addresses);
+
+    Workspace& workspace_;
+    Placement placement_;
+    QMenu* menu_;
+    QList<QAction*> selectionActions_;
+};
+
+} // namespace wend

@@ -1,0 +1,162 @@
+#include "editor/shell/file_commands.h"
+
+#include "editor/shell/export_dialog.h"
+#include "player/files/files.h"
+#include "player/style/widgets.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPointer>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace wend {
+namespace {
+
+constexpr int mostRecentFiles = 10;
+
+QStringList recentFiles() {
+    return QSettings().value("recentFiles").toStringList();
+}
+
+QString startingFolder() {
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return !recentFiles().isEmpty()   ? QFileInfo(recentFiles().front()).path()
+           : QFile::exists(documents) ? documents
+                                      : QDir::homePath();
+}
+
+/// A cell or a name that is still being typed is committed when it loses the keyboard.
+void commitTyping() {
+    if (QPointer<QWidget> focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        if (focused && focused->isVisible()) {
+            focused->setFocus();
+        }
+    }
+}
+
+} // namespace
+
+FileCommands::FileCommands(Workspace& workspace, QWidget* window)
+    : QObject(window), workspace_(workspace), document_(workspace.document), window_(window),
+      menu_(new QMenu(tr("&File"), window)) {
+    menu_->addAction(tr("&New"), this, [this] { startFrom("blank"); })->setShortcut(QKeySequence::New);
+    QMenu* fromTemplate = menu_->addMenu(tr("New from &Template"));
+    for (const Template& entry : templates()) {
+        const QString text = entry.name == "blank" ? tr("Blank") : entry.title;
+        fromTemplate->addAction(plainMenuText(text + " — " + entry.summary), this,
+                                [this, name = entry.name] { startFrom(name); });
+    }
+    menu_
+        ->addAction(tr("&Open…"), this,
+                    [this] {
+                        const QString filter = tr("Wend projects (*%1);;All files (*)").arg(files::projectSuffix);
+                        if (const QString path =
+                                QFileDialog::getOpenFileName(window_, tr("Open"), startingFolder(), filter);
+                            !path.isEmpty()) {
+                            open(path);
+                        }
+                    })
+        ->setShortcut(QKeySequence::Open);
+    QMenu* recent = menu_->addMenu(tr("Open &Recent"));
+    connect(menu_, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    menu_->addSeparator();
+    menu_->addAction(tr("&Save"), this, [this] { save(false); })->setShortcut(QKeySequence::Save);
+    menu_->addAction(tr("Save &As…"), this, [this] { save(true); })->setShortcut(tr("Ctrl+Shift+S"));
+    menu_->addAction(tr("&Export…"), this, &FileCommands::showExport)->setShortcut(tr("Ctrl+Shift+E"));
+    menu_->addSeparator();
+    menu_->addAction(tr("&Quit"), window, &QWidget::close)->setShortcut(tr("Ctrl+Q"));
+}
+
+bool FileCommands::attempt(const QString& failure, const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const InputError& error) {
+        showMessage(window_, failure, toQt(error.what()));
+        return false;
+    }
+}
+
+bool FileCommands::mayDiscard() {
+    commitTyping();
+    if (!document_.isModified()) {
+        return true;
+    }
+    QMessageBox question(QMessageBox::Question, {}, {}, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+                         window_);
+    question.setTextFormat(Qt::PlainText);
+    question.setText(tr("Save your changes to “%1”?").arg(document_.title()));
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
+}
+
+void FileCommands::startFrom(const QString& templateName) {
+    if (mayDiscard()) {
+        attempt(tr("The project could not be made."), [&] { document_.start(instantiateTemplate(templateName)); });
+    }
+}
+
+void FileCommands::open(const QString& path) {
+    if (mayDiscard() && attempt(tr("The project could not be opened."), [&] { document_.open(path); })) {
+        remember(document_.path());
+    }
+}
+
+bool FileCommands::save(bool askWhere) {
+    commitTyping();
+    QString path = document_.path();
+    if (askWhere || path.isEmpty()) {
+        const QString name = document_.title().replace(QRegularExpression(R"([/\\:*?"<>|])"), " ").simplified();
+        QFileDialog dialog(window_, tr("Save"), {}, tr("Wend projects (*%1)").arg(files::projectSuffix));
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix(files::projectSuffix.mid(1));
+        dialog.selectFile(path.isEmpty() ? QDir(startingFolder()).filePath(name + files::projectSuffix) : path);
+        if (dialog.exec() != QDialog::Accepted) {
+            return false;
+        }
+        path = dialog.selectedFiles().front();
+        // The dialog adds no suffix to a name with a dot in it. Nobody has agreed to replace the longer name.
+        if (!path.endsWith(".json") && !QFile::exists(path + files::projectSuffix)) {
+            path += files::projectSuffix;
+        }
+    }
+    const bool isSaved =
+        attempt(tr("The project was not saved. Your changes are still here, and the file is as it was."),
+                [&] { document_.saveAs(path); });
+    if (isSaved) {
+        remember(document_.path());
+    }
+    return isSaved;
+}
+
+void FileCommands::showExport() {
+    commitTyping();
+    auto* dialog = new ExportDialog(workspace_, window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void FileCommands::remember(const QString& path) {
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue("recentFiles", paths.mid(0, mostRecentFiles));
+}
+
+void FileCommands::listRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : recentFiles()) {
+        menu.addAction(
+            plainMenuText(files::projectName(path) + " — " + QDir::toNativeSeparators(QFileInfo(path).path())), this,
+            [this, path] { open(path); });
+    }
+    menu.setEnabled(!menu.isEmpty());
+}
+
+} // namespace wend

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+class QMenu;
+
+namespace wend {
+
+/// The File menu: new, open, recent files, save and export. Whatever fails says why, and changes nothing.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Workspace& workspace, QWidget* window);
+
+    QMenu* menu() const { return menu_; }
+
+    void startFrom(const QString& templateName);
+    void open(const QString& path);
+    void showExport();
+    /// Offers to save unsaved edits. Gives false if the author would rather stay, or the save fails.
+    bool mayDiscard();
+
+private:
+    bool save(bool askWhere);
+    bool attempt(const QString& failure, const std::function<void()>& action);
+    void remember(const QString& path);
+    void listRecent(QMenu& menu);
+
+    Workspace& workspace_;
+    Document& document_;
+    QWidget* window_;
+    QMenu* menu_;
+};
+
+} // namespace wend

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+class QMenuBar;
+
+namespace wend {
+
+/// Opens a picker of every record in the project and every enabled command in the menus.
+void goToAnything(Workspace& workspace, QMenuBar& menus, QWidget* anchor);
+
+} // namespace wend

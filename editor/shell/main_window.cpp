@@ -1,0 +1,244 @@
+#include "editor/shell/main_window.h"
+
+#include "editor/dialogue/dialogue_page.h"
+#include "editor/inspector/game_page.h"
+#include "editor/inspector/inspector.h"
+#include "editor/map/map_page.h"
+#include "editor/outline/outline_panel.h"
+#include "editor/playtest/playtest_panel.h"
+#include "editor/problems/problems_panel.h"
+#include "editor/shell/edit_commands.h"
+#include "editor/shell/file_commands.h"
+#include "editor/shell/go_to_anything.h"
+#include "editor/tables/table_page.h"
+#include "player/style/widgets.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScreen>
+#include <QSettings>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace wend {
+namespace {
+
+constexpr int outlineWidth = 205;
+constexpr int inspectorWidth = 320;
+constexpr int playWidth = 335;
+constexpr int problemsHeight = 112;
+
+} // namespace
+
+MainWindow::MainWindow()
+    : files_(new FileCommands(workspace_, this)),
+      edits_(new EditCommands(
+          workspace_,
+          {[this](RecordKey key) { return map_->positionOf(key); }, [this] { return map_->pastePosition(); }}, this)),
+      map_(new MapPage(workspace_, edits_->selectionActions())), pages_(new QTabWidget) {
+    connect(&workspace_.selection(), &Selection::revealed, this, &MainWindow::turnTo);
+    addPages();
+    addDocks();
+    addTopBar();
+    Document& document = workspace_.document;
+    connect(&document, &Document::pathChanged, this, &MainWindow::showTitle);
+    connect(&document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&document, &Document::replaced, this, [this] {
+        pages_->setCurrentIndex(Map);
+        map_->setFocus();
+    });
+    files_->startFrom("blank");
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
+        resize(screen()->availableSize().boundedTo({1600, 900}));
+    }
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to the workspace, which as a member would go before them.
+    if (QWidget* focused = focusWidget()) {
+        focused->clearFocus();
+    }
+    workspace_.document.undoStack().disconnect();
+    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) {
+        delete child;
+    }
+}
+
+void MainWindow::addPages() {
+    pages_->tabBar()->setDrawBase(false);
+    pages_->addTab(map_, tr("Map"));
+    pages_->addTab(TablePage::entities(workspace_), tr("Entities"));
+    pages_->addTab(TablePage::actions(workspace_), tr("Actions"));
+    pages_->addTab(new DialoguePage(workspace_), tr("Dialogues"));
+    pages_->addTab(TablePage::variables(workspace_), tr("Variables"));
+    pages_->addTab(new GamePage(workspace_), tr("Game"));
+    setCentralWidget(pages_);
+    connect(&map_->commands(), &MapCommands::used, this, [this] { pages_->setCurrentIndex(Map); });
+}
+
+QDockWidget* MainWindow::addDock(const QString& name, QWidget* panel, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(name);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetClosable);
+    dock->setTitleBarWidget(new QWidget);
+    dock->setWidget(panel);
+    dock->setFocusProxy(panel);
+    addDockWidget(area, dock, Qt::Horizontal);
+    return dock;
+}
+
+void MainWindow::addDocks() {
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setAnimated(false);
+    outline_ = new OutlinePanel(workspace_, [this](QMenu& menu) {
+        map_->commands().addContextActions(menu);
+        menu.addActions(edits_->selectionActions());
+    });
+    playtest_ = new PlaytestPanel(workspace_);
+    playtest_->setMinimumWidth(270);
+    auto* inspector = new Inspector(workspace_);
+    inspector->setMinimumWidth(270);
+    QDockWidget* outline = addDock(tr("Outline"), outline_, Qt::LeftDockWidgetArea);
+    QDockWidget* problems = addDock(tr("Problems"), new ProblemsPanel(workspace_), Qt::BottomDockWidgetArea);
+    inspectorDock_ = addDock(tr("Inspector"), inspector, Qt::RightDockWidgetArea);
+    playDock_ = addDock(tr("Play"), playtest_, Qt::RightDockWidgetArea);
+    playDock_->hide();
+    resizeDocks({outline, inspectorDock_}, {outlineWidth, inspectorWidth}, Qt::Horizontal);
+    resizeDocks({problems}, {problemsHeight}, Qt::Vertical);
+    connect(playtest_, &PlaytestPanel::closeRequested, this, [this] {
+        if (const int width = inspectorDock_->width(); playDock_->isVisible()) {
+            playDock_->hide();
+            resizeDocks({inspectorDock_}, {width}, Qt::Horizontal);
+        }
+    });
+}
+
+QMenu* MainWindow::makeViewMenu() {
+    auto* menu = new QMenu(tr("&View"), this);
+    for (int page = 0; page < pages_->count(); ++page) {
+        menu->addAction(pages_->tabText(page), this,
+                        [this, page] {
+                            pages_->setCurrentIndex(page);
+                            pages_->currentWidget()->setFocus();
+                        })
+            ->setShortcut(QKeySequence(QString("Ctrl+%1").arg(page + 1)));
+    }
+    menu->addAction(tr("Go to the Outline"), this, [this] { outline_->setFocus(); })->setShortcut(tr("Ctrl+Shift+O"));
+    menu->addSeparator();
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        if (dock != playDock_) {
+            menu->addAction(dock->toggleViewAction());
+        }
+    }
+    menu->addSeparator();
+    QAction* dark = menu->addAction(tr("Dark Theme"), this, [](bool on) {
+        QSettings().setValue("window/dark", on);
+        applyTheme(on);
+    });
+    dark->setCheckable(true);
+    dark->setChecked(theme().isDark);
+    return menu;
+}
+
+void MainWindow::addTopBar() {
+    auto* menus = new QMenuBar;
+    auto* search = new QPushButton(tr("Go to anything, or run a command    Ctrl+K"));
+    auto* exporting = new QPushButton(tr("Export"));
+    QPushButton* playing = primaryButton(tr("▶ Play"));
+    const auto goTo = [this, menus, search] { goToAnything(workspace_, *menus, search); };
+    menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    menus->addMenu(files_->menu());
+    edits_->menu()->addSeparator();
+    edits_->menu()->addMenu(outline_->addMenu());
+    edits_->menu()->addAction(tr("&Go to Anything…"), this, goTo)->setShortcut(tr("Ctrl+K"));
+    menus->addMenu(edits_->menu());
+    menus->addMenu(makeViewMenu());
+    menus->addMenu(map_->commands().menu());
+    QMenu* game = menus->addMenu(tr("&Game"));
+    game->addAction(tr("&Play"), this, &MainWindow::play)->setShortcut(Qt::Key_F5);
+    game->addAction(tr("&Stop Playing"), playtest_, &PlaytestPanel::closeRequested)->setShortcut(tr("Shift+F5"));
+    menus->addMenu(tr("&Help"))->addAction(tr("&About Wend"), this, [this] {
+        QMessageBox::about(
+            this, tr("About Wend"),
+            tr("Wend %1 makes text adventures that are played by choosing.").arg(QApplication::applicationVersion()));
+    });
+    connect(search, &QPushButton::clicked, this, goTo);
+    connect(exporting, &QPushButton::clicked, files_, &FileCommands::showExport);
+    connect(playing, &QPushButton::clicked, this, &MainWindow::play);
+    search->setProperty("quiet", true);
+    playing->setToolTip(tr("Play from the start (F5)"));
+    title_ = plainLabel({});
+    title_->setWordWrap(false);
+    title_->setFont(uiFont(1, QFont::DemiBold));
+
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(16, 7, 14, 7);
+    row->setSpacing(10);
+    row->addWidget(title_);
+    row->addWidget(menus, 0, Qt::AlignVCenter);
+    row->addStretch();
+    row->addWidget(search);
+    row->addStretch();
+    row->addWidget(exporting);
+    row->addWidget(playing);
+    auto* bar = new QWidget;
+    auto* column = new QVBoxLayout(bar);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(row);
+    column->addWidget(rule());
+    setMenuWidget(bar);
+}
+
+void MainWindow::play() {
+    if (const int width = inspectorDock_->width(); !playDock_->isVisible()) {
+        playDock_->show();
+        resizeDocks({inspectorDock_, playDock_}, {width, playWidth}, Qt::Horizontal);
+    }
+    // Taking the keyboard commits whatever was being typed.
+    playtest_->setFocus();
+    playtest_->restart();
+}
+
+void MainWindow::turnTo(const FieldAddress& field) {
+    using model::Collection;
+    const auto collection = workspace_.project().collectionOf(field.element.record);
+    const bool isShowing =
+        pages_->currentIndex() == Actions && !field.element.isRecord() && collection != Collection::Dialogues;
+    if (!isShowing && field.element.record == headerKey) {
+        pages_->setCurrentIndex(Game);
+    } else if (!isShowing && (collection == Collection::Locations || collection == Collection::Stickies)) {
+        pages_->setCurrentIndex(Map);
+    } else if (collection == Collection::Dialogues) {
+        pages_->setCurrentIndex(Dialogues);
+    }
+    if (!field.key.empty()) {
+        inspectorDock_->show();
+    }
+}
+
+void MainWindow::showTitle() {
+    const Document& document = workspace_.document;
+    const QString shown =
+        title_->fontMetrics().elidedText(document.title(), Qt::ElideRight, 220) + (document.isModified() ? " •" : "");
+    if (shown != title_->text()) {
+        title_->setText(shown);
+        setWindowTitle(document.title().replace("[*]", "[*][*]") + "[*] — Wend");
+        setWindowModified(document.isModified());
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayDiscard());
+    QSettings().setValue("window/geometry", saveGeometry());
+}
+
+} // namespace wend
