@@ -1,6 +1,6 @@
 // The stack of interactions, and the menu for the one on top.
-#include "runtime/play/narration.h"
 #include "runtime/play/screen_builder.h"
+#include "runtime/rules/narration.h"
 
 namespace wend {
 namespace {

@@ -1,13 +1,13 @@
-#include "runtime/play/playthrough.h"
+#include "runtime/rules/play.hrough.h"
 
 #include "runtime/base/strings.h"
-#include "runtime/play/description.h"
-#include "runtime/play/narration.h"
-#include "runtime/play/saved_state.h"
 #include "runtime/play/screen_builder.h"
-#include "runtime/play/step.h"
 #include "runtime/play/step_lines.h"
 #include "runtime/program/expression_compiler.h"
+#include "runtime/rules/description.h"
+#include "runtime/rules/narration.h"
+#include "runtime/rules/step.h"
+#include "runtime/saves/saved_state.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 // The part of Session that saves and loads.
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
-#include "runtime/play/playthrough.h"
-#include "runtime/play/save_reader.h"
-#include "runtime/play/saved_state.h"
+#include "runtime/rules/play.hrough.h"
+#include "runtime/saves/save_reader.h"
+#include "runtime/saves/saved_state.h"
 
 #include <algorithm>
 #include <limits>

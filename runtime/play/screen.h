@@ -1,8 +1,8 @@
 #pragma once
 
 #include "runtime/model/vocabulary.h"
-#include "runtime/play/move.h"
-#include "runtime/play/passage.h"
+#include "runtime/state/move.h"
+#include "runtime/state/passage.h"
 
 namespace wend {
 

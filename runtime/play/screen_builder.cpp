@@ -1,14 +1,14 @@
 #include "runtime/play/screen_builder.h"
 
 #include "runtime/base/unicode.h"
-#include "runtime/play/evaluate.h"
-#include "runtime/play/naming.h"
-#include "runtime/play/narration.h"
-#include "runtime/play/presence.h"
-#include "runtime/play/stats.h"
-#include "runtime/play/talk.h"
-#include "runtime/play/trade.h"
-#include "runtime/play/travel.h"
+#include "runtime/rules/evaluate.h"
+#include "runtime/rules/naming.h"
+#include "runtime/rules/narration.h"
+#include "runtime/rules/presence.h"
+#include "runtime/rules/stats.h"
+#include "runtime/rules/talk.h"
+#include "runtime/rules/trade.h"
+#include "runtime/rules/travel.h"
 
 #include <algorithm>
 

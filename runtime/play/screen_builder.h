@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/play/offers.h"
 #include "runtime/play/screen.h"
+#include "runtime/rules/offers.h"
 
 namespace wend {
 

@@ -1,0 +1,129 @@
+// The built-in functions of expressions.
+#include "runtime/base/strings.h"
+#include "runtime/rules/evaluate.h"
+#include "runtime/rules/naming.h"
+#include "runtime/rules/presence.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace wend {
+namespace {
+
+/// `previous` is nowhere before the first journey, and that is no mistake.
+ThingId asLocation(Play& play, const Value& value) {
+    const ThingId thing = asThing(play, value);
+    if (thing != none && !play.program.isLocation(thing)) {
+        play.fail(inQuotes(play.program.idOf(thing)) + " is not a location.");
+    }
+    return thing;
+}
+
+bool isInside(const Play& play, ThingId thing, ThingId container) {
+    if (thing == container) {
+        return false;
+    }
+    if (!play.program.isLocation(container)) {
+        return play.world.isHeldBy(thing, container);
+    }
+    const ThingId place = play.world.outermost(thing);
+    return play.program.isLocation(place) && play.program.isWithin(place, container);
+}
+
+double roll(Play& play, int count, int sides) {
+    if (count < 0 || count > limits::diceInRoll || sides < 1) {
+        play.fail("roll() takes 0 to " + std::to_string(limits::diceInRoll) + " dice with at least one side, not " +
+                  std::to_string(count) + " with " + std::to_string(sides) + ".");
+    }
+    double sum = 0;
+    for (int die = 0; die < count; ++die) {
+        sum += play.draw({1, sides, {}});
+    }
+    return sum;
+}
+
+int between(Play& play, int low, int high) {
+    if (low > high) {
+        play.fail("random() was given " + std::to_string(low) + " and then " + std::to_string(high) +
+                  "; the lower comes first.");
+    }
+    return play.draw({low, high, {}});
+}
+
+bool contains(Play& play, const Value& whole, const Value& part) {
+    require(play, whole, type::list | type::text);
+    if (whole.is(Value::Kind::List)) {
+        play.spend(whole.items().size() / 4);
+        return std::find(whole.items().begin(), whole.items().end(), part) != whole.items().end();
+    }
+    require(play, part, type::text);
+    play.spend(whole.text().size() / 16);
+    return whole.text().find(part.text()) != std::string::npos;
+}
+
+double lengthOf(Play& play, const Value& whole) {
+    require(play, whole, type::list | type::text);
+    if (whole.is(Value::Kind::List)) {
+        return static_cast<double>(whole.items().size());
+    }
+    play.spend(whole.text().size() / 16);
+    return static_cast<double>(std::count_if(whole.text().begin(), whole.text().end(),
+                                             [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80; }));
+}
+
+Value itemOf(Play& play, const Value& list, int position) {
+    require(play, list, type::list);
+    if (position < 1 || position > std::ssize(list.items())) {
+        play.fail("The list has " + std::to_string(list.items().size()) + " items, so there is no item " +
+                  std::to_string(position) + ".");
+    }
+    return list.items()[position - 1];
+}
+
+} // namespace
+
+Value callFunction(Play& play, const compiled::Expr& call, Scope scope) {
+    const World& world = play.world;
+    const auto argument = [&](std::size_t index) { return evaluate(play, call.operands[index], scope); };
+    // Worked out before any other, since C++ leaves the order of arguments open and dice must not depend on it.
+    const Value first = call.operands.empty() ? Value() : argument(0);
+
+    using enum Function;
+    switch (call.function) {
+    case Moved: return world.get(Global::Moved) != 0;
+    case Braced: return world.fight() && world.fight()->braced;
+    case Has: return isCarried(play, asEntity(play, first));
+    case Using: return world.is(asEntity(play, first), Flag::InUse);
+    case Present: return isPresent(play, asEntity(play, first));
+    case Visible: return world.is(asEntity(play, first), Flag::Visible);
+    case Destroyed: return world.is(asEntity(play, first), Flag::Destroyed);
+    case Inside: return isInside(play, asThing(play, first), asThing(play, argument(1)));
+    case At: return asLocation(play, first) != none && play.program.isWithin(world.here(), first.thing());
+    case Visits: return asLocation(play, first) == none ? 0 : world.get(first.thing(), Cell::Counter);
+    case Roll: return roll(play, asWhole(play, first), asWhole(play, argument(1)));
+    case Random: return between(play, asWhole(play, first), asWhole(play, argument(1)));
+    case Abs: return std::abs(asNumber(play, first));
+    case Floor: return std::floor(asNumber(play, first));
+    case Ceil: return std::ceil(asNumber(play, first)) + 0.0;
+    case Round: return std::round(asNumber(play, first)) + 0.0;
+    case When: return argument(asFlag(play, first) ? 1 : 2);
+    case Is: return play.program.isOfKind(asEntity(play, first), asWhole(play, argument(1)));
+    case Contains: return contains(play, first, storable(play, argument(1)));
+    case Length: return lengthOf(play, first);
+    case Item: return itemOf(play, first, asWhole(play, argument(1)));
+    case Name: return nameOf(play, asThing(play, first));
+    case The: return definiteName(play, asThing(play, first));
+    case A: return indefiniteName(play, asThing(play, first));
+    case Many: return isPlural(play, asThing(play, first));
+    case Min:
+    case Max: break;
+    }
+    double extreme = asNumber(play, first);
+    for (std::size_t i = 1; i < call.operands.size(); ++i) {
+        const double next = asNumber(play, argument(i));
+        extreme = call.function == Min ? std::min(extreme, next) : std::max(extreme, next);
+    }
+    return extreme;
+}
+
+} // namespace wend

@@ -1,0 +1,131 @@
+#include "runtime/rules/description.h"
+
+#include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
+#include "runtime/rules/naming.h"
+#include "runtime/rules/narration.h"
+#include "runtime/rules/presence.h"
+
+#include <algorithm>
+
+namespace wend {
+namespace {
+
+/// Scripts that put no spaces between words start at U+0E00, and there any position can begin one.
+bool continuesWord(std::string_view text, std::size_t at) {
+    while (at > 0 && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80) {
+        --at;
+    }
+    const bool digit = isDigit(text[at]);
+    const char32_t c = nextCodePoint(text, at);
+    return digit || (isLetter(c) && c < 0xE00);
+}
+
+bool overlapsLink(const Passage& passage, std::size_t begin, std::size_t end) {
+    return std::any_of(passage.marks.begin(), passage.marks.end(), [&](const Passage::Mark& mark) {
+        return mark.style == Passage::Style::Link && mark.begin < end && mark.end > begin;
+    });
+}
+
+/// Makes a link of the first whole-word `name` after `from`. Gives whether the entity now has a link there.
+bool linkMention(Passage& passage, std::uint32_t from, std::string_view name, const std::string& id) {
+    const auto isItsLink = [&](const Passage::Mark& mark) { return mark.end > from && mark.command == id; };
+    if (std::any_of(passage.marks.begin(), passage.marks.end(), isItsLink)) {
+        return true;
+    }
+    const std::string_view text = passage.text;
+    const auto sameLetter = [](char a, char b) { return asciiLower(a) == asciiLower(b); };
+    for (std::size_t begin = from; begin < text.size() && !name.empty(); ++begin) {
+        begin = std::search(text.begin() + begin, text.end(), name.begin(), name.end(), sameLetter) - text.begin();
+        const std::size_t end = begin + name.size();
+        if (end <= text.size() && (begin == 0 || !continuesWord(text, begin - 1)) &&
+            (end == text.size() || !continuesWord(text, end)) && !overlapsLink(passage, begin, end)) {
+            passage.marks.push_back(
+                {Passage::Style::Link, static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end), id});
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Links a long name before a short one that it contains, and gives those that were not found.
+std::vector<ThingId> linkMentions(Play& play, std::uint32_t from, std::vector<ThingId> entities) {
+    std::vector<ThingId> longestFirst = entities;
+    std::stable_sort(longestFirst.begin(), longestFirst.end(), [&](ThingId a, ThingId b) {
+        return play.program.entity(a).name.size() > play.program.entity(b).name.size();
+    });
+    for (const ThingId entity : longestFirst) {
+        if (linkMention(play.writer->passage(), from, countedName(play, entity), play.program.entity(entity).id)) {
+            std::erase(entities, entity);
+        }
+    }
+    return entities;
+}
+
+/// Lists what a location or an open entity holds, apart from what the text after `from` already names.
+void listContents(Play& play, ThingId holder, std::uint32_t from) {
+    if (play.world.firstHeld(holder) == none) {
+        return;
+    }
+    std::vector<ThingId> present;
+    collectPresent(play, holder, present);
+    std::vector<ThingId> unmentioned = linkMentions(play, from, present);
+    std::erase_if(unmentioned, [&](ThingId entity) { return !play.program.entity(entity).listed; });
+    present.insert(present.begin(), holder);
+    for (const ThingId container : present) {
+        std::vector<ThingId> held;
+        std::vector<std::string> names;
+        for (std::size_t i = 0; play.world.firstHeld(container) != none && i < unmentioned.size(); ++i) {
+            if (play.world.holder(unmentioned[i]) == container) {
+                held.push_back(unmentioned[i]);
+                names.push_back(indefiniteName(play, unmentioned[i]));
+            }
+        }
+        if (!held.empty()) {
+            const std::uint32_t sentence = play.writer->position();
+            report(play, play.program.isLocation(container) ? Message::YouSee : Message::Holds, {container},
+                   {spokenList(play, names)});
+            linkMentions(play, sentence, held);
+        }
+    }
+}
+
+} // namespace
+
+void describeLocation(Play& play) {
+    play.isLookDue = false;
+    if (!play.writer) {
+        return;
+    }
+    const ThingId here = play.world.here();
+    const compiled::Location& location = play.program.location(here);
+    tellHeading(play, location.name);
+    const std::uint32_t from = play.writer->position();
+    tell(play, location.description, {here});
+    if (play.world.get(Global::Ending) == none) {
+        listContents(play, here, from);
+    }
+}
+
+void describeIfDue(Play& play) {
+    if (play.isLookDue) {
+        describeLocation(play);
+    }
+}
+
+void describeEntity(Play& play, ThingId entity) {
+    if (!play.writer) {
+        return;
+    }
+    const compiled::Entity& described = play.program.entity(entity);
+    const std::uint32_t from = play.writer->position();
+    tell(play, described.description, {entity});
+    if (isOpen(play, entity)) {
+        listContents(play, entity, from);
+    }
+    if (!described.image.empty()) {
+        play.writer->passage().cues.push_back({false, std::string(described.image)});
+    }
+}
+
+} // namespace wend

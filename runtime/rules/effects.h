@@ -1,0 +1,13 @@
+#pragma once
+
+#include "runtime/rules/play.h"
+
+namespace wend {
+
+void runEffects(Play& play, const compiled::Block& effects, Scope scope);
+/// Runs the `then` of an effect that waited. One with no anchor does nothing.
+void resume(Play& play, Waiting waiting);
+/// Shows the ending and throws GameOver.
+[[noreturn]] void endGame(Play& play, Index ending);
+
+} // namespace wend

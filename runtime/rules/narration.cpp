@@ -1,0 +1,216 @@
+#include "runtime/rules/narration.h"
+
+#include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
+#include "runtime/rules/evaluate.h"
+#include "runtime/rules/naming.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace wend {
+namespace {
+
+using compiled::Piece;
+using script::PieceKind;
+
+/// Writes one text, to the passage or else to a plain string.
+class Teller {
+public:
+    Teller(Play& play, Scope scope, std::string* plain) : play_(play), scope_(scope), plain_(plain) {}
+
+    void tell(const compiled::Text& text) {
+        const Meanwhile place(play_.place, text.place);
+        const Meanwhile prose(play_.inProse, true);
+        tell(text.pieces);
+    }
+
+private:
+    void write(std::string_view words) {
+        if ((plain_ ? plain_->size() : play_.writer->position()) + words.size() > 2 * limits::textBytes) {
+            play_.fail("The text has grown past " + std::to_string(2 * limits::textBytes) + " bytes.");
+        }
+        if (plain_) {
+            *plain_ += words;
+        } else {
+            play_.writer->write(words);
+        }
+    }
+
+    void tell(const std::vector<Piece>& pieces) {
+        const Deeper deeper(play_);
+        std::optional<std::uint32_t> emphasis;
+        std::optional<std::uint32_t> strong;
+        for (const Piece& piece : pieces) {
+            switch (piece.kind) {
+            case PieceKind::Words: write(piece.words); break;
+            case PieceKind::ParagraphBreak: plain_ ? write(" ") : play_.writer->endParagraph(); break;
+            case PieceKind::Emphasis: toggle(emphasis, Passage::Style::Emphasis); break;
+            case PieceKind::Strong: toggle(strong, Passage::Style::Strong); break;
+            case PieceKind::Print: print(piece); break;
+            case PieceKind::If: choose(piece); break;
+            case PieceKind::Link: link(piece); break;
+            case PieceKind::Once:
+            case PieceKind::Cycle:
+            case PieceKind::Shuffle: vary(piece); break;
+            }
+        }
+    }
+
+    void toggle(std::optional<std::uint32_t>& opened, Passage::Style style) {
+        if (plain_) {
+            return;
+        }
+        if (opened) {
+            play_.writer->mark(style, *opened);
+            opened.reset();
+        } else {
+            opened = play_.writer->position();
+        }
+    }
+
+    void print(const Piece& piece) {
+        if (piece.index == none) {
+            write(spoken(play_, evaluate(play_, piece.expressions.front(), scope_)));
+        } else if (const compiled::Text* text = play_.program.routines[piece.index].text) {
+            tell(*text);
+        }
+    }
+
+    void choose(const Piece& piece) {
+        for (std::size_t i = 0; i < piece.branches.size(); ++i) {
+            if (i == piece.expressions.size() || asFlag(play_, evaluate(play_, piece.expressions[i], scope_))) {
+                tell(piece.branches[i]);
+                return;
+            }
+        }
+    }
+
+    /// The mark holds the target for now; the screen turns that into a command once it knows what is on offer.
+    void link(const Piece& piece) {
+        const std::uint32_t begin = plain_ ? 0 : play_.writer->position();
+        tell(piece.branches.front());
+        if (plain_) {
+            return;
+        }
+        std::string target;
+        for (const std::string_view word : words(piece.words)) {
+            const ThingId meant = word == "self"       ? scope_.self
+                                  : word == "previous" ? play_.world.get(Global::Previous)
+                                                       : none;
+            target += target.empty() ? "" : " ";
+            target += meant == none ? word : play_.program.thing(meant).id;
+        }
+        play_.writer->mark(Passage::Style::Link, begin, std::move(target));
+    }
+
+    void vary(const Piece& piece) {
+        const ThingId owner = piece.perOwner ? scope_.self : none;
+        const std::int32_t shown = play_.world.tally(Tallies::Prose, piece.index, owner);
+        if (piece.kind == PieceKind::Once && shown > 0) {
+            return;
+        }
+        if (!play_.peeking) {
+            play_.world.setTally(Tallies::Prose, {piece.index, owner, shown % limits::largestRandom + 1});
+        }
+        const auto count = static_cast<std::int32_t>(piece.branches.size());
+        tell(piece.branches[piece.kind == PieceKind::Shuffle ? dealt(piece, shown, count) : shown % count]);
+    }
+
+    /// Every alternative comes up once before any comes up again.
+    std::int32_t dealt(const Piece& piece, std::int32_t shown, std::int32_t count) const {
+        play_.spend(count);
+        std::vector<std::int32_t> deck(count);
+        std::iota(deck.begin(), deck.end(), 0);
+        const auto seed = static_cast<std::uint32_t>(play_.world.get(Global::Seed));
+        const std::int32_t position = shown % count;
+        const std::uint64_t firstDraw = (static_cast<std::uint64_t>(piece.index) << 32U) + (shown - position);
+        for (std::int32_t i = 0; i <= position; ++i) {
+            std::swap(deck[i], deck[seededDraw(seed, Stream::Shuffle, firstDraw + i, {i, count - 1, {}})]);
+        }
+        return deck[position];
+    }
+
+    Play& play_;
+    Scope scope_;
+    std::string* plain_;
+};
+
+const compiled::Text* wordingOf(const Play& play, Message message) {
+    return play.program.wording[static_cast<std::size_t>(message)];
+}
+
+} // namespace
+
+void tell(Play& play, const compiled::Text* text, Scope scope, Role role, std::string speaker) {
+    if (!text || !play.writer) {
+        return;
+    }
+    play.writer->start(role, play.program.placeName(text->place), std::move(speaker));
+    Teller(play, scope, nullptr).tell(*text);
+    play.writer->endParagraph();
+}
+
+void tellHeading(Play& play, std::string_view heading) {
+    if (play.writer) {
+        play.writer->start(Role::Heading, {});
+        play.writer->write(heading);
+        play.writer->endParagraph();
+    }
+}
+
+void report(Play& play, Message message, Scope scope, std::initializer_list<Value> parameters) {
+    if (!play.writer) {
+        return;
+    }
+    Passage& passage = play.writer->passage();
+    const std::size_t before = passage.paragraphs.size();
+    const Meanwhile given(play.parameters, std::span(parameters.begin(), parameters.size()));
+    tell(play, wordingOf(play, message), scope, Role::Report);
+    if (passage.paragraphs.size() > before) {
+        capitalise(passage.text, passage.paragraphs[before].begin);
+    }
+}
+
+std::string phrase(Play& play, const compiled::Text* text, Scope scope) {
+    std::string words;
+    if (text) {
+        const Meanwhile peeking(play.peeking, true);
+        Teller(play, scope, &words).tell(*text);
+    }
+    return words;
+}
+
+std::string phrase(Play& play, Message message, Scope scope, std::initializer_list<Value> parameters) {
+    const Meanwhile given(play.parameters, std::span(parameters.begin(), parameters.size()));
+    return phrase(play, wordingOf(play, message), scope);
+}
+
+std::string spoken(Play& play, const Value& value) {
+    switch (value.kind()) {
+    case Value::Kind::Number:
+        // 0.1 + 0.2 should read as 0.3.
+        return formatNumber(std::abs(value.number()) < 1e5 ? std::round(value.number() * 1e10) / 1e10 : value.number());
+    case Value::Kind::Boolean: return value.flag() ? "true" : "false";
+    case Value::Kind::Text: return value.text();
+    case Value::Kind::Thing: return nameOf(play, value.thing());
+    case Value::Kind::List: break;
+    }
+    std::vector<std::string> items;
+    for (const Value& item : value.items()) {
+        items.push_back(spoken(play, item));
+    }
+    return spokenList(play, items);
+}
+
+std::string spokenList(Play& play, const std::vector<std::string>& items) {
+    std::string list = items.empty() ? std::string() : items.front();
+    for (std::size_t i = 1; i < items.size(); ++i) {
+        play.spend(list.size() / 1024);
+        list = phrase(play, i + 1 == items.size() ? Message::ListAnd : Message::ListComma, {},
+                      {std::move(list), items[i]});
+    }
+    return list;
+}
+
+} // namespace wend

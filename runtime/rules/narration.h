@@ -1,0 +1,24 @@
+#pragma once
+
+#include "runtime/rules/play.h"
+
+#include <initializer_list>
+
+/// Turns texts and the engine's messages into words. Where the play has no writer, telling does nothing.
+namespace wend {
+
+void tell(Play& play, const compiled::Text* text, Scope scope, Role role = Role::Story, std::string speaker = {});
+void tellHeading(Play& play, std::string_view heading);
+/// One of the engine's sentences, as a paragraph. The parameters are those of its row in the table of messages.
+void report(Play& play, Message message, Scope scope = {}, std::initializer_list<Value> parameters = {});
+
+/// A text as plain words, for a label. It changes nothing.
+std::string phrase(Play& play, const compiled::Text* text, Scope scope);
+std::string phrase(Play& play, Message message, Scope scope = {}, std::initializer_list<Value> parameters = {});
+
+/// A value as the player reads it.
+std::string spoken(Play& play, const Value& value);
+/// "a, b and c"
+std::string spokenList(Play& play, const std::vector<std::string>& items);
+
+} // namespace wend

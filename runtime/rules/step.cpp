@@ -1,0 +1,206 @@
+#include "runtime/rules/step.h"
+
+#include "runtime/rules/actions.h"
+#include "runtime/rules/agents.h"
+#include "runtime/rules/belongings.h"
+#include "runtime/rules/combat.h"
+#include "runtime/rules/description.h"
+#include "runtime/rules/effects.h"
+#include "runtime/rules/evaluate.h"
+#include "runtime/rules/narration.h"
+#include "runtime/rules/stats.h"
+#include "runtime/rules/talk.h"
+#include "runtime/rules/trade.h"
+#include "runtime/rules/travel.h"
+
+#include <algorithm>
+
+namespace wend {
+namespace {
+
+/// A fight that a move asks for opens only after that move's turn, so that it is the last thing the player reads.
+enum class Fights : std::uint8_t { Wait, Open };
+
+bool isAsking(const Play& play) {
+    return !play.world.agenda().questions.empty();
+}
+
+bool openNextEncounter(Play& play, Fights fights) {
+    const std::vector<Encounter>& queued = play.world.agenda().queued;
+    if (queued.empty() || (queued.front().isFight() && fights == Fights::Wait)) {
+        return false;
+    }
+    const Encounter next = queued.front();
+    play.world.changeAgenda().queued.erase(queued.begin());
+    play.place = next.then.anchor == none ? play.place : play.program.anchors[next.then.anchor].effect->place;
+    describeIfDue(play);
+    next.isFight() ? beginFight(play, next) : beginTalk(play, next);
+    return true;
+}
+
+/// Runs all that follows by itself from the effects so far, until the player is needed or nothing is left.
+void runConsequences(Play& play, Fights fights) {
+    for (;; play.spend(8)) {
+        if ((play.world.talk() && !isAsking(play) && continueTalk(play)) || resolveCombat(play) ||
+            unuseLeftBehind(play, play.world.here())) {
+            continue;
+        }
+        if (isOutOfHealth(play)) {
+            endGame(play, play.program.death);
+        }
+        if (isAsking(play) || play.world.talk()) {
+            return;
+        }
+        if (const Encounter* fight = play.world.fight()) {
+            if (fight->stage == Encounter::Stage::Facing) {
+                return;
+            }
+            finishRound(play);
+        } else if (!openNextEncounter(play, fights)) {
+            return;
+        }
+    }
+}
+
+void passTurn(Play& play) {
+    World& world = play.world;
+    const std::int32_t turn = world.get(Global::Turn) + 1;
+    world.set(Global::Turn, turn);
+    for (std::size_t i = 0; i < world.agenda().timers.size();) {
+        if (const Timer timer = world.agenda().timers[i]; timer.dueTurn <= turn) {
+            std::vector<Timer>& timers = world.changeAgenda().timers;
+            timers.erase(timers.begin() + static_cast<std::ptrdiff_t>(i));
+            resume(play, timer.effect);
+        } else {
+            ++i;
+        }
+    }
+    for (const compiled::Option& rule : play.program.rules) {
+        if (!isSpent(play, rule, none) && holds(play, rule.condition, {})) {
+            runOption(play, rule, {});
+        }
+    }
+    moveRoamers(play);
+}
+
+void inspect(Play& play, ThingId entity) {
+    const std::uint32_t before = play.writer ? play.writer->position() : 0;
+    describeEntity(play, entity);
+    fireEvent(play, Event::Inspect, {entity});
+    if (play.writer && play.writer->position() == before) {
+        report(play, Message::NothingSpecial, {entity});
+    }
+}
+
+Encounter encounterWith(const Play& play, const Move& move) {
+    Encounter encounter;
+    encounter.partner = move.subject;
+    if (move.verb == Verb::Fight) {
+        encounter.stage = Encounter::Stage::Facing;
+    } else {
+        encounter.dialogue = play.program.entity(move.subject).dialogue;
+    }
+    return encounter;
+}
+
+void perform(Play& play, const Move& move, std::string_view answer) {
+    if (play.world.fight() && move.verb != Verb::Answer) {
+        play.world.changeEncounter().stage = Encounter::Stage::Moved;
+    }
+    const ThingId subject = move.subject;
+    if (const Event event = eventOf(move.verb);
+        event != Event::Choice && runInstead(play, event, {subject, move.other})) {
+        return;
+    }
+    switch (move.verb) {
+    case Verb::Go: takeExit(play, subject, play.program.location(subject).exits[move.index]); break;
+    case Verb::Do: runAction(play, *play.program.thing(subject).actions[move.index], {subject, move.other}); break;
+    case Verb::Say: chooseLine(play, move.index); break;
+    case Verb::Answer: answerQuestion(play, answer); break;
+    case Verb::Inspect: inspect(play, subject); break;
+    case Verb::Take: take(play, subject); break;
+    case Verb::Drop: drop(play, subject); break;
+    case Verb::Use: use(play, subject); break;
+    case Verb::Unuse: unuse(play, subject); break;
+    case Verb::Destroy: destroy(play, subject); break;
+    case Verb::Talk: beginTalk(play, encounterWith(play, move)); break;
+    case Verb::Fight: beginFight(play, encounterWith(play, move)); break;
+    case Verb::Buy: buy(play, move.other, subject); break;
+    case Verb::Sell: sell(play, move.other, subject); break;
+    case Verb::Attack: attack(play); break;
+    case Verb::Defend: defend(play); break;
+    case Verb::Flee: flee(play); break;
+    }
+}
+
+/// Runs `change` and all that follows from it.
+template <class Change>
+void step(Play& play, bool takesTurn, const Change& change) {
+    try {
+        play.world.set(Global::Moved, 0);
+        change();
+        runConsequences(play, Fights::Wait);
+        if (takesTurn && !play.isFree && !isAsking(play) && !play.world.talk()) {
+            passTurn(play);
+        }
+        runConsequences(play, Fights::Open);
+        describeIfDue(play);
+        if (isAsking(play)) {
+            putQuestion(play);
+        }
+    } catch (const GameOver&) {
+        return;
+    }
+}
+
+} // namespace
+
+void openGame(Play& play) {
+    step(play, false, [&] {
+        play.hasArrived = false;
+        runEffects(play, play.program.setup, {});
+        tell(play, play.program.intro, {});
+        if (!play.hasArrived) {
+            travel(play, play.program.start);
+        }
+    });
+}
+
+void makeMove(Play& play, const Move& move, std::string_view answer) {
+    play.move = move;
+    step(play, move.verb != Verb::Inspect, [&] { perform(play, move, answer); });
+}
+
+void jumpTo(Play& play, ThingId location) {
+    step(play, false, [&] {
+        Agenda& agenda = play.world.changeAgenda();
+        agenda.open.reset();
+        agenda.queued.clear();
+        agenda.questions.clear();
+        play.world.set(Global::Ending, none);
+        travel(play, location);
+    });
+}
+
+void overwrite(Play& play, const compiled::Expr& target, const compiled::Expr& value) {
+    step(play, false, [&] {
+        const ValueRef changed = locate(play, target, {});
+        assign(play, changed, evaluate(play, value, {}));
+    });
+}
+
+void resumeGame(Play& play) {
+    if (const Index ending = play.world.get(Global::Ending); ending != none) {
+        step(play, false, [&] { endGame(play, ending); });
+        return;
+    }
+    step(play, false, [&] {
+        const Meanwhile peeking(play.peeking, true);
+        describeLocation(play);
+        if (const Encounter* talk = play.world.talk(); talk && talk->stage == Encounter::Stage::Offering) {
+            tell(play, currentNode(play).text, {talk->partner}, Role::Speech);
+        }
+    });
+}
+
+} // namespace wend

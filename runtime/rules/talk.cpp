@@ -1,0 +1,159 @@
+#include "runtime/rules/talk.h"
+
+#include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
+#include "runtime/rules/actions.h"
+#include "runtime/rules/effects.h"
+#include "runtime/rules/evaluate.h"
+#include "runtime/rules/narration.h"
+#include "runtime/rules/stats.h"
+
+#include <algorithm>
+
+namespace wend {
+namespace {
+
+using Stage = Encounter::Stage;
+
+Scope scopeOfTalk(const Play& play) {
+    return {play.world.talk()->partner};
+}
+
+void headFor(Play& play, Index node) {
+    Encounter& talk = play.world.changeEncounter();
+    talk.stage = node == none ? Stage::Closing : Stage::Arriving;
+    talk.node = node;
+}
+
+std::string speakerPrefix(Play& play, const compiled::Node& node, Scope scope) {
+    if (!node.speaker || !play.writer) {
+        return {};
+    }
+    std::string prefix = phrase(play, Message::Speaker, scope, {spoken(play, evaluate(play, *node.speaker, scope))});
+    capitalise(prefix);
+    return prefix;
+}
+
+void arrive(Play& play) {
+    const compiled::Node& node = currentNode(play);
+    const Scope scope = scopeOfTalk(play);
+    play.world.changeEncounter().stage = Stage::Offering;
+    runEffects(play, node.effects, scope);
+    tell(play, node.text, scope, node.speaker ? Role::Speech : Role::Story, speakerPrefix(play, node, scope));
+}
+
+ValueRef questionTarget(Play& play) {
+    const Waiting& question = play.world.agenda().questions.front();
+    return locate(play, play.program.anchors[question.anchor].effect->subject->root, question.scope);
+}
+
+bool sameWord(std::string_view a, std::string_view b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                      [](char x, char y) { return asciiLower(x) == asciiLower(y); });
+}
+
+Value parseAnswer(Play& play, std::string_view answer) {
+    const Value::Kind kind = answerKind(play);
+    if (kind == Value::Kind::Number) {
+        if (const std::optional<double> number = parseNumber(answer)) {
+            return *number + 0.0;
+        }
+        throw InputError(phrase(play, Message::NeedNumber));
+    }
+    if (kind == Value::Kind::Boolean) {
+        for (const bool yes : {true, false}) {
+            if (sameWord(answer, phrase(play, yes ? Message::Yes : Message::No)) ||
+                sameWord(answer, yes ? "true" : "false")) {
+                return yes;
+            }
+        }
+        throw InputError(phrase(play, Message::NeedYesOrNo));
+    }
+    if (answer.size() > limits::answerBytes || !isValidUtf8(answer)) {
+        throw InputError("An answer must be UTF-8 text of at most " + std::to_string(limits::answerBytes) + " bytes.");
+    }
+    return std::string(answer);
+}
+
+} // namespace
+
+const compiled::Node& currentNode(const Play& play) {
+    const Encounter& talk = *play.world.talk();
+    return play.program.dialogues[talk.dialogue].nodes[talk.node];
+}
+
+bool isOnOffer(Play& play, const compiled::Choice& choice) {
+    const Scope scope = scopeOfTalk(play);
+    return !isSpent(play, choice, scope.self) && holds(play, choice.condition, scope);
+}
+
+ThingId currentSpeaker(Play& play) {
+    const compiled::Formula* speaker = currentNode(play).speaker;
+    const ThingId partner = play.world.talk()->partner;
+    if (!speaker || speaker->root.op != compiled::Op::Constant) {
+        return partner;
+    }
+    return speaker->root.constant.is(Value::Kind::Thing) ? speaker->root.constant.thing() : none;
+}
+
+void beginTalk(Play& play, Encounter talk) {
+    if (talk.partner != none && play.world.is(talk.partner, Flag::Destroyed)) {
+        return;
+    }
+    play.world.changeAgenda().open = talk;
+    headFor(play, play.program.dialogues[talk.dialogue].start);
+    if (talk.partner != none) {
+        fireEvent(play, Event::Talk, {talk.partner});
+    }
+}
+
+bool continueTalk(Play& play) {
+    const Encounter talk = *play.world.talk();
+    if (talk.stage == Stage::Closing) {
+        play.world.changeAgenda().open.reset();
+        resume(play, talk.then);
+        return true;
+    }
+    const compiled::Node& node = currentNode(play);
+    play.place = node.place;
+    if (talk.stage == Stage::Arriving) {
+        arrive(play);
+        return true;
+    }
+    if (std::any_of(node.choices.begin(), node.choices.end(),
+                    [&](const auto& choice) { return isOnOffer(play, choice); })) {
+        return false;
+    }
+    const auto next = std::find_if(node.next.begin(), node.next.end(), [&](const compiled::Next& step) {
+        return holds(play, step.condition, {talk.partner});
+    });
+    headFor(play, next == node.next.end() ? none : next->to);
+    return true;
+}
+
+void chooseLine(Play& play, Index choice) {
+    const compiled::Choice& chosen = currentNode(play).choices[choice];
+    // Set first, so that a `stop` among the effects has the last word.
+    headFor(play, chosen.to);
+    runOption(play, chosen, scopeOfTalk(play));
+}
+
+void putQuestion(Play& play) {
+    const Waiting question = play.world.agenda().questions.front();
+    tell(play, play.program.anchors[question.anchor].effect->text, question.scope, Role::Question);
+}
+
+Value::Kind answerKind(Play& play) {
+    return read(play, questionTarget(play)).kind();
+}
+
+void answerQuestion(Play& play, std::string_view answer) {
+    const Waiting question = play.world.agenda().questions.front();
+    play.place = play.program.anchors[question.anchor].effect->place;
+    assign(play, questionTarget(play), parseAnswer(play, trimmed(answer)));
+    std::vector<Waiting>& questions = play.world.changeAgenda().questions;
+    questions.erase(questions.begin());
+    resume(play, question);
+}
+
+} // namespace wend

@@ -1,0 +1,95 @@
+#include "runtime/state/passage.h"
+
+#include "runtime/base/strings.h"
+
+#include <algorithm>
+
+namespace wend {
+
+std::vector<Run> Passage::runsOf(const Paragraph& paragraph) const {
+    std::vector<const Mark*> overlapping;
+    std::vector<std::uint32_t> cuts{paragraph.begin, paragraph.end};
+    for (const Mark& mark : marks) {
+        if (mark.begin < paragraph.end && mark.end > paragraph.begin) {
+            overlapping.push_back(&mark);
+            cuts.push_back(std::max(mark.begin, paragraph.begin));
+            cuts.push_back(std::min(mark.end, paragraph.end));
+        }
+    }
+    std::sort(cuts.begin(), cuts.end());
+    cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
+    std::vector<Run> runs(cuts.size() - 1);
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        runs[i].text = std::string_view(text).substr(cuts[i], cuts[i + 1] - cuts[i]);
+    }
+    for (const Mark* mark : overlapping) {
+        auto i = static_cast<std::size_t>(std::lower_bound(cuts.begin(), cuts.end(), mark->begin) - cuts.begin());
+        for (; i < runs.size() && cuts[i] < mark->end; ++i) {
+            switch (mark->style) {
+            case Style::Emphasis: runs[i].emphasis = true; break;
+            case Style::Strong: runs[i].strong = true; break;
+            case Style::Speaker: runs[i].speaker = true; break;
+            case Style::Link: runs[i].command = mark->command; break;
+            }
+        }
+    }
+    return runs;
+}
+
+void Passage::clear() {
+    text.clear();
+    paragraphs.clear();
+    marks.clear();
+    cues.clear();
+}
+
+void PassageWriter::start(Role role, std::string_view source, std::string speaker) {
+    endParagraph();
+    next_.role = role;
+    next_.source = source;
+    speaker_ = std::move(speaker);
+}
+
+void PassageWriter::write(std::string_view words) {
+    std::string& text = passage_.text;
+    if (!isOpen_) {
+        while (!words.empty() && isSpace(words.front())) {
+            words.remove_prefix(1);
+        }
+        if (words.empty()) {
+            return;
+        }
+        if (!text.empty()) {
+            text += "\n\n";
+        }
+        isOpen_ = true;
+        next_.begin = position();
+        if (!speaker_.empty()) {
+            text += std::exchange(speaker_, {});
+            mark(Passage::Style::Speaker, next_.begin);
+            text += ' ';
+            speakerEnd_ = position();
+        }
+    }
+    text += words;
+}
+
+void PassageWriter::endParagraph() {
+    if (!std::exchange(isOpen_, false)) {
+        return;
+    }
+    while (isSpace(passage_.text.back())) {
+        passage_.text.pop_back();
+    }
+    next_.end = position();
+    passage_.paragraphs.push_back(next_);
+}
+
+void PassageWriter::mark(Passage::Style style, std::uint32_t begin, std::string command) {
+    begin = std::max(begin, speakerEnd_);
+    if (begin < position()) {
+        passage_.marks.push_back({style, begin, position(), std::move(command)});
+    }
+}
+
+} // namespace wend

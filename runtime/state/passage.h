@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace wend {
+
+enum class Role : std::uint8_t {
+    /// The author's prose.
+    Story,
+    /// The name of a location or of an ending.
+    Heading,
+    Speech,
+    Question,
+    /// The engine's own sentences.
+    Report,
+};
+
+struct Paragraph {
+    Role role = Role::Story;
+    /// Its bytes in the passage's text.
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+    /// The place of the field that wrote it. It lives as long as the game does.
+    std::string_view source;
+};
+
+/// A stretch of one paragraph in one style.
+struct Run {
+    std::string_view text;
+    bool emphasis = false;
+    bool strong = false;
+    bool speaker = false;
+    /// What a click on it should perform; empty for plain text.
+    std::string_view command;
+};
+
+/// All that one move showed: plain text, and what a front end needs to style it.
+struct Passage {
+    enum class Style : std::uint8_t { Emphasis, Strong, Speaker, Link };
+
+    struct Mark {
+        Style style = Style::Emphasis;
+        std::uint32_t begin = 0;
+        std::uint32_t end = 0;
+        std::string command;
+    };
+
+    /// A picture to show or a sound to play, by its path from the project's folder.
+    struct Cue {
+        bool isSound = false;
+        std::string path;
+    };
+
+    /// Paragraphs are parted by a blank line.
+    std::string text;
+    std::vector<Paragraph> paragraphs;
+    std::vector<Mark> marks;
+    std::vector<Cue> cues;
+
+    /// The runs point into this passage.
+    std::vector<Run> runsOf(const Paragraph& paragraph) const;
+    void clear();
+};
+
+/// Appends to a passage. A paragraph starts with its first word, so a text that turns out empty leaves no trace.
+class PassageWriter {
+public:
+    explicit PassageWriter(Passage& passage) : passage_(passage) {}
+
+    Passage& passage() { return passage_; }
+    std::uint32_t position() const { return static_cast<std::uint32_t>(passage_.text.size()); }
+
+    void start(Role role, std::string_view source, std::string speaker = {});
+    void write(std::string_view words);
+    void endParagraph();
+    void mark(Passage::Style style, std::uint32_t begin, std::string command = {});
+
+private:
+    Passage& passage_;
+    Paragraph next_;
+    std::string speaker_;
+    std::uint32_t speakerEnd_ = 0;
+    bool isOpen_ = false;
+};
+
+} // namespace wend

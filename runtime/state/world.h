@@ -1,0 +1,82 @@
+#pragma once
+
+#include "runtime/program/program.h"
+#include "runtime/state/state.h"
+
+namespace wend {
+
+/// A state, with a journal of what each change overwrote. Going back costs what was changed, not the size of the game.
+class World {
+public:
+    /// A point in the journal.
+    struct Mark {
+        std::uint32_t cells = 0;
+        std::uint32_t stored = 0;
+        std::uint32_t tallies = 0;
+        std::uint32_t agendas = 0;
+    };
+
+    /// The state before the game opens.
+    explicit World(const Program& program);
+
+    const Program& program() const { return *program_; }
+    const State& state() const { return state_; }
+    /// Takes another state of the same program, and empties the journal.
+    void reset(State state);
+    void forget();
+
+    Mark mark();
+    void rollBack(Mark mark);
+
+    std::int32_t get(Global global) const { return state_.cells[State::at(global)]; }
+    std::int32_t get(ThingId thing, Cell cell) const { return state_.cells[State::at(thing, cell)]; }
+    bool is(ThingId entity, Flag flag) const { return (get(entity, Cell::Flags) & static_cast<int>(flag)) != 0; }
+    const Value& stored(Index index) const { return state_.stored[index]; }
+    std::int32_t tally(Tallies which, Index anchor, ThingId owner) const;
+    const Agenda& agenda() const { return state_.agenda; }
+
+    void set(Global global, std::int32_t value) { write(State::at(global), value); }
+    void setCounter(ThingId thing, std::int32_t value) { write(State::at(thing, Cell::Counter), value); }
+    void set(ThingId entity, Flag flag, bool on);
+    void store(Index index, Value value);
+    void setTally(Tallies which, Tally tally);
+    Agenda& changeAgenda();
+    /// Changes where an entity is and nothing else. The holder must not be inside the entity.
+    void place(ThingId entity, ThingId holder);
+
+    ThingId here() const { return get(Global::Here); }
+    ThingId holder(ThingId entity) const { return get(entity, Cell::Holder); }
+    ThingId firstHeld(ThingId holder) const { return get(holder, Cell::FirstHeld); }
+    ThingId nextHeld(ThingId entity) const { return get(entity, Cell::NextHeld); }
+    /// The location, the inventory or nowhere, at the end of the chain of an entity's holders.
+    ThingId outermost(ThingId entity) const;
+    /// Whether `thing` is held by `container` at any depth.
+    bool isHeldBy(ThingId thing, ThingId container) const;
+
+    /// The open dialogue or the open combat, or null.
+    const Encounter* talk() const { return agenda().open && !agenda().open->isFight() ? &*agenda().open : nullptr; }
+    const Encounter* fight() const { return agenda().open && agenda().open->isFight() ? &*agenda().open : nullptr; }
+    Encounter& changeEncounter() { return changeAgenda().open.value(); }
+
+private:
+    void write(std::size_t cell, std::int32_t value) {
+        if (state_.cells[cell] != value) {
+            oldCells_.emplace_back(static_cast<std::uint32_t>(cell), state_.cells[cell]);
+            state_.cells[cell] = value;
+        }
+    }
+
+    std::size_t linkTo(ThingId entity, ThingId holder) const;
+    void overwrite(Tallies which, Tally tally);
+
+    const Program* program_;
+    State state_;
+    std::vector<std::pair<std::uint32_t, std::int32_t>> oldCells_;
+    std::vector<std::pair<Index, Value>> oldStored_;
+    std::vector<std::pair<Tallies, Tally>> oldTallies_;
+    std::deque<Agenda> oldAgendas_;
+    /// The agenda is copied whole, once between two marks.
+    bool agendaIsJournalled_ = false;
+};
+
+} // namespace wend
