@@ -1,4 +1,4 @@
-#include "runtime/rules/play.hrough.h"
+#include "runtime/play/playthrough.h"
 
 #include "runtime/base/strings.h"
 #include "runtime/play/screen_builder.h"

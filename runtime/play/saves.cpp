@@ -1,7 +1,7 @@
 // The part of Session that saves and loads.
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
-#include "runtime/rules/play.hrough.h"
+#include "runtime/play/playthrough.h"
 #include "runtime/saves/save_reader.h"
 #include "runtime/saves/saved_state.h"
 

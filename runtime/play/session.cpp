@@ -1,11 +1,11 @@
 #include "runtime/play/session.h"
 
 #include "runtime/base/strings.h"
+#include "runtime/play/playthrough.h"
 #include "runtime/play/screen_builder.h"
 #include "runtime/program/expression_compiler.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/narration.h"
-#include "runtime/rules/play.hrough.h"
 
 #include <algorithm>
 
