@@ -19,6 +19,8 @@ endfunction()
 wend_layer(tests/support LINKS Qt6::Test)
 
 wend_suites(tests/runtime USES player/files)
+add_subdirectory(benchmarks)
+add_subdirectory(embedding)
 
 get_property(layers GLOBAL PROPERTY WEND_LAYERS)
 list(JOIN layers "|" layers)

@@ -1,0 +1,7 @@
+wend_layer(tests/benchmarks/grid USES runtime/base)
+
+if(UNIX)
+    find_package(Threads REQUIRED)
+    wend_layer(tests/benchmarks/play USES tests/benchmarks/grid runtime LINKS Threads::Threads)
+    wend_program(play_benchmark tests/benchmarks/play)
+endif()

@@ -1,0 +1,4 @@
+add_executable(embedding_example main.cpp)
+target_link_libraries(embedding_example PRIVATE wend::runtime)
+add_test(NAME embedding_example COMMAND embedding_example)
+set_tests_properties(embedding_example PROPERTIES PASS_REGULAR_EXPRESSION "A gate stands ajar.*Quinces lie in the grass")
