@@ -2,9 +2,26 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <cstring>
 
 namespace wend {
 namespace {
+
+/// Skips, eight bytes at a time, what needs no escape in JSON. It may stop up to seven bytes early.
+std::size_t skipPlainBytes(std::string_view text, std::size_t at) {
+    constexpr std::uint64_t ones = 0x0101010101010101U;
+    const auto anyBelow = [](std::uint64_t bytes, std::uint64_t limit) {
+        return (bytes - ones * limit) & ~bytes & (ones << 7U);
+    };
+    for (std::uint64_t bytes = 0; at + sizeof bytes < text.size(); at += sizeof bytes) {
+        std::memcpy(&bytes, text.data() + at, sizeof bytes);
+        if ((anyBelow(bytes, 0x20) | anyBelow(bytes ^ (ones * '"'), 1) | anyBelow(bytes ^ (ones * '\\'), 1)) != 0) {
+            break;
+        }
+    }
+    return at;
+}
 
 bool isFlat(const Json::Array& array) {
     return std::none_of(array.begin(), array.end(), [](const Json& item) { return item.array() || item.object(); });
@@ -73,6 +90,7 @@ void appendJsonString(std::string& out, std::string_view text) {
     out += '"';
     std::size_t copied = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
+        at = at % 8 == 0 ? skipPlainBytes(text, at) : at;
         const auto byte = static_cast<unsigned char>(text[at]);
         if (byte >= 0x20 && byte != '"' && byte != '\\') {
             continue;

@@ -26,24 +26,33 @@ bool isSilent(std::string_view line) {
 template <class Change>
 void Session::Playthrough::show(const Change& change) {
     const World::Mark mark = world.mark();
+    bool isScreenSpoilt = false;
     try {
-        nextScreen_.passage.clear();
-        nextScreen_.chosen.clear();
-        PassageWriter writer(nextScreen_.passage);
+        nextPassage_.clear();
+        nextChosen_.clear();
+        PassageWriter writer(nextPassage_);
         Play play(world, &writer);
         change(play);
         survey(play, nextSituation_);
         if (nextSituation_.mode == Mode::Overloaded) {
             report(play, Message::Overloaded);
         }
-        buildScreen(play, nextSituation_, nextScreen_);
-        buildInteractions(play, {}, nextScreen_);
+        // Failure is rare, so the screen is overwritten, and made again if need be.
+        isScreenSpoilt = !screen.interactions.empty();
+        buildScreen(play, nextSituation_, screen);
+        resolveLinks(play, nextSituation_, screen, nextPassage_);
+        buildInteractions(play, {}, screen);
     } catch (...) {
         world.rollBack(mark);
+        if (isScreenSpoilt) {
+            Play play(world);
+            buildScreen(play, situation, screen);
+        }
         throw;
     }
     std::swap(situation, nextSituation_);
-    std::swap(screen, nextScreen_);
+    std::swap(screen.passage, nextPassage_);
+    screen.chosen.swap(nextChosen_);
 }
 
 template <class Change>
@@ -135,7 +144,7 @@ void Session::Playthrough::runMove(std::string_view id) {
             const Move move = possibility.move;
             record(id, [&] {
                 show([&](Play& play) {
-                    nextScreen_.chosen = answers ? std::string(answer) : fullLabel(play, move, offer);
+                    nextChosen_ = answers ? std::string(answer) : fullLabel(play, move, offer);
                     makeMove(play, move, answer);
                 });
             });

@@ -50,9 +50,10 @@ private:
     [[noreturn]] void refuse(std::string_view id) const;
     void keepFocusAfter(const Move& move);
 
-    /// The next screen is made here, so that a move that fails leaves the present one whole.
+    /// A move writes here, so that one that fails leaves the present words whole.
     Situation nextSituation_;
-    Screen nextScreen_;
+    Passage nextPassage_;
+    std::string nextChosen_;
     Passage openingPassage_;
 };
 

@@ -40,10 +40,10 @@ void describeOffer(Play& play, const Possibility& possibility, Offer& offer) {
     } else if (option->label) {
         offer.label = phrase(play, option->label, scope);
     } else {
-        offer.label = option->id;
+        offer.label += option->id;
     }
     if (move.verb == Verb::Go) {
-        offer.direction = *play.program.location(move.subject).exits[move.index].direction;
+        offer.direction = play.program.location(move.subject).exits[move.index].direction;
     } else if (move.verb == Verb::Do && move.other != none) {
         const compiled::Action& action = *play.program.thing(move.subject).actions[move.index];
         if (action.withKind != none && !action.labelNamesOther) {
@@ -174,13 +174,16 @@ void buildScreen(Play& play, const Situation& situation, Screen& screen) {
         const compiled::Ending& ending = play.program.endings[play.world.get(Global::Ending)];
         screen.ending = EndingView{ending.id, ending.name, ending.outcome};
     }
+}
 
-    for (Passage::Mark& mark : screen.passage.marks) {
+void resolveLinks(Play& play, const Situation& situation, const Screen& screen, Passage& passage) {
+    const Meanwhile peeking(play.peeking, true);
+    for (Passage::Mark& mark : passage.marks) {
         if (mark.style == Passage::Style::Link) {
             mark.command = commandFor(play, situation, screen, mark.command);
         }
     }
-    std::erase_if(screen.passage.marks,
+    std::erase_if(passage.marks,
                   [](const Passage::Mark& mark) { return mark.style == Passage::Style::Link && mark.command.empty(); });
 }
 

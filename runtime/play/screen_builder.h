@@ -5,9 +5,10 @@
 
 namespace wend {
 
-/// Fills in a screen, apart from its passage's words and its interactions, and turns the targets of the passage's
-/// links into commands. It changes nothing, but can throw ScriptError.
+/// Fills in a screen, apart from its passage and its interactions. It changes nothing, but can throw ScriptError.
 void buildScreen(Play& play, const Situation& situation, Screen& screen);
+/// Turns the targets of a passage's links into commands, and drops those that the screen does not offer.
+void resolveLinks(Play& play, const Situation& situation, const Screen& screen, Passage& passage);
 
 /// Sets the stack of interactions. `focus` is what the player has opened: entities, or the inventory.
 void buildInteractions(Play& play, const std::vector<ThingId>& focus, Screen& screen);

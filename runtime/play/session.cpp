@@ -4,6 +4,7 @@
 #include "runtime/play/playthrough.h"
 #include "runtime/play/screen_builder.h"
 #include "runtime/program/expression_compiler.h"
+#include "runtime/rules/description.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/narration.h"
 
@@ -121,6 +122,16 @@ Value Session::evaluate(std::string_view expression) const {
         world.rollBack(mark);
         throw;
     }
+}
+
+Passage Session::surroundings() const {
+    Passage passage;
+    PassageWriter writer(passage);
+    Play play(play_->world, &writer);
+    play.peeking = true;
+    describeLocation(play);
+    resolveLinks(play, play_->situation, screen(), passage);
+    return passage;
 }
 
 std::string Session::wording(Message message) const {

@@ -56,6 +56,8 @@ public:
 
     /// Changes nothing, not even the dice. A location or an entity comes back as its id.
     Value evaluate(std::string_view expression) const;
+    /// The description of the location as it reads now, for a player who has lost sight of it. It changes nothing.
+    Passage surroundings() const;
     /// One of the engine's words that takes no parameter, in the game's own wording.
     std::string wording(Message message) const;
 

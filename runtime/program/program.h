@@ -39,7 +39,7 @@ struct Exit : Option {
     /// Where it leads, if that is fixed; or else `computed` says.
     ThingId to = none;
     const Formula* computed = nullptr;
-    const std::string* direction = nullptr;
+    std::string_view direction;
 };
 
 struct OwnValue {

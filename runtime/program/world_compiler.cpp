@@ -17,9 +17,9 @@ struct PresetFormulas {
     bool defend;
 };
 
-// In the order of CombatPreset. The die that bracing adds pays off against armour, and not against a soft foe.
+// In the order of CombatPreset. A braced blow ignores armour, so defending pays only against a foe that has some.
 constexpr std::array<PresetFormulas, 3> combatPresets{{
-    {"max(1, attacker.attack + roll(when(braced() and attacker == protagonist, 2, 1), 6) - defender.defence)",
+    {"max(1, attacker.attack + roll(1, 6) - when(braced() and attacker == protagonist, 0, defender.defence))",
      "roll(1, 6) >= 3", "", true},
     {"max(1, attacker.attack - defender.defence)", "true", "", false},
     {"2", "true", "roll(2, 6) + attacker.skill", false},
@@ -167,7 +167,7 @@ void Compiler::compileLocation(const model::Location& source, compiled::Location
         compiled::Exit& exit = location.exits.emplace_back();
         exit.id = written.id;
         exit.label = exitFields.text(written.label);
-        exit.direction = &written.direction;
+        exit.direction = written.direction;
         if (written.to == "previous" || written.to.starts_with('{')) {
             exit.computed = exitFields.thingFormula(written.to);
         } else {

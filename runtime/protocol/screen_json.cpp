@@ -15,9 +15,13 @@ public:
     ~ObjectWriter() { out_ += '}'; }
 
     std::string& key(std::string_view name) {
-        out_ += out_.back() == '{' ? "\"" : ",\"";
+        if (out_.back() != '{') {
+            out_ += ',';
+        }
+        out_ += '"';
         out_ += name;
-        out_ += "\":";
+        out_ += '"';
+        out_ += ':';
         return out_;
     }
 
@@ -47,7 +51,9 @@ public:
     void list(std::string_view name, const std::vector<Item>& items, const Write& write) {
         key(name) += '[';
         for (const Item& item : items) {
-            out_ += out_.back() == '[' ? "" : ",";
+            if (out_.back() != '[') {
+                out_ += ',';
+            }
             ObjectWriter inner(out_);
             write(inner, item);
         }

@@ -52,6 +52,18 @@ Value destination(Play& play, const Value& id) {
     return Value::ofThing(thing);
 }
 
+/// As fmod, which is slow on the small whole numbers that games mostly use.
+double remainderOf(double left, double right) {
+    if (std::abs(left) <= limits::largestRandom && std::abs(right) <= limits::largestRandom) {
+        const auto dividend = static_cast<int>(left);
+        const auto divisor = static_cast<int>(right);
+        if (dividend == left && divisor == right) {
+            return dividend % divisor;
+        }
+    }
+    return std::fmod(left, right);
+}
+
 double arithmetic(const Play& play, Operator op, double left, double right) {
     if (op == Operator::Multiply) {
         return finite(play, left * right);
@@ -63,7 +75,7 @@ double arithmetic(const Play& play, Operator op, double left, double right) {
         return finite(play, left / right);
     }
     // The result has the divisor's sign, so that (day - 1) % 7 wraps round.
-    const double remainder = std::fmod(left, right);
+    const double remainder = remainderOf(left, right);
     return finite(play, remainder != 0 && (remainder < 0) != (right < 0) ? remainder + right : remainder);
 }
 

@@ -136,9 +136,8 @@ void measureProtocol(const std::string& wendProgram, const std::string& project,
             game.awaitAnswers(1);
         }
     });
-    // Starting up is left in the time of the turns, which can only count against Wend.
-    std::cout << std::fixed << "process_ms " << idle * 1e3 << "\nstreamed_us " << streamed * 1e6 / turns
-              << "\nstepwise_us " << stepwise * 1e6 / turns << '\n';
+    std::cout << std::fixed << "idle_ms " << idle * 1e3 << "\nstreamed_ms " << streamed * 1e3 << "\nstepwise_ms "
+              << stepwise * 1e3 << '\n';
 }
 
 } // namespace wend::benchmark
