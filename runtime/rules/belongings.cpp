@@ -196,6 +196,9 @@ void drop(Play& play, ThingId entity) {
 bool unuseLeftBehind(Play& play, ThingId destination, std::span<const ThingId> companions) {
     return unuseAll(play, [&](ThingId used) {
         const ThingId place = play.world.outermost(used);
+        if (countOf(play, used) == 0) {
+            return true;
+        }
         return play.program.isLocation(place) && place != destination &&
                std::none_of(companions.begin(), companions.end(), [&](ThingId companion) {
                    return used == companion || play.world.isHeldBy(used, companion);

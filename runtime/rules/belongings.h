@@ -16,7 +16,7 @@ void take(Play& play, ThingId entity);
 void drop(Play& play, ThingId entity);
 
 /// Unuses what the protagonist has in use that lies in another location than `destination`, unless it is among
-/// `companions` or inside one. Gives whether there was any.
+/// `companions` or inside one, and any stack that has run out. Gives whether there was any.
 bool unuseLeftBehind(Play& play, ThingId destination, std::span<const ThingId> companions = {});
 
 /// Whether more can be added to a stack without fetching it from where it was left.

@@ -198,7 +198,7 @@ void resumeGame(Play& play) {
         const Meanwhile peeking(play.peeking, true);
         describeLocation(play);
         if (const Encounter* talk = play.world.talk(); talk && talk->stage == Encounter::Stage::Offering) {
-            tell(play, currentNode(play).text, {talk->partner}, Role::Speech);
+            tellNode(play);
         }
     });
 }

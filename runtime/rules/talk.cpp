@@ -39,7 +39,7 @@ void arrive(Play& play) {
     const Scope scope = scopeOfTalk(play);
     play.world.changeEncounter().stage = Stage::Offering;
     runEffects(play, node.effects, scope);
-    tell(play, node.text, scope, node.speaker ? Role::Speech : Role::Story, speakerPrefix(play, node, scope));
+    tellNode(play);
 }
 
 ValueRef questionTarget(Play& play) {
@@ -94,6 +94,12 @@ ThingId currentSpeaker(Play& play) {
         return partner;
     }
     return speaker->root.constant.is(Value::Kind::Thing) ? speaker->root.constant.thing() : none;
+}
+
+void tellNode(Play& play) {
+    const compiled::Node& node = currentNode(play);
+    const Scope scope = scopeOfTalk(play);
+    tell(play, node.text, scope, node.speaker ? Role::Speech : Role::Story, speakerPrefix(play, node, scope));
 }
 
 void beginTalk(Play& play, Encounter talk) {

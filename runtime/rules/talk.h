@@ -12,6 +12,8 @@ void chooseLine(Play& play, Index choice);
 
 /// The node that the open dialogue is at.
 const compiled::Node& currentNode(const Play& play);
+/// Shows that node's text, after its speaker's name.
+void tellNode(Play& play);
 bool isOnOffer(Play& play, const compiled::Choice& choice);
 /// The entity that speaks the current node, or `none`.
 ThingId currentSpeaker(Play& play);

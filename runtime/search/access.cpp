@@ -232,6 +232,7 @@ void AccessWalk::unuse(ThingId entity) {
             change(Aspect::InUse, used);
             change(Aspect::Agenda);
             holders(used);
+            value(used, Program::countName);
             event(used, Event::Unuse);
         }
     });
@@ -242,6 +243,7 @@ void AccessWalk::shop(ThingId shop) {
         const compiled::Shop& terms = program_.entity(each).shop;
         if (terms.currency != none && isNew("shop", nullptr, each)) {
             presence(each);
+            read(Aspect::Destroyed, each);
             variable(terms.currency, true);
             formula(terms.condition, {each});
             formula(terms.buys, {each, anyIndex});
