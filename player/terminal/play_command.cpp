@@ -124,12 +124,7 @@ int playCommand(const QString& program, const QStringList& arguments, const QStr
     }
     std::vector<std::string> notices;
     if (parser.isSet("load")) {
-        std::string bytes = files::read(parser.value("load"));
-        try {
-            notices = session->load(std::move(bytes));
-        } catch (const InputError& error) {
-            files::fail(parser.value("load"), toQt(error.what()));
-        }
+        notices = loadSave(*session, parser.value("load"));
     }
     parser.isSet("json") ? speakProtocol(*session, notices) : playInTerminal(game, *session, file, notices);
     return ExitFine;

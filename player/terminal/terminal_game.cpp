@@ -2,18 +2,22 @@
 
 #include "player/files/files.h"
 #include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
 
+#include <QFileInfo>
 #include <QRandomGenerator>
 
 #include <algorithm>
+#include <cmath>
 
 namespace wend {
 namespace {
 
 using Style = Typesetter::Style;
 
-constexpr std::string_view help = "Type a number to choose. Or type: undo (u), redo (r), save [FILE], load [FILE], "
-                                  "look (l), restart, help (?), quit (q). At a question, start these with \"/\".";
+constexpr std::string_view help =
+    "Type a number to choose. Or type: look (l), inventory (i), back (b), undo (u), redo (r), save [FILE], load "
+    "[FILE], restart, help (?), quit (q). At a question, start these with \"/\".";
 
 std::string styleOf(const Run& run, Role role) {
     std::string style;
@@ -26,18 +30,45 @@ std::string styleOf(const Run& run, Role role) {
     return style;
 }
 
+std::string capitalised(std::string words) {
+    capitalise(words);
+    return words;
+}
+
+bool holdsSomethingElse(const QString& file) {
+    return QFileInfo(file).size() > 0 && files::read(file).find("\"wend_save\"") == std::string::npos;
+}
+
 } // namespace
+
+std::vector<std::string> loadSave(Session& session, const QString& file) {
+    std::string bytes = files::read(file);
+    try {
+        return session.load(std::move(bytes));
+    } catch (const InputError& error) {
+        files::fail(file, toQt(error.what()));
+    }
+}
 
 void TerminalGame::greet(const std::vector<std::string>& notices) {
     if (!titleOf(game_).empty()) {
         out_.line(titleOf(game_), Style::bold);
     }
-    out_.line(help, Style::faint);
+    out_.line("Type a number to choose, or ? for help.", Style::faint);
+    resume(notices);
+    out_.prompt("> ");
+}
+
+void TerminalGame::resume(const std::vector<std::string>& notices) {
     for (const std::string& notice : notices) {
         out_.line(notice, Style::alert);
     }
+    // The last move of a saved game may not say where the player stands.
+    const std::vector<Paragraph>& told = session_.screen().passage.paragraphs;
+    if (std::none_of(told.begin(), told.end(), [](const Paragraph& each) { return each.role == Role::Heading; })) {
+        showPassage(session_.surroundings());
+    }
     showScreen();
-    out_.prompt("> ");
 }
 
 bool TerminalGame::obey(std::string_view line) {
@@ -53,9 +84,13 @@ bool TerminalGame::obey(std::string_view line) {
 void TerminalGame::dispatch(std::string_view line) {
     const bool isAsked = session_.screen().mode == Mode::Question;
     const bool isSlashed = line.starts_with('/');
-    const auto [word, argument] = splitFirstWord(line.substr(isSlashed ? 1 : 0));
+    const auto [typed, argument] = splitFirstWord(line.substr(isSlashed ? 1 : 0));
+    const std::string word = toStd(toQt(typed).toLower());
     if (line.empty() || ((!isAsked || isSlashed) && command(word, argument))) {
         return;
+    }
+    if (isSlashed) {
+        throw InputError(std::string(help));
     }
     std::string chosen(line);
     if (isAsked) {
@@ -76,42 +111,92 @@ bool TerminalGame::command(std::string_view word, std::string_view argument) {
     const QString file = toQt(argument.empty() ? defaultSave_ : argument);
     if (word == "quit" || word == "q") {
         hasQuit_ = true;
-        return true;
-    }
-    if (word == "help" || word == "?") {
+    } else if (word == "help" || word == "?") {
         out_.line(help, Style::faint);
-        return true;
-    }
-    if (word == "save") {
-        files::write(file, session_.save());
-        out_.line(session_.wording(Message::Saved) + " (" + toStd(file) + ")", Style::faint);
-        return true;
-    }
-    if (word == "undo" || word == "u") {
+    } else if (word == "save") {
+        save(file);
+    } else if (word == "load") {
+        load(file);
+    } else if (word == "look" || word == "l") {
+        look();
+    } else if (word == "inventory" || word == "i") {
+        showInventory();
+    } else if (word == "back" || word == "b") {
+        session_.perform("unfocus");
+        showMenu();
+    } else if (word == "undo" || word == "u") {
+        const std::string undone = session_.screen().chosen;
         session_.undo();
+        out_.line('(' + session_.wording(Message::Undo) + ": " + undone + ')', Style::faint);
+        showScreen();
     } else if (word == "redo" || word == "r") {
         session_.redo();
+        showScreen();
     } else if (word == "restart") {
         session_ = Session(game_, {QRandomGenerator::global()->generate(), {}});
-    } else if (word == "load") {
-        for (const std::string& notice : session_.load(files::read(file))) {
-            out_.line(notice, Style::alert);
-        }
-    } else if (word != "look" && word != "l") {
+        linkLabels_.clear();
+        showScreen();
+    } else {
         return false;
     }
-    showScreen();
     return true;
 }
 
-void TerminalGame::showScreen() {
-    showPassage();
+void TerminalGame::save(const QString& file) {
+    if (holdsSomethingElse(file)) {
+        files::fail(file, "this is not a saved game, so it was left alone; choose another name");
+    }
+    files::write(file, session_.save());
+    out_.line(session_.wording(Message::Saved) + " (" + toStd(file) + ")", Style::faint);
+}
+
+void TerminalGame::load(const QString& file) {
+    const std::vector<std::string> notices = loadSave(session_, file);
+    linkLabels_.clear();
+    resume(notices);
+}
+
+void TerminalGame::look() {
+    if (session_.screen().mode != Mode::Explore) {
+        showScreen();
+        return;
+    }
+    while (session_.screen().interactions.size() > 1) {
+        session_.perform("unfocus");
+    }
+    showPassage(session_.surroundings());
     showStatus();
     showMenu();
 }
 
-void TerminalGame::showPassage() {
-    const Passage& passage = session_.screen().passage;
+void TerminalGame::showInventory() {
+    const Screen& screen = session_.screen();
+    if (screen.inventory.empty()) {
+        out_.line(session_.wording(Message::EmptyHanded));
+    } else if (screen.mode == Mode::Explore) {
+        session_.perform("focus inventory");
+        showMenu();
+    } else {
+        std::string names;
+        for (const ThingView& thing : screen.inventory) {
+            names += (names.empty() ? "" : ", ") + thing.name;
+        }
+        out_.line(session_.wording(Message::Carrying) + ": " + names);
+    }
+}
+
+void TerminalGame::showScreen() {
+    showPassage(session_.screen().passage);
+    showStatus();
+    showMenu();
+}
+
+void TerminalGame::showPassage(const Passage& passage) {
+    for (const Passage::Mark& mark : passage.marks) {
+        if (mark.style == Passage::Style::Link) {
+            linkLabels_[mark.command] = passage.text.substr(mark.begin, mark.end - mark.begin);
+        }
+    }
     for (const Paragraph& paragraph : passage.paragraphs) {
         out_.endLine();
         for (const Run& run : passage.runsOf(paragraph)) {
@@ -131,8 +216,11 @@ void TerminalGame::showStatus() {
     for (const Stat& stat : screen.stats) {
         add(stat.name, stat.text, stat.max);
     }
+    if (screen.capacity) {
+        add(session_.wording(Message::Carrying), formatNumber(std::round(screen.load * 100) / 100), screen.capacity);
+    }
     if (screen.foe && screen.foe->health) {
-        add(screen.foe->name, formatNumber(*screen.foe->health), screen.foe->fullHealth);
+        add(capitalised(std::string(screen.foe->name)), formatNumber(*screen.foe->health), screen.foe->fullHealth);
     }
     if (!status.empty() && screen.mode != Mode::Dialogue && screen.mode != Mode::Question) {
         out_.endLine();
@@ -153,24 +241,24 @@ void TerminalGame::showMenu() {
         out_.line("— " + session_.wording(Message::TheEnd) + " —", Style::bold);
         out_.line("undo, load, restart or quit", Style::faint);
     } else if (screen.mode == Mode::Explore && screen.interactions.size() > 1) {
-        out_.line(screen.interactions.back().title, Style::bold);
+        out_.line(capitalised(screen.interactions.back().title), Style::bold);
     }
     // A terminal has nothing to click, so moves that only a link offers get numbers too.
-    for (const Passage::Mark& mark : screen.passage.marks) {
-        const auto unlisted = [&](const Offer& offer) { return !offer.listed && offer.id == mark.command; };
-        if (screen.interactions.size() == 1 && std::any_of(screen.moves.begin(), screen.moves.end(), unlisted)) {
-            number(mark.command);
-            out_.line(std::string_view(screen.passage.text).substr(mark.begin, mark.end - mark.begin), Style::link);
+    const bool isFocused = screen.mode == Mode::Explore && screen.interactions.size() > 1;
+    for (const Offer& offer : screen.moves) {
+        if (const auto seen = linkLabels_.find(offer.id); !offer.listed && !isFocused && seen != linkLabels_.end()) {
+            number(offer.id);
+            out_.line(capitalised(seen->second), Style::link);
         }
     }
     for (const MenuItem& item : session_.menu()) {
         if (item.kind == MenuItem::Kind::Locked) {
             out_.write("    ");
             out_.hangIndent();
-            out_.line(item.label + " (" + item.reason + ")", Style::faint);
+            out_.line(capitalised(item.label) + " (" + item.reason + ")", Style::faint);
         } else {
             number(item.command);
-            out_.write(item.label, item.kind == MenuItem::Kind::Thing ? Style::link : "");
+            out_.write(capitalised(item.label), item.kind == MenuItem::Kind::Thing ? Style::link : "");
             out_.line(item.kind == MenuItem::Kind::Thing || item.kind == MenuItem::Kind::Inventory ? "…" : "");
         }
     }

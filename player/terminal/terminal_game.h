@@ -3,7 +3,14 @@
 #include "player/terminal/typesetter.h"
 #include "runtime/wend.h"
 
+#include <QString>
+
+#include <map>
+
 namespace wend {
+
+/// Gives the notices of Session::load. A refusal names the file.
+std::vector<std::string> loadSave(Session& session, const QString& file);
 
 /// The game as a reader plays it in a terminal: numbered choices, and a few commands in words.
 class TerminalGame {
@@ -18,8 +25,13 @@ public:
 private:
     void dispatch(std::string_view line);
     bool command(std::string_view word, std::string_view argument);
+    void save(const QString& file);
+    void load(const QString& file);
+    void resume(const std::vector<std::string>& notices);
+    void look();
+    void showInventory();
     void showScreen();
-    void showPassage();
+    void showPassage(const Passage& passage);
     void showStatus();
     void showMenu();
 
@@ -29,6 +41,8 @@ private:
     std::string defaultSave_;
     /// The command behind each number on the screen.
     std::vector<std::string> numbered_;
+    /// The words of each link that the player has been shown, by its command.
+    std::map<std::string, std::string> linkLabels_;
     bool hasQuit_ = false;
 };
 
