@@ -19,6 +19,8 @@ endfunction()
 wend_layer(tests/support LINKS Qt6::Test)
 
 wend_suites(tests/runtime USES player/files)
+wend_suites(tests/cli USES player/files)
+add_dependencies(tests_cli wend)
 add_subdirectory(benchmarks)
 add_subdirectory(embedding)
 
