@@ -28,6 +28,12 @@ std::string explainSyntax(std::string_view text, std::size_t at, std::string_vie
     if (rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>")) {
         return "this is a conflict marker left by a merge; keep one side and remove the markers";
     }
+    if (rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with('#')) {
+        return "JSON has no comments; remove this one, or put it under a \"notes\" key";
+    }
+    if (rest.starts_with("```")) {
+        return "this is a Markdown fence; remove it, and the one at the end";
+    }
     if ((rest.front() == '}' || rest.front() == ']') && before.ends_with(',')) {
         return std::string("there is a trailing comma before this '") + rest.front() + "'; remove it";
     }

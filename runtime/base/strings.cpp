@@ -81,6 +81,16 @@ std::string squeezed(std::string_view text) {
     return out;
 }
 
+std::string withPlainSpaces(std::string_view text) {
+    constexpr std::string_view noBreak = "\xC2\xA0";
+    std::string plain;
+    for (auto at = text.find(noBreak); at != std::string_view::npos; at = text.find(noBreak)) {
+        plain.append(text.substr(0, at)) += ' ';
+        text.remove_prefix(at + noBreak.size());
+    }
+    return plain.append(text);
+}
+
 std::string inQuotes(std::string_view text) {
     std::size_t end = 0;
     for (int shown = 0; shown < 60 && end < text.size(); ++shown) {

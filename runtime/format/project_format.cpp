@@ -99,7 +99,8 @@ void checkVersion(const Json& root) {
                          ", which needs a newer version of Wend");
     }
     if (*version != Json(projectVersion)) {
-        throw InputError("wend: the format version should be 1, but is " + inQuotes(compactJson(*version)));
+        throw InputError("wend: the format version should be the number 1, but is " +
+                         (version->number() ? compactJson(*version) : std::string(version->typeName())));
     }
 }
 

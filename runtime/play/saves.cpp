@@ -41,6 +41,27 @@ void checkOrigin(const SaveReader& save, const model::Header& game) {
     }
 }
 
+/// FNV-1a over the values. Spacing, escapes and the order of keys do not count, so a save survives reformatting.
+std::uint32_t checksumOf(const Json& json, std::string_view key = {}) {
+    std::uint32_t hash = 0x811C9DC5;
+    const auto mix = [&hash](std::uint32_t part) { hash = (hash ^ part) * 0x01000193; };
+    for (const char byte : std::string(key) + (json.object() || json.array() ? "" : compactJson(json))) {
+        mix(static_cast<unsigned char>(byte));
+    }
+    if (const Json::Array* items = json.array()) {
+        for (const Json& item : *items) {
+            mix(checksumOf(item));
+        }
+    } else if (const Json::Object* members = json.object()) {
+        std::uint32_t sum = 0;
+        for (const auto& [name, value] : *members) {
+            sum += checksumOf(value, name);
+        }
+        mix(sum);
+    }
+    return hash;
+}
+
 std::vector<std::string> linesOf(const SaveReader& save, std::string_view key) {
     std::vector<std::string> lines;
     for (const SaveReader& line : save.items(key)) {
@@ -68,7 +89,9 @@ std::string Session::save() const {
     if (canRedo()) {
         save.emplace_back("undone", Json::Array(play_->undone.rbegin(), play_->undone.rend()));
     }
-    save.emplace_back("state", describeState(play_->world));
+    Json state = describeState(play_->world);
+    save.emplace_back("checksum", static_cast<double>(checksumOf(state)));
+    save.emplace_back("state", std::move(state));
     return indentedJson(std::move(save));
 }
 
@@ -88,6 +111,12 @@ std::vector<std::string> Session::load(std::string bytes) {
     const std::vector<std::string> undone = linesOf(save, "undone");
     World saved(program());
     std::vector<std::string> notices = restoreState(saved, save["state"].json());
+    // Without this, a garbled id would pass for a change in the game.
+    if (save.has("checksum") &&
+        save["checksum"].json() != Json(static_cast<double>(checksumOf(save["state"].json())))) {
+        throw InputError("the save is damaged: its state does not match its checksum. If it was edited on purpose, "
+                         "remove the \"checksum\" line");
+    }
 
     const auto replay = [&]() -> std::unique_ptr<Playthrough> {
         try {

@@ -47,8 +47,8 @@ void expectCondition(const Session& session, std::string_view source) {
 }
 
 void expectText(const Screen& screen, std::string_view words, bool wanted) {
-    const std::string shown = squeezed(screen.passage.text);
-    if ((shown.find(squeezed(words)) != std::string::npos) != wanted) {
+    const std::string shown = squeezed(withPlainSpaces(screen.passage.text));
+    if ((shown.find(squeezed(withPlainSpaces(words))) != std::string::npos) != wanted) {
         throw InputError(std::string(wanted ? "expected" : "did not expect") + " the text \"" + std::string(words) +
                          "\", but the last move showed: " + shown);
     }

@@ -39,7 +39,10 @@ Walkthrough Walkthrough::parse(std::string bytes) {
     int number = 0;
     for (const std::string_view raw : split(text, text.find('\n') == std::string::npos ? '\r' : '\n')) {
         ++number;
-        if (const std::string_view line = trimmed(raw); !line.empty() && !line.starts_with('#')) {
+        // A no-break space can be meant in an answer or a quoted text, but not straight after the first word.
+        const std::string_view first = splitFirstWord(trimmed(raw)).first;
+        const std::string mended = withPlainSpaces(first) == first ? std::string(raw) : withPlainSpaces(raw);
+        if (const std::string_view line = trimmed(mended); !line.empty() && !line.starts_with('#')) {
             walkthrough.lines.push_back({number, std::string(line)});
         }
     }

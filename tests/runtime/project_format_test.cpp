@@ -77,6 +77,9 @@ private Q_SLOTS:
     void refusesWhatIsNoProject() {
         const auto refusal = [](const std::string& bytes) { return refusalOf([&] { format::readProject(bytes); }); };
         VERIFY_CONTAINS(refusal(""), "empty");
+        VERIFY_CONTAINS(refusal("# Mine\n{}"), "no comments");
+        VERIFY_CONTAINS(refusal("```json\n{}"), "Markdown fence");
+        VERIFY_CONTAINS(refusal("{\"wend\": \"1\"}"), "the number 1, but is a text");
         VERIFY_CONTAINS(refusal("[]"), "not a Wend project");
         VERIFY_CONTAINS(refusal("{\"wend\": 2}"), "newer version");
         VERIFY_CONTAINS(refusal("{\"wend\": 1,\n  }"), "line 2, column 3: there is a trailing comma");

@@ -2,6 +2,8 @@
 #include "tests/runtime/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
+
 namespace wend::test {
 namespace {
 
@@ -125,9 +127,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal(replaced(save, "\"wend_save\": 1", "\"wend_save\": 2")), "newer version");
         VERIFY_CONTAINS(refusal(save.substr(0, save.size() / 2)), "damaged");
         VERIFY_CONTAINS(refusal(replaced(save, "\"turn\": 0", "\"turn\": -1")), "state/turn");
+        VERIFY_CONTAINS(refusal(replaced(save, "\"location\": \"hall\"", "\"location\": \"hull\"")), "checksum");
         VERIFY_CONTAINS(refusal(projectWith("")), "not a Wend save");
         COMPARE_TEXT(session.save(), save);
         COMPARE_TEXT(refusal(sessionWith(R"("ifid": "aa-1", "title": "Retitled")").save()), "");
+    }
+
+    void survivesBeingReformatted() {
+        Session session = sessionOf("combat", {"go in", "fight ogre", "attack"});
+        const QByteArray sorted = QJsonDocument::fromJson(QByteArray::fromStdString(session.save())).toJson();
+        QVERIFY(session.load("\xEF\xBB\xBF" + replaced(sorted.toStdString(), "\n", "\r\n")).empty());
     }
 
     void aDamagedSaveIsRefusedOrPlayable() {
@@ -136,7 +145,7 @@ private Q_SLOTS:
         std::array sessions{sessionOf("combat", {"go in", "do pit gauntlet"}), sessionOf("dialogues", {"do gate both"}),
                             sessionOf("questions", {"talk clerk"})};
         for (Session& session : sessions) {
-            const QStringList lines = toQt(session.save()).split('\n');
+            const QStringList lines = toQt(replaced(session.save(), "checksum", "unchecked")).split('\n');
             for (qsizetype i = 0; i < lines.size(); ++i) {
                 const qsizetype colon = lines[i].indexOf(": ");
                 for (const char* junk : {"-1", "\"inventory\"", "\"facing\""}) {

@@ -44,6 +44,11 @@ private Q_SLOTS:
         QVERIFY(!failure);
     }
 
+    void readsNoBreakSpacesAsSpaces() {
+        const std::string lines = replaced("go north\nexpect text An open yard.", " ", "\u00A0");
+        QVERIFY(!runWalkthrough(loadGame(projectBytes("exits")), Walkthrough::parse(lines)));
+    }
+
     void jumpsAndEditsTakeNoTurn() {
         const auto failure =
             runWalkthrough(loadGame(projectBytes("exits")),
