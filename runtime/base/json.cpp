@@ -8,21 +8,6 @@
 namespace wend {
 namespace {
 
-/// Skips, eight bytes at a time, what needs no escape in JSON. It may stop up to seven bytes early.
-std::size_t skipPlainBytes(std::string_view text, std::size_t at) {
-    constexpr std::uint64_t ones = 0x0101010101010101U;
-    const auto anyBelow = [](std::uint64_t bytes, std::uint64_t limit) {
-        return (bytes - ones * limit) & ~bytes & (ones << 7U);
-    };
-    for (std::uint64_t bytes = 0; at + sizeof bytes < text.size(); at += sizeof bytes) {
-        std::memcpy(&bytes, text.data() + at, sizeof bytes);
-        if ((anyBelow(bytes, 0x20) | anyBelow(bytes ^ (ones * '"'), 1) | anyBelow(bytes ^ (ones * '\\'), 1)) != 0) {
-            break;
-        }
-    }
-    return at;
-}
-
 bool isFlat(const Json::Array& array) {
     return std::none_of(array.begin(), array.end(), [](const Json& item) { return item.array() || item.object(); });
 }
@@ -86,15 +71,29 @@ const Json* findMember(const Json::Object& object, std::string_view key) {
     return found == object.end() ? nullptr : &found->second;
 }
 
+std::size_t findJsonSpecial(std::string_view text, std::size_t at) {
+    // Eight bytes at a time, while none of them is one.
+    constexpr std::uint64_t ones = 0x0101010101010101U;
+    const auto anyBelow = [](std::uint64_t bytes, std::uint64_t limit) {
+        return (bytes - ones * limit) & ~bytes & (ones << 7U);
+    };
+    for (std::uint64_t bytes = 0; at + sizeof bytes <= text.size(); at += sizeof bytes) {
+        std::memcpy(&bytes, text.data() + at, sizeof bytes);
+        if ((anyBelow(bytes, 0x20) | anyBelow(bytes ^ (ones * '"'), 1) | anyBelow(bytes ^ (ones * '\\'), 1)) != 0) {
+            break;
+        }
+    }
+    while (at < text.size() && static_cast<unsigned char>(text[at]) >= 0x20 && text[at] != '"' && text[at] != '\\') {
+        ++at;
+    }
+    return at;
+}
+
 void appendJsonString(std::string& out, std::string_view text) {
     out += '"';
     std::size_t copied = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        at = at % 8 == 0 ? skipPlainBytes(text, at) : at;
+    for (std::size_t at = findJsonSpecial(text, 0); at < text.size(); at = findJsonSpecial(text, at + 1)) {
         const auto byte = static_cast<unsigned char>(text[at]);
-        if (byte >= 0x20 && byte != '"' && byte != '\\') {
-            continue;
-        }
         out += text.substr(copied, at - copied);
         copied = at + 1;
         switch (byte) {

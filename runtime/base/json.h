@@ -61,6 +61,8 @@ std::string compactJson(const Json& json);
 std::string indentedJson(const Json& json);
 void appendJson(std::string& out, const Json& json);
 void appendJsonString(std::string& out, std::string_view text);
+/// The position of the first quote, backslash or control character from `at` on, or else the end.
+std::size_t findJsonSpecial(std::string_view text, std::size_t at);
 
 /// The shortest digits that read back as the same number, whatever the locale.
 std::string formatNumber(double number);

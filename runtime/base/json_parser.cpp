@@ -2,6 +2,7 @@
 #include "runtime/base/input_error.h"
 #include "runtime/base/json.h"
 #include "runtime/base/limits.h"
+#include "runtime/base/quick_json.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 
@@ -119,6 +120,9 @@ private:
 } // namespace
 
 Json parseJson(std::string_view text) {
+    if (std::optional<Json> json = parseEverydayJson(text)) {
+        return std::move(*json);
+    }
     TreeBuilder builder(text);
     nlohmann::json::sax_parse(text.data(), text.data() + text.size(), &builder);
     return builder.take();

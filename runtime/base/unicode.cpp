@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <cstring>
 
 namespace wend {
 namespace {
@@ -66,11 +68,21 @@ char32_t upperCase(char32_t c) {
     return (odd && oddIsSmall) || (!odd && evenIsSmall) ? c - 1 : c;
 }
 
+/// Tests eight bytes at once.
+bool startsWithAsciiBlock(std::string_view text) {
+    std::uint64_t bytes = 0;
+    if (text.size() < sizeof bytes) {
+        return false;
+    }
+    std::memcpy(&bytes, text.data(), sizeof bytes);
+    return (bytes & 0x8080808080808080U) == 0;
+}
+
 std::size_t firstInvalidByte(std::string_view text) {
     for (std::size_t at = 0; at < text.size();) {
         const std::size_t start = at;
-        if (static_cast<unsigned char>(text[at]) < 0x80) {
-            ++at;
+        if (startsWithAsciiBlock(text.substr(at))) {
+            at += sizeof(std::uint64_t);
         } else if (nextCodePoint(text, at) == invalidCodePoint) {
             return start;
         }

@@ -40,6 +40,18 @@ constexpr auto operators = std::to_array<OperatorSyntax>({
     {"-", Operator::Negate, Level::Sign},
 });
 
+/// A quick test, since every term is tried against every level.
+bool startsOperator(Level level, char first) {
+    static constexpr auto levels = [] {
+        std::array<unsigned, 256> byFirst{};
+        for (const OperatorSyntax& syntax : operators) {
+            byFirst[static_cast<unsigned char>(syntax.symbol.front())] |= 1U << static_cast<unsigned>(syntax.level);
+        }
+        return byFirst;
+    }();
+    return (levels[static_cast<unsigned char>(first)] >> static_cast<unsigned>(level) & 1U) != 0;
+}
+
 /// Habits from other languages and from word processors, with their cure.
 constexpr auto slips = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"&&", "Write \"and\" instead of \"&&\"."},
@@ -126,6 +138,9 @@ private:
     }
 
     const OperatorSyntax* acceptOperator(Level level) {
+        if (at_ == source_.size() || !startsOperator(level, source_[at_])) {
+            return nullptr;
+        }
         for (const OperatorSyntax& syntax : operators) {
             if (syntax.level == level && accept(syntax.symbol)) {
                 return &syntax;

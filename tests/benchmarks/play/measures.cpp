@@ -9,10 +9,10 @@
 #include <algorithm>
 #include <array>
 #include <ctime>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <random>
-#include <sstream>
 #include <thread>
 
 namespace wend::benchmark {
@@ -23,9 +23,9 @@ double processorSeconds() {
 }
 
 Session openProject(const std::string& path) {
-    std::ostringstream bytes;
-    bytes << std::ifstream(path, std::ios::binary).rdbuf();
-    return Session(loadGame(bytes.str()));
+    std::string bytes(std::filesystem::file_size(path), '\0');
+    std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes));
+    return Session(loadGame(std::move(bytes)));
 }
 
 /// Picks exits with the generator that inkjs.js uses, so that both take the same walk.
