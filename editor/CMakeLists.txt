@@ -23,3 +23,10 @@ wend_layer(editor/playtest USES editor/document player/view)
 wend_layer(editor/shell USES editor/bundles editor/map editor/dialogue editor/tables editor/outline editor/inspector
                              editor/problems editor/playtest)
 wend_program(wend-editor editor/shell)
+
+# What an author needs, without the tests.
+add_custom_target(wend_programs)
+add_dependencies(wend_programs wend wend-editor wend-player)
+if(TARGET wend_linux_kit)
+    add_dependencies(wend_programs wend_linux_kit)
+endif()

@@ -4,6 +4,7 @@
 #include "player/style/widgets.h"
 
 #include <QMenu>
+#include <QScopedValueRollback>
 #include <QTreeView>
 #include <QVBoxLayout>
 
