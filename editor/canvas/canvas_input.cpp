@@ -1,9 +1,11 @@
 // The part of Canvas that answers the mouse, the keyboard and drops.
 #include "editor/canvas/canvas.h"
+#include "player/style/widgets.h"
 
 #include <QApplication>
 #include <QLineEdit>
 #include <QMouseEvent>
+#include <QToolTip>
 
 namespace wend::canvas {
 namespace {
@@ -28,6 +30,13 @@ bool Canvas::event(QEvent* event) {
             return true;
         }
         break;
+    case QEvent::ToolTip: {
+        // An edge's label is often cut short.
+        const auto& help = static_cast<QHelpEvent&>(*event);
+        const Edge* edge = scene_.edge(hitAt(help.pos()).edge);
+        QToolTip::showText(help.globalPos(), plainToolTip(edge ? edge->label : QString()), this);
+        return true;
+    }
     case QEvent::Leave: hover({}); break;
     case QEvent::DragLeave:
         dropTarget_ = noNode;

@@ -7,33 +7,12 @@ namespace {
 
 constexpr double bendStep = 46;
 constexpr double loopReach = 90;
-
-double cross(QPointF a, QPointF b) {
-    return a.x() * b.y() - a.y() * b.x();
-}
+/// No card fits in the way of an edge shorter than this.
+constexpr double shortestDetour = 130;
+constexpr int widestDetour = 4;
 
 double lengthOf(QPointF vector) {
     return std::hypot(vector.x(), vector.y());
-}
-
-/// Andrew's monotone chain.
-QPolygonF convexHull(QPolygonF points) {
-    std::sort(points.begin(), points.end(),
-              [](QPointF a, QPointF b) { return std::pair(a.x(), a.y()) < std::pair(b.x(), b.y()); });
-    QPolygonF hull;
-    for (int half = 0; half < 2; ++half) {
-        const qsizetype floor = hull.size() + 2;
-        for (const QPointF point : std::as_const(points)) {
-            while (hull.size() >= floor &&
-                   cross(hull.constLast() - hull.at(hull.size() - 2), point - hull.constLast()) <= 0) {
-                hull.removeLast();
-            }
-            hull << point;
-        }
-        hull.removeLast();
-        std::reverse(points.begin(), points.end());
-    }
-    return hull;
 }
 
 /// Where the line from a rectangle's centre to a point leaves it.
@@ -48,52 +27,61 @@ Route straight(QPointF start, QPointF end) {
     return {start, (2 * start + end) / 3, (start + 2 * end) / 3, end, true};
 }
 
-Route fromPort(QPointF start, const QRectF& to) {
+Route fromPort(QPointF start, const QRectF& from, const QRectF& to) {
     const QPointF entry(to.left() - 2, to.top() + std::min(to.height() / 2, 26.0));
     if (entry.x() > start.x() + 20) {
         const QPointF pull(std::clamp((entry.x() - start.x()) / 2, 30.0, 160.0), 0);
         return {start, start + pull, entry - pull, entry};
     }
-    // Going back, it comes in from above or below, near the right, so as not to cross its own card.
-    const bool isBelow = to.top() > start.y();
-    const QPointF end(to.right() - 40, isBelow ? to.top() - 2 : to.bottom() + 2);
-    return {start, start + QPointF(loopReach, isBelow ? 0 : 40), end + QPointF(50, isBelow ? -70 : loopReach), end};
+    // Going back, it swings out far enough to clear its own card, and comes in from below, the right or above.
+    const double drop = from.bottom() - start.y();
+    if (to.top() < from.bottom()) {
+        const QPointF end(to.right() - 40, to.bottom() + 2);
+        const double floor = std::max(from.bottom(), to.bottom()) + loopReach;
+        return {start,
+                {start.x() + loopReach + drop / 2 + (from.x() - to.x()) / 4, floor - (from == to ? 50 : 0)},
+                {end.x() + 40, floor},
+                end};
+    }
+    const bool isUnder = to.right() > from.left();
+    const QPointF end = isUnder ? QPointF(to.right() - 40, to.top() - 2) : QPointF(to.right() + 2, to.top() + 26);
+    return {start, start + QPointF(loopReach + drop, drop + 30),
+            end + (isUnder ? QPointF(30, -40) : QPointF(2 * loopReach, 0)), end};
+}
+
+Route bent(const QRectF& from, const QRectF& to, int bend) {
+    if (bend == 0) {
+        return straight(borderTowards(from, to.center()), borderTowards(to, from.center()));
+    }
+    const QPointF way = to.center() - from.center();
+    const QPointF aside = QPointF(way.y(), -way.x()) / std::max(lengthOf(way), 1.0) * bendStep * bend;
+    const QPointF apex = from.center() + way / 2 + aside;
+    const QPointF start = borderTowards(from, apex);
+    const QPointF end = borderTowards(to, apex);
+    return {start, start + (apex - start) * 2 / 3, end + (apex - end) * 2 / 3, end};
+}
+
+/// Whether it passes behind a card, where it would seem to end.
+bool isBlocked(const Scene& scene, const Edge& edge, const Route& route) {
+    const QRectF span = QPolygonF({route.start, route.nearStart, route.nearEnd, route.end}).boundingRect();
+    const int steps = route.isStraight ? 1 : 8;
+    for (const NodeId card : scene.cardsIn(span.adjusted(-1, -1, 1, 1))) {
+        for (int i = 0; i < steps && card != edge.from && card != edge.to; ++i) {
+            if (clipped({route.at(1.0 * i / steps), route.at((i + 1.0) / steps)},
+                        scene.node(card).rect.adjusted(-4, -4, 4, 4))) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 } // namespace
-
-QPolygonF roundedHull(QPolygonF points, double gap) {
-    const QPolygonF hull = convexHull(std::move(points));
-    const auto outwards = [&](qsizetype from) {
-        const QPointF side = hull[(from + 1) % hull.size()] - hull[from];
-        return std::atan2(-side.x(), side.y());
-    };
-    QPolygonF border;
-    for (qsizetype corner = 0; corner < hull.size(); ++corner) {
-        const double first = outwards((corner + hull.size() - 1) % hull.size());
-        const double turn = std::max(0.0, std::fmod(outwards(corner) - first + 2 * M_PI + 1e-6, 2 * M_PI) - 1e-6);
-        // Steps this fine stay within a fifth of a pixel of the arc at the highest zoom.
-        const int steps = std::max(1, qCeil(turn / 0.12));
-        for (int step = 0; step <= steps; ++step) {
-            const double angle = first + turn * step / steps;
-            border << hull[corner] + gap * QPointF(std::cos(angle), std::sin(angle));
-        }
-    }
-    return border;
-}
 
 double distanceToSegment(QPointF point, QPointF a, QPointF b) {
     const double squared = QPointF::dotProduct(b - a, b - a);
     const double along = squared > 0 ? std::clamp(QPointF::dotProduct(point - a, b - a) / squared, 0.0, 1.0) : 0;
     return lengthOf(point - a - along * (b - a));
-}
-
-double distanceToBorder(QPointF point, const QPolygonF& border) {
-    double nearest = std::numeric_limits<double>::max();
-    for (qsizetype i = 0; i < border.size(); ++i) {
-        nearest = std::min(nearest, distanceToSegment(point, border[i], border[(i + 1) % border.size()]));
-    }
-    return nearest;
 }
 
 std::optional<QLineF> clipped(const QLineF& line, const QRectF& rect) {
@@ -141,7 +129,7 @@ Route routeOf(const Scene& scene, const Edge& edge) {
     }
     const Node& source = scene.node(edge.from);
     if (edge.port >= 0) {
-        return fromPort(portPosition(source, edge.port), to);
+        return fromPort(portPosition(source, edge.port), source.rect, to);
     }
     const QRectF& from = source.rect;
     if (edge.from == edge.to) {
@@ -150,21 +138,22 @@ Route routeOf(const Scene& scene, const Edge& edge) {
         const double reach = 54 + 18 * std::min(std::abs(edge.bend), 2);
         return {start, start + QPointF(reach, 10), end + QPointF(14, reach), end};
     }
-    if (edge.bend == 0) {
-        return straight(borderTowards(from, to.center()), borderTowards(to, from.center()));
+    const Route direct = bent(from, to, edge.bend);
+    if (const double length = (direct.end - direct.start).manhattanLength();
+        length > shortestDetour && length < longEdge && isBlocked(scene, edge, direct)) {
+        for (const int bend : {2, -2, 3, -3, widestDetour, -widestDetour}) {
+            if (const Route detour = bent(from, to, edge.bend + bend); !isBlocked(scene, edge, detour)) {
+                return detour;
+            }
+        }
     }
-    const QPointF way = to.center() - from.center();
-    const QPointF aside = QPointF(way.y(), -way.x()) / std::max(lengthOf(way), 1.0) * bendStep * edge.bend;
-    const QPointF apex = from.center() + way / 2 + aside;
-    const QPointF start = borderTowards(from, apex);
-    const QPointF end = borderTowards(to, apex);
-    return {start, start + (apex - start) * 2 / 3, end + (apex - end) * 2 / 3, end};
+    return direct;
 }
 
 bool mayCross(const Scene& scene, const Edge& edge, const QRectF& rect) {
     const Node& to = scene.node(edge.to);
     const Node& from = edge.from == noNode ? to : scene.node(edge.from);
-    const double reach = loopReach + bendStep * std::abs(edge.bend);
+    const double reach = (edge.port < 0 ? loopReach : 4 * loopReach) + bendStep * std::abs(edge.bend);
     return to.exists() && from.exists() && std::min(from.rect.left(), to.rect.left()) - reach < rect.right() &&
            std::max(from.rect.right(), to.rect.right()) + reach > rect.left() &&
            std::min(from.rect.top(), to.rect.top()) - reach < rect.bottom() &&

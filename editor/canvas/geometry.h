@@ -8,11 +8,10 @@ namespace wend::canvas {
 
 /// A node can be pulled this far beyond its region's border, stretching it, before it comes out.
 constexpr double regionSlack = 190;
+/// An edge longer than this crosses the map, and is not steered round cards.
+constexpr double longEdge = 1500;
 
-/// The convex hull of the points, pushed out by `gap`, with round corners.
-QPolygonF roundedHull(QPolygonF points, double gap);
 double distanceToSegment(QPointF point, QPointF a, QPointF b);
-double distanceToBorder(QPointF point, const QPolygonF& border);
 /// The part of a line inside a rectangle.
 std::optional<QLineF> clipped(const QLineF& line, const QRectF& rect);
 

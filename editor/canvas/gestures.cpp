@@ -142,7 +142,7 @@ private:
         // The borders as they were, since the live ones follow the drag.
         for (const auto& [id, region] : scene_.regions()) {
             if (scene_.node(id).isRegion() && !scene_.node(id).selected && !isCarriedAlong(id)) {
-                borders_.push_back({id, region.depth, region.border, region.border.boundingRect()});
+                borders_.push_back({id, region.depth, region.border});
             }
         }
         startedOver_ = regionAt(grip_);
@@ -168,14 +168,14 @@ private:
     }
 
     NodeId regionAt(QPointF point) const {
-        const Border* innermost = nullptr;
-        const Border* stretched = nullptr;
-        for (const Border& border : borders_) {
-            const bool isInside = border.bounds.contains(point) && border.shape.containsPoint(point, Qt::OddEvenFill);
+        const OldBorder* innermost = nullptr;
+        const OldBorder* stretched = nullptr;
+        for (const OldBorder& border : borders_) {
+            const bool isInside = border.shape.contains(point);
             if (isInside && (!innermost || border.depth > innermost->depth)) {
                 innermost = &border;
             }
-            if (!isInside && scene_.isInside(home_, border.id) && distanceToBorder(point, border.shape) < regionSlack &&
+            if (!isInside && scene_.isInside(home_, border.id) && border.shape.distanceTo(point) < regionSlack &&
                 (!stretched || border.depth > stretched->depth)) {
                 stretched = &border;
             }
@@ -197,11 +197,10 @@ private:
         region_ = region;
     }
 
-    struct Border {
+    struct OldBorder {
         NodeId id;
         int depth;
-        QPolygonF shape;
-        QRectF bounds;
+        Border shape;
     };
 
     Canvas& canvas_;
@@ -211,7 +210,7 @@ private:
     /// The outermost of the selected nodes, and every card that moves with them.
     std::vector<NodeId> moved_;
     std::vector<std::pair<NodeId, QPointF>> starts_;
-    std::vector<Border> borders_;
+    std::vector<OldBorder> borders_;
     QPointF grip_;
     QPointF by_;
     NodeId home_ = noNode;

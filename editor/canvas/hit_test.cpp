@@ -69,9 +69,9 @@ Hit hitTest(const Scene& scene, QPointF at, double zoom, EdgeId selectedEdge) {
     int depth = -1;
     for (const auto& [id, region] : scene.regions()) {
         const double reach = 5 / zoom;
-        if (region.border.boundingRect().adjusted(-reach, -reach, reach, reach).contains(at)) {
-            onBorder = distanceToBorder(at, region.border) < reach ? id : onBorder;
-            if (region.depth > depth && region.border.containsPoint(at, Qt::OddEvenFill)) {
+        if (region.border.bounds().adjusted(-reach, -reach, reach, reach).contains(at)) {
+            onBorder = region.border.distanceTo(at) < reach ? id : onBorder;
+            if (region.depth > depth && region.border.contains(at)) {
                 depth = region.depth;
                 hit.region = id;
             }

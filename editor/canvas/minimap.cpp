@@ -47,7 +47,7 @@ void Minimap::redraw() {
             QColor wash = scene.node(id).colour;
             wash.setAlphaF(0.2F);
             painter.setBrush(wash);
-            painter.drawConvexPolygon(toMap_.map(region.border));
+            painter.drawPath(toMap_.map(region.border.path()));
         }
         const QColor ordinary = mix(theme().card, theme().muted, 0.55);
         for (const Node& node : scene.nodes()) {

@@ -1,6 +1,5 @@
 #include "editor/canvas/scene.h"
 
-#include "editor/canvas/geometry.h"
 #include "player/style/theme.h"
 
 #include <QFontMetricsF>
@@ -8,7 +7,9 @@
 namespace wend::canvas {
 namespace {
 
-constexpr double borderGap = 26;
+constexpr int borderGap = 24;
+/// With more cards moved than this, redrawing every border is quicker than finding those that were touched.
+constexpr std::size_t mostDisturbances = 64;
 constexpr double titleHeight = 22;
 
 } // namespace
@@ -17,6 +18,7 @@ void Scene::clear() {
     nodes_.clear();
     edges_.clear();
     regions_.clear();
+    index_.clear();
     selected_.clear();
     ++revision_;
 }
@@ -31,9 +33,13 @@ void Scene::setNode(NodeId id, Node node) {
     node.selected = old.selected;
     node.rect = node.isRegion() && old.isRegion() ? old.rect : node.rect;
     revision_ += looksTheSame && old.colour == node.colour ? 0 : 1;
+    if (!looksTheSame) {
+        file(id, false);
+    }
     old = std::move(node);
     setParent(id, parent);
     if (!looksTheSame) {
+        file(id, true);
         unsettle(old.isRegion() ? id : parent);
     }
 }
@@ -44,7 +50,12 @@ void Scene::setEdges(int owner, std::vector<Edge> edges) {
 }
 
 void Scene::moveNode(NodeId id, QPointF topLeft) {
+    if (topLeft == nodes_[id].rect.topLeft()) {
+        return;
+    }
+    file(id, false);
     nodes_[id].rect.moveTopLeft(topLeft);
+    file(id, true);
     unsettle(nodes_[id].parent);
     ++revision_;
 }
@@ -69,6 +80,22 @@ void Scene::select(std::vector<NodeId> ids) {
     selected_ = std::move(ids);
 }
 
+void Scene::file(NodeId id, bool isThere) {
+    const Node& card = nodes_[id];
+    if (card.exists() && !card.isRegion()) {
+        isThere ? index_.add(id, card.rect) : index_.remove(id, card.rect);
+        if (disturbed_.size() < mostDisturbances) {
+            disturbed_.push_back(card.rect);
+        }
+    }
+}
+
+std::vector<NodeId> Scene::cardsIn(const QRectF& rect) const {
+    std::vector<NodeId> cards = index_.near(rect);
+    std::erase_if(cards, [&](NodeId id) { return !nodes_[id].rect.intersects(rect); });
+    return cards;
+}
+
 void Scene::unsettle(NodeId region) {
     for (; region != noNode; region = node(region).parent) {
         regions_[region].isStale = isStale_ = true;
@@ -76,6 +103,13 @@ void Scene::unsettle(NodeId region) {
 }
 
 void Scene::settle() {
+    const std::vector<QRectF> disturbed = std::exchange(disturbed_, {});
+    for (auto region = regions_.begin(); region != regions_.end() && !disturbed.empty(); ++region) {
+        const auto touches = [&](const QRectF& rect) { return rect.intersects(region->second.border.bounds()); };
+        if (disturbed.size() == mostDisturbances || std::any_of(disturbed.begin(), disturbed.end(), touches)) {
+            unsettle(region->first);
+        }
+    }
     if (!std::exchange(isStale_, false)) {
         return;
     }
@@ -94,31 +128,38 @@ void Scene::settle(NodeId id, Region& region) {
     if (!std::exchange(region.isStale, false) || !node(id).isRegion()) {
         return;
     }
-    QPolygonF points;
-    const auto addCorners = [&](const QRectF& rect) {
-        points << rect.topLeft() << rect.topRight() << rect.bottomLeft() << rect.bottomRight();
-    };
+    std::vector<QRect> kept;
     for (const NodeId member : region.members) {
         if (node(member).isRegion()) {
             settle(member, regions_[member]);
-            points << regions_[member].border;
+            const QRegion& area = regions_[member].border.area();
+            kept.insert(kept.end(), area.begin(), area.end());
         } else {
-            addCorners(node(member).rect);
+            kept.push_back(node(member).rect.toRect());
         }
     }
     QRectF& title = nodes_[id].rect;
-    if (!points.isEmpty()) {
+    if (!kept.empty()) {
         // The title stands above the leftmost of the highest members.
-        const double top = points.boundingRect().top();
-        double left = std::numeric_limits<double>::max();
-        for (const QPointF point : points) {
-            left = point.y() <= top + 2 ? std::min(left, point.x()) : left;
-        }
-        title = {left, top - titleHeight - 8,
+        const QRect& first = *std::min_element(kept.begin(), kept.end(), [](const QRect& a, const QRect& b) {
+            return std::pair(a.top(), a.left()) < std::pair(b.top(), b.left());
+        });
+        title = {first.left() - 4.0, first.top() - titleHeight - 8,
                  QFontMetricsF(captionFont()).horizontalAdvance(node(id).title.left(60)) + 18, titleHeight};
     }
-    addCorners(title.adjusted(0, titleHeight * 0.7, -borderGap / 2, 0));
-    region.border = roundedHull(std::move(points), borderGap);
+    kept.push_back(title.toRect().adjusted(4, borderGap - 6, -borderGap / 2, 8));
+    QRect box;
+    for (QRect& rect : kept) {
+        rect.adjust(-borderGap, -borderGap, borderGap, borderGap);
+        box |= rect;
+    }
+    std::vector<QRect> strangers;
+    for (const NodeId card : cardsIn(box)) {
+        if (node(card).shape == Node::Shape::Card && !isInside(card, id)) {
+            strangers.push_back(node(card).rect.toRect());
+        }
+    }
+    region.border = Border(kept, strangers);
 }
 
 const Edge* Scene::edge(EdgeId id) const {
@@ -128,7 +169,7 @@ const Edge* Scene::edge(EdgeId id) const {
 
 QRectF Scene::extent(NodeId id) const {
     const auto region = node(id).isRegion() ? regions_.find(id) : regions_.end();
-    return region == regions_.end() ? node(id).rect : region->second.border.boundingRect();
+    return region == regions_.end() ? node(id).rect : region->second.border.bounds();
 }
 
 QRectF Scene::bounds() const {

@@ -8,6 +8,9 @@
 #include <set>
 #include <vector>
 
+#include "editor/canvas/border.h"
+#include "editor/canvas/card_index.h"
+
 /// A graph editor that knows no game terms.
 namespace wend::canvas {
 
@@ -69,8 +72,7 @@ struct EdgeId {
 
 struct Region {
     std::set<NodeId> members;
-    /// Convex, and smooth enough to draw as it is.
-    QPolygonF border;
+    Border border;
     int depth = 0;
     bool isStale = true;
 };
@@ -96,6 +98,8 @@ public:
     const std::map<NodeId, Region>& regions() const { return regions_; }
     const std::vector<NodeId>& selected() const { return selected_; }
 
+    /// The cards and notes that touch a rectangle, in the order in which they are painted.
+    std::vector<NodeId> cardsIn(const QRectF& rect) const;
     /// A card's rectangle, or all that a region's border takes in.
     QRectF extent(NodeId id) const;
     QRectF bounds() const;
@@ -104,6 +108,8 @@ public:
     int revision() const { return revision_; }
 
 private:
+    /// Files a card where it stands, or takes it out.
+    void file(NodeId id, bool isThere);
     void unsettle(NodeId region);
     void settle(NodeId id, Region& region);
 
@@ -111,6 +117,9 @@ private:
     std::vector<Node> nodes_;
     std::vector<std::vector<Edge>> edges_;
     std::map<NodeId, Region> regions_;
+    CardIndex index_;
+    /// Where cards have come or gone since the borders were drawn. Any border there may have to give way.
+    std::vector<QRectF> disturbed_;
     std::vector<NodeId> selected_;
     bool isStale_ = false;
     int revision_ = 0;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double cornerRadius = 8;
 constexpr double dimmedOpacity = 0.28;
-constexpr double widestLabel = 130;
+constexpr double widestLabel = 190;
 /// With more edges than this in view they are drawn as hairlines, which cost a twentieth as much.
 constexpr std::size_t mostDetailedEdges = 160;
 
@@ -40,7 +40,7 @@ QRectF labelRect(const Edge& edge, const Route& route) {
     // On a short edge a long label would hide the line itself.
     const double room =
         route.isStraight && std::abs(route.end.x() - route.start.x()) > 2 * std::abs(route.end.y() - route.start.y())
-            ? std::max(std::abs(route.end.x() - route.start.x()) - 22, 40.0)
+            ? std::max(std::abs(route.end.x() - route.start.x()) - 22, 22.0)
             : widestLabel;
     const double lock = edge.style == Edge::Style::Locked ? 13 : 0;
     QRectF rect(
@@ -90,7 +90,7 @@ void ScenePainter::paint(QPainter& painter, const View& view) {
     view.zoom < farZoom && !view.isExport ? paintBoxes(painter, view, cards) : paintCards(painter, view, cards);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [id, region] : scene_.regions()) {
-        if (scene_.node(id).isRegion() && region.border.boundingRect().intersects(view.visible)) {
+        if (scene_.node(id).isRegion() && region.border.bounds().intersects(view.visible)) {
             paintRegionTitle(painter, view, id);
         }
     }
@@ -108,14 +108,14 @@ void ScenePainter::paint(QPainter& painter, const View& view) {
 void ScenePainter::paintRegions(QPainter& painter, const View& view) const {
     std::vector<std::pair<int, NodeId>> outermostFirst;
     for (const auto& [id, region] : scene_.regions()) {
-        if (scene_.node(id).isRegion() && region.border.boundingRect().intersects(view.visible)) {
+        if (scene_.node(id).isRegion() && region.border.bounds().intersects(view.visible)) {
             outermostFirst.emplace_back(region.depth, id);
         }
     }
     std::sort(outermostFirst.begin(), outermostFirst.end());
     for (const auto& [depth, id] : outermostFirst) {
         const Node& node = scene_.node(id);
-        const QPolygonF& border = scene_.regions().at(id).border;
+        const QPainterPath& border = scene_.regions().at(id).border.path();
         const bool isLit = !view.isExport && (node.selected || id == view.target);
         QColor wash = node.colour;
         wash.setAlphaF(node.dimmed ? 0.04F : id == view.target ? 0.24F : 0.12F);
@@ -123,13 +123,13 @@ void ScenePainter::paintRegions(QPainter& painter, const View& view) const {
         painter.setRenderHint(QPainter::Antialiasing, view.isExport);
         painter.setPen(Qt::NoPen);
         painter.setBrush(wash);
-        painter.drawConvexPolygon(border);
+        painter.drawPath(border);
         painter.setRenderHint(QPainter::Antialiasing);
         QPen pen(isLit ? theme().accent : mix(theme().paper, node.colour, node.dimmed ? 0.3 : 0.9), isLit ? 2 : 1);
         pen.setCosmetic(!view.isExport);
         painter.setPen(pen);
         painter.setBrush(Qt::NoBrush);
-        painter.drawPolygon(border);
+        painter.drawPath(border);
     }
 }
 
@@ -176,7 +176,7 @@ std::vector<ScenePainter::RoutedEdge> ScenePainter::paintEdges(QPainter& painter
             const QRectF& from = edges[i].from == noNode ? to : scene_.node(edges[i].from).rect;
             const QLineF chord(from.center(), to.center());
             const bool selected = !view.isExport && view.selectedEdge == EdgeId{owner, i};
-            const bool isLong = !view.isExport && std::abs(chord.dx()) + std::abs(chord.dy()) > 1500;
+            const bool isLong = !view.isExport && std::abs(chord.dx()) + std::abs(chord.dy()) > longEdge;
             const bool passes = isLong && (isFar || !(room.intersects(from) || room.intersects(to)));
             if (selected || (!isFar && !passes)) {
                 detailed.push_back({&edges[i], routeOf(scene_, edges[i]), selected});

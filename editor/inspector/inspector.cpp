@@ -32,7 +32,7 @@ Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    keepRoomForScrollBar(*this);
     setWidget(new QWidget);
     widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     column_ = new QVBoxLayout(widget());

@@ -152,9 +152,9 @@ void MapGraph::link(const canvas::LinkRequest& request) {
     // Let go just outside its region's border, a new neighbour still belongs with it.
     const canvas::Scene& scene = canvas_->scene();
     const canvas::NodeId home = scene.node(from).parent;
-    const bool staysHome =
-        home != canvas::noNode && (request.to.region == canvas::noNode || scene.isInside(home, request.to.region)) &&
-        canvas::distanceToBorder(request.to.at, scene.regions().at(home).border) < canvas::regionSlack;
+    const bool staysHome = home != canvas::noNode &&
+                           (request.to.region == canvas::noNode || scene.isInside(home, request.to.region)) &&
+                           scene.regions().at(home).border.distanceTo(request.to.at) < canvas::regionSlack;
     const RecordKey region = regionFor(staysHome ? home : request.to.region);
     create(tr("Add location"), [&](Edit& edit) {
         const RecordKey to = addLocation(edit, cornerFor(request.to.at), region);

@@ -55,7 +55,9 @@ MainWindow::MainWindow()
     });
     files_->startFrom("blank");
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
-        resize(screen()->availableSize().boundedTo({1600, 900}));
+        const QSize wanted(1600, 900);
+        resize(wanted.boundedTo(screen()->availableSize() * 0.9));
+        setWindowState(size() == wanted ? Qt::WindowNoState : Qt::WindowMaximized);
     }
 }
 

@@ -50,7 +50,8 @@ int FlowLayout::arrange(const QRect& rect, bool apply) const {
         lineHeight = std::max(lineHeight, height);
         x += width + spacing();
     }
-    return top + lineHeight;
+    endLine();
+    return top - spacing();
 }
 
 } // namespace wend

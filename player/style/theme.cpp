@@ -106,6 +106,7 @@ QString styleSheetOf(const Theme& colours) {
         QScrollBar::handle:vertical { min-height: 28px; }
         QScrollBar::handle:horizontal { min-width: 28px; }
         QScrollBar::handle:hover { background: @muted; }
+        QScrollBar::handle:disabled { background: transparent; }
         QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
         QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
         QToolTip { background: @card; color: @text; border: 1px solid @line; padding: 4px; }

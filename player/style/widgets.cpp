@@ -1,10 +1,12 @@
 #include "player/style/widgets.h"
 
+#include <QAbstractScrollArea>
 #include <QKeyEvent>
 #include <QLayout>
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QStyle>
 
 namespace wend {
@@ -130,6 +132,14 @@ void showMessage(QWidget* parent, const QString& headline, const QString& detail
     box->setText(headline + "\n\n" + detail);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+void keepRoomForScrollBar(QAbstractScrollArea& area) {
+    area.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    QScrollBar* bar = area.verticalScrollBar();
+    bar->setEnabled(false);
+    QObject::connect(bar, &QScrollBar::rangeChanged, bar,
+                     [bar](int least, int most) { bar->setEnabled(most > least); });
 }
 
 void clearLayout(QLayout& layout) {

@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QLabel>
 
+class QAbstractScrollArea;
 class QPushButton;
 
 /// Small widgets that show an author's or a player's words as they are, never as markup or a mnemonic.
@@ -48,6 +49,9 @@ QWidget* rule();
 QString plainToolTip(const QString& text);
 QString plainMenuText(QString text);
 void showMessage(QWidget* parent, const QString& headline, const QString& detail);
+
+/// The bar shows only when there is more to see, but always takes its room, so that text does not wrap anew.
+void keepRoomForScrollBar(QAbstractScrollArea& area);
 
 /// Hides and deletes all that a layout holds. It is safe inside a signal of one of them.
 void clearLayout(QLayout& layout);

@@ -55,8 +55,7 @@ PlayView::PlayView(QWidget* parent)
     page_->setFrameShape(QFrame::NoFrame);
     page_->setFocusPolicy(Qt::NoFocus);
     page_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Always on, or the text would wrap anew and jump as the story outgrows the window.
-    page_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    keepRoomForScrollBar(*page_);
     page_->viewport()->setAutoFillBackground(false);
     sheet->setAutoFillBackground(false);
 

@@ -1,0 +1,219 @@
+#include "editor/canvas/geometry.h"
+#include "player/files/files.h"
+#include "tests/editor/sample_games.h"
+#include "tests/support/suite.h"
+#include "tests/window/author.h"
+
+#include <QMimeData>
+#include <QTreeView>
+
+using namespace wend;
+using wend::test::Author;
+
+/// Regions, arranging, the clipboard, and the map without a mouse.
+class MapCommandsTest : public QObject {
+    Q_OBJECT
+
+    static void select(Author& author, std::initializer_list<const char*> ids) {
+        for (const char* id : ids) {
+            Author::click(author.map(), author.card(id), id == *ids.begin() ? Qt::NoModifier : Qt::ShiftModifier);
+        }
+    }
+    static const canvas::Node& node(Author& author, const std::string& id) {
+        return author.map().scene().node(author.project().find(id));
+    }
+
+private Q_SLOTS:
+    void groupAndUngroup() {
+        Author author(test::houseAndGarden);
+        const QString before = author.json();
+        select(author, {"garden", "shed"});
+        author.keys("Ctrl+G");
+        author.type("Grounds\n");
+        QCOMPARE(author.at("locations/shed/parent"), "grounds");
+        QVERIFY(node(author, "grounds").isRegion());
+        QCOMPARE(author.undoSteps(), 1);
+        author.keys("Ctrl+Shift+G");
+        QCOMPARE(author.json(), before);
+    }
+
+    void aCollapsedRegionKeepsItsOutsideLinks() {
+        Author author(test::houseAndGarden);
+        Author::drag(author.map(), author.card("study", {1, 0}), author.card("garden"));
+        Author::click(author.map(), author.card("house"), {}, Qt::RightButton);
+        author.choose({"Collapse or Expand"});
+        QVERIFY(!node(author, "study").exists());
+        QCOMPARE(node(author, "house").shape, canvas::Node::Shape::Card);
+        Author::click(author.map(), (author.card("house") + author.card("garden")) / 2);
+        QCOMPARE(author.selected(), "west east");
+        author.keys("Ctrl+Z");
+        QVERIFY(node(author, "study").exists());
+    }
+
+    void goingIntoARegionAndBackByTheBreadcrumb() {
+        Author author(test::houseAndGarden);
+        select(author, {"house"});
+        author.keys("Alt+Down");
+        QVERIFY(!node(author, "shed").exists());
+        Author::doubleClick(author.map(), author.spot(100, 300));
+        author.type("Attic\n");
+        QCOMPARE(author.at("locations/attic/parent"), "house");
+        author.click("Whole map");
+        QVERIFY(node(author, "shed").exists());
+    }
+
+    void aBorderGivesWayToStrangers() {
+        Author author(R"("start": "a", "locations": [{"id": "region"}, {"id": "stranger", "position": [0, 160]},
+            {"id": "a", "parent": "region", "position": [0, 0]}, {"id": "b", "parent": "region", "position": [240, 0]},
+            {"id": "c", "parent": "region", "position": [240, 160]}])");
+        const auto border = [&] { return author.map().scene().regions().at(author.project().find("region")).border; };
+        QVERIFY(border().path().contains(node(author, "c").rect));
+        QVERIFY(!border().path().intersects(node(author, "stranger").rect));
+        Author::drag(author.map(), author.card("stranger"), author.card("stranger") - QPoint(260, 0));
+        QVERIFY(border().contains({75, 196}));
+    }
+
+    void aDashedLineLeadsToItsCause() {
+        Author author(
+            R"("start": "a", "locations": [{"id": "a", "position": [0, 0]}, {"id": "b", "position": [400, 0]}],
+            "entities": [{"id": "well", "in": "a", "actions": [
+                {"id": "jump", "effects": [{"do": "travel", "to": "b"}]}]}])");
+        const canvas::Scene& scene = author.map().scene();
+        const canvas::Edge edge = scene.edges()[headerKey].at(0);
+        QCOMPARE(edge.style, canvas::Edge::Style::Indirect);
+        QCOMPARE(edge.label, "via well");
+        Author::click(author.map(), author.map().toView(canvas::routeOf(scene, edge).at(0.5)).toPoint());
+        QCOMPARE(author.selected(), "jump");
+    }
+
+    void anExitGoesRoundACardInItsWay() {
+        Author author(
+            R"("start": "a", "locations": [{"id": "a", "position": [0, 0], "exits": [{"id": "far", "to": "c"}]},
+            {"id": "b", "position": [240, 0]}, {"id": "c", "position": [480, 0]}])");
+        const canvas::Scene& scene = author.map().scene();
+        const QPointF middle = canvas::routeOf(scene, scene.edges()[author.project().find("a")].at(0)).at(0.5);
+        QVERIFY(!node(author, "b").rect.contains(middle));
+        Author::click(author.map(), author.map().toView(middle).toPoint());
+        QCOMPARE(author.selected(), "far");
+    }
+
+    void alignDistributeAndColour() {
+        Author author(test::houseAndGarden);
+        select(author, {"hall", "study", "shed"});
+        author.choose({"Map", "Distribute", "Across"});
+        QCOMPARE(author.at("locations/study/position"), "[330,0]");
+        author.choose({"Map", "Align", "Bottom"});
+        QCOMPARE(author.at("locations/hall/position"), "[0,300]");
+        author.choose({"Map", "Colour", "Teal"});
+        QCOMPARE(node(author, "shed").colour, QColor("#4aa3ad"));
+        QCOMPARE(author.undoSteps(), 3);
+    }
+
+    void theFilterDimsWhatLacksTheTag() {
+        Author author(test::houseAndGarden);
+        author.fill("Filter by name or tag", "outdoor");
+        QVERIFY(!node(author, "garden").dimmed);
+        QVERIFY(node(author, "shed").dimmed);
+    }
+
+    void aFileWithNoPositionsIsLaidOutByItsDirections() {
+        Author author(R"("start": "a", "locations": [{"id": "r"},
+            {"id": "a", "exits": [{"id": "north", "to": "b"}, {"id": "gate", "direction": "west", "to": "c"}]},
+            {"id": "b"}, {"id": "c", "parent": "r", "exits": [{"id": "south", "to": "d"}]}, {"id": "d", "parent": "r"}])");
+        const auto rect = [&](const char* id) { return node(author, id).rect; };
+        QVERIFY(rect("b").x() == rect("a").x() && rect("b").bottom() < rect("a").top());
+        QVERIFY(rect("c").y() == rect("a").y() && rect("c").right() < rect("a").left());
+        QVERIFY(rect("d").x() == rect("c").x() && rect("d").top() > rect("c").bottom());
+        QVERIFY(!author.map().scene().extent(author.project().find("r")).intersects(rect("a")));
+        QVERIFY(!author.window().isWindowModified());
+    }
+
+    void layingOutASelectionLeavesTheRest() {
+        Author author(test::houseAndGarden);
+        Author::drag(author.map(), author.card("study"), author.card("study") + QPoint(0, 100));
+        select(author, {"hall", "study"});
+        author.keys("Ctrl+Shift+A");
+        QCOMPARE(author.at("locations/study/position"), "[240,0]");
+        QCOMPARE(author.at("locations/shed/position"), "[660,300]");
+    }
+
+    void aDuplicateHasItsOwnContentsAndLinks() {
+        Author author(test::houseAndGarden);
+        select(author, {"house"});
+        author.keys("Ctrl+D");
+        QCOMPARE(author.selected(), "house_2");
+        QCOMPARE(author.at("locations/hall_2/exits/east/to"), "study_2");
+        QCOMPARE(author.at("entities/lamp_2/in"), "study_2");
+        QCOMPARE(author.undoSteps(), 1);
+    }
+
+    void cutAndPasteIntoAnotherProject() {
+        {
+            Author author(test::houseAndGarden);
+            select(author, {"house"});
+            author.keys("Ctrl+X");
+            QCOMPARE(author.at("entities/lamp"), "missing");
+        }
+        Author author;
+        Author::click(author.map(), author.card("location") + QPoint(-200, 200));
+        author.keys("Ctrl+V");
+        QCOMPARE(author.at("locations/study/exits/west/to"), "hall");
+        QCOMPARE(author.at("entities/lamp/in"), "study");
+        QVERIFY(!node(author, "hall").rect.intersects(node(author, "location").rect));
+    }
+
+    void theKeyboardCreatesLinksNestsAndMoves() {
+        Author author(test::houseAndGarden);
+        author.keys("Ctrl+Shift+L");
+        author.type("Pond\n");
+        author.keys("Ctrl+Down");
+        author.type("Reeds\n");
+        QCOMPARE(author.at("locations/pond/exits/south/to"), "reeds");
+        author.keys("Ctrl+L");
+        author.type("Shed\n");
+        QCOMPARE(author.get<model::Location>("shed").exits.at(0).to, "reeds");
+        author.keys("Up");
+        QCOMPARE(author.selected(), "pond");
+        author.keys("Ctrl+M");
+        author.type("House\n");
+        QCOMPARE(author.at("locations/pond/parent"), "house");
+        const QPointF before = node(author, "pond").rect.topLeft();
+        author.keys("Shift+Left, F2");
+        author.type("Tarn\n");
+        QCOMPARE(node(author, "pond").rect.topLeft(), before - QPointF(20, 0));
+        QCOMPARE(author.at("locations/pond/name"), "Tarn");
+    }
+
+    void theOutlineCreatesAndNests() {
+        Author author(test::houseAndGarden);
+        author.click("+ Add…");
+        author.choose({"Location"});
+        author.type("Loft\n");
+        QVERIFY(node(author, "loft").exists());
+        author.clickRow("Outline", "Loft");
+        auto& outline = author.widget<QTreeView>("Outline");
+        const std::unique_ptr<QMimeData> loft(outline.model()->mimeData({outline.currentIndex()}));
+        QVERIFY(Author::drop(*outline.viewport(), Author::cell(outline, "House"), *loft));
+        QCOMPARE(author.at("locations/loft/parent"), "house");
+    }
+
+    void theMapIsExportedAsAPicture_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("sign");
+        QTest::newRow("svg") << "map.svg" << QByteArray(">Garden</text>");
+        QTest::newRow("png") << "map.png" << QByteArray("IHDR");
+        QTest::newRow("pdf") << "map.pdf" << QByteArray("%PDF");
+    }
+
+    void theMapIsExportedAsAPicture() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, sign);
+        Author author(test::houseAndGarden);
+        Author::whenAsked([&] { author.type(author.path(name) + '\n'); });
+        author.choose({"Map", "Export the Map as a Picture"});
+        QVERIFY(QByteArray::fromStdString(files::read(author.path(name))).contains(sign));
+    }
+};
+
+WEND_SUITE(MapCommandsTest)
+#include "map_commands_test.moc"
