@@ -44,10 +44,17 @@ std::string read(const QString& path) {
 
 void write(const QString& path, std::string_view contents) {
     QSaveFile file(path);
-    const auto size = static_cast<qint64>(contents.size());
-    // Qt 6.4 overlooks an error in the flush that commit() does itself, and would keep the truncated file.
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents.data(), size) != size || !file.flush() ||
-        !file.commit()) {
+    const auto writeAll = [&] {
+        // A write that a full disk cuts short gives no reason; the next one, of what is left, does.
+        for (qint64 written = 0; !contents.empty(); contents.remove_prefix(written)) {
+            if (written = file.write(contents.data(), static_cast<qint64>(contents.size())); written <= 0) {
+                return false;
+            }
+        }
+        return true;
+    };
+    // Unbuffered, since Qt 6.4 overlooks an error in the flush that commit() does, and would keep the truncated file.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll() || !file.commit()) {
         fail(path, "cannot be written: " + file.errorString());
     }
 }

@@ -5,3 +5,6 @@ if(UNIX)
     wend_layer(tests/benchmarks/play USES tests/benchmarks/grid runtime LINKS Threads::Threads)
     wend_program(play_benchmark tests/benchmarks/play)
 endif()
+
+wend_layer(tests/benchmarks/editor USES tests/window)
+wend_program(editor_benchmark tests/benchmarks/editor)

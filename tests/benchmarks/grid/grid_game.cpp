@@ -3,6 +3,7 @@
 #include "runtime/base/json.h"
 
 #include <array>
+#include <map>
 #include <random>
 
 namespace wend::benchmark {
@@ -46,6 +47,22 @@ std::string randomWords(std::minstd_rand& random, int count) {
     return words;
 }
 
+std::string regionId(char level, int room, int side, int span) {
+    return level + std::to_string(room / side / span) + '_' + std::to_string(room % side / span);
+}
+
+void addRegions(Json::Array& locations, int side) {
+    std::map<std::string, std::string> parents;
+    for (int room = 0; room < std::ssize(locations); ++room) {
+        const std::string district = regionId('d', room, side, 5);
+        locations[room].object()->emplace_back("parent", district);
+        parents[parents[district] = regionId('p', room, side, 25)];
+    }
+    for (const auto& [id, parent] : parents) {
+        locations.emplace_back(Json::Object{{"id", id}, {"parent", parent}});
+    }
+}
+
 std::string description(std::minstd_rand& random, const char* openIf, const char* closeIf) {
     return randomWords(random, 48) + ". You have taken {steps} steps." + openIf + " A draught stirs the dust here." +
            closeIf;
@@ -62,7 +79,9 @@ std::string gridProject(Grid grid) {
     for (int room = 0; room < grid.locations; ++room) {
         Json::Array exits;
         for (const Way way : waysFrom(room, side, grid.locations)) {
-            exits.emplace_back(Json::Object{{"id", way.name}, {"to", roomId(way.to)}});
+            const bool isLong = grid.hasLongExits && random() % 20 == 0;
+            const int to = isLong ? static_cast<int>(random() % grid.locations) : way.to;
+            exits.emplace_back(Json::Object{{"id", way.name}, {"to", roomId(to)}});
         }
         const int row = room / side;
         locations.emplace_back(Json::Object{{"id", roomId(room)},
@@ -71,6 +90,9 @@ std::string gridProject(Grid grid) {
                                             {"exits", std::move(exits)},
                                             {"actions", Json::Array{count}},
                                             {"position", Json::Array{room % side * 220, row * 140}}});
+    }
+    if (grid.hasRegions) {
+        addRegions(locations, side);
     }
     Json::Array entities;
     for (int thing = 0; thing < grid.entities; ++thing) {

@@ -9,6 +9,10 @@ struct Grid {
     int locations = 1000;
     /// Portable things, dealt out to the locations in turn.
     int entities = 0;
+    /// Districts of five by five locations, inside provinces of five by five districts.
+    bool hasRegions = false;
+    /// One exit in twenty leads to a location anywhere on the map.
+    bool hasLongExits = false;
 };
 
 /// The bytes of a project file. The same grid always gives the same bytes.

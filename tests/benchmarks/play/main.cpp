@@ -12,6 +12,8 @@ int main(int argc, char** argv) try {
     };
     if (asks("grid", 2) && std::stoi(words[1]) > 0) {
         std::cout << gridProject({std::stoi(words[1]), std::stoi(words[2])});
+    } else if (asks("map", 2) && std::stoi(words[1]) > 0) {
+        std::cout << gridProject({std::stoi(words[1]), 0, words[2] == "regions", words[2] == "long"});
     } else if (asks("ink", 1)) {
         std::cout << gridInk(std::stoi(words[1]));
     } else if (asks("session", 2)) {
@@ -19,8 +21,9 @@ int main(int argc, char** argv) try {
     } else if (asks("protocol", 3)) {
         measureProtocol(words[1], words[2], std::stoi(words[3]));
     } else {
-        std::cerr << "Usage: play_benchmark grid LOCATIONS ENTITIES | ink LOCATIONS\n"
-                     "                      | session GAME TURNS | protocol WEND GAME TURNS\n";
+        std::cerr
+            << "Usage: play_benchmark grid LOCATIONS ENTITIES | map LOCATIONS plain|regions|long | ink LOCATIONS\n"
+               "                      | session GAME TURNS | protocol WEND GAME TURNS\n";
         return 2;
     }
     return 0;

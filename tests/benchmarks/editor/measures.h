@@ -1,0 +1,19 @@
+#pragma once
+
+#include "tests/window/author.h"
+
+/// Each works the real window on a grid game, and prints its figures as lines of "NAME VALUE", for
+/// tests/benchmarks/editor-speed. A time runs from an event to the end of the repaint that it causes.
+namespace wend::benchmark {
+
+void measureMap(test::Author& author, const QString& project);
+
+/// In milliseconds.
+double timeOf(const std::function<void()>& action);
+double median(std::vector<double> times);
+double medianTime(int repeats, const std::function<void(int repeat)>& action);
+void print(const char* name, double value);
+/// Throws unless what was timed has happened.
+void require(bool hasHappened, const char* what);
+
+} // namespace wend::benchmark
