@@ -3,9 +3,6 @@ file(GLOB_RECURSE templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/templates/*
 qt_add_resources(wend_editor_projects templates PREFIX /templates BASE "${PROJECT_SOURCE_DIR}/templates" FILES ${templates})
 
 wend_layer(editor/analysis USES player/files)
-wend_layer(editor/bundles USES editor/analysis)
-wend_layer(editor/cli USES editor/projects editor/bundles player/terminal)
-wend_program(wend editor/cli)
 
 wend_layer(editor/document USES editor/projects editor/analysis LINKS Qt6::Gui Qt6::Concurrent)
 wend_layer(editor/canvas USES player/style LINKS Qt6::Svg)
@@ -18,15 +15,22 @@ wend_layer(editor/tables USES editor/forms)
 wend_layer(editor/outline USES editor/forms)
 wend_layer(editor/inspector USES editor/forms)
 wend_layer(editor/problems USES editor/forms)
-wend_layer(editor/playtest USES editor/document player/view)
+include(export/layers.cmake)
+include(playtest/layers.cmake)
+include(proof/layers.cmake OPTIONAL)
 
-wend_layer(editor/shell USES editor/bundles editor/map editor/dialogue editor/tables editor/outline editor/inspector
-                             editor/problems editor/playtest)
+wend_layer(editor/cli USES editor/projects player/terminal ${command_layers})
+wend_program(wend editor/cli)
+
+wend_layer(editor/shell USES editor/map editor/dialogue editor/tables editor/outline editor/inspector
+                             editor/problems ${window_layers})
 wend_program(wend-editor editor/shell)
 
 # What an author needs, without the tests.
 add_custom_target(wend_programs)
 add_dependencies(wend_programs wend wend-editor wend-player)
-if(TARGET wend_linux_kit)
-    add_dependencies(wend_programs wend_linux_kit)
-endif()
+foreach(kit wend_linux_kit wend_web_kit)
+    if(TARGET ${kit})
+        add_dependencies(wend_programs ${kit})
+    endif()
+endforeach()

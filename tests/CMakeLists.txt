@@ -26,6 +26,9 @@ target_compile_options(wend_tests_window PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:
 wend_suites(tests/editor USES tests/window)
 add_dependencies(tests_editor wend_programs)
 add_subdirectory(benchmarks)
+foreach(part player playtest prover)
+    include(${part}/suites.cmake OPTIONAL)
+endforeach()
 add_subdirectory(embedding)
 
 get_property(layers GLOBAL PROPERTY WEND_LAYERS)

@@ -62,6 +62,11 @@ void Canvas::repaintCard(NodeId id) {
     update(QRectF(toView(rect.topLeft()), toView(rect.bottomRight())).toAlignedRect().adjusted(-2, -2, 2, 2));
 }
 
+void Canvas::repaintCards() {
+    painter_.forgetAll();
+    update();
+}
+
 void Canvas::setView(QPointF origin, double zoom) {
     endTextEdit(true);
     pendingFit_.reset();

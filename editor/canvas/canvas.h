@@ -32,6 +32,7 @@ public:
     void setSelection(std::vector<NodeId> nodes, EdgeId edge = {});
     /// Repaints one card, and nothing else.
     void repaintCard(NodeId id);
+    void repaintCards();
 
     double zoom() const { return zoom_; }
     QPointF toScene(QPointF inView) const { return origin_ + inView / zoom_; }

@@ -44,6 +44,9 @@ public:
     /// The card's top left is at the origin. It may paint up to `cardMargin` outside it.
     virtual void paintCard(QPainter& painter, NodeId id, QSizeF size, bool inDetail) const = 0;
     static constexpr double cardMargin = 12;
+    /// A colour to lay over a card or an edge for the time being, as strong as its alpha; invalid for none.
+    virtual QColor tintOf(NodeId id) const = 0;
+    virtual QColor tintOf(EdgeId id) const = 0;
 
     virtual void select(const std::vector<NodeId>& nodes) = 0;
     /// A click on an edge, or on the row of a port.

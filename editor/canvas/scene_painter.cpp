@@ -25,6 +25,10 @@ QColor colourOf(const Edge& edge) {
     return isGated ? mix(theme().paper, theme().ink(Tone::Logic), 0.8) : mix(theme().paper, theme().muted, 0.85);
 }
 
+QColor tinted(const QColor& colour, const QColor& tint) {
+    return tint.isValid() ? mix(colour, tint, std::sqrt(tint.alphaF())) : colour;
+}
+
 void paintPadlock(QPainter& painter, QPointF centre) {
     const QColor ink = theme().ink(Tone::Logic);
     painter.setPen(QPen(ink, 1.2));
@@ -53,6 +57,24 @@ void paintCardFrame(QPainter& painter, QSizeF size, const QColor& tint) {
     painter.setPen(tint.isValid() ? tint : mix(theme().line, theme().muted, 0.3));
     painter.setBrush(tint.isValid() ? mix(theme().card, tint, 0.16) : theme().card);
     painter.drawRoundedRect(QRectF(QPointF(), size).adjusted(0.5, 0.5, -0.5, -0.5), cornerRadius, cornerRadius);
+}
+
+void paintBadge(QPainter& painter, double& right, const QString& text, const QColor& colour) {
+    QFont font = labelFont();
+    font.setWeight(QFont::Medium);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    const double width = std::max(QFontMetricsF(font).horizontalAdvance(text) + (text.size() > 1 ? 16 : 0), 18.0);
+    const QRectF box(right - width, -9, width, 18);
+    if (box.left() < -Graph::cardMargin) {
+        return;
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(box, 9, 9);
+    painter.setFont(font);
+    painter.setPen(theme().card);
+    painter.drawText(box, Qt::AlignCenter, text);
+    right -= width + 3;
 }
 
 void paintArrowhead(QPainter& painter, QPointF tip, QPointF from, const QColor& colour) {
@@ -179,7 +201,8 @@ std::vector<ScenePainter::RoutedEdge> ScenePainter::paintEdges(QPainter& painter
             const bool isLong = !view.isExport && std::abs(chord.dx()) + std::abs(chord.dy()) > longEdge;
             const bool passes = isLong && (isFar || !(room.intersects(from) || room.intersects(to)));
             if (selected || (!isFar && !passes)) {
-                detailed.push_back({&edges[i], routeOf(scene_, edges[i]), selected});
+                detailed.push_back({&edges[i], routeOf(scene_, edges[i]), selected,
+                                    view.isExport ? QColor() : graph_.tintOf(EdgeId{owner, i})});
             } else if (const std::optional<QLineF> seen = isLong ? clipped(chord, room) : chord) {
                 (passes ? passing : hairlines) << *seen;
             }
@@ -187,7 +210,8 @@ std::vector<ScenePainter::RoutedEdge> ScenePainter::paintEdges(QPainter& painter
     }
     if (detailed.size() > mostDetailedEdges && !view.isExport) {
         std::erase_if(detailed, [&](const RoutedEdge& routed) {
-            const bool isOrdinary = !routed.selected && routed.edge->twoWay && routed.edge->style == Edge::Style::Plain;
+            const bool isOrdinary = !routed.selected && !routed.tint.isValid() && routed.edge->twoWay &&
+                                    routed.edge->style == Edge::Style::Plain;
             if (isOrdinary) {
                 hairlines << QLineF(routed.route.start, routed.route.end);
             }
@@ -218,10 +242,11 @@ void ScenePainter::paintEdge(QPainter& painter, const View& view, const RoutedEd
     const Edge& edge = *routed.edge;
     const Route& route = routed.route;
     const bool isDimmed = scene_.node(edge.to).dimmed && (edge.from == noNode || scene_.node(edge.from).dimmed);
-    const QColor colour =
-        routed.selected ? theme().accent : mix(theme().paper, colourOf(edge), isDimmed ? dimmedOpacity : 1);
+    const QColor colour = routed.selected
+                              ? theme().accent
+                              : mix(theme().paper, tinted(colourOf(edge), routed.tint), isDimmed ? dimmedOpacity : 1);
     // A pen no wider than a pixel takes Qt's fast path.
-    const double width = routed.selected ? 2.2 : view.zoom < 0.9 && !view.isExport ? 0 : 1.4;
+    const double width = routed.selected || routed.tint.isValid() ? 2.2 : view.zoom < 0.9 && !view.isExport ? 0 : 1.4;
     QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap);
     if (edge.style >= Edge::Style::Returning || edge.style == Edge::Style::Conditional) {
         pen.setDashPattern(edge.style >= Edge::Style::Returning ? QList<qreal>{5, 3.5} : QList<qreal>{1.6, 1.8});
@@ -272,9 +297,9 @@ void ScenePainter::paintBoxes(QPainter& painter, const View& view, const std::ve
         const QPointF corner = toView.map(node.rect.topLeft());
         const QRect box(qFloor(corner.x()), qFloor(corner.y()), std::max(2, qRound(node.rect.width() * view.zoom)),
                         std::max(1, qRound(node.rect.height() * view.zoom)));
-        const QColor colour = node.selected || id == view.target ? theme().accent
-                              : node.colour.isValid()            ? node.colour
-                                                                 : ordinary;
+        const QColor colour = node.selected || id == view.target
+                                  ? theme().accent
+                                  : tinted(node.colour.isValid() ? node.colour : ordinary, graph_.tintOf(id));
         painter.fillRect(box, node.dimmed ? mix(theme().paper, colour, dimmedOpacity) : colour);
     }
     painter.restore();
@@ -307,6 +332,15 @@ void ScenePainter::paintCards(QPainter& painter, const View& view, const std::ve
             card.translate((margin * view.zoom).toPoint());
             card.scale(view.zoom, view.zoom);
             graph_.paintCard(card, id, node.rect.size(), view.zoom >= detailZoom);
+            if (QColor tint = graph_.tintOf(id); tint.isValid()) {
+                card.setPen(QPen(tint, 2));
+                tint.setAlphaF(tint.alphaF() * 0.25F);
+                card.setBrush(tint);
+                // Multiplying leaves the words and the badges as legible as they were.
+                card.setCompositionMode(theme().isDark ? QPainter::CompositionMode_Screen
+                                                       : QPainter::CompositionMode_Multiply);
+                card.drawRoundedRect(QRectF(QPointF(), node.rect.size()), cornerRadius, cornerRadius);
+            }
             card.end();
             cards_.insert(id, new QPixmap(pixmap), static_cast<qsizetype>(pixmap.width()) * pixmap.height());
         }

@@ -16,6 +16,8 @@ constexpr double portRowHeight = 24;
 QRectF labelRect(const Edge& edge, const Route& route);
 /// The frame of a card, for a Graph to paint its contents on.
 void paintCardFrame(QPainter& painter, QSizeF size, const QColor& tint);
+/// A pill on a card's top edge, which ends at `right`; `right` moves left for the next.
+void paintBadge(QPainter& painter, double& right, const QString& text, const QColor& colour);
 void paintArrowhead(QPainter& painter, QPointF tip, QPointF from, const QColor& colour);
 /// The small circle that shows where something can be dragged from.
 void paintHandle(QPainter& painter, QPointF at, double zoom, bool filled = false);
@@ -49,6 +51,7 @@ private:
         const Edge* edge;
         Route route;
         bool selected;
+        QColor tint;
     };
 
     void paintRegions(QPainter& painter, const View& view) const;

@@ -1,41 +1,20 @@
 #include "editor/cli/commands.h"
 
 #include "editor/analysis/check.h"
-#include "editor/bundles/linux_bundle.h"
+#include "editor/cli/subcommands.h"
 #include "editor/projects/templates.h"
-#include "editor/projects/walkthrough_files.h"
 #include "player/files/files.h"
 #include "player/terminal/console.h"
 #include "player/terminal/play_command.h"
 #include "runtime/base/strings.h"
 #include "runtime/format/project_format.h"
-#include "runtime/protocol/walkthrough.h"
 
 #include <QCommandLineParser>
-#include <QDir>
 
 #include <iostream>
 
 namespace wend {
 namespace {
-
-struct OpenGame {
-    explicit OpenGame(const QString& argument)
-        : file(files::findProject(argument)), folder(QFileInfo(file).absolutePath()),
-          program(Program::compile(files::readProject(file))) {}
-
-    QString file;
-    QString folder;
-    std::shared_ptr<const Program> program;
-};
-
-void say(const QString& line) {
-    std::cout << console::printable(toStd(line)) << '\n';
-}
-
-QString counted(std::ptrdiff_t count, const char* noun) {
-    return QString("%1 %2%3").arg(count).arg(noun, count == 1 ? "" : "s");
-}
 
 int newCommand(const QStringList& arguments) {
     QCommandLineParser parser;
@@ -103,70 +82,6 @@ int formatCommand(const QStringList& arguments) {
     return ExitFine;
 }
 
-Walkthrough readWalkthrough(const QString& path) {
-    std::string bytes = files::read(path);
-    try {
-        return Walkthrough::parse(std::move(bytes));
-    } catch (const InputError& error) {
-        files::fail(path, toQt(error.what()));
-    }
-}
-
-int testCommand(const QStringList& arguments) {
-    QCommandLineParser parser;
-    const auto given = parseArguments(parser, arguments, "wend test GAME [WALK...]", 1, arguments.size());
-    if (!given) {
-        return ExitFine;
-    }
-    const OpenGame game(given->front());
-    if (game.program->hasErrors()) {
-        printProblems(game.file, game.program->problems);
-        return ExitGameIsFaulty;
-    }
-    const QStringList paths = given->size() > 1 ? given->mid(1) : walkthroughsOf(game.file);
-    int failures = 0;
-    for (const QString& path : paths) {
-        const auto failure = runWalkthrough(game.program, readWalkthrough(path));
-        say((failure ? "FAIL  " : "ok    ") + path);
-        if (failure) {
-            ++failures;
-            std::cout.flush();
-            std::cerr << console::printable(toStd(path) + ':' + std::to_string(std::max(failure->line, 1)) + ": " +
-                                            failure->message)
-                      << '\n';
-        }
-    }
-    say(paths.isEmpty()
-            ? game.file + ": no walkthroughs"
-            : QString("%1 of %2 passed").arg(paths.size() - failures).arg(counted(paths.size(), "walkthrough")));
-    return failures == 0 ? ExitFine : ExitGameIsFaulty;
-}
-
-int exportCommand(const QStringList& arguments) {
-    QCommandLineParser parser;
-    parser.addOptions(
-        {{"target", "The system to play on: linux.", "TARGET"}, {{"o", "output"}, "The folder to write.", "FOLDER"}});
-    const QString usage = "wend export GAME --target linux -o FOLDER";
-    const auto given = parseArguments(parser, arguments, usage, 1, 1);
-    if (!given) {
-        return ExitFine;
-    }
-    if (parser.value("target") != "linux" || parser.value("output").isEmpty()) {
-        const QString cause =
-            parser.value("target") == "linux" ? "Name the folder to write with -o." : "The target must be \"linux\".";
-        throw InputError(toStd(cause + "\nUsage: " + usage));
-    }
-    const OpenGame game(given->front());
-    printProblems(game.file, checkProject(*game.program, game.folder));
-    if (game.program->hasErrors()) {
-        std::cerr << "The game has errors, so it was not exported.\n";
-        return ExitGameIsFaulty;
-    }
-    exportLinuxBundle(*game.program, game.folder, parser.value("output"));
-    say("Exported. Start the game with " + QDir(parser.value("output")).filePath("play"));
-    return ExitFine;
-}
-
 struct Subcommand {
     std::string_view name;
     std::string_view summary;
@@ -180,6 +95,10 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"check", "List a game's problems", checkCommand},
     {"format", "Open and save a project, as the editor would", formatCommand},
     {"test", "Replay walkthroughs", testCommand},
+
+#if __has_include("editor/cli/prove_command.cpp")
+    {"prove", "Explore every way to play", proveCommand},
+#endif
     {"export", "Write a bundle that plays with nothing installed", exportCommand},
 });
 

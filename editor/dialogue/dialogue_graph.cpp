@@ -2,6 +2,7 @@
 
 #include "editor/dialogue/node_layout.h"
 #include "editor/document/authoring.h"
+#include "editor/forms/annotation_colours.h"
 #include "editor/forms/sentence.h"
 #include "player/files/qt_strings.h"
 
@@ -41,10 +42,8 @@ DialogueGraph::DialogueGraph(Workspace& workspace, QWidget* parent)
             rebuild();
         }
     });
-    connect(&workspace.marks, &Marks::checked, this, [this] {
-        canvas_->painter().forgetAll();
-        canvas_->update();
-    });
+    connect(&workspace.marks, &Marks::checked, canvas_, &canvas::Canvas::repaintCards);
+    connect(&workspace.annotations, &Annotations::changed, canvas_, &canvas::Canvas::repaintCards);
     connect(&workspace.selection(), &Selection::changed, this, &DialogueGraph::showSelection);
 }
 
@@ -173,6 +172,20 @@ void DialogueGraph::paintCard(QPainter& painter, canvas::NodeId id, QSizeF size,
         QRectF(NodeCard::padding, NodeCard::speakerHeight, size.width() - 2 * NodeCard::padding, card.textHeight),
         Qt::TextWordWrap | Qt::TextDontClip, card.text.isEmpty() ? tr("No text") : card.text);
     paintRows(painter, id, card.rowsTop());
+    double right = size.width() - 48;
+    for (const Annotation* annotation : workspace_.annotations.at(lineAt(id))) {
+        if (!annotation->badge.isEmpty()) {
+            canvas::paintBadge(painter, right, annotation->badge, colourOf(*annotation));
+        }
+    }
+}
+
+QColor DialogueGraph::tintOf(canvas::NodeId id) const {
+    return tintAmong(workspace_.annotations.at(lineAt(id)));
+}
+
+QColor DialogueGraph::tintOf(canvas::EdgeId id) const {
+    return tintAmong(workspace_.annotations.at(*rowAt(id.owner, canvas_->scene().edge(id)->port)));
 }
 
 void DialogueGraph::select(const std::vector<canvas::NodeId>& nodes) {

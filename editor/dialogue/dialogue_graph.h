@@ -21,6 +21,8 @@ public:
     void layOut();
 
     void paintCard(QPainter& painter, canvas::NodeId id, QSizeF size, bool inDetail) const override;
+    QColor tintOf(canvas::NodeId id) const override;
+    QColor tintOf(canvas::EdgeId id) const override;
     void select(const std::vector<canvas::NodeId>& nodes) override;
     void selectPart(const canvas::Hit& hit) override;
     void activate(const canvas::Hit& hit) override;

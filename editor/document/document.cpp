@@ -20,7 +20,8 @@ public:
             std::vector<Address> selectedAfter)
         : QUndoCommand(label), document_(document), swaps_(std::move(swaps)), typist_(typist),
           typingRun_(document.typingRun_), selectedBefore_(document.selection_.all()),
-          selectedAfter_(std::move(selectedAfter)) {}
+          selectedAfter_(std::move(selectedAfter)), walkthroughsBefore_(document.announcedWalkthroughs_),
+          walkthroughsAfter_(document.project_.walkthroughs()) {}
 
     int id() const override { return typist_ ? 1 : -1; }
 
@@ -32,13 +33,14 @@ public:
             return false;
         }
         for (const Swap& swap : next.swaps_) {
-            if (Swap& last = swaps_.back(); last.key == swap.key && last.after && swap.after) {
-                last.after = swap.after;
+            if (!swaps_.empty() && swaps_.back().key == swap.key && swaps_.back().after && swap.after) {
+                swaps_.back().after = swap.after;
             } else {
                 swaps_.push_back(swap);
             }
         }
         selectedAfter_ = next.selectedAfter_;
+        walkthroughsAfter_ = next.walkthroughsAfter_;
         return true;
     }
 
@@ -48,7 +50,7 @@ public:
         }
         isMade_ = false;
         document_.endTyping();
-        document_.announce(swaps_, false, selectedBefore_);
+        document_.announce(swaps_, false, selectedBefore_, walkthroughsBefore_);
     }
 
     void redo() override {
@@ -58,7 +60,7 @@ public:
         for (const Swap& swap : swaps_) {
             document_.project_.put(swap.key, swap.after, swap.index);
         }
-        document_.announce(swaps_, true, selectedAfter_);
+        document_.announce(swaps_, true, selectedAfter_, walkthroughsAfter_);
     }
 
 private:
@@ -68,6 +70,8 @@ private:
     int typingRun_;
     std::vector<Address> selectedBefore_;
     std::vector<Address> selectedAfter_;
+    std::shared_ptr<const Walkthroughs> walkthroughsBefore_;
+    std::shared_ptr<const Walkthroughs> walkthroughsAfter_;
     bool isMade_ = true;
 };
 
@@ -93,14 +97,17 @@ void Document::editAndSelect(const QString& label, const std::function<std::vect
     Edit edit(project_);
     std::vector<Address> selected = change(edit);
     const std::vector<Swap> swaps = edit.takeSwaps();
-    if (!swaps.empty()) {
+    if (!swaps.empty() || project_.walkthroughs() != announcedWalkthroughs_) {
         undoStack_.push(new Command(*this, label, swaps, typist, selected));
-        announce(swaps, true, std::move(selected));
+        announce(swaps, true, std::move(selected), project_.walkthroughs());
     }
 }
 
-void Document::announce(const std::vector<Swap>& swaps, bool forwards, std::vector<Address> selected) {
+void Document::announce(const std::vector<Swap>& swaps, bool forwards, std::vector<Address> selected,
+                        std::shared_ptr<const Walkthroughs> walkthroughs) {
     Change change;
+    change.touchesWalkthroughs = std::exchange(announcedWalkthroughs_, walkthroughs) != walkthroughs;
+    project_.setWalkthroughs(std::move(walkthroughs));
     std::unordered_map<RecordKey, std::size_t> positions;
     for (const Swap& swap : swaps) {
         const auto [position, isFirst] = positions.emplace(swap.key, change.records.size());
@@ -117,10 +124,12 @@ void Document::announce(const std::vector<Swap>& swaps, bool forwards, std::vect
     selection_.set(std::move(selected));
 }
 
-void Document::replace(model::Game game, const QString& path) {
+void Document::replace(model::Game game, Walkthroughs walkthroughs, const QString& path) {
     selection_.set({});
     undoStack_.clear();
     project_.reset(std::move(game));
+    storedWalkthroughs_ = announcedWalkthroughs_ = std::make_shared<Walkthroughs>(std::move(walkthroughs));
+    project_.setWalkthroughs(storedWalkthroughs_);
     path_ = path;
     Q_EMIT replaced();
     Q_EMIT pathChanged();
@@ -132,23 +141,25 @@ void Document::start(const NewProject& project) {
         files::fail(QDir::tempPath(), "a temporary folder cannot be made here: " + scratch->errorString());
     }
     writeCompanions(scratch->filePath("game"), project.companions);
+    Walkthroughs walkthroughs = readWalkthroughs(scratch->filePath("game"));
     scratch_ = std::move(scratch);
-    replace(project.game, {});
+    replace(project.game, std::move(walkthroughs), {});
 }
 
 void Document::open(const QString& path) {
     const QString file = QFileInfo(files::findProject(path)).absoluteFilePath();
-    replace(files::readProject(file), file);
+    model::Game game = files::readProject(file);
+    replace(std::move(game), readWalkthroughs(file), file);
     scratch_.reset();
 }
 
 void Document::saveAs(const QString& path) {
     const QFileInfo file(path);
-    if (file.absolutePath() != folder() && file.dir().exists() && !folder().isEmpty()) {
+    const bool movesHouse = file.absolutePath() != folder();
+    if (movesHouse && file.dir().exists() && !folder().isEmpty()) {
         CompanionFiles companions;
-        const QDir from(folder());
-        for (const QString& walkthrough : walkthroughsOf(from.filePath("game"))) {
-            companions[from.relativeFilePath(walkthrough)] = files::read(walkthrough);
+        for (const auto& [name, text] : *project_.walkthroughs()) {
+            companions["walkthroughs/" + name + ".walk"] = text;
         }
         for (const AssetUse& use : assetsOf(project_.game())) {
             if (const QString asset = files::findAsset(folder(), use.path); !asset.isEmpty()) {
@@ -158,6 +169,10 @@ void Document::saveAs(const QString& path) {
         writeCompanions(path, companions);
     }
     files::write(path, format::writeProject(project_.game()));
+    if (!movesHouse) {
+        writeWalkthroughs(path, *project_.walkthroughs(), *storedWalkthroughs_);
+    }
+    storedWalkthroughs_ = project_.walkthroughs();
     undoStack_.setClean();
     if (std::exchange(path_, file.absoluteFilePath()) != path_) {
         Q_EMIT pathChanged();

@@ -22,6 +22,8 @@ struct Change {
     /// A record came, went or changed its position in the file.
     bool reorders = false;
 
+    bool touchesWalkthroughs = false;
+
     bool touches(RecordKey key) const;
 };
 
@@ -68,14 +70,19 @@ Q_SIGNALS:
 private:
     class Command;
 
-    void replace(model::Game game, const QString& path);
-    void announce(const std::vector<Swap>& swaps, bool forwards, std::vector<Address> selected);
+    void replace(model::Game game, Walkthroughs walkthroughs, const QString& path);
+    /// Puts the walkthroughs in place, and tells of them and of swaps that have been made or taken back.
+    void announce(const std::vector<Swap>& swaps, bool forwards, std::vector<Address> selected,
+                  std::shared_ptr<const Walkthroughs> walkthroughs);
 
     Project project_;
     Selection selection_;
     QUndoStack undoStack_;
     QString path_;
     std::unique_ptr<QTemporaryDir> scratch_;
+    /// As they lie in the project's folder, and as the views last heard of them.
+    std::shared_ptr<const Walkthroughs> storedWalkthroughs_ = project_.walkthroughs();
+    std::shared_ptr<const Walkthroughs> announcedWalkthroughs_ = project_.walkthroughs();
     int typingRun_ = 0;
 };
 

@@ -1,4 +1,5 @@
 #include "editor/document/edit.h"
+#include <QRegularExpression>
 
 namespace wend {
 
@@ -50,6 +51,34 @@ void Edit::remove(const Address& address) {
             field.children->erase(owner, address.path.back().index);
         }
     });
+}
+
+void Edit::setWalkthrough(const QString& name, const std::optional<std::string>& text) {
+    Walkthroughs changed = *project_.walkthroughs();
+    if (text) {
+        changed[name] = *text;
+    } else {
+        changed.erase(name);
+    }
+    if (changed != *project_.walkthroughs()) {
+        project_.setWalkthroughs(std::make_shared<Walkthroughs>(std::move(changed)));
+    }
+}
+
+QString Edit::freeWalkthroughName(const QString& wanted) const {
+    static const QRegularExpression unfit(R"([/\\:*?"<>|\p{Cc}]|^[\s.]+)");
+    QString base = QString(wanted).replace(unfit, " ").simplified().left(60);
+    base = base.isEmpty() ? "walkthrough" : base;
+    // Some file systems do not tell capitals from small letters.
+    const auto isTaken = [this](const QString& name) {
+        return std::any_of(project_.walkthroughs()->begin(), project_.walkthroughs()->end(),
+                           [&](const auto& entry) { return entry.first.compare(name, Qt::CaseInsensitive) == 0; });
+    };
+    QString name = base;
+    for (int number = 2; isTaken(name); ++number) {
+        name = QString("%1-%2").arg(base).arg(number);
+    }
+    return name;
 }
 
 void Edit::refile(RecordKey key) {

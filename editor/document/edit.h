@@ -35,6 +35,11 @@ public:
     void refile(RecordKey key);
     void reorder(const Address& address, std::size_t index);
 
+    /// Adds, replaces or, with no text, removes a walkthrough. Its file follows when the project is saved.
+    void setWalkthrough(const QString& name, const std::optional<std::string>& text);
+    /// A name that is free, and fit for a file.
+    QString freeWalkthroughName(const QString& wanted) const;
+
     std::vector<Swap> takeSwaps() { return std::move(swaps_); }
 
 private:

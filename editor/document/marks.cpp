@@ -18,10 +18,7 @@ Marks::Marks(Document& document) : document_(document) {
     connect(&running_, &QFutureWatcherBase::finished, this, [this] { adopt(running_.future().takeResult()); });
     connect(&document, &Document::changed, this, [this] { schedule(checkDelay); });
     connect(&document, &Document::pathChanged, this, [this] { schedule(0); });
-    connect(&document, &Document::replaced, this, [this] {
-        playedLocation_ = noRecord;
-        adopt({nullptr, {}, {}, ++revision_});
-    });
+    connect(&document, &Document::replaced, this, [this] { adopt({nullptr, {}, {}, ++revision_}); });
 }
 
 void Marks::schedule(int delay) {
@@ -72,12 +69,6 @@ void Marks::adopt(Findings findings) {
 std::optional<Severity> Marks::severityOf(RecordKey key) const {
     const auto found = severities_.find(key);
     return found == severities_.end() ? std::nullopt : std::optional(found->second);
-}
-
-void Marks::setPlayedLocation(RecordKey location) {
-    if (const RecordKey from = std::exchange(playedLocation_, location); from != location) {
-        Q_EMIT playMoved(from, location);
-    }
 }
 
 } // namespace wend

@@ -30,13 +30,8 @@ public:
     /// Brings all of this up to date before it returns.
     void checkNow();
 
-    /// Where the protagonist of the play-test is.
-    RecordKey playedLocation() const { return playedLocation_; }
-    void setPlayedLocation(RecordKey location);
-
 Q_SIGNALS:
     void checked();
-    void playMoved(wend::RecordKey from, wend::RecordKey to);
 
 private:
     struct Findings {
@@ -58,7 +53,6 @@ private:
     Findings findings_;
     std::vector<PlacedProblem> problems_;
     std::unordered_map<RecordKey, Severity> severities_;
-    RecordKey playedLocation_ = noRecord;
 };
 
 } // namespace wend

@@ -1,13 +1,25 @@
 #pragma once
 
+#include "editor/document/annotations.h"
 #include "editor/document/marks.h"
 
 namespace wend {
+
+/// What one feature asks of another, without knowing which will answer.
+class Requests : public QObject {
+    Q_OBJECT
+
+Q_SIGNALS:
+    /// Opens the play panel on a fresh game, and plays the lines of a walkthrough in it.
+    void replay(const QStringList& lines);
+};
 
 /// Where the editor's features meet. None of them knows another; each watches and changes this.
 struct Workspace {
     Document document;
     Marks marks{document};
+    Annotations annotations{document};
+    Requests requests;
 
     const Project& project() const { return document.project(); }
     Selection& selection() { return document.selection(); }

@@ -1,6 +1,7 @@
 #include "editor/map/map_cards.h"
 
 #include "editor/document/authoring.h"
+#include "editor/forms/annotation_colours.h"
 #include "editor/forms/sentence.h"
 #include "player/files/files.h"
 #include "runtime/script/text.h"
@@ -29,41 +30,36 @@ void paintLine(QPainter& painter, const QRectF& box, const QString& text, const 
                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
 }
 
-/// A pill on the top edge, which ends at `right`; `right` moves left for the next.
-void paintBadge(QPainter& painter, double& right, const QString& text, const QColor& colour) {
-    const QFont font = cardFont(11, QFont::Medium);
-    const double width = std::max(QFontMetricsF(font).horizontalAdvance(text) + (text.size() > 1 ? 16 : 0), 18.0);
-    const QRectF box(right - width, -9, width, 18);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawRoundedRect(box, 9, 9);
-    painter.setFont(font);
-    painter.setPen(theme().card);
-    painter.drawText(box, Qt::AlignCenter, text);
-    right -= width + 3;
-}
-
 void paintBadges(QPainter& painter, const Workspace& workspace, const MapScene& map, RecordKey key, double width) {
     const Project& project = workspace.project();
     const Marks& marks = workspace.marks;
     double right = width + 7;
     if (const std::optional<Severity> severity = marks.severityOf(key)) {
-        paintBadge(painter, right, "!", theme().ink(severity == Severity::Error ? Tone::Error : Tone::Warning));
+        canvas::paintBadge(painter, right, "!", theme().ink(severity == Severity::Error ? Tone::Error : Tone::Warning));
     }
     right = std::min(right, width - 8);
     if (map.nodeOf(project.find(project.header().start)) == key) {
-        paintBadge(painter, right, MapScene::tr("start"), theme().text);
+        canvas::paintBadge(painter, right, MapScene::tr("start"), theme().text);
     }
     if (const auto ending = marks.journeys().endings.find(project.element(key)->id);
         ending != marks.journeys().endings.end()) {
         const bool wins = ending->second == Outcome::Win;
-        paintBadge(painter, right, wins ? MapScene::tr("win") : MapScene::tr("end"),
-                   theme().ink(wins                              ? Tone::Location
-                               : ending->second == Outcome::Lose ? Tone::Error
-                                                                 : Tone::Muted));
+        canvas::paintBadge(painter, right, wins ? MapScene::tr("win") : MapScene::tr("end"),
+                           theme().ink(wins                              ? Tone::Location
+                                       : ending->second == Outcome::Lose ? Tone::Error
+                                                                         : Tone::Muted));
     }
-    if (map.nodeOf(marks.playedLocation()) == key) {
-        paintBadge(painter, right, MapScene::tr("you"), theme().accent);
+    // A collapsed region wears the badges of all that it hides, each once.
+    QStringList worn;
+    std::vector<RecordKey> shown = map.isCollapsed(key) ? map.positions().cardsOf({key}) : std::vector<RecordKey>();
+    shown.push_back(key);
+    for (const RecordKey location : shown) {
+        for (const Annotation* annotation : workspace.annotations.at(location)) {
+            if (!annotation->badge.isEmpty() && !worn.contains(annotation->badge)) {
+                worn << annotation->badge;
+                canvas::paintBadge(painter, right, annotation->badge, colourOf(*annotation));
+            }
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "editor/map/map_graph.h"
 
 #include "editor/document/record_drag.h"
+#include "editor/forms/annotation_colours.h"
 #include "editor/map/map_cards.h"
 #include "editor/map/map_edits.h"
 #include "player/files/files.h"
@@ -81,6 +82,19 @@ QPoint MapGraph::wayBetween(RecordKey from, RecordKey to) const {
 
 void MapGraph::paintCard(QPainter& painter, canvas::NodeId id, QSizeF /*size*/, bool inDetail) const {
     paintMapCard(painter, workspace_, scene_, id, canvas_->scene().node(id), inDetail);
+}
+
+QColor MapGraph::tintOf(canvas::NodeId id) const {
+    return tintAmong(workspace_.annotations.at(id));
+}
+
+QColor MapGraph::tintOf(canvas::EdgeId id) const {
+    std::vector<const Annotation*> all;
+    for (const Address& exit : workspace_.annotations.isEmpty() ? std::vector<Address>() : scene_.addressesOf(id)) {
+        const std::vector<const Annotation*> more = workspace_.annotations.at(exit);
+        all.insert(all.end(), more.begin(), more.end());
+    }
+    return tintAmong(all);
 }
 
 void MapGraph::select(const std::vector<canvas::NodeId>& nodes) {

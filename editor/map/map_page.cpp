@@ -10,8 +10,8 @@
 
 namespace wend {
 
-MapPage::MapPage(Workspace& workspace, QList<QAction*> editActions)
-    : workspace_(workspace), editActions_(std::move(editActions)), graph_(std::make_unique<MapGraph>(workspace, this)),
+MapPage::MapPage(Workspace& workspace, std::function<void(QMenu&)> fillMenu)
+    : workspace_(workspace), fillMenu_(std::move(fillMenu)), graph_(std::make_unique<MapGraph>(workspace, this)),
       commands_(std::make_unique<MapCommands>(*graph_, this)), breadcrumb_(new QHBoxLayout) {
     canvas().setAccessibleName(tr("Map"));
     setFocusProxy(&canvas());
@@ -127,7 +127,7 @@ void MapPage::showMenu(const canvas::Hit& hit, QPoint at) {
         menu->addAction(commands_->fitAllAction());
     }
     commands_->addContextActions(*menu);
-    menu->addActions(editActions_);
+    fillMenu_(*menu);
     menuPoint_ = hit.at;
     connect(menu, &QObject::destroyed, this, [this] { menuPoint_.reset(); });
     menu->popup(at);

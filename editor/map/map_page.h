@@ -11,8 +11,8 @@ class MapPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `editActions` (cut, copy, delete and so on) join its context menu.
-    MapPage(Workspace& workspace, QList<QAction*> editActions);
+    /// `fillMenu` adds what other parts of the editor can do with the selection to the context menu.
+    MapPage(Workspace& workspace, std::function<void(QMenu&)> fillMenu);
 
     canvas::Canvas& canvas() const { return graph_->canvas(); }
     MapCommands& commands() const { return *commands_; }
@@ -28,7 +28,7 @@ private:
     void showMenu(const canvas::Hit& hit, QPoint at);
 
     Workspace& workspace_;
-    QList<QAction*> editActions_;
+    std::function<void(QMenu&)> fillMenu_;
     std::unique_ptr<MapGraph> graph_;
     std::unique_ptr<MapCommands> commands_;
     QHBoxLayout* breadcrumb_;

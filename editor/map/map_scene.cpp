@@ -76,13 +76,9 @@ MapScene::MapScene(Workspace& workspace, canvas::Canvas& canvas)
     connect(&workspace.selection(), &Selection::changed, this, &MapScene::showSelection);
     connect(&workspace.marks, &Marks::checked, this, [this] {
         showJourneys();
-        canvas_.painter().forgetAll();
-        canvas_.update();
+        canvas_.repaintCards();
     });
-    connect(&workspace.marks, &Marks::playMoved, this, [this](RecordKey from, RecordKey to) {
-        canvas_.repaintCard(nodeOf(from));
-        canvas_.repaintCard(nodeOf(to));
-    });
+    connect(&workspace.annotations, &Annotations::changed, &canvas, &canvas::Canvas::repaintCards);
 }
 
 void MapScene::setRoot(RecordKey region) {

@@ -34,7 +34,8 @@ PlaytestPanel::PlaytestPanel(Workspace& workspace)
 
     connect(view_, &PlayView::screenChanged, this, [this, undo] {
         undo->setEnabled(view_->session()->canUndo());
-        workspace_.marks.setPlayedLocation(workspace_.project().find(std::string(view_->session()->screen().location)));
+        workspace_.annotations.set("play", {{"locations/" + std::string(view_->session()->screen().location),
+                                             Annotation::Mood::Current, tr("you")}});
         if (program_ == workspace_.marks.program()) {
             setNote({}, Tone::Muted);
         }
@@ -105,7 +106,7 @@ void PlaytestPanel::setNote(const QString& note, Tone tone) {
 
 void PlaytestPanel::hideEvent(QHideEvent* event) {
     if (!event->spontaneous()) {
-        workspace_.marks.setPlayedLocation(noRecord);
+        workspace_.annotations.set("play", {});
     }
 }
 

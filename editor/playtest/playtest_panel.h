@@ -13,6 +13,7 @@ namespace wend {
 class PlayView;
 
 /// The player's own widget beside the editor. After an edit, the moves so far are made again on the changed game.
+/// Its actions() join the Game menu, and those with the property "onSelection" also join context menus.
 class PlaytestPanel : public QWidget {
     Q_OBJECT
 
@@ -23,6 +24,8 @@ public:
     void restart();
 
 Q_SIGNALS:
+    /// The panel is about to play, and must be in sight.
+    void openRequested();
     void closeRequested();
 
 protected:

@@ -1,6 +1,6 @@
 #include "editor/shell/file_commands.h"
 
-#include "editor/shell/export_dialog.h"
+#include "editor/export/export_dialog.h"
 #include "player/files/files.h"
 #include "player/style/widgets.h"
 

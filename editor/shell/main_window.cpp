@@ -13,6 +13,10 @@
 #include "editor/tables/table_page.h"
 #include "player/style/widgets.h"
 
+#if __has_include("editor/proof/proof_page.h")
+#include "editor/proof/proof_page.h"
+#endif
+
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -40,7 +44,7 @@ MainWindow::MainWindow()
       edits_(new EditCommands(
           workspace_,
           {[this](RecordKey key) { return map_->positionOf(key); }, [this] { return map_->pastePosition(); }}, this)),
-      map_(new MapPage(workspace_, edits_->selectionActions())), pages_(new QTabWidget) {
+      map_(new MapPage(workspace_, [this](QMenu& menu) { addSelectionActions(menu); })), pages_(new QTabWidget) {
     connect(&workspace_.selection(), &Selection::revealed, this, &MainWindow::turnTo);
     addPages();
     addDocks();
@@ -80,6 +84,10 @@ void MainWindow::addPages() {
     pages_->addTab(new DialoguePage(workspace_), tr("Dialogues"));
     pages_->addTab(TablePage::variables(workspace_), tr("Variables"));
     pages_->addTab(new GamePage(workspace_), tr("Game"));
+
+#if __has_include("editor/proof/proof_page.h")
+    pages_->addTab(new ProofPage(workspace_), tr("Proof"));
+#endif
     setCentralWidget(pages_);
     connect(&map_->commands(), &MapCommands::used, this, [this] { pages_->setCurrentIndex(Map); });
 }
@@ -102,7 +110,7 @@ void MainWindow::addDocks() {
     setAnimated(false);
     outline_ = new OutlinePanel(workspace_, [this](QMenu& menu) {
         map_->commands().addContextActions(menu);
-        menu.addActions(edits_->selectionActions());
+        addSelectionActions(menu);
     });
     playtest_ = new PlaytestPanel(workspace_);
     playtest_->setMinimumWidth(270);
@@ -115,12 +123,27 @@ void MainWindow::addDocks() {
     playDock_->hide();
     resizeDocks({outline, inspectorDock_}, {outlineWidth, inspectorWidth}, Qt::Horizontal);
     resizeDocks({problems}, {problemsHeight}, Qt::Vertical);
+    connect(playtest_, &PlaytestPanel::openRequested, this, &MainWindow::showPlayPanel);
     connect(playtest_, &PlaytestPanel::closeRequested, this, [this] {
         if (const int width = inspectorDock_->width(); playDock_->isVisible()) {
             playDock_->hide();
             resizeDocks({inspectorDock_}, {width}, Qt::Horizontal);
         }
     });
+}
+
+QList<QAction*> MainWindow::gameActions() const {
+    return playtest_->actions() + pages_->widget(pages_->count() - 1)->actions();
+}
+
+void MainWindow::addSelectionActions(QMenu& menu) const {
+    for (QAction* action : gameActions()) {
+        if (action->property("onSelection").toBool() && action->isEnabled()) {
+            menu.addAction(action);
+        }
+    }
+    menu.addSeparator();
+    menu.addActions(edits_->selectionActions());
 }
 
 QMenu* MainWindow::makeViewMenu() {
@@ -167,6 +190,7 @@ void MainWindow::addTopBar() {
     QMenu* game = menus->addMenu(tr("&Game"));
     game->addAction(tr("&Play"), this, &MainWindow::play)->setShortcut(Qt::Key_F5);
     game->addAction(tr("&Stop Playing"), playtest_, &PlaytestPanel::closeRequested)->setShortcut(tr("Shift+F5"));
+    game->addActions(gameActions());
     menus->addMenu(tr("&Help"))->addAction(tr("&About Wend"), this, [this] {
         QMessageBox::about(
             this, tr("About Wend"),
@@ -200,11 +224,15 @@ void MainWindow::addTopBar() {
     setMenuWidget(bar);
 }
 
-void MainWindow::play() {
+void MainWindow::showPlayPanel() {
     if (const int width = inspectorDock_->width(); !playDock_->isVisible()) {
         playDock_->show();
         resizeDocks({inspectorDock_, playDock_}, {width, playWidth}, Qt::Horizontal);
     }
+}
+
+void MainWindow::play() {
+    showPlayPanel();
     // Taking the keyboard commits whatever was being typed.
     playtest_->setFocus();
     playtest_->restart();

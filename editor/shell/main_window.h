@@ -37,7 +37,11 @@ private:
     void addDocks();
     QDockWidget* addDock(const QString& name, QWidget* panel, Qt::DockWidgetArea area);
     void addTopBar();
+    QList<QAction*> gameActions() const;
+    /// What any context menu offers for the selection.
+    void addSelectionActions(QMenu& menu) const;
     QMenu* makeViewMenu();
+    void showPlayPanel();
     void play();
     void turnTo(const FieldAddress& field);
     void showTitle();

@@ -265,6 +265,8 @@ struct Header : Element {
     Protagonist protagonist;
     Combat combat;
     Json::Object messages;
+    std::vector<std::string> features;
+    std::vector<std::string> spelling;
 
     const Table& table() const override;
 };

@@ -162,6 +162,9 @@ const Table& Header::table() const {
             group<&Header::protagonist>("protagonist", "Protagonist", "The player's character."),
             group<&Header::combat>("combat", "Combat", "How fights go."),
             row<&Header::messages>("messages", Messages, "Wording", "Replaces the engine's own sentences."),
+            row<&Header::features>("features", Options, "This game has", "The editor hides the fields of the rest.")
+                .among(featureNames),
+            row<&Header::spelling>("spelling", Words, "Word list", "Words that the spelling check accepts."),
         });
     return table;
 }

@@ -94,6 +94,11 @@ inline constexpr auto combatPresetNames = std::to_array<std::string_view>({"tact
 enum class Outcome : std::uint8_t { Neutral, Win, Lose };
 inline constexpr auto outcomeNames = std::to_array<std::string_view>({"neutral", "win", "lose"});
 
+/// Parts of the rules that the editor keeps out of sight until a game has them. They make no difference to play.
+enum class Feature : std::uint8_t { Combat, Slots, Weight, Stacks, Shops, Roaming };
+inline constexpr auto featureNames =
+    std::to_array<std::string_view>({"combat", "slots", "weight", "stacks", "shops", "roaming"});
+
 /// Opposite directions are neighbours, the first at an even index.
 inline constexpr auto directionNames = std::to_array<std::string_view>(
     {"north", "south", "east", "west", "northeast", "southwest", "northwest", "southeast", "up", "down", "in", "out"});

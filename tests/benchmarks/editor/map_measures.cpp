@@ -75,7 +75,7 @@ void measureEdits(Author& author, const std::string& middle) {
         author.keys("Ctrl+Z");
         timeEdit("delete_ms", [&] { author.keys("Del"); });
         timeEdit("undo_ms", [&] { author.keys("Ctrl+Z"); });
-        timeEdit("add_ms", [&] { Author::doubleClick(map, card + QPoint(110, 55)); });
+        timeEdit("add_ms", [&] { author.keys("Ctrl+Shift+L"); });
         author.keys("Esc, Ctrl+Z");
         rest(author);
     }

@@ -1,4 +1,4 @@
-#include "editor/shell/export_dialog.h"
+#include "editor/export/export_dialog.h"
 
 #include "editor/bundles/linux_bundle.h"
 #include "player/files/files.h"

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+namespace wend {
+
+/// Something that a feature shows on the map or a dialogue graph, neither of which knows that feature.
+struct Annotation {
+    enum class Mood : std::uint8_t { Current, Good, Warning, Bad, Faded };
+
+    /// A location, an exit, a line or a choice, written as a problem's place is: `locations/hall/exits/north`.
+    std::string place;
+    Mood mood = Mood::Current;
+    /// A word or two in a badge on a card; none if empty.
+    QString badge;
+    /// How strongly the card or the edge takes the mood's colour, from 0 to 1.
+    double tint = 0;
+
+    bool operator==(const Annotation&) const = default;
+};
+
+class Annotations : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Annotations(Document& document);
+
+    /// Replaces all that `source`, such as "play" or "proof", has shown. Opening another project clears them all.
+    void set(const QString& source, std::vector<Annotation> annotations);
+    std::vector<const Annotation*> at(const Address& address) const;
+    bool isEmpty() const { return byRecord_.empty(); }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void file();
+
+    const Project& project_;
+    std::map<QString, std::vector<Annotation>> bySource_;
+    std::unordered_map<RecordKey, std::vector<std::pair<std::string, const Annotation*>>> byRecord_;
+};
+
+} // namespace wend
