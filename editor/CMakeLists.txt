@@ -18,6 +18,7 @@ wend_layer(editor/problems USES editor/forms)
 include(export/layers.cmake)
 include(playtest/layers.cmake)
 include(proof/layers.cmake OPTIONAL)
+include(importers/layers.cmake OPTIONAL)
 
 wend_layer(editor/cli USES editor/projects player/terminal ${command_layers})
 wend_program(wend editor/cli)

@@ -26,7 +26,7 @@ target_compile_options(wend_tests_window PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:
 wend_suites(tests/editor USES tests/window)
 add_dependencies(tests_editor wend_programs)
 add_subdirectory(benchmarks)
-foreach(part player playtest prover)
+foreach(part player playtest prover importers)
     include(${part}/suites.cmake OPTIONAL)
 endforeach()
 add_subdirectory(embedding)
