@@ -1,5 +1,6 @@
 #include "editor/analysis/check.h"
 
+#include "editor/analysis/loose_ends.h"
 #include "player/files/files.h"
 #include "runtime/base/strings.h"
 #include "runtime/program/shape_check.h"
@@ -55,6 +56,8 @@ std::vector<Problem> checkProject(const Program& program, const QString& folder)
                                 {}});
         }
     }
+    const std::vector<Problem> looseEnds = findLooseEnds(program);
+    problems.insert(problems.end(), looseEnds.begin(), looseEnds.end());
     std::stable_sort(problems.begin(), problems.end(),
                      [](const Problem& a, const Problem& b) { return a.severity < b.severity; });
     return problems;

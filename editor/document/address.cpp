@@ -4,6 +4,27 @@
 
 namespace wend {
 
+namespace {
+
+void visitFields(const model::Element& element, Address& address, const FieldVisitor& visit) {
+    for (const model::Field& field : element.table().fields) {
+        if (!field.children) {
+            visit(address, element, field);
+        }
+        for (std::size_t i = 0; field.children && i < field.count(element); ++i) {
+            address.path.push_back({field.key, i});
+            visitFields(field.child(element, i), address, visit);
+            address.path.pop_back();
+        }
+    }
+}
+
+} // namespace
+
+void forEachField(const model::Element& element, Address address, const FieldVisitor& visit) {
+    visitFields(element, address, visit);
+}
+
 Address Address::child(std::string_view key, std::size_t index) const {
     Address inner = *this;
     inner.path.push_back({key, index});

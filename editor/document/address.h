@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/model/game.h"
+#include <functional>
 
 namespace wend {
 
@@ -44,5 +45,9 @@ struct FieldAddress {
 
 /// Null where the steps lead nowhere, as they may after an edit.
 const model::Element* descend(const model::Element* record, const std::vector<Address::Step>& path);
+
+/// Calls `visit` for each field that holds a value, of an element and of all that is inside it.
+using FieldVisitor = std::function<void(const Address&, const model::Element&, const model::Field&)>;
+void forEachField(const model::Element& element, Address address, const FieldVisitor& visit);
 
 } // namespace wend

@@ -1,5 +1,6 @@
 #include "editor/document/authoring.h"
 
+#include "editor/document/move_references.h"
 #include "player/files/qt_strings.h"
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
@@ -38,6 +39,7 @@ void forEachLink(model::Dialogue& dialogue, const std::function<void(std::string
 void replaceId(Edit& edit, const Address& address, const std::string& id) {
     const Project& project = edit.project();
     const std::string old = project.element(address)->id;
+    renameInMoves(edit, address, id);
     if (address.isRecord() && project.find(old) == address.record) {
         for (const RecordKey key : project.mentioning(old)) {
             edit.change(key, [&](model::Element& record) {

@@ -75,6 +75,11 @@ private:
     bool isMade_ = true;
 };
 
+void Document::echoWhile(QObject* guard, std::function<void(Edit&)> echo) {
+    echoGuard_ = guard;
+    echo_ = std::move(echo);
+}
+
 void Document::amend(const std::function<void(Edit&)>& change, const void* typist) {
     const auto* last = static_cast<const Command*>(undoStack_.command(undoStack_.index() - 1));
     if (last && !undoStack_.canRedo() && last->isBy(typist)) {
@@ -96,6 +101,9 @@ void Document::editAndSelect(const QString& label, const std::function<std::vect
                              const void* typist) {
     Edit edit(project_);
     std::vector<Address> selected = change(edit);
+    if (echoGuard_) {
+        echo_(edit);
+    }
     const std::vector<Swap> swaps = edit.takeSwaps();
     if (!swaps.empty() || project_.walkthroughs() != announcedWalkthroughs_) {
         undoStack_.push(new Command(*this, label, swaps, typist, selected));

@@ -4,6 +4,7 @@
 #include "editor/document/selection.h"
 #include "editor/projects/templates.h"
 
+#include <QPointer>
 #include <QTemporaryDir>
 #include <QUndoStack>
 
@@ -44,6 +45,9 @@ public:
                        const void* typist = nullptr);
     /// Adds to the last undo step if that is `typist`'s, and otherwise does nothing.
     void amend(const std::function<void(Edit&)>& change, const void* typist);
+    /// For as long as `guard` lives, `echo` ends every edit, in the same undo step. So an editor for one row of a table
+    /// can serve for several.
+    void echoWhile(QObject* guard, std::function<void(Edit&)> echo);
     /// Keeps the next edit from joining the last undo step.
     void endTyping() { ++typingRun_; }
 
@@ -83,6 +87,8 @@ private:
     /// As they lie in the project's folder, and as the views last heard of them.
     std::shared_ptr<const Walkthroughs> storedWalkthroughs_ = project_.walkthroughs();
     std::shared_ptr<const Walkthroughs> announcedWalkthroughs_ = project_.walkthroughs();
+    QPointer<QObject> echoGuard_;
+    std::function<void(Edit&)> echo_;
     int typingRun_ = 0;
 };
 

@@ -88,6 +88,14 @@ void Edit::refile(RecordKey key) {
 }
 
 void Edit::reorder(const Address& address, std::size_t index) {
+    if (address.isRecord()) {
+        const model::Record record = project_.record(address.record);
+        if (index != project_.indexOf(address.record)) {
+            remove(address);
+            swap(address.record, record, std::min(index, project_.keys(*project_.collectionOf(address.record)).size()));
+        }
+        return;
+    }
     change(address.parent(), [&](model::Element& owner) {
         const auto [key, from] = address.path.back();
         const model::Field& field = *owner.table().find(key);

@@ -33,6 +33,7 @@ public:
     void remove(const Address& address);
     /// Moves a record to where a new one like it would go.
     void refile(RecordKey key);
+    /// Moves a record within its collection, or an element within its list.
     void reorder(const Address& address, std::size_t index);
 
     /// Adds, replaces or, with no text, removes a walkthrough. Its file follows when the project is saved.

@@ -178,6 +178,18 @@ model::Game readProject(std::string bytes) {
     return game;
 }
 
+Json writeElement(const Element& element) {
+    return membersOf(element);
+}
+
+void readElement(Json json, Element& element) {
+    try {
+        readItem(json, element, element.table().noun, 0);
+    } catch (const Misshapen& error) {
+        throw InputError(error.place + ": " + error.cause);
+    }
+}
+
 std::string writeProject(const model::Game& game) {
     Json::Object root = membersOf(*game.header);
     root.emplace(root.begin(), "wend", projectVersion);

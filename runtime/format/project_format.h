@@ -13,4 +13,9 @@ model::Game readProject(std::string bytes);
 /// One field a line in a fixed order, with defaults left out. Reading and writing that again changes no byte.
 std::string writeProject(const model::Game& game);
 
+/// One element as a file would have it, for copying it elsewhere. Reading fills in a blank one, and throws InputError
+/// as readProject does.
+Json writeElement(const model::Element& element);
+void readElement(Json json, model::Element& element);
+
 } // namespace wend::format

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/document/project.h"
+#include "runtime/model/vocabulary.h"
+
+/// Parts of the rules whose fields stay out of sight in a game that has no use for them.
+namespace wend {
+
+/// Whether the game has content of that sort, however its switch stands.
+bool usesFeature(const Project& project, Feature feature);
+bool hasFeature(const Project& project, Feature feature);
+
+/// Whether a field, or an event that an action can answer, is of use in this game.
+bool isRelevant(const Project& project, const model::Table& table, const model::Field& field);
+bool isRelevant(const Project& project, Event event);
+bool isRelevant(const Project& project, EffectKind effect);
+
+} // namespace wend

@@ -1,0 +1,246 @@
+#include "editor/document/move_references.h"
+
+#include "editor/document/authoring.h"
+#include "player/files/qt_strings.h"
+#include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
+#include "runtime/play/session.h"
+#include "runtime/program/program.h"
+#include "runtime/protocol/walkthrough.h"
+#include "runtime/script/names.h"
+#include "runtime/state/state.h"
+
+namespace wend {
+namespace {
+
+/// Ids as views into the text that has them, in its order.
+using Ids = std::vector<std::string_view>;
+using IdFinder = std::function<Ids(std::string_view line, int number)>;
+
+Ids viewsOf(const std::vector<script::Span>& spans, std::string_view source) {
+    Ids ids;
+    for (const script::Span span : spans) {
+        ids.push_back(span.in(source));
+    }
+    return ids;
+}
+
+std::optional<Ids> idsInExpression(std::string_view source) {
+    try {
+        std::vector<script::Span> spans;
+        script::collectNames(script::parseExpression(source), spans);
+        return viewsOf(spans, source);
+    } catch (const script::SourceError&) {
+        return std::nullopt;
+    }
+}
+
+/// The move that a line of a walkthrough makes or asks about; else the line itself.
+std::string_view moveIn(std::string_view line) {
+    for (const std::string_view start : {"expect move ", "expect locked ", "expect no move "}) {
+        if (line.starts_with(start)) {
+            return trimmed(line.substr(start.size()));
+        }
+    }
+    return line;
+}
+
+Ids recordIdsIn(std::string_view line) {
+    const auto [word, rest] = splitFirstWord(line);
+    const auto [second, last] = splitFirstWord(rest);
+    if (word == "set") {
+        Ids ids = idsInExpression(second).value_or(Ids());
+        const Ids more = idsInExpression(last).value_or(Ids());
+        ids.insert(ids.end(), more.begin(), more.end());
+        return ids;
+    }
+    if (word == "expect" && moveIn(line) == line) {
+        return idsInExpression(rest).value_or(second == "ending" ? Ids{last} : Ids());
+    }
+    const std::string_view move = moveIn(line);
+    const bool namesNothing = word.starts_with('#') || move.starts_with("answer") || words(move).size() < 2;
+    return namesNothing ? Ids() : viewsOf(script::namesInLink({0, move.size()}, move), move);
+}
+
+std::string withIdsReplaced(const std::string& text, const Ids& ids, const std::string& old, const std::string& id) {
+    std::string changed = text;
+    for (auto found = ids.rbegin(); found != ids.rend(); ++found) {
+        if (*found == old) {
+            changed.replace(found->data() - text.data(), old.size(), id);
+        }
+    }
+    return changed;
+}
+
+Ids idsInWalkthrough(const std::string& text, const IdFinder& find) {
+    Ids ids;
+    int number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        const Ids more = find(trimmed(line), ++number);
+        ids.insert(ids.end(), more.begin(), more.end());
+    }
+    return ids;
+}
+
+/// An exit, an action or a choice. Its id is unique only in its list, so a move names it only in the right place.
+class LocalId {
+public:
+    LocalId(const Project& project, const Address& address)
+        : project_(project), address_(address), id_(project.element(address)->id),
+          verb_(project.get<model::Exit>(address)     ? "go"
+                : project.get<model::Choice>(address) ? "say"
+                                                      : "do") {}
+
+    bool isAction() const { return verb_ == "do"; }
+
+    /// The id in a move that has the right verb, and for an action the right owner.
+    Ids in(std::string_view move) const {
+        const std::vector<std::string_view> parts = words(move);
+        const std::size_t at = isAction() ? 2 : 1;
+        const bool matches =
+            parts.size() > at && parts[0] == verb_ && parts[at] == id_ && (!isAction() || owns(parts[1]));
+        return matches ? Ids{parts[at]} : Ids();
+    }
+
+    /// Whether the player is at this exit's location or this choice's line, for each line of a walkthrough that plays.
+    std::map<int, bool> isAtHand(const std::string& text) {
+        program_ = program_ ? program_ : Program::compile(project_.game());
+        const Walkthrough walkthrough = Walkthrough::parse(text);
+        std::vector<bool> afterMoves;
+        runWalkthrough(program_, walkthrough, [&](Session& session) {
+            const std::optional<Encounter>& talk = session.state().agenda.open;
+            afterMoves.push_back(
+                verb_ == "go" ? session.screen().location == project_.element(address_.record)->id
+                              : talk && talk->dialogue == static_cast<Index>(project_.indexOf(address_.record)) &&
+                                    talk->node == static_cast<Index>(address_.path.front().index));
+        });
+        std::map<int, bool> lines;
+        std::size_t moves = 0;
+        for (const Walkthrough::Line& line : walkthrough.lines) {
+            if (moves < afterMoves.size()) {
+                lines[line.number] = afterMoves[moves];
+            }
+            constexpr std::array<std::string_view, 5> still{"expect", "dice", "seed", "focus", "unfocus"};
+            moves += wordIn<std::size_t>(still, splitFirstWord(line.text).first) ? 0 : 1;
+        }
+        return lines;
+    }
+
+    bool isUnique() const {
+        std::ptrdiff_t count = 0;
+        const auto add = [&](const auto& list) {
+            count +=
+                std::count_if(list.begin(), list.end(), [this](const model::Element& each) { return each.id == id_; });
+        };
+        for (const model::Location& location : project_.game().locations()) {
+            add(verb_ == "go" ? std::span(location.exits) : std::span<const model::Exit>());
+        }
+        for (const model::Dialogue& dialogue : project_.game().dialogues()) {
+            for (std::size_t i = 0; verb_ == "say" && i < dialogue.nodes.size(); ++i) {
+                add(dialogue.nodes[i].choices);
+            }
+        }
+        return count <= 1;
+    }
+
+    /// The elements whose texts can link to it.
+    std::vector<Address> linkers() const {
+        if (!isAction()) {
+            return {address_.parent()};
+        }
+        std::vector<Address> all{headerKey};
+        for (const model::Collection collection : model::allCollections) {
+            all.insert(all.end(), project_.keys(collection).begin(), project_.keys(collection).end());
+        }
+        return all;
+    }
+
+private:
+    bool owns(std::string_view ownerId) const {
+        const model::Element* owner =
+            project_.element(ownerId == "protagonist" ? headerKey : project_.find(std::string(ownerId)));
+        const model::Element* own = project_.element(address_.record);
+        const std::vector<const model::Thing*> kinds =
+            owner ? kindsOf(project_, *owner) : std::vector<const model::Thing*>();
+        return owner == own || std::find(kinds.begin(), kinds.end(), own) != kinds.end();
+    }
+
+    const Project& project_;
+    Address address_;
+    std::string id_;
+    std::string_view verb_;
+    std::shared_ptr<const Program> program_;
+};
+
+void collectLinks(const script::Pieces& pieces, std::string_view source, const LocalId& local, Ids& ids) {
+    for (const script::Piece& piece : pieces) {
+        for (const script::Pieces& branch : piece.branches) {
+            collectLinks(branch, source, local, ids);
+        }
+        if (const Ids found = piece.kind == script::PieceKind::Link ? local.in(piece.span.in(source)) : Ids();
+            !found.empty()) {
+            ids.push_back(found.front());
+        }
+    }
+}
+
+void renameInLinks(Edit& edit, const LocalId& local, const std::string& old, const std::string& id) {
+    std::vector<std::pair<FieldAddress, std::string>> changes;
+    for (const Address& linker : local.linkers()) {
+        forEachField(*edit.project().element(linker), linker,
+                     [&](const Address& address, const model::Element& element, const model::Field& field) {
+                         const bool hasMarkup =
+                             field.type == model::FieldType::Prose || field.type == model::FieldType::Label;
+                         const Json value = hasMarkup ? field.get(element) : Json();
+                         if (!value.string() || value.string()->find("[[") == std::string::npos) {
+                             return;
+                         }
+                         try {
+                             Ids ids;
+                             collectLinks(script::parseText(*value.string()), *value.string(), local, ids);
+                             changes.emplace_back(FieldAddress{address, field.key},
+                                                  withIdsReplaced(*value.string(), ids, old, id));
+                         } catch (const script::SourceError&) {
+                             return;
+                         }
+                     });
+    }
+    for (const auto& [field, text] : changes) {
+        edit.set(field.element, field.key, text);
+    }
+}
+
+} // namespace
+
+void renameInMoves(Edit& edit, const Address& address, const std::string& id) {
+    const Project& project = edit.project();
+    const std::string old = project.element(address)->id;
+    const std::shared_ptr<const Walkthroughs> walkthroughs = project.walkthroughs();
+    if (address.isRecord()) {
+        for (const auto& [name, text] : *walkthroughs) {
+            const Ids ids = idsInWalkthrough(text, [](std::string_view line, int) { return recordIdsIn(line); });
+            edit.setWalkthrough(name, withIdsReplaced(text, ids, old, id));
+        }
+        return;
+    }
+    if (project.get<model::Node>(address)) {
+        return;
+    }
+    LocalId local(project, address);
+    for (const auto& [name, contents] : *walkthroughs) {
+        const std::string& text = contents;
+        std::optional<std::map<int, bool>> atHand;
+        const Ids ids = idsInWalkthrough(text, [&](std::string_view line, int number) {
+            Ids found = local.in(moveIn(line));
+            if (found.empty() || local.isAction() || local.isUnique() || !isValidUtf8(text)) {
+                return found;
+            }
+            atHand = atHand ? atHand : local.isAtHand(text);
+            return (*atHand)[number] ? found : Ids();
+        });
+        edit.setWalkthrough(name, withIdsReplaced(text, ids, old, id));
+    }
+    renameInLinks(edit, local, old, id);
+}
+
+} // namespace wend
