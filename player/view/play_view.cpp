@@ -69,6 +69,7 @@ PlayView::PlayView(QWidget* parent)
     statusRule_->hide();
     // Queued, since the story is rebuilt in answer and is still inside its own mouse event.
     connect(story_, &StoryView::commanded, this, &PlayView::perform, Qt::QueuedConnection);
+    connect(story_, &StoryView::sourceChosen, this, &PlayView::sourceChosen);
     connect(status_, &StatusView::commanded, this, &PlayView::perform);
 }
 
@@ -100,6 +101,10 @@ void PlayView::perform(const QString& command) {
 void PlayView::showNotice(const QString& notice) {
     notice_->setText(notice);
     notice_->setVisible(!notice.isEmpty());
+}
+
+void PlayView::setShowsSources(bool shows) {
+    story_->setShowsSources(shows);
 }
 
 void PlayView::redraw() {

@@ -28,9 +28,13 @@ public:
     /// Runs a change on the session and redraws. If the session refuses it, shows why.
     void act(const std::function<void(Session&)>& change);
     void showNotice(const QString& notice);
+    /// For the editor: a double click on a paragraph, or its context menu, then emits sourceChosen.
+    void setShowsSources(bool shows);
 
 Q_SIGNALS:
     void screenChanged();
+    /// The place of the field that wrote a paragraph, such as `locations/hall/description`.
+    void sourceChosen(const QString& place);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

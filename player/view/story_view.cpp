@@ -5,16 +5,20 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QImageReader>
+#include <QMenu>
 #include <QTextBlock>
+#include <QToolTip>
 #include <QWheelEvent>
 
 namespace wend {
 namespace {
 
 constexpr double storyScale = 1.17;
+constexpr int sourceProperty = QTextFormat::UserProperty;
 
-void startBlock(QTextCursor& cursor, int above, int below) {
+void startBlock(QTextCursor& cursor, int above, int below, std::string_view source = {}) {
     QTextBlockFormat format;
+    format.setProperty(sourceProperty, toQt(source));
     format.setTopMargin(cursor.position() == 0 ? 0 : above);
     format.setBottomMargin(below);
     format.setLineHeight(112, QTextBlockFormat::ProportionalHeight);
@@ -71,7 +75,7 @@ void StoryView::tell(const std::vector<Exchange>& story, std::string_view pictur
 
 void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const Paragraph& paragraph, bool isLatest) {
     const bool isHeading = paragraph.role == Role::Heading;
-    startBlock(cursor, isHeading ? 12 : 4, isHeading ? 4 : 7);
+    startBlock(cursor, isHeading ? 12 : 4, isHeading ? 4 : 7, paragraph.source);
     for (const Run& run : passage.runsOf(paragraph)) {
         QTextCharFormat format;
         format.setFont(run.speaker ? captionFont() : storyFont(isHeading && isLatest ? storyScale * 1.18 : storyScale));
@@ -109,6 +113,38 @@ void StoryView::addPicture(QTextCursor& cursor, const QString& path) {
 
 int StoryView::latestTop() const {
     return qRound(document()->documentLayout()->blockBoundingRect(document()->findBlock(latestPosition_)).top());
+}
+
+QString StoryView::sourceAt(QPoint point) const {
+    return showsSources_ ? cursorForPosition(point).blockFormat().stringProperty(sourceProperty) : QString();
+}
+
+bool StoryView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QTextBrowser::viewportEvent(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(),
+                       sourceAt(help->pos()).isEmpty() ? QString() : tr("Double-click to edit this text"), this);
+    return true;
+}
+
+void StoryView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const QString source = sourceAt(event->pos()); source.isEmpty()) {
+        QTextBrowser::mouseDoubleClickEvent(event);
+    } else {
+        Q_EMIT sourceChosen(source);
+    }
+}
+
+void StoryView::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (const QString source = sourceAt(event->pos()); !source.isEmpty()) {
+        menu->addAction(tr("Edit This Text"), this, [this, source] { Q_EMIT sourceChosen(source); });
+    }
+    menu->addAction(tr("Copy"), this, &QTextEdit::copy)->setEnabled(textCursor().hasSelection());
+    menu->popup(event->globalPos());
 }
 
 void StoryView::wheelEvent(QWheelEvent* event) {

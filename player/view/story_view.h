@@ -15,21 +15,29 @@ public:
 
     /// Only the last exchange is in full ink, and only its links work.
     void tell(const std::vector<Exchange>& story, std::string_view picture, const QString& assetFolder);
+    void setShowsSources(bool shows) { showsSources_ = shows; }
     /// How far down the last exchange starts.
     int latestTop() const;
 
 Q_SIGNALS:
     void commanded(const QString& command);
+    void sourceChosen(const QString& place);
 
 protected:
+    bool viewportEvent(QEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    /// Empty unless sources are shown and a field wrote the paragraph there.
+    QString sourceAt(QPoint point) const;
     void addParagraph(QTextCursor& cursor, const Passage& passage, const Paragraph& paragraph, bool isLatest);
     void addPicture(QTextCursor& cursor, const QString& path);
 
     QStringList commands_;
     int latestPosition_ = 0;
+    bool showsSources_ = false;
 };
 
 } // namespace wend

@@ -251,6 +251,15 @@ struct Protagonist : Element {
     const Table& table() const override;
 };
 
+/// The author's own colours and font, over those of the theme.
+struct Look : Element {
+    std::string page;
+    std::string ink;
+    std::string accent;
+    std::string font;
+    const Table& table() const override;
+};
+
 /// The top level of a project, without its collections.
 struct Header : Element {
     std::string ifid;
@@ -259,6 +268,9 @@ struct Header : Element {
     std::string language;
     std::string cover;
     std::string theme;
+    Look look;
+    std::optional<double> undoLimit;
+    bool map = true;
     std::string intro;
     std::string start;
     std::vector<Effect> setup;

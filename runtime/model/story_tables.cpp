@@ -143,6 +143,20 @@ const Table& Protagonist::table() const {
     return table;
 }
 
+const Table& Look::table() const {
+    static const Table table = makeTable<Look>(
+        "look", Identity::Anonymous,
+        {
+            row<&Look::page>("page", Colour, "Page", "The colour behind the story.").with(primary),
+            row<&Look::ink>("ink", Colour, "Text", "The colour of the story.").with(primary),
+            row<&Look::accent>("accent", Colour, "Accent", "The colour of links, meters and buttons.").with(primary),
+            row<&Look::font>("font", Line, "Font",
+                             "serif, sans, mono, a font's name, or a .ttf or .otf file beside the project.")
+                .with(primary),
+        });
+    return table;
+}
+
 const Table& Header::table() const {
     static const Table table = makeTable<Header>(
         "game", Identity::Anonymous,
@@ -152,7 +166,13 @@ const Table& Header::table() const {
             row<&Header::author>("author", Line, "Author", "Who wrote it.").with(primary),
             row<&Header::language>("language", Line, "Language", "A language tag such as en or pt-BR."),
             row<&Header::cover>("cover", Image, "Cover", "A picture beside the project."),
-            row<&Header::theme>("theme", Line, "Theme", "How a player should dress the game."),
+            row<&Header::theme>("theme", Line, "Theme", "How the players dress the game.")
+                .among(themeNames)
+                .with(primary),
+            group<&Header::look>("look", "Your own colours and font", "Each replaces that of the theme."),
+            row<&Header::undoLimit>("undo_limit", Number, "Moves that can be undone",
+                                    "Empty for no limit; 0 turns undo off."),
+            row<&Header::map>("map", Flag, "Players have a map", "It fills in as places are found."),
             row<&Header::intro>("intro", Prose, "Introduction", "Shown once, before the first location.").with(primary),
             row<&Header::start>("start", Reference, "Starts in", "The opening location.")
                 .naming(target::location)

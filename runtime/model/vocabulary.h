@@ -99,6 +99,9 @@ enum class Feature : std::uint8_t { Combat, Slots, Weight, Stacks, Shops, Roamin
 inline constexpr auto featureNames =
     std::to_array<std::string_view>({"combat", "slots", "weight", "stacks", "shops", "roaming"});
 
+/// The first is the default.
+inline constexpr auto themeNames = std::to_array<std::string_view>({"paper", "night", "clean"});
+
 /// Opposite directions are neighbours, the first at an even index.
 inline constexpr auto directionNames = std::to_array<std::string_view>(
     {"north", "south", "east", "west", "northeast", "southwest", "northwest", "southeast", "up", "down", "in", "out"});
