@@ -6,7 +6,10 @@ wend_layer(editor/analysis USES player/files)
 
 wend_layer(editor/document USES editor/projects editor/analysis LINKS Qt6::Gui Qt6::Concurrent)
 wend_layer(editor/canvas USES player/style LINKS Qt6::Svg)
-wend_layer(editor/forms USES editor/document player/style)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET GLOBAL hunspell)
+wend_layer(editor/writing USES editor/document player/style LINKS PkgConfig::Hunspell)
+wend_layer(editor/forms USES editor/writing)
 
 # The features. None uses another; they meet in the document.
 wend_layer(editor/map USES editor/canvas editor/forms)
@@ -15,6 +18,10 @@ wend_layer(editor/tables USES editor/forms)
 wend_layer(editor/outline USES editor/forms)
 wend_layer(editor/inspector USES editor/forms)
 wend_layer(editor/problems USES editor/forms)
+wend_layer(editor/search USES editor/forms)
+wend_layer(editor/recipes USES editor/document)
+file(GLOB recipes CONFIGURE_DEPENDS recipes/content/*)
+qt_add_resources(wend_editor_recipes recipes PREFIX /recipes BASE "${CMAKE_CURRENT_SOURCE_DIR}/recipes/content" FILES ${recipes})
 include(export/layers.cmake)
 include(playtest/layers.cmake)
 include(proof/layers.cmake OPTIONAL)
@@ -24,7 +31,7 @@ wend_layer(editor/cli USES editor/projects player/terminal ${command_layers})
 wend_program(wend editor/cli)
 
 wend_layer(editor/shell USES editor/map editor/dialogue editor/tables editor/outline editor/inspector
-                             editor/problems ${window_layers})
+                             editor/problems editor/search editor/recipes ${window_layers})
 wend_program(wend-editor editor/shell)
 
 # What an author needs, without the tests.

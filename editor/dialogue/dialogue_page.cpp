@@ -5,6 +5,7 @@
 #include "editor/forms/sentence.h"
 #include "player/style/widgets.h"
 
+#include "editor/dialogue/script_view.h"
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -12,7 +13,8 @@ namespace wend {
 
 DialoguePage::DialoguePage(Workspace& workspace)
     : workspace_(workspace), graph_(workspace, this), bar_(new QWidget), current_(new Chip({}, Tone::Logic)),
-      invitation_(new QWidget) {
+      invitation_(new QWidget), script_(new ScriptView(workspace)), scriptPane_(new QWidget), graphTools_(new QWidget),
+      asGraph_(new Chip(tr("Graph"))), asScript_(new Chip(tr("Script"))) {
     canvas().setAccessibleName(tr("Dialogue graph"));
     canvas().setHint(
         tr("Double-click for a line. Drag from a choice’s dot to its reply, or to empty space for a new one."));
@@ -21,13 +23,31 @@ DialoguePage::DialoguePage(Workspace& workspace)
     auto* row = new QHBoxLayout(bar_);
     row->setContentsMargins(10, 4, 10, 4);
     row->addWidget(current_);
-    row->addWidget(linkButton(tr("+ Line"), [this] {
-        graph_.addLine(QPointF(canvas().visibleRect().center().x(), canvas().scene().bounds().bottom() + 80));
-    }));
     row->addWidget(linkButton(tr("+ Dialogue"), [this] { addDialogue(); }));
     row->addStretch();
-    row->addWidget(linkButton(tr("Lay out"), [this] { graph_.layOut(); }, Tone::Muted));
-    row->addWidget(linkButton(tr("Fit"), [this] { canvas().fitAll(); }, Tone::Muted));
+    auto* tools = new QHBoxLayout(graphTools_);
+    tools->setContentsMargins(0, 0, 12, 0);
+    tools->addWidget(linkButton(tr("+ Line"), [this] {
+        graph_.addLine(QPointF(canvas().visibleRect().center().x(), canvas().scene().bounds().bottom() + 80));
+    }));
+    tools->addWidget(linkButton(tr("Lay out"), [this] { graph_.layOut(); }, Tone::Muted));
+    tools->addWidget(linkButton(tr("Fit"), [this] { canvas().fitAll(); }, Tone::Muted));
+    row->addWidget(graphTools_);
+    row->addWidget(asGraph_);
+    row->addWidget(asScript_);
+    connect(asGraph_, &Chip::clicked, this, [this] { showAs(false); });
+    connect(asScript_, &Chip::clicked, this, [this] { showAs(true); });
+    connect(script_, &ScriptView::left, asScript_, qOverload<>(&QWidget::setFocus));
+
+    QLabel* keys = plainLabel(tr("Return: next row.  Tab: a choice, or its reply.  Shift+Tab: back out.  @: who "
+                                 "speaks.  ->: jump to a line.  Esc: leave."),
+                              Tone::Muted);
+    keys->setContentsMargins(14, 7, 14, 7);
+    auto* pane = new QVBoxLayout(scriptPane_);
+    pane->setContentsMargins(0, 0, 0, 0);
+    pane->setSpacing(0);
+    pane->addWidget(script_, 1);
+    pane->addWidget(keys);
 
     QPushButton* first = primaryButton(tr("New dialogue"));
     connect(first, &QPushButton::clicked, this, &DialoguePage::addDialogue);
@@ -47,10 +67,12 @@ DialoguePage::DialoguePage(Workspace& workspace)
     column->addWidget(bar_);
     column->addWidget(rule());
     column->addWidget(&canvas(), 1);
+    column->addWidget(scriptPane_, 1);
     column->addWidget(invitation_, 1);
 
     connect(&workspace.document, &Document::replaced, this, [this] {
         graph_.show(noRecord);
+        script_->setDialogue(noRecord);
         follow();
     });
     connect(&workspace.document, &Document::changed, this, &DialoguePage::follow);
@@ -75,8 +97,24 @@ void DialoguePage::follow() {
     }
     current_->setWords(titleOf(project, wanted) + " ▾", Tone::Logic);
     bar_->setVisible(wanted != noRecord);
-    canvas().setVisible(wanted != noRecord);
+    script_->setDialogue(wanted);
+    canvas().setVisible(wanted != noRecord && !showsScript_);
+    scriptPane_->setVisible(wanted != noRecord && showsScript_);
+    graphTools_->setVisible(!showsScript_);
+    asGraph_->setWords(asGraph_->words(), showsScript_ ? Tone::Muted : Tone::Accent);
+    asScript_->setWords(asScript_->words(), showsScript_ ? Tone::Accent : Tone::Muted);
     invitation_->setVisible(wanted == noRecord);
+    setFocusProxy(showsScript_ ? static_cast<QWidget*>(script_) : &canvas());
+}
+
+void DialoguePage::showAs(bool script) {
+    showsScript_ = script;
+    follow();
+    setFocus();
+    if (!script) {
+        layout()->activate();
+        canvas().fitAll();
+    }
 }
 
 void DialoguePage::pickDialogue() {

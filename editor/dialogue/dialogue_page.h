@@ -5,8 +5,9 @@
 namespace wend {
 
 class Chip;
+class ScriptView;
 
-/// The dialogue graph, under a bar that picks which dialogue it shows. It follows the selection.
+/// A dialogue as a graph or as a script, under a bar that picks which. It follows the selection.
 class DialoguePage : public QWidget {
     Q_OBJECT
 
@@ -19,12 +20,19 @@ private:
     void follow();
     void pickDialogue();
     void addDialogue();
+    void showAs(bool script);
 
     Workspace& workspace_;
     DialogueGraph graph_;
     QWidget* bar_;
     Chip* current_;
     QWidget* invitation_;
+    ScriptView* script_;
+    QWidget* scriptPane_;
+    QWidget* graphTools_;
+    Chip* asGraph_;
+    Chip* asScript_;
+    bool showsScript_ = false;
 };
 
 } // namespace wend

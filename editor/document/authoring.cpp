@@ -2,7 +2,6 @@
 
 #include "editor/document/move_references.h"
 #include "player/files/qt_strings.h"
-#include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/model/references.h"
@@ -236,7 +235,11 @@ void renameId(Edit& edit, const Address& address, const std::string& id) {
     replaceId(edit, address, id);
     edit.change(address, [&](model::Element& element) {
         std::erase(element.was, id);
-        if (script::isId(old)) {
+        // No save can depend on something that has only just been added.
+        const auto isSet = [&](const model::Field& field) {
+            return field.key != "id" && !model::isDefault(element, field);
+        };
+        if (script::isId(old) && std::any_of(element.table().fields.begin(), element.table().fields.end(), isSet)) {
             element.was.push_back(old);
         }
     });
@@ -271,29 +274,17 @@ void putInside(Edit& edit, RecordKey key, const std::string& holderId) {
              holderId.empty() ? Json() : Json(holderId));
 }
 
-std::vector<const model::Thing*> kindsOf(const Project& project, const model::Element& element) {
-    std::vector<const model::Thing*> kinds;
-    const auto* thing = dynamic_cast<const model::Thing*>(&element);
-    while (thing && !thing->kind.empty() && kinds.size() < limits::hierarchyDepth) {
-        thing = project.get<model::Kind>(project.find(thing->kind));
-        if (thing) {
-            kinds.push_back(thing);
-        }
+Json withMember(const Json& object, const std::string& name, const Json& value) {
+    Json::Object members = object.object() ? *object.object() : Json::Object();
+    const auto found =
+        std::find_if(members.begin(), members.end(), [&](const Json::Member& member) { return member.first == name; });
+    if (found == members.end()) {
+        members.emplace_back(name, value);
+    } else {
+        found->second = value;
     }
-    return kinds;
-}
-
-EffectiveValue effectiveValue(const Project& project, const model::Element& element, const model::Field& field) {
-    Json own = field.get(element);
-    if (!own.isNull() || !field.is(model::trait::inherited)) {
-        return {std::move(own), true};
-    }
-    for (const model::Thing* kind : kindsOf(project, element)) {
-        if (Json inherited = field.get(*kind); !inherited.isNull()) {
-            return {std::move(inherited), false};
-        }
-    }
-    return {field.get(model::entityDefaults()), false};
+    std::erase_if(members, [](const Json::Member& member) { return member.second.isNull(); });
+    return members;
 }
 
 } // namespace wend

@@ -2,6 +2,7 @@
 
 #include "editor/document/edit.h"
 
+#include "editor/document/inheritance.h"
 #include <QString>
 
 /// The edits that several views offer, so that each behaves the same wherever it is made.
@@ -39,13 +40,7 @@ void removeElements(Edit& edit, std::vector<Address> addresses);
 /// Puts a location in a region, or an entity in a place. An empty id is the top level, or nowhere. It refuses a loop.
 void putInside(Edit& edit, RecordKey key, const std::string& holderId);
 
-/// An entity's field as play will see it, and whether that came from a kind or a default.
-struct EffectiveValue {
-    Json value;
-    bool isOwn = true;
-};
-EffectiveValue effectiveValue(const Project& project, const model::Element& element, const model::Field& field);
-/// The kinds that an entity or a kind inherits from, nearest first.
-std::vector<const model::Thing*> kindsOf(const Project& project, const model::Element& element);
+/// An object with one member set; null removes it.
+Json withMember(const Json& object, const std::string& name, const Json& value);
 
 } // namespace wend

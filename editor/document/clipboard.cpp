@@ -5,6 +5,7 @@
 #include "runtime/format/project_format.h"
 #include "runtime/model/references.h"
 
+#include "runtime/base/input_error.h"
 #include <set>
 
 namespace wend {
@@ -151,6 +152,40 @@ std::vector<Address> pasteRecords(Edit& edit, std::string text, std::optional<mo
         }
     }
     return outermost;
+}
+
+std::string copyListElement(const model::Element& element) {
+    const bool isEffect = dynamic_cast<const model::Effect*>(&element) != nullptr;
+    return indentedJson(
+        Json::Object{{isEffect ? "effect" : std::string(element.table().noun), format::writeElement(element)}});
+}
+
+std::shared_ptr<model::Element> readListElement(const std::string& text, const model::Field& list) {
+    const model::Table& table = list.children->table();
+    try {
+        const Json copy = parseJson(text);
+        if (const Json* found = copy.find(table.noun); found && found->object()) {
+            std::shared_ptr<model::Element> element = table.copy(*table.blank);
+            format::readElement(*found, *element);
+            return element;
+        }
+        return nullptr;
+    } catch (const InputError&) {
+        return nullptr;
+    }
+}
+
+Address insertCopy(Edit& edit, const Address& owner, std::string_view list, std::size_t index,
+                   const model::Element& element) {
+    const std::shared_ptr<model::Element> copy = element.table().copy(element);
+    if (!copy->id.empty()) {
+        copy->id = freeId(*edit.project().element(owner), list, toQt(copy->id), copy->table().noun);
+        copy->was.clear();
+    }
+    const Address added = edit.add(owner, list, *copy);
+    index = std::min(index, added.path.back().index);
+    edit.reorder(added, index);
+    return owner.child(added.path.back().key, index);
 }
 
 } // namespace wend

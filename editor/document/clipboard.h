@@ -17,4 +17,12 @@ std::string copyRecords(const Project& project, const std::vector<RecordKey>& ke
 /// Their top left goes to `at`, or else a little off the originals. Throws InputError if the text is no copy.
 std::vector<Address> pasteRecords(Edit& edit, std::string text, std::optional<model::Point> at);
 
+/// The same for one element of a list, such as an effect or an action.
+std::string copyListElement(const model::Element& element);
+/// Null unless the text is a copy of something that fits in such a list.
+std::shared_ptr<model::Element> readListElement(const std::string& text, const model::Field& list);
+/// Inserts a copy, under a fresh id if its own is taken.
+Address insertCopy(Edit& edit, const Address& owner, std::string_view list, std::size_t index,
+                   const model::Element& element);
+
 } // namespace wend

@@ -50,7 +50,8 @@ public:
         }
         isMade_ = false;
         document_.endTyping();
-        document_.announce(swaps_, false, selectedBefore_, walkthroughsBefore_);
+        Q_EMIT document_.replayed(document_.announce(swaps_, Cause::Undo, selectedBefore_, walkthroughsBefore_), text(),
+                                  true);
     }
 
     void redo() override {
@@ -60,7 +61,8 @@ public:
         for (const Swap& swap : swaps_) {
             document_.project_.put(swap.key, swap.after, swap.index);
         }
-        document_.announce(swaps_, true, selectedAfter_, walkthroughsAfter_);
+        Q_EMIT document_.replayed(document_.announce(swaps_, Cause::Redo, selectedAfter_, walkthroughsAfter_), text(),
+                                  false);
     }
 
 private:
@@ -107,13 +109,14 @@ void Document::editAndSelect(const QString& label, const std::function<std::vect
     const std::vector<Swap> swaps = edit.takeSwaps();
     if (!swaps.empty() || project_.walkthroughs() != announcedWalkthroughs_) {
         undoStack_.push(new Command(*this, label, swaps, typist, selected));
-        announce(swaps, true, std::move(selected), project_.walkthroughs());
+        announce(swaps, Cause::Edit, std::move(selected), project_.walkthroughs());
     }
 }
 
-void Document::announce(const std::vector<Swap>& swaps, bool forwards, std::vector<Address> selected,
-                        std::shared_ptr<const Walkthroughs> walkthroughs) {
+Change Document::announce(const std::vector<Swap>& swaps, Cause cause, std::vector<Address> selected,
+                          std::shared_ptr<const Walkthroughs> walkthroughs) {
     Change change;
+    change.isReplay = cause != Cause::Edit;
     change.touchesWalkthroughs = std::exchange(announcedWalkthroughs_, walkthroughs) != walkthroughs;
     project_.setWalkthroughs(std::move(walkthroughs));
     std::unordered_map<RecordKey, std::size_t> positions;
@@ -122,7 +125,7 @@ void Document::announce(const std::vector<Swap>& swaps, bool forwards, std::vect
         if (isFirst) {
             change.records.push_back({swap.key, swap.before, project_.record(swap.key)});
         }
-        if (!forwards) {
+        if (cause == Cause::Undo) {
             change.records[position->second].before = swap.after;
         }
         change.reorders = change.reorders || !swap.before || !swap.after;
@@ -130,6 +133,7 @@ void Document::announce(const std::vector<Swap>& swaps, bool forwards, std::vect
     Q_EMIT changed(change);
     std::erase_if(selected, [this](const Address& address) { return !project_.element(address); });
     selection_.set(std::move(selected));
+    return change;
 }
 
 void Document::replace(model::Game game, Walkthroughs walkthroughs, const QString& path) {

@@ -24,6 +24,8 @@ struct Change {
     bool reorders = false;
 
     bool touchesWalkthroughs = false;
+    /// It comes from Undo or Redo.
+    bool isReplay = false;
 
     bool touches(RecordKey key) const;
 };
@@ -67,6 +69,8 @@ public:
 
 Q_SIGNALS:
     void changed(const wend::Change& change);
+    /// After an undo or a redo, once the selection is back as it was.
+    void replayed(const wend::Change& change, const QString& label, bool isUndo);
     /// Another project has taken its place, and all keys are new.
     void replaced();
     void pathChanged();
@@ -75,9 +79,10 @@ private:
     class Command;
 
     void replace(model::Game game, Walkthroughs walkthroughs, const QString& path);
+    enum class Cause : std::uint8_t { Edit, Undo, Redo };
     /// Puts the walkthroughs in place, and tells of them and of swaps that have been made or taken back.
-    void announce(const std::vector<Swap>& swaps, bool forwards, std::vector<Address> selected,
-                  std::shared_ptr<const Walkthroughs> walkthroughs);
+    Change announce(const std::vector<Swap>& swaps, Cause cause, std::vector<Address> selected,
+                    std::shared_ptr<const Walkthroughs> walkthroughs);
 
     Project project_;
     Selection selection_;

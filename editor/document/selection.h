@@ -19,6 +19,8 @@ public:
     void select(const Address& address) { set({address}); }
     /// Selects an element, and asks the views to bring it into sight. With a key, its field also takes the keyboard.
     void reveal(const FieldAddress& field);
+    /// Brings what is selected into sight, and leaves the selection and the keyboard as they are.
+    void show() { Q_EMIT revealed({current(), {}}); }
 
 Q_SIGNALS:
     void changed();

@@ -12,6 +12,8 @@ class Requests : public QObject {
 Q_SIGNALS:
     /// Opens the play panel on a fresh game, and plays the lines of a walkthrough in it.
     void replay(const QStringList& lines);
+    /// Lists the places that name a record.
+    void findUsages(wend::RecordKey record);
 };
 
 /// Where the editor's features meet. None of them knows another; each watches and changes this.

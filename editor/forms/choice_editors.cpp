@@ -7,9 +7,10 @@
 #include "player/files/files.h"
 #include "player/style/widgets.h"
 
+#include "editor/forms/thumbnail.h"
 #include <QCheckBox>
-#include <QFileDialog>
 #include <QHBoxLayout>
+#include <QLabel>
 
 namespace wend {
 namespace {
@@ -41,13 +42,21 @@ public:
           open_(linkButton(tr("Open"), [this] { openTarget(); }, Tone::Muted)) {
         hold(chip_);
         auto& row = static_cast<QHBoxLayout&>(*layout());
+        if (field.type == FieldType::Image) {
+            picture_ = new QLabel;
+            picture_->setAccessibleName(tr("Preview of the picture"));
+            row.setDirection(QBoxLayout::TopToBottom);
+            row.addWidget(picture_);
+            picture_->hide();
+        }
         row.addWidget(open_);
         open_->hide();
         if (setting == Setting::Form) {
             row.addStretch();
         }
         canOpen_ = setting == Setting::Form;
-        connect(chip_, &Chip::clicked, this, [this] { Picker::open(chip_, picks()); });
+        connect(chip_, &Chip::clicked, this,
+                [this] { Picker::open(chip_, fieldPicks(workspace_, {address_}, field_)); });
     }
 
     void refresh() override {
@@ -58,6 +67,9 @@ public:
         const Word word = wordOf(toStd(fieldText(effective.value, field_.type)));
         chip_->setWords(word.text + " ▾", effective.isOwn ? word.tone : Tone::Muted);
         open_->setVisible(canOpen_ && target() != noRecord);
+        if (picture_) {
+            showPicture(toStd(fieldText(effective.value, field_.type)));
+        }
     }
 
 private:
@@ -73,8 +85,9 @@ private:
 
     Word wordOf(const std::string& id) const {
         if (id.empty()) {
-            return field_.is(model::trait::required) ? Word{tr("choose"), Tone::Warning}
-                                                     : Word{tr("None"), Tone::Muted};
+            return field_.is(model::trait::required)
+                       ? Word{tr("choose"), Tone::Warning}
+                       : Word{field_.key == "start" ? tr("The first line") : tr("None"), Tone::Muted};
         }
         if (field_.type == FieldType::Colour) {
             const auto named = std::find_if(mapColours().begin(), mapColours().end(),
@@ -90,35 +103,21 @@ private:
                                                                    : wordFor(project(), id);
     }
 
-    Picks picks() {
-        Picks own{{{tr("None"), {}, Tone::Muted, [this] { setValue({}); }}}};
-        if (field_.type == FieldType::Colour) {
-            for (const auto& [name, code] : mapColours()) {
-                own.fixed.push_back({fieldWords(name), {}, Tone::Muted, [this, colour = code] { setValue(colour); }});
-            }
-        } else if (field_.type == FieldType::Image || field_.type == FieldType::Sound) {
-            own.fixed.insert(own.fixed.begin(), {tr("Choose a file…"), {}, Tone::Accent, [this] { chooseFile(); }});
-        } else {
-            return fieldPicks(workspace_, address_, field_);
+    void showPicture(const std::string& path) {
+        if (std::exchange(shownPath_, path) == path) {
+            return;
         }
-        return own;
-    }
-
-    void chooseFile() {
-        const bool isImage = field_.type == FieldType::Image;
-        const QString filter = isImage ? tr("Pictures (*.png *.jpg *.jpeg *.gif)") : tr("Sounds (*.wav *.ogg *.mp3)");
-        try {
-            if (const QString file = QFileDialog::getOpenFileName(this, label(), {}, filter); !file.isEmpty()) {
-                setValue(workspace_.document.adoptAsset(file, isImage ? "pictures" : "sounds"));
-            }
-        } catch (const InputError& error) {
-            showMessage(window(), tr("The file could not be copied into the project."), toQt(error.what()));
-        }
+        const QPixmap picture =
+            thumbnailOf(files::findAsset(workspace_.document.folder(), path), {190, 110}, devicePixelRatioF());
+        picture_->setPixmap(picture);
+        picture_->setVisible(!picture.isNull());
     }
 
     Chip* chip_;
     Chip* open_;
     bool canOpen_ = false;
+    QLabel* picture_ = nullptr;
+    std::string shownPath_;
 };
 
 } // namespace

@@ -61,13 +61,17 @@ Clause clauseOf(const Expression& expression, std::string_view source) {
     return {nullptr, {}, whole};
 }
 
-void gather(const Expression& expression, Operator joiner, std::string_view source, std::vector<Clause>& clauses) {
-    if (expression.kind == Expression::Kind::Operation && expression.op == joiner) {
-        gather(expression.operands[0], joiner, source, clauses);
-        gather(expression.operands[1], joiner, source, clauses);
-    } else {
-        clauses.push_back(clauseOf(expression, source));
+void gather(const Expression& expression, std::string_view source, Clause& group) {
+    const bool joins = expression.kind == Expression::Kind::Operation &&
+                       (expression.op == Operator::Or || expression.op == Operator::And);
+    if (!joins) {
+        group.parts.push_back(clauseOf(expression, source));
+        return;
     }
+    const bool any = expression.op == Operator::Or;
+    Clause& holder = any == group.any ? group : group.parts.emplace_back(Clause{.any = any});
+    gather(expression.operands[0], source, holder);
+    gather(expression.operands[1], source, holder);
 }
 
 Types typeOfLiteral(const Json* literal) {
@@ -82,35 +86,48 @@ std::span<const Predicate> predicates() {
 }
 
 QString Clause::source() const {
-    if (!predicate) {
-        return value;
+    if (predicate) {
+        return predicate->compares() ? QString(predicate->pattern).arg(subject, value)
+                                     : QString(predicate->pattern).arg(subject);
     }
-    return predicate->compares() ? QString(predicate->pattern).arg(subject, value)
-                                 : QString(predicate->pattern).arg(subject);
+    QStringList sources;
+    for (const Clause& part : parts) {
+        if (const QString inner = part.source(); !inner.trimmed().isEmpty()) {
+            sources << (part.parts.size() > 1 && parts.size() > 1 ? '(' + inner + ')' : inner);
+        }
+    }
+    return parts.empty() ? value : sources.join(any ? " or " : " and ");
 }
 
-Clauses Clauses::parse(const std::string& source) {
-    Clauses clauses;
+Clause Clause::parse(const std::string& source) {
+    Clause group;
     try {
         if (!source.empty()) {
             const Expression root = script::parseExpression(source);
-            clauses.any = root.kind == Expression::Kind::Operation && root.op == Operator::Or;
-            gather(root, clauses.any ? Operator::Or : Operator::And, source, clauses.all);
+            group.any = root.kind == Expression::Kind::Operation && root.op == Operator::Or;
+            gather(root, source, group);
         }
     } catch (const script::SourceError&) {
-        clauses.all = {{nullptr, {}, toQt(source)}};
+        group.parts = {{nullptr, {}, toQt(source)}};
     }
-    return clauses;
+    return group;
 }
 
-QString Clauses::source() const {
-    QStringList parts;
-    for (const Clause& clause : all) {
-        if (!clause.source().trimmed().isEmpty()) {
-            parts << clause.source();
-        }
+Clause& Clause::at(const Path& path) {
+    Clause* clause = this;
+    for (const std::size_t index : path) {
+        clause = &clause->parts[index];
     }
-    return parts.join(any ? " or " : " and ");
+    return *clause;
+}
+
+void Clause::join(Clause other, bool byOr) {
+    const bool isSingle = predicate || !value.isEmpty();
+    if (isSingle || (parts.size() > 1 && any != byOr)) {
+        *this = {.parts = {*this}};
+    }
+    any = byOr;
+    parts.push_back(std::move(other));
 }
 
 Types typeOfSubject(const Project& project, const QString& subject) {

@@ -19,23 +19,25 @@ struct Predicate {
 
 std::span<const Predicate> predicates();
 
+/// A sentence, a piece of source with no sentence form, or a group of clauses.
 struct Clause {
-    /// Null for a clause with no sentence form, whose whole source is then `value`.
+    /// Null for a group, and for a clause with no sentence form, whose whole source is then `value`.
     const Predicate* predicate = nullptr;
     QString subject;
     QString value;
-
-    QString source() const;
-};
-
-struct Clauses {
-    std::vector<Clause> all;
-    /// Joined by "or" rather than "and".
+    std::vector<Clause> parts;
+    /// The parts are joined by "or" rather than "and".
     bool any = false;
 
-    /// A condition that does not parse is one clause with no sentence form.
-    static Clauses parse(const std::string& source);
+    /// Always gives a group. A condition that does not parse is one part with no sentence form.
+    static Clause parse(const std::string& source);
     QString source() const;
+
+    /// Positions in one group after another.
+    using Path = std::vector<std::size_t>;
+    Clause& at(const Path& path);
+    /// Joins another clause to this one, which becomes a group with that joiner if it is not one.
+    void join(Clause other, bool byOr);
 };
 
 /// The type of an entity, a location, a variable or a value such as `lamp.lit`; any where it cannot be told.

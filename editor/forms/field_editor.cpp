@@ -7,23 +7,6 @@
 #include <QKeyEvent>
 
 namespace wend {
-namespace {
-
-class UndoSharer : public QObject {
-public:
-    using QObject::QObject;
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
-            return false;
-        }
-        const auto& key = static_cast<QKeyEvent&>(*event);
-        return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
-    }
-};
-
-} // namespace
 
 FieldEditor::FieldEditor(Workspace& workspace, Address address, const model::Field& field)
     : workspace_(workspace), address_(std::move(address)), field_(field) {
@@ -70,10 +53,6 @@ void FieldEditor::hold(QWidget* control) {
     setFocusProxy(control);
 }
 
-void shareUndo(QWidget& textBox) {
-    textBox.installEventFilter(new UndoSharer(&textBox));
-}
-
 FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting) {
     FieldEditor* editor = nullptr;
     using enum model::FieldType;
@@ -91,6 +70,8 @@ FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const
     case Values:
     case Bonuses:
     case Messages: editor = makeMembersEditor(workspace, address, field); break;
+    case References:
+    case Options: editor = makeSetEditor(workspace, address, field); break;
     case Group: editor = makeGroupEditor(workspace, address, field); break;
     case List: editor = makeListEditor(workspace, address, field); break;
     case Line:
@@ -103,8 +84,7 @@ FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const
     case Label:
     case Amount:
     case Expression:
-    case References:
-    case Options:
+
     case Words:
     case Number:
     case Literal:

@@ -2,6 +2,7 @@
 
 #include "editor/document/workspace.h"
 
+#include "editor/writing/script_box.h"
 #include <QWidget>
 
 namespace wend {
@@ -45,13 +46,11 @@ enum class Setting : std::uint8_t { Form, Sentence };
 
 FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);
 
-/// Leaves Undo and Redo in a text box to the document's one stack.
-void shareUndo(QWidget& textBox);
-
 // The makers behind makeFieldEditor, each in the file of its editors.
 FieldEditor* makeLineEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);
 FieldEditor* makeProseEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);
 FieldEditor* makeChoiceEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);
+FieldEditor* makeSetEditor(Workspace& workspace, const Address& address, const model::Field& field);
 FieldEditor* makeMembersEditor(Workspace& workspace, const Address& address, const model::Field& field);
 FieldEditor* makeConditionEditor(Workspace& workspace, const Address& address, const model::Field& field);
 FieldEditor* makeListEditor(Workspace& workspace, const Address& address, const model::Field& field);

@@ -4,6 +4,9 @@
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 
+#include "editor/document/features.h"
+#include "editor/document/inheritance.h"
+#include "editor/forms/picks.h"
 #include <QVBoxLayout>
 
 namespace wend {
@@ -37,21 +40,17 @@ FieldEditor* makeGroupEditor(Workspace& workspace, const Address& address, const
     return new GroupEditor(workspace, address, field);
 }
 
-Form::Form(Workspace& workspace, Address address, bool showsAll)
-    : workspace_(workspace), address_(std::move(address)), showsAll_(showsAll), more_(linkButton(
-                                                                                    tr("More fields…"),
-                                                                                    [this] {
-                                                                                        showsAll_ = true;
-                                                                                        refresh();
-                                                                                    },
-                                                                                    Tone::Muted)) {
+Form::Form(Workspace& workspace, Address address, bool showsAll, const std::vector<std::string_view>& keys)
+    : workspace_(workspace), address_(std::move(address)), showsAll_(showsAll),
+      more_(linkButton(tr("More fields…"), [this] { showMore(); }, Tone::Muted)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     const model::Table& table = workspace.project().element(address_)->table();
     const bool isGroup = !address_.isRecord() && !table.find("id") && showsAll;
     for (const model::Field& field : table.fields) {
-        if (!isGroup || (field.key != "tags" && field.key != "notes")) {
+        const bool isAsked = keys.empty() || std::find(keys.begin(), keys.end(), field.key) != keys.end();
+        if (isAsked && (!isGroup || (field.key != "tags" && field.key != "notes"))) {
             rows_.push_back({&field});
         }
     }
@@ -77,8 +76,36 @@ bool Form::isWanted(const model::Element& element, const model::Field& field) co
     // A rule or a routine has no name, so its id is what it is called.
     const bool isItsName = field.type == model::FieldType::Id && address_.isRecord() && !element.table().find("name") &&
                            !element.table().find("position");
-    return showsAll_ || isItsName || field.is(model::trait::primary) ||
-           (!isMapDetail && !isBookkeeping && !model::isDefault(element, field));
+    const auto isSet = [&](const model::Element* each) { return !model::isDefault(*each, field); };
+    const std::vector<const model::Thing*> kinds =
+        field.is(model::trait::inherited) ? kindsOf(workspace_.project(), element) : std::vector<const model::Thing*>();
+    return (showsAll_ && isRelevant(workspace_.project(), element.table(), field)) || isItsName ||
+           field.is(model::trait::primary) ||
+           (!isMapDetail && !isBookkeeping && (isSet(&element) || std::any_of(kinds.begin(), kinds.end(), isSet)));
+}
+
+void Form::showMore() {
+    if (!std::exchange(showsAll_, true)) {
+        refresh();
+        return;
+    }
+    Picks picks;
+    picks.prompt = tr("Switch on for this game");
+    for (const std::string_view name : featureNames) {
+        const auto switchOn = [this, name] {
+            workspace_.document.edit(tr("Switch on"), [name](Edit& edit) {
+                edit.change<model::Header>(headerKey,
+                                           [name](model::Header& header) { header.features.emplace_back(name); });
+            });
+        };
+        if (!hasFeature(workspace_.project(), *wordIn<Feature>(featureNames, name))) {
+            picks.fixed.push_back({optionWords(*model::Header().table().find("features"), std::string(name)),
+                                   {},
+                                   Tone::Accent,
+                                   switchOn});
+        }
+    }
+    Picker::open(more_, std::move(picks));
 }
 
 void Form::fill(Row& row) {
@@ -100,6 +127,18 @@ void Form::fill(Row& row) {
         }
         row.layout->addWidget(row.editor);
     }
+    if (field.is(model::trait::inherited) && !field.children && field.type != model::FieldType::Values &&
+        field.type != model::FieldType::Bonuses) {
+        row.reset = linkButton(
+            tr("Reset to the kind’s"),
+            [this, &field] {
+                workspace_.document.edit(tr("Reset %1").arg(fieldWords(field.label).toLower()),
+                                         [&](Edit& edit) { edit.set(address_, field.key, {}); });
+            },
+            Tone::Muted);
+        row.layout->addWidget(row.reset, 0, Qt::AlignRight);
+        row.reset->hide();
+    }
     row.layout->addWidget(row.problems);
     row.layout->addSpacing(field.type == model::FieldType::Flag ? 3 : 7);
     row.problems->hide();
@@ -110,18 +149,17 @@ void Form::refresh() {
     if (!element || element->table().find(rows_.front().field->key) != rows_.front().field) {
         return;
     }
-    bool hasGrown = false;
     for (Row& row : rows_) {
         if (row.editor) {
             row.editor->refresh();
         } else if (isWanted(*element, *row.field)) {
             fill(row);
-            hasGrown = true;
+        }
+        if (row.reset) {
+            row.reset->setVisible(overridesKind(workspace_.project(), *element, *row.field));
         }
     }
-    if (!hasGrown) {
-        return;
-    }
+    more_->setWords(showsAll_ ? tr("Fights, shops and more…") : tr("More fields…"), Tone::Muted);
     more_->setVisible(std::any_of(rows_.begin(), rows_.end(), [](const Row& row) { return !row.editor; }));
 }
 

@@ -15,7 +15,8 @@ class Form : public QWidget {
     Q_OBJECT
 
 public:
-    Form(Workspace& workspace, Address address, bool showsAll = false);
+    /// With `keys` it shows those fields and no others.
+    Form(Workspace& workspace, Address address, bool showsAll = false, const std::vector<std::string_view>& keys = {});
 
     const Address& address() const { return address_; }
     /// Gives the keyboard to the editor of a field, here or further in. Gives that editor, or null.
@@ -30,10 +31,13 @@ private:
         /// Made when it is first shown.
         FieldEditor* editor = nullptr;
         QLabel* problems = nullptr;
+        /// For a field that a kind can supply.
+        Chip* reset = nullptr;
     };
 
     bool isWanted(const model::Element& element, const model::Field& field) const;
     void fill(Row& row);
+    void showMore();
     void refresh();
     void showProblems();
 

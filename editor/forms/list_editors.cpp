@@ -8,6 +8,11 @@
 #include "player/style/flow_layout.h"
 #include "player/style/widgets.h"
 
+#include "editor/document/clipboard.h"
+#include "editor/document/features.h"
+#include "editor/forms/grip.h"
+#include <QApplication>
+#include <QClipboard>
 #include <QCoreApplication>
 #include <QMenu>
 #include <QVBoxLayout>
@@ -24,7 +29,11 @@ public:
         column->setContentsMargins(0, 0, 0, 0);
         column->setSpacing(4);
         column->addLayout(rows_);
-        column->addWidget(add_, 0, Qt::AlignLeft);
+        auto* footer = new QHBoxLayout;
+        footer->addWidget(add_);
+        footer->addWidget(makePasteButton());
+        footer->addStretch();
+        column->addLayout(footer);
         rows_->setSpacing(6);
         setFocusProxy(add_);
     }
@@ -53,20 +62,40 @@ protected:
     virtual QWidget* makeRow(const Address& child) = 0;
     virtual void add() = 0;
 
-    void showRowMenu(const Address& child, QPoint at) {
-        const std::size_t index = child.path.back().index;
-        Document& document = workspace_.document;
-        auto* menu = new QMenu(window());
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        for (const auto& [words, to] : {std::pair(tr("Move up"), index - 1), std::pair(tr("Move down"), index + 1)}) {
-            menu->addAction(words, [&document, child, words = words,
-                                    to = to] { document.edit(words, [&](Edit& edit) { edit.reorder(child, to); }); })
-                ->setEnabled(to < tables_.size());
-        }
-        menu->addAction(tr("Delete"), [&document, child] {
-            document.edit(tr("Delete"), [&](Edit& edit) { removeElements(edit, {child}); });
+    Grip* makeGrip(const Address& child) {
+        const auto moveTo = [this, child](int to) {
+            workspace_.document.edit(tr("Reorder"), [&](Edit& edit) { edit.reorder(child, to); });
+        };
+        return new Grip(*rows_, static_cast<int>(child.path.back().index), moveTo,
+                        [this, child](QMenu& menu) { fillRowMenu(menu, child); });
+    }
+
+    void fillRowMenu(QMenu& menu, const Address& child) {
+        const std::size_t next = child.path.back().index + 1;
+        const auto copy = [this, child] {
+            QApplication::clipboard()->setText(toQt(copyListElement(*project().element(child))));
+        };
+        const auto remove = [this, child] {
+            workspace_.document.edit(tr("Delete"), [&](Edit& edit) { removeElements(edit, {child}); });
+        };
+        menu.addAction(tr("Cut"), this, [copy, remove] {
+            copy();
+            remove();
         });
-        menu->popup(at);
+        menu.addAction(tr("Copy"), this, copy);
+        menu.addAction(tr("Paste Below"), this, [this, next] { insert(next, *copied()); })
+            ->setEnabled(copied() != nullptr);
+        menu.addAction(tr("Duplicate"), this, [this, child, next] { insert(next, *project().element(child)); });
+        menu.addAction(tr("Delete"), this, remove);
+    }
+
+    /// What the clipboard holds, if it fits in this list.
+    std::shared_ptr<model::Element> copied() const {
+        return readListElement(toStd(QApplication::clipboard()->text()), field_);
+    }
+
+    void insert(std::size_t index, const model::Element& copy) {
+        workspace_.document.edit(tr("Paste"), [&](Edit& edit) { insertCopy(edit, address_, field_.key, index, copy); });
     }
 
     std::vector<std::function<void()>> refreshers_;
@@ -74,21 +103,68 @@ protected:
     Chip* add_;
 
 private:
+    /// It shows while the clipboard holds something for this list.
+    Chip* makePasteButton() {
+        Chip* paste = linkButton(
+            tr("Paste"),
+            [this] {
+                if (const auto element = copied()) {
+                    insert(tables_.size(), *element);
+                }
+            },
+            Tone::Muted);
+        // Reading another program's clipboard can take long, so only the editor's own copies are looked for.
+        const auto update = [this, paste] {
+            const bool isOurs = QApplication::clipboard()->ownsClipboard() || QApplication::platformName() != "xcb";
+            paste->setVisible(isOurs && copied());
+        };
+        paste->setParent(this);
+        connect(QApplication::clipboard(), &QClipboard::dataChanged, paste, update);
+        update();
+        return paste;
+    }
+
     std::vector<const model::Table*> tables_;
 };
 
 class CardList : public ListEditor {
 public:
-    using ListEditor::ListEditor;
+    CardList(Workspace& workspace, const Address& address, const model::Field& field)
+        : ListEditor(workspace, address, field), inheritedRows_(new QVBoxLayout) {
+        static_cast<QVBoxLayout*>(layout())->insertLayout(1, inheritedRows_);
+    }
+
+    void refresh() override {
+        ListEditor::refresh();
+        std::vector<std::pair<Address, Sentence>> inherited;
+        for (const Address& action : element() && field_.is(model::trait::inherited)
+                                         ? inheritedActions(project(), *element())
+                                         : std::vector<Address>()) {
+            Sentence sentence = describeElement(project(), action);
+            sentence.push_back({tr("· from %1").arg(titleOf(project(), action.record))});
+            for (Word& word : sentence) {
+                word.tone = Tone::Muted;
+            }
+            inherited.emplace_back(action, std::move(sentence));
+        }
+        if (std::exchange(inherited_, inherited) != inherited) {
+            clearLayout(*inheritedRows_);
+            for (const auto& [action, sentence] : inherited_) {
+                addInheritedRow(action, sentence);
+            }
+        }
+    }
 
 protected:
     QWidget* makeRow(const Address& child) override {
         auto* card = new SentenceCard;
+        Grip* grip = makeGrip(child);
         card->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(card, &SentenceCard::clicked, this, [this, child] { workspace_.selection().reveal({child, {}}); });
-        connect(card, &QWidget::customContextMenuRequested, this,
-                [this, card, child](QPoint at) { showRowMenu(child, card->mapToGlobal(at)); });
+        connect(card, &QWidget::customContextMenuRequested, grip,
+                [grip, card](QPoint at) { grip->showMenu(card->mapToGlobal(at)); });
         refreshers_.emplace_back([this, card, child] { card->setSentence(describeElement(project(), child)); });
+        card->setHandle(grip);
         return card;
     }
 
@@ -99,6 +175,26 @@ protected:
                                 [&](Edit& edit) { added = addChild(edit, address_, field_.key); });
         workspace.selection().reveal({added, namingKey(*workspace.project().element(added))});
     }
+
+private:
+    void addInheritedRow(const Address& action, const Sentence& sentence) {
+        auto* card = new SentenceCard;
+        card->setSentence(sentence);
+        connect(card, &SentenceCard::clicked, this, [this, card, action] {
+            const auto replace = [this, action] {
+                workspace_.document.editAndSelect(tr("Override action"), [&](Edit& edit) {
+                    return std::vector{edit.add(address_, field_.key, *project().element(action))};
+                });
+            };
+            const auto open = [this, action] { workspace_.selection().reveal({action, {}}); };
+            Picker::open(card, {{{tr("Change it for the whole kind"), {}, Tone::Entity, open},
+                                 {tr("Change it for this one only"), {}, Tone::Entity, replace}}});
+        });
+        inheritedRows_->addWidget(card);
+    }
+
+    QVBoxLayout* inheritedRows_;
+    std::vector<std::pair<Address, Sentence>> inherited_;
 };
 
 class EffectList : public ListEditor {
@@ -111,16 +207,13 @@ protected:
         auto* card = new QFrame;
         card->setProperty("card", true);
         auto* column = new QVBoxLayout(card);
-        column->setContentsMargins(9, 6, 4, 6);
+        column->setContentsMargins(5, 6, 5, 6);
         column->setSpacing(4);
         auto* words = new FlowLayout;
-        auto* more = new Chip("⋯", Tone::Muted, Chip::Shape::Flat);
-        more->setAccessibleName(tr("Move or delete"));
-        connect(more, &Chip::clicked, this,
-                [this, more, child] { showRowMenu(child, more->mapToGlobal(more->rect().bottomLeft())); });
         auto* head = new QHBoxLayout;
+        head->setSpacing(3);
+        head->addWidget(makeGrip(child), 0, Qt::AlignTop);
         head->addLayout(words, 1);
-        head->addWidget(more, 0, Qt::AlignTop);
         column->addLayout(head);
         const auto addWords = [](QLayout* line, std::string_view text) {
             if (!text.empty()) {
@@ -153,8 +246,11 @@ protected:
         for (const std::string_view verb : effectNames) {
             model::Effect effect;
             effect.verb = verb;
-            picks.fixed.push_back(
-                {fieldWords(effect.table().noun), {}, Tone::Logic, [this, effect] { addEffect(effect); }});
+            if (isRelevant(project(), *wordIn<EffectKind>(effectNames, verb))) {
+                picks.fixed.push_back({fieldWords(effect.table().noun),
+                                       effectHint(*wordIn<EffectKind>(effectNames, verb)), Tone::Logic,
+                                       [this, effect] { addEffect(effect); }});
+            }
         }
         Picker::open(add_, std::move(picks));
     }

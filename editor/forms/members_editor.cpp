@@ -17,20 +17,6 @@ Json::Object membersIn(const Json& value) {
     return value.object() ? *value.object() : Json::Object();
 }
 
-/// Null removes the member.
-Json withMember(const Json& object, const std::string& name, const Json& value) {
-    Json::Object members = membersIn(object);
-    const auto found =
-        std::find_if(members.begin(), members.end(), [&](const Json::Member& member) { return member.first == name; });
-    if (found == members.end()) {
-        members.emplace_back(name, value);
-    } else {
-        found->second = value;
-    }
-    std::erase_if(members, [](const Json::Member& member) { return member.second.isNull(); });
-    return members;
-}
-
 class MembersEditor : public FieldEditor {
 public:
     MembersEditor(Workspace& workspace, const Address& address, const model::Field& field)
@@ -41,12 +27,21 @@ public:
     }
 
     void refresh() override {
-        const Json::Object members = membersIn(value());
+        const Json::Object own = membersIn(value());
+        // Inherited ones keep their places when they are overridden.
+        const Json::Object inherited = element() ? inheritedMembers(project(), *element(), field_) : Json::Object();
+        Json all = inherited;
+        for (const auto& [name, member] : own) {
+            all = withMember(all, name, member);
+        }
+        const Json::Object members = membersIn(all);
         const auto sameName = [](const Json::Member& a, const Json::Member& b) { return a.first == b.first; };
         if (grid_->isEmpty() || !std::equal(members.begin(), members.end(), shown_.begin(), shown_.end(), sameName)) {
             rebuild(members);
         }
         for (std::size_t i = 0; i < members.size(); ++i) {
+            showOrigin(i, toQt(members[i].first), findMember(own, members[i].first) != nullptr,
+                       findMember(inherited, members[i].first) != nullptr);
             if (!lines_[i]->hasFocus() || parse(lines_[i]->text()).value_or(members[i].second) != members[i].second) {
                 lines_[i]->setText(fieldText(members[i].second, memberType()));
                 lines_[i]->setCursorPosition(0);
@@ -56,6 +51,16 @@ public:
     }
 
 private:
+    void showOrigin(std::size_t row, const QString& name, bool isOwn, bool isInherited) {
+        if (const QString style = isOwn ? QString() : "color: " + theme().muted.name();
+            style != lines_[row]->styleSheet()) {
+            lines_[row]->setStyleSheet(style);
+        }
+        removers_[row]->setVisible(isOwn);
+        removers_[row]->setWords(isInherited ? tr("Reset") : "×", Tone::Muted);
+        removers_[row]->setAccessibleName((isInherited ? tr("Reset %1") : tr("Remove %1")).arg(name));
+    }
+
     model::FieldType memberType() const {
         using enum model::FieldType;
         return field_.type == Values ? Literal : field_.type == Bonuses ? Number : Line;
@@ -72,6 +77,7 @@ private:
     void rebuild(const Json::Object& members) {
         clearLayout(*grid_);
         lines_.clear();
+        removers_.clear();
         for (const Json::Member& member : members) {
             const int row = static_cast<int>(lines_.size());
             const std::string name = member.first;
@@ -86,12 +92,13 @@ private:
             });
             connect(line, &QLineEdit::editingFinished, this, [this] { finishTyping(); });
             Chip* remove = linkButton("×", [this, name] { setValue(withMember(value(), name, {})); }, Tone::Muted);
-            remove->setAccessibleName(tr("Remove %1").arg(toQt(name)));
+            removers_.push_back(remove);
             grid_->addWidget(plainLabel(toQt(name)), row, 0);
             grid_->addWidget(line, row, 1);
             grid_->addWidget(remove, row, 2);
         }
         auto* add = new Chip(tr("+ Add"), Tone::Accent, Chip::Shape::Flat);
+        add->setAccessibleName(tr("Add to %1").arg(label()));
         connect(add, &Chip::clicked, this, [this, add] { Picker::open(add, additions()); });
         grid_->addWidget(add, static_cast<int>(lines_.size()), 0, 1, 3, Qt::AlignLeft);
         setFocusProxy(add);
@@ -130,6 +137,7 @@ private:
 
     QGridLayout* grid_;
     std::vector<QLineEdit*> lines_;
+    std::vector<Chip*> removers_;
     Json::Object shown_;
 };
 

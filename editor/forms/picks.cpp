@@ -1,10 +1,17 @@
 #include "editor/forms/picks.h"
 
+#include "editor/analysis/assets.h"
 #include "editor/document/authoring.h"
+#include "editor/document/features.h"
 #include "editor/forms/clauses.h"
+#include "editor/forms/field_editor.h"
 #include "editor/forms/field_text.h"
 #include "editor/forms/sentence.h"
 #include "player/files/qt_strings.h"
+#include "player/style/widgets.h"
+#include "runtime/base/input_error.h"
+#include <QApplication>
+#include <QFileDialog>
 
 namespace wend {
 namespace {
@@ -66,26 +73,27 @@ bool ownsEntity(const Project& project, const Address& context) {
            collection == Collection::Dialogues || collection == Collection::Routines;
 }
 
-std::vector<std::string> valueNames(const Project& project, RecordKey key) {
-    std::vector<std::string> names;
-    const auto add = [&](const Json::Object& values) {
-        for (const Json::Member& value : values) {
-            if (std::find(names.begin(), names.end(), value.first) == names.end()) {
-                names.push_back(value.first);
+Picks assetPicks(const PickMaker& maker, Workspace& workspace, bool isImage) {
+    const QStringList patterns = isImage ? picturePatterns() : soundPatterns();
+    const auto chooseFile = [maker, &workspace, isImage, patterns] {
+        QWidget* window = QApplication::activeWindow();
+        const QString sort = isImage ? Picker::tr("Pictures") : Picker::tr("Sounds");
+        try {
+            if (const QString file =
+                    QFileDialog::getOpenFileName(window, sort, {}, sort + " (" + patterns.join(' ') + ')');
+                !file.isEmpty()) {
+                const std::string path = workspace.document.adoptAsset(file, isImage ? "pictures" : "sounds");
+                maker.existing(toQt(path), {}, Tone::Muted, path).choose();
             }
+        } catch (const InputError& error) {
+            showMessage(window, Picker::tr("The file could not be copied into the project."), toQt(error.what()));
         }
     };
-    if (const auto* location = project.get<model::Location>(key)) {
-        add(location->values);
-    } else if (const auto* thing = project.get<model::Thing>(key)) {
-        std::vector<const model::Thing*> lineage = kindsOf(project, *thing);
-        lineage.insert(lineage.begin(), thing);
-        for (const model::Thing* each : lineage) {
-            add(each->values);
-            add(each->count ? Json::Object{{"count", 0}} : Json::Object());
-        }
+    Picks picks{{{Picker::tr("Choose a file…"), {}, Tone::Accent, chooseFile}}};
+    for (const QString& path : assetFilesIn(workspace.document.folder(), patterns)) {
+        picks.fixed.push_back(maker.existing(path, {}, Tone::Muted, toStd(path)));
     }
-    return names;
+    return picks;
 }
 
 Picks optionPicks(const PickMaker& maker, const Project& project, const Address& address, const model::Field& field) {
@@ -94,7 +102,7 @@ Picks optionPicks(const PickMaker& maker, const Project& project, const Address&
         const std::optional<Event> event = field.key == "on" ? wordIn<Event>(eventNames, option) : std::nullopt;
         const bool onLocation = project.get<model::Location>(address.record) != nullptr;
         if (!event || event == Event::Choice ||
-            (address.record != headerKey && isLocationEvent(*event) == onLocation)) {
+            (address.record != headerKey && isLocationEvent(*event) == onLocation && isRelevant(project, *event))) {
             picks.fixed.push_back(
                 maker.existing(optionWords(field, std::string(option)), {}, Tone::Muted, std::string(option)));
         }
@@ -156,9 +164,8 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
     const PickMaker maker(workspace, store);
     Picks picks;
     maker.addRecords(picks, Collection::Variables);
-    for (const std::string& name : project.collectionOf(context.record) == Collection::Kinds
-                                       ? valueNames(project, context.record)
-                                       : std::vector<std::string>()) {
+    for (const std::string& name :
+         project.get<model::Thing>(context.record) ? valueNames(project, context.record) : std::vector<std::string>()) {
         picks.fixed.push_back(maker.word("self." + name, Picker::tr("value")));
     }
     for (const Collection collection : {Collection::Entities, Collection::Locations}) {
@@ -189,18 +196,38 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
     return picks;
 }
 
-Picks fieldPicks(Workspace& workspace, const Address& address, const model::Field& field) {
-    const StorePick store = [address, &field](Edit& edit, const std::string& id) {
-        edit.set(address, field.key, id.empty() ? Json() : Json(id));
-        const auto* effect = edit.project().get<model::Effect>(address);
-        if (field.type == model::FieldType::Target && effect && effect->expression.text.empty()) {
-            edit.set(address, "value", toStd(sampleOf(typeOfSubject(edit.project(), toQt(id)))));
+bool isPicked(const model::Field& field) {
+    using enum model::FieldType;
+    return field.type == Target || field.type == Reference || field.type == Option || field.type == Colour ||
+           field.type == Image || field.type == Sound || (field.type == Line && !field.options.empty());
+}
+
+Picks fieldPicks(Workspace& workspace, const std::vector<Address>& addresses, const model::Field& field) {
+    using enum model::FieldType;
+    const StorePick store = [addresses, &field](Edit& edit, const std::string& id) {
+        for (const Address& address : addresses) {
+            commitField(edit, address, field.key, id.empty() ? Json() : Json(id));
+            const auto* effect = edit.project().get<model::Effect>(address);
+            if (field.type == Target && effect && effect->expression.text.empty()) {
+                edit.set(address, "value", toStd(sampleOf(typeOfSubject(edit.project(), toQt(id)))));
+            }
         }
     };
     const PickMaker maker(workspace, store);
-    Picks picks = field.type == model::FieldType::Target ? subjectPicks(workspace, address, false, store)
-                  : field.options.empty()                ? referencePicks(workspace, address, field.targets, store)
-                                                         : optionPicks(maker, workspace.project(), address, field);
+    const Address& address = addresses.front();
+    Picks picks;
+    if (field.type == Colour) {
+        for (const auto& [name, code] : mapColours()) {
+            picks.fixed.push_back(maker.existing(fieldWords(name), {}, Tone::Muted, code));
+        }
+    } else if (field.type == Image || field.type == Sound) {
+        picks = assetPicks(maker, workspace, field.type == Image);
+    } else if (field.type == Target) {
+        picks = subjectPicks(workspace, address, false, store);
+    } else {
+        picks = field.options.empty() ? referencePicks(workspace, address, field.targets, store)
+                                      : optionPicks(maker, workspace.project(), address, field);
+    }
     const model::Element& element = *workspace.project().element(address);
     if (!field.is(model::trait::required) && field.get(*element.table().blank).isNull() &&
         !field.get(element).isNull()) {
@@ -210,6 +237,14 @@ Picks fieldPicks(Workspace& workspace, const Address& address, const model::Fiel
 }
 
 QString optionWords(const model::Field& field, const std::string& option) {
+    static constexpr auto featureWords = std::to_array<const char*>(
+        {QT_TRANSLATE_NOOP("Fields", "Fights"), QT_TRANSLATE_NOOP("Fields", "Equipment, in slots and with bonuses"),
+         QT_TRANSLATE_NOOP("Fields", "A limit to what can be carried"),
+         QT_TRANSLATE_NOOP("Fields", "Stacks, such as ten arrows"), QT_TRANSLATE_NOOP("Fields", "Shops"),
+         QT_TRANSLATE_NOOP("Fields", "People who move about")});
+    if (const auto feature = wordIn<std::size_t>(featureNames, option); feature && field.key == "features") {
+        return fieldWords(featureWords.at(*feature));
+    }
     return field.key == "on" ? eventWords(option) : fieldWords(option);
 }
 

@@ -13,8 +13,10 @@ using StorePick = std::function<void(Edit&, const std::string& id)>;
 Picks referencePicks(Workspace& workspace, const Address& context, model::Targets targets, const StorePick& store);
 /// Variables and values; with `things`, entities and locations too.
 Picks subjectPicks(Workspace& workspace, const Address& context, bool things, const StorePick& store);
-/// For a Reference, an Option or a Target, stored in the field itself.
-Picks fieldPicks(Workspace& workspace, const Address& address, const model::Field& field);
+/// Whether a field's value is picked from a list.
+bool isPicked(const model::Field& field);
+/// For such a field. The pick is stored in all of the elements, and what is offered fits the first.
+Picks fieldPicks(Workspace& workspace, const std::vector<Address>& addresses, const model::Field& field);
 /// What to show for such a field's value.
 QString optionWords(const model::Field& field, const std::string& option);
 

@@ -33,6 +33,27 @@ void addLine(Sentence& sentence, const Sentence& line) {
     append(sentence, line);
 }
 
+Sentence describeClauses(const Project& project, const Clause& group) {
+    Sentence sentence;
+    for (const Clause& clause : group.parts) {
+        if (!sentence.empty()) {
+            sentence.push_back(quiet(group.any ? "or" : "and"));
+        }
+        if (!clause.parts.empty()) {
+            sentence.push_back(quiet("("));
+            append(sentence, describeClauses(project, clause));
+            sentence.push_back(quiet(")"));
+        } else if (clause.predicate) {
+            sentence.push_back(wordFor(project, toStd(clause.subject)));
+            sentence.push_back(
+                {fieldWords(clause.predicate->words) + (clause.predicate->compares() ? ' ' + clause.value : "")});
+        } else {
+            sentence.push_back({clause.value, Tone::Logic});
+        }
+    }
+    return sentence;
+}
+
 Sentence describeEffect(const Project& project, const model::Effect& effect) {
     using enum model::FieldType;
     Sentence sentence{{fieldWords(effect.table().noun), Tone::Muted}};
@@ -136,6 +157,22 @@ QString titleOf(const Project& project, const Address& address) {
     return element->id.empty() ? fieldWords(element->table().noun) : toQt(element->id);
 }
 
+QString whereabouts(const Project& project, const FieldAddress& field) {
+    QStringList steps;
+    const model::Element* element = project.element(field.element);
+    if (const model::Field* row = element ? element->table().find(field.key) : nullptr;
+        row && !project.get<model::Effect>(field.element)) {
+        steps << fieldWords(row->label);
+    }
+    for (Address address = field.element; element; address = address.parent()) {
+        steps.prepend(address == Address(headerKey) ? fieldWords("Game") : titleOf(project, address).left(32));
+        if (address.isRecord()) {
+            break;
+        }
+    }
+    return steps.join(" › ");
+}
+
 Word wordFor(const Project& project, const std::string& reference) {
     if (const std::size_t dot = reference.find('.'); dot != std::string::npos && !reference.starts_with('{')) {
         return {wordFor(project, reference.substr(0, dot)).text + " · " + toQt(reference.substr(dot + 1)), Tone::Logic,
@@ -182,22 +219,37 @@ QString eventWords(std::string_view event) {
     return index ? fieldWords(words[*index]) : toQt(event);
 }
 
+QString effectHint(EffectKind effect) {
+    static constexpr auto hints =
+        std::to_array<const char*>({QT_TRANSLATE_NOOP("Fields", "show some text"),
+                                    QT_TRANSLATE_NOOP("Fields", "a variable or a value"),
+                                    QT_TRANSLATE_NOOP("Fields", "to a number, or subtract"),
+                                    QT_TRANSLATE_NOOP("Fields", "from a list"),
+                                    QT_TRANSLATE_NOOP("Fields", ""),
+                                    QT_TRANSLATE_NOOP("Fields", "take the player somewhere"),
+                                    QT_TRANSLATE_NOOP("Fields", "give, take or place a thing"),
+                                    QT_TRANSLATE_NOOP("Fields", "a hidden thing"),
+                                    QT_TRANSLATE_NOOP("Fields", "a thing"),
+                                    QT_TRANSLATE_NOOP("Fields", "a thing, for good"),
+                                    QT_TRANSLATE_NOOP("Fields", "equip or consume a thing"),
+                                    QT_TRANSLATE_NOOP("Fields", "unequip a thing"),
+                                    QT_TRANSLATE_NOOP("Fields", "start a dialogue"),
+                                    QT_TRANSLATE_NOOP("Fields", "start a fight"),
+                                    QT_TRANSLATE_NOOP("Fields", ""),
+                                    QT_TRANSLATE_NOOP("Fields", "for a typed answer"),
+                                    QT_TRANSLATE_NOOP("Fields", "do one thing or another"),
+                                    QT_TRANSLATE_NOOP("Fields", "one of several outcomes"),
+                                    QT_TRANSLATE_NOOP("Fields", "some turns have passed"),
+                                    QT_TRANSLATE_NOOP("Fields", "run a routine"),
+                                    QT_TRANSLATE_NOOP("Fields", "a picture"),
+                                    QT_TRANSLATE_NOOP("Fields", "a sound"),
+                                    QT_TRANSLATE_NOOP("Fields", "win or lose")});
+    static_assert(hints.size() == effectNames.size());
+    return fieldWords(hints[static_cast<std::size_t>(effect)]);
+}
+
 Sentence describeCondition(const Project& project, const std::string& source) {
-    const Clauses clauses = Clauses::parse(source);
-    Sentence sentence;
-    for (const Clause& clause : clauses.all) {
-        if (!sentence.empty()) {
-            sentence.push_back(quiet(clauses.any ? "or" : "and"));
-        }
-        if (clause.predicate) {
-            sentence.push_back(wordFor(project, toStd(clause.subject)));
-            sentence.push_back(
-                {fieldWords(clause.predicate->words) + (clause.predicate->compares() ? ' ' + clause.value : "")});
-        } else {
-            sentence.push_back({clause.value, Tone::Logic});
-        }
-    }
-    return sentence;
+    return describeClauses(project, Clause::parse(source));
 }
 
 Sentence describeEffects(const Project& project, const std::vector<model::Effect>& effects) {

@@ -20,10 +20,14 @@ using Sentence = std::vector<Word>;
 Tone toneOf(const Project& project, RecordKey key);
 /// What to call an element in a list or a heading.
 QString titleOf(const Project& project, const Address& address);
+/// "Mill Yard › Into the mill › Only if"
+QString whereabouts(const Project& project, const FieldAddress& field);
 /// A pill for an id, a value such as `lamp.lit`, or a word such as `inventory`.
 Word wordFor(const Project& project, const std::string& reference);
 /// "When entered"
 QString eventWords(std::string_view event);
+/// A few words on what an effect is for.
+QString effectHint(EffectKind effect);
 
 Sentence describeCondition(const Project& project, const std::string& source);
 Sentence describeEffects(const Project& project, const std::vector<model::Effect>& effects);

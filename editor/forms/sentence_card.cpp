@@ -22,11 +22,17 @@ void SentenceCard::setSentence(Sentence sentence) {
     }
 }
 
+void SentenceCard::setHandle(QWidget* handle) {
+    handle->setParent(this);
+    handle->setGeometry(QRect(QPoint(6, 7), handle->sizeHint()));
+    indent_ = handle->geometry().right() + 4;
+}
+
 int SentenceCard::flow(int width, QPainter* painter) const {
     constexpr int margin = 10;
     constexpr int pillPadding = 8;
     const int lineHeight = fontMetrics().height() + 7;
-    const int room = width - 2 * margin;
+    const int room = width - indent_ - margin;
     QPoint at(0, 6);
     const auto newLine = [&] { at = {0, at.y() + lineHeight}; };
     for (const Word& word : sentence_) {
@@ -44,7 +50,7 @@ int SentenceCard::flow(int width, QPainter* painter) const {
             if (at.x() > 0 && at.x() + advance > room) {
                 newLine();
             }
-            const QRect box(margin + at.x(), at.y() + 1, advance, lineHeight - 2);
+            const QRect box(indent_ + at.x(), at.y() + 1, advance, lineHeight - 2);
             if (painter && isPill) {
                 painter->setPen(Qt::NoPen);
                 painter->setBrush(theme().wash(word.tone));

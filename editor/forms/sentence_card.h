@@ -14,6 +14,8 @@ public:
     explicit SentenceCard(QWidget* parent = nullptr);
 
     void setSentence(Sentence sentence);
+    /// Puts a small widget in the top left corner, before the words.
+    void setHandle(QWidget* handle);
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override { return flow(width, nullptr); }
@@ -27,6 +29,7 @@ private:
     int flow(int width, QPainter* painter) const;
 
     Sentence sentence_;
+    int indent_ = 10;
 };
 
 } // namespace wend

@@ -4,11 +4,13 @@
 #include "player/files/qt_strings.h"
 #include "player/style/theme.h"
 
-#include <QAbstractTextDocumentLayout>
+#include "editor/writing/markup.h"
+#include "editor/writing/prose_preview.h"
+#include "player/style/widgets.h"
+#include <QBoxLayout>
+#include <QLabel>
 #include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QRegularExpression>
-#include <QSyntaxHighlighter>
+#include <QShortcut>
 #include <QTextBlock>
 #include <QToolTip>
 
@@ -26,6 +28,11 @@ public:
             line_->setFont(uiFont(1.12, QFont::DemiBold));
         }
         shareUndo(*line_);
+        if (field.type == model::FieldType::Label) {
+            new Completer(project(), address.record, Syntax::Text, line_);
+        } else if (field.type == model::FieldType::Amount || field.type == model::FieldType::Expression) {
+            new Completer(project(), address.record, Syntax::Expression, line_);
+        }
         connect(line_, &QLineEdit::textEdited, this, [this] { typed(); });
         connect(line_, &QLineEdit::editingFinished, this, [this] { finished(); });
     }
@@ -81,44 +88,25 @@ private:
     std::optional<Json> shown_;
 };
 
-class MarkupHighlighter : public QSyntaxHighlighter {
-public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
-
-protected:
-    void highlightBlock(const QString& text) override {
-        static const QRegularExpression markup(R"(\\.|(\{[^{}]*\}?)|(\[\[.*?\]\])|(\*\*\S.*?\*\*)|(\*[^\s*][^*]*\*))");
-        for (auto matches = markup.globalMatch(text); matches.hasNext();) {
-            const QRegularExpressionMatch match = matches.next();
-            const int group = match.lastCapturedIndex();
-            QTextCharFormat format;
-            format.setForeground(theme().ink(group == 1 ? Tone::Logic : group == 2 ? Tone::Accent : Tone::Plain));
-            format.setFontWeight(group == 3 ? QFont::Bold : QFont::Normal);
-            format.setFontItalic(group == 4);
-            setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()), format);
-        }
-    }
-};
-
 class ProseEditor : public FieldEditor {
 public:
     ProseEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting)
-        : FieldEditor(workspace, address, field), box_(new QPlainTextEdit),
-          leastLines_(setting == Setting::Sentence ? 1 : 3) {
+        : FieldEditor(workspace, address, field),
+          box_(new ScriptBox(workspace, address.record,
+                             field.type == model::FieldType::Prose ? Syntax::Text : Syntax::Plain,
+                             setting == Setting::Sentence ? 1 : 3)) {
         hold(box_);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        box_->setTabChangesFocus(true);
-        box_->setUndoRedoEnabled(false);
-        box_->installEventFilter(this);
-        shareUndo(*box_);
-        if (field.type == model::FieldType::Prose) {
-            box_->setFont(storyFont(1.05));
-            new MarkupHighlighter(box_->document());
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        box_->showProblemsOf(place());
+        if (setting == Setting::Form && field.type == model::FieldType::Prose) {
+            addFooter();
         }
-        connect(box_, &QPlainTextEdit::textChanged, this, [this] { typed(); });
-        connect(box_->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-                [this] { fit(); });
-        fit();
+        connect(box_, &ScriptBox::edited, this, [this](const QString& text) {
+            shown_ = parseFieldText(text, field_.type);
+            setValue(*shown_, true);
+            showFooter();
+        });
+        connect(box_, &ScriptBox::finished, this, [this] { finishTyping(); });
     }
 
     void refresh() override {
@@ -127,55 +115,60 @@ public:
         }
         if (const Json now = value(); now != shown_) {
             shown_ = now;
-            isLoading_ = true;
-            box_->setPlainText(fieldText(now, field_.type));
-            box_->moveCursor(box_->hasFocus() ? QTextCursor::End : QTextCursor::Start);
-            typedText_ = text();
-            isLoading_ = false;
+            box_->setText(fieldText(now, field_.type));
+            showFooter();
         }
         const EffectiveValue effective = effectiveValue(project(), *element(), field_);
         box_->setPlaceholderText(effective.isOwn || effective.value.isNull() ? fieldWords(field_.help)
                                                                              : fieldText(effective.value, field_.type));
     }
 
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::FocusOut) {
-            finishTyping();
-        }
-        return false;
-    }
-
 private:
-    /// toPlainText would turn no-break spaces into ordinary ones.
-    QString text() const {
-        return box_->document()
-            ->toRawText()
-            .replace(QChar::ParagraphSeparator, '\n')
-            .replace(QChar::LineSeparator, '\n');
+    void addFooter() {
+        count_ = plainLabel({}, Tone::Muted);
+        count_->setFont(uiFont(0.9));
+        preview_ = new QLabel;
+        preview_->setAccessibleName(tr("Preview of the text"));
+        preview_->setTextFormat(Qt::RichText);
+        preview_->setWordWrap(true);
+        preview_->setFont(storyFont(1.05));
+        auto* toggle = new Chip(tr("Preview"), Tone::Muted, Chip::Shape::Flat);
+        toggle->setFont(uiFont(0.9));
+        // Tab goes from one field to the next.
+        toggle->setFocusPolicy(Qt::NoFocus);
+        connect(toggle, &Chip::clicked, this, [this, toggle] {
+            preview_->setVisible(preview_->isHidden());
+            toggle->setWords(preview_->isHidden() ? tr("Preview") : tr("Hide the preview"), Tone::Muted);
+            showFooter();
+        });
+        auto* previewing = new QShortcut(tr("Ctrl+P"), box_, nullptr, nullptr, Qt::WidgetShortcut);
+        connect(previewing, &QShortcut::activated, toggle, &Chip::click);
+        toggle->setToolTip(previewing->key().toString(QKeySequence::NativeText));
+        auto* footer = new QHBoxLayout;
+        footer->addWidget(count_, 1);
+        footer->addWidget(toggle);
+        auto& column = static_cast<QBoxLayout&>(*layout());
+        column.setDirection(QBoxLayout::TopToBottom);
+        column.setSpacing(0);
+        column.addLayout(footer);
+        column.addWidget(preview_);
+        preview_->hide();
     }
 
-    void typed() {
-        // Highlighting also counts as a change of text.
-        if (!isLoading_ && text() != typedText_) {
-            typedText_ = text();
-            shown_ = parseFieldText(typedText_, field_.type);
-            setValue(*shown_, true);
+    void showFooter() {
+        if (count_) {
+            const int words = countWords(box_->text());
+            count_->setText(words == 0 ? QString() : words == 1 ? tr("1 word") : tr("%L1 words").arg(words));
+        }
+        if (preview_ && !preview_->isHidden()) {
+            preview_->setText(previewOf(project(), toStd(box_->text())));
         }
     }
 
-    void fit() {
-        constexpr int mostLines = 16;
-        const int lines = std::clamp(qCeil(box_->document()->size().height()), leastLines_, mostLines);
-        box_->setVerticalScrollBarPolicy(lines == mostLines ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
-        box_->setFixedHeight(lines * qCeil(QFontMetricsF(box_->font()).lineSpacing() + 0.5) + 16);
-    }
-
-    QPlainTextEdit* box_;
-    int leastLines_;
+    ScriptBox* box_;
+    QLabel* count_ = nullptr;
+    QLabel* preview_ = nullptr;
     std::optional<Json> shown_;
-    QString typedText_;
-    bool isLoading_ = false;
 };
 
 } // namespace

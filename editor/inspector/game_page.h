@@ -2,29 +2,44 @@
 
 #include "editor/document/workspace.h"
 
-#include <QScrollArea>
+#include <QWidget>
+
+class QScrollArea;
 
 namespace wend {
 
-class Form;
+class Chip;
 
-/// The fields of the game as a whole.
-class GamePage : public QScrollArea {
+/// The fields of the game as a whole, in sections.
+class GamePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GamePage(Workspace& workspace);
+    /// `makeThemePreview` gives what stands under the fields of the theme.
+    GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePreview);
 
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void rebuild();
+    struct Section {
+        QString name;
+        /// Its fields. The first section has all that no other has.
+        std::vector<std::string_view> keys;
+        std::function<QWidget*()> makeExtra = {};
+        Chip* tab = nullptr;
+    };
+
+    /// A section is made only while it is showing, so that it adds nothing to the cost of other edits.
+    void showSection(std::size_t index);
+    void showRelevantTabs();
+    void focusField(const FieldAddress& field);
 
     Workspace& workspace_;
-    /// Made only while the page is showing, so that it adds nothing to the cost of other edits.
-    Form* form_ = nullptr;
+    std::vector<Section> sections_;
+    std::size_t current_ = 0;
+    QScrollArea* area_;
 };
 
 } // namespace wend

@@ -1,88 +1,89 @@
 #include "editor/problems/problems_panel.h"
 
-#include "editor/forms/field_text.h"
 #include "editor/forms/picker.h"
+#include "editor/forms/place_list.h"
 #include "editor/forms/sentence.h"
+#include "editor/problems/fixes.h"
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 
 #include <QHeaderView>
-#include <QTreeWidget>
+#include <QLabel>
+#include <QShortcut>
 #include <QVBoxLayout>
 
 namespace wend {
 namespace {
 
-constexpr int mostProblemsListed = 500;
+constexpr int mostProblemsListed = 300;
 
-/// "Mill Yard › Into the mill › Only if"
-QString whereabouts(const Project& project, const FieldAddress& field) {
-    QStringList steps;
-    const model::Element* element = project.element(field.element);
-    if (const model::Field* row = element ? element->table().find(field.key) : nullptr;
-        row && !project.get<model::Effect>(field.element)) {
-        steps << fieldWords(row->label);
-    }
-    for (Address address = field.element; element; address = address.parent()) {
-        steps.prepend(titleOf(project, address).left(32));
-        if (address.isRecord()) {
-            break;
-        }
-    }
-    return steps.join(" › ");
-}
+enum ProblemColumn : std::uint8_t { Where, What, Mending, Code, ProblemColumns };
 
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Workspace& workspace)
-    : workspace_(workspace), heading_(captionLabel({})),
-      allClear_(plainLabel(tr("Nothing is wrong. Press F5 to play."), Tone::Muted)), list_(new QTreeWidget) {
-    list_->setAccessibleName(tr("Problems"));
-    list_->setColumnCount(2);
-    list_->setHeaderHidden(true);
-    list_->setRootIsDecorated(false);
-    list_->setUniformRowHeights(true);
-    list_->setFrameShape(QFrame::NoFrame);
-    list_->setStyleSheet("QTreeView { background: transparent; } QTreeView::item { padding: 3px 8px 3px 0; border: 0; }"
-                         "QTreeView::item:selected, QTreeView::item:hover { background: palette(highlight); }");
-    list_->viewport()->setCursor(Qt::PointingHandCursor);
+    : workspace_(workspace), allClear_(plainLabel(tr("Nothing is wrong. Press F5 to play."), Tone::Muted)),
+      list_(makePlaceList(tr("Problems"), ProblemColumns)) {
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setMinimumSectionSize(0);
+    list_->header()->setSectionResizeMode(What, QHeaderView::Stretch);
     allClear_->setAlignment(Qt::AlignTop);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 10, 6, 4);
-    column->addWidget(heading_);
+    column->setContentsMargins(16, 6, 6, 2);
     column->addWidget(allClear_, 1);
     column->addWidget(list_, 1);
     setFocusProxy(list_);
 
-    const auto goTo = [this](QTreeWidgetItem* item) {
-        // By its place, since edits since the check may have moved it.
-        const Problem& problem = workspace_.marks.problems()[list_->indexOfTopLevelItem(item)].problem;
-        workspace_.selection().reveal(workspace_.project().resolve(problem.place));
+    const auto goTo = [this](QTreeWidgetItem* item, int at) {
+        const int row = list_->indexOfTopLevelItem(item);
+        if (at == Mending && !item->text(Mending).isEmpty()) {
+            mend(row);
+        } else {
+            // By its place, since edits since the check may have moved it.
+            workspace_.selection().reveal(workspace_.project().resolve(workspace_.marks.problems()[row].problem.place));
+        }
     };
     connect(list_, &QTreeWidget::itemClicked, this, goTo);
-    connect(list_, &QTreeWidget::itemActivated, this, goTo);
+    connect(list_, &QTreeWidget::itemActivated, this, [goTo](QTreeWidgetItem* item) { goTo(item, Where); });
+    new QShortcut(tr("Alt+Return"), list_, this, [this] { mend(list_->currentIndex().row()); }, Qt::WidgetShortcut);
     connect(&workspace.marks, &Marks::checked, this, &ProblemsPanel::refresh);
     refresh();
 }
 
+void ProblemsPanel::mend(int row) {
+    if (const auto fix =
+            row < 0 ? std::nullopt : fixFor(workspace_.project(), workspace_.marks.problems()[row].problem)) {
+        workspace_.document.edit(fix->label, fix->apply);
+        list_->topLevelItem(row)->setHidden(true);
+    }
+}
+
 void ProblemsPanel::refresh() {
     const std::vector<PlacedProblem>& problems = workspace_.marks.problems();
-    heading_->setText(tr("Problems  %1").arg(problems.size()));
+    setWindowTitle(tr("Problems  %1").arg(problems.size()));
     allClear_->setVisible(problems.empty());
     list_->setVisible(!problems.empty());
     list_->clear();
     for (std::size_t i = 0; i < problems.size() && i < mostProblemsListed; ++i) {
         const auto& [problem, field] = problems[i];
         const Tone tone = problem.severity == Severity::Error ? Tone::Error : Tone::Warning;
-        auto* item = new QTreeWidgetItem(list_, {whereabouts(workspace_.project(), field), toQt(problem.message)});
-        item->setIcon(0, toneIcon(tone));
-        item->setForeground(0, theme().ink(tone));
-        item->setData(0, Qt::AccessibleDescriptionRole, tone == Tone::Error ? tr("Error") : tr("Warning"));
-        item->setToolTip(0, plainToolTip(toQt(problem.place)));
-        item->setToolTip(1, plainToolTip(toQt(problem.message)));
+        const std::optional<Fix> fix = fixFor(workspace_.project(), problem);
+        auto* item = new QTreeWidgetItem(list_, {whereabouts(workspace_.project(), field), toQt(problem.message),
+                                                 fix ? fix->label : QString(), toQt(problem.code)});
+        item->setIcon(Where, toneIcon(tone));
+        item->setForeground(Where, theme().ink(tone));
+        item->setForeground(Mending, theme().accent);
+        item->setForeground(Code, theme().muted);
+        item->setData(Where, Qt::AccessibleDescriptionRole, tone == Tone::Error ? tr("Error") : tr("Warning"));
+        item->setToolTip(Where, plainToolTip(toQt(problem.place)));
+        item->setToolTip(What, plainToolTip(toQt(problem.message)));
+        item->setToolTip(Mending, fix ? tr("Click, or press Alt+Return") : QString());
     }
-    list_->resizeColumnToContents(0);
-    list_->setColumnWidth(0, std::min(list_->columnWidth(0), width() * 2 / 5));
+    for (const int column : {Where, Mending, Code}) {
+        list_->resizeColumnToContents(column);
+        list_->setColumnWidth(column, std::min(list_->columnWidth(column), width() / 4));
+    }
+    list_->setColumnHidden(Code, width() < 800);
 }
 
 } // namespace wend

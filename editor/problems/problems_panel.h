@@ -9,7 +9,7 @@ class QTreeWidget;
 
 namespace wend {
 
-/// The problems of the last check. A click, or Enter, goes to the field.
+/// What `wend check` would say of the project as it is now. A click goes to the field, or mends it.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 
@@ -18,9 +18,9 @@ public:
 
 private:
     void refresh();
+    void mend(int row);
 
     Workspace& workspace_;
-    QLabel* heading_;
     QLabel* allClear_;
     QTreeWidget* list_;
 };

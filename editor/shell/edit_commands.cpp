@@ -5,6 +5,7 @@
 #include "player/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 
+#include "editor/recipes/recipes.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
@@ -12,7 +13,8 @@
 namespace wend {
 
 EditCommands::EditCommands(Workspace& workspace, Placement placement, QWidget* window)
-    : QObject(window), workspace_(workspace), placement_(std::move(placement)), menu_(new QMenu(tr("&Edit"), window)) {
+    : QObject(window), workspace_(workspace), placement_(std::move(placement)), menu_(new QMenu(tr("&Edit"), window)),
+      recipeMenu_(new QMenu(tr("&Recipe"), window)) {
     QAction* undo = workspace.document.undoStack().createUndoAction(this);
     QAction* redo = workspace.document.undoStack().createRedoAction(this);
     undo->setShortcut(QKeySequence::Undo);
@@ -39,18 +41,48 @@ EditCommands::EditCommands(Workspace& workspace, Placement placement, QWidget* w
         add(tr("&Delete"), QKeySequence::Delete, [this] { remove(tr("Delete"), workspace_.selection().all()); });
     removal->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
 
+    QAction* usages = add(tr("Find &Usages"), tr("Ctrl+U"),
+                          [this] { Q_EMIT workspace_.requests.findUsages(workspace_.selection().current().record); });
     const auto enable = [=, this] {
         const std::vector<Address>& selected = workspace_.selection().all();
         const bool hasRecords = std::any_of(selected.begin(), selected.end(), [](const Address& each) {
             return each.isRecord() && each.record != headerKey;
         });
-        for (QAction* action : {cut, copying, duplicate}) {
+        for (QAction* action : {cut, copying, duplicate, usages}) {
             action->setEnabled(hasRecords);
         }
         removal->setEnabled(!selected.empty());
     };
     connect(&workspace.selection(), &Selection::changed, this, enable);
     enable();
+    addRecipes();
+    connect(&workspace.document, &Document::replayed, this, &EditCommands::showChange);
+}
+
+void EditCommands::addRecipes() {
+    recipeMenu_->setToolTipsVisible(true);
+    for (const Recipe& recipe : recipes()) {
+        recipeMenu_
+            ->addAction(recipe.title, this,
+                        [this, recipe] {
+                            workspace_.document.editAndSelect(
+                                tr("Add %1").arg(recipe.title.toLower()), [&](Edit& edit) {
+                                    return applyRecipe(edit, recipe, workspace_.selection().current());
+                                });
+                        })
+            ->setToolTip(recipe.summary);
+    }
+}
+
+void EditCommands::showChange(const Change& change) {
+    Selection& selection = workspace_.selection();
+    const auto remains = [](const Change::Record& record) { return record.after != nullptr; };
+    const auto changed = std::find_if(change.records.begin(), change.records.end(), remains);
+    if (change.touches(selection.current().record)) {
+        selection.show();
+    } else if (changed != change.records.end() && selection.all().size() < 2) {
+        selection.reveal({changed->key, {}});
+    }
 }
 
 std::string EditCommands::copyOfSelection() const {

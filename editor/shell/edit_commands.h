@@ -21,10 +21,14 @@ public:
     EditCommands(Workspace& workspace, Placement placement, QWidget* window);
 
     QMenu* menu() const { return menu_; }
-    /// Cut, copy, paste, duplicate and delete.
+    QMenu* recipeMenu() const { return recipeMenu_; }
+    /// Cut, copy, paste, duplicate, delete and find usages.
     const QList<QAction*>& selectionActions() const { return selectionActions_; }
 
 private:
+    void addRecipes();
+    /// Brings what an undo or a redo has changed into sight.
+    void showChange(const Change& change);
     std::string copyOfSelection() const;
     void copy() const;
     void paste(const QString& label, const std::string& text, std::optional<model::Point> at);
@@ -33,6 +37,7 @@ private:
     Workspace& workspace_;
     Placement placement_;
     QMenu* menu_;
+    QMenu* recipeMenu_;
     QList<QAction*> selectionActions_;
 };
 

@@ -17,6 +17,9 @@
 #include "editor/proof/proof_page.h"
 #endif
 
+#include "editor/search/search_panel.h"
+#include "editor/search/usages_panel.h"
+#include "editor/shell/notice.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -35,7 +38,7 @@ namespace {
 constexpr int outlineWidth = 205;
 constexpr int inspectorWidth = 320;
 constexpr int playWidth = 335;
-constexpr int problemsHeight = 112;
+constexpr int problemsHeight = 124;
 
 } // namespace
 
@@ -52,6 +55,9 @@ MainWindow::MainWindow()
     Document& document = workspace_.document;
     connect(&document, &Document::pathChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&document, &Document::replayed, this, [this](const Change&, const QString& label, bool isUndo) {
+        showNotice(*pages_, (isUndo ? tr("Undone: %1") : tr("Redone: %1")).arg(label));
+    });
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::replaced, this, [this] {
         pages_->setCurrentIndex(Map);
@@ -79,11 +85,17 @@ MainWindow::~MainWindow() {
 void MainWindow::addPages() {
     pages_->tabBar()->setDrawBase(false);
     pages_->addTab(map_, tr("Map"));
-    pages_->addTab(TablePage::entities(workspace_), tr("Entities"));
-    pages_->addTab(TablePage::actions(workspace_), tr("Actions"));
+    using model::Collection;
+    const auto addTables = [this](std::vector<Sheet> sheets) {
+        const QString name = sheets.front().name;
+        pages_->addTab(new TablePage(workspace_, std::move(sheets)), name);
+    };
+    addTables({Sheet::of(Collection::Entities), Sheet::of(Collection::Kinds)});
+    addTables({Sheet::ofActions(), Sheet::of(Collection::Rules), Sheet::of(Collection::Routines),
+               Sheet::of(Collection::Endings)});
     pages_->addTab(new DialoguePage(workspace_), tr("Dialogues"));
-    pages_->addTab(TablePage::variables(workspace_), tr("Variables"));
-    pages_->addTab(new GamePage(workspace_), tr("Game"));
+    addTables({Sheet::of(Collection::Variables), Sheet::of(Collection::Slots)});
+    pages_->addTab(new GamePage(workspace_, {}), tr("Game"));
 
 #if __has_include("editor/proof/proof_page.h")
     pages_->addTab(new ProofPage(workspace_), tr("Proof"));
@@ -117,12 +129,14 @@ void MainWindow::addDocks() {
     auto* inspector = new Inspector(workspace_);
     inspector->setMinimumWidth(270);
     QDockWidget* outline = addDock(tr("Outline"), outline_, Qt::LeftDockWidgetArea);
-    QDockWidget* problems = addDock(tr("Problems"), new ProblemsPanel(workspace_), Qt::BottomDockWidgetArea);
+    outline_->addMenu()->addSeparator();
+    outline_->addMenu()->addMenu(edits_->recipeMenu());
+    addFindings();
     inspectorDock_ = addDock(tr("Inspector"), inspector, Qt::RightDockWidgetArea);
     playDock_ = addDock(tr("Play"), playtest_, Qt::RightDockWidgetArea);
     playDock_->hide();
     resizeDocks({outline, inspectorDock_}, {outlineWidth, inspectorWidth}, Qt::Horizontal);
-    resizeDocks({problems}, {problemsHeight}, Qt::Vertical);
+    resizeDocks({findingsDock_}, {problemsHeight}, Qt::Vertical);
     connect(playtest_, &PlaytestPanel::openRequested, this, &MainWindow::showPlayPanel);
     connect(playtest_, &PlaytestPanel::closeRequested, this, [this] {
         if (const int width = inspectorDock_->width(); playDock_->isVisible()) {
@@ -130,6 +144,28 @@ void MainWindow::addDocks() {
             resizeDocks({inspectorDock_}, {width}, Qt::Horizontal);
         }
     });
+}
+
+void MainWindow::addFindings() {
+    findings_ = new QTabWidget;
+    findings_->tabBar()->setDrawBase(false);
+    findings_->setStyleSheet("QTabWidget::pane { border: 0; } QTabBar::tab { padding: 5px 2px 3px; }");
+    findings_->setMinimumHeight(70);
+    search_ = new SearchPanel(workspace_);
+    auto* usages = new UsagesPanel(workspace_);
+    for (QWidget* panel : std::initializer_list<QWidget*>{new ProblemsPanel(workspace_), search_, usages}) {
+        const int tab = findings_->addTab(panel, panel->windowTitle());
+        connect(panel, &QWidget::windowTitleChanged, findings_,
+                [this, tab](const QString& title) { findings_->setTabText(tab, title); });
+    }
+    findingsDock_ = addDock(tr("Problems and Search"), findings_, Qt::BottomDockWidgetArea);
+    connect(usages, &UsagesPanel::wantsToBeSeen, this, [this, usages] { showFindings(usages, 170); });
+}
+
+void MainWindow::showFindings(QWidget* panel, int leastHeight) {
+    findingsDock_->show();
+    findings_->setCurrentWidget(panel);
+    resizeDocks({findingsDock_}, {std::max(findingsDock_->height(), leastHeight)}, Qt::Vertical);
 }
 
 QList<QAction*> MainWindow::gameActions() const {
@@ -156,6 +192,12 @@ QMenu* MainWindow::makeViewMenu() {
                         })
             ->setShortcut(QKeySequence(QString("Ctrl+%1").arg(page + 1)));
     }
+    menu->addAction(tr("Go to the Problems"), this,
+                    [this] {
+                        showFindings(findings_->widget(0), problemsHeight);
+                        findings_->widget(0)->setFocus();
+                    })
+        ->setShortcut(tr("Ctrl+Shift+M"));
     menu->addAction(tr("Go to the Outline"), this, [this] { outline_->setFocus(); })->setShortcut(tr("Ctrl+Shift+O"));
     menu->addSeparator();
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
@@ -184,6 +226,13 @@ void MainWindow::addTopBar() {
     edits_->menu()->addSeparator();
     edits_->menu()->addMenu(outline_->addMenu());
     edits_->menu()->addAction(tr("&Go to Anything…"), this, goTo)->setShortcut(tr("Ctrl+K"));
+    edits_->menu()
+        ->addAction(tr("&Search and Replace…"), this,
+                    [this] {
+                        showFindings(search_, 230);
+                        search_->begin();
+                    })
+        ->setShortcuts({tr("Ctrl+F"), tr("Ctrl+H")});
     menus->addMenu(edits_->menu());
     menus->addMenu(makeViewMenu());
     menus->addMenu(map_->commands().menu());
@@ -241,14 +290,22 @@ void MainWindow::play() {
 void MainWindow::turnTo(const FieldAddress& field) {
     using model::Collection;
     const auto collection = workspace_.project().collectionOf(field.element.record);
-    const bool isShowing =
-        pages_->currentIndex() == Actions && !field.element.isRecord() && collection != Collection::Dialogues;
+    auto* tables = qobject_cast<TablePage*>(pages_->currentWidget());
+    // An entity is shown on the map as well as in its table.
+    const bool isShowing = (tables && tables->turnTo(field.element)) ||
+                           (pages_->currentIndex() == Map && collection == Collection::Entities);
     if (!isShowing && field.element.record == headerKey) {
         pages_->setCurrentIndex(Game);
     } else if (!isShowing && (collection == Collection::Locations || collection == Collection::Stickies)) {
         pages_->setCurrentIndex(Map);
     } else if (collection == Collection::Dialogues) {
         pages_->setCurrentIndex(Dialogues);
+    } else if (!isShowing && tables) {
+        for (const Page page : {Entities, Actions, Variables}) {
+            if (static_cast<TablePage*>(pages_->widget(page))->turnTo(field.element)) {
+                pages_->setCurrentIndex(page);
+            }
+        }
     }
     if (!field.key.empty()) {
         inspectorDock_->show();

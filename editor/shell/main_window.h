@@ -14,6 +14,7 @@ class FileCommands;
 class MapPage;
 class OutlinePanel;
 class PlaytestPanel;
+class SearchPanel;
 
 /// Puts the features side by side. They meet in the workspace, so this only lays them out and turns the pages.
 class MainWindow : public QMainWindow {
@@ -35,6 +36,8 @@ private:
 
     void addPages();
     void addDocks();
+    void addFindings();
+    void showFindings(QWidget* panel, int leastHeight);
     QDockWidget* addDock(const QString& name, QWidget* panel, Qt::DockWidgetArea area);
     void addTopBar();
     QList<QAction*> gameActions() const;
@@ -53,6 +56,10 @@ private:
     QTabWidget* pages_;
     OutlinePanel* outline_ = nullptr;
     PlaytestPanel* playtest_ = nullptr;
+    /// Problems, search results and usages, under the pages.
+    QTabWidget* findings_ = nullptr;
+    SearchPanel* search_ = nullptr;
+    QDockWidget* findingsDock_ = nullptr;
     QDockWidget* inspectorDock_ = nullptr;
     QDockWidget* playDock_ = nullptr;
     QLabel* title_ = nullptr;

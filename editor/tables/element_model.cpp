@@ -1,22 +1,91 @@
 #include "editor/tables/element_model.h"
 
-#include "editor/document/authoring.h"
 #include "editor/forms/field_text.h"
 #include "editor/forms/picks.h"
-#include "editor/forms/sentence.h"
-#include "player/files/qt_strings.h"
+#include "editor/tables/cells.h"
+#include "player/style/widgets.h"
+
+#include <QCollator>
 
 namespace wend {
 
 using model::FieldType;
 
-ElementModel::ElementModel(Workspace& workspace, const model::Table& table, std::vector<Column> columns,
-                           RowFinder findRows, QObject* parent)
-    : QAbstractTableModel(parent), workspace_(workspace), table_(table), columns_(std::move(columns)),
-      findRows_(std::move(findRows)) {}
+ElementModel::ElementModel(Workspace& workspace, QObject* parent)
+    : QAbstractTableModel(parent), workspace_(workspace) {}
+
+void ElementModel::show(const Sheet& sheet, std::vector<Column> columns) {
+    beginResetModel();
+    sheet_ = sheet;
+    columns_ = std::move(columns);
+    sortColumn_ = -1;
+    rows_.clear();
+    endResetModel();
+    refresh();
+}
+
+void ElementModel::setFilter(const QString& text) {
+    filter_ = text.toLower();
+    arrange();
+}
+
+void ElementModel::sort(int column, Qt::SortOrder order) {
+    sortColumn_ = column < columnCount() ? column : -1;
+    sortOrder_ = order;
+    arrange();
+}
 
 void ElementModel::refresh() {
-    std::vector<Address> rows = findRows_(workspace_.project());
+    all_ = sheet_.rows(workspace_.project());
+    words_.clear();
+    arrange();
+}
+
+void ElementModel::sortRows(std::vector<Address>& rows) const {
+    struct Keyed {
+        double number;
+        QString words;
+        Address row;
+    };
+    std::vector<Keyed> keyed;
+    keyed.reserve(rows.size());
+    for (Address& row : rows) {
+        const Json value = cellValue(workspace_.project(), row, columns_[sortColumn_]).value;
+        const double number = value.number()        ? *value.number()
+                              : value == Json(true) ? 1
+                                                    : std::numeric_limits<double>::lowest();
+        keyed.push_back(
+            {number, cellWords(workspace_.project(), row, columns_[sortColumn_]).toLower(), std::move(row)});
+    }
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    const auto precedes = [&](const Keyed& a, const Keyed& b) {
+        return a.number != b.number ? a.number < b.number : collator.compare(a.words, b.words) < 0;
+    };
+    std::stable_sort(keyed.begin(), keyed.end(), [&](const Keyed& a, const Keyed& b) {
+        return sortOrder_ == Qt::AscendingOrder ? precedes(a, b) : precedes(b, a);
+    });
+    std::transform(keyed.begin(), keyed.end(), rows.begin(), [](Keyed& each) { return std::move(each.row); });
+}
+
+void ElementModel::arrange() {
+    const QStringList terms = filter_.split(' ', Qt::SkipEmptyParts);
+    for (std::size_t i = words_.size(); !terms.isEmpty() && i < all_.size(); ++i) {
+        QString words;
+        for (const Column& column : columns_) {
+            words += cellWords(workspace_.project(), all_[i], column) + '\n';
+        }
+        words_.push_back(std::move(words).toLower());
+    }
+    std::vector<Address> rows;
+    for (std::size_t i = 0; i < all_.size(); ++i) {
+        if (std::all_of(terms.begin(), terms.end(), [&](const QString& term) { return words_[i].contains(term); })) {
+            rows.push_back(all_[i]);
+        }
+    }
+    if (isSorted()) {
+        sortRows(rows);
+    }
     if (rows != rows_) {
         beginResetModel();
         rows_ = std::move(rows);
@@ -26,96 +95,70 @@ void ElementModel::refresh() {
     }
 }
 
-bool ElementModel::isPicked(const model::Field& field) {
-    return field.type == FieldType::Reference || field.type == FieldType::Option;
-}
-
-bool ElementModel::needsInspector(const model::Field& field) {
-    return field.children || field.type == FieldType::Values || field.type == FieldType::Bonuses;
-}
-
 QVariant ElementModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    const model::Field* field = orientation == Qt::Horizontal ? fieldOf(section) : nullptr;
-    if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return columns_[section].heading.isEmpty() && field ? fieldWords(field->label) : columns_[section].heading;
+    if (orientation != Qt::Horizontal || section >= columnCount()) {
+        return {};
     }
-    return role == Qt::ToolTipRole && field ? fieldWords(field->help) : QVariant();
-}
-
-QString ElementModel::words(const Address& row, const model::Element& element, const model::Field& field,
-                            const Json& value) const {
-    const Project& project = workspace_.project();
-    const std::string text = toStd(fieldText(value, field.type));
-    if (field.key == "effects") {
-        return oneLine(describeEffects(project, static_cast<const model::Action&>(element).effects));
-    }
-    if (field.children) {
-        QStringList titles;
-        for (std::size_t i = 0; i < field.count(element); ++i) {
-            const auto& action = static_cast<const model::Action&>(field.child(element, i));
-            titles << (action.label.empty() && action.on != "choice" ? toQt(action.on)
-                                                                     : titleOf(project, row.child(field.key, i)));
-        }
-        return titles.join(", ");
-    }
-    if (text.empty()) {
-        return field.key == namingKey(element) ? toQt(element.id) : QString();
-    }
-    switch (field.type) {
-    case FieldType::Flag: return {};
-    case FieldType::Reference: return wordFor(project, text).text;
-    case FieldType::Option: return optionWords(field, text);
-    case FieldType::Condition: return oneLine(describeCondition(project, text));
-    default: return toQt(text).simplified();
-    }
+    const Column& column = columns_[section];
+    return role == Qt::DisplayRole                   ? column.heading()
+           : role == Qt::ToolTipRole && column.field ? fieldWords(column.field->help)
+                                                     : QVariant();
 }
 
 QVariant ElementModel::data(const QModelIndex& index, int role) const {
     const Project& project = workspace_.project();
     const Address& row = rows_[index.row()];
-    const model::Element* element = project.element(row);
-    const model::Field* field = fieldOf(index.column());
-    if (!element || &element->table() != &table_) {
+    const Column& column = columns_[index.column()];
+    if (const model::Element* element = project.element(row); !element || &element->table() != &sheet_.table()) {
         return {};
     }
-    if (!field) {
-        return role == Qt::DisplayRole ? (row.record == headerKey ? tr("Protagonist") : titleOf(project, row.record))
-                                       : QVariant();
-    }
-    if (role != Qt::DisplayRole && role != Qt::EditRole && role != Qt::CheckStateRole && role != Qt::ForegroundRole) {
-        return {};
-    }
-    const EffectiveValue effective = field->children ? EffectiveValue{true} : effectiveValue(project, *element, *field);
     switch (role) {
-    case Qt::DisplayRole: return words(row, *element, *field, effective.value);
-    case Qt::EditRole: return fieldText(effective.value, field->type);
-    case Qt::ForegroundRole:
-        return effective.isOwn && !effective.value.isNull() ? QVariant() : mix(theme().card, theme().muted, 0.8);
-    default:
-        return field->type == FieldType::Flag ? QVariant(effective.value == Json(true) ? Qt::Checked : Qt::Unchecked)
-                                              : QVariant();
+    case Qt::DisplayRole: return cellWords(project, row, column);
+    case Qt::EditRole: return cellText(project, row, column);
+    case Qt::ToolTipRole: {
+        const QString words = cellWords(project, row, column);
+        return words.size() > 20 ? plainToolTip(words.left(600)) : QVariant();
+    }
+    case Qt::ForegroundRole: {
+        const EffectiveValue value = cellValue(project, row, column);
+        return value.isOwn && !value.value.isNull() ? QVariant() : mix(theme().card, theme().muted, 0.8);
+    }
+    case Qt::CheckStateRole:
+        if (column.field && column.field->type == FieldType::Flag) {
+            return cellValue(project, row, column).value == Json(true) ? Qt::Checked : Qt::Unchecked;
+        }
+        return {};
+    default: return {};
     }
 }
 
 bool ElementModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    const model::Field& field = *fieldOf(index.column());
-    const std::optional<Json> parsed =
-        role == Qt::CheckStateRole ? Json(value.toInt() == Qt::Checked) : parseFieldText(value.toString(), field.type);
-    if (parsed && value != data(index, role)) {
-        const Address row = rows_[index.row()];
-        workspace_.document.edit(tr("Change %1").arg(fieldWords(field.label).toLower()),
-                                 [&](Edit& edit) { commitField(edit, row, field.key, *parsed); });
+    if (value != data(index, role)) {
+        Q_EMIT cellTyped(index, role != Qt::CheckStateRole     ? value.toString()
+                                : value.toInt() == Qt::Checked ? "true"
+                                                               : "false");
     }
-    return parsed.has_value();
+    return true;
 }
 
 Qt::ItemFlags ElementModel::flags(const QModelIndex& index) const {
-    const model::Field* field = index.isValid() ? fieldOf(index.column()) : nullptr;
     const Qt::ItemFlags flags = QAbstractTableModel::flags(index);
-    if (!field || isPicked(*field) || needsInspector(*field)) {
+    const Column column = index.isValid() ? columns_[index.column()] : Column();
+    if (!column.field || isPicked(*column.field)) {
         return flags;
     }
-    return flags | (field->type == FieldType::Flag ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
+    using enum FieldType;
+    switch (column.member.empty() ? column.field->type : Literal) {
+    case Flag: return flags | Qt::ItemIsUserCheckable;
+    case Id:
+    case Line:
+    case Label:
+    case Amount:
+    case Words:
+    case Number:
+    case Literal: return flags | Qt::ItemIsEditable;
+    default: return flags;
+    }
 }
 
 } // namespace wend

@@ -1,37 +1,30 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "editor/tables/sheets.h"
 
 #include <QAbstractTableModel>
 
 namespace wend {
 
-struct Column {
-    /// A field of the rows' table; empty for the record that owns the row.
-    std::string_view key;
-    /// By default, the field's label.
-    QString heading = {};
-    int width = 110;
-};
-
-/// Elements of one table as rows, and some of its fields as columns.
+/// The rows of a sheet that pass a filter, in a chosen order. It sorts and filters by itself, on words that it keeps,
+/// because a proxy would describe every cell again for each keystroke.
 class ElementModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    using RowFinder = std::function<std::vector<Address>(const Project&)>;
+    ElementModel(Workspace& workspace, QObject* parent);
 
-    ElementModel(Workspace& workspace, const model::Table& table, std::vector<Column> columns, RowFinder findRows,
-                 QObject* parent);
-
+    void show(const Sheet& sheet, std::vector<Column> columns);
+    void setFilter(const QString& text);
+    void sort(int column, Qt::SortOrder order) override;
     /// Catches up with the project. A hidden table is not refreshed, so it adds nothing to the cost of an edit.
     void refresh();
+
+    const Sheet& sheet() const { return sheet_; }
     const std::vector<Address>& rows() const { return rows_; }
     const std::vector<Column>& columns() const { return columns_; }
-    const model::Field* fieldOf(int column) const { return table_.find(columns_[column].key); }
-    /// Whether its cells are edited with a picker, or in the inspector; the rest are typed in or ticked.
-    static bool isPicked(const model::Field& field);
-    static bool needsInspector(const model::Field& field);
+    bool isSorted() const { return sortColumn_ >= 0; }
 
     int rowCount(const QModelIndex& parent = {}) const override {
         return parent.isValid() ? 0 : static_cast<int>(rows_.size());
@@ -44,15 +37,24 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
+Q_SIGNALS:
+    /// A cell was typed in or ticked. The view knows which other rows that is meant for.
+    void cellTyped(const QModelIndex& index, const QString& text);
+
 private:
-    QString words(const Address& row, const model::Element& element, const model::Field& field,
-                  const Json& value) const;
+    void arrange();
+    void sortRows(std::vector<Address>& rows) const;
 
     Workspace& workspace_;
-    const model::Table& table_;
+    Sheet sheet_;
     std::vector<Column> columns_;
-    RowFinder findRows_;
+    std::vector<Address> all_;
+    /// For each of `all_`, the words of its cells in small letters. Made when a filter first needs them.
+    std::vector<QString> words_;
     std::vector<Address> rows_;
+    QString filter_;
+    int sortColumn_ = -1;
+    Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
 };
 
 } // namespace wend

@@ -1,139 +1,48 @@
 #include "editor/tables/table_page.h"
 
 #include "editor/document/authoring.h"
+#include "editor/document/features.h"
 #include "editor/forms/field_text.h"
-#include "editor/forms/picks.h"
+#include "editor/forms/picker.h"
 #include "editor/forms/sentence.h"
+#include "editor/tables/csv_dialogs.h"
+#include "editor/tables/sheet_view.h"
+#include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 
 #include <QHeaderView>
-#include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
-#include <QScopedValueRollback>
-#include <QSortFilterProxyModel>
-#include <QTableView>
+#include <QMenu>
+#include <QSettings>
 #include <QVBoxLayout>
 
 namespace wend {
-namespace {
 
-using model::Collection;
-
-constexpr std::array actionOwners{Collection::Locations, Collection::Entities, Collection::Kinds};
-
-Address protagonistAddress() {
-    return Address(headerKey).child("protagonist", 0);
-}
-
-std::vector<Address> allActions(const Project& project) {
-    std::vector<Address> rows;
-    const auto addActionsOf = [&](const Address& owner) {
-        const model::Element& element = *project.element(owner);
-        const std::size_t count = element.table().find("actions")->count(element);
-        for (std::size_t i = 0; i < count; ++i) {
-            rows.push_back(owner.child("actions", i));
-        }
-    };
-    addActionsOf(protagonistAddress());
-    for (const Collection collection : actionOwners) {
-        for (const RecordKey key : project.keys(collection)) {
-            addActionsOf(key);
-        }
-    }
-    return rows;
-}
-
-} // namespace
-
-TablePage* TablePage::ofCollection(Workspace& workspace, Collection collection, std::vector<Column> columns,
-                                   Wording wording) {
-    const auto rows = [collection](const Project& project) {
-        return std::vector<Address>(project.keys(collection).begin(), project.keys(collection).end());
-    };
-    auto* page = new TablePage(workspace, model::tableOf(collection), std::move(columns), rows, std::move(wording));
-    page->add_ = [page, collection] { page->addRow([collection](Edit& edit) { return addRecord(edit, collection); }); };
-    return page;
-}
-
-TablePage* TablePage::entities(Workspace& workspace) {
-    return ofCollection(workspace, Collection::Entities,
-                        {{"name", {}, 150},
-                         {"kind", {}, 80},
-                         {"in", {}, 130},
-                         {"portable", tr("Portable"), 76},
-                         {"visible", {}, 68},
-                         {"dialogue"},
-                         {"slot", {}, 80},
-                         {"bonus", {}, 90},
-                         {"values", {}, 130},
-                         {"actions", {}, 140}},
-                        {tr("Entities"), tr("+ Entity"),
-                         tr("Entities are the things and people in your game. Add the first with “+ Entity”."),
-                         tr("Double-click a cell to change it. Grey values are inherited from the kind.")});
-}
-
-TablePage* TablePage::variables(Workspace& workspace) {
-    return ofCollection(
-        workspace, Collection::Variables, {{"name", {}, 180}, {"value", {}, 130}, {"min"}, {"max"}, {"show", {}, 150}},
-        {tr("Variables"), tr("+ Variable"),
-         tr("Variables remember things: gold, a name, whether the alarm rang. Add the first with “+ Variable”."),
-         tr("A variable starts as a number, true or false, or a text, and stays that type.")});
-}
-
-TablePage* TablePage::actions(Workspace& workspace) {
-    auto* page = new TablePage(
-        workspace, model::Action().table(),
-        {{"", tr("Owner"), 130},
-         {"label", {}, 160},
-         {"on", {}, 140},
-         {"if", {}, 160},
-         {"with", {}, 100},
-         {"once", tr("Once"), 56},
-         {"effects", {}, 200}},
-        allActions,
-        {tr("Actions"), tr("+ Action"),
-         tr("An action is a move of your own, or what happens on an event. Add the first with “+ Action”."),
-         tr("Double-click a cell to change it.")});
-    page->add_ = [page, &workspace] {
-        const auto pickOf = [page](const Address& owner, const QString& name, const QString& noun, Tone tone) {
-            return Pick{name, noun, tone,
-                        [page, owner] { page->addRow([&](Edit& edit) { return addChild(edit, owner, "actions"); }); }};
-        };
-        const Project& project = workspace.project();
-        Picks picks;
-        picks.prompt = tr("Whose action is it?");
-        for (const Collection collection : actionOwners) {
-            for (const RecordKey key : project.keys(collection)) {
-                picks.fixed.push_back(pickOf(key, titleOf(project, key), fieldWords(model::tableOf(collection).noun),
-                                             toneOf(project, key)));
-            }
-        }
-        picks.fixed.push_back(pickOf(protagonistAddress(), tr("Protagonist"), tr("offered everywhere"), Tone::Accent));
-        Picker::open(page->addButton_, std::move(picks));
-    };
-    return page;
-}
-
-TablePage::TablePage(Workspace& workspace, const model::Table& table, std::vector<Column> columns,
-                     ElementModel::RowFinder findRows, Wording wording)
-    : workspace_(workspace), wording_(std::move(wording)),
-      model_(new ElementModel(workspace, table, std::move(columns), std::move(findRows), this)),
-      sorted_(new QSortFilterProxyModel(this)), view_(new QTableView), filter_(new QLineEdit),
-      addButton_(linkButton(wording_.add, [this] { add_(); })), footnote_(plainLabel({}, Tone::Muted)) {
-    sorted_->setSourceModel(model_);
-    sorted_->setFilterKeyColumn(-1);
-    sorted_->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    sorted_->setSortLocaleAware(true);
-    setUpView();
+TablePage::TablePage(Workspace& workspace, std::vector<Sheet> sheets)
+    : workspace_(workspace), sheets_(std::move(sheets)), view_(new SheetView(workspace)), filter_(new QLineEdit),
+      add_(linkButton({}, [this] { add(); })), columns_(linkButton(
+                                                   tr("Columns"), [this] { pickColumns(); }, Tone::Muted)),
+      footnote_(plainLabel({}, Tone::Muted)) {
     filter_->setPlaceholderText(tr("Filter"));
     filter_->setAccessibleName(filter_->placeholderText());
     filter_->setProperty("compact", true);
     filter_->setClearButtonEnabled(true);
-    filter_->setMaximumWidth(190);
+    filter_->setMaximumWidth(170);
+    auto* files = new Chip(tr("CSV"), Tone::Muted, Chip::Shape::Flat);
+    connect(files, &Chip::clicked, this, [this, files] { showFileMenu(*files); });
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(10, 4, 10, 4);
-    bar->addWidget(addButton_);
+    for (std::size_t i = 0; i < sheets_.size(); ++i) {
+        Chip* tab = tabs_.emplace_back(new Chip(sheets_[i].name));
+        tab->setAccessibleName(tr("Show %1").arg(sheets_[i].name.toLower()));
+        connect(tab, &Chip::clicked, this, [this, i] { showSheet(i); });
+        bar->addWidget(tab);
+    }
+    bar->addWidget(add_);
     bar->addStretch();
+    bar->addWidget(columns_);
+    bar->addWidget(files);
     bar->addWidget(filter_);
     footnote_->setContentsMargins(14, 7, 14, 7);
     auto* column = new QVBoxLayout(this);
@@ -146,45 +55,114 @@ TablePage::TablePage(Workspace& workspace, const model::Table& table, std::vecto
     setFocusProxy(view_);
 
     connect(filter_, &QLineEdit::textChanged, this, [this](const QString& text) {
-        const QScopedValueRollback syncing(isSyncing_, true);
-        sorted_->setFilterFixedString(text);
+        if (stale_.isActive()) {
+            refresh();
+        }
+        view_->rearrange([&] { view_->elements().setFilter(text); });
+        showFootnote();
     });
+    connect(view_, &SheetView::refused, this, &TablePage::showFootnote);
     // Later, since an edit made in a cell may reorder the rows while that cell's editor is still closing.
     stale_.setSingleShot(true);
     connect(&stale_, &QTimer::timeout, this, &TablePage::refresh);
-    connect(&workspace.document, &Document::changed, this, [this] { stale_.start(0); });
-    connect(&workspace.document, &Document::replaced, this, &TablePage::refresh);
-    connect(&workspace.selection(), &Selection::changed, this, &TablePage::showSelection);
+    connect(&workspace.document, &Document::changed, this, [this] {
+        refusal_.clear();
+        stale_.start(0);
+    });
+    connect(&workspace.document, &Document::replaced, this, [this] { showSheet(0); });
 }
 
-void TablePage::setUpView() {
-    view_->setAccessibleName(wording_.name);
-    view_->setModel(sorted_);
-    view_->setFrameShape(QFrame::NoFrame);
-    view_->setShowGrid(false);
-    view_->setWordWrap(false);
-    view_->setStyleSheet("QTableView::item { padding: 0 6px; border-bottom: 1px solid palette(window); }"
-                         "QTableView::item:selected { background: palette(highlight); }");
-    view_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    view_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    view_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed |
-                           QAbstractItemView::AnyKeyPressed);
-    view_->setTabKeyNavigation(false);
-    view_->verticalHeader()->hide();
-    view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 17);
-    QHeaderView* header = view_->horizontalHeader();
-    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setHighlightSections(false);
-    header->setStretchLastSection(true);
-    header->setSortIndicator(-1, Qt::AscendingOrder);
-    header->setSortIndicatorClearable(true);
-    view_->setSortingEnabled(true);
-    for (int column = 0; column < model_->columnCount(); ++column) {
-        view_->setColumnWidth(column, model_->columns()[column].width);
+bool TablePage::turnTo(const Address& address) {
+    const Project& project = workspace_.project();
+    const auto has = [&](const Sheet& each) {
+        const bool isInAction = std::any_of(address.path.begin(), address.path.end(),
+                                            [](const Address::Step& step) { return step.key == "actions"; });
+        return each.collection ? each.collection == project.collectionOf(address.record) : isInAction && isVisible();
+    };
+    const auto found = std::find_if(sheets_.begin(), sheets_.end(), has);
+    if (found != sheets_.end() && !has(sheet())) {
+        showSheet(static_cast<std::size_t>(found - sheets_.begin()));
     }
-    view_->installEventFilter(this);
-    connect(view_, &QTableView::doubleClicked, this, &TablePage::openCell);
-    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TablePage::publishSelection);
+    return found != sheets_.end();
+}
+
+void TablePage::showSheet(std::size_t index) {
+    current_ = index;
+    for (std::size_t i = 0; i < tabs_.size(); ++i) {
+        tabs_[i]->setWords(sheets_[i].name, i == index ? Tone::Accent : Tone::Muted);
+    }
+    add_->setWords(sheet().add, Tone::Accent);
+    view_->setAccessibleName(sheet().name);
+    view_->rearrange([this] { view_->elements().show(sheet(), {}); });
+    filter_->clear();
+    refresh();
+}
+
+QString TablePage::columnsSetting() const {
+    return "columns/" + toQt(sheet().table().noun);
+}
+
+std::vector<Column> TablePage::chosenColumns() const {
+    std::vector<Column> columns;
+    for (const QString& key : QSettings().value(columnsSetting(), sheet().usualColumns).toStringList()) {
+        const std::optional<Column> column = sheet().column(key);
+        if (column && (!column->field || isRelevant(workspace_.project(), sheet().table(), *column->field))) {
+            columns.push_back(*column);
+        }
+    }
+    return columns;
+}
+
+void TablePage::showColumns() {
+    const std::vector<Column> columns = chosenColumns();
+    view_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    view_->rearrange([&] { view_->elements().show(sheet(), columns); });
+    for (int i = 0; i < std::ssize(columns); ++i) {
+        view_->setColumnWidth(
+            i, std::max(columns[i].usualWidth(), fontMetrics().horizontalAdvance(columns[i].heading()) + 30));
+    }
+}
+
+void TablePage::pickColumns() {
+    const QStringList chosen = QSettings().value(columnsSetting(), sheet().usualColumns).toStringList();
+    const auto store = [this](const QVariant& keys) {
+        QSettings().setValue(columnsSetting(), keys);
+        showColumns();
+    };
+    Picks picks;
+    picks.prompt = tr("Show or hide a column");
+    for (const Column& column : sheet().allColumns(workspace_.project())) {
+        QStringList toggled = chosen;
+        const bool isShown = toggled.removeAll(column.key()) > 0;
+        if (!toggled.isEmpty() && (!column.field || isRelevant(workspace_.project(), sheet().table(), *column.field))) {
+            picks.fixed.push_back({column.heading(),
+                                   isShown                 ? tr("shown")
+                                   : column.member.empty() ? QString()
+                                                           : tr("value"),
+                                   isShown ? Tone::Accent : Tone::Muted,
+                                   [=] { store(isShown ? toggled : toggled + QStringList(column.key())); }});
+        }
+    }
+    picks.fixed.push_back({tr("The usual columns"), {}, Tone::Muted, [this, store] { store(sheet().usualColumns); }});
+    Picker::open(columns_, std::move(picks));
+}
+
+void TablePage::showFileMenu(QWidget& anchor) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // Queued, so that the menu is gone before a file dialog waits for an answer.
+    connect(
+        menu->addAction(tr("Export These Rows and Columns…")), &QAction::triggered, this,
+        [this] {
+            const ElementModel& shown = view_->elements();
+            askToExportCsv(this, workspace_.document, sheet(),
+                           gridOf(workspace_.project(), sheet(), shown.rows(), shown.columns()));
+        },
+        Qt::QueuedConnection);
+    connect(
+        menu->addAction(tr("Import…")), &QAction::triggered, this,
+        [this] { askToImportCsv(this, workspace_.document, sheet()); }, Qt::QueuedConnection);
+    menu->popup(anchor.mapToGlobal(anchor.rect().bottomLeft()));
 }
 
 void TablePage::showEvent(QShowEvent* /*event*/) {
@@ -196,83 +174,48 @@ void TablePage::refresh() {
     if (!isVisible()) {
         return;
     }
-    const int column = view_->currentIndex().column();
-    {
-        const QScopedValueRollback syncing(isSyncing_, true);
-        model_->refresh();
+    if (view_->elements().columns() != chosenColumns()) {
+        showColumns();
+    } else {
+        view_->rearrange([this] { view_->elements().refresh(); });
     }
-    showSelection();
-    if (const QModelIndex current = view_->currentIndex(); column > 0 && current.isValid()) {
-        view_->selectionModel()->setCurrentIndex(current.siblingAtColumn(column), QItemSelectionModel::NoUpdate);
-    }
-    footnote_->setText(model_->rows().empty() ? wording_.whenEmpty : wording_.footnote);
+    showFootnote(refusal_);
 }
 
-void TablePage::showSelection() {
-    if (!isVisible() || isSyncing_) {
+void TablePage::showFootnote(const QString& refusal) {
+    refusal_ = refusal;
+    const bool isEmpty = view_->elements().rows().empty();
+    footnote_->setText(!refusal.isEmpty()          ? refusal
+                       : !isEmpty                  ? sheet().footnote
+                       : filter_->text().isEmpty() ? sheet().whenEmpty
+                                                   : tr("No row has those words."));
+    setLabelTone(*footnote_, refusal.isEmpty() ? Tone::Muted : Tone::Error);
+}
+
+void TablePage::add() {
+    if (const auto collection = sheet().collection) {
+        addRow([collection](Edit& edit) { return addRecord(edit, *collection); });
         return;
     }
-    const QScopedValueRollback syncing(isSyncing_, true);
-    const std::vector<Address>& rows = model_->rows();
-    QItemSelection selected;
-    for (const Address& address : workspace_.selection().all()) {
-        const auto row = static_cast<int>(std::find(rows.begin(), rows.end(), address) - rows.begin());
-        if (const QModelIndex index = sorted_->mapFromSource(model_->index(row, 0)); index.isValid()) {
-            selected.select(index, index);
-        }
+    const Project& project = workspace_.project();
+    Picks picks;
+    picks.prompt = tr("Whose action is it?");
+    for (const Address& owner : actionOwners(project)) {
+        const bool isProtagonist = owner.record == headerKey;
+        picks.fixed.push_back(
+            {isProtagonist ? tr("Protagonist") : titleOf(project, owner),
+             isProtagonist ? tr("offered everywhere") : fieldWords(project.element(owner)->table().noun),
+             toneOf(project, owner.record),
+             [this, owner] { addRow([&](Edit& edit) { return addChild(edit, owner, "actions"); }); }});
     }
-    view_->selectionModel()->select(selected, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    if (!selected.isEmpty() && !view_->selectionModel()->isSelected(view_->currentIndex())) {
-        view_->selectionModel()->setCurrentIndex(selected.front().topLeft(), QItemSelectionModel::NoUpdate);
-    }
-}
-
-void TablePage::publishSelection() {
-    if (isSyncing_) {
-        return;
-    }
-    const QScopedValueRollback syncing(isSyncing_, true);
-    std::vector<Address> addresses;
-    for (const QModelIndex& index : view_->selectionModel()->selectedRows()) {
-        addresses.push_back(model_->rows()[sorted_->mapToSource(index).row()]);
-    }
-    workspace_.selection().set(std::move(addresses));
-}
-
-bool TablePage::openCell(const QModelIndex& index) {
-    const model::Field* field = index.isValid() ? model_->fieldOf(index.column()) : nullptr;
-    if (!field) {
-        return false;
-    }
-    const Address row = model_->rows()[sorted_->mapToSource(index).row()];
-    if (ElementModel::isPicked(*field)) {
-        Picker::open(view_->viewport(), fieldPicks(workspace_, row, *field), view_->visualRect(index));
-    } else if (ElementModel::needsInspector(*field)) {
-        workspace_.selection().reveal({row, field->key});
-    }
-    return ElementModel::isPicked(*field) || ElementModel::needsInspector(*field);
-}
-
-bool TablePage::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress && view_->hasFocus() ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_F2) {
-        return false;
-    }
-    if (const QModelIndex current = view_->currentIndex();
-        !openCell(current) && current.flags().testFlag(Qt::ItemIsEditable)) {
-        view_->edit(current);
-    }
-    return true;
+    Picker::open(add_, std::move(picks));
 }
 
 void TablePage::addRow(const std::function<Address(Edit&)>& add) {
     filter_->clear();
     workspace_.document.editAndSelect(tr("Add a row"), [&](Edit& edit) { return std::vector{add(edit)}; });
     refresh();
-    const QModelIndex name = view_->currentIndex().siblingAtColumn(model_->fieldOf(0) ? 0 : 1);
-    view_->setFocus();
-    view_->setCurrentIndex(name);
-    view_->edit(name);
+    view_->editName();
 }
 
 } // namespace wend

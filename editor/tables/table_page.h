@@ -1,62 +1,57 @@
 #pragma once
 
-#include "editor/tables/element_model.h"
+#include "editor/document/workspace.h"
+#include "editor/tables/sheets.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
 class QLineEdit;
-class QSortFilterProxyModel;
-class QTableView;
 
 namespace wend {
 
-/// A table that is edited in place, with a filter and a way to add a row.
+class Chip;
+class SheetView;
+
+/// Some related tables, one at a time, under a bar that adds rows, filters them and chooses columns.
 class TablePage : public QWidget {
     Q_OBJECT
 
 public:
-    static TablePage* entities(Workspace& workspace);
-    static TablePage* actions(Workspace& workspace);
-    static TablePage* variables(Workspace& workspace);
+    TablePage(Workspace& workspace, std::vector<Sheet> sheets);
+
+    /// Turns to the table that has this element or its record, if there is one here.
+    bool turnTo(const Address& address);
 
 protected:
     void showEvent(QShowEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Wording {
-        QString name;
-        QString add;
-        QString whenEmpty;
-        QString footnote;
-    };
-
-    TablePage(Workspace& workspace, const model::Table& table, std::vector<Column> columns,
-              ElementModel::RowFinder findRows, Wording wording);
-    static TablePage* ofCollection(Workspace& workspace, model::Collection collection, std::vector<Column> columns,
-                                   Wording wording);
-
-    void setUpView();
+    const Sheet& sheet() const { return sheets_[current_]; }
+    void showSheet(std::size_t index);
+    QString columnsSetting() const;
+    std::vector<Column> chosenColumns() const;
+    void showColumns();
+    void pickColumns();
+    void showFileMenu(QWidget& anchor);
     void refresh();
-    void showSelection();
-    void publishSelection();
-    /// Gives false for a cell that is typed in or ticked.
-    bool openCell(const QModelIndex& index);
+    void showFootnote(const QString& refusal = {});
+    void add();
     /// Adds a row, and starts typing its name.
     void addRow(const std::function<Address(Edit&)>& add);
 
     Workspace& workspace_;
-    Wording wording_;
-    ElementModel* model_;
-    QSortFilterProxyModel* sorted_;
-    QTableView* view_;
+    std::vector<Sheet> sheets_;
+    std::size_t current_ = 0;
+    std::vector<Chip*> tabs_;
+    SheetView* view_;
     QLineEdit* filter_;
-    QWidget* addButton_;
+    Chip* add_;
+    Chip* columns_;
     QLabel* footnote_;
-    std::function<void()> add_;
+    QString refusal_;
     QTimer stale_;
-    bool isSyncing_ = false;
 };
 
 } // namespace wend
