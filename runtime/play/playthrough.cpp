@@ -2,13 +2,14 @@
 
 #include "runtime/base/strings.h"
 #include "runtime/play/screen_builder.h"
+#include "runtime/play/shortcut_lines.h"
 #include "runtime/play/step_lines.h"
-#include "runtime/program/expression_compiler.h"
 #include "runtime/rules/description.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/step.h"
 #include "runtime/saves/saved_state.h"
 
+#include "runtime/rules/observer.h"
 #include <algorithm>
 
 namespace wend {
@@ -32,6 +33,7 @@ void Session::Playthrough::show(const Change& change) {
         nextChosen_.clear();
         PassageWriter writer(nextPassage_);
         Play play(world, &writer);
+        play.observer = observer;
         change(play);
         survey(play, nextSituation_);
         if (nextSituation_.mode == Mode::Overloaded) {
@@ -44,6 +46,9 @@ void Session::Playthrough::show(const Change& change) {
         buildInteractions(play, {}, screen);
     } catch (...) {
         world.rollBack(mark);
+        if (observer) {
+            observer->settled(false);
+        }
         if (isScreenSpoilt) {
             Play play(world);
             buildScreen(play, situation, screen);
@@ -53,6 +58,9 @@ void Session::Playthrough::show(const Change& change) {
     std::swap(situation, nextSituation_);
     std::swap(screen.passage, nextPassage_);
     screen.chosen.swap(nextChosen_);
+    if (observer) {
+        observer->settled(true);
+    }
 }
 
 template <class Change>
@@ -62,8 +70,8 @@ void Session::Playthrough::record(std::string_view line, const Change& change) {
     steps.push_back(std::move(step));
 }
 
-Session::Playthrough::Playthrough(std::shared_ptr<const Program> game, Opening start, Json from)
-    : program(std::move(game)), opening(std::move(start)), origin(std::move(from)), world(*program) {
+Session::Playthrough::Playthrough(std::shared_ptr<const Program> game, Opening start, Observer* watcher)
+    : program(std::move(game)), opening(std::move(start)), observer(watcher), world(*program) {
     world.set(Global::Seed, static_cast<std::int32_t>(opening.seed));
     world.changeAgenda().forcedDice = opening.dice;
     open();
@@ -72,8 +80,8 @@ Session::Playthrough::Playthrough(std::shared_ptr<const Program> game, Opening s
 }
 
 void Session::Playthrough::open() {
-    if (!origin.isNull()) {
-        restoreState(world, origin);
+    if (!opening.origin.isNull()) {
+        restoreState(world, opening.origin);
         show(resumeGame);
         return;
     }
@@ -104,31 +112,24 @@ void Session::Playthrough::run(std::string_view line) {
             world.set(Global::Seed, static_cast<std::int32_t>(seed));
             world.set(Global::Rolls, 0);
         });
-    } else if (word == "jump") {
-        const Index location = program->find(model::Collection::Locations, rest);
-        if (location == none) {
-            throw InputError("There is no location with the id " + inQuotes(rest) + ".");
-        }
-        record(line, [&] { show([&](Play& play) { jumpTo(play, location); }); });
-        focus.clear();
-    } else if (word == "set") {
-        runEdit(line, rest);
+    } else if (isShortcut(line)) {
+        runShortcut(line);
     } else {
         runMove(line);
     }
 }
 
-void Session::Playthrough::runEdit(std::string_view line, std::string_view edit) {
-    const auto [name, source] = splitFirstWord(edit);
-    const compiled::Formula target = compileLooseExpression(*program, name, type::any);
-    if (target.root.op != compiled::Op::Variable && target.root.op != compiled::Op::Member) {
-        throw InputError(inQuotes(name) + " is not a variable or a value.");
-    }
-    if (screen.mode == Mode::Ended) {
+void Session::Playthrough::runShortcut(std::string_view line) {
+    const std::function<void(Play&)> shortcut = parseShortcut(*program, line);
+    if (screen.mode == Mode::Ended && splitFirstWord(line).first != "jump") {
         throw InputError("The game is over.");
     }
-    const compiled::Formula value = compileLooseExpression(*program, source, type::any);
-    record(line, [&] { show([&](Play& play) { overwrite(play, target.root, value.root); }); });
+    record(line, [&] {
+        show([&](Play& play) {
+            nextChosen_ = line;
+            shortcut(play);
+        });
+    });
     focus.clear();
 }
 
@@ -222,6 +223,7 @@ void Session::Playthrough::redo() {
 }
 
 std::vector<Exchange> Session::Playthrough::retell(std::size_t most) {
+    const Meanwhile<Observer*> unobserved(observer, nullptr);
     std::vector<std::string> lines;
     std::size_t moves = 0;
     for (; !steps.empty() && moves < most; steps.pop_back()) {

@@ -9,8 +9,7 @@ namespace wend {
 /// mark, and redo, transcripts and loading all run lines again.
 class Session::Playthrough {
 public:
-    /// Given a saved state, play goes on from there instead of opening the game.
-    Playthrough(std::shared_ptr<const Program> game, Opening start, Json from = {});
+    Playthrough(std::shared_ptr<const Program> game, Opening start, Observer* watcher = nullptr);
 
     /// Runs a line of the history and records it.
     void run(std::string_view line);
@@ -30,7 +29,7 @@ public:
 
     std::shared_ptr<const Program> program;
     Opening opening;
-    Json origin;
+    Observer* observer;
     std::string openingError;
     World world;
     Situation situation;
@@ -46,7 +45,7 @@ private:
     template <class Change>
     void record(std::string_view line, const Change& change);
     void open();
-    void runEdit(std::string_view line, std::string_view edit);
+    void runShortcut(std::string_view line);
     [[noreturn]] void refuse(std::string_view id) const;
     void keepFocusAfter(const Move& move);
 

@@ -82,8 +82,8 @@ std::string Session::save() const {
     if (!play_->opening.dice.empty()) {
         save.emplace_back("dice", Json::Array(play_->opening.dice.begin(), play_->opening.dice.end()));
     }
-    if (!play_->origin.isNull()) {
-        save.emplace_back("origin", play_->origin);
+    if (!play_->opening.origin.isNull()) {
+        save.emplace_back("origin", play_->opening.origin);
     }
     save.emplace_back("history", Json::Array(lines.begin(), lines.end()));
     if (canRedo()) {
@@ -95,34 +95,42 @@ std::string Session::save() const {
     return indentedJson(std::move(save));
 }
 
-std::vector<std::string> Session::load(std::string bytes) {
+Recording readSave(const Program& program, std::string bytes) {
     const Json json = parseSave(std::move(bytes));
     const SaveReader save(json, "");
-    checkOrigin(save, *program().source.header);
-    Opening opening;
+    checkOrigin(save, *program.source.header);
+    Recording recording;
+    Opening& opening = recording.opening;
     opening.seed = static_cast<std::uint32_t>(save["seed"].whole(0, std::numeric_limits<std::uint32_t>::max()));
     for (const SaveReader& die : save.items("dice")) {
         opening.dice.push_back(static_cast<std::int32_t>(die.whole(-limits::largestRandom, limits::largestRandom)));
     }
+    opening.origin = save.has("origin") ? save["origin"].json() : Json();
     if (!save["history"].json().array()) {
         save["history"].damaged("a list");
     }
-    const std::vector<std::string> lines = linesOf(save, "history");
-    const std::vector<std::string> undone = linesOf(save, "undone");
-    World saved(program());
-    std::vector<std::string> notices = restoreState(saved, save["state"].json());
+    recording.history = linesOf(save, "history");
+    recording.undone = linesOf(save, "undone");
+    World saved(program);
+    recording.notices = restoreState(saved, save["state"].json());
     // Without this, a garbled id would pass for a change in the game.
     if (save.has("checksum") &&
         save["checksum"].json() != Json(static_cast<double>(checksumOf(save["state"].json())))) {
         throw InputError("the save is damaged: its state does not match its checksum. If it was edited on purpose, "
                          "remove the \"checksum\" line");
     }
+    recording.state = save["state"].json();
+    return recording;
+}
 
+std::vector<std::string> Session::load(std::string bytes) {
+    Recording recording = readSave(program(), std::move(bytes));
+    World saved(program());
+    restoreState(saved, recording.state);
     const auto replay = [&]() -> std::unique_ptr<Playthrough> {
         try {
-            auto replayed = std::make_unique<Playthrough>(play_->program, opening,
-                                                          save.has("origin") ? save["origin"].json() : Json());
-            for (const std::string& line : lines) {
+            auto replayed = std::make_unique<Playthrough>(play_->program, recording.opening);
+            for (const std::string& line : recording.history) {
                 replayed->run(line);
             }
             return replayed;
@@ -132,14 +140,15 @@ std::vector<std::string> Session::load(std::string bytes) {
     };
     // The history is good if it still leads to the saved state, however the game has changed in other ways.
     if (auto replayed = replay(); replayed && playsTheSame(replayed->world.state(), saved.state())) {
-        replayed->undone.assign(undone.rbegin(), undone.rend());
+        replayed->undone.assign(recording.undone.rbegin(), recording.undone.rend());
         play_ = std::move(replayed);
-        return notices;
+    } else {
+        play_ =
+            std::make_unique<Playthrough>(play_->program, Opening{recording.opening.seed, {}, describeState(saved)});
+        recording.notices.insert(recording.notices.begin(),
+                                 "The game has changed since this was saved, so the moves before it cannot be undone.");
     }
-    play_ = std::make_unique<Playthrough>(play_->program, Opening{opening.seed, {}}, describeState(saved));
-    notices.insert(notices.begin(),
-                   "The game has changed since this was saved, so the moves before it cannot be undone.");
-    return notices;
+    return std::move(recording.notices);
 }
 
 } // namespace wend

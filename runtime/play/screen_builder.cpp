@@ -30,41 +30,6 @@ std::string builtInLabel(Play& play, const Move& move) {
                   {price, play.program.variables[play.program.entity(move.other).shop.currency].name});
 }
 
-void describeOffer(Play& play, const Possibility& possibility, Offer& offer) {
-    const Move& move = possibility.move;
-    const compiled::Option* option = possibility.option;
-    const Scope scope{move.subject, move.other};
-    appendMoveId(offer.id, play.program, possibility);
-    if (!option) {
-        offer.label = builtInLabel(play, move);
-    } else if (option->label) {
-        offer.label = phrase(play, option->label, scope);
-    } else {
-        offer.label += option->id;
-    }
-    if (move.verb == Verb::Go) {
-        offer.direction = play.program.location(move.subject).exits[move.index].direction;
-    } else if (move.verb == Verb::Do && move.other != none) {
-        const compiled::Action& action = *play.program.thing(move.subject).actions[move.index];
-        if (action.withKind != none && !action.labelNamesOther) {
-            offer.label = phrase(play, Message::MoveWith, scope, {offer.label});
-        }
-    }
-    if (option && move.verb <= Verb::Say) {
-        offer.listed = option->listed;
-    }
-    if (const ThingId target = isTrade(move.verb) ? move.other : move.subject;
-        move.verb != Verb::Say && play.program.isEntity(target)) {
-        offer.target = play.program.entity(target).id;
-    }
-    if (possibility.obstacle) {
-        const ThingId joined = play.program.entity(move.subject).joins;
-        offer.reason = phrase(play, *possibility.obstacle, {joined == none ? move.subject : joined, move.other});
-    } else if (possibility.locked && option) {
-        offer.reason = phrase(play, option->locked, scope);
-    }
-}
-
 ThingView viewOf(Play& play, ThingId thing) {
     const compiled::Entity& entity = play.program.entity(thing);
     const ThingId holder = play.world.holder(thing);
@@ -150,6 +115,41 @@ std::string commandFor(Play& play, const Situation& situation, const Screen& scr
 }
 
 } // namespace
+
+void describeOffer(Play& play, const Possibility& possibility, Offer& offer) {
+    const Move& move = possibility.move;
+    const compiled::Option* option = possibility.option;
+    const Scope scope{move.subject, move.other};
+    appendMoveId(offer.id, play.program, possibility);
+    if (!option) {
+        offer.label = builtInLabel(play, move);
+    } else if (option->label) {
+        offer.label = phrase(play, option->label, scope);
+    } else {
+        offer.label += option->id;
+    }
+    if (move.verb == Verb::Go) {
+        offer.direction = play.program.location(move.subject).exits[move.index].direction;
+    } else if (move.verb == Verb::Do && move.other != none) {
+        const compiled::Action& action = *play.program.thing(move.subject).actions[move.index];
+        if (action.withKind != none && !action.labelNamesOther) {
+            offer.label = phrase(play, Message::MoveWith, scope, {offer.label});
+        }
+    }
+    if (option && move.verb <= Verb::Say) {
+        offer.listed = option->listed;
+    }
+    if (const ThingId target = isTrade(move.verb) ? move.other : move.subject;
+        move.verb != Verb::Say && play.program.isEntity(target)) {
+        offer.target = play.program.entity(target).id;
+    }
+    if (possibility.obstacle) {
+        const ThingId joined = play.program.entity(move.subject).joins;
+        offer.reason = phrase(play, *possibility.obstacle, {joined == none ? move.subject : joined, move.other});
+    } else if (possibility.locked && option) {
+        offer.reason = phrase(play, option->locked, scope);
+    }
+}
 
 void buildScreen(Play& play, const Situation& situation, Screen& screen) {
     const Meanwhile peeking(play.peeking, true);

@@ -5,6 +5,8 @@
 
 namespace wend {
 
+/// Fills in an empty offer.
+void describeOffer(Play& play, const Possibility& possibility, Offer& offer);
 /// Fills in a screen, apart from its passage and its interactions. It changes nothing, but can throw ScriptError.
 void buildScreen(Play& play, const Situation& situation, Screen& screen);
 /// Turns the targets of a passage's links into commands, and drops those that the screen does not offer.

@@ -12,13 +12,13 @@
 
 namespace wend {
 
-Session::Session(std::shared_ptr<const Program> program, Opening opening) {
+Session::Session(std::shared_ptr<const Program> program, Opening opening, Observer* observer) {
     for (const Problem& problem : program->problems) {
         if (problem.severity == Severity::Error) {
             throw InputError(problem.place + ": " + problem.message);
         }
     }
-    play_ = std::make_unique<Playthrough>(std::move(program), std::move(opening));
+    play_ = std::make_unique<Playthrough>(std::move(program), std::move(opening), observer);
 }
 
 Session::Session(Session&&) noexcept = default;
@@ -90,23 +90,28 @@ void Session::forceDice(const std::vector<std::int32_t>& outcomes) {
     for (const std::int32_t outcome : outcomes) {
         line += ' ' + std::to_string(outcome);
     }
+    enact(line);
+}
+
+void Session::reseed(std::uint32_t seed) {
+    enact("seed " + std::to_string(seed));
+}
+
+void Session::jump(std::string_view location) {
+    enact("jump " + std::string(location));
+}
+
+void Session::set(std::string_view target, std::string_view expression) {
+    enact("set " + std::string(target) + ' ' + std::string(expression));
+}
+
+void Session::enact(std::string_view line) {
     play_->run(line);
     play_->undone.clear();
 }
 
-void Session::reseed(std::uint32_t seed) {
-    play_->run("seed " + std::to_string(seed));
-    play_->undone.clear();
-}
-
-void Session::jump(std::string_view location) {
-    play_->run("jump " + std::string(location));
-    play_->undone.clear();
-}
-
-void Session::set(std::string_view target, std::string_view expression) {
-    play_->run("set " + std::string(target) + ' ' + std::string(expression));
-    play_->undone.clear();
+void Session::setObserver(Observer* observer) {
+    play_->observer = observer;
 }
 
 Value Session::evaluate(std::string_view expression) const {
@@ -158,6 +163,10 @@ std::vector<std::string> Session::history() const {
         lines.push_back(step.line);
     }
     return lines;
+}
+
+std::size_t Session::historySize() const {
+    return play_->steps.size();
 }
 
 const std::string& Session::openingError() const {

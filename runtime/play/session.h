@@ -6,15 +6,32 @@
 
 namespace wend {
 
+class Observer;
 class Program;
 struct State;
 
-/// What chance starts from.
+/// What a play starts from.
 struct Opening {
     std::uint32_t seed = 1;
     /// Forced outcomes for the first dice, those of `setup` included.
     std::vector<std::int32_t> dice;
+    /// A state as a save describes it. Unless it is null, play goes on from there instead of opening the game.
+    Json origin{};
 };
+
+/// What a save holds.
+struct Recording {
+    Opening opening;
+    std::vector<std::string> history;
+    /// What redo would run, in order.
+    std::vector<std::string> undone;
+    Json state;
+    /// What of that state the game no longer has.
+    std::vector<std::string> notices;
+};
+
+/// Throws InputError for a save that is damaged, or from another game.
+Recording readSave(const Program& program, std::string bytes);
 
 /// One move in the story so far.
 struct Exchange {
@@ -27,7 +44,7 @@ struct Exchange {
 class Session {
 public:
     /// Throws InputError if the game has errors.
-    explicit Session(std::shared_ptr<const Program> program, Opening opening = {});
+    explicit Session(std::shared_ptr<const Program> program, Opening opening = {}, Observer* observer = nullptr);
     Session(Session&&) noexcept;
     Session& operator=(Session&&) noexcept;
     ~Session();
@@ -53,6 +70,10 @@ public:
     /// For play-testing. Each takes no turn, is kept in the history, and can be undone like a move.
     void jump(std::string_view location);
     void set(std::string_view target, std::string_view expression);
+    /// Runs any line that a history can hold: a move, `dice`, `seed`, `jump`, `set`, `put` or `timer`.
+    void enact(std::string_view line);
+    /// It is told of each step from now on, but not of those that undo and transcripts run again. Null for none.
+    void setObserver(Observer* observer);
 
     /// Changes nothing, not even the dice. A location or an entity comes back as its id.
     Value evaluate(std::string_view expression) const;
@@ -65,6 +86,7 @@ public:
     std::vector<Exchange> transcript(std::size_t most);
     /// Moves and the other steps, as a walkthrough writes them.
     std::vector<std::string> history() const;
+    std::size_t historySize() const;
     /// The script error that cut the opening short, if one did. The game then starts with no set-up.
     const std::string& openingError() const;
 

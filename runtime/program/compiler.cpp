@@ -254,6 +254,7 @@ void Compiler::compileDialogue(const model::Dialogue& source, compiled::Dialogue
         nodeFields.forEach(from.choices, [&](const model::Choice& written, FieldCompiler& choiceFields) {
             compiled::Choice& choice = node.choices.emplace_back();
             choice.id = written.id;
+            choice.place = trail_.place();
             choice.label = choiceFields.text(written.text);
             choice.condition = choiceFields.formula(written.condition);
             choice.locked = choiceFields.text(written.locked);
@@ -262,7 +263,7 @@ void Compiler::compileDialogue(const model::Dialogue& source, compiled::Dialogue
             choice.to = nodeNamed(choiceFields, written.to);
         });
         nodeFields.forEach(from.next, [&](const model::Next& next, FieldCompiler& nextFields) {
-            node.next.push_back({nextFields.formula(next.condition), nodeNamed(nextFields, next.to)});
+            node.next.push_back({nextFields.formula(next.condition), nodeNamed(nextFields, next.to), trail_.place()});
         });
     });
 }
@@ -273,6 +274,7 @@ void Compiler::compileLogic() {
         FieldCompiler fields = fieldsOf(source);
         compiled::Option& rule = program_.rules.emplace_back();
         rule.id = source.id;
+        rule.place = trail_.place();
         rule.condition = fields.formula(source.condition);
         rule.once = source.once ? trail_.anchor() : none;
         rule.text = fields.text(source.text);
@@ -283,6 +285,7 @@ void Compiler::compileLogic() {
         FieldCompiler fields = fieldsOf(source, anywhere());
         compiled::Option& routine = program_.routines.emplace_back();
         routine.id = source.id;
+        routine.place = trail_.place();
         routine.text = fields.text(source.text);
         routine.effects = fields.effects(source.effects);
     }
@@ -290,7 +293,7 @@ void Compiler::compileLogic() {
         const auto step = trail_.enter(Collection::Endings, program_.endings.size());
         program_.endings.push_back({source.id, model::displayName(source),
                                     wordIn<Outcome>(outcomeNames, source.outcome).value_or(Outcome::Neutral),
-                                    fieldsOf(source).text(source.text)});
+                                    fieldsOf(source).text(source.text), trail_.place(), trail_.placeOfField("name")});
     }
     if (program_.death == none) {
         program_.death = static_cast<Index>(program_.endings.size());

@@ -14,6 +14,7 @@ namespace compiled {
 /// What exits, actions and choices share as things on offer.
 struct Option {
     std::string id;
+    Place place;
     const Text* label = nullptr;
     const Formula* condition = nullptr;
     const Text* locked = nullptr;
@@ -60,6 +61,8 @@ struct Thing {
 };
 
 struct Location : Thing {
+    Place place;
+    Place namePlace;
     ThingId parent = none;
     std::vector<Exit> exits;
     std::string_view music;
@@ -144,6 +147,7 @@ struct Choice : Option {
 struct Next {
     const Formula* condition = nullptr;
     Index to = none;
+    Place place;
 };
 
 struct Node {
@@ -167,6 +171,8 @@ struct Ending {
     std::string name;
     Outcome outcome = Outcome::Neutral;
     const Text* text = nullptr;
+    Place place;
+    Place namePlace;
 };
 
 struct Symbol {

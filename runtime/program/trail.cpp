@@ -40,6 +40,11 @@ compiled::Place Trail::keep(std::string_view path) {
     return place;
 }
 
+compiled::Place Trail::placeOfField(std::string_view key) {
+    const Step step = enter(key);
+    return place();
+}
+
 void Trail::error(std::string code, std::string message, std::optional<std::size_t> column) {
     program_.problems.push_back({Severity::Error, std::move(code), path_, std::move(message), column});
 }

@@ -27,6 +27,7 @@ public:
 
     const std::string& path() const { return path_; }
     compiled::Place place() { return keep(path_); }
+    compiled::Place placeOfField(std::string_view key);
 
     void error(std::string code, std::string message, std::optional<std::size_t> column = {});
     void warning(std::string code, std::string message);

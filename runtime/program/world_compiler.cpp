@@ -159,6 +159,8 @@ void Compiler::compileLocation(const model::Location& source, compiled::Location
     surroundings.self = type::location;
     surroundings.owner = &location;
     FieldCompiler fields = fieldsOf(source, surroundings);
+    location.place = trail_.place();
+    location.namePlace = trail_.placeOfField("name");
     location.description = fields.text(source.description);
     location.image = source.image;
     location.music = source.music;
@@ -166,6 +168,7 @@ void Compiler::compileLocation(const model::Location& source, compiled::Location
     fields.forEach(source.exits, [&](const model::Exit& written, FieldCompiler& exitFields) {
         compiled::Exit& exit = location.exits.emplace_back();
         exit.id = written.id;
+        exit.place = trail_.place();
         exit.label = exitFields.text(written.label);
         exit.direction = written.direction;
         if (written.to == "previous" || written.to.starts_with('{')) {
@@ -187,6 +190,7 @@ void Compiler::compileActions(const std::vector<model::Action>& source, compiled
     fields.forEach(source, [&](const model::Action& written, FieldCompiler& own) {
         compiled::Action& action = program_.actions.emplace_back();
         action.id = written.id;
+        action.place = trail_.place();
         action.on = wordIn<Event>(eventNames, written.on).value_or(Event::Choice);
         if (const std::string why = misplacement(action, own.surroundings().self); !why.empty()) {
             const auto step = own.enter(&written.on);

@@ -2,25 +2,30 @@
 
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
+#include "runtime/play/shortcut_lines.h"
 #include "runtime/play/step_lines.h"
 #include "runtime/protocol/expectation.h"
+#include "runtime/protocol/renames.h"
 
 namespace wend {
-namespace {
 
-/// Gives whether the line changed the screen.
-bool obey(Session& session, std::string_view line) {
+bool addToOpening(Opening& opening, std::string_view line) {
+    const auto [word, rest] = splitFirstWord(line);
+    if (word == "seed") {
+        opening.seed = parseSeed(rest);
+    } else if (word == "dice") {
+        const std::vector<std::int32_t> outcomes = parseDice(rest);
+        opening.dice.insert(opening.dice.end(), outcomes.begin(), outcomes.end());
+    }
+    return word == "seed" || word == "dice";
+}
+
+bool obeyLine(Session& session, std::string_view line) {
     const auto [word, rest] = splitFirstWord(line);
     if (word == "expect") {
         expect(session, rest);
-    } else if (word == "dice") {
-        session.forceDice(parseDice(rest));
-    } else if (word == "seed") {
-        session.reseed(parseSeed(rest));
-    } else if (word == "jump") {
-        session.jump(rest);
-    } else if (word == "set") {
-        session.set(splitFirstWord(rest).first, splitFirstWord(rest).second);
+    } else if (word == "dice" || word == "seed" || isShortcut(line)) {
+        session.enact(line);
     } else if (line == "undo") {
         session.undo();
     } else if (line == "redo") {
@@ -31,8 +36,6 @@ bool obey(Session& session, std::string_view line) {
     return word != "expect" && word != "dice" && word != "seed";
 }
 
-} // namespace
-
 Walkthrough Walkthrough::parse(std::string bytes) {
     const std::string text = decodeTextFile(std::move(bytes));
     Walkthrough walkthrough;
@@ -42,34 +45,28 @@ Walkthrough Walkthrough::parse(std::string bytes) {
         // A no-break space can be meant in an answer or a quoted text, but not straight after the first word.
         const std::string_view first = splitFirstWord(trimmed(raw)).first;
         const std::string mended = withPlainSpaces(first) == first ? std::string(raw) : withPlainSpaces(raw);
-        if (const std::string_view line = trimmed(mended); !line.empty() && !line.starts_with('#')) {
-            walkthrough.lines.push_back({number, std::string(line)});
-        }
+        const std::string_view line = trimmed(mended);
+        (line.empty() || line.starts_with('#') ? walkthrough.remarks : walkthrough.lines)
+            .push_back({number, std::string(line)});
     }
     return walkthrough;
 }
 
 std::optional<WalkthroughFailure> runWalkthrough(const std::shared_ptr<const Program>& program,
                                                  const Walkthrough& walkthrough,
-                                                 const std::function<void(Session&)>& afterMove) {
+                                                 const std::function<void(Session&)>& afterMove, Observer* observer) {
     int number = 0;
     try {
         Opening opening;
         auto line = walkthrough.lines.begin();
         for (; line != walkthrough.lines.end(); ++line) {
-            const auto [word, rest] = splitFirstWord(line->text);
             number = line->number;
-            if (word == "seed") {
-                opening.seed = parseSeed(rest);
-            } else if (word == "dice") {
-                const std::vector<std::int32_t> outcomes = parseDice(rest);
-                opening.dice.insert(opening.dice.end(), outcomes.begin(), outcomes.end());
-            } else {
+            if (!addToOpening(opening, line->text)) {
                 break;
             }
         }
         number = 0;
-        Session session(program, std::move(opening));
+        Session session(program, std::move(opening), observer);
         if (!session.openingError().empty()) {
             throw InputError(session.openingError());
         }
@@ -78,7 +75,7 @@ std::optional<WalkthroughFailure> runWalkthrough(const std::shared_ptr<const Pro
         }
         for (; line != walkthrough.lines.end(); ++line) {
             number = line->number;
-            if (obey(session, line->text) && afterMove) {
+            if (obeyLine(session, withPresentIds(session, line->text)) && afterMove) {
                 afterMove(session);
             }
         }

@@ -3,6 +3,7 @@
 #include "runtime/rules/effects.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/narration.h"
+#include "runtime/rules/observer.h"
 #include "runtime/rules/presence.h"
 
 #include <algorithm>
@@ -39,6 +40,7 @@ bool isSpent(const Play& play, const compiled::Option& option, ThingId owner) {
 }
 
 void runOption(Play& play, const compiled::Option& option, Scope scope) {
+    const Observed observed(play, Activity::Option, option.place);
     if (option.once != none) {
         play.world.setTally(Tallies::Done, {option.once, scope.self, 1});
     }
@@ -57,13 +59,15 @@ bool tryAction(Play& play, const compiled::Action& action, Scope scope) {
     const std::optional<Scope> found = applicable(play, action, scope);
     if (found) {
         runAction(play, action, *found);
+    } else if (play.observer) {
+        play.observer->passedOver(play, action, scope);
     }
     return found.has_value();
 }
 
 void fireEvent(Play& play, Event event, Scope scope) {
     for (const compiled::Action* action : play.program.entity(scope.self).actions) {
-        if (action->on == event && !action->instead) {
+        if (action->on == event && !action->instead && play.runsActions) {
             tryAction(play, *action, scope);
         }
     }

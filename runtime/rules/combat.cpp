@@ -5,6 +5,7 @@
 #include "runtime/rules/effects.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/narration.h"
+#include "runtime/rules/observer.h"
 #include "runtime/rules/presence.h"
 #include "runtime/rules/stats.h"
 #include "runtime/rules/travel.h"
@@ -29,6 +30,7 @@ const compiled::Combat& rulesOf(const Play& play) {
 Rolled rollFor(Play& play, const compiled::Formula& formula, bool foeAttacks, Types wanted) {
     const Meanwhile side(play.foeAttacks, foeAttacks);
     const Meanwhile place(play.place, formula.place);
+    const Observed observed(play, Activity::Formula, formula.place);
     play.rolled.clear();
     Rolled rolled{evaluate(play, formula.root, {play.foe}), {}};
     require(play, rolled.result, wanted);

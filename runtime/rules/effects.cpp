@@ -6,6 +6,7 @@
 #include "runtime/rules/description.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/narration.h"
+#include "runtime/rules/observer.h"
 #include "runtime/rules/stats.h"
 #include "runtime/rules/travel.h"
 
@@ -78,6 +79,7 @@ void stop(Play& play) {
 void runEffect(Play& play, const Effect& effect, Scope scope) {
     const Meanwhile place(play.place, effect.place);
     const Deeper deeper(play);
+    const Observed observed(play, Activity::Effect, effect.place);
     const auto subject = [&] { return entityOf(play, *effect.subject, scope); };
     switch (effect.kind) {
     case EffectKind::Say: tell(play, effect.text, scope); break;
@@ -104,7 +106,7 @@ void runEffect(Play& play, const Effect& effect, Scope scope) {
         enqueue(play, &Agenda::questions, Waiting{effect.anchor, scope});
         break;
     case EffectKind::If:
-        runEffects(play, holds(play, effect.expression, scope) ? effect.then : effect.otherwise, scope);
+        runEffects(play, passes(play, effect.expression, scope) ? effect.then : effect.otherwise, scope);
         break;
     case EffectKind::Pick: pick(play, effect, scope); break;
     case EffectKind::After: {
@@ -133,11 +135,14 @@ void runEffects(Play& play, const compiled::Block& effects, Scope scope) {
 
 void resume(Play& play, Waiting waiting) {
     if (waiting.anchor != none) {
-        runEffects(play, play.program.anchors[waiting.anchor].effect->then, waiting.scope);
+        const Effect& effect = *play.program.anchors[waiting.anchor].effect;
+        const Observed observed(play, Activity::Sequel, effect.place);
+        runEffects(play, effect.then, waiting.scope);
     }
 }
 
 void endGame(Play& play, Index ending) {
+    const Observed observed(play, Activity::Ending, play.program.endings[ending].place);
     play.world.set(Global::Ending, ending);
     Agenda& agenda = play.world.changeAgenda();
     agenda.open.reset();
@@ -145,7 +150,7 @@ void endGame(Play& play, Index ending) {
     agenda.questions.clear();
     agenda.timers.clear();
     describeIfDue(play);
-    tellHeading(play, play.program.endings[ending].name);
+    tellHeading(play, play.program.endings[ending].name, play.program.endings[ending].namePlace);
     tell(play, play.program.endings[ending].text, {});
     throw GameOver();
 }

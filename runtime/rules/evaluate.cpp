@@ -1,6 +1,7 @@
 #include "runtime/rules/evaluate.h"
 
 #include "runtime/base/strings.h"
+#include "runtime/rules/observer.h"
 #include "runtime/rules/stats.h"
 
 #include <algorithm>
@@ -152,6 +153,14 @@ bool holds(Play& play, const compiled::Formula* condition, Scope scope) {
     }
     const Meanwhile place(play.place, condition->place);
     return asFlag(play, evaluate(play, condition->root, scope));
+}
+
+bool passes(Play& play, const compiled::Formula* condition, Scope scope) {
+    const bool held = holds(play, condition, scope);
+    if (!held && play.observer) {
+        play.observer->didNotHold(play, *condition, scope);
+    }
+    return held;
 }
 
 double amountOf(Play& play, const compiled::Formula& formula, Scope scope) {

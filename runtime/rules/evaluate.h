@@ -9,6 +9,8 @@ Value evaluate(Play& play, const compiled::Formula& formula, Scope scope);
 
 /// A condition that was not given holds.
 bool holds(Play& play, const compiled::Formula* condition, Scope scope);
+/// The same, where the move in hand takes another way if it does not hold, which an observer is told.
+bool passes(Play& play, const compiled::Formula* condition, Scope scope);
 double amountOf(Play& play, const compiled::Formula& formula, Scope scope);
 ThingId entityOf(Play& play, const compiled::Formula& formula, Scope scope);
 

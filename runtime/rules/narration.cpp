@@ -151,9 +151,9 @@ void tell(Play& play, const compiled::Text* text, Scope scope, Role role, std::s
     play.writer->endParagraph();
 }
 
-void tellHeading(Play& play, std::string_view heading) {
+void tellHeading(Play& play, std::string_view heading, compiled::Place source) {
     if (play.writer) {
-        play.writer->start(Role::Heading, {});
+        play.writer->start(Role::Heading, play.program.placeName(source));
         play.writer->write(heading);
         play.writer->endParagraph();
     }

@@ -8,7 +8,7 @@
 namespace wend {
 
 void tell(Play& play, const compiled::Text* text, Scope scope, Role role = Role::Story, std::string speaker = {});
-void tellHeading(Play& play, std::string_view heading);
+void tellHeading(Play& play, std::string_view heading, compiled::Place source = {});
 /// One of the engine's sentences, as a paragraph. The parameters are those of its row in the table of messages.
 void report(Play& play, Message message, Scope scope = {}, std::initializer_list<Value> parameters = {});
 

@@ -13,8 +13,8 @@ namespace {
 
 class Surveyor {
 public:
-    Surveyor(Play& play, Situation& situation)
-        : play_(play), program_(play.program), world_(play.world), out_(situation) {}
+    Surveyor(Play& play, Situation& situation, bool withHidden)
+        : play_(play), program_(play.program), world_(play.world), out_(situation), withHidden_(withHidden) {}
 
     void run() {
         out_.moves.clear();
@@ -58,8 +58,14 @@ private:
     }
 
     void offer(Move move, const compiled::Option& option, bool available) {
-        if (available || option.locked) {
+        if (available || option.locked || withHidden_) {
             out_.moves.push_back({move, &option, !available, {}});
+        }
+    }
+
+    void withhold(Move move, const compiled::Option& option) {
+        if (withHidden_) {
+            offer(move, option, false);
         }
     }
 
@@ -93,7 +99,11 @@ private:
         const auto& actions = program_.thing(owner).actions;
         for (Index i = 0; i < std::ssize(actions); ++i) {
             const compiled::Action& action = *actions[i];
-            if (action.on != Event::Choice || !isWanted(action) || isSpent(play_, action, owner)) {
+            if (action.on != Event::Choice || !isWanted(action)) {
+                continue;
+            }
+            if (isSpent(play_, action, owner)) {
+                withhold({Verb::Do, owner, i}, action);
                 continue;
             }
             if (action.withKind != none) {
@@ -115,7 +125,7 @@ private:
                 any = true;
             }
         }
-        if (!any && !action.labelNamesOther) {
+        if (!any && (!action.labelNamesOther || withHidden_)) {
             offer(move, action, false);
         }
     }
@@ -181,6 +191,8 @@ private:
         for (Index i = 0; i < std::ssize(lines); ++i) {
             if (!isSpent(play_, lines[i], partner)) {
                 offer({Verb::Say, partner, i}, lines[i], isOnOffer(play_, lines[i]));
+            } else {
+                withhold({Verb::Say, partner, i}, lines[i]);
             }
         }
     }
@@ -206,13 +218,19 @@ private:
     const Program& program_;
     const World& world_;
     Situation& out_;
+    bool withHidden_;
 };
 
 } // namespace
 
 void survey(Play& play, Situation& situation) {
     const Meanwhile peeking(play.peeking, true);
-    Surveyor(play, situation).run();
+    Surveyor(play, situation, false).run();
+}
+
+void surveyWithHidden(Play& play, Situation& situation) {
+    const Meanwhile peeking(play.peeking, true);
+    Surveyor(play, situation, true).run();
 }
 
 void appendMoveId(std::string& id, const Program& program, const Possibility& possibility) {

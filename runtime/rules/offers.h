@@ -26,6 +26,9 @@ struct Situation {
 /// Works out the mode and the moves. It changes nothing, but can throw ScriptError.
 void survey(Play& play, Situation& situation);
 
+/// The same, but the exits, actions and choices that the player is not shown are among the moves too, as locked ones.
+void surveyWithHidden(Play& play, Situation& situation);
+
 /// The id by which front ends, walkthroughs and saves name a move.
 void appendMoveId(std::string& id, const Program& program, const Possibility& possibility);
 

@@ -1,4 +1,5 @@
 #include "runtime/rules/play.h"
+#include "runtime/rules/observer.h"
 
 namespace wend {
 namespace {
@@ -39,6 +40,9 @@ int Play::draw(const Draw& request) {
     if (outcome < request.low || outcome > request.high) {
         fail("The dice were forced to " + std::to_string(outcome) + ", but only " + std::to_string(request.low) +
              " to " + std::to_string(request.high) + " can come up here.");
+    }
+    if (observer) {
+        observer->rolled(request, outcome);
     }
     if (foe != none) {
         rolled.push_back(outcome);

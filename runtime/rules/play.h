@@ -23,6 +23,8 @@ public:
 /// Thrown when the game ends, since nothing may run after that.
 struct GameOver : std::exception {};
 
+class Observer;
+
 /// An enter or leave action in progress, and the one that it runs inside.
 struct RunningAction {
     const compiled::Action* action;
@@ -41,6 +43,7 @@ struct Play {
     World& world;
     PassageWriter* writer;
     Dice* dice;
+    Observer* observer = nullptr;
 
     Move move;
     /// What is running, for the message if it fails.
@@ -58,6 +61,8 @@ struct Play {
     bool hasArrived = true;
     bool isLookDue = false;
     bool isFree = false;
+    /// False while a play-test edits the state.
+    bool runsActions = true;
     std::uint32_t journeys = 0;
     const RunningAction* running = nullptr;
 

@@ -2,6 +2,7 @@
 
 #include "runtime/base/strings.h"
 #include "runtime/rules/evaluate.h"
+#include "runtime/rules/observer.h"
 
 #include <cmath>
 
@@ -102,6 +103,9 @@ void assign(Play& play, ValueRef ref, Value value) {
         value = std::max(0.0, std::floor(value.number()));
     } else if (ofEntity && ref.name == Program::healthName) {
         play.wounded.push_back(ref.owner);
+    }
+    if (play.observer) {
+        play.observer->storing(play, ref, value);
     }
     play.world.store(ref.stored, std::move(value));
 }

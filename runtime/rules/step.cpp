@@ -8,6 +8,7 @@
 #include "runtime/rules/effects.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/narration.h"
+#include "runtime/rules/observer.h"
 #include "runtime/rules/stats.h"
 #include "runtime/rules/talk.h"
 #include "runtime/rules/trade.h"
@@ -63,6 +64,7 @@ void runConsequences(Play& play, Fights fights) {
 }
 
 void passTurn(Play& play) {
+    const Observed observed(play, Activity::Turn, {});
     World& world = play.world;
     const std::int32_t turn = world.get(Global::Turn) + 1;
     world.set(Global::Turn, turn);
@@ -76,7 +78,7 @@ void passTurn(Play& play) {
         }
     }
     for (const compiled::Option& rule : play.program.rules) {
-        if (!isSpent(play, rule, none) && holds(play, rule.condition, {})) {
+        if (!isSpent(play, rule, none) && passes(play, rule.condition, {})) {
             runOption(play, rule, {});
         }
     }
@@ -171,22 +173,8 @@ void makeMove(Play& play, const Move& move, std::string_view answer) {
     step(play, move.verb != Verb::Inspect, [&] { perform(play, move, answer); });
 }
 
-void jumpTo(Play& play, ThingId location) {
-    step(play, false, [&] {
-        Agenda& agenda = play.world.changeAgenda();
-        agenda.open.reset();
-        agenda.queued.clear();
-        agenda.questions.clear();
-        play.world.set(Global::Ending, none);
-        travel(play, location);
-    });
-}
-
-void overwrite(Play& play, const compiled::Expr& target, const compiled::Expr& value) {
-    step(play, false, [&] {
-        const ValueRef changed = locate(play, target, {});
-        assign(play, changed, evaluate(play, value, {}));
-    });
+void intervene(Play& play, const std::function<void()>& change) {
+    step(play, false, change);
 }
 
 void resumeGame(Play& play) {

@@ -6,6 +6,7 @@
 #include "runtime/rules/effects.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/narration.h"
+#include "runtime/rules/observer.h"
 #include "runtime/rules/stats.h"
 
 #include <algorithm>
@@ -37,6 +38,7 @@ std::string speakerPrefix(Play& play, const compiled::Node& node, Scope scope) {
 void arrive(Play& play) {
     const compiled::Node& node = currentNode(play);
     const Scope scope = scopeOfTalk(play);
+    const Observed observed(play, Activity::Line, node.place);
     play.world.changeEncounter().stage = Stage::Offering;
     runEffects(play, node.effects, scope);
     tellNode(play);
@@ -130,10 +132,21 @@ bool continueTalk(Play& play) {
                     [&](const auto& choice) { return isOnOffer(play, choice); })) {
         return false;
     }
+    // With no choice on offer the line is passed through, so only an observer can ask why.
+    for (std::size_t i = 0; play.observer && i < node.choices.size(); ++i) {
+        if (!isSpent(play, node.choices[i], talk.partner)) {
+            passes(play, node.choices[i].condition, {talk.partner});
+        }
+    }
     const auto next = std::find_if(node.next.begin(), node.next.end(), [&](const compiled::Next& step) {
-        return holds(play, step.condition, {talk.partner});
+        return passes(play, step.condition, {talk.partner});
     });
-    headFor(play, next == node.next.end() ? none : next->to);
+    if (next == node.next.end()) {
+        headFor(play, none);
+    } else {
+        const Observed observed(play, Activity::Option, next->place);
+        headFor(play, next->to);
+    }
     return true;
 }
 

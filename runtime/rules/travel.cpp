@@ -5,6 +5,7 @@
 #include "runtime/rules/agents.h"
 #include "runtime/rules/belongings.h"
 #include "runtime/rules/evaluate.h"
+#include "runtime/rules/observer.h"
 
 #include <algorithm>
 
@@ -53,6 +54,7 @@ private:
         }
         enter(parentOf(location), shared);
         if (!isAbandoned()) {
+            const Observed observed(play_, Activity::Entering, play_.program.location(location).place);
             play_.world.setCounter(location, play_.world.get(location, Cell::Counter) + 1);
             fire(location, Event::Enter);
         }
