@@ -11,6 +11,7 @@
 #include "player/style/widgets.h"
 #include "runtime/base/input_error.h"
 #include <QApplication>
+#include <QColorDialog>
 #include <QFileDialog>
 
 namespace wend {
@@ -220,6 +221,13 @@ Picks fieldPicks(Workspace& workspace, const std::vector<Address>& addresses, co
         for (const auto& [name, code] : mapColours()) {
             picks.fixed.push_back(maker.existing(fieldWords(name), {}, Tone::Muted, code));
         }
+        const auto mix = [maker,
+                          now = QColor(fieldText(field.get(*workspace.project().element(address)), field.type))] {
+            if (const QColor colour = QColorDialog::getColor(now, QApplication::activeWindow()); colour.isValid()) {
+                maker.existing(colour.name(), {}, Tone::Muted, toStd(colour.name())).choose();
+            }
+        };
+        picks.fixed.push_back({Picker::tr("Another colour…"), {}, Tone::Accent, mix});
     } else if (field.type == Image || field.type == Sound) {
         picks = assetPicks(maker, workspace, field.type == Image);
     } else if (field.type == Target) {

@@ -18,6 +18,11 @@ QString excerpt(std::string_view text) {
     return plain.size() > longest ? plain.left(longest).trimmed() + u'…' : plain;
 }
 
+QString quotation(std::string_view text) {
+    const QString words = excerpt(text);
+    return words.startsWith('"') || words.startsWith(u'“') ? words : u'“' + words + u'”';
+}
+
 Word quiet(const char* words) {
     return {fieldWords(words), Tone::Muted};
 }
@@ -77,7 +82,7 @@ Sentence describeEffect(const Project& project, const model::Effect& effect) {
         } else if (field.type == Reference || field.type == Target) {
             sentence.push_back(wordFor(project, text));
         } else {
-            sentence.push_back({field.type == Prose ? u'“' + excerpt(text) + u'”' : toQt(text)});
+            sentence.push_back({field.type == Prose ? quotation(text) : toQt(text)});
         }
     }
     return sentence;
@@ -90,7 +95,7 @@ void addCondition(Sentence& sentence, const Project& project, const model::Sourc
         append(sentence, describeCondition(project, condition.text));
     }
     if (!locked.empty()) {
-        addLine(sentence, {quiet("otherwise"), {u'“' + excerpt(locked) + u'”'}});
+        addLine(sentence, {quiet("otherwise"), {quotation(locked)}});
     }
 }
 
@@ -117,7 +122,7 @@ Sentence describeAction(const Project& project, const Address& address, const mo
     }
     addCondition(sentence, project, action.condition, action.locked);
     if (!action.text.empty()) {
-        addLine(sentence, {quiet("say"), {u'“' + excerpt(action.text) + u'”'}});
+        addLine(sentence, {quiet("say"), {quotation(action.text)}});
     }
     addLine(sentence, describeEffects(project, action.effects));
     return sentence;

@@ -12,18 +12,13 @@ namespace wend {
 
 GamePage::GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePreview)
     : workspace_(workspace), area_(new QScrollArea) {
-    std::vector<std::string_view> look{"cover"};
-    for (const model::Field& field : model::Header().table().fields) {
-        if (field.key == "theme" || field.key == "look" || field.key == "player") {
-            look.push_back(field.key);
-        }
-    }
+
     sections_ = {{tr("Story"), {}},
                  {tr("Features"), {"features"}},
                  {tr("Protagonist"), {"protagonist"}},
                  {tr("Combat"), {"combat"}},
                  {tr("Wording"), {"language", "messages", "spelling"}},
-                 {tr("Look"), look, std::move(makeThemePreview)},
+                 {tr("Look"), {"cover", "theme", "look", "undo_limit", "map"}, std::move(makeThemePreview)},
                  {tr("Assets"), {}, [&workspace] { return new AssetsList(workspace); }}};
     for (const model::Field& field : model::Header().table().fields) {
         const auto hasIt = [&](const Section& section) {

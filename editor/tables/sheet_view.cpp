@@ -89,6 +89,7 @@ SheetView::SheetView(Workspace& workspace) : workspace_(workspace), model_(new E
     handles->setSectionsClickable(true);
     handles->setSectionsMovable(true);
     handles->setFixedWidth(20);
+    handles->setStyleSheet("QHeaderView { background: palette(base); }");
     QHeaderView* headings = horizontalHeader();
     headings->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     headings->setHighlightSections(false);

@@ -38,8 +38,8 @@ int Column::usualWidth() const {
     const model::FieldType type = !field ? Line : member.empty() ? field->type : Number;
     return type == Flag || type == Number                       ? 56
            : type == Prose || type == List || type == Condition ? 190
-           : type == Line || type == Label                      ? 150
-                                                                : 110;
+           : type == Line || type == Label || type == Option    ? 150
+                                                                : 100;
 }
 
 Sheet Sheet::of(Collection collection) {

@@ -38,6 +38,7 @@ ScriptBox::ScriptBox(Workspace& workspace, RecordKey owner, Syntax syntax, int l
     : workspace_(workspace), syntax_(syntax), leastLines_(leastLines),
       highlighter_(new Highlighter(workspace.project(), syntax, document())) {
     setTabChangesFocus(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setUndoRedoEnabled(false);
     shareUndo(*this);
     if (syntax == Syntax::Text) {

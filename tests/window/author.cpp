@@ -251,7 +251,8 @@ void Author::type(const QString& text) {
     for (const QChar letter : text) {
         const auto key = letter == '\n' ? Qt::Key_Return : static_cast<Qt::Key>(letter.toUpper().unicode());
         QTest::sendKeyEvent(QTest::Click, front()->windowHandle(), key, QString(letter == '\n' ? u'\r' : letter), {});
-        if (letter == '\n') {
+        // A picker or a list of completions may open, and take the next key.
+        if (QString("\n>@").contains(letter)) {
             settle();
         }
     }

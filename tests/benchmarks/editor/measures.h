@@ -7,6 +7,7 @@
 namespace wend::benchmark {
 
 void measureMap(test::Author& author, const QString& project);
+void measureTables(test::Author& author, const QString& project);
 
 /// In milliseconds.
 double timeOf(const std::function<void()>& action);
