@@ -1,9 +1,12 @@
 #include "editor/cli/subcommands.h"
+#include "editor/playtest/replay/coverage.h"
 #include "editor/projects/walkthrough_files.h"
 #include "runtime/protocol/walkthrough.h"
 
 namespace wend {
 namespace {
+
+using playtest::Coverage;
 
 Walkthrough readWalkthrough(const QString& path) {
     std::string bytes = files::read(path);
@@ -14,11 +17,26 @@ Walkthrough readWalkthrough(const QString& path) {
     }
 }
 
+void printCoverage(const Coverage& coverage, bool inFull) {
+    QStringList shares;
+    for (std::size_t i = 0; i < coverage.parts.size(); ++i) {
+        const Coverage::Share& share = coverage.parts[i];
+        if (share.total > 0) {
+            shares << QString("%1 %2/%3").arg(toQt(Coverage::partNames[i])).arg(share.reached()).arg(share.total);
+        }
+        for (std::size_t place = 0; inFull && place < share.unreached.size(); ++place) {
+            say("unreached  " + toQt(share.unreached[place]));
+        }
+    }
+    say(QString("Coverage %1%: %2").arg(coverage.percent()).arg(shares.join(", ")));
+}
+
 } // namespace
 
 int testCommand(const QStringList& arguments) {
     QCommandLineParser parser;
-    const auto given = parseArguments(parser, arguments, "wend test GAME [WALK...]", 1, arguments.size());
+    parser.addOption({"coverage", "List what no walkthrough reaches."});
+    const auto given = parseArguments(parser, arguments, "wend test GAME [WALK...] [--coverage]", 1, arguments.size());
     if (!given) {
         return ExitFine;
     }
@@ -29,8 +47,9 @@ int testCommand(const QStringList& arguments) {
     }
     const QStringList paths = given->size() > 1 ? given->mid(1) : walkthroughsOf(game.file);
     int failures = 0;
+    playtest::Footprints footprints;
     for (const QString& path : paths) {
-        const auto failure = runWalkthrough(game.program, readWalkthrough(path));
+        const auto failure = runWalkthrough(game.program, readWalkthrough(path), {}, &footprints);
         say((failure ? "FAIL  " : "ok    ") + path);
         if (failure) {
             ++failures;
@@ -39,6 +58,11 @@ int testCommand(const QStringList& arguments) {
                                             failure->message)
                       << '\n';
         }
+    }
+    if (!paths.isEmpty() || parser.isSet("coverage")) {
+        playtest::Places reached;
+        footprints.addTo(reached);
+        printCoverage(Coverage(*game.program, reached), parser.isSet("coverage"));
     }
     say(paths.isEmpty()
             ? game.file + ": no walkthroughs"

@@ -1,113 +1,233 @@
 #include "editor/playtest/playtest_panel.h"
 
+#include "editor/playtest/graph_marks.h"
+#include "editor/playtest/moves_page.h"
+#include "editor/playtest/notes_page.h"
+#include "editor/playtest/place_words.h"
+#include "editor/playtest/play_commands.h"
+#include "editor/playtest/state_page.h"
+#include "editor/playtest/tests_page.h"
+#include "editor/playtest/why_not_page.h"
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 #include "player/view/play_view.h"
 
+#include <QBoxLayout>
+
 #include <QHideEvent>
-#include <QRandomGenerator>
-#include <QVBoxLayout>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace wend {
+namespace {
+
+using playtest::Playtest;
+
+constexpr int widthForBoth = 620;
+
+} // namespace
 
 PlaytestPanel::PlaytestPanel(Workspace& workspace)
-    : workspace_(workspace), view_(new PlayView), note_(plainLabel({}, Tone::Muted)) {
-    Chip* undo = linkButton(tr("Undo move"), [this] { view_->act(&Session::undo); }, Tone::Muted);
-    Chip* close = linkButton("×", [this] { Q_EMIT closeRequested(); }, Tone::Muted);
-    close->setAccessibleName(tr("Close the play panel"));
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(18, 6, 8, 6);
-    bar->addWidget(captionLabel(tr("Play")), 1);
-    bar->addWidget(undo);
-    bar->addWidget(linkButton(tr("Restart"), [this] { restart(); }, Tone::Muted));
-    bar->addWidget(close);
-    note_->setContentsMargins(18, 7, 18, 7);
-    note_->hide();
+    : workspace_(workspace), view_(new PlayView), playtest_(new Playtest(workspace, *view_)),
+      runner_(new playtest::WalkthroughRunner(workspace)), showCoverage_(new QAction(tr("Show &Coverage"), this)),
+      tabs_(new QTabBar), game_(new QSplitter(Qt::Vertical)), divider_(rule()), tools_(new QStackedWidget),
+      whyNot_(new Chip(tr("Why not?"), Tone::Logic)) {
+    playtest_->setParent(this);
+    runner_->setParent(this);
+    auto* notes = new playtest::NotesPage(workspace, *playtest_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addLayout(bar);
+    column->addLayout(makeTopBar());
     column->addWidget(rule());
-    column->addWidget(view_, 1);
-    column->addWidget(note_);
+    column->addLayout(makePages(), 1);
+    column->addWidget(rule());
+    column->addWidget(notes);
+    column->addLayout(makeBottomBar());
     setFocusProxy(view_);
+    addCommands();
+    arrange();
 
-    connect(view_, &PlayView::screenChanged, this, [this, undo] {
-        undo->setEnabled(view_->session()->canUndo());
-        workspace_.annotations.set("play", {{"locations/" + std::string(view_->session()->screen().location),
-                                             Annotation::Mood::Current, tr("you")}});
-        if (program_ == workspace_.marks.program()) {
-            setNote({}, Tone::Muted);
+    connect(notes, &playtest::NotesPage::gameRequested, this, &PlaytestPanel::showGame);
+    connect(notes, &playtest::NotesPage::whyNotRequested, this, [this] {
+        showGame();
+        whyNot_->setChecked(true);
+    });
+    connect(notes, &playtest::NotesPage::traceRequested, this, [this](std::size_t step) {
+        tabs_->setCurrentIndex(Moves);
+        moves_->showTrace(step);
+    });
+    connect(playtest_, &Playtest::started, this, [this] {
+        Q_EMIT openRequested();
+        view_->show();
+        showGame();
+    });
+    connect(playtest_, &Playtest::changed, this, &PlaytestPanel::showPlay);
+    connect(playtest_, &Playtest::paused, this, [this] {
+        // The keyboard leaves the game too, so that a run of number keys cannot carry on past the pause.
+        tabs_->setCurrentIndex(tabs_->currentIndex() == Moves ? Moves : State);
+        tools_->currentWidget()->setFocus();
+    });
+    connect(runner_, &playtest::WalkthroughRunner::ran, this, &PlaytestPanel::showResults);
+    connect(&workspace.document, &Document::replaced, this, &PlaytestPanel::closeRequested);
+    connect(&workspace.requests, &Requests::replay, this, [this](const QStringList& lines) {
+        playtest_->start(playtest::Route::parse(toStd(lines.join('\n'))), Playtest::wholeRoute,
+                         Playtest::Pausing::AtWatches);
+    });
+    view_->setShowsSources(true);
+    connect(view_, &PlayView::sourceChosen, this,
+            [this](const QString& place) { playtest::reveal(workspace_, toStd(place)); });
+}
+
+QLayout* PlaytestPanel::makeTopBar() {
+    tabs_->setAccessibleName(tr("Play-testing tools"));
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    tabs_->setUsesScrollButtons(false);
+    tabs_->setElideMode(Qt::ElideRight);
+    for (const QString& name : {tr("Play"), tr("State"), tr("Moves"), tr("Tests")}) {
+        tabs_->addTab(name);
+    }
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int tab) {
+        // Or else the keyboard, if the page that goes has it, would pass to whatever button is next.
+        const bool hadKeyboard = isAncestorOf(window()->focusWidget()) && !tabs_->hasFocus();
+        arrange();
+        if (hadKeyboard) {
+            (tab == Game ? view_ : tools_->currentWidget())->setFocus();
         }
     });
-    connect(&workspace.marks, &Marks::checked, this, &PlaytestPanel::catchUp);
-    connect(&workspace.document, &Document::replaced, this, [this] {
-        program_.reset();
-        Q_EMIT closeRequested();
+    Chip* close = linkButton("×", [this] { Q_EMIT closeRequested(); }, Tone::Muted);
+    close->setAccessibleName(tr("Close the play panel"));
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(8, 0, 8, 0);
+    bar->addWidget(tabs_);
+    bar->addStretch();
+    bar->addWidget(close);
+    return bar;
+}
+
+QLayout* PlaytestPanel::makePages() {
+    auto* reasons = new playtest::WhyNotPage(workspace_, *playtest_);
+    game_->addWidget(view_);
+    game_->addWidget(reasons);
+    game_->setChildrenCollapsible(false);
+    game_->setHandleWidth(1);
+    game_->setSizes({650, 350});
+    reasons->hide();
+    connect(whyNot_, &Chip::toggled, this, [this, reasons](bool isOn) {
+        reasons->setVisible(isOn);
+        // Drawn again, the story scrolls to its latest move in the room that it now has.
+        view_->act([](Session&) {});
     });
+
+    moves_ = new playtest::MovesPage(workspace_, *playtest_);
+    tools_->addWidget(new playtest::StatePage(workspace_, *playtest_));
+    tools_->addWidget(moves_);
+    tools_->addWidget(new playtest::TestsPage(workspace_, *playtest_, *runner_, *showCoverage_));
+    divider_->setMinimumSize(1, 0);
+    divider_->setMaximumSize(1, QWIDGETSIZE_MAX);
+    auto* row = new QHBoxLayout;
+    row->addWidget(tools_, 1);
+    row->addWidget(divider_);
+    row->addWidget(game_, 1);
+    return row;
+}
+
+QLayout* PlaytestPanel::makeBottomBar() {
+    undo_ = linkButton(tr("Undo move"), [this] { playtest_->undoMove(); }, Tone::Muted);
+    whyNot_->setCheckable(true);
+    whyNot_->setToolTip(tr("Show the moves that are hidden or locked here, and why"));
+    connect(whyNot_, &Chip::clicked, this, [this] {
+        // From another tab the reasons are out of sight, so a click there always asks for them.
+        whyNot_->setChecked(whyNot_->isChecked() || !game_->isVisible());
+        showGame();
+    });
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(12, 6, 12, 7);
+    bar->setSpacing(4);
+    bar->addWidget(undo_);
+    bar->addWidget(linkButton(tr("Restart"), [this] { restart(); }, Tone::Muted));
+    bar->addStretch();
+    bar->addWidget(whyNot_);
+    return bar;
+}
+
+void PlaytestPanel::addCommands() {
+    new playtest::PlayCommands(workspace_, *playtest_, *this);
+    auto* showTests = new QAction(tr("Show &Tests"), this);
+    connect(showTests, &QAction::triggered, this, [this] {
+        if (!playtest_->isOn()) {
+            restart();
+        }
+        tabs_->setCurrentIndex(Tests);
+        tools_->currentWidget()->setFocus();
+    });
+    showCoverage_->setCheckable(true);
+    connect(showCoverage_, &QAction::toggled, this, &PlaytestPanel::markCoverage);
+    addActions({showTests, showCoverage_});
 }
 
 void PlaytestPanel::restart() {
-    opening_.seed = QRandomGenerator::global()->generate();
-    program_.reset();
-    workspace_.marks.checkNow();
-    catchUp();
+    playtest_->start(playtest::freshRoute());
+}
+
+bool PlaytestPanel::isWide() const {
+    return isVisible() && width() >= widthForBoth;
+}
+
+void PlaytestPanel::arrange() {
+    const QSignalBlocker quiet(tabs_);
+    if (isWide() && tabs_->currentIndex() == Game) {
+        tabs_->setCurrentIndex(State);
+    }
+    if (tabs_->isTabVisible(Game) == isWide()) {
+        tabs_->setTabVisible(Game, !isWide());
+    }
+    const int tab = tabs_->currentIndex();
+    tools_->setCurrentIndex(std::max(tab - State, 0));
+    // One is hidden before the other is shown, so that the two never widen the panel.
+    std::array<QWidget*, 2> sides{tools_, game_};
+    sides[tab == Game ? 0 : 1]->setVisible(isWide());
+    sides[tab == Game ? 1 : 0]->show();
+    divider_->setVisible(isWide());
+}
+
+void PlaytestPanel::showGame() {
+    if (!isWide()) {
+        tabs_->setCurrentIndex(Game);
+    }
     view_->setFocus();
 }
 
-void PlaytestPanel::catchUp() {
-    const std::shared_ptr<const Program>& latest = workspace_.marks.program();
-    if (!isVisible() || !latest || latest == program_) {
-        return;
-    }
-    if (latest->hasErrors()) {
-        view_->setVisible(program_ != nullptr);
-        setNote(
-            program_
-                ? tr("The game has an error, so this is the last version without one.")
-                : tr("The game cannot be played while it has errors. Click one in the list of problems to go to it."),
-            Tone::Error);
-    } else {
-        play(program_ ? view_->session()->history() : std::vector<std::string>());
-    }
+void PlaytestPanel::showPlay() {
+    view_->setVisible(playtest_->session());
+    undo_->setEnabled(playtest_->route().lastMoveBefore(playtest_->position()).has_value());
+    workspace_.annotations.set("play", playtest::marksOfPlay(*playtest_));
+    markCoverage();
 }
 
-void PlaytestPanel::play(const std::vector<std::string>& moves) {
-    std::optional<Session> session;
-    std::size_t made = 0;
-    QString stopped;
-    try {
-        session.emplace(workspace_.marks.program(), opening_);
-        for (; made < moves.size(); ++made) {
-            session->perform(moves[made]);
-        }
-    } catch (const InputError& error) {
-        stopped = toQt(error.what());
-    }
-    if (session) {
-        program_ = workspace_.marks.program();
-        view_->setSession(std::move(*session), workspace_.document.folder());
-    }
-    view_->setVisible(program_ != nullptr);
-    if (!stopped.isEmpty()) {
-        setNote(session ? tr("After your edit, the replay stopped at move %1: %2").arg(made + 1).arg(stopped) : stopped,
-                Tone::Warning);
-    } else if (made > 0) {
-        setNote(made == 1 ? tr("Replayed 1 move after your edit") : tr("Replayed %1 moves after your edit").arg(made),
-                Tone::Muted);
-    }
+void PlaytestPanel::showResults() {
+    const playtest::SuiteResults& suite = runner_->results();
+    tabs_->setTabText(Tests, suite.results.empty() ? tr("Tests")
+                                                   : tr("Tests %1/%2").arg(suite.passed()).arg(suite.results.size()));
+    workspace_.annotations.set("tests", playtest::marksOfFailures(suite));
+    markCoverage();
 }
 
-void PlaytestPanel::setNote(const QString& note, Tone tone) {
-    note_->setText(note);
-    setLabelTone(*note_, tone);
-    note_->setVisible(!note.isEmpty());
+void PlaytestPanel::markCoverage() {
+    const auto coverage = showCoverage_->isChecked() ? playtest::coverageOf(*playtest_, *runner_) : std::nullopt;
+    workspace_.annotations.set("coverage", coverage ? playtest::marksOfCoverage(*coverage) : std::vector<Annotation>());
 }
 
 void PlaytestPanel::hideEvent(QHideEvent* event) {
     if (!event->spontaneous()) {
-        workspace_.annotations.set("play", {});
+        playtest_->finish();
     }
+}
+
+void PlaytestPanel::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
 }
 
 } // namespace wend

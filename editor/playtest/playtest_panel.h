@@ -1,18 +1,26 @@
 #pragma once
 
 #include "editor/document/workspace.h"
-#include "player/style/theme.h"
-#include "runtime/play/session.h"
 
 #include <QWidget>
 
-class QLabel;
+class QSplitter;
+class QStackedWidget;
+class QTabBar;
 
 namespace wend {
 
+class Chip;
 class PlayView;
 
-/// The player's own widget beside the editor. After an edit, the moves so far are made again on the changed game.
+namespace playtest {
+class MovesPage;
+class Playtest;
+class WalkthroughRunner;
+} // namespace playtest
+
+/// The player's own widget beside the editor, with tabs for the state, the moves and the tests. Where it is wide
+/// enough, the game stays in sight beside them.
 /// Its actions() join the Game menu, and those with the property "onSelection" also join context menus.
 class PlaytestPanel : public QWidget {
     Q_OBJECT
@@ -30,18 +38,34 @@ Q_SIGNALS:
 
 protected:
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void catchUp();
-    void play(const std::vector<std::string>& moves);
-    void setNote(const QString& note, Tone tone);
+    enum Tab : std::uint8_t { Game, State, Moves, Tests };
+
+    QLayout* makeTopBar();
+    QLayout* makePages();
+    QLayout* makeBottomBar();
+    void addCommands();
+    void arrange();
+    bool isWide() const;
+    void showGame();
+    void showPlay();
+    void showResults();
+    void markCoverage();
 
     Workspace& workspace_;
     PlayView* view_;
-    QLabel* note_;
-    Opening opening_;
-    /// The game that is being played, which is the last one that had no errors.
-    std::shared_ptr<const Program> program_;
+    playtest::Playtest* playtest_;
+    playtest::WalkthroughRunner* runner_;
+    QAction* showCoverage_;
+    QTabBar* tabs_;
+    QSplitter* game_;
+    QWidget* divider_;
+    QStackedWidget* tools_;
+    playtest::MovesPage* moves_ = nullptr;
+    Chip* undo_ = nullptr;
+    Chip* whyNot_;
 };
 
 } // namespace wend

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/playtest/replay/route.h"
+
+namespace wend::playtest {
+
+/// Brings what was written at a place into sight, if it is still there.
+void reveal(Workspace& workspace, std::string_view place);
+
+/// The way to what was written at a place, as far as things have names: "mill door › Unlock".
+QString wordsForPlace(const Project& project, std::string_view place);
+/// For an effect, what it does, without the effects inside it. For anything else, the same as wordsForPlace.
+QString wordsForEffect(const Project& project, std::string_view place);
+/// What the player saw on a move, or else its line.
+QString wordsForStep(const Route::Step& step);
+
+} // namespace wend::playtest

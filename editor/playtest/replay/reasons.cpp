@@ -1,0 +1,304 @@
+#include "editor/playtest/replay/reasons.h"
+
+#include "editor/playtest/replay/facts.h"
+#include "editor/playtest/replay/source_text.h"
+#include "player/files/qt_strings.h"
+#include "runtime/base/strings.h"
+#include "runtime/play/screen_builder.h"
+#include "runtime/program/expression_compiler.h"
+#include "runtime/rules/evaluate.h"
+#include "runtime/rules/narration.h"
+#include "runtime/rules/offers.h"
+#include "runtime/rules/stats.h"
+#include "runtime/rules/trade.h"
+
+#include <algorithm>
+
+namespace wend::playtest {
+namespace {
+
+using compiled::Expr;
+using compiled::Op;
+
+bool rollsDice(const Expr& expr) {
+    return (expr.op == Op::Call && functions()[static_cast<std::size_t>(expr.function)].rollsDice()) ||
+           std::any_of(expr.operands.begin(), expr.operands.end(), rollsDice);
+}
+
+/// Takes a condition apart, without changing the world.
+class Examiner {
+public:
+    Examiner(World& world, Scope scope, std::string_view place)
+        : world_(world), program_(world.program()), scope_(scope), place_(place) {}
+
+    void examine(const Expr& clause, std::vector<Reason>& reasons) const {
+        if (clause.op == Op::Operation && clause.operation == script::Operator::And) {
+            examine(clause.operands[0], reasons);
+            examine(clause.operands[1], reasons);
+            return;
+        }
+        // The dice that were rolled for it cannot be rolled again, so a clause with dice may always be the one.
+        if (rollsDice(clause) || valueOf(clause) != Value(true)) {
+            Reason& reason = reasons.emplace_back();
+            reason.clause = sourceOf(program_, clause, scope_);
+            reason.place = place_;
+            gather(clause, reason);
+            reason.findings.removeDuplicates();
+        }
+    }
+
+private:
+    std::optional<Value> valueOf(const Expr& expr) const {
+        try {
+            Play play(world_);
+            play.peeking = true;
+            return evaluate(play, expr, scope_);
+        } catch (const ScriptError&) {
+            return std::nullopt;
+        }
+    }
+
+    ThingId thingOf(const Expr& expr) const {
+        const std::optional<Value> value = valueOf(expr);
+        return value && value->is(Value::Kind::Thing) ? value->thing() : none;
+    }
+
+    QString whereabouts(ThingId entity) const {
+        const QString name = nameOfPlace(program_, entity);
+        const ThingId holder = world_.holder(entity);
+        if (world_.is(entity, Flag::Destroyed)) {
+            return Reason::tr("%1 has been destroyed").arg(name);
+        }
+        if (holder == none || holder == program_.protagonist()) {
+            return (holder == none ? Reason::tr("%1 is nowhere") : Reason::tr("%1 is carried")).arg(name);
+        }
+        return (world_.is(entity, Flag::Visible) ? Reason::tr("%1 is in %2") : Reason::tr("%1 is hidden in %2"))
+            .arg(name, nameOfPlace(program_, holder));
+    }
+
+    void report(const Expr& expr, Reason& reason) const {
+        const std::optional<Value> value = valueOf(expr);
+        const QString source = toQt(sourceOf(program_, expr, scope_));
+        reason.findings << (value ? Reason::tr("%1 is %2").arg(source, toQt(sourceOf(program_, *value)))
+                                  : Reason::tr("%1 cannot be worked out").arg(source));
+    }
+
+    void gatherPlace(ThingId entity, Reason& reason) const {
+        reason.findings << whereabouts(entity);
+        reason.resources.push_back({Aspect::Holder, entity});
+        if (!world_.is(entity, Flag::Visible)) {
+            reason.resources.push_back({Aspect::Visible, entity});
+        }
+        if (const Index count = program_.entity(entity).count; count != none) {
+            reason.findings << Reason::tr("its count is %1").arg(world_.stored(count).number());
+            reason.resources.push_back({Aspect::Stored, count});
+        }
+    }
+
+    /// Gives false for a function that only works on its arguments.
+    bool gatherCall(const Expr& call, Reason& reason) const {
+        const ThingId thing = call.operands.empty() ? none : thingOf(call.operands.front());
+        const auto depend = [&](Aspect aspect) {
+            report(call, reason);
+            reason.resources.push_back({aspect, thing});
+        };
+        using enum Function;
+        switch (call.function) {
+        case Has:
+        case Inside:
+        case Present: program_.isEntity(thing) ? gatherPlace(thing, reason) : report(call, reason); break;
+        case Using: depend(Aspect::InUse); break;
+        case Visible: depend(Aspect::Visible); break;
+        case Destroyed: depend(Aspect::Destroyed); break;
+        case At:
+        case Visits: depend(Aspect::Visits); break;
+        case Moved:
+        case Braced:
+        case Is: report(call, reason); break;
+        case Roll:
+        case Random: reason.findings << Reason::tr("it depends on the dice"); break;
+        default: return false;
+        }
+        return true;
+    }
+
+    void gather(const Expr& expr, Reason& reason) const {
+        if (expr.op == Op::Variable || expr.op == Op::Member) {
+            report(expr, reason);
+            if (valueOf(expr)) {
+                Play play(world_);
+                play.peeking = true;
+                reason.resources.push_back({Aspect::Stored, locate(play, expr, scope_).stored});
+            }
+        } else if (expr.op == Op::Turn || expr.op == Op::Here || expr.op == Op::Previous) {
+            report(expr, reason);
+        } else if (expr.op != Op::Call || !gatherCall(expr, reason)) {
+            for (const Expr& operand : expr.operands) {
+                gather(operand, reason);
+            }
+        }
+    }
+
+    World& world_;
+    const Program& program_;
+    Scope scope_;
+    std::string_view place_;
+};
+
+/// For what the rules of play ask of an entity, put as a condition of the game's own would be.
+void addClause(std::vector<Reason>& reasons, World& world, const std::string& clause, const std::string& place) {
+    Examiner(world, {}, place).examine(compileLooseExpression(world.program(), clause, type::any).root, reasons);
+}
+
+void addReasons(std::vector<Reason>& reasons, World& world, const Hindrance& hindrance, const std::string& place) {
+    const Program& program = world.program();
+    const auto id = [&] { return program.entity(hindrance.subject).id; };
+    switch (hindrance.kind) {
+    case Hindrance::Kind::Spent:
+        reasons.push_back({{}, {Reason::tr("it can happen only once, and it has")}, {}, place + "/once"});
+        break;
+    case Hindrance::Kind::NotCarried: addClause(reasons, world, "has(" + id() + ')', place + "/with"); break;
+    case Hindrance::Kind::NoneOfKind: {
+        const QString kind = toQt(program.kinds[hindrance.subject].id);
+        reasons.push_back({{}, {Reason::tr("nothing of the kind “%1” is carried").arg(kind)}, {}, place + "/with"});
+        for (ThingId entity = program.firstEntity(); program.isEntity(entity); ++entity) {
+            if (program.isOfKind(entity, hindrance.subject)) {
+                reasons.back().resources.push_back({Aspect::Holder, entity});
+            }
+        }
+        break;
+    }
+    case Hindrance::Kind::Condition:
+        Examiner(world, hindrance.scope, program.placeName(hindrance.condition->place))
+            .examine(hindrance.condition->root, reasons);
+        break;
+    case Hindrance::Kind::Hidden:
+        addClause(reasons, world, "visible(" + id() + ')', "entities/" + id() + "/visible");
+        break;
+    case Hindrance::Kind::Empty: addClause(reasons, world, id() + ".count > 0", "entities/" + id() + "/count"); break;
+    case Hindrance::Kind::Closed:
+        if (program.entity(hindrance.subject).stored(Program::openName) != none) {
+            addClause(reasons, world, id() + ".open", "entities/" + id() + "/values");
+        } else {
+            const QString holder = nameOfPlace(program, hindrance.subject);
+            reasons.push_back(
+                {{}, {Reason::tr("it is inside %1, which cannot be opened").arg(holder)}, {}, place + "/in"});
+        }
+    }
+}
+
+Offer offerOf(Play& play, const Possibility& possibility) {
+    Offer offer;
+    try {
+        describeOffer(play, possibility, offer);
+        offer.label = fullLabel(play, possibility.move, offer);
+    } catch (const ScriptError&) {
+        // The words of a hidden move may rely on what its condition guards.
+        offer.label = offer.id;
+    }
+    return offer;
+}
+
+Withheld withheldMove(World& world, const Possibility& possibility) {
+    const Program& program = world.program();
+    const Move& move = possibility.move;
+    Play play(world);
+    play.peeking = true;
+    const Offer offer = offerOf(play, possibility);
+    Withheld withheld{offer.id, toQt(offer.label), !offer.reason.empty(), {}, {}, true};
+    if (possibility.obstacle) {
+        withheld.place = "entities/" + program.entity(move.subject).id;
+        const Index currency = program.entity(move.other).shop.currency;
+        const std::string price = formatNumber(askingPrice(play, move.subject));
+        addClause(withheld.reasons, world, program.variables[currency].id + " >= " + price, withheld.place + "/price");
+        if (withheld.reasons.empty()) {
+            withheld.reasons.push_back({{}, {toQt(offer.reason)}, {}, withheld.place});
+        }
+        return withheld;
+    }
+    withheld.place = program.placeName(possibility.option->place);
+    const std::vector<Hindrance> hindrances =
+        move.verb == Verb::Do ? hindrancesOf(world, *program.thing(move.subject).actions[move.index], {move.subject})
+                              : hindrancesOf(world, *possibility.option, {move.subject});
+    withheld.reasons = reasonsFor(world, hindrances, withheld.place);
+    return withheld;
+}
+
+/// What is inside an entity that is itself not present is left out, as is what a shop has for sale.
+void addAbsent(std::vector<Withheld>& all, World& world, const Situation& situation) {
+    const Program& program = world.program();
+    std::vector<ThingId> holders{world.here(), program.protagonist()};
+    holders.insert(holders.end(), situation.present.begin(), situation.present.end());
+    for (const ThingId holder : holders) {
+        const bool sells = program.isEntity(holder) && program.entity(holder).isShop();
+        for (ThingId held = world.firstHeld(holder); held != none; held = world.nextHeld(held)) {
+            const compiled::Entity& entity = program.entity(held);
+            if (const auto hindrances = hindrancesToPresence(world, held);
+                !hindrances.empty() && !(sells && entity.price)) {
+                const std::string place = "entities/" + entity.id;
+                all.push_back({entity.id, toQt(entity.name), false, place, reasonsFor(world, hindrances, place)});
+            }
+        }
+    }
+}
+
+} // namespace
+
+QString Reason::words() const {
+    const QString found = findings.join(", ");
+    if (clause.empty() || found == tr("%1 is %2").arg(toQt(clause), "false")) {
+        return found;
+    }
+    return found.isEmpty() ? tr("needs %1").arg(toQt(clause)) : tr("needs %1, but %2").arg(toQt(clause), found);
+}
+
+std::vector<Reason> reasonsAgainst(World& world, const compiled::Formula& condition, Scope scope) {
+    return reasonsFor(world, {{Hindrance::Kind::Condition, none, &condition, scope}}, {});
+}
+
+std::vector<Reason> reasonsFor(World& world, const std::vector<Hindrance>& hindrances, std::string_view place) {
+    std::vector<Reason> reasons;
+    for (const Hindrance& hindrance : hindrances) {
+        addReasons(reasons, world, hindrance, std::string(place));
+    }
+    return reasons;
+}
+
+std::vector<Withheld> withheldIn(const Session& session) {
+    World world(session.program());
+    world.reset(session.state());
+    Play play(world);
+    Situation situation;
+    surveyWithHidden(play, situation);
+    std::vector<Withheld> all;
+    for (const Possibility& possibility : situation.moves) {
+        if (possibility.locked) {
+            all.push_back(withheldMove(world, possibility));
+        }
+    }
+    if (situation.mode == Mode::Explore) {
+        addAbsent(all, world, situation);
+    }
+    return all;
+}
+
+std::vector<Reason> reasonsAgainstMove(const Session& session, std::string_view move) {
+    const std::vector<std::string_view> parts = words(move);
+    const bool isOnEntity =
+        parts.size() > 1 && parts[0] != "go" && parts[0] != "say" && wordIn<Verb>(verbNames, parts[0]);
+    const std::string entity(isOnEntity ? parts[1] : "");
+    for (Withheld& withheld : withheldIn(session)) {
+        if (withheld.id == move || move.starts_with(withheld.id + ' ') || withheld.id == entity) {
+            return std::move(withheld.reasons);
+        }
+    }
+    std::vector<Reason> reasons;
+    if (session.program().isEntity(session.program().findThing(entity)) && parts[0] != "buy") {
+        World world(session.program());
+        world.reset(session.state());
+        addClause(reasons, world, "present(" + entity + ')', "entities/" + entity + "/in");
+    }
+    return reasons;
+}
+
+} // namespace wend::playtest

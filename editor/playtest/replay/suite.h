@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/playtest/replay/coverage.h"
+
+#include <QString>
+
+#include <map>
+
+namespace wend::playtest {
+
+struct WalkthroughResult {
+    QString name;
+    /// Empty if it passed.
+    std::string failure;
+    /// The line that failed, counted from 1, and the id of the location where it did.
+    int line = 0;
+    std::string location;
+};
+
+struct SuiteResults {
+    std::vector<WalkthroughResult> results;
+    Places reached;
+
+    std::size_t passed() const;
+};
+
+/// Runs each walkthrough, given by name, on a game that has no errors.
+SuiteResults runSuite(const std::shared_ptr<const Program>& program,
+                      const std::map<QString, std::string>& walkthroughs);
+
+} // namespace wend::playtest

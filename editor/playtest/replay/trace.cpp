@@ -1,0 +1,150 @@
+#include "editor/playtest/replay/trace.h"
+
+#include "editor/playtest/replay/facts.h"
+#include "editor/playtest/replay/reasons.h"
+#include "editor/playtest/replay/replay.h"
+#include "editor/playtest/replay/source_text.h"
+#include "player/files/qt_strings.h"
+#include <algorithm>
+
+namespace wend::playtest {
+namespace {
+
+class Tracer : public Observer {
+public:
+    using Kind = TraceEntry::Kind;
+
+    void began(const Play& play, Activity activity, compiled::Place place) override {
+        catchUp(play);
+        add({Kind::Ran, depth_, std::string(play.program.placeName(place)), {}, activity});
+        ++depth_;
+    }
+
+    void ended(const Play& play) override {
+        catchUp(play);
+        --depth_;
+    }
+
+    void passedOver(const Play& play, const compiled::Action& action, Scope scope) override {
+        if (const std::string_view place = play.program.placeName(action.place); !isFull()) {
+            skip(play, place, reasonsFor(play.world, hindrancesOf(play.world, action, scope), place));
+        }
+    }
+
+    void didNotHold(const Play& play, const compiled::Formula& condition, Scope scope) override {
+        const std::string_view field = play.program.placeName(condition.place);
+        if (isFull()) {
+            return;
+        }
+        const std::string_view owner = field.substr(0, field.rfind('/'));
+        const std::vector<Reason> reasons = reasonsAgainst(play.world, condition, scope);
+        // An `if` effect has begun, and goes on to its `else`.
+        const auto running = std::find_if(entries_.rbegin(), entries_.rend(),
+                                          [this](const auto& entry) { return entry.depth < depth_; });
+        if (running != entries_.rend() && running->place == owner) {
+            addReasons(reasons, depth_);
+        } else {
+            skip(play, owner, reasons);
+        }
+    }
+
+    void rolled(const Draw& draw, int outcome) override {
+        add({Kind::Rolled,
+             depth_,
+             {},
+             TraceEntry::tr("Rolled %1 (%2 to %3)").arg(outcome).arg(draw.low).arg(draw.high)});
+    }
+
+    void storing(const Play& play, ValueRef target, const Value& value) override {
+        catchUp(play);
+        const Program& program = play.program;
+        const Fact fact = target.owner == none ? Fact{Fact::Kind::Variable, target.stored}
+                                               : Fact{Fact::Kind::Value, target.owner, target.name};
+        const QString owner = target.owner == none ? QString() : nameOfPlace(program, target.owner) + " · ";
+        add({Kind::Changed, depth_, fact.place(play.world),
+             QString("%1: %2 → %3")
+                 .arg(owner + fact.label(play.world), toQt(sourceOf(program, play.world.stored(target.stored))),
+                      toQt(sourceOf(program, value)))});
+    }
+
+    void settled(bool isKept) override {
+        // An opening that fails is followed by a bare one, which has a passage of its own.
+        told_ = isKept ? told_ : 0;
+    }
+
+    /// Takes in the paragraphs that have been written since the last entry.
+    void catchUp(const Passage& passage) {
+        for (; told_ < passage.paragraphs.size(); ++told_) {
+            const Paragraph& paragraph = passage.paragraphs[told_];
+            const std::string_view text =
+                std::string_view(passage.text).substr(paragraph.begin, paragraph.end - paragraph.begin);
+            add({Kind::Said, depth_, std::string(paragraph.source), toQt(text).simplified()});
+        }
+    }
+
+    std::vector<TraceEntry> finish(const std::string& failure, const std::string& place) {
+        if (isFull()) {
+            entries_.push_back(
+                {Kind::Cut, 0, {}, TraceEntry::tr("Only the first %1 entries are shown.").arg(longestTrace)});
+        }
+        if (!failure.empty()) {
+            entries_.push_back({Kind::Failed, 0, place, toQt(failure)});
+        }
+        return std::move(entries_);
+    }
+
+private:
+    bool isFull() const { return entries_.size() >= longestTrace; }
+
+    void add(TraceEntry entry) {
+        if (!isFull()) {
+            entries_.push_back(std::move(entry));
+        }
+    }
+
+    void catchUp(const Play& play) {
+        if (play.writer) {
+            catchUp(play.writer->passage());
+        }
+    }
+
+    void addReasons(const std::vector<Reason>& reasons, int depth) {
+        for (const Reason& reason : reasons) {
+            add({Kind::Reason, depth, reason.place, reason.words()});
+        }
+    }
+
+    void skip(const Play& play, std::string_view place, const std::vector<Reason>& reasons) {
+        catchUp(play);
+        add({Kind::Skipped, depth_, std::string(place)});
+        addReasons(reasons, depth_ + 1);
+    }
+
+    std::vector<TraceEntry> entries_;
+    int depth_ = 0;
+    std::size_t told_ = 0;
+};
+
+} // namespace
+
+std::vector<TraceEntry> traceOf(const std::shared_ptr<const Program>& program, const Route& route,
+                                std::optional<std::size_t> step) {
+    Tracer tracer;
+    Replay replay(program, route, step ? nullptr : &tracer);
+    if (!step) {
+        tracer.catchUp(replay.session.screen().passage);
+        return tracer.finish(replay.session.openingError(), {});
+    }
+    replay.advanceTo(*step);
+    if (replay.position != *step || replay.stop) {
+        return {};
+    }
+    replay.session.setObserver(&tracer);
+    if (!replay.advance()) {
+        return replay.stop ? tracer.finish(replay.stop->message, replay.stop->place) : std::vector<TraceEntry>();
+    }
+    tracer.catchUp(replay.session.screen().passage);
+    return tracer.finish({}, {});
+}
+
+} // namespace wend::playtest
