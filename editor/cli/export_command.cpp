@@ -1,5 +1,6 @@
 #include "editor/analysis/check.h"
-#include "editor/bundles/linux_bundle.h"
+#include "editor/bundles/destination.h"
+#include "editor/bundles/export_job.h"
 #include "editor/cli/subcommands.h"
 
 namespace wend {
@@ -7,25 +8,38 @@ namespace wend {
 int exportCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.addOptions(
-        {{"target", "The system to play on: linux.", "TARGET"}, {{"o", "output"}, "The folder to write.", "FOLDER"}});
-    const QString usage = "wend export GAME --target linux -o FOLDER";
+        {{"target", "Where it is to be played: web or linux.", "TARGET"},
+         {{"o", "output"}, "The folder to write; or an archive, NAME.zip for web and NAME.tar.gz for linux.", "FOLDER"},
+         {"skip-walkthroughs", "Export even if a walkthrough fails."}});
+    const QString usage = "wend export GAME --target web|linux -o FOLDER [--skip-walkthroughs]";
     const auto given = parseArguments(parser, arguments, usage, 1, 1);
     if (!given) {
         return ExitFine;
     }
-    if (parser.value("target") != "linux" || parser.value("output").isEmpty()) {
-        const QString cause =
-            parser.value("target") == "linux" ? "Name the folder to write with -o." : "The target must be \"linux\".";
+    const QString target = parser.value("target");
+    const QString output = parser.value("output");
+    const bool isKnown = target == "web" || target == "linux";
+    if (!isKnown || output.isEmpty()) {
+        const QString cause = isKnown ? "Name the folder to write with -o." : R"(The target must be "web" or "linux".)";
         throw InputError(toStd(cause + "\nUsage: " + usage));
     }
     const OpenGame game(given->front());
     printProblems(game.file, checkProject(*game.program, game.folder));
-    if (game.program->hasErrors()) {
-        std::cerr << "The game has errors, so it was not exported.\n";
+    const ExportJob job{game.program, game.folder,
+                        parser.isSet("skip-walkthroughs") ? Walkthroughs() : readWalkthroughs(game.file),
+                        target == "web" ? ExportTarget::Web : ExportTarget::Linux, output};
+    try {
+        runExport(job);
+    } catch (const FaultyGame& fault) {
+        std::cerr << console::printable(toStd(game.file) + ": " + fault.what()) << '\n';
+        if (!game.program->hasErrors()) {
+            std::cerr << "Nothing was exported. Mend the game or the walkthrough, or add --skip-walkthroughs.\n";
+        }
         return ExitGameIsFaulty;
     }
-    exportLinuxBundle(*game.program, game.folder, parser.value("output"));
-    say("Exported. Start the game with " + QDir(parser.value("output")).filePath("play"));
+    say(packingOf(output) == Packing::Folder
+            ? "Exported. Start the game with " + QDir(output).filePath(entryPoint(job.target))
+            : "Exported to " + output);
     return ExitFine;
 }
 

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "editor/bundles/export_job.h"
 #include "editor/document/workspace.h"
 
 #include <QDialog>
 
+class QAbstractButton;
+class QCheckBox;
 class QLabel;
 class QLineEdit;
+class QProgressBar;
 
 namespace wend {
 
@@ -15,23 +19,52 @@ class ExportDialog : public QDialog {
 
 public:
     ExportDialog(Workspace& workspace, QWidget* parent);
+    ~ExportDialog() override;
 
-    /// Waits for an export in progress.
+    /// Cancels an export in progress, and otherwise closes.
     void reject() override;
 
 private:
+    struct Outcome {
+        bool isDone = false;
+        QString failure;
+        bool isFaultOfGame = false;
+    };
+
+    QWidget* makeSettings();
+    QLayout* makeButtons();
+    ExportTarget target() const;
+    /// The folder that a relative path starts from, and the name that is offered in it.
+    QString homeFolder() const;
+    QString suggestedName() const;
     QString destination() const;
-    void start();
+    /// Brings the path into line with the target and the choice of an archive.
+    void renameDestination();
+    void showState(const QString& words, bool isError = false);
+    /// Calls `then` on success.
+    void start(const ExportJob& job, std::function<void()> then);
+    void exportGame(bool withWalkthroughs);
     void finish();
+    void play();
 
     Workspace& workspace_;
-    QLineEdit* folder_;
+    QWidget* settings_ = nullptr;
+    QAbstractButton* web_;
+    QAbstractButton* linux_;
+    QCheckBox* archive_;
+    QLineEdit* path_;
+    QProgressBar* progress_;
     QLabel* status_;
     QPushButton* export_;
+    QPushButton* anyway_;
     QPushButton* play_;
     QPushButton* show_;
-    /// Gives the reason for a failure, or nothing.
-    QFutureWatcher<QString> running_;
+    QPushButton* close_;
+    ExportJob exported_;
+    std::function<void()> then_;
+    std::atomic<bool> isCancelled_ = false;
+    bool isBusy_ = false;
+    QFutureWatcher<Outcome> running_;
 };
 
 } // namespace wend

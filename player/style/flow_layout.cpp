@@ -1,7 +1,7 @@
 #include "player/style/flow_layout.h"
 
-#include <QGuiApplication>
 #include <QStyle>
+#include <QWidget>
 
 namespace wend {
 
@@ -28,7 +28,7 @@ int FlowLayout::arrange(const QRect& rect, bool apply) const {
         for (const auto& [item, box] : line) {
             const QRect placed = box.translated(rect.x(), rect.y() + top + (lineHeight - box.height()) / 2);
             if (apply) {
-                item->setGeometry(QStyle::visualRect(QGuiApplication::layoutDirection(), rect, placed));
+                item->setGeometry(QStyle::visualRect(parentWidget()->layoutDirection(), rect, placed));
             }
         }
         top += lineHeight + spacing();

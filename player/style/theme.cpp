@@ -11,7 +11,7 @@ namespace {
 
 const Theme lightTheme{false, 0xf3f2ee, 0xfaf9f6, 0xffffff, 0xdcd9d0, 0x22252b, 0x6f6c64, 0x2c6e5c, 0xffffff, 0xdbeae4};
 const Theme darkTheme{true, 0x232528, 0x1b1d1f, 0x2d3034, 0x42464b, 0xe8e6e1, 0xa3a29c, 0x62bfa3, 0x10211c, 0x2c453e};
-const Theme* currentTheme = &lightTheme;
+Theme currentTheme = lightTheme;
 
 /// Fusion, with flat check boxes and branch arrows in the theme's colours.
 class FlatStyle : public QProxyStyle {
@@ -22,7 +22,7 @@ public:
                        const QWidget* widget) const override {
         if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) {
             drawCheck(*option, *painter);
-        } else if (element != PE_FrameFocusRect || !widget || !widget->inherits("QAbstractItemView") ||
+        } else if (element == PE_IndicatorRadioButton) { drawRadio(*option, *painter); } else if (element != PE_FrameFocusRect || !widget || !widget->inherits("QAbstractItemView") ||
                    widget->inherits("QTableView")) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
@@ -36,6 +36,17 @@ public:
     }
 
 private:
+    static void drawRadio(const QStyleOption& option, QPainter& painter) {
+        const bool isOn = option.state.testFlag(State_On);
+        const double rim = isOn ? 4 : 1;
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(isOn ? theme().accent : mix(theme().line, theme().muted, 0.5), rim));
+        painter.setBrush(theme().card);
+        painter.drawEllipse(QRectF(option.rect).adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2));
+        painter.restore();
+    }
+
     static void drawCheck(const QStyleOption& option, QPainter& painter) {
         const bool isOn = option.state.testFlag(State_On);
         const QRectF box = QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5);
@@ -109,7 +120,13 @@ QString styleSheetOf(const Theme& colours) {
         QScrollBar::handle:disabled { background: transparent; }
         QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
         QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
-        QToolTip { background: @card; color: @text; border: 1px solid @line; padding: 4px; }
+        QProgressBar { background: @line; border: 0; border-radius: 3px; }
+QProgressBar::chunk { background: @accent; border-radius: 3px; }
+QSlider { min-height: 22px; }
+QSlider::groove:horizontal { background: @line; height: 4px; border-radius: 2px; }
+QSlider::handle:horizontal { background: @accent; border: 2px solid @accent; width: 12px; margin: -6px 0; border-radius: 8px; }
+QSlider::handle:horizontal:focus { border-color: @text; }
+QToolTip { background: @card; color: @text; border: 1px solid @line; padding: 4px; }
         QLabel[tone="muted"] { color: @muted; }
         QLabel[tone="error"] { color: @error; }
         QLabel[tone="warning"] { color: @warning; }
@@ -157,7 +174,7 @@ QColor Theme::wash(Tone tone) const {
 }
 
 const Theme& theme() {
-    return *currentTheme;
+    return currentTheme;
 }
 
 bool systemPrefersDark() {
@@ -166,6 +183,10 @@ bool systemPrefersDark() {
 }
 
 void applyTheme(bool dark) {
+ applyTheme(dark ? darkTheme : lightTheme);
+}
+
+void applyTheme(const Theme& colours) {
     static const bool isStyled = [] {
         systemPrefersDark();
         QApplication::setStyle(new FlatStyle);
@@ -178,9 +199,25 @@ void applyTheme(bool dark) {
         return true;
     }();
     Q_UNUSED(isStyled)
-    currentTheme = dark ? &darkTheme : &lightTheme;
+    currentTheme = colours;
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));
+}
+
+void Dressed::dress(const Theme& colours) {
+    theme_ = colours;
+    setPalette(paletteOf(colours));
+    // Under a style sheet, a palette does not pass down to the widgets inside.
+    setStyleSheet("QWidget { color: " + colours.text.name() + "; }" + styleSheetOf(colours));
+}
+
+const Theme& themeOf(const QWidget* widget) {
+    for (; widget; widget = widget->parentWidget()) {
+        if (const auto* dressed = dynamic_cast<const Dressed*>(widget); dressed && dressed->ownTheme()) {
+            return *dressed->ownTheme();
+        }
+    }
+    return theme();
 }
 
 QColor mix(const QColor& base, const QColor& tint, double share) {
@@ -195,9 +232,9 @@ QFont uiFont(double scale, QFont::Weight weight) {
     return font;
 }
 
-QFont storyFont(double scale) {
+QFont storyFont(double scale, const Theme& look) {
     QFont font = uiFont(scale);
-    font.setFamilies({"Noto Serif", "Georgia", "DejaVu Serif", "serif"});
+    font.setFamilies(look.storyFamilies.isEmpty() ? QStringList{"Noto Serif", "Georgia", "DejaVu Serif", "serif"} : look.storyFamilies);
     font.setStyleHint(QFont::Serif);
     return font;
 }

@@ -8,13 +8,27 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QStyle>
+#include <QAction>
 
 namespace wend {
 namespace {
 
+void follow(QAbstractButton* button, QAction* action) {
+    const auto update = [button, action] {
+        button->setEnabled(action->isEnabled());
+        if (!action->isVisible()) {
+            button->hide();
+        }
+    };
+    update();
+    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    QObject::connect(action, &QAction::changed, button, update);
+    QObject::connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
+}
+
 class Rule : public QWidget {
 protected:
-    void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).fillRect(rect(), theme().line); }
+    void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).fillRect(rect(), themeOf(this).line); }
 };
 
 } // namespace
@@ -49,12 +63,12 @@ void Chip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const bool isLit = isEnabled() && (underMouse() || isDown());
-    const QColor ink = isEnabled() ? theme().ink(tone_) : mix(theme().panel, theme().muted, 0.6);
+    const QColor ink = isEnabled() ? themeOf(this).ink(tone_) : mix(themeOf(this).panel, themeOf(this).muted, 0.6);
     const QRectF box = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
     const double radius = shape_ == Shape::Pill ? box.height() / 2 : 5;
     painter.setPen(hasFocus() || isChecked() ? QPen(ink) : QPen(Qt::NoPen));
     if (shape_ == Shape::Pill || isLit) {
-        painter.setBrush(mix(theme().wash(tone_), ink, isLit && shape_ == Shape::Pill ? 0.12 : 0));
+        painter.setBrush(mix(themeOf(this).wash(tone_), ink, isLit && shape_ == Shape::Pill ? 0.12 : 0));
     }
     painter.drawRoundedRect(box, radius, radius);
     painter.setPen(ink);
@@ -80,6 +94,21 @@ QPushButton* primaryButton(const QString& text) {
     auto* button = new QPushButton(text);
     button->setProperty("primary", true);
     return button;
+}
+
+QPushButton* actionButton(QAction* action, bool isPrimary) {
+    auto* button = new QPushButton(action->text());
+    button->setProperty("primary", isPrimary);
+    // So that Return presses it, outside a dialog too.
+    button->setAutoDefault(true);
+    follow(button, action);
+    return button;
+}
+
+Chip* actionLink(QAction* action) {
+    auto* chip = new Chip(action->text().replace("&&", "&"), Tone::Muted, Chip::Shape::Flat);
+    follow(chip, action);
+    return chip;
 }
 
 QLabel* plainLabel(const QString& text, Tone tone) {

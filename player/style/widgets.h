@@ -38,6 +38,9 @@ private:
 /// A flat chip that calls `action`.
 Chip* linkButton(const QString& words, std::function<void()> action, Tone tone = Tone::Accent);
 QPushButton* primaryButton(const QString& text);
+/// Each has the words of an action, triggers it, and is enabled when it is. That of an invisible action is hidden.
+QPushButton* actionButton(QAction* action, bool isPrimary = false);
+Chip* actionLink(QAction* action);
 /// Wraps. The tone may be Plain, Muted, Warning or Error.
 QLabel* plainLabel(const QString& text, Tone tone = Tone::Plain);
 void setLabelTone(QLabel& label, Tone tone);

@@ -4,16 +4,21 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QStyle>
 
 namespace wend {
 namespace {
 
 constexpr int choicePadding = 9;
-constexpr int numberColumn = 32;
+
 constexpr int wrapped = Qt::TextWordWrap | Qt::AlignTop;
 
+int numberColumn() {
+ return QFontMetrics(uiFont()).height() * 2;
+}
+
 QRect wrappedBox(const QFont& font, const QString& text, int top, int width) {
-    const QRect room(numberColumn, top, std::max(width - numberColumn - choicePadding, 20), 0);
+ const QRect room(numberColumn(), top, std::max(width - numberColumn() - choicePadding, 20), 0);
     return {room.topLeft(), QSize(room.width(), QFontMetrics(font).boundingRect(room, wrapped, text).height())};
 }
 
@@ -47,20 +52,23 @@ int ChoiceButton::heightForWidth(int width) const {
 void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const bool isLit = isEnabled() && (underMouse() || hasFocus());
-    painter.setPen(QPen(isLit ? theme().accent : theme().line, 1, isEnabled() ? Qt::SolidLine : Qt::DashLine));
-    painter.setBrush(!isEnabled() ? QBrush() : isDown() || hasFocus() ? theme().selection : theme().card);
+    const Theme& colours = themeOf(this);
+ painter.setLayoutDirection(layoutDirection());
+ const auto mirrored = [this](const QRect& box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
+const bool isLit = isEnabled() && (underMouse() || hasFocus());
+    painter.setPen(QPen(isLit ? colours.accent : colours.line, 1, isEnabled() ? Qt::SolidLine : Qt::DashLine));
+    painter.setBrush(!isEnabled() ? QBrush() : isDown() || hasFocus() ? colours.selection : colours.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
     painter.setFont(uiFont(1.03));
-    painter.setPen(theme().muted);
+    painter.setPen(colours.muted);
     if (number_ > 0) {
-        painter.drawText(QRect(4, choicePadding, numberColumn - 6, height()), Qt::AlignHCenter | Qt::AlignTop,
+        painter.drawText(mirrored(QRect(4, choicePadding, numberColumn() - 6, height())), Qt::AlignHCenter | Qt::AlignTop,
                          QString::number(number_));
-        painter.setPen(theme().text);
+        painter.setPen(colours.text);
     }
-    painter.drawText(labelBox(width()), wrapped, label_);
+    painter.drawText(mirrored(labelBox(width())), wrapped, label_);
     painter.setFont(uiFont(0.92));
-    painter.drawText(reasonBox(width()), wrapped, reason_);
+    painter.drawText(mirrored(reasonBox(width())), wrapped, reason_);
 }
 
 void ChoiceButton::keyPressEvent(QKeyEvent* event) {

@@ -7,6 +7,9 @@
 #include "player/view/status_view.h"
 #include "player/view/story_view.h"
 
+#include "player/view/game_look.h"
+#include "player/view/gauges.h"
+#include "runtime/program/program.h"
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -21,22 +24,36 @@ namespace wend {
 namespace {
 
 constexpr std::size_t exchangesShown = 25;
-/// About 70 characters of the story's font, beyond which prose is hard to read.
-constexpr int widestColumn = 640;
+/// Widths, in lines of the interface's font. The first is about 70 characters of the story, beyond which prose is
+/// hard to read.
+constexpr int widestColumn = 34;
+constexpr int sidebarWidth = 14;
+constexpr int narrowestGauge = 9;
+constexpr int pageMargin = 18;
 
-QHBoxLayout* centred(QWidget* column) {
-    column->setMaximumWidth(widestColumn);
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(18, 0, 18, 0);
+/// A page that scrolls, with one column down its middle.
+void setUpPage(QScrollArea& page, QWidget* column) {
+    auto* sheet = new QWidget;
+    auto* row = new QHBoxLayout(sheet);
+    row->setContentsMargins(pageMargin, 0, pageMargin, 0);
     row->addWidget(column);
-    return row;
+    // Nothing in it may make it wider than the window.
+    column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    page.setWidget(sheet);
+    page.setWidgetResizable(true);
+    page.setFrameShape(QFrame::NoFrame);
+    page.setFocusPolicy(Qt::NoFocus);
+    page.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    keepRoomForScrollBar(page);
+    page.viewport()->setAutoFillBackground(false);
+    sheet->setAutoFillBackground(false);
 }
 
 } // namespace
 
 PlayView::PlayView(QWidget* parent)
     : QWidget(parent), page_(new QScrollArea), story_(new StoryView), notice_(plainLabel({}, Tone::Error)),
-      menu_(new QVBoxLayout), statusRule_(rule()), status_(new StatusView) {
+      menu_(new QVBoxLayout), statusRule_(rule()), statusPage_(new QScrollArea), status_(new StatusView) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Game"));
     auto* column = new QWidget;
@@ -48,23 +65,16 @@ PlayView::PlayView(QWidget* parent)
     lines->addLayout(menu_);
     lines->addStretch();
     menu_->setSpacing(6);
-    auto* sheet = new QWidget;
-    sheet->setLayout(centred(column));
-    page_->setWidget(sheet);
-    page_->setWidgetResizable(true);
-    page_->setFrameShape(QFrame::NoFrame);
-    page_->setFocusPolicy(Qt::NoFocus);
-    page_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    keepRoomForScrollBar(*page_);
-    page_->viewport()->setAutoFillBackground(false);
-    sheet->setAutoFillBackground(false);
+    setUpPage(*page_, column);
+    setUpPage(*statusPage_, status_);
 
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins(0, 0, 0, 0);
     whole->setSpacing(0);
     whole->addWidget(page_, 1);
     whole->addWidget(statusRule_);
-    whole->addLayout(centred(status_));
+    whole->addWidget(statusPage_);
+    statusPage_->hide();
     notice_->hide();
     statusRule_->hide();
     // Queued, since the story is rebuilt in answer and is still inside its own mouse event.
@@ -76,6 +86,8 @@ PlayView::PlayView(QWidget* parent)
 void PlayView::setSession(Session session, const QString& assetFolder) {
     session_ = std::move(session);
     assetFolder_ = assetFolder;
+    setLayoutDirection(directionOf(*session_->program().source.header));
+    story_->setAccessibleName(toQt(session_->wording(Message::Story)));
     redraw();
     showNotice(toQt(session_->openingError()));
 }
@@ -95,7 +107,13 @@ void PlayView::act(const std::function<void(Session&)>& change) {
 
 void PlayView::perform(const QString& command) {
     setFocus();
-    act([&](Session& session) { session.perform(toStd(command)); });
+    bool isMove = false;
+    act([&](Session& session) { isMove = session.perform(toStd(command)); });
+    if (isMove) {
+        // A screen reader speaks the description of the widget that has the focus when it changes.
+        setAccessibleDescription(toQt(session_->screen().passage.text));
+        Q_EMIT moved();
+    }
 }
 
 void PlayView::showNotice(const QString& notice) {
@@ -112,16 +130,56 @@ void PlayView::redraw() {
     if (hadFocus) {
         setFocus();
     }
-    const std::vector<Exchange> story = session_->transcript(exchangesShown);
-    story_->tell(story, session_->screen().image, assetFolder_);
+    const bool isEndingPage = session_->screen().ending && !endingActions_.isEmpty();
+    story_->tell(session_->transcript(isEndingPage ? 1 : exchangesShown), session_->screen(), assetFolder_);
     showMenu();
     if (session_->screen().mode == Mode::Question) {
         showQuestion();
+    } else if (session_->screen().mode == Mode::Ended) {
+        showEnding();
     }
-    status_->describe(*session_);
-    statusRule_->setVisible(!status_->isHidden());
+    showStatus();
+    arrange();
     QTimer::singleShot(0, this, &PlayView::scrollToLatest);
     Q_EMIT screenChanged();
+}
+
+void PlayView::showStatus() {
+    status_->describe(*session_, reading::statusOf(*session_), std::max(statusColumns_, 1));
+}
+
+void PlayView::arrange() {
+    const int line = QFontMetrics(uiFont()).height();
+    const int margins = 2 * pageMargin + page_->verticalScrollBar()->sizeHint().width();
+    const bool isWide = width() >= (widestColumn + sidebarWidth) * line + margins;
+    const int column = std::min(width() - margins, widestColumn * line);
+    const int columns = isWide ? 0 : std::max(column / (narrowestGauge * line), 1);
+    if (std::exchange(statusColumns_, columns) != columns && session_) {
+        showStatus();
+    }
+    const bool hasStatus = !status_->isEmpty() && !(session_->screen().ending && !endingActions_.isEmpty());
+    story_->parentWidget()->setMaximumWidth(widestColumn * line);
+    status_->setMaximumWidth(widestColumn * line);
+    static_cast<QBoxLayout*>(layout())->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    statusRule_->setVisible(hasStatus && !isWide);
+    statusPage_->setVisible(hasStatus);
+    if (isWide) {
+        statusPage_->setMinimumHeight(0);
+        statusPage_->setMaximumHeight(QWIDGETSIZE_MAX);
+        statusPage_->setFixedWidth(sidebarWidth * line + pageMargin);
+    } else {
+        // New widgets count for a layout only once they are shown.
+        for (QWidget* part : status_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (!part->testAttribute(Qt::WA_WState_ExplicitShowHide)) {
+                part->show();
+            }
+        }
+        const int wanted =
+            status_->hasHeightForWidth() ? status_->heightForWidth(column) : status_->sizeHint().height();
+        statusPage_->setMinimumWidth(0);
+        statusPage_->setMaximumWidth(QWIDGETSIZE_MAX);
+        statusPage_->setFixedHeight(std::min(wanted, height() / 3));
+    }
 }
 
 void PlayView::scrollToLatest() {
@@ -136,15 +194,10 @@ void PlayView::scrollToLatest() {
 }
 
 void PlayView::showMenu() {
-    const Screen& screen = session_->screen();
     clearLayout(*menu_);
     numbered_.clear();
-    if (screen.mode == Mode::Ended) {
-        QLabel* theEnd = captionLabel(toQt(session_->wording(Message::TheEnd)));
-        theEnd->setAlignment(Qt::AlignCenter);
-        menu_->addWidget(theEnd);
-    } else if (screen.mode == Mode::Explore && screen.interactions.size() > 1) {
-        menu_->addWidget(captionLabel(toQt(screen.interactions.back().title)));
+    if (const std::vector<reading::Figure> figures = reading::statusOf(*session_).figures; !figures.empty()) {
+        menu_->addWidget(figuresView(figures, assetFolder_, *this));
     }
     auto things = std::make_unique<FlowLayout>();
     for (const MenuItem& item : session_->menu()) {
@@ -156,7 +209,7 @@ void PlayView::showMenu() {
             const int number = item.kind == MenuItem::Kind::Move ? static_cast<int>(numbered_.size()) : 0;
             menu_->addWidget(button = new ChoiceButton(number, toQt(item.label), toQt(item.reason)));
         } else if (item.kind == MenuItem::Kind::Thing) {
-            things->addWidget(button = new Chip(toQt(item.label), Tone::Entity));
+            things->addWidget(button = new Chip(toQt(item.label)));
         } else if (item.kind == MenuItem::Kind::Back) {
             things->addWidget(button = new Chip("‹ " + toQt(item.label), Tone::Muted));
         } else {
@@ -187,7 +240,11 @@ void PlayView::showQuestion() {
     QPushButton* send = primaryButton(plainMenuText(label));
     const auto submit = [this, answer] {
         if (!answer->text().trimmed().isEmpty()) {
-            act([&](Session& session) { session.perform("answer " + toStd(answer->text())); });
+            perform("answer " + answer->text());
+            // A refused answer is still there, to be mended.
+            if (answer->isVisible()) {
+                answer->setFocus();
+            }
         }
     };
     connect(answer, &QLineEdit::returnPressed, this, submit);
@@ -202,29 +259,68 @@ void PlayView::showQuestion() {
     }
 }
 
+void PlayView::showEnding() {
+    QLabel* theEnd = captionLabel(toQt(session_->wording(Message::TheEnd)));
+    QLabel* verdict = plainLabel(toQt(reading::verdictOf(*session_)), Tone::Muted);
+    QFont large = captionFont();
+    large.setPointSizeF(large.pointSizeF() * 1.4);
+    theEnd->setFont(large);
+    setLabelTone(*theEnd, Tone::Plain);
+    menu_->addSpacing(14);
+    menu_->addWidget(rule());
+    menu_->addSpacing(14);
+    for (QLabel* label : {theEnd, verdict}) {
+        label->setAlignment(Qt::AlignCenter);
+        menu_->addWidget(label);
+    }
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 14, 0, 0);
+    row->addStretch();
+    for (QAction* action : std::as_const(endingActions_)) {
+        row->addWidget(actionButton(action, action == endingActions_.front()));
+    }
+    row->addStretch();
+    menu_->addLayout(row);
+}
+
 void PlayView::keyPressEvent(QKeyEvent* event) {
     const int number = event->text().size() == 1 ? event->text().front().digitValue() : -1;
-    const auto choices = findChildren<ChoiceButton*>();
-    const auto first = std::find_if(choices.begin(), choices.end(),
-                                    [](QWidget* choice) { return choice->isVisible() && choice->isEnabled(); });
-    if (number >= 1 && number <= numbered_.size()) {
+    QList<QAbstractButton*> choices = page_->findChildren<QAbstractButton*>();
+    choices.removeIf([](QWidget* choice) { return !choice->isVisible() || !choice->isEnabled(); });
+    if (number >= 1 && number <= numbered_.size() && !event->isAutoRepeat()) {
         perform(QString(numbered_[number - 1]));
     } else if (event->key() == Qt::Key_Escape && session_ && session_->screen().mode == Mode::Explore &&
                session_->screen().interactions.size() > 1) {
         perform("unfocus");
-    } else if ((event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) && first != choices.end()) {
-        (*first)->setFocus();
+    } else if ((event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) && !choices.isEmpty()) {
+        QWidget* choice = event->key() == Qt::Key_Down ? choices.front() : choices.back();
+        choice->setFocus(Qt::TabFocusReason);
+        page_->ensureWidgetVisible(choice);
+    } else if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
+        page_->verticalScrollBar()->triggerAction(event->key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub
+                                                                                 : QScrollBar::SliderPageStepAdd);
     } else {
         QWidget::keyPressEvent(event);
     }
 }
 
 void PlayView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).fillRect(rect(), theme().paper);
+    QPainter(this).fillRect(rect(), themeOf(this).paper);
+}
+
+void PlayView::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void PlayView::showEvent(QShowEvent* /*event*/) {
+    if (session_) {
+        arrange();
+        QTimer::singleShot(0, this, &PlayView::scrollToLatest);
+    }
 }
 
 void PlayView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && session_) {
+    if ((event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) && session_) {
         QTimer::singleShot(0, this, &PlayView::redraw);
     }
     QWidget::changeEvent(event);

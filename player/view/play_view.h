@@ -30,9 +30,13 @@ public:
     void showNotice(const QString& notice);
     /// For the editor: a double click on a paragraph, or its context menu, then emits sourceChosen.
     void setShowsSources(bool shows);
+    /// With these, an ending is a page of its own that offers them.
+    void setEndingActions(const QList<QAction*>& actions) { endingActions_ = actions; }
 
 Q_SIGNALS:
     void screenChanged();
+    /// The player made a move, as against looking at a thing or undoing. It follows screenChanged.
+    void moved();
     /// The place of the field that wrote a paragraph, such as `locations/hall/description`.
     void sourceChosen(const QString& place);
 
@@ -40,12 +44,18 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
+ void resizeEvent(QResizeEvent* event) override;
+ void showEvent(QShowEvent* event) override;
 
 private:
     void perform(const QString& command);
     void redraw();
     void showMenu();
     void showQuestion();
+ void showEnding();
+ /// Puts the status beside the story in a wide window, and under it in a narrow one.
+ void arrange();
+ void showStatus();
     void scrollToLatest();
 
     std::optional<Session> session_;
@@ -55,7 +65,11 @@ private:
     QLabel* notice_;
     QVBoxLayout* menu_;
     QWidget* statusRule_;
-    StatusView* status_;
+    QScrollArea* statusPage_;
+ StatusView* status_;
+ /// Of the status; 0 where it stands beside the story.
+ int statusColumns_ = 1;
+ QList<QAction*> endingActions_;
     /// The command behind each number key.
     QStringList numbered_;
 };

@@ -1,23 +1,26 @@
 #pragma once
 
-#include "runtime/play/session.h"
+#include "player/reading/status.h"
 
 #include <QWidget>
 
 namespace wend {
 
-/// The foe's health, the shown stats, and what is carried.
+/// The shown stats, the slots, and what is carried.
 class StatusView : public QWidget {
     Q_OBJECT
 
 public:
     explicit StatusView(QWidget* parent = nullptr);
 
-    /// Hides itself where the game has nothing to show.
-    void describe(const Session& session);
+    void describe(const Session& session, const reading::Status& status, int columns);
+    bool isEmpty() const;
 
 Q_SIGNALS:
     void commanded(const QString& command);
+
+private:
+    QLayout* makeInventory(const Session& session, bool withHeading, int columns);
 };
 
 } // namespace wend

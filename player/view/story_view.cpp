@@ -1,10 +1,12 @@
 #include "player/view/story_view.h"
 
-#include "player/files/files.h"
+#include "player/files/qt_strings.h"
+#include "player/reading/status.h"
+#include "player/view/game_look.h"
 #include "player/style/theme.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QImageReader>
+
 #include <QMenu>
 #include <QTextBlock>
 #include <QToolTip>
@@ -13,15 +15,21 @@
 namespace wend {
 namespace {
 
-constexpr double storyScale = 1.17;
+constexpr double storyScale = 1.2;
 constexpr int sourceProperty = QTextFormat::UserProperty;
 
+/// In percent of the font's own spacing, which varies widely, so as to give lines of about one and a half ems.
+double lineSpacing(const QFont& font) {
+    return std::max(100.0, 155 * QFontInfo(font).pixelSize() / QFontMetricsF(font).height());
+}
+
 void startBlock(QTextCursor& cursor, int above, int below, std::string_view source = {}) {
-    QTextBlockFormat format;
+ QTextBlockFormat format;
+ format.setLayoutDirection(cursor.document()->defaultTextOption().textDirection());
     format.setProperty(sourceProperty, toQt(source));
     format.setTopMargin(cursor.position() == 0 ? 0 : above);
     format.setBottomMargin(below);
-    format.setLineHeight(112, QTextBlockFormat::ProportionalHeight);
+    format.setLineHeight(lineSpacing(cursor.document()->defaultFont()), QTextBlockFormat::ProportionalHeight);
     cursor.position() == 0 ? cursor.setBlockFormat(format) : cursor.insertBlock(format);
 }
 
@@ -43,30 +51,48 @@ StoryView::StoryView(QWidget* parent) : QTextBrowser(parent) {
             [this](QSizeF size) { setFixedHeight(qCeil(size.height()) + 2); });
 }
 
-void StoryView::tell(const std::vector<Exchange>& story, std::string_view picture, const QString& assetFolder) {
+void StoryView::tell(std::vector<Exchange> story, const Screen& screen, const QString& assetFolder) {
+    story_ = std::move(story);
+    assetFolder_ = assetFolder;
+    picture_ = screen.image;
+    pictured_ = reading::lastHeadingOfHere(story_, screen);
+    endingTitle_ = nullptr;
+    for (const Paragraph& paragraph : story_.back().passage.paragraphs) {
+        endingTitle_ = screen.ending && paragraph.role == Role::Heading ? &paragraph : endingTitle_;
+    }
+    typeset();
+}
+
+void StoryView::typeset() {
     clear();
     commands_.clear();
+    hasPictures_ = false;
+    QTextOption option = document()->defaultTextOption();
+    option.setTextDirection(isRightToLeft() ? Qt::RightToLeft : Qt::LayoutDirectionAuto);
+    document()->setDefaultTextOption(option);
+    document()->setDefaultFont(storyFont(storyScale, themeOf(this)));
     QTextCursor cursor(document());
     cursor.beginEditBlock();
-    for (const Exchange& exchange : story) {
-        const bool isLatest = &exchange == &story.back();
+    for (const Exchange& exchange : story_) {
+        const bool isLatest = &exchange == &story_.back();
         latestPosition_ = cursor.position() == 0 ? 0 : cursor.position() + 1;
         if (!exchange.chosen.empty()) {
             QTextCharFormat format;
-            format.setFont(storyFont(storyScale * 0.92));
-            format.setForeground(theme().muted);
-            startBlock(cursor, 14, 4);
+            format.setFont(storyFont(storyScale * 0.9, themeOf(this)));
+            format.setFontItalic(true);
+            format.setForeground(themeOf(this).muted);
+            startBlock(cursor, 18, 6);
             cursor.insertText("› " + toQt(exchange.chosen), format);
         }
         for (const Paragraph& paragraph : exchange.passage.paragraphs) {
             addParagraph(cursor, exchange.passage, paragraph, isLatest);
-            if (isLatest && paragraph.role == Role::Heading && !picture.empty()) {
-                addPicture(cursor, files::findAsset(assetFolder, std::exchange(picture, {})));
+            if (&paragraph == pictured_) {
+                addPicture(cursor, picture_);
             }
         }
         for (const Passage::Cue& cue : exchange.passage.cues) {
-            if (isLatest && !cue.isSound) {
-                addPicture(cursor, files::findAsset(assetFolder, cue.path));
+            if (!cue.isSound) {
+                addPicture(cursor, cue.path);
             }
         }
     }
@@ -74,40 +100,65 @@ void StoryView::tell(const std::vector<Exchange>& story, std::string_view pictur
 }
 
 void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const Paragraph& paragraph, bool isLatest) {
+    const Theme& colours = themeOf(this);
     const bool isHeading = paragraph.role == Role::Heading;
-    startBlock(cursor, isHeading ? 12 : 4, isHeading ? 4 : 7, paragraph.source);
+    const bool isEnding = &paragraph == endingTitle_;
+    const double scale = storyScale * (isEnding ? 1.7 : isHeading ? 1.3 : 1);
+    startBlock(cursor, isEnding ? 36 : isHeading ? 14 : 4, isHeading ? 2 : 9, paragraph.source);
+    if (isEnding) {
+        QTextBlockFormat centred;
+        centred.setAlignment(Qt::AlignHCenter);
+        cursor.mergeBlockFormat(centred);
+    }
     for (const Run& run : passage.runsOf(paragraph)) {
         QTextCharFormat format;
-        format.setFont(run.speaker ? captionFont() : storyFont(isHeading && isLatest ? storyScale * 1.18 : storyScale));
+        format.setFont(run.speaker ? captionFont() : storyFont(scale, colours));
         format.setFontItalic(run.emphasis);
         format.setFontWeight(run.strong || run.speaker || isHeading ? QFont::Bold : QFont::Normal);
-        format.setForeground(!isLatest ? theme().muted : run.speaker ? theme().ink(Tone::Agent) : theme().text);
+        format.setForeground(!isLatest ? colours.muted : run.speaker ? colours.accent : colours.text);
         if (isLatest && !run.command.empty()) {
             format.setAnchor(true);
             format.setAnchorHref('#' + QString::number(commands_.size()));
             format.setFontUnderline(true);
-            format.setForeground(theme().accent);
+            format.setForeground(colours.accent);
             commands_ << toQt(run.command);
         }
         cursor.insertText(toQt(run.text).replace('\n', QChar::LineSeparator), format);
     }
 }
 
-void StoryView::addPicture(QTextCursor& cursor, const QString& path) {
-    QImageReader reader(path);
-    reader.setAutoTransform(true);
-    const QSize room(std::max(viewport()->width(), 200), 340);
-    if (const QSize size = reader.size(); size.isValid()) {
-        const QSize shown = size.boundedTo(size.scaled(room, Qt::KeepAspectRatio));
-        reader.setScaledSize(shown * devicePixelRatioF());
+void StoryView::addPicture(QTextCursor& cursor, std::string_view path) {
+    const QPixmap picture = gamePicture(assetFolder_, path, {std::max(viewport()->width(), 100), 340}, *this);
+    if (picture.isNull()) {
+        return;
     }
-    if (QImage image = path.isEmpty() ? QImage() : reader.read(); !image.isNull()) {
-        image.setDevicePixelRatio(devicePixelRatioF());
-        QTextBlockFormat format;
-        format.setTopMargin(4);
-        format.setBottomMargin(10);
-        cursor.insertBlock(format);
-        cursor.insertImage(image);
+    hasPictures_ = true;
+    QTextBlockFormat block;
+    block.setTopMargin(6);
+    block.setBottomMargin(14);
+    block.setAlignment(Qt::AlignHCenter);
+    cursor.insertBlock(block);
+    QTextImageFormat image;
+    image.setName(QString::number(picture.cacheKey()));
+    image.setWidth(picture.deviceIndependentSize().width());
+    image.setHeight(picture.deviceIndependentSize().height());
+    document()->addResource(QTextDocument::ImageResource, image.name(), picture);
+    cursor.insertImage(image);
+}
+
+void StoryView::resizeEvent(QResizeEvent* event) {
+    QTextBrowser::resizeEvent(event);
+    if (hasPictures_ && event->size().width() != event->oldSize().width()) {
+        typeset();
+    }
+}
+
+void StoryView::keyPressEvent(QKeyEvent* event) {
+    // The page around it scrolls, with the choices.
+    if (QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(event->key())) {
+        event->ignore();
+    } else {
+        QTextBrowser::keyPressEvent(event);
     }
 }
 

@@ -14,7 +14,7 @@ public:
     explicit StoryView(QWidget* parent = nullptr);
 
     /// Only the last exchange is in full ink, and only its links work.
-    void tell(const std::vector<Exchange>& story, std::string_view picture, const QString& assetFolder);
+    void tell(std::vector<Exchange> story, const Screen& screen, const QString& assetFolder);
     void setShowsSources(bool shows) { showsSources_ = shows; }
     /// How far down the last exchange starts.
     int latestTop() const;
@@ -27,14 +27,24 @@ protected:
     bool viewportEvent(QEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     /// Empty unless sources are shown and a field wrote the paragraph there.
     QString sourceAt(QPoint point) const;
+    void typeset();
     void addParagraph(QTextCursor& cursor, const Passage& passage, const Paragraph& paragraph, bool isLatest);
-    void addPicture(QTextCursor& cursor, const QString& path);
+    void addPicture(QTextCursor& cursor, std::string_view path);
 
+    std::vector<Exchange> story_;
+    QString assetFolder_;
+    /// The location's picture, and the paragraph of `story_` that it follows.
+    std::string picture_;
+    const Paragraph* pictured_ = nullptr;
+    const Paragraph* endingTitle_ = nullptr;
+    bool hasPictures_ = false;
     QStringList commands_;
     int latestPosition_ = 0;
     bool showsSources_ = false;

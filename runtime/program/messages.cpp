@@ -113,6 +113,7 @@ constexpr auto messageTable = std::to_array<MessageInfo>({
     {Choices, "choices", "", "Choices"},
     {Status, "status", "", "Status"},
     {EmptySlot, "empty_slot", "", "nothing"},
+    {You, "you", "", "You"},
     {Won, "won", "", "You have won"},
     {Lost, "lost", "", "You have lost"},
     {Turns, "turns", "", "Turns"},

@@ -109,6 +109,7 @@ enum class Message : std::uint8_t {
     Choices,
     Status,
     EmptySlot,
+    You,
     Won,
     Lost,
     Turns,

@@ -135,7 +135,8 @@ private Q_SLOTS:
         QCOMPARE(author.json(), saved);
 
         author.click("Export");
-        author.fill("Folder", author.path("bundle"));
+        author.click("Linux program");
+        author.fill("Destination", author.path("bundle"));
         author.click("Export");
         QTRY_VERIFY_WITH_TIMEOUT(author.sees("Play it"), 120'000);
         QVERIFY(QDir().rename(author.path("bundle"), author.path("a friend's copy")));

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "runtime/play/session.h"
+
+class QWidget;
+
+namespace wend {
+
+/// Opens the map of found places, with the present one in the middle.
+void showMap(const Session& session, QWidget* parent);
+
+} // namespace wend

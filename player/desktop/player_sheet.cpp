@@ -1,0 +1,98 @@
+#include "player/desktop/player_sheet.h"
+
+#include "player/files/files.h"
+#include "player/style/widgets.h"
+#include "runtime/program/program.h"
+
+#include <QFileDialog>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QVBoxLayout>
+
+namespace wend {
+
+PlayerSheet::PlayerSheet(const Session& session, Message title, QWidget* parent)
+    : QDialog(parent), session_(session), body_(new QVBoxLayout(this)) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(word(title));
+    setMinimumWidth(24 * fontMetrics().height());
+    QLabel* heading = plainLabel(word(title));
+    QFont font = storyFont(1.35);
+    font.setBold(true);
+    heading->setFont(font);
+    heading->setWordWrap(false);
+    auto* top = new QHBoxLayout;
+    top->addWidget(heading);
+    top->addStretch();
+    top->addWidget(linkButton(word(Message::Close), [this] { reject(); }, Tone::Muted));
+    body_->setContentsMargins(20, 14, 20, 18);
+    body_->setSpacing(10);
+    body_->addLayout(top);
+}
+
+QString PlayerSheet::word(Message message) const {
+    return toQt(session_.wording(message));
+}
+
+QPushButton* PlayerSheet::button(Message message, const std::function<void()>& action) const {
+    auto* button = new QPushButton(plainMenuText(word(message)));
+    connect(button, &QPushButton::clicked, this, action);
+    return button;
+}
+
+QString PlayerSheet::saveToFile(const QString& suffix, const std::string& text) {
+    const QString title = toQt(session_.program().source.header->title);
+    const QString name = QString(title).replace(QRegularExpression(R"([/\\:*?"<>|])"), " ").simplified();
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    const QString path = QFileDialog::getSaveFileName(
+        this, word(Message::SaveToFile), documents.filePath((name.isEmpty() ? "game" : name) + suffix), '*' + suffix);
+    try {
+        if (!path.isEmpty()) {
+            files::write(path, text);
+        }
+        return {};
+    } catch (const InputError& error) {
+        return toQt(error.what());
+    }
+}
+
+void askFirst(const Session& session, Message question, Message agreement, QWidget* parent,
+              const std::function<void()>& action) {
+    auto* sheet = new PlayerSheet(session, agreement, parent);
+    QPushButton* cancel = sheet->button(Message::Cancel, [sheet] { sheet->reject(); });
+    QPushButton* agree = sheet->button(agreement, [sheet] { sheet->accept(); });
+    agree->setProperty("primary", true);
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    row->addWidget(cancel);
+    row->addWidget(agree);
+    sheet->body().addWidget(plainLabel(sheet->word(question)));
+    sheet->body().addLayout(row);
+    sheet->setAccessibleDescription(sheet->word(question));
+    cancel->setFocus();
+    QObject::connect(sheet, &QDialog::accepted, parent, action);
+    sheet->open();
+}
+
+void showTranscript(const Session& session, const std::string& transcript, QWidget* parent) {
+    auto* sheet = new PlayerSheet(session, Message::Transcript, parent);
+    auto* text = new QPlainTextEdit(toQt(transcript));
+    text->setAccessibleName(sheet->word(Message::Transcript));
+    text->setReadOnly(true);
+    text->setTabChangesFocus(true);
+    text->setFont(storyFont());
+    QLabel* failure = plainLabel({}, Tone::Error);
+    auto* row = new QHBoxLayout;
+    row->addWidget(failure, 1);
+    row->addWidget(
+        sheet->button(Message::SaveToFile, [=] { failure->setText(sheet->saveToFile(".txt", transcript)); }));
+    sheet->body().addWidget(text);
+    sheet->body().addLayout(row);
+    text->setFocus();
+    sheet->resize(parent->size() * 0.85);
+    sheet->open();
+}
+
+} // namespace wend

@@ -1,0 +1,70 @@
+#include "player/desktop/reader_settings.h"
+
+#include "player/desktop/player_sheet.h"
+#include "player/style/widgets.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QSettings>
+#include <QSlider>
+
+namespace wend {
+namespace {
+
+constexpr int smallestText = 80;
+constexpr int largestText = 200;
+constexpr int settingStep = 10;
+
+} // namespace
+
+ReaderSettings ReaderSettings::stored() {
+    const QSettings file("Wend", "wend-player");
+    const ReaderSettings usual;
+    return {std::clamp(file.value("textSize", usual.textSize).toInt(), smallestText, largestText),
+            std::clamp(file.value("volume", usual.volume).toInt(), 0, 100), file.value("highContrast").toBool()};
+}
+
+void ReaderSettings::store() const {
+    QSettings file("Wend", "wend-player");
+    file.setValue("textSize", textSize);
+    file.setValue("volume", volume);
+    file.setValue("highContrast", highContrast);
+}
+
+void showSettings(const Session& session, QWidget* parent, const std::function<void()>& changed) {
+    auto* sheet = new PlayerSheet(session, Message::Settings, parent);
+    const ReaderSettings now = ReaderSettings::stored();
+    auto* grid = new QGridLayout;
+    sheet->body().addLayout(grid);
+    const auto addSlider = [&](Message name, int least, int most, int value) {
+        auto* slider = new QSlider(Qt::Horizontal);
+        slider->setAccessibleName(sheet->word(name));
+        slider->setRange(least, most);
+        slider->setSingleStep(settingStep);
+        slider->setValue(value);
+        const int row = grid->count() / 2;
+        QLabel* label = plainLabel(sheet->word(name));
+        label->setWordWrap(false);
+        grid->addWidget(label, row, 0);
+        grid->addWidget(slider, row, 1);
+        return slider;
+    };
+    QSlider* size = addSlider(Message::TextSize, smallestText, largestText, now.textSize);
+    QSlider* volume = addSlider(Message::Volume, 0, 100, now.volume);
+    // The text size waits for the end of a drag, since it moves its own slider.
+    size->setTracking(false);
+    auto* contrast = new QCheckBox(plainMenuText(sheet->word(Message::HighContrast)));
+    contrast->setChecked(now.highContrast);
+    sheet->body().addWidget(contrast);
+    const auto store = [=] {
+        ReaderSettings{size->value(), volume->value(), contrast->isChecked()}.store();
+        changed();
+    };
+    QObject::connect(size, &QSlider::valueChanged, sheet, store);
+    QObject::connect(volume, &QSlider::valueChanged, sheet, store);
+    QObject::connect(contrast, &QCheckBox::toggled, sheet, store);
+    size->setFocus();
+    sheet->open();
+}
+
+} // namespace wend

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "runtime/play/session.h"
+
+#include <functional>
+
+class QWidget;
+
+namespace wend {
+
+/// What a reader sets for all games.
+struct ReaderSettings {
+    /// In percent.
+    int textSize = 100;
+    int volume = 80;
+    bool highContrast = false;
+
+    static ReaderSettings stored();
+    void store() const;
+};
+
+/// Stores each change at once, and then calls `changed`.
+void showSettings(const Session& session, QWidget* parent, const std::function<void()>& changed);
+
+} // namespace wend

@@ -1,0 +1,45 @@
+import { byId, make, openDialog } from "./dom.js";
+
+/** @param {number} pixels */
+const scaled = (pixels) => `calc(${pixels} * var(--unit))`;
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
+function makeShape(tag, attributes) {
+  const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    shape.setAttribute(name, String(value));
+  }
+  return shape;
+}
+
+/** @param {FoundMap} map */
+export function showMap(map) {
+  const lines = makeShape("svg", { viewBox: `0 0 ${map.width} ${map.height}`, "aria-hidden": "true" });
+  const list = make("ul", { role: "list" });
+  for (const place of map.places) {
+    for (const to of place.ways.map((index) => map.places[index])) {
+      lines.append(makeShape("line", { x1: place.x, y1: place.y, x2: to.x, y2: to.y, class: to.name ? "" : "unexplored" }));
+    }
+    const card = make(
+      "li",
+      { class: place.isHere ? "here" : place.name ? "" : "unexplored" },
+      make("span", { "aria-hidden": "true", dir: "auto" }, place.name || "?"),
+      make("span", { class: "unseen" }, place.description),
+    );
+    Object.assign(card.style, {
+      left: scaled(place.x),
+      top: scaled(place.y),
+      width: scaled(map.placeWidth),
+      height: scaled(map.placeHeight),
+    });
+    list.append(card);
+  }
+  const sheet = make("div", {}, lines, list);
+  Object.assign(sheet.style, { width: scaled(map.width), height: scaled(map.height) });
+  byId("map").replaceChildren(sheet);
+  openDialog("map");
+  list.querySelector(".here")?.scrollIntoView({ block: "center", inline: "center" });
+}

@@ -1,0 +1,244 @@
+#include "player/desktop/player_window.h"
+#include "player/style/theme.h"
+#include "player/view/story_view.h"
+#include "tests/player/lighthouse.h"
+#include "tests/support/suite.h"
+#include "tests/window/author.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLabel>
+#include <QScrollArea>
+#include <QSettings>
+#include <QTest>
+
+using namespace wend;
+using namespace wend::test;
+
+namespace wend::test {
+
+/// Works the player with the mouse and the keyboard.
+class Reader {
+public:
+    explicit Reader(const Lighthouse& game) : window_(game.file()) {
+        window_.show();
+        front();
+    }
+    Reader(const Reader&) = delete;
+    Reader& operator=(const Reader&) = delete;
+    ~Reader() { window_.close(); }
+
+    QWidget* front() {
+        QWidget* over = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window_;
+        if (!over->isActiveWindow()) {
+            over->activateWindow();
+        }
+        Author::settle();
+        return over;
+    }
+
+    QWidget* find(const QString& name) {
+        QWidget* found = nullptr;
+        for (QWidget* widget : front()->findChildren<QWidget*>()) {
+            const auto* button = qobject_cast<QAbstractButton*>(widget);
+            if (widget->isVisible() && (widget->accessibleName() == name || (button && button->text() == name))) {
+                found = widget;
+            }
+        }
+        return found;
+    }
+
+    void click(const QStringList& names) {
+        for (const QString& name : names) {
+            QWidget* target = find(name);
+            QVERIFY2(target, qPrintable(name));
+            for (QScrollArea* area : front()->findChildren<QScrollArea*>()) {
+                area->ensureWidgetVisible(target);
+            }
+            Author::click(*target, target->rect().center());
+        }
+    }
+
+    void press(const QString& keys) {
+        for (const QString& chord : keys.split(' ')) {
+            const QKeyCombination key = QKeySequence(chord)[0];
+            QWidget* popup = QApplication::activePopupWidget();
+            QTest::keyClick((popup ? popup : front())->windowHandle(), key.key(), key.keyboardModifiers());
+            Author::settle();
+        }
+    }
+
+    void type(const QString& text) {
+        front();
+        QTest::keyClicks(QApplication::focusWidget(), text);
+        press("Return");
+    }
+
+    QString words() {
+        QStringList all;
+        for (QWidget* widget : front()->findChildren<QWidget*>()) {
+            if (widget->isVisible()) {
+                all << widget->property(widget->inherits("QLabel") ? "text" : "plainText").toString();
+            }
+        }
+        all.removeAll({});
+        return all.join('\n');
+    }
+
+private:
+    PlayerWindow window_;
+};
+
+const QStringList toTheFight{"boathook", "Take", "boathook", "Use", "East", "crab", "Fight", "Attack"};
+
+} // namespace wend::test
+
+class PlayerWindowTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> data_;
+
+private Q_SLOTS:
+    void init() {
+        qputenv("XDG_DATA_HOME", data_.emplace().path().toUtf8());
+        QSettings("Wend", "wend-player").clear();
+    }
+
+    void cleanupTestCase() {
+        QApplication::setLayoutDirection(Qt::LeftToRight);
+        applyTheme(false);
+    }
+
+    void aGameIsPlayedSavedResumedAndWon() {
+        const Lighthouse game;
+        {
+            Reader reader(game);
+            VERIFY_HAS(reader.words(), "The Unlit Lamp");
+            QVERIFY(!reader.find("Continue"));
+            reader.click({"New game"});
+            reader.click(toTheFight);
+            QVERIFY(reader.find("You 7 / 10") && reader.find("crab 2 / 6") && reader.find("In hand boathook"));
+            reader.press("Ctrl+S");
+            reader.type("../a: 100%");
+            VERIFY_HAS(reader.words(), "The game is saved.");
+            reader.click({"Close", "Attack", "Up"});
+        }
+        Reader reader(game);
+        reader.click({"Continue", "Light the lamp"});
+        VERIFY_HAS(reader.words(), "You have won");
+        QVERIFY(!reader.words().contains("Glass on every side"));
+        reader.click({"Transcript"});
+        VERIFY_HAS(reader.words(), "> Attack\n\nYou hit the crab for 4.");
+        reader.press("Escape Ctrl+O");
+        reader.click({"Load: ../a: 100%"});
+        QVERIFY(reader.find("crab 2 / 6"));
+        reader.click({"Undo"});
+        QVERIFY(reader.find("crab 6 / 6"));
+        reader.press("Ctrl+O");
+        reader.click({"Delete: ../a: 100%", "Delete"});
+        VERIFY_HAS(reader.words(), "No saves yet.");
+    }
+
+    void aNameInTheTextIsALink() {
+        const Lighthouse game;
+        Reader reader(game);
+        reader.click({"New game"});
+        auto& story = *reader.front()->findChild<StoryView*>();
+        QTextCursor name = story.document()->find("keeper");
+        name.setPosition(name.position() - 2);
+        Author::click(*story.viewport(), story.cursorRect(name).center());
+        reader.click({"Talk"});
+        VERIFY_HAS(reader.words(), "Turned my ankle.");
+        QVERIFY2(reader.find("keeper"), "the portrait");
+    }
+
+    void theKeyboardAlonePlays() {
+        const Lighthouse game;
+        Reader reader(game);
+        reader.press("Return 1");
+        VERIFY_HAS(reader.words(), "The tide is coming");
+        reader.press("Ctrl+Z Up Return");
+        QVERIFY(reader.find("Take"));
+        reader.press("Escape Down Return M");
+        VERIFY_HAS(reader.find("Map")->accessibleDescription(), "The Causeway (You are here): The Quay");
+        reader.press("Escape F10 Up Up Return");
+        VERIFY_HAS(reader.words(), "Start again from the beginning?");
+        reader.press("Tab Return");
+        QVERIFY(!reader.find("Undo")->isEnabled());
+    }
+
+    void noTextBecomesMarkup() {
+        const std::string nasty = "<b>x</b> &amp; <img src=pictures/crab.png>";
+        const Lighthouse game([&](model::Header& header) {
+            header.title = header.author = header.intro = nasty;
+            header.start = "lamp_room";
+        });
+        Reader reader(game);
+        const auto allIsPlain = [&] {
+            const QList<QLabel*> labels = reader.front()->findChildren<QLabel*>();
+            return std::all_of(labels.begin(), labels.end(),
+                               [](QLabel* label) { return label->textFormat() == Qt::PlainText; });
+        };
+        QVERIFY(allIsPlain());
+        reader.click({"New game", "Sign the log"});
+        reader.type(toQt(nasty));
+        VERIFY_HAS(reader.words(), "You write " + toQt(nasty) + " under the date.");
+        reader.press("Ctrl+S");
+        reader.type(toQt(nasty));
+        VERIFY_HAS(reader.words(), toQt(nasty));
+        QVERIFY(allIsPlain());
+    }
+
+    void theAuthorLimitsUndoAndWithholdsTheMap() {
+        const Lighthouse game([](model::Header& header) {
+            header.undoLimit = 1;
+            header.map = false;
+        });
+        Reader reader(game);
+        reader.click({"New game", "East", "West"});
+        reader.press("Ctrl+Z Ctrl+Z M");
+        QVERIFY(reader.find("West") && !reader.find("Map"));
+    }
+
+    void settingsLastAndRightToLeftMirrors() {
+        const Lighthouse game([](model::Header& header) {
+            header.language = "he";
+            header.theme = "night";
+        });
+        int usualHeight = 0;
+        {
+            Reader reader(game);
+            reader.click({"New game"});
+            usualHeight = reader.find("East")->height();
+            QVERIFY(reader.find("Menu")->x() < reader.find("Undo")->x());
+            reader.press("Ctrl+, End Tab Tab Space Escape");
+        }
+        Reader reader(game);
+        reader.click({"Continue"});
+        QVERIFY(reader.find("East")->height() > usualHeight + 10);
+        QCOMPARE(theme().paper, QColor(Qt::black));
+    }
+
+    void aDamagedAutosaveIsNamedAndKept() {
+        const Lighthouse game;
+        const SaveStore store(*game.program()->source.header);
+        store.write(store.autosavePath(), "{");
+        {
+            Reader reader(game);
+            reader.click({"Continue"});
+            VERIFY_HAS(reader.words(), "autosave.save: the save is damaged");
+        }
+        QCOMPARE(toQt(files::read(store.autosavePath())), "{");
+    }
+
+    void aGameThatCannotBeKeptSaysSo() {
+        const Lighthouse game;
+        files::write(data_->filePath("wend"), "in the way");
+        Reader reader(game);
+        reader.click({"New game"});
+        QTRY_VERIFY(reader.words().contains("Your progress cannot be kept here."));
+    }
+};
+
+WEND_SUITE(PlayerWindowTest)
+#include "player_window_test.moc"
