@@ -24,3 +24,7 @@ if(WEND_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+    include(packaging/Install.cmake)
+endif()

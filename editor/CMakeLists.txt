@@ -2,7 +2,7 @@ wend_layer(editor/projects USES player/files)
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/templates/*")
 qt_add_resources(wend_editor_projects templates PREFIX /templates BASE "${PROJECT_SOURCE_DIR}/templates" FILES ${templates})
 
-wend_layer(editor/analysis USES player/files)
+wend_layer(editor/analysis USES editor/projects)
 
 wend_layer(editor/document USES editor/projects editor/analysis LINKS Qt6::Gui Qt6::Concurrent)
 wend_layer(editor/canvas USES player/style LINKS Qt6::Svg)
@@ -19,6 +19,12 @@ wend_layer(editor/outline USES editor/forms)
 wend_layer(editor/inspector USES editor/forms)
 wend_layer(editor/problems USES editor/forms)
 wend_layer(editor/search USES editor/forms)
+wend_layer(editor/safekeeping USES editor/document player/style)
+wend_layer(editor/settings USES player/style)
+wend_layer(editor/welcome USES editor/projects player/style)
+wend_layer(editor/help USES editor/document player/style)
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/pictures/*")
+qt_add_resources(wend_editor_help manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${manual})
 wend_layer(editor/recipes USES editor/document)
 file(GLOB recipes CONFIGURE_DEPENDS recipes/content/*)
 qt_add_resources(wend_editor_recipes recipes PREFIX /recipes BASE "${CMAKE_CURRENT_SOURCE_DIR}/recipes/content" FILES ${recipes})
@@ -31,7 +37,9 @@ wend_layer(editor/cli USES editor/projects player/terminal ${command_layers})
 wend_program(wend editor/cli)
 
 wend_layer(editor/shell USES editor/map editor/dialogue editor/tables editor/outline editor/inspector
-                             editor/problems editor/search editor/recipes ${window_layers})
+                             editor/problems editor/search editor/recipes
+                             editor/safekeeping editor/settings editor/welcome editor/help ${window_layers})
+qt_add_resources(wend_editor_shell icon PREFIX / FILES shell/wend.svg)
 wend_program(wend-editor editor/shell)
 
 # What an author needs, without the tests.

@@ -5,43 +5,73 @@
 #include "runtime/base/strings.h"
 #include "runtime/program/shape_check.h"
 
+#include "editor/projects/merge.h"
 #include <algorithm>
 
 namespace wend {
 namespace {
 
-void collectAssets(const model::Element& element, std::string& place, std::vector<AssetUse>& uses) {
-    using enum model::FieldType;
+using PlacedVisitor = std::function<void(const model::Element&, const std::string& place)>;
+
+void visitPlaced(const model::Element& element, std::string& place, const PlacedVisitor& visit) {
+    visit(element, place);
     const std::size_t length = place.size();
     for (const model::Field& field : element.table().fields) {
-        if (field.type == Image || field.type == Sound) {
-            if (const Json path = field.get(element); path.string() && !path.string()->empty()) {
-                uses.push_back({place + std::string(field.key), *path.string()});
-            }
-        }
         for (std::size_t i = 0; field.children && i < field.count(element); ++i) {
             const model::Element& child = field.child(element, i);
-            place.append(field.key).append("/").append(field.type == List ? model::placeStep(child, i) + '/' : "");
-            collectAssets(child, place, uses);
+            place.append(field.key).append("/").append(
+                field.type == model::FieldType::List ? model::placeStep(child, i) + '/' : "");
+            visitPlaced(child, place, visit);
             place.resize(length);
         }
     }
+}
+
+/// Every element of a game, with its place up to the last slash.
+void visitPlaced(const model::Game& game, const PlacedVisitor& visit) {
+    std::string place;
+    visitPlaced(*game.header, place, visit);
+    for (const model::Collection collection : model::allCollections) {
+        const std::vector<model::Record>& records = game.records(collection);
+        for (std::size_t i = 0; i < records.size(); ++i) {
+            place =
+                std::string(nameIn(model::collectionKeys, collection)) + '/' + model::placeStep(*records[i], i) + '/';
+            visitPlaced(*records[i], place, visit);
+        }
+    }
+}
+
+/// To the compiler, what a merge leaves behind is only an unknown key.
+void explainConflicts(const model::Game& game, std::vector<Problem>& problems) {
+    if (std::erase_if(problems, [](const Problem& problem) {
+            return problem.code == "unknown-key" && problem.place.ends_with(conflictKey);
+        }) == 0) {
+        return;
+    }
+    visitPlaced(game, [&](const model::Element& element, const std::string& place) {
+        if (const Json* theirs = findMember(element.strays, conflictKey)) {
+            problems.push_back(
+                {Severity::Warning,
+                 "merge-conflict",
+                 place + std::string(conflictKey),
+                 "Two versions changed this, and one stands. The other has " + compactJson(*theirs) + ".",
+                 {}});
+        }
+    });
 }
 
 } // namespace
 
 std::vector<AssetUse> assetsOf(const model::Game& game) {
     std::vector<AssetUse> uses;
-    std::string place;
-    collectAssets(*game.header, place, uses);
-    for (const model::Collection collection : model::allCollections) {
-        const std::vector<model::Record>& records = game.records(collection);
-        for (std::size_t i = 0; i < records.size(); ++i) {
-            place =
-                std::string(nameIn(model::collectionKeys, collection)) + '/' + model::placeStep(*records[i], i) + '/';
-            collectAssets(*records[i], place, uses);
+    visitPlaced(game, [&](const model::Element& element, const std::string& place) {
+        for (const model::Field& field : element.table().fields) {
+            const bool isFile = field.type == model::FieldType::Image || field.type == model::FieldType::Sound;
+            if (const Json path = isFile ? field.get(element) : Json(); path.string() && !path.string()->empty()) {
+                uses.push_back({place + std::string(field.key), *path.string()});
+            }
         }
-    }
+    });
     return uses;
 }
 
@@ -56,6 +86,7 @@ std::vector<Problem> checkProject(const Program& program, const QString& folder)
                                 {}});
         }
     }
+    explainConflicts(program.source, problems);
     const std::vector<Problem> looseEnds = findLooseEnds(program);
     problems.insert(problems.end(), looseEnds.begin(), looseEnds.end());
     std::stable_sort(problems.begin(), problems.end(),

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 #include <unordered_set>
 
 namespace wend {
@@ -60,6 +61,7 @@ public:
 
     std::vector<Problem> run() {
         checkLocations();
+        checkWaysOn();
         checkDialogues();
         checkHiddenThings();
         checkVariables();
@@ -138,6 +140,37 @@ private:
             if (!reached[i] && !isRegion[i]) {
                 warn("unreachable-location", "locations/" + program_.location(i).id,
                      "Nothing leads here from the start. Draw an exit to it, or add an effect that travels here.");
+            }
+        }
+    }
+
+    /// A location that an exit leads to, with no exit, action or entity of its own. The prover finds the subtler cases.
+    void checkWaysOn() {
+        const model::Game& game = program_.source;
+        std::unordered_set<std::string_view> furnished;
+        for (const model::Entity& entity : game.entities()) {
+            furnished.insert(entity.in);
+        }
+        if (game.rules().size() > 0 || !game.header->protagonist.actions.empty()) {
+            return;
+        }
+        std::set<Index> destinations;
+        for (const compiled::Location& location : program_.locations) {
+            for (const compiled::Exit& exit : location.exits) {
+                if (program_.isLocation(exit.to) && exit.effects.empty() && game.locations()[exit.to].exits.empty()) {
+                    destinations.insert(exit.to);
+                }
+            }
+        }
+        for (const Index index : destinations) {
+            const model::Location& location = game.locations()[index];
+            bool hasActions = false;
+            for (Index at = index; at != none; at = program_.location(at).parent) {
+                hasActions = hasActions || !game.locations()[at].actions.empty();
+            }
+            if (!hasActions && !furnished.contains(location.id)) {
+                warn("no-way-on", "locations/" + location.id,
+                     "A player who comes here can go no further. Draw an exit, or end the game here.");
             }
         }
     }

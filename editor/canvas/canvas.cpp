@@ -68,11 +68,11 @@ void Canvas::repaintCards() {
 }
 
 void Canvas::setView(QPointF origin, double zoom) {
-    endTextEdit(true);
     pendingFit_.reset();
     zoom_ = zoom;
     // On whole pixels, so that lines and cards do not shimmer against each other in a pan.
     origin_ = QPointF(std::round(origin.x() * zoom), std::round(origin.y() * zoom)) / zoom;
+    placeTextEdit();
     update();
     Q_EMIT viewChanged();
 }
@@ -129,28 +129,41 @@ void Canvas::setHint(const QString& hint) {
     }
 }
 
-void Canvas::editText(const QRectF& rect, const QString& text, std::function<void(const QString&)> commit) {
-    endTextEdit(true);
+void Canvas::editText(const QRectF& rect, const QString& text, std::function<void(const QString&)> commit,
+                      std::function<void(Typed)> finish) {
+    endTextEdit(Typed::Left);
     bringIntoView(rect);
     pendingFit_.reset();
-    QRect box(0, 0, std::max(qRound(rect.width() * zoom_), 130), textEdit_->sizeHint().height() + 2);
-    box.moveCenter(toView(rect.center()).toPoint());
+    textRect_ = rect;
     commitText_ = std::move(commit);
-    textEdit_->setGeometry(box);
+    finishText_ = std::move(finish);
+    placeTextEdit();
     textEdit_->setText(text);
     textEdit_->selectAll();
     textEdit_->show();
     textEdit_->setFocus();
 }
 
-void Canvas::endTextEdit(bool commit) {
+void Canvas::placeTextEdit() {
+    if (commitText_) {
+        QRect box(0, 0, std::max(qRound(textRect_.width() * zoom_), 130), textEdit_->sizeHint().height() + 2);
+        box.moveCenter(toView(textRect_.center()).toPoint());
+        textEdit_->setGeometry(box);
+    }
+}
+
+void Canvas::endTextEdit(Typed how) {
     if (const auto commitText = std::exchange(commitText_, {})) {
+        const auto finish = std::exchange(finishText_, {});
         if (textEdit_->hasFocus()) {
             setFocus();
         }
         textEdit_->hide();
-        if (commit && textEdit_->isModified()) {
+        if (how != Typed::Cancelled && textEdit_->isModified()) {
             commitText(textEdit_->text().trimmed());
+        }
+        if (finish) {
+            finish(how);
         }
     }
 }

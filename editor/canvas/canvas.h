@@ -52,8 +52,11 @@ public:
     QPointF snapped(QPointF at) const;
     /// A line of advice along the bottom.
     void setHint(const QString& hint);
-    /// Types over a rectangle of the scene. Enter or a click elsewhere commits, and Escape does not.
-    void editText(const QRectF& rect, const QString& text, std::function<void(const QString&)> commit);
+    enum class Typed : std::uint8_t { Entered, Left, Cancelled };
+    /// Types over a rectangle of the scene. Enter or a click elsewhere commits a change, and Escape does not. Then
+    /// `finish` is told which it was.
+    void editText(const QRectF& rect, const QString& text, std::function<void(const QString&)> commit,
+                  std::function<void(Typed)> finish = {});
 
 Q_SIGNALS:
     void viewChanged();
@@ -83,7 +86,8 @@ private:
     void dragTo(QPointF inView, Qt::KeyboardModifiers modifiers);
     void scrollAtEdge();
     void endGesture();
-    void endTextEdit(bool commit);
+    void placeTextEdit();
+    void endTextEdit(Typed how);
     void selectNeighbour(QPoint way);
     void paintGrid(QPainter& painter, const QRectF& visible) const;
     void paintHandles(QPainter& painter) const;
@@ -110,7 +114,9 @@ private:
     QTimer edgeScroll_;
 
     QLineEdit* textEdit_;
+    QRectF textRect_;
     std::function<void(const QString&)> commitText_;
+    std::function<void(Typed)> finishText_;
 };
 
 } // namespace wend::canvas

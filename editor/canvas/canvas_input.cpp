@@ -54,14 +54,14 @@ bool Canvas::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto* key = isKey ? static_cast<QKeyEvent*>(event) : nullptr;
     if (event->type() == QEvent::KeyPress &&
         (key->key() == Qt::Key_Escape || key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)) {
-        endTextEdit(key->key() != Qt::Key_Escape);
+        endTextEdit(key->key() == Qt::Key_Escape ? Typed::Cancelled : Typed::Entered);
         return true;
     }
     // Save and Play must see the name that is being typed.
     const bool leaves =
         event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason;
     if (leaves || (key && (key->matches(QKeySequence::Save) || key->key() == Qt::Key_F5))) {
-        endTextEdit(true);
+        endTextEdit(Typed::Left);
     }
     return false;
 }
@@ -80,7 +80,7 @@ void Canvas::hover(const Hit& hit) {
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
-    endTextEdit(true);
+    endTextEdit(Typed::Left);
     setFocus();
     pendingFit_.reset();
     if (gesture_) {

@@ -261,8 +261,6 @@ void ScenePainter::paintEdge(QPainter& painter, const View& view, const RoutedEd
     paintArrowhead(painter, route.end, route.at(route.isStraight ? 0 : 0.95), colour);
     if (edge.twoWay) {
         paintArrowhead(painter, route.start, route.at(route.isStraight ? 1 : 0.05), colour);
-    } else if (edge.from != noNode) {
-        painter.drawEllipse(route.start, 3, 3);
     }
 }
 

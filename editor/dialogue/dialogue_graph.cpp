@@ -20,7 +20,7 @@ QFont pixelFont(QFont font, int pixels) {
 /// Draws at the right end of the box, and takes that much off it.
 void paintAside(QPainter& painter, QRectF& box, const QString& text, Tone tone) {
     painter.setFont(pixelFont(uiFont(), 10));
-    const QString shown = QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, box.width() * 0.45);
+    const QString shown = QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, box.width() * 0.52);
     painter.setPen(theme().ink(tone));
     painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, shown);
     box.setRight(box.right() - QFontMetricsF(painter.font()).horizontalAdvance(shown) - (text.isEmpty() ? 0 : 8));
@@ -140,7 +140,7 @@ void DialogueGraph::paintRows(QPainter& painter, canvas::NodeId id, double top) 
         const auto* choice = project.get<model::Choice>(*row);
         const auto* next = project.get<model::Next>(*row);
         const std::string& condition = choice ? choice->condition.text : next->condition.text;
-        QStringList notes{toQt(condition), choice && choice->once ? tr("once") : "",
+        QStringList notes{oneLine(describeCondition(project, condition)), choice && choice->once ? tr("once") : "",
                           (choice ? choice->to : next->to).empty() ? tr("ends") : ""};
         notes.removeAll({});
         paintAside(painter, box, notes.join(" · "), Tone::Logic);
@@ -269,6 +269,7 @@ void DialogueGraph::link(const canvas::LinkRequest& request) {
         row = existing ? *existing : addChild(edit, lineAt(from.node), from.port >= 0 ? "choices" : "next");
         edit.set(row, "to", edit.project().element(line)->id);
     });
+    canvas_->bringIntoView(canvas_->scene().node(static_cast<int>(line.path.front().index)).rect);
     // On to whatever is new and still has no words.
     const bool isNewChoice = !existing && from.port >= 0;
     workspace_.selection().reveal(isNewChoice ? FieldAddress{row, "text"}

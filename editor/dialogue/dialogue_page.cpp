@@ -40,7 +40,7 @@ DialoguePage::DialoguePage(Workspace& workspace)
     connect(script_, &ScriptView::left, asScript_, qOverload<>(&QWidget::setFocus));
 
     QLabel* keys = plainLabel(tr("Return: next row.  Tab: a choice, or its reply.  Shift+Tab: back out.  @: who "
-                                 "speaks.  ->: jump to a line.  Esc: leave."),
+                                 "speaks.  - then >: jump to a line.  Esc: leave."),
                               Tone::Muted);
     keys->setContentsMargins(14, 7, 14, 7);
     auto* pane = new QVBoxLayout(scriptPane_);
@@ -78,7 +78,7 @@ DialoguePage::DialoguePage(Workspace& workspace)
     connect(&workspace.document, &Document::changed, this, &DialoguePage::follow);
     connect(&workspace.selection(), &Selection::changed, this, &DialoguePage::follow);
     connect(&workspace.selection(), &Selection::revealed, this, [this](const FieldAddress& field) {
-        if (field.element.record == graph_.shown() && !field.element.isRecord()) {
+        if (field.element.record == graph_.shown() && field.element.path.size() == 1) {
             canvas().bringIntoView(canvas().scene().node(static_cast<int>(field.element.path.front().index)).rect);
         }
     });

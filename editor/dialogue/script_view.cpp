@@ -109,6 +109,7 @@ ScriptView::ScriptView(Workspace& workspace)
     setItemDelegate(delegate_);
     setFrameShape(QFrame::NoFrame);
     setResizeMode(Adjust);
+    setStyleSheet("QListView { padding-top: 8px; background: palette(base); }");
     setWordWrap(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

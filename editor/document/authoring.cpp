@@ -265,6 +265,20 @@ void removeElements(Edit& edit, std::vector<Address> addresses) {
     }
 }
 
+RecordKey endGameAt(Edit& edit, RecordKey location) {
+    const QString name = toQt(model::displayName(*edit.project().element(location)));
+    const RecordKey ending = addRecord(edit, Collection::Endings, name, [&](model::Element& made) {
+        made.id = freeId(edit.project(), "end " + name, "ending");
+    });
+    model::Action action;
+    action.id = freeId(*edit.project().element(location), "actions", "end", "action");
+    action.on = "enter";
+    action.effects.emplace_back().verb = "end";
+    action.effects.back().subject = edit.project().element(ending)->id;
+    edit.add(location, "actions", action);
+    return ending;
+}
+
 void putInside(Edit& edit, RecordKey key, const std::string& holderId) {
     const Project& project = edit.project();
     if (!holderIdOf(project.element(key)) || (!holderId.empty() && project.isWithin(project.find(holderId), key))) {

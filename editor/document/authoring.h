@@ -37,6 +37,9 @@ void renameId(Edit& edit, const Address& address, const std::string& id);
 /// Removes elements, and what would be left pointing at nothing on the map or in a dialogue: the exits to a location,
 /// and the links to a line. What a location or an entity held moves out to its holder.
 void removeElements(Edit& edit, std::vector<Address> addresses);
+/// Adds an ending, which entering the location leads to.
+RecordKey endGameAt(Edit& edit, RecordKey location);
+
 /// Puts a location in a region, or an entity in a place. An empty id is the top level, or nowhere. It refuses a loop.
 void putInside(Edit& edit, RecordKey key, const std::string& holderId);
 

@@ -132,6 +132,11 @@ std::vector<Address> pasteRecords(Edit& edit, std::string text, std::optional<mo
             id = newIds[id] = idFrom(toQt(id), entry.record->table().noun, isTaken);
             incoming.insert(id);
             entry.record->was.clear();
+            // Two places of one name could not be told apart in any list.
+            if (auto* location = dynamic_cast<model::Location*>(entry.record.get());
+                location && !location->name.empty()) {
+                location->name += ' ' + id.substr(id.rfind('_') + 1);
+            }
         }
     }
     shift(pasted, at);

@@ -163,6 +163,19 @@ void Document::open(const QString& path) {
     model::Game game = files::readProject(file);
     replace(std::move(game), readWalkthroughs(file), file);
     scratch_.reset();
+    Q_EMIT stored();
+}
+
+void Document::reload() {
+    const model::Game game = files::readProject(path_);
+    const Walkthroughs walkthroughs = readWalkthroughs(path_);
+    edit(tr("Reload"), [&](Edit& edit) {
+        edit.become(game);
+        edit.setWalkthroughs(walkthroughs);
+    });
+    storedWalkthroughs_ = project_.walkthroughs();
+    undoStack_.setClean();
+    Q_EMIT stored();
 }
 
 void Document::saveAs(const QString& path) {
@@ -189,6 +202,7 @@ void Document::saveAs(const QString& path) {
     if (std::exchange(path_, file.absoluteFilePath()) != path_) {
         Q_EMIT pathChanged();
     }
+    Q_EMIT stored();
 }
 
 std::string Document::adoptAsset(const QString& file, const QString& subfolder) {

@@ -57,6 +57,8 @@ public:
     void start(const NewProject& project);
     void open(const QString& path);
     void saveAs(const QString& path);
+    /// Takes up what its file holds now, as a step that can be undone.
+    void reload();
     /// Copies a picture or a sound into the project's folder if it lies elsewhere, and gives its path from there.
     std::string adoptAsset(const QString& file, const QString& subfolder);
 
@@ -74,6 +76,8 @@ Q_SIGNALS:
     /// Another project has taken its place, and all keys are new.
     void replaced();
     void pathChanged();
+    /// It is the same as its file: just opened, saved or reloaded.
+    void stored();
 
 private:
     class Command;

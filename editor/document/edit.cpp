@@ -1,4 +1,5 @@
 #include "editor/document/edit.h"
+#include "runtime/format/project_format.h"
 #include <QRegularExpression>
 
 namespace wend {
@@ -60,9 +61,7 @@ void Edit::setWalkthrough(const QString& name, const std::optional<std::string>&
     } else {
         changed.erase(name);
     }
-    if (changed != *project_.walkthroughs()) {
-        project_.setWalkthroughs(std::make_shared<Walkthroughs>(std::move(changed)));
-    }
+    setWalkthroughs(std::move(changed));
 }
 
 QString Edit::freeWalkthroughName(const QString& wanted) const {
@@ -79,6 +78,47 @@ QString Edit::freeWalkthroughName(const QString& wanted) const {
         name = QString("%1-%2").arg(base).arg(number);
     }
     return name;
+}
+
+void Edit::become(const model::Game& game) {
+    const auto update = [this](RecordKey key, const model::Record& record) {
+        if (format::writeElement(*project_.record(key)) != format::writeElement(*record)) {
+            swap(key, record, 0);
+        }
+    };
+    update(headerKey, game.header);
+    for (const model::Collection collection : model::allCollections) {
+        const std::vector<model::Record>& records = game.records(collection);
+        std::unordered_set<std::string_view> ids;
+        for (const model::Record& record : records) {
+            ids.insert(record->id);
+        }
+        const std::vector<RecordKey>& keys = project_.keys(collection);
+        for (std::size_t i = keys.size(); i-- > 0;) {
+            if (!ids.contains(project_.element(keys[i])->id)) {
+                remove(keys[i]);
+            }
+        }
+        for (std::size_t i = 0; i < records.size(); ++i) {
+            // One that stands earlier is taken already, by another record with the same id.
+            if (const RecordKey key = project_.find(records[i]->id, collection);
+                key != noRecord && project_.indexOf(key) >= i) {
+                reorder(key, i);
+                update(key, records[i]);
+            } else {
+                swap(project_.newKey(collection), records[i], i);
+            }
+        }
+        while (keys.size() > records.size()) {
+            remove(keys.back());
+        }
+    }
+}
+
+void Edit::setWalkthroughs(Walkthroughs walkthroughs) {
+    if (walkthroughs != *project_.walkthroughs()) {
+        project_.setWalkthroughs(std::make_shared<Walkthroughs>(std::move(walkthroughs)));
+    }
 }
 
 void Edit::refile(RecordKey key) {

@@ -36,8 +36,12 @@ public:
     /// Moves a record within its collection, or an element within its list.
     void reorder(const Address& address, std::size_t index);
 
+    /// Makes the whole project the same as another version of it. Records that are the same are left alone.
+    void become(const model::Game& game);
+
     /// Adds, replaces or, with no text, removes a walkthrough. Its file follows when the project is saved.
     void setWalkthrough(const QString& name, const std::optional<std::string>& text);
+    void setWalkthroughs(Walkthroughs walkthroughs);
     /// A name that is free, and fit for a file.
     QString freeWalkthroughName(const QString& wanted) const;
 

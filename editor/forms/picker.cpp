@@ -57,8 +57,7 @@ QIcon toneIcon(Tone tone) {
 void Picker::open(QWidget* anchor, Picks picks, QRect under) {
     under = under.isNull() ? anchor->rect() : under;
     auto* picker = new Picker(anchor->window(), std::move(picks));
-    const int rows =
-        std::clamp(static_cast<int>(picker->picks_.fixed.size()) + (picker->picks_.forTyped ? 2 : 0), 2, 12);
+    const int rows = std::clamp(picker->list_->count() + (picker->picks_.forTyped ? 1 : 0), 2, 12);
     QRect box(anchor->mapToGlobal(under.bottomLeft()) + QPoint(0, 3),
               QSize(std::clamp(under.width(), 310, 520), 52 + rows * (picker->fontMetrics().height() + 11)));
     const QRect screen = anchor->screen()->availableGeometry();

@@ -135,6 +135,11 @@ Picks referencePicks(Workspace& workspace, const Address& context, model::Target
             creatable.push_back(collection);
         }
     }
+    if ((targets & target::freeText) != 0) {
+        // Those who are known to speak come before the furniture.
+        std::stable_partition(picks.fixed.begin(), picks.fixed.end(),
+                              [](const Pick& pick) { return pick.tone == Tone::Agent; });
+    }
     if ((targets & target::previous) != 0) {
         picks.fixed.push_back(maker.word("previous"));
     }
@@ -164,7 +169,19 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
     const Project& project = workspace.project();
     const PickMaker maker(workspace, store);
     Picks picks;
-    maker.addRecords(picks, Collection::Variables);
+    const auto* effect = project.get<model::Effect>(context);
+    const bool isAddedTo = !things && effect && (effect->verb == "add" || effect->verb == "remove");
+    const auto fits = [&](const std::string& subject) {
+        return !isAddedTo || typeOfSubject(project, toQt(subject)) != type::boolean;
+    };
+    const auto addSubject = [&](const std::string& subject, const QString& detail) {
+        if (fits(subject)) {
+            picks.fixed.push_back(maker.word(subject, detail));
+        }
+    };
+    for (const model::Variable& variable : project.game().variables()) {
+        addSubject(variable.id, Picker::tr("variable"));
+    }
     for (const std::string& name :
          project.get<model::Thing>(context.record) ? valueNames(project, context.record) : std::vector<std::string>()) {
         picks.fixed.push_back(maker.word("self." + name, Picker::tr("value")));
@@ -175,7 +192,7 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
         }
         for (const RecordKey key : project.keys(collection)) {
             for (const std::string& name : valueNames(project, key)) {
-                picks.fixed.push_back(maker.word(project.element(key)->id + '.' + name, Picker::tr("value")));
+                addSubject(project.element(key)->id + '.' + name, Picker::tr("value"));
             }
         }
     }
@@ -186,6 +203,9 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
         std::vector<Pick> more{maker.created(Collection::Variables, typed, Picker::tr("yes-or-no variable"), false),
                                maker.created(Collection::Variables, typed, Picker::tr("number"), 0),
                                maker.created(Collection::Variables, typed, Picker::tr("text"), "")};
+        if (isAddedTo) {
+            more.erase(more.begin());
+        }
         if (things) {
             more.push_back(maker.created(Collection::Entities, typed));
         }
@@ -239,7 +259,9 @@ Picks fieldPicks(Workspace& workspace, const std::vector<Address>& addresses, co
     const model::Element& element = *workspace.project().element(address);
     if (!field.is(model::trait::required) && field.get(*element.table().blank).isNull() &&
         !field.get(element).isNull()) {
-        picks.fixed.insert(picks.fixed.begin(), maker.existing(Picker::tr("None"), {}, Tone::Muted, {}));
+        picks.fixed.insert(
+            picks.fixed.begin(),
+            maker.existing(field.key == "speaker" ? Picker::tr("Narration") : Picker::tr("None"), {}, Tone::Muted, {}));
     }
     return picks;
 }

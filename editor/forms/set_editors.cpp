@@ -43,7 +43,8 @@ public:
             boxes_[i]->setChecked(isInUse || isDefault ||
                                   std::find(chosen.begin(), chosen.end(), Json(field_.options[i])) != chosen.end());
             boxes_[i]->setEnabled(!isInUse);
-            boxes_[i]->setToolTip(isInUse ? tr("The game has some already.") : fieldWords(field_.help));
+            const QString words = optionWords(field_, std::string(field_.options[i]));
+            boxes_[i]->setText(isInUse ? tr("%1 (in use)").arg(words) : words);
         }
     }
 

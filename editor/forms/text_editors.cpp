@@ -35,6 +35,7 @@ public:
         }
         connect(line_, &QLineEdit::textEdited, this, [this] { typed(); });
         connect(line_, &QLineEdit::editingFinished, this, [this] { finished(); });
+        connect(line_, &QLineEdit::returnPressed, this, [this] { goOnToReply(); }, Qt::QueuedConnection);
     }
 
     void refresh() override {
@@ -53,6 +54,7 @@ public:
                                                                 : fieldText(effective.value, field_.type));
         if (setting_ == Setting::Sentence) {
             line_->setFixedWidth(std::clamp(fontMetrics().horizontalAdvance(line_->text()) + 22, 40, 210));
+            setFixedWidth(line_->width());
         }
     }
 
@@ -67,6 +69,18 @@ private:
         model::assign(*trial, field_, *parsed);
         shown_ = field_.get(*trial);
         setValue(*parsed, true);
+    }
+
+    /// After a new choice's words, what is left to write is its reply.
+    void goOnToReply() {
+        const auto* choice = field_.key == "text" ? project().get<model::Choice>(address_) : nullptr;
+        const auto* dialogue = project().get<model::Dialogue>(address_.record);
+        for (std::size_t i = 0; choice && i < dialogue->nodes.size(); ++i) {
+            if (dialogue->nodes[i].id == choice->to && dialogue->nodes[i].text.empty()) {
+                workspace_.selection().reveal({Address(address_.record).child("nodes", i), "text"});
+                return;
+            }
+        }
     }
 
     void finished() {

@@ -38,7 +38,7 @@ GamePage::GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePrev
     }
     bar->addStretch();
     area_->setFrameShape(QFrame::NoFrame);
-    area_->setFocusPolicy(Qt::NoFocus);
+
     area_->setWidgetResizable(true);
     area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area_->setWidget(new QWidget);
@@ -49,7 +49,7 @@ GamePage::GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePrev
     column->addLayout(bar);
     column->addWidget(rule());
     column->addWidget(area_, 1);
-    setFocusProxy(sections_.front().tab);
+    setFocusProxy(area_);
     connect(&workspace.document, &Document::replaced, this, [this] { showSection(0); });
     connect(&workspace.document, &Document::changed, this, &GamePage::showRelevantTabs);
     // Queued, so that the window has turned to this page by then.

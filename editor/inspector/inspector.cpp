@@ -79,9 +79,13 @@ void Inspector::follow() {
 QLayout* Inspector::heading(const Address& address) {
     const Project& project = workspace_.project();
     const model::Element& element = *project.element(address);
+    const bool isRegion = project.get<model::Location>(address) && project.holdsAny(element.id, [&](RecordKey key) {
+        return project.get<model::Location>(key) != nullptr;
+    });
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     row->addWidget(captionLabel(project.get<model::Exit>(address) ? tr("Exit from")
+                                : isRegion                        ? tr("Region")
                                 : address.isRecord()              ? fieldWords(element.table().noun)
                                                                   : tr("%1 of").arg(fieldWords(element.table().noun))));
     if (!address.isRecord()) {
@@ -96,7 +100,7 @@ QLayout* Inspector::heading(const Address& address) {
         row->addWidget(linkButton(
             tr("Usages"), [this, address] { Q_EMIT workspace_.requests.findUsages(address.record); }, Tone::Muted));
     }
-    row->addWidget(linkButton(
+    Chip* remove = linkButton(
         tr("Delete"),
         [this, address] {
             workspace_.document.editAndSelect(tr("Delete"), [&](Edit& edit) {
@@ -104,7 +108,9 @@ QLayout* Inspector::heading(const Address& address) {
                 return address.isRecord() ? std::vector<Address>() : std::vector{address.parent()};
             });
         },
-        Tone::Muted));
+        Tone::Muted);
+    remove->setFixedWidth(remove->sizeHint().width());
+    row->addWidget(remove);
     return row;
 }
 

@@ -108,7 +108,7 @@ void MapCommands::addNote(QPointF centre) {
 }
 
 /// Joins the selected location to the card that stands next to it that way, or to a new one there.
-void MapCommands::addNeighbour(QPoint way) {
+void MapCommands::addNeighbour(QPoint way, bool twoWay) {
     const RecordKey from = selected().front();
     const canvas::Scene& scene = canvas_.scene();
     const QPointF centre = scene.node(graph_.scene().nodeOf(from)).rect.center() +
@@ -117,18 +117,14 @@ void MapCommands::addNeighbour(QPoint way) {
     for (RecordKey to = 0; to < std::ssize(scene.nodes()); ++to) {
         if (scene.node(to).shape == canvas::Node::Shape::Card && scene.node(to).rect.intersects(room)) {
             graph_.edit(tr("Add exit"), [&](Edit& edit) {
-                joinLocations(edit, from, to, way, true);
+                joinLocations(edit, from, to, way, twoWay);
                 return std::vector<Address>{to};
             });
             workspace_.selection().reveal({to, {}});
             return;
         }
     }
-    graph_.create(tr("Add location"), [&](Edit& edit) {
-        const RecordKey to = addLocation(edit, room.topLeft(), regionOf(edit.project(), from));
-        joinLocations(edit, from, to, way, true);
-        return to;
-    });
+    graph_.createNeighbour(from, room.topLeft(), regionOf(workspace_.project(), from), way, twoWay);
     canvas_.bringIntoView(room);
 }
 
@@ -162,7 +158,13 @@ void MapCommands::addMakingCommands() {
                                                                                {tr("East"), "Ctrl+Right", {1, 0}},
                                                                                {tr("West"), "Ctrl+Left", {-1, 0}}};
     for (const auto& [text, keys, way] : ways) {
-        add(neighbours, text, QKeySequence(keys), Needs::Location, [this, towards = way] { addNeighbour(towards); });
+        add(neighbours, text, QKeySequence(keys), Needs::Location,
+            [this, towards = way] { addNeighbour(towards, true); });
+    }
+    neighbours->addSeparator();
+    for (const auto& [text, keys, way] : ways) {
+        add(neighbours, tr("%1, One Way").arg(text), QKeySequence(QString("Shift+") + keys), Needs::Location,
+            [this, towards = way] { addNeighbour(towards, false); });
     }
     for (const bool twoWay : {true, false}) {
         add(menu_, twoWay ? tr("Link To…") : tr("Link One Way To…"), twoWay ? tr("Ctrl+L") : tr("Ctrl+Alt+L"),
@@ -182,6 +184,11 @@ void MapCommands::addMakingCommands() {
         add(menu_, tr("Rename"), Qt::Key_F2, Needs::Location, [this] { graph_.rename(selected().front()); });
     rename->setShortcutContext(Qt::WidgetShortcut);
     canvas_.addAction(rename);
+    add(menu_, tr("End the Game Here"), {}, Needs::Location, [this] {
+        RecordKey ending = noRecord;
+        workspace_.document.edit(tr("Add ending"), [&](Edit& edit) { ending = endGameAt(edit, selected().front()); });
+        workspace_.selection().reveal({ending, "text"});
+    });
     add(menu_, tr("Start the Game Here"), {}, Needs::Location, [this] {
         workspace_.document.edit(tr("Change start"), [&](Edit& edit) {
             edit.set(headerKey, "start", edit.project().element(selected().front())->id);

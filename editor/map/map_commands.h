@@ -39,7 +39,7 @@ private:
     /// Those that no other selected one holds; `withNotes` counts sticky notes too.
     std::vector<RecordKey> selected(bool withNotes = false) const;
     QPointF freeSpotNear(QPointF centre) const;
-    void addNeighbour(QPoint way);
+    void addNeighbour(QPoint way, bool twoWay);
     void pickLocation(const QString& prompt, const std::function<void(RecordKey)>& use, bool offersNone);
     void ungroup();
     void align(Qt::Alignment edge);

@@ -35,10 +35,36 @@ void MapGraph::edit(const QString& label, const std::function<std::vector<Addres
         this);
 }
 
-void MapGraph::create(const QString& label, const std::function<RecordKey(Edit&)>& make) {
+void MapGraph::create(const QString& label, const std::function<RecordKey(Edit&)>& make,
+                      const std::function<void()>& onceNamed) {
     RecordKey key = noRecord;
     edit(label, [&](Edit& edit) { return std::vector<Address>{key = make(edit)}; });
-    askName(key, this);
+    QUndoStack& steps = workspace_.document.undoStack();
+    askName(key, this, [&steps, step = steps.index(), onceNamed](canvas::Canvas::Typed how) {
+        if (how == canvas::Canvas::Typed::Cancelled && steps.index() == step) {
+            steps.undo();
+        } else if (how == canvas::Canvas::Typed::Entered && onceNamed) {
+            onceNamed();
+        }
+    });
+}
+
+void MapGraph::createNeighbour(RecordKey from, QPointF topLeft, RecordKey region, QPoint way, bool twoWay) {
+    const auto askWords = [this, from, topLeft] {
+        if (const auto* location = workspace_.project().get<model::Location>(from);
+            location && !location->exits.empty()) {
+            askLabel(Address(from).child("exits", location->exits.size() - 1),
+                     (canvas_->scene().node(from).rect.center() + QRectF(topLeft, cardSize).center()) / 2);
+        }
+    };
+    create(
+        tr("Add location"),
+        [&](Edit& edit) {
+            const RecordKey to = addLocation(edit, topLeft, region);
+            joinLocations(edit, from, to, way, twoWay);
+            return to;
+        },
+        twoWay ? std::function<void()>() : askWords);
 }
 
 void MapGraph::createLocation(QPointF centre, RecordKey region) {
@@ -49,7 +75,7 @@ void MapGraph::rename(RecordKey key) {
     askName(key, nullptr);
 }
 
-void MapGraph::askName(RecordKey key, const void* typist) {
+void MapGraph::askName(RecordKey key, const void* typist, std::function<void(canvas::Canvas::Typed)> finish) {
     const auto* location = workspace_.project().get<model::Location>(key);
     const canvas::Node& node = canvas_->scene().node(key);
     if (!location || !node.exists()) {
@@ -58,10 +84,13 @@ void MapGraph::askName(RecordKey key, const void* typist) {
     }
     const QRectF line =
         node.isRegion() ? node.rect : QRectF(node.rect.topLeft() + QPointF(5, 6), QSizeF(cardSize.width() - 10, 24));
-    canvas_->editText(line, toQt(location->name), [this, key, typist](const QString& name) {
-        workspace_.document.edit(
-            tr("Rename"), [&](Edit& edit) { commitField(edit, key, "name", toStd(name)); }, typist);
-    });
+    canvas_->editText(
+        line, toQt(location->name),
+        [this, key, typist](const QString& name) {
+            workspace_.document.edit(
+                tr("Rename"), [&](Edit& edit) { commitField(edit, key, "name", toStd(name)); }, typist);
+        },
+        std::move(finish));
 }
 
 void MapGraph::shift(Edit& edit, const std::vector<RecordKey>& keys, QPointF by) const {
@@ -135,9 +164,12 @@ void MapGraph::relabel(const canvas::Hit& hit) {
     const canvas::Route route = canvas::routeOf(canvas_->scene(), *canvas_->scene().edge(hit.edge));
     const bool isBack =
         exits.size() > 1 && QLineF(hit.at, route.end).length() + 8 < QLineF(hit.at, route.start).length();
-    const Address exit = exits[isBack ? 1 : 0];
+    askLabel(exits[isBack ? 1 : 0], route.at(exits.size() == 1 ? 0.5 : isBack ? 0.7 : 0.3));
+}
+
+void MapGraph::askLabel(const Address& exit, QPointF centre) {
     QRectF box(0, 0, 150, 24);
-    box.moveCenter(route.at(exits.size() == 1 ? 0.5 : isBack ? 0.7 : 0.3));
+    box.moveCenter(centre);
     canvas_->editText(box, toQt(workspace_.project().get<model::Exit>(exit)->label),
                       [this, exit](const QString& label) {
                           workspace_.document.edit(tr("Change label"),
@@ -170,11 +202,7 @@ void MapGraph::link(const canvas::LinkRequest& request) {
                            (request.to.region == canvas::noNode || scene.isInside(home, request.to.region)) &&
                            scene.regions().at(home).border.distanceTo(request.to.at) < canvas::regionSlack;
     const RecordKey region = regionFor(staysHome ? home : request.to.region);
-    create(tr("Add location"), [&](Edit& edit) {
-        const RecordKey to = addLocation(edit, cornerFor(request.to.at), region);
-        joinLocations(edit, from, to, request.from.side, !request.oneWay);
-        return to;
-    });
+    createNeighbour(from, cornerFor(request.to.at), region, request.from.side, !request.oneWay);
 }
 
 void MapGraph::reaim(canvas::EdgeId edge, bool itsStart, canvas::NodeId node) {

@@ -20,8 +20,12 @@ public:
     /// An edit to the map's shape, which also writes the positions that were only implied.
     void edit(const QString& label, const std::function<std::vector<Address>(Edit&)>& change);
     /// Makes a location, and asks for its name in place. Both are one undo step.
-    void create(const QString& label, const std::function<RecordKey(Edit&)>& make);
+    void create(const QString& label, const std::function<RecordKey(Edit&)>& make,
+                const std::function<void()>& onceNamed = {});
     void createLocation(QPointF centre, RecordKey region);
+    /// Makes a location that another leads to. In a story of one-way exits each is a choice, so its words are asked
+    /// next.
+    void createNeighbour(RecordKey from, QPointF topLeft, RecordKey region, QPoint way, bool twoWay);
     void rename(RecordKey key);
     /// Moves cards, or regions with all that is in them.
     void shift(Edit& edit, const std::vector<RecordKey>& keys, QPointF by) const;
@@ -42,7 +46,8 @@ public:
     void drop(const QMimeData& data, canvas::NodeId node) override;
 
 private:
-    void askName(RecordKey key, const void* typist);
+    void askName(RecordKey key, const void* typist, std::function<void(canvas::Canvas::Typed)> finish = {});
+    void askLabel(const Address& exit, QPointF centre);
     void relabel(const canvas::Hit& hit);
     /// Inside a region, its surroundings count as the region too.
     RecordKey regionFor(canvas::NodeId region) const { return region == canvas::noNode ? scene_.root() : region; }

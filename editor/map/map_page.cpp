@@ -94,6 +94,9 @@ void MapPage::showHint() {
         canvas().setHint(tr("Drag an end to re-aim. Double-click near an end to relabel the exit from there."));
     } else if (selection.all().size() > 1) {
         canvas().setHint(tr("Ctrl+G makes a region. Right-click to align or colour."));
+    } else if (workspace_.project().get<model::Location>(selection.current()) &&
+               graph_->scene().positions().isRegion(selection.current().record)) {
+        canvas().setHint(tr("Drag cards in and out of the region. Ctrl+E collapses it; Alt+Down goes into it."));
     } else if (workspace_.project().get<model::Location>(selection.current())) {
         canvas().setHint(tr("Drag from its edge for an exit; with Shift, one-way. Ctrl+arrow extends."));
     } else {

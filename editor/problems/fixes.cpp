@@ -29,7 +29,7 @@ public:
         if (!element_) {
             return std::nullopt;
         }
-        if (code == "unknown-key") {
+        if (code == "unknown-key" || code == "merge-conflict") {
             return mendKey();
         }
         if (field_ && !suggested_.empty()) {
@@ -43,6 +43,9 @@ public:
         }
         if (field_ && code == "missing-asset" && !field_->is(model::trait::required)) {
             return setting(tr("Do without it"), field_->key, {});
+        }
+        if (code == "no-way-on") {
+            return Fix{tr("End the game here"), [at = at_.element.record](Edit& edit) { endGameAt(edit, at); }};
         }
         if (code == "never-revealed") {
             return setting(tr("Make it visible"), "visible", true);
@@ -157,7 +160,9 @@ private:
         const model::Field* meant = element_->table().find(suggested_);
         const bool fits = meant && !meant->children && model::isDefault(*element_, *meant) &&
                           model::assign(*element_->table().copy(*element_), *meant, *stray);
-        return Fix{fits ? tr("Change to “%1”").arg(toQt(suggested_)) : tr("Remove it"),
+        return Fix{fits                                ? tr("Change to “%1”").arg(toQt(suggested_))
+                   : problem_.code == "merge-conflict" ? tr("Keep it as it stands")
+                                                       : tr("Remove it"),
                    [at = at_.element, key = lastStep(), value = *stray, meant = fits ? meant : nullptr](Edit& edit) {
                        edit.change(at, [&](model::Element& element) {
                            std::erase_if(element.strays,

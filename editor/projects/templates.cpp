@@ -3,6 +3,7 @@
 #include "player/files/files.h"
 #include "runtime/format/project_format.h"
 
+#include <QCoreApplication>
 #include <QDirIterator>
 #include <QUuid>
 
@@ -29,7 +30,10 @@ std::vector<Template> templates() {
     std::vector<Template> all;
     for (const QString& name : templateNames()) {
         const model::Game game = files::readProject(files::findProject(templateRoot().filePath(name)));
-        all.push_back({name, toQt(game.header->title), toQt(game.header->notes).section('\n', 0, 0)});
+        const model::Header& header = *game.header;
+        all.push_back({name, name == "blank" ? QCoreApplication::translate("Templates", "Blank") : toQt(header.title),
+                       toQt(header.notes).section('\n', 0, 0),
+                       header.cover.empty() ? QString() : templateRoot().filePath(name + '/' + toQt(header.cover))});
     }
     return all;
 }

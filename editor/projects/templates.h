@@ -13,6 +13,8 @@ struct Template {
     QString name;
     QString title;
     QString summary;
+    /// The path of its picture among the resources, if it has one.
+    QString cover;
 };
 
 /// The files that lie beside a project, such as its walkthroughs, by relative path.

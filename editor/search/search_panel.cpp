@@ -115,14 +115,17 @@ void SearchPanel::replaceTicked() {
     if (stale_.isActive()) {
         search();
     }
-    workspace_.document.edit(tr("Replace “%1”").arg(words_->text()), [this](Edit& edit) {
+    int places = 0;
+    workspace_.document.edit(tr("Replace “%1”").arg(words_->text()), [&](Edit& edit) {
         for (int i = 0; i < std::ssize(matches_); ++i) {
             if (const QTreeWidgetItem* item = list_->topLevelItem(i); !item || item->checkState(0) == Qt::Checked) {
                 replaceText(edit, matches_[i], query(), replacement_->text());
+                ++places;
             }
         }
     });
     search();
+    count_->setText(tr("Places changed: %L1").arg(places));
 }
 
 } // namespace wend

@@ -5,6 +5,7 @@
 #include "player/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 
+#include "editor/forms/sentence.h"
 #include "editor/recipes/recipes.h"
 #include <QApplication>
 #include <QClipboard>
@@ -17,6 +18,8 @@ EditCommands::EditCommands(Workspace& workspace, Placement placement, QWidget* w
       recipeMenu_(new QMenu(tr("&Recipe"), window)) {
     QAction* undo = workspace.document.undoStack().createUndoAction(this);
     QAction* redo = workspace.document.undoStack().createRedoAction(this);
+    undo->setObjectName(tr("Undo"));
+    redo->setObjectName(tr("Redo"));
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     menu_->addActions({undo, redo});
@@ -56,7 +59,11 @@ EditCommands::EditCommands(Workspace& workspace, Placement placement, QWidget* w
     connect(&workspace.selection(), &Selection::changed, this, enable);
     enable();
     addRecipes();
-    connect(&workspace.document, &Document::replayed, this, &EditCommands::showChange);
+    connect(&workspace.document, &Document::replayed, this,
+            [this](const Change& change, const QString& label, bool isUndo) {
+                showChange(change);
+                Q_EMIT noticed((isUndo ? tr("Undone: %1") : tr("Redone: %1")).arg(label));
+            });
 }
 
 void EditCommands::addRecipes() {
@@ -69,6 +76,10 @@ void EditCommands::addRecipes() {
                                 tr("Add %1").arg(recipe.title.toLower()), [&](Edit& edit) {
                                     return applyRecipe(edit, recipe, workspace_.selection().current());
                                 });
+                            const Project& project = workspace_.project();
+                            const RecordKey made = workspace_.selection().current().record;
+                            const RecordKey place = project.get<model::Location>(made) ? made : project.holderOf(made);
+                            Q_EMIT noticed(tr("Added to %1: %2").arg(titleOf(project, place), recipe.summary));
                         })
             ->setToolTip(recipe.summary);
     }

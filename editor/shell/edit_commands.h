@@ -25,6 +25,10 @@ public:
     /// Cut, copy, paste, duplicate, delete and find usages.
     const QList<QAction*>& selectionActions() const { return selectionActions_; }
 
+Q_SIGNALS:
+    /// Something that the author should be told in passing.
+    void noticed(const QString& words);
+
 private:
     void addRecipes();
     /// Brings what an undo or a redo has changed into sight.

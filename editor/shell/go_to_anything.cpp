@@ -4,24 +4,10 @@
 #include "editor/forms/picker.h"
 #include "editor/forms/sentence.h"
 
+#include "editor/settings/shortcuts.h"
 #include <QMenuBar>
 
 namespace wend {
-namespace {
-
-void addCommands(const QList<QAction*>& actions, const QString& trail, Picks& picks) {
-    for (QAction* action : actions) {
-        const QString text = action->iconText();
-        if (action->menu()) {
-            addCommands(action->menu()->actions(), trail.isEmpty() ? " " : text + ": ", picks);
-        } else if (action->isEnabled() && !action->isSeparator()) {
-            picks.fixed.push_back({(trail + text).trimmed(), action->shortcut().toString(QKeySequence::NativeText),
-                                   Tone::Muted, [action] { action->trigger(); }});
-        }
-    }
-}
-
-} // namespace
 
 void goToAnything(Workspace& workspace, QMenuBar& menus, QWidget* anchor) {
     const Project& project = workspace.project();
@@ -34,7 +20,12 @@ void goToAnything(Workspace& workspace, QMenuBar& menus, QWidget* anchor) {
                                    [&workspace, key] { workspace.selection().reveal({key, {}}); }});
         }
     }
-    addCommands(menus.actions(), {}, picks);
+    for (const auto& [trail, action] : commandsIn(menus)) {
+        if (action->isEnabled()) {
+            picks.fixed.push_back({trail.section(" › ", 1), action->shortcut().toString(QKeySequence::NativeText),
+                                   Tone::Muted, [command = action] { command->trigger(); }});
+        }
+    }
     Picker::open(anchor, std::move(picks));
 }
 

@@ -1,10 +1,13 @@
 #include "editor/shell/file_commands.h"
 #include "editor/shell/main_window.h"
-#include "player/style/theme.h"
 
+#include "editor/safekeeping/safety_bar.h"
+#include "editor/settings/appearance.h"
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QSettings>
+#include <QIcon>
+#include <QLibraryInfo>
+#include <QTranslator>
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
@@ -18,13 +21,27 @@ int main(int argc, char** argv) {
     parser.addPositionalArgument("GAME", "A project file, or a folder that holds one.", "[GAME]");
     parser.process(application);
 
-    wend::applyTheme(QSettings().value("window/dark", wend::systemPrefersDark()).toBool());
+    // Qt's own strings, then Wend's.
+    for (const auto& [name, folder] :
+         {std::pair("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
+          std::pair("wend", QApplication::applicationDirPath() + "/../share/wend/translations")}) {
+        if (auto* translator = new QTranslator(qApp); translator->load(QLocale(), name, "_", folder)) {
+            QApplication::installTranslator(translator);
+        }
+    }
+    QApplication::setDesktopFileName("wend");
+    QApplication::setWindowIcon(QIcon(":/shell/wend.svg"));
+    wend::Appearance::stored().apply();
     wend::MainWindow window;
     window.show();
     if (!parser.positionalArguments().isEmpty()) {
         window.files().open(parser.positionalArguments().front());
     } else if (parser.isSet("template")) {
         window.files().startFrom(parser.value("template"));
+    } else {
+        QApplication::processEvents();
+        window.showWelcome();
     }
+    window.safety().offerRecovery();
     return QApplication::exec();
 }

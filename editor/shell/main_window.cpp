@@ -9,7 +9,6 @@
 #include "editor/problems/problems_panel.h"
 #include "editor/shell/edit_commands.h"
 #include "editor/shell/file_commands.h"
-#include "editor/shell/go_to_anything.h"
 #include "editor/tables/table_page.h"
 #include "player/style/widgets.h"
 
@@ -17,20 +16,22 @@
 #include "editor/proof/proof_page.h"
 #endif
 
+#include "editor/safekeeping/safety_bar.h"
 #include "editor/search/search_panel.h"
 #include "editor/search/usages_panel.h"
 #include "editor/shell/notice.h"
-#include <QApplication>
+#include "editor/welcome/welcome_page.h"
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QLabel>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
+#include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
-#include <QVBoxLayout>
+#include <QTimer>
 
 namespace wend {
 namespace {
@@ -47,7 +48,10 @@ MainWindow::MainWindow()
       edits_(new EditCommands(
           workspace_,
           {[this](RecordKey key) { return map_->positionOf(key); }, [this] { return map_->pastePosition(); }}, this)),
-      map_(new MapPage(workspace_, [this](QMenu& menu) { addSelectionActions(menu); })), pages_(new QTabWidget) {
+      map_(new MapPage(workspace_, [this](QMenu& menu) { addSelectionActions(menu); })), pages_(new QTabWidget),
+      centre_(new QStackedWidget), menus_(new QMenuBar),
+      goTo_(new QPushButton(tr("Go to anything, or run a command    Ctrl+K"))),
+      safety_(new SafetyBar(workspace_.document, [this] { return files_->mayDiscard(); })) {
     connect(&workspace_.selection(), &Selection::revealed, this, &MainWindow::turnTo);
     addPages();
     addDocks();
@@ -55,19 +59,57 @@ MainWindow::MainWindow()
     Document& document = workspace_.document;
     connect(&document, &Document::pathChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::changed, this, &MainWindow::showTitle);
-    connect(&document, &Document::replayed, this, [this](const Change&, const QString& label, bool isUndo) {
-        showNotice(*pages_, (isUndo ? tr("Undone: %1") : tr("Redone: %1")).arg(label));
-    });
+    connect(&document, &Document::changed, this, &MainWindow::leaveWelcome);
+    connect(edits_, &EditCommands::noticed, this, [this](const QString& words) { showNotice(*pages_, words); });
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::replaced, this, [this] {
+        leaveWelcome();
         pages_->setCurrentIndex(Map);
         map_->setFocus();
     });
     files_->startFrom("blank");
+    restoreLayout();
+}
+
+void MainWindow::restoreLayout() {
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
         const QSize wanted(1600, 900);
         resize(wanted.boundedTo(screen()->availableSize() * 0.9));
         setWindowState(size() == wanted ? Qt::WindowNoState : Qt::WindowMaximized);
+    }
+    // The docks have their sizes only once the window has been laid out.
+    QTimer::singleShot(0, this, [this] {
+        usualLayout_ = layoutUnderWelcome_.isEmpty() ? saveState() : layoutUnderWelcome_;
+        const QByteArray stored = QSettings().value("window/layout").toByteArray();
+        if (layoutUnderWelcome_.isEmpty()) {
+            restoreState(stored);
+        } else if (!stored.isEmpty()) {
+            layoutUnderWelcome_ = stored;
+        }
+    });
+}
+
+void MainWindow::showWelcome() {
+    if (centre_->count() > 1) {
+        return;
+    }
+    auto* welcome = new WelcomePage(QSettings().value("recentFiles").toStringList());
+    connect(welcome, &WelcomePage::templateChosen, files_, &FileCommands::startFrom);
+    connect(welcome, &WelcomePage::fileChosen, files_, &FileCommands::open);
+    connect(welcome, &WelcomePage::tutorialRequested, this, [this] { showManual("tutorial.md"); });
+    layoutUnderWelcome_ = saveState();
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->hide();
+    }
+    centre_->setCurrentIndex(centre_->addWidget(welcome));
+    welcome->setFocus();
+}
+
+void MainWindow::leaveWelcome() {
+    if (QWidget* welcome = centre_->widget(1)) {
+        centre_->removeWidget(welcome);
+        welcome->deleteLater();
+        restoreState(std::exchange(layoutUnderWelcome_, {}));
     }
 }
 
@@ -100,7 +142,8 @@ void MainWindow::addPages() {
 #if __has_include("editor/proof/proof_page.h")
     pages_->addTab(new ProofPage(workspace_), tr("Proof"));
 #endif
-    setCentralWidget(pages_);
+    centre_->addWidget(pages_);
+    setCentralWidget(centre_);
     connect(&map_->commands(), &MapCommands::used, this, [this] { pages_->setCurrentIndex(Map); });
 }
 
@@ -129,6 +172,7 @@ void MainWindow::addDocks() {
     auto* inspector = new Inspector(workspace_);
     inspector->setMinimumWidth(270);
     QDockWidget* outline = addDock(tr("Outline"), outline_, Qt::LeftDockWidgetArea);
+    outline->setObjectName("outline");
     outline_->addMenu()->addSeparator();
     outline_->addMenu()->addMenu(edits_->recipeMenu());
     addFindings();
@@ -163,117 +207,14 @@ void MainWindow::addFindings() {
 }
 
 void MainWindow::showFindings(QWidget* panel, int leastHeight) {
+    leaveWelcome();
     findingsDock_->show();
     findings_->setCurrentWidget(panel);
     resizeDocks({findingsDock_}, {std::max(findingsDock_->height(), leastHeight)}, Qt::Vertical);
 }
 
-QList<QAction*> MainWindow::gameActions() const {
-    return playtest_->actions() + pages_->widget(pages_->count() - 1)->actions();
-}
-
-void MainWindow::addSelectionActions(QMenu& menu) const {
-    for (QAction* action : gameActions()) {
-        if (action->property("onSelection").toBool() && action->isEnabled()) {
-            menu.addAction(action);
-        }
-    }
-    menu.addSeparator();
-    menu.addActions(edits_->selectionActions());
-}
-
-QMenu* MainWindow::makeViewMenu() {
-    auto* menu = new QMenu(tr("&View"), this);
-    for (int page = 0; page < pages_->count(); ++page) {
-        menu->addAction(pages_->tabText(page), this,
-                        [this, page] {
-                            pages_->setCurrentIndex(page);
-                            pages_->currentWidget()->setFocus();
-                        })
-            ->setShortcut(QKeySequence(QString("Ctrl+%1").arg(page + 1)));
-    }
-    menu->addAction(tr("Go to the Problems"), this,
-                    [this] {
-                        showFindings(findings_->widget(0), problemsHeight);
-                        findings_->widget(0)->setFocus();
-                    })
-        ->setShortcut(tr("Ctrl+Shift+M"));
-    menu->addAction(tr("Go to the Outline"), this, [this] { outline_->setFocus(); })->setShortcut(tr("Ctrl+Shift+O"));
-    menu->addSeparator();
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
-        if (dock != playDock_) {
-            menu->addAction(dock->toggleViewAction());
-        }
-    }
-    menu->addSeparator();
-    QAction* dark = menu->addAction(tr("Dark Theme"), this, [](bool on) {
-        QSettings().setValue("window/dark", on);
-        applyTheme(on);
-    });
-    dark->setCheckable(true);
-    dark->setChecked(theme().isDark);
-    return menu;
-}
-
-void MainWindow::addTopBar() {
-    auto* menus = new QMenuBar;
-    auto* search = new QPushButton(tr("Go to anything, or run a command    Ctrl+K"));
-    auto* exporting = new QPushButton(tr("Export"));
-    QPushButton* playing = primaryButton(tr("▶ Play"));
-    const auto goTo = [this, menus, search] { goToAnything(workspace_, *menus, search); };
-    menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    menus->addMenu(files_->menu());
-    edits_->menu()->addSeparator();
-    edits_->menu()->addMenu(outline_->addMenu());
-    edits_->menu()->addAction(tr("&Go to Anything…"), this, goTo)->setShortcut(tr("Ctrl+K"));
-    edits_->menu()
-        ->addAction(tr("&Search and Replace…"), this,
-                    [this] {
-                        showFindings(search_, 230);
-                        search_->begin();
-                    })
-        ->setShortcuts({tr("Ctrl+F"), tr("Ctrl+H")});
-    menus->addMenu(edits_->menu());
-    menus->addMenu(makeViewMenu());
-    menus->addMenu(map_->commands().menu());
-    QMenu* game = menus->addMenu(tr("&Game"));
-    game->addAction(tr("&Play"), this, &MainWindow::play)->setShortcut(Qt::Key_F5);
-    game->addAction(tr("&Stop Playing"), playtest_, &PlaytestPanel::closeRequested)->setShortcut(tr("Shift+F5"));
-    game->addActions(gameActions());
-    menus->addMenu(tr("&Help"))->addAction(tr("&About Wend"), this, [this] {
-        QMessageBox::about(
-            this, tr("About Wend"),
-            tr("Wend %1 makes text adventures that are played by choosing.").arg(QApplication::applicationVersion()));
-    });
-    connect(search, &QPushButton::clicked, this, goTo);
-    connect(exporting, &QPushButton::clicked, files_, &FileCommands::showExport);
-    connect(playing, &QPushButton::clicked, this, &MainWindow::play);
-    search->setProperty("quiet", true);
-    playing->setToolTip(tr("Play from the start (F5)"));
-    title_ = plainLabel({});
-    title_->setWordWrap(false);
-    title_->setFont(uiFont(1, QFont::DemiBold));
-
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(16, 7, 14, 7);
-    row->setSpacing(10);
-    row->addWidget(title_);
-    row->addWidget(menus, 0, Qt::AlignVCenter);
-    row->addStretch();
-    row->addWidget(search);
-    row->addStretch();
-    row->addWidget(exporting);
-    row->addWidget(playing);
-    auto* bar = new QWidget;
-    auto* column = new QVBoxLayout(bar);
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addLayout(row);
-    column->addWidget(rule());
-    setMenuWidget(bar);
-}
-
 void MainWindow::showPlayPanel() {
+    leaveWelcome();
     if (const int width = inspectorDock_->width(); !playDock_->isVisible()) {
         playDock_->show();
         resizeDocks({inspectorDock_, playDock_}, {width, playWidth}, Qt::Horizontal);
@@ -288,6 +229,7 @@ void MainWindow::play() {
 }
 
 void MainWindow::turnTo(const FieldAddress& field) {
+    leaveWelcome();
     using model::Collection;
     const auto collection = workspace_.project().collectionOf(field.element.record);
     auto* tables = qobject_cast<TablePage*>(pages_->currentWidget());
@@ -314,9 +256,9 @@ void MainWindow::turnTo(const FieldAddress& field) {
 
 void MainWindow::showTitle() {
     const Document& document = workspace_.document;
-    const QString shown =
-        title_->fontMetrics().elidedText(document.title(), Qt::ElideRight, 220) + (document.isModified() ? " •" : "");
-    if (shown != title_->text()) {
+    const QString shown = title_->fontMetrics().elidedText(document.title(), Qt::ElideRight, title_->width() - 14) +
+                          (document.isModified() ? " •" : "");
+    if (shown != title_->text() || !windowTitle().startsWith(document.title() + "[*]")) {
         title_->setText(shown);
         setWindowTitle(document.title().replace("[*]", "[*][*]") + "[*] — Wend");
         setWindowModified(document.isModified());
@@ -325,7 +267,11 @@ void MainWindow::showTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayDiscard());
-    QSettings().setValue("window/geometry", saveGeometry());
+    if (event->isAccepted()) {
+        Q_EMIT playtest_->closeRequested();
+        QSettings().setValue("window/geometry", saveGeometry());
+        QSettings().setValue("window/layout", layoutUnderWelcome_.isEmpty() ? saveState() : layoutUnderWelcome_);
+    }
 }
 
 } // namespace wend

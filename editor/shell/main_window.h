@@ -5,15 +5,20 @@
 #include <QMainWindow>
 
 class QLabel;
+class QMenuBar;
+class QPushButton;
+class QStackedWidget;
 class QTabWidget;
 
 namespace wend {
 
 class EditCommands;
 class FileCommands;
+class ManualWindow;
 class MapPage;
 class OutlinePanel;
 class PlaytestPanel;
+class SafetyBar;
 class SearchPanel;
 
 /// Puts the features side by side. They meet in the workspace, so this only lays them out and turns the pages.
@@ -27,6 +32,9 @@ public:
 
     Workspace& workspace() { return workspace_; }
     FileCommands& files() const { return *files_; }
+    SafetyBar& safety() const { return *safety_; }
+    /// Covers the editor until a project is chosen or changed.
+    void showWelcome();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -43,7 +51,14 @@ private:
     QList<QAction*> gameActions() const;
     /// What any context menu offers for the selection.
     void addSelectionActions(QMenu& menu) const;
+    void fillFileMenu();
+    void fillEditMenu();
     QMenu* makeViewMenu();
+    QMenu* makeGameMenu();
+    QMenu* makeHelpMenu();
+    void showManual(const QString& link);
+    void leaveWelcome();
+    void restoreLayout();
     void showPlayPanel();
     void play();
     void turnTo(const FieldAddress& field);
@@ -54,6 +69,14 @@ private:
     EditCommands* edits_;
     MapPage* map_;
     QTabWidget* pages_;
+    /// The pages, and over them the welcome page while there is one.
+    QStackedWidget* centre_;
+    QMenuBar* menus_;
+    QPushButton* goTo_;
+    SafetyBar* safety_;
+    ManualWindow* manual_ = nullptr;
+    QByteArray usualLayout_;
+    QByteArray layoutUnderWelcome_;
     OutlinePanel* outline_ = nullptr;
     PlaytestPanel* playtest_ = nullptr;
     /// Problems, search results and usages, under the pages.

@@ -19,7 +19,7 @@ void showNotice(QWidget& over, const QString& words) {
     label->adjustSize();
     label->move((over.width() - label->width()) / 2, over.height() - label->height() - 42);
     label->show();
-    QTimer::singleShot(2200, label, &QObject::deleteLater);
+    QTimer::singleShot(1500 + 40 * static_cast<int>(words.size()), label, &QObject::deleteLater);
 }
 
 } // namespace wend

@@ -36,22 +36,23 @@ QString Column::heading() const {
 int Column::usualWidth() const {
     using enum model::FieldType;
     const model::FieldType type = !field ? Line : member.empty() ? field->type : Number;
-    return type == Flag || type == Number                       ? 56
-           : type == Prose || type == List || type == Condition ? 190
-           : type == Line || type == Label || type == Option    ? 150
-                                                                : 100;
+    return type == Flag || type == Number                                         ? 56
+           : type == Prose || type == List || type == Values || type == Condition ? 190
+           : type == Line || type == Label || type == Option                      ? 150
+                                                                                  : 100;
 }
 
 Sheet Sheet::of(Collection collection) {
     const QString grey = Tables::tr("Double-click a cell to change it. Grey values are inherited from the kind.");
     switch (collection) {
     case Collection::Entities:
-        return {collection,
-                Tables::tr("Entities"),
-                Tables::tr("+ Entity"),
-                Tables::tr("Entities are the things and people in your game. Add the first with “+ Entity”."),
-                grey,
-                {"name", "kind", "in", "portable", "visible", "dialogue", "slot", "bonus", "values", "actions"}};
+        return {
+            collection,
+            Tables::tr("Entities"),
+            Tables::tr("+ Entity"),
+            Tables::tr("Entities are the things and people in your game. Add the first with “+ Entity”."),
+            grey,
+            {"name", "kind", "in", "portable", "visible", "dialogue", "slot", "bonus", "price", "values", "actions"}};
     case Collection::Kinds:
         return {collection,
                 Tables::tr("Kinds"),

@@ -89,19 +89,25 @@ void readMembers(Json::Object& members, Element& element) {
     }
 }
 
-void checkVersion(const Json& root) {
+/// The first brings a file from format 1 to format 2, and so on.
+constexpr std::array<void (*)(Json& root), projectVersion - 1> migrations{};
+
+void bringUpToDate(Json& root) {
     const Json* version = root.find("wend");
     if (!version) {
         throw InputError("this is not a Wend project: it has no \"wend\": 1 at the top level");
     }
-    if (version->number() && *version->number() > projectVersion) {
+    const double number = version->number() ? *version->number() : 0;
+    if (number > projectVersion) {
         throw InputError("wend: this project is in format " + compactJson(*version) +
                          ", which needs a newer version of Wend");
     }
-    if (*version != Json(projectVersion)) {
+    if (number < 1 || number != static_cast<int>(number)) {
         throw InputError("wend: the format version should be the number 1, but is " +
                          (version->number() ? compactJson(*version) : std::string(version->typeName())));
     }
+    std::for_each(migrations.begin() + (static_cast<int>(number) - 1), migrations.end(),
+                  [&root](auto migrate) { migrate(root); });
 }
 
 void readCollection(Json& value, model::Collection collection, model::Game& game) {
@@ -157,7 +163,7 @@ Json::Object membersOf(const Element& element) {
 
 model::Game readProject(std::string bytes) {
     Json root = parseJson(decodeTextFile(std::move(bytes)));
-    checkVersion(root);
+    bringUpToDate(root);
     model::Game game;
     try {
         Json::Object headerMembers;

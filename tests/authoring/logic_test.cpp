@@ -92,7 +92,8 @@ private Q_SLOTS:
                 QVERIFY2(isCommon || author.sees(QString::fromLatin1(std::string(field.key).c_str())),
                          std::string(field.key).c_str());
             }
-            author.keys("Ctrl+Z");
+            author.workspace().document.undoStack().setIndex(0);
+            Author::settle();
         }
     }
 

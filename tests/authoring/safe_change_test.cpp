@@ -141,7 +141,7 @@ private Q_SLOTS:
             QTest::newRow(name) << QByteArray(right) << QByteArray(wrong) << QString(fix);
         };
         row("a reference", R"("to": "vault")", R"("to": "vaullt")", "Change to “vault”");
-        row("in a condition", "gold >= 2", R"(\"é\" == \"é\" and goold >= 2)", "Change to “gold”");
+        row("in a condition", "gold >= 2", "\\\"é\\\" == \\\"é\\\" and goold >= 2", "Change to “gold”");
         row("in a text", "{gold}", "{goold}", "Change to “gold”");
         row("a value", "gold >= 2", "sword.edeg >= 2", "Change to “edge”");
         row("a key", R"("weight": 10)", R"("wieght": 10)", "Change to “weight”");
@@ -150,6 +150,7 @@ private Q_SLOTS:
         row("a missing ending", R"("say", "text": "Paid.")", R"("end", "ending": "broke")", "Make the ending “broke”");
         row("a missing file", R"("weight": 10)", R"("image": "gone.png")", "Do without it");
         row("never revealed", R"("weight": 10)", R"("visible": false)", "Make it visible");
+        row("no way on", R"("in": "vault")", R"("in": "hall")", "End the game here");
         row("never read", R"("variables": [)", R"("variables": [{"id": "idle", "value": 0},)", "Delete it");
     }
 
@@ -186,7 +187,7 @@ private Q_SLOTS:
         QTest::newRow("Potion") << "take potion\nuse potion\nexpect destroyed(potion)";
         QTest::newRow("Weapon") << "take sword\nuse sword\nexpect attack == 3";
         QTest::newRow("Monster with loot") << "fight monster\ndice 6 1\nattack\ndice 6\nattack\ntake loot";
-        QTest::newRow("Shop") << "buy pedlar rope\nexpect gold == 6";
+        QTest::newRow("Shop") << "buy rope\nexpect gold == 6";
         QTest::newRow("Skill check") << "dice 6 1\ndo location climb\nexpect text reach the top";
         QTest::newRow("Hunger") << "take bread\nexpect hunger == 1\nuse bread\nexpect destroyed(bread)";
         QTest::newRow("Countdown") << "do lever pull\nexpect time_left == 20 and not ticking";

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <QStringEncoder>
 #include <QTableView>
 #include <QTest>
 #include <QTreeWidget>
@@ -165,13 +166,13 @@ private Q_SLOTS:
     }
 
     void anExportImportsAsNoChangeAndHoldsNoFormula() {
-        Author author(QByteArray(armoury).replace(R"("name": "bench")", R"json("name": "=HYPERLINK(\"x\")")json"));
+        Author author(QByteArray(armoury).replace(R"("name": "bench")", "\"name\": \"=HYPERLINK(\\\"x\\\")\""));
         entities(author);
         Author::whenAsked([&] { author.type(author.path("out.csv") + '\n'); });
         author.click("CSV");
         author.choose({"Export These Rows and Columns"});
         const QString csv = QString::fromStdString(files::read(author.path("out.csv")));
-        VERIFY_HAS(csv, R"csv(bench,"'=HYPERLINK(""x"")")csv");
+        VERIFY_HAS(csv, "bench,\"'=HYPERLINK(\"\"x\"\")\"");
         VERIFY_HAS(csv, "values.edge");
         import(author, author.path("out.csv"));
         VERIFY_HAS(author.words(), "The file says the same as the table.");

@@ -24,6 +24,23 @@ class MapCommandsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aStoryGrowsFromTheKeyboardPastTheEdgeOfTheView() {
+        Author author;
+        author.click(author.map(), author.card("location"));
+        for (int scene = 1; scene <= 9; ++scene) {
+            author.keys("Ctrl+Shift+Down");
+            author.type(QString("Scene %1\nOn to %1\n").arg(scene));
+        }
+        QCOMPARE(author.at("locations/scene_8/exits/south/label"), "On to 9");
+        QCOMPARE(author.at("locations/scene_9/exits"), "0");
+        author.keys("Ctrl+Down, Esc");
+        QCOMPARE(author.project().game().locations().size(), 10);
+        author.choose({"Map", "End the Game Here"});
+        author.type("Fin.");
+        QCOMPARE(author.at("endings/end_scene_9/text"), "Fin.");
+        QCOMPARE(author.at("locations/scene_9/actions/end/effects/0/ending"), "end_scene_9");
+    }
+
     void groupAndUngroup() {
         Author author(test::houseAndGarden);
         const QString before = author.json();

@@ -26,6 +26,10 @@ namespace {
 
 [[noreturn]] void missing(const QString& what) {
     qWarning().noquote() << "Cannot find" << what;
+    if (const QString picture = qEnvironmentVariable("WEND_FAILURE_PICTURE");
+        !picture.isEmpty() && QApplication::activeWindow()) {
+        QApplication::activeWindow()->grab().save(picture);
+    }
     throw std::runtime_error(toStd(what));
 }
 
@@ -59,6 +63,7 @@ void prepareApplication() {
     static const QTemporaryDir settings;
     QApplication::setOrganizationName("Wend");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_DATA_HOME", QFile::encodeName(settings.filePath("data")));
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     applyTheme(false);
 }

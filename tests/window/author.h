@@ -15,7 +15,8 @@ namespace wend::test {
 void prepareApplication();
 
 /// Works the real main window with the mouse and the keyboard. Events go in at the window system's level, so they
-/// meet the same focus, shortcuts and pop-ups as a person's. Whatever cannot be found throws, which fails the test.
+/// meet the same focus, shortcuts and pop-ups as a person's. Whatever cannot be found throws, which fails the test;
+/// WEND_FAILURE_PICTURE names a file for a picture of the window at that moment.
 class Author {
 public:
     /// Starts with a blank project, or opens one whose JSON is given as the members after `"wend": 1`.

@@ -76,7 +76,7 @@ void measureEdits(Author& author, const std::string& middle) {
         timeEdit("delete_ms", [&] { author.keys("Del"); });
         timeEdit("undo_ms", [&] { author.keys("Ctrl+Z"); });
         timeEdit("add_ms", [&] { author.keys("Ctrl+Shift+L"); });
-        author.keys("Esc, Ctrl+Z");
+        author.keys("Esc");
         rest(author);
     }
     for (const auto& [name, all] : times) {

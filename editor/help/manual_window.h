@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWidget>
+
+class QLineEdit;
+class QListWidget;
+class QTextBrowser;
+
+namespace wend {
+
+/// The pages of docs/, which are built into the program.
+class ManualWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ManualWindow(QWidget* parent);
+
+    /// Takes a link as the pages write one: `format.md#shops`. Gives false if there is no such page or heading.
+    bool open(const QString& link);
+
+private:
+    void showPage(const QString& file);
+    void restyle();
+    void narrow(const QString& words);
+
+    QLineEdit* search_;
+    QListWidget* pages_;
+    QTextBrowser* text_;
+    QString shown_;
+};
+
+} // namespace wend

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace wend {
+
+/// A folder of the editor's own, outside every project.
+inline QString privateFolder(const QString& name) {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath(name);
+}
+
+/// A name for a file or a folder that stands for a project, by whichever link it is reached.
+inline QString tokenOf(const QString& projectFile) {
+    const QFileInfo file(projectFile);
+    const QString path = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    return QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
+}
+
+} // namespace wend

@@ -1,0 +1,123 @@
+#include "editor/analysis/check.h"
+#include "editor/help/manual_window.h"
+#include "editor/help/topics.h"
+#include "editor/projects/templates.h"
+#include "player/files/files.h"
+#include "player/files/qt_strings.h"
+#include "runtime/format/project_format.h"
+#include "runtime/protocol/walkthrough.h"
+#include "tests/manual/generated.h"
+#include "tests/support/suite.h"
+#include "tests/window/author.h"
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QTest>
+#include <QTextBlock>
+#include <QTextBrowser>
+
+using namespace wend;
+using wend::test::Author;
+
+class PagesTest : public QObject {
+    Q_OBJECT
+
+    static QString source(const QString& path) { return toQt(files::read(WEND_SOURCE_DIR "/" + path)); }
+
+    static void addPages() {
+        QTest::addColumn<QString>("page");
+        for (const QString& page : QDir(WEND_SOURCE_DIR "/docs").entryList({"*.md"})) {
+            QTest::newRow(qPrintable(page)) << page;
+        }
+    }
+
+private Q_SLOTS:
+    void whatIsGeneratedIsUpToDate() {
+        for (const auto& [path, contents] :
+             {std::pair("docs/fields.md", test::fieldsPage()), std::pair("docs/wend.schema.json", test::jsonSchema()),
+              std::pair("editor/translations/field_strings.cpp", test::translatableStrings())}) {
+            if (test::rewritesManual()) {
+                files::write(QString(WEND_SOURCE_DIR "/") + path, contents);
+            }
+            QVERIFY2(source(path) == toQt(contents), qPrintable(QString("%1 is stale; run ./run manual").arg(path)));
+        }
+    }
+
+    void everyProblemCodeHasARow() {
+        const QRegularExpression use(
+            R"re(\b(?:error|warning|warn|CheckError)\(\s*"([a-z-]+)",|Severity::Warning,\s*"([a-z-]+)")re");
+        QSet<QString> codes;
+        for (const char* folder : {"/runtime/program", "/editor/analysis"}) {
+            for (QDirIterator file(WEND_SOURCE_DIR + QString(folder), {"*.cpp"}); file.hasNext();) {
+                for (auto found = use.globalMatch(toQt(files::read(file.next()))); found.hasNext();) {
+                    const QRegularExpressionMatch match = found.next();
+                    codes << match.captured(match.lastCapturedIndex());
+                }
+            }
+        }
+        QVERIFY(codes.size() > 20);
+        for (const QString& code : codes) {
+            QVERIFY2(source("docs/problems.md").contains("\n| `" + code + "` |"), qPrintable(code));
+        }
+    }
+
+    void exampleGamesAreSoundAndPlayAsShown() {
+        const QRegularExpression example(R"(```json\n(\{"wend".*?)```(?:\s*```walk\n(.*?)```)?)",
+                                         QRegularExpression::DotMatchesEverythingOption);
+        int played = 0;
+        for (const QString& page : QDir(WEND_SOURCE_DIR "/docs").entryList({"*.md"})) {
+            for (auto found = example.globalMatch(source("docs/" + page)); found.hasNext();) {
+                const QRegularExpressionMatch match = found.next();
+                const auto program = Program::compile(format::readProject(toStd(match.captured(1))));
+                QVERIFY2(program->problems.empty(),
+                         program->problems.empty() ? "" : program->problems.front().message.c_str());
+                const auto failure = runWalkthrough(program, Walkthrough::parse(toStd(match.captured(2))));
+                QVERIFY2(!failure, failure ? failure->message.c_str() : "");
+                played += match.captured(2).isEmpty() ? 0 : 1;
+            }
+        }
+        QCOMPARE(played, source("docs/how-to.md").count("\n## "));
+    }
+
+    void everyLinkLeadsSomewhere_data() { addPages(); }
+
+    void everyLinkLeadsSomewhere() {
+        QFETCH(QString, page);
+        QVERIFY(page == "README.md" || source("docs/README.md").contains('(' + page + ')'));
+        ManualWindow manual(nullptr);
+        for (auto links = QRegularExpression("\\]\\(((?!http)[\\w#./-]+)\\)").globalMatch(source("docs/" + page));
+             links.hasNext();) {
+            const QString link = links.next().captured(1);
+            const bool isPage = link.contains(".md") || link.startsWith('#');
+            QVERIFY2(isPage ? manual.open(link.startsWith('#') ? page + link : link)
+                            : QFile::exists(WEND_SOURCE_DIR "/docs/" + link),
+                     qPrintable(link));
+        }
+    }
+
+    void helpOpensAtWhatIsSelected() {
+        Author author;
+        author.workspace().document.start(instantiateTemplate("mill"));
+        author.workspace().selection().reveal(author.project().resolve("locations/yard/exits/in"));
+        author.keys("F1");
+        auto* manual = author.window().findChild<ManualWindow*>();
+        QCOMPARE(manual->findChild<QTextBrowser*>()->textCursor().block().text(), "Exits");
+        for (RecordKey key = 0; key < author.project().keyCount(); ++key) {
+            QVERIFY(manual->open(topicOf(author.project(), key)));
+        }
+    }
+
+    void everyTemplateChecksWithNoWarning() {
+        for (const Template& entry : templates()) {
+            const QString folder = WEND_SOURCE_DIR "/templates/" + entry.name;
+            for (const Problem& problem :
+                 checkProject(*Program::compile(files::readProject(files::findProject(folder))), folder)) {
+                QFAIL(qPrintable(entry.name + ": " + toQt(problem.place + ": " + problem.message)));
+            }
+            QVERIFY(!entry.summary.isEmpty());
+        }
+    }
+};
+
+WEND_SUITE(PagesTest)
+
+#include "pages_test.moc"
