@@ -99,6 +99,7 @@ constexpr auto subcommands = std::to_array<Subcommand>({
 #if __has_include("editor/cli/prove_command.cpp")
     {"prove", "Explore every way to play", proveCommand},
 #endif
+    {"import", "Make a project from a Twine, Trizbort or Yarn file", importCommand},
     {"export", "Write a bundle that plays with nothing installed", exportCommand},
 });
 

@@ -14,6 +14,7 @@
 namespace wend {
 
 int testCommand(const QStringList& arguments);
+int importCommand(const QStringList& arguments);
 int exportCommand(const QStringList& arguments);
 int proveCommand(const QStringList& arguments);
 

@@ -4,6 +4,7 @@
 #include "player/files/files.h"
 #include "player/style/widgets.h"
 
+#include "editor/importers/window/import_commands.h"
 #include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
@@ -43,7 +44,9 @@ void commitTyping() {
 
 FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     : QObject(window), workspace_(workspace), document_(workspace.document), window_(window),
-      menu_(new QMenu(tr("&File"), window)) {
+      menu_(new QMenu(tr("&File"), window)),
+      import_(new ImportCommands(workspace, window, [this] { return mayDiscard(); })) {
+    connect(import_, &ImportCommands::projectDropped, this, &FileCommands::open);
     menu_->addAction(tr("&New"), this, [this] { startFrom("blank"); })->setShortcut(QKeySequence::New);
     QMenu* fromTemplate = menu_->addMenu(tr("New from &Template"));
     for (const Template& entry : templates()) {
@@ -67,6 +70,9 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     menu_->addSeparator();
     menu_->addAction(tr("&Save"), this, [this] { save(false); })->setShortcut(QKeySequence::Save);
     menu_->addAction(tr("Save &As…"), this, [this] { save(true); })->setShortcut(tr("Ctrl+Shift+S"));
+    menu_->addSeparator();
+    menu_->addAction(tr("&Import…"), this, &FileCommands::showImport)->setShortcut(tr("Ctrl+Shift+I"));
+    menu_->addAction(import_->reportAction());
     menu_->addAction(tr("&Export…"), this, &FileCommands::showExport)->setShortcut(tr("Ctrl+Shift+E"));
     menu_->addSeparator();
     menu_->addAction(tr("&Quit"), window, &QWidget::close)->setShortcut(tr("Ctrl+Q"));
@@ -133,6 +139,11 @@ bool FileCommands::save(bool askWhere) {
         remember(document_.path());
     }
     return isSaved;
+}
+
+void FileCommands::showImport() {
+    commitTyping();
+    import_->chooseFile(startingFolder());
 }
 
 void FileCommands::showExport() {

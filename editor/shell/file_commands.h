@@ -6,7 +6,9 @@ class QMenu;
 
 namespace wend {
 
-/// The File menu: new, open, recent files, save and export. Whatever fails says why, and changes nothing.
+class ImportCommands;
+
+/// The File menu: new, open, recent files, save, import and export. Whatever fails says why, and changes nothing.
 class FileCommands : public QObject {
     Q_OBJECT
 
@@ -17,6 +19,7 @@ public:
 
     void startFrom(const QString& templateName);
     void open(const QString& path);
+    void showImport();
     void showExport();
     /// Offers to save unsaved edits. Gives false if the author would rather stay, or the save fails.
     bool mayDiscard();
@@ -31,6 +34,7 @@ private:
     Document& document_;
     QWidget* window_;
     QMenu* menu_;
+    ImportCommands* import_;
 };
 
 } // namespace wend

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "runtime/model/elements.h"
+
+/// Short ways to write the effects, conditions and texts of a game.
+namespace wend::importing {
+
+using Effects = std::vector<model::Effect>;
+
+model::Effect setEffect(std::string target, std::string value);
+model::Effect addEffect(std::string target, std::string value);
+model::Effect removeEffect(std::string target, std::string value);
+model::Effect ifEffect(std::string condition, Effects then, Effects otherwise = {});
+model::Effect travelEffect(std::string to);
+/// One that has at most a subject: `look`, `call`, `end`, `show`.
+model::Effect plainEffect(std::string verb, std::string subject = {});
+
+template <class T>
+void append(std::vector<T>& list, std::vector<T> more) {
+    list.insert(list.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
+
+/// An empty condition always holds.
+std::string both(const std::string& first, const std::string& second);
+std::string negated(const std::string& condition);
+
+/// The markup of a text that shows exactly these words.
+std::string escaped(std::string_view words);
+void addNote(model::Element& element, std::string_view note);
+
+} // namespace wend::importing

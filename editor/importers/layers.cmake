@@ -1,0 +1,8 @@
+wend_layer(editor/importers/draft USES editor/projects)
+wend_layer(editor/importers/trizbort USES editor/importers/draft)
+wend_layer(editor/importers/logic USES editor/importers/draft)
+wend_layer(editor/importers/yarn USES editor/importers/logic)
+wend_layer(editor/importers USES editor/importers/trizbort editor/importers/yarn)
+wend_layer(editor/importers/window USES editor/importers editor/document player/style)
+list(APPEND command_layers editor/importers)
+list(APPEND window_layers editor/importers/window)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/importers/logic/term_parser.h"
+
+/// Says in common terms what each language's own words mean. A word that is not known stays as it is, to be refused
+/// by name if it is ever needed.
+namespace wend::importing {
+
+/// Variables that a story format keeps by itself. No author's variable has their sigil.
+inline const std::string historyVariable = "#history";
+inline const std::string turnsVariable = "#turns";
+
+Term named(const std::string& word, Dialect dialect);
+Term function(const std::string& name, std::vector<Term> arguments, Dialect dialect);
+Term method(Term owner, const std::string& name, std::vector<Term> arguments, Dialect dialect);
+Term operation(const std::string& name, Term left, Term right);
+/// `owner.name`
+Term field(Term owner, const std::string& name);
+/// `owner[index]`, which counts from 0.
+Term indexed(Term owner, Term index);
+/// Harlowe's `owner's key`, which counts from 1.
+Term property(Term owner, Term key);
+
+/// Whether a Harlowe macro only changes how its hook looks.
+bool isStyleMacro(std::string_view plainName);
+
+} // namespace wend::importing

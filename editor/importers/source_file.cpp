@@ -1,0 +1,111 @@
+#include "editor/importers/source_file.h"
+
+#include "editor/importers/trizbort/map_converter.h"
+#include "player/files/files.h"
+#include "runtime/base/input_error.h"
+#include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
+#include "runtime/format/project_format.h"
+
+#include "editor/importers/yarn/script_converter.h"
+#include <QCryptographicHash>
+#include <QDir>
+#include <QUuid>
+
+namespace wend::importing {
+namespace {
+
+constexpr qint64 mostSourceBytes = qint64{64} << 20U;
+
+/// With "\n" for every kind of line ending, and without the control characters that no text means to hold.
+std::string withPlainLines(const std::string& text) {
+    std::string plain;
+    plain.reserve(text.size());
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '\r') {
+            plain += text[i + 1] == '\n' ? "" : "\n";
+        } else if (static_cast<unsigned char>(text[i]) >= ' ' || text[i] == '\n' || text[i] == '\t') {
+            plain += text[i];
+        }
+    }
+    return plain;
+}
+
+constexpr auto notImportable = "this is not a Twine story (Twee or HTML), a Trizbort map or a Yarn script";
+
+} // namespace
+
+SourceFile::SourceFile(const QString& path) : path_(path) {
+    if (QFileInfo(path).size() > mostSourceBytes) {
+        files::fail(path, QString("a file to import may be at most %1 MiB").arg(mostSourceBytes >> 20U));
+    }
+    std::string text = files::read(path);
+    try {
+        text = withPlainLines(decodeTextFile(std::move(text)));
+    } catch (const InputError& error) {
+        files::fail(path, QString(notImportable) + ", or it is damaged or cut short: " + toQt(error.what()));
+    }
+    try {
+        read(text);
+    } catch (const InputError& error) {
+        files::fail(path, toQt(error.what()));
+    }
+    const std::string_view core = trimmed(text);
+    fingerprint_ =
+        QCryptographicHash::hash(QByteArray::fromRawData(core.data(), std::ssize(core)), QCryptographicHash::Sha1)
+            .toStdString();
+}
+
+void SourceFile::read(const std::string& text) {
+    const QString name = QFileInfo(path_).completeBaseName();
+    const bool isMarkup = trimmed(text).starts_with('<');
+    if (isMarkup && text.find("<trizbort") != std::string::npos) {
+        works_.push_back({name, [map = trizbort::readMap(text)](Draft& draft) { convertMap(map, draft); }});
+    } else if (yarn::looksLikeYarn(text)) {
+        works_.push_back({name, [script = yarn::readScript(text)](Draft& draft) { convertScript(script, draft); }});
+    } else {
+        throw InputError(trimmed(text).empty() ? "this file is empty" : notImportable);
+    }
+}
+
+QStringList SourceFile::suffixes() {
+    return {"twee", "tw", "twee3", "tw3", "html", "htm", "trizbort", "yarn"};
+}
+
+QStringList SourceFile::titles() const {
+    QStringList all;
+    for (const Work& work : works_) {
+        all.append(work.title);
+    }
+    return all;
+}
+
+Imported SourceFile::convert(std::size_t story, const model::Game* host) const {
+    Draft draft(host);
+    draft.header().title = toStd(works_.at(story).title);
+    // Made from the contents, so that importing a file twice gives one game, whose saves fit both.
+    const QUuid ifid = QUuid::createUuidV5({}, QByteArray::fromStdString(fingerprint_ + std::to_string(story)));
+    draft.header().ifid = toStd(ifid.toString(QUuid::WithoutBraces).toUpper());
+    try {
+        works_[story].convert(draft);
+        return draft.finish();
+    } catch (const InputError& error) {
+        files::fail(path_, toQt(error.what()));
+    }
+}
+
+QString writeImported(const Imported& imported, const QString& folder) {
+    const QDir target(QDir::cleanPath(QDir(folder).absolutePath()));
+    if (const QStringList taken = target.entryList({'*' + files::projectSuffix}, QDir::Files); !taken.isEmpty()) {
+        files::fail(folder, "this folder already holds the project " + taken.front() + "; choose another folder");
+    }
+    if (!QDir().mkpath(folder)) {
+        files::fail(folder, "this folder cannot be made");
+    }
+    const QString file = QDir(folder).filePath((target.isRoot() ? "game" : target.dirName()) + files::projectSuffix);
+    writeCompanions(file, imported.project.companions);
+    files::write(file, format::writeProject(imported.project.game));
+    return file;
+}
+
+} // namespace wend::importing

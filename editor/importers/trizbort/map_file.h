@@ -1,0 +1,62 @@
+#pragma once
+
+#include "runtime/model/elements.h"
+
+#include <QString>
+
+#include <map>
+
+/// A Trizbort map, as its XML has it.
+namespace wend::importing::trizbort {
+
+struct Room {
+    QString id;
+    QString name;
+    QString subtitle;
+    QString description;
+    QString region;
+    /// Parted by "|", and indented where one holds another.
+    QString objects;
+    model::Point position;
+    bool isDark = false;
+    bool isStart = false;
+    bool isEnd = false;
+};
+
+struct Line {
+    /// With no room, it is a loose point.
+    struct End {
+        QString room;
+        QString port;
+        QString text;
+    };
+
+    End from;
+    End to;
+    QString name;
+    QString description;
+    QString middleText;
+    bool isOneWay = false;
+    bool isDashed = false;
+    bool isLocked = false;
+};
+
+struct Region {
+    QString name;
+    QString colour;
+};
+
+struct Map {
+    QString title;
+    QString author;
+    QString description;
+    QString history;
+    std::vector<Room> rooms;
+    std::vector<Line> lines;
+    std::vector<Region> regions;
+};
+
+/// Throws InputError for XML that is broken, cut short or declares entities.
+Map readMap(const std::string& text);
+
+} // namespace wend::importing::trizbort

@@ -1,0 +1,105 @@
+#include "editor/importers/window/import_report.h"
+
+#include "player/files/qt_strings.h"
+#include "player/style/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace wend {
+
+ImportReport::ImportReport(Workspace& workspace, const importing::Imported& imported, const QString& title,
+                           QWidget* parent)
+    : QDialog(parent), workspace_(workspace) {
+    setWindowTitle(tr("Import report"));
+    setMinimumWidth(460);
+    QLabel* heading = plainLabel(tr("Imported “%1”").arg(title));
+    heading->setFont(uiFont(1.2, QFont::DemiBold));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(20, 18, 20, 16);
+    column->setSpacing(10);
+    column->addWidget(heading);
+    column->addWidget(plainLabel(summaryOf(imported), Tone::Muted));
+    if (imported.cases.empty()) {
+        column->addWidget(plainLabel(tr("Everything was converted.")));
+    } else {
+        column->addWidget(plainLabel(tr("The game plays without what is listed here. Choose a row to go to its "
+                                        "place, where the notes keep the original.")));
+        listCases(imported.cases, *column);
+        resize(600, 500);
+    }
+    auto* close = new QPushButton(tr("Close"));
+    close->setAutoDefault(imported.cases.empty());
+    column->addWidget(close, 0, Qt::AlignRight);
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+}
+
+QString ImportReport::summaryOf(const importing::Imported& imported) {
+    const std::map<std::string_view, QString> wordings{
+        {"passages", tr("Passages: %1")}, {"links", tr("Links: %1")},     {"converted", tr("With all their logic: %1")},
+        {"rooms", tr("Rooms: %1")},       {"regions", tr("Regions: %1")}, {"connections", tr("Connections: %1")},
+        {"objects", tr("Objects: %1")},   {"nodes", tr("Nodes: %1")},     {"lines", tr("Lines: %1")},
+        {"options", tr("Options: %1")}};
+    QStringList parts{toQt(imported.format)};
+    for (const importing::Count& count : imported.counts) {
+        if (const auto wording = wordings.find(count.what); wording != wordings.end()) {
+            parts.append(wording->second.arg(count.number));
+        }
+    }
+    return parts.join("  ·  ");
+}
+
+void ImportReport::listCases(const std::vector<importing::Case>& cases, QBoxLayout& column) {
+    constexpr int longestShown = 20'000;
+    auto* list = new QTreeWidget;
+    list->setAccessibleName(tr("Not converted"));
+    list->setHeaderLabels({tr("Where"), tr("What")});
+    list->setUniformRowHeights(true);
+    list->setColumnWidth(0, 190);
+    auto* detail = new QPlainTextEdit;
+    detail->setAccessibleName(tr("Original"));
+    detail->setPlaceholderText(tr("The original shows here."));
+    detail->setReadOnly(true);
+    detail->setTabChangesFocus(true);
+    detail->setFixedHeight(6 * fontMetrics().lineSpacing());
+    column.addWidget(list, 1);
+    column.addWidget(detail);
+
+    const std::array headings{tr("Logic (%1)"), tr("Links (%1)"), tr("Pictures and sounds (%1)"), tr("Details (%1)")};
+    std::array<QList<QTreeWidgetItem*>, headings.size()> rows;
+    // Found now, since the author may go on to change ids.
+    std::vector<Address> addresses;
+    for (const importing::Case& found : cases) {
+        auto* row = new QTreeWidgetItem({toQt(found.origin), toQt(found.message)});
+        row->setData(0, Qt::UserRole, static_cast<int>(addresses.size()));
+        row->setData(1, Qt::UserRole, (toQt(found.message) + "\n\n" + toQt(found.source).left(longestShown)).trimmed());
+        rows[static_cast<std::size_t>(found.kind)].append(row);
+        addresses.push_back(found.place.empty() ? Address(headerKey)
+                                                : workspace_.project().resolve(found.place).element);
+    }
+    for (std::size_t kind = 0; kind < rows.size(); ++kind) {
+        if (!rows[kind].isEmpty()) {
+            auto* group = new QTreeWidgetItem(list, {headings[kind].arg(rows[kind].size())});
+            group->setFont(0, uiFont(1, QFont::DemiBold));
+            group->setFirstColumnSpanned(true);
+            group->addChildren(rows[kind]);
+            group->setExpanded(true);
+        }
+    }
+    const auto goTo = [this, detail, addresses = std::move(addresses)](const QTreeWidgetItem* row) {
+        detail->setPlainText(row ? row->data(1, Qt::UserRole).toString() : QString());
+        if (row && row->parent()) {
+            if (const Address& address = addresses[row->data(0, Qt::UserRole).toInt()];
+                workspace_.project().element(address)) {
+                workspace_.selection().reveal({address, {}});
+            }
+        }
+    };
+    connect(list, &QTreeWidget::currentItemChanged, this, goTo);
+    connect(list, &QTreeWidget::itemClicked, this, goTo);
+}
+
+} // namespace wend
