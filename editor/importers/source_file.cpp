@@ -7,6 +7,7 @@
 #include "runtime/base/unicode.h"
 #include "runtime/format/project_format.h"
 
+#include "editor/importers/twine/story_converter.h"
 #include "editor/importers/yarn/script_converter.h"
 #include <QCryptographicHash>
 #include <QDir>
@@ -59,12 +60,29 @@ SourceFile::SourceFile(const QString& path) : path_(path) {
 void SourceFile::read(const std::string& text) {
     const QString name = QFileInfo(path_).completeBaseName();
     const bool isMarkup = trimmed(text).starts_with('<');
-    if (isMarkup && text.find("<trizbort") != std::string::npos) {
+    const auto addStory = [&](twine::Story story) {
+        isPart_ = false;
+        const QString title = story.title.empty() ? name : toQt(story.title);
+        works_.push_back({title, [story = std::move(story), folder = QFileInfo(path_).absolutePath()](Draft& draft) {
+                              convertStory(story, folder, draft);
+                          }});
+    };
+    if (isMarkup && text.substr(0, 2000).find("<trizbort") != std::string::npos) {
         works_.push_back({name, [map = trizbort::readMap(text)](Draft& draft) { convertMap(map, draft); }});
+    } else if (isMarkup && text.find("<tw-storydata") != std::string::npos) {
+        for (twine::Story& story : twine::readTwineHtml(text)) {
+            addStory(std::move(story));
+        }
+    } else if (isMarkup && text.find("tiddler=") != std::string::npos) {
+        throw InputError("this story was published by Twine 1; export it from there as Twee source, and import that");
     } else if (yarn::looksLikeYarn(text)) {
         works_.push_back({name, [script = yarn::readScript(text)](Draft& draft) { convertScript(script, draft); }});
+    } else if (twine::looksLikeTwee(text)) {
+        addStory(twine::readTwee(text));
+    } else if (trimmed(text).empty()) {
+        throw InputError("this file is empty");
     } else {
-        throw InputError(trimmed(text).empty() ? "this file is empty" : notImportable);
+        throw InputError(notImportable + std::string(isMarkup ? ", or it is cut short before its story begins" : ""));
     }
 }
 

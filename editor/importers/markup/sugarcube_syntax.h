@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+/// The shapes of SugarCube's macros and links. Nothing here knows what one means.
+namespace wend::importing::twine {
+
+struct MacroTag {
+    /// With a slash first for one that closes.
+    std::string_view name;
+    std::string_view arguments;
+    std::string_view source;
+};
+
+/// The `<<name arguments>>` that the text starts with.
+std::optional<MacroTag> macroTagAt(std::string_view text);
+/// The length of the `[[…]]` or `[img[…]]` that the text starts with, or 0.
+std::size_t bracketsLength(std::string_view text);
+/// What lies in each inner pair of brackets: `[[Hall][$x to 1]]` has two.
+std::vector<std::string_view> bracketParts(std::string_view brackets);
+/// Each with its quotes or brackets.
+std::vector<std::string_view> macroArguments(std::string_view arguments);
+
+} // namespace wend::importing::twine

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/importers/twine/fragments.h"
+
+namespace wend::importing::twine {
+
+/// Rewrites what Wend's variables lack in terms of more variables: a widget's arguments, the fields of a record,
+/// whether a variable is set at all, and the emptying of temporary ones. It also takes the styling out of texts.
+void makeVariablesPlain(std::deque<Fragment>& fragments);
+
+} // namespace wend::importing::twine

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace wend::importing::twine {
+
+/// The named parts of one page. A macro may change one before or after it is written, so each stands in the text as a
+/// placeholder until the whole passage is known.
+class Regions {
+public:
+    struct Region {
+        /// The value that says which replacement shows; 0 for what was there first. Empty if nothing replaces it.
+        std::string state;
+        std::vector<std::string> replacements;
+        std::string before;
+        std::string after;
+        /// The move that a click on it makes.
+        std::string move;
+        /// For each place where it stands, the condition under which it shows.
+        std::vector<std::string> conditions;
+    };
+
+    Region& operator[](const std::string& name) { return regions_[name]; }
+
+    std::string placeholder(const std::string& name, std::string contents);
+    std::string filledIn(std::string_view markup);
+    /// Under which condition it shows anywhere; empty for always, or if it is not in the passage.
+    std::string whenShown(const std::string& name);
+
+private:
+    std::map<std::string, Region> regions_;
+    std::vector<std::pair<std::string, std::string>> places_;
+    std::set<std::string> filling_;
+};
+
+} // namespace wend::importing::twine

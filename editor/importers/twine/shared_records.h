@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/importers/twine/fragments.h"
+
+namespace wend::importing::twine {
+
+/// The records that many passages use, each made when it is first needed.
+class SharedRecords {
+public:
+    /// `call` runs both a routine's text and its effects, and a passage needs them at different times.
+    struct Routines {
+        model::Routine* text = nullptr;
+        model::Routine* effects = nullptr;
+    };
+
+    SharedRecords(Fragments& fragments, const Story& story, Draft& draft)
+        : fragments(fragments), draft(draft), story_(story) {}
+
+    const Routines& routinesOf(const Fragment& fragment);
+    /// Null if it has none.
+    model::Routine* madeFor(const Fragment& fragment) const;
+
+    /// Travels to the passage whose name an expression gives.
+    Effects travelByName(const std::string& expression);
+    bool travels(const model::Effect& effect) const;
+
+    /// Counts the parts that are written, and throws InputError when includes have made too many.
+    void spend(std::size_t parts);
+
+    Fragments& fragments;
+    Draft& draft;
+
+private:
+    const Story& story_;
+    std::map<const Fragment*, Routines> routines_;
+    std::string traveller_;
+    std::string wantedName_;
+    std::size_t spent_ = 0;
+};
+
+} // namespace wend::importing::twine
