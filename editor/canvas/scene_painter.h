@@ -9,7 +9,7 @@
 namespace wend::canvas {
 
 /// Below the first a card is a plain box; below the second it shows only its title, and edges have no labels.
-constexpr double farZoom = 0.28;
+constexpr double farZoom = 0.24;
 constexpr double detailZoom = 0.62;
 constexpr double portRowHeight = 24;
 

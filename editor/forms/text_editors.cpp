@@ -24,6 +24,9 @@ public:
         hold(line_);
         line_->setMaxLength(std::numeric_limits<int>::max());
         line_->setProperty("compact", setting == Setting::Sentence);
+        if (setting == Setting::Sentence) {
+            line_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        }
         if (field.key == "name" || field.key == "title") {
             line_->setFont(uiFont(1.12, QFont::DemiBold));
         }
@@ -54,7 +57,6 @@ public:
                                                                 : fieldText(effective.value, field_.type));
         if (setting_ == Setting::Sentence) {
             line_->setFixedWidth(std::clamp(fontMetrics().horizontalAdvance(line_->text()) + 22, 40, 210));
-            setFixedWidth(line_->width());
         }
     }
 

@@ -148,7 +148,10 @@ void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene&
     paintBadges(painter, workspace, map, key, size.width());
     const QString name = titleOf(project, key);
     if (!inDetail) {
-        painter.setFont(cardFont(name.size() > 18 ? 19 : 23, QFont::DemiBold));
+        const QStringList parts = name.split(' ');
+        const bool hasLongWord =
+            std::any_of(parts.begin(), parts.end(), [](const QString& word) { return word.size() > 9; });
+        painter.setFont(cardFont(name.size() > 18 || hasLongWord ? 19 : 23, QFont::DemiBold));
         painter.setPen(theme().text);
         painter.drawText(QRectF(5, 5, size.width() - 10, size.height() - 10), Qt::AlignCenter | Qt::TextWordWrap,
                          name.left(26));

@@ -374,6 +374,10 @@ void MapCommands::addViewCommands() {
         zoomBy(1.25);
     })->setShortcuts({QKeySequence::ZoomIn, tr("Ctrl+=")});
     add(menu_, tr("Zoom Out"), QKeySequence::ZoomOut, Needs::Nothing, [zoomBy] { zoomBy(0.8); });
+    QAction* journeys = menu_->addAction(tr("Show Travel by Effects"));
+    journeys->setCheckable(true);
+    journeys->setChecked(true);
+    connect(journeys, &QAction::toggled, &graph_.scene(), &MapScene::setShowsJourneys);
     menu_->addSeparator();
     add(menu_, tr("Export the Map as a Picture…"), {}, Needs::Nothing, [this] {
         QString filter;

@@ -47,13 +47,14 @@ QString wordsOf(const model::Exit& exit) {
     return exit.direction.empty() || !wayOfDirection(exit.direction).isNull() ? QString() : toQt(exit.direction);
 }
 
-void dress(Edge& edge, const model::Exit& exit, const model::Exit* back) {
+void dress(const Project& project, Edge& edge, const model::Exit& exit, const model::Exit* back) {
     const model::Exit* gated = !exit.condition.text.empty()            ? &exit
                                : back && !back->condition.text.empty() ? back
                                                                        : nullptr;
     if (gated) {
         edge.style = gated->locked.empty() ? Edge::Style::Conditional : Edge::Style::Locked;
-        edge.label = (gated->locked.empty() ? MapScene::tr("if ") : "") + toQt(gated->condition.text);
+        edge.label = (gated->locked.empty() ? MapScene::tr("if ") : "") +
+                     oneLine(describeCondition(project, gated->condition.text));
         return;
     }
     const QString there = wordsOf(exit);
@@ -97,6 +98,12 @@ void MapScene::setFilter(const QString& filter) {
             scene.setNode(key, describeNode(key));
         }
     }
+}
+
+void MapScene::setShowsJourneys(bool shows) {
+    showsJourneys_ = shows;
+    canvas_.changeScene();
+    showJourneys();
 }
 
 bool MapScene::matchesFilter(RecordKey key) const {
@@ -172,7 +179,7 @@ std::vector<Edge> MapScene::describeExits(RecordKey key) const {
             continue;
         }
         edge.bend = static_cast<int>(nth % 2 == 0 ? -nth / 2 : (nth + 1) / 2) * (to < key ? -1 : 1);
-        dress(edge, exit, edge.twoWay ? &target.exits[edge.backIndex] : nullptr);
+        dress(project_, edge, exit, edge.twoWay ? &target.exits[edge.backIndex] : nullptr);
         edges.push_back(std::move(edge));
     }
     return edges;
@@ -270,6 +277,17 @@ void MapScene::apply(const Change& change) {
         } else if (collection == Collection::Stickies) {
             nodes.insert(record.key);
         }
+        // A condition on an exit is shown by the names of what it mentions.
+        const bool isRenamed =
+            record.before && record.after && model::displayName(*record.before) != model::displayName(*record.after);
+        for (const RecordKey other : isRenamed ? project_.mentioning(record.after->id) : std::vector<RecordKey>()) {
+            const auto* location = project_.get<model::Location>(other);
+            for (std::size_t i = 0; location && i < location->exits.size(); ++i) {
+                if (!location->exits[i].condition.text.empty()) {
+                    exits.insert({other, project_.find(location->exits[i].to, Collection::Locations)});
+                }
+            }
+        }
         for (const model::Element* version : {record.before.get(), record.after.get()}) {
             const auto* header = dynamic_cast<const model::Header*>(version);
             if (const std::string* place = header                               ? &header->start
@@ -316,7 +334,7 @@ void MapScene::showJourneys() {
     std::vector<Edge> edges;
     std::map<std::pair<int, int>, int> sharing;
     const std::vector<Journey>& journeys = workspace_.marks.journeys().byEffect;
-    for (int i = 0; i < std::ssize(journeys); ++i) {
+    for (int i = 0; showsJourneys_ && i < std::ssize(journeys); ++i) {
         const RecordKey from =
             journeys[i].from.empty() ? noRecord : project_.find(journeys[i].from, Collection::Locations);
         Edge edge{nodeOf(from), nodeOf(project_.find(journeys[i].to, Collection::Locations))};

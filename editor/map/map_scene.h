@@ -21,6 +21,8 @@ public:
     void setRoot(RecordKey region);
     /// Dims the cards whose name, id or tags do not have these words.
     void setFilter(const QString& filter);
+    /// The dashed lines of travel by effects.
+    void setShowsJourneys(bool shows);
 
     /// The node that stands for a location: its own, or that of a collapsed region round it.
     canvas::NodeId nodeOf(RecordKey location) const;
@@ -50,6 +52,7 @@ private:
     MapPositions positions_;
     RecordKey root_ = noRecord;
     QString filter_;
+    bool showsJourneys_ = true;
     std::set<RecordKey> collapsed_;
     /// Inside a region: the locations outside it that an exit joins to it.
     std::set<RecordKey> neighbours_;

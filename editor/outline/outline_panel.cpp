@@ -50,6 +50,7 @@ OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fil
     column->addWidget(addButton, 0, Qt::AlignLeft);
 
     stale_.setSingleShot(true);
+    stale_.setTimerType(Qt::PreciseTimer);
     connect(&stale_, &QTimer::timeout, this, &OutlinePanel::rebuild);
     connect(&workspace.document, &Document::changed, this, [this](const Change& change) {
         if (model_->absorb(change)) {

@@ -15,7 +15,14 @@ QDir templateRoot() {
 }
 
 QStringList templateNames() {
-    return templateRoot().entryList(QDir::Dirs, QDir::Name);
+    QStringList names = templateRoot().entryList(QDir::Dirs, QDir::Name);
+    // From the simplest to the largest.
+    const auto sizeOf = [](const QString& name) {
+        return QFileInfo(files::findProject(templateRoot().filePath(name))).size();
+    };
+    std::stable_sort(names.begin(), names.end(),
+                     [&](const QString& a, const QString& b) { return sizeOf(a) < sizeOf(b); });
+    return names;
 }
 
 void makeFolder(const QString& path) {

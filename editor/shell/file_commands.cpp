@@ -19,15 +19,14 @@ namespace {
 
 constexpr int mostRecentFiles = 10;
 
-QStringList recentFiles() {
-    return QSettings().value("recentFiles").toStringList();
+QString documentsFolder() {
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFile::exists(documents) ? documents : QDir::homePath();
 }
 
 QString startingFolder() {
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    return !recentFiles().isEmpty()   ? QFileInfo(recentFiles().front()).path()
-           : QFile::exists(documents) ? documents
-                                      : QDir::homePath();
+    return FileCommands::recentFiles().isEmpty() ? documentsFolder()
+                                                 : QFileInfo(FileCommands::recentFiles().front()).path();
 }
 
 /// A cell or a name that is still being typed is committed when it loses the keyboard.
@@ -50,21 +49,11 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     menu_->addAction(tr("&New"), this, [this] { startFrom("blank"); })->setShortcut(QKeySequence::New);
     QMenu* fromTemplate = menu_->addMenu(tr("New from &Template"));
     for (const Template& entry : templates()) {
-        const QString text = entry.name == "blank" ? tr("Blank") : entry.title;
-        fromTemplate->addAction(plainMenuText(text + " — " + entry.summary), this,
+
+        fromTemplate->addAction(plainMenuText(entry.title + " — " + entry.summary), this,
                                 [this, name = entry.name] { startFrom(name); });
     }
-    menu_
-        ->addAction(tr("&Open…"), this,
-                    [this] {
-                        const QString filter = tr("Wend projects (*%1);;All files (*)").arg(files::projectSuffix);
-                        if (const QString path =
-                                QFileDialog::getOpenFileName(window_, tr("Open"), startingFolder(), filter);
-                            !path.isEmpty()) {
-                            open(path);
-                        }
-                    })
-        ->setShortcut(QKeySequence::Open);
+    menu_->addAction(tr("&Open…"), this, &FileCommands::askToOpen)->setShortcut(QKeySequence::Open);
     QMenu* recent = menu_->addMenu(tr("Open &Recent"));
     connect(menu_, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
     menu_->addSeparator();
@@ -76,6 +65,18 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     menu_->addAction(tr("&Export…"), this, &FileCommands::showExport)->setShortcut(tr("Ctrl+Shift+E"));
     menu_->addSeparator();
     menu_->addAction(tr("&Quit"), window, &QWidget::close)->setShortcut(tr("Ctrl+Q"));
+}
+
+QStringList FileCommands::recentFiles() {
+    return QSettings().value("recentFiles").toStringList();
+}
+
+void FileCommands::askToOpen() {
+    const QString filter = tr("Wend projects (*%1);;All files (*)").arg(files::projectSuffix);
+    if (const QString path = QFileDialog::getOpenFileName(window_, tr("Open"), startingFolder(), filter);
+        !path.isEmpty()) {
+        open(path);
+    }
 }
 
 bool FileCommands::attempt(const QString& failure, const std::function<void()>& action) {
@@ -122,8 +123,15 @@ bool FileCommands::save(bool askWhere) {
         QFileDialog dialog(window_, tr("Save"), {}, tr("Wend projects (*%1)").arg(files::projectSuffix));
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(files::projectSuffix.mid(1));
-        dialog.selectFile(path.isEmpty() ? QDir(startingFolder()).filePath(name + files::projectSuffix) : path);
-        if (dialog.exec() != QDialog::Accepted) {
+        // Pictures and walkthroughs lie beside the file, so a new project is offered a folder of its own.
+        const QDir home(documentsFolder());
+        const bool offersFolder = path.isEmpty() && home.mkdir(name);
+        dialog.selectFile(path.isEmpty() ? home.filePath(name + '/' + name + files::projectSuffix) : path);
+        const bool isChosen = dialog.exec() == QDialog::Accepted;
+        if (offersFolder && !(isChosen && dialog.selectedFiles().front().startsWith(home.filePath(name) + '/'))) {
+            home.rmdir(name);
+        }
+        if (!isChosen) {
             return false;
         }
         path = dialog.selectedFiles().front();

@@ -19,6 +19,9 @@ public:
 
     void startFrom(const QString& templateName);
     void open(const QString& path);
+    void askToOpen();
+    /// Newest first.
+    static QStringList recentFiles();
     void showImport();
     void showExport();
     /// Offers to save unsaved edits. Gives false if the author would rather stay, or the save fails.

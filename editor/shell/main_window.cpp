@@ -16,6 +16,7 @@
 #include "editor/proof/proof_page.h"
 #endif
 
+#include "editor/export/look_preview.h"
 #include "editor/safekeeping/safety_bar.h"
 #include "editor/search/search_panel.h"
 #include "editor/search/usages_panel.h"
@@ -93,9 +94,11 @@ void MainWindow::showWelcome() {
     if (centre_->count() > 1) {
         return;
     }
-    auto* welcome = new WelcomePage(QSettings().value("recentFiles").toStringList());
+    auto* welcome = new WelcomePage(FileCommands::recentFiles());
     connect(welcome, &WelcomePage::templateChosen, files_, &FileCommands::startFrom);
     connect(welcome, &WelcomePage::fileChosen, files_, &FileCommands::open);
+    connect(welcome, &WelcomePage::openRequested, files_, &FileCommands::askToOpen);
+    connect(welcome, &WelcomePage::importRequested, files_, &FileCommands::showImport);
     connect(welcome, &WelcomePage::tutorialRequested, this, [this] { showManual("tutorial.md"); });
     layoutUnderWelcome_ = saveState();
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
@@ -137,7 +140,7 @@ void MainWindow::addPages() {
                Sheet::of(Collection::Endings)});
     pages_->addTab(new DialoguePage(workspace_), tr("Dialogues"));
     addTables({Sheet::of(Collection::Variables), Sheet::of(Collection::Slots)});
-    pages_->addTab(new GamePage(workspace_, {}), tr("Game"));
+    pages_->addTab(new GamePage(workspace_, [this] { return new LookPreview(workspace_); }), tr("Game"));
 
 #if __has_include("editor/proof/proof_page.h")
     pages_->addTab(new ProofPage(workspace_), tr("Proof"));

@@ -2,6 +2,7 @@
 #include "runtime/protocol/walkthrough.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
+#include <QAbstractButton>
 #include <QApplication>
 #include <QDir>
 #include <QTest>
@@ -347,7 +348,10 @@ private:
 
     void move(const QString& thing, const QString& to) {
         effect("move", thing);
-        set("to", to);
+        QList<QAbstractButton*> chips = find("Inspector")->findChildren<QAbstractButton*>();
+        chips.removeIf([](QAbstractButton* chip) { return !chip->isVisible() || chip->accessibleName() != "to"; });
+        click(*chips.back(), chips.back()->rect().center());
+        pick(to);
     }
 
     void rewrite(const QString& row, const QString& field, const QString& text) {

@@ -109,8 +109,8 @@ private Q_SLOTS:
 
     void aTemplateIsSavedWithItsWalkthroughs() {
         Author author;
-        author.choose({"File", "New from Template"});
-        author.keys("Down, Down, Return");
+        author.keys("Ctrl+K");
+        author.pick("The Miller");
         QCOMPARE(author.at("title"), "The Miller's Bell");
         Author::whenAsked([&] { author.type(author.path("bell") + '\n'); });
         author.keys("Ctrl+S");
