@@ -18,13 +18,14 @@ GamePage::GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePrev
                  {tr("Protagonist"), {"protagonist"}},
                  {tr("Combat"), {"combat"}},
                  {tr("Wording"), {"language", "messages", "spelling"}},
-                 {tr("Look"), {"cover", "theme", "look", "undo_limit", "map"}, std::move(makeThemePreview)},
+                 {tr("Look"), {"cover", "undo_limit", "map"}, std::move(makeThemePreview)},
                  {tr("Assets"), {}, [&workspace] { return new AssetsList(workspace); }}};
     for (const model::Field& field : model::Header().table().fields) {
         const auto hasIt = [&](const Section& section) {
             return std::count(section.keys.begin(), section.keys.end(), field.key) > 0;
         };
-        if (std::none_of(sections_.begin(), sections_.end(), hasIt)) {
+        // The preview has its own editors for the theme and the look.
+        if (field.key != "theme" && field.key != "look" && std::none_of(sections_.begin(), sections_.end(), hasIt)) {
             sections_.front().keys.push_back(field.key);
         }
     }
@@ -83,9 +84,9 @@ void GamePage::showSection(std::size_t index) {
     showRelevantTabs();
     const Section& section = sections_[index];
     for (QWidget* part :
-         {section.keys.empty() ? nullptr
-                               : static_cast<QWidget*>(new Form(workspace_, headerKey, index > 0, section.keys)),
-          section.makeExtra ? section.makeExtra() : nullptr}) {
+         {section.makeExtra ? section.makeExtra() : nullptr,
+          section.keys.empty() ? nullptr
+                               : static_cast<QWidget*>(new Form(workspace_, headerKey, index > 0, section.keys))}) {
         if (part) {
             part->setMaximumWidth(660);
             column.addWidget(part);
@@ -104,7 +105,9 @@ void GamePage::focusField(const FieldAddress& field) {
         if (i != current_) {
             showSection(i);
         }
-        if (QWidget* editor = static_cast<Form*>(area_->widget()->layout()->itemAt(0)->widget())->focusField(field)) {
+        const QLayout& column = *area_->widget()->layout();
+        // The form is last, but for the stretch.
+        if (QWidget* editor = static_cast<Form*>(column.itemAt(column.count() - 2)->widget())->focusField(field)) {
             area_->ensureWidgetVisible(editor);
         }
     }

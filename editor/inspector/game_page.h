@@ -15,7 +15,7 @@ class GamePage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `makeThemePreview` gives what stands under the fields of the theme.
+    /// `makeThemePreview` gives the editor and preview of the players' look.
     GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePreview);
 
 protected:

@@ -121,7 +121,8 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
 bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     const RecordKey key = keyOf(index);
     const std::string name = toStd(value.toString().trimmed());
-    if (value != data(index, role)) {
+    // An undo may have removed the record while its name was being typed.
+    if (workspace_.project().element(key) && value != data(index, role)) {
         workspace_.document.edit(tr("Rename"), [&](Edit& edit) {
             const Project& project = edit.project();
             if (project.element(key)->table().find("name")) {

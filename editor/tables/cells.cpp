@@ -175,7 +175,7 @@ QString cellWords(const Project& project, const Address& row, const Column& colu
 
 QString setCellText(Edit& edit, const Address& row, const Column& column, const QString& text) {
     const Project& project = edit.project();
-    if (text == cellText(project, row, column)) {
+    if (!project.element(row) || text == cellText(project, row, column)) {
         return {};
     }
     const model::Field* field = column.field;

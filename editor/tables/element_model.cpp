@@ -133,7 +133,7 @@ QVariant ElementModel::data(const QModelIndex& index, int role) const {
 }
 
 bool ElementModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    if (value != data(index, role)) {
+    if (workspace_.project().element(rows_[index.row()]) && value != data(index, role)) {
         Q_EMIT cellTyped(index, role != Qt::CheckStateRole     ? value.toString()
                                 : value.toInt() == Qt::Checked ? "true"
                                                                : "false");

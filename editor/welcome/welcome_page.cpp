@@ -18,7 +18,8 @@ namespace {
 
 class TemplateCard : public QAbstractButton {
 public:
-    explicit TemplateCard(Template shown) : shown_(std::move(shown)), cover_(shown_.cover) {
+    explicit TemplateCard(Template shown)
+        : shown_(std::move(shown)), cover_(shown_.cover.isEmpty() ? QImage() : QImage(shown_.cover)) {
         setAccessibleName(shown_.title);
         setAccessibleDescription(shown_.summary);
         setAttribute(Qt::WA_Hover);

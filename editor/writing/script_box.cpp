@@ -5,10 +5,10 @@
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QMenu>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
+#include <QTextBlock>
 #include <QtMath>
 
 namespace wend {
@@ -48,7 +48,7 @@ ScriptBox::ScriptBox(Workspace& workspace, RecordKey owner, Syntax syntax, int l
         new Completer(workspace.project(), owner, syntax, this);
     }
     connect(this, &QPlainTextEdit::textChanged, this, &ScriptBox::noteChange);
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, &ScriptBox::fit);
+    connect(this, &QPlainTextEdit::textChanged, this, &ScriptBox::fit);
     connect(&workspace.document, &Document::changed, this, [this](const Change& change) {
         if (change.touches(headerKey) && !hasFocus()) {
             highlighter_->rehighlight();
@@ -100,9 +100,23 @@ void ScriptBox::showProblemsOf(const FieldAddress& field) {
 void ScriptBox::fit() {
     constexpr int mostLines = 16;
     if (leastLines_ > 0) {
-        const int lines = std::clamp(qCeil(document()->size().height()), leastLines_, mostLines);
+        // The document's own size counts a paragraph that has not been shown yet as one line.
+        int lines = 0;
+        for (QTextBlock block = document()->begin(); block.isValid() && lines < mostLines; block = block.next()) {
+            blockBoundingRect(block);
+            lines += std::max(1, block.layout()->lineCount());
+        }
+        lines = std::clamp(lines, leastLines_, mostLines);
         setVerticalScrollBarPolicy(lines == mostLines ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
         setFixedHeight(lines * qCeil(QFontMetricsF(font()).lineSpacing() + 0.5) + 16);
+    }
+}
+
+void ScriptBox::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width()) {
+        // Not in the middle of a layout, whose result this changes.
+        QTimer::singleShot(0, this, &ScriptBox::fit);
     }
 }
 

@@ -22,7 +22,7 @@ private Q_SLOTS:
         author.clickRow("Commands", "Map › New Note");
         author.click("New keys");
         author.keys("Ctrl+K");
-        VERIFY_HAS(author.words(), "“Edit › Go to Anything” had these keys");
+        QTRY_VERIFY(author.words().contains("“Edit › Go to Anything” had these keys"));
         author.click("Close");
         Author later;
         later.keys("Ctrl+K");

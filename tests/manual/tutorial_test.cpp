@@ -1,0 +1,131 @@
+#include "editor/projects/templates.h"
+#include "player/files/files.h"
+#include "tests/manual/generated.h"
+#include "tests/support/suite.h"
+#include "tests/window/author.h"
+
+#include <QDir>
+#include <QTableView>
+#include <QTest>
+
+using namespace wend;
+using wend::test::Author;
+
+/// Follows docs/tutorial.md to the letter, and takes the manual's pictures on the way.
+class TutorialTest : public QObject {
+    Q_OBJECT
+
+    static void picture(Author& author, const QString& name) {
+        if (test::rewritesManual()) {
+            author.check();
+            QTest::qWait(500);
+            const QImage shot = author.window().grab().toImage();
+            QVERIFY(shot.save(WEND_SOURCE_DIR "/docs/pictures/" + name + ".png", nullptr, 0));
+        }
+    }
+
+    static void drawAndFurnish(Author& author) {
+        author.doubleClick(author.map(), author.card("location"));
+        author.type("Jetty\n");
+        author.fill("Description", "The last ferry has gone.");
+        author.drag(author.map(), author.card("jetty", {1, 0}), author.card("jetty") + QPoint(260, 0));
+        author.type("Boathouse\n");
+        picture(author, "tutorial-map");
+
+        author.turnTo("Entities");
+        auto& table = author.widget<QTableView>("Entities");
+        author.click("+ Entity");
+        author.type("brass key\n");
+        author.click(*table.viewport(), Author::cell(table, "brass key", "Portable"));
+        author.click("+ Entity");
+        author.type("watchman\n");
+        author.doubleClick(*table.viewport(), Author::cell(table, "watchman", "Where"));
+        author.pick({}, "Jetty");
+        author.doubleClick(*table.viewport(), Author::cell(table, "watchman", "Dialogue"));
+        author.pick("Plea", "New dialogue");
+    }
+
+    static void writeLockAndEnd(Author& author) {
+        author.turnTo("Dialogues");
+        author.click("Script");
+        author.type("watchman: Missed it, have you?");
+        author.keys("Tab");
+        author.type("I can row.");
+        author.keys("Tab");
+        author.type("Then take this.");
+        author.click("+ Add effect");
+        author.pick({}, "move");
+        author.pick({}, "brass key");
+        author.click("to");
+        author.pick({}, "Inventory");
+        picture(author, "tutorial-script");
+
+        author.turnTo("Map");
+        author.click(author.map(), (author.card("jetty") + author.card("boathouse")) / 2);
+        author.click("+ Add a condition");
+        author.pick({}, "brass key");
+        author.fill("Otherwise", "The boathouse is locked.");
+        author.click(author.map(), author.card("boathouse"), {}, Qt::RightButton);
+        author.choose({"End the Game Here"});
+        author.type("You row home under the stars.");
+        author.click("Outcome");
+        author.pick({}, "win");
+    }
+
+private Q_SLOTS:
+    void fromTheWelcomePageToAWebPage() {
+        Author author;
+        author.window().resize(1280, 720);
+        author.window().showWelcome();
+        picture(author, "welcome");
+        author.click("Blank");
+        drawAndFurnish(author);
+        writeLockAndEnd(author);
+        author.check();
+        QVERIFY2(author.workspace().marks.problems().empty(), qPrintable(author.json()));
+
+        author.keys("F5");
+        QVERIFY(!author.find("East")->isEnabled());
+        for (const char* choice : {"watchman", "Talk", "I can row."}) {
+            author.click(choice);
+        }
+        author.keys("Ctrl+0");
+        picture(author, "tutorial-play");
+        author.click("East");
+        VERIFY_HAS(author.words(author.find("Game")), "You row home under the stars.");
+        author.keys("F7");
+        QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("can be won"), 60'000);
+
+        Author::whenAsked([&] { author.type(author.path("ferry") + '\n'); });
+        author.keys("Ctrl+S");
+        author.click("Export");
+        author.click("Export");
+        QTRY_VERIFY_WITH_TIMEOUT(author.sees("Play it"), 60'000);
+        VERIFY_HAS(QString::fromStdString(files::read(author.path("ferry-web/index.html"))),
+                   "The last ferry has gone.");
+    }
+
+    void theShowcaseOpensAndPlays() {
+        Author author;
+        author.workspace().document.start(instantiateTemplate("gamebook"));
+        author.check();
+        author.keys("F5");
+        QVERIFY(!author.words(author.find("Game")).isEmpty());
+        const RecordKey start = author.project().find(author.project().header().start);
+        author.workspace().selection().select(start);
+        author.map().zoomAt({}, 0.7);
+        author.map().centreOn(author.map().scene().node(start).rect.center());
+        picture(author, "editor");
+
+        author.keys("Shift+F5");
+        author.turnTo("Dialogues");
+        author.click("Script");
+        author.keys("Down, Down, Down");
+        QVERIFY(!author.workspace().selection().current().isRecord());
+        picture(author, "script");
+    }
+};
+
+WEND_SUITE(TutorialTest)
+
+#include "tutorial_test.moc"
