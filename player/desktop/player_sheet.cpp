@@ -81,6 +81,9 @@ void showTranscript(const Session& session, const std::string& transcript, QWidg
     auto* text = new QPlainTextEdit(toQt(transcript));
     text->setAccessibleName(sheet->word(Message::Transcript));
     text->setReadOnly(true);
+    QTextOption option = text->document()->defaultTextOption();
+    option.setTextDirection(sheet->layoutDirection());
+    text->document()->setDefaultTextOption(option);
     text->setTabChangesFocus(true);
     text->setFont(storyFont());
     QLabel* failure = plainLabel({}, Tone::Error);

@@ -106,6 +106,7 @@ QWidget* PlayerWindow::makeBar() {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(18, 8, 12, 8);
     place_->setTextFormat(Qt::PlainText);
+    alignLabel(*place_, directionOf(header()), Qt::AlignLeft | Qt::AlignVCenter);
     place_->setStyleSheet("font-weight: 600");
     place_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(place_, 1);

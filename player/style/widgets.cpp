@@ -1,6 +1,7 @@
 #include "player/style/widgets.h"
 
 #include <QAbstractScrollArea>
+#include <QAction>
 #include <QKeyEvent>
 #include <QLayout>
 #include <QMessageBox>
@@ -8,7 +9,6 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QStyle>
-#include <QAction>
 
 namespace wend {
 namespace {
@@ -139,6 +139,10 @@ QLabel* captionLabel(const QString& text) {
     label->setWordWrap(false);
     label->setFont(captionFont());
     return label;
+}
+
+void alignLabel(QLabel& label, Qt::LayoutDirection direction, Qt::Alignment alignment) {
+    label.setAlignment(QStyle::visualAlignment(direction, alignment));
 }
 
 QWidget* rule() {

@@ -45,6 +45,8 @@ Chip* actionLink(QAction* action);
 QLabel* plainLabel(const QString& text, Tone tone = Tone::Plain);
 void setLabelTone(QLabel& label, Tone tone);
 QLabel* captionLabel(const QString& text);
+/// A label takes its side from its own letters, which digits and foreign names get wrong. This fixes its side.
+void alignLabel(QLabel& label, Qt::LayoutDirection direction, Qt::Alignment alignment);
 /// A one-pixel rule across a column.
 QWidget* rule();
 

@@ -57,7 +57,7 @@ private:
 
 } // namespace
 
-QWidget* gaugeView(const reading::Gauge& gauge, Tone tone) {
+QWidget* gaugeView(const reading::Gauge& gauge, const QWidget& shownIn, Tone tone) {
     auto* view = new QWidget;
     view->setAccessibleName(toQt(gauge.name + ' ' + gauge.text).trimmed());
     QLabel* name = plainLabel(toQt(gauge.name), Tone::Muted);
@@ -65,10 +65,8 @@ QWidget* gaugeView(const reading::Gauge& gauge, Tone tone) {
     // The shorter stays on one line, and the longer takes the room that is left.
     const bool isNameLonger = name->text().size() > value->text().size();
     (isNameLonger ? value : name)->setWordWrap(false);
-    // A label takes its side from its own letters, which digits and foreign names would get wrong.
-    const bool isMirrored = QGuiApplication::isRightToLeft();
-    name->setAlignment(Qt::AlignTop | Qt::AlignAbsolute | (isMirrored ? Qt::AlignRight : Qt::AlignLeft));
-    value->setAlignment(Qt::AlignTop | Qt::AlignAbsolute | (isMirrored ? Qt::AlignLeft : Qt::AlignRight));
+    alignLabel(*name, shownIn.layoutDirection(), Qt::AlignTop | Qt::AlignLeft);
+    alignLabel(*value, shownIn.layoutDirection(), Qt::AlignTop | Qt::AlignRight);
     auto* words = new QHBoxLayout;
     words->setSpacing(8);
     words->addWidget(name, isNameLonger ? 1 : 0);
@@ -101,12 +99,13 @@ QWidget* figuresView(const std::vector<reading::Figure>& figures, const QString&
         }
         QLabel* name = captionLabel(toQt(figure.name));
         name->setWordWrap(true);
+        alignLabel(*name, shownIn.layoutDirection(), Qt::AlignLeft);
         auto* words = new QVBoxLayout;
         words->setSpacing(4);
         words->addStretch();
         words->addWidget(name);
         if (figure.health) {
-            QWidget* health = gaugeView(*figure.health, isSecond ? Tone::Error : Tone::Accent);
+            QWidget* health = gaugeView(*figure.health, shownIn, isSecond ? Tone::Error : Tone::Accent);
             health->setAccessibleName(toQt(figure.name + ' ' + figure.health->text));
             words->addWidget(health);
         }

@@ -36,11 +36,11 @@ void StatusView::describe(const Session& session, const reading::Status& status,
             grid->setColumnStretch(i, 1);
         }
         for (const reading::Gauge& gauge : *gauges) {
-            grid->addWidget(gaugeView(gauge), grid->count() / columns, grid->count() % columns, Qt::AlignTop);
+            grid->addWidget(gaugeView(gauge, *this), grid->count() / columns, grid->count() % columns, Qt::AlignTop);
         }
     }
     if (status.load) {
-        column.addWidget(gaugeView(*status.load));
+        column.addWidget(gaugeView(*status.load, *this));
     }
     if (!screen.inventory.empty()) {
         column.addLayout(makeInventory(session, !status.load, columns));

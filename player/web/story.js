@@ -48,7 +48,7 @@ function drawGauge(gauge) {
   const fill = make("div");
   fill.style.width = `${100 * (gauge.share ?? 0)}%`;
   const meter = gauge.share === null ? null : make("div", { class: "meter", "aria-hidden": "true" }, fill);
-  return make("div", { class: "gauge" }, make("span", {}, gauge.name), " ", make("span", {}, gauge.text), meter);
+  return make("div", { class: "gauge" }, make("span", {}, gauge.name), " ", make("bdi", {}, gauge.text), meter);
 }
 
 /** @param {View["figures"][number]} figure */
