@@ -34,6 +34,14 @@ struct Effect : Element {
     std::vector<Effect> otherwise;
     std::vector<Chance> among;
 
+    // Defined below, since Clang would otherwise make them here, where Chance is incomplete.
+    Effect();
+    Effect(const Effect&);
+    Effect(Effect&&) noexcept;
+    Effect& operator=(const Effect&);
+    Effect& operator=(Effect&&) noexcept;
+    ~Effect() override;
+
     const Table& table() const override;
 };
 
@@ -43,6 +51,13 @@ struct Chance : Element {
 
     const Table& table() const override;
 };
+
+inline Effect::Effect() = default;
+inline Effect::Effect(const Effect&) = default;
+inline Effect::Effect(Effect&&) noexcept = default;
+inline Effect& Effect::operator=(const Effect&) = default;
+inline Effect& Effect::operator=(Effect&&) noexcept = default;
+inline Effect::~Effect() = default;
 
 struct Action : Element {
     std::string on = "choice";
