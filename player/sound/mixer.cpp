@@ -44,13 +44,16 @@ public:
 private:
     bool refill() {
         piece_.resize(framesInPiece * info_.channels);
-        piece_.resize(std::max<sf_count_t>(sf_readf_float(file_.get(), piece_.data(), framesInPiece), 0) * info_.channels);
+        piece_.resize(std::max<sf_count_t>(sf_readf_float(file_.get(), piece_.data(), framesInPiece), 0) *
+                      info_.channels);
         at_ = 0;
         return !piece_.empty();
     }
 
+    bool rewind() { return loops_ && sf_seek(file_.get(), 0, SEEK_SET) == 0 && refill(); }
+
     Frame readFrame() {
-        if (at_ == piece_.size() && !refill() && !(loops_ && sf_seek(file_.get(), 0, SEEK_SET) == 0 && refill())) {
+        if (at_ == piece_.size() && !refill() && !rewind()) {
             isOver_ = true;
             return {};
         }

@@ -130,8 +130,7 @@ void PlayView::redraw() {
     if (hadFocus) {
         setFocus();
     }
-    const bool isEndingPage = session_->screen().ending && !endingActions_.isEmpty();
-    story_->tell(session_->transcript(isEndingPage ? 1 : exchangesShown), session_->screen(), assetFolder_);
+    story_->tell(session_->transcript(isEndingPage() ? 1 : exchangesShown), session_->screen(), assetFolder_);
     showMenu();
     if (session_->screen().mode == Mode::Question) {
         showQuestion();
@@ -142,6 +141,10 @@ void PlayView::redraw() {
     arrange();
     QTimer::singleShot(0, this, &PlayView::scrollToLatest);
     Q_EMIT screenChanged();
+}
+
+bool PlayView::isEndingPage() const {
+    return session_->screen().ending && !endingActions_.isEmpty();
 }
 
 void PlayView::showStatus() {
@@ -157,7 +160,7 @@ void PlayView::arrange() {
     if (std::exchange(statusColumns_, columns) != columns && session_) {
         showStatus();
     }
-    const bool hasStatus = !status_->isEmpty() && !(session_->screen().ending && !endingActions_.isEmpty());
+    const bool hasStatus = !status_->isEmpty() && !isEndingPage();
     story_->parentWidget()->setMaximumWidth(widestColumn * line);
     status_->setMaximumWidth(widestColumn * line);
     static_cast<QBoxLayout*>(layout())->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);

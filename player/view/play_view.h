@@ -44,18 +44,19 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
- void resizeEvent(QResizeEvent* event) override;
- void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     void perform(const QString& command);
     void redraw();
     void showMenu();
     void showQuestion();
- void showEnding();
- /// Puts the status beside the story in a wide window, and under it in a narrow one.
- void arrange();
- void showStatus();
+    void showEnding();
+    bool isEndingPage() const;
+    /// Puts the status beside the story in a wide window, and under it in a narrow one.
+    void arrange();
+    void showStatus();
     void scrollToLatest();
 
     std::optional<Session> session_;
@@ -66,10 +67,10 @@ private:
     QVBoxLayout* menu_;
     QWidget* statusRule_;
     QScrollArea* statusPage_;
- StatusView* status_;
- /// Of the status; 0 where it stands beside the story.
- int statusColumns_ = 1;
- QList<QAction*> endingActions_;
+    StatusView* status_;
+    /// Of the status; 0 where it stands beside the story.
+    int statusColumns_ = 1;
+    QList<QAction*> endingActions_;
     /// The command behind each number key.
     QStringList numbered_;
 };
