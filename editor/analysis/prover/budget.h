@@ -1,0 +1,33 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <exception>
+
+namespace wend::proof {
+
+/// Thrown from work that has no use unless it is finished.
+struct OutOfBudget : std::exception {};
+
+/// How long some work may go on, and how much it may store.
+struct Budget {
+    using Clock = std::chrono::steady_clock;
+
+    Clock::time_point deadline = Clock::time_point::max();
+    std::size_t bytes = std::size_t{1} << 30U;
+    const std::atomic<bool>* cancelled = nullptr;
+
+    bool isSpent() const { return (cancelled && cancelled->load(std::memory_order_relaxed)) || Clock::now() >= deadline; }
+    void check() const {
+        if (isSpent()) {
+            throw OutOfBudget();
+        }
+    }
+    /// A share of the time that is left.
+    Budget part(double share) const {
+        const Clock::time_point now = Clock::now();
+        return {now + std::chrono::duration_cast<Clock::duration>((deadline - now) * share), bytes, cancelled};
+    }
+};
+
+} // namespace wend::proof

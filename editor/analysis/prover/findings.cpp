@@ -1,0 +1,261 @@
+#include "editor/analysis/prover/findings.h"
+
+#include "editor/analysis/prover/reasons.h"
+#include "editor/analysis/prover/scout.h"
+#include "runtime/play/step_lines.h"
+#include "runtime/rules/step.h"
+
+namespace wend::proof {
+namespace {
+
+std::ptrdiff_t movesIn(const Lines& lines) {
+    return std::ssize(lines) - std::count_if(lines.begin(), lines.end(), isDiceLine);
+}
+
+bool isTaggedAsIntended(const Program& program, const std::string& place) {
+    const model::Element* element = elementAt(program.source, place);
+    return element && std::find(element->tags.begin(), element->tags.end(), intendedTag) != element->tags.end();
+}
+
+} // namespace
+
+Findings::Findings(std::shared_ptr<const Program> program, const Landmarks& landmarks, const PlanOptions& options)
+    : program_(std::move(program)), landmarks_(landmarks), options_(options), prospects_(prospectsOf(*program_, landmarks)),
+      reached_(landmarks.size()) {
+    excluded_ = (prospects_.mayWin ? 0 : goal::mayWin) | (prospects_.mayEnd ? 0 : goal::mayEnd);
+}
+
+void Findings::take(Graph& graph, const Budget& budget) {
+    try {
+        const std::unique_ptr<Judge> judge = Judge::of(graph, budget);
+        for (LabelId label = 0; label < graph.labels().size(); ++label) {
+            for (const Index landmark : graph.labels()[label].passed) {
+                reached_[landmark] = reached_[landmark] || judge->isReached(label);
+            }
+        }
+        takeEndings(graph, *judge);
+        takeErrors(graph, *judge);
+        for (const Loss& loss : judge->losses()) {
+            budget.check();
+            takeLoss(graph, loss);
+        }
+        excluded_ |= hasDoubts_ ? 0 : ~judge->outlook() & (goal::mayWin | goal::mayEnd);
+        takeLostStart(graph, *judge);
+        isComplete_ = !hasDoubts_ && (judge->outlook() & goal::unsearched) == 0;
+    } catch (const OutOfBudget&) {
+        isComplete_ = false;
+    }
+}
+
+void Findings::takeEndings(Graph& graph, Judge& judge) {
+    // Several moves may lead to an ending; the first few are the likeliest to be the nearest.
+    std::map<Index, int> tries;
+    for (LabelId label = 0; label < graph.labels().size(); ++label) {
+        const std::vector<Index>& passed = graph.labels()[label].passed;
+        if (passed.empty() || passed.back() < landmarks_.firstEnding() || !judge.isReached(label) || ++tries[passed.back()] > 3) {
+            continue;
+        }
+        const Index landmark = passed.back();
+        Lines lines = graph.linesOf(judge.routeTo(label));
+        if (const auto known = endings_.find(landmark); known != endings_.end() && movesIn(known->second) <= movesIn(lines)) {
+            continue;
+        }
+        const Replay played = replay(program_, lines);
+        const Index ending = landmark == landmarks_.rest() ? none : landmark - landmarks_.firstEnding();
+        if (played.failure || played.after.cells[State::at(Global::Ending)] != ending) {
+            hasDoubts_ = true;
+        } else {
+            endings_[landmark] = std::move(lines);
+        }
+    }
+}
+
+void Findings::takeErrors(Graph& graph, Judge& judge) {
+    for (LabelId label = 0; label < graph.labels().size(); ++label) {
+        const std::optional<std::string>& place = graph.labels()[label].failure;
+        if (!place || errors_.contains(*place) || !judge.isReached(label)) {
+            continue;
+        }
+        Lines lines = graph.linesOf(judge.routeTo(label));
+        const Replay played = replay(program_, lines);
+        if (played.failedAtTheEnd && played.failure->starts_with(*place)) {
+            const std::size_t prefix = place->empty() ? 0 : place->size() + 2;
+            errors_[*place] = {*place, played.failure->substr(std::min(prefix, played.failure->size())), std::move(lines)};
+        } else {
+            hasDoubts_ = true;
+        }
+    }
+}
+
+void Findings::takeLoss(Graph& graph, const Loss& loss) {
+    const Label& label = graph.labels()[loss.route.back().edge.label];
+    const Program& planned = *graph.plan().program;
+    const std::string cause = label.place(planned) + ' ' + label.moveId(planned);
+    const auto known = losses_.find(cause);
+    const auto isNoBetter = [&](const DeadEnd& old) {
+        return old.isStuck == loss.isStuck ? movesIn(old.walkthrough) < std::ssize(loss.route) : old.isStuck;
+    };
+    if (known != losses_.end() && isNoBetter(known->second.deadEnd)) {
+        return;
+    }
+    Lost lost;
+    DeadEnd& end = lost.deadEnd;
+    end.walkthrough = graph.linesOf(loss.route);
+    lost.replay = replay(program_, end.walkthrough);
+    // The real game must arrive at the very state that was judged.
+    std::string arrived;
+    if (!lost.replay.failure) {
+        State state = lost.replay.after;
+        Packer(graph.plan()).pack(state, arrived);
+    }
+    if (lost.replay.failure || (graph.plan().latches.empty() && arrived != graph.key(loss.route.back().edge.to))) {
+        hasDoubts_ = true;
+        return;
+    }
+    lost.move = label.move;
+    end.isStuck = loss.isStuck;
+    end.move = lost.replay.chosen;
+    end.place = label.place(planned);
+    end.location = program_->location(lost.replay.before.cells[State::at(Global::Here)]).id;
+    end.isIntended = isTaggedAsIntended(*program_, end.place);
+    end.causes = {cause};
+    losses_[cause] = std::move(lost);
+}
+
+void Findings::takeLostStart(Graph& graph, Judge& judge) {
+    if ((excluded_ & goal::mayWin) == 0 || lostStart_) {
+        return;
+    }
+    const bool isStuck = (excluded_ & goal::mayEnd) != 0;
+    for (const Edge opening : graph.edges(0)) {
+        if (opening.to == 0 || Packer::endingOf(graph.key(opening.to)) != none) {
+            continue;
+        }
+        // It is doomed only if an ending is known to follow this opening.
+        for (LabelId label = 0; label < graph.labels().size(); ++label) {
+            const std::vector<Index>& passed = graph.labels()[label].passed;
+            const bool ends = !passed.empty() && passed.back() >= landmarks_.firstEnding() && judge.isReached(label);
+            const Route route = ends ? judge.routeTo(label) : Route{{0, opening}};
+            if (!isStuck && (!ends || route.size() == 1)) {
+                continue;
+            }
+            Lost lost;
+            lost.deadEnd.isStuck = isStuck;
+            lost.deadEnd.walkthrough = graph.linesOf({route.front()});
+            lost.replay = replay(program_, lost.deadEnd.walkthrough);
+            if (!lost.replay.failure) {
+                lost.deadEnd.location = program_->location(lost.replay.after.cells[State::at(Global::Here)]).id;
+                lostStart_ = std::move(lost);
+            }
+            return;
+        }
+        return;
+    }
+}
+
+/// Whether the game could still be won if this move had taken no turn.
+bool Findings::isTooLate(const Lost& lost, const Budget& budget) {
+    if (!plainPlan_) {
+        PlanOptions options = options_;
+        options.usesLatches = false;
+        plainPlan_ = planFor(program_->source, options);
+    }
+    const Lines& lines = lost.deadEnd.walkthrough;
+    if (!plainPlan_->hasClock || movesIn(lines) == 0 || lost.move.verb == Verb::Answer) {
+        return false;
+    }
+    World world(*program_);
+    world.reset(lost.replay.before);
+    if (lines.size() > 1 && isDiceLine(lines[lines.size() - 2])) {
+        world.changeAgenda().forcedDice = parseDice(std::string_view(lines[lines.size() - 2]).substr(5));
+    }
+    try {
+        Play play(world);
+        play.isFree = true;
+        makeMove(play, lost.move);
+    } catch (const InputError&) {
+        return false;
+    }
+    std::string key;
+    Packer(*plainPlan_).pack(world.state(), key);
+    Graph graph(*plainPlan_, landmarks_, 1, key);
+    return Scout(graph).seek(0, goal::win, budget, 20'000);
+}
+
+void Findings::explain(const Budget& budget) {
+    std::vector<Lost*> all;
+    for (auto& [cause, lost] : losses_) {
+        all.push_back(&lost);
+    }
+    if (lostStart_) {
+        all.push_back(&*lostStart_);
+    }
+    std::erase_if(all, [](const Lost* lost) { return lost->isExplained; });
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        Lost& lost = *all[i];
+        const Budget share = budget.part(std::min(1.0, 4.0 / static_cast<double>(all.size() - i)));
+        if (budget.isSpent()) {
+            lost.deadEnd.why = "No way of playing on leads to a win.";
+            continue;
+        }
+        lost.isTooLate = !lost.deadEnd.isIntended && isTooLate(lost, share.part(0.5));
+        lost.deadEnd.why = lost.isTooLate ? whyTooLate(*program_, lost.replay.before, lost.replay.after)
+                                          : whyLost(*program_, landmarks_, lost.replay.before, lost.replay.after, share);
+        lost.isExplained = true;
+    }
+}
+
+Verdict Findings::verdictOn(Index landmark) const {
+    if (landmark >= landmarks_.firstEnding() ? endings_.contains(landmark) : reached_[landmark]) {
+        return Verdict::Yes;
+    }
+    const bool isExcluded = landmark >= landmarks_.firstEnding() &&
+                            (excluded_ & (landmarks_.isWin(landmark) ? goal::mayWin : goal::mayEnd)) != 0;
+    return isComplete_ || isExcluded || !prospects_.possible[landmark] ? Verdict::No : Verdict::Unknown;
+}
+
+Report Findings::report() const {
+    Report report;
+    report.isComplete = isComplete_;
+    report.winnable = Verdict::No;
+    for (Index landmark = 0; landmark < landmarks_.size(); ++landmark) {
+        const Verdict verdict = verdictOn(landmark);
+        if (landmark < landmarks_.firstEnding() && verdict != Verdict::Yes) {
+            (verdict == Verdict::No ? report.unreached : report.undecided).push_back(landmarks_.place(landmark));
+        }
+        if (landmarks_.isWin(landmark) && verdict != Verdict::No && report.winnable != Verdict::Yes) {
+            report.winnable = verdict;
+        }
+    }
+    for (Index number = 0; number + 1 < std::ssize(program_->endings); ++number) {
+        const compiled::Ending& ending = program_->endings[number];
+        const auto found = endings_.find(landmarks_.ending(number));
+        report.endings.push_back({ending.id, ending.name.empty() ? ending.id : ending.name, ending.outcome,
+                                  verdictOn(landmarks_.ending(number)), found == endings_.end() ? Lines() : found->second});
+    }
+    std::vector<const Lost*> losses;
+    for (const auto& [cause, lost] : losses_) {
+        losses.push_back(&lost);
+    }
+    std::stable_sort(losses.begin(), losses.end(), [](const Lost* a, const Lost* b) {
+        return std::pair(!a->deadEnd.isStuck, movesIn(a->deadEnd.walkthrough)) <
+               std::pair(!b->deadEnd.isStuck, movesIn(b->deadEnd.walkthrough));
+    });
+    if (lostStart_) {
+        report.deadEnds.push_back(lostStart_->deadEnd);
+    }
+    std::map<bool, std::size_t> tooLate;
+    for (const Lost* lost : losses) {
+        if (lost->isTooLate && !tooLate.try_emplace(lost->deadEnd.isStuck, report.deadEnds.size()).second) {
+            report.deadEnds[tooLate[lost->deadEnd.isStuck]].causes.push_back(lost->deadEnd.causes.front());
+        } else {
+            report.deadEnds.push_back(lost->deadEnd);
+        }
+    }
+    for (const auto& [place, error] : errors_) {
+        report.errors.push_back(error);
+    }
+    return report;
+}
+
+} // namespace wend::proof

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/analysis/prover/graph.h"
+
+namespace wend::proof {
+
+/// A move from a position that can be won to one that cannot.
+struct Loss {
+    Route route;
+    /// No ending at all can be reached afterwards.
+    bool isStuck = false;
+};
+
+/// Draws conclusions from a graph as far as it has been searched. It is good until the graph grows.
+/// Each member can throw OutOfBudget.
+class Judge {
+public:
+    static std::unique_ptr<Judge> of(const Graph& graph, const Budget& budget);
+    virtual ~Judge() = default;
+
+    /// All that the root leads to.
+    virtual Goals outlook() = 0;
+    virtual bool isReached(LabelId label) = 0;
+    /// For a label that is reached.
+    virtual Route routeTo(LabelId label) = 0;
+    /// One for each move that can throw the game away; a stuck one, if it has both sorts.
+    virtual std::vector<Loss> losses() = 0;
+};
+
+/// By label, a number that is the same for all the labels of one move.
+std::vector<std::uint32_t> causesOf(const Graph& graph);
+
+} // namespace wend::proof

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/analysis/prover/report.h"
+#include "runtime/program/program.h"
+
+#include <atomic>
+#include <functional>
+
+namespace wend::proof {
+
+struct Options {
+    double seconds = 10;
+    std::size_t megabytes = 1024;
+    /// 0 for one for each core.
+    unsigned threads = 0;
+    /// Lifts the assumption that a player drops a thing only where the game gives a reason to.
+    bool allowsAnyDrop = false;
+    /// Without reductions it is a plain breadth-first search, which serves to check and to measure the other.
+    bool reduces = true;
+    /// Past so many states a game counts as large, and is scouted before the full search goes on.
+    std::size_t smallGame = 30'000;
+
+    /// Setting it from any thread ends the search as if the time were up.
+    const std::atomic<bool>* cancelled = nullptr;
+    /// Each is called on the searching thread: with the number of states, and with all that is known so far.
+    std::function<void(std::size_t)> onProgress;
+    std::function<void(const Report&)> onFindings;
+};
+
+/// Explores every way to play a game, which must have no errors.
+Report prove(const std::shared_ptr<const Program>& program, const Options& options = {});
+
+struct RouteFinding {
+    Verdict exists = Verdict::Unknown;
+    Lines walkthrough;
+};
+
+/// Looks for a way from the start to a place that a report could list: a location, an entity, an action or a line.
+RouteFinding findRoute(const std::shared_ptr<const Program>& program, std::string_view place, const Options& options = {});
+
+} // namespace wend::proof

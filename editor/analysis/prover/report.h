@@ -1,0 +1,72 @@
+#pragma once
+
+#include "runtime/base/json.h"
+#include "runtime/model/vocabulary.h"
+
+namespace wend::proof {
+
+enum class Verdict : std::uint8_t { Unknown, Yes, No };
+inline constexpr auto verdictNames = std::to_array<std::string_view>({"unknown", "yes", "no"});
+
+/// On an exit, an action, a choice or an entity: the author means it to be a way of throwing the game away.
+inline constexpr std::string_view intendedTag = "intended_dead_end";
+
+/// The lines of a walkthrough. Each in a report has been replayed on the real game.
+using Lines = std::vector<std::string>;
+
+struct EndingFinding {
+    std::string id;
+    std::string name;
+    Outcome outcome = Outcome::Neutral;
+    Verdict reachable = Verdict::Unknown;
+    Lines walkthrough;
+};
+
+struct DeadEnd {
+    /// No ending at all can be reached; or else the player is doomed to one that is no win.
+    bool isStuck = false;
+    bool isIntended = false;
+    /// It stops at the move that throws the game away.
+    Lines walkthrough;
+    /// That move as the player sees it, and the element behind it. Both are empty if the game is lost from the start.
+    std::string move;
+    std::string place;
+    /// The id of the location where the move is made.
+    std::string location;
+    std::string why;
+    /// The place and id of each move that it stands for, with a space between. Moves that merely use up the last of
+    /// the player's time are one dead end.
+    std::vector<std::string> causes;
+};
+
+struct ErrorFinding {
+    std::string place;
+    std::string message;
+    /// Its last move fails.
+    Lines walkthrough;
+};
+
+struct Report {
+    /// Every way to play was covered, so nothing is unknown and the lists are whole.
+    bool isComplete = false;
+    std::size_t states = 0;
+    double seconds = 0;
+    Verdict winnable = Verdict::Unknown;
+    std::vector<EndingFinding> endings;
+    std::vector<DeadEnd> deadEnds;
+    /// The places of what is proved out of reach, and of what was neither reached nor proved so.
+    std::vector<std::string> unreached;
+    std::vector<std::string> undecided;
+    std::vector<ErrorFinding> errors;
+    std::vector<std::string> assumptions;
+    /// Why it is not complete.
+    std::vector<std::string> limits;
+
+    /// It cannot be won, a player can get stuck against the author's will, or a script can fail.
+    bool showsFault() const;
+};
+
+/// As `wend prove --json` prints it.
+Json toJson(const Report& report);
+
+} // namespace wend::proof

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/analysis/prover/graph.h"
+#include "editor/analysis/study/prospects.h"
+
+namespace wend::proof {
+
+/// Searches a game that is too large to search in full. It goes first where something is new, and among those states
+/// to the one that meets most of the demands that the relaxed game has to meet. Its graph must have no latches.
+class Scout {
+public:
+    explicit Scout(Graph& graph);
+
+    /// Goes on from a state until nothing is new and `isSatisfied`, or until the budget or the graph is at an end.
+    void roam(NodeId from, const Budget& budget, const std::function<bool()>& isSatisfied);
+    /// Gives whether it found a way from a state to one of some goals, looking at no more than `most` states.
+    bool seek(NodeId from, Goals goals, const Budget& budget, std::size_t most);
+    /// Tries each move that has been made against the relaxed game. Where that shows that all is lost afterwards, it
+    /// says so in the graph, and looks for the win beforehand that makes the move the one to blame.
+    void huntLosses(const Budget& budget);
+
+private:
+    /// `goesOn` is told of each state that is reached, and of whether it showed anything new.
+    void search(NodeId from, const Budget& budget, const std::function<bool(NodeId, bool)>& goesOn);
+    int demandsMet(World& world) const;
+
+    Graph& graph_;
+    Mover mover_;
+    std::vector<Obstacle> demands_;
+};
+
+} // namespace wend::proof

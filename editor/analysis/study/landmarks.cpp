@@ -1,0 +1,85 @@
+#include "editor/analysis/study/landmarks.h"
+
+#include "editor/analysis/study/facts.h"
+
+#include <algorithm>
+
+namespace wend::proof {
+
+Landmarks::Landmarks(const Program& program) : endings_(static_cast<Index>(program.endings.size())) {
+    const auto add = [&](compiled::Place place) {
+        byPlace_[place.begin] = static_cast<Index>(places_.size());
+        places_.emplace_back(program.placeName(place));
+    };
+    for (const compiled::Location& location : program.locations) {
+        add(location.place);
+    }
+    for (const compiled::Entity& entity : program.entities) {
+        places_.push_back("entities/" + entity.id);
+    }
+    for (const compiled::Action& action : program.actions) {
+        add(action.place);
+    }
+    for (const compiled::Dialogue& dialogue : program.dialogues) {
+        for (const compiled::Node& node : dialogue.nodes) {
+            if (const ThingId speaker = node.speaker ? thingOf(node.speaker->root, {}) : none;
+                program.isEntity(speaker)) {
+                speakers_[static_cast<Index>(places_.size())] = speaker;
+            }
+            add(node.place);
+            for (const compiled::Choice& choice : node.choices) {
+                add(choice.place);
+            }
+        }
+    }
+    const auto wins = [](const compiled::Ending& ending) { return ending.outcome == Outcome::Win; };
+    const bool hasWin = std::any_of(program.endings.begin(), program.endings.end(), wins);
+    for (const compiled::Ending& ending : program.endings) {
+        wins_.push_back(!hasWin || wins(ending));
+    }
+    wins_.push_back(restCounts());
+}
+
+Index Landmarks::at(compiled::Place place) const {
+    const auto found = place.size == 0 ? byPlace_.end() : byPlace_.find(place.begin);
+    return found == byPlace_.end() ? none : found->second;
+}
+
+ThingId Landmarks::speaker(Index line) const {
+    const auto found = speakers_.find(line);
+    return found == speakers_.end() ? none : found->second;
+}
+
+void Tracker::began(const Play& play, Activity activity, compiled::Place place) {
+    if (activity == Activity::Ending) {
+        passed.push_back(landmarks_.ending(play.world.get(Global::Ending)));
+    }
+    if (activity != Activity::Option && activity != Activity::Entering && activity != Activity::Line) {
+        return;
+    }
+    const Index landmark = landmarks_.at(place);
+    if (landmark != none) {
+        passed.push_back(landmark);
+    }
+    if (activity == Activity::Line) {
+        for (const ThingId voice : {play.world.talk()->partner, landmarks_.speaker(landmark)}) {
+            if (voice != none) {
+                passed.push_back(voice);
+            }
+        }
+    }
+}
+
+void addMet(const Situation& situation, std::vector<Index>& met) {
+    if (situation.mode == Mode::Ended) {
+        return;
+    }
+    met.insert(met.end(), situation.present.begin(), situation.present.end());
+    for (const Possibility& possibility : situation.moves) {
+        if (possibility.move.verb == Verb::Buy) {
+            met.push_back(possibility.move.subject);
+        }
+    }
+}
+
+} // namespace wend::proof
