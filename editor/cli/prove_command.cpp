@@ -1,6 +1,5 @@
 #include "editor/analysis/prover/prover.h"
 #include "editor/cli/subcommands.h"
-#include "player/terminal/play_command.h"
 
 #include <cmath>
 

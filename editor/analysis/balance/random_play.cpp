@@ -1,0 +1,111 @@
+#include "editor/analysis/balance/random_play.h"
+
+#include "editor/analysis/study/landmarks.h"
+#include "editor/analysis/study/plan.h"
+#include "runtime/rules/step.h"
+
+#include <random>
+
+namespace wend::proof {
+namespace {
+
+class BlindPlayer {
+public:
+    BlindPlayer(const Plan& plan, const Landmarks& landmarks) : plan_(plan), world_(*plan.program), start_(world_.mark()), tracker_(landmarks) {}
+
+    /// Gives the landmarks that were met, with repeats.
+    const std::vector<Index>& play(int seed, int mostMoves) {
+        world_.rollBack(start_);
+        world_.set(Global::Seed, seed);
+        random_.seed(seed);
+        tracker_.passed.clear();
+        situation_ = {};
+        attempt(openGame);
+        for (int made = 0; made < mostMoves; ++made) {
+            moves_.clear();
+            for (const Possibility& offer : situation_.moves) {
+                if (!offer.locked && isWorthMaking(offer.move)) {
+                    moves_.push_back(offer.move);
+                }
+            }
+            if (moves_.empty()) {
+                break;
+            }
+            const Move move = moves_[random_() % moves_.size()];
+            attempt([&](Play& play) { makeMove(play, move, move.verb == Verb::Answer ? anyAnswer(play) : ""); });
+        }
+        return tracker_.passed;
+    }
+
+private:
+    bool isWorthMaking(const Move& move) const {
+        return move.verb == Verb::Drop ? situation_.mode == Mode::Overloaded || plan_.mayDrop[move.subject]
+                                       : move.verb != Verb::Inspect || plan_.isWorthInspecting[move.subject];
+    }
+
+    std::string anyAnswer(Play& play) {
+        const Waiting question = world_.agenda().questions.front();
+        const compiled::Expr& target = plan_.program->anchors[question.anchor].effect->subject->root;
+        const auto answers = plan_.answers.find(locate(play, target, question.scope).stored);
+        return answers == plan_.answers.end() ? "0" : answers->second.fixed[random_() % answers->second.fixed.size()];
+    }
+
+    /// A move that fails is undone, as in play.
+    template <class Change>
+    void attempt(const Change& change) {
+        const World::Mark mark = world_.mark();
+        const std::size_t passed = tracker_.passed.size();
+        try {
+            Play play(world_);
+            play.observer = &tracker_;
+            change(play);
+            survey(play, nextSituation_);
+            std::swap(situation_, nextSituation_);
+            addMet(situation_, tracker_.passed);
+        } catch (const InputError&) {
+            world_.rollBack(mark);
+            tracker_.passed.resize(passed);
+        }
+    }
+
+    const Plan& plan_;
+    World world_;
+    World::Mark start_;
+    Tracker tracker_;
+    std::mt19937 random_;
+    Situation situation_;
+    Situation nextSituation_;
+    std::vector<Move> moves_;
+};
+
+} // namespace
+
+Frequencies playAtRandom(const Program& program, const RandomPlayOptions& options) {
+    const Plan plan = planFor(program.source, {.reduces = false});
+    const Landmarks landmarks(program);
+    BlindPlayer player(plan, landmarks);
+    std::vector<int> counts(landmarks.size());
+    std::vector<int> lastGame(landmarks.size());
+    Frequencies found;
+    while (found.games < options.games && !(options.cancelled && *options.cancelled)) {
+        ++found.games;
+        for (const Index landmark : player.play(found.games, options.mostMoves)) {
+            counts[landmark] += std::exchange(lastGame[landmark], found.games) == found.games ? 0 : 1;
+        }
+        if (options.onProgress && found.games % 50 == 0) {
+            options.onProgress(found.games);
+        }
+    }
+    for (Index landmark = 0; landmark < landmarks.firstEnding(); ++landmark) {
+        found.others.push_back({landmarks.place(landmark), counts[landmark]});
+    }
+    found.deaths = counts[landmarks.rest() - 1];
+    found.unfinished = found.games - found.deaths;
+    for (Index ending = 0; ending + 1 < std::ssize(program.endings); ++ending) {
+        found.endings.push_back({"endings/" + program.endings[ending].id, counts[landmarks.ending(ending)]});
+        found.unfinished -= found.endings.back().games;
+    }
+    return found;
+}
+
+} // namespace wend::proof

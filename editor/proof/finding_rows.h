@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/analysis/prover/report.h"
+#include "editor/document/annotations.h"
+#include "player/style/theme.h"
+
+#include <QCoreApplication>
+
+namespace wend {
+
+/// One finding, in the words that the Proof page shows.
+struct FindingRow {
+    QString group;
+    QString title;
+    QString detail;
+    Tone tone = Tone::Plain;
+    /// The element that it is about, if any.
+    std::string place;
+    std::optional<proof::Lines> walkthrough;
+    /// What to call the walkthrough if it is saved, and the lines to add to it. No name if it is not fit to save.
+    QString saveAs;
+    std::string expectation;
+    bool canBeIntended = false;
+    bool isIntended = false;
+};
+
+/// Turns a report into words and marks. Whether a dead end is intended is read from the project as it is now.
+class FindingWords {
+    Q_DECLARE_TR_FUNCTIONS(wend::FindingWords)
+
+public:
+    FindingWords(const Project& project, const proof::Report& report) : project_(project), report_(report) {}
+
+    QString headline() const;
+    Tone headlineTone() const;
+    QString coverage() const;
+    std::vector<FindingRow> rows() const;
+    std::vector<Annotation> annotations(bool isStale) const;
+
+private:
+    bool isIntended(const proof::DeadEnd& end) const;
+    int unintendedDeadEnds() const;
+    FindingRow rowOf(const proof::EndingFinding& ending) const;
+    FindingRow rowOf(const proof::DeadEnd& end) const;
+
+    const Project& project_;
+    const proof::Report& report_;
+};
+
+/// "Cellar › Trap", for a place such as `locations/cellar/actions/trap`.
+QString placeInWords(const Project& project, const std::string& place);
+
+} // namespace wend

@@ -1,0 +1,268 @@
+#include "editor/proof/findings_view.h"
+
+#include "editor/analysis/prover/prover.h"
+#include "editor/forms/picker.h"
+#include "editor/forms/place_list.h"
+#include "editor/proof/playable.h"
+#include "editor/proof/staleness.h"
+#include "player/files/qt_strings.h"
+#include "player/style/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QVBoxLayout>
+
+namespace wend {
+
+QStringList toQtLines(const proof::Lines& lines) {
+    QStringList converted;
+    for (const std::string& line : lines) {
+        converted << toQt(line);
+    }
+    return converted;
+}
+
+FindingsView::FindingsView(Workspace& workspace) : workspace_(workspace) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 14, 18, 12);
+    column->setSpacing(8);
+    addControls(*column);
+    addList(*column);
+
+    connect(&job_, &BackgroundJob::runningChanged, this, &FindingsView::refreshState);
+    connect(&job_, &BackgroundJob::failed, this, [this](const QString& message) { failure_ = message; });
+    connect(&workspace.document, &Document::replaced, this, &FindingsView::forget);
+    connect(&workspace.document, &Document::changed, this, [this] {
+        if (report_) {
+            refreshState();
+            refreshList();
+        }
+    });
+    forget();
+}
+
+void FindingsView::addControls(QVBoxLayout& column) {
+    prove_ = primaryButton(tr("Prove"));
+    cancel_ = new QPushButton(tr("Cancel"));
+    time_ = new QComboBox;
+    time_->setAccessibleName(tr("Time to search"));
+    time_->addItem(tr("For up to 10 seconds"), 10);
+    time_->addItem(tr("For up to a minute"), 60);
+    time_->addItem(tr("For up to 10 minutes"), 600);
+    anyDrop_ = new QCheckBox(tr("Drop anything"));
+    anyDrop_->setToolTip(tr("Lets the player drop anything anywhere, and not only where the game gives a reason to."));
+    progress_ = new QProgressBar;
+    progress_->setAccessibleName(tr("Progress"));
+    progress_->setTextVisible(false);
+    progress_->setFixedHeight(6);
+    auto* controls = new QHBoxLayout;
+    controls->setSpacing(10);
+    for (QWidget* control : std::initializer_list<QWidget*>{prove_, cancel_, time_, anyDrop_}) {
+        controls->addWidget(control);
+    }
+    controls->addStretch();
+
+    headline_ = plainLabel({});
+    headline_->setFont(uiFont(1.25, QFont::DemiBold));
+    coverage_ = plainLabel({}, Tone::Muted);
+    stale_ = plainLabel(tr("The game has changed since, so these findings may no longer hold. Prove it again."), Tone::Warning);
+    column.addLayout(controls);
+    column.addWidget(progress_);
+    column.addSpacing(4);
+    for (QLabel* label : {headline_, coverage_, stale_}) {
+        column.addWidget(label);
+    }
+    connect(prove_, &QPushButton::clicked, this, &FindingsView::prove);
+    connect(cancel_, &QPushButton::clicked, &job_, &BackgroundJob::cancel);
+}
+
+void FindingsView::addList(QVBoxLayout& column) {
+    list_ = makePlaceList(tr("Findings"), 2);
+    list_->setUniformRowHeights(false);
+    detail_ = plainLabel({});
+    detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    save_ = new QPushButton(tr("Save as walkthrough"));
+    intend_ = new QPushButton;
+    reveal_ = new QPushButton(tr("Go to it"));
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {save_, intend_, reveal_}) {
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    column.addWidget(list_, 1);
+    column.addStretch();
+    column.addWidget(detail_);
+    column.addLayout(buttons);
+
+    connect(list_, &QTreeWidget::currentItemChanged, this, &FindingsView::refreshDetail);
+    connect(list_, &QTreeWidget::itemClicked, this, &FindingsView::activate);
+    connect(list_, &QTreeWidget::itemActivated, this, &FindingsView::activate);
+    connect(save_, &QPushButton::clicked, this, &FindingsView::save);
+    connect(intend_, &QPushButton::clicked, this, &FindingsView::toggleIntended);
+    connect(reveal_, &QPushButton::clicked, this,
+            [this] { workspace_.selection().reveal(workspace_.project().resolve(currentRow()->place)); });
+}
+
+void FindingsView::prove() {
+    forget();
+    proved_ = workspace_.project().game();
+    proof::Options options;
+    options.seconds = time_->currentData().toInt();
+    options.allowsAnyDrop = anyDrop_->isChecked();
+    progress_->setRange(0, time_->currentData().toInt() * 1000);
+    progress_->setValue(0);
+    clock_.start();
+    job_.start([this, game = proved_, options](const std::atomic<bool>& cancelled, const BackgroundJob::Post& post) mutable {
+        QElapsedTimer sinceNews;
+        sinceNews.start();
+        options.cancelled = &cancelled;
+        options.onFindings = [&](const proof::Report& report) { post([this, report] { take(report); }); };
+        options.onProgress = [&](std::size_t states) {
+            if (sinceNews.elapsed() >= 100) {
+                sinceNews.start();
+                post([this, states] { showProgress(states); });
+            }
+        };
+        options.onFindings(proof::prove(playable(game), options));
+    });
+}
+
+void FindingsView::take(proof::Report report) {
+    report_ = std::move(report);
+    refreshState();
+    refreshList();
+}
+
+void FindingsView::forget() {
+    report_.reset();
+    failure_.clear();
+    job_.abandon();
+    refreshState();
+    refreshList();
+}
+
+void FindingsView::showProgress(std::size_t states) {
+    progress_->setValue(static_cast<int>(std::min<qint64>(clock_.elapsed(), progress_->maximum())));
+    coverage_->setText(tr("Searching. Positions so far: %1").arg(QLocale().toString(static_cast<qulonglong>(states))));
+}
+
+void FindingsView::refreshState() {
+    const bool isRunning = job_.isRunning();
+    const bool hadFocus = prove_->hasFocus() || cancel_->hasFocus();
+    prove_->setVisible(!isRunning);
+    cancel_->setVisible(isRunning);
+    if (hadFocus) {
+        (isRunning ? cancel_ : prove_)->setFocus();
+    }
+    progress_->setVisible(isRunning);
+    time_->setEnabled(!isRunning);
+    anyDrop_->setEnabled(!isRunning);
+    const bool isStale = report_ && !playsAlike(proved_, workspace_.project().game());
+    stale_->setVisible(isStale);
+    if (!report_) {
+        workspace_.annotations.set("proof", {});
+        headline_->setText(!failure_.isEmpty() ? failure_ : isRunning ? tr("Trying every way to play…") : tr("Can it be won?"));
+        setLabelTone(*headline_, failure_.isEmpty() ? Tone::Plain : Tone::Error);
+        coverage_->setText(isRunning || !failure_.isEmpty() ? QString()
+                                     : tr("Press Prove to try every way to play. It finds a way to each ending, the moves "
+                                          "that throw the game away, and whatever no player can reach."));
+        return;
+    }
+    const FindingWords words(workspace_.project(), *report_);
+    workspace_.annotations.set("proof", words.annotations(isStale));
+    headline_->setText(words.headline());
+    setLabelTone(*headline_, isStale ? Tone::Muted : words.headlineTone());
+    isRunning ? showProgress(report_->states) : coverage_->setText(words.coverage());
+}
+
+void FindingsView::refreshList() {
+    const FindingRow* current = currentRow();
+    const auto kept = current ? std::pair(current->group, current->place) : std::pair<QString, std::string>();
+    const int scrolled = list_->verticalScrollBar()->value();
+    list_->clear();
+    rows_ = report_ ? FindingWords(workspace_.project(), *report_).rows() : std::vector<FindingRow>();
+    const bool isStale = stale_->isVisibleTo(this);
+    int widest = 0;
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        const FindingRow& row = rows_[i];
+        if (i == 0 || rows_[i - 1].group != row.group) {
+            auto* caption = new QTreeWidgetItem(list_, {row.group});
+            caption->setFlags(Qt::NoItemFlags);
+            caption->setFont(0, captionFont());
+            caption->setForeground(0, theme().muted);
+            caption->setTextAlignment(0, Qt::AlignBottom | Qt::AlignLeft);
+            caption->setSizeHint(0, {0, fontMetrics().height() * 2});
+        }
+        auto* item = new QTreeWidgetItem(list_, {row.title, row.detail});
+        item->setData(0, Qt::UserRole, static_cast<int>(i));
+        item->setIcon(0, toneIcon(isStale ? Tone::Muted : row.tone));
+        item->setForeground(0, isStale || row.tone == Tone::Muted ? theme().muted : theme().text);
+        item->setForeground(1, theme().muted);
+        item->setFirstColumnSpanned(row.detail.isEmpty());
+        widest = std::max(widest, row.detail.isEmpty() ? 0 : list_->fontMetrics().horizontalAdvance(row.title));
+        if (!list_->currentItem() && kept == std::pair(row.group, row.place)) {
+            list_->setCurrentItem(item);
+        }
+    }
+    list_->setColumnWidth(0, std::min(widest + 56, std::max(width() * 3 / 5, 240)));
+    list_->verticalScrollBar()->setValue(scrolled);
+    list_->setVisible(!rows_.empty());
+    refreshDetail();
+}
+
+const FindingRow* FindingsView::currentRow() const {
+    const QVariant row = list_->currentItem() ? list_->currentItem()->data(0, Qt::UserRole) : QVariant();
+    return row.isValid() && row.toInt() < std::ssize(rows_) ? &rows_[row.toInt()] : nullptr;
+}
+
+void FindingsView::refreshDetail() {
+    const FindingRow* row = currentRow();
+    detail_->setText(!row ? (rows_.empty() ? QString() : tr("Click an ending or a dead end to play it."))
+                     : row->detail.isEmpty() ? row->title
+                                             : row->title + '\n' + row->detail);
+    setLabelTone(*detail_, row ? Tone::Plain : Tone::Muted);
+    save_->setVisible(row && !row->saveAs.isEmpty());
+    intend_->setVisible(row && row->canBeIntended);
+    intend_->setText(row && row->isIntended ? tr("Not intended") : tr("Mark as intended"));
+    reveal_->setVisible(row && !row->place.empty());
+}
+
+void FindingsView::activate() {
+    if (const FindingRow* row = currentRow(); row && row->walkthrough) {
+        Q_EMIT workspace_.requests.replay(toQtLines(*row->walkthrough));
+    } else if (row && !row->place.empty()) {
+        workspace_.selection().select(workspace_.project().resolve(row->place).element);
+    }
+}
+
+void FindingsView::save() {
+    const FindingRow row = *currentRow();
+    std::string text = "# " + toStd((row.title + ": " + row.detail).simplified()) + '\n';
+    for (const std::string& line : *row.walkthrough) {
+        text += line + '\n';
+    }
+    QString name;
+    workspace_.document.edit(tr("Save walkthrough"), [&](Edit& edit) {
+        name = edit.freeWalkthroughName(row.saveAs);
+        edit.setWalkthrough(name, text + row.expectation);
+    });
+    detail_->setText(tr("Saved as the walkthrough “%1”.").arg(name));
+}
+
+void FindingsView::toggleIntended() {
+    const FindingRow row = *currentRow();
+    workspace_.document.edit(row.isIntended ? tr("Mark dead end as not intended") : tr("Mark dead end as intended"), [&](Edit& edit) {
+        edit.change(edit.project().resolve(row.place).element, [&](model::Element& element) {
+            if (std::erase(element.tags, proof::intendedTag) == 0) {
+                element.tags.emplace_back(proof::intendedTag);
+            }
+        });
+    });
+}
+
+} // namespace wend

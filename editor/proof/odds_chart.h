@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/analysis/balance/odds.h"
+
+#include <QWidget>
+
+namespace wend {
+
+/// One foe: the chance to win in words, and a bar for each amount of health that a win can cost, and for losing.
+class OddsChart : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OddsChart(proof::Odds odds);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString summary() const;
+    void paintBars(QPainter& painter, const QRect& box) const;
+
+    proof::Odds odds_;
+};
+
+} // namespace wend

@@ -1,0 +1,168 @@
+#include "editor/analysis/prover/prover.h"
+#include "editor/analysis/study/plan.h"
+#include "editor/analysis/study/prospects.h"
+#include "runtime/wend.h"
+#include "tests/prover/oracle/oracle.h"
+#include "tests/prover/oracle/random_game.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace wend::test {
+namespace {
+
+using proof::Verdict;
+
+bool contradicts(Verdict verdict, bool truth) {
+    return verdict == (truth ? Verdict::No : Verdict::Yes);
+}
+
+/// The first thing that the report gets wrong, or leaves out although it claims to be complete.
+std::string disagreement(const proof::Report& report, const Truth& truth) {
+    if (contradicts(report.winnable, truth.isWinnable) || (report.isComplete && report.winnable == Verdict::Unknown)) {
+        return "whether it can be won";
+    }
+    for (const proof::EndingFinding& ending : report.endings) {
+        if (contradicts(ending.reachable, truth.endings.contains(ending.id)) ||
+            (report.isComplete && ending.reachable == Verdict::Unknown)) {
+            return "the ending " + ending.id;
+        }
+    }
+    for (const std::string& place : report.unreached) {
+        if (!truth.unreached.contains(place)) {
+            return place + " can be reached";
+        }
+    }
+    for (const std::string& place : truth.unreached) {
+        if (std::count(report.unreached.begin(), report.unreached.end(), place) +
+                std::count(report.undecided.begin(), report.undecided.end(), place) != 1) {
+            return place + " cannot be reached";
+        }
+    }
+    for (const proof::ErrorFinding& error : report.errors) {
+        if (!truth.errors.contains(error.place)) {
+            return "there is no error at " + error.place;
+        }
+    }
+    std::size_t losses = 0;
+    bool isLostAtOnce = false;
+    for (const proof::DeadEnd& end : report.deadEnds) {
+        isLostAtOnce = isLostAtOnce || end.causes.empty();
+        if (end.causes.empty() && (truth.isWinnable || end.isStuck == truth.canEnd)) {
+            return "how the start is lost";
+        }
+        for (const std::string& cause : end.causes) {
+            const auto loss = truth.losses.find(cause);
+            if (loss == truth.losses.end() || (loss->second != end.isStuck && (end.isStuck || report.isComplete))) {
+                return "the dead end " + cause;
+            }
+            ++losses;
+        }
+    }
+    const bool mustBeLostAtOnce = !truth.isWinnable && truth.opens;
+    const bool isWhole = losses == truth.losses.size() && report.errors.size() == truth.errors.size() &&
+                         report.undecided.empty() && isLostAtOnce == mustBeLostAtOnce;
+    return !report.isComplete || isWhole ? "" : "a dead end or an error is missing";
+}
+
+std::string relaxedDisagreement(const Program& program, const Truth& truth) {
+    const proof::Landmarks landmarks(program);
+    const proof::Prospects prospects = proof::prospectsOf(program, landmarks);
+    for (Index landmark = 0; landmark < landmarks.firstEnding(); ++landmark) {
+        if (!prospects.possible[landmark] && !truth.unreached.contains(landmarks.place(landmark))) {
+            return "the relaxed game rules out " + landmarks.place(landmark);
+        }
+    }
+    return (truth.isWinnable && !prospects.mayWin) || (truth.canEnd && !prospects.mayEnd) ? "the relaxed game rules out an ending" : "";
+}
+
+int numberFromEnvironment(const char* name, int otherwise) {
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : otherwise;
+}
+
+struct Census {
+    int compared = 0;
+    int complete = 0;
+    int winnable = 0;
+    int withLosses = 0;
+    int withErrors = 0;
+    int withLatches = 0;
+};
+
+/// Gives what went wrong, or nothing.
+std::string compareOn(std::uint32_t seed, Census& census) {
+    const Game game = loadGame(randomGame(seed));
+    if (game->hasErrors()) {
+        return "it does not compile: " + game->problems.front().place + ": " + game->problems.front().message;
+    }
+    proof::Options options;
+    options.allowsAnyDrop = seed % 8 == 0;
+    options.threads = 1 + seed % 3;
+    options.seconds = 600;
+    const proof::Plan plan = proof::planFor(game->source, {true, options.allowsAnyDrop, true, {}});
+    const std::optional<Truth> truth = truthOf(*game, plan.mayDrop, numberFromEnvironment("WEND_PROVER_STATES", 400));
+    if (!truth) {
+        return {};
+    }
+    const proof::Report report = proof::prove(game, options);
+    ++census.compared;
+    census.complete += report.isComplete ? 1 : 0;
+    census.winnable += truth->isWinnable ? 1 : 0;
+    census.withLosses += truth->losses.empty() ? 0 : 1;
+    census.withErrors += truth->errors.empty() ? 0 : 1;
+    census.withLatches += plan.latches.empty() ? 0 : 1;
+    std::string wrong = disagreement(report, *truth) + relaxedDisagreement(*game, *truth);
+    if (std::any_of(report.limits.begin(), report.limits.end(),
+                    [](const std::string& limit) { return limit.find("replay") != std::string::npos; })) {
+        wrong += "a route did not replay";
+    }
+    // A search that is cut short, and the scout that then goes out, may say less but nothing else.
+    std::atomic<bool> cancelled = false;
+    int findings = 0;
+    options.smallGame = 1 + seed % 7;
+    options.cancelled = &cancelled;
+    options.onFindings = [&](const proof::Report& early) {
+        wrong += disagreement(early, *truth);
+        cancelled = ++findings == 2;
+    };
+    const proof::Report cut = proof::prove(game, options);
+    wrong += disagreement(cut, *truth);
+    return wrong.empty() ? wrong : wrong + '\n' + compactJson(toJson(report));
+}
+
+} // namespace
+
+class AgreementTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// WEND_PROVER_GAMES, WEND_PROVER_SEED and WEND_PROVER_STATES set how many games, from which seed, of what size.
+    void theProverAgreesWithAPlainSearchOfEveryState() {
+        const int first = numberFromEnvironment("WEND_PROVER_SEED", 1);
+#ifdef NDEBUG
+        const int count = numberFromEnvironment("WEND_PROVER_GAMES", 2500);
+#else
+        const int count = numberFromEnvironment("WEND_PROVER_GAMES", 250);
+#endif
+        Census census;
+        for (int seed = first; seed < first + count; ++seed) {
+            if (const std::string wrong = compareOn(seed, census); !wrong.empty()) {
+                std::fprintf(stderr, "%s\n%s\n", wrong.c_str(), randomGame(seed).c_str());
+                QFAIL(qPrintable(QString("Seed %1: %2").arg(seed).arg(wrong.substr(0, wrong.find('\n')).c_str())));
+            }
+        }
+        qInfo("%d games compared: %d complete, %d winnable, %d with dead ends, %d with errors, %d with latches",
+              census.compared, census.complete, census.winnable, census.withLosses, census.withErrors, census.withLatches);
+        // The games must be varied enough, and the prover bold enough, for agreement to mean something.
+        QVERIFY(census.compared > count * 3 / 4);
+        QVERIFY(census.complete > census.compared * 9 / 10);
+        QVERIFY(count < 250 || (census.winnable > count / 5 && census.withLosses > count / 20 && census.withErrors > 0 &&
+                                census.withLatches > count / 3));
+    }
+};
+
+WEND_SUITE(AgreementTest)
+
+} // namespace wend::test
+
+#include "agreement_test.moc"
