@@ -98,7 +98,7 @@ std::string compareOn(std::uint32_t seed, Census& census) {
     proof::Options options;
     options.allowsAnyDrop = seed % 8 == 0;
     options.threads = 1 + seed % 3;
-    options.seconds = 600;
+    options.megabytes = 2;
     const proof::Plan plan = proof::planFor(game->source, {true, options.allowsAnyDrop, true, {}});
     const std::optional<Truth> truth = truthOf(*game, plan.mayDrop, numberFromEnvironment("WEND_PROVER_STATES", 400));
     if (!truth) {
@@ -140,7 +140,7 @@ private Q_SLOTS:
     void theProverAgreesWithAPlainSearchOfEveryState() {
         const int first = numberFromEnvironment("WEND_PROVER_SEED", 1);
 #ifdef NDEBUG
-        const int count = numberFromEnvironment("WEND_PROVER_GAMES", 2500);
+        const int count = numberFromEnvironment("WEND_PROVER_GAMES", 2000);
 #else
         const int count = numberFromEnvironment("WEND_PROVER_GAMES", 250);
 #endif

@@ -34,6 +34,8 @@ void Findings::take(Graph& graph, const Budget& budget) {
             }
         }
         takeEndings(graph, *judge);
+        // The graph tells of an ending in two ways, which must agree.
+        hasDoubts_ = hasDoubts_ || ((judge->outlook() & goal::end) != 0 && endings_.empty());
         takeErrors(graph, *judge);
         for (const Loss& loss : judge->losses()) {
             budget.check();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <cmath>
 
 namespace wend::proof {
 
@@ -64,8 +65,20 @@ std::optional<double> constantNumber(const Expr& expr) {
     if (expr.op == Op::Constant && expr.constant.is(Value::Kind::Number)) {
         return expr.constant.number();
     }
-    const auto negated = isOperation(expr, Operator::Negate) ? constantNumber(expr.operands.front()) : std::nullopt;
-    return negated ? std::optional(0 - *negated) : std::nullopt;
+    const auto first = expr.op == Op::Operation ? constantNumber(expr.operands.front()) : std::nullopt;
+    if (!first || expr.operation == Operator::Negate) {
+        return first ? std::optional(0 - *first) : std::nullopt;
+    }
+    const std::optional<double> second = constantNumber(expr.operands.back());
+    if (!second || std::max(std::abs(*first), std::abs(*second)) > 1e9) {
+        return std::nullopt;
+    }
+    switch (expr.operation) {
+    case Operator::Add: return *first + *second;
+    case Operator::Subtract: return *first - *second;
+    case Operator::Multiply: return *first * *second;
+    default: return std::nullopt;
+    }
 }
 
 bool isOperation(const Expr& expr, Operator operation) {

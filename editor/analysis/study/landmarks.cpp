@@ -35,6 +35,9 @@ Landmarks::Landmarks(const Program& program) : endings_(static_cast<Index>(progr
     const auto wins = [](const compiled::Ending& ending) { return ending.outcome == Outcome::Win; };
     const bool hasWin = std::any_of(program.endings.begin(), program.endings.end(), wins);
     for (const compiled::Ending& ending : program.endings) {
+        if (ending.place.size > 0) {
+            byPlace_[ending.place.begin] = static_cast<Index>(places_.size() + wins_.size());
+        }
         wins_.push_back(!hasWin || wins(ending));
     }
     wins_.push_back(restCounts());
@@ -52,7 +55,8 @@ ThingId Landmarks::speaker(Index line) const {
 
 void Tracker::began(const Play& play, Activity activity, compiled::Place place) {
     if (activity == Activity::Ending) {
-        passed.push_back(landmarks_.ending(play.world.get(Global::Ending)));
+        // The death of a game that names none is the last ending, and has no place.
+        passed.push_back(place.size == 0 ? landmarks_.rest() - 1 : landmarks_.at(place));
     }
     if (activity != Activity::Option && activity != Activity::Entering && activity != Activity::Line) {
         return;
