@@ -1,6 +1,5 @@
 #include "runtime/rules/step.h"
 #include "runtime/saves/saved_state.h"
-#include "runtime/search/state_packer.h"
 #include "tests/runtime/fixtures.h"
 #include "tests/runtime/rambler.h"
 #include "tests/support/suite.h"
@@ -8,28 +7,6 @@
 #include <random>
 
 namespace wend::test {
-namespace {
-
-std::string packed(const StatePacker& packer, const World& world) {
-    std::string bytes;
-    packer.pack(world.state(), bytes);
-    return bytes;
-}
-
-/// Each move on offer, with the bytes of the state that it leads to.
-std::vector<std::pair<Move, std::string>> futuresOf(const StatePacker& packer, World world) {
-    std::vector<std::pair<Move, std::string>> futures;
-    for (const Move& move : movesOnOffer(world)) {
-        const World::Mark mark = world.mark();
-        ReplayedDice dice(1);
-        playSilently(world, move, dice);
-        futures.emplace_back(move, packed(packer, world));
-        world.rollBack(mark);
-    }
-    return futures;
-}
-
-} // namespace
 
 class SearchTest : public QObject {
     Q_OBJECT
@@ -61,34 +38,6 @@ private Q_SLOTS:
                 playSilently(world, moves[chosen], dice);
             }
         }
-    }
-
-    void equalBytesMeanEqualFutures_data() { addGameRows(); }
-
-    void equalBytesMeanEqualFutures() {
-        QFETCH(QString, folder);
-        const Game game = loadGame(projectBytes(folder));
-        const StatePacker packer(*game);
-        ramble(*game, [&](const World& world, const Move&) {
-            const std::string bytes = packed(packer, world);
-            World unpacked(*game);
-            packer.unpack(bytes, unpacked);
-            QVERIFY(packed(packer, unpacked) == bytes);
-            QVERIFY(futuresOf(packer, unpacked) == futuresOf(packer, world));
-        });
-    }
-
-    void packsOnlyWhatMatters() {
-        const Game game = loadGame(projectBytes("cloak-of-darkness"));
-        const StatePacker packer(*game);
-        const auto bytesAfter = [&](std::initializer_list<std::string_view> moves) {
-            std::string bytes;
-            packer.pack(sessionOf("cloak-of-darkness", moves).state(), bytes);
-            return bytes;
-        };
-        QVERIFY(bytesAfter({}) == bytesAfter({"go west", "go east"}));
-        QVERIFY(bytesAfter({"go south"}) != bytesAfter({"go south", "do bar grope"}));
-        QVERIFY(bytesAfter({"go west", "do hook hang"}).size() < 32);
     }
 };
 

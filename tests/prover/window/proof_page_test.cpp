@@ -1,0 +1,154 @@
+#include "tests/support/suite.h"
+#include "tests/window/author.h"
+
+#include <QCheckBox>
+#include <QSignalSpy>
+#include <QTreeView>
+
+using namespace wend;
+using wend::test::Author;
+
+class ProofPageTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray chute = R"("start": "hall", "endings": [{"id": "out", "name": "Daylight", "outcome": "win"}],
+        "locations": [{"id": "hall", "name": "Hall", "position": [0, 0], "exits": [{"id": "down", "label": "Jump", "to": "pit"}]},
+            {"id": "pit", "name": "Pit", "position": [0, 200],
+             "actions": [{"id": "open", "with": "key", "effects": [{"do": "end", "ending": "out"}]}]},
+            {"id": "attic", "name": "Attic", "position": [300, 0]}],
+        "entities": [{"id": "key", "in": "hall", "portable": true}])";
+    const QString stuck = "Stuck after “Jump” in Hall";
+
+    static QString badges(Author& author, const std::string& location) {
+        QStringList words;
+        for (const Annotation* annotation : author.workspace().annotations.at(author.project().find(location))) {
+            words << annotation->badge;
+        }
+        return words.join(' ');
+    }
+    static void prove(Author& author) {
+        author.keys("F7");
+        QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("Every way to play was covered"), 60'000);
+    }
+    static void set(Author& author, const std::string& place, std::string_view key, const Json& value) {
+        author.workspace().document.edit(
+            "Change", [&](Edit& edit) { edit.set(edit.project().resolve(place).element, key, value); });
+    }
+
+private Q_SLOTS:
+    void aClickPlaysAFindingAndOneMoreSavesIt() {
+        Author author(chute);
+        const QSignalSpy replays(&author.workspace().requests, &Requests::replay);
+        prove(author);
+        VERIFY_HAS(author.words(), "it has a dead end");
+        author.clickRow("Findings", stuck);
+        QCOMPARE(replays.last().first().toStringList(), QStringList{"go down"});
+        VERIFY_HAS(author.words(), "needs the key, which is in Hall");
+
+        author.clickRow("Findings", "Daylight");
+        author.click("Save as walkthrough");
+        VERIFY_HAS(QString::fromStdString(author.project().walkthroughs()->at("out")),
+                   "take key\ngo down\ndo pit open\nexpect ending out\n");
+        QVERIFY(!author.words().contains("has changed"));
+    }
+
+    void findingsAreMarkedOnTheMapAndGoStale() {
+        Author author(chute);
+        prove(author);
+        QCOMPARE(badges(author, "hall"), "dead end");
+        QCOMPARE(badges(author, "attic"), "unreachable");
+        set(author, "locations/hall", "position", Json::Array{40, 40});
+        QVERIFY(!author.words().contains("has changed"));
+        set(author, "entities/key", "in", "pit");
+        VERIFY_HAS(author.words(), "has changed");
+        QCOMPARE(badges(author, "hall"), "dead end?");
+        author.keys("Ctrl+Z");
+        QCOMPARE(badges(author, "hall"), "dead end");
+        author.keys("Ctrl+Shift+Z");
+        prove(author);
+        VERIFY_HAS(author.words(), "it has no dead ends");
+        QCOMPARE(badges(author, "hall"), "");
+    }
+
+    void aDeadEndCanBeMarkedAsIntended() {
+        Author author(chute);
+        prove(author);
+        author.clickRow("Findings", stuck);
+        author.click("Mark as intended");
+        QCOMPARE(author.at("locations/hall/exits/down/tags"), R"(["intended_dead_end"])");
+        VERIFY_HAS(author.words(), "only dead ends are intended");
+        QVERIFY(!badges(author, "hall").contains("dead end"));
+        author.click("Not intended");
+        VERIFY_HAS(author.words(), "it has a dead end");
+    }
+
+    void findingsComeWhileItSearchesAndSurviveCancel() {
+        Author author(
+            R"("start": "hall", "variables": [{"id": "a"}, {"id": "b"}], "endings": [{"id": "out", "outcome": "win"}],
+            "locations": [{"id": "hall", "actions": [{"id": "x", "effects": [{"do": "add", "target": "a", "value": 1}]},
+                {"id": "y", "effects": [{"do": "add", "target": "b", "value": 1}]},
+                {"id": "go", "if": "a > b", "effects": [{"do": "end", "ending": "out"}]}]}])");
+        author.turnTo("Proof");
+        author.find("Time to search")->setFocus();
+        author.keys("End");
+        author.click("Prove");
+        QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("It may still have dead ends"), 120'000);
+        author.click("Cancel");
+        QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("The search was cancelled"), 60'000);
+        VERIFY_HAS(author.words(), "The game can be won");
+    }
+
+    void aGameWithErrorsIsRefused() {
+        Author author(QByteArray(chute).replace(R"("to": "pit")", R"("to": "pot")"));
+        author.keys("F7");
+        QTRY_VERIFY(author.words().contains("The game has errors"));
+    }
+
+    void playsFromHereByARealRoute() {
+        Author author(chute);
+        const QSignalSpy replays(&author.workspace().requests, &Requests::replay);
+        author.click(author.map(), author.card("pit"));
+        author.choose({"Game", "Play from Here by a Real Route"});
+        QTRY_COMPARE_WITH_TIMEOUT(replays.size(), 1, 60'000);
+        QCOMPARE(replays.first().first().toStringList(), QStringList{"go down"});
+    }
+
+    void oddsFollowTheLoadoutAndEdits() {
+        Author author(
+            R"("start": "den", "locations": [{"id": "den"}], "slots": [{"id": "hand"}], "combat": {"preset": "blows"},
+            "protagonist": {"health": "health"}, "variables": [{"id": "health", "value": 3}, {"id": "attack", "value": 1}],
+            "entities": [{"id": "rat", "name": "Rat", "in": "den", "fights": true, "values": {"health": 4, "attack": 1}},
+                {"id": "axe", "name": "Axe", "portable": true, "slot": "hand", "bonus": {"attack": 1}}])");
+        const auto says = [&](const QString& words) {
+            const QList<QWidget*> all = author.window().findChildren<QWidget*>();
+            return std::any_of(all.begin(), all.end(), [&](QWidget* chart) {
+                return chart->isVisible() && chart->accessibleName() == "Rat" &&
+                       chart->accessibleDescription().contains(words);
+            });
+        };
+        author.turnTo("Proof");
+        author.turnTo("Combat odds");
+        QTRY_VERIFY_WITH_TIMEOUT(says("You win 0%"), 60'000);
+        auto& axe = author.widget<QCheckBox>("Axe");
+        author.click(axe, {8, axe.height() / 2});
+        QTRY_VERIFY_WITH_TIMEOUT(says("You win 100% of fights. A win costs 1.0 of your 3"), 60'000);
+        set(author, "variables/attack", "value", 3);
+        QTRY_VERIFY_WITH_TIMEOUT(says("A win costs 0.0"), 60'000);
+    }
+
+    void randomPlayColoursTheMap() {
+        Author author(chute);
+        author.turnTo("Proof");
+        author.turnTo("Random play");
+        author.click("Play at random");
+        QTRY_COMPARE_WITH_TIMEOUT(badges(author, "pit"), "100%", 60'000);
+        QCOMPARE(badges(author, "attic"), "0%");
+        auto& colours = author.widget<QCheckBox>("Colour the map and the dialogues");
+        author.click(colours, {8, colours.height() / 2});
+        QCOMPARE(badges(author, "pit"), "");
+    }
+};
+
+WEND_SUITE(ProofPageTest)
+
+#include "proof_page_test.moc"
