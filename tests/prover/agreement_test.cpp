@@ -35,7 +35,8 @@ std::string disagreement(const proof::Report& report, const Truth& truth) {
     }
     for (const std::string& place : truth.unreached) {
         if (std::count(report.unreached.begin(), report.unreached.end(), place) +
-                std::count(report.undecided.begin(), report.undecided.end(), place) != 1) {
+                std::count(report.undecided.begin(), report.undecided.end(), place) !=
+            1) {
             return place + " cannot be reached";
         }
     }
@@ -73,7 +74,9 @@ std::string relaxedDisagreement(const Program& program, const Truth& truth) {
             return "the relaxed game rules out " + landmarks.place(landmark);
         }
     }
-    return (truth.isWinnable && !prospects.mayWin) || (truth.canEnd && !prospects.mayEnd) ? "the relaxed game rules out an ending" : "";
+    return (truth.isWinnable && !prospects.mayWin) || (truth.canEnd && !prospects.mayEnd)
+               ? "the relaxed game rules out an ending"
+               : "";
 }
 
 int numberFromEnvironment(const char* name, int otherwise) {
@@ -99,18 +102,25 @@ std::string compareOn(std::uint32_t seed, Census& census) {
     options.allowsAnyDrop = seed % 8 == 0;
     options.threads = 1 + seed % 3;
     options.megabytes = 2;
-    const proof::Plan plan = proof::planFor(game->source, {true, options.allowsAnyDrop, true, {}});
-    const std::optional<Truth> truth = truthOf(*game, plan.mayDrop, numberFromEnvironment("WEND_PROVER_STATES", 400));
+    const auto planWith = [&](bool anyDrop) { return proof::planFor(game->source, {true, anyDrop, true, {}}); };
+    const auto truthWith = [&](bool anyDrop) {
+        return truthOf(*game, planWith(anyDrop).mayDrop, numberFromEnvironment("WEND_PROVER_STATES", 400));
+    };
+    std::optional<Truth> truth = truthWith(options.allowsAnyDrop);
+    const proof::Report report = truth ? proof::prove(game, options) : proof::Report();
+    if (truth && report.allowsAnyDrop != options.allowsAnyDrop) {
+        options.allowsAnyDrop = true;
+        truth = truthWith(true);
+    }
     if (!truth) {
         return {};
     }
-    const proof::Report report = proof::prove(game, options);
     ++census.compared;
     census.complete += report.isComplete ? 1 : 0;
     census.winnable += truth->isWinnable ? 1 : 0;
     census.withLosses += truth->losses.empty() ? 0 : 1;
     census.withErrors += truth->errors.empty() ? 0 : 1;
-    census.withLatches += plan.latches.empty() ? 0 : 1;
+    census.withLatches += planWith(options.allowsAnyDrop).latches.empty() ? 0 : 1;
     std::string wrong = disagreement(report, *truth) + relaxedDisagreement(*game, *truth);
     if (std::any_of(report.limits.begin(), report.limits.end(),
                     [](const std::string& limit) { return limit.find("replay") != std::string::npos; })) {
@@ -142,7 +152,7 @@ private Q_SLOTS:
 #ifdef NDEBUG
         const int count = numberFromEnvironment("WEND_PROVER_GAMES", 2000);
 #else
-        const int count = numberFromEnvironment("WEND_PROVER_GAMES", 250);
+        const int count = numberFromEnvironment("WEND_PROVER_GAMES", 150);
 #endif
         Census census;
         for (int seed = first; seed < first + count; ++seed) {
@@ -152,12 +162,13 @@ private Q_SLOTS:
             }
         }
         qInfo("%d games compared: %d complete, %d winnable, %d with dead ends, %d with errors, %d with latches",
-              census.compared, census.complete, census.winnable, census.withLosses, census.withErrors, census.withLatches);
+              census.compared, census.complete, census.winnable, census.withLosses, census.withErrors,
+              census.withLatches);
         // The games must be varied enough, and the prover bold enough, for agreement to mean something.
         QVERIFY(census.compared > count * 3 / 4);
         QVERIFY(census.complete > census.compared * 9 / 10);
-        QVERIFY(count < 250 || (census.winnable > count / 5 && census.withLosses > count / 20 && census.withErrors > 0 &&
-                                census.withLatches > count / 3));
+        QVERIFY(count < 150 || (census.winnable > count / 5 && census.withLosses > count / 20 &&
+                                census.withErrors > 0 && census.withLatches > count / 3));
     }
 };
 

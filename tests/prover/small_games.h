@@ -9,8 +9,10 @@
 
 namespace wend::test {
 
-/// A project that starts in "hall" and has the endings "won" and "lost". `WIN` and `LOSE` stand for their effects.
+/// A project that starts in "hall" and has the endings "won" and "lost". `WIN` and `LOSE` stand for their effects,
+/// and a single quote for one inside an expression.
 inline std::string smallProject(QString members) {
+    members.replace('\'', "\\\"");
     members.replace("WIN", R"({"do": "end", "ending": "won"})").replace("LOSE", R"({"do": "end", "ending": "lost"})");
     return R"({"wend": 1, "start": "hall", "endings": [{"id": "won", "outcome": "win"}, {"id": "lost", "outcome": "lose"}],)" +
            toStd(members) + '}';

@@ -20,8 +20,8 @@ bool isTaggedAsIntended(const Program& program, const std::string& place) {
 } // namespace
 
 Findings::Findings(std::shared_ptr<const Program> program, const Landmarks& landmarks, const PlanOptions& options)
-    : program_(std::move(program)), landmarks_(landmarks), options_(options), prospects_(prospectsOf(*program_, landmarks)),
-      reached_(landmarks.size()) {
+    : program_(std::move(program)), landmarks_(landmarks), options_(options),
+      prospects_(prospectsOf(*program_, landmarks)), reached_(landmarks.size()) {
     excluded_ = (prospects_.mayWin ? 0 : goal::mayWin) | (prospects_.mayEnd ? 0 : goal::mayEnd);
 }
 
@@ -54,12 +54,14 @@ void Findings::takeEndings(Graph& graph, Judge& judge) {
     std::map<Index, int> tries;
     for (LabelId label = 0; label < graph.labels().size(); ++label) {
         const std::vector<Index>& passed = graph.labels()[label].passed;
-        if (passed.empty() || passed.back() < landmarks_.firstEnding() || !judge.isReached(label) || ++tries[passed.back()] > 3) {
+        if (passed.empty() || passed.back() < landmarks_.firstEnding() || !judge.isReached(label) ||
+            ++tries[passed.back()] > 3) {
             continue;
         }
         const Index landmark = passed.back();
         Lines lines = graph.linesOf(judge.routeTo(label));
-        if (const auto known = endings_.find(landmark); known != endings_.end() && movesIn(known->second) <= movesIn(lines)) {
+        if (const auto known = endings_.find(landmark);
+            known != endings_.end() && movesIn(known->second) <= movesIn(lines)) {
             continue;
         }
         const Replay played = replay(program_, lines);
@@ -80,9 +82,12 @@ void Findings::takeErrors(Graph& graph, Judge& judge) {
         }
         Lines lines = graph.linesOf(judge.routeTo(label));
         const Replay played = replay(program_, lines);
-        if (played.failedAtTheEnd && played.failure->starts_with(*place)) {
-            const std::size_t prefix = place->empty() ? 0 : place->size() + 2;
-            errors_[*place] = {*place, played.failure->substr(std::min(prefix, played.failure->size())), std::move(lines)};
+        if (played.failedAtTheEnd) {
+            // Effects that never end are stopped at whatever is running, which may be a text that the search left out.
+            const std::size_t colon = place->empty() ? std::string::npos : played.failure->find(": ");
+            const std::string where = colon == std::string::npos ? "" : played.failure->substr(0, colon);
+            errors_.try_emplace(
+                where, ErrorFinding{where, played.failure->substr(where.empty() ? 0 : colon + 2), std::move(lines)});
         } else {
             hasDoubts_ = true;
         }
@@ -201,8 +206,9 @@ void Findings::explain(const Budget& budget) {
             continue;
         }
         lost.isTooLate = !lost.deadEnd.isIntended && isTooLate(lost, share.part(0.5));
-        lost.deadEnd.why = lost.isTooLate ? whyTooLate(*program_, lost.replay.before, lost.replay.after)
-                                          : whyLost(*program_, landmarks_, lost.replay.before, lost.replay.after, share);
+        lost.deadEnd.why = lost.isTooLate
+                               ? whyTooLate(*program_, lost.replay.before, lost.replay.after)
+                               : whyLost(*program_, landmarks_, lost.replay.before, lost.replay.after, share);
         lost.isExplained = true;
     }
 }
@@ -233,7 +239,8 @@ Report Findings::report() const {
         const compiled::Ending& ending = program_->endings[number];
         const auto found = endings_.find(landmarks_.ending(number));
         report.endings.push_back({ending.id, ending.name.empty() ? ending.id : ending.name, ending.outcome,
-                                  verdictOn(landmarks_.ending(number)), found == endings_.end() ? Lines() : found->second});
+                                  verdictOn(landmarks_.ending(number)),
+                                  found == endings_.end() ? Lines() : found->second});
     }
     std::vector<const Lost*> losses;
     for (const auto& [cause, lost] : losses_) {

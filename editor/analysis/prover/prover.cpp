@@ -60,7 +60,8 @@ public:
         }
         // Judging takes time too, so it is done seldom, and the search leaves time for the last of it.
         const Budget searching = budget_.part(0.8);
-        while (!findings_.isComplete() && stop != Search::Stop::Finished && stop != Search::Stop::Memory && !searching.isSpent()) {
+        while (!findings_.isComplete() && stop != Search::Stop::Finished && stop != Search::Stop::Memory &&
+               !searching.isSpent()) {
             const std::size_t most = options_.onFindings ? search_.graph().size() * std::size_t{6} : ~std::size_t{0};
             stop = search_.run(most, searching, options_.onProgress);
             take(search_.graph());
@@ -103,17 +104,18 @@ private:
         Report report = findings_.report();
         report.states = std::max<std::size_t>(search_.graph().size(), scouted_) - 1;
         report.seconds = std::chrono::duration<double>(Budget::Clock::now() - began_).count();
+        report.allowsAnyDrop = options_.allowsAnyDrop;
         if (!options_.allowsAnyDrop) {
             report.assumptions.emplace_back(
-                "The player drops a thing only where the game gives a reason to: too heavy a load, a drop action, or a "
+                "The player drops a thing only where the game gives a reason to: being overloaded, a drop action, or a "
                 "condition on where it lies or on not having it.");
         }
         report.assumptions.emplace_back("Any roll of the dice can come up, so a win that needs luck counts as a win.");
         report.assumptions.emplace_back("No number, text, list or queue grows until it meets the engine's limits.");
         if ((search_.graph().gaps() & gap::answers) != 0) {
-            report.assumptions.emplace_back(
-                "A question was tried with answers on each side of what the game compares them with. The game also uses "
-                "an answer in another way, so this may miss a case.");
+            report.assumptions.emplace_back("A question was tried with answers on each side of what the game compares "
+                                            "them with. The game also uses "
+                                            "an answer in another way, so this may miss a case.");
         }
         return report;
     }
@@ -128,7 +130,8 @@ private:
         const bool isCancelled = options_.cancelled && *options_.cancelled;
         add(isCancelled, "The search was cancelled.");
         add(stop == Search::Stop::Memory, "The memory ran out.");
-        add(!isCancelled && stop != Search::Stop::Memory && (stop != Search::Stop::Finished || budget_.isSpent()), "The time ran out.");
+        add(!isCancelled && stop != Search::Stop::Memory && (stop != Search::Stop::Finished || budget_.isSpent()),
+            "The time ran out.");
         add((gaps & gap::answers) != 0, "A question has more answers that matter than could be tried.");
         add((gaps & gap::dice) != 0, "A move has more rolls of the dice than could be tried.");
         add((gaps & gap::prose) != 0, "A text or a message might fail, or not, by the chance of prose.");
@@ -168,7 +171,18 @@ std::optional<RouteFinding> routeIn(Graph& graph, const std::shared_ptr<const Pr
 } // namespace
 
 Report prove(const std::shared_ptr<const Program>& program, const Options& options) {
-    return Prover(program, options).run();
+    Report report = Prover(program, options).run();
+    // Under a load limit a player may plan ahead, and put something down long before it is too much to carry.
+    if (report.winnable == Verdict::No && program->capacity && !options.allowsAnyDrop &&
+        prospectsOf(*program, Landmarks(*program)).mayWin) {
+        Options freer = options;
+        freer.allowsAnyDrop = true;
+        freer.seconds = std::max(0.0, options.seconds - report.seconds);
+        const double spent = report.seconds;
+        report = Prover(program, freer).run();
+        report.seconds += spent;
+    }
+    return report;
 }
 
 RouteFinding findRoute(const std::shared_ptr<const Program>& program, std::string_view place, const Options& options) {

@@ -59,6 +59,7 @@ struct Report {
     std::vector<std::string> undecided;
     std::vector<ErrorFinding> errors;
     std::vector<std::string> assumptions;
+    bool allowsAnyDrop = false;
     /// Why it is not complete.
     std::vector<std::string> limits;
 

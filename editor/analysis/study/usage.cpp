@@ -188,7 +188,7 @@ void UsageWalk::actions(ThingId owner) {
         if (action->on == Event::Drop) {
             allowDrop(owner);
         }
-        if (action->withKind != none || !isChoice) {
+        if (!isChoice || (action->withKind != none && !action->labelNamesOther)) {
             // Each is also shown where there is no `other`: as a locked choice, or as the label of a built-in move.
             readText(action->label, {owner});
             readText(action->locked, {owner});
@@ -210,8 +210,8 @@ void UsageWalk::actions(ThingId owner) {
                 allowDrop(other);
             }
             // Whether a drop would be refused decides whether the player is overloaded.
-            action->on == Event::Drop&& action->instead ? readOnScreen(action->condition, scope, wish)
-                                                        : read(action->condition, scope, wish);
+            action->on == Event::Drop && action->instead ? readOnScreen(action->condition, scope, wish)
+                                                         : read(action->condition, scope, wish);
             readText(action->label, scope);
             readText(action->text, scope);
             block(action->effects, scope);
@@ -228,8 +228,9 @@ void UsageWalk::dialogue(Index dialogue, ThingId partner) {
         readText(node.text, {partner});
         block(node.effects, {partner});
         // With no choice on offer a dialogue runs on, so losing a choice can be a gain.
-        const bool alwaysWaits = std::any_of(node.choices.begin(), node.choices.end(),
-                                             [](const auto& choice) { return !choice.condition && choice.once == none; });
+        const bool alwaysWaits = std::any_of(node.choices.begin(), node.choices.end(), [](const auto& choice) {
+            return !choice.condition && choice.once == none;
+        });
         for (const compiled::Choice& choice : node.choices) {
             playerOption(choice, {partner}, false, alwaysWaits, {anyThing, anyThing});
         }
@@ -274,7 +275,8 @@ void UsageWalk::entity(ThingId thing) {
             readOnScreen(program_.entity(ware).price ? entity.shop.buys : nullptr, {thing, ware}, Wish::True);
         }
     }
-    if (const Index lid = program_.isEntity(entity.start) ? program_.entity(entity.start).stored(Program::openName) : none;
+    if (const Index lid =
+            program_.isEntity(entity.start) ? program_.entity(entity.start).stored(Program::openName) : none;
         lid != none) {
         note({Aspect::Stored, lid}, {Reading::Kind::Lid});
     }
