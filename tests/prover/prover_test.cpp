@@ -205,8 +205,14 @@ private Q_SLOTS:
     }
 
     void aHouseTooLargeToSearchIsScouted() {
+        std::atomic<bool> cancelled = false;
+        int searches = 0;
+        proof::Options options = patient();
+        options.megabytes = 200;
+        options.cancelled = &cancelled;
+        options.onFindings = [&](const Report&) { cancelled = ++searches == 2; };
         const Report report =
-            proof::prove(checkedGame(houseProject({60, 20, House::Locks::Keys, House::Flaw::Chute, true})), patient());
+            proof::prove(checkedGame(houseProject({40, 14, House::Locks::Keys, House::Flaw::Chute, true})), options);
         QVERIFY(!report.isComplete);
         QCOMPARE(report.winnable, Verdict::Yes);
         QCOMPARE(toQt(report.deadEnds.at(0).walkthrough.back()), "go down");

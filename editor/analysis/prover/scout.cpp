@@ -11,6 +11,7 @@ namespace wend::proof {
 namespace {
 
 constexpr std::size_t mostDemands = 400;
+constexpr std::size_t statesForOneErrand = 3000;
 constexpr std::size_t statesForOneQuestion = 100'000;
 
 struct Lead {
@@ -20,11 +21,13 @@ struct Lead {
     NodeId node = 0;
 
     bool operator<(const Lead& other) const {
-        return std::tuple(isNovel, demandsMet, other.depth, other.node) < std::tuple(other.isNovel, other.demandsMet, depth, node);
+        return std::tuple(isNovel, demandsMet, other.depth, other.node) <
+               std::tuple(other.isNovel, other.demandsMet, depth, node);
     }
 };
 
 bool isMet(Play& play, const Obstacle& demand) {
+    play.peeking = true;
     try {
         return demand.unmet ? evaluate(play, *demand.unmet, demand.scope).flag() : isCarried(play, demand.lacking);
     } catch (const ScriptError&) {
@@ -36,12 +39,13 @@ bool isMet(Play& play, const Obstacle& demand) {
 
 Scout::Scout(Graph& graph) : graph_(graph), mover_(graph.plan(), graph.landmarks()) {
     Play play(mover_.load({}));
-    play.peeking = true;
     const std::vector<compiled::Option>& rules = graph.plan().program->rules;
     for (const Obstacle& demand : prospectsOf(*graph.plan().program, graph.landmarks()).demands) {
         // What a rule waits for is as often harm as help.
-        const bool isRule = std::any_of(rules.begin(), rules.end(), [&](const auto& rule) { return &rule == demand.option; });
-        if (demands_.size() < mostDemands && !isRule && !(demand.unmet && rollsDice(*demand.unmet)) && !isMet(play, demand)) {
+        const bool isRule =
+            std::any_of(rules.begin(), rules.end(), [&](const auto& rule) { return &rule == demand.option; });
+        if (demands_.size() < mostDemands && !isRule && !(demand.unmet && rollsDice(*demand.unmet)) &&
+            !isMet(play, demand)) {
             demands_.push_back(demand);
         }
     }
@@ -49,11 +53,12 @@ Scout::Scout(Graph& graph) : graph_(graph), mover_(graph.plan(), graph.landmarks
 
 int Scout::demandsMet(World& world) const {
     Play play(world);
-    play.peeking = true;
-    return static_cast<int>(std::count_if(demands_.begin(), demands_.end(), [&](const Obstacle& demand) { return isMet(play, demand); }));
+    return static_cast<int>(
+        std::count_if(demands_.begin(), demands_.end(), [&](const Obstacle& demand) { return isMet(play, demand); }));
 }
 
-void Scout::search(NodeId from, const Budget& budget, const std::function<bool(NodeId, bool)>& goesOn) {
+void Scout::search(NodeId from, const Budget& budget, const std::function<bool(NodeId, bool)>& goesOn,
+                   const Obstacle* shunned) {
     std::priority_queue<Lead> leads;
     std::vector<bool> seen(graph_.size());
     std::unordered_set<std::size_t> known;
@@ -74,7 +79,11 @@ void Scout::search(NodeId from, const Budget& budget, const std::function<bool(N
             }
             seen[edge.to] = true;
             atoms.assign(1, edge.label);
-            Lead next{false, demandsMet(mover_.load(graph_.key(edge.to), &atoms)), lead.depth + 1, edge.to};
+            Play play(mover_.load(graph_.key(edge.to), &atoms));
+            if (shunned && isMet(play, *shunned)) {
+                continue;
+            }
+            Lead next{false, demandsMet(play.world), lead.depth + 1, edge.to};
             // Each demand that is met makes the whole world worth another look.
             for (const std::size_t atom : atoms) {
                 next.isNovel = known.insert(atom * 1021 + next.demandsMet).second || next.isNovel;
@@ -90,7 +99,8 @@ void Scout::search(NodeId from, const Budget& budget, const std::function<bool(N
 
 void Scout::roam(NodeId from, const Budget& budget, const std::function<bool()>& isSatisfied) {
     std::size_t looked = 0;
-    search(from, budget, [&](NodeId, bool isNovel) { return (isNovel && ++looked < statesForOneQuestion) || !isSatisfied(); });
+    search(from, budget,
+           [&](NodeId, bool isNovel) { return (isNovel && ++looked < statesForOneQuestion) || !isSatisfied(); });
 }
 
 bool Scout::seek(NodeId from, Goals goals, const Budget& budget, std::size_t most) {
@@ -102,25 +112,64 @@ bool Scout::seek(NodeId from, Goals goals, const Budget& budget, std::size_t mos
     return isFound;
 }
 
+Prospects Scout::prospectsAt(NodeId node) {
+    return prospectsOf(mover_.load(graph_.key(node)), graph_.landmarks());
+}
+
+bool Scout::blame(const Step& step, const Budget& budget) {
+    const Prospects after = prospectsAt(step.edge.to);
+    const bool isToBlame = !after.mayWin && prospectsAt(step.from).mayWin &&
+                           seek(step.from, goal::win, budget, statesForOneQuestion) &&
+                           (!after.mayEnd || seek(step.edge.to, goal::end, budget, statesForOneQuestion));
+    if (isToBlame) {
+        graph_.ruleOut(step.edge.to, after.mayEnd ? goal::mayWin : goal::mayWin | goal::mayEnd);
+    }
+    return isToBlame;
+}
+
+std::optional<Step> Scout::repeatWithout(const Step& step, const Obstacle& shunned, const Budget& budget) {
+    std::optional<Step> found;
+    std::size_t looked = 0;
+    const auto goesOn = [&](NodeId node, bool) {
+        for (const Edge edge : graph_.edges(node)) {
+            found = edge.label == step.edge.label ? Step{node, edge} : found;
+        }
+        return !found && ++looked < statesForOneErrand;
+    };
+    search(0, budget, goesOn, &shunned);
+    return found;
+}
+
 void Scout::huntLosses(const Budget& budget) {
-    const auto prospectsAt = [&](NodeId node) { return prospectsOf(mover_.load(graph_.key(node)), graph_.landmarks()); };
     const std::vector<std::uint32_t> causes = causesOf(graph_);
-    std::set<std::uint32_t> blamed;
+    std::set<std::uint32_t> settled;
+    std::vector<Step> oneWay;
     // The moves that were found last lie deepest, where there is most to have left behind.
     for (auto label = static_cast<LabelId>(causes.size()); label-- > 0 && !budget.isSpent();) {
         const Step step = graph_.firstStep(label);
-        if (step.from == 0 || step.from == step.edge.to || blamed.contains(causes[label]) ||
+        if (step.from == 0 || step.from == step.edge.to || settled.contains(causes[label]) ||
             (graph_.goals(step.edge.to) & goal::end) != 0) {
             continue;
         }
+        const ThingId left = mover_.load(graph_.key(step.from)).here();
         const Prospects after = prospectsAt(step.edge.to);
-        if (after.mayWin || !prospectsAt(step.from).mayWin) {
-            continue;
+        const bool isOneWay = after.mayWin && !after.possible[left];
+        if (isOneWay) {
+            oneWay.push_back(step);
         }
-        if (seek(step.from, goal::win, budget, statesForOneQuestion) &&
-            (!after.mayEnd || seek(step.edge.to, goal::end, budget, statesForOneQuestion))) {
-            graph_.ruleOut(step.edge.to, after.mayEnd ? goal::mayWin : goal::mayWin | goal::mayEnd);
-            blamed.insert(causes[label]);
+        if (isOneWay || (!after.mayWin && blame(step, budget))) {
+            settled.insert(causes[label]);
+        }
+    }
+    // The scout gathers all that it can, and so is seldom the one to be caught without something.
+    for (std::size_t i = 0; i < oneWay.size(); ++i) {
+        const Budget share = budget.part(1.0 / static_cast<double>(oneWay.size() - i));
+        for (auto demand = demands_.rbegin(); demand != demands_.rend() && !share.isSpent(); ++demand) {
+            Play play(mover_.load(graph_.key(oneWay[i].from)));
+            const auto careless = isMet(play, *demand) ? repeatWithout(oneWay[i], *demand, share) : std::nullopt;
+            if (careless && blame(*careless, budget)) {
+                break;
+            }
         }
     }
 }

@@ -21,7 +21,13 @@ public:
 
 private:
     /// `goesOn` is told of each state that is reached, and of whether it showed anything new.
-    void search(NodeId from, const Budget& budget, const std::function<bool(NodeId, bool)>& goesOn);
+    /// It keeps out of the states that meet `shunned`.
+    void search(NodeId from, const Budget& budget, const std::function<bool(NodeId, bool)>& goesOn,
+                const Obstacle* shunned = nullptr);
+    Prospects prospectsAt(NodeId node);
+    bool blame(const Step& step, const Budget& budget);
+    /// Looks for the same move, made by a player who has not met a demand.
+    std::optional<Step> repeatWithout(const Step& step, const Obstacle& shunned, const Budget& budget);
     int demandsMet(World& world) const;
 
     Graph& graph_;
