@@ -331,13 +331,19 @@ void ScenePainter::paintCards(QPainter& painter, const View& view, const std::ve
             card.scale(view.zoom, view.zoom);
             graph_.paintCard(card, id, node.rect.size(), view.zoom >= detailZoom);
             if (QColor tint = graph_.tintOf(id); tint.isValid()) {
-                card.setPen(QPen(tint, 2));
-                tint.setAlphaF(tint.alphaF() * 0.25F);
-                card.setBrush(tint);
-                // Multiplying leaves the words and the badges as legible as they were.
+                const QRectF frame(QPointF(), node.rect.size());
+                // Behind the card, so that the ring does not cross its badges.
+                card.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+                card.setPen(QPen(tint, 4));
+                card.setBrush(Qt::NoBrush);
+                card.drawRoundedRect(frame, cornerRadius, cornerRadius);
+                // Multiplying leaves the words as legible as they were.
                 card.setCompositionMode(theme().isDark ? QPainter::CompositionMode_Screen
                                                        : QPainter::CompositionMode_Multiply);
-                card.drawRoundedRect(QRectF(QPointF(), node.rect.size()), cornerRadius, cornerRadius);
+                tint.setAlphaF(tint.alphaF() * 0.25F);
+                card.setPen(Qt::NoPen);
+                card.setBrush(tint);
+                card.drawRoundedRect(frame, cornerRadius, cornerRadius);
             }
             card.end();
             cards_.insert(id, new QPixmap(pixmap), static_cast<qsizetype>(pixmap.width()) * pixmap.height());

@@ -12,9 +12,7 @@
 #include "editor/tables/table_page.h"
 #include "player/style/widgets.h"
 
-#if __has_include("editor/proof/proof_page.h")
 #include "editor/proof/proof_page.h"
-#endif
 
 #include "editor/export/look_preview.h"
 #include "editor/safekeeping/safety_bar.h"
@@ -129,6 +127,8 @@ MainWindow::~MainWindow() {
 
 void MainWindow::addPages() {
     pages_->tabBar()->setDrawBase(false);
+    // Close enough together to fit beside the play panel on a small screen.
+    pages_->tabBar()->setStyleSheet("QTabBar::tab { margin: 0 6px; }");
     pages_->addTab(map_, tr("Map"));
     using model::Collection;
     const auto addTables = [this](std::vector<Sheet> sheets) {
@@ -142,12 +142,14 @@ void MainWindow::addPages() {
     addTables({Sheet::of(Collection::Variables), Sheet::of(Collection::Slots)});
     pages_->addTab(new GamePage(workspace_, [this] { return new LookPreview(workspace_); }), tr("Game"));
 
-#if __has_include("editor/proof/proof_page.h")
     pages_->addTab(new ProofPage(workspace_), tr("Proof"));
-#endif
     centre_->addWidget(pages_);
     setCentralWidget(centre_);
-    connect(&map_->commands(), &MapCommands::used, this, [this] { pages_->setCurrentIndex(Map); });
+    connect(&map_->commands(), &MapCommands::used, this, [this] {
+        leaveWelcome();
+        pages_->setCurrentIndex(Map);
+    });
+    connect(pages_, &QTabWidget::currentChanged, this, &MainWindow::leaveWelcome);
 }
 
 QDockWidget* MainWindow::addDock(const QString& name, QWidget* panel, Qt::DockWidgetArea area) {

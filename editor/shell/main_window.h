@@ -40,7 +40,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    enum Page : std::uint8_t { Map, Entities, Actions, Dialogues, Variables, Game };
+    enum Page : std::uint8_t { Map, Entities, Actions, Dialogues, Variables, Game, Proof };
 
     void addPages();
     void addDocks();

@@ -27,7 +27,7 @@
 namespace wend {
 
 QList<QAction*> MainWindow::gameActions() const {
-    return playtest_->actions() + pages_->widget(pages_->count() - 1)->actions();
+    return playtest_->actions() + pages_->widget(Proof)->actions();
 }
 
 void MainWindow::addSelectionActions(QMenu& menu) const {
@@ -113,7 +113,7 @@ QMenu* MainWindow::makeHelpMenu() {
                         const QString topic = topicOf(workspace_.project(), workspace_.selection().current());
                         showManual(playtest_->isAncestorOf(focused)              ? "play-testing.md"
                                    : findings_->widget(0)->isAncestorOf(focused) ? "problems.md"
-                                   : pages_->currentIndex() > Game               ? "proof.md"
+                                   : pages_->currentIndex() == Proof             ? "proof.md"
                                    : pages_->currentIndex() == Game              ? "editor.md#the-game-page"
                                    : !topic.isEmpty()                            ? topic
                                    : pages_->currentIndex() == Map               ? "map.md"
@@ -137,6 +137,7 @@ void MainWindow::showManual(const QString& link) {
 }
 
 void MainWindow::addTopBar() {
+    auto* proving = new QPushButton(tr("Prove"));
     auto* exporting = new QPushButton(tr("Export"));
     QPushButton* playing = primaryButton(tr("▶ Play"));
     fillFileMenu();
@@ -150,6 +151,9 @@ void MainWindow::addTopBar() {
     connect(goTo_, &QPushButton::clicked, this, [this] { goToAnything(workspace_, *menus_, goTo_); });
     connect(exporting, &QPushButton::clicked, files_, &FileCommands::showExport);
     connect(playing, &QPushButton::clicked, this, &MainWindow::play);
+    connect(proving, &QPushButton::clicked, pages_->widget(Proof)->actions().front(), &QAction::trigger);
+    proving->setAccessibleName(tr("Prove the game"));
+    proving->setToolTip(tr("Find out whether the game can be won (F7)"));
     goTo_->setProperty("quiet", true);
     playing->setToolTip(tr("Play from the start (F5)"));
     title_ = plainLabel({});
@@ -166,6 +170,7 @@ void MainWindow::addTopBar() {
     row->addStretch();
     row->addWidget(goTo_);
     row->addStretch();
+    row->addWidget(proving);
     row->addWidget(exporting);
     row->addWidget(playing);
     auto* bar = new QWidget;

@@ -75,7 +75,7 @@ class TutorialTest : public QObject {
 private Q_SLOTS:
     void fromTheWelcomePageToAWebPage() {
         Author author;
-        author.window().resize(1280, 720);
+        author.window().resize(1366, 768);
         author.window().showWelcome();
         picture(author, "welcome");
         author.click("Blank");
