@@ -41,6 +41,12 @@ void NotesPage::fill() {
             add({}, Tone::Muted,
                 {{tr("Play on from the state in the save"), [this, fromState] { playtest().start(fromState); }}});
         }
+        if (!play.failedScript().empty()) {
+            add(tr("That move met an error in %1, and was taken back.")
+                    .arg(wordsForPlace(workspace().project(), play.failedScript())),
+                Tone::Error,
+                {{tr("Go to the error"), [this, place = play.failedScript()] { reveal(workspace(), place); }}});
+        }
         addFailedExpectations();
         play.stop() ? addStop(*play.stop()) : play.pause() ? addPause(*play.pause()) : addMovesAhead();
     }

@@ -256,6 +256,11 @@ void Playtest::replay(Pausing pausing) {
     std::shared_ptr<const Program> old = std::exchange(program_, game_.program());
     view_.setSession(std::move(run.session), workspace_.document.folder());
     path_ = std::move(path);
+    path_->onScriptError = [this](const std::string& place) {
+        failedScript_ = place;
+        // The session is still in the middle of the move.
+        QTimer::singleShot(0, this, &Playtest::changed);
+    };
     releaseOffThread(std::move(old));
 }
 
@@ -273,6 +278,7 @@ void Playtest::replayAfterEdit() {
 }
 
 void Playtest::announce() {
+    failedScript_.clear();
     if (session()) {
         path_->addTo(played_);
     }

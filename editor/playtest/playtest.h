@@ -74,6 +74,8 @@ public:
     std::size_t position() const { return position_; }
     const std::optional<Stop>& stop() const { return stop_; }
     const std::optional<Pause>& pause() const { return pause_; }
+    /// The place of the script that undid the move which the player last tried; empty if none did.
+    const std::string& failedScript() const { return failedScript_; }
     const QString& walkthrough() const { return walkthrough_; }
     /// Where a save said that it had got to, if its history no longer leads there.
     const Json& savedState() const { return savedState_; }
@@ -112,6 +114,7 @@ private:
     std::size_t goal_ = 0;
     std::optional<Stop> stop_;
     std::optional<Pause> pause_;
+    std::string failedScript_;
     QString walkthrough_;
     Json savedState_;
     std::deque<Route> branches_;

@@ -44,10 +44,10 @@ void Session::Playthrough::show(const Change& change) {
         buildScreen(play, nextSituation_, screen);
         resolveLinks(play, nextSituation_, screen, nextPassage_);
         buildInteractions(play, {}, screen);
-    } catch (...) {
+    } catch (const std::exception& failure) {
         world.rollBack(mark);
         if (observer) {
-            observer->settled(false);
+            observer->settled(&failure);
         }
         if (isScreenSpoilt) {
             Play play(world);
@@ -59,7 +59,7 @@ void Session::Playthrough::show(const Change& change) {
     std::swap(screen.passage, nextPassage_);
     screen.chosen.swap(nextChosen_);
     if (observer) {
-        observer->settled(true);
+        observer->settled(nullptr);
     }
 }
 

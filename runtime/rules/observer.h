@@ -34,8 +34,8 @@ public:
     virtual void didNotHold(const Play& /*play*/, const compiled::Formula& /*condition*/, Scope /*scope*/) {}
     virtual void rolled(const Draw& /*draw*/, int /*outcome*/) {}
     virtual void storing(const Play& /*play*/, ValueRef /*target*/, const Value& /*value*/) {}
-    /// The step is over. One that is not kept has failed, and all that it did has been taken back.
-    virtual void settled(bool /*isKept*/) {}
+    /// The step is over. If it has a failure, all that it did has been taken back.
+    virtual void settled(const std::exception* /*failure*/) {}
 };
 
 /// Tells the play's observer, if it has one, of an activity that lasts until the end of the scope.

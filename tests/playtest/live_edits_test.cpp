@@ -61,6 +61,20 @@ private Q_SLOTS:
                 tester.project().resolve("locations/hall/actions/beg/effects/0").element);
     }
 
+    void aScriptThatFailsUnderThePlayersHandIsLinkedToo() {
+        Tester tester;
+        tester.change("locations/hall/exits/vault/if", "true");
+        tester.change("locations/vault/description", "{1 / luck}");
+        tester.keys("F5");
+        tester.click("Into the vault");
+        VERIFY_HAS(tester.notes(), "That move met an error in Vault");
+        QCOMPARE(tester.marksAt("locations/vault"), "");
+        tester.click("Go to the error");
+        QCOMPARE(tester.selected(), "vault");
+        tester.click("Wait");
+        QCOMPARE(tester.notes(), "");
+    }
+
     void theLastGoodGameStaysPlayable() {
         Tester tester;
         tester.keys("F5");

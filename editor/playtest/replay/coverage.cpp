@@ -10,11 +10,14 @@ void Footprints::began(const Play& play, Activity activity, compiled::Place plac
     }
 }
 
-void Footprints::settled(bool isKept) {
-    for (; !isKept && places_.size() > kept_; places_.pop_back()) {
+void Footprints::settled(const std::exception* failure) {
+    for (; failure && places_.size() > kept_; places_.pop_back()) {
         seen_.erase(places_.back());
     }
     kept_ = places_.size();
+    if (const auto* error = dynamic_cast<const ScriptError*>(failure); error && onScriptError) {
+        onScriptError(error->place);
+    }
 }
 
 void Footprints::addTo(Places& all) const {

@@ -2,6 +2,7 @@
 
 #include "runtime/rules/observer.h"
 
+#include <functional>
 #include <unordered_set>
 
 namespace wend::playtest {
@@ -13,11 +14,14 @@ using Places = std::unordered_set<std::string>;
 class Footprints : public Observer {
 public:
     void began(const Play& play, Activity activity, compiled::Place place) override;
-    void settled(bool isKept) override;
+    void settled(const std::exception* failure) override;
 
     /// Each once, in the order first reached. They live as long as the program does.
     const std::vector<std::string_view>& places() const { return places_; }
     void addTo(Places& all) const;
+
+    /// If set, is told the place of a script that fails.
+    std::function<void(const std::string&)> onScriptError;
 
 private:
     std::vector<std::string_view> places_;

@@ -67,9 +67,9 @@ public:
                       toQt(sourceOf(program, value)))});
     }
 
-    void settled(bool isKept) override {
+    void settled(const std::exception* failure) override {
         // An opening that fails is followed by a bare one, which has a passage of its own.
-        told_ = isKept ? told_ : 0;
+        told_ = failure ? 0 : told_;
     }
 
     /// Takes in the paragraphs that have been written since the last entry.
