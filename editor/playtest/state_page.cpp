@@ -222,7 +222,10 @@ Row* StatePage::addGroup(QTreeWidgetItem& root, const QString& title, std::vecto
     const auto isChanged = [this](const Fact& fact) { return holdsChange(fact); };
     const auto changes = std::count_if(facts.begin(), facts.end(), isChanged);
     if (facts.size() > mostInGroup) {
-        std::stable_partition(facts.begin(), facts.end(), isChanged);
+        std::vector<Fact> changedFirst;
+        std::copy_if(facts.begin(), facts.end(), std::back_inserter(changedFirst), isChanged);
+        std::remove_copy_if(facts.begin(), facts.end(), std::back_inserter(changedFirst), isChanged);
+        facts = std::move(changedFirst);
     }
     // Under another name while it is narrowed, so that what is found is never in a group that the author has closed.
     auto* group = new Row(root, changes == 0 ? title : tr("%1 · %2 changed").arg(title).arg(changes), Tone::Muted,

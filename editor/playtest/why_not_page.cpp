@@ -60,10 +60,10 @@ void WhyNotPage::fill() {
         // The move that the replay could not make comes first, even if what it acts on is far away.
         const Route::Step& step = playtest().route().steps[stop->step];
         const auto isIt = [&](const Withheld& each) { return each.id == step.line; };
-        if (std::stable_partition(all.begin(), all.end(), isIt) == all.begin()) {
-            if (std::vector<Reason> reasons = reasonsAgainstMove(*session, step.line); !reasons.empty()) {
-                all.insert(all.begin(), {step.line, wordsForStep(step), false, reasons.front().place, reasons});
-            }
+        if (const auto listed = std::find_if(all.begin(), all.end(), isIt); listed != all.end()) {
+            std::rotate(all.begin(), listed, listed + 1);
+        } else if (const std::vector<Reason> reasons = reasonsAgainstMove(*session, step.line); !reasons.empty()) {
+            all.insert(all.begin(), {step.line, wordsForStep(step), false, reasons.front().place, reasons});
         }
     }
     if (all.empty()) {

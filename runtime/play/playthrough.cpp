@@ -242,9 +242,9 @@ std::vector<Exchange> Session::Playthrough::retell(std::size_t most) {
         screen.passage = openingPassage_;
         story.push_back({{}, openingPassage_});
     }
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-        run(*line);
-        if (!isSilent(*line)) {
+    for (; !lines.empty(); lines.pop_back()) {
+        run(lines.back());
+        if (!isSilent(lines.back())) {
             story.push_back({screen.chosen, screen.passage});
         }
     }

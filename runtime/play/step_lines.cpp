@@ -28,7 +28,8 @@ std::vector<std::int32_t> parseDice(std::string_view numbers) {
 std::uint32_t parseSeed(std::string_view number) {
     std::uint64_t seed = 0;
     const char* end = number.data() + number.size();
-    if (const auto read = std::from_chars(number.data(), end, seed); read.ec != std::errc() || read.ptr != end) {
+    if (const auto read = std::from_chars(number.data(), number.data() + number.size(), seed);
+        read.ec != std::errc() || read.ptr != end) {
         throw InputError("A seed is a whole number, 0 or more; " + inQuotes(number) + " is not one.");
     }
     return static_cast<std::uint32_t>(seed ^ (seed >> 32U));

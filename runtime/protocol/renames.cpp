@@ -138,8 +138,8 @@ private:
             source.replace(source.find(expression.text, expression.span.begin), expression.text.size(),
                            topLevel(expression.text));
         }
-        for (auto operand = expression.operands.rbegin(); operand != expression.operands.rend(); ++operand) {
-            renameIn(*operand, source);
+        for (std::size_t i = expression.operands.size(); i-- > 0;) {
+            renameIn(expression.operands[i], source);
         }
     }
 

@@ -51,8 +51,8 @@ bool linkMention(Passage& passage, std::uint32_t from, std::string_view name, co
 /// Links a long name before a short one that it contains, and gives those that were not found.
 std::vector<ThingId> linkMentions(Play& play, std::uint32_t from, std::vector<ThingId> entities) {
     std::vector<ThingId> longestFirst = entities;
-    std::stable_sort(longestFirst.begin(), longestFirst.end(), [&](ThingId a, ThingId b) {
-        return play.program.entity(a).name.size() > play.program.entity(b).name.size();
+    std::sort(longestFirst.begin(), longestFirst.end(), [&](ThingId a, ThingId b) {
+        return std::pair(play.program.entity(b).name.size(), a) < std::pair(play.program.entity(a).name.size(), b);
     });
     for (const ThingId entity : longestFirst) {
         if (linkMention(play.writer->passage(), from, countedName(play, entity), play.program.entity(entity).id)) {

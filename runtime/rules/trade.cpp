@@ -89,7 +89,7 @@ void sell(Play& play, ThingId shop, ThingId ware) {
     if (play.program.entity(ware).isStack()) {
         addToCount(play, ware, -1);
         ThingId stock = play.world.firstHeld(shop);
-        while (stock != none && !(isSoldSingly(play, stock) && play.program.entity(stock).joins == ware)) {
+        while (stock != none && (!isSoldSingly(play, stock) || play.program.entity(stock).joins != ware)) {
             stock = play.world.nextHeld(stock);
         }
         if (stock != none) {

@@ -32,8 +32,8 @@ std::string repeated(std::string_view text, std::size_t times);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string whole(text);                                                                                 \
-        QVERIFY2(whole.find(part) != std::string::npos, whole.substr(0, 2000).c_str());                                \
+        const QString whole = wend::toQt(text);                                                                        \
+        QVERIFY2(whole.contains(wend::toQt(part)), qPrintable(whole.left(2000)));                                      \
     } while (false)
 
 /// As QCOMPARE, which does not print standard strings.

@@ -59,9 +59,9 @@ private Q_SLOTS:
 
     void describesTheSurroundingsWithoutChangingAnything() {
         const Session session = sessionOf("text", {"do room count"});
-        const State before = session.state();
+        const std::string before = session.save();
         VERIFY_CONTAINS(markupOf(session.surroundings()), "A <go out|door>");
-        QVERIFY(session.state() == before);
+        COMPARE_TEXT(session.save(), before);
     }
 
     void listsLockedMovesAndLeavesOutUnlistedOnes() {

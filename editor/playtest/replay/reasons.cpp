@@ -245,7 +245,7 @@ void addAbsent(std::vector<Withheld>& all, World& world, const Situation& situat
 } // namespace
 
 QString Reason::words() const {
-    const QString found = findings.join(", ");
+    QString found = findings.join(", ");
     if (clause.empty() || found == tr("%1 is %2").arg(toQt(clause), "false")) {
         return found;
     }
