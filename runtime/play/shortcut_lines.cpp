@@ -1,8 +1,8 @@
 #include "runtime/play/shortcut_lines.h"
 
 #include "runtime/base/strings.h"
+#include "runtime/play/shortcuts.h"
 #include "runtime/program/expression_compiler.h"
-#include "runtime/rules/shortcuts.h"
 
 #include <algorithm>
 #include <cmath>

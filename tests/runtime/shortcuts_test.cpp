@@ -1,5 +1,5 @@
+#include "runtime/play/hindrances.h"
 #include "runtime/protocol/walkthrough.h"
-#include "runtime/rules/hindrances.h"
 #include "runtime/rules/observer.h"
 #include "runtime/rules/offers.h"
 #include "runtime/wend.h"

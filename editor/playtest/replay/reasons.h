@@ -1,7 +1,7 @@
 #pragma once
 
+#include "runtime/play/hindrances.h"
 #include "runtime/play/session.h"
-#include "runtime/rules/hindrances.h"
 #include "runtime/search/access.h"
 
 #include <QCoreApplication>

@@ -2,7 +2,7 @@
 
 #include "runtime/rules/play.h"
 
-/// What a play-test may do that a player cannot. Each is a step as those of step.h are, and takes no turn.
+/// What a play-test may do that a player cannot. Each is a step as those of rules/step.h are, and takes no turn.
 namespace wend {
 
 /// A jump leaves any dialogue, fight, question or ending. It travels, so `leave` and `enter` actions run.

@@ -1,4 +1,4 @@
-#include "runtime/rules/hindrances.h"
+#include "runtime/play/hindrances.h"
 
 #include "runtime/rules/actions.h"
 #include "runtime/rules/evaluate.h"

@@ -1,4 +1,4 @@
-#include "runtime/rules/shortcuts.h"
+#include "runtime/play/shortcuts.h"
 
 #include "runtime/base/strings.h"
 #include "runtime/rules/belongings.h"
