@@ -5,10 +5,10 @@
 #include "runtime/program/program.h"
 
 #include <QFileDialog>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <QTextEdit>
 #include <QVBoxLayout>
 
 namespace wend {
@@ -78,14 +78,16 @@ void askFirst(const Session& session, Message question, Message agreement, QWidg
 
 void showTranscript(const Session& session, const std::string& transcript, QWidget* parent) {
     auto* sheet = new PlayerSheet(session, Message::Transcript, parent);
-    auto* text = new QPlainTextEdit(toQt(transcript));
+    // QPlainTextEdit would leave right-to-left lines at the left edge.
+    auto* text = new QTextEdit;
+    text->setFrameShape(QFrame::NoFrame);
+    text->document()->setDocumentMargin(12);
     text->setAccessibleName(sheet->word(Message::Transcript));
     text->setReadOnly(true);
-    QTextOption option = text->document()->defaultTextOption();
-    option.setTextDirection(sheet->layoutDirection());
-    text->document()->setDefaultTextOption(option);
+
     text->setTabChangesFocus(true);
     text->setFont(storyFont());
+    text->setPlainText(toQt(transcript));
     QLabel* failure = plainLabel({}, Tone::Error);
     auto* row = new QHBoxLayout;
     row->addWidget(failure, 1);
