@@ -1,7 +1,5 @@
 #include "editor/importers/draft/writing.h"
 
-#include "runtime/script/expression.h"
-
 namespace wend::importing {
 namespace {
 
@@ -61,6 +59,11 @@ std::string both(const std::string& first, const std::string& second) {
 std::string negated(const std::string& condition) {
     if (mayHold(condition, " or ") || mayHold(condition, " and ")) {
         return "not (" + condition + ')';
+    }
+    const std::size_t space = condition.find(' ');
+    if (const std::string sign = space == std::string::npos ? "" : condition.substr(space, 4);
+        (sign == " == " || sign == " != ") && condition.find_first_of("(\"[") > space) {
+        return std::string(condition).replace(space + 1, 1, sign == " == " ? "!" : "=");
     }
     return condition.starts_with("not ") ? condition.substr(4) : "not " + condition;
 }

@@ -31,6 +31,12 @@ void Variables::observeCondition(const Term& term) {
     observe(term);
 }
 
+void Variables::observeText(const Term& term) {
+    if (term.kind == Term::Kind::Variable) {
+        entries_[term.text].isUsedAsText = true;
+    }
+}
+
 void Variables::observeAnswer(const std::string& name, Sort sort) {
     entries_[name].isSet = true;
     entries_[name].blankAs = sort;
@@ -51,9 +57,11 @@ void Variables::observe(const Term& term) {
             } else {
                 assignments_.push_back(&part);
             }
+        } else if (part.isCall("+", 2) && (first.kind == Term::Kind::Text || last.kind == Term::Kind::Text)) {
+            observeText(first.kind == Term::Kind::Text ? last : first);
         } else if (isAmong(part.text, "== != +") && (last.isLiteral() || first.isLiteral())) {
             const Term& literal = last.isLiteral() ? last : first;
-            if (!literal.isBlank() && (part.text != "+" || literal.kind == Term::Kind::Number)) {
+            if (!literal.isBlank()) {
                 hint(&literal == &last ? first : last, typeOf(literal).sort);
             }
         } else if (isAmong(part.text, "item either join")) {
@@ -87,6 +95,7 @@ void Variables::settle() {
             // Anything can be tested for truth, so that use says least.
             const bool isTelling = entry.usedAs > Sort::Boolean || entry.blankAs == Sort::Unknown;
             entry.type.sort = isTelling ? entry.usedAs : entry.blankAs;
+            entry.type.sort = entry.type.sort <= Sort::Boolean && entry.isUsedAsText ? Sort::Text : entry.type.sort;
         }
     }
     spreadAssignments();

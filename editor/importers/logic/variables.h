@@ -30,6 +30,8 @@ public:
     /// Any term of the story; an assignment among them. It must stay where it is until `settle`.
     void observe(const Term& term);
     void observeCondition(const Term& term);
+    /// The term stands where a text is wanted, though a number would be turned into one.
+    void observeText(const Term& term);
     /// The variable is set by the player, to a value of this sort unless the story treats it as another.
     void observeAnswer(const std::string& name, Sort sort);
     void settle();
@@ -45,6 +47,7 @@ private:
         /// From the way that it is used, and from the blank values that it is given.
         Sort usedAs = Sort::Unknown;
         Sort blankAs = Sort::Unknown;
+        bool isUsedAsText = false;
         bool isSet = false;
         model::Variable* variable = nullptr;
     };

@@ -55,7 +55,9 @@ void finishInputs(Block& block) {
     for (std::size_t i = 0; i < block.size(); ++i) {
         Part& part = block[i];
         if (part.kind == Part::Kind::Ask && part.text.empty()) {
-            part.text = wordsBeside(block, i, false);
+            const bool startsLine = i == 0 || block[i - 1].text.find('\n', block[i - 1].text.find_last_not_of(" \t\n") +
+                                                                               1) != std::string::npos;
+            part.text = wordsBeside(block, i, startsLine && !wordsBeside(block, i, true).empty());
             part.text = part.text.empty() ? "Type your answer." : part.text;
         } else if (part.caption == Reader::captionFollows) {
             part.caption = wordsBeside(block, i, true);

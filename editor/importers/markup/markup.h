@@ -12,7 +12,8 @@ struct Surroundings {
     Format format = Format::Other;
     std::function<bool(std::string_view name)> hasPassage;
     std::set<std::string, std::less<>> widgets;
-    bool hasScript = false;
+    /// Whether the story's JavaScript adds SugarCube templates.
+    bool hasTemplates = false;
 };
 
 /// What cannot be read comes back as a Leftover among the rest.

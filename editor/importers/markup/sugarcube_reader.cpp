@@ -85,12 +85,16 @@ private:
     /// `?name` shows what the story's JavaScript has made of that name.
     bool readTemplate(Block& block) {
         const bool startsWord = at_ == 0 || isSpace(source_[at_ - 1]) || source_[at_ - 1] == '>';
-        if (!surroundings_.hasScript || !startsWord || asciiNameLength(1) == 0) {
+        if (!startsWord || asciiNameLength(1) == 0) {
             return false;
         }
         const std::string_view source = rest().substr(0, 1 + asciiNameLength(1));
         at_ += source.size();
-        block.push_back(Part::leftover("A template is made by JavaScript, so it shows as it was written.", source));
+        block.push_back(surroundings_.hasTemplates
+                            ? Part::leftover("A template is made by JavaScript, so it shows as it was written.", source)
+                            : Part::leftover("No script in this file makes such a template, so it shows as it was "
+                                             "written, as it would in SugarCube.",
+                                             source, Case::Kind::Detail));
         addWords(block, source);
         return true;
     }
@@ -210,6 +214,19 @@ private:
         return {};
     }
 
+    static std::string objectionTo(std::string_view name, bool isClosed) {
+        const std::string tag = "<<" + std::string(name) + ">>";
+        if (name.starts_with('/') || isAmong(name, "else elseif case default option next")) {
+            return tag + " belongs to no open macro.";
+        }
+        return name == "script" ? "JavaScript is never run."
+               : name == "for"  ? "Wend has no loops. The words and links in this one show once."
+               : !isClosed &&
+                       isAmong(name, "if switch link button linkreplace replace append nobr silently timed widget")
+                   ? tag + " is not closed."
+                   : "Wend has nothing like " + tag + '.';
+    }
+
     bool readMacro(Block& block) {
         const std::optional<MacroTag> tag = macroTagAt(rest());
         if (!tag) {
@@ -232,10 +249,7 @@ private:
             }
         } else if (sections.empty() || !container(sections, arguments, block)) {
             const std::string_view whole(tag->source.data(), rest().data() - tag->source.data());
-            block.push_back(Part::leftover(tag->name == "script" ? "JavaScript is never run."
-                                                                 : "Wend has nothing like <<" + std::string(tag->name) +
-                                                                       ">>, or it is not closed.",
-                                           whole));
+            block.push_back(Part::leftover(objectionTo(tag->name, !sections.empty()), whole));
             for (std::size_t i = 0; i < sections.size() && tag->name != "script"; ++i) {
                 addAll(block, disarmed(read(sections[i].body)));
             }

@@ -43,6 +43,35 @@ std::string wordsOn(const Line& line) {
     return toStd(words.join('\n'));
 }
 
+/// The first room from which most can be reached.
+model::Location& bestStart(const std::vector<model::Location*>& rooms) {
+    std::unordered_map<std::string_view, const model::Location*> byId;
+    for (const model::Location* room : rooms) {
+        byId[room->id] = room;
+    }
+    std::unordered_set<const model::Location*> beaten;
+    std::pair<std::size_t, model::Location*> best;
+    for (model::Location* room : rooms) {
+        // One that an earlier room reaches can reach no more than that does.
+        if (beaten.contains(room)) {
+            continue;
+        }
+        std::unordered_set<const model::Location*> reached{room};
+        for (std::vector<const model::Location*> open{room}; !open.empty();) {
+            const model::Location* from = open.back();
+            open.pop_back();
+            for (const model::Exit& exit : from->exits) {
+                if (reached.insert(byId[exit.to]).second) {
+                    open.push_back(byId[exit.to]);
+                }
+            }
+        }
+        best = reached.size() > best.first ? std::pair(reached.size(), room) : best;
+        beaten.merge(reached);
+    }
+    return *best.second;
+}
+
 class MapConverter {
 public:
     MapConverter(const Map& map, Draft& draft) : map_(map), draft_(draft) {}
@@ -63,11 +92,14 @@ public:
         for (std::size_t i = 0; i < locations.size(); ++i) {
             addObjects(map_.rooms[i], *locations[i]);
         }
-        if (draft_.header().start.empty()) {
-            draft_.header().start = locations.front()->id;
-        }
         for (const Line& line : map_.lines) {
             addLine(line);
+        }
+        if (draft_.header().start.empty()) {
+            model::Location& start = bestStart(locations);
+            draft_.header().start = start.id;
+            report(start, Case::Kind::Detail,
+                   "The map marks no start. The game starts here, from where most rooms can be reached.");
         }
         draft_.result().format = "Trizbort";
         draft_.result().counts = {{"rooms", map_.rooms.size()},

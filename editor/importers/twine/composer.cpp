@@ -26,7 +26,9 @@ public:
         for (const auto& [region, isExit, index] : anchored_) {
             std::string& condition =
                 isExit ? location_->exits[index].condition.text : location_->actions[index].condition.text;
-            condition = both(regions_.whenShown(region), condition);
+            const std::string shown = regions_.whenShown(region);
+            condition =
+                condition == shown || condition.starts_with(shown + " and ") ? condition : both(shown, condition);
         }
         return std::move(result_);
     }
@@ -117,8 +119,13 @@ private:
         if (!changesLater(code)) {
             return code.text;
         }
-        constexpr auto stems = std::to_array<const char*>({"", "held", "number", "words", "items"});
-        const std::string value = newValue(stems[static_cast<std::size_t>(code.sort)], code.sort);
+        // Named after the variable, or after a test of it.
+        const std::string stem = code.rollsDice || code.reads.empty()
+                                     ? "luck"
+                                     : code.reads.front() + (code.text == code.reads.front() ? "_then"
+                                                             : code.sort == Sort::Boolean    ? "_test"
+                                                                                             : "_result");
+        const std::string value = newValue(stem, code.sort);
         scope.effects->push_back(setEffect(value, code.text));
         return value;
     }

@@ -60,11 +60,12 @@ Fragments::Fragments(const Story& story, Format format, Draft& draft, PictureFin
 }
 
 void Fragments::readAll(Format format) {
-    Surroundings surroundings{
-        format,
-        [this](std::string_view name) { return findPassage(name).has_value(); },
-        {},
-        std::ranges::any_of(story_.scripts, [](const std::string& script) { return !trimmed(script).empty(); })};
+    Surroundings surroundings{format,
+                              [this](std::string_view name) { return findPassage(name).has_value(); },
+                              {},
+                              std::ranges::any_of(story_.scripts, [](const std::string& script) {
+                                  return script.find("Template.add") != std::string::npos;
+                              })};
     for (std::size_t i = 0; i < story_.passages.size() && format == Format::SugarCube; ++i) {
         std::ranges::move(widgetsIn(story_.passages[i].text),
                           std::inserter(surroundings.widgets, surroundings.widgets.end()));
@@ -132,6 +133,8 @@ void Fragments::observeAll() {
                 if (part.kind == Part::Kind::Ask) {
                     variables_.observeAnswer(term.text,
                                              part.manner == Part::Manner::Numeric ? Sort::Number : Sort::Text);
+                } else if (part.kind == Part::Kind::GoTo && term.kind == Term::Kind::Variable) {
+                    variables_.observeText(term);
                 } else if (part.kind == Part::Kind::If) {
                     variables_.observeCondition(term);
                 } else {

@@ -16,8 +16,11 @@ const SharedRecords::Routines& SharedRecords::routinesOf(const Fragment& fragmen
                                           draft.ids().unique(idLike(fragment.name, "passage") + suffix));
     };
     Routines routines;
-    // One that the author has to mend is there to be filled in, even if nothing of it is left.
-    if (fragment.traits.shows || (fragment.traits.hasLogicLeft && fragment.name.starts_with("<<"))) {
+    // A widget that has lost what it printed gets a text all the same, for the author to fill in.
+    const auto printed = [](const Case& lost) {
+        return lost.source.starts_with("<<=") || lost.source.starts_with("<<print") || lost.source.starts_with("<<-");
+    };
+    if (fragment.traits.shows || (fragment.name.starts_with("<<") && std::ranges::any_of(fragment.cases, printed))) {
         routines.text = add("_text");
         routines.text->text = std::move(composed.text);
     }

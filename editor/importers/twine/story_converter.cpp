@@ -172,15 +172,15 @@ private:
         for (const model::Exit& exit : location.exits) {
             isStuck = both(isStuck, exit.condition.text.empty() ? "false" : negated(exit.condition.text));
         }
-        model::Effect end = plainEffect("end", draft_.ending());
         if (location.actions.empty() && !composed.asks) {
+            model::Effect end = plainEffect("end", draft_.ending());
             composed.effects.push_back(isStuck.empty() ? std::move(end) : ifEffect(isStuck, {end}));
-        } else if (std::ranges::all_of(location.actions, &model::Action::free)) {
+        } else if (location.exits.empty() && !composed.clickTravels) {
             model::Action& action = location.actions.emplace_back();
             action.id = "_end";
             action.label = "The End";
-            action.condition.text = isStuck;
-            action.effects = {end};
+
+            action.effects = {plainEffect("end", draft_.ending())};
         }
     }
 

@@ -15,6 +15,7 @@ ImportReport::ImportReport(Workspace& workspace, const importing::Imported& impo
                            QWidget* parent)
     : QDialog(parent), workspace_(workspace) {
     setWindowTitle(tr("Import report"));
+    setObjectName("import report");
     setMinimumWidth(460);
     QLabel* heading = plainLabel(tr("Imported “%1”").arg(title));
     heading->setFont(uiFont(1.2, QFont::DemiBold));

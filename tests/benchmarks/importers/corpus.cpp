@@ -1,0 +1,103 @@
+#include "player/files/files.h"
+#include "runtime/base/input_error.h"
+#include "runtime/base/unicode.h"
+#include "tests/benchmarks/importers/measures.h"
+#include "tests/importers/trials/trials.h"
+
+#include <QDirIterator>
+
+#include <cstdio>
+
+namespace wend::test {
+namespace {
+
+using Row = std::map<QString, QString>;
+
+QString textOf(const QString& path) {
+    return toQt(decodeTextFile(files::read(path)));
+}
+
+/// By file, a row for each of its stories.
+std::map<QString, std::vector<Row>> expectedRows(const QDir& corpus) {
+    std::map<QString, std::vector<Row>> rows;
+    const QStringList lines = corpus.exists("expected.tsv")
+                                  ? textOf(corpus.filePath("expected.tsv")).remove('\r').split('\n', Qt::SkipEmptyParts)
+                                  : QStringList();
+    for (const QString& line : lines.mid(1)) {
+        const QStringList columns = lines.front().split('\t');
+        Row& row = rows[line.section('\t', 0, 0)].emplace_back();
+        for (int i = 0; i < columns.size(); ++i) {
+            row[columns[i]] = line.section('\t', i, i);
+        }
+    }
+    return rows;
+}
+
+std::size_t countOf(const importing::Imported& imported, std::string_view what) {
+    const auto found = std::ranges::find(imported.counts, what, &importing::Count::what);
+    return found == imported.counts.end() ? 0 : found->number;
+}
+
+std::string compareCounts(const importing::Imported& imported, Row row) {
+    for (const auto& [column, what] : {std::pair{"passages", "passages"},
+                                       {"rooms", "rooms"},
+                                       {"connections_room_to_room", "connections"},
+                                       {"objects", "objects"},
+                                       {"regions", "regions"}}) {
+        if (!row[column].isEmpty() && row[column].toULong() != countOf(imported, what)) {
+            return std::to_string(countOf(imported, what)) + ' ' + what + ", not " + toStd(row[column]);
+        }
+    }
+    // Macros and includes make more exits than there are links.
+    const int links = row["links"].toInt() - row["external_links"].toInt() - row["unresolved_links"].toInt();
+    return std::cmp_less(countOf(imported, "links"), links) ? "fewer than " + std::to_string(links) + " exits" : "";
+}
+
+std::string tryStory(const QString& path, std::size_t story, const Row& expected, const importing::Imported& imported) {
+    const QString plan = path.chopped(QFileInfo(path).suffix().size()) + "testplan";
+    return compareCounts(imported, expected) + playAtRandom(imported.project.game, 50, 300) +
+           compareSavedForms(textOf(path), story) +
+           (QFile::exists(plan) ? followYarnPlan(imported.project.game, textOf(plan)) : "");
+}
+
+} // namespace
+
+bool measureCorpus(const QString& folder) {
+    const QDir corpus(folder);
+    std::map<QString, std::vector<Row>> expected = expectedRows(corpus);
+    for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+        if (const QString path = file.next(); importing::SourceFile::suffixes().contains(QFileInfo(path).suffix())) {
+            expected.try_emplace(corpus.relativeFilePath(path), 1);
+        }
+    }
+    std::map<std::string, std::array<std::size_t, 3>> totals;
+    int failures = 0;
+    for (const auto& [name, rows] : expected) {
+        for (std::size_t story = 0; story < rows.size(); ++story) {
+            std::string failure;
+            try {
+                const importing::Imported imported = importing::SourceFile(corpus.filePath(name)).convert(story);
+                failure = tryStory(corpus.filePath(name), story, rows[story], imported);
+                std::size_t column = 0;
+                for (const char* what : {"passages", "converted", "converted_with_includes"}) {
+                    totals[imported.format][column++] += countOf(imported, what);
+                }
+            } catch (const InputError& error) {
+                failure = error.what();
+            }
+            failures += failure.empty() ? 0 : 1;
+            std::printf("%-60s %s\n", qPrintable(name), failure.empty() ? "ok" : failure.c_str());
+        }
+    }
+    for (const auto& [format, counts] : totals) {
+        if (const auto& [all, own, throughout] = counts; all > 0) {
+            std::printf(
+                "%-10s %zu of %zu passages have no logic left over (%.1f%%); %zu counting what they include (%.1f%%)\n",
+                format.c_str(), own, all, 100.0 * own / all, throughout, 100.0 * throughout / all);
+        }
+    }
+    std::printf("%zu files, %d failures\n", expected.size(), failures);
+    return failures == 0 && !expected.empty();
+}
+
+} // namespace wend::test
