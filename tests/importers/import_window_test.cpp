@@ -17,8 +17,8 @@ private Q_SLOTS:
         Author author(cellar);
         const QString file = author.write("tale.twee", ":: Start\n[[Vault]]\n:: Vault\n<<boom>>\n");
         Author::whenAsked([&] { author.type(file + '\n'); });
-        author.choose({"File", "Import…"});
-        QTRY_COMPARE(author.at("locations/start/exits/vault/to"), "\"vault\"");
+        author.choose({"File", "Import"});
+        QTRY_COMPARE(author.at("locations/start/exits/vault/to"), "vault");
         QVERIFY(author.workspace().document.isModified());
 
         auto& report = *author.window().findChild<QDialog*>("import report");
@@ -50,8 +50,8 @@ private Q_SLOTS:
         QVERIFY(drop(
             author, "map.trizbort",
             "<trizbort><map><room id='1' name='Cellar' x='0' y='0'><objects>lamp</objects></room></map></trizbort>"));
-        QTRY_COMPARE(author.at("entities/lamp/in"), "\"cellar_2\"");
-        QVERIFY(author.get<model::Location>("cellar_2").position->x > 700);
+        QTRY_COMPARE(author.at("entities/lamp/in"), "cellar_2");
+        QVERIFY(author.get<model::Location>("cellar_2").position->x < 300);
         QCOMPARE(author.undoSteps(), 1);
         author.workspace().document.undoStack().undo();
         QCOMPARE(author.json(), before);
@@ -63,8 +63,8 @@ private Q_SLOTS:
         QVERIFY(drop(author, "talk.yarn",
                      "title: Start\n---\n<<set $gold += 1>>\n<<set $mood to \"glad\">>\nAda: Hello.\n===\n"));
         QTRY_COMPARE(author.selected(), "start_talk");
-        QCOMPARE(author.at("dialogues/start_talk/nodes/start/effects/0/target"), "\"gold\"");
-        QCOMPARE(author.at("dialogues/start_talk/nodes/start/effects/1/target"), "\"mood_2\"");
+        QCOMPARE(author.at("dialogues/start_talk/nodes/start/effects/0/target"), "gold");
+        QCOMPARE(author.at("dialogues/start_talk/nodes/start/effects/1/target"), "mood_2");
         QCOMPARE(author.project().game().variables().size(), 3U);
         QCOMPARE(author.project().game().locations().size(), 1U);
         QCOMPARE(author.undoSteps(), 1);

@@ -40,4 +40,8 @@ QString refusalOf(const QByteArray& file);
 
 } // namespace wend::test
 
-#define VERIFY_HOLDS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+#define VERIFY_HOLDS(text, part)                                                                                       \
+    do {                                                                                                               \
+        const QString found = (text);                                                                                  \
+        QVERIFY2(found.contains(part), qPrintable(found));                                                             \
+    } while (false)

@@ -27,6 +27,10 @@ private Q_SLOTS:
             "<<set $l to ['x']>><<run $l.push('y', 'z'); $l.pushUnique('x'); $l.delete('y')>>$l.length $l[1]<<if "
             "$l.includes('x')>>!<</if>>",
             "2 z!");
+        row("loops that list",
+            "<<set $l to ['x', 'y']>><<for _i range $l>>_i, <</for>>/<<for _i to 0; _i lt $l.length; "
+            "_i++>>$l[_i]<br><</for>>",
+            "x and y/x and y");
         row("objects", "<<set $me to {luck: 1, bag: {coins: 2}}>><<set $me.bag.coins *= 3>>$me.luck $me.bag.coins",
             "1 6");
         row("dividing by zero", "<<set $a to 0>><<= 4 / $a>>", "0");

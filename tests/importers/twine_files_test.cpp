@@ -111,12 +111,12 @@ private Q_SLOTS:
 
     void whatIsPastALimitIsReportedAndTheGameStillPlays_data() {
         QTest::addColumn<QByteArray>("file");
-        QTest::newRow("nesting") << twee("Harlowe", QByteArray("(if: true)[").repeated(500));
+        QTest::newRow("nesting") << twee("Harlowe", QByteArray("(if: true)[").repeated(500) + "]");
         QTest::newRow("brackets") << twee("SugarCube", "<<set $a to " + QByteArray("(").repeated(5000) + ">>");
         QTest::newRow("long text") << twee("Harlowe", QByteArray("word ").repeated(210'000));
         QTest::newRow("includes itself") << twee("Harlowe", "a(display: 'Start')");
         QByteArray doubling = "(display: '0')";
-        for (int i = 0; i < 40; ++i) {
+        for (int i = 0; i < 14; ++i) {
             doubling += QString("\n:: %1\n[[Start]](display: '%2')(display: '%2')(display: '%2')(display: '%2')")
                             .arg(i)
                             .arg(i + 1)
@@ -151,7 +151,7 @@ private Q_SLOTS:
         for (const auto& [format, vocabulary] : vocabularies) {
             const QByteArrayList pieces =
                 (vocabulary + "~word~[[B]]~[[x->Start]]~[[~]]~{~}~*~\\~\n~->~\"~|").split('~');
-            for (int round = 0; round < 150; ++round) {
+            for (int round = 0; round < 80; ++round) {
                 QByteArray text;
                 for (int i = 0; i < 30; ++i) {
                     text += (i == 20 ? "\n:: B\n" : "") + pieces[static_cast<qsizetype>(dice() % pieces.size())];

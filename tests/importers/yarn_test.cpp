@@ -52,14 +52,14 @@ private Q_SLOTS:
         row("markup", "[b]\\{a\\}[/b] *x* \\#1 [plural value={1 + 1} one=\"% pie\" other=\"% pies\" /] // note",
             "line: `{a} *x* #1 2 pies`;stop");
         row("Yarn 1 options", "<<if false>>\n[[Never|B.c]]\n<<endif>>\n[[Go|B.c]]\nlast\n===\ntitle: B_c\n---\nb",
-            "line: `last`;option: `Never` [disabled];option: `Go`;select: 2;line: `b`");
+            "line: `last`;option: `Go`;select: 1;line: `b`");
     }
     void playsAsPlanned() {
         QFETCH(QString, body);
         QFETCH(QString, plan);
         const ImportedGame game("title: Start\n---\n" + body.toUtf8() + "\n===\n");
         QCOMPARE(game.cases(), "");
-        QCOMPARE(followYarnPlan(game.game(), plan.replace(';', '\n')), "");
+        QCOMPARE(toQt(followYarnPlan(game.game(), plan.replace(';', '\n'))), "");
     }
 
     void aPlanThatDiffersIsNoticed() {

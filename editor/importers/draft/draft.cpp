@@ -112,7 +112,8 @@ const std::string& Draft::ending() {
 
 void Draft::report(model::Element& holder, Case found) {
     if (reported_.insert(found.place + '\n' + found.message + '\n' + found.source).second) {
-        addNote(holder, "Not converted: " + found.message + (found.source.empty() ? "" : '\n' + found.source));
+        addNote(holder, (found.kind == Case::Kind::Detail ? "From the import: " : "Not converted: ") + found.message +
+                            (found.source.empty() ? "" : '\n' + found.source));
         result_.cases.push_back(std::move(found));
     }
 }

@@ -198,7 +198,9 @@ private:
             next && next->binding == Comparing) {
             return left;
         }
-        Term right = expression(op.binding == Assigning ? Assigning : op.binding + 1);
+        // Harlowe and Yarn read "and" and "or" from left to right.
+        const bool isLevel = op.binding == Either && (isHarlowe() || dialect_ == Dialect::Yarn);
+        Term right = expression(op.binding == Assigning ? Assigning : isLevel ? Comparing : op.binding + 1);
         isAssigning_ = wasAssigning;
         if (op.binding == Assigning) {
             return meaning == "into" ? Term::call("=", std::move(right), std::move(left))
@@ -245,7 +247,7 @@ private:
             Term defined = Term::call("defined", expression(Signing));
             return isDenied ? Term::call("not", std::move(defined)) : defined;
         }
-        if (isHarlowe() && (sees("bind") || sees("2bind"))) {
+        if (isHarlowe() && (sees("bind") || sees("2bind") || sees("each"))) {
             const std::string how = name();
             return Term::call(how, expression(Signing));
         }

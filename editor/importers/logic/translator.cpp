@@ -241,7 +241,17 @@ std::optional<Translator::Written> Translator::listFunction(const Term& call) {
     if (!call.isCall("item", 2) && !call.isCall("either", 1)) {
         return std::nullopt;
     }
-    const std::string list = write(whole, Sort::List).text;
+    std::string list;
+    if (!variables_.typeOf(whole).isMixed) {
+        list = write(whole, Sort::List).text;
+    } else if (whole.kind == Term::Kind::List) {
+        for (const Term& item : whole.operands) {
+            list += (list.empty() ? "[" : ", ") + write(item, sortOf(call)).text;
+        }
+        list += ']';
+    } else {
+        throw Unconvertible("This takes an item from a list that holds values of several types.");
+    }
     const std::string length =
         whole.kind == Term::Kind::List ? std::to_string(whole.operands.size()) : "length(" + list + ')';
     const std::string blank = compactJson(blankOf(sortOf(call)));

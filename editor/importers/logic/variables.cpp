@@ -7,7 +7,8 @@ namespace wend::importing {
 namespace {
 
 Type wider(Type a, Type b) {
-    return {std::max(a.sort, b.sort), std::max(a.items, b.items)};
+    const bool differ = a.items != b.items && std::min(a.items, b.items) != Sort::Unknown;
+    return {std::max(a.sort, b.sort), std::max(a.items, b.items), a.isMixed || b.isMixed || differ};
 }
 
 } // namespace
@@ -102,6 +103,7 @@ void Variables::settle() {
     for (auto& [name, entry] : entries_) {
         entry.type.sort = entry.type.sort == Sort::Unknown ? Sort::Number : entry.type.sort;
     }
+    spreadAssignments();
     assignments_.clear();
 }
 
@@ -117,7 +119,7 @@ Type Variables::typeOf(const Term& term) const {
     }
     Type list{Sort::List};
     for (const Term& item : term.operands) {
-        list.items = std::max(list.items, typeOf(item).sort);
+        list = wider(list, {Sort::List, item.kind == Term::Kind::Nothing ? Sort::Number : typeOf(item).sort});
     }
     return list;
 }
@@ -138,7 +140,12 @@ Type Variables::typeOfCall(const Term& call) const {
         return {Sort::List, Sort::Text};
     }
     if (operands.size() == 2 && isAmong(call.text, "+ - or")) {
-        const Type type = wider(typeOf(operands[0]), typeOf(operands[1]));
+        const Type left = typeOf(operands[0]);
+        const Type right = typeOf(operands[1]);
+        const bool addsItem = call.text == "+" && left.sort == Sort::List && right.sort != Sort::List;
+        const Type type = call.text == "-" && left.sort == Sort::List
+                              ? left
+                              : wider(left, addsItem ? Type{Sort::List, right.sort} : right);
         return call.text != "or" && type.sort == Sort::Boolean ? Type{Sort::Number} : type;
     }
     if (call.isCall("when", 3)) {

@@ -14,6 +14,7 @@ struct Type {
     Sort sort = Sort::Unknown;
     /// For a list.
     Sort items = Sort::Unknown;
+    bool isMixed = false;
 
     bool operator==(const Type&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "runtime/base/json.h"
 #include "runtime/base/strings.h"
 
+#include "player/files/qt_strings.h"
 #include <map>
 
 namespace wend::importing {
@@ -264,6 +265,16 @@ Term operation(const std::string& name, Term left, Term right) {
         if (left == named("trail", Dialect::Chapbook)) {
             return wasVisited(std::move(right));
         }
+    }
+    // Wend cannot change a text's case, so an answer is compared with the usual ways to type it.
+    if ((name == "==" || name == "!=") && left.isCall("case", 1) && right.kind == Term::Kind::Text) {
+        const QString lower = toQt(right.text).toLower();
+        std::vector<Term> forms;
+        for (const QString& form : {lower, lower.left(1).toUpper() + lower.mid(1), lower.toUpper()}) {
+            forms.push_back(Term::ofText(toStd(form)));
+        }
+        Term matches = Term::call("contains", Term::ofList(std::move(forms)), std::move(left.operands[0]));
+        return name == "==" ? matches : Term::call("not", std::move(matches));
     }
     if (name == "xor") {
         return Term::call("!=", Term::call("bool", std::move(left)), Term::call("bool", std::move(right)));

@@ -165,6 +165,9 @@ private:
             } else if (hook = at_ < source_.size() ? readHook() : std::nullopt; !hook) {
                 at_ = after;
                 hook.emplace();
+                if (const Macro& last = changers.back(); !isStyleMacro(last.name) && last.name != "linkrevealgoto") {
+                    block.push_back(Part::leftover("This has no hook after it.", last.source));
+                }
             }
         }
         const auto isCondition = [](const Macro& macro) { return isAmong(macro.name, "if unless elseif else"); };
@@ -284,6 +287,10 @@ private:
         }
         if (name == "hook" && first.kind == Term::Kind::Text) {
             return blockOf(Part::holding(Kind::Region, hookName(first.text), std::move(hook)));
+        }
+        if (name == "for" && macro.arguments.size() == 2 && first.isCall("each", 1) &&
+            macro.arguments[1].isCall("...", 1) && onlyLists(hook, first.operands[0])) {
+            return blockOf(Part::of(Kind::Print, macro.arguments[1].operands[0], macro.source));
         }
         // A (live:) that stops or leaves at once is a pause. Any other is a clock.
         const auto endsIt = [](const Part& part) { return part.kind == Kind::GoTo || part.source == stopMark; };

@@ -82,6 +82,14 @@ std::string plainWords(const Block& block) {
     return squeezed(words);
 }
 
+bool onlyLists(const Block& body, const Term& item) {
+    const auto printsIt = [&](const Part& part) { return part.kind == Part::Kind::Print && part.terms[0] == item; };
+    return std::ranges::count_if(body, printsIt) == 1 && std::ranges::all_of(body, [&](const Part& part) {
+               return printsIt(part) ||
+                      (part.kind == Part::Kind::Words && part.text.find_first_not_of(" \t\n,;*-") == std::string::npos);
+           });
+}
+
 Block silenced(Block block) {
     using enum Part::Kind;
     std::erase_if(block, [](const Part& part) {

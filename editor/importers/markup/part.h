@@ -97,6 +97,8 @@ void forEachBlock(Block& block, const std::function<void(Block&)>& visit);
 
 /// Its words alone, on one line.
 std::string plainWords(const Block& block);
+/// Whether a loop's body prints this item, and otherwise only what parts one item from the next.
+bool onlyLists(const Block& body, const Term& item);
 /// With all that it shows taken out.
 Block silenced(Block block);
 /// With each go-to made a link, for a block that a timer would have run after the player had read the rest.

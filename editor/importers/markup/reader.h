@@ -51,7 +51,7 @@ protected:
 
     std::string_view rest() const { return source_.substr(at_); }
     bool accept(std::string_view token);
-    bool atLineStart() const { return at_ == 0 || source_[at_ - 1] == '\n'; }
+    bool atLineStart() const { return at_ == 0 ? depth_ == 1 : source_[at_ - 1] == '\n'; }
     bool followsWord() const;
     /// Searches on from here, and gives a position in `rest()`.
     std::size_t find(std::string_view wanted, std::size_t from = 0);

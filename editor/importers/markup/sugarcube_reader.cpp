@@ -1,3 +1,4 @@
+#include "editor/importers/logic/vocabulary.h"
 #include "editor/importers/markup/reader.h"
 #include "editor/importers/markup/sugarcube_syntax.h"
 #include "runtime/base/json.h"
@@ -390,6 +391,27 @@ private:
         return sections.size() > 1;
     }
 
+    /// A loop that only prints each item of a list is that list, printed.
+    bool listing(const Section& loop, Block& block) {
+        const std::string_view header = loop.tag.arguments;
+        const std::size_t range = header.find(" range ");
+        const std::vector<Term> terms = termsOf(header.substr(0, range));
+        const bool counts = range == npos && terms.size() == 3 && terms[0].isCall("=", 2) &&
+                            terms[0].operands[1].isBlank() && terms[1].isCall("<", 2) &&
+                            terms[1].operands[1].isCall("length", 1);
+        if (!counts && (range == npos || terms.empty())) {
+            return false;
+        }
+        const Term list = counts ? terms[1].operands[1].operands[0] : termOf(header.substr(range + 7));
+        // A loop inside would be read twice at each level.
+        if (loop.body.find("<<for") != npos ||
+            !onlyLists(read(loop.body), counts ? indexed(list, terms[0].operands[0]) : terms.back())) {
+            return false;
+        }
+        block.push_back(Part::of(Kind::Print, list, loop.tag.source));
+        return true;
+    }
+
     bool container(const Sections& sections, const Arguments& arguments, Block& block) {
         const auto& [tag, body] = sections[0];
         const std::string_view name = tag.name;
@@ -417,6 +439,8 @@ private:
             addAll(block, silenced(read(body)));
         } else if (isAmong(name, "capture type done do")) {
             addAll(block, read(body));
+        } else if (name == "for") {
+            return listing(sections[0], block);
         } else if (name == "timed") {
             for (const Section& section : sections) {
                 addAll(block, waitingForClick(read(section.body)));

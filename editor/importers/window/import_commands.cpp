@@ -31,22 +31,22 @@ auto whileBusy(const Work& work) {
     return work();
 }
 
-/// How far to move the locations of `added` so that they stand to the right of all in `game`.
+/// How far to move the locations of `added` so that they stand to the left of all in `game`. The map puts those with
+/// no position to the right.
 model::Point offsetBeside(const model::Game& game, const model::Game& added) {
     constexpr double gap = 400;
-    std::optional<model::Point> topRight;
     std::optional<model::Point> topLeft;
+    std::optional<model::Point> topRight;
     for (const model::Location& location : game.locations()) {
-        // One with no position is laid out from the origin.
         const model::Point at = location.position.value_or(model::Point());
-        topRight = {std::max(at.x, topRight.value_or(at).x), std::min(at.y, topRight.value_or(at).y)};
+        topLeft = {std::min(at.x, topLeft.value_or(at).x), std::min(at.y, topLeft.value_or(at).y)};
     }
     for (const model::Location& location : added.locations()) {
         if (const std::optional<model::Point>& at = location.position) {
-            topLeft = {std::min(at->x, topLeft.value_or(*at).x), std::min(at->y, topLeft.value_or(*at).y)};
+            topRight = {std::max(at->x, topRight.value_or(*at).x), std::min(at->y, topRight.value_or(*at).y)};
         }
     }
-    return topRight && topLeft ? model::Point{topRight->x + gap - topLeft->x, topRight->y - topLeft->y}
+    return topLeft && topRight ? model::Point{topLeft->x - gap - topRight->x, topLeft->y - topRight->y}
                                : model::Point();
 }
 

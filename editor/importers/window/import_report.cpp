@@ -95,7 +95,7 @@ void ImportReport::listCases(const std::vector<importing::Case>& cases, QBoxLayo
         if (row && row->parent()) {
             if (const Address& address = addresses[row->data(0, Qt::UserRole).toInt()];
                 workspace_.project().element(address)) {
-                workspace_.selection().reveal({address, {}});
+                workspace_.selection().reveal({address, "notes"});
             }
         }
     };

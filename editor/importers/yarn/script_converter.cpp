@@ -21,6 +21,19 @@ int complexityOf(const Statement& member) {
     return complexity;
 }
 
+/// A node may be there only to declare variables.
+bool hasContent(const Node& node) {
+    return std::ranges::any_of(node.body, [](const Statement& statement) {
+        return statement.kind != Statement::Kind::Declare && statement.kind != Statement::Kind::Comment;
+    });
+}
+
+std::string openingTitle(const Script& script) {
+    auto opening = std::ranges::find(script.nodes, "Start", &Node::title);
+    opening = opening == script.nodes.end() ? std::ranges::find_if(script.nodes, hasContent) : opening;
+    return (opening == script.nodes.end() ? script.nodes.front() : *opening).title;
+}
+
 class ScriptConverter {
 public:
     ScriptConverter(Script script, Draft& draft)
@@ -29,8 +42,8 @@ public:
                  [this](const std::string& message, const std::string& source) {
                      report(Case::Kind::Logic, message, source);
                  }),
-          dialogue_(draft.add<model::Dialogue>(
-              Collection::Dialogues, draft.ids().unique(idLike(script_.nodes.front().title, "the") + "_talk"))),
+          dialogue_(draft.add<model::Dialogue>(Collection::Dialogues,
+                                               draft.ids().unique(idLike(openingTitle(script_), "the") + "_talk"))),
           chain_(dialogue_) {}
 
     void run() {
@@ -360,10 +373,11 @@ private:
 
     /// A location that opens the dialogue, and afterwards offers each node that only a game engine would start.
     void writeStage() {
-        const std::string first = groups_.contains("Start") ? "Start" : titles_.front();
+        const std::string first = openingTitle(script_);
         std::vector<std::string> openings{first};
-        std::ranges::copy_if(titles_, std::back_inserter(openings),
-                             [&](const std::string& title) { return title != first && !reached_.contains(title); });
+        std::ranges::copy_if(titles_, std::back_inserter(openings), [&](const std::string& title) {
+            return title != first && !reached_.contains(title) && hasContent(*groups_[title].front());
+        });
         dialogue_.start = nodeIds_[first];
         const std::string opening = openings.size() > 1 ? helper("first node", first) : "";
         if (!opening.empty()) {
