@@ -25,13 +25,6 @@ private:
     using Manner = Part::Manner;
     using Arguments = std::vector<std::string_view>;
 
-    /// A tag, and what follows it up to the next of its macro.
-    struct Section {
-        MacroTag tag;
-        std::string_view body;
-    };
-    using Sections = std::vector<Section>;
-
     bool readMarkup(Block& block) override {
         static constexpr auto styles = std::to_array<std::string_view>({"''", "//", "__", "==", "^^", "~~"});
         for (const auto& [opener, closer] : {std::pair{"/*", "*/"}, {"/%", "%/"}}) {
@@ -185,34 +178,10 @@ private:
 
     /// Steps over a macro's contents and its closing tag, if it has them.
     Sections sectionsOf(const MacroTag& opening) {
-        const std::string name(opening.name);
-        const std::string_view children = name == "if"                     ? "elseif else"
-                                          : name == "switch"               ? "case default"
-                                          : name == "timed"                ? "next"
-                                          : isAmong(name, "cycle listbox") ? "option optionsfrom"
-                                                                           : "";
-        Sections sections{{opening, {}}};
-        int open = 1;
-        std::size_t begin = 0;
-        for (std::size_t at = find("<<"); at != npos; at = find("<<", at + 1)) {
-            const std::optional<MacroTag> tag = macroTagAt(rest().substr(at));
-            if (!tag) {
-                spend(100);
-                continue;
-            }
-            open += tag->name == name ? 1 : tag->name == '/' + name || tag->name == "end" + name ? -1 : 0;
-            if (open == 0 || (open == 1 && isAmong(tag->name, children))) {
-                sections.back().body = rest().substr(begin, at - begin);
-                begin = at + tag->source.size();
-                if (open == 0) {
-                    at_ += begin;
-                    return sections;
-                }
-                sections.push_back({*tag, {}});
-            }
-            at += tag->source.size() - 1;
-        }
-        return {};
+        Container container = containerAt(rest(), opening);
+        spend(container.bytesRead);
+        at_ += container.sections.empty() ? 0 : container.bytesRead;
+        return std::move(container.sections);
     }
 
     static std::string objectionTo(std::string_view name, bool isClosed) {

@@ -43,6 +43,39 @@ std::optional<MacroTag> macroTagAt(std::string_view text) {
     return std::nullopt;
 }
 
+Container containerAt(std::string_view text, const MacroTag& opening) {
+    constexpr std::size_t mostBrokenTags = 100;
+    const std::string name(opening.name);
+    const std::string_view children = name == "if"                     ? "elseif else"
+                                      : name == "switch"               ? "case default"
+                                      : name == "timed"                ? "next"
+                                      : isAmong(name, "cycle listbox") ? "option optionsfrom"
+                                                                       : "";
+    Sections sections{{opening, {}}};
+    int open = 1;
+    std::size_t begin = 0;
+    std::size_t broken = 0;
+    for (std::size_t at = text.find("<<"); at != std::string_view::npos && broken < mostBrokenTags;
+         at = text.find("<<", at + 1)) {
+        const std::optional<MacroTag> tag = macroTagAt(text.substr(at));
+        if (!tag) {
+            ++broken;
+            continue;
+        }
+        open += tag->name == name ? 1 : tag->name == '/' + name || tag->name == "end" + name ? -1 : 0;
+        if (open == 0 || (open == 1 && isAmong(tag->name, children))) {
+            sections.back().body = text.substr(begin, at - begin);
+            begin = at + tag->source.size();
+            if (open == 0) {
+                return {std::move(sections), begin};
+            }
+            sections.push_back({*tag, {}});
+        }
+        at += tag->source.size() - 1;
+    }
+    return {{}, text.size() * (broken + 1)};
+}
+
 std::size_t bracketsLength(std::string_view text) {
     if (!text.starts_with("[[") && !text.starts_with("[img[") && !text.starts_with("[<img[") &&
         !text.starts_with("[>img[")) {

@@ -14,6 +14,22 @@ struct MacroTag {
     std::string_view source;
 };
 
+/// A tag, and what follows it up to the next of its macro.
+struct Section {
+    MacroTag tag;
+    std::string_view body;
+};
+using Sections = std::vector<Section>;
+
+struct Container {
+    /// None if the macro is not closed.
+    Sections sections;
+    /// Up to the end of its closing tag, or else a measure of the search.
+    std::size_t bytesRead = 0;
+};
+
+/// Takes the text that follows a macro's opening tag.
+Container containerAt(std::string_view text, const MacroTag& opening);
 /// The `<<name arguments>>` that the text starts with.
 std::optional<MacroTag> macroTagAt(std::string_view text);
 /// The length of the `[[…]]` or `[img[…]]` that the text starts with, or 0.
