@@ -133,7 +133,7 @@ private Q_SLOTS:
             "Harlowe", "A (savegame: 'x')<script>boom()</script>B (if: (current-time:) is 1)[C(goto: 'D')]\n:: D\nd"));
         QCOMPARE(game.cases(), "logic (savegame: 'x')|logic <script>boom()</script>|logic (if: (current-time:) is 1)");
         VERIFY_HOLDS(toQt(game.location("start").notes), "<script>boom()</script>");
-        QCOMPARE(game.text(), "A B CD");
+        QCOMPARE(game.text(), "A B C");
         QCOMPARE(game.choose("D"), "d");
     }
 };

@@ -103,6 +103,7 @@ private Q_SLOTS:
         VERIFY_HOLDS(refusalOf("<div id='storeArea'><div tiddler='Start'></div></div>"), "Twine 1");
         VERIFY_HOLDS(refusalOf(":: StoryData\n{\"format\": \"Harl"), "cut short");
         VERIFY_HOLDS(refusalOf(":: Start\nHi\n:: B {\"posi"), "line 3: this Twee file is cut short");
+        VERIFY_HOLDS(refusalOf(":: Start\nGo [[nor"), "line 2: this Twee file is cut short");
         const QByteArray whole = page("<tw-passagedata pid='1' name='S'>words</tw-passagedata>");
         for (qsizetype size = 1; size < whole.size(); ++size) {
             VERIFY_HOLDS(refusalOf(whole.left(size)), "cut short");

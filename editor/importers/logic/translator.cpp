@@ -264,7 +264,9 @@ std::optional<Translator::Written> Translator::listFunction(const Term& call) {
     // Reading past the end gives nothing elsewhere; here it would stop the move.
     const Term& position = call.operands[1];
     const std::string index = write(position, Sort::Number).within(Sum);
-    const std::string inRange = (position.number >= 1 ? "" : index + " >= 1 and ") + index + " <= " + length;
+    const std::string inRange = index == length
+                                    ? length + " > 0"
+                                    : (position.number >= 1 ? "" : index + " >= 1 and ") + index + " <= " + length;
     return Written{isSteady(position) ? "when(" + inRange + ", item(" + list + ", " + index + "), " + blank + ')'
                                       : "when(" + length + " > 0, item(" + list + ", max(1, min(" + index + ", " +
                                             length + "))), " + blank + ')'};

@@ -45,6 +45,7 @@ void Variables::observeAnswer(const std::string& name, Sort sort) {
 
 void Variables::observe(const Term& term) {
     forEachTerm(term, [this](const Term& part) {
+        hint(part, Sort::Unknown);
         if (part.kind != Term::Kind::Call || part.operands.empty()) {
             return;
         }

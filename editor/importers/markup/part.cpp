@@ -4,6 +4,29 @@
 
 namespace wend::importing::twine {
 
+namespace {
+
+Block withGoTosAsLinks(Block block, bool isDisarmed) {
+    Block changed;
+    for (Part& part : block) {
+        for (std::size_t i = 0; i < part.blocks.size() && part.kind != Part::Kind::Link; ++i) {
+            part.blocks[i] = withGoTosAsLinks(std::move(part.blocks[i]), isDisarmed);
+        }
+        if (part.kind == Part::Kind::GoTo) {
+            // A disarmed block may offer several, so each says where it leads.
+            Block label{
+                Part::words(isDisarmed && part.terms[0].kind == Term::Kind::Text ? part.terms[0].text : "Continue")};
+            addWords(changed, "\n");
+            changed.push_back(Part::link(std::move(label), blockOf(std::move(part))));
+        } else if (part.kind != Part::Kind::Set || !isDisarmed) {
+            changed.push_back(std::move(part));
+        }
+    }
+    return changed;
+}
+
+} // namespace
+
 Part Part::of(Kind kind, Term term, std::string_view source) {
     Part part{.kind = kind, .source = std::string(source)};
     part.terms.push_back(std::move(term));
@@ -106,32 +129,11 @@ Block silenced(Block block) {
 }
 
 Block waitingForClick(Block block) {
-    for (Part& part : block) {
-        if (part.kind == Part::Kind::GoTo) {
-            part = Part::link({Part::words("Continue")}, blockOf(std::move(part)));
-        } else if (part.kind != Part::Kind::Link) {
-            for (Block& inner : part.blocks) {
-                inner = waitingForClick(std::move(inner));
-            }
-        }
-    }
-    return block;
+    return withGoTosAsLinks(std::move(block), false);
 }
 
 Block disarmed(Block block) {
-    std::erase_if(block, [](const Part& part) { return part.kind == Part::Kind::Set; });
-    for (Part& part : block) {
-        if (part.kind == Part::Kind::GoTo) {
-            // There may be several, so each says where it leads.
-            Block label{Part::words(part.terms[0].kind == Term::Kind::Text ? part.terms[0].text : "Continue")};
-            part = Part::link(std::move(label), blockOf(std::move(part)));
-        } else if (part.kind != Part::Kind::Link) {
-            for (Block& inner : part.blocks) {
-                inner = disarmed(std::move(inner));
-            }
-        }
-    }
-    return block;
+    return withGoTosAsLinks(std::move(block), true);
 }
 
 Part forEachAlternative(Term term, const std::function<Part(Term)>& make) {

@@ -119,6 +119,13 @@ Story readTwee(std::string_view text) {
     Story story;
     std::optional<Passage> passage;
     const std::vector<std::string_view> lines = split(text, '\n');
+    for (const auto& [opener, closer] : {std::pair{"[[", "]]"}, {"<<", ">>"}}) {
+        if (const std::size_t at = lines.back().rfind(opener);
+            at != notFound && lines.back().find(closer, at) == notFound) {
+            throw InputError("line " + std::to_string(lines.size()) + ": this Twee file is cut short after " +
+                             inQuotes(opener));
+        }
+    }
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const std::string_view line = lines[i];
         if (line.starts_with("::")) {

@@ -133,8 +133,9 @@ private:
             start =
                 static_cast<std::size_t>(std::ranges::find(roles_, Role::Ordinary) - roles_.begin()) % roles_.size();
             reportOnGame(Case::Kind::Link,
-                         "The story has no starting passage, so the game starts at " +
-                             inQuotes(story_.passages[*start].name) + '.',
+                         (story_.start.empty() ? "The story names no starting passage"
+                                               : "The starting passage is missing, as if the file were cut short") +
+                             std::string(", so the game starts at ") + inQuotes(story_.passages[*start].name) + '.',
                          story_.start);
         }
         header.start = fragments_.locationOf(*start);
