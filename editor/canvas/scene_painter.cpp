@@ -139,8 +139,9 @@ void ScenePainter::paintRegions(QPainter& painter, const View& view) const {
         const Node& node = scene_.node(id);
         const QPainterPath& border = scene_.regions().at(id).border.path();
         const bool isLit = !view.isExport && (node.selected || id == view.target);
-        QColor wash = node.colour;
-        wash.setAlphaF(node.dimmed ? 0.04F : id == view.target ? 0.24F : 0.12F);
+        // Nearly opaque, or the colours of nested regions would mix to mud.
+        QColor wash = mix(theme().paper, node.colour, node.dimmed ? 0.05 : id == view.target ? 0.28 : 0.14);
+        wash.setAlphaF(0.85F);
         // The border line hides the steps of an unsmoothed fill, which is several times quicker.
         painter.setRenderHint(QPainter::Antialiasing, view.isExport);
         painter.setPen(Qt::NoPen);

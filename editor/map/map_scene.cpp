@@ -37,10 +37,14 @@ int nthExitTo(const model::Location& location, const std::string& id, std::ptrdi
 }
 
 /// Nothing where the line itself says it all.
-QString wordsOf(const model::Exit& exit) {
-    const bool namesItsWay =
-        exit.label.empty() || exit.label.starts_with("To {name(") ||
-        (exit.label.size() == exit.direction.size() && toQt(exit.label).toLower() == toQt(exit.direction));
+QString wordsOf(const Project& project, const model::Exit& exit) {
+    const auto saysNoMore = [&] {
+        const QString way = toQt(exit.direction);
+        const QString rest = toQt(exit.label).mid(way.size());
+        return toQt(exit.label).startsWith(way, Qt::CaseInsensitive) &&
+               (rest.isEmpty() || rest == ": " + titleOf(project, project.find(exit.to)));
+    };
+    const bool namesItsWay = exit.label.empty() || exit.label.starts_with("To {name(") || saysNoMore();
     if (!namesItsWay) {
         return toQt(script::plainPreview(exit.label));
     }
@@ -57,8 +61,8 @@ void dress(const Project& project, Edge& edge, const model::Exit& exit, const mo
                      oneLine(describeCondition(project, gated->condition.text));
         return;
     }
-    const QString there = wordsOf(exit);
-    const QString home = back ? wordsOf(*back) : QString();
+    const QString there = wordsOf(project, exit);
+    const QString home = back ? wordsOf(project, *back) : QString();
     edge.label = there + (there.isEmpty() || home.isEmpty() ? "" : " / ") + home;
 }
 

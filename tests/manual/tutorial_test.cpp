@@ -96,13 +96,18 @@ private Q_SLOTS:
         author.keys("F7");
         QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("can be won"), 60'000);
 
+        author.turnTo("Game");
+        author.fill("Title", "The Last Ferry");
         Author::whenAsked([&] { author.type(author.path("ferry") + '\n'); });
         author.keys("Ctrl+S");
+        if (!QFile::exists(WEND_BIN_DIR "/../share/wend/web-kit")) {
+            QSKIP("This build has no web player to export.");
+        }
         author.click("Export");
         author.click("Export");
         QTRY_VERIFY_WITH_TIMEOUT(author.sees("Play it"), 60'000);
         VERIFY_HAS(QString::fromStdString(files::read(author.path("ferry-web/index.html"))),
-                   "The last ferry has gone.");
+                   "<title>The Last Ferry</title>");
     }
 
     void theShowcaseOpensAndPlays() {
@@ -112,9 +117,12 @@ private Q_SLOTS:
         author.keys("F5");
         QVERIFY(!author.words(author.find("Game")).isEmpty());
         const RecordKey start = author.project().find(author.project().header().start);
-        author.workspace().selection().select(start);
+        author.workspace().selection().select(
+            author.project().find(author.project().get<model::Location>(start)->exits.front().to));
         author.map().zoomAt({}, 0.7);
-        author.map().centreOn(author.map().scene().node(start).rect.center());
+        author.map().centreOn(author.map().scene().node(start).rect.center() + QPointF(440, 40));
+        author.find("Game")->setFocus();
+        author.keys("1");
         picture(author, "editor");
 
         author.keys("Shift+F5");

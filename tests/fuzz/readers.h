@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace wend::test {
+
+/// Gives bytes to a reader (project, save, expression, text, walkthrough, twee or yarn) and uses what it makes of them.
+/// Gives whether they were accepted. A refusal is fine; any other exception is a fault, and gets out.
+bool feedReader(std::string_view reader, const std::string& bytes);
+
+} // namespace wend::test
