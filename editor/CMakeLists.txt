@@ -2,7 +2,7 @@ wend_layer(editor/projects USES player/files)
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/templates/*")
 qt_add_resources(wend_editor_projects templates PREFIX /templates BASE "${PROJECT_SOURCE_DIR}/templates" FILES ${templates})
 
-wend_layer(editor/analysis USES editor/projects)
+wend_layer(editor/analysis USES editor/projects player/reading)
 
 wend_layer(editor/document USES editor/projects editor/analysis LINKS Qt6::Gui Qt6::Concurrent)
 wend_layer(editor/canvas USES player/style LINKS Qt6::Svg)

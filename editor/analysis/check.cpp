@@ -6,6 +6,7 @@
 #include "runtime/program/shape_check.h"
 
 #include "editor/projects/merge.h"
+#include "player/reading/appearance.h"
 #include <algorithm>
 
 namespace wend {
@@ -72,6 +73,9 @@ std::vector<AssetUse> assetsOf(const model::Game& game) {
             }
         }
     });
+    if (std::string font = reading::appearanceOf(*game.header).fontFile; !font.empty()) {
+        uses.push_back({"look/font", std::move(font)});
+    }
     return uses;
 }
 

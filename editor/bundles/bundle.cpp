@@ -44,7 +44,7 @@ QByteArray publishedGame(const model::Game& game) {
 }
 
 Bundle assetFiles(const model::Game& game, const QString& projectFolder) {
-    std::set<std::string> paths{reading::appearanceOf(*game.header).fontFile};
+    std::set<std::string> paths;
     for (const AssetUse& use : assetsOf(game)) {
         paths.insert(use.path);
     }

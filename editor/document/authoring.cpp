@@ -267,9 +267,10 @@ void removeElements(Edit& edit, std::vector<Address> addresses) {
 
 RecordKey endGameAt(Edit& edit, RecordKey location) {
     const QString name = toQt(model::displayName(*edit.project().element(location)));
-    const RecordKey ending = addRecord(edit, Collection::Endings, name, [&](model::Element& made) {
-        made.id = freeId(edit.project(), "end " + name, "ending");
-    });
+    const bool isFirst = edit.project().keys(Collection::Endings).empty();
+    const RecordKey ending =
+        addRecord(edit, Collection::Endings, isFirst ? QCoreApplication::translate("Authoring", "The End") : name,
+                  [&](model::Element& made) { made.id = freeId(edit.project(), "end " + name, "ending"); });
     model::Action action;
     action.id = freeId(*edit.project().element(location), "actions", "end", "action");
     action.on = "enter";

@@ -5,6 +5,8 @@
 #include "player/reading/progress.h"
 #include "player/style/widgets.h"
 
+#include "editor/document/authoring.h"
+#include "player/files/qt_strings.h"
 #include <QCheckBox>
 #include <QDesktopServices>
 #include <QFileDialog>
@@ -162,7 +164,10 @@ QString ExportDialog::homeFolder() const {
 
 QString ExportDialog::suggestedName() const {
     const QString& project = workspace_.document.path();
-    return (project.isEmpty() ? "game" : files::projectName(project)) + "-web";
+    return (project.isEmpty()
+                ? toQt(idFrom(workspace_.document.title(), "game", [](const std::string&) { return false; }))
+                : files::projectName(project)) +
+           "-web";
 }
 
 QString ExportDialog::destination() const {

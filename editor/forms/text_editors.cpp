@@ -86,6 +86,11 @@ private:
     }
 
     void finished() {
+        if (const QString word = line_->text().trimmed().toLower(); field_.type == model::FieldType::Expression &&
+                                                                    (word == "yes" || word == "no") &&
+                                                                    project().find(toStd(word)) == noRecord) {
+            setValue(word == "yes" ? "true" : "false", true);
+        }
         if (field_.type == model::FieldType::Id && element()) {
             const std::string id = toStd(line_->text().trimmed());
             if (const QString objection = objectionToId(project(), address_, id); objection.isEmpty()) {

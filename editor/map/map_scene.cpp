@@ -17,6 +17,8 @@ using model::Collection;
 
 /// The header has no exits, so its key is free to own the dashed edges.
 constexpr int journeysOwner = headerKey;
+/// The widest map whose names can be read when it fills a usual window.
+constexpr double readableSpan = 3000;
 
 bool sameExits(const model::Location& a, const model::Location& b) {
     return std::equal(a.exits.begin(), a.exits.end(), b.exits.begin(), b.exits.end(),
@@ -75,6 +77,12 @@ MapScene::MapScene(Workspace& workspace, canvas::Canvas& canvas)
         root_ = noRecord;
         rebuild();
         canvas_.fitAll();
+        // A map too large to read whole opens where the game does.
+        if (const Node& start = canvas_.scene().node(nodeOf(project_.find(project_.header().start)));
+            start.exists() && canvas_.scene().bounds().width() > readableSpan) {
+            canvas_.zoomAt({}, 0.7);
+            canvas_.centreOn(start.rect.center());
+        }
         Q_EMIT rootChanged();
     });
     connect(&workspace.document, &Document::changed, this, &MapScene::apply);

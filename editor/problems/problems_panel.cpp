@@ -7,6 +7,7 @@
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QLabel>
 #include <QShortcut>
@@ -48,6 +49,12 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     new QShortcut(tr("Alt+Return"), list_, this, [this] { mend(list_->currentIndex().row()); }, Qt::WidgetShortcut);
     connect(&workspace.marks, &Marks::checked, this, &ProblemsPanel::refresh);
     refresh();
+}
+
+void ProblemsPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        refresh();
+    }
 }
 
 void ProblemsPanel::mend(int row) {

@@ -16,6 +16,9 @@ class ProblemsPanel : public QWidget {
 public:
     explicit ProblemsPanel(Workspace& workspace);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void refresh();
     void mend(int row);

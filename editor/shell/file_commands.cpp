@@ -126,7 +126,8 @@ bool FileCommands::save(bool askWhere) {
         // Pictures and walkthroughs lie beside the file, so a new project is offered a folder of its own.
         const QDir home(documentsFolder());
         const bool offersFolder = path.isEmpty() && home.mkdir(name);
-        dialog.selectFile(path.isEmpty() ? home.filePath(name + '/' + name + files::projectSuffix) : path);
+        dialog.setDirectory(path.isEmpty() ? home.filePath(name) : document_.folder());
+        dialog.selectFile(path.isEmpty() ? name + files::projectSuffix : QFileInfo(path).fileName());
         const bool isChosen = dialog.exec() == QDialog::Accepted;
         if (offersFolder && !(isChosen && dialog.selectedFiles().front().startsWith(home.filePath(name) + '/'))) {
             home.rmdir(name);

@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Wend");
     QApplication::setApplicationName("wend-editor");
+    QApplication::setApplicationDisplayName("Wend");
     QApplication::setApplicationVersion(WEND_VERSION);
     QCommandLineParser parser;
     parser.addHelpOption();

@@ -28,9 +28,7 @@ QString Column::heading() const {
     if (!field || !member.empty()) {
         return field ? toQt(member) : Tables::tr("Owner");
     }
-    return field->key == "portable" ? Tables::tr("Portable")
-           : field->key == "once"   ? Tables::tr("Once")
-                                    : fieldWords(field->label);
+    return field->key == "once" ? Tables::tr("Once") : fieldWords(field->label);
 }
 
 int Column::usualWidth() const {

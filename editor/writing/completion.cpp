@@ -70,7 +70,7 @@ Completions completionsFor(const Project& project, RecordKey owner, Syntax synta
         }
     } else if (isLink && (!typed.isEmpty() || before.endsWith("->"))) {
         list.addRecords({Entities, Locations});
-    } else if (!typed.isEmpty()) {
+    } else if (!typed.isEmpty() && before != "no") {
         list.addRecords({Variables, Entities, Locations, Kinds, Routines});
         for (const FunctionInfo& function : functions()) {
             list.add(std::string(function.name) + '(', toQt(function.help));

@@ -22,7 +22,9 @@ public:
                        const QWidget* widget) const override {
         if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) {
             drawCheck(*option, *painter);
-        } else if (element == PE_IndicatorRadioButton) { drawRadio(*option, *painter); } else if (element != PE_FrameFocusRect || !widget || !widget->inherits("QAbstractItemView") ||
+        } else if (element == PE_IndicatorRadioButton) {
+            drawRadio(*option, *painter);
+        } else if (element != PE_FrameFocusRect || !widget || !widget->inherits("QAbstractItemView") ||
                    widget->inherits("QTableView")) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
@@ -85,10 +87,10 @@ QPalette paletteOf(const Theme& colours) {
 
 QString styleSheetOf(const Theme& colours) {
     QString sheet = R"(
-        QLineEdit, QPlainTextEdit, QComboBox { background: @card; border: 1px solid @line; border-radius: 6px; padding: 5px 7px;
+        QLineEdit, QPlainTextEdit { background: @card; border: 1px solid @line; border-radius: 6px; padding: 5px 7px;
             selection-background-color: @marked; selection-color: @text; }
         QPlainTextEdit { padding: 2px 3px; }
-        QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus, QPushButton:focus { border-color: @accent; }
+        QLineEdit:focus, QPlainTextEdit:focus, QPushButton:focus { border-color: @accent; }
         QLineEdit[compact="true"], QAbstractItemView QLineEdit { padding: 1px 4px; border-radius: 4px; }
         QPushButton { background: @card; border: 1px solid @line; border-radius: 6px; padding: 5px 14px; outline: 0; }
         QPushButton:hover { background: @selection; }
@@ -183,7 +185,7 @@ bool systemPrefersDark() {
 }
 
 void applyTheme(bool dark) {
- applyTheme(dark ? darkTheme : lightTheme);
+    applyTheme(dark ? darkTheme : lightTheme);
 }
 
 void applyTheme(const Theme& colours) {
@@ -234,7 +236,8 @@ QFont uiFont(double scale, QFont::Weight weight) {
 
 QFont storyFont(double scale, const Theme& look) {
     QFont font = uiFont(scale);
-    font.setFamilies(look.storyFamilies.isEmpty() ? QStringList{"Noto Serif", "Georgia", "DejaVu Serif", "serif"} : look.storyFamilies);
+    font.setFamilies(look.storyFamilies.isEmpty() ? QStringList{"Noto Serif", "Georgia", "DejaVu Serif", "serif"}
+                                                  : look.storyFamilies);
     font.setStyleHint(QFont::Serif);
     return font;
 }

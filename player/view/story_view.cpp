@@ -2,8 +2,8 @@
 
 #include "player/files/qt_strings.h"
 #include "player/reading/status.h"
-#include "player/view/game_look.h"
 #include "player/style/theme.h"
+#include "player/view/game_look.h"
 
 #include <QAbstractTextDocumentLayout>
 
@@ -24,8 +24,8 @@ double lineSpacing(const QFont& font) {
 }
 
 void startBlock(QTextCursor& cursor, int above, int below, std::string_view source = {}) {
- QTextBlockFormat format;
- format.setLayoutDirection(cursor.document()->defaultTextOption().textDirection());
+    QTextBlockFormat format;
+    format.setLayoutDirection(cursor.document()->defaultTextOption().textDirection());
     format.setProperty(sourceProperty, toQt(source));
     format.setTopMargin(cursor.position() == 0 ? 0 : above);
     format.setBottomMargin(below);
@@ -128,7 +128,9 @@ void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const 
 }
 
 void StoryView::addPicture(QTextCursor& cursor, std::string_view path) {
-    const QPixmap picture = gamePicture(assetFolder_, path, {std::max(viewport()->width(), 100), 340}, *this);
+    // Low enough to leave the text and the choices in sight.
+    const QSize room(std::max(viewport()->width(), 100), std::clamp(window()->height() / 5, 100, 340));
+    const QPixmap picture = gamePicture(assetFolder_, path, room, *this);
     if (picture.isNull()) {
         return;
     }

@@ -161,7 +161,7 @@ private Q_SLOTS:
                      author.at("entities/bench/portable"),
                  "stoolhalltrue");
         QCOMPARE(author.at("entities/old_mace/in"), "inventory");
-        VERIFY_HAS(author.words(), "“perhaps” does not fit under “Portable”");
+        VERIFY_HAS(author.words(), "“perhaps” does not fit under “Can be taken”");
         QCOMPARE(author.undoSteps(), 1);
     }
 

@@ -32,7 +32,7 @@ class MainJobTest : public QObject {
             author.click("+ Entity");
             author.type(name + '\n');
         }
-        author.click(*table.viewport(), Author::cell(table, "brass key", "Portable"));
+        author.click(*table.viewport(), Author::cell(table, "brass key", "Can be taken"));
         author.doubleClick(*table.viewport(), Author::cell(table, "guard", "Where"));
         author.pick("Cell");
         author.doubleClick(*table.viewport(), Author::cell(table, "guard", "Dialogue"));

@@ -36,7 +36,7 @@ class TutorialTest : public QObject {
         auto& table = author.widget<QTableView>("Entities");
         author.click("+ Entity");
         author.type("brass key\n");
-        author.click(*table.viewport(), Author::cell(table, "brass key", "Portable"));
+        author.click(*table.viewport(), Author::cell(table, "brass key", "Can be taken"));
         author.click("+ Entity");
         author.type("watchman\n");
         author.doubleClick(*table.viewport(), Author::cell(table, "watchman", "Where"));

@@ -36,6 +36,7 @@ double stepOfDrag(Author& author, QPoint from, Qt::MouseButton button) {
 
 void measureZooms(Author& author, const std::string& middle) {
     canvas::Canvas& map = author.map();
+    map.fitAll();
     const double whole = map.zoom();
     double worst = 0;
     for (double zoom = 1; zoom > whole * 0.8; zoom *= 0.8) {
