@@ -139,6 +139,8 @@ Change Document::announce(const std::vector<Swap>& swaps, Cause cause, std::vect
 void Document::replace(model::Game game, Walkthroughs walkthroughs, const QString& path) {
     selection_.set({});
     undoStack_.clear();
+    // Clearing an empty stack leaves it marked as unsaved, as an import is.
+    undoStack_.setClean();
     project_.reset(std::move(game));
     storedWalkthroughs_ = announcedWalkthroughs_ = std::make_shared<Walkthroughs>(std::move(walkthroughs));
     project_.setWalkthroughs(storedWalkthroughs_);

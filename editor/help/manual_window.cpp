@@ -80,7 +80,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     row->setSpacing(0);
     row->addWidget(side);
     row->addWidget(text_, 1);
-    resize(1040, 700);
+    resize(side->width() + pictureWidth + 90, 700);
 
     connect(pages_, &QListWidget::currentItemChanged, this, [this](QListWidgetItem* item) {
         if (item) {
@@ -154,7 +154,7 @@ void ManualWindow::restyle() {
             QTextCharFormat format = part.fragment().charFormat();
             if (QTextImageFormat picture = format.toImageFormat(); picture.isValid()) {
                 QImage image = QImageReader(":/manual/" + picture.name()).read();
-                const int width = std::min(image.width(), pictureWidth);
+                const int width = std::min({image.width(), pictureWidth, text_->viewport()->width() - 70});
                 image = image.scaledToWidth(qRound(width * devicePixelRatioF()), Qt::SmoothTransformation);
                 document.addResource(QTextDocument::ImageResource, picture.name(), image);
                 picture.setWidth(width);

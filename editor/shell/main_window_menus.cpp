@@ -21,6 +21,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QStackedWidget>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -111,7 +112,8 @@ QMenu* MainWindow::makeHelpMenu() {
                     [this] {
                         const QWidget* focused = focusWidget();
                         const QString topic = topicOf(workspace_.project(), workspace_.selection().current());
-                        showManual(playtest_->isAncestorOf(focused)              ? "play-testing.md"
+                        showManual(centre_->count() > 1                          ? "tutorial.md"
+                                   : playtest_->isAncestorOf(focused)            ? "play-testing.md"
                                    : findings_->widget(0)->isAncestorOf(focused) ? "problems.md"
                                    : pages_->currentIndex() == Proof             ? "proof.md"
                                    : pages_->currentIndex() == Game              ? "editor.md#the-game-page"
@@ -155,6 +157,8 @@ void MainWindow::addTopBar() {
     proving->setAccessibleName(tr("Prove the game"));
     proving->setToolTip(tr("Find out whether the game can be won (F7)"));
     goTo_->setProperty("quiet", true);
+    goTo_->setToolTip(goTo_->text());
+    goTo_->setStyleSheet("text-align: left;");
     playing->setToolTip(tr("Play from the start (F5)"));
     title_ = plainLabel({});
     title_->setWordWrap(false);

@@ -10,6 +10,7 @@
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
 #include <QDirIterator>
+#include <QLineEdit>
 #include <QRegularExpression>
 #include <QTest>
 #include <QTextBlock>
@@ -104,6 +105,13 @@ private Q_SLOTS:
         for (RecordKey key = 0; key < author.project().keyCount(); ++key) {
             QVERIFY(manual->open(topicOf(author.project(), key)));
         }
+    }
+
+    void searchingNarrowsThePages() {
+        ManualWindow manual(nullptr);
+        manual.open("map.md");
+        QTest::keyClicks(manual.findChild<QLineEdit*>(), "git config");
+        QCOMPARE(manual.findChild<QTextBrowser*>()->document()->firstBlock().text(), "Keeping work safe");
     }
 
     void everyTemplateChecksWithNoWarning() {

@@ -78,6 +78,15 @@ private Q_SLOTS:
         QTRY_VERIFY(Recovery::leftovers().empty());
     }
 
+    void givingUpAProjectThatWasNeverEditedGivesUpItsCopyToo() {
+        Author author;
+        author.workspace().document.undoStack().resetClean();
+        QVERIFY(QSignalSpy(&author.window().safety().recovery(), &Recovery::written).wait(30'000));
+        author.workspace().document.start(instantiateTemplate("blank"));
+        QVERIFY(!author.window().isWindowModified());
+        QVERIFY(recoveryFolder().isEmpty());
+    }
+
     void backupsRotate() {
         Author author;
         const QDateTime first(QDate(2030, 1, 1), QTime(8, 0));
