@@ -54,7 +54,7 @@ void feedImporter(std::string_view suffix, const std::string& bytes) {
     file.open(QIODevice::WriteOnly);
     file.write(bytes.data(), static_cast<qint64>(bytes.size()));
     file.close();
-    const model::Game game = SourceFile(file.fileName()).convert().project.game;
+    const model::Game game = importing::SourceFile(file.fileName()).convert().project.game;
     for (const Problem& problem : Program::compile(game)->problems) {
         if (problem.severity == Severity::Error) {
             throw std::logic_error("An import has an error: " + problem.place + ": " + problem.message);
