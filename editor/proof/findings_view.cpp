@@ -8,11 +8,10 @@
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 
+#include "editor/proof/progress_line.h"
 #include <QCheckBox>
-#include <QComboBox>
-#include <QHeaderView>
 #include <QLabel>
-#include <QProgressBar>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QVBoxLayout>
@@ -49,17 +48,22 @@ FindingsView::FindingsView(Workspace& workspace) : workspace_(workspace) {
 void FindingsView::addControls(QVBoxLayout& column) {
     prove_ = primaryButton(tr("Prove"));
     cancel_ = new QPushButton(tr("Cancel"));
-    time_ = new QComboBox;
+    time_ = new QPushButton;
     time_->setAccessibleName(tr("Time to search"));
-    time_->addItem(tr("For up to 10 seconds"), 10);
-    time_->addItem(tr("For up to a minute"), 60);
-    time_->addItem(tr("For up to 10 minutes"), 600);
+    time_->setMenu(new QMenu(time_));
+    const auto limits = std::to_array<std::pair<QString, int>>(
+        {{tr("For up to 10 seconds"), 10}, {tr("For up to a minute"), 60}, {tr("For up to 10 minutes"), 600}});
+    for (const std::pair<QString, int>& limit : limits) {
+        time_->menu()->addAction(limit.first, this, [this, limit] {
+            time_->setText(limit.first + " ▾");
+            seconds_ = limit.second;
+        });
+    }
+    time_->menu()->actions().front()->trigger();
+    time_->setStyleSheet("QPushButton::menu-indicator { width: 0; }");
     anyDrop_ = new QCheckBox(tr("Drop anything"));
     anyDrop_->setToolTip(tr("Lets the player drop anything anywhere, and not only where the game gives a reason to."));
-    progress_ = new QProgressBar;
-    progress_->setAccessibleName(tr("Progress"));
-    progress_->setTextVisible(false);
-    progress_->setFixedHeight(6);
+    progress_ = makeProgressLine();
     auto* controls = new QHBoxLayout;
     controls->setSpacing(10);
     for (QWidget* control : std::initializer_list<QWidget*>{prove_, cancel_, time_, anyDrop_}) {
@@ -70,7 +74,8 @@ void FindingsView::addControls(QVBoxLayout& column) {
     headline_ = plainLabel({});
     headline_->setFont(uiFont(1.25, QFont::DemiBold));
     coverage_ = plainLabel({}, Tone::Muted);
-    stale_ = plainLabel(tr("The game has changed since, so these findings may no longer hold. Prove it again."), Tone::Warning);
+    stale_ = plainLabel(tr("The game has changed since, so these findings may no longer hold. Prove it again."),
+                        Tone::Warning);
     column.addLayout(controls);
     column.addWidget(progress_);
     column.addSpacing(4);
@@ -112,24 +117,25 @@ void FindingsView::prove() {
     forget();
     proved_ = workspace_.project().game();
     proof::Options options;
-    options.seconds = time_->currentData().toInt();
+    options.seconds = seconds_;
     options.allowsAnyDrop = anyDrop_->isChecked();
-    progress_->setRange(0, time_->currentData().toInt() * 1000);
+    progress_->setRange(0, seconds_ * 1000);
     progress_->setValue(0);
     clock_.start();
-    job_.start([this, game = proved_, options](const std::atomic<bool>& cancelled, const BackgroundJob::Post& post) mutable {
-        QElapsedTimer sinceNews;
-        sinceNews.start();
-        options.cancelled = &cancelled;
-        options.onFindings = [&](const proof::Report& report) { post([this, report] { take(report); }); };
-        options.onProgress = [&](std::size_t states) {
-            if (sinceNews.elapsed() >= 100) {
-                sinceNews.start();
-                post([this, states] { showProgress(states); });
-            }
-        };
-        options.onFindings(proof::prove(playable(game), options));
-    });
+    job_.start(
+        [this, game = proved_, options](const std::atomic<bool>& cancelled, const BackgroundJob::Post& post) mutable {
+            QElapsedTimer sinceNews;
+            sinceNews.start();
+            options.cancelled = &cancelled;
+            options.onFindings = [&](const proof::Report& report) { post([this, report] { take(report); }); };
+            options.onProgress = [&](std::size_t states) {
+                if (sinceNews.elapsed() >= 100) {
+                    sinceNews.start();
+                    post([this, states] { showProgress(states); });
+                }
+            };
+            options.onFindings(proof::prove(playable(game), options));
+        });
 }
 
 void FindingsView::take(proof::Report report) {
@@ -166,11 +172,14 @@ void FindingsView::refreshState() {
     stale_->setVisible(isStale);
     if (!report_) {
         workspace_.annotations.set("proof", {});
-        headline_->setText(!failure_.isEmpty() ? failure_ : isRunning ? tr("Trying every way to play…") : tr("Can it be won?"));
+        headline_->setText(!failure_.isEmpty() ? failure_
+                           : isRunning         ? tr("Trying every way to play…")
+                                               : tr("Can it be won?"));
         setLabelTone(*headline_, failure_.isEmpty() ? Tone::Plain : Tone::Error);
-        coverage_->setText(isRunning || !failure_.isEmpty() ? QString()
-                                     : tr("Press Prove to try every way to play. It finds a way to each ending, the moves "
-                                          "that throw the game away, and whatever no player can reach."));
+        coverage_->setText(isRunning || !failure_.isEmpty()
+                               ? QString()
+                               : tr("Press Prove to try every way to play. It finds a way to each ending, the moves "
+                                    "that throw the game away, and whatever no player can reach."));
         return;
     }
     const FindingWords words(workspace_.project(), *report_);
@@ -187,7 +196,7 @@ void FindingsView::refreshList() {
     list_->clear();
     rows_ = report_ ? FindingWords(workspace_.project(), *report_).rows() : std::vector<FindingRow>();
     const bool isStale = stale_->isVisibleTo(this);
-    int widest = 0;
+    widestTitle_ = 0;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const FindingRow& row = rows_[i];
         if (i == 0 || rows_[i - 1].group != row.group) {
@@ -204,15 +213,24 @@ void FindingsView::refreshList() {
         item->setForeground(0, isStale || row.tone == Tone::Muted ? theme().muted : theme().text);
         item->setForeground(1, theme().muted);
         item->setFirstColumnSpanned(row.detail.isEmpty());
-        widest = std::max(widest, row.detail.isEmpty() ? 0 : list_->fontMetrics().horizontalAdvance(row.title));
+        widestTitle_ =
+            std::max(widestTitle_, row.detail.isEmpty() ? 0 : list_->fontMetrics().horizontalAdvance(row.title));
         if (!list_->currentItem() && kept == std::pair(row.group, row.place)) {
             list_->setCurrentItem(item);
         }
     }
-    list_->setColumnWidth(0, std::min(widest + 56, std::max(width() * 3 / 5, 240)));
+    fitColumns();
     list_->verticalScrollBar()->setValue(scrolled);
     list_->setVisible(!rows_.empty());
     refreshDetail();
+}
+
+void FindingsView::fitColumns() {
+    list_->setColumnWidth(0, std::min(widestTitle_ + 56, width() * 11 / 20));
+}
+
+void FindingsView::resizeEvent(QResizeEvent* /*event*/) {
+    fitColumns();
 }
 
 const FindingRow* FindingsView::currentRow() const {
@@ -233,10 +251,12 @@ void FindingsView::refreshDetail() {
 }
 
 void FindingsView::activate() {
-    if (const FindingRow* row = currentRow(); row && row->walkthrough) {
-        Q_EMIT workspace_.requests.replay(toQtLines(*row->walkthrough));
-    } else if (row && !row->place.empty()) {
-        workspace_.selection().select(workspace_.project().resolve(row->place).element);
+    const FindingRow row = currentRow() ? *currentRow() : FindingRow();
+    if (!row.place.empty()) {
+        workspace_.selection().select(workspace_.project().resolve(row.place).element);
+    }
+    if (row.walkthrough) {
+        Q_EMIT workspace_.requests.replay(toQtLines(*row.walkthrough));
     }
 }
 
@@ -256,13 +276,14 @@ void FindingsView::save() {
 
 void FindingsView::toggleIntended() {
     const FindingRow row = *currentRow();
-    workspace_.document.edit(row.isIntended ? tr("Mark dead end as not intended") : tr("Mark dead end as intended"), [&](Edit& edit) {
-        edit.change(edit.project().resolve(row.place).element, [&](model::Element& element) {
-            if (std::erase(element.tags, proof::intendedTag) == 0) {
-                element.tags.emplace_back(proof::intendedTag);
-            }
-        });
-    });
+    workspace_.document.edit(row.isIntended ? tr("Mark dead end as not intended") : tr("Mark dead end as intended"),
+                             [&](Edit& edit) {
+                                 edit.change(edit.project().resolve(row.place).element, [&](model::Element& element) {
+                                     if (std::erase(element.tags, proof::intendedTag) == 0) {
+                                         element.tags.emplace_back(proof::intendedTag);
+                                     }
+                                 });
+                             });
 }
 
 } // namespace wend

@@ -8,7 +8,7 @@
 #include <QWidget>
 
 class QCheckBox;
-class QComboBox;
+
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -26,6 +26,9 @@ public:
 
     void prove();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addControls(QVBoxLayout& column);
     void addList(QVBoxLayout& column);
@@ -35,6 +38,7 @@ private:
     void refreshState();
     void refreshList();
     void refreshDetail();
+    void fitColumns();
     const FindingRow* currentRow() const;
     void activate();
     void save();
@@ -46,11 +50,13 @@ private:
     std::optional<proof::Report> report_;
     std::vector<FindingRow> rows_;
     QString failure_;
+    int seconds_ = 0;
     QElapsedTimer clock_;
+    int widestTitle_ = 0;
 
     QPushButton* prove_ = nullptr;
     QPushButton* cancel_ = nullptr;
-    QComboBox* time_ = nullptr;
+    QPushButton* time_ = nullptr;
     QCheckBox* anyDrop_ = nullptr;
     QProgressBar* progress_ = nullptr;
     QLabel* headline_ = nullptr;

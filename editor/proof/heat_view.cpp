@@ -7,10 +7,10 @@
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 
+#include "editor/proof/progress_line.h"
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
-#include <QProgressBar>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -23,12 +23,10 @@ constexpr std::size_t mostRowsInAGroup = 200;
 
 HeatView::HeatView(Workspace& workspace)
     : workspace_(workspace), play_(primaryButton(tr("Play at random"))), cancel_(new QPushButton(tr("Cancel"))),
-      showsHeat_(new QCheckBox(tr("Colour the map and the dialogues"))), progress_(new QProgressBar),
+      showsHeat_(new QCheckBox(tr("Colour the map and the dialogues"))), progress_(makeProgressLine()),
       note_(plainLabel({}, Tone::Muted)), list_(makePlaceList(tr("How often each is met"), 2)) {
     showsHeat_->setChecked(true);
-    progress_->setAccessibleName(tr("Progress"));
-    progress_->setTextVisible(false);
-    progress_->setFixedHeight(6);
+
     progress_->setRange(0, proof::RandomPlayOptions().games);
     list_->setUniformRowHeights(false);
     list_->header()->setStretchLastSection(false);
@@ -101,17 +99,21 @@ void HeatView::refreshState() {
     const bool isStale = found_ && !playsAlike(played_, workspace_.project().game());
     const proof::RandomPlayOptions options;
     note_->setText(!failure_.isEmpty() ? failure_
-                   : isStale           ? tr("The game has changed since, so these shares may no longer hold. Play again.")
-                   : found_ ? tr("The share of %L1 games in which each was met, by a player who chooses blindly for up to "
-                                 "%2 moves. What was never met may still be within reach.").arg(found_->games).arg(options.mostMoves)
-                            : tr("Plays %L1 games blindly, to show which endings, locations and lines are met often and "
-                                 "which hardly ever. It works on a game of any size.").arg(options.games));
+                   : isStale ? tr("The game has changed since, so these shares may no longer hold. Play again.")
+                   : found_
+                       ? tr("The share of %L1 games in which each was met, by a player who chooses blindly for up to "
+                            "%2 moves. What was never met may still be within reach.")
+                             .arg(found_->games)
+                             .arg(options.mostMoves)
+                       : tr("Plays %L1 games blindly, to show which endings, locations and lines are met often and "
+                            "which hardly ever. It works on a game of any size.")
+                             .arg(options.games));
     setLabelTone(*note_, !failure_.isEmpty() ? Tone::Error : isStale ? Tone::Warning : Tone::Muted);
     std::vector<Annotation> heat;
     for (std::size_t i = 0; found_ && showsHeat_->isChecked() && i < found_->others.size(); ++i) {
         const auto& [place, games] = found_->others[i];
-        heat.push_back({place, isStale || games == 0 ? Annotation::Mood::Faded : Annotation::Mood::Warning, shareOf(games),
-                        0.8 * games / found_->games});
+        heat.push_back({place, isStale || games == 0 ? Annotation::Mood::Faded : Annotation::Mood::Warning,
+                        shareOf(games), 0.8 * games / found_->games});
     }
     workspace_.annotations.set("random play", std::move(heat));
 }
@@ -131,7 +133,8 @@ void HeatView::refreshList() {
     if (!found_) {
         return;
     }
-    const auto addGroup = [this](const QString& name, std::vector<proof::Frequencies::Count> counts, std::string_view prefix) {
+    const auto addGroup = [this](const QString& name, std::vector<proof::Frequencies::Count> counts,
+                                 std::string_view prefix) {
         std::erase_if(counts, [&](const auto& count) {
             return !count.place.starts_with(prefix) || count.place.find("/actions/") != std::string::npos;
         });

@@ -112,7 +112,8 @@ std::string compareOn(std::uint32_t seed, Census& census) {
         options.allowsAnyDrop = true;
         truth = truthWith(true);
     }
-    if (!truth) {
+    // A game whose opening always fails has no play to compare.
+    if (!truth || truth->states == 0) {
         return {};
     }
     ++census.compared;

@@ -89,6 +89,14 @@ private Q_SLOTS:
         QCOMPARE(joinedLines(report.errors[0].walkthrough), "do hall share");
     }
 
+    void anErrorInTheOpeningIsReported() {
+        const Report report =
+            proved(R"("variables": [{"id": "share"}], "setup": [{"do": "set", "target": "share", "value": "1 / share"}],
+            "locations": [{"id": "hall", "actions": [{"id": "go", "effects": [WIN]}]}])");
+        QCOMPARE(toQt(report.errors.at(0).place), "setup/0/value");
+        QCOMPARE(report.winnable, Verdict::Unknown);
+    }
+
     void aTextThatFailsOnlyAtTimesRulesNothingOut() {
         const Report report = proved(R"("variables": [{"id": "zero"}],
             "routines": [{"id": "odd", "text": "{cycle {1 / zero}|fine}"}],

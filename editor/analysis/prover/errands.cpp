@@ -5,8 +5,10 @@ namespace {
 
 class Runner {
 public:
-    Runner(const Graph& graph, const Areas& areas, const Latches& shunned, const std::function<bool(const Latches&)>& accepts)
-        : graph_(graph), areas_(areas), shunned_(shunned), accepts_(accepts), stamps_(graph.size()), arrivals_(graph.size()) {}
+    Runner(const Graph& graph, const Areas& areas, const Latches& shunned,
+           const std::function<bool(const Latches&)>& accepts)
+        : graph_(graph), areas_(areas), shunned_(shunned), accepts_(accepts), stamps_(graph.size()),
+          arrivals_(graph.size()) {}
 
     /// In the order given, or else always to the nearest. Gives nothing if that fails.
     std::optional<Route> run(std::vector<Step> errands, bool nearestFirst) {
@@ -102,7 +104,9 @@ Route runErrands(const Graph& graph, const Areas& areas, std::vector<Step> erran
         fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
         if (std::optional<Route> route = runner.run(fewer, false)) {
             errands = std::move(fewer);
-            best = route->size() <= best.size() ? std::move(*route) : std::move(best);
+            if (route->size() <= best.size()) {
+                best = std::move(*route);
+            }
         }
     }
     std::optional<Route> greedy = runner.run(errands, true);

@@ -2,6 +2,8 @@
 #include "tests/window/author.h"
 
 #include <QCheckBox>
+#include <QMenu>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QTreeView>
 
@@ -89,8 +91,7 @@ private Q_SLOTS:
                 {"id": "y", "effects": [{"do": "add", "target": "b", "value": 1}]},
                 {"id": "go", "if": "a > b", "effects": [{"do": "end", "ending": "out"}]}]}])");
         author.turnTo("Proof");
-        author.find("Time to search")->setFocus();
-        author.keys("End");
+        author.widget<QPushButton>("Time to search").menu()->actions().last()->trigger();
         author.click("Prove");
         QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("It may still have dead ends"), 120'000);
         author.click("Cancel");
