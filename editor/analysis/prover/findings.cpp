@@ -130,33 +130,34 @@ void Findings::takeLoss(Graph& graph, const Loss& loss) {
 }
 
 void Findings::takeLostStart(Graph& graph, Judge& judge) {
-    if ((excluded_ & goal::mayWin) == 0 || lostStart_) {
+    if ((excluded_ & goal::mayWin) == 0 || lostStart_ || hasDoubts_) {
         return;
     }
-    const bool isStuck = (excluded_ & goal::mayEnd) != 0;
-    for (const Edge opening : graph.edges(0)) {
-        if (opening.to == 0 || Packer::endingOf(graph.key(opening.to)) != none) {
-            continue;
+    // It is doomed if some move leads to an ending, and stuck if none can. Dice may also end a game as it opens.
+    std::optional<Step> opening;
+    for (LabelId label = 0; label < graph.labels().size() && !opening; ++label) {
+        const Label& made = graph.labels()[label];
+        if (made.kind != Label::Kind::Opening && !made.passed.empty() &&
+            made.passed.back() >= landmarks_.firstEnding() && judge.isReached(label)) {
+            opening = judge.routeTo(label).front();
         }
-        // It is doomed only if an ending is known to follow this opening.
-        for (LabelId label = 0; label < graph.labels().size(); ++label) {
-            const std::vector<Index>& passed = graph.labels()[label].passed;
-            const bool ends = !passed.empty() && passed.back() >= landmarks_.firstEnding() && judge.isReached(label);
-            const Route route = ends ? judge.routeTo(label) : Route{{0, opening}};
-            if (!isStuck && (!ends || route.size() == 1)) {
-                continue;
-            }
-            Lost lost;
-            lost.deadEnd.isStuck = isStuck;
-            lost.deadEnd.walkthrough = graph.linesOf({route.front()});
-            lost.replay = replay(program_, lost.deadEnd.walkthrough);
-            if (!lost.replay.failure) {
-                lost.deadEnd.location = program_->location(lost.replay.after.cells[State::at(Global::Here)]).id;
-                lostStart_ = std::move(lost);
-            }
-            return;
+    }
+    const bool isStuck = !opening && ((excluded_ & goal::mayEnd) != 0 || (judge.outlook() & goal::unsearched) == 0);
+    for (const Edge edge : graph.edges(0)) {
+        if (isStuck && !opening && edge.to != 0 && Packer::endingOf(graph.key(edge.to)) == none) {
+            opening = Step{0, edge};
         }
+    }
+    if (!opening) {
         return;
+    }
+    Lost lost;
+    lost.deadEnd.isStuck = isStuck;
+    lost.deadEnd.walkthrough = graph.linesOf({*opening});
+    lost.replay = replay(program_, lost.deadEnd.walkthrough);
+    if (!lost.replay.failure) {
+        lost.deadEnd.location = program_->location(lost.replay.after.cells[State::at(Global::Here)]).id;
+        lostStart_ = std::move(lost);
     }
 }
 

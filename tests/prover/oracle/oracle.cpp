@@ -98,7 +98,8 @@ private:
         numbers.push_back(state.agenda.open ? -14 : -15);
         state.agenda.queued.push_back(state.agenda.open.value_or(Encounter()));
         for (const Encounter& each : state.agenda.queued) {
-            numbers.insert(numbers.end(), {static_cast<int>(each.stage), each.braced, each.partner, each.dialogue, each.node});
+            numbers.insert(numbers.end(),
+                           {static_cast<int>(each.stage), each.braced, each.partner, each.dialogue, each.node});
             waiting(each.then);
         }
         std::string key(reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(std::int32_t));
@@ -164,11 +165,13 @@ private:
         Situation situation;
         survey(look, situation);
         const Index ending = world_.get(Global::Ending);
-        const std::vector<std::string> answers = situation.mode == Mode::Question ? answersNow(look) : std::vector<std::string>{""};
+        const std::vector<std::string> answers =
+            situation.mode == Mode::Question ? answersNow(look) : std::vector<std::string>{""};
         bool rests = landmarks_.restCounts() && situation.mode == Mode::Explore;
         for (const Possibility& offer : situation.moves) {
             const Move move = offer.move;
-            if (offer.locked || (move.verb == Verb::Drop && situation.mode == Mode::Explore && !mayDrop_[move.subject])) {
+            if (offer.locked ||
+                (move.verb == Verb::Drop && situation.mode == Mode::Explore && !mayDrop_[move.subject])) {
                 continue;
             }
             rests = rests && move.verb == Verb::Inspect;
@@ -203,6 +206,7 @@ private:
             for (const auto& [to, cause] : node.edges) {
                 const bool isOver = nodes_[to].state.cells[State::at(Global::Ending)] != none;
                 truth_.opens = truth_.opens || !isOver;
+                truth_.canEnd = truth_.canEnd || (!isOver && nodes_[to].ends);
                 if (node.wins && !nodes_[to].wins && !isOver) {
                     truth_.losses[cause] = truth_.losses[cause] || !nodes_[to].ends;
                 }
@@ -215,7 +219,7 @@ private:
         }
         truth_.states = nodes_.size() - 1;
         truth_.isWinnable = nodes_.front().wins;
-        truth_.canEnd = nodes_.front().ends;
+
         return truth_;
     }
 

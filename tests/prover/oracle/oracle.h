@@ -11,7 +11,7 @@ namespace wend::test {
 struct Truth {
     std::size_t states = 0;
     bool isWinnable = false;
-    /// Whether any ending can be reached, and whether the player gets to move at all.
+    /// Whether any ending can be reached after the opening, and whether the player gets to move at all.
     bool canEnd = false;
     bool opens = false;
     std::set<std::string> endings;
