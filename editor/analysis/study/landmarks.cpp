@@ -6,7 +6,8 @@
 
 namespace wend::proof {
 
-Landmarks::Landmarks(const Program& program) : endings_(static_cast<Index>(program.endings.size())) {
+Landmarks::Landmarks(const Program& program)
+    : byPlace_(program.placeNames.size(), none), endings_(static_cast<Index>(program.endings.size())) {
     const auto add = [&](compiled::Place place) {
         byPlace_[place.begin] = static_cast<Index>(places_.size());
         places_.emplace_back(program.placeName(place));
@@ -41,11 +42,6 @@ Landmarks::Landmarks(const Program& program) : endings_(static_cast<Index>(progr
         wins_.push_back(!hasWin || wins(ending));
     }
     wins_.push_back(restCounts());
-}
-
-Index Landmarks::at(compiled::Place place) const {
-    const auto found = place.size == 0 ? byPlace_.end() : byPlace_.find(place.begin);
-    return found == byPlace_.end() ? none : found->second;
 }
 
 ThingId Landmarks::speaker(Index line) const {

@@ -13,7 +13,7 @@ public:
 
     Index size() const { return rest() + 1; }
     /// `none` for the place of anything else.
-    Index at(compiled::Place place) const;
+    Index at(compiled::Place place) const { return place.size == 0 ? none : byPlace_[place.begin]; }
     Index firstEnding() const { return static_cast<Index>(places_.size()); }
     Index ending(Index ending) const { return firstEnding() + ending; }
     /// A position with no move but `inspect`, which stands for an ending in a game that has none.
@@ -29,7 +29,8 @@ public:
 
 private:
     std::vector<std::string> places_;
-    std::unordered_map<std::uint32_t, Index> byPlace_;
+    /// By where a place's name begins. Every move asks, so this is no hash table.
+    std::vector<Index> byPlace_;
     std::unordered_map<Index, ThingId> speakers_;
     Index endings_;
     std::vector<bool> wins_;
