@@ -69,17 +69,19 @@ function(add_libraries)
     add_licences("${libraries};${modules}")
 endfunction()
 
-# Gathering the libraries takes seconds, so it is done again only when Qt or this script has changed.
+# Gathering the libraries takes seconds, so it is done again only when Qt, this script or what the player needs has
+# changed.
 file(TIMESTAMP "${PLUGINS}/platforms/libqxcb.so" qt_time)
 file(SHA1 "${CMAKE_CURRENT_LIST_FILE}" script_hash)
+execute_process(COMMAND "${PATCHELF}" --print-needed "${PLAYER}" OUTPUT_VARIABLE needed)
 set(stamp "${KIT}.stamp")
 if(EXISTS "${stamp}" AND EXISTS "${KIT}/lib")
     file(READ "${stamp}" gathered)
 endif()
-if(NOT gathered STREQUAL "${qt_time} ${script_hash}")
+if(NOT gathered STREQUAL "${qt_time} ${script_hash} ${needed}")
     file(REMOVE_RECURSE "${KIT}")
     add_libraries()
-    file(WRITE "${stamp}" "${qt_time} ${script_hash}")
+    file(WRITE "${stamp}" "${qt_time} ${script_hash} ${needed}")
 endif()
 
 add_binary("${PLAYER}" bin/wend-player "$ORIGIN/../lib")

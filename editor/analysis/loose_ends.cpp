@@ -231,7 +231,7 @@ private:
         }
         for (ThingId thing = program_.firstEntity(); program_.isEntity(thing); ++thing) {
             const compiled::Entity& entity = program_.entity(thing);
-            if (!entity.visible && !revealed.contains(thing) && !(revealsSelf && !entity.actions.empty())) {
+            if (!entity.visible && !revealed.contains(thing) && (!revealsSelf || entity.actions.empty())) {
                 warn("never-revealed", "entities/" + entity.id + "/visible",
                      inQuotes(entity.name) + " is hidden, and no effect reveals it.");
             }
