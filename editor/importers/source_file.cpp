@@ -51,10 +51,9 @@ SourceFile::SourceFile(const QString& path) : path_(path) {
     } catch (const InputError& error) {
         files::fail(path, toQt(error.what()));
     }
-    const std::string_view core = trimmed(text);
+
     fingerprint_ =
-        QCryptographicHash::hash(QByteArray::fromRawData(core.data(), std::ssize(core)), QCryptographicHash::Sha1)
-            .toStdString();
+        QCryptographicHash::hash(QByteArray::fromStdString(text).trimmed(), QCryptographicHash::Sha1).toStdString();
 }
 
 void SourceFile::read(const std::string& text) {

@@ -101,7 +101,8 @@ private:
 
     /// Bounds the size of a term, and with it the depth of all that walks one.
     void spend(std::size_t steps) {
-        if ((steps_ += steps) > limits::expressionTerms) {
+        steps_ += steps;
+        if (steps_ > limits::expressionTerms) {
             throw Unconvertible("This expression is too large.");
         }
     }

@@ -28,8 +28,8 @@ private:
         case '$':
         case '_': return readVariable(block);
         case '`': return readVerbatim(block);
-        case '{': return find("}") != npos && accept("{") && ++joiningLines_ > 0;
-        case '}': return joiningLines_ > 0 && accept("}") && joiningLines_-- > 0;
+        case '{':
+        case '}': return skipCollapsing();
         default: break;
         }
         if (std::optional<Block> hook =
@@ -38,6 +38,17 @@ private:
             return true;
         }
         return skipContinuation() || skipLayout() || skipHeading('#') || skipStyle(styles);
+    }
+
+    /// Between braces, line breaks are spaces.
+    bool skipCollapsing() {
+        const bool opens = rest().starts_with('{');
+        if (opens ? find("}") == npos : joiningLines_ == 0) {
+            return false;
+        }
+        joiningLines_ += opens ? 1 : -1;
+        ++at_;
+        return true;
     }
 
     /// A line that aligns the text, starts a column or draws a rule.

@@ -36,7 +36,7 @@ std::optional<Tag> tagAt(std::string_view text) {
          ++at) {
         tag.name += asciiLower(text[at]);
     }
-    if (tag.name.empty() || at == text.size() || !(isSpace(text[at]) || text[at] == '/' || text[at] == '>')) {
+    if (tag.name.empty() || at == text.size() || (!isSpace(text[at]) && text[at] != '/' && text[at] != '>')) {
         return std::nullopt;
     }
     for (const std::size_t begin = at; at < text.size() && text[at] != '<'; ++at) {
@@ -327,7 +327,7 @@ std::optional<std::string_view> Reader::contentsOf(const Tag& tag) {
 }
 
 void Reader::readElement(Block& block, const Tag& tag, std::string_view opening) {
-    const auto whole = [&] { return std::string_view(opening.data(), rest().data() - opening.data()); };
+    const auto whole = [this, begin = at_ - opening.size()] { return source_.substr(begin, at_ - begin); };
     if (isAmong(tag.name, "script style svg textarea select")) {
         contentsOf(tag);
     }

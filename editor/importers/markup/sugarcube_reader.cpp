@@ -203,7 +203,7 @@ private:
             spend(rest().starts_with("<<") ? rest().size() : 0);
             return false;
         }
-        at_ += tag->source.size();
+        const std::size_t begin = std::exchange(at_, at_ + tag->source.size());
         const Arguments arguments = macroArguments(tag->arguments);
         if (single(*tag, arguments, block) || input(*tag, arguments, block)) {
             return true;
@@ -218,7 +218,7 @@ private:
                 block.back().terms.push_back(argument(arguments, i));
             }
         } else if (sections.empty() || !container(sections, arguments, block)) {
-            const std::string_view whole(tag->source.data(), rest().data() - tag->source.data());
+            const std::string_view whole = source_.substr(begin, at_ - begin);
             block.push_back(Part::leftover(objectionTo(tag->name, !sections.empty()), whole));
             for (std::size_t i = 0; i < sections.size() && tag->name != "script"; ++i) {
                 addAll(block, disarmed(read(sections[i].body)));
@@ -311,6 +311,7 @@ private:
             if (tag.name == "case") {
                 const Arguments values = macroArguments(tag.arguments);
                 std::vector<Term> list;
+                list.reserve(values.size());
                 for (std::size_t value = 0; value < values.size(); ++value) {
                     list.push_back(argument(values, value));
                 }

@@ -29,7 +29,7 @@ std::string Pictures::adopt(const std::string& address) {
     constexpr std::string_view encoding = ";base64,";
     const std::size_t data = source.starts_with(dataPrefix) ? source.find(encoding) : std::string_view::npos;
     const bool isData = data != std::string_view::npos;
-    const QString path = isData ? QString() : QUrl::fromPercentEncoding(QByteArray(source.data(), std::ssize(source)));
+    const QString path = isData ? QString() : QUrl::fromPercentEncoding(toQt(source).toUtf8());
     const QFileInfo file(isData ? QString()
                                 : files::findAsset(folder_, toStd(path.mid(path.startsWith("./") ? 2 : 0))));
     const std::string suffix = isData ? std::string(source.substr(dataPrefix.size(), data - dataPrefix.size()))

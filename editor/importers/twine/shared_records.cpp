@@ -63,7 +63,8 @@ bool SharedRecords::travels(const model::Effect& effect) const {
 
 void SharedRecords::spend(std::size_t parts) {
     constexpr std::size_t mostParts = 3'000'000;
-    if ((spent_ += parts) > mostParts) {
+    spent_ += parts;
+    if (spent_ > mostParts) {
         throw InputError("with all its includes written out, this story has more than " + std::to_string(mostParts) +
                          " pieces of text and logic");
     }
