@@ -28,17 +28,39 @@ qt_add_resources(wend_editor_help manual PREFIX /manual BASE "${PROJECT_SOURCE_D
 wend_layer(editor/recipes USES editor/document)
 file(GLOB recipes CONFIGURE_DEPENDS recipes/content/*)
 qt_add_resources(wend_editor_recipes recipes PREFIX /recipes BASE "${CMAKE_CURRENT_SOURCE_DIR}/recipes/content" FILES ${recipes})
-include(export/layers.cmake)
-include(playtest/layers.cmake)
-include(proof/layers.cmake OPTIONAL)
-include(importers/layers.cmake OPTIONAL)
 
-wend_layer(editor/cli USES editor/projects player/terminal ${command_layers})
+find_package(LibArchive REQUIRED)
+wend_layer(editor/bundles USES editor/analysis editor/projects player/reading LINKS LibArchive::LibArchive)
+file(GLOB page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/player/web/*.js" "${PROJECT_SOURCE_DIR}/player/web/page.*")
+qt_add_resources(wend_editor_bundles page PREFIX /web BASE "${PROJECT_SOURCE_DIR}/player/web" FILES ${page})
+qt_add_resources(wend_editor_bundles licence PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES "${PROJECT_SOURCE_DIR}/LICENSE")
+wend_layer(editor/export USES editor/bundles editor/forms player/view)
+
+wend_layer(editor/playtest/replay USES player/files)
+wend_layer(editor/playtest USES editor/playtest/replay editor/forms player/view)
+include(proof/layers.cmake OPTIONAL)
+
+find_path(WEND_GUMBO_HEADERS gumbo.h REQUIRED)
+find_library(WEND_GUMBO gumbo REQUIRED)
+
+wend_layer(editor/importers/draft USES editor/projects)
+wend_layer(editor/importers/logic USES editor/importers/draft)
+wend_layer(editor/importers/markup USES editor/importers/logic LINKS "${WEND_GUMBO}")
+target_include_directories(wend_editor_importers_markup SYSTEM PRIVATE "${WEND_GUMBO_HEADERS}")
+wend_layer(editor/importers/twine USES editor/importers/markup)
+wend_layer(editor/importers/trizbort USES editor/importers/draft)
+wend_layer(editor/importers/yarn USES editor/importers/logic)
+wend_layer(editor/importers USES editor/importers/twine editor/importers/trizbort editor/importers/yarn)
+wend_layer(editor/importers/window USES editor/importers editor/document player/style)
+
+wend_layer(editor/cli USES editor/projects player/terminal editor/bundles editor/importers
+                           editor/playtest/replay ${command_layers})
 wend_program(wend editor/cli)
 
 wend_layer(editor/shell USES editor/map editor/dialogue editor/tables editor/outline editor/inspector
                              editor/problems editor/search editor/recipes
-                             editor/safekeeping editor/settings editor/welcome editor/help ${window_layers})
+                             editor/safekeeping editor/settings editor/welcome editor/help editor/export
+                             editor/playtest editor/importers/window ${window_layers})
 qt_add_resources(wend_editor_shell icon PREFIX / FILES shell/wend.svg)
 wend_program(wend-editor editor/shell)
 

@@ -36,9 +36,35 @@ endif()
 wend_suites(tests/safety USES tests/window tests/fuzz)
 add_dependencies(tests_safety wend)
 add_subdirectory(benchmarks)
-foreach(part player playtest prover importers)
-    include(${part}/suites.cmake OPTIONAL)
-endforeach()
+
+wend_suites(tests/player USES tests/window player/desktop)
+add_dependencies(tests_player wend_programs)
+
+if(TARGET wend_web_kit)
+    add_executable(native_engine "${CMAKE_CURRENT_LIST_DIR}/player/web/native_engine.cpp")
+    target_link_libraries(native_engine PRIVATE wend_player_engine)
+    find_program(WEND_NODE NAMES node nodejs REQUIRED)
+    foreach(name browser parity)
+        add_test(NAME web_${name}_test COMMAND "${WEND_NODE}" "${CMAKE_CURRENT_LIST_DIR}/player/web/${name}_test.js")
+        set_tests_properties(web_${name}_test PROPERTIES
+            TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT "WEND_BUILD=${PROJECT_BINARY_DIR}")
+    endforeach()
+endif()
+
+wend_suites(tests/playtest USES tests/window)
+add_dependencies(tests_playtest wend)
+
+wend_layer(tests/benchmarks/playtest USES tests/benchmarks/editor tests/benchmarks/grid)
+wend_program(playtest_benchmark tests/benchmarks/playtest)
+
+wend_layer(tests/importers/trials USES editor/importers)
+wend_suites(tests/importers USES tests/importers/trials tests/window)
+add_dependencies(tests_importers wend)
+
+wend_layer(tests/benchmarks/importers USES tests/importers/trials)
+wend_program(import_benchmark tests/benchmarks/importers)
+
+include(prover/suites.cmake)
 add_subdirectory(embedding)
 
 get_property(layers GLOBAL PROPERTY WEND_LAYERS)

@@ -96,7 +96,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 
 void Canvas::dragTo(QPointF inView, Qt::KeyboardModifiers modifiers) {
     latest_ = {toScene(inView), inView, modifiers};
-    hasDragged_ = hasDragged_ || (inView - pressed_.inView).manhattanLength() >= QApplication::startDragDistance() / 2;
+    hasDragged_ =
+        hasDragged_ || (inView - pressed_.inView).manhattanLength() >= QApplication::startDragDistance() / 2.0;
     if (hasDragged_) {
         gesture_->drag(latest_);
         update();

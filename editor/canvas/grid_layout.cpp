@@ -154,7 +154,11 @@ private:
             }
             const int from = group[next++];
             for (const Tie& tie : blocks_[from].ties) {
-                tie.way.isNull() ? undirected.push_back({from, &tie}) : follow(from, tie);
+                if (tie.way.isNull()) {
+                    undirected.emplace_back(from, &tie);
+                } else {
+                    follow(from, tie);
+                }
             }
         }
         return group;

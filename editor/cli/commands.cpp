@@ -28,7 +28,7 @@ int newCommand(const QStringList& arguments) {
             say(entry.name.leftJustified(8) + "  " + entry.summary);
         }
     } else if (given) {
-        say("Made " + createProject(given->front(), parser.value("template")));
+        say("Made " + createProject(given->front(), instantiateTemplate(parser.value("template"))));
     }
     return ExitFine;
 }
@@ -95,12 +95,10 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"check", "List a game's problems", checkCommand},
     {"format", "Open and save a project, as the editor would", formatCommand},
     {"test", "Replay walkthroughs", testCommand},
-
-#if __has_include("editor/cli/prove_command.cpp")
     {"prove", "Explore every way to play", proveCommand},
-#endif
     {"import", "Make a project from a Twine, Trizbort or Yarn file", importCommand},
     {"export", "Write a bundle that plays with nothing installed", exportCommand},
+    {"merge", "Merge two versions of a project by ids, for git", mergeCommand},
 });
 
 std::string overview() {

@@ -87,7 +87,7 @@ int importCommand(const QStringList& arguments) {
     const importing::SourceFile source(given->front());
     const importing::Imported imported =
         source.convert(chosenStory(given->front(), source.titles(), parser.value("story")));
-    const QString project = importing::writeImported(imported, parser.value("output"));
+    const QString project = createProject(parser.value("output"), imported.project);
     if (parser.isSet("json")) {
         std::cout << compactJson(importJson(imported, project, source.titles())) << '\n';
     } else {

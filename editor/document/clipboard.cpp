@@ -75,8 +75,9 @@ std::vector<RecordKey> withContents(const Project& project, const std::vector<Ad
     for (const Address& address : selected) {
         add(address.isRecord() ? address.record : headerKey);
     }
-    for (std::size_t next = 0; next < keys.size(); ++next) {
-        for (const RecordKey held : project.heldBy(project.element(keys[next])->id)) {
+    // The list grows as it is walked.
+    for (std::size_t next = 0; next < keys.size();) {
+        for (const RecordKey held : project.heldBy(project.element(keys[next++])->id)) {
             add(held);
         }
     }

@@ -6,6 +6,7 @@
 #include "runtime/format/project_format.h"
 
 #include <QDir>
+#include <ranges>
 
 namespace wend {
 
@@ -45,8 +46,8 @@ public:
     }
 
     void undo() override {
-        for (auto swap = swaps_.rbegin(); swap != swaps_.rend(); ++swap) {
-            document_.project_.put(swap->key, swap->before, swap->index);
+        for (const Swap& swap : swaps_ | std::views::reverse) {
+            document_.project_.put(swap.key, swap.before, swap.index);
         }
         isMade_ = false;
         document_.endTyping();
@@ -210,7 +211,7 @@ void Document::saveAs(const QString& path) {
 std::string Document::adoptAsset(const QString& file, const QString& subfolder) {
     const QFileInfo source(file);
     const QDir home(folder());
-    const std::string relative = toStd(home.relativeFilePath(source.absoluteFilePath()));
+    std::string relative = toStd(home.relativeFilePath(source.absoluteFilePath()));
     if (!files::findAsset(folder(), relative).isEmpty()) {
         return relative;
     }

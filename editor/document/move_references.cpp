@@ -9,6 +9,7 @@
 #include "runtime/protocol/walkthrough.h"
 #include "runtime/script/names.h"
 #include "runtime/state/state.h"
+#include <ranges>
 
 namespace wend {
 namespace {
@@ -64,9 +65,9 @@ Ids recordIdsIn(std::string_view line) {
 
 std::string withIdsReplaced(const std::string& text, const Ids& ids, const std::string& old, const std::string& id) {
     std::string changed = text;
-    for (auto found = ids.rbegin(); found != ids.rend(); ++found) {
-        if (*found == old) {
-            changed.replace(found->data() - text.data(), old.size(), id);
+    for (const std::string_view found : ids | std::views::reverse) {
+        if (found == old) {
+            changed.replace(found.data() - text.data(), old.size(), id);
         }
     }
     return changed;

@@ -12,7 +12,7 @@ void Selection::set(std::vector<Address> addresses) {
 
 void Selection::reveal(const FieldAddress& field) {
     // A copy, since the caller's may belong to a widget that the new selection replaces.
-    const FieldAddress target = field;
+    const FieldAddress target{field.element, field.key};
     select(target.element);
     Q_EMIT revealed(target);
 }

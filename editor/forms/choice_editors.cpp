@@ -99,8 +99,9 @@ private:
         }
         const bool isFreeText =
             (field_.targets & model::target::freeText) != 0 && id != "self" && project().find(id) == noRecord;
-        return field_.targets == model::target::node || isFreeText ? Word{toQt(id), Tone::Agent}
-                                                                   : wordFor(project(), id);
+        return field_.targets == model::target::node || isFreeText
+                   ? Word{toQt(id), isFreeText ? Tone::Agent : Tone::Logic}
+                   : wordFor(project(), id);
     }
 
     void showPicture(const std::string& path) {

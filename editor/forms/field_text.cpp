@@ -19,7 +19,7 @@ Json parseLiteral(const QString& text) {
     }
 }
 
-std::optional<Json> parseFigure(QString text) {
+std::optional<Json> parseFigure(const QString& text) {
     const std::optional<double> number = parseNumber(toStd(text.trimmed().replace(',', '.')));
     return number ? std::optional<Json>(*number) : std::nullopt;
 }

@@ -111,18 +111,4 @@ Imported SourceFile::convert(std::size_t story, const model::Game* host) const {
     }
 }
 
-QString writeImported(const Imported& imported, const QString& folder) {
-    const QDir target(QDir::cleanPath(QDir(folder).absolutePath()));
-    if (const QStringList taken = target.entryList({'*' + files::projectSuffix}, QDir::Files); !taken.isEmpty()) {
-        files::fail(folder, "this folder already holds the project " + taken.front() + "; choose another folder");
-    }
-    if (!QDir().mkpath(folder)) {
-        files::fail(folder, "this folder cannot be made");
-    }
-    const QString file = QDir(folder).filePath((target.isRoot() ? "game" : target.dirName()) + files::projectSuffix);
-    writeCompanions(file, imported.project.companions);
-    files::write(file, format::writeProject(imported.project.game));
-    return file;
-}
-
 } // namespace wend::importing

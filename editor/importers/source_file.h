@@ -39,7 +39,4 @@ private:
     bool isPart_ = true;
 };
 
-/// Makes the folder if need be, and gives the new project file. Refuses a folder that holds a project already.
-QString writeImported(const Imported& imported, const QString& folder);
-
 } // namespace wend::importing

@@ -75,8 +75,7 @@ void writeCompanions(const QString& projectFile, const CompanionFiles& companion
     }
 }
 
-QString createProject(const QString& folder, const QString& templateName) {
-    const NewProject project = instantiateTemplate(templateName);
+QString createProject(const QString& folder, const NewProject& project) {
     const QDir target(QDir::cleanPath(QDir(folder).absolutePath()));
     if (const QStringList taken = target.entryList({'*' + files::projectSuffix}, QDir::Files); !taken.isEmpty()) {
         files::fail(folder, "this folder already holds the project " + taken.front() + "; choose another folder");

@@ -32,6 +32,6 @@ NewProject instantiateTemplate(const QString& name);
 /// Writes those that do not exist yet beside a project file.
 void writeCompanions(const QString& projectFile, const CompanionFiles& companions);
 /// Makes the folder if need be, and gives the new project file. Refuses a folder that holds a project already.
-QString createProject(const QString& folder, const QString& templateName);
+QString createProject(const QString& folder, const NewProject& project);
 
 } // namespace wend

@@ -5,6 +5,7 @@
 #include "player/files/qt_strings.h"
 
 #include <QStringMatcher>
+#include <ranges>
 
 namespace wend {
 namespace {
@@ -87,10 +88,10 @@ private:
 
 QString Match::replaced(const Query& query, const QString& replacement) const {
     QString result = text;
-    for (auto at = positions.rbegin(); at != positions.rend(); ++at) {
+    for (const qsizetype at : positions | std::views::reverse) {
         // A word that opens a sentence keeps its capital.
-        const bool gainsCapital = !query.matchesCase && text[*at].isUpper() && query.words[0].isLower();
-        result.replace(*at, query.words.size(),
+        const bool gainsCapital = !query.matchesCase && text[at].isUpper() && query.words[0].isLower();
+        result.replace(at, query.words.size(),
                        gainsCapital ? replacement.left(1).toUpper() + replacement.mid(1) : replacement);
     }
     return result;

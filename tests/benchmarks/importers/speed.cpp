@@ -56,7 +56,7 @@ bool measureImportSpeed(int passages) {
                 QElapsedTimer timer;
                 timer.start();
                 const importing::Imported imported = importing::SourceFile(folder.filePath("story")).convert();
-                importing::writeImported(imported, folder.filePath(QString::number(run)));
+                createProject(folder.filePath(QString::number(run)), imported.project);
                 times[run] = timer.elapsed();
                 isWhole &=
                     imported.cases.empty() && static_cast<int>(imported.project.game.locations().size()) == passages;

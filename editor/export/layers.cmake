@@ -1,8 +1,0 @@
-find_package(LibArchive REQUIRED)
-wend_layer(editor/bundles USES editor/analysis editor/projects player/reading LINKS LibArchive::LibArchive)
-file(GLOB page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/player/web/*.js" "${PROJECT_SOURCE_DIR}/player/web/page.*")
-qt_add_resources(wend_editor_bundles page PREFIX /web BASE "${PROJECT_SOURCE_DIR}/player/web" FILES ${page})
-qt_add_resources(wend_editor_bundles licence PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES "${PROJECT_SOURCE_DIR}/LICENSE")
-wend_layer(editor/export USES editor/bundles editor/forms player/view)
-list(APPEND command_layers editor/bundles)
-list(APPEND window_layers editor/export)
