@@ -32,7 +32,8 @@ int EveryRoll::draw(const Draw& draw) {
     const std::int64_t sides = std::int64_t{draw.high} - draw.low + 1;
     if (isLeftToChance || sides > mostSides) {
         hasSkipped_ = hasSkipped_ || sides > 1;
-        die.following = isLeftToChance ? die.outcome : static_cast<int>(std::min<std::int64_t>(die.outcome + sides / 16, draw.high));
+        die.following = isLeftToChance ? die.outcome
+                                       : static_cast<int>(std::min<std::int64_t>(die.outcome + sides / 16, draw.high));
     } else {
         die.following = firstPossible(draw, die.outcome + 1, die.outcome);
     }
@@ -64,6 +65,7 @@ bool EveryRoll::advance() {
 
 std::vector<int> EveryRoll::outcomes() const {
     std::vector<int> outcomes;
+    outcomes.reserve(drawn_);
     for (std::size_t i = 0; i < drawn_; ++i) {
         outcomes.push_back(dice_[i].outcome);
     }

@@ -192,6 +192,7 @@ bool Findings::isTooLate(const Lost& lost, const Budget& budget) {
 
 void Findings::explain(const Budget& budget) {
     std::vector<Lost*> all;
+    all.reserve(losses_.size() + 1);
     for (auto& [cause, lost] : losses_) {
         all.push_back(&lost);
     }
@@ -244,6 +245,7 @@ Report Findings::report() const {
                                   found == endings_.end() ? Lines() : found->second});
     }
     std::vector<const Lost*> losses;
+    losses.reserve(losses_.size());
     for (const auto& [cause, lost] : losses_) {
         losses.push_back(&lost);
     }

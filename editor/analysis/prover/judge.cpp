@@ -25,7 +25,7 @@ public:
                 const auto ruled = graph.ruledOut().find(components.order[i]);
                 goals &= ruled == graph.ruledOut().end() ? goals : ~ruled->second;
             }
-for (std::size_t i = begin; i < end; ++i) {
+            for (std::size_t i = begin; i < end; ++i) {
                 outlooks_[components.order[i]] = goals;
             }
         }
@@ -48,8 +48,8 @@ for (std::size_t i = begin; i < end; ++i) {
                 const Goals after = outlooks_[edge.to];
                 const bool isStuck = (after & goal::mayEnd) == 0;
                 // Stuck or doomed must be known; and a game that is over is no dead end.
-                if ((after & goal::mayWin) != 0 || !(isStuck || (after & goal::end) != 0) || reported[edge.label] == after ||
-                    Packer::endingOf(graph_.key(edge.to)) != none) {
+                if ((after & goal::mayWin) != 0 || (!isStuck && (after & goal::end) == 0) ||
+                    reported[edge.label] == after || Packer::endingOf(graph_.key(edge.to)) != none) {
                     continue;
                 }
                 reported[edge.label] = after;

@@ -52,9 +52,8 @@ Route LatchJudge::routeTo(const Latches& shunned, const Sighting& last, const Ac
     std::vector<Step> errands{last.step};
     for (const Tour::Visit* visit = &taken.visits[last.visit];; visit = &taken.visits[visit->before]) {
         const std::vector<const Areas::Way*>& pickups = areas_.area(visit->area).pickups;
-        for (auto pickup = pickups.rbegin(); pickup != pickups.rend(); ++pickup) {
-            errands.push_back((*pickup)->step);
-        }
+        std::transform(pickups.rbegin(), pickups.rend(), std::back_inserter(errands),
+                       [](const Areas::Way* pickup) { return pickup->step; });
         if (!visit->entrance) {
             break;
         }
@@ -74,7 +73,8 @@ Latches LatchJudge::reliedOn(const Areas::Way& way, Latches held, Goals hope) {
     for (std::size_t latch = 0; latch < held.size(); ++latch) {
         if (held[latch]) {
             held[latch] = false;
-            held[latch] = (areas_.outlook(way.to, with(with(held, areas_.needs(label)), areas_.grants(label))) & hope) == 0;
+            held[latch] =
+                (areas_.outlook(way.to, with(with(held, areas_.needs(label)), areas_.grants(label))) & hope) == 0;
         }
     }
     return held;
@@ -129,13 +129,15 @@ std::vector<Loss> LatchJudge::losses() {
     for (Areas::PlaceId place = areas_.size(); place-- > 0;) {
         for (const Areas::Way& way : areas_.waysFrom(place)) {
             const auto known = byCause.find(causes[way.step.edge.label]);
-            if (way.from == way.to || !isReached(way.step.edge.label) || (known != byCause.end() && known->second.isStuck) ||
+            if (way.from == way.to || !isReached(way.step.edge.label) ||
+                (known != byCause.end() && known->second.isStuck) ||
                 Packer::endingOf(graph_.key(way.step.edge.to)) != none) {
                 continue;
             }
             if (std::optional<Route> stuck = findLoss(way, goal::mayEnd)) {
                 byCause[causes[way.step.edge.label]] = {std::move(*stuck), true};
-            } else if (std::optional<Route> doomed = known == byCause.end() ? findLoss(way, goal::mayWin) : std::nullopt) {
+            } else if (std::optional<Route> doomed =
+                           known == byCause.end() ? findLoss(way, goal::mayWin) : std::nullopt) {
                 byCause[causes[way.step.edge.label]] = {std::move(*doomed), false};
             }
         }

@@ -47,7 +47,8 @@ public:
 
     void run() {
         for (const auto& [fact, readings] : usage_.readings) {
-            if ((fact.aspect == Aspect::Stored && isSwitch(fact)) || (fact.aspect == Aspect::Visits && onlyGates(fact))) {
+            if ((fact.aspect == Aspect::Stored && isSwitch(fact)) ||
+                (fact.aspect == Aspect::Visits && onlyGates(fact))) {
                 add(fact, std::any_of(readings.begin(), readings.end(),
                                       [](const Reading& reading) { return reading.kind == Reading::Kind::Lid; }));
             }
@@ -105,7 +106,8 @@ private:
         const compiled::Entity& entity = program_.entity(thing);
         const Fact fact{Aspect::Visible, thing};
         return !entity.visible && !watched_.contains(thing) && usage_.isWritten(fact) && onlyGates(fact) &&
-               holdsForAll(entity.actions, [](const compiled::Action* action) { return action->on != Event::Reveal; }) &&
+               holdsForAll(entity.actions,
+                           [](const compiled::Action* action) { return action->on != Event::Reveal; }) &&
                holdsForAll(usage_.writingsOf(fact),
                            [](const Writing& writing) { return writing.effect->kind == EffectKind::Reveal; });
     }
@@ -139,7 +141,8 @@ private:
             return std::nullopt;
         }
         const Reading& need = readings.front();
-        const auto& actions = need.scope.self < 0 ? program_.protagonistThing.actions : program_.thing(need.scope.self).actions;
+        const auto& actions =
+            need.scope.self < 0 ? program_.protagonistThing.actions : program_.thing(need.scope.self).actions;
         const auto action = std::find(actions.begin(), actions.end(), need.option);
         if (action == actions.end()) {
             return std::nullopt;
@@ -158,7 +161,7 @@ private:
         };
         const auto isSimple = [](const compiled::Action* action) {
             return action->withEntity == none && action->withKind == none &&
-                   !(action->instead && action->on == Event::Take);
+                   (!action->instead || action->on != Event::Take);
         };
         if (program_.capacity || plan_.mayDrop[thing] || !(entity.portable || usage_.isWritten(fact)) ||
             !isInert(thing) || entity.slot != none || entity.startsInUse || entity.condition ||
@@ -175,7 +178,8 @@ private:
         if (spender) {
             spenders_.insert(*spender);
         }
-        const bool isToolOfAction = !holdsForAll(program_.actions, [&](const auto& action) { return action.withEntity != thing; });
+        const bool isToolOfAction =
+            !holdsForAll(program_.actions, [&](const auto& action) { return action.withEntity != thing; });
         if (isToolOfAction || !entity.actions.empty() || usage_.isWritten(fact)) {
             plan_.handy.push_back(thing);
         }
