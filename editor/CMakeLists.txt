@@ -38,7 +38,14 @@ wend_layer(editor/export USES editor/bundles editor/forms player/view)
 
 wend_layer(editor/playtest/replay USES player/files)
 wend_layer(editor/playtest USES editor/playtest/replay editor/forms player/view)
-include(proof/layers.cmake OPTIONAL)
+
+find_package(Threads REQUIRED)
+# These three have no Qt.
+wend_layer(editor/analysis/study USES runtime/rules)
+wend_layer(editor/analysis/prover USES editor/analysis/study runtime/protocol LINKS Threads::Threads)
+wend_layer(editor/analysis/balance USES editor/analysis/study)
+
+wend_layer(editor/proof USES editor/analysis/prover editor/analysis/balance editor/forms)
 
 find_path(WEND_GUMBO_HEADERS gumbo.h REQUIRED)
 find_library(WEND_GUMBO gumbo REQUIRED)
@@ -54,13 +61,13 @@ wend_layer(editor/importers USES editor/importers/twine editor/importers/trizbor
 wend_layer(editor/importers/window USES editor/importers editor/document player/style)
 
 wend_layer(editor/cli USES editor/projects player/terminal editor/bundles editor/importers
-                           editor/playtest/replay ${command_layers})
+                           editor/playtest/replay editor/analysis/prover)
 wend_program(wend editor/cli)
 
 wend_layer(editor/shell USES editor/map editor/dialogue editor/tables editor/outline editor/inspector
                              editor/problems editor/search editor/recipes
                              editor/safekeeping editor/settings editor/welcome editor/help editor/export
-                             editor/playtest editor/importers/window ${window_layers})
+                             editor/playtest editor/importers/window editor/proof)
 qt_add_resources(wend_editor_shell icon PREFIX / FILES shell/wend.svg)
 wend_program(wend-editor editor/shell)
 

@@ -64,7 +64,15 @@ add_dependencies(tests_importers wend)
 wend_layer(tests/benchmarks/importers USES tests/importers/trials)
 wend_program(import_benchmark tests/benchmarks/importers)
 
-include(prover/suites.cmake)
+wend_layer(tests/prover/oracle USES editor/analysis/prover runtime)
+wend_layer(tests/prover/houses USES runtime/base)
+wend_suites(tests/prover USES tests/prover/oracle tests/prover/houses editor/analysis/balance player/files)
+add_dependencies(tests_prover wend)
+wend_suites(tests/prover/window USES tests/window)
+
+add_executable(make_house "${PROJECT_SOURCE_DIR}/tests/benchmarks/prover/main.cpp")
+target_link_libraries(make_house PRIVATE wend_tests_prover_houses)
+
 add_subdirectory(embedding)
 
 get_property(layers GLOBAL PROPERTY WEND_LAYERS)

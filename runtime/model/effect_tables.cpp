@@ -89,6 +89,7 @@ Table tableOf(EffectKind kind) {
 const Table& Effect::table() const {
     static const std::vector<Table> tables = [] {
         std::vector<Table> all;
+        all.reserve(effectNames.size() + 1);
         for (std::size_t kind = 0; kind < effectNames.size(); ++kind) {
             all.push_back(tableOf(static_cast<EffectKind>(kind)));
         }

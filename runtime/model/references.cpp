@@ -106,9 +106,10 @@ void replaceMentions(Element& element, const std::function<const std::string*(st
         Json value = field.get(element);
         forEachSource(value, field.type, [&](std::string& source) {
             const std::vector<script::Span> names = namesIn(source, field.type);
-            for (auto name = names.rbegin(); name != names.rend(); ++name) {
-                if (const std::string* id = newId(name->in(source))) {
-                    source.replace(name->begin, name->end - name->begin, *id);
+            // From the end, so that the earlier spans still hold.
+            for (std::size_t n = names.size(); n-- > 0;) {
+                if (const std::string* id = newId(names[n].in(source))) {
+                    source.replace(names[n].begin, names[n].end - names[n].begin, *id);
                 }
             }
         });
