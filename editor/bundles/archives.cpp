@@ -33,7 +33,8 @@ std::unique_ptr<QIODevice> openForReading(const BundleFile& file) {
     return device;
 }
 
-void writeArchive(archive* out, const Bundle& bundle, const QString& prefix, const QString& path, const Advance& advance) {
+void writeArchive(archive* out, const Bundle& bundle, const QString& prefix, const QString& path,
+                  const Advance& advance) {
     const auto check = [&](la_ssize_t status) {
         if (status < 0) {
             const int number = archive_errno(out);

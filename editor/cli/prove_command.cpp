@@ -42,7 +42,8 @@ void sayReport(const QString& file, const proof::Report& report) {
                 : report.winnable == Verdict::No ? ": cannot be won"
                                                  : ": not known to be winnable"));
     say(QString("%1 search of %2 in %3 s")
-            .arg(report.isComplete ? "A complete" : "An incomplete", counted(static_cast<std::ptrdiff_t>(report.states), "state"))
+            .arg(report.isComplete ? "A complete" : "An incomplete",
+                 counted(static_cast<std::ptrdiff_t>(report.states), "state"))
             .arg(report.seconds, 0, 'f', 1));
     if (!report.endings.empty()) {
         say("\nEndings");
@@ -94,13 +95,15 @@ int proveCommand(const QStringList& arguments) {
         {"any-drop", "Let the player drop anything anywhere, with or without a reason."},
         {"no-reductions", "Search plainly, breadth first. It is far slower, and serves as a check."},
     });
-    const auto given = parseArguments(parser, arguments, "wend prove GAME [--json] [--time SECONDS] [--memory MB]", 1, 1);
+    const auto given =
+        parseArguments(parser, arguments, "wend prove GAME [--json] [--time SECONDS] [--memory MB]", 1, 1);
     if (!given) {
         return ExitFine;
     }
     options.seconds = positiveOption(parser, "time", 999'999);
     options.megabytes = static_cast<std::size_t>(std::ceil(positiveOption(parser, "memory", 999'999)));
-    options.threads = parser.isSet("threads") ? static_cast<unsigned>(std::ceil(positiveOption(parser, "threads", 256))) : 0;
+    options.threads =
+        parser.isSet("threads") ? static_cast<unsigned>(std::ceil(positiveOption(parser, "threads", 256))) : 0;
     options.allowsAnyDrop = parser.isSet("any-drop");
     options.reduces = !parser.isSet("no-reductions");
     const OpenGame game(given->front());

@@ -33,8 +33,8 @@ constexpr auto ownColours = std::to_array<OwnColour>({
 
 /// In the order of themeNames.
 constexpr std::array<const char*, themeNames.size()> themeLabels{QT_TRANSLATE_NOOP("wend::LookPreview", "Paper"),
-                                                                QT_TRANSLATE_NOOP("wend::LookPreview", "Night"),
-                                                                QT_TRANSLATE_NOOP("wend::LookPreview", "Clean")};
+                                                                 QT_TRANSLATE_NOOP("wend::LookPreview", "Night"),
+                                                                 QT_TRANSLATE_NOOP("wend::LookPreview", "Clean")};
 
 QIcon swatch(const QColor& colour) {
     QPixmap picture(48, 48);
@@ -114,8 +114,8 @@ QLayout* LookPreview::makeThemes() {
         chip->setCheckable(true);
         chip->setAutoExclusive(true);
         connect(chip, &Chip::clicked, this, [this, i] {
-            workspace_.document.edit(tr("Change Theme"),
-                                     [i](Edit& edit) { edit.set(headerKey, "theme", i == 0 ? Json() : themeNames[i]); });
+            workspace_.document.edit(
+                tr("Change Theme"), [i](Edit& edit) { edit.set(headerKey, "theme", i == 0 ? Json() : themeNames[i]); });
         });
         row->addWidget(chip);
     }
@@ -195,7 +195,8 @@ void LookPreview::showLook() {
     }
     font_->setText(own.font.empty() ? tr("Font") : plainMenuText(QFileInfo(toQt(own.font)).completeBaseName()));
     reset_->setVisible(!(own.page + own.ink + own.accent + own.font).empty());
-    begin_->setText(story_->session() ? plainMenuText(toQt(story_->session()->wording(Message::NewGame))) : tr("New game"));
+    begin_->setText(story_->session() ? plainMenuText(toQt(story_->session()->wording(Message::NewGame)))
+                                      : tr("New game"));
     title_->present(header, workspace_.document.folder(), {begin_});
     story_->act([](Session&) {});
 }
@@ -206,7 +207,8 @@ void LookPreview::showStory() {
     }
     Game game = workspace_.marks.program();
     if (!game || game->hasErrors()) {
-        game = sampleGame(tr("A sample page"), tr("Once your game has *no errors*, its own opening shows here."), tr("Wait"));
+        game = sampleGame(tr("A sample page"), tr("Once your game has *no errors*, its own opening shows here."),
+                          tr("Wait"));
     }
     story_->setSession(Session(game), workspace_.document.folder());
 }

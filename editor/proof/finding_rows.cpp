@@ -12,7 +12,8 @@ namespace {
 constexpr std::size_t mostPlacesListed = 300;
 
 int movesOf(const proof::Lines& lines) {
-    return static_cast<int>(std::count_if(lines.begin(), lines.end(), [](const std::string& line) { return !line.starts_with("dice "); }));
+    return static_cast<int>(
+        std::count_if(lines.begin(), lines.end(), [](const std::string& line) { return !line.starts_with("dice "); }));
 }
 
 } // namespace
@@ -34,7 +35,8 @@ int FindingWords::unintendedDeadEnds() const {
 
 QString FindingWords::headline() const {
     if (report_.winnable != proof::Verdict::Yes) {
-        return report_.winnable == proof::Verdict::No ? tr("The game cannot be won.") : tr("No way to win has been found.");
+        return report_.winnable == proof::Verdict::No ? tr("The game cannot be won.")
+                                                      : tr("No way to win has been found.");
     }
     if (const int deadEnds = unintendedDeadEnds(); deadEnds > 0) {
         return deadEnds == 1 ? tr("The game can be won, but it has a dead end.")
@@ -56,8 +58,9 @@ Tone FindingWords::headlineTone() const {
 QString FindingWords::coverage() const {
     const QString states = QLocale().toString(static_cast<qulonglong>(report_.states));
     const QString seconds = QLocale().toString(report_.seconds, 'f', 1);
-    QString words = report_.isComplete ? tr("Every way to play was covered. Positions: %1, in %2 s.").arg(states, seconds)
-                                       : tr("Not every way to play was covered. Positions: %1, in %2 s.").arg(states, seconds);
+    QString words = report_.isComplete
+                        ? tr("Every way to play was covered. Positions: %1, in %2 s.").arg(states, seconds)
+                        : tr("Not every way to play was covered. Positions: %1, in %2 s.").arg(states, seconds);
     for (const std::string& limit : report_.limits) {
         words += ' ' + toQt(limit);
     }
@@ -65,7 +68,8 @@ QString FindingWords::coverage() const {
 }
 
 FindingRow FindingWords::rowOf(const proof::EndingFinding& ending) const {
-    FindingRow row{tr("Endings"), toQt(ending.name), tr("Not reached, but not ruled out."), Tone::Muted, "endings/" + ending.id};
+    FindingRow row{tr("Endings"), toQt(ending.name), tr("Not reached, but not ruled out."), Tone::Muted,
+                   "endings/" + ending.id};
     if (ending.reachable == proof::Verdict::Yes) {
         const int moves = movesOf(ending.walkthrough);
         row.detail = moves == 1 ? tr("Reached in one move.") : tr("Reached in %1 moves.").arg(moves);
@@ -85,7 +89,8 @@ FindingRow FindingWords::rowOf(const proof::DeadEnd& end) const {
     const QString title = end.move.empty() ? (end.isStuck ? tr("Stuck from the start") : tr("Doomed from the start"))
                           : end.isStuck    ? tr("Stuck after “%1” in %2").arg(toQt(end.move), where)
                                            : tr("Doomed after “%1” in %2").arg(toQt(end.move), where);
-    FindingRow row{tr("Dead ends"), title, toQt(end.why), end.isStuck ? Tone::Error : Tone::Warning, end.place, end.walkthrough};
+    FindingRow row{tr("Dead ends"), title,          toQt(end.why), end.isStuck ? Tone::Error : Tone::Warning,
+                   end.place,       end.walkthrough};
     row.saveAs = end.walkthrough.empty() ? QString() : tr("dead end in %1").arg(toQt(end.location));
     row.canBeIntended = !end.place.empty();
     row.isIntended = isIntended(end);
@@ -108,7 +113,8 @@ std::vector<FindingRow> FindingWords::rows() const {
         rows.push_back({tr("Script errors"), placeInWords(project_, error.place), toQt(error.message), Tone::Error,
                         error.place, error.walkthrough, tr("script error")});
     }
-    const auto addPlaces = [&](const QString& group, const std::vector<std::string>& places, const QString& detail, Tone tone) {
+    const auto addPlaces = [&](const QString& group, const std::vector<std::string>& places, const QString& detail,
+                               Tone tone) {
         for (std::size_t i = 0; i < std::min(places.size(), mostPlacesListed); ++i) {
             rows.push_back({group, placeInWords(project_, places[i]), detail, tone, places[i]});
         }

@@ -26,7 +26,8 @@ QString OddsChart::summary() const {
     }
     // Rounding must not turn a rare loss into none, or a rare win.
     const double chance = odds_.chanceToWin();
-    const int percent = chance == 0 || chance == 1 ? static_cast<int>(chance * 100) : std::clamp(qRound(chance * 100), 1, 99);
+    const int percent =
+        chance == 0 || chance == 1 ? static_cast<int>(chance * 100) : std::clamp(qRound(chance * 100), 1, 99);
     if (odds_.costs.empty() || odds_.health == 0) {
         return tr("You win %1% of fights.").arg(percent);
     }
@@ -46,7 +47,8 @@ void OddsChart::paintEvent(QPaintEvent* /*event*/) {
     const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
         painter.setFont(font);
         painter.setPen(colour);
-        painter.drawText(box, Qt::AlignTop | Qt::TextSingleLine, painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+        painter.drawText(box, Qt::AlignTop | Qt::TextSingleLine,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
         box.setTop(box.top() + line * 5 / 4);
     };
     write(toQt(odds_.name), uiFont(1, QFont::DemiBold), theme().text);

@@ -96,10 +96,11 @@ void OddsView::showGear(std::vector<Gear> gear) {
 }
 
 void OddsView::showOdds(const std::vector<proof::Odds>& odds) {
-    note_->setText(odds.empty() ? tr("Nothing in this game fights. Once something does, its odds appear here.")
-                                : tr("Each foe is fought %L1 times, by a protagonist fresh from the start who only attacks.")
-                                          .arg(fightsForEachFoe) +
-                                      (gear_.empty() ? QString() : ' ' + tr("Tick what is in use:")));
+    note_->setText(odds.empty()
+                       ? tr("Nothing in this game fights. Once something does, its odds appear here.")
+                       : tr("Each foe is fought %L1 times, by a protagonist fresh from the start who only attacks.")
+                                 .arg(fightsForEachFoe) +
+                             (gear_.empty() ? QString() : ' ' + tr("Tick what is in use:")));
     clearLayout(*charts_);
     for (const proof::Odds& foe : odds) {
         charts_->addWidget(new OddsChart(foe));
@@ -110,7 +111,8 @@ void OddsView::choose(const Gear& chosen, bool isWorn) {
     hasChosen_ = true;
     std::erase(loadout_, chosen.id);
     const auto sharesSlot = [&](const std::string& id) {
-        return std::any_of(gear_.begin(), gear_.end(), [&](const Gear& piece) { return piece.id == id && piece.slot == chosen.slot; });
+        return std::any_of(gear_.begin(), gear_.end(),
+                           [&](const Gear& piece) { return piece.id == id && piece.slot == chosen.slot; });
     };
     if (isWorn) {
         // As in play, what has been longest in a full slot gives way.

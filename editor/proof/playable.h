@@ -11,7 +11,9 @@ namespace wend {
 inline std::shared_ptr<const Program> playable(const model::Game& game) {
     std::shared_ptr<const Program> program = Program::compile(game);
     if (program->hasErrors()) {
-        throw InputError(QCoreApplication::translate("wend::ProofPage", "The game has errors. Mend those in the Problems panel first.").toStdString());
+        throw InputError(QCoreApplication::translate("wend::ProofPage",
+                                                     "The game has errors. Mend those in the Problems panel first.")
+                             .toStdString());
     }
     return program;
 }

@@ -35,7 +35,8 @@ ProofPage::ProofPage(Workspace& workspace) : workspace_(workspace), tabs_(new QT
     route->setProperty("onSelection", true);
     route->setEnabled(false);
     connect(route, &QAction::triggered, this, &ProofPage::playByRoute);
-    connect(&workspace.selection(), &Selection::changed, route, [this, route] { route->setEnabled(!selectedPlace().empty()); });
+    connect(&workspace.selection(), &Selection::changed, route,
+            [this, route] { route->setEnabled(!selectedPlace().empty()); });
     connect(&workspace.document, &Document::replaced, &routeJob_, &BackgroundJob::abandon);
     connect(&routeJob_, &BackgroundJob::failed, this,
             [this](const QString& message) { showMessage(window(), tr("No route can be looked for."), message); });
@@ -55,8 +56,9 @@ std::string ProofPage::selectedPlace() const {
     const Project& project = workspace_.project();
     const Address selected = workspace_.selection().current();
     const model::Element* element = project.element(selected);
-    const bool isReachable = dynamic_cast<const model::Location*>(element) || dynamic_cast<const model::Entity*>(element) ||
-                             dynamic_cast<const model::Node*>(element) || dynamic_cast<const model::Choice*>(element);
+    const bool isReachable = dynamic_cast<const model::Location*>(element) ||
+                             dynamic_cast<const model::Entity*>(element) || dynamic_cast<const model::Node*>(element) ||
+                             dynamic_cast<const model::Choice*>(element);
     if (!isReachable) {
         return {};
     }
@@ -81,9 +83,11 @@ void ProofPage::playByRoute() {
             if (found.exists == proof::Verdict::Yes) {
                 Q_EMIT workspace_.requests.replay(toQtLines(found.walkthrough));
             } else if (found.exists == proof::Verdict::No) {
-                showMessage(window(), tr("No player can get to %1.").arg(name), tr("No way of playing from the start leads there."));
+                showMessage(window(), tr("No player can get to %1.").arg(name),
+                            tr("No way of playing from the start leads there."));
             } else {
-                showMessage(window(), tr("No route to %1 was found.").arg(name), tr("The game is too large to rule one out in the time."));
+                showMessage(window(), tr("No route to %1 was found.").arg(name),
+                            tr("The game is too large to rule one out in the time."));
             }
         });
     });

@@ -11,7 +11,8 @@ namespace {
 
 using Object = Json::Object;
 
-template <class Items, class Convert> Json listOf(const Items& items, const Convert& convert) {
+template <class Items, class Convert>
+Json listOf(const Items& items, const Convert& convert) {
     Json::Array list;
     list.reserve(items.size());
     for (const auto& item : items) {
@@ -22,14 +23,10 @@ template <class Items, class Convert> Json listOf(const Items& items, const Conv
 
 Json coloursJson(const reading::Appearance& look) {
     using reading::hexOf;
-    return Object{{"page", hexOf(look.page)},
-                  {"ink", hexOf(look.ink)},
-                  {"accent", hexOf(look.accent)},
-                  {"card", hexOf(look.card)},
-                  {"line", hexOf(look.line)},
-                  {"muted", hexOf(look.muted)},
-                  {"on-accent", hexOf(look.onAccent)},
-                  {"selection", hexOf(look.selection)},
+    return Object{{"page", hexOf(look.page)},          {"ink", hexOf(look.ink)},
+                  {"accent", hexOf(look.accent)},      {"card", hexOf(look.card)},
+                  {"line", hexOf(look.line)},          {"muted", hexOf(look.muted)},
+                  {"on-accent", hexOf(look.onAccent)}, {"selection", hexOf(look.selection)},
                   {"danger", hexOf(look.danger)}};
 }
 
@@ -59,7 +56,9 @@ Json storyJson(const std::vector<Exchange>& story, const Screen& screen) {
                           {"runs", listOf(exchange.passage.runsOf(paragraph), runJson)},
                           {"picture", &paragraph == pictured ? screen.image : ""}};
         };
-        const auto cueJson = [](const Passage::Cue& cue) { return Object{{"isSound", cue.isSound}, {"path", cue.path}}; };
+        const auto cueJson = [](const Passage::Cue& cue) {
+            return Object{{"isSound", cue.isSound}, {"path", cue.path}};
+        };
         return Object{{"chosen", exchange.chosen},
                       {"paragraphs", listOf(exchange.passage.paragraphs, paragraphJson)},
                       {"cues", listOf(exchange.passage.cues, cueJson)}};
@@ -127,12 +126,9 @@ Json::Object viewJson(const Session& session, const std::vector<Exchange>& story
 Json mapJson(const Session& session) {
     const reading::FoundMap map = reading::foundMapOf(session);
     const auto placeJson = [&](const reading::FoundMap::Place& place) {
-        return Object{{"name", place.name},
-                      {"description", reading::describePlace(session, map, place)},
-                      {"isHere", place.isHere},
-                      {"x", place.x},
-                      {"y", place.y},
-                      {"ways", Json::Array(place.ways.begin(), place.ways.end())}};
+        return Object{{"name", place.name},     {"description", reading::describePlace(session, map, place)},
+                      {"isHere", place.isHere}, {"x", place.x},
+                      {"y", place.y},           {"ways", Json::Array(place.ways.begin(), place.ways.end())}};
     };
     return Object{{"width", map.width},
                   {"height", map.height},

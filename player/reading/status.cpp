@@ -35,8 +35,9 @@ std::optional<Gauge> ownHealth(const Session& session) {
     const compiled::Variable& variable = program.variables[program.health];
     try {
         const double value = session.evaluate(variable.id).number();
-        const double most = variable.max ? session.evaluate(program.source.variables()[program.health].max.text).number()
-                                         : std::max(value, program.initialValues[program.health].number());
+        const double most = variable.max
+                                ? session.evaluate(program.source.variables()[program.health].max.text).number()
+                                : std::max(value, program.initialValues[program.health].number());
         return meter(variable.name, value, 0, most);
     } catch (const InputError&) {
         return std::nullopt;
@@ -63,7 +64,7 @@ std::vector<Figure> figuresOf(const Session& session) {
             foe.health = meter(own ? own->name : "", *screen.foe->health, 0, screen.foe->fullHealth);
         }
         const std::string& name = session.program().protagonistThing.name;
- return {{name.empty() ? session.wording(Message::You) : name, {}, own}, foe};
+        return {{name.empty() ? session.wording(Message::You) : name, {}, own}, foe};
     }
     if (screen.speaker) {
         return {{std::string(screen.speaker->name), screen.speaker->image, {}}};
@@ -116,7 +117,8 @@ const Paragraph* lastHeadingOfHere(const std::vector<Exchange>& story, const Scr
         const std::string_view text = exchange.passage.text;
         for (const Paragraph& paragraph : exchange.passage.paragraphs) {
             if (paragraph.role == Role::Heading) {
-                const bool namesHere = text.substr(paragraph.begin, paragraph.end - paragraph.begin) == screen.locationName;
+                const bool namesHere =
+                    text.substr(paragraph.begin, paragraph.end - paragraph.begin) == screen.locationName;
                 found = namesHere ? &paragraph : nullptr;
             }
         }

@@ -14,11 +14,11 @@ constexpr int choicePadding = 9;
 constexpr int wrapped = Qt::TextWordWrap | Qt::AlignTop;
 
 int numberColumn() {
- return QFontMetrics(uiFont()).height() * 2;
+    return QFontMetrics(uiFont()).height() * 2;
 }
 
 QRect wrappedBox(const QFont& font, const QString& text, int top, int width) {
- const QRect room(numberColumn(), top, std::max(width - numberColumn() - choicePadding, 20), 0);
+    const QRect room(numberColumn(), top, std::max(width - numberColumn() - choicePadding, 20), 0);
     return {room.topLeft(), QSize(room.width(), QFontMetrics(font).boundingRect(room, wrapped, text).height())};
 }
 
@@ -53,17 +53,17 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const Theme& colours = themeOf(this);
- painter.setLayoutDirection(layoutDirection());
- const auto mirrored = [this](const QRect& box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
-const bool isLit = isEnabled() && (underMouse() || hasFocus());
+    painter.setLayoutDirection(layoutDirection());
+    const auto mirrored = [this](const QRect& box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
+    const bool isLit = isEnabled() && (underMouse() || hasFocus());
     painter.setPen(QPen(isLit ? colours.accent : colours.line, 1, isEnabled() ? Qt::SolidLine : Qt::DashLine));
     painter.setBrush(!isEnabled() ? QBrush() : isDown() || hasFocus() ? colours.selection : colours.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
     painter.setFont(uiFont(1.03));
     painter.setPen(colours.muted);
     if (number_ > 0) {
-        painter.drawText(mirrored(QRect(4, choicePadding, numberColumn() - 6, height())), Qt::AlignHCenter | Qt::AlignTop,
-                         QString::number(number_));
+        painter.drawText(mirrored(QRect(4, choicePadding, numberColumn() - 6, height())),
+                         Qt::AlignHCenter | Qt::AlignTop, QString::number(number_));
         painter.setPen(colours.text);
     }
     painter.drawText(mirrored(labelBox(width())), wrapped, label_);

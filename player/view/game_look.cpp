@@ -30,8 +30,16 @@ QStringList familiesIn(const QString& fontFile) {
 
 Theme gameTheme(const model::Header& game, const QString& assetFolder, bool highContrast) {
     const reading::Appearance look = reading::appearanceOf(game, highContrast);
-    Theme colours{look.isDark, look.page,   look.page,     look.card,      look.line,
-                  look.ink,    look.muted,  look.accent,   look.onAccent,  look.selection,
+    Theme colours{look.isDark,
+                  look.page,
+                  look.page,
+                  look.card,
+                  look.line,
+                  look.ink,
+                  look.muted,
+                  look.accent,
+                  look.onAccent,
+                  look.selection,
                   familiesIn(files::findAsset(assetFolder, look.fontFile))};
     for (const std::string& family : look.families) {
         // Given a name that it lacks, Qt would take a substitute and look no further.

@@ -65,7 +65,8 @@ bool fightOnce(World& world, ThingId foe, Situation& situation) {
     return hasBegun;
 }
 
-Odds oddsAgainst(World& world, ThingId foe, const std::vector<std::string>& loadout, int fights, const std::atomic<bool>& cancelled) {
+Odds oddsAgainst(World& world, ThingId foe, const std::vector<std::string>& loadout, int fights,
+                 const std::atomic<bool>& cancelled) {
     const Program& program = world.program();
     Odds odds{program.entity(foe).id, program.entity(foe).name};
     Situation situation;

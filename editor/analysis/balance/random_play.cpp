@@ -11,7 +11,8 @@ namespace {
 
 class BlindPlayer {
 public:
-    BlindPlayer(const Plan& plan, const Landmarks& landmarks) : plan_(plan), world_(*plan.program), start_(world_.mark()), tracker_(landmarks) {}
+    BlindPlayer(const Plan& plan, const Landmarks& landmarks)
+        : plan_(plan), world_(*plan.program), start_(world_.mark()), tracker_(landmarks) {}
 
     /// Gives the landmarks that were met, with repeats.
     const std::vector<Index>& play(int seed, int mostMoves) {

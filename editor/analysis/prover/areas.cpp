@@ -99,7 +99,8 @@ void Areas::join(bool forwards, PlaceId place, Area& area) {
         return;
     }
     for (std::size_t i = 0; i < (forwards ? ways_[place].size() : waysIn_[place].size()); ++i) {
-        if (const Way* way = forwards ? &ways_[place][i] : waysIn_[place][i]; regions_[way->from] == regions_[way->to]) {
+        if (const Way* way = forwards ? &ways_[place][i] : waysIn_[place][i];
+            regions_[way->from] == regions_[way->to]) {
             flood.waiting.push_back(way);
         }
     }

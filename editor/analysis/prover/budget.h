@@ -17,7 +17,9 @@ struct Budget {
     std::size_t bytes = std::size_t{1} << 30U;
     const std::atomic<bool>* cancelled = nullptr;
 
-    bool isSpent() const { return (cancelled && cancelled->load(std::memory_order_relaxed)) || Clock::now() >= deadline; }
+    bool isSpent() const {
+        return (cancelled && cancelled->load(std::memory_order_relaxed)) || Clock::now() >= deadline;
+    }
     void check() const {
         if (isSpent()) {
             throw OutOfBudget();

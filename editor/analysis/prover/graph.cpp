@@ -54,9 +54,10 @@ NodeId Graph::add(std::string_view key, std::uint32_t hash, NodeId parent) {
         added.parent = parent;
         const Index ending = Packer::endingOf(key);
         added.isExpanded = ending != none;
-        added.goals = ending == none                                 ? goal::mayWin | goal::mayEnd | goal::unsearched
-                      : landmarks_.isWin(landmarks_.ending(ending)) ? goal::win | goal::mayWin | goal::end | goal::mayEnd
-                                                                     : goal::end | goal::mayEnd;
+        added.goals = ending == none ? goal::mayWin | goal::mayEnd | goal::unsearched
+                      : landmarks_.isWin(landmarks_.ending(ending))
+                          ? goal::win | goal::mayWin | goal::end | goal::mayEnd
+                          : goal::end | goal::mayEnd;
     }
     return node;
 }
@@ -145,7 +146,8 @@ void Graph::merge(Worker& worker) {
         node.edges = kept;
         node.edgeCount = edges.size();
         node.isExpanded = true;
-        node.goals = (expansion.gaps != 0 ? node.goals : 0) | (rests ? goal::win | goal::mayWin | goal::end | goal::mayEnd : 0);
+        node.goals =
+            (expansion.gaps != 0 ? node.goals : 0) | (rests ? goal::win | goal::mayWin | goal::end | goal::mayEnd : 0);
         gaps_ |= expansion.gaps;
     }
     worker.newKeys = {};
@@ -190,7 +192,8 @@ Route Graph::routeThrough(const Step& last) const {
     Route route{last};
     for (NodeId node = last.from; node != 0; node = nodes_[node].parent) {
         const std::span<const Edge> ways = edges(nodes_[node].parent);
-        route.push_back({nodes_[node].parent, *std::find_if(ways.begin(), ways.end(), [&](Edge way) { return way.to == node; })});
+        route.push_back(
+            {nodes_[node].parent, *std::find_if(ways.begin(), ways.end(), [&](Edge way) { return way.to == node; })});
     }
     std::reverse(route.begin(), route.end());
     return route;

@@ -99,7 +99,7 @@ private:
     /// Labels that a latch bars, and that were seen to change the state.
     std::set<LabelId> strayLabels_;
     std::map<NodeId, Goals> ruledOut_;
-NodeId frontier_ = 0;
+    NodeId frontier_ = 0;
     std::uint8_t gaps_ = 0;
 };
 

@@ -49,7 +49,9 @@ public:
     std::string_view operator[](std::uint32_t number) const;
     std::uint32_t size() const { return static_cast<std::uint32_t>(keys_.size()); }
     /// With room for the next doubling of the slots.
-    std::size_t bytes() const { return text_.bytes() + keys_.size() * sizeof(char*) + slots_.size() * sizeof(Slot) * 3; }
+    std::size_t bytes() const {
+        return text_.bytes() + keys_.size() * sizeof(char*) + slots_.size() * sizeof(Slot) * 3;
+    }
 
 private:
     struct Slot {

@@ -26,7 +26,8 @@ void addLatch(std::vector<Index>& latches, Index latch) {
 } // namespace
 
 void Label::write(std::string& bytes) const {
-    const std::array<Index, 8> head{static_cast<Index>(kind) << 8U | static_cast<Index>(move.verb) << 1U | Index{failure.has_value()},
+    const std::array<Index, 8> head{static_cast<Index>(kind) << 8U | static_cast<Index>(move.verb) << 1U |
+                                        Index{failure.has_value()},
                                     move.subject,
                                     move.other,
                                     option ? static_cast<Index>(option->place.begin) : none,
@@ -35,7 +36,8 @@ void Label::write(std::string& bytes) const {
                                     static_cast<Index>(grants.size()),
                                     static_cast<Index>(passed.size())};
     bytes.clear();
-    for (const std::span<const Index> numbers : std::array<std::span<const Index>, 5>{head, needs, bars, grants, passed}) {
+    for (const std::span<const Index> numbers :
+         std::array<std::span<const Index>, 5>{head, needs, bars, grants, passed}) {
         if (!numbers.empty()) {
             bytes.append(reinterpret_cast<const char*>(numbers.data()), numbers.size_bytes());
         }
@@ -185,9 +187,10 @@ void Mover::tellSights(bool withKeysInHand) {
     for (const Index thing : met_) {
         startLabel(Label::Kind::Sight);
         label_.passed = {thing};
-        addLatch(label_.needs, withKeysInHand && program_.isEntity(thing) && world_.holder(thing) == program_.protagonist()
-                                   ? plan_.latchOf({Aspect::Holder, thing})
-                                   : none);
+        addLatch(label_.needs,
+                 withKeysInHand && program_.isEntity(thing) && world_.holder(thing) == program_.protagonist()
+                     ? plan_.latchOf({Aspect::Holder, thing})
+                     : none);
         if (withKeysInHand && label_.needs.empty()) {
             continue;
         }
@@ -208,7 +211,8 @@ void Mover::make(const Candidate& candidate) {
             label_.bars = guard->second.bars;
         }
         addLatch(label_.bars, move.verb == Verb::Take ? plan_.latchOf({Aspect::Holder, move.subject}) : none);
-        addLatch(label_.bars, candidate.option ? plan_.latchOf({Aspect::Done, candidate.option->once, move.subject}) : none);
+        addLatch(label_.bars,
+                 candidate.option ? plan_.latchOf({Aspect::Done, candidate.option->once, move.subject}) : none);
         sortUniquely(label_.needs);
     }
     answer_.clear();

@@ -156,7 +156,9 @@ void transferQueues(Archive& archive, AgendaType& agenda, std::int32_t turn) {
 }
 
 void packAgenda(const Plan& plan, ByteWriter& out, const Agenda& agenda, std::int32_t turn) {
-    const auto bySlot = [&](ThingId a, ThingId b) { return plan.program->entity(a).slot < plan.program->entity(b).slot; };
+    const auto bySlot = [&](ThingId a, ThingId b) {
+        return plan.program->entity(a).slot < plan.program->entity(b).slot;
+    };
     const auto isIdle = [&](const Timer& timer) { return plan.isIdle[timer.effect.anchor]; };
     const bool isUnsorted = plan.sortsInUse && !std::is_sorted(agenda.inUse.begin(), agenda.inUse.end(), bySlot);
     if (isUnsorted || std::any_of(agenda.timers.begin(), agenda.timers.end(), isIdle)) {
@@ -214,7 +216,8 @@ void Packer::pack(const State& state, std::string& bytes) const {
         ++distance;
         if (const std::int32_t value = state.cells[kept.cell] & kept.mask;
             value != (initial_.cells[kept.cell] & kept.mask)) {
-            const std::int32_t folded = kept.cap.direction == 0 ? value : static_cast<std::int32_t>(kept.cap.fold(value));
+            const std::int32_t folded =
+                kept.cap.direction == 0 ? value : static_cast<std::int32_t>(kept.cap.fold(value));
             if (folded != (initial_.cells[kept.cell] & kept.mask)) {
                 out.number(std::exchange(distance, 0));
                 out.number(folded);

@@ -36,6 +36,7 @@ struct RouteFinding {
 };
 
 /// Looks for a way from the start to a place that a report could list: a location, an entity, an action or a line.
-RouteFinding findRoute(const std::shared_ptr<const Program>& program, std::string_view place, const Options& options = {});
+RouteFinding findRoute(const std::shared_ptr<const Program>& program, std::string_view place,
+                       const Options& options = {});
 
 } // namespace wend::proof

@@ -83,7 +83,8 @@ public:
 
     std::string obstacleOf(const Obstacle& obstacle) {
         const bool asksForThing = obstacle.unmet && isCall(*obstacle.unmet, Function::Has);
-        const ThingId thing = asksForThing ? thingOf(obstacle.unmet->operands.front(), obstacle.scope) : obstacle.lacking;
+        const ThingId thing =
+            asksForThing ? thingOf(obstacle.unmet->operands.front(), obstacle.scope) : obstacle.lacking;
         if (program_.isEntity(thing)) {
             const bool isSomewhere = world_.holder(thing) != none;
             return optionOf(obstacle) + " needs " + nameOf(thing) + ", which " + whereIs(thing) +
@@ -199,7 +200,9 @@ std::string whyLost(const Program& program, const Landmarks& landmarks, const St
     if (!obstacles.empty()) {
         const std::size_t more = obstacles.size() - 1;
         return why + now.obstacleOf(obstacles.front()) +
-               (more == 0 ? "" : more == 1 ? " One more condition is in the way." : " More conditions are in the way.");
+               (more == 0   ? ""
+                : more == 1 ? " One more condition is in the way."
+                            : " More conditions are in the way.");
     }
     std::vector<std::string> changes = changedValues(program, now, before);
     for (const ThingId entity : entitiesOf(program, anyThing)) {
@@ -219,7 +222,8 @@ std::string whyLost(const Program& program, const Landmarks& landmarks, const St
 std::string whyTooLate(const Program& program, const State& before, const State& after) {
     Wording now(program, after);
     const std::vector<std::string> changes = changedValues(program, now, before);
-    return "Time has run out: " + (changes.empty() ? "" : listed(changes) + ", and ") + "too few turns are left to win.";
+    return "Time has run out: " + (changes.empty() ? "" : listed(changes) + ", and ") +
+           "too few turns are left to win.";
 }
 
 } // namespace wend::proof

@@ -14,7 +14,8 @@ Json jsonList(const std::vector<std::string>& texts) {
 
 bool Report::showsFault() const {
     return winnable == Verdict::No || !errors.empty() ||
-           std::any_of(deadEnds.begin(), deadEnds.end(), [](const DeadEnd& end) { return end.isStuck && !end.isIntended; });
+           std::any_of(deadEnds.begin(), deadEnds.end(),
+                       [](const DeadEnd& end) { return end.isStuck && !end.isIntended; });
 }
 
 Json toJson(const Report& report) {
@@ -39,8 +40,8 @@ Json toJson(const Report& report) {
     }
     Json::Array errors;
     for (const ErrorFinding& error : report.errors) {
-        errors.emplace_back(
-            Json::Object{{"place", error.place}, {"message", error.message}, {"walkthrough", jsonList(error.walkthrough)}});
+        errors.emplace_back(Json::Object{
+            {"place", error.place}, {"message", error.message}, {"walkthrough", jsonList(error.walkthrough)}});
     }
     return Json::Object{{"complete", report.isComplete},
                         {"states", static_cast<double>(report.states)},

@@ -1,8 +1,8 @@
 #include "editor/analysis/study/facts.h"
 
 #include <algorithm>
-#include <numeric>
 #include <cmath>
+#include <numeric>
 
 namespace wend::proof {
 

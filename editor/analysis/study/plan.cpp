@@ -74,7 +74,8 @@ void keepValues(Plan& plan, const Usage& usage, bool reduces) {
             kept.cap = capOf(usage, fact, direction, staysWhole && !isBounded);
         }
         for (const ThingId foe : usage.foes) {
-            if (reduces && program.entity(foe).stored(Program::healthName) == stored && onlyTheEngineReads(usage, fact)) {
+            if (reduces && program.entity(foe).stored(Program::healthName) == stored &&
+                onlyTheEngineReads(usage, fact)) {
                 kept.lapsesWith = foe;
             }
         }
@@ -122,7 +123,8 @@ void keepCells(Plan& plan, const Usage& usage, bool reduces) {
 /// Fleeing is often all that asks for `previous`, and foes often keep to one place.
 std::vector<bool> placesThatRecall(const Program& program, const Usage& usage, bool reduces) {
     std::vector<bool> recalls(program.locations.size());
-    bool isEverywhere = !onlyTheEngineReads(usage, {Aspect::Previous}) || (!reduces && usage.isRead({Aspect::Previous}));
+    bool isEverywhere =
+        !onlyTheEngineReads(usage, {Aspect::Previous}) || (!reduces && usage.isRead({Aspect::Previous}));
     for (const ThingId foe : usage.foes) {
         const compiled::Entity& entity = program.entity(foe);
         const auto moves = usage.writingsOf({Aspect::Holder, foe});

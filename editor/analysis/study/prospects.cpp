@@ -111,7 +111,8 @@ void RelaxedGame::effect(const Effect& effect, Scope scope) {
         if (effect.kind == EffectKind::Talk && !effect.subject) {
             line(effect.index, program_.dialogues[effect.index].start, none);
         }
-        for (const ThingId entity : entitiesOf(program_, effect.subject ? thingOf(effect.subject->root, scope) : none)) {
+        for (const ThingId entity :
+             entitiesOf(program_, effect.subject ? thingOf(effect.subject->root, scope) : none)) {
             affect(effect, scope, entity);
         }
     }
@@ -311,7 +312,8 @@ void RelaxedGame::pass(bool opens) {
     for (std::size_t next = 0; next < lines_.size();) {
         const auto [dialogue, number, partner] = lines_[next++];
         const compiled::Node& node = program_.dialogues[dialogue].nodes[number];
-        for (const Index landmark : {landmarks_.at(node.place), partner, landmarks_.speaker(landmarks_.at(node.place))}) {
+        for (const Index landmark :
+             {landmarks_.at(node.place), partner, landmarks_.speaker(landmarks_.at(node.place))}) {
             reach(landmark);
         }
         block(node.effects, {partner});

@@ -130,7 +130,8 @@ bool UsageWalk::readComparison(const Expr& expr, Scope scope) {
         const bool isText = rival.op == Op::Constant && rival.constant.is(Value::Kind::Text);
         if (compares && (number || isText)) {
             reading = {Reading::Kind::Compared, number ? Value(*number) : rival.constant};
-        } else if (divides && side == 0 && number && *number >= 1 && *number <= 1000 && *number == std::floor(*number)) {
+        } else if (divides && side == 0 && number && *number >= 1 && *number <= 1000 &&
+                   *number == std::floor(*number)) {
             reading = {Reading::Kind::Periodic, *number};
         } else if (expr.op == Op::Call && side == 0 && isText) {
             reading = {Reading::Kind::Searched, rival.constant};

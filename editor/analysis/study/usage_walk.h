@@ -9,7 +9,8 @@ namespace wend::proof {
 /// if that value does, so passes repeat until no more values are read.
 class UsageWalk {
 public:
-    UsageWalk(const Program& program, const Usage& earlier) : program_(program), earlier_(earlier), failures_(program) {}
+    UsageWalk(const Program& program, const Usage& earlier)
+        : program_(program), earlier_(earlier), failures_(program) {}
 
     Usage run();
 

@@ -12,7 +12,20 @@ using Object = Json::Object;
 using Array = Json::Array;
 
 enum class Theme : std::uint8_t {
-    Numbers, Counters, Clock, Dice, Talk, Fights, Slots, Shops, Load, Roaming, Questions, Failures, Tangles, Count
+    Numbers,
+    Counters,
+    Clock,
+    Dice,
+    Talk,
+    Fights,
+    Slots,
+    Shops,
+    Load,
+    Roaming,
+    Questions,
+    Failures,
+    Tangles,
+    Count
 };
 
 class GameMaker {
@@ -42,7 +55,8 @@ public:
         }
         Array rules;
         for (int i = has(Theme::Clock) ? 1 + below(2) : chance(10) ? 1 : 0; i > 0; --i) {
-            rules.emplace_back(Object{{"id", numbered("rule", i)}, {"if", condition()}, {"once", chance(40)}, {"effects", effects(1)}});
+            rules.emplace_back(Object{
+                {"id", numbered("rule", i)}, {"if", condition()}, {"once", chance(40)}, {"effects", effects(1)}});
         }
         game.emplace_back("rules", std::move(rules));
         if (chance(10)) {
@@ -50,7 +64,9 @@ public:
         }
         Array endings;
         for (int i = 0; i < endings_; ++i) {
-            endings.emplace_back(Object{{"id", numbered("e", i)}, {"outcome", i == 0 && chance(90) ? "win" : oneOf({"win", "lose", "lose", "neutral"})}});
+            endings.emplace_back(
+                Object{{"id", numbered("e", i)},
+                       {"outcome", i == 0 && chance(90) ? "win" : oneOf({"win", "lose", "lose", "neutral"})}});
         }
         game.emplace_back("endings", std::move(endings));
         return game;
@@ -76,12 +92,14 @@ private:
     }
 
     std::string term() {
-        std::vector<std::string> terms{"has(@)", "has(@)", "has(@)", flag(), flag(), "not barred", "visits(#) > 0", "visible(@)"};
+        std::vector<std::string> terms{"has(@)", "has(@)",     "has(@)",        flag(),
+                                       flag(),   "not barred", "visits(#) > 0", "visible(@)"};
         const auto offer = [&](Theme theme, const std::vector<std::string>& more) {
             terms.insert(terms.end(), more.begin(), has(theme) ? more.end() : more.begin());
         };
         offer(Theme::Numbers, {"n >= $", "n == $", "n < $", "gold > $", "n + gold > $", "contains(bag, 1)"});
-        offer(Theme::Counters, {"tally > $", "tally == $", "tally % 2 == 0", "visits(#) >= $", "fuel < 0 - $", "fuel > -2"});
+        offer(Theme::Counters,
+              {"tally > $", "tally == $", "tally % 2 == 0", "visits(#) >= $", "fuel < 0 - $", "fuel > -2"});
         offer(Theme::Clock, {"turn < $", "turn % 2 == 1", "moved()", "at(#)"});
         offer(Theme::Slots, {"using(@)", "n > 1", "not using(@)"});
         offer(Theme::Fights, {"destroyed(foe)", "health > 1", "foe.health < 2"});
@@ -89,8 +107,8 @@ private:
         offer(Theme::Roaming, {"present(cat)", "inside(cat, #)"});
         offer(Theme::Questions, {"guess == $", "guess > $", "word == \"a\"", "word != \"b\"", "contains(word, \"a\")"});
         offer(Theme::Failures, {"2 / n > 1", "item(bag, 1) == 1"});
-        offer(Theme::Tangles, {"not has(@)", "inside(@, #)", "present(@)", "destroyed(@)", "not " + flag(), "previous == #",
-                               "inside(@, box)", "at(land)", "home == \"r1\""});
+        offer(Theme::Tangles, {"not has(@)", "inside(@, #)", "present(@)", "destroyed(@)", "not " + flag(),
+                               "previous == #", "inside(@, box)", "at(land)", "home == \"r1\""});
         return filled(oneOf(terms));
     }
 
@@ -126,7 +144,8 @@ private:
         switch (below(8)) {
         case 0: return set(flag(), oneOf({"false", "not f0"}));
         case 1: return onItem(oneOf({"hide", "destroy"}));
-        case 2: return effect("move", {{"entity", item()}, {"to", oneOf({room(), "here", "nowhere", "box", "previous"})}});
+        case 2:
+            return effect("move", {{"entity", item()}, {"to", oneOf({room(), "here", "nowhere", "box", "previous"})}});
         case 3: return effect("travel", {{"to", oneOf({"previous", "here", "{home}"})}});
         case 4: return set("home", "here");
         case 5: return effect("call", {{"routine", "chore"}});
@@ -138,27 +157,36 @@ private:
     Json themedEffect(Theme theme, int depth) {
         switch (theme) {
         case Theme::Numbers:
-            return chance(15) ? set("bag", oneOf({"[1]", "[]", "[1, 2]"})) : chance(10) ? set("bag", "1", "remove")
+            return chance(15)   ? set("bag", oneOf({"[1]", "[]", "[1, 2]"}))
+                   : chance(10) ? set("bag", "1", "remove")
                    : chance(50) ? set(oneOf({"n", "gold"}), oneOf({"1", "-1", "2"}), "add")
                                 : set("n", oneOf({"$", "gold", "n + 1"}));
         case Theme::Counters:
-            return chance(15) ? set("tally", "0") : chance(70) ? set("tally", oneOf({"1", "2"}), "add") : set("fuel", "-1", "add");
+            return chance(15)   ? set("tally", "0")
+                   : chance(70) ? set("tally", oneOf({"1", "2"}), "add")
+                                : set("fuel", "-1", "add");
         case Theme::Clock: return effect("after", {{"turns", 1 + below(2)}, {"effects", effects(2)}});
         case Theme::Dice:
             if (chance(50)) {
-                return effect("if", {{"if", oneOf({"roll(2, 2) == 4", "random(1, 3) > 2"})}, {"then", effects(depth + 1)}});
+                return effect("if",
+                              {{"if", oneOf({"roll(2, 2) == 4", "random(1, 3) > 2"})}, {"then", effects(depth + 1)}});
             }
-            return effect("pick", {{"among", Array{Object{{"effects", effects(depth + 1)}},
-                                                   Object{{"weight", oneOf({"2", "n"})}, {"effects", effects(depth + 1)}}}}});
-        case Theme::Talk: return chance(40) ? effect("stop") : effect("talk", {{"entity", "sage"}, {"then", effects(2)}});
+            return effect("pick",
+                          {{"among", Array{Object{{"effects", effects(depth + 1)}},
+                                           Object{{"weight", oneOf({"2", "n"})}, {"effects", effects(depth + 1)}}}}});
+        case Theme::Talk:
+            return chance(40) ? effect("stop") : effect("talk", {{"entity", "sage"}, {"then", effects(2)}});
         case Theme::Fights:
-            return chance(50) ? set("health", oneOf({"-1", "1"}), "add") : effect("fight", {{"entity", "foe"}, {"then", effects(2)}});
+            return chance(50) ? set("health", oneOf({"-1", "1"}), "add")
+                              : effect("fight", {{"entity", "foe"}, {"then", effects(2)}});
         case Theme::Slots: return onItem(oneOf({"use", "unuse"}));
         case Theme::Shops: return set("gold", oneOf({"1", "-2"}), "add");
         case Theme::Questions:
             return effect("ask", {{"target", oneOf({"guess", "word", "f1"})}, {"text", "?"}, {"then", effects(2)}});
         case Theme::Failures:
-            return chance(50) ? effect("say", {{"text", "{4 / n}"}}) : chance(50) ? set("unread", "1 / n") : set("n", "$");
+            return chance(50)   ? effect("say", {{"text", "{4 / n}"}})
+                   : chance(50) ? set("unread", "1 / n")
+                                : set("n", "$");
         default: return tangle(depth);
         }
     }
@@ -171,7 +199,8 @@ private:
                 themes.insert(themes.end(), themes_.at(i) ? 1 : 0, static_cast<Theme>(i));
             }
             const bool isThemed = !themes.empty() && depth < 2 && chance(60);
-            list.push_back(isThemed ? themedEffect(themes[below(static_cast<int>(themes.size()))], depth) : plainEffect());
+            list.push_back(isThemed ? themedEffect(themes[below(static_cast<int>(themes.size()))], depth)
+                                    : plainEffect());
         }
         return list;
     }
@@ -216,7 +245,8 @@ private:
         if (chance(70)) {
             return Array();
         }
-        return Array{Object{{"id", "rub"}, {"once", chance(50)}, {"if", oneOf({"has(self)", "f0"})}, {"effects", effects(1)}}};
+        return Array{
+            Object{{"id", "rub"}, {"once", chance(50)}, {"if", oneOf({"has(self)", "f0"})}, {"effects", effects(1)}}};
     }
 
     Json variables() {
@@ -224,9 +254,19 @@ private:
             return Object{{"id", id}, {"value", value}, {"min", 0}, {"max", std::move(max)}};
         };
         const auto plain = [](const char* id, Json value) { return Object{{"id", id}, {"value", std::move(value)}}; };
-        return Array{plain("f0", false), plain("f1", false), plain("barred", true), plain("tally", 0), plain("fuel", 0),
-                     plain("guess", 0), plain("word", ""), plain("home", "r0"), plain("bag", Array()), plain("unread", 0),
-                     number("n", below(2), chance(15) ? Json("gold") : Json(3)), number("gold", 2, 3), number("health", 2, 3)};
+        return Array{plain("f0", false),
+                     plain("f1", false),
+                     plain("barred", true),
+                     plain("tally", 0),
+                     plain("fuel", 0),
+                     plain("guess", 0),
+                     plain("word", ""),
+                     plain("home", "r0"),
+                     plain("bag", Array()),
+                     plain("unread", 0),
+                     number("n", below(2), chance(15) ? Json("gold") : Json(3)),
+                     number("gold", 2, 3),
+                     number("health", 2, 3)};
     }
 
     Json protagonist() {
@@ -261,7 +301,8 @@ private:
             const int from = std::max(0, i - 1 - below(2));
             exits[from].push_back(exit(numbered("to", i), numbered("r", i), 30));
             if (chance(70)) {
-                exits[i].push_back(exit("back", has(Theme::Tangles) && chance(30) ? "previous" : numbered("r", from), 20));
+                exits[i].push_back(
+                    exit("back", has(Theme::Tangles) && chance(30) ? "previous" : numbered("r", from), 20));
             }
             if (chance(20)) {
                 exits[i].push_back(exit("side", room(), 50));
@@ -271,7 +312,8 @@ private:
         for (int i = 0; i < rooms_; ++i) {
             Json own = actions(45, {"enter", "leave"});
             if (i == rooms_ - 1 && endings_ > 0) {
-                own.array()->emplace_back(Object{{"id", "finish"}, {"if", chance(15) ? "true" : condition()},
+                own.array()->emplace_back(Object{{"id", "finish"},
+                                                 {"if", chance(15) ? "true" : condition()},
                                                  {"effects", Array{effect("end", {{"ending", "e0"}})}}});
             }
             Object location{{"id", numbered("r", i)}, {"exits", exits[i]}, {"actions", std::move(own)}};
@@ -287,53 +329,86 @@ private:
     }
 
     Json portable(int number) {
-        std::vector<std::string> homes{room(), room(), room(), room(), room(), room(), "box", oneOf({"nowhere", "inventory"})};
+        std::vector<std::string> homes{room(), room(), room(), room(),
+                                       room(), room(), "box",  oneOf({"nowhere", "inventory"})};
         homes.insert(homes.end(), has(Theme::Fights) ? 2 : 0, "foe");
         homes.insert(homes.end(), has(Theme::Shops) ? 5 : 0, "stall");
         std::vector<std::string> events{"inspect", "take", "use", "reveal"};
         if (!isPlain_) {
             events.insert(events.end(), {"drop", "unuse", "destroy", "hide", "buy", "sell"});
         }
-        Object thing{{"id", numbered("i", number)}, {"in", oneOf(homes)}, {"visible", chance(85)}, {"actions", actions(20, events)}};
+        Object thing{{"id", numbered("i", number)},
+                     {"in", oneOf(homes)},
+                     {"visible", chance(85)},
+                     {"actions", actions(20, events)}};
         chance(40) ? thing.emplace_back("kind", "tool") : thing.emplace_back("portable", chance(95));
         if (has(Theme::Slots)) {
-            thing.insert(thing.end(), {{"slot", "hand"}, {"bonus", Object{{oneOf({"n", "health"}), 1}}}, {"using", chance(15)}});
+            thing.insert(thing.end(),
+                         {{"slot", "hand"}, {"bonus", Object{{oneOf({"n", "health"}), 1}}}, {"using", chance(15)}});
         }
         if (has(Theme::Shops)) {
             thing.emplace_back("price", 1 + below(2));
         }
         if (has(Theme::Tangles)) {
-            thing.insert(thing.end(), {{"consumable", chance(20)}, {"destructible", chance(20)}, {"if", chance(20) ? term() : "true"}});
+            thing.insert(
+                thing.end(),
+                {{"consumable", chance(20)}, {"destructible", chance(20)}, {"if", chance(20) ? term() : "true"}});
         }
         return thing;
     }
 
     Json entities() {
-        Array list{Object{{"id", "box"}, {"in", room()}, {"values", Object{{"open", false}}}, {"portable", has(Theme::Tangles) && chance(40)},
+        Array list{Object{{"id", "box"},
+                          {"in", room()},
+                          {"values", Object{{"open", false}}},
+                          {"portable", has(Theme::Tangles) && chance(40)},
                           {"actions", actions(50, {"inspect"})}}};
         for (int i = 0; i < items_; ++i) {
             list.push_back(portable(i));
         }
         if (has(Theme::Talk)) {
-            list.emplace_back(Object{{"id", "sage"}, {"in", room()}, {"dialogue", "chat"}, {"actions", actions(20, {"talk"})}});
+            list.emplace_back(
+                Object{{"id", "sage"}, {"in", room()}, {"dialogue", "chat"}, {"actions", actions(20, {"talk"})}});
         }
         if (has(Theme::Fights)) {
-            const Json combat = chance(30)   ? Object{{"preset", "blows"}}
-                                : chance(30) ? Object{{"preset", "opposed"}, {"contest", "roll(2, 2) + attacker.n"}}
-                                             : Object{{"damage", "roll(1, 2) - 1 + when(braced(), 1, 0)"}, {"flee", "roll(1, 2) > 1"}};
-            list.emplace_back(Object{{"id", "foe"}, {"in", room()}, {"fights", chance(85)}, {"values", Object{{"health", 2}}}, {"combat", combat},
-                                     {"actions", actions(40, {"attack", "defend", "flee", "strike", "defeat", "fight", "destroy"})}});
+            const Json combat =
+                chance(30)   ? Object{{"preset", "blows"}}
+                : chance(30) ? Object{{"preset", "opposed"}, {"contest", "roll(2, 2) + attacker.n"}}
+                             : Object{{"damage", "roll(1, 2) - 1 + when(braced(), 1, 0)"}, {"flee", "roll(1, 2) > 1"}};
+            list.emplace_back(
+                Object{{"id", "foe"},
+                       {"in", room()},
+                       {"fights", chance(85)},
+                       {"values", Object{{"health", 2}}},
+                       {"combat", combat},
+                       {"actions", actions(40, {"attack", "defend", "flee", "strike", "defeat", "fight", "destroy"})}});
         }
         if (has(Theme::Shops)) {
-            list.emplace_back(Object{{"id", "stall"}, {"in", room()}, {"shop", Object{{"currency", "gold"}, {"if", chance(20) ? term() : "true"}}}});
-            list.emplace_back(Object{{"id", "meals"}, {"in", "inventory"}, {"portable", true}, {"consumable", true}, {"count", below(2)}, {"price", 2}});
-            list.emplace_back(Object{{"id", "stock"}, {"in", oneOf({"stall", room()})}, {"portable", true}, {"count", 1}, {"joins", "meals"}, {"price", 1}});
+            list.emplace_back(Object{{"id", "stall"},
+                                     {"in", room()},
+                                     {"shop", Object{{"currency", "gold"}, {"if", chance(20) ? term() : "true"}}}});
+            list.emplace_back(Object{{"id", "meals"},
+                                     {"in", "inventory"},
+                                     {"portable", true},
+                                     {"consumable", true},
+                                     {"count", below(2)},
+                                     {"price", 2}});
+            list.emplace_back(Object{{"id", "stock"},
+                                     {"in", oneOf({"stall", room()})},
+                                     {"portable", true},
+                                     {"count", 1},
+                                     {"joins", "meals"},
+                                     {"price", 1}});
         }
         if (has(Theme::Roaming)) {
             const Json::Member habit = chance(33)   ? Json::Member("follows", term())
                                        : chance(50) ? Json::Member("patrols", Array{room(), room()})
                                                     : Json::Member("wanders", Array{"r0", "r1", "land"});
-            list.emplace_back(Object{{"id", "cat"}, {"in", room()}, habit, {"roams", chance(30) ? term() : "true"}, {"actions", actions(50, {})}});
+            list.emplace_back(Object{{"id", "cat"},
+                                     {"in", room()},
+                                     habit,
+                                     {"roams", chance(30) ? term() : "true"},
+                                     {"actions", actions(50, {})}});
         }
         return list;
     }
