@@ -37,9 +37,7 @@ void styleTables(QTextDocument& document) {
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
-            format.setBorder(1);
-            format.setBorderBrush(theme().line);
-            format.setBorderCollapse(true);
+            format.setBorder(0);
             format.setCellPadding(5);
             format.setTopMargin(8);
             format.setBottomMargin(8);
@@ -52,7 +50,7 @@ void styleTables(QTextDocument& document) {
 
 ManualWindow::ManualWindow(QWidget* parent)
     : QWidget(parent, Qt::Window), search_(new QLineEdit), pages_(new QListWidget), text_(new QTextBrowser) {
-    setWindowTitle(tr("Wend Manual"));
+    setWindowTitle(tr("Manual"));
     search_->setPlaceholderText(tr("Search the manual"));
     search_->setAccessibleName(search_->placeholderText());
     pages_->setAccessibleName(tr("Pages"));

@@ -77,7 +77,7 @@ std::optional<QStringList> parseArguments(QCommandLineParser& parser, const QStr
         std::cout << toStd("Usage: " + usage + help.mid(help.indexOf('\n')));
         return std::nullopt;
     }
-    const QStringList given = parser.positionalArguments();
+    QStringList given = parser.positionalArguments();
     if (given.size() < least) {
         refuse("An argument is missing.");
     }

@@ -162,9 +162,10 @@ private:
             holders.emplace_back(entity, destroyed ? none : holder.value_or(today.start));
             world_.place(entity, none);
         }
-        for (auto entry = holders.rbegin(); entry != holders.rend(); ++entry) {
-            const bool loops = entry->second == entry->first || world_.isHeldBy(entry->second, entry->first);
-            world_.place(entry->first, loops ? world_.here() : entry->second);
+        for (std::size_t i = holders.size(); i-- > 0;) {
+            const auto [entity, holder] = holders[i];
+            const bool loops = holder == entity || world_.isHeldBy(holder, entity);
+            world_.place(entity, loops ? world_.here() : holder);
         }
     }
 
