@@ -103,6 +103,7 @@ FindingRow FindingWords::rowOf(const proof::DeadEnd& end) const {
 
 std::vector<FindingRow> FindingWords::rows() const {
     std::vector<FindingRow> rows;
+    rows.reserve(report_.endings.size() + report_.deadEnds.size());
     for (const proof::EndingFinding& ending : report_.endings) {
         rows.push_back(rowOf(ending));
     }

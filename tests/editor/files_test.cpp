@@ -17,8 +17,8 @@ using wend::test::Author;
 class FilesTest : public QObject {
     Q_OBJECT
 
-    const QByteArray sound = R"("start": "hall", "locations": [{"id": "hall", "name": "Hall"}])";
-    const QByteArray faulty = R"("start": "hall", "locations": [{"id": "hall", "name": "Hall", "exits": [
+    const QByteArray sound_ = R"("start": "hall", "locations": [{"id": "hall", "name": "Hall"}])";
+    const QByteArray faulty_ = R"("start": "hall", "locations": [{"id": "hall", "name": "Hall", "exits": [
         {"id": "north", "to": "atic"}, {"id": "south", "to": "attic", "if": "1 +"}]}, {"id": "attic"}])";
 
     static void rename(Author& author, const QString& name) {
@@ -28,7 +28,7 @@ class FilesTest : public QObject {
 
 private Q_SLOTS:
     void brokenJsonNamesItsPlaceAndChangesNothing() {
-        Author author(sound);
+        Author author(sound_);
         const QString before = author.json();
         const QString broken = author.write("other/broken.wend.json", "{\n  \"wend\": 1,\n  \"start\" \"hall\"\n}");
         Author::whenAsked([&] { author.type(broken + '\n'); });
@@ -40,7 +40,7 @@ private Q_SLOTS:
     }
 
     void aProblemLeadsToItsFieldAndSurvivesSaving() {
-        Author author(faulty);
+        Author author(faulty_);
         auto& problems = author.widget<QTreeView>("Problems");
         author.click(*problems.viewport(), Author::cell(problems, "Hall › north › Leads to"));
         QCOMPARE(author.selected(), "north");
@@ -58,14 +58,14 @@ private Q_SLOTS:
     }
 
     void aGameWithErrorsIsNotExported() {
-        Author author(faulty);
+        Author author(faulty_);
         author.click("Export");
         QVERIFY(!author.find("Export")->isEnabled());
         VERIFY_HAS(author.words(), "cannot be exported");
     }
 
     void aFailedSaveSaysWhyAndLeavesTheOldFile() {
-        Author author(sound);
+        Author author(sound_);
         const std::string old = files::read(author.path("game.wend.json"));
         rename(author, "Great Hall");
 
@@ -86,7 +86,7 @@ private Q_SLOTS:
     }
 
     void unsavedWorkIsNotDroppedWithoutAsking() {
-        Author author(sound);
+        Author author(sound_);
         rename(author, "Great Hall");
         Author::whenAsked([&] { author.click("Cancel"); });
         author.keys("Ctrl+N");
@@ -100,7 +100,7 @@ private Q_SLOTS:
     }
 
     void undoTakesTheModifiedMarkAway() {
-        Author author(sound);
+        Author author(sound_);
         rename(author, "Great Hall");
         QVERIFY(author.window().isWindowModified());
         author.keys("Ctrl+Z");

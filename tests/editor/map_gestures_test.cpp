@@ -14,58 +14,58 @@ using wend::test::Author;
 class MapGesturesTest : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<Author> author;
-    QString original;
-    int gestures = 1;
+    std::unique_ptr<Author> author_;
+    QString original_;
+    int gestures_ = 1;
 
     void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {}) {
-        Author::drag(author->map(), from, to, modifiers);
+        Author::drag(author_->map(), from, to, modifiers);
     }
-    QPoint card(const std::string& id, QPoint side = {}) { return author->card(id, side); }
-    QString at(const std::string& place) { return author->at("locations/" + place); }
+    QPoint card(const std::string& id, QPoint side = {}) { return author_->card(id, side); }
+    QString at(const std::string& place) { return author_->at("locations/" + place); }
     const std::vector<canvas::Edge>& edgesOf(const std::string& id) {
-        return author->map().scene().edges()[author->project().find(id)];
+        return author_->map().scene().edges()[author_->project().find(id)];
     }
     QPoint betweenHallAndStudy() { return (card("hall") + card("study")) / 2; }
 
 private Q_SLOTS:
     void init() {
-        author = std::make_unique<Author>(test::houseAndGarden);
-        original = author->json();
-        gestures = 1;
-        QCOMPARE(author->map().zoom(), 1);
+        author_ = std::make_unique<Author>(test::houseAndGarden);
+        original_ = author_->json();
+        gestures_ = 1;
+        QCOMPARE(author_->map().zoom(), 1);
     }
 
     void cleanup() {
-        const std::unique_ptr<Author> done = std::move(author);
-        QCOMPARE(done->undoSteps(), gestures);
-        for (int i = 0; i < gestures; ++i) {
+        const std::unique_ptr<Author> done = std::move(author_);
+        QCOMPARE(done->undoSteps(), gestures_);
+        for (int i = 0; i < gestures_; ++i) {
             done->keys("Ctrl+Z");
         }
-        QCOMPARE(done->json(), original);
+        QCOMPARE(done->json(), original_);
     }
 
     void doubleClickMakesALocation() {
-        Author::doubleClick(author->map(), author->spot(275, 336));
-        author->type("The Old Well\n");
+        Author::doubleClick(author_->map(), author_->spot(275, 336));
+        author_->type("The Old Well\n");
         QCOMPARE(at("old_well/name"), "The Old Well");
         QCOMPARE(at("old_well/position"), "[200,300]");
         QCOMPARE(at("old_well/parent"), "null");
     }
 
     void doubleClickInARegionMakesAMember() {
-        Author::doubleClick(author->map(), author->spot(205, 85));
-        author->type("Stairs\n");
+        Author::doubleClick(author_->map(), author_->spot(205, 85));
+        author_->type("Stairs\n");
         QCOMPARE(at("stairs/parent"), "house");
     }
 
     void doubleClickRenamesInPlace() {
-        Author::doubleClick(author->map(), card("shed"));
-        author->type("Not this");
-        author->keys("Esc");
+        Author::doubleClick(author_->map(), card("shed"));
+        author_->type("Not this");
+        author_->keys("Esc");
         QCOMPARE(at("shed/name"), "Shed");
-        Author::doubleClick(author->map(), card("shed"));
-        author->type("Hütte <b>\n");
+        Author::doubleClick(author_->map(), card("shed"));
+        author_->type("Hütte <b>\n");
         QCOMPARE(at("shed/name"), "Hütte <b>");
     }
 
@@ -91,7 +91,7 @@ private Q_SLOTS:
 
     void dragToEmptySpaceMakesANeighbour() {
         drag(card("hall", {0, 1}), card("hall") + QPoint(0, 160));
-        author->type("Cellar\n");
+        author_->type("Cellar\n");
         QCOMPARE(at("hall/exits/south/to"), "cellar");
         QCOMPARE(at("cellar/exits/north/to"), "hall");
         QCOMPARE(at("cellar/parent"), "house");
@@ -103,27 +103,27 @@ private Q_SLOTS:
     }
 
     void snappingCanBeSwitchedOff() {
-        author->choose({"Map", "Snap to Grid"});
+        author_->choose({"Map", "Snap to Grid"});
         drag(card("shed"), card("shed") + QPoint(-97, 44));
         QCOMPARE(at("shed/position"), "[563,344]");
     }
 
     void escapeCancelsAnyDrag() {
-        gestures = 0;
+        gestures_ = 0;
         const QPoint shed = card("shed");
-        for (const QPoint from : {shed, card("shed", {-1, 0}), author->spot(500, 420)}) {
-            Author::press(author->map(), from);
-            Author::moveTo(author->map(), card("study"));
-            author->keys("Esc");
-            Author::release(author->map(), card("study"));
+        for (const QPoint from : {shed, card("shed", {-1, 0}), author_->spot(500, 420)}) {
+            Author::press(author_->map(), from);
+            Author::moveTo(author_->map(), card("study"));
+            author_->keys("Esc");
+            Author::release(author_->map(), card("study"));
             QCOMPARE(card("shed"), shed);
-            QCOMPARE(author->selected(), "");
+            QCOMPARE(author_->selected(), "");
         }
     }
 
     void dragInAndOutNests() {
-        gestures = 2;
-        drag(card("shed"), author->spot(205, 80));
+        gestures_ = 2;
+        drag(card("shed"), author_->spot(205, 80));
         QCOMPARE(at("shed/parent"), "house");
         drag(card("hall"), card("hall") + QPoint(0, 380));
         QCOMPARE(at("hall/parent"), "null");
@@ -141,61 +141,61 @@ private Q_SLOTS:
     }
 
     void aMarqueeSelectsAndTheSelectionMovesAsOne() {
-        drag(author->spot(600, -60), author->spot(700, 330));
-        QCOMPARE(author->selected(), "garden shed");
-        Author::click(author->map(), card("study"), Qt::ShiftModifier);
-        QCOMPARE(author->selected(), "garden shed study");
-        Author::click(author->map(), card("study"), Qt::ControlModifier);
+        drag(author_->spot(600, -60), author_->spot(700, 330));
+        QCOMPARE(author_->selected(), "garden shed");
+        Author::click(author_->map(), card("study"), Qt::ShiftModifier);
+        QCOMPARE(author_->selected(), "garden shed study");
+        Author::click(author_->map(), card("study"), Qt::ControlModifier);
         drag(card("shed"), card("shed") + QPoint(40, 20));
         QCOMPARE(at("garden/position"), "[700,20]");
         QCOMPARE(at("shed/position"), "[700,320]");
     }
 
     void deleteTakesTheExitsToIt() {
-        Author::click(author->map(), card("study"));
-        author->keys("Del");
+        Author::click(author_->map(), card("study"));
+        author_->keys("Del");
         QCOMPARE(at("study"), "missing");
         QCOMPARE(at("hall/exits"), "0");
         QVERIFY(edgesOf("hall").empty());
     }
 
     void aClickSelectsBothExitsOfALine() {
-        Author::click(author->map(), betweenHallAndStudy());
-        QCOMPARE(author->selected(), "east west");
-        author->keys("Del");
+        Author::click(author_->map(), betweenHallAndStudy());
+        QCOMPARE(author_->selected(), "east west");
+        author_->keys("Del");
         QCOMPARE(at("hall/exits") + at("study/exits"), "00");
     }
 
     void doubleClickRelabelsTheNearerExit() {
-        Author::doubleClick(author->map(), betweenHallAndStudy() + QPoint(25, 0));
-        author->type("Back out\n");
+        Author::doubleClick(author_->map(), betweenHallAndStudy() + QPoint(25, 0));
+        author_->type("Back out\n");
         QCOMPARE(at("study/exits/west/label"), "Back out");
         QCOMPARE(edgesOf("hall").front().label, "Back out");
     }
 
     void draggingAnEndReaimsThePair() {
-        Author::click(author->map(), betweenHallAndStudy());
+        Author::click(author_->map(), betweenHallAndStudy());
         drag(card("study", {-1, 0}), card("shed"));
         QCOMPARE(at("study/exits"), "0");
-        QCOMPARE(author->get<model::Location>("hall").exits.at(0).to, "shed");
-        QCOMPARE(author->get<model::Location>("shed").exits.at(0).to, "hall");
+        QCOMPARE(author_->get<model::Location>("hall").exits.at(0).to, "shed");
+        QCOMPARE(author_->get<model::Location>("shed").exits.at(0).to, "hall");
     }
 
     void gatedExitsLookDifferent() {
-        gestures = 2;
-        Author::click(author->map(), betweenHallAndStudy());
-        author->click("+ Add a condition");
-        author->pick("lamp");
+        gestures_ = 2;
+        Author::click(author_->map(), betweenHallAndStudy());
+        author_->click("+ Add a condition");
+        author_->pick("lamp");
         QCOMPARE(edgesOf("hall").front().style, canvas::Edge::Style::Conditional);
-        author->fill("Otherwise", "Too dark.");
+        author_->fill("Otherwise", "Too dark.");
         QCOMPARE(edgesOf("hall").front().style, canvas::Edge::Style::Locked);
     }
 
     void aDroppedEntityGoesThere() {
-        const std::unique_ptr<QMimeData> lamp(dragOfRecords({author->project().find("lamp")}));
-        QVERIFY(!Author::drop(author->map(), author->spot(300, 400), *lamp));
-        QVERIFY(Author::drop(author->map(), card("shed"), *lamp));
-        QCOMPARE(author->at("entities/lamp/in"), "shed");
+        const std::unique_ptr<QMimeData> lamp(dragOfRecords({author_->project().find("lamp")}));
+        QVERIFY(!Author::drop(author_->map(), author_->spot(300, 400), *lamp));
+        QVERIFY(Author::drop(author_->map(), card("shed"), *lamp));
+        QCOMPARE(author_->at("entities/lamp/in"), "shed");
     }
 
     void aDroppedPictureIsCopiedIn() {
@@ -205,20 +205,20 @@ private Q_SLOTS:
         QVERIFY(picture.save(elsewhere.filePath("red.png")));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(elsewhere.filePath("red.png"))});
-        QVERIFY(Author::drop(author->map(), card("shed"), data));
+        QVERIFY(Author::drop(author_->map(), card("shed"), data));
         QCOMPARE(at("shed/image"), "pictures/red.png");
-        QVERIFY(QFile::exists(author->path("pictures/red.png")));
-        QCOMPARE(author->map().grab().toImage().pixelColor(card("shed") + QPoint(50, 10)), QColor(Qt::red));
+        QVERIFY(QFile::exists(author_->path("pictures/red.png")));
+        QCOMPARE(author_->map().grab().toImage().pixelColor(card("shed") + QPoint(50, 10)), QColor(Qt::red));
     }
 
     void aNoteIsMadeFromTheMenuAndMoved() {
-        gestures = 3;
-        Author::click(author->map(), author->spot(275, 336), {}, Qt::RightButton);
-        author->choose({"New Note Here"});
-        author->type("Add a ghost");
+        gestures_ = 3;
+        Author::click(author_->map(), author_->spot(275, 336), {}, Qt::RightButton);
+        author_->choose({"New Note Here"});
+        author_->type("Add a ghost");
         drag(card("note"), card("note") + QPoint(-100, 0));
         const auto& note =
-            static_cast<const model::Sticky&>(*author->project().game().records(model::Collection::Stickies).at(0));
+            static_cast<const model::Sticky&>(*author_->project().game().records(model::Collection::Stickies).at(0));
         QCOMPARE(note.text, "Add a ghost");
         QCOMPARE(note.position->x, 100);
     }

@@ -102,6 +102,7 @@ private Q_SLOTS:
     // Recorded games depend on these numbers, which were worked out from SplitMix64 apart from this code.
     void diceNeverChange() {
         std::vector<int> drawn;
+        drawn.reserve(4);
         for (std::uint64_t count = 0; count < 4; ++count) {
             drawn.push_back(seededDraw(7, Stream::Play, count, {1, 1000, {}}));
         }

@@ -69,7 +69,7 @@ private Q_SLOTS:
             process.setWorkingDirectory(author.path(""));
             process.start("git", QStringList{"-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c",
                                              "commit.gpgsign=false", "-c",
-                                             "merge.wend.driver='" WEND_BIN_DIR "/wend' merge %O %A %B"} +
+                                             QString("merge.wend.driver='") + WEND_BIN_DIR + "/wend' merge %O %A %B"} +
                                      line.split(' '));
             return process.waitForFinished() ? process.exitCode() : -1;
         };

@@ -3,6 +3,7 @@
 #include <QTest>
 #include <QThreadPool>
 
+#include <cmath>
 #include <sys/resource.h>
 
 namespace wend::benchmark {
@@ -39,7 +40,8 @@ void measureZooms(Author& author, const std::string& middle) {
     map.fitAll();
     const double whole = map.zoom();
     double worst = 0;
-    for (double zoom = 1; zoom > whole * 0.8; zoom *= 0.8) {
+    for (int step = 0; std::pow(0.8, step) > whole * 0.8; ++step) {
+        const double zoom = std::pow(0.8, step);
         map.zoomAt({}, zoom);
         map.centreOn(map.scene().node(author.project().find(middle)).rect.center());
         Author::settle();
@@ -99,7 +101,7 @@ void measureMap(Author& author, const QString& project) {
     rest(author);
     const auto side = static_cast<int>(std::sqrt(author.project().keys(model::Collection::Locations).size()));
     const canvas::Scene& scene = author.map().scene();
-    const QPointF centre(side / 2 * 220, side / 2 * 140);
+    const QPointF centre = QPoint(220, 140) * (side / 2);
     const std::string middle = author.project().element(scene.cardsIn({centre, QSizeF(9, 9)}).at(0))->id;
     measureZooms(author, middle);
     measureEdits(author, middle);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 
 namespace wend::test {
 namespace {
@@ -194,11 +195,11 @@ private:
 
     Truth conclude() {
         for (bool hasSpread = true; std::exchange(hasSpread, false);) {
-            for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) {
-                for (const auto& [to, cause] : node->edges) {
-                    hasSpread = hasSpread || (nodes_[to].wins && !node->wins) || (nodes_[to].ends && !node->ends);
-                    node->wins = node->wins || nodes_[to].wins;
-                    node->ends = node->ends || nodes_[to].ends;
+            for (auto& node : nodes_ | std::views::reverse) {
+                for (const auto& [to, cause] : node.edges) {
+                    hasSpread = hasSpread || (nodes_[to].wins && !node.wins) || (nodes_[to].ends && !node.ends);
+                    node.wins = node.wins || nodes_[to].wins;
+                    node.ends = node.ends || nodes_[to].ends;
                 }
             }
         }

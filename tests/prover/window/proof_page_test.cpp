@@ -13,13 +13,13 @@ using wend::test::Author;
 class ProofPageTest : public QObject {
     Q_OBJECT
 
-    const QByteArray chute = R"("start": "hall", "endings": [{"id": "out", "name": "Daylight", "outcome": "win"}],
+    const QByteArray chute_ = R"("start": "hall", "endings": [{"id": "out", "name": "Daylight", "outcome": "win"}],
         "locations": [{"id": "hall", "name": "Hall", "position": [0, 0], "exits": [{"id": "down", "label": "Jump", "to": "pit"}]},
             {"id": "pit", "name": "Pit", "position": [0, 200],
              "actions": [{"id": "open", "with": "key", "effects": [{"do": "end", "ending": "out"}]}]},
             {"id": "attic", "name": "Attic", "position": [300, 0]}],
         "entities": [{"id": "key", "in": "hall", "portable": true}])";
-    const QString stuck = "Stuck after “Jump” in Hall";
+    const QString stuck_ = "Stuck after “Jump” in Hall";
 
     static QString badges(Author& author, const std::string& location) {
         QStringList words;
@@ -39,11 +39,11 @@ class ProofPageTest : public QObject {
 
 private Q_SLOTS:
     void aClickPlaysAFindingAndOneMoreSavesIt() {
-        Author author(chute);
+        Author author(chute_);
         const QSignalSpy replays(&author.workspace().requests, &Requests::replay);
         prove(author);
         VERIFY_HAS(author.words(), "it has a dead end");
-        author.clickRow("Findings", stuck);
+        author.clickRow("Findings", stuck_);
         QCOMPARE(replays.last().first().toStringList(), QStringList{"go down"});
         VERIFY_HAS(author.words(), "needs the key, which is in Hall");
 
@@ -55,7 +55,7 @@ private Q_SLOTS:
     }
 
     void findingsAreMarkedOnTheMapAndGoStale() {
-        Author author(chute);
+        Author author(chute_);
         prove(author);
         QCOMPARE(badges(author, "hall"), "dead end");
         QCOMPARE(badges(author, "attic"), "unreachable");
@@ -73,9 +73,9 @@ private Q_SLOTS:
     }
 
     void aDeadEndCanBeMarkedAsIntended() {
-        Author author(chute);
+        Author author(chute_);
         prove(author);
-        author.clickRow("Findings", stuck);
+        author.clickRow("Findings", stuck_);
         author.click("Mark as intended");
         QCOMPARE(author.at("locations/hall/exits/down/tags"), R"(["intended_dead_end"])");
         VERIFY_HAS(author.words(), "only dead ends are intended");
@@ -100,13 +100,13 @@ private Q_SLOTS:
     }
 
     void aGameWithErrorsIsRefused() {
-        Author author(QByteArray(chute).replace(R"("to": "pit")", R"("to": "pot")"));
+        Author author(QByteArray(chute_).replace(R"("to": "pit")", R"("to": "pot")"));
         author.keys("F7");
         QTRY_VERIFY(author.words().contains("The game has errors"));
     }
 
     void playsFromHereByARealRoute() {
-        Author author(chute);
+        Author author(chute_);
         const QSignalSpy replays(&author.workspace().requests, &Requests::replay);
         author.click(author.map(), author.card("pit"));
         author.choose({"Game", "Play from Here by a Real Route"});
@@ -138,7 +138,7 @@ private Q_SLOTS:
     }
 
     void randomPlayColoursTheMap() {
-        Author author(chute);
+        Author author(chute_);
         author.turnTo("Proof");
         author.turnTo("Random play");
         author.click("Play at random");
