@@ -64,6 +64,7 @@ void measureZooms(Author& author, const std::string& middle) {
 void measureEdits(Author& author, const std::string& middle) {
     canvas::Canvas& map = author.map();
     const QPoint card = author.card(middle);
+    const QPointF home = map.visibleRect().center();
     std::map<std::string, std::vector<double>> times;
     const auto timeEdit = [&](const char* name, const std::function<void()>& edit) {
         const int steps = author.undoSteps();
@@ -80,6 +81,8 @@ void measureEdits(Author& author, const std::string& middle) {
         timeEdit("undo_ms", [&] { author.keys("Ctrl+Z"); });
         timeEdit("add_ms", [&] { author.keys("Ctrl+Shift+L"); });
         author.keys("Esc");
+        // The new location was made on free ground, far below.
+        map.centreOn(home);
         rest(author);
     }
     for (const auto& [name, all] : times) {
