@@ -24,17 +24,20 @@ void measureTables(test::Author& author, const QString& project) {
 
     author.keys("Ctrl+F");
     const auto& found = author.widget<QTreeWidget>("Places found");
-    print("search_ms", medianTime(9, [&](int repeat) {
-              author.keys("Ctrl+A");
-              author.type(QString::number(repeat + 11));
-          }));
+    // One digit, which most texts of the grid have: the search with the most to list.
+    std::vector<double> times;
+    for (int digit = 1; digit <= 9; ++digit) {
+        author.keys("Ctrl+A");
+        times.push_back(timeOf([&] { author.type(QString::number(digit)); }));
+    }
+    print("search_ms", median(times));
     require(found.topLevelItemCount() > 0, "search");
     author.turnTo("Problems");
 
     author.turnTo("Map");
     const RecordKey renamed = author.project().keys(model::Collection::Locations).at(500);
     author.workspace().selection().reveal({renamed, "id"});
-    std::vector<double> times;
+    times.clear();
     for (int repeat = 0; repeat < 9; ++repeat) {
         author.fill("Id", QString("renamed_%1").arg(repeat));
         times.push_back(timeOf([&] { author.keys("Return"); }));
