@@ -9,6 +9,7 @@
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTest>
+#include <QThread>
 
 using namespace wend;
 using wend::test::Author;
@@ -86,6 +87,11 @@ private Q_SLOTS:
         connect(&dismisser, &QTimer::timeout, [] {
             if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
                 dialog->reject();
+            }
+            // A button's menu waits for an answer in an event loop of its own.
+            if (QWidget* popup = QApplication::activePopupWidget();
+                popup && QThread::currentThread()->loopLevel() > 0) {
+                popup->close();
             }
         });
         dismisser.start(0);
