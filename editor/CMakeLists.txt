@@ -9,7 +9,7 @@ wend_layer(editor/canvas USES player/style LINKS Qt6::Svg)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET GLOBAL hunspell)
 wend_layer(editor/writing USES editor/document player/style LINKS PkgConfig::Hunspell)
-wend_layer(editor/forms USES editor/writing)
+wend_layer(editor/forms USES editor/writing player/sound)
 
 # The features. None uses another; they meet in the document.
 wend_layer(editor/map USES editor/canvas editor/forms)

@@ -8,6 +8,7 @@
 #include "player/style/widgets.h"
 
 #include "editor/forms/thumbnail.h"
+#include "player/sound/speaker.h"
 #include <QCheckBox>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -49,6 +50,11 @@ public:
             row.addWidget(picture_);
             picture_->hide();
         }
+        if (field.type == FieldType::Sound) {
+            listen_ = linkButton(tr("Listen"), [this] { setListening(!speaker_); });
+            row.addWidget(listen_);
+            listen_->hide();
+        }
         row.addWidget(open_);
         open_->hide();
         if (setting == Setting::Form) {
@@ -67,6 +73,11 @@ public:
         const Word word = wordOf(toStd(fieldText(effective.value, field_.type)));
         chip_->setWords(word.text + " ▾", effective.isOwn ? word.tone : Tone::Muted);
         open_->setVisible(canOpen_ && target() != noRecord);
+        if (const std::string path = toStd(fieldText(effective.value, field_.type));
+            listen_ && std::exchange(shownPath_, path) != path) {
+            setListening(false);
+            listen_->setVisible(!shownFile().isEmpty());
+        }
         if (picture_) {
             showPicture(toStd(fieldText(effective.value, field_.type)));
         }
@@ -104,12 +115,21 @@ private:
                    : wordFor(project(), id);
     }
 
+    QString shownFile() const { return files::findAsset(workspace_.document.folder(), shownPath_); }
+
+    void setListening(bool on) {
+        speaker_ = on ? std::make_unique<Speaker>() : nullptr;
+        if (on) {
+            speaker_->playMusic(shownFile());
+        }
+        listen_->setWords(on ? tr("Stop") : tr("Listen"), Tone::Accent);
+    }
+
     void showPicture(const std::string& path) {
         if (std::exchange(shownPath_, path) == path) {
             return;
         }
-        const QPixmap picture =
-            thumbnailOf(files::findAsset(workspace_.document.folder(), path), {190, 110}, devicePixelRatioF());
+        const QPixmap picture = thumbnailOf(shownFile(), {190, 110}, devicePixelRatioF());
         picture_->setPixmap(picture);
         picture_->setVisible(!picture.isNull());
     }
@@ -118,19 +138,22 @@ private:
     Chip* open_;
     bool canOpen_ = false;
     QLabel* picture_ = nullptr;
+    Chip* listen_ = nullptr;
+    std::unique_ptr<Speaker> speaker_;
     std::string shownPath_;
 };
 
 } // namespace
 
 std::span<const std::pair<const char*, const char*>> mapColours() {
-    static constexpr auto colours = std::to_array<std::pair<const char*, const char*>>({{"Green", "#5f9e7c"},
-                                                                                        {"Blue", "#6488c8"},
-                                                                                        {"Amber", "#d9a441"},
-                                                                                        {"Violet", "#9a72c4"},
-                                                                                        {"Red", "#c9664f"},
-                                                                                        {"Teal", "#4aa3ad"},
-                                                                                        {"Grey", "#8f8c84"}});
+    static constexpr auto colours =
+        std::to_array<std::pair<const char*, const char*>>({{QT_TRANSLATE_NOOP("Fields", "Green"), "#5f9e7c"},
+                                                            {QT_TRANSLATE_NOOP("Fields", "Blue"), "#6488c8"},
+                                                            {QT_TRANSLATE_NOOP("Fields", "Amber"), "#d9a441"},
+                                                            {QT_TRANSLATE_NOOP("Fields", "Violet"), "#9a72c4"},
+                                                            {QT_TRANSLATE_NOOP("Fields", "Red"), "#c9664f"},
+                                                            {QT_TRANSLATE_NOOP("Fields", "Teal"), "#4aa3ad"},
+                                                            {QT_TRANSLATE_NOOP("Fields", "Grey"), "#8f8c84"}});
     return colours;
 }
 

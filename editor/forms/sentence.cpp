@@ -42,7 +42,8 @@ Sentence describeClauses(const Project& project, const Clause& group) {
     Sentence sentence;
     for (const Clause& clause : group.parts) {
         if (!sentence.empty()) {
-            sentence.push_back(quiet(group.any ? "or" : "and"));
+            sentence.push_back(
+                quiet(group.any ? QT_TRANSLATE_NOOP("Fields", "or") : QT_TRANSLATE_NOOP("Fields", "and")));
         }
         if (!clause.parts.empty()) {
             sentence.push_back(quiet("("));
@@ -91,11 +92,11 @@ Sentence describeEffect(const Project& project, const model::Effect& effect) {
 void addCondition(Sentence& sentence, const Project& project, const model::Source& condition,
                   const std::string& locked = {}) {
     if (!condition.text.empty()) {
-        addLine(sentence, {quiet("only if")});
+        addLine(sentence, {quiet(QT_TRANSLATE_NOOP("Fields", "only if"))});
         append(sentence, describeCondition(project, condition.text));
     }
     if (!locked.empty()) {
-        addLine(sentence, {quiet("otherwise"), {quotation(locked)}});
+        addLine(sentence, {quiet(QT_TRANSLATE_NOOP("Fields", "otherwise")), {quotation(locked)}});
     }
 }
 
@@ -105,24 +106,25 @@ void addDestination(Sentence& sentence, const Project& project, const Address& f
     const auto found =
         std::find_if(nodes.begin(), nodes.end(), [&](const model::Node& each) { return each.id == node; });
     const QString words = found == nodes.end() || found->text.empty() ? toQt(node) : excerpt(found->text).left(28);
-    sentence.push_back(node.empty() ? quiet("ends")
+    sentence.push_back(node.empty() ? quiet(QT_TRANSLATE_NOOP("Fields", "ends"))
                                     : Word{words, found == nodes.end() ? Tone::Error : Tone::Agent, Look::Pill});
 }
 
 Sentence describeAction(const Project& project, const Address& address, const model::Action& action) {
     Sentence sentence{
         {action.on == "choice" ? titleOf(project, address) : eventWords(action.on), Tone::Plain, Look::Bold}};
-    for (const auto& [isSet, words] : {std::pair(action.instead, "· instead"), std::pair(action.once, "· once")}) {
+    for (const auto& [isSet, words] : {std::pair(action.instead, QT_TRANSLATE_NOOP("Fields", "· instead")),
+                                       std::pair(action.once, QT_TRANSLATE_NOOP("Fields", "· once"))}) {
         if (isSet) {
             sentence.push_back(quiet(words));
         }
     }
     if (!action.with.empty()) {
-        addLine(sentence, {quiet("needs"), wordFor(project, action.with)});
+        addLine(sentence, {quiet(QT_TRANSLATE_NOOP("Fields", "needs")), wordFor(project, action.with)});
     }
     addCondition(sentence, project, action.condition, action.locked);
     if (!action.text.empty()) {
-        addLine(sentence, {quiet("say"), {quotation(action.text)}});
+        addLine(sentence, {quiet(QT_TRANSLATE_NOOP("Fields", "say")), {quotation(action.text)}});
     }
     addLine(sentence, describeEffects(project, action.effects));
     return sentence;
@@ -170,7 +172,8 @@ QString whereabouts(const Project& project, const FieldAddress& field) {
         steps << fieldWords(row->label);
     }
     for (Address address = field.element; element; address = address.parent()) {
-        steps.prepend(address == Address(headerKey) ? fieldWords("Game") : titleOf(project, address).left(32));
+        steps.prepend(address == Address(headerKey) ? fieldWords(QT_TRANSLATE_NOOP("Fields", "Game"))
+                                                    : titleOf(project, address).left(32));
         if (address.isRecord()) {
             break;
         }
@@ -187,9 +190,12 @@ Word wordFor(const Project& project, const std::string& reference) {
         return {titleOf(project, key), toneOf(project, key), Look::Pill};
     }
     static const std::map<std::string, const char*> words{
-        {"inventory", "Inventory"}, {"nowhere", "Nowhere"},
-        {"here", "Here"},           {"previous", "The previous location"},
-        {"self", "itself"},         {"other", "the other thing"}};
+        {"inventory", QT_TRANSLATE_NOOP("Fields", "Inventory")},
+        {"nowhere", QT_TRANSLATE_NOOP("Fields", "Nowhere")},
+        {"here", QT_TRANSLATE_NOOP("Fields", "Here")},
+        {"previous", QT_TRANSLATE_NOOP("Fields", "The previous location")},
+        {"self", QT_TRANSLATE_NOOP("Fields", "itself")},
+        {"other", QT_TRANSLATE_NOOP("Fields", "the other thing")}};
     if (const auto word = words.find(reference); word != words.end()) {
         return {fieldWords(word->second), reference == "self" || reference == "other" ? Tone::Entity : Tone::Location,
                 Look::Pill};
@@ -199,26 +205,26 @@ Word wordFor(const Project& project, const std::string& reference) {
 }
 
 QString eventWords(std::string_view event) {
-    static constexpr auto words = std::to_array<const char*>({"A move of its own",
-                                                              "When entered",
-                                                              "When left",
-                                                              "When inspected",
-                                                              "When taken",
-                                                              "When dropped",
-                                                              "When used",
-                                                              "When no longer used",
-                                                              "When talked to",
-                                                              "When a fight starts",
-                                                              "When revealed",
-                                                              "When hidden",
-                                                              "When destroyed",
-                                                              "When bought",
-                                                              "When sold",
-                                                              "When attacked",
-                                                              "When defended against",
-                                                              "When fled from",
-                                                              "When it strikes",
-                                                              "When it wins"});
+    static constexpr auto words = std::to_array<const char*>({QT_TRANSLATE_NOOP("Fields", "A move of its own"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When entered"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When left"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When inspected"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When taken"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When dropped"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When used"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When no longer used"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When talked to"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When a fight starts"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When revealed"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When hidden"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When destroyed"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When bought"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When sold"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When attacked"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When defended against"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When fled from"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When it strikes"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When it wins")});
     static_assert(words.size() == eventNames.size());
     const auto index = wordIn<std::size_t>(eventNames, event);
     return index ? fieldWords(words[*index]) : toQt(event);
@@ -280,7 +286,7 @@ Sentence describeElement(const Project& project, const Address& address) {
         addCondition(sentence, project, choice->condition, choice->locked);
         addLine(sentence, describeEffects(project, choice->effects));
     } else if (const auto* next = project.get<model::Next>(address)) {
-        sentence = {quiet("go on")};
+        sentence = {quiet(QT_TRANSLATE_NOOP("Fields", "go on"))};
         addDestination(sentence, project, address, next->to);
         addCondition(sentence, project, next->condition);
     }

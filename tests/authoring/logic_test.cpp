@@ -218,6 +218,21 @@ private Q_SLOTS:
         QVERIFY(author.sees("Can be fought") && author.sees("Show combat"));
     }
 
+    void aSoundThatIsThereCanBeListenedTo() {
+        Author author;
+        author.window().files().open(WEND_SOURCE_DIR "/tests/player/lighthouse");
+        const RecordKey start = author.project().find(author.project().header().start);
+        author.workspace().document.editAndSelect("", [&](Edit& edit) {
+            edit.set(start, "music", "sounds/bell.wav");
+            return std::vector<Address>{start};
+        });
+        Author::settle();
+        author.click("Listen");
+        QVERIFY(author.sees("Stop"));
+        author.workspace().document.edit("", [&](Edit& edit) { edit.set(start, "music", "gone.wav"); });
+        QVERIFY(!author.sees("Stop") && !author.sees("Listen"));
+    }
+
     void aChosenPictureIsCopiedInAndTheAssetsAreListed() {
         Author author(QByteArray(armoury).replace(R"("name": "Vault")", R"("name": "Vault", "music": "gone.ogg")"));
         const QTemporaryDir elsewhere;
