@@ -18,7 +18,7 @@ using model::Collection;
 /// The header has no exits, so its key is free to own the dashed edges.
 constexpr int journeysOwner = headerKey;
 /// The widest map whose names can be read when it fills a usual window.
-constexpr double readableSpan = 3000;
+constexpr double readableSpan = 2400;
 
 bool sameExits(const model::Location& a, const model::Location& b) {
     return std::equal(a.exits.begin(), a.exits.end(), b.exits.begin(), b.exits.end(),

@@ -220,7 +220,7 @@ private Q_SLOTS:
 
     void aSoundThatIsThereCanBeListenedTo() {
         Author author;
-        author.window().files().open(WEND_SOURCE_DIR "/tests/player/lighthouse");
+        author.workspace().document.open(WEND_SOURCE_DIR "/tests/player/lighthouse");
         const RecordKey start = author.project().find(author.project().header().start);
         author.workspace().document.editAndSelect("", [&](Edit& edit) {
             edit.set(start, "music", "sounds/bell.wav");
