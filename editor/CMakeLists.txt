@@ -4,7 +4,7 @@ qt_add_resources(wend_editor_projects templates PREFIX /templates BASE "${PROJEC
 
 wend_layer(editor/analysis USES editor/projects player/reading)
 
-wend_layer(editor/document USES editor/projects editor/analysis LINKS Qt6::Gui Qt6::Concurrent)
+wend_layer(editor/document USES editor/projects editor/analysis player/pictures LINKS Qt6::Concurrent)
 wend_layer(editor/canvas USES player/style LINKS Qt6::Svg)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET GLOBAL hunspell)

@@ -14,6 +14,7 @@ namespace {
 
 constexpr double leastZoom = 0.005;
 constexpr double mostZoom = 3;
+constexpr double leastReadableZoom = 0.4;
 
 } // namespace
 
@@ -90,12 +91,15 @@ void Canvas::zoomAt(QPointF inView, double zoom) {
     setView(toScene(inView) - inView / zoom, zoom);
 }
 
-void Canvas::fit(QRectF rect) {
+double Canvas::zoomToFit(const QRectF& rect) const {
     const QSizeF room = QSizeF(size()) - QSizeF(60, 70);
-    const double zoom =
-        rect.isEmpty()
-            ? 1
-            : std::clamp(std::min(room.width() / rect.width(), room.height() / rect.height()), leastZoom, 1.0);
+    return rect.isEmpty()
+               ? 1
+               : std::clamp(std::min(room.width() / rect.width(), room.height() / rect.height()), leastZoom, 1.0);
+}
+
+void Canvas::fit(QRectF rect) {
+    const double zoom = zoomToFit(rect);
     setView(rect.center() - QPointF(width(), height() - 16) / 2 / zoom, zoom);
     // It stays fitted while the window takes shape round it, until the author touches the canvas.
     pendingFit_ = rect;
@@ -115,6 +119,10 @@ void Canvas::bringIntoView(const QRectF& rect) {
                  QPointF(std::min(rect.left() - view.left(), 0.0) + std::max(rect.right() - view.right(), 0.0),
                          std::min(rect.top() - view.top(), 0.0) + std::max(rect.bottom() - view.bottom(), 0.0)));
     }
+}
+
+QPointF Canvas::focusOfAttention() const {
+    return lastClick_ && visibleRect().contains(*lastClick_) ? *lastClick_ : visibleRect().center();
 }
 
 QPointF Canvas::snapped(QPointF at) const {
@@ -173,8 +181,14 @@ void Canvas::resizeEvent(QResizeEvent* event) {
     if (pendingFit_) {
         fit(*pendingFit_);
     } else if (event->oldSize().isValid()) {
-        // A panel that opens beside the canvas takes from both sides, so what was in the middle stays in view.
+        // When a panel opens beside the canvas, all that was in view stays so if it can, and else its middle.
+        const QRectF all = scene().bounds();
+        const bool wasWhole = QRectF(origin_, QSizeF(event->oldSize()) / zoom_).contains(all);
         scrollBy(QPointF(event->oldSize().width() - width(), 0) / 2);
+        if (wasWhole && !all.isEmpty() && !visibleRect().contains(all) &&
+            zoomToFit(all) >= std::min(zoom_, leastReadableZoom)) {
+            fit(all);
+        }
     }
 }
 
@@ -228,12 +242,12 @@ void Canvas::paintEvent(QPaintEvent* event) {
     }
     painter.resetTransform();
     painter.setFont(uiFont(0.9));
-    const QRect line(12, height() - 28, width() - 24 - (minimap_->isVisible() ? minimap_->width() + 12 : 0), 20);
-    if (!hint_.isEmpty() && event->rect().intersects(line)) {
-        const QString words = painter.fontMetrics().elidedText(hint_, Qt::ElideRight, line.width());
-        painter.fillRect(painter.boundingRect(line, Qt::AlignVCenter, words).adjusted(-4, -1, 4, 1), theme().paper);
+    const QRect room(12, 0, width() - 24 - (minimap_->isVisible() ? minimap_->width() + 12 : 0), height() - 10);
+    const QRect words = painter.boundingRect(room, Qt::AlignBottom | Qt::TextWordWrap, hint_);
+    if (!hint_.isEmpty() && event->rect().intersects(words + QMargins(4, 1, 4, 1))) {
+        painter.fillRect(words + QMargins(4, 1, 4, 1), theme().paper);
         painter.setPen(theme().muted);
-        painter.drawText(line, Qt::AlignVCenter, words);
+        painter.drawText(room, Qt::AlignBottom | Qt::TextWordWrap, hint_);
     }
 }
 

@@ -38,6 +38,9 @@ public:
     QPointF toScene(QPointF inView) const { return origin_ + inView / zoom_; }
     QPointF toView(QPointF at) const { return (at - origin_) * zoom_; }
     QRectF visibleRect() const { return {origin_, QSizeF(size()) / zoom_}; }
+    /// Where a command should put something new: at the last click on empty space if that is in view, or the middle.
+    QPointF focusOfAttention() const;
+    bool isDragging() const { return gesture_ != nullptr; }
     void scrollBy(QPointF pixels);
     void centreOn(QPointF at);
     /// Keeps the scene's point under `inView` where it is.
@@ -81,6 +84,7 @@ protected:
 
 private:
     Hit hitAt(QPointF inView) { return hitTest(scene(), toScene(inView), zoom_, selectedEdge_); }
+    double zoomToFit(const QRectF& rect) const;
     void setView(QPointF origin, double zoom);
     void hover(const Hit& hit);
     void dragTo(QPointF inView, Qt::KeyboardModifiers modifiers);
@@ -108,6 +112,7 @@ private:
 
     std::unique_ptr<Gesture> gesture_;
     Qt::MouseButton gestureButton_ = Qt::NoButton;
+    std::optional<QPointF> lastClick_;
     Pointer pressed_;
     Pointer latest_;
     bool hasDragged_ = false;

@@ -142,6 +142,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
         return;
     }
     dragTo(event->position(), event->modifiers());
+    lastClick_ =
+        !hasDragged_ && hitAt(event->position()).part == Hit::Part::Nothing ? std::optional(latest_.at) : std::nullopt;
     const std::function<void()> request = gesture_->finish(latest_, hasDragged_);
     endGesture();
     if (request) {

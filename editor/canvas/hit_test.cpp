@@ -94,6 +94,13 @@ Hit hitTest(const Scene& scene, QPointF at, double zoom, EdgeId selectedEdge) {
             return hit;
         }
     }
+    for (const RegionTitle& title : regionTitles(scene, {at, QSizeF()}, zoom)) {
+        if (title.rect.contains(at)) {
+            hit.part = Part::Body;
+            hit.node = title.region;
+            return hit;
+        }
+    }
     if ((zoom < farZoom || !hitsEdge(scene, zoom, hit)) && onBorder != noNode) {
         hit.part = Part::Body;
         hit.node = onBorder;

@@ -59,11 +59,16 @@ void paintCardFrame(QPainter& painter, QSizeF size, const QColor& tint) {
     painter.drawRoundedRect(QRectF(QPointF(), size).adjusted(0.5, 0.5, -0.5, -0.5), cornerRadius, cornerRadius);
 }
 
-void paintBadge(QPainter& painter, double& right, const QString& text, const QColor& colour) {
+void paintBadge(QPainter& painter, double& right, const QString& text, const QColor& colour,
+                std::optional<double> handle) {
     QFont font = labelFont();
     font.setWeight(QFont::Medium);
     font.setHintingPreference(QFont::PreferNoHinting);
     const double width = std::max(QFontMetricsF(font).horizontalAdvance(text) + (text.size() > 1 ? 16 : 0), 18.0);
+    constexpr double handleRoom = 7;
+    if (handle && right > *handle - handleRoom && right - width < *handle + handleRoom) {
+        right = *handle - handleRoom;
+    }
     const QRectF box(right - width, -9, width, 18);
     if (box.left() < -Graph::cardMargin) {
         return;
@@ -111,9 +116,9 @@ void ScenePainter::paint(QPainter& painter, const View& view) {
     const std::vector<RoutedEdge> detailed = paintEdges(painter, view);
     view.zoom < farZoom && !view.isExport ? paintBoxes(painter, view, cards) : paintCards(painter, view, cards);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const auto& [id, region] : scene_.regions()) {
-        if (scene_.node(id).isRegion() && region.border.bounds().intersects(view.visible)) {
-            paintRegionTitle(painter, view, id);
+    for (const RegionTitle& title : regionTitles(scene_, view.whole, view.isExport ? 1 : view.zoom)) {
+        if (title.rect.intersects(view.visible)) {
+            paintRegionTitle(painter, view, title);
         }
     }
     for (const RoutedEdge& routed : detailed) {
@@ -156,17 +161,12 @@ void ScenePainter::paintRegions(QPainter& painter, const View& view) const {
     }
 }
 
-void ScenePainter::paintRegionTitle(QPainter& painter, const View& view, NodeId id) const {
-    const Node& node = scene_.node(id);
-    const QRectF extent = scene_.extent(id);
-    // From far out the title keeps a readable size, for as long as its region has room for it.
-    const double scale = view.isExport ? 1 : std::max(1.0, 0.85 / view.zoom);
-    if (node.rect.width() * scale > extent.width() * 1.3) {
-        return;
-    }
+void ScenePainter::paintRegionTitle(QPainter& painter, const View& view, const RegionTitle& title) const {
+    const Node& node = scene_.node(title.region);
+    const double scale = title.rect.height() / node.rect.height();
     painter.save();
     painter.setOpacity(node.dimmed ? dimmedOpacity : 1);
-    painter.translate(node.rect.bottomLeft());
+    painter.translate(title.rect.bottomLeft());
     painter.scale(scale, scale);
     const QRectF box(QPointF(0, -node.rect.height()), node.rect.size());
     if (node.selected && !view.isExport) {
@@ -299,7 +299,8 @@ void ScenePainter::paintBoxes(QPainter& painter, const View& view, const std::ve
         const QColor colour = node.selected || id == view.target
                                   ? theme().accent
                                   : tinted(node.colour.isValid() ? node.colour : ordinary, graph_.tintOf(id));
-        painter.fillRect(box, node.dimmed ? mix(theme().paper, colour, dimmedOpacity) : colour);
+        const bool isQuiet = node.dimmed || (node.shape == Node::Shape::Note && !node.selected);
+        painter.fillRect(box, isQuiet ? mix(theme().paper, colour, dimmedOpacity) : colour);
     }
     painter.restore();
 }

@@ -3,6 +3,7 @@
 #include "editor/canvas/geometry.h"
 #include "editor/canvas/graph.h"
 
+#include "editor/canvas/region_titles.h"
 #include <QCache>
 #include <QPixmap>
 
@@ -17,7 +18,9 @@ QRectF labelRect(const Edge& edge, const Route& route);
 /// The frame of a card, for a Graph to paint its contents on.
 void paintCardFrame(QPainter& painter, QSizeF size, const QColor& tint);
 /// A pill on a card's top edge, which ends at `right`; `right` moves left for the next.
-void paintBadge(QPainter& painter, double& right, const QString& text, const QColor& colour);
+/// It keeps clear of a handle at `handle`.
+void paintBadge(QPainter& painter, double& right, const QString& text, const QColor& colour,
+                std::optional<double> handle = {});
 void paintArrowhead(QPainter& painter, QPointF tip, QPointF from, const QColor& colour);
 /// The small circle that shows where something can be dragged from.
 void paintHandle(QPainter& painter, QPointF at, double zoom, bool filled = false);
@@ -55,7 +58,7 @@ private:
     };
 
     void paintRegions(QPainter& painter, const View& view) const;
-    void paintRegionTitle(QPainter& painter, const View& view, NodeId id) const;
+    void paintRegionTitle(QPainter& painter, const View& view, const RegionTitle& title) const;
     std::vector<RoutedEdge> paintEdges(QPainter& painter, const View& view) const;
     void paintEdge(QPainter& painter, const View& view, const RoutedEdge& routed) const;
     void paintLabel(QPainter& painter, const RoutedEdge& routed) const;

@@ -5,6 +5,7 @@
 #include "player/files/files.h"
 #include "runtime/format/project_format.h"
 
+#include "player/pictures/pictures.h"
 #include <QDir>
 #include <ranges>
 
@@ -206,6 +207,11 @@ void Document::saveAs(const QString& path) {
         Q_EMIT pathChanged();
     }
     Q_EMIT stored();
+}
+
+std::string Document::adoptPicture(const QString& file) {
+    pictures::check(file);
+    return adoptAsset(file, "pictures");
 }
 
 std::string Document::adoptAsset(const QString& file, const QString& subfolder) {

@@ -61,6 +61,8 @@ public:
     void reload();
     /// Copies a picture or a sound into the project's folder if it lies elsewhere, and gives its path from there.
     std::string adoptAsset(const QString& file, const QString& subfolder);
+    /// The same, once it is known to be a picture that a game can show.
+    std::string adoptPicture(const QString& file);
 
     /// Empty until it is first saved.
     const QString& path() const { return path_; }

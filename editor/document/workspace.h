@@ -14,6 +14,8 @@ Q_SIGNALS:
     void replay(const QStringList& lines);
     /// Lists the places that name a record.
     void findUsages(wend::RecordKey record);
+    /// Keeps in sight the location that the play-tester has come to, and leaves the selection alone.
+    void follow(wend::RecordKey location);
 };
 
 /// Where the editor's features meet. None of them knows another; each watches and changes this.

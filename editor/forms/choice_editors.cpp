@@ -7,6 +7,7 @@
 #include "player/files/files.h"
 #include "player/style/widgets.h"
 
+#include "editor/forms/map_colours.h"
 #include "editor/forms/thumbnail.h"
 #include "player/sound/speaker.h"
 #include <QCheckBox>
@@ -144,18 +145,6 @@ private:
 };
 
 } // namespace
-
-std::span<const std::pair<const char*, const char*>> mapColours() {
-    static constexpr auto colours =
-        std::to_array<std::pair<const char*, const char*>>({{QT_TRANSLATE_NOOP("Fields", "Green"), "#5f9e7c"},
-                                                            {QT_TRANSLATE_NOOP("Fields", "Blue"), "#6488c8"},
-                                                            {QT_TRANSLATE_NOOP("Fields", "Amber"), "#d9a441"},
-                                                            {QT_TRANSLATE_NOOP("Fields", "Violet"), "#9a72c4"},
-                                                            {QT_TRANSLATE_NOOP("Fields", "Red"), "#c9664f"},
-                                                            {QT_TRANSLATE_NOOP("Fields", "Teal"), "#4aa3ad"},
-                                                            {QT_TRANSLATE_NOOP("Fields", "Grey"), "#8f8c84"}});
-    return colours;
-}
 
 FieldEditor* makeChoiceEditor(Workspace& workspace, const Address& address, const model::Field& field,
                               Setting setting) {

@@ -56,7 +56,4 @@ FieldEditor* makeConditionEditor(Workspace& workspace, const Address& address, c
 FieldEditor* makeListEditor(Workspace& workspace, const Address& address, const model::Field& field);
 FieldEditor* makeGroupEditor(Workspace& workspace, const Address& address, const model::Field& field);
 
-/// The colours that the map offers, by name, as `#rrggbb`.
-std::span<const std::pair<const char*, const char*>> mapColours();
-
 } // namespace wend

@@ -6,6 +6,7 @@
 #include "editor/forms/clauses.h"
 #include "editor/forms/field_editor.h"
 #include "editor/forms/field_text.h"
+#include "editor/forms/map_colours.h"
 #include "editor/forms/sentence.h"
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
@@ -83,7 +84,8 @@ Picks assetPicks(const PickMaker& maker, Workspace& workspace, bool isImage) {
             if (const QString file =
                     QFileDialog::getOpenFileName(window, sort, {}, sort + " (" + patterns.join(' ') + ')');
                 !file.isEmpty()) {
-                const std::string path = workspace.document.adoptAsset(file, isImage ? "pictures" : "sounds");
+                const std::string path =
+                    isImage ? workspace.document.adoptPicture(file) : workspace.document.adoptAsset(file, "sounds");
                 maker.existing(toQt(path), {}, Tone::Muted, path).choose();
             }
         } catch (const InputError& error) {

@@ -6,7 +6,8 @@
 #include "player/files/files.h"
 #include "runtime/script/text.h"
 
-#include <QImageReader>
+#include "player/pictures/pictures.h"
+#include "runtime/base/input_error.h"
 #include <QPainter>
 #include <QPixmapCache>
 
@@ -14,6 +15,8 @@ namespace wend {
 namespace {
 
 constexpr double cardPadding = 11;
+constexpr QMarginsF noteMargins(cardPadding, 9, cardPadding, 9);
+constexpr qsizetype longestNoteShown = 2000;
 
 /// In pixels, since a card's size is fixed whatever the screen's font size.
 QFont cardFont(int pixels, QFont::Weight weight = QFont::Normal) {
@@ -34,20 +37,23 @@ void paintBadges(QPainter& painter, const Workspace& workspace, const MapScene& 
     const Project& project = workspace.project();
     const Marks& marks = workspace.marks;
     double right = width + 7;
+    const auto paintBadge = [&](const QString& text, const QColor& colour) {
+        canvas::paintBadge(painter, right, text, colour, width / 2);
+    };
     if (const std::optional<Severity> severity = marks.severityOf(key)) {
-        canvas::paintBadge(painter, right, "!", theme().ink(severity == Severity::Error ? Tone::Error : Tone::Warning));
+        paintBadge("!", theme().ink(severity == Severity::Error ? Tone::Error : Tone::Warning));
     }
     right = std::min(right, width - 8);
     if (map.nodeOf(project.find(project.header().start)) == key) {
-        canvas::paintBadge(painter, right, MapScene::tr("start"), theme().text);
+        paintBadge(MapScene::tr("start"), theme().text);
     }
     if (const auto ending = marks.journeys().endings.find(project.element(key)->id);
         ending != marks.journeys().endings.end()) {
         const bool wins = ending->second == Outcome::Win;
-        canvas::paintBadge(painter, right, wins ? MapScene::tr("win") : MapScene::tr("end"),
-                           theme().ink(wins                              ? Tone::Location
-                                       : ending->second == Outcome::Lose ? Tone::Error
-                                                                         : Tone::Muted));
+        paintBadge(wins ? MapScene::tr("win") : MapScene::tr("end"),
+                   theme().ink(wins                              ? Tone::Location
+                               : ending->second == Outcome::Lose ? Tone::Error
+                                                                 : Tone::Muted));
     }
     // A collapsed region wears the badges of all that it hides, each once.
     QStringList worn;
@@ -57,7 +63,7 @@ void paintBadges(QPainter& painter, const Workspace& workspace, const MapScene& 
         for (const Annotation* annotation : workspace.annotations.at(location)) {
             if (!annotation->badge.isEmpty() && !worn.contains(annotation->badge)) {
                 worn << annotation->badge;
-                canvas::paintBadge(painter, right, annotation->badge, colourOf(*annotation));
+                paintBadge(annotation->badge, colourOf(*annotation));
             }
         }
     }
@@ -104,14 +110,23 @@ void paintContents(QPainter& painter, const QRectF& box, const Project& project,
 QPixmap thumbnailOf(const QString& path) {
     QPixmap thumbnail;
     if (!path.isEmpty() && !QPixmapCache::find(path, &thumbnail)) {
-        QImageReader reader(path);
-        const QSize wanted(96, 96);
-        reader.setScaledSize(reader.size().scaled(wanted, Qt::KeepAspectRatioByExpanding));
-        const QImage image = reader.read();
-        thumbnail = QPixmap::fromImage(image.copy(QRect(image.rect().center() - QPoint(47, 47), wanted)));
+        try {
+            const QSize wanted(96, 96);
+            const QImage image =
+                pictures::read(path).scaled(wanted, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+            thumbnail = QPixmap::fromImage(image.copy(QRect(image.rect().center() - QPoint(47, 47), wanted)));
+        } catch (const InputError&) {
+            // The play panel says why.
+            thumbnail = QPixmap(1, 1);
+            thumbnail.fill(Qt::transparent);
+        }
         QPixmapCache::insert(path, thumbnail);
     }
     return thumbnail;
+}
+
+QString wordsOfNote(const model::Sticky& sticky) {
+    return sticky.text.empty() ? MapScene::tr("A note to yourself") : toQt(sticky.text).left(longestNoteShown);
 }
 
 void paintSticky(QPainter& painter, const model::Sticky& sticky, const canvas::Node& node) {
@@ -121,11 +136,25 @@ void paintSticky(QPainter& painter, const model::Sticky& sticky, const canvas::N
     painter.drawRoundedRect(box, 3, 3);
     painter.setFont(cardFont(12));
     painter.setPen(sticky.text.empty() ? theme().muted : theme().text);
-    painter.drawText(box.adjusted(cardPadding, 9, -cardPadding, -9), Qt::TextWordWrap,
-                     sticky.text.empty() ? MapScene::tr("A note to yourself") : toQt(sticky.text).left(400));
+    painter.drawText(box - noteMargins, Qt::TextWordWrap, wordsOfNote(sticky));
 }
 
 } // namespace
+
+QSizeF sizeOfNote(const model::Sticky& sticky) {
+    const QFontMetricsF metrics(cardFont(12));
+    QSizeF size;
+    // Wider first, so that a long note does not become a ribbon.
+    for (const double width : {170, 250, 350}) {
+        const QRectF words =
+            metrics.boundingRect(QRectF(0, 0, width - 2 * cardPadding, 0), Qt::TextWordWrap, wordsOfNote(sticky));
+        size = {width, std::max(std::ceil((words + noteMargins).height()), 60.0)};
+        if (size.height() < width * 0.7) {
+            break;
+        }
+    }
+    return size;
+}
 
 void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene& map, RecordKey key,
                   const canvas::Node& node, bool inDetail) {

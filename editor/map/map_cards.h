@@ -4,6 +4,9 @@
 
 namespace wend {
 
+/// A note is as large as its words need.
+QSizeF sizeOfNote(const model::Sticky& sticky);
+
 /// Paints a location or a sticky note, with its top left at the origin.
 void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene& map, RecordKey key,
                   const canvas::Node& node, bool inDetail);

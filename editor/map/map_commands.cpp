@@ -10,6 +10,8 @@
 #include "player/files/files.h"
 #include "player/style/widgets.h"
 
+#include "editor/forms/map_colours.h"
+#include "editor/map/map_arranging.h"
 #include <QFileDialog>
 #include <QMenu>
 #include <QSettings>
@@ -88,17 +90,6 @@ void MapCommands::addContextActions(QMenu& menu) const {
     }
 }
 
-QPointF MapCommands::freeSpotNear(QPointF centre) const {
-    const std::vector<canvas::Node>& nodes = canvas_.scene().nodes();
-    for (;; centre.ry() += cardSize.height() + 28) {
-        const QRectF room(graph_.cornerFor(centre), cardSize);
-        if (std::none_of(nodes.begin(), nodes.end(),
-                         [&](const canvas::Node& node) { return node.exists() && node.rect.intersects(room); })) {
-            return centre;
-        }
-    }
-}
-
 void MapCommands::addNote(QPointF centre) {
     graph_.create(tr("Add note"), [&](Edit& edit) {
         const RecordKey key = addRecord(edit, Collection::Stickies);
@@ -150,8 +141,8 @@ void MapCommands::pickLocation(const QString& prompt, const std::function<void(R
 
 void MapCommands::addMakingCommands() {
     add(menu_, tr("New Location"), tr("Ctrl+Shift+L"), Needs::Nothing,
-        [this] { graph_.createLocation(freeSpotNear(canvas_.visibleRect().center()), noRecord); });
-    add(menu_, tr("New Note"), {}, Needs::Nothing, [this] { addNote(freeSpotNear(canvas_.visibleRect().center())); });
+        [this] { graph_.createLocation(freeSpot(graph_), noRecord); });
+    add(menu_, tr("New Note"), {}, Needs::Nothing, [this] { addNote(freeSpot(graph_)); });
     QMenu* neighbours = menu_->addMenu(tr("Extend"));
     const std::initializer_list<std::tuple<QString, const char*, QPoint>> ways{{tr("North"), "Ctrl+Up", {0, -1}},
                                                                                {tr("South"), "Ctrl+Down", {0, 1}},
@@ -246,79 +237,19 @@ void MapCommands::addRegionCommands() {
         [this] { graph_.scene().setRoot(regionOf(workspace_.project(), graph_.scene().root())); });
 }
 
-void MapCommands::align(Qt::Alignment edge) {
-    const canvas::Scene& scene = canvas_.scene();
-    const auto measure = [edge](const QRectF& rect) {
-        return QPointF(edge & Qt::AlignLeft      ? rect.left()
-                       : edge & Qt::AlignRight   ? rect.right()
-                       : edge & Qt::AlignHCenter ? rect.center().x()
-                                                 : 0,
-                       edge & Qt::AlignTop       ? rect.top()
-                       : edge & Qt::AlignBottom  ? rect.bottom()
-                       : edge & Qt::AlignVCenter ? rect.center().y()
-                                                 : 0);
-    };
-    QRectF all;
-    for (const RecordKey key : selected(true)) {
-        all |= scene.extent(key);
-    }
-    graph_.edit(tr("Align"), [&](Edit& edit) {
-        for (const RecordKey key : selected(true)) {
-            graph_.shift(edit, {key}, scene.node(key).exists() ? measure(all) - measure(scene.extent(key)) : QPointF());
-        }
-        return workspace_.selection().all();
-    });
-}
-
-void MapCommands::distribute(Qt::Orientation orientation) {
-    const canvas::Scene& scene = canvas_.scene();
-    const QPointF axis = orientation == Qt::Horizontal ? QPointF(1, 0) : QPointF(0, 1);
-    const auto along = [&](RecordKey key) { return QPointF::dotProduct(scene.extent(key).center(), axis); };
-    std::vector<RecordKey> keys = selected(true);
-    std::erase_if(keys, [&](RecordKey key) { return !scene.node(key).exists(); });
-    std::sort(keys.begin(), keys.end(), [&](RecordKey a, RecordKey b) { return along(a) < along(b); });
-    graph_.edit(tr("Distribute"), [&](Edit& edit) {
-        for (std::size_t i = 1; i + 1 < keys.size(); ++i) {
-            const double share = static_cast<double>(i) / static_cast<double>(keys.size() - 1);
-            graph_.shift(edit, {keys[i]},
-                         axis * (std::lerp(along(keys.front()), along(keys.back()), share) - along(keys[i])));
-        }
-        return workspace_.selection().all();
-    });
-}
-
-void MapCommands::layOut() {
-    const MapPositions& positions = graph_.scene().positions();
-    std::vector<RecordKey> cards = positions.cardsOf(selected());
-    const bool isWhole = cards.size() < 2;
-    if (isWhole) {
-        const RecordKey root = graph_.scene().root();
-        cards =
-            positions.cardsOf(root == noRecord ? workspace_.project().keys(Collection::Locations) : std::vector{root});
-    }
-    const QPointF corner = canvas_.snapped(positions.boundsOf(cards).topLeft());
-    graph_.edit(tr("Lay out"), [&](Edit& edit) {
-        for (const auto& [key, at] : positions.layOut(cards)) {
-            setPosition(edit, key, corner + at);
-        }
-        return workspace_.selection().all();
-    });
-    if (isWhole) {
-        canvas_.fitAll();
-    }
-}
-
 void MapCommands::addArrangingCommands() {
     QMenu* alignment = menu_->addMenu(tr("Align"));
     const std::initializer_list<std::pair<QString, Qt::Alignment>> edges{
         {tr("Left"), Qt::AlignLeft}, {tr("Centre"), Qt::AlignHCenter}, {tr("Right"), Qt::AlignRight},
         {tr("Top"), Qt::AlignTop},   {tr("Middle"), Qt::AlignVCenter}, {tr("Bottom"), Qt::AlignBottom}};
     for (const auto& [text, edge] : edges) {
-        add(alignment, text, {}, Needs::TwoCards, [this, to = edge] { align(to); });
+        add(alignment, text, {}, Needs::TwoCards, [this, to = edge] { alignCards(graph_, selected(true), to); });
     }
     QMenu* distribution = menu_->addMenu(tr("Distribute"));
-    add(distribution, tr("Across"), {}, Needs::ThreeCards, [this] { distribute(Qt::Horizontal); });
-    add(distribution, tr("Down"), {}, Needs::ThreeCards, [this] { distribute(Qt::Vertical); });
+    add(distribution, tr("Across"), {}, Needs::ThreeCards,
+        [this] { distributeCards(graph_, selected(true), Qt::Horizontal); });
+    add(distribution, tr("Down"), {}, Needs::ThreeCards,
+        [this] { distributeCards(graph_, selected(true), Qt::Vertical); });
     QMenu* colours = menu_->addMenu(tr("Colour"));
     const auto addColour = [&](const QString& name, const Json& code) {
         return add(colours, name, {}, Needs::Cards, [this, code] {
@@ -335,7 +266,8 @@ void MapCommands::addArrangingCommands() {
         swatch.fill(code);
         addColour(fieldWords(name), code)->setIcon(swatch);
     }
-    add(menu_, tr("Lay Out the Selection, or All"), tr("Ctrl+Shift+A"), Needs::Nothing, [this] { layOut(); });
+    add(menu_, tr("Lay Out the Selection, or All"), tr("Ctrl+Shift+A"), Needs::Nothing,
+        [this] { layOutCards(graph_, selected()); });
     QAction* snap = menu_->addAction(tr("Snap to Grid"));
     snap->setCheckable(true);
     connect(snap, &QAction::toggled, this, [this](bool on) {

@@ -38,13 +38,10 @@ private:
 
     /// Those that no other selected one holds; `withNotes` counts sticky notes too.
     std::vector<RecordKey> selected(bool withNotes = false) const;
-    QPointF freeSpotNear(QPointF centre) const;
+
     void addNeighbour(QPoint way, bool twoWay);
     void pickLocation(const QString& prompt, const std::function<void(RecordKey)>& use, bool offersNone);
     void ungroup();
-    void align(Qt::Alignment edge);
-    void distribute(Qt::Orientation orientation);
-    void layOut();
 
     MapGraph& graph_;
     Workspace& workspace_;

@@ -4,6 +4,7 @@
 #include "player/files/qt_strings.h"
 #include "runtime/base/unicode.h"
 
+#include "editor/forms/map_colours.h"
 #include <QtMath>
 
 namespace wend {

@@ -9,7 +9,6 @@
 namespace wend {
 
 constexpr QSizeF cardSize(150, 72);
-constexpr QSizeF stickySize(170, 100);
 
 /// (0, -1) for north. Null for a direction that is not on the compass, or for none.
 QPoint wayOfDirection(std::string_view direction);

@@ -239,7 +239,7 @@ void MapGraph::drop(const QMimeData& data, canvas::NodeId node) {
     Document& document = workspace_.document;
     if (const QString picture = droppedPicture(data); !picture.isEmpty()) {
         try {
-            const std::string path = document.adoptAsset(picture, "pictures");
+            const std::string path = document.adoptPicture(picture);
             document.edit(tr("Set picture"), [&](Edit& edit) { edit.set(node, "image", path); });
         } catch (const InputError& error) {
             showMessage(canvas_->window(), tr("The picture could not be copied into the project."), toQt(error.what()));

@@ -4,6 +4,7 @@
 #include "editor/map/map_edits.h"
 #include "player/style/widgets.h"
 
+#include "editor/map/map_arranging.h"
 #include <QLineEdit>
 #include <QMenu>
 #include <QVBoxLayout>
@@ -49,6 +50,7 @@ MapPage::MapPage(Workspace& workspace, std::function<void(QMenu&)> fillMenu)
     connect(&graph_->scene(), &MapScene::rootChanged, this, &MapPage::showBreadcrumb);
     connect(&workspace.selection(), &Selection::revealed, this, &MapPage::reveal);
     connect(&workspace.selection(), &Selection::changed, this, &MapPage::showHint);
+    connect(&workspace.requests, &Requests::follow, this, &MapPage::follow);
     showBreadcrumb();
     showHint();
 }
@@ -62,10 +64,21 @@ std::optional<model::Point> MapPage::pastePosition() const {
     if (!isVisible()) {
         return std::nullopt;
     }
-    const QPointF pointer = canvas().underMouse() ? canvas().toScene(canvas().mapFromGlobal(QCursor::pos()))
-                                                  : canvas().visibleRect().center();
+    const QPointF pointer =
+        canvas().underMouse() ? canvas().toScene(canvas().mapFromGlobal(QCursor::pos())) : canvas().focusOfAttention();
     const QPointF corner = graph_->cornerFor(menuPoint_.value_or(pointer));
     return model::Point{corner.x(), corner.y()};
+}
+
+void MapPage::findRoomFor(Edit& edit, const std::vector<Address>& added) const {
+    wend::findRoomFor(*graph_, edit, added);
+}
+
+void MapPage::follow(RecordKey location) {
+    const canvas::Node& node = canvas().scene().node(graph_->scene().nodeOf(location));
+    if (node.exists() && !canvas().isDragging()) {
+        canvas().bringIntoView(node.rect);
+    }
 }
 
 void MapPage::showBreadcrumb() {

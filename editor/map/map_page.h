@@ -20,10 +20,13 @@ public:
     std::optional<model::Point> positionOf(RecordKey key) const;
     /// Where a paste should go: at the pointer if that is over the map.
     std::optional<model::Point> pastePosition() const;
+    /// Moves what has just been pasted off the cards that were there.
+    void findRoomFor(Edit& edit, const std::vector<Address>& added) const;
 
 private:
     void showBreadcrumb();
     void showHint();
+    void follow(RecordKey location);
     void reveal(const FieldAddress& field);
     void showMenu(const canvas::Hit& hit, QPoint at);
 

@@ -6,6 +6,8 @@
 #include "player/files/qt_strings.h"
 #include "runtime/script/text.h"
 
+#include "editor/forms/map_colours.h"
+#include "editor/map/map_cards.h"
 #include <numeric>
 
 namespace wend {
@@ -142,7 +144,7 @@ Node MapScene::describeNode(RecordKey key) const {
     const auto* location = project_.get<model::Location>(key);
     if (const auto* sticky = location ? nullptr : project_.get<model::Sticky>(key); sticky && root_ == noRecord) {
         node.shape = Node::Shape::Note;
-        node.rect = {positions_.of(key).value_or(QPointF()), stickySize};
+        node.rect = {positions_.of(key).value_or(QPointF()), sizeOfNote(*sticky)};
         node.colour = QColor(sticky->colour.empty() ? "#d9a441" : toQt(sticky->colour));
         node.dimmed = !filter_.isEmpty() && !matchesFilter(key);
     }
@@ -154,14 +156,11 @@ Node MapScene::describeNode(RecordKey key) const {
     node.shape = holdsOthers && !isCollapsed(key) && !isNeighbour ? Node::Shape::Region : Node::Shape::Card;
     node.parent = key == root_ || isNeighbour ? canvas::noNode : regionOf(project_, key);
     node.rect = {positions_.of(key).value_or(QPointF()), cardSize};
-    node.colour = location->colour.empty() ? QColor() : QColor(toQt(location->colour));
+    node.colour = holdsOthers                ? colourOfRegion(*location)
+                  : location->colour.empty() ? QColor()
+                                             : QColor(toQt(location->colour));
     node.dimmed = isNeighbour || (!filter_.isEmpty() && !matchesFilter(key));
-    if (holdsOthers && !node.colour.isValid()) {
-        // By the id's letters, so that a region keeps its colour from one day to the next.
-        node.colour =
-            mapColours()[std::accumulate(location->id.begin(), location->id.end(), 0U) % (mapColours().size() - 1)]
-                .second;
-    }
+
     if (node.isRegion()) {
         node.title = titleOf(project_, key);
     } else if (holdsOthers) {

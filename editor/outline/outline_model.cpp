@@ -2,6 +2,7 @@
 
 #include "editor/document/authoring.h"
 #include "editor/document/record_drag.h"
+#include "editor/forms/map_colours.h"
 #include "editor/forms/picker.h"
 #include "editor/forms/sentence.h"
 #include "player/files/qt_strings.h"
@@ -10,91 +11,30 @@ namespace wend {
 
 using model::Collection;
 
-OutlineModel::OutlineModel(Workspace& workspace, QObject* parent) : QAbstractItemModel(parent), workspace_(workspace) {}
+OutlineModel::OutlineModel(Workspace& workspace, QObject* parent)
+    : OutlineTree(workspace.project(), parent), workspace_(workspace) {}
 
-int OutlineModel::add(int parent, RecordKey key) {
-    const auto item = static_cast<int>(items_.size());
-    items_.push_back({key, parent, static_cast<int>(items_[parent].children.size()), {}});
-    items_[parent].children.push_back(item);
-    if (key != noRecord) {
-        itemOfKey_[key] = item;
+QString OutlineModel::titleAt(const QModelIndex& index) const {
+    if (isPage(index)) {
+        const auto title = [&](int row) {
+            return titleOf(workspace_.project(), keyOf(this->index(row, 0, index))).left(16);
+        };
+        return title(0) + " – " + title(rowCount(index) - 1);
     }
-    return item;
+    if (const std::optional<Heading> heading = headingOf(index)) {
+        return QStringList{tr("Places"), tr("Carried"), tr("Not yet placed"), tr("Dialogues"), tr("Kinds"),
+                           tr("Slots"),  tr("Rules"),   tr("Routines"),       tr("Endings")}
+            .at(static_cast<int>(*heading));
+    }
+    return titleOf(workspace_.project(), keyOf(index));
 }
 
-void OutlineModel::addHeading(Heading heading, const std::vector<RecordKey>& keys, bool always) {
-    if (keys.empty() && !always) {
-        return;
-    }
+QIcon OutlineModel::iconOf(RecordKey key) const {
     const Project& project = workspace_.project();
-    headings_.push_back(std::move(heading));
-    const int top = add(0, noRecord);
-    for (const RecordKey key : keys) {
-        for (int next = itemOfKey_[key] == 0 ? add(top, key) : static_cast<int>(items_.size());
-             next < std::ssize(items_); ++next) {
-            const model::Element* element = project.element(items_[next].key);
-            for (const RecordKey held : holderIdOf(element) ? project.heldBy(element->id) : std::vector<RecordKey>()) {
-                if (itemOfKey_[held] == 0 && project.holderOf(held) == items_[next].key) {
-                    add(next, held);
-                }
-            }
-        }
-    }
-}
-
-void OutlineModel::rebuild() {
-    const Project& project = workspace_.project();
-    beginResetModel();
-    items_.assign(1, {});
-    headings_.clear();
-    itemOfKey_.assign(project.keyCount(), 0);
-    // What is left of a collection, outermost first; anything caught in a loop of holders comes last.
-    const auto remaining = [&](Collection collection) {
-        std::vector<RecordKey> keys = project.keys(collection);
-        std::erase_if(keys, [this](RecordKey key) { return itemOfKey_[key] != 0; });
-        std::stable_partition(keys.begin(), keys.end(),
-                              [&](RecordKey key) { return project.holderOf(key) == noRecord; });
-        return keys;
-    };
-    addHeading({tr("Places"), ""}, remaining(Collection::Locations), true);
-    addHeading({tr("Carried"), "inventory"}, project.heldBy("inventory"), false);
-    addHeading({tr("Not yet placed"), "nowhere"}, remaining(Collection::Entities), false);
-    const std::initializer_list<std::pair<QString, Collection>> others{
-        {tr("Dialogues"), Collection::Dialogues}, {tr("Kinds"), Collection::Kinds},
-        {tr("Slots"), Collection::Slots},         {tr("Rules"), Collection::Rules},
-        {tr("Routines"), Collection::Routines},   {tr("Endings"), Collection::Endings}};
-    for (const auto& [title, collection] : others) {
-        addHeading({title, {}}, project.keys(collection), false);
-    }
-    endResetModel();
-}
-
-bool OutlineModel::absorb(const Change& change) {
-    bool reshapes = change.reorders;
-    for (const Change::Record& record : change.records) {
-        const std::string* before = holderIdOf(record.before.get());
-        const std::string* after = holderIdOf(record.after.get());
-        reshapes = reshapes || (before && after && (*before != *after || record.before->id != record.after->id));
-        if (const QModelIndex index = indexOf(record.key); !reshapes && index.isValid()) {
-            Q_EMIT dataChanged(index, index, {Qt::DecorationRole});
-        }
-    }
-    return reshapes;
-}
-
-QModelIndex OutlineModel::indexOf(RecordKey key) const {
-    const int item = key >= 0 && key < std::ssize(itemOfKey_) ? itemOfKey_[key] : 0;
-    return item == 0 ? QModelIndex() : createIndex(items_[item].row, 0, item);
-}
-
-QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const {
-    const std::vector<int>& children = items_[parent.internalId()].children;
-    return row >= 0 && row < std::ssize(children) && column == 0 ? createIndex(row, 0, children[row]) : QModelIndex();
-}
-
-QModelIndex OutlineModel::parent(const QModelIndex& index) const {
-    const int parent = items_[index.internalId()].parent;
-    return parent == 0 ? QModelIndex() : createIndex(items_[parent].row, 0, parent);
+    const auto* location = project.get<model::Location>(key);
+    const auto isLocation = [&](RecordKey held) { return project.collectionOf(held) == Collection::Locations; };
+    return location && project.holdsAny(location->id, isLocation) ? regionIcon(colourOfRegion(*location))
+                                                                  : toneIcon(toneOf(project, key));
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const {
@@ -106,9 +46,9 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     const auto* entity = project.get<model::Entity>(key);
     switch (role) {
     case Qt::DisplayRole:
-    case Qt::EditRole: return key == noRecord ? headings_[index.row()].title : titleOf(project, key);
-    case Qt::FontRole: return key == noRecord ? captionFont() : QVariant();
-    case Qt::DecorationRole: return key == noRecord ? QVariant() : toneIcon(toneOf(project, key));
+    case Qt::EditRole: return titleAt(index);
+    case Qt::FontRole: return key == noRecord && !isPage(index) ? captionFont() : QVariant();
+    case Qt::DecorationRole: return key == noRecord ? QVariant() : iconOf(key);
     case Qt::ForegroundRole:
         if (const std::optional<Severity> severity = workspace_.marks.severityOf(key); severity && key != noRecord) {
             return theme().ink(severity == Severity::Error ? Tone::Error : Tone::Warning);
@@ -160,14 +100,19 @@ QMimeData* OutlineModel::mimeData(const QModelIndexList& indexes) const {
 
 std::optional<std::string> OutlineModel::holderAt(const QModelIndex& index, RecordKey dropped) const {
     const Project& project = workspace_.project();
-    const RecordKey target = keyOf(index);
+    const RecordKey target = keyOf(isPage(index) ? index.parent() : index);
     const bool isLocation = project.collectionOf(dropped) == Collection::Locations;
     if (!index.isValid()) {
         return std::nullopt;
     }
     if (target == noRecord) {
-        const std::optional<std::string>& holder = headings_[index.row()].holder;
-        return holder && holder->empty() == isLocation ? holder : std::nullopt;
+        const std::optional<Heading> heading = headingOf(index);
+        if (isLocation) {
+            return heading == Heading::Places ? std::optional("") : std::nullopt;
+        }
+        return heading == Heading::Carried    ? std::optional("inventory")
+               : heading == Heading::Unplaced ? std::optional("nowhere")
+                                              : std::nullopt;
     }
     const bool fits = project.get<model::Location>(target) || (project.get<model::Entity>(target) && !isLocation);
     return fits && !project.isWithin(target, dropped) ? std::optional(project.element(target)->id) : std::nullopt;

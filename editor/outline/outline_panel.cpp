@@ -49,17 +49,22 @@ OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fil
     column->addWidget(tree_, 1);
     column->addWidget(addButton, 0, Qt::AlignLeft);
 
-    stale_.setSingleShot(true);
-    stale_.setTimerType(Qt::PreciseTimer);
-    connect(&stale_, &QTimer::timeout, this, &OutlinePanel::rebuild);
+    connect(model_, &OutlineModel::rowsInserted, this, &OutlinePanel::unfold);
+    connect(model_, &OutlineModel::rowsMoved, this, [this] { tree_->scrollTo(tree_->currentIndex()); });
+    connect(model_, &OutlineModel::modelReset, this, [this] { unfold({}, 0, model_->rowCount() - 1); });
     connect(&workspace.document, &Document::changed, this, [this](const Change& change) {
-        if (model_->absorb(change)) {
-            stale_.start(30);
+        {
+            const QScopedValueRollback syncing(isSyncing_, true);
+            model_->absorb(change);
+            hideEmptyHeadings();
         }
+        showSelection();
     });
     connect(&workspace.document, &Document::replaced, this, [this] {
-        folded_.clear();
-        rebuild();
+        const QScopedValueRollback syncing(isSyncing_, true);
+        isOpen_.clear();
+        model_->rebuild();
+        hideEmptyHeadings();
     });
     connect(&workspace.marks, &Marks::checked, tree_->viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.selection(), &Selection::changed, this, &OutlinePanel::showSelection);
@@ -70,13 +75,13 @@ OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fil
             workspace_.selection().reveal({workspace_.selection().current(), {}});
         }
     });
-    connect(tree_, &QTreeView::collapsed, this,
-            [this](const QModelIndex& index) { folded_.insert(model_->keyOf(index)); });
-    connect(tree_, &QTreeView::expanded, this, [this](const QModelIndex& index) {
-        if (!isSyncing_) {
-            folded_.erase(model_->keyOf(index));
-        }
-    });
+    for (const auto signal : {&QTreeView::collapsed, &QTreeView::expanded}) {
+        connect(tree_, signal, this, [this](const QModelIndex& index) {
+            if (!isSyncing_ && model_->keyOf(index) != noRecord) {
+                isOpen_[model_->keyOf(index)] = tree_->isExpanded(index);
+            }
+        });
+    }
     connect(tree_, &QWidget::customContextMenuRequested, this, [this, fillMenu = std::move(fillMenu)](QPoint at) {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -86,25 +91,33 @@ OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fil
     });
 }
 
-void OutlinePanel::rebuild() {
-    stale_.stop();
-    const RecordKey top = model_->keyOf(tree_->indexAt({20, 2}));
-    {
-        const QScopedValueRollback syncing(isSyncing_, true);
-        model_->rebuild();
-        // Before the tree lays itself out again, expanding a row costs only a note that it is expanded.
-        const std::function<void(const QModelIndex&)> unfold = [&](const QModelIndex& parent) {
-            for (int row = 0; row < model_->rowCount(parent); ++row) {
-                if (const QModelIndex index = model_->index(row, 0, parent); model_->rowCount(index) > 0) {
-                    tree_->setExpanded(index, !parent.isValid() || !folded_.contains(model_->keyOf(index)));
-                    unfold(index);
-                }
-            }
-        };
-        unfold({});
-        tree_->scrollTo(model_->indexOf(top), QAbstractItemView::PositionAtTop);
+void OutlinePanel::unfold(const QModelIndex& parent, int first, int last) {
+    // In a large project rows start closed, or the tree would be too long to find anything in.
+    const bool isSmall = workspace_.project().keyCount() < 2 * static_cast<int>(OutlineTree::longestList);
+    const auto restore = [&](const QModelIndex& index) {
+        const auto chosen = isOpen_.find(model_->keyOf(index));
+        const bool isUsuallyOpen = !model_->isPage(index) && (isSmall || !index.parent().isValid());
+        if (chosen == isOpen_.end() ? isUsuallyOpen : chosen->second) {
+            tree_->expand(index);
+        }
+    };
+    if (parent.isValid() && model_->rowCount(parent) == 1) {
+        restore(parent);
     }
-    showSelection();
+    for (int row = first; row <= last; ++row) {
+        if (const QModelIndex index = model_->index(row, 0, parent); model_->hasChildren(index)) {
+            restore(index);
+            unfold(index, 0, model_->rowCount(index) - 1);
+        }
+    }
+}
+
+void OutlinePanel::hideEmptyHeadings() {
+    for (int row = 1; row < model_->rowCount(); ++row) {
+        if (const bool isEmpty = !model_->hasChildren(model_->index(row, 0)); isEmpty != tree_->isRowHidden(row, {})) {
+            tree_->setRowHidden(row, {}, isEmpty);
+        }
+    }
 }
 
 void OutlinePanel::showSelection() {

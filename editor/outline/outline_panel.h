@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-#include <set>
+#include <map>
 
 class QMenu;
 class QTreeView;
@@ -22,7 +22,9 @@ public:
     QMenu* addMenu() const { return addMenu_; }
 
 private:
-    void rebuild();
+    /// Opens the new rows and those within them, as far as the author has not closed them.
+    void unfold(const QModelIndex& parent, int first, int last);
+    void hideEmptyHeadings();
     void showSelection();
     void publishSelection();
     void add(model::Collection collection);
@@ -31,9 +33,8 @@ private:
     OutlineModel* model_;
     QTreeView* tree_;
     QMenu* addMenu_;
-    /// The tree is rebuilt whole, so that waits until an edit has been painted, and a burst of edits pays once.
-    QTimer stale_;
-    std::set<RecordKey> folded_;
+    /// Rows that the author has opened or closed, which stay so when they move.
+    std::map<RecordKey, bool> isOpen_;
     bool isSyncing_ = false;
 };
 

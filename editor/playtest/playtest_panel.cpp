@@ -204,6 +204,11 @@ void PlaytestPanel::showPlay() {
     view_->setVisible(playtest_->session());
     undo_->setEnabled(playtest_->route().lastMoveBefore(playtest_->position()).has_value());
     workspace_.annotations.set("play", playtest::marksOfPlay(*playtest_));
+    const Session* session = playtest_->session();
+    const RecordKey here = session ? workspace_.project().find(std::string(session->screen().location)) : noRecord;
+    if (std::exchange(followed_, here) != here) {
+        Q_EMIT workspace_.requests.follow(here);
+    }
     markCoverage();
 }
 

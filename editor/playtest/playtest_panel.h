@@ -66,6 +66,8 @@ private:
     playtest::MovesPage* moves_ = nullptr;
     Chip* undo_ = nullptr;
     Chip* whyNot_;
+    /// Where the play was when the map was last asked to follow it.
+    RecordKey followed_ = noRecord;
 };
 
 } // namespace wend

@@ -5,6 +5,7 @@
 #include "player/files/qt_strings.h"
 #include "player/style/flow_layout.h"
 
+#include "editor/forms/sentence.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScrollArea>
@@ -116,11 +117,13 @@ void WhyNotPage::addReason(QVBoxLayout& card, const Reason& reason, const std::v
         auto* clause = new QHBoxLayout;
         clause->setSpacing(6);
         clause->addWidget(leadIn(tr("Needs")));
-        clause->addWidget(linkTo(toQt(reason.clause), reason.place, Tone::Logic, Chip::Shape::Pill));
+        clause->addWidget(linkTo(oneLine(describeCondition(workspace().project(), reason.clause)), reason.place,
+                                 Tone::Logic, Chip::Shape::Pill));
         clause->addStretch();
         card.addLayout(clause);
     }
-    if (const QString findings = reason.findings.join(", "); !findings.isEmpty()) {
+    // That the clause is false goes without saying.
+    if (const QString findings = reason.findings.join(", "); !findings.isEmpty() && !reason.isOnlyFalse()) {
         card.addWidget(
             cardLine((reason.clause.empty() ? tr("Not now: %1.") : tr("But %1.")).arg(findings), Tone::Plain));
     }

@@ -6,6 +6,7 @@
 #include "runtime/base/input_error.h"
 
 #include "editor/forms/sentence.h"
+#include "editor/map/map_page.h"
 #include "editor/recipes/recipes.h"
 #include <QApplication>
 #include <QClipboard>
@@ -13,8 +14,8 @@
 
 namespace wend {
 
-EditCommands::EditCommands(Workspace& workspace, Placement placement, QWidget* window)
-    : QObject(window), workspace_(workspace), placement_(std::move(placement)), menu_(new QMenu(tr("&Edit"), window)),
+EditCommands::EditCommands(Workspace& workspace, MapPage& map, QWidget* window)
+    : QObject(window), workspace_(workspace), map_(map), menu_(new QMenu(tr("&Edit"), window)),
       recipeMenu_(new QMenu(tr("&Recipe"), window)) {
     QAction* undo = workspace.document.undoStack().createUndoAction(this);
     QAction* redo = workspace.document.undoStack().createRedoAction(this);
@@ -37,7 +38,7 @@ EditCommands::EditCommands(Workspace& workspace, Placement placement, QWidget* w
     });
     QAction* copying = add(tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
     add(tr("&Paste"), QKeySequence::Paste,
-        [this] { paste(tr("Paste"), toStd(QApplication::clipboard()->text()), placement_.pastePosition()); });
+        [this] { paste(tr("Paste"), toStd(QApplication::clipboard()->text()), map_.pastePosition()); });
     QAction* duplicate =
         add(tr("D&uplicate"), tr("Ctrl+D"), [this] { paste(tr("Duplicate"), copyOfSelection(), std::nullopt); });
     QAction* removal =
@@ -98,7 +99,7 @@ void EditCommands::showChange(const Change& change) {
 
 std::string EditCommands::copyOfSelection() const {
     return copyRecords(workspace_.project(), withContents(workspace_.project(), workspace_.selection().all()),
-                       placement_.positionOf);
+                       [this](RecordKey key) { return map_.positionOf(key); });
 }
 
 void EditCommands::copy() const {
@@ -107,7 +108,12 @@ void EditCommands::copy() const {
 
 void EditCommands::paste(const QString& label, const std::string& text, std::optional<model::Point> at) {
     try {
-        workspace_.document.editAndSelect(label, [&](Edit& edit) { return pasteRecords(edit, text, at); });
+        workspace_.document.editAndSelect(label, [&](Edit& edit) {
+            std::vector<Address> pasted = pasteRecords(edit, text, at);
+            map_.findRoomFor(edit, pasted);
+            return pasted;
+        });
+        workspace_.selection().show();
     } catch (const InputError&) {
         // The clipboard holds something else.
         QApplication::beep();

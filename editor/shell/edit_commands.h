@@ -7,18 +7,14 @@ class QMenu;
 
 namespace wend {
 
+class MapPage;
+
 /// The Edit menu: undo, and the clipboard and deletion for whatever is selected.
 class EditCommands : public QObject {
     Q_OBJECT
 
 public:
-    /// What the map knows: where a card stands, and where a paste should go.
-    struct Placement {
-        std::function<std::optional<model::Point>(RecordKey)> positionOf;
-        std::function<std::optional<model::Point>()> pastePosition;
-    };
-
-    EditCommands(Workspace& workspace, Placement placement, QWidget* window);
+    EditCommands(Workspace& workspace, MapPage& map, QWidget* window);
 
     QMenu* menu() const { return menu_; }
     QMenu* recipeMenu() const { return recipeMenu_; }
@@ -39,7 +35,7 @@ private:
     void remove(const QString& label, std::vector<Address> addresses);
 
     Workspace& workspace_;
-    Placement placement_;
+    MapPage& map_;
     QMenu* menu_;
     QMenu* recipeMenu_;
     QList<QAction*> selectionActions_;

@@ -44,12 +44,9 @@ constexpr int problemsHeight = 124;
 
 MainWindow::MainWindow()
     : files_(new FileCommands(workspace_, this)),
-      edits_(new EditCommands(
-          workspace_,
-          {[this](RecordKey key) { return map_->positionOf(key); }, [this] { return map_->pastePosition(); }}, this)),
-      map_(new MapPage(workspace_, [this](QMenu& menu) { addSelectionActions(menu); })), pages_(new QTabWidget),
-      centre_(new QStackedWidget), menus_(new QMenuBar),
-      goTo_(new QPushButton(tr("Go to anything, or run a command    Ctrl+K"))),
+      map_(new MapPage(workspace_, [this](QMenu& menu) { addSelectionActions(menu); })),
+      edits_(new EditCommands(workspace_, *map_, this)), pages_(new QTabWidget), centre_(new QStackedWidget),
+      menus_(new QMenuBar), goTo_(new QPushButton(tr("Go to anything, or run a command    Ctrl+K"))),
       safety_(new SafetyBar(workspace_.document, [this] { return files_->mayDiscard(); })) {
     connect(&workspace_.selection(), &Selection::revealed, this, &MainWindow::turnTo);
     addPages();

@@ -66,8 +66,8 @@ private:
 
     Workspace workspace_;
     FileCommands* files_;
-    EditCommands* edits_;
     MapPage* map_;
+    EditCommands* edits_;
     QTabWidget* pages_;
     /// The pages, and over them the welcome page while there is one.
     QStackedWidget* centre_;

@@ -3,10 +3,11 @@
 #include "player/files/files.h"
 #include "player/reading/appearance.h"
 
+#include "player/pictures/pictures.h"
+#include "runtime/base/input_error.h"
 #include <QDateTime>
 #include <QFileInfo>
 #include <QFontDatabase>
-#include <QImageReader>
 #include <QPixmapCache>
 
 namespace wend {
@@ -54,7 +55,8 @@ Qt::LayoutDirection directionOf(const model::Header& game) {
     return reading::isRightToLeft(game.language) ? Qt::RightToLeft : Qt::LeftToRight;
 }
 
-QPixmap gamePicture(const QString& assetFolder, std::string_view path, QSize room, const QWidget& shownIn) {
+QPixmap gamePicture(const QString& assetFolder, std::string_view path, QSize room, const QWidget& shownIn,
+                    QString* refusal) {
     const QString file = files::findAsset(assetFolder, path);
     const double ratio = shownIn.devicePixelRatioF();
     const QString key = QString("%1x%2x%3 ").arg(room.width()).arg(room.height()).arg(ratio) + versionOf(file);
@@ -62,17 +64,17 @@ QPixmap gamePicture(const QString& assetFolder, std::string_view path, QSize roo
     if (file.isEmpty() || QPixmapCache::find(key, &picture)) {
         return picture;
     }
-    QImageReader reader(file);
-    reader.setAutoTransform(true);
-    reader.setDecideFormatFromContent(true);
-    // An SVG could name other files.
-    const QImage image = reader.format().startsWith("svg") ? QImage() : reader.read();
-    if (!image.isNull()) {
+    try {
+        const QImage image = pictures::read(file);
         const QSize shown = image.size().boundedTo(image.size().scaled(room, Qt::KeepAspectRatio));
         picture = QPixmap::fromImage(image.scaled(shown * ratio, Qt::KeepAspectRatio, Qt::SmoothTransformation));
         picture.setDevicePixelRatio(ratio);
+        QPixmapCache::insert(key, picture);
+    } catch (const InputError& error) {
+        if (refusal) {
+            *refusal = toQt(error.what());
+        }
     }
-    QPixmapCache::insert(key, picture);
     return picture;
 }
 

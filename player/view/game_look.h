@@ -11,7 +11,9 @@ namespace wend {
 Theme gameTheme(const model::Header& game, const QString& assetFolder, bool highContrast = false);
 Qt::LayoutDirection directionOf(const model::Header& game);
 
-/// One of the game's pictures, shrunk to fit the room if need be. Null if it is missing or unreadable.
-QPixmap gamePicture(const QString& assetFolder, std::string_view path, QSize room, const QWidget& shownIn);
+/// One of the game's pictures, shrunk to fit the room if need be. Null if it is missing or cannot be shown;
+/// `refusal` then says why not.
+QPixmap gamePicture(const QString& assetFolder, std::string_view path, QSize room, const QWidget& shownIn,
+                    QString* refusal = nullptr);
 
 } // namespace wend

@@ -30,6 +30,15 @@ constexpr int widestColumn = 34;
 constexpr int sidebarWidth = 14;
 constexpr int narrowestGauge = 9;
 constexpr int pageMargin = 18;
+constexpr int bottomMargin = 16;
+constexpr int leastStatusLines = 4;
+
+void settleLayouts() {
+    // Each pass lets one level of the nested layouts settle.
+    for (int pass = 0; pass < 3; ++pass) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+}
 
 /// A page that scrolls, with one column down its middle.
 void setUpPage(QScrollArea& page, QWidget* column) {
@@ -58,7 +67,7 @@ PlayView::PlayView(QWidget* parent)
     setAccessibleName(tr("Game"));
     auto* column = new QWidget;
     auto* lines = new QVBoxLayout(column);
-    lines->setContentsMargins(0, 14, 0, 16);
+    lines->setContentsMargins(0, 14, 0, bottomMargin);
     lines->setSpacing(8);
     lines->addWidget(story_);
     lines->addWidget(notice_);
@@ -185,10 +194,21 @@ void PlayView::arrange() {
     }
 }
 
+int PlayView::overflow() const {
+    settleLayouts();
+    return page_->verticalScrollBar()->maximum() - story_->latestTop() - bottomMargin;
+}
+
 void PlayView::scrollToLatest() {
-    // Each pass lets one level of the nested layouts settle.
-    for (int pass = 0; pass < 3; ++pass) {
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    // The choices matter more than the picture and the status, which give way to keep them in sight.
+    if (const int over = overflow(); over > 0) {
+        story_->giveWay(over);
+        if (const int left = overflow(); left > 0 && statusColumns_ > 0) {
+            statusPage_->setFixedHeight(
+                std::max(statusPage_->height() - left,
+                         std::min(statusPage_->height(), leastStatusLines * fontMetrics().height())));
+            settleLayouts();
+        }
     }
     // The start of a long passage comes first, unless the player is already picking among a thing's moves.
     const bool isLookingAround = session_->screen().mode == Mode::Explore && session_->screen().interactions.size() > 1;

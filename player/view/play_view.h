@@ -57,6 +57,8 @@ private:
     /// Puts the status beside the story in a wide window, and under it in a narrow one.
     void arrange();
     void showStatus();
+    /// How much higher the last exchange and its choices are than the page.
+    int overflow() const;
     void scrollToLatest();
 
     std::optional<Session> session_;

@@ -16,6 +16,7 @@ namespace wend {
 namespace {
 
 constexpr double storyScale = 1.2;
+constexpr int lowestPicture = 64;
 constexpr int sourceProperty = QTextFormat::UserProperty;
 
 /// In percent of the font's own spacing, which varies widely, so as to give lines of about one and a half ems.
@@ -55,6 +56,7 @@ void StoryView::tell(std::vector<Exchange> story, const Screen& screen, const QS
     story_ = std::move(story);
     assetFolder_ = assetFolder;
     picture_ = screen.image;
+    pictureHeight_ = std::clamp(window()->height() / 5, 100, 340);
     pictured_ = reading::lastHeadingOfHere(story_, screen);
     endingTitle_ = nullptr;
     for (const Paragraph& paragraph : story_.back().passage.paragraphs) {
@@ -76,6 +78,7 @@ void StoryView::typeset() {
     for (const Exchange& exchange : story_) {
         const bool isLatest = &exchange == &story_.back();
         latestPosition_ = cursor.position() == 0 ? 0 : cursor.position() + 1;
+        latestPictureHeight_ = 0;
         if (!exchange.chosen.empty()) {
             QTextCharFormat format;
             format.setFont(storyFont(storyScale * 0.9, themeOf(this)));
@@ -128,13 +131,21 @@ void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const 
 }
 
 void StoryView::addPicture(QTextCursor& cursor, std::string_view path) {
-    // Low enough to leave the text and the choices in sight.
-    const QSize room(std::max(viewport()->width(), 100), std::clamp(window()->height() / 5, 100, 340));
-    const QPixmap picture = gamePicture(assetFolder_, path, room, *this);
+    QString refusal;
+    const QPixmap picture =
+        gamePicture(assetFolder_, path, {std::max(viewport()->width(), 100), pictureHeight_}, *this, &refusal);
+    if (!refusal.isEmpty()) {
+        QTextCharFormat format;
+        format.setFont(uiFont());
+        format.setForeground(themeOf(this).muted);
+        startBlock(cursor, 6, 14);
+        cursor.insertText(refusal, format);
+    }
     if (picture.isNull()) {
         return;
     }
     hasPictures_ = true;
+    latestPictureHeight_ = qRound(picture.deviceIndependentSize().height());
     QTextBlockFormat block;
     block.setTopMargin(6);
     block.setBottomMargin(14);
@@ -161,6 +172,14 @@ void StoryView::keyPressEvent(QKeyEvent* event) {
         event->ignore();
     } else {
         QTextBrowser::keyPressEvent(event);
+    }
+}
+
+void StoryView::giveWay(int pixels) {
+    if (pixels > 0 && latestPictureHeight_ > lowestPicture) {
+        // In steps, so that few sizes of it are made.
+        pictureHeight_ = std::max((latestPictureHeight_ - pixels) / 16 * 16, lowestPicture);
+        typeset();
     }
 }
 

@@ -16,6 +16,8 @@ public:
     /// Only the last exchange is in full ink, and only its links work.
     void tell(std::vector<Exchange> story, const Screen& screen, const QString& assetFolder);
     void setShowsSources(bool shows) { showsSources_ = shows; }
+    /// Makes the last exchange up to this much lower, at the cost of its picture.
+    void giveWay(int pixels);
     /// How far down the last exchange starts.
     int latestTop() const;
 
@@ -45,6 +47,9 @@ private:
     const Paragraph* pictured_ = nullptr;
     const Paragraph* endingTitle_ = nullptr;
     bool hasPictures_ = false;
+    int pictureHeight_ = 0;
+    /// As drawn; 0 if the last exchange has none.
+    int latestPictureHeight_ = 0;
     QStringList commands_;
     int latestPosition_ = 0;
     bool showsSources_ = false;

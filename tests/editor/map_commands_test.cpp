@@ -4,9 +4,6 @@
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
 
-#include <QMimeData>
-#include <QTreeView>
-
 using namespace wend;
 using wend::test::Author;
 
@@ -161,7 +158,48 @@ private Q_SLOTS:
         QCOMPARE(author.selected(), "house_2");
         QCOMPARE(author.at("locations/hall_2/exits/east/to"), "study_2");
         QCOMPARE(author.at("entities/lamp_2/in"), "study_2");
+        const canvas::Scene& scene = author.map().scene();
+        QVERIFY(
+            !scene.extent(author.project().find("house")).intersects(scene.extent(author.project().find("house_2"))));
         QCOMPARE(author.undoSteps(), 1);
+    }
+
+    void aNoteIsMadeAtTheLastClickAndGrowsWithItsWords() {
+        Author author(test::houseAndGarden);
+        Author::click(author.map(), author.spot(200, 300));
+        author.choose({"Map", "New Note"});
+        const QRectF empty = node(author, "note").rect;
+        QVERIFY(empty.contains(200, 300));
+        author.type(QString("The cellar floods. ").repeated(12));
+        QVERIFY(node(author, "note").rect.width() > empty.width());
+        QVERIFY(node(author, "note").rect.height() > empty.height());
+    }
+
+    void aLayoutTakesEachNoteAlongAndBuriesNone() {
+        Author author(QByteArray(test::houseAndGarden) + R"(, "stickies": [
+ {"id": "about_shed", "position": [660, 400]}, {"id": "in_the_way", "position": [0, 140]}])");
+        const QPointF before = node(author, "shed").rect.topLeft();
+        author.keys("Ctrl+Shift+A");
+        QVERIFY(node(author, "shed").rect.topLeft() != before);
+        QVERIFY(QLineF(node(author, "about_shed").rect.center(), node(author, "shed").rect.center()).length() < 200);
+        for (const char* note : {"about_shed", "in_the_way"}) {
+            QCOMPARE(author.map().scene().cardsIn(node(author, note).rect).size(), 1U);
+        }
+        QCOMPARE(author.undoSteps(), 1);
+    }
+
+    void fromFarOutTheTitlesOfNestedRegionsStandApartAndCanBeClicked() {
+        Author author(test::houseAndGarden);
+        select(author, {"house"});
+        author.keys("Ctrl+G");
+        author.type("The whole wide estate\n");
+        author.keys("Esc");
+        author.map().zoomAt(author.card("hall"), 0.2);
+        const auto titles = canvas::regionTitles(author.map().scene(), author.map().visibleRect(), 0.2);
+        QCOMPARE(titles.size(), 2U);
+        QVERIFY(std::abs(titles[0].rect.top() - titles[1].rect.top()) * 0.2 > 12);
+        Author::click(author.map(), author.map().toView(titles[1].rect.center()).toPoint());
+        QCOMPARE(author.selected(), "whole_wide_estate");
     }
 
     void cutAndPasteIntoAnotherProject() {
@@ -199,19 +237,6 @@ private Q_SLOTS:
         author.type("Tarn\n");
         QCOMPARE(node(author, "pond").rect.topLeft(), before - QPointF(20, 0));
         QCOMPARE(author.at("locations/pond/name"), "Tarn");
-    }
-
-    void theOutlineCreatesAndNests() {
-        Author author(test::houseAndGarden);
-        author.click("+ Add…");
-        author.choose({"Location"});
-        author.type("Loft\n");
-        QVERIFY(node(author, "loft").exists());
-        author.clickRow("Outline", "Loft");
-        auto& outline = author.widget<QTreeView>("Outline");
-        const std::unique_ptr<QMimeData> loft(outline.model()->mimeData({outline.currentIndex()}));
-        QVERIFY(Author::drop(*outline.viewport(), Author::cell(outline, "House"), *loft));
-        QCOMPARE(author.at("locations/loft/parent"), "house");
     }
 
     void theMapIsExportedAsAPicture_data() {

@@ -14,13 +14,15 @@ private Q_SLOTS:
         tester.click("Why not?");
         const QString cards = tester.words(tester.find("Hidden and locked moves"));
         // The box's own `self.open` is another value, and must not be offered as a cure.
-        VERIFY_HAS(cards,
-                   "Into the vault\nlocked\nNeeds\ndoor.open\nBut door.open is false.\nChanged by\ndoor › Unlock\nUp");
-        VERIFY_HAS(cards, "hidden\nNeeds\ngold >= 5\nBut gold is 1.\nChanged by\nHall › Beg\ntax\nNeeds\ncursed\n");
-        VERIFY_HAS(cards, "But cursed is false.\nNo effect in the game changes this.");
+        VERIFY_HAS(cards, "Into the vault\nlocked\nNeeds\ndoor · open is true\nChanged by\ndoor › Unlock\nUp");
+        VERIFY_HAS(
+            cards,
+            "hidden\nNeeds\nGold is at least 5\nBut gold is 1.\nChanged by\nHall › Beg\ntax\nNeeds\ncursed is true\n");
+        VERIFY_HAS(cards, "cursed is true\nNo effect in the game changes this.");
         VERIFY_HAS(cards, "Light the fuse\nhidden\nNot now: it can happen only once, and it has.");
-        VERIFY_HAS(cards, "has(key)\nBut brass key is hidden in Hall.\nChanged by\ntaking brass key\nmat › Lift");
-        VERIFY_HAS(cards, "brass key\nhidden\nNeeds\nvisible(key)");
+        VERIFY_HAS(cards,
+                   "brass key is carried\nBut brass key is hidden in Hall.\nChanged by\ntaking brass key\nmat › Lift");
+        VERIFY_HAS(cards, "brass key\nhidden\nNeeds\nbrass key is visible");
     }
 
     void linksLeadToTheConditionAndToTheCure() {
@@ -30,7 +32,7 @@ private Q_SLOTS:
         tester.click("door › Unlock");
         QVERIFY(tester.workspace().selection().current() ==
                 tester.project().resolve("entities/door/actions/unlock/effects/0").element);
-        tester.click("gold >= 5");
+        tester.click("Gold is at least 5");
         QCOMPARE(tester.selected(), "tower");
         QVERIFY(!tester.workspace().selection().current().isRecord());
     }
@@ -50,7 +52,7 @@ private Q_SLOTS:
         tester.keys("F5");
         tester.click("Why not?");
         VERIFY_HAS(tester.words(tester.find("Hidden and locked moves")),
-                   "door.open is false.\nOnly this move itself changes this.");
+                   "door · open is true\nOnly this move itself changes this.");
     }
 
     void aGuardedClauseOrLabelThatCannotBeWorkedOutIsNoFailure() {
@@ -59,7 +61,7 @@ private Q_SLOTS:
         tester.keys("F5");
         tester.click("Why not?");
         VERIFY_HAS(tester.words(tester.find("Hidden and locked moves")),
-                   "do hall share\nhidden\nNeeds\nn > 0\nBut n is 0.");
+                   "do hall share\nhidden\nNeeds\nn is more than 0\nBut n is 0.");
     }
 };
 

@@ -340,8 +340,7 @@ QPoint Author::cell(QAbstractItemView& view, const QString& text, const QString&
 }
 
 void Author::clickRow(const QString& view, const QString& text, Qt::KeyboardModifiers modifiers) {
-    // The outline catches up with an edit a moment after it.
-    QTest::qWait(40);
+
     settle();
     auto& rows = widget<QAbstractItemView>(view);
     click(*rows.viewport(), cell(rows, text), modifiers);

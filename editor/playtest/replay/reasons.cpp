@@ -244,9 +244,13 @@ void addAbsent(std::vector<Withheld>& all, World& world, const Situation& situat
 
 } // namespace
 
+bool Reason::isOnlyFalse() const {
+    return findings == QStringList{tr("%1 is %2").arg(toQt(clause), "false")};
+}
+
 QString Reason::words() const {
     QString found = findings.join(", ");
-    if (clause.empty() || found == tr("%1 is %2").arg(toQt(clause), "false")) {
+    if (clause.empty() || isOnlyFalse()) {
         return found;
     }
     return found.isEmpty() ? tr("needs %1").arg(toQt(clause)) : tr("needs %1, but %2").arg(toQt(clause), found);

@@ -24,6 +24,8 @@ public:
     std::string place;
 
     QString words() const;
+    /// Whether all that was found is that the clause does not hold.
+    bool isOnlyFalse() const;
 };
 
 /// A reason for each clause of a condition that is false, where clauses are what `and` joins.

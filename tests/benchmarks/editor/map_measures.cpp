@@ -81,7 +81,7 @@ void measureEdits(Author& author, const std::string& middle) {
         timeEdit("undo_ms", [&] { author.keys("Ctrl+Z"); });
         timeEdit("add_ms", [&] { author.keys("Ctrl+Shift+L"); });
         author.keys("Esc");
-        // The new location was made on free ground, far below.
+        // The new location was made on free ground, far away.
         map.centreOn(home);
         rest(author);
     }

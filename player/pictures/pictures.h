@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QImage>
+
+namespace wend::pictures {
+
+/// Decoded, this many take 200 MB. A phone's photograph has about 12 million.
+constexpr qint64 mostPixels = 50'000'000;
+
+/// Throws InputError, from the file's first bytes alone, unless it is a picture that a game may show.
+void check(const QString& file);
+/// The same, and then decodes it, upright.
+QImage read(const QString& file);
+
+} // namespace wend::pictures
