@@ -65,6 +65,9 @@ void sayReport(const QString& file, const proof::Report& report) {
                 .arg(end.isStuck ? "stuck" : "doomed", end.isIntended ? " (intended)" : "",
                      end.move.empty() ? "from the start" : toQt("after " + inQuotes(end.move) + " in " + end.location),
                      toQt(end.why)));
+        if (end.causes.size() > 1) {
+            say(QString("      This is one of %1 moves that can use up the last of the time.").arg(end.causes.size()));
+        }
         if (!end.walkthrough.empty()) {
             sayWalkthrough(end.walkthrough);
         }

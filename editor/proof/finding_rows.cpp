@@ -11,9 +11,8 @@ namespace {
 
 constexpr std::size_t mostPlacesListed = 300;
 
-int movesOf(const proof::Lines& lines) {
-    return static_cast<int>(
-        std::count_if(lines.begin(), lines.end(), [](const std::string& line) { return !line.starts_with("dice "); }));
+std::string_view intentTagOf(const proof::DeadEnd& end) {
+    return end.place.empty() ? "" : end.isTooLate ? proof::intendedDeadlineTag : proof::intendedTag;
 }
 
 } // namespace
@@ -25,7 +24,7 @@ QString placeInWords(const Project& project, const std::string& place) {
 
 bool FindingWords::isIntended(const proof::DeadEnd& end) const {
     const model::Element* element = end.place.empty() ? nullptr : project_.element(project_.resolve(end.place).element);
-    return element && std::find(element->tags.begin(), element->tags.end(), proof::intendedTag) != element->tags.end();
+    return element && std::find(element->tags.begin(), element->tags.end(), intentTagOf(end)) != element->tags.end();
 }
 
 int FindingWords::unintendedDeadEnds() const {
@@ -39,6 +38,10 @@ QString FindingWords::headline() const {
                                                       : tr("No way to win has been found.");
     }
     if (const int deadEnds = unintendedDeadEnds(); deadEnds > 0) {
+        const auto isMistake = [this](const proof::DeadEnd& end) { return !end.isTooLate && !isIntended(end); };
+        if (std::none_of(report_.deadEnds.begin(), report_.deadEnds.end(), isMistake)) {
+            return tr("The game can be won, but a player can run out of time.");
+        }
         return deadEnds == 1 ? tr("The game can be won, but it has a dead end.")
                              : tr("The game can be won, but it has %1 dead ends.").arg(deadEnds);
     }
@@ -58,9 +61,10 @@ Tone FindingWords::headlineTone() const {
 QString FindingWords::coverage() const {
     const QString states = QLocale().toString(static_cast<qulonglong>(report_.states));
     const QString seconds = QLocale().toString(report_.seconds, 'f', 1);
-    QString words = report_.isComplete
-                        ? tr("Every way to play was covered. Positions: %1, in %2 s.").arg(states, seconds)
-                        : tr("Not every way to play was covered. Positions: %1, in %2 s.").arg(states, seconds);
+    QString words =
+        report_.isComplete
+            ? tr("Every way to play was covered, in %2 seconds. Situations tried: %1.").arg(states, seconds)
+            : tr("Not every way to play was covered in %2 seconds. Situations tried: %1.").arg(states, seconds);
     for (const std::string& limit : report_.limits) {
         words += ' ' + toQt(limit);
     }
@@ -71,12 +75,19 @@ FindingRow FindingWords::rowOf(const proof::EndingFinding& ending) const {
     FindingRow row{tr("Endings"), toQt(ending.name), tr("Not reached, but not ruled out."), Tone::Muted,
                    "endings/" + ending.id};
     if (ending.reachable == proof::Verdict::Yes) {
-        const int moves = movesOf(ending.walkthrough);
-        row.detail = moves == 1 ? tr("Reached in one move.") : tr("Reached in %1 moves.").arg(moves);
+        const std::ptrdiff_t moves = proof::movesIn(ending.walkthrough);
+        row.detail = moves == 0   ? tr("It can come as the game opens.")
+                     : moves == 1 ? tr("A player can get there in one choice.")
+                                  : tr("A player can get there in %1 choices.").arg(moves);
+        // The play panel counts turns, and the two numbers stand side by side.
+        if (ending.turns != moves) {
+            row.detail +=
+                ' ' + tr("Not every choice takes a turn, so the game ends with “Turns: %1”.").arg(ending.turns);
+        }
         row.tone = Tone::Location;
         row.walkthrough = ending.walkthrough;
-        row.saveAs = toQt(ending.id);
-        row.expectation = "expect ending " + ending.id + '\n';
+        row.saveAs = row.title;
+        row.lastLine = "expect ending " + ending.id + '\n';
     } else if (ending.reachable == proof::Verdict::No) {
         row.detail = tr("It can never be reached.");
         row.tone = Tone::Error;
@@ -86,16 +97,31 @@ FindingRow FindingWords::rowOf(const proof::EndingFinding& ending) const {
 
 FindingRow FindingWords::rowOf(const proof::DeadEnd& end) const {
     const QString where = placeInWords(project_, "locations/" + end.location);
-    const QString title = end.move.empty() ? (end.isStuck ? tr("Stuck from the start") : tr("Doomed from the start"))
-                          : end.isStuck    ? tr("Stuck after “%1” in %2").arg(toQt(end.move), where)
-                                           : tr("Doomed after “%1” in %2").arg(toQt(end.move), where);
-    FindingRow row{tr("Dead ends"), title,          toQt(end.why), end.isStuck ? Tone::Error : Tone::Warning,
-                   end.place,       end.walkthrough};
-    row.saveAs = end.walkthrough.empty() ? QString() : tr("dead end in %1").arg(toQt(end.location));
-    row.canBeIntended = !end.place.empty();
+    const QString move = toQt(end.move);
+    FindingRow row{tr("Dead ends"), {}, toQt(end.why), end.isStuck ? Tone::Error : Tone::Warning, end.place,
+                   end.walkthrough};
+    if (move.isEmpty()) {
+        row.title = end.isStuck ? tr("Stuck from the start") : tr("No way to win from the start");
+    } else if (end.isTooLate) {
+        row.title = end.isStuck ? tr("Stuck after taking too long") : tr("No way to win after taking too long");
+        row.detail = (end.causes.size() == 1 ? tr("“%1” in %2 can be one choice too many.").arg(move, where)
+                                             : tr("Any of %1 choices can be the one too many, such as “%2” in %3.")
+                                                   .arg(QString::number(end.causes.size()), move, where)) +
+                     ' ' + row.detail;
+        row.saveAs = tr("Dead end after taking too long");
+    } else {
+        row.title =
+            (end.isStuck ? tr("Stuck after “%1” in %2") : tr("No way to win after “%1” in %2")).arg(move, where);
+        row.saveAs = tr("Dead end after “%1” in %2").arg(move, where);
+    }
+    row.lastLine = "# " +
+                   toStd(end.isStuck ? tr("This is the dead end: the game goes on, but no ending can be reached.")
+                                     : tr("This is the dead end: the game goes on, but it cannot be won.")) +
+                   '\n';
+    row.intentTag = intentTagOf(end);
     row.isIntended = isIntended(end);
     if (row.isIntended) {
-        row.title = tr("%1 (intended)").arg(title);
+        row.title = tr("%1 (intended)").arg(row.title);
         row.tone = Tone::Muted;
     }
     return row;
@@ -112,7 +138,8 @@ std::vector<FindingRow> FindingWords::rows() const {
     }
     for (const proof::ErrorFinding& error : report_.errors) {
         rows.push_back({tr("Script errors"), placeInWords(project_, error.place), toQt(error.message), Tone::Error,
-                        error.place, error.walkthrough, tr("script error")});
+                        error.place, error.walkthrough,
+                        tr("Script error in %1").arg(placeInWords(project_, error.place))});
     }
     const auto addPlaces = [&](const QString& group, const std::vector<std::string>& places, const QString& detail,
                                Tone tone) {
@@ -126,7 +153,7 @@ std::vector<FindingRow> FindingWords::rows() const {
     addPlaces(tr("Out of reach"), report_.unreached, tr("No player can ever get to it."), Tone::Warning);
     addPlaces(tr("Not reached yet"), report_.undecided, tr("Not reached, but not ruled out."), Tone::Muted);
     for (const std::string& assumption : report_.assumptions) {
-        rows.push_back({tr("Assumed"), toQt(assumption), {}, Tone::Muted});
+        rows.push_back({tr("What this takes for granted"), toQt(assumption), {}, Tone::Muted});
     }
     return rows;
 }
@@ -138,7 +165,8 @@ std::vector<Annotation> FindingWords::annotations(bool isStale) const {
                          isStale && !badge.isEmpty() ? tr("%1?").arg(badge) : badge, isStale ? tint / 2 : tint});
     };
     for (const proof::DeadEnd& end : report_.deadEnds) {
-        if (!isIntended(end)) {
+        // Time can run out anywhere, so no one place is to blame for it.
+        if (!isIntended(end) && !end.isTooLate) {
             const Annotation::Mood mood = end.isStuck ? Annotation::Mood::Bad : Annotation::Mood::Warning;
             mark("locations/" + end.location, mood, tr("dead end"), 0.3);
             mark(end.place, mood, {}, 1);

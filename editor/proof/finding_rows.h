@@ -17,10 +17,11 @@ struct FindingRow {
     /// The element that it is about, if any.
     std::string place;
     std::optional<proof::Lines> walkthrough;
-    /// What to call the walkthrough if it is saved, and the lines to add to it. No name if it is not fit to save.
+    /// What to call the walkthrough if it is saved, and a line to add to it. No name if it is not fit to save.
     QString saveAs;
-    std::string expectation;
-    bool canBeIntended = false;
+    std::string lastLine;
+    /// The tag that marks its element as meant; empty if it cannot be marked.
+    std::string_view intentTag;
     bool isIntended = false;
 };
 

@@ -1,19 +1,19 @@
 #include "editor/proof/findings_view.h"
 
 #include "editor/analysis/prover/prover.h"
-#include "editor/forms/picker.h"
-#include "editor/forms/place_list.h"
+#include "editor/proof/finding_list.h"
 #include "editor/proof/playable.h"
+#include "editor/proof/progress_line.h"
 #include "editor/proof/staleness.h"
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 
-#include "editor/proof/progress_line.h"
 #include <QCheckBox>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace wend {
@@ -61,8 +61,10 @@ void FindingsView::addControls(QVBoxLayout& column) {
     }
     time_->menu()->actions().front()->trigger();
     time_->setStyleSheet("QPushButton::menu-indicator { width: 0; }");
-    anyDrop_ = new QCheckBox(tr("Drop anything"));
-    anyDrop_->setToolTip(tr("Lets the player drop anything anywhere, and not only where the game gives a reason to."));
+    anyDrop_ = new QCheckBox(tr("Also try leaving things behind"));
+    anyDrop_->setToolTip(
+        tr("Tries dropping each thing in each place, which takes far longer. Otherwise a thing is dropped only "
+           "where the game gives a reason to."));
     progress_ = makeProgressLine();
     auto* controls = new QHBoxLayout;
     controls->setSpacing(10);
@@ -87,10 +89,8 @@ void FindingsView::addControls(QVBoxLayout& column) {
 }
 
 void FindingsView::addList(QVBoxLayout& column) {
-    list_ = makePlaceList(tr("Findings"), 2);
-    list_->setUniformRowHeights(false);
-    detail_ = plainLabel({});
-    detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    list_ = makeFindingList(tr("Findings"));
+    hint_ = plainLabel({}, Tone::Muted);
     save_ = new QPushButton(tr("Save as walkthrough"));
     intend_ = new QPushButton;
     reveal_ = new QPushButton(tr("Go to it"));
@@ -101,10 +101,10 @@ void FindingsView::addList(QVBoxLayout& column) {
     buttons->addStretch();
     column.addWidget(list_, 1);
     column.addStretch();
-    column.addWidget(detail_);
+    column.addWidget(hint_);
     column.addLayout(buttons);
 
-    connect(list_, &QTreeWidget::currentItemChanged, this, &FindingsView::refreshDetail);
+    connect(list_, &QTreeWidget::currentItemChanged, this, &FindingsView::refreshButtons);
     connect(list_, &QTreeWidget::itemClicked, this, &FindingsView::activate);
     connect(list_, &QTreeWidget::itemActivated, this, &FindingsView::activate);
     connect(save_, &QPushButton::clicked, this, &FindingsView::save);
@@ -154,7 +154,8 @@ void FindingsView::forget() {
 
 void FindingsView::showProgress(std::size_t states) {
     progress_->setValue(static_cast<int>(std::min<qint64>(clock_.elapsed(), progress_->maximum())));
-    coverage_->setText(tr("Searching. Positions so far: %1").arg(QLocale().toString(static_cast<qulonglong>(states))));
+    coverage_->setText(
+        tr("Searching. Situations tried so far: %1").arg(QLocale().toString(static_cast<qulonglong>(states))));
 }
 
 void FindingsView::refreshState() {
@@ -196,41 +197,22 @@ void FindingsView::refreshList() {
     list_->clear();
     rows_ = report_ ? FindingWords(workspace_.project(), *report_).rows() : std::vector<FindingRow>();
     const bool isStale = stale_->isVisibleTo(this);
-    widestTitle_ = 0;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const FindingRow& row = rows_[i];
         if (i == 0 || rows_[i - 1].group != row.group) {
-            auto* caption = new QTreeWidgetItem(list_, {row.group});
-            caption->setFlags(Qt::NoItemFlags);
-            caption->setFont(0, captionFont());
-            caption->setForeground(0, theme().muted);
-            caption->setTextAlignment(0, Qt::AlignBottom | Qt::AlignLeft);
-            caption->setSizeHint(0, {0, fontMetrics().height() * 2});
+            addCaption(*list_, row.group);
         }
-        auto* item = new QTreeWidgetItem(list_, {row.title, row.detail});
+        QTreeWidgetItem* item = addFinding(*list_, row, isStale);
         item->setData(0, Qt::UserRole, static_cast<int>(i));
-        item->setIcon(0, toneIcon(isStale ? Tone::Muted : row.tone));
-        item->setForeground(0, isStale || row.tone == Tone::Muted ? theme().muted : theme().text);
-        item->setForeground(1, theme().muted);
-        item->setFirstColumnSpanned(row.detail.isEmpty());
-        widestTitle_ =
-            std::max(widestTitle_, row.detail.isEmpty() ? 0 : list_->fontMetrics().horizontalAdvance(row.title));
+
         if (!list_->currentItem() && kept == std::pair(row.group, row.place)) {
             list_->setCurrentItem(item);
         }
     }
-    fitColumns();
+    list_->doItemsLayout();
     list_->verticalScrollBar()->setValue(scrolled);
     list_->setVisible(!rows_.empty());
-    refreshDetail();
-}
-
-void FindingsView::fitColumns() {
-    list_->setColumnWidth(0, std::min(widestTitle_ + 56, width() * 11 / 20));
-}
-
-void FindingsView::resizeEvent(QResizeEvent* /*event*/) {
-    fitColumns();
+    refreshButtons();
 }
 
 const FindingRow* FindingsView::currentRow() const {
@@ -238,14 +220,13 @@ const FindingRow* FindingsView::currentRow() const {
     return row.isValid() && row.toInt() < std::ssize(rows_) ? &rows_[row.toInt()] : nullptr;
 }
 
-void FindingsView::refreshDetail() {
+void FindingsView::refreshButtons() {
     const FindingRow* row = currentRow();
-    detail_->setText(!row ? (rows_.empty() ? QString() : tr("Click an ending or a dead end to play it."))
-                     : row->detail.isEmpty() ? row->title
-                                             : row->title + '\n' + row->detail);
-    setLabelTone(*detail_, row ? Tone::Plain : Tone::Muted);
+    hint_->setText(row && row->walkthrough ? tr("The play panel shows how a player gets there.")
+                                           : tr("Click an ending or a dead end to watch a player get there."));
+    hint_->setVisible(!rows_.empty());
     save_->setVisible(row && !row->saveAs.isEmpty());
-    intend_->setVisible(row && row->canBeIntended);
+    intend_->setVisible(row && !row->intentTag.empty());
     intend_->setText(row && row->isIntended ? tr("Not intended") : tr("Mark as intended"));
     reveal_->setVisible(row && !row->place.empty());
 }
@@ -262,16 +243,16 @@ void FindingsView::activate() {
 
 void FindingsView::save() {
     const FindingRow row = *currentRow();
-    std::string text = "# " + toStd((row.title + ": " + row.detail).simplified()) + '\n';
+    std::string text = "# " + toStd(row.title.simplified()) + "\n# " + toStd(row.detail.simplified()) + '\n';
     for (const std::string& line : *row.walkthrough) {
         text += line + '\n';
     }
     QString name;
     workspace_.document.edit(tr("Save walkthrough"), [&](Edit& edit) {
         name = edit.freeWalkthroughName(row.saveAs);
-        edit.setWalkthrough(name, text + row.expectation);
+        edit.setWalkthrough(name, text + row.lastLine);
     });
-    detail_->setText(tr("Saved as the walkthrough “%1”.").arg(name));
+    hint_->setText(tr("Saved as the walkthrough “%1”.").arg(name));
 }
 
 void FindingsView::toggleIntended() {
@@ -279,8 +260,8 @@ void FindingsView::toggleIntended() {
     workspace_.document.edit(row.isIntended ? tr("Mark dead end as not intended") : tr("Mark dead end as intended"),
                              [&](Edit& edit) {
                                  edit.change(edit.project().resolve(row.place).element, [&](model::Element& element) {
-                                     if (std::erase(element.tags, proof::intendedTag) == 0) {
-                                         element.tags.emplace_back(proof::intendedTag);
+                                     if (std::erase(element.tags, row.intentTag) == 0) {
+                                         element.tags.emplace_back(row.intentTag);
                                      }
                                  });
                              });

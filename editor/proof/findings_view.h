@@ -8,7 +8,6 @@
 #include <QWidget>
 
 class QCheckBox;
-
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -26,9 +25,6 @@ public:
 
     void prove();
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void addControls(QVBoxLayout& column);
     void addList(QVBoxLayout& column);
@@ -37,8 +33,8 @@ private:
     void showProgress(std::size_t states);
     void refreshState();
     void refreshList();
-    void refreshDetail();
-    void fitColumns();
+    void refreshButtons();
+
     const FindingRow* currentRow() const;
     void activate();
     void save();
@@ -52,7 +48,6 @@ private:
     QString failure_;
     int seconds_ = 0;
     QElapsedTimer clock_;
-    int widestTitle_ = 0;
 
     QPushButton* prove_ = nullptr;
     QPushButton* cancel_ = nullptr;
@@ -63,7 +58,7 @@ private:
     QLabel* coverage_ = nullptr;
     QLabel* stale_ = nullptr;
     QTreeWidget* list_ = nullptr;
-    QLabel* detail_ = nullptr;
+    QLabel* hint_ = nullptr;
     QPushButton* save_ = nullptr;
     QPushButton* intend_ = nullptr;
     QPushButton* reveal_ = nullptr;

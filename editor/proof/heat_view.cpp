@@ -1,13 +1,13 @@
 #include "editor/proof/heat_view.h"
 
 #include "editor/forms/place_list.h"
-#include "editor/proof/finding_rows.h"
+#include "editor/proof/finding_list.h"
 #include "editor/proof/playable.h"
+#include "editor/proof/progress_line.h"
 #include "editor/proof/staleness.h"
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 
-#include "editor/proof/progress_line.h"
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
@@ -140,11 +140,7 @@ void HeatView::refreshList() {
         });
         std::stable_sort(counts.begin(), counts.end(), [](const auto& a, const auto& b) { return a.games < b.games; });
         if (!counts.empty()) {
-            auto* caption = new QTreeWidgetItem(list_, {name});
-            caption->setFlags(Qt::NoItemFlags);
-            caption->setFont(0, captionFont());
-            caption->setTextAlignment(0, Qt::AlignBottom | Qt::AlignLeft);
-            caption->setSizeHint(0, {0, fontMetrics().height() * 2});
+            addCaption(*list_, name);
         }
         for (std::size_t i = 0; i < std::min(counts.size(), mostRowsInAGroup); ++i) {
             addRow(placeInWords(workspace_.project(), counts[i].place), counts[i].games, counts[i].place);

@@ -28,12 +28,12 @@ QString OddsChart::summary() const {
     const double chance = odds_.chanceToWin();
     const int percent =
         chance == 0 || chance == 1 ? static_cast<int>(chance * 100) : std::clamp(qRound(chance * 100), 1, 99);
-    if (odds_.costs.empty() || odds_.health == 0) {
-        return tr("You win %1% of fights.").arg(percent);
+    QString words = tr("The player wins %1% of these fights.").arg(percent);
+    if (!odds_.costs.empty() && odds_.health != 0) {
+        words += ' ' + tr("A win costs %1 health on average, out of %2.")
+                           .arg(locale().toString(odds_.meanCost(), 'f', 1), locale().toString(odds_.health));
     }
-    return tr("You win %1% of fights. A win costs %2 of your %3 health on average.")
-        .arg(percent)
-        .arg(locale().toString(odds_.meanCost(), 'f', 1), locale().toString(odds_.health));
+    return words;
 }
 
 void OddsChart::paintEvent(QPaintEvent* /*event*/) {
@@ -70,7 +70,7 @@ void OddsChart::paintBars(QPainter& painter, const QRect& box) const {
 
     painter.setFont(uiFont(0.85));
     const int line = painter.fontMetrics().height();
-    const QString caption = tr("Health lost");
+    const QString caption = tr("Wins, by health lost");
     const int left = box.left() + painter.fontMetrics().horizontalAdvance(caption) + 10;
     const int floor = box.bottom() - line - 2;
     const double step = std::min(44.0, (box.right() - left) / (static_cast<double>(counts.size()) + 1));
@@ -84,7 +84,7 @@ void OddsChart::paintBars(QPainter& painter, const QRect& box) const {
         painter.fillRect(QRectF(x + 2, floor - height, step - 4, height), colour);
         if (isLoss || step >= 22 || i % 2 == 0) {
             painter.drawText(QRectF(x - step, floor + 2, step * 3, line), Qt::AlignHCenter,
-                             isLoss ? tr("No win") : locale().toString(static_cast<double>(i) * each));
+                             isLoss ? tr("Not won") : locale().toString(static_cast<double>(i) * each));
         }
     }
 }

@@ -96,11 +96,13 @@ void OddsView::showGear(std::vector<Gear> gear) {
 }
 
 void OddsView::showOdds(const std::vector<proof::Odds>& odds) {
-    note_->setText(odds.empty()
-                       ? tr("Nothing in this game fights. Once something does, its odds appear here.")
-                       : tr("Each foe is fought %L1 times, by a protagonist fresh from the start who only attacks.")
-                                 .arg(fightsForEachFoe) +
-                             (gear_.empty() ? QString() : ' ' + tr("Tick what is in use:")));
+    note_->setText(
+        odds.empty()
+            ? tr("Nothing in this game fights. Once something does, its odds appear here.")
+            : tr("Wend fights each foe %L1 times, as a player who is fresh from the start of the game, attacks "
+                 "every round and never flees.")
+                      .arg(fightsForEachFoe) +
+                  (gear_.empty() ? QString() : ' ' + tr("Tick what the player wears or wields:")));
     clearLayout(*charts_);
     for (const proof::Odds& foe : odds) {
         charts_->addWidget(new OddsChart(foe));

@@ -69,6 +69,16 @@ private Q_SLOTS:
         QVERIFY(report.deadEnds[0].why.starts_with("Time has run out"));
     }
 
+    void aMoveThatStartsACountdownIsADeadEndOfItsOwn() {
+        const Report report = proved(R"("rules": [{"id": "boom", "if": "turn >= 9", "effects": [LOSE]}],
+            "locations": [{"id": "hall", "exits": [{"id": "on", "to": "yard"}], "actions": [{"id": "hum"},
+                    {"id": "drink", "once": true, "effects": [{"do": "after", "turns": 2, "effects": [LOSE]}]}]},
+                {"id": "yard", "exits": [{"id": "on", "to": "gate"}]}, {"id": "gate", "actions": [{"id": "leave", "effects": [WIN]}]}])");
+        QCOMPARE(report.deadEnds.size(), 2U);
+        QCOMPARE(joinedLines(report.deadEnds[0].walkthrough), "do hall drink");
+        QVERIFY(!report.deadEnds[0].isTooLate && report.deadEnds[1].isTooLate);
+    }
+
     void listsWhatNobodyCanReach() {
         const Report report = proved(R"("variables": [{"id": "lit", "value": false}],
             "locations": [{"id": "hall", "exits": [{"id": "up", "to": "attic", "if": "lit"}],

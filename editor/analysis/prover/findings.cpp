@@ -1,20 +1,14 @@
 #include "editor/analysis/prover/findings.h"
 
+#include "editor/analysis/prover/lateness.h"
 #include "editor/analysis/prover/reasons.h"
-#include "editor/analysis/prover/scout.h"
-#include "runtime/play/step_lines.h"
-#include "runtime/rules/step.h"
 
 namespace wend::proof {
 namespace {
 
-std::ptrdiff_t movesIn(const Lines& lines) {
-    return std::ssize(lines) - std::count_if(lines.begin(), lines.end(), isDiceLine);
-}
-
-bool isTaggedAsIntended(const Program& program, const std::string& place) {
+bool isTagged(const Program& program, const std::string& place, std::string_view tag) {
     const model::Element* element = elementAt(program.source, place);
-    return element && std::find(element->tags.begin(), element->tags.end(), intendedTag) != element->tags.end();
+    return element && std::find(element->tags.begin(), element->tags.end(), tag) != element->tags.end();
 }
 
 } // namespace
@@ -61,7 +55,7 @@ void Findings::takeEndings(Graph& graph, Judge& judge) {
         const Index landmark = passed.back();
         Lines lines = graph.linesOf(judge.routeTo(label));
         if (const auto known = endings_.find(landmark);
-            known != endings_.end() && movesIn(known->second) <= movesIn(lines)) {
+            known != endings_.end() && movesIn(known->second.lines) <= movesIn(lines)) {
             continue;
         }
         const Replay played = replay(program_, lines);
@@ -69,7 +63,7 @@ void Findings::takeEndings(Graph& graph, Judge& judge) {
         if (played.failure || played.after.cells[State::at(Global::Ending)] != ending) {
             hasDoubts_ = true;
         } else {
-            endings_[landmark] = std::move(lines);
+            endings_[landmark] = {std::move(lines), played.after.cells[State::at(Global::Turn)]};
         }
     }
 }
@@ -119,12 +113,12 @@ void Findings::takeLoss(Graph& graph, const Loss& loss) {
         hasDoubts_ = true;
         return;
     }
-    lost.move = label.move;
+
     end.isStuck = loss.isStuck;
     end.move = lost.replay.chosen;
     end.place = label.place(planned);
     end.location = program_->location(lost.replay.before.cells[State::at(Global::Here)]).id;
-    end.isIntended = isTaggedAsIntended(*program_, end.place);
+    end.isIntended = isTagged(*program_, end.place, intendedTag);
     end.causes = {cause};
     losses_[cause] = std::move(lost);
 }
@@ -161,33 +155,13 @@ void Findings::takeLostStart(Graph& graph, Judge& judge) {
     }
 }
 
-/// Whether the game could still be won if this move had taken no turn.
-bool Findings::isTooLate(const Lost& lost, const Budget& budget) {
+bool Findings::isTooLate(const DeadEnd& end, const Budget& budget) {
     if (!plainPlan_) {
         PlanOptions options = options_;
         options.usesLatches = false;
         plainPlan_ = planFor(program_->source, options);
     }
-    const Lines& lines = lost.deadEnd.walkthrough;
-    if (!plainPlan_->hasClock || movesIn(lines) == 0 || lost.move.verb == Verb::Answer) {
-        return false;
-    }
-    World world(*program_);
-    world.reset(lost.replay.before);
-    if (lines.size() > 1 && isDiceLine(lines[lines.size() - 2])) {
-        world.changeAgenda().forcedDice = parseDice(std::string_view(lines[lines.size() - 2]).substr(5));
-    }
-    try {
-        Play play(world);
-        play.isFree = true;
-        makeMove(play, lost.move);
-    } catch (const InputError&) {
-        return false;
-    }
-    std::string key;
-    Packer(*plainPlan_).pack(world.state(), key);
-    Graph graph(*plainPlan_, landmarks_, 1, key);
-    return Scout(graph).seek(0, goal::win, budget, 20'000);
+    return losesOnlyByTime(*program_, *plainPlan_, landmarks_, end.walkthrough, budget);
 }
 
 void Findings::explain(const Budget& budget) {
@@ -207,8 +181,8 @@ void Findings::explain(const Budget& budget) {
             lost.deadEnd.why = "No way of playing on leads to a win.";
             continue;
         }
-        lost.isTooLate = !lost.deadEnd.isIntended && isTooLate(lost, share.part(0.5));
-        lost.deadEnd.why = lost.isTooLate
+        lost.deadEnd.isTooLate = !lost.deadEnd.isIntended && isTooLate(lost.deadEnd, share.part(0.7));
+        lost.deadEnd.why = lost.deadEnd.isTooLate
                                ? whyTooLate(*program_, lost.replay.before, lost.replay.after)
                                : whyLost(*program_, landmarks_, lost.replay.before, lost.replay.after, share);
         lost.isExplained = true;
@@ -222,6 +196,39 @@ Verdict Findings::verdictOn(Index landmark) const {
     const bool isExcluded = landmark >= landmarks_.firstEnding() &&
                             (excluded_ & (landmarks_.isWin(landmark) ? goal::mayWin : goal::mayEnd)) != 0;
     return isComplete_ || isExcluded || !prospects_.possible[landmark] ? Verdict::No : Verdict::Unknown;
+}
+
+std::vector<DeadEnd> Findings::deadEnds() const {
+    std::vector<const DeadEnd*> losses;
+    losses.reserve(losses_.size());
+    for (const auto& [cause, lost] : losses_) {
+        losses.push_back(&lost.deadEnd);
+    }
+    std::stable_sort(losses.begin(), losses.end(), [](const DeadEnd* a, const DeadEnd* b) {
+        return std::pair(!a->isStuck, movesIn(a->walkthrough)) < std::pair(!b->isStuck, movesIn(b->walkthrough));
+    });
+    std::vector<DeadEnd> ends;
+    if (lostStart_) {
+        ends.push_back(lostStart_->deadEnd);
+    }
+    std::map<bool, std::size_t> deadlines;
+    for (const DeadEnd* loss : losses) {
+        if (!loss->isTooLate) {
+            ends.push_back(*loss);
+            continue;
+        }
+        const auto [entry, isFirst] = deadlines.try_emplace(loss->isStuck, ends.size());
+        DeadEnd& deadline = isFirst ? ends.emplace_back() : ends[entry->second];
+        // The move that carries the tag speaks for all, so that the author can take the tag off again.
+        if (const bool isMeant = isTagged(*program_, loss->place, intendedDeadlineTag); isFirst || isMeant) {
+            std::vector<std::string> causes = std::move(deadline.causes);
+            deadline = *loss;
+            deadline.causes = std::move(causes);
+            deadline.isIntended = isMeant;
+        }
+        deadline.causes.push_back(loss->causes.front());
+    }
+    return ends;
 }
 
 Report Findings::report() const {
@@ -240,30 +247,11 @@ Report Findings::report() const {
     for (Index number = 0; number + 1 < std::ssize(program_->endings); ++number) {
         const compiled::Ending& ending = program_->endings[number];
         const auto found = endings_.find(landmarks_.ending(number));
+        const Way way = found == endings_.end() ? Way() : found->second;
         report.endings.push_back({ending.id, ending.name.empty() ? ending.id : ending.name, ending.outcome,
-                                  verdictOn(landmarks_.ending(number)),
-                                  found == endings_.end() ? Lines() : found->second});
+                                  verdictOn(landmarks_.ending(number)), way.lines, way.turns});
     }
-    std::vector<const Lost*> losses;
-    losses.reserve(losses_.size());
-    for (const auto& [cause, lost] : losses_) {
-        losses.push_back(&lost);
-    }
-    std::stable_sort(losses.begin(), losses.end(), [](const Lost* a, const Lost* b) {
-        return std::pair(!a->deadEnd.isStuck, movesIn(a->deadEnd.walkthrough)) <
-               std::pair(!b->deadEnd.isStuck, movesIn(b->deadEnd.walkthrough));
-    });
-    if (lostStart_) {
-        report.deadEnds.push_back(lostStart_->deadEnd);
-    }
-    std::map<bool, std::size_t> tooLate;
-    for (const Lost* lost : losses) {
-        if (lost->isTooLate && !tooLate.try_emplace(lost->deadEnd.isStuck, report.deadEnds.size()).second) {
-            report.deadEnds[tooLate[lost->deadEnd.isStuck]].causes.push_back(lost->deadEnd.causes.front());
-        } else {
-            report.deadEnds.push_back(lost->deadEnd);
-        }
-    }
+    report.deadEnds = deadEnds();
     for (const auto& [place, error] : errors_) {
         report.errors.push_back(error);
     }

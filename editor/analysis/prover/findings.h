@@ -27,16 +27,19 @@ private:
     struct Lost {
         DeadEnd deadEnd;
         Replay replay;
-        Move move;
         bool isExplained = false;
-        bool isTooLate = false;
+    };
+    struct Way {
+        Lines lines;
+        int turns = 0;
     };
 
     void takeEndings(Graph& graph, Judge& judge);
     void takeErrors(Graph& graph, Judge& judge);
     void takeLoss(Graph& graph, const Loss& loss);
     void takeLostStart(Graph& graph, Judge& judge);
-    bool isTooLate(const Lost& lost, const Budget& budget);
+    bool isTooLate(const DeadEnd& end, const Budget& budget);
+    std::vector<DeadEnd> deadEnds() const;
     Verdict verdictOn(Index landmark) const;
 
     std::shared_ptr<const Program> program_;
@@ -49,7 +52,7 @@ private:
     bool hasDoubts_ = false;
     /// By landmark: what a search has reached, and the way to each ending.
     std::vector<bool> reached_;
-    std::map<Index, Lines> endings_;
+    std::map<Index, Way> endings_;
     /// What a search has shown that the start does not lead to.
     Goals excluded_ = 0;
     std::map<std::string, ErrorFinding> errors_;

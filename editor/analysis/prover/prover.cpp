@@ -106,12 +106,12 @@ private:
         report.seconds = std::chrono::duration<double>(Budget::Clock::now() - began_).count();
         report.allowsAnyDrop = options_.allowsAnyDrop;
         if (!options_.allowsAnyDrop) {
-            report.assumptions.emplace_back(
-                "The player drops a thing only where the game gives a reason to: being overloaded, a drop action, or a "
-                "condition on where it lies or on not having it.");
+            report.assumptions.emplace_back("The player drops a thing only where the game gives a reason to: carrying "
+                                            "too much, an action for dropping it, "
+                                            "or a condition on where it lies or on not having it.");
         }
         report.assumptions.emplace_back("Any roll of the dice can come up, so a win that needs luck counts as a win.");
-        report.assumptions.emplace_back("No number, text, list or queue grows until it meets the engine's limits.");
+        report.assumptions.emplace_back("No number, text or list grows too large for Wend to hold.");
         if ((search_.graph().gaps() & gap::answers) != 0) {
             report.assumptions.emplace_back("A question was tried with answers on each side of what the game compares "
                                             "them with. The game also uses "

@@ -6,16 +6,12 @@
 
 namespace wend::proof {
 
-bool isDiceLine(std::string_view line) {
-    return line.starts_with("dice ");
-}
-
 Replay replay(const std::shared_ptr<const Program>& program, const Lines& lines) {
     Walkthrough walkthrough;
     for (const std::string& line : lines) {
         walkthrough.lines.push_back({static_cast<int>(walkthrough.lines.size()) + 1, line});
     }
-    const auto moves = std::ssize(lines) - std::count_if(lines.begin(), lines.end(), isDiceLine);
+    const std::ptrdiff_t moves = movesIn(lines);
     Replay played;
     std::ptrdiff_t made = 0;
     const auto failure = runWalkthrough(program, walkthrough, [&](Session& session) {

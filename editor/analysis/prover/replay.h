@@ -18,6 +18,5 @@ struct Replay {
 };
 
 Replay replay(const std::shared_ptr<const Program>& program, const Lines& lines);
-bool isDiceLine(std::string_view line);
 
 } // namespace wend::proof

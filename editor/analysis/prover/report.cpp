@@ -12,6 +12,14 @@ Json jsonList(const std::vector<std::string>& texts) {
 
 } // namespace
 
+bool isDiceLine(std::string_view line) {
+    return line.starts_with("dice ");
+}
+
+std::ptrdiff_t movesIn(const Lines& lines) {
+    return std::ssize(lines) - std::count_if(lines.begin(), lines.end(), isDiceLine);
+}
+
 bool Report::showsFault() const {
     return winnable == Verdict::No || !errors.empty() ||
            std::any_of(deadEnds.begin(), deadEnds.end(),
@@ -36,7 +44,9 @@ Json toJson(const Report& report) {
                                            {"why", end.why},
                                            {"place", end.place},
                                            {"location", end.location},
-                                           {"intended", end.isIntended}});
+                                           {"intended", end.isIntended},
+                                           {"too_late", end.isTooLate},
+                                           {"moves", static_cast<double>(end.causes.size())}});
     }
     Json::Array errors;
     for (const ErrorFinding& error : report.errors) {

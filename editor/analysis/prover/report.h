@@ -10,9 +10,14 @@ inline constexpr auto verdictNames = std::to_array<std::string_view>({"unknown",
 
 /// On an exit, an action, a choice or an entity: the author means it to be a way of throwing the game away.
 inline constexpr std::string_view intendedTag = "intended_dead_end";
+/// On any one of the moves that use up the last of the player's time: the author means time to be able to run out.
+inline constexpr std::string_view intendedDeadlineTag = "intended_deadline";
 
 /// The lines of a walkthrough. Each in a report has been replayed on the real game.
 using Lines = std::vector<std::string>;
+
+bool isDiceLine(std::string_view line);
+std::ptrdiff_t movesIn(const Lines& lines);
 
 struct EndingFinding {
     std::string id;
@@ -20,12 +25,16 @@ struct EndingFinding {
     Outcome outcome = Outcome::Neutral;
     Verdict reachable = Verdict::Unknown;
     Lines walkthrough;
+    /// How many turns the walkthrough takes. Some moves take none.
+    int turns = 0;
 };
 
 struct DeadEnd {
     /// No ending at all can be reached; or else the player is doomed to one that is no win.
     bool isStuck = false;
     bool isIntended = false;
+    /// It is lost only because the moves so far took too many turns.
+    bool isTooLate = false;
     /// It stops at the move that throws the game away.
     Lines walkthrough;
     /// That move as the player sees it, and the element behind it. Both are empty if the game is lost from the start.

@@ -28,6 +28,9 @@ class ProofPageTest : public QObject {
         }
         return words.join(' ');
     }
+    static QString detailOfCurrent(Author& author) {
+        return author.widget<QTreeView>("Findings").currentIndex().data(Qt::AccessibleDescriptionRole).toString();
+    }
     static void prove(Author& author) {
         author.keys("F7");
         QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("Every way to play was covered"), 60'000);
@@ -45,11 +48,14 @@ private Q_SLOTS:
         VERIFY_HAS(author.words(), "it has a dead end");
         author.clickRow("Findings", stuck_);
         QCOMPARE(replays.last().first().toStringList(), QStringList{"go down"});
-        VERIFY_HAS(author.words(), "needs the key, which is in Hall");
+        VERIFY_HAS(detailOfCurrent(author), "needs the key, which is in Hall");
+        author.click("Save as walkthrough");
+        VERIFY_HAS(QString::fromStdString(author.project().walkthroughs()->at("Dead end after “Jump” in Hall")),
+                   "go down\n# This is the dead end");
 
         author.clickRow("Findings", "Daylight");
         author.click("Save as walkthrough");
-        VERIFY_HAS(QString::fromStdString(author.project().walkthroughs()->at("out")),
+        VERIFY_HAS(QString::fromStdString(author.project().walkthroughs()->at("Daylight")),
                    "take key\ngo down\ndo pit open\nexpect ending out\n");
         QVERIFY(!author.words().contains("has changed"));
     }
@@ -82,6 +88,30 @@ private Q_SLOTS:
         QVERIFY(!badges(author, "hall").contains("dead end"));
         author.click("Not intended");
         VERIFY_HAS(author.words(), "it has a dead end");
+    }
+
+    void aDeadlineIsOneFinding() {
+        Author author(
+            R"("start": "hall", "endings": [{"id": "out", "outcome": "win"}, {"id": "late", "outcome": "lose"}],
+            "rules": [{"id": "boom", "if": "turn >= 6", "effects": [{"do": "end", "ending": "late"}]}],
+            "locations": [{"id": "hall", "exits": [{"id": "a", "to": "attic"}, {"id": "b", "to": "cellar"}],
+                           "actions": [{"id": "leave", "effects": [{"do": "end", "ending": "out"}]}]},
+                {"id": "attic", "exits": [{"id": "back", "to": "hall"}]}, {"id": "cellar", "exits": [{"id": "back", "to": "hall"}]}])");
+        prove(author);
+        VERIFY_HAS(author.words(), "a player can run out of time");
+        author.clickRow("Findings", "No way to win after taking too long");
+        VERIFY_HAS(detailOfCurrent(author), "Any of 2 choices");
+        author.click("Mark as intended");
+        prove(author);
+        VERIFY_HAS(author.words(), "only dead ends are intended");
+    }
+
+    void aLongFindingWraps() {
+        Author author(QByteArray(chute_).replace("Jump", QByteArray("Jump and fall ").repeated(30)));
+        prove(author);
+        auto& list = author.widget<QTreeView>("Findings");
+        const auto heightOfRow = [&](int row) { return list.visualRect(list.model()->index(row, 0)).height(); };
+        QTRY_VERIFY(heightOfRow(3) > heightOfRow(1) + 2 * list.fontMetrics().height());
     }
 
     void findingsComeWhileItSearchesAndSurviveCancel() {
@@ -129,10 +159,11 @@ private Q_SLOTS:
         };
         author.turnTo("Proof");
         author.turnTo("Combat odds");
-        QTRY_VERIFY_WITH_TIMEOUT(says("You win 0%"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(says("wins 0%"), 60'000);
         auto& axe = author.widget<QCheckBox>("Axe");
         author.click(axe, {8, axe.height() / 2});
-        QTRY_VERIFY_WITH_TIMEOUT(says("You win 100% of fights. A win costs 1.0 of your 3"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(says("wins 100% of these fights. A win costs 1.0 health on average, out of 3"),
+                                 60'000);
         set(author, "variables/attack", "value", 3);
         QTRY_VERIFY_WITH_TIMEOUT(says("A win costs 0.0"), 60'000);
     }
