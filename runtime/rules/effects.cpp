@@ -141,7 +141,7 @@ void resume(Play& play, Waiting waiting) {
     }
 }
 
-void endGame(Play& play, Index ending) {
+void reachEnding(Play& play, Index ending) {
     const Observed observed(play, Activity::Ending, play.program.endings[ending].place);
     play.world.set(Global::Ending, ending);
     Agenda& agenda = play.world.changeAgenda();
@@ -152,6 +152,10 @@ void endGame(Play& play, Index ending) {
     describeIfDue(play);
     tellHeading(play, play.program.endings[ending].name, play.program.endings[ending].namePlace);
     tell(play, play.program.endings[ending].text, {});
+}
+
+void endGame(Play& play, Index ending) {
+    reachEnding(play, ending);
     throw GameOver();
 }
 

@@ -40,25 +40,27 @@ bool openNextEncounter(Play& play, Fights fights) {
 }
 
 /// Runs all that follows by itself from the effects so far, until the player is needed or nothing is left.
-void runConsequences(Play& play, Fights fights) {
+/// Gives false if the protagonist has died. A search meets death too often for that to be an exception.
+bool runConsequences(Play& play, Fights fights) {
     for (;; play.spend(8)) {
         if ((play.world.talk() && !isAsking(play) && continueTalk(play)) || resolveCombat(play) ||
             unuseLeftBehind(play, play.world.here())) {
             continue;
         }
         if (isOutOfHealth(play)) {
-            endGame(play, play.program.death);
+            reachEnding(play, play.program.death);
+            return false;
         }
         if (isAsking(play) || play.world.talk()) {
-            return;
+            return true;
         }
         if (const Encounter* fight = play.world.fight()) {
             if (fight->stage == Encounter::Stage::Facing) {
-                return;
+                return true;
             }
             finishRound(play);
         } else if (!openNextEncounter(play, fights)) {
-            return;
+            return true;
         }
     }
 }
@@ -141,11 +143,15 @@ void step(Play& play, bool takesTurn, const Change& change) {
     try {
         play.world.set(Global::Moved, 0);
         change();
-        runConsequences(play, Fights::Wait);
+        if (!runConsequences(play, Fights::Wait)) {
+            return;
+        }
         if (takesTurn && !play.isFree && !isAsking(play) && !play.world.talk()) {
             passTurn(play);
         }
-        runConsequences(play, Fights::Open);
+        if (!runConsequences(play, Fights::Open)) {
+            return;
+        }
         describeIfDue(play);
         if (isAsking(play)) {
             putQuestion(play);

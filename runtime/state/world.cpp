@@ -84,7 +84,12 @@ void World::rollBack(Mark mark) {
     agendaIsJournalled_ = false;
 }
 
+void World::list(Part part) const {
+    touches_->push_back(part);
+}
+
 std::int32_t World::tally(Tallies which, Index anchor, ThingId owner) const {
+    touch(Part::Kind::Tally, anchor, owner);
     const std::vector<Tally>& tallies = state_.tallies[static_cast<std::size_t>(which)];
     const auto found = findTally(tallies, anchor, owner);
     return found != tallies.end() && found->anchor == anchor && found->owner == owner ? found->count : 0;
@@ -114,7 +119,7 @@ void World::set(ThingId entity, Flag flag, bool on) {
 }
 
 void World::store(Index index, Value value) {
-    if (state_.stored[index] != value) {
+    if (stored(index) != value) {
         oldStored_.emplace_back(index, std::exchange(state_.stored[index], std::move(value)));
     }
 }

@@ -16,6 +16,14 @@ public:
         std::uint32_t agendas = 0;
     };
 
+    /// A piece of the state: a cell, a stored value, all that a thing holds, or the tally of an anchor for an owner.
+    struct Part {
+        enum class Kind : std::uint8_t { Cell, Stored, Contents, Tally };
+        Kind kind = Kind::Cell;
+        Index index = none;
+        ThingId owner = none;
+    };
+
     /// The state before the game opens.
     explicit World(const Program& program);
 
@@ -28,15 +36,22 @@ public:
     Mark mark();
     void rollBack(Mark mark);
 
-    std::int32_t get(Global global) const { return state_.cells[State::at(global)]; }
-    std::int32_t get(ThingId thing, Cell cell) const { return state_.cells[State::at(thing, cell)]; }
+    /// Adds each part that is read or written from now on to a list, with repeats; null stops it. The agenda is not
+    /// listed. Whatever ran meanwhile does the same in any state that agrees on those parts and the agenda.
+    void listTouches(std::vector<Part>* touches) { touches_ = touches; }
+
+    std::int32_t get(Global global) const { return read(State::at(global)); }
+    std::int32_t get(ThingId thing, Cell cell) const { return read(State::at(thing, cell)); }
     bool is(ThingId entity, Flag flag) const { return (get(entity, Cell::Flags) & static_cast<int>(flag)) != 0; }
-    const Value& stored(Index index) const { return state_.stored[index]; }
+    const Value& stored(Index index) const {
+        touch(Part::Kind::Stored, index);
+        return state_.stored[index];
+    }
     std::int32_t tally(Tallies which, Index anchor, ThingId owner) const;
     const Agenda& agenda() const { return state_.agenda; }
 
-    void set(Global global, std::int32_t value) { write(State::at(global), value); }
-    void setCounter(ThingId thing, std::int32_t value) { write(State::at(thing, Cell::Counter), value); }
+    void set(Global global, std::int32_t value) { change(State::at(global), value); }
+    void setCounter(ThingId thing, std::int32_t value) { change(State::at(thing, Cell::Counter), value); }
     void set(ThingId entity, Flag flag, bool on);
     void store(Index index, Value value);
     void setTally(Tallies which, Tally tally);
@@ -46,8 +61,14 @@ public:
 
     ThingId here() const { return get(Global::Here); }
     ThingId holder(ThingId entity) const { return get(entity, Cell::Holder); }
-    ThingId firstHeld(ThingId holder) const { return get(holder, Cell::FirstHeld); }
-    ThingId nextHeld(ThingId entity) const { return get(entity, Cell::NextHeld); }
+    ThingId firstHeld(ThingId holder) const {
+        touch(Part::Kind::Contents, holder);
+        return state_.cells[State::at(holder, Cell::FirstHeld)];
+    }
+    ThingId nextHeld(ThingId entity) const {
+        touch(Part::Kind::Contents, holder(entity));
+        return state_.cells[State::at(entity, Cell::NextHeld)];
+    }
     /// The location, the inventory or nowhere, at the end of the chain of an entity's holders.
     ThingId outermost(ThingId entity) const;
     /// Whether `thing` is held by `container` at any depth.
@@ -59,6 +80,20 @@ public:
     Encounter& changeEncounter() { return changeAgenda().open.value(); }
 
 private:
+    void touch(Part::Kind kind, Index index, ThingId owner = none) const {
+        if (touches_) [[unlikely]] {
+            list({kind, index, owner});
+        }
+    }
+    void list(Part part) const;
+    std::int32_t read(std::size_t cell) const {
+        touch(Part::Kind::Cell, static_cast<Index>(cell));
+        return state_.cells[cell];
+    }
+    void change(std::size_t cell, std::int32_t value) {
+        touch(Part::Kind::Cell, static_cast<Index>(cell));
+        write(cell, value);
+    }
     void write(std::size_t cell, std::int32_t value) {
         if (state_.cells[cell] != value) {
             oldCells_.emplace_back(static_cast<std::uint32_t>(cell), state_.cells[cell]);
@@ -71,6 +106,7 @@ private:
 
     const Program* program_;
     State state_;
+    std::vector<Part>* touches_ = nullptr;
     std::vector<std::pair<std::uint32_t, std::int32_t>> oldCells_;
     std::vector<std::pair<Index, Value>> oldStored_;
     std::vector<std::pair<Tallies, Tally>> oldTallies_;
