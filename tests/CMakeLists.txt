@@ -33,7 +33,7 @@ if(WEND_SANITIZE MATCHES "fuzzer")
     wend_program(fuzzer tests/fuzz)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
-wend_suites(tests/safety USES tests/window tests/fuzz)
+wend_suites(tests/safety USES player/terminal tests/window tests/fuzz)
 add_dependencies(tests_safety wend)
 add_subdirectory(benchmarks)
 

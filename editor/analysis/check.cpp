@@ -7,6 +7,8 @@
 
 #include "editor/projects/merge.h"
 #include "player/reading/appearance.h"
+#include "runtime/play/session.h"
+#include "runtime/rules/play.h"
 #include <algorithm>
 
 namespace wend {
@@ -77,6 +79,32 @@ std::vector<AssetUse> assetsOf(const model::Game& game) {
         uses.push_back({"look/font", std::move(font)});
     }
     return uses;
+}
+
+CompanionFiles assetFilesOf(const model::Game& game, const QString& folder) {
+    CompanionFiles assets;
+    for (const AssetUse& use : assetsOf(game)) {
+        if (const QString file = files::findAsset(folder, use.path);
+            !file.isEmpty() && !assets.contains(toQt(use.path))) {
+            assets[toQt(use.path)] = files::read(file);
+        }
+    }
+    return assets;
+}
+
+std::optional<Problem> obstacleToPlay(const std::shared_ptr<const Program>& program) {
+    for (const Problem& problem : program->problems) {
+        if (problem.severity == Severity::Error) {
+            return problem;
+        }
+    }
+    try {
+        const Session trial(program);
+        return std::nullopt;
+    } catch (const ScriptError& error) {
+        const std::string cause = std::string(error.what()).substr(error.place.empty() ? 0 : error.place.size() + 2);
+        return Problem{Severity::Error, "script-error", error.place, cause, {}};
+    }
 }
 
 std::vector<Problem> checkProject(const Program& program, const QString& folder) {

@@ -2,6 +2,7 @@
 
 #include "runtime/program/program.h"
 
+#include "editor/projects/templates.h"
 #include <QString>
 
 namespace wend {
@@ -13,6 +14,11 @@ struct AssetUse {
 };
 
 std::vector<AssetUse> assetsOf(const model::Game& game);
+/// The contents of those that the folder has. Throws InputError.
+CompanionFiles assetFilesOf(const model::Game& game, const QString& folder);
+
+/// The first error, or else a script error that leaves the game with no first screen. Without one a Session can start.
+std::optional<Problem> obstacleToPlay(const std::shared_ptr<const Program>& program);
 
 /// All of a game's problems, errors first: the compiler's, and those that need the project's folder. The editor and
 /// `wend check` both show exactly this.

@@ -212,7 +212,8 @@ void Canvas::paintHandles(QPainter& painter) const {
         const bool isAimedAt = id == hovered_.node && hovered_.part == Hit::Part::Rim;
         if (node.shape == Node::Shape::Card && node.ports.empty()) {
             for (const QPoint side : {QPoint(0, -1), QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0)}) {
-                paintHandle(painter, sidePosition(node.rect, side), zoom_);
+                // Set in a little, so as not to hide an arrowhead.
+                paintHandle(painter, sidePosition(node.rect, side) - QPointF(side) * 3 / zoom_, zoom_ * 1.25);
             }
         }
         if (isAimedAt) {

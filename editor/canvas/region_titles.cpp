@@ -26,8 +26,8 @@ std::vector<RegionTitle> regionTitles(const Scene& scene, const QRectF& view, do
         const QRectF& natural = scene.node(id).rect;
         QRectF rect({}, natural.size() * scale);
         rect.moveBottomLeft(natural.bottomLeft());
-        // The words take up less than the pill that is drawn round them when selected.
-        const double slack = 4 * scale;
+        // The pill round the words is a little lower than the rectangle.
+        const double slack = 1.5 * scale;
         const auto findClash = [&] {
             const QRectF words = rect.adjusted(2 * slack, 2 * slack, -2 * slack, -2 * slack);
             return std::find_if(titles.begin(), titles.end(),

@@ -3,6 +3,7 @@
 #include "player/style/theme.h"
 
 #include <QFontMetricsF>
+#include <numeric>
 
 namespace wend::canvas {
 namespace {
@@ -140,10 +141,15 @@ void Scene::settle(NodeId id, Region& region) {
     }
     QRectF& title = nodes_[id].rect;
     if (!kept.empty()) {
-        // The title stands above the leftmost of the highest members.
-        const QRect& first = *std::min_element(kept.begin(), kept.end(), [](const QRect& a, const QRect& b) {
+        // The title stands in the top left corner, or where the border must give way to others, above the highest
+        // member.
+        QRect first = *std::min_element(kept.begin(), kept.end(), [](const QRect& a, const QRect& b) {
             return std::pair(a.top(), a.left()) < std::pair(b.top(), b.left());
         });
+        const QRect all = std::accumulate(kept.begin(), kept.end(), QRect(), std::bit_or());
+        if (strangersIn(all + QMargins(borderGap, 3 * borderGap, borderGap, borderGap), id).empty()) {
+            first = all;
+        }
         title = {first.left() - 4.0, first.top() - titleHeight - 8,
                  QFontMetricsF(captionFont()).horizontalAdvance(node(id).title.left(60)) + 18, titleHeight};
     }
@@ -153,13 +159,17 @@ void Scene::settle(NodeId id, Region& region) {
         rect.adjust(-borderGap, -borderGap, borderGap, borderGap);
         box |= rect;
     }
+    region.border = Border(kept, strangersIn(box, id));
+}
+
+std::vector<QRect> Scene::strangersIn(const QRect& box, NodeId region) const {
     std::vector<QRect> strangers;
     for (const NodeId card : cardsIn(box)) {
-        if (node(card).shape == Node::Shape::Card && !isInside(card, id)) {
+        if (node(card).shape == Node::Shape::Card && !isInside(card, region)) {
             strangers.push_back(node(card).rect.toRect());
         }
     }
-    region.border = Border(kept, strangers);
+    return strangers;
 }
 
 const Edge* Scene::edge(EdgeId id) const {

@@ -112,6 +112,7 @@ private:
     void file(NodeId id, bool isThere);
     void unsettle(NodeId region);
     void settle(NodeId id, Region& region);
+    std::vector<QRect> strangersIn(const QRect& box, NodeId region) const;
 
     Node absent_;
     std::vector<Node> nodes_;

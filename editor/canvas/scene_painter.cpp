@@ -169,10 +169,11 @@ void ScenePainter::paintRegionTitle(QPainter& painter, const View& view, const R
     painter.translate(title.rect.bottomLeft());
     painter.scale(scale, scale);
     const QRectF box(QPointF(0, -node.rect.height()), node.rect.size());
-    if (node.selected && !view.isExport) {
-        painter.setPen(theme().accent);
-        painter.setBrush(theme().card);
-        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+    // Enlarged, it lies across the border, so it needs a ground of its own.
+    if (const bool isLit = node.selected && !view.isExport; isLit || scale > 1.3) {
+        painter.setPen(QPen(isLit ? theme().accent : mix(theme().paper, node.colour, 0.9), 1 / (scale * view.zoom)));
+        painter.setBrush(isLit ? theme().card : mix(theme().paper, node.colour, 0.14));
+        painter.drawRoundedRect(box.adjusted(0, 1.5, 0, -1.5), box.height() / 2, box.height() / 2);
     }
     QFont font = captionFont();
     font.setPixelSize(QFontInfo(font).pixelSize());

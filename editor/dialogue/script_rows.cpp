@@ -147,6 +147,13 @@ bool removeIfEmpty(Edit& edit, const std::vector<ScriptRow>& rows, int row) {
     if (!found || empty.from < 0 || !found->text.empty() || !found->effects.empty()) {
         return false;
     }
+    // Other rows lead back to it, and would be left leading nowhere.
+    const auto jumpsHere = [&](const ScriptRow& other) {
+        return other.jump == static_cast<int>(empty.address.path.front().index);
+    };
+    if (!found->notes.empty() || std::any_of(rows.begin(), rows.end(), jumpsHere)) {
+        return false;
+    }
     const model::Node line = *found;
     if (const ScriptRow& before = rows[empty.from]; before.kind == RowKind::Line) {
         edit.change<model::Node>(before.address, [&](model::Node& node) {

@@ -6,7 +6,7 @@ namespace wend {
 
 /// Something that a feature shows on the map or a dialogue graph, neither of which knows that feature.
 struct Annotation {
-    enum class Mood : std::uint8_t { Current, Good, Warning, Bad, Faded };
+    enum class Mood : std::uint8_t { Current, Warning, Bad, Faded };
 
     /// A location, an exit, a line or a choice, written as a problem's place is: `locations/hall/exits/north`.
     std::string place;

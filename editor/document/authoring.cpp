@@ -7,6 +7,7 @@
 #include "runtime/model/references.h"
 #include "runtime/script/text.h"
 
+#include "runtime/program/messages.h"
 #include <QCoreApplication>
 
 namespace wend {
@@ -35,21 +36,66 @@ void forEachLink(model::Dialogue& dialogue, const std::function<void(std::string
     }
 }
 
+/// The actions that stand in for a kind's, in its heirs.
+std::vector<Address> replacementsOf(const Project& project, const Address& action) {
+    std::vector<Address> found;
+    for (const Collection collection : {Collection::Kinds, Collection::Entities}) {
+        for (const RecordKey key : project.keys(collection)) {
+            const auto& heir = *project.get<model::Thing>(key);
+            const std::vector<const model::Thing*> kinds = kindsOf(project, heir);
+            const bool inherits = key != action.record &&
+                                  std::find(kinds.begin(), kinds.end(), project.element(action.record)) != kinds.end();
+            for (std::size_t i = 0; inherits && i < heir.actions.size(); ++i) {
+                if (heir.actions[i].id == project.element(action)->id) {
+                    found.push_back(Address(key).child("actions", i));
+                }
+            }
+        }
+    }
+    return found;
+}
+
+/// In a message that has a parameter of this name, such as `money`, the word never meant the id.
+void keepParameters(Edit& edit, const Json::Object& wording, const std::string& name) {
+    for (const MessageInfo& message : messages()) {
+        const std::vector<std::string_view> parameters = words(message.parameters);
+        const auto isIt = [&](std::string_view each) { return each.substr(each.starts_with('#') ? 1 : 0) == name; };
+        if (const Json* text = findMember(wording, message.key);
+            text && std::any_of(parameters.begin(), parameters.end(), isIt)) {
+            edit.set(headerKey, "messages",
+                     withMember(edit.project().header().messages, std::string(message.key), *text));
+        }
+    }
+}
+
 void replaceId(Edit& edit, const Address& address, const std::string& id) {
     const Project& project = edit.project();
     const std::string old = project.element(address)->id;
-    renameInMoves(edit, address, id);
-    if (address.isRecord() && project.find(old) == address.record) {
+    // Of two records with one id, every mention means the first.
+    const bool isMeant = !address.isRecord() || project.find(old) == address.record;
+    if (isMeant) {
+        renameInMoves(edit, address, id);
+    }
+    if (address.isRecord() && isMeant) {
+        const Json::Object wording = project.header().messages;
         for (const RecordKey key : project.mentioning(old)) {
             edit.change(key, [&](model::Element& record) {
                 model::replaceMentions(record,
                                        [&](std::string_view mention) { return mention == old ? &id : nullptr; });
             });
         }
+        keepParameters(edit, wording, old);
     } else if (project.get<model::Node>(address) && !old.empty()) {
         edit.change<model::Dialogue>(address.record, [&](model::Dialogue& dialogue) {
             forEachLink(dialogue, [&](std::string& link) { link = link == old ? id : link; });
         });
+    } else if (project.get<model::Action>(address) && project.get<model::Kind>(address.record)) {
+        for (const Address& replacement : replacementsOf(project, address)) {
+            edit.change(replacement, [&](model::Element& action) {
+                action.id = id;
+                action.was.push_back(old);
+            });
+        }
     }
     edit.set(address, "id", id);
 }
@@ -111,11 +157,19 @@ std::string freeId(const Project& project, const QString& name, std::string_view
                   [&](const std::string& id) { return script::isReserved(id) || project.find(id) != noRecord; });
 }
 
-std::string freeId(const model::Element& owner, std::string_view list, const QString& name, std::string_view fallback) {
-    const model::Field& field = *owner.table().find(list);
+std::string freeId(const Project& project, const Address& owner, std::string_view list, const QString& name,
+                   std::string_view fallback) {
     std::unordered_set<std::string_view> taken;
-    for (std::size_t i = 0; i < field.count(owner); ++i) {
-        taken.insert(field.child(owner, i).id);
+    const auto takeFrom = [&](const model::Element& holder) {
+        const model::Field& field = *holder.table().find(list);
+        for (std::size_t i = 0; i < field.count(holder); ++i) {
+            taken.insert(field.child(holder, i).id);
+        }
+    };
+    takeFrom(*project.element(owner));
+    // An action with the id of its kind's would replace that.
+    for (const model::Thing* kind : kindsOf(project, *project.element(owner))) {
+        takeFrom(*kind);
     }
     return idFrom(name, fallback, [&](const std::string& id) { return taken.contains(id); });
 }
@@ -145,12 +199,7 @@ Address addChild(Edit& edit, const Address& owner, std::string_view list,
     const model::Table& table = holder.table().find(list)->children->table();
     const std::shared_ptr<model::Element> child = table.copy(*table.blank);
     if (table.find("id")) {
-        child->id = freeId(holder, list, {}, table.noun);
-        // An action with a kind's id would replace the kind's.
-        for (const model::Thing* kind : kindsOf(edit.project(), holder)) {
-            child->id = freeId(*kind, list, toQt(child->id), table.noun);
-        }
-        child->id = freeId(holder, list, toQt(child->id), table.noun);
+        child->id = freeId(edit.project(), owner, list, {}, table.noun);
     }
     if (fill) {
         fill(*child);
@@ -184,7 +233,7 @@ void adoptName(Edit& edit, const Address& address) {
         replaceId(edit, address, freeId(project, words, noun));
         edit.refile(address.record);
     } else {
-        replaceId(edit, address, freeId(*project.element(address.parent()), address.path.back().key, words, noun));
+        replaceId(edit, address, freeId(project, address.parent(), address.path.back().key, words, noun));
     }
 }
 
@@ -272,7 +321,7 @@ RecordKey endGameAt(Edit& edit, RecordKey location) {
         addRecord(edit, Collection::Endings, isFirst ? QCoreApplication::translate("Authoring", "The End") : name,
                   [&](model::Element& made) { made.id = freeId(edit.project(), "end " + name, "ending"); });
     model::Action action;
-    action.id = freeId(*edit.project().element(location), "actions", "end", "action");
+    action.id = freeId(edit.project(), location, "actions", "end", "action");
     action.on = "enter";
     action.effects.emplace_back().verb = "end";
     action.effects.back().subject = edit.project().element(ending)->id;

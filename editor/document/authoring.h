@@ -13,7 +13,8 @@ std::string idFrom(const QString& name, std::string_view fallback,
                    const std::function<bool(const std::string&)>& isTaken);
 /// For a top-level element, and for one in a list.
 std::string freeId(const Project& project, const QString& name, std::string_view fallback);
-std::string freeId(const model::Element& owner, std::string_view list, const QString& name, std::string_view fallback);
+std::string freeId(const Project& project, const Address& owner, std::string_view list, const QString& name,
+                   std::string_view fallback);
 
 /// Adds an element, after `fill` has set it up. With no name it gets a stand-in id, until adoptName.
 RecordKey addRecord(Edit& edit, model::Collection collection, const QString& name = {},

@@ -185,7 +185,7 @@ Address insertCopy(Edit& edit, const Address& owner, std::string_view list, std:
                    const model::Element& element) {
     const std::shared_ptr<model::Element> copy = element.table().copy(element);
     if (!copy->id.empty()) {
-        copy->id = freeId(*edit.project().element(owner), list, toQt(copy->id), copy->table().noun);
+        copy->id = freeId(edit.project(), owner, list, toQt(copy->id), copy->table().noun);
         copy->was.clear();
     }
     const Address added = edit.add(owner, list, *copy);

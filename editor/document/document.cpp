@@ -1,11 +1,8 @@
 #include "editor/document/document.h"
 
-#include "editor/analysis/check.h"
 #include "editor/projects/walkthrough_files.h"
 #include "player/files/files.h"
-#include "runtime/format/project_format.h"
 
-#include "player/pictures/pictures.h"
 #include <QDir>
 #include <ranges>
 
@@ -138,108 +135,65 @@ Change Document::announce(const std::vector<Swap>& swaps, Cause cause, std::vect
     return change;
 }
 
-void Document::replace(model::Game game, Walkthroughs walkthroughs, const QString& path) {
+void Document::replace(model::Game game, ProjectFolder folder) {
     selection_.set({});
     undoStack_.clear();
     // Clearing an empty stack leaves it marked as unsaved, as an import is.
     undoStack_.setClean();
     project_.reset(std::move(game));
-    storedWalkthroughs_ = announcedWalkthroughs_ = std::make_shared<Walkthroughs>(std::move(walkthroughs));
-    project_.setWalkthroughs(storedWalkthroughs_);
-    path_ = path;
+    folder_ = std::move(folder);
+    announcedWalkthroughs_ = std::make_shared<Walkthroughs>(folder_.walkthroughs());
+    project_.setWalkthroughs(announcedWalkthroughs_);
     Q_EMIT replaced();
     Q_EMIT pathChanged();
 }
 
 void Document::start(const NewProject& project) {
-    auto scratch = std::make_unique<QTemporaryDir>();
-    if (!scratch->isValid()) {
-        files::fail(QDir::tempPath(), "a temporary folder cannot be made here: " + scratch->errorString());
-    }
-    writeCompanions(scratch->filePath("game"), project.companions);
-    Walkthroughs walkthroughs = readWalkthroughs(scratch->filePath("game"));
-    scratch_ = std::move(scratch);
-    replace(project.game, std::move(walkthroughs), {});
+    replace(project.game, ProjectFolder(project.companions));
 }
 
 void Document::open(const QString& path) {
     const QString file = QFileInfo(files::findProject(path)).absoluteFilePath();
-    model::Game game = files::readProject(file);
-    replace(std::move(game), readWalkthroughs(file), file);
-    scratch_.reset();
+    replace(files::readProject(file), ProjectFolder(file));
     Q_EMIT stored();
 }
 
 void Document::reload() {
-    const model::Game game = files::readProject(path_);
-    const Walkthroughs walkthroughs = readWalkthroughs(path_);
+    const model::Game game = files::readProject(path());
+    folder_ = ProjectFolder(path());
     edit(tr("Reload"), [&](Edit& edit) {
         edit.become(game);
-        edit.setWalkthroughs(walkthroughs);
+        edit.setWalkthroughs(folder_.walkthroughs());
     });
-    storedWalkthroughs_ = project_.walkthroughs();
     undoStack_.setClean();
     Q_EMIT stored();
 }
 
+void Document::takeInWalkthroughs() {
+    const bool wasClean = undoStack_.isClean();
+    Walkthroughs merged = folder_.mergeWalkthroughs(*project_.walkthroughs());
+    edit(tr("Reload walkthroughs"), [&](Edit& edit) { edit.setWalkthroughs(std::move(merged)); });
+    if (wasClean) {
+        undoStack_.setClean();
+    }
+}
+
 void Document::saveAs(const QString& path) {
-    const QFileInfo file(path);
-    const bool movesHouse = file.absolutePath() != folder();
-    if (movesHouse && file.dir().exists() && !folder().isEmpty()) {
-        CompanionFiles companions;
-        for (const auto& [name, text] : *project_.walkthroughs()) {
-            companions["walkthroughs/" + name + ".walk"] = text;
-        }
-        for (const AssetUse& use : assetsOf(project_.game())) {
-            if (const QString asset = files::findAsset(folder(), use.path); !asset.isEmpty()) {
-                companions[toQt(use.path)] = files::read(asset);
-            }
-        }
-        writeCompanions(path, companions);
+    const QString before = folder_.file();
+    if (QFileInfo(path).absolutePath() == folder()) {
+        takeInWalkthroughs();
     }
-    files::write(path, format::writeProject(project_.game()));
-    if (!movesHouse) {
-        writeWalkthroughs(path, *project_.walkthroughs(), *storedWalkthroughs_);
-    }
-    storedWalkthroughs_ = project_.walkthroughs();
+    folder_.save(project_, path);
     undoStack_.setClean();
-    if (std::exchange(path_, file.absoluteFilePath()) != path_) {
+    if (folder_.file() != before) {
         Q_EMIT pathChanged();
     }
     Q_EMIT stored();
 }
 
-std::string Document::adoptPicture(const QString& file) {
-    pictures::check(file);
-    return adoptAsset(file, "pictures");
-}
-
-std::string Document::adoptAsset(const QString& file, const QString& subfolder) {
-    const QFileInfo source(file);
-    const QDir home(folder());
-    std::string relative = toStd(home.relativeFilePath(source.absoluteFilePath()));
-    if (!files::findAsset(folder(), relative).isEmpty()) {
-        return relative;
-    }
-    const std::string contents = files::read(file);
-    const QString base = source.completeBaseName().replace(':', '-').replace('\\', '-');
-    for (int copy = 1;; ++copy) {
-        const QString name =
-            subfolder + '/' + base + (copy == 1 ? "" : QString("-%1").arg(copy)) + '.' + source.suffix();
-        if (!home.exists(name) || files::read(home.filePath(name)) == contents) {
-            writeCompanions(home.filePath("game"), {{name, contents}});
-            return toStd(name);
-        }
-    }
-}
-
-QString Document::folder() const {
-    return !path_.isEmpty() ? QFileInfo(path_).absolutePath() : scratch_ ? scratch_->path() : QString();
-}
-
 QString Document::title() const {
     const std::string& title = project_.header().title;
-    return !title.empty() ? toQt(title) : path_.isEmpty() ? tr("Untitled") : files::projectName(path_);
+    return !title.empty() ? toQt(title) : path().isEmpty() ? tr("Untitled") : files::projectName(path());
 }
 
 } // namespace wend

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "editor/document/edit.h"
+#include "editor/document/project_folder.h"
 #include "editor/document/selection.h"
-#include "editor/projects/templates.h"
 
 #include <QPointer>
-#include <QTemporaryDir>
 #include <QUndoStack>
 
 namespace wend {
@@ -59,15 +58,15 @@ public:
     void saveAs(const QString& path);
     /// Takes up what its file holds now, as a step that can be undone.
     void reload();
-    /// Copies a picture or a sound into the project's folder if it lies elsewhere, and gives its path from there.
-    std::string adoptAsset(const QString& file, const QString& subfolder);
-    /// The same, once it is known to be a picture that a game can show.
-    std::string adoptPicture(const QString& file);
+    /// Takes up what has been done to the files of its walkthroughs, also as a step.
+    void takeInWalkthroughs();
+
+    const ProjectFolder& onDisk() const { return folder_; }
 
     /// Empty until it is first saved.
-    const QString& path() const { return path_; }
+    const QString& path() const { return folder_.file(); }
     /// Where its pictures and walkthroughs lie: a temporary folder until it is first saved.
-    QString folder() const;
+    QString folder() const { return folder_.path(); }
     QString title() const;
     bool isModified() const { return !undoStack_.isClean(); }
 
@@ -84,7 +83,7 @@ Q_SIGNALS:
 private:
     class Command;
 
-    void replace(model::Game game, Walkthroughs walkthroughs, const QString& path);
+    void replace(model::Game game, ProjectFolder folder);
     enum class Cause : std::uint8_t { Edit, Undo, Redo };
     /// Puts the walkthroughs in place, and tells of them and of swaps that have been made or taken back.
     Change announce(const std::vector<Swap>& swaps, Cause cause, std::vector<Address> selected,
@@ -93,10 +92,8 @@ private:
     Project project_;
     Selection selection_;
     QUndoStack undoStack_;
-    QString path_;
-    std::unique_ptr<QTemporaryDir> scratch_;
-    /// As they lie in the project's folder, and as the views last heard of them.
-    std::shared_ptr<const Walkthroughs> storedWalkthroughs_ = project_.walkthroughs();
+    ProjectFolder folder_;
+    /// As the views last heard of them.
     std::shared_ptr<const Walkthroughs> announcedWalkthroughs_ = project_.walkthroughs();
     QPointer<QObject> echoGuard_;
     std::function<void(Edit&)> echo_;

@@ -58,6 +58,10 @@ Ids recordIdsIn(std::string_view line) {
     if (word == "expect" && moveIn(line) == line) {
         return idsInExpression(rest).value_or(second == "ending" ? Ids{last} : Ids());
     }
+    if (word == "jump") {
+        // What follows a dialogue's id is that of one of its lines.
+        return {second};
+    }
     const std::string_view move = moveIn(line);
     const bool namesNothing = word.starts_with('#') || move.starts_with("answer") || words(move).size() < 2;
     return namesNothing ? Ids() : viewsOf(script::namesInLink({0, move.size()}, move), move);
@@ -94,12 +98,12 @@ public:
 
     bool isAction() const { return verb_ == "do"; }
 
-    /// The id in a move that has the right verb, and for an action the right owner.
-    Ids in(std::string_view move) const {
+    /// The id in a move that has the right verb, and for an action the right owner. `self` is whose text it is in.
+    Ids in(std::string_view move, RecordKey self = noRecord) const {
         const std::vector<std::string_view> parts = words(move);
         const std::size_t at = isAction() ? 2 : 1;
         const bool matches =
-            parts.size() > at && parts[0] == verb_ && parts[at] == id_ && (!isAction() || owns(parts[1]));
+            parts.size() > at && parts[0] == verb_ && parts[at] == id_ && (!isAction() || owns(parts[1], self));
         return matches ? Ids{parts[at]} : Ids();
     }
 
@@ -147,7 +151,14 @@ public:
     /// The elements whose texts can link to it.
     std::vector<Address> linkers() const {
         if (!isAction()) {
-            return {address_.parent()};
+            std::vector<Address> near{address_.parent()};
+            for (const RecordKey held :
+                 verb_ == "go" ? project_.heldBy(project_.element(address_.record)->id) : std::vector<RecordKey>()) {
+                if (project_.get<model::Entity>(held)) {
+                    near.emplace_back(held);
+                }
+            }
+            return near;
         }
         std::vector<Address> all{headerKey};
         for (const model::Collection collection : model::allCollections) {
@@ -157,9 +168,10 @@ public:
     }
 
 private:
-    bool owns(std::string_view ownerId) const {
-        const model::Element* owner =
-            project_.element(ownerId == "protagonist" ? headerKey : project_.find(std::string(ownerId)));
+    bool owns(std::string_view ownerId, RecordKey self) const {
+        const model::Element* owner = project_.element(ownerId == "protagonist" ? headerKey
+                                                       : ownerId == "self"      ? self
+                                                                                : project_.find(std::string(ownerId)));
         const model::Element* own = project_.element(address_.record);
         const std::vector<const model::Thing*> kinds =
             owner ? kindsOf(project_, *owner) : std::vector<const model::Thing*>();
@@ -173,12 +185,13 @@ private:
     std::shared_ptr<const Program> program_;
 };
 
-void collectLinks(const script::Pieces& pieces, std::string_view source, const LocalId& local, Ids& ids) {
+void collectLinks(const script::Pieces& pieces, std::string_view source, const LocalId& local, RecordKey self,
+                  Ids& ids) {
     for (const script::Piece& piece : pieces) {
         for (const script::Pieces& branch : piece.branches) {
-            collectLinks(branch, source, local, ids);
+            collectLinks(branch, source, local, self, ids);
         }
-        if (const Ids found = piece.kind == script::PieceKind::Link ? local.in(piece.span.in(source)) : Ids();
+        if (const Ids found = piece.kind == script::PieceKind::Link ? local.in(piece.span.in(source), self) : Ids();
             !found.empty()) {
             ids.push_back(found.front());
         }
@@ -188,23 +201,23 @@ void collectLinks(const script::Pieces& pieces, std::string_view source, const L
 void renameInLinks(Edit& edit, const LocalId& local, const std::string& old, const std::string& id) {
     std::vector<std::pair<FieldAddress, std::string>> changes;
     for (const Address& linker : local.linkers()) {
-        forEachField(*edit.project().element(linker), linker,
-                     [&](const Address& address, const model::Element& element, const model::Field& field) {
-                         const bool hasMarkup =
-                             field.type == model::FieldType::Prose || field.type == model::FieldType::Label;
-                         const Json value = hasMarkup ? field.get(element) : Json();
-                         if (!value.string() || value.string()->find("[[") == std::string::npos) {
-                             return;
-                         }
-                         try {
-                             Ids ids;
-                             collectLinks(script::parseText(*value.string()), *value.string(), local, ids);
-                             changes.emplace_back(FieldAddress{address, field.key},
-                                                  withIdsReplaced(*value.string(), ids, old, id));
-                         } catch (const script::SourceError&) {
-                             return;
-                         }
-                     });
+        forEachField(
+            *edit.project().element(linker), linker,
+            [&](const Address& address, const model::Element& element, const model::Field& field) {
+                const bool hasMarkup = field.type == model::FieldType::Prose || field.type == model::FieldType::Label;
+                const Json value = hasMarkup ? field.get(element) : Json();
+                if (!value.string() || value.string()->find("[[") == std::string::npos) {
+                    return;
+                }
+                try {
+                    Ids ids;
+                    collectLinks(script::parseText(*value.string()), *value.string(), local, address.record, ids);
+                    changes.emplace_back(FieldAddress{address, field.key},
+                                         withIdsReplaced(*value.string(), ids, old, id));
+                } catch (const script::SourceError&) {
+                    return;
+                }
+            });
     }
     for (const auto& [field, text] : changes) {
         edit.set(field.element, field.key, text);
@@ -225,6 +238,15 @@ void renameInMoves(Edit& edit, const Address& address, const std::string& id) {
         return;
     }
     if (project.get<model::Node>(address)) {
+        const auto lineJumpedTo = [&](std::string_view line, int) {
+            const std::vector<std::string_view> parts = words(line);
+            return parts.size() == 3 && parts[0] == "jump" && parts[1] == project.element(address.record)->id
+                       ? Ids{parts[2]}
+                       : Ids();
+        };
+        for (const auto& [name, text] : *walkthroughs) {
+            edit.setWalkthrough(name, withIdsReplaced(text, idsInWalkthrough(text, lineJumpedTo), old, id));
+        }
         return;
     }
     LocalId local(project, address);

@@ -8,6 +8,7 @@
 #include "player/view/title_page.h"
 #include "runtime/program/program.h"
 
+#include "editor/analysis/check.h"
 #include <QColorDialog>
 #include <QFileDialog>
 #include <QMenu>
@@ -164,7 +165,7 @@ void LookPreview::chooseFont() {
                                                           workspace_.document.folder(), tr("Fonts (*.ttf *.otf)"));
         try {
             if (!file.isEmpty()) {
-                use(workspace_.document.adoptAsset(file, "fonts"));
+                use(workspace_.document.onDisk().adoptAsset(file, "fonts"));
             }
         } catch (const InputError& error) {
             showMessage(this, tr("The font could not be added."), toQt(error.what()));
@@ -206,7 +207,7 @@ void LookPreview::showStory() {
         return;
     }
     Game game = workspace_.marks.program();
-    if (!game || game->hasErrors()) {
+    if (!game || obstacleToPlay(game)) {
         game = sampleGame(tr("A sample page"), tr("Once your game has *no errors*, its own opening shows here."),
                           tr("Wait"));
     }

@@ -6,7 +6,7 @@
 namespace wend {
 
 inline QColor colourOf(const Annotation& annotation) {
-    constexpr std::array tones{Tone::Accent, Tone::Location, Tone::Warning, Tone::Error, Tone::Muted};
+    constexpr std::array tones{Tone::Accent, Tone::Warning, Tone::Error, Tone::Muted};
     return theme().ink(tones[static_cast<std::size_t>(annotation.mood)]);
 }
 

@@ -8,7 +8,7 @@
 #include "player/style/widgets.h"
 
 #include "editor/forms/map_colours.h"
-#include "editor/forms/thumbnail.h"
+#include "player/pictures/pictures.h"
 #include "player/sound/speaker.h"
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -130,7 +130,7 @@ private:
         if (std::exchange(shownPath_, path) == path) {
             return;
         }
-        const QPixmap picture = thumbnailOf(shownFile(), {190, 110}, devicePixelRatioF());
+        const QPixmap picture = pictures::thumbnail(shownFile(), {190, 110}, devicePixelRatioF());
         picture_->setPixmap(picture);
         picture_->setVisible(!picture.isNull());
     }

@@ -5,6 +5,8 @@
 #include "runtime/program/value.h"
 
 #include <QCoreApplication>
+#include <QLocale>
+#include <QRegularExpression>
 
 namespace wend {
 namespace {
@@ -20,7 +22,11 @@ Json parseLiteral(const QString& text) {
 }
 
 std::optional<Json> parseFigure(const QString& text) {
-    const std::optional<double> number = parseNumber(toStd(text.trimmed().replace(',', '.')));
+    // "1,5" is one and a half anywhere, but "1,000" is one only where the comma is the decimal point.
+    static const QRegularExpression inThousands(R"(^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$)");
+    QString figure = text.trimmed();
+    const bool isGrouped = QLocale().decimalPoint() != "," && inThousands.match(figure).hasMatch();
+    const std::optional<double> number = parseNumber(toStd(figure.replace(',', isGrouped ? "" : ".")));
     return number ? std::optional<Json>(*number) : std::nullopt;
 }
 

@@ -104,7 +104,10 @@ void Picker::narrow() {
             return 0;
         }
         const qsizetype at = pick.label.indexOf(typed, 0, Qt::CaseInsensitive);
-        return at == 0 ? 1 : at > 0 ? 2 : pick.detail.contains(typed, Qt::CaseInsensitive) ? 3 : 4;
+        // Nobody types the "The" of a name.
+        const bool leads =
+            at == 0 || (at > 0 && QStringList{"the ", "a ", "an "}.contains(pick.label.left(at).toLower()));
+        return leads ? 1 : at > 0 ? 2 : pick.detail.contains(typed, Qt::CaseInsensitive) ? 3 : 4;
     };
     shown_.clear();
     for (int wanted = 0; wanted < 4; ++wanted) {

@@ -84,8 +84,8 @@ Picks assetPicks(const PickMaker& maker, Workspace& workspace, bool isImage) {
             if (const QString file =
                     QFileDialog::getOpenFileName(window, sort, {}, sort + " (" + patterns.join(' ') + ')');
                 !file.isEmpty()) {
-                const std::string path =
-                    isImage ? workspace.document.adoptPicture(file) : workspace.document.adoptAsset(file, "sounds");
+                const std::string path = isImage ? workspace.document.onDisk().adoptPicture(file)
+                                                 : workspace.document.onDisk().adoptAsset(file, "sounds");
                 maker.existing(toQt(path), {}, Tone::Muted, path).choose();
             }
         } catch (const InputError& error) {

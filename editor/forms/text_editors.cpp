@@ -4,6 +4,7 @@
 #include "player/files/qt_strings.h"
 #include "player/style/theme.h"
 
+#include "editor/forms/picker.h"
 #include "editor/writing/markup.h"
 #include "editor/writing/prose_preview.h"
 #include "player/style/widgets.h"
@@ -36,6 +37,9 @@ public:
         } else if (field.type == model::FieldType::Amount || field.type == model::FieldType::Expression) {
             new Completer(project(), address.record, Syntax::Expression, line_);
         }
+        if (setting == Setting::Sentence && field.type == model::FieldType::Expression) {
+            addTruthChip();
+        }
         connect(line_, &QLineEdit::textEdited, this, [this] { typed(); });
         connect(line_, &QLineEdit::editingFinished, this, [this] { finished(); });
         connect(line_, &QLineEdit::returnPressed, this, [this] { goOnToReply(); }, Qt::QueuedConnection);
@@ -58,9 +62,38 @@ public:
         if (setting_ == Setting::Sentence) {
             line_->setFixedWidth(std::clamp(fontMetrics().horizontalAdvance(line_->text()) + 22, 40, 210));
         }
+        if (truth_) {
+            showTruth((line_->text() == "true" || line_->text() == "false") && !line_->hasFocus());
+        }
     }
 
 private:
+    /// It stands in for the box while the value is plainly true or false.
+    void addTruthChip() {
+        truth_ = new Chip({});
+        truth_->setAccessibleName(label());
+        layout()->addWidget(truth_);
+        connect(truth_, &Chip::clicked, this, [this] {
+            Picks picks;
+            for (const char* word : {"true", "false"}) {
+                picks.fixed.push_back({word, {}, Tone::Logic, [this, word] { setValue(word); }});
+            }
+            picks.fixed.push_back({tr("Something else…"), {}, Tone::Muted, [this] {
+                                       showTruth(false);
+                                       line_->setFocus();
+                                       line_->selectAll();
+                                   }});
+            Picker::open(truth_, std::move(picks));
+        });
+    }
+
+    void showTruth(bool shows) {
+        truth_->setWords(line_->text() + " ▾", Tone::Plain);
+        truth_->setVisible(shows);
+        line_->setVisible(!shows);
+        setFocusProxy(shows ? static_cast<QWidget*>(truth_) : line_);
+    }
+
     void typed() {
         const std::optional<Json> parsed = parseFieldText(line_->text(), field_.type);
         if (!parsed || field_.type == model::FieldType::Id || !element()) {
@@ -105,6 +138,7 @@ private:
     }
 
     QLineEdit* line_;
+    Chip* truth_ = nullptr;
     Setting setting_;
     std::optional<Json> shown_;
 };

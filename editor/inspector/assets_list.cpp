@@ -4,9 +4,9 @@
 #include "editor/analysis/check.h"
 #include "editor/forms/place_list.h"
 #include "editor/forms/sentence.h"
-#include "editor/forms/thumbnail.h"
 #include "player/files/files.h"
 #include "player/files/qt_strings.h"
+#include "player/pictures/pictures.h"
 #include "player/style/widgets.h"
 
 #include <QDesktopServices>
@@ -74,7 +74,7 @@ void AssetsList::showCurrent() {
     const QString file = list_->currentItem()
                              ? files::findAsset(workspace_.document.folder(), toStd(list_->currentItem()->text(0)))
                              : QString();
-    picture_->setPixmap(thumbnailOf(file, {420, 220}, devicePixelRatioF()));
+    picture_->setPixmap(pictures::thumbnail(file, {420, 220}, devicePixelRatioF()));
 }
 
 } // namespace wend

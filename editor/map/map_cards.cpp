@@ -7,9 +7,7 @@
 #include "runtime/script/text.h"
 
 #include "player/pictures/pictures.h"
-#include "runtime/base/input_error.h"
 #include <QPainter>
-#include <QPixmapCache>
 
 namespace wend {
 namespace {
@@ -107,24 +105,6 @@ void paintContents(QPainter& painter, const QRectF& box, const Project& project,
     paintLine(painter, box.adjusted(12, 0, 2, 0), names + rest(shown), font, tone);
 }
 
-QPixmap thumbnailOf(const QString& path) {
-    QPixmap thumbnail;
-    if (!path.isEmpty() && !QPixmapCache::find(path, &thumbnail)) {
-        try {
-            const QSize wanted(96, 96);
-            const QImage image =
-                pictures::read(path).scaled(wanted, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
-            thumbnail = QPixmap::fromImage(image.copy(QRect(image.rect().center() - QPoint(47, 47), wanted)));
-        } catch (const InputError&) {
-            // The play panel says why.
-            thumbnail = QPixmap(1, 1);
-            thumbnail.fill(Qt::transparent);
-        }
-        QPixmapCache::insert(path, thumbnail);
-    }
-    return thumbnail;
-}
-
 QString wordsOfNote(const model::Sticky& sticky) {
     return sticky.text.empty() ? MapScene::tr("A note to yourself") : toQt(sticky.text).left(longestNoteShown);
 }
@@ -188,10 +168,13 @@ void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene&
     }
     QRectF line(cardPadding, 9, size.width() - 2 * cardPadding, 19);
     paintLine(painter, line, name, cardFont(13, QFont::DemiBold), location->name.empty() ? Tone::Muted : Tone::Plain);
-    if (const QPixmap picture =
-            thumbnailOf(location->image.empty() ? "" : files::findAsset(workspace.document.folder(), location->image));
+    if (const QPixmap picture = pictures::thumbnail(
+            location->image.empty() ? "" : files::findAsset(workspace.document.folder(), location->image), {200, 200},
+            1);
         !picture.isNull()) {
-        painter.drawPixmap(QRectF(size.width() - 43, 29, 36, 36), picture, picture.rect());
+        QRect middle(QPoint(), QSize(1, 1).scaled(picture.size(), Qt::KeepAspectRatio));
+        middle.moveCenter(picture.rect().center());
+        painter.drawPixmap(QRectF(size.width() - 43, 29, 36, 36), picture, middle);
         line.setRight(size.width() - 47);
     }
     const QString words = isFolded ? MapScene::tr("%1 locations").arg(map.positions().cardsOf({key}).size())

@@ -119,15 +119,19 @@ void MapCommands::addNeighbour(QPoint way, bool twoWay) {
     canvas_.bringIntoView(room);
 }
 
-void MapCommands::pickLocation(const QString& prompt, const std::function<void(RecordKey)>& use, bool offersNone) {
+void MapCommands::pickLocation(const QString& prompt, const std::function<void(RecordKey)>& use, bool wantsRegion) {
     const Project& project = workspace_.project();
     const std::vector<RecordKey> chosen = selected();
     Picks picks;
     picks.prompt = prompt;
-    if (offersNone) {
+    if (wantsRegion) {
         picks.fixed.push_back({tr("No region"), {}, Tone::Muted, [use] { use(noRecord); }});
     }
-    for (const RecordKey key : project.keys(Collection::Locations)) {
+    std::vector<RecordKey> offered = project.keys(Collection::Locations);
+    // Regions come first where one is asked for, and else last.
+    std::stable_partition(offered.begin(), offered.end(),
+                          [&](RecordKey key) { return graph_.scene().positions().isRegion(key) == wantsRegion; });
+    for (const RecordKey key : offered) {
         if (std::find(chosen.begin(), chosen.end(), key) == chosen.end()) {
             picks.fixed.push_back({titleOf(project, key), titleOf(project, regionOf(project, key)), Tone::Location,
                                    [use, key] { use(key); }});

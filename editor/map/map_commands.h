@@ -40,7 +40,7 @@ private:
     std::vector<RecordKey> selected(bool withNotes = false) const;
 
     void addNeighbour(QPoint way, bool twoWay);
-    void pickLocation(const QString& prompt, const std::function<void(RecordKey)>& use, bool offersNone);
+    void pickLocation(const QString& prompt, const std::function<void(RecordKey)>& use, bool wantsRegion);
     void ungroup();
 
     MapGraph& graph_;

@@ -41,7 +41,7 @@ Address ensureExit(Edit& edit, RecordKey from, RecordKey to, QPoint way) {
     }
     exit.direction = isTaken(way) ? "" : directionOfWay(way);
     exit.label = exit.direction.empty() ? "To {name(" + exit.to + ")}" : labelOfDirection(exit.direction);
-    exit.id = freeId(location, "exits", toQt(exit.direction.empty() ? exit.to : exit.direction), "exit");
+    exit.id = freeId(project, from, "exits", toQt(exit.direction.empty() ? exit.to : exit.direction), "exit");
     return edit.add(from, "exits", exit);
 }
 
@@ -90,7 +90,7 @@ std::vector<Address> joinLocations(Edit& edit, RecordKey from, RecordKey to, QPo
 Address moveExit(Edit& edit, const Address& exit, RecordKey location) {
     model::Exit moved = *edit.project().get<model::Exit>(exit);
     edit.remove(exit);
-    moved.id = freeId(*edit.project().element(location), "exits", toQt(moved.id), "exit");
+    moved.id = freeId(edit.project(), location, "exits", toQt(moved.id), "exit");
     return edit.add(location, "exits", moved);
 }
 
@@ -105,7 +105,7 @@ void turnExit(Edit& edit, const Address& exit, QPoint way) {
         edit.set(exit, "label", labelOfDirection(direction));
     }
     if (old.id == old.direction) {
-        edit.set(exit, "id", freeId(*edit.project().element(exit.record), "exits", toQt(direction), "exit"));
+        edit.set(exit, "id", freeId(edit.project(), exit.record, "exits", toQt(direction), "exit"));
     }
 }
 

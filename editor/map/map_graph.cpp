@@ -202,7 +202,14 @@ void MapGraph::link(const canvas::LinkRequest& request) {
                            (request.to.region == canvas::noNode || scene.isInside(home, request.to.region)) &&
                            scene.regions().at(home).border.distanceTo(request.to.at) < canvas::regionSlack;
     const RecordKey region = regionFor(staysHome ? home : request.to.region);
-    createNeighbour(from, cornerFor(request.to.at), region, request.from.side, !request.oneWay);
+    // Let go nearly in line with its neighbour, it is meant to be in line.
+    const QPointF origin = scene.node(from).rect.topLeft();
+    const auto inLine = [](double at, double with) {
+        return std::abs(at - with) <= 2 * canvas::Canvas::gridStep ? with : at;
+    };
+    const QPointF corner = cornerFor(request.to.at);
+    createNeighbour(from, {inLine(corner.x(), origin.x()), inLine(corner.y(), origin.y())}, region, request.from.side,
+                    !request.oneWay);
 }
 
 void MapGraph::reaim(canvas::EdgeId edge, bool itsStart, canvas::NodeId node) {
@@ -239,7 +246,7 @@ void MapGraph::drop(const QMimeData& data, canvas::NodeId node) {
     Document& document = workspace_.document;
     if (const QString picture = droppedPicture(data); !picture.isEmpty()) {
         try {
-            const std::string path = document.adoptPicture(picture);
+            const std::string path = document.onDisk().adoptPicture(picture);
             document.edit(tr("Set picture"), [&](Edit& edit) { edit.set(node, "image", path); });
         } catch (const InputError& error) {
             showMessage(canvas_->window(), tr("The picture could not be copied into the project."), toQt(error.what()));

@@ -4,6 +4,7 @@
 
 #include <QtConcurrentRun>
 
+#include "editor/analysis/check.h"
 #include <algorithm>
 
 namespace wend::playtest {
@@ -106,10 +107,7 @@ bool LatestGame::adopt(Version version) {
     const bool isNews = version.revision > compiledRevision_;
     if (isNews) {
         compiledRevision_ = version.revision;
-        const std::vector<Problem>& problems = version.program->problems;
-        const auto error = std::find_if(problems.begin(), problems.end(),
-                                        [](const Problem& problem) { return problem.severity == Severity::Error; });
-        error_ = error == problems.end() ? std::nullopt : std::optional(*error);
+        error_ = obstacleToPlay(version.program);
         if (!error_) {
             std::swap(program_, version.program);
         }

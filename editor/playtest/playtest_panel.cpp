@@ -206,7 +206,13 @@ void PlaytestPanel::showPlay() {
     workspace_.annotations.set("play", playtest::marksOfPlay(*playtest_));
     const Session* session = playtest_->session();
     const RecordKey here = session ? workspace_.project().find(std::string(session->screen().location)) : noRecord;
-    if (std::exchange(followed_, here) != here) {
+    if (const RecordKey before = std::exchange(followed_, here); before != here && here != noRecord) {
+        // The inspector comes along too, until the author gives it something else to show.
+        Selection& selection = workspace_.selection();
+        if (selection.all().empty() ||
+            (selection.all() == std::vector<Address>{before} && isAncestorOf(window()->focusWidget()))) {
+            selection.select(here);
+        }
         Q_EMIT workspace_.requests.follow(here);
     }
     markCoverage();

@@ -141,15 +141,6 @@ void Rows::openLater(const Row* row) {
     }
 }
 
-bool Rows::event(QEvent* event) {
-    // Or else the window would take the key, and delete what is selected on the map.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete)) {
-        event->accept();
-        return true;
-    }
-    return QTreeWidget::event(event);
-}
-
 void Rows::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         openLater(currentRow());

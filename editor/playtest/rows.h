@@ -48,7 +48,6 @@ public:
     QRect currentRect() const { return visualItemRect(currentItem()); }
 
 protected:
-    bool event(QEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -7,6 +7,7 @@
 #include "runtime/base/unicode.h"
 #include "runtime/script/expression.h"
 
+#include "runtime/format/project_format.h"
 #include <QCoreApplication>
 #include <QRegularExpression>
 
@@ -147,6 +148,19 @@ private:
         return std::nullopt;
     }
 
+    /// Only the reader of the file can turn JSON into elements.
+    Fix renameList() const {
+        return {tr("Change to “%1”").arg(toQt(suggested_)),
+                [at = at_.element, wrong = lastStep(), right = suggested_](Edit& edit) {
+                    edit.change(at, [&](model::Element& element) {
+                        const Json list = *findMember(element.strays, wrong);
+                        std::erase_if(element.strays,
+                                      [&](const Json::Member& member) { return member.first == wrong; });
+                        format::readElement(Json::Object{{right, list}}, element);
+                    });
+                }};
+    }
+
     std::optional<Fix> mendKey() const {
         if (field_ && field_->type == model::FieldType::Messages) {
             return suggested_.empty()
@@ -158,8 +172,15 @@ private:
             return std::nullopt;
         }
         const model::Field* meant = element_->table().find(suggested_);
+        if (meant && meant->children && meant->count(*element_) == 0) {
+            return renameList();
+        }
         const bool fits = meant && !meant->children && model::isDefault(*element_, *meant) &&
                           model::assign(*element_->table().copy(*element_), *meant, *stray);
+        if (!fits && !suggested_.empty()) {
+            // It is probably the author's work under a wrong name, which one click must not throw away.
+            return std::nullopt;
+        }
         return Fix{fits                                ? tr("Change to “%1”").arg(toQt(suggested_))
                    : problem_.code == "merge-conflict" ? tr("Keep it as it stands")
                                                        : tr("Remove it"),

@@ -20,7 +20,7 @@ std::pair<QDateTime, qint64> stampOf(const QString& path) {
 
 } // namespace
 
-FileWatch::FileWatch(Document& document, QObject* parent) : QObject(parent), document_(document) {
+FileWatch::FileWatch(Document& document) : document_(document) {
     settling_.setSingleShot(true);
     settling_.setInterval(settlingTime);
     connect(&settling_, &QTimer::timeout, this, &FileWatch::look);
@@ -38,12 +38,24 @@ void FileWatch::lockProject() {
     if (document_.path().isEmpty()) {
         return;
     }
-    watcher_.addPaths({document_.path(), document_.folder()});
+    watchFiles();
     QDir().mkpath(privateFolder("open"));
     lock_ = std::make_unique<QLockFile>(privateFolder("open/" + tokenOf(document_.path())));
     lock_->setStaleLockTime(0);
     if (!lock_->tryLock() && lock_->error() == QLockFile::LockFailedError) {
         Q_EMIT isOpenElsewhere();
+    }
+}
+
+void FileWatch::watchFiles() {
+    // Again and again, since a file that is replaced is no longer watched.
+    const QStringList watched = watcher_.files() + watcher_.directories();
+    const QString file = document_.path();
+    for (const QString& path :
+         walkthroughsOf(file) + QStringList{file, document_.folder(), document_.folder() + "/walkthroughs"}) {
+        if (QFile::exists(path) && !watched.contains(path)) {
+            watcher_.addPath(path);
+        }
     }
 }
 
@@ -54,14 +66,15 @@ void FileWatch::noteStored() {
 
 void FileWatch::look() {
     const QString path = document_.path();
-    // A file that is replaced is no longer watched.
-    if (QFile::exists(path) && watcher_.files().isEmpty()) {
-        watcher_.addPath(path);
-    }
-    if (path.isEmpty() || std::exchange(stamp_, stampOf(path)) == stamp_) {
+    if (path.isEmpty()) {
         return;
     }
+    watchFiles();
     try {
+        if (std::exchange(stamp_, stampOf(path)) == stamp_) {
+            document_.takeInWalkthroughs();
+            return;
+        }
         if (!document_.isModified()) {
             const int step = document_.undoStack().index();
             document_.reload();
@@ -81,6 +94,7 @@ std::size_t FileWatch::mergeFromDisk() {
     model::Game theirs = files::readProject(document_.path());
     const Merge merge = mergeGames(base_, document_.project().game(), theirs);
     document_.edit(tr("Merge"), [&](Edit& edit) { edit.become(merge.game); });
+    document_.takeInWalkthroughs();
     base_ = std::move(theirs);
     return merge.conflicts.size();
 }

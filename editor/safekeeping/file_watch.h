@@ -14,7 +14,7 @@ class FileWatch : public QObject {
     Q_OBJECT
 
 public:
-    explicit FileWatch(Document& document, QObject* parent = nullptr);
+    explicit FileWatch(Document& document);
 
     /// Joins what the file holds now with the unsaved edits, as a step that can be undone. Gives the number of
     /// conflicts. Throws InputError.
@@ -31,6 +31,7 @@ Q_SIGNALS:
 private:
     void noteStored();
     void lockProject();
+    void watchFiles();
     void look();
 
     Document& document_;

@@ -28,23 +28,12 @@ struct Snapshot {
 };
 
 /// The assets of a project that was never saved lie in a temporary folder, which a restart may empty.
-CompanionFiles assetsIn(const QString& folder, const model::Game& game) {
-    CompanionFiles assets;
-    for (const AssetUse& use : assetsOf(game)) {
-        if (const QString file = files::findAsset(folder, use.path);
-            !file.isEmpty() && !assets.contains(toQt(use.path))) {
-            assets[toQt(use.path)] = files::read(file);
-        }
-    }
-    return assets;
-}
-
 QString writeSnapshot(const Snapshot& snapshot, const QString& folder) {
     try {
         QDir().mkpath(folder);
         files::write(folder + "/origin", toStd(snapshot.title.simplified() + '\n' + snapshot.path));
         if (snapshot.path.isEmpty()) {
-            writeCompanions(copyIn(folder), assetsIn(snapshot.assetFolder, snapshot.game));
+            writeCompanions(copyIn(folder), assetFilesOf(snapshot.game, snapshot.assetFolder));
         }
         writeWalkthroughs(copyIn(folder), *snapshot.walkthroughs, readWalkthroughs(copyIn(folder)));
         files::write(copyIn(folder), format::writeProject(snapshot.game));
@@ -56,9 +45,9 @@ QString writeSnapshot(const Snapshot& snapshot, const QString& folder) {
 
 } // namespace
 
-Recovery::Recovery(Document& document, QObject* parent)
-    : QObject(parent), document_(document),
-      folder_(privateFolder("recovery/" + QUuid::createUuid().toString(QUuid::Id128))), lock_(folder_ + ".lock") {
+Recovery::Recovery(Document& document)
+    : document_(document), folder_(privateFolder("recovery/" + QUuid::createUuid().toString(QUuid::Id128))),
+      lock_(folder_ + ".lock") {
     lock_.setStaleLockTime(0);
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Recovery::startWriting);
@@ -140,7 +129,7 @@ void Recovery::restore(const Leftover& leftover) {
     } catch (const InputError&) {
         // Never saved, or since moved or damaged.
         document_.start(
-            {game, assetsIn(leftover.path.isEmpty() ? leftover.folder : QFileInfo(leftover.path).path(), game)});
+            {game, assetFilesOf(game, leftover.path.isEmpty() ? leftover.folder : QFileInfo(leftover.path).path())});
     }
     document_.edit(tr("Recover"), [&](Edit& edit) {
         edit.become(game);

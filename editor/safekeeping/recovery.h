@@ -14,7 +14,7 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    explicit Recovery(Document& document, QObject* parent = nullptr);
+    explicit Recovery(Document& document);
     ~Recovery() override;
 
     /// What an editor that is no longer running has left.

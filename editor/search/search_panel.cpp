@@ -84,6 +84,14 @@ Query SearchPanel::query() const {
 
 void SearchPanel::search() {
     stale_.stop();
+    // A row stays unticked for as long as the same words are sought.
+    std::vector<Match> spared;
+    for (int i = 0; sought_ == words_->text() && i < list_->topLevelItemCount(); ++i) {
+        if (list_->topLevelItem(i)->checkState(0) != Qt::Checked) {
+            spared.push_back(matches_[i]);
+        }
+    }
+    sought_ = words_->text();
     list_->clear();
     matches_ = isVisible() ? findText(workspace_.project(), query()) : std::vector<Match>();
     const QString replacement = replacement_->text();
@@ -97,7 +105,10 @@ void SearchPanel::search() {
                     whereabouts(workspace_.project(), match.field),
                     around(match.text, match.positions[0]).left(preview.isEmpty() ? 160 : 40 + words_->text().size()) +
                         preview});
-        item->setCheckState(0, Qt::Checked);
+        const auto isThis = [&](const Match& other) {
+            return other.field == match.field && other.member == match.member;
+        };
+        item->setCheckState(0, std::any_of(spared.begin(), spared.end(), isThis) ? Qt::Unchecked : Qt::Checked);
         item->setData(0, Qt::AccessibleTextRole, tr("Replace here"));
         item->setForeground(1, theme().muted);
     }

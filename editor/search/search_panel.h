@@ -40,6 +40,7 @@ private:
     QPushButton* replace_;
     QLabel* count_;
     QTreeWidget* list_;
+    QString sought_;
     std::vector<Match> matches_;
     QTimer stale_;
 };

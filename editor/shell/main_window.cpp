@@ -180,6 +180,8 @@ void MainWindow::addDocks() {
     addFindings();
     inspectorDock_ = addDock(tr("Inspector"), inspector, Qt::RightDockWidgetArea);
     playDock_ = addDock(tr("Play"), playtest_, Qt::RightDockWidgetArea);
+    playDock_->installEventFilter(this);
+    findingsDock_->installEventFilter(this);
     playDock_->hide();
     resizeDocks({outline, inspectorDock_}, {outlineWidth, inspectorWidth}, Qt::Horizontal);
     resizeDocks({findingsDock_}, {problemsHeight}, Qt::Vertical);
@@ -265,6 +267,16 @@ void MainWindow::showTitle() {
         setWindowTitle(document.title().replace("[*]", "[*][*]") + "[*] — Wend");
         setWindowModified(document.isModified());
     }
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // While playing or searching, these keys must not delete what happens to be selected on the map.
+    const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if ((key == Qt::Key_Delete || key == Qt::Key_Backspace) && (watched == playDock_ || watched == findingsDock_)) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::eventFilter(watched, event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

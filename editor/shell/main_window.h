@@ -37,6 +37,7 @@ public:
     void showWelcome();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:

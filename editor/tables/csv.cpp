@@ -115,7 +115,7 @@ private:
                                                  : script::isId(toStd(id));
             element.id = isFit               ? toStd(id)
                          : sheet_.collection ? freeId(project_, words, noun)
-                                             : freeId(*project_.element(owner), "actions", words, noun);
+                                             : freeId(project_, owner, "actions", words, noun);
         };
         changes_.push_back({line + 1, name.isEmpty() ? id : name, tr("New row")});
         return sheet_.collection

@@ -11,9 +11,19 @@
 namespace wend {
 
 Highlighter::Highlighter(const Project& project, Syntax syntax, QTextDocument* document)
-    : QSyntaxHighlighter(document), project_(project), syntax_(syntax),
-      dictionary_(Dictionary::of(toQt(project.header().language))) {
-    connect(&dictionary_, &Dictionary::loaded, this, &Highlighter::rehighlight);
+    : QSyntaxHighlighter(document), project_(project), syntax_(syntax) {
+    // It takes a moment to load.
+    dictionary();
+}
+
+const Dictionary& Highlighter::dictionary() const {
+    // A box can outlive a project, or the language that it had.
+    if (const std::string& language = project_.header().language; !dictionary_ || language != language_) {
+        language_ = language;
+        dictionary_ = &Dictionary::of(toQt(language));
+        connect(dictionary_, &Dictionary::loaded, this, &Highlighter::rehighlight, Qt::UniqueConnection);
+    }
+    return *dictionary_;
 }
 
 const QRegularExpression& Highlighter::wordPattern() {
@@ -38,7 +48,7 @@ void Highlighter::setTypingAt(qsizetype position) {
 
 bool Highlighter::isMisspelt(const QString& word) const {
     const auto isOdd = [](QChar c) { return c.isDigit() || c == '_' || c.script() == QChar::Script_Han; };
-    if (std::any_of(word.begin(), word.end(), isOdd) || dictionary_.accepts(word)) {
+    if (std::any_of(word.begin(), word.end(), isOdd) || dictionary().accepts(word)) {
         return false;
     }
     const QString stem = word.endsWith("'s") || word.endsWith("’s") ? word.chopped(2) : word;

@@ -19,7 +19,7 @@ public:
     /// The word that ends at this position is still being typed, and is not called a mistake yet.
     void setTypingAt(qsizetype position);
     bool isMisspelt(const QString& word) const;
-    const Dictionary& dictionary() const { return dictionary_; }
+    const Dictionary& dictionary() const;
 
     /// What counts as one word for spelling.
     static const QRegularExpression& wordPattern();
@@ -34,7 +34,8 @@ private:
 
     const Project& project_;
     Syntax syntax_;
-    Dictionary& dictionary_;
+    mutable const Dictionary* dictionary_ = nullptr;
+    mutable std::string language_;
     qsizetype mistake_ = -1;
     qsizetype typingAt_ = -1;
 };

@@ -199,7 +199,13 @@ void PlayerWindow::askToRestart() {
 }
 
 void PlayerWindow::restart() {
-    view_->setSession(Session(game_, {QRandomGenerator::global()->generate(), {}}), folder_);
+    try {
+        view_->setSession(Session(game_, {QRandomGenerator::global()->generate(), {}}), folder_);
+    } catch (const InputError& error) {
+        // With these dice not even the first screen can be made.
+        title_->showNotice(toQt(error.what()));
+        return;
+    }
     undoLimit_.startFrom(session());
     showStory();
     playCues();

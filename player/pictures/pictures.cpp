@@ -2,8 +2,11 @@
 
 #include "player/files/files.h"
 
+#include "runtime/base/input_error.h"
+#include <QDateTime>
 #include <QFileInfo>
 #include <QImageReader>
+#include <QPixmapCache>
 
 namespace wend::pictures {
 namespace {
@@ -32,16 +35,39 @@ void check(const QString& file) {
     open(reader, file);
 }
 
-QImage read(const QString& file) {
+QPixmap read(const QString& file, QSize room, double pixelRatio) {
+    const QString key = QString("%1x%2x%3@%4 ")
+                            .arg(room.width())
+                            .arg(room.height())
+                            .arg(pixelRatio)
+                            .arg(QFileInfo(file).lastModified().toMSecsSinceEpoch()) +
+                        file;
+    QPixmap picture;
+    if (QPixmapCache::find(key, &picture)) {
+        return picture;
+    }
     constexpr int bytesInPixel = 4;
     QImageReader::setAllocationLimit(static_cast<int>(mostPixels * bytesInPixel / 1'000'000));
     QImageReader reader;
     open(reader, file);
-    QImage image = reader.read();
-    if (image.isNull()) {
+    const bool isTurned = reader.transformation().testFlag(QImageIOHandler::TransformationRotate90);
+    const QSize fitted = reader.size().scaled(isTurned ? room.transposed() : room, Qt::KeepAspectRatio);
+    reader.setScaledSize((reader.size().boundedTo(fitted) * pixelRatio).expandedTo({1, 1}));
+    picture = QPixmap::fromImageReader(&reader);
+    if (picture.isNull()) {
         files::fail(QFileInfo(file).fileName(), "this picture cannot be read: " + reader.errorString());
     }
-    return image;
+    picture.setDevicePixelRatio(pixelRatio);
+    QPixmapCache::insert(key, picture);
+    return picture;
+}
+
+QPixmap thumbnail(const QString& file, QSize room, double pixelRatio) {
+    try {
+        return file.isEmpty() ? QPixmap() : read(file, room, pixelRatio);
+    } catch (const InputError&) {
+        return {};
+    }
 }
 
 } // namespace wend::pictures

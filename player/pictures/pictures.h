@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QImage>
+#include <QPixmap>
 
 namespace wend::pictures {
 
@@ -9,7 +9,9 @@ constexpr qint64 mostPixels = 50'000'000;
 
 /// Throws InputError, from the file's first bytes alone, unless it is a picture that a game may show.
 void check(const QString& file);
-/// The same, and then decodes it, upright.
-QImage read(const QString& file);
+/// The same, and then gives it upright, shrunk to fit the room if need be.
+QPixmap read(const QString& file, QSize room, double pixelRatio);
+/// Null where read would throw.
+QPixmap thumbnail(const QString& file, QSize room, double pixelRatio);
 
 } // namespace wend::pictures

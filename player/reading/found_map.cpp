@@ -55,12 +55,7 @@ bool isKnown(const Session& session, ThingId from, std::size_t index) {
         const std::vector<Offer>& moves = session.screen().moves;
         return std::any_of(moves.begin(), moves.end(), [&](const Offer& move) { return move.id == "go " + exit.id; });
     }
-    try {
-        const std::string& condition = session.program().source.locations()[from].exits[index].condition.text;
-        return isVisited(session, exit.to) && session.evaluate(condition).flag();
-    } catch (const InputError&) {
-        return false;
-    }
+    return isVisited(session, exit.to) && session.isOpen(from, index);
 }
 
 Spots findSpots(const Session& session) {

@@ -15,24 +15,18 @@ const std::optional<double>& limitOf(const Session& session) {
 } // namespace
 
 void UndoLimit::follow(const Session& session) {
-    if (limitOf(session)) {
-        furthest_ = std::max(furthest_, session.history().size());
-    }
+    furthest_ = std::max(furthest_, session.historySize());
 }
 
 void UndoLimit::startFrom(const Session& session) {
-    furthest_ = 0;
-    follow(session);
+
     // Moves that were undone before the save count, or else saving and loading would lift the limit.
-    if (limitOf(session) && session.canRedo()) {
-        const Json save = parseJson(session.save());
-        furthest_ += save.find("undone")->array()->size();
-    }
+    furthest_ = session.historySize() + session.redoSize();
 }
 
 bool UndoLimit::allowsUndo(const Session& session) const {
     const std::optional<double>& limit = limitOf(session);
-    return session.canUndo() && (!limit || static_cast<double>(furthest_ - session.history().size()) + 1 <= *limit);
+    return session.canUndo() && (!limit || static_cast<double>(furthest_ - session.historySize()) + 1 <= *limit);
 }
 
 std::string storageKey(const model::Header& game) {

@@ -4,12 +4,15 @@
 #include "runtime/state/state.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace wend::reading {
 namespace {
 
 Gauge meter(std::string_view name, double value, double least, double most) {
+    // A sum of tenths is seldom exact.
+    value = std::round(value * 100) / 100;
     if (most <= least) {
         return {std::string(name), formatNumber(value), {}};
     }

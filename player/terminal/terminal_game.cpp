@@ -60,6 +60,7 @@ void TerminalGame::greet(const std::vector<std::string>& notices) {
 }
 
 void TerminalGame::resume(const std::vector<std::string>& notices) {
+    undoLimit_.startFrom(session_);
     for (const std::string& notice : notices) {
         out_.line(notice, Style::alert);
     }
@@ -77,6 +78,7 @@ bool TerminalGame::obey(std::string_view line) {
     } catch (const InputError& error) {
         out_.line(error.what(), Style::alert);
     }
+    undoLimit_.follow(session_);
     out_.prompt(hasQuit_ ? "" : "> ");
     return !hasQuit_;
 }
@@ -126,6 +128,9 @@ bool TerminalGame::command(std::string_view word, std::string_view argument) {
         showMenu();
     } else if (word == "undo" || word == "u") {
         const std::string undone = session_.screen().chosen;
+        if (session_.canUndo() && !undoLimit_.allowsUndo(session_)) {
+            throw InputError("This game lets you go back no further.");
+        }
         session_.undo();
         out_.line('(' + session_.wording(Message::Undo) + ": " + undone + ')', Style::faint);
         showScreen();
@@ -134,7 +139,7 @@ bool TerminalGame::command(std::string_view word, std::string_view argument) {
         showScreen();
     } else if (word == "restart") {
         session_ = Session(game_, {QRandomGenerator::global()->generate(), {}});
-        linkLabels_.clear();
+        undoLimit_.startFrom(session_);
         showScreen();
     } else {
         return false;
@@ -152,7 +157,6 @@ void TerminalGame::save(const QString& file) {
 
 void TerminalGame::load(const QString& file) {
     const std::vector<std::string> notices = loadSave(session_, file);
-    linkLabels_.clear();
     resume(notices);
 }
 
@@ -192,11 +196,7 @@ void TerminalGame::showScreen() {
 }
 
 void TerminalGame::showPassage(const Passage& passage) {
-    for (const Passage::Mark& mark : passage.marks) {
-        if (mark.style == Passage::Style::Link) {
-            linkLabels_[mark.command] = passage.text.substr(mark.begin, mark.end - mark.begin);
-        }
-    }
+
     for (const Paragraph& paragraph : passage.paragraphs) {
         out_.endLine();
         for (const Run& run : passage.runsOf(paragraph)) {
@@ -246,9 +246,9 @@ void TerminalGame::showMenu() {
     // A terminal has nothing to click, so moves that only a link offers get numbers too.
     const bool isFocused = screen.mode == Mode::Explore && screen.interactions.size() > 1;
     for (const Offer& offer : screen.moves) {
-        if (const auto seen = linkLabels_.find(offer.id); !offer.listed && !isFocused && seen != linkLabels_.end()) {
+        if (const Passage::Mark* link = offer.listed || isFocused ? nullptr : screen.passage.findLink(offer.id)) {
             number(offer.id);
-            out_.line(capitalised(seen->second), Style::link);
+            out_.line(capitalised(screen.passage.text.substr(link->begin, link->end - link->begin)), Style::link);
         }
     }
     for (const MenuItem& item : session_.menu()) {

@@ -5,7 +5,7 @@
 
 #include <QString>
 
-#include <map>
+#include "player/reading/progress.h"
 
 namespace wend {
 
@@ -41,8 +41,7 @@ private:
     std::string defaultSave_;
     /// The command behind each number on the screen.
     std::vector<std::string> numbered_;
-    /// The words of each link that the player has been shown, by its command.
-    std::map<std::string, std::string> linkLabels_;
+    reading::UndoLimit undoLimit_;
     bool hasQuit_ = false;
 };
 

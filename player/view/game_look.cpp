@@ -4,11 +4,9 @@
 #include "player/reading/appearance.h"
 
 #include "player/pictures/pictures.h"
-#include "runtime/base/input_error.h"
 #include <QDateTime>
 #include <QFileInfo>
 #include <QFontDatabase>
-#include <QPixmapCache>
 
 namespace wend {
 namespace {
@@ -55,27 +53,8 @@ Qt::LayoutDirection directionOf(const model::Header& game) {
     return reading::isRightToLeft(game.language) ? Qt::RightToLeft : Qt::LeftToRight;
 }
 
-QPixmap gamePicture(const QString& assetFolder, std::string_view path, QSize room, const QWidget& shownIn,
-                    QString* refusal) {
-    const QString file = files::findAsset(assetFolder, path);
-    const double ratio = shownIn.devicePixelRatioF();
-    const QString key = QString("%1x%2x%3 ").arg(room.width()).arg(room.height()).arg(ratio) + versionOf(file);
-    QPixmap picture;
-    if (file.isEmpty() || QPixmapCache::find(key, &picture)) {
-        return picture;
-    }
-    try {
-        const QImage image = pictures::read(file);
-        const QSize shown = image.size().boundedTo(image.size().scaled(room, Qt::KeepAspectRatio));
-        picture = QPixmap::fromImage(image.scaled(shown * ratio, Qt::KeepAspectRatio, Qt::SmoothTransformation));
-        picture.setDevicePixelRatio(ratio);
-        QPixmapCache::insert(key, picture);
-    } catch (const InputError& error) {
-        if (refusal) {
-            *refusal = toQt(error.what());
-        }
-    }
-    return picture;
+QPixmap gamePicture(const QString& assetFolder, std::string_view path, QSize room, const QWidget& shownIn) {
+    return pictures::thumbnail(files::findAsset(assetFolder, path), room, shownIn.devicePixelRatioF());
 }
 
 } // namespace wend

@@ -11,9 +11,7 @@ namespace wend {
 Theme gameTheme(const model::Header& game, const QString& assetFolder, bool highContrast = false);
 Qt::LayoutDirection directionOf(const model::Header& game);
 
-/// One of the game's pictures, shrunk to fit the room if need be. Null if it is missing or cannot be shown;
-/// `refusal` then says why not.
-QPixmap gamePicture(const QString& assetFolder, std::string_view path, QSize room, const QWidget& shownIn,
-                    QString* refusal = nullptr);
+/// One of the game's pictures, shrunk to fit the room if need be. Null if it is missing or cannot be shown.
+QPixmap gamePicture(const QString& assetFolder, std::string_view path, QSize room, const QWidget& shownIn);
 
 } // namespace wend

@@ -32,6 +32,8 @@ constexpr int narrowestGauge = 9;
 constexpr int pageMargin = 18;
 constexpr int bottomMargin = 16;
 constexpr int leastStatusLines = 4;
+/// On a lower page than this, whatever can give way does.
+constexpr int crampedLines = 20;
 
 void settleLayouts() {
     // Each pass lets one level of the nested layouts settle.
@@ -200,15 +202,16 @@ int PlayView::overflow() const {
 }
 
 void PlayView::scrollToLatest() {
-    // The choices matter more than the picture and the status, which give way to keep them in sight.
-    if (const int over = overflow(); over > 0) {
+    // The choices matter more than the picture and the status, which give way where that keeps them in sight.
+    const int line = fontMetrics().height();
+    const int spareStatus = statusColumns_ > 0 ? std::max(statusPage_->height() - leastStatusLines * line, 0) : 0;
+    const int over = overflow();
+    if (over > 0 && (over <= story_->spareHeight() + spareStatus || page_->height() < crampedLines * line)) {
         story_->giveWay(over);
-        if (const int left = overflow(); left > 0 && statusColumns_ > 0) {
-            statusPage_->setFixedHeight(
-                std::max(statusPage_->height() - left,
-                         std::min(statusPage_->height(), leastStatusLines * fontMetrics().height())));
-            settleLayouts();
+        if (spareStatus > 0) {
+            statusPage_->setFixedHeight(statusPage_->height() - std::clamp(overflow(), 0, spareStatus));
         }
+        settleLayouts();
     }
     // The start of a long passage comes first, unless the player is already picking among a thing's moves.
     const bool isLookingAround = session_->screen().mode == Mode::Explore && session_->screen().interactions.size() > 1;

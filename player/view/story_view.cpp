@@ -3,10 +3,12 @@
 #include "player/files/qt_strings.h"
 #include "player/reading/status.h"
 #include "player/style/theme.h"
-#include "player/view/game_look.h"
 
 #include <QAbstractTextDocumentLayout>
 
+#include "player/files/files.h"
+#include "player/pictures/pictures.h"
+#include "runtime/base/input_error.h"
 #include <QMenu>
 #include <QTextBlock>
 #include <QToolTip>
@@ -131,15 +133,18 @@ void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const 
 }
 
 void StoryView::addPicture(QTextCursor& cursor, std::string_view path) {
-    QString refusal;
-    const QPixmap picture =
-        gamePicture(assetFolder_, path, {std::max(viewport()->width(), 100), pictureHeight_}, *this, &refusal);
-    if (!refusal.isEmpty()) {
+    QPixmap picture;
+    try {
+        const QString file = files::findAsset(assetFolder_, path);
+        picture = file.isEmpty()
+                      ? QPixmap()
+                      : pictures::read(file, {std::max(viewport()->width(), 100), pictureHeight_}, devicePixelRatioF());
+    } catch (const InputError& refusal) {
         QTextCharFormat format;
         format.setFont(uiFont());
         format.setForeground(themeOf(this).muted);
         startBlock(cursor, 6, 14);
-        cursor.insertText(refusal, format);
+        cursor.insertText(toQt(refusal.what()), format);
     }
     if (picture.isNull()) {
         return;
@@ -175,8 +180,12 @@ void StoryView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+int StoryView::spareHeight() const {
+    return std::max(latestPictureHeight_ - lowestPicture, 0);
+}
+
 void StoryView::giveWay(int pixels) {
-    if (pixels > 0 && latestPictureHeight_ > lowestPicture) {
+    if (spareHeight() > 0) {
         // In steps, so that few sizes of it are made.
         pictureHeight_ = std::max((latestPictureHeight_ - pixels) / 16 * 16, lowestPicture);
         typeset();

@@ -16,7 +16,8 @@ public:
     /// Only the last exchange is in full ink, and only its links work.
     void tell(std::vector<Exchange> story, const Screen& screen, const QString& assetFolder);
     void setShowsSources(bool shows) { showsSources_ = shows; }
-    /// Makes the last exchange up to this much lower, at the cost of its picture.
+    /// How much lower the last exchange could be, at the cost of its picture.
+    int spareHeight() const;
     void giveWay(int pixels);
     /// How far down the last exchange starts.
     int latestTop() const;

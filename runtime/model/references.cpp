@@ -109,7 +109,11 @@ void replaceMentions(Element& element, const std::function<const std::string*(st
             // From the end, so that the earlier spans still hold.
             for (std::size_t n = names.size(); n-- > 0;) {
                 if (const std::string* id = newId(names[n].in(source))) {
-                    source.replace(names[n].begin, names[n].end - names[n].begin, *id);
+                    const std::string_view name = names[n].in(source);
+                    // A link with no label shows its target, and the reader must go on seeing the same word.
+                    const bool isLabel = std::string_view(source).substr(0, names[n].begin).ends_with("[[") &&
+                                         std::string_view(source).substr(names[n].end).starts_with("]]");
+                    source.replace(names[n].begin, name.size(), isLabel ? std::string(name) + "->" + *id : *id);
                 }
             }
         });

@@ -8,9 +8,39 @@
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/narration.h"
 
+#include "runtime/base/unicode.h"
+#include "runtime/play/hindrances.h"
 #include <algorithm>
 
 namespace wend {
+
+namespace {
+
+/// The moves that only a link in the location's description offers, once another move has pushed that away.
+std::vector<MenuItem> linksOutOfSight(const Session& session) {
+    const Screen& screen = session.screen();
+    std::vector<MenuItem> items;
+    std::optional<Passage> description;
+    for (const Offer& offer : screen.moves) {
+        if (offer.listed || screen.mode != Mode::Explore || screen.interactions.size() > 1 ||
+            screen.passage.findLink(offer.id)) {
+            continue;
+        }
+        try {
+            description = description ? description : session.surroundings();
+        } catch (const ScriptError&) {
+            break;
+        }
+        if (const Passage::Mark* link = description->findLink(offer.id)) {
+            items.push_back(
+                {MenuItem::Kind::Move, description->text.substr(link->begin, link->end - link->begin), offer.id, {}});
+            capitalise(items.back().label);
+        }
+    }
+    return items;
+}
+
+} // namespace
 
 Session::Session(std::shared_ptr<const Program> program, Opening opening, Observer* observer) {
     for (const Problem& problem : program->problems) {
@@ -31,7 +61,10 @@ const Screen& Session::screen() const {
 
 std::vector<MenuItem> Session::menu() const {
     Play play(play_->world);
-    return buildMenu(play, play_->situation, play_->screen);
+    std::vector<MenuItem> menu = buildMenu(play, play_->situation, screen());
+    const std::vector<MenuItem> links = linksOutOfSight(*this);
+    menu.insert(menu.begin(), links.begin(), links.end());
+    return menu;
 }
 
 bool Session::perform(std::string_view command) {
@@ -167,6 +200,19 @@ std::vector<std::string> Session::history() const {
 
 std::size_t Session::historySize() const {
     return play_->steps.size();
+}
+
+std::size_t Session::redoSize() const {
+    return play_->undone.size();
+}
+
+bool Session::isOpen(std::size_t location, std::size_t exit) const {
+    const auto from = static_cast<ThingId>(location);
+    try {
+        return hindrancesOf(play_->world, program().location(from).exits.at(exit), {from}).empty();
+    } catch (const ScriptError&) {
+        return false;
+    }
 }
 
 const std::string& Session::openingError() const {

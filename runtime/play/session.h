@@ -87,6 +87,10 @@ public:
     /// Moves and the other steps, as a walkthrough writes them.
     std::vector<std::string> history() const;
     std::size_t historySize() const;
+    /// How many steps redo could bring back.
+    std::size_t redoSize() const;
+    /// Whether the condition of any location's exit holds just now. Both are given by their positions in the file.
+    bool isOpen(std::size_t location, std::size_t exit) const;
     /// The script error that cut the opening short, if one did. The game then starts with no set-up.
     const std::string& openingError() const;
 

@@ -162,6 +162,12 @@ TypedExpr ExpressionCompiler::member(const Expression& expression) const {
     if (overlap(owner.types, type::offstage)) {
         Index variable = program_.find(Collection::Variables, expression.text);
         variable = variable == none && expression.text == "health" ? program_.health : variable;
+        // The presets and the formulas read a variable by its name, which a change of its id must not silence.
+        if (const auto renamed = variable == none ? program_.renamed.find("variables/" + std::string(expression.text))
+                                                  : program_.renamed.end();
+            renamed != program_.renamed.end()) {
+            variable = program_.find(Collection::Variables, renamed->second);
+        }
         access.types |= variable == none ? 0 : typeOf(program_.initialValues[variable]);
         access.expr.variable = variable;
     }

@@ -81,7 +81,12 @@ private:
         for (const Field& field : element.table().fields) {
             if (field.is(model::trait::required) && isMissing(element, field)) {
                 const auto step = trail_.enter(field.key);
-                trail_.error("missing-field", inQuotes(field.key) + " needs to be filled in here.");
+                const auto* effect = dynamic_cast<const model::Effect*>(&element);
+                trail_.error("missing-field", effect && !effect->verb.empty()
+                                                  ? "This " + inQuotes(effect->verb) + " effect is not finished: its " +
+                                                        std::string(field.key) + " is missing."
+                                                  : inQuotes(field.label.empty() ? field.key : field.label) +
+                                                        " needs to be filled in here.");
             }
             if (field.children) {
                 checkChildren(element, field);

@@ -317,6 +317,12 @@ void Compiler::compileBonuses(const model::Thing& source, compiled::Entity& enti
         const auto field = trail_.enter("bonus");
         const auto member = trail_.enter(key);
         compiled::Bonus bonus{key, program_.find(Collection::Variables, key), program_.findValueName(key)};
+        // In a foe's hands it still adds to the value that had the variable's name before a change of id.
+        for (std::size_t i = 0; bonus.variable != none && bonus.valueName == none &&
+                                i < program_.source.variables()[bonus.variable].was.size();
+             ++i) {
+            bonus.valueName = program_.findValueName(program_.source.variables()[bonus.variable].was[i]);
+        }
         const Types types = (bonus.variable == none ? 0 : typeOf(program_.initialValues[bonus.variable])) |
                             (bonus.valueName == none ? 0 : program_.valueTypes[bonus.valueName]);
         if (types == 0) {

@@ -6,6 +6,13 @@
 
 namespace wend {
 
+const Passage::Mark* Passage::findLink(std::string_view command) const {
+    const auto found = std::find_if(marks.begin(), marks.end(), [&](const Mark& mark) {
+        return mark.style == Style::Link && mark.command == command;
+    });
+    return found == marks.end() ? nullptr : &*found;
+}
+
 std::vector<Run> Passage::runsOf(const Paragraph& paragraph) const {
     std::vector<const Mark*> overlapping;
     std::vector<std::uint32_t> cuts{paragraph.begin, paragraph.end};

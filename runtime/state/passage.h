@@ -61,6 +61,8 @@ struct Passage {
 
     /// The runs point into this passage.
     std::vector<Run> runsOf(const Paragraph& paragraph) const;
+    /// The first link that gives this command, or null.
+    const Mark* findLink(std::string_view command) const;
     void clear();
 };
 

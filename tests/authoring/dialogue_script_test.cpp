@@ -59,6 +59,16 @@ private Q_SLOTS:
         QCOMPARE(author.widget<canvas::Canvas>("Dialogue graph").scene().node(3).rect.isEmpty(), false);
     }
 
+    void anEmptyLineThatOthersLeadBackToIsKept() {
+        Author author(R"("start": "gate", "locations": [{"id": "gate"}], "dialogues": [{"id": "d", "nodes": [
+            {"id": "halt", "text": "Halt", "next": [{"to": "hub"}]},
+            {"id": "hub", "choices": [{"id": "again", "text": "Again", "to": "hub"}]}]}])");
+        author.workspace().document.edit("", [](Edit& edit) {
+            QVERIFY(!removeIfEmpty(edit, scriptOf(edit.project(), edit.project().find("d")), 1));
+        });
+        QCOMPARE(outline(author), "halt hub .again>hub");
+    }
+
     void aLineThatIsAddedAndRemovedLeavesTheDialogueAsItWas() {
         Author author(gate);
         openScript(author);

@@ -61,6 +61,19 @@ class LogicTest : public QObject {
     }
 
 private Q_SLOTS:
+    void trueOrFalseIsPicked() {
+        Author author(R"("start": "a", "variables": [{"id": "lit", "value": false}], "locations": [{"id": "a"}],
+            "rules": [{"id": "r", "effects": [{"do": "set", "target": "lit", "value": "true"}]}])");
+        author.clickRow("Outline", "r");
+        author.click("true ▾");
+        author.pick("false");
+        QCOMPARE(author.at("rules/r/effects/0/value"), "false");
+        author.click("false ▾");
+        author.pick("Something");
+        author.type("not lit");
+        QCOMPARE(author.at("rules/r/effects/0/value"), "not lit");
+    }
+
     void everyFieldHasAnEditor() {
         Author author;
         std::set<const model::Table*> seen;

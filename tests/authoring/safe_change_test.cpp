@@ -90,6 +90,37 @@ private Q_SLOTS:
         QCOMPARE(author.undoSteps(), 3);
     }
 
+    void renamingKeepsWhatTheReaderSeesAndWhatTheLinksDo() {
+        Author author(
+            QByteArray(armoury)
+                .replace("[[sword->sword]]", "[[sword]]")
+                .replace(R"("weight": 10)", R"("description": "[[Lift->do self heft]]", "actions": [{"id": "heft"}])"));
+        author.workspace().document.edit("", [](Edit& edit) {
+            edit.setWalkthrough("plea", "jump talk sword\n");
+            renameId(edit, edit.project().find("sword"), "blade");
+            renameId(edit, edit.project().resolve("kinds/arms/actions/heft").element, "lift");
+        });
+        VERIFY_HAS(author.at("locations/hall/description"), "[[sword->blade]]");
+        QCOMPARE(author.at("entities/axe/description"), "[[Lift->do self lift]]");
+        QCOMPARE(author.get<model::Entity>("axe").actions.at(0).id, "lift");
+        QCOMPARE(author.project().walkthroughs()->at("plea"), "jump talk sword\n");
+    }
+
+    void renamingSparesTheParameterOfAMessage() {
+        Author author(QByteArray(armoury).replace("gold", "money") +
+                      R"(, "messages": {"buy": "For {money}", "back": "{money}"})");
+        author.workspace().document.edit("", [](Edit& edit) { renameId(edit, edit.project().find("money"), "cash"); });
+        QCOMPARE(author.at("messages"), R"({"buy":"For {money}","back":"{cash}"})");
+    }
+
+    void namingAnActionDoesNotReplaceThatOfTheKind() {
+        Author author(armoury);
+        author.workspace().document.edit("", [](Edit& edit) {
+            commitField(edit, addChild(edit, edit.project().find("axe"), "actions"), "label", "Heft");
+        });
+        QCOMPARE(author.get<model::Entity>("axe").actions.at(0).id, "heft_2");
+    }
+
     void usagesAreSplitIntoWritesAndReadsAndLeadToTheirFields() {
         Author author(armoury);
         author.keys("Ctrl+K");
@@ -121,6 +152,7 @@ private Q_SLOTS:
         VERIFY_HAS(rowsOf(author, "Places found", 2).back(), "Silver leaf, and {gold} silver coins.");
         auto& list = author.widget<QTreeWidget>("Places found");
         Author::click(*list.viewport(), {10, list.visualItemRect(list.topLevelItem(0)).center().y()});
+        author.fill("Replace with", "silver");
         author.click("Replace");
         QCOMPARE(author.at("locations/hall/description"), "Silver leaf, and {gold} silver coins. A [[sword->sword]].");
         QCOMPARE(author.at("variables/gold/name"), "Gold");
@@ -145,6 +177,7 @@ private Q_SLOTS:
         row("in a text", "{gold}", "{goold}", "Change to “gold”");
         row("a value", "gold >= 2", "sword.edeg >= 2", "Change to “edge”");
         row("a key", R"("weight": 10)", R"("wieght": 10)", "Change to “weight”");
+        row("the key of a list", R"("exits": [)", R"("exitz": [)", "Change to “exits”");
         row("an idle key", R"("weight": 10)", R"("smell": 10)", "Remove it");
         row("a missing entity", "gold >= 2", "has(lantern)", "Make the entity “lantern”");
         row("a missing ending", R"("say", "text": "Paid.")", R"("end", "ending": "broke")", "Make the ending “broke”");

@@ -33,6 +33,16 @@ private Q_SLOTS:
         VERIFY_SAYS(second.out, "Inventory\n 1. Velvet cloak (in use)");
     }
 
+    void keepsToTheLimitOfUndo() {
+        const Workspace work;
+        work.write(
+            "a.wend.json",
+            R"({"wend": 1, "start": "a", "undo_limit": 1, "locations": [{"id": "a", "actions": [{"id": "wait"}]}]})");
+        const Finished run = work.wend({"play", "a.wend.json"}, "1\n1\nu\nu\n");
+        QCOMPARE(run.out.count("(Undo"), 1);
+        VERIFY_SAYS(run.out, "no further");
+    }
+
     void savingOverwritesOnlySaves() {
         const Workspace work;
         work.write("notes.txt", "Keep me.");

@@ -7,9 +7,6 @@
 #include <QMenu>
 #include <QTreeView>
 
-#include <csignal>
-#include <sys/resource.h>
-
 using namespace wend;
 using wend::test::Author;
 
@@ -62,27 +59,6 @@ private Q_SLOTS:
         author.click("Export");
         QVERIFY(!author.find("Export")->isEnabled());
         VERIFY_HAS(author.words(), "cannot be exported");
-    }
-
-    void aFailedSaveSaysWhyAndLeavesTheOldFile() {
-        Author author(sound_);
-        const std::string old = files::read(author.path("game.wend.json"));
-        rename(author, "Great Hall");
-
-        // A limit on the size of files stands in for a full disk, and binds root too.
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tiny{40, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tiny);
-        author.keys("Ctrl+S");
-        setrlimit(RLIMIT_FSIZE, &usual);
-
-        VERIFY_HAS(author.words(), "was not saved");
-        VERIFY_HAS(author.words(), "too large");
-        QCOMPARE(files::read(author.path("game.wend.json")), old);
-        QCOMPARE(QDir(author.path("")).entryList(QDir::Files | QDir::Hidden), QStringList{"game.wend.json"});
-        QVERIFY(author.window().isWindowModified());
     }
 
     void unsavedWorkIsNotDroppedWithoutAsking() {

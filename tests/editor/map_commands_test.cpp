@@ -202,6 +202,14 @@ private Q_SLOTS:
         QCOMPARE(author.selected(), "whole_wide_estate");
     }
 
+    void aRegionIsPreferredToARoomOfLikeName() {
+        Author author(QByteArray(test::houseAndGarden).replace("House", "The Manor").replace("Garden", "Manor gate"));
+        select(author, {"shed"});
+        author.keys("Ctrl+M");
+        author.type("Manor\n");
+        QCOMPARE(author.at("locations/shed/parent"), "house");
+    }
+
     void cutAndPasteIntoAnotherProject() {
         {
             Author author(test::houseAndGarden);

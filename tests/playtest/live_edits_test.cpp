@@ -8,6 +8,28 @@ class LiveEditsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aFirstScreenThatCannotBeMadeIsNamed() {
+        Tester tester(R"("start": "a", "variables": [{"id": "gold", "value": 0}],
+            "locations": [{"id": "a", "exits": [{"id": "on", "to": "a", "if": "10 / gold > 1"}]}])");
+        tester.keys("F5");
+        VERIFY_HAS(tester.notes(), "zero");
+        tester.check();
+        tester.turnTo("Game");
+        tester.turnTo("Look");
+        VERIFY_HAS(tester.words(), "A sample page");
+    }
+
+    void theMapAndTheInspectorFollowThePlayerAndBackspaceDeletesNothing() {
+        Tester tester(R"("start": "a", "locations": [{"id": "b", "position": [9000, 0]},
+            {"id": "a", "position": [0, 0], "exits": [{"id": "on", "label": "Onward", "to": "b"}]}])");
+        tester.keys("F5");
+        tester.play({"Onward"});
+        QCOMPARE(tester.selected(), "b");
+        QVERIFY(tester.map().rect().contains(tester.card("b")));
+        tester.keys("Backspace, Del");
+        QCOMPARE(tester.undoSteps(), 0);
+    }
+
     void typingShowsAtTheSamePointWithTheSameDice() {
         Tester tester;
         tester.keys("F5");

@@ -39,6 +39,24 @@ class ScreenTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aLinkThatAMoveHasPushedAwayIsListed() {
+        Session session =
+            sessionWith("", R"("description": "A [[bell->do hall ring]].", "actions": [{"id": "wait", "label": "Wait"},
+            {"id": "ring", "listed": false}, {"id": "secret", "listed": false}])");
+        COMPARE_TEXT(menuOf(session), "Wait");
+        session.perform("do hall wait");
+        COMPARE_TEXT(menuOf(session), "Bell|Wait");
+    }
+
+    void combatReadsAVariableUnderTheIdThatItHad() {
+        Session session = sessionWith(R"("combat": {"hit": "true", "damage": "attacker.attack"},
+            "variables": [{"id": "health", "value": 99}, {"id": "might", "was": ["attack"], "value": 7}],
+            "entities": [{"id": "rat", "in": "hall", "fights": true, "values": {"health": 10, "attack": 1}}])");
+        session.perform("fight rat");
+        session.perform("attack");
+        QCOMPARE(session.evaluate("rat.health").number(), 3);
+    }
+
     void stylesText() {
         const Session session = sessionWith(R"("variables": [{"id": "raw", "value": "*x*"}])",
                                             R"("description": "First.\n\n*a **b** c* {raw}")");

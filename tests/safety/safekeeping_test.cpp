@@ -1,6 +1,7 @@
 #include "editor/safekeeping/backups.h"
 #include "editor/safekeeping/safety_bar.h"
 #include "player/files/files.h"
+#include "runtime/base/input_error.h"
 #include "runtime/format/project_format.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
@@ -66,7 +67,7 @@ private Q_SLOTS:
         {
             Author author;
             const std::string picture =
-                author.workspace().document.adoptAsset(author.write("sky.png", "pixels"), "pictures");
+                author.workspace().document.onDisk().adoptAsset(author.write("sky.png", "pixels"), "pictures");
             author.workspace().document.edit("", [&](Edit& edit) { edit.set(headerKey, "cover", picture); });
             crash(author);
         }
@@ -124,6 +125,39 @@ private Q_SLOTS:
             QTRY_COMPARE(author.at("locations/hut/name"), QString(name));
             QVERIFY(!author.window().isWindowModified());
         }
+    }
+
+    void aWalkthroughThatIsChangedOutsideIsNeverOverwritten() {
+        Author author(hut);
+        Document& document = author.workspace().document;
+        const auto set = [&](const char* text) {
+            document.edit("", [&](Edit& edit) { edit.setWalkthrough("win", text); });
+        };
+        set("# first\n");
+        author.keys("Ctrl+S");
+        author.write("walkthroughs/win.walk", "# outside\n");
+        QTRY_COMPARE(author.project().walkthroughs()->at("win"), "# outside\n");
+        QVERIFY(!document.isModified());
+
+        set("# mine\n");
+        author.write("walkthroughs/win.walk", "# theirs\n");
+        author.keys("Ctrl+S");
+        QCOMPARE(files::read(author.path("walkthroughs/win.walk")), "# mine\n");
+        QCOMPARE(files::read(author.path("walkthroughs/win (from disk).walk")), "# theirs\n");
+    }
+
+    void savingElsewhereTakesNoStrangersFileForItsOwn() {
+        Author author(hut);
+        Document& document = author.workspace().document;
+        document.edit("", [](Edit& edit) { edit.setWalkthrough("win", "# mine\n"); });
+        QDir(author.path("")).mkpath("other/walkthroughs");
+        author.write("other/walkthroughs/win.walk", "# theirs\n");
+        QVERIFY_EXCEPTION_THROWN(document.saveAs(author.path("other/game.wend.json")), InputError);
+        QVERIFY(document.isModified() && !QFile::exists(author.path("other/game.wend.json")));
+
+        author.write("other/game.wend.json", "An older version.");
+        document.saveAs(author.path("other/game.wend.json"));
+        QCOMPARE(files::read(author.path("other/walkthroughs/win.walk")), "# mine\n");
     }
 
     void aModifiedProjectAsks_data() {
