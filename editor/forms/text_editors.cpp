@@ -71,7 +71,7 @@ private:
     /// It stands in for the box while the value is plainly true or false.
     void addTruthChip() {
         truth_ = new Chip({});
-        truth_->setAccessibleName(label());
+        truth_->setAccessibleDescription(label());
         layout()->addWidget(truth_);
         connect(truth_, &Chip::clicked, this, [this] {
             Picks picks;

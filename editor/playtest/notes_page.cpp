@@ -27,7 +27,7 @@ void NotesPage::fill() {
     const Playtest& play = playtest();
     if (play.error() && play.isOn()) {
         add(play.session() ? tr("The game has an error, so this is the last version without one.")
-                           : tr("The game cannot be played while it has errors."),
+                           : tr("The game cannot be played while it has errors.") + ' ' + toQt(play.error()->message),
             Tone::Error,
             {{tr("Go to the error"), [this, place = play.error()->place] { reveal(workspace(), place); }}});
     }

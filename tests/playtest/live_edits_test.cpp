@@ -46,7 +46,7 @@ private Q_SLOTS:
     void whatThePlayerHasOpenStaysOpen() {
         Tester tester;
         tester.keys("F5");
-        tester.click("mat");
+        tester.play({"mat"});
         tester.change("entities/mat/actions/lift/label", "Peek under");
         TRY_VERIFY_HAS(tester.story(), "Peek under");
     }

@@ -76,7 +76,7 @@ private Q_SLOTS:
         tester.choose({"Game", "Play from Here with a Set-up"});
         tester.pick("Well");
         VERIFY_HAS(tester.story(), "Wind, and 3 gold.");
-        QVERIFY(tester.sees("brass key"));
+        QVERIFY(tester.isOffered("brass key"));
     }
 
     void anotherFeatureAsksForAReplay() {

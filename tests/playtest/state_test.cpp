@@ -39,11 +39,11 @@ private Q_SLOTS:
         VERIFY_HAS(tester.rows("State"), "Hall › Light the fuse|in 8 turns");
         tester.setValue("Hall › Light", "1");
         tester.showTab("Play");
-        QVERIFY(!tester.sees("mat"));
+        QVERIFY(!tester.isOffered("mat"));
         QVERIFY(tester.sees("Up the tower"));
         tester.click("Into the vault");
         VERIFY_HAS(tester.story(), "Bang.");
-        QVERIFY(tester.sees("mat"));
+        QVERIFY(tester.isOffered("mat"));
         QCOMPARE(tester.undoSteps(), 0);
     }
 

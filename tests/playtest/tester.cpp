@@ -45,9 +45,17 @@ const char* const vaultGame = R"json(
     "rules": [{"id": "tax", "if": "gold > 50", "effects": [{"do": "add", "target": "gold", "value": -1}]}],
     "endings": [{"id": "rich", "name": "Riches", "outcome": "win"}])json";
 
+int Tester::countOutsideTheGame(const QString& name) {
+    int nth = 0;
+    while (sees(name, nth) && !find("Game")->isAncestorOf(find(name, nth))) {
+        ++nth;
+    }
+    return nth;
+}
+
 void Tester::play(const QStringList& choices) {
     for (const QString& choice : choices) {
-        click(choice);
+        click(choice, countOutsideTheGame(choice));
     }
 }
 

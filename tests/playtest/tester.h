@@ -18,6 +18,7 @@ public:
 
     /// Clicks things and moves in the game.
     void play(const QStringList& choices);
+    bool isOffered(const QString& choice) { return sees(choice, countOutsideTheGame(choice)); }
     /// Ends at the vault, with the door unlocked.
     void playToTheVault();
     QString story() { return words(find("Game")); }
@@ -41,6 +42,8 @@ public:
     void addWalkthrough(const QString& name, const std::string& text);
 
 private:
+    /// How many widgets of a name come before the game's own. The inspector names things too.
+    int countOutsideTheGame(const QString& name);
     QRect rowRect(const QString& list, const QString& start, int column);
 };
 

@@ -54,7 +54,9 @@ public:
     T& widget(const QString& name, int nth = 0) {
         return *static_cast<T*>(lookUp(name, nth, T::staticMetaObject, true));
     }
-    bool sees(const QString& name) { return lookUp(name, 0, QWidget::staticMetaObject, false) != nullptr; }
+    bool sees(const QString& name, int nth = 0) {
+        return lookUp(name, nth, QWidget::staticMetaObject, false) != nullptr;
+    }
     /// The words of every visible label and text, in the front window or in part of it.
     QString words(QWidget* within = nullptr);
 
