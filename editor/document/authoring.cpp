@@ -15,8 +15,6 @@ namespace {
 
 using model::Collection;
 
-constexpr int wordsInId = 4;
-
 bool hasStandInId(const model::Element& element) {
     const std::string_view noun = element.table().noun;
     const std::string_view suffix = std::string_view(element.id).substr(std::min(noun.size(), element.id.size()));
@@ -131,27 +129,6 @@ void detachNode(Edit& edit, const Address& address) {
 
 } // namespace
 
-std::string idFrom(const QString& name, std::string_view fallback,
-                   const std::function<bool(const std::string&)>& isTaken) {
-    QString spaced;
-    for (const char32_t c : name.toLower().remove('\'').remove(u'’').toUcs4()) {
-        spaced += isLetter(c) || (c < 0x80 && isDigit(static_cast<char>(c))) ? QString::fromUcs4(&c, 1) : QString(' ');
-    }
-    QStringList parts = spaced.split(' ', Qt::SkipEmptyParts);
-    if (parts.size() > 1 && QStringList{"the", "a", "an"}.contains(parts.front())) {
-        parts.removeFirst();
-    }
-    std::string base = toStd(parts.mid(0, wordsInId).join('_').left(32));
-    if (!script::isId(base)) {
-        base = std::string(fallback) + (script::isId('_' + base) && !base.empty() ? '_' + base : "");
-    }
-    std::string id = base;
-    for (int number = 2; isTaken(id); ++number) {
-        id = base + '_' + std::to_string(number);
-    }
-    return id;
-}
-
 std::string freeId(const Project& project, const QString& name, std::string_view fallback) {
     return idFrom(name, fallback,
                   [&](const std::string& id) { return script::isReserved(id) || project.find(id) != noRecord; });
@@ -225,7 +202,7 @@ void adoptName(Edit& edit, const Address& address) {
     const Json name = element->table().find(namingKey(*element))->get(*element);
     const QString words = name.string() ? toQt(script::plainPreview(*name.string())) : QString();
     const std::string_view noun = element->table().noun;
-    const std::string plain = idFrom(words, noun, [](const std::string&) { return false; });
+    const std::string plain = idFrom(words, noun);
     if (plain == noun || plain == element->id) {
         return;
     }

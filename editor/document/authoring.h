@@ -3,14 +3,12 @@
 #include "editor/document/edit.h"
 
 #include "editor/document/inheritance.h"
+#include "editor/projects/id_from.h"
 #include <QString>
 
 /// The edits that several views offer, so that each behaves the same wherever it is made.
 namespace wend {
 
-/// An id made from a name, or from `fallback` where the name has no letters, that `isTaken` does not refuse.
-std::string idFrom(const QString& name, std::string_view fallback,
-                   const std::function<bool(const std::string&)>& isTaken);
 /// For a top-level element, and for one in a list.
 std::string freeId(const Project& project, const QString& name, std::string_view fallback);
 std::string freeId(const Project& project, const Address& owner, std::string_view list, const QString& name,

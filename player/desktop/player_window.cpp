@@ -175,7 +175,7 @@ void PlayerWindow::followScreen() {
     undoLimit_.follow(session());
     actions_[Message::Undo]->setEnabled(undoLimit_.allowsUndo(session()));
     actions_[Message::Redo]->setEnabled(session().canRedo());
-    place_->setText(toQt(session().screen().locationName));
+    place_->setText(header().headings ? toQt(session().screen().locationName) : QString());
     speaker_.playMusic(files::findAsset(folder_, session().screen().music));
     if (!autosaveDelay_.isActive()) {
         autosaveDelay_.start();

@@ -118,7 +118,7 @@ Json::Object viewJson(const Session& session, const std::vector<Exchange>& story
             {"slots", listOf(status.slots, gaugeJson)},
             {"load", status.load ? gaugeJson(*status.load) : Json()},
             {"carried", listOf(screen.inventory, thingJson)},
-            {"place", screen.locationName},
+            {"place", session.program().source.header->headings ? screen.locationName : ""},
             {"music", screen.music},
             {"verdict", screen.ending ? reading::verdictOf(session) : ""}};
 }

@@ -116,14 +116,20 @@ std::string verdictOf(const Session& session) {
 
 const Paragraph* lastHeadingOfHere(const std::vector<Exchange>& story, const Screen& screen) {
     const Paragraph* found = nullptr;
+    const std::string description = "locations/" + std::string(screen.location) + "/description";
     for (const Exchange& exchange : story) {
         const std::string_view text = exchange.passage.text;
+        bool isUnderWay = false;
         for (const Paragraph& paragraph : exchange.passage.paragraphs) {
             if (paragraph.role == Role::Heading) {
                 const bool namesHere =
                     text.substr(paragraph.begin, paragraph.end - paragraph.begin) == screen.locationName;
                 found = namesHere ? &paragraph : nullptr;
+            } else if (paragraph.source == description && !isUnderWay) {
+                // In a game without headings, the description's first paragraph stands in.
+                found = &paragraph;
             }
+            isUnderWay = paragraph.role == Role::Heading || paragraph.source == description;
         }
     }
     return found;

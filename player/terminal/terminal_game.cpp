@@ -66,7 +66,9 @@ void TerminalGame::resume(const std::vector<std::string>& notices) {
     }
     // The last move of a saved game may not say where the player stands.
     const std::vector<Paragraph>& told = session_.screen().passage.paragraphs;
-    if (std::none_of(told.begin(), told.end(), [](const Paragraph& each) { return each.role == Role::Heading; })) {
+    const std::string description = "locations/" + std::string(session_.screen().location) + "/description";
+    if (std::ranges::none_of(
+            told, [&](const Paragraph& each) { return each.role == Role::Heading || each.source == description; })) {
         showPassage(session_.surroundings());
     }
     showScreen();

@@ -68,6 +68,28 @@ char32_t upperCase(char32_t c) {
     return (odd && oddIsSmall) || (!odd && evenIsSmall) ? c - 1 : c;
 }
 
+char32_t lowerCase(char32_t c) {
+    for (const char32_t distance : {0x20U, 0x50U, 1U}) {
+        if (upperCase(c + distance) == c) {
+            return c + distance;
+        }
+    }
+    return c;
+}
+
+std::string withEachLetter(std::string_view text, char32_t (*change)(char32_t)) {
+    std::string changed;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t begin = at;
+        if (const char32_t c = nextCodePoint(text, at); c == invalidCodePoint) {
+            changed += text.substr(begin, at - begin);
+        } else {
+            appendCodePoint(changed, change(c));
+        }
+    }
+    return changed;
+}
+
 /// Tests eight bytes at once.
 bool startsWithAsciiBlock(std::string_view text) {
     std::uint64_t bytes = 0;
@@ -160,6 +182,14 @@ bool isLetter(char32_t codePoint) {
     }
     return std::none_of(notLetters.begin(), notLetters.end(),
                         [codePoint](CodeRange range) { return within(codePoint, range.first, range.last); });
+}
+
+std::string inCapitals(std::string_view text) {
+    return withEachLetter(text, upperCase);
+}
+
+std::string inSmallLetters(std::string_view text) {
+    return withEachLetter(text, lowerCase);
 }
 
 void capitalise(std::string& text, std::size_t at) {

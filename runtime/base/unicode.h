@@ -21,6 +21,9 @@ bool isLetter(char32_t codePoint);
 /// Raises the letter at `at`, for the Latin, Greek and Cyrillic alphabets. The length in bytes stays the same.
 void capitalise(std::string& text, std::size_t at = 0);
 bool startsWithCapital(std::string_view text);
+/// For the same alphabets.
+std::string inCapitals(std::string_view text);
+std::string inSmallLetters(std::string_view text);
 
 /// "line 3, column 14", counting characters from 1.
 std::string describePosition(std::string_view text, std::size_t offset);

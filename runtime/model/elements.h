@@ -286,6 +286,7 @@ struct Header : Element {
     Look look;
     std::optional<double> undoLimit;
     bool map = true;
+    bool headings = true;
     std::string intro;
     std::string start;
     std::vector<Effect> setup;

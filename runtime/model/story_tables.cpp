@@ -173,6 +173,7 @@ const Table& Header::table() const {
             row<&Header::undoLimit>("undo_limit", Number, "Moves that can be undone",
                                     "Empty for no limit; 0 turns undo off."),
             row<&Header::map>("map", Flag, "Players have a map", "It fills in as places are found."),
+            row<&Header::headings>("headings", Flag, "Show location names", "Each stands above its description."),
             row<&Header::intro>("intro", Prose, "Introduction", "Shown once, before the first location.").with(primary),
             row<&Header::start>("start", Reference, "Starts in", "The opening location.")
                 .naming(target::location)

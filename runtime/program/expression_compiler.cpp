@@ -219,6 +219,9 @@ TypedExpr ExpressionCompiler::call(const Expression& expression) const {
     for (std::size_t i = 0; i < given; ++i) {
         TypedExpr argument = compile(expression.operands[i], info->parameters[std::min(i, wanted - 1)]);
         alternatives |= i > 0 ? argument.types : 0;
+        if (i == 0 && info->function == Function::Slice) {
+            result.types &= argument.types;
+        }
         result.expr.operands.push_back(std::move(argument.expr));
     }
     result.types = info->function == Function::When ? alternatives : result.types;

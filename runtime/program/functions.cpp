@@ -37,6 +37,12 @@ std::span<const FunctionInfo> functions() {
         {"the", The, {thing}, text, "Its name on a later mention: \"the key\"."},
         {"a", A, {thing}, text, "Its name on a first mention: \"a key\", \"3 meals\"."},
         {"many", Many, {thing}, boolean, "Its name takes a plural verb."},
+        {"position", Position, {list | text, plain | thing}, number, "Where it first has that, from 1; or else 0."},
+        {"slice", Slice, {list | text, number, number}, list | text, "Its part from one position to another."},
+        {"text", AsText, {plain}, text, "The value as a text, to join to others."},
+        {"number", AsNumber, {text}, number, "The number that the text spells, or else 0."},
+        {"lower", Lower, {text}, text, "In small letters."},
+        {"upper", Upper, {text}, text, "In capitals."},
     };
     return table;
 }

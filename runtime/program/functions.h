@@ -34,6 +34,12 @@ enum class Function : std::uint8_t {
     The,
     A,
     Many,
+    Position,
+    Slice,
+    AsText,
+    AsNumber,
+    Lower,
+    Upper,
 };
 
 struct FunctionInfo {

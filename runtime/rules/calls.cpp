@@ -4,6 +4,8 @@
 #include "runtime/rules/naming.h"
 #include "runtime/rules/presence.h"
 
+#include "runtime/base/unicode.h"
+#include "runtime/rules/narration.h"
 #include <algorithm>
 #include <cmath>
 
@@ -80,6 +82,41 @@ Value itemOf(Play& play, const Value& list, int position) {
     return list.items()[position - 1];
 }
 
+const std::string& textToRead(Play& play, const Value& value) {
+    require(play, value, type::text);
+    play.spend(value.text().size() / 16);
+    return value.text();
+}
+
+double positionOf(Play& play, const Value& whole, const Value& part) {
+    if (whole.is(Value::Kind::List)) {
+        play.spend(whole.items().size() / 4);
+        const auto found = std::find(whole.items().begin(), whole.items().end(), part);
+        return found == whole.items().end() ? 0 : static_cast<double>(found - whole.items().begin() + 1);
+    }
+    const std::size_t found = textToRead(play, whole).find(spoken(play, part));
+    return found == std::string::npos ? 0 : lengthOf(play, whole.text().substr(0, found)) + 1;
+}
+
+Value sliceOf(Play& play, const Value& whole, double from, double to) {
+    const double length = lengthOf(play, whole);
+    const auto begin = static_cast<std::ptrdiff_t>(std::clamp(from - 1, 0.0, length));
+    const auto end = std::max(begin, static_cast<std::ptrdiff_t>(std::clamp(to, 0.0, length)));
+    if (whole.is(Value::Kind::List)) {
+        play.spend(static_cast<std::size_t>(end - begin));
+        return Value::Items(whole.items().begin() + begin, whole.items().begin() + end);
+    }
+    const std::string& text = whole.text();
+    const auto offsetOf = [&text](std::ptrdiff_t characters) {
+        std::size_t at = 0;
+        for (; characters > 0 && at < text.size(); --characters) {
+            nextCodePoint(text, at);
+        }
+        return at;
+    };
+    return text.substr(0, offsetOf(end)).substr(offsetOf(begin));
+}
+
 } // namespace
 
 Value callFunction(Play& play, const compiled::Expr& call, Scope scope) {
@@ -115,6 +152,15 @@ Value callFunction(Play& play, const compiled::Expr& call, Scope scope) {
     case The: return definiteName(play, asThing(play, first));
     case A: return indefiniteName(play, asThing(play, first));
     case Many: return isPlural(play, asThing(play, first));
+    case Position: return positionOf(play, first, storable(play, argument(1)));
+    case Slice: {
+        const double from = asNumber(play, argument(1));
+        return sliceOf(play, first, from, asNumber(play, argument(2)));
+    }
+    case AsText: return spoken(play, first);
+    case AsNumber: return parseNumber(trimmed(textToRead(play, first))).value_or(0);
+    case Lower: return inSmallLetters(textToRead(play, first));
+    case Upper: return inCapitals(textToRead(play, first));
     case Min:
     case Max: break;
     }

@@ -99,7 +99,9 @@ void describeLocation(Play& play) {
     }
     const ThingId here = play.world.here();
     const compiled::Location& location = play.program.location(here);
-    tellHeading(play, location.name, location.namePlace);
+    if (play.program.source.header->headings) {
+        tellHeading(play, location.name, location.namePlace);
+    }
     const std::uint32_t from = play.writer->position();
     tell(play, location.description, {here});
     if (play.world.get(Global::Ending) == none) {

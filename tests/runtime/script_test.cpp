@@ -30,6 +30,13 @@ private Q_SLOTS:
         row("contains(\"lantern\", \"ant\")", "true");
         row("[here, previous]", "[\"hall\",\"nowhere\"]");
         row("roll(3, 1) + random(4, 4)", "7");
+        row("[position([4, 5, 5], 5), position([4], 5), position(\"née\", \"e\"), position(\"a\", \"b\")]",
+            "[2,0,3,0]");
+        row("slice([1, 2, 3, 4], 2, 3) + slice([5, 6], -1, 1e30) + slice([7, 8], 2, 1)", "[2,3,5,6]");
+        row("slice(\"déjà vu\", 2, 4) + \"!\"", "\"éjà!\"");
+        row("text(2.5) + text(3) + text(true) + text(\"x\")", "\"2.53truex\"");
+        row("[number(\" -1.5 \"), number(\"ten\")]", "[-1.5,0]");
+        row("lower(\"ÉA Жž@1Ł\") + upper(\"éa жŽ`1ł\")", "\"éa жž@1łÉA ЖŽ`1Ł\"");
     }
 
     void evaluates() {

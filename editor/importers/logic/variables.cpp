@@ -171,11 +171,10 @@ model::Variable& Variables::operator[](const std::string& name) {
     Entry& entry = entries_[name];
     entry.type.sort = entry.type.sort == Sort::Unknown ? Sort::Number : entry.type.sort;
     // An author's variable keeps its name wherever that is an id.
-    const std::string id = name.starts_with('$') && script::isId(name.substr(1))
-                               ? name.substr(1)
-                               : idLike((name.starts_with('_') ? "temp " : "") + name, "value");
-    entry.variable = name.starts_with('$') ? &draft_.shareVariable(id, blankOf(entry.type.sort))
-                                           : &draft_.addVariable(id, blankOf(entry.type.sort));
+    const Json blank = blankOf(entry.type.sort);
+    entry.variable = name.starts_with('$') && script::isId(name.substr(1))
+                         ? &draft_.shareVariable(name.substr(1), blank)
+                         : &draft_.addVariable((name.starts_with('_') ? "temp " : "") + name, blank);
     return *entry.variable;
 }
 

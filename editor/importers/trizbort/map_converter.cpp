@@ -134,8 +134,8 @@ private:
         }
         model::Location*& region = regions_[name];
         if (!region) {
-            region = &draft_.add<model::Location>(Collection::Locations,
-                                                  draft_.ids().unique(idLike(toStd(name), "the") + "_region"));
+            region =
+                &draft_.add<model::Location>(Collection::Locations, draft_.ids().make(toStd(name), "the", "_region"));
             region->name = toStd(name.simplified());
         }
         return region;

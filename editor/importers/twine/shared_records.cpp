@@ -13,7 +13,7 @@ const SharedRecords::Routines& SharedRecords::routinesOf(const Fragment& fragmen
     Composition composed = compose(fragment.body, *this, nullptr);
     const auto add = [&](const char* suffix) {
         return &draft.add<model::Routine>(model::Collection::Routines,
-                                          draft.ids().unique(idLike(fragment.name, "passage") + suffix));
+                                          draft.ids().make(fragment.name, "passage", suffix));
     };
     Routines routines;
     // A widget that has lost what it printed gets a text all the same, for the author to fill in.

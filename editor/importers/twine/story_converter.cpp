@@ -139,6 +139,9 @@ private:
                          story_.start);
         }
         header.start = fragments_.locationOf(*start);
+        // A passage's name is for its author, and may give the plot away.
+        header.headings = false;
+        header.map = false;
         for (const std::string& script : story_.scripts) {
             if (!trimmed(script).empty()) {
                 reportOnGame(Case::Kind::Logic, "The story's JavaScript is never run.", std::string(trimmed(script)));

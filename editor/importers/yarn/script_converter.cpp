@@ -43,7 +43,7 @@ public:
                      report(Case::Kind::Logic, message, source);
                  }),
           dialogue_(draft.add<model::Dialogue>(Collection::Dialogues,
-                                               draft.ids().unique(idLike(openingTitle(script_), "the") + "_talk"))),
+                                               draft.ids().make(openingTitle(script_), "the", "_talk"))),
           chain_(dialogue_) {}
 
     void run() {
@@ -384,7 +384,7 @@ private:
             writeDispatch(dialogue_.start = chain_.ids().unique("opening"), opening, openings);
         }
         auto& stage = draft_.add<model::Location>(Collection::Locations, draft_.ids().unique("stage"));
-        stage.name = first;
+        stage.name = draft_.header().title;
         model::Effect talk = plainEffect("talk");
         talk.dialogue = dialogue_.id;
         draft_.header().start = stage.id;
