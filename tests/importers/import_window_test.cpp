@@ -70,6 +70,15 @@ private Q_SLOTS:
         QCOMPARE(author.undoSteps(), 1);
     }
 
+    void aScriptAloneOpensAtItsDialogue() {
+        Author author(cellar);
+        Author::whenAsked([&] { author.click("New project"); });
+        QVERIFY(drop(author, "talk.yarn",
+                     "title: Declarations\n---\n<<declare $a = 1>>\n===\ntitle: Start\n---\nAda: Hello.\n===\n"));
+        QTRY_COMPARE(author.selected(), "start_talk");
+        QVERIFY(!author.map().isVisible());
+    }
+
     void aBadFileSaysWhyAndChangesNothing() {
         Author author(cellar);
         const QString before = author.json();

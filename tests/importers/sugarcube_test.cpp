@@ -30,7 +30,7 @@ private Q_SLOTS:
         row("loops that list",
             "<<set $l to ['x', 'y']>><<for _i range $l>>_i, <</for>>/<<for _i to 0; _i lt $l.length; "
             "_i++>>$l[_i]<br><</for>>",
-            "x and y/x and y");
+            "x, y, /x y");
         row("objects", "<<set $me to {luck: 1, bag: {coins: 2}}>><<set $me.bag.coins *= 3>>$me.luck $me.bag.coins",
             "1 6");
         row("dividing by zero", "<<set $a to 0>><<= 4 / $a>>", "0");
@@ -113,10 +113,12 @@ private Q_SLOTS:
         QCOMPARE(game.choose("Start"), "old");
     }
 
-    void aWidgetsCaseIsReportedOnceOnItsRoutine() {
+    void aWidgetsCaseIsReportedOnItsRoutineAndNamedWhereItIsUsed() {
         const ImportedGame game(
             twee("SugarCube", "<<say>> a <<say>>\n:: W [widget]\n<<widget 'say'>><<= setup.line()>><</widget>>"));
-        QCOMPARE(game.cases(), "logic <<= setup.line()>>");
+        QCOMPARE(game.cases(), "logic <<= setup.line()>>|logic ");
+        QCOMPARE(game.imported().cases[1].place, "locations/start");
+        VERIFY_HOLDS(toQt(game.imported().cases[1].message), "<<say>>");
         QCOMPARE(game.imported().cases[0].place, "routines/say_text");
         QCOMPARE(game.location("start").description, "{say_text} a {say_text}");
     }
@@ -129,10 +131,39 @@ private Q_SLOTS:
         QCOMPARE(game.choose("B"), "0");
     }
 
-    void aTemplateIsLogicOnlyWhereAScriptMakesTemplates() {
-        QCOMPARE(ImportedGame(twee("SugarCube", "Hi ?name\n:: S [script]\nTemplate.add('name', f)")).cases(),
-                 "logic Template.add('name', f)|logic ?name");
-        QCOMPARE(ImportedGame(twee("SugarCube", "Hi ?name")).cases(), "detail ?name");
+    void aTemplateIsLostLogicInAStoryThatHasAnyScript() {
+        QCOMPARE(ImportedGame(twee("SugarCube", "Hi ?name\n:: S [script]\nload()")).cases(),
+                 "logic load()|logic ?name");
+        QCOMPARE(ImportedGame(twee("SugarCube", "Hi ?name")).cases(), "");
+    }
+
+    void aPassageCountsAsConvertedOnlyIfAllThatItRunsIs_data() {
+        QTest::addColumn<QString>("rest");
+        QTest::addColumn<int>("converted");
+        QTest::newRow("unused") << "\n:: C\n<<boom>>" << 2;
+        QTest::newRow("included") << "<<include C>>\n:: C\n<<boom>>" << 1;
+        QTest::newRow("through a widget")
+            << "<<w>>\n:: W [widget]\n<<widget w>><<include C>><</widget>>\n:: C\n<<boom>>" << 1;
+        QTest::newRow("in the footer") << "\n:: PassageFooter\n<<boom>>" << 0;
+        QTest::newRow("in the sidebar") << "\n:: StoryBanner\n[[B]]" << 2;
+        QTest::newRow("refused by the checker") << "<<set $l to [1]>><<for _i to 0; _i lt $n; _i++>>$l<</for>>" << 1;
+    }
+    void aPassageCountsAsConvertedOnlyIfAllThatItRunsIs() {
+        QFETCH(QString, rest);
+        QFETCH(int, converted);
+        const ImportedGame game(twee("SugarCube", "[[B]]\n:: B\nb" + rest.toUtf8()));
+        const auto& counts = game.imported().counts;
+        QCOMPARE(std::ranges::find(counts, "converted", &importing::Count::what)->number, std::size_t(converted));
+        std::set<std::string> listed;
+        for (const importing::Case& found : game.imported().cases) {
+            listed.insert(found.origin);
+        }
+        QCOMPARE(listed.size() + converted, game.game().locations().size());
+    }
+
+    void aPassagesNameIsNotShown() {
+        const ImportedGame game(twee("SugarCube", "Words.\n[[Start]]"));
+        QCOMPARE(toQt(game.screen().passage.text), "Words.");
     }
 };
 

@@ -137,7 +137,12 @@ void Draft::mend(const std::string& place, const std::string& message) {
 }
 
 Imported Draft::finish() {
-    for (int round = 0;; ++round) {
+    settle();
+    return std::move(result_);
+}
+
+void Draft::settle() {
+    for (int round = 0; !isSettled_; ++round) {
         const auto sweep = [this](model::Element& record, const std::string& place) {
             if (sweepEffects(record, 0)) {
                 report(record, {Case::Kind::Logic, place, model::displayName(record),
@@ -153,10 +158,8 @@ Imported Draft::finish() {
         }
         std::vector<Problem> errors = Program::compile(result_.project.game)->problems;
         std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
-        if (errors.empty()) {
-            return std::move(result_);
-        }
-        if (round == mostMendings) {
+        isSettled_ = errors.empty();
+        if (!isSettled_ && round == mostMendings) {
             throw InputError("this cannot be made into a game: " + errors.front().place + ": " +
                              errors.front().message);
         }

@@ -37,7 +37,10 @@ public:
     /// Lists a case, and keeps its source in the notes of `holder`. The same case in the same place counts once.
     void report(model::Element& holder, Case found);
 
-    /// Gives a game with no errors: whatever the checker refuses is moved to the notes, and reported.
+    /// Leaves a game with no errors: whatever the checker refuses is moved to the notes, and reported. After this,
+    /// only notes may change.
+    void settle();
+    /// Settles it, if that is still to do.
     Imported finish();
 
 private:
@@ -50,6 +53,7 @@ private:
     std::unordered_map<std::string, model::Element*> records_;
     std::unordered_set<std::string> reported_;
     std::string ending_;
+    bool isSettled_ = false;
 };
 
 } // namespace wend::importing

@@ -23,7 +23,7 @@ struct Term {
         Boolean,
         Text,
         List,
-        /// Its operands are keys and values in turn.
+        /// Its operands are keys and values in turn. Its text is "Map" for one of JavaScript's.
         Record,
         /// With its sigil. A record's field is a variable too: `$points.luck`.
         Variable,
@@ -54,6 +54,11 @@ struct Term {
 
     bool isCall(std::string_view name) const { return kind == Kind::Call && text == name; }
     bool isCall(std::string_view name, std::size_t count) const { return isCall(name) && operands.size() == count; }
+    /// `.name` reads a field of its one operand. A method's name ends in brackets.
+    bool isField() const {
+        return kind == Kind::Call && text.starts_with('.') && !text.ends_with(')') && text != "..." &&
+               operands.size() == 1;
+    }
     bool isLiteral() const { return kind <= Kind::Text; }
     /// Nothing, 0, false or the empty text, which authors use alike for "not yet".
     bool isBlank() const { return isLiteral() && number == 0 && text.empty(); }
@@ -67,6 +72,13 @@ void forEachTerm(T& term, const Visit& visit) {
     for (auto& operand : term.operands) {
         forEachTerm(operand, visit);
     }
+}
+
+/// It rolls no dice, so it can be worked out twice.
+inline bool isSteady(const Term& term) {
+    bool rolls = false;
+    forEachTerm(term, [&](const Term& part) { rolls |= part.isCall("random") || part.isCall("either"); });
+    return !rolls;
 }
 
 /// Whether the word is among those of a list with a space between each.

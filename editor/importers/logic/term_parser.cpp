@@ -324,7 +324,10 @@ private:
             const char sigil = source_[at_++];
             return Term::word(sigil + name());
         }
-        const std::string word = name();
+        std::string word = name();
+        if (word == "new" && !isHarlowe() && (skipSpace(), nameLength(rest()) > 0)) {
+            word += ' ' + name();
+        }
         if (isHarlowe() && (word == "it" || word == "its")) {
             return word == "it" ? copyOf(it_) : property(copyOf(it_), propertyKey());
         }

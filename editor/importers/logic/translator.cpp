@@ -34,10 +34,12 @@ std::optional<std::string> literalAs(const Term& literal, Sort wanted) {
     return number ? std::optional(formatNumber(*number)) : std::nullopt;
 }
 
-bool isSteady(const Term& term) {
-    bool rolls = false;
-    forEachTerm(term, [&](const Term& part) { rolls |= part.isCall("random") || part.isCall("either"); });
-    return !rolls;
+/// Both sides of a `+` can be numbers, though one is kept as a text.
+bool mayAddUp(const Variables& variables, const Term& sum) {
+    return std::ranges::all_of(sum.operands, [&](const Term& side) {
+        const Type type = variables.typeOf(side);
+        return type.sort == Sort::Number || (type.sort == Sort::Text && type.isMixed);
+    });
 }
 
 } // namespace
@@ -65,11 +67,11 @@ std::vector<Code> Translator::printed(const Term& term) {
     if (term.isCall("style")) {
         return {};
     }
-    // Capitals, and what parts a list's items, count as styling.
-    if (term.isCall("text", 1) || term.isCall("case", 1) || term.isCall("join", 1)) {
+    // What parts a list's items counts as styling.
+    if (term.isCall("text", 1) || term.isCall("join", 1)) {
         return printed(term.operands[0]);
     }
-    if (term.isCall("+", 2) && sortOf(term) == Sort::Text) {
+    if (term.isCall("+", 2) && sortOf(term) == Sort::Text && !mayAddUp(variables_, term)) {
         std::vector<Code> pieces = printed(term.operands[0]);
         append(pieces, printed(term.operands[1]));
         return pieces;
@@ -85,14 +87,17 @@ model::Effect Translator::effect(const Term& term) {
     const Term& target = term.operands[0];
     const Term& given = term.operands[1];
     if (target.kind != Term::Kind::Variable) {
-        throw Unconvertible(target.isCall("item") ? "Wend cannot change one item of a list."
+        throw Unconvertible(target.isCall("item") ? "Wend cannot change an item that is picked at random."
                                                   : "What this sets is not a story variable.");
     }
     const Sort sort = sortOf(target);
-    const bool changesItself = given.operands.size() == 2 && given.operands[0] == target && sort != Sort::Boolean;
+    items_ = variables_.typeOf(target).items;
+    const bool changesItself = given.operands.size() == 2 && given.operands[0] == target && sort != Sort::Boolean &&
+                               !(sort == Sort::Text && mayAddUp(variables_, given));
     if (changesItself && (given.isCall("+") || (given.isCall("-") && sort == Sort::List))) {
         const Term& change = given.operands[1];
-        std::string amount = value(change, sort == Sort::List ? sortOf(change) : sort).text;
+        const Term added = sort == Sort::Text ? Term::call("text", change) : change;
+        std::string amount = value(added, sort == Sort::List ? sortOf(change) : sort).text;
         return (given.isCall("+") ? addEffect : removeEffect)(variables_[target.text].id, std::move(amount));
     }
     std::string whole = value(given, sort).text;
@@ -119,16 +124,19 @@ Translator::Written Translator::write(const Term& term, Sort wanted) {
     if (sort == Sort::Boolean && wanted != Sort::List) {
         return {"when(" + written.text + (wanted == Sort::Number ? ", 1, 0)" : R"(, "true", ""))")};
     }
-    throw Unconvertible("Wend cannot turn " + nounFor(sort) + " into " + nounFor(wanted) + ", as this does.");
+    if (sort != Sort::List && wanted != Sort::List) {
+        return {(wanted == Sort::Text ? "text(" : "number(") + written.text + ')'};
+    }
+    throw Unconvertible("This uses " + nounFor(sort) + " where Wend needs " + nounFor(wanted) + '.');
 }
 
 Translator::Written Translator::write(const Term& term) {
     switch (term.kind) {
     case Term::Kind::Variable: return {code_.reads.emplace_back(variables_[term.text].id)};
     case Term::Kind::Record:
-        throw Unconvertible("A value with fields converts only where a variable is set to it directly.");
-    case Term::Kind::Word: throw Unconvertible("Wend has nothing like " + inQuotes(term.text) + '.');
-    case Term::Kind::List: break;
+        throw Unconvertible("Wend can keep an object in a variable or a list, but cannot use one in this way.");
+    case Term::Kind::Word: throw Unconvertible("Wend does not understand " + inQuotes(term.text) + '.');
+    case Term::Kind::List: return writeList(term);
     case Term::Kind::Call: {
         Written written = writeCall(term);
         // Guards repeat what they guard, so nested ones would double at each level.
@@ -137,14 +145,27 @@ Translator::Written Translator::write(const Term& term) {
     }
     default: return {*literalAs(term, sortOf(term))};
     }
+}
+
+Translator::Written Translator::writeList(const Term& list) {
+    const Sort own = variables_.typeOf(list).items;
+    const Sort gap = own != Sort::Unknown ? own : items_ != Sort::Unknown ? items_ : Sort::Text;
     std::string items;
-    for (const Term& item : term.operands) {
+    for (const Term& item : list.operands) {
         if (sortOf(item) == Sort::List) {
             throw Unconvertible("A list cannot hold lists in Wend.");
         }
-        items += (items.empty() ? "" : ", ") + write(item).text;
+        items += (items.empty() ? "" : ", ") + (item.kind == Term::Kind::Nothing ? write(item, gap) : write(item)).text;
     }
     return {'[' + items + ']'};
+}
+
+/// As it is joined to a text, where 0 and false are not blank.
+Translator::Written Translator::asText(const Term& term) {
+    if (term.isLiteral()) {
+        return {script::textLiteral(wordsOfLiteral(term))};
+    }
+    return sortOf(term) == Sort::Boolean ? Written{"text(" + write(term).text + ')'} : write(term, Sort::Text);
 }
 
 Translator::Written Translator::binary(const Term& call, Sort operands, Tightness tightness) {
@@ -154,6 +175,10 @@ Translator::Written Translator::binary(const Term& call, Sort operands, Tightnes
 
 Translator::Written Translator::comparison(const Term& call) {
     if (call.text != "==" && call.text != "!=") {
+        if (std::ranges::all_of(call.operands,
+                                [this](const Term& side) { return variables_.typeOf(side) == Type{Sort::Text}; })) {
+            throw Unconvertible("Wend cannot tell which of two texts comes first.");
+        }
         return binary(call, Sort::Number, Comparison);
     }
     const bool isLiteralFirst = call.operands[0].isLiteral();
@@ -180,7 +205,14 @@ Translator::Written Translator::comparison(const Term& call) {
 Translator::Written Translator::arithmetic(const Term& call) {
     if (call.text == "+" || call.text == "-") {
         const Sort sort = sortOf(call);
-        return binary(call, call.text == "-" && sort == Sort::Text ? Sort::Number : sort, Sum);
+        if (sort != Sort::Text) {
+            return binary(call, sort, Sum);
+        }
+        if (mayAddUp(variables_, call)) {
+            throw Unconvertible("This adds to a variable that holds a number at some times and a text at others.");
+        }
+        const std::string left = asText(call.operands[0]).within(Sum);
+        return {left + " + " + asText(call.operands[1]).within(Product), Sum};
     }
     const std::string left = write(call.operands[0], Sort::Number).within(Product);
     const Term& right = call.operands[1];
@@ -217,6 +249,24 @@ std::optional<Translator::Written> Translator::numberFunction(const Term& call) 
     const bool isInOrder = low.isLiteral() && high.isLiteral() && low.number <= high.number;
     if (call.text == "random" && !isInOrder && isSteady(low) && isSteady(high)) {
         return Written{"random(min(" + arguments + "), max(" + arguments + "))"};
+    }
+    return Written{call.text + '(' + arguments + ')'};
+}
+
+/// These serve for texts, and the last two for lists as well.
+std::optional<Translator::Written> Translator::textFunction(const Term& call) {
+    if (call.isCall("text", 1)) {
+        return asText(call.operands[0]);
+    }
+    if (call.isCall("lower", 1) || call.isCall("upper", 1)) {
+        return Written{call.text + '(' + asText(call.operands[0]).text + ')'};
+    }
+    if (!call.isCall("position", 2) && !call.isCall("slice", 3)) {
+        return std::nullopt;
+    }
+    std::string arguments = write(call.operands[0], std::max(sortOf(call.operands[0]), Sort::Text)).text;
+    for (const Term& operand : std::span(call.operands).subspan(1)) {
+        arguments += ", " + write(operand, call.text == "slice" ? Sort::Number : sortOf(operand)).text;
     }
     return Written{call.text + '(' + arguments + ')'};
 }
@@ -298,21 +348,24 @@ Translator::Written Translator::writeCall(const Term& call) {
         const std::string yes = write(operands[1], sort).text;
         return {"when(" + test + ", " + yes + ", " + write(operands[2], sort).text + ')'};
     }
-    if (operands.size() == 1 && isAmong(call.text, "bool number text")) {
+    if (operands.size() == 1 && isAmong(call.text, "bool number clone")) {
         return write(operands[0], sort);
     }
     if (call.isCall("style")) {
         return {"true"};
     }
-    for (const auto function : {&Translator::numberFunction, &Translator::listFunction}) {
+    for (const auto function : {&Translator::numberFunction, &Translator::textFunction, &Translator::listFunction}) {
         if (std::optional<Written> written = (this->*function)(call)) {
             return std::move(*written);
         }
     }
-    throw Unconvertible(call.text == "case"   ? "Wend cannot change the case of a text."
-                        : call.text == "join" ? "Wend can show a list, but not join it into a text."
-                        : call.text == "="    ? "This sets a variable in the middle of an expression."
-                                              : "Wend has no function like " + inQuotes(call.text) + '.');
+    if (call.isField()) {
+        write(operands[0]);
+    }
+    throw Unconvertible(call.text == "join" ? "Wend can show a list, but not join it into a text."
+                        : call.text == "="  ? "This sets a variable in the middle of an expression."
+                                            : "Wend does not have the function " +
+                                                 inQuotes(call.text.substr(call.text.starts_with('.') ? 1 : 0)) + '.');
 }
 
 } // namespace wend::importing

@@ -42,15 +42,20 @@ private:
     Written write(const Term& term);
     Written write(const Term& term, Sort wanted);
     Written writeCall(const Term& call);
+    Written writeList(const Term& list);
+    Written asText(const Term& term);
     Written binary(const Term& call, Sort operands, Tightness tightness);
     Written comparison(const Term& call);
     Written arithmetic(const Term& call);
     std::optional<Written> numberFunction(const Term& call);
+    std::optional<Written> textFunction(const Term& call);
     std::optional<Written> listFunction(const Term& call);
 
     Variables& variables_;
     Context context_;
     Code code_;
+    /// Those of the list that is being set, for the gaps in what it is given.
+    Sort items_ = Sort::Unknown;
 };
 
 } // namespace wend::importing

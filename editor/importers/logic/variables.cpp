@@ -1,5 +1,6 @@
 #include "editor/importers/logic/variables.h"
 
+#include "editor/importers/logic/vocabulary.h"
 #include "runtime/base/strings.h"
 #include "runtime/script/expression.h"
 
@@ -40,6 +41,7 @@ void Variables::observeText(const Term& term) {
 
 void Variables::observeAnswer(const std::string& name, Sort sort) {
     entries_[name].isSet = true;
+    entries_[name].isAnswer = true;
     entries_[name].blankAs = sort;
 }
 
@@ -90,7 +92,25 @@ void Variables::spreadAssignments() {
     }
 }
 
+/// One that starts as "" and is only added to is a text, even if all that is added is numbers.
+void Variables::findTextsBuiltUp() {
+    std::map<std::string, bool> onlyGrows;
+    for (const Term* assignment : assignments_) {
+        const Term* first = &assignment->operands[1];
+        while (first->isCall("+", 2)) {
+            first = first->operands.data();
+        }
+        onlyGrows.try_emplace(assignment->operands[0].text, true).first->second &= *first == assignment->operands[0];
+    }
+    for (const auto& [name, grows] : onlyGrows) {
+        if (Entry& entry = entries_[name]; grows && entry.blankAs == Sort::Text && !entry.isAnswer) {
+            entry.type.sort = Sort::Text;
+        }
+    }
+}
+
 void Variables::settle() {
+    findTextsBuiltUp();
     spreadAssignments();
     for (auto& [name, entry] : entries_) {
         if (entry.type.sort == Sort::Unknown) {
@@ -103,6 +123,11 @@ void Variables::settle() {
     spreadAssignments();
     for (auto& [name, entry] : entries_) {
         entry.type.sort = entry.type.sort == Sort::Unknown ? Sort::Number : entry.type.sort;
+    }
+    spreadAssignments();
+    for (const Term* assignment : assignments_) {
+        Type& type = entries_[assignment->operands[0].text].type;
+        type.isMixed |= type.sort == Sort::Text && typeOf(assignment->operands[1]).sort == Sort::Number;
     }
     spreadAssignments();
     assignments_.clear();
@@ -120,7 +145,7 @@ Type Variables::typeOf(const Term& term) const {
     }
     Type list{Sort::List};
     for (const Term& item : term.operands) {
-        list = wider(list, {Sort::List, item.kind == Term::Kind::Nothing ? Sort::Number : typeOf(item).sort});
+        list = wider(list, {Sort::List, typeOf(item).sort});
     }
     return list;
 }
@@ -130,11 +155,11 @@ Type Variables::typeOfCall(const Term& call) const {
     if (isAmong(call.text, "== != < <= > >= and not contains bool defined style")) {
         return {Sort::Boolean};
     }
-    if (isAmong(call.text, "* / % negate min max abs floor ceil round trunc random length number visits") ||
+    if (isAmong(call.text, "* / % negate min max abs floor ceil round trunc random length position number visits") ||
         call.text == "earlier visits") {
         return {Sort::Number};
     }
-    if (isAmong(call.text, "text case join here previous")) {
+    if (isAmong(call.text, "text lower upper join here previous")) {
         return {Sort::Text};
     }
     if (call.text == "tags") {
@@ -144,10 +169,16 @@ Type Variables::typeOfCall(const Term& call) const {
         const Type left = typeOf(operands[0]);
         const Type right = typeOf(operands[1]);
         const bool addsItem = call.text == "+" && left.sort == Sort::List && right.sort != Sort::List;
-        const Type type = call.text == "-" && left.sort == Sort::List
-                              ? left
-                              : wider(left, addsItem ? Type{Sort::List, right.sort} : right);
-        return call.text != "or" && type.sort == Sort::Boolean ? Type{Sort::Number} : type;
+        Type type = call.text == "-" && left.sort == Sort::List
+                        ? left
+                        : wider(left, addsItem ? Type{Sort::List, right.sort} : right);
+        type.isMixed &= type.sort == Sort::List || call.text == "or";
+        const bool isNumber = call.text == "-" ? type.sort == Sort::Boolean || type.sort == Sort::Text
+                                               : call.text == "+" && type.sort == Sort::Boolean;
+        return isNumber ? Type{Sort::Number} : type;
+    }
+    if (call.isCall("slice", 3) || call.isCall("clone", 1)) {
+        return typeOf(operands[0]);
     }
     if (call.isCall("when", 3)) {
         return wider(typeOf(operands[1]), typeOf(operands[2]));
@@ -159,13 +190,16 @@ model::Variable& Variables::operator[](const std::string& name) {
     if (const auto known = entries_.find(name); known != entries_.end() && known->second.variable) {
         return *known->second.variable;
     }
+    if (!isEverSet(name) && (name == setupVariable || name.starts_with(setupVariable + '.'))) {
+        throw Unconvertible(inQuotes(name) + " is made by the story's JavaScript, which Wend never runs.");
+    }
     const auto firstField = entries_.lower_bound(name + '.');
     if (!isEverSet(name) && firstField != entries_.end() && firstField->first.starts_with(name + '.')) {
-        throw Unconvertible(inQuotes(name) + " is used whole here, and only its fields became variables.");
+        throw Unconvertible(inQuotes(name) + " is used as a whole here, but Wend keeps each of its fields by itself.");
     }
     for (std::size_t dot = name.find('.'); dot != std::string::npos; dot = name.find('.', dot + 1)) {
         if (isEverSet(name.substr(0, dot))) {
-            throw Unconvertible(inQuotes(name) + " is a field of a value that Wend cannot hold.");
+            throw Unconvertible(inQuotes(name) + " is part of an object that did not convert.");
         }
     }
     Entry& entry = entries_[name];

@@ -14,6 +14,7 @@ struct Type {
     Sort sort = Sort::Unknown;
     /// For a list.
     Sort items = Sort::Unknown;
+    /// A list has items of several sorts, or a variable for texts is also given numbers.
     bool isMixed = false;
 
     bool operator==(const Type&) const = default;
@@ -50,11 +51,13 @@ private:
         Sort blankAs = Sort::Unknown;
         bool isUsedAsText = false;
         bool isSet = false;
+        bool isAnswer = false;
         model::Variable* variable = nullptr;
     };
 
     void hint(const Term& term, Sort sort);
     Type typeOfCall(const Term& call) const;
+    void findTextsBuiltUp();
     void spreadAssignments();
 
     Draft& draft_;

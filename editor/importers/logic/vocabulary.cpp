@@ -1,21 +1,14 @@
 #include "editor/importers/logic/vocabulary.h"
 
+#include "editor/importers/draft/writing.h"
 #include "runtime/base/json.h"
 #include "runtime/base/strings.h"
 
-#include "player/files/qt_strings.h"
+#include <cmath>
 #include <map>
 
 namespace wend::importing {
 namespace {
-
-Term plusOne(Term term) {
-    if (term.isCall("-", 2) && term.operands[1] == Term::ofNumber(1)) {
-        return std::move(term.operands[0]);
-    }
-    return term.kind == Term::Kind::Number ? Term::ofNumber(term.number + 1)
-                                           : Term::call("+", std::move(term), Term::ofNumber(1));
-}
 
 Term randomFraction() {
     return Term::call("/", Term::call("random", Term::ofNumber(0), Term::ofNumber(9999)), Term::ofNumber(10000));
@@ -88,6 +81,22 @@ std::optional<Term> harloweFunction(const std::string& name, std::vector<Term>& 
         }
         return chosen;
     }
+    if (isAmong(name, "upperfirst lowerfirst") && arguments.size() == 1 && isSteady(arguments[0])) {
+        return withFirstLetter(name == "upperfirst" ? "upper" : "lower", arguments[0]);
+    }
+    if (isAmong(name, "substring subarray") && arguments.size() == 3 && arguments[1].number >= 0 &&
+        arguments[2].number >= 0) {
+        return Term{Term::Kind::Call, "slice", 0, std::move(arguments)};
+    }
+    if (name == "range" && arguments.size() == 2 && arguments[0].kind == Term::Kind::Number &&
+        arguments[1].kind == Term::Kind::Number && std::abs(arguments[1].number - arguments[0].number) <= 100) {
+        const auto [low, high] = std::minmax(arguments[0].number, arguments[1].number);
+        Term list = Term::ofList({});
+        for (int step = 0; step <= high - low; ++step) {
+            list.operands.push_back(Term::ofNumber(low + step));
+        }
+        return list;
+    }
     if (isAmong(name, "str string text") && !arguments.empty()) {
         return joinedBy("+", std::move(arguments), [](Term part) { return Term::call("text", std::move(part)); });
     }
@@ -132,7 +141,7 @@ std::optional<Term> yarnFunction(const std::string& name, std::vector<Term>& arg
         return Term::call("random", Term::ofNumber(1), std::move(only));
     }
     if (name == "inc") {
-        return plusOne(Term::call("floor", std::move(only)));
+        return plus(Term::call("floor", std::move(only)), 1);
     }
     if (name == "dec") {
         return Term::call("-", Term::call("ceil", std::move(only)), Term::ofNumber(1));
@@ -156,13 +165,63 @@ std::optional<Term> listChange(const Term& list, const std::string& name, std::v
     if (isAmong(name, "delete deleteAll deleteFirst")) {
         return changed("-", listWithSpreads(std::move(arguments)));
     }
-    if (name == "shift" || (name == "deleteAt" && arguments == std::vector{Term::ofNumber(0)})) {
-        return changed("-", Term::ofList({Term::call("item", list, Term::ofNumber(1))}));
-    }
     return std::nullopt;
 }
 
+/// `how` is "lower" or "upper".
+Term withFirstLetter(const char* how, const Term& text) {
+    return Term::call("+", Term::call(how, Term::call("slice", text, Term::ofNumber(1), Term::ofNumber(1))),
+                      Term::call("slice", text, Term::ofNumber(2), Term::call("length", text)));
+}
+
+std::optional<Term> partOrPlace(const Term& whole, const std::string& name, const std::vector<Term>& arguments) {
+    if (arguments.size() == 1 && isAmong(name, "indexOf startsWith")) {
+        const Term position = Term::call("position", whole, arguments[0]);
+        return name == "indexOf" ? plus(position, -1) : Term::call("==", position, Term::ofNumber(1));
+    }
+    if (!isSteady(whole)) {
+        return std::nullopt;
+    }
+    if (name == "charAt" && arguments.size() == 1 && isSteady(arguments[0])) {
+        return Term::call("slice", whole, plus(arguments[0], 1), plus(arguments[0], 1));
+    }
+    if (isAmong(name, "slice substring") && arguments.size() <= 2) {
+        return Term::call("slice", whole, arguments.empty() ? Term::ofNumber(1) : positionIn(whole, arguments[0]),
+                          arguments.size() == 2 ? plus(positionIn(whole, arguments[1]), -1)
+                                                : Term::call("length", whole));
+    }
+    return name == "toUpperFirst" ? std::optional(withFirstLetter("upper", whole)) : std::nullopt;
+}
+
+/// `new Map([[key, value]])`
+Term mapOf(const std::vector<Term>& arguments) {
+    Term map{Term::Kind::Record, "Map", 0, {}};
+    for (const Term& pairs : arguments) {
+        const auto isPair = [](const Term& pair) { return pair.kind == Term::Kind::List && pair.operands.size() == 2; };
+        if (pairs.kind != Term::Kind::List || !std::ranges::all_of(pairs.operands, isPair)) {
+            return Term::word("new Map");
+        }
+        for (const Term& pair : pairs.operands) {
+            append(map.operands, pair.operands);
+        }
+    }
+    return map;
+}
+
 } // namespace
+
+Term plus(Term term, double amount) {
+    if (term.isCall(amount > 0 ? "-" : "+", 2) && term.operands[1] == Term::ofNumber(std::abs(amount))) {
+        return std::move(term.operands[0]);
+    }
+    return term.kind == Term::Kind::Number
+               ? Term::ofNumber(term.number + amount)
+               : Term::call(amount > 0 ? "+" : "-", std::move(term), Term::ofNumber(std::abs(amount)));
+}
+
+Term positionIn(const Term& list, Term index) {
+    return index.number < 0 ? plus(Term::call("length", list), index.number + 1) : plus(std::move(index), 1);
+}
 
 Term named(const std::string& word, Dialect dialect) {
     if (word == "true" || word == "false") {
@@ -174,7 +233,7 @@ Term named(const std::string& word, Dialect dialect) {
     if (dialect == Dialect::Harlowe && isAmong(word, "visit visits turn turns")) {
         return word.starts_with('v') ? Term::call("visits", Term::call("here")) : Term::variable(turnsVariable);
     }
-    if (word.starts_with('_')) {
+    if (word.starts_with('_') || (dialect == Dialect::SugarCube && word == setupVariable)) {
         return Term::variable(word);
     }
     if (dialect == Dialect::Chapbook && word == "trail") {
@@ -192,6 +251,12 @@ Term function(const std::string& name, std::vector<Term> arguments, Dialect dial
     if (name == "random" && arguments.size() == 1) {
         arguments.insert(arguments.begin(), Term::ofNumber(0));
     }
+    if (name == "new Map") {
+        return mapOf(arguments);
+    }
+    if (name == "new Array" && arguments.size() != 1) {
+        return Term::ofList(std::move(arguments));
+    }
     if (name == "Math.random") {
         return randomFraction();
     }
@@ -207,8 +272,7 @@ Term function(const std::string& name, std::vector<Term> arguments, Dialect dial
     static const std::map<std::string, std::string> synonyms{
         {"num", "number"},          {"Number", "number"},        {"parseFloat", "number"}, {"parseInt", "number"},
         {"String", "text"},         {"string", "text"},          {"Boolean", "bool"},      {"int", "trunc"},
-        {"random_range", "random"}, {"visited_count", "visits"}, {"lowercase", "case"},    {"uppercase", "case"},
-        {"upperfirst", "case"},     {"lowerfirst", "case"}};
+        {"random_range", "random"}, {"visited_count", "visits"}, {"lowercase", "lower"},   {"uppercase", "upper"}};
     const auto synonym = synonyms.find(name);
     return {Term::Kind::Call,
             synonym != synonyms.end()   ? synonym->second
@@ -238,17 +302,22 @@ Term method(Term owner, const std::string& name, std::vector<Term> arguments, Di
     if (name == "trim") {
         return owner;
     }
-    if (isAmong(name, "random join toString toUpperCase toLowerCase toUpperFirst")) {
-        return Term::call(name == "random"     ? "either"
-                          : name == "join"     ? name
-                          : name == "toString" ? "text"
-                                               : "case",
-                          std::move(owner));
+    static const std::map<std::string, std::string> plain{{"random", "either"},
+                                                          {"join", "join"},
+                                                          {"toString", "text"},
+                                                          {"toUpperCase", "upper"},
+                                                          {"toLowerCase", "lower"}};
+    if (const auto found = plain.find(name); found != plain.end()) {
+        return Term::call(found->second, std::move(owner));
     }
-    if (auto change = listChange(owner, name, arguments)) {
-        return std::move(*change);
+    if (auto own = listChange(owner, name, arguments)) {
+        return std::move(*own);
     }
-    return Term::call('.' + name, std::move(owner));
+    if (auto own = partOrPlace(owner, name, arguments)) {
+        return std::move(*own);
+    }
+    arguments.insert(arguments.begin(), std::move(owner));
+    return {Term::Kind::Call, '.' + name + "()", 0, std::move(arguments)};
 }
 
 Term operation(const std::string& name, Term left, Term right) {
@@ -265,16 +334,6 @@ Term operation(const std::string& name, Term left, Term right) {
         if (left == named("trail", Dialect::Chapbook)) {
             return wasVisited(std::move(right));
         }
-    }
-    // Wend cannot change a text's case, so an answer is compared with the usual ways to type it.
-    if ((name == "==" || name == "!=") && left.isCall("case", 1) && right.kind == Term::Kind::Text) {
-        const QString lower = toQt(right.text).toLower();
-        std::vector<Term> forms;
-        for (const QString& form : {lower, lower.left(1).toUpper() + lower.mid(1), lower.toUpper()}) {
-            forms.push_back(Term::ofText(toStd(form)));
-        }
-        Term matches = Term::call("contains", Term::ofList(std::move(forms)), std::move(left.operands[0]));
-        return name == "==" ? matches : Term::call("not", std::move(matches));
     }
     if (name == "xor") {
         return Term::call("!=", Term::call("bool", std::move(left)), Term::call("bool", std::move(right)));
@@ -315,7 +374,7 @@ Term field(Term owner, const std::string& name) {
 
 Term indexed(Term owner, Term index) {
     return index.kind == Term::Kind::Text ? field(std::move(owner), index.text)
-                                          : Term::call("item", std::move(owner), plusOne(std::move(index)));
+                                          : Term::call("item", std::move(owner), plus(std::move(index), 1));
 }
 
 Term property(Term owner, Term key) {

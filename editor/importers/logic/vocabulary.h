@@ -9,6 +9,13 @@ namespace wend::importing {
 /// Variables that a story format keeps by itself. No author's variable has their sigil.
 inline const std::string historyVariable = "#history";
 inline const std::string turnsVariable = "#turns";
+/// SugarCube's place for constants, which passages and JavaScript can both fill.
+inline const std::string setupVariable = "setup";
+
+/// The sum, which undoes an earlier one of the opposite amount.
+Term plus(Term term, double amount);
+/// Our position for JavaScript's index, which counts from 0, or from the end if it is written with a minus.
+Term positionIn(const Term& list, Term index);
 
 Term named(const std::string& word, Dialect dialect);
 Term function(const std::string& name, std::vector<Term> arguments, Dialect dialect);

@@ -234,7 +234,8 @@ private:
 
     static Block unknown(const Macro& macro, Block hook) {
         const std::string name(macro.source.substr(0, macro.source.find(':') + 1));
-        Block block = blockOf(Part::leftover("Wend has nothing like " + name + ").", macro.source));
+        Block block =
+            blockOf(Part::leftover("Wend does not have the macro " + name + "), so it does nothing.", macro.source));
         addAll(block, disarmed(std::move(hook)));
         return block;
     }
@@ -299,9 +300,13 @@ private:
         if (name == "hook" && first.kind == Term::Kind::Text) {
             return blockOf(Part::holding(Kind::Region, hookName(first.text), std::move(hook)));
         }
-        if (name == "for" && macro.arguments.size() == 2 && first.isCall("each", 1) &&
-            macro.arguments[1].isCall("...", 1) && onlyLists(hook, first.operands[0])) {
-            return blockOf(Part::of(Kind::Print, macro.arguments[1].operands[0], macro.source));
+        if (isAmong(name, "for loop") && macro.arguments.size() > 1 && first.isCall("each", 1)) {
+            Term list = function("a", {macro.arguments.begin() + 1, macro.arguments.end()}, Dialect::Harlowe);
+            // A hook keeps the item that it was shown for.
+            Part capture = Part::holding(Kind::Capture, {}, std::move(hook));
+            capture.terms = first.operands;
+            return blockOf(
+                Part::each(std::move(list), first.operands[0], {}, blockOf(std::move(capture)), macro.source));
         }
         // A (live:) that stops or leaves at once is a pause. Any other is a clock.
         const auto endsIt = [](const Part& part) { return part.kind == Kind::GoTo || part.source == stopMark; };

@@ -4,6 +4,8 @@
 
 namespace wend::importing::twine {
 
+constexpr std::string_view scriptObjection = "Wend never runs JavaScript, so what this does is missing from the game.";
+
 /// Any story format that is not known is read as Markdown with links.
 enum class Format : std::uint8_t { Harlowe, SugarCube, Chapbook, Other };
 
@@ -12,8 +14,8 @@ struct Surroundings {
     Format format = Format::Other;
     std::function<bool(std::string_view name)> hasPassage;
     std::set<std::string, std::less<>> widgets;
-    /// Whether the story's JavaScript adds SugarCube templates.
-    bool hasTemplates = false;
+    /// Whether the story has JavaScript, which may add SugarCube templates.
+    bool hasScripts = false;
 };
 
 /// What cannot be read comes back as a Leftover among the rest.

@@ -18,7 +18,9 @@ Block withGoTosAsLinks(Block block, bool isDisarmed) {
                 Part::words(isDisarmed && part.terms[0].kind == Term::Kind::Text ? part.terms[0].text : "Continue")};
             addWords(changed, "\n");
             changed.push_back(Part::link(std::move(label), blockOf(std::move(part))));
-        } else if (part.kind != Part::Kind::Set || !isDisarmed) {
+        } else if (isDisarmed && (part.kind == Part::Kind::Loop || part.kind == Part::Kind::Each)) {
+            addAll(changed, std::move(part.blocks[0]));
+        } else if ((part.kind != Part::Kind::Set && part.kind != Part::Kind::Break) || !isDisarmed) {
             changed.push_back(std::move(part));
         }
     }
@@ -49,6 +51,22 @@ Part Part::link(Block label, Block body, Manner manner) {
     return part;
 }
 
+Part Part::loop(Block start, Term condition, Block step, Block body, std::string_view source) {
+    Part part = when(std::move(condition), std::move(body), source);
+    part.kind = Kind::Loop;
+    part.blocks.push_back(std::move(step));
+    part.blocks.push_back(std::move(start));
+    return part;
+}
+
+Part Part::each(Term list, Term item, Term index, Block body, std::string_view source) {
+    Part part = when(std::move(list), std::move(body), source);
+    part.kind = Kind::Each;
+    part.terms.push_back(std::move(item));
+    part.terms.push_back(std::move(index));
+    return part;
+}
+
 Part Part::holding(Kind kind, std::string name, Block body, Manner manner) {
     Part part{.kind = kind, .manner = manner, .text = std::move(name)};
     part.blocks.push_back(std::move(body));
@@ -61,6 +79,11 @@ Part Part::leftover(std::string why, std::string_view source, Case::Kind trouble
 
 bool Part::isBlank() const {
     return kind == Kind::Comment || kind == Kind::Leftover || (kind == Kind::Words && trimmed(text).empty());
+}
+
+bool Part::needsLocation() const {
+    return kind == Kind::Link || kind == Kind::GoTo || kind == Kind::Ask || kind == Kind::Cycle ||
+           kind == Kind::Change || kind == Kind::Picture || (kind == Kind::Region && !text.empty());
 }
 
 Block blockOf(Part part) {
@@ -103,14 +126,6 @@ std::string plainWords(const Block& block) {
                                                 : ' ' + plainWords(part.blocks[0]) + ' ';
     }
     return squeezed(words);
-}
-
-bool onlyLists(const Block& body, const Term& item) {
-    const auto printsIt = [&](const Part& part) { return part.kind == Part::Kind::Print && part.terms[0] == item; };
-    return std::ranges::count_if(body, printsIt) == 1 && std::ranges::all_of(body, [&](const Part& part) {
-               return printsIt(part) ||
-                      (part.kind == Part::Kind::Words && part.text.find_first_not_of(" \t\n,;*-") == std::string::npos);
-           });
 }
 
 Block silenced(Block block) {

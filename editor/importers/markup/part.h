@@ -17,6 +17,14 @@ struct Part {
         GoTo,
         /// A term and a block for each branch, and perhaps one more block for `else`.
         If,
+        /// Runs its first block while its term holds. As it is read, it has two more: the step, and the start.
+        Loop,
+        /// Runs its block for each item of its first term, with the second set to the item and the third, if it is
+        /// a variable, to the index; or to the item of a fourth.
+        Each,
+        Break,
+        /// A click in its block sees the variables that are its terms as they were when it was shown.
+        Capture,
         /// Its blocks are its label and what a click does. With `text`, the words to click are those of that Region.
         Link,
         /// Runs the passage or the widget that `text` names. Its terms are a widget's arguments.
@@ -41,7 +49,7 @@ struct Part {
         /// It comes after what was there. A Cycle starts at the variable's value.
         After,
         Before,
-        /// A Link that can be clicked again and again.
+        /// A Link that can be clicked again and again; a Break that ends only its round.
         Repeated,
         /// An Include that shows nothing; a Region that shows nothing yet, and the Change that shows it.
         Hidden,
@@ -70,10 +78,14 @@ struct Part {
     static Part set(Term target, Term value, std::string_view source = {});
     static Part when(Term condition, Block then, std::string_view source = {});
     static Part link(Block label, Block body, Manner manner = Manner::Plain);
+    static Part loop(Block start, Term condition, Block step, Block body, std::string_view source);
+    static Part each(Term list, Term item, Term index, Block body, std::string_view source);
     static Part holding(Kind kind, std::string name, Block body, Manner manner = Manner::Plain);
     static Part leftover(std::string why, std::string_view source, Case::Kind trouble = Case::Kind::Logic);
 
     bool isBlank() const;
+    /// Only a location can hold it.
+    bool needsLocation() const;
 };
 
 Block blockOf(Part part);
@@ -97,8 +109,7 @@ void forEachBlock(Block& block, const std::function<void(Block&)>& visit);
 
 /// Its words alone, on one line.
 std::string plainWords(const Block& block);
-/// Whether a loop's body prints this item, and otherwise only what parts one item from the next.
-bool onlyLists(const Block& body, const Term& item);
+
 /// With all that it shows taken out.
 Block silenced(Block block);
 /// With each go-to made a link, for a block that a timer would have run after the player had read the rest.

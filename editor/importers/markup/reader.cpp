@@ -333,7 +333,7 @@ void Reader::readElement(Block& block, const Tag& tag, std::string_view opening)
     }
     if (isAmong(tag.name, "script textarea select input canvas")) {
         block.push_back(Part::leftover(
-            tag.name == "script" ? "JavaScript is never run." : "This part of a form needs JavaScript.", whole()));
+            tag.name == "script" ? std::string(scriptObjection) : "This part of a form needs JavaScript.", whole()));
         return;
     }
     if (isAmong(tag.name, "audio video iframe embed object svg model-viewer")) {
@@ -348,7 +348,7 @@ void Reader::readElement(Block& block, const Tag& tag, std::string_view opening)
     const HtmlElement element = htmlAttributes(tag.attributes);
     if (std::ranges::any_of(element.attributes,
                             [](const auto& attribute) { return attribute.first.starts_with("on"); })) {
-        block.push_back(Part::leftover("JavaScript is never run.", opening));
+        block.push_back(Part::leftover(std::string(scriptObjection), opening));
     }
     const std::string passage = element["data-passage"];
     if (tag.name == "img") {

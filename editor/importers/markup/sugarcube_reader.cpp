@@ -79,16 +79,13 @@ private:
     /// `?name` shows what the story's JavaScript has made of that name.
     bool readTemplate(Block& block) {
         const bool startsWord = at_ == 0 || isSpace(source_[at_ - 1]) || source_[at_ - 1] == '>';
-        if (!startsWord || asciiNameLength(1) == 0) {
+        if (!surroundings_.hasScripts || !startsWord || asciiNameLength(1) == 0) {
             return false;
         }
         const std::string_view source = rest().substr(0, 1 + asciiNameLength(1));
         at_ += source.size();
-        block.push_back(surroundings_.hasTemplates
-                            ? Part::leftover("A template is made by JavaScript, so it shows as it was written.", source)
-                            : Part::leftover("No script in this file makes such a template, so it shows as it was "
-                                             "written, as it would in SugarCube.",
-                                             source, Case::Kind::Detail));
+        block.push_back(
+            Part::leftover("The story's JavaScript would fill in this template. It shows as it was written.", source));
         addWords(block, source);
         return true;
     }
@@ -189,12 +186,11 @@ private:
         if (name.starts_with('/') || isAmong(name, "else elseif case default option next")) {
             return tag + " belongs to no open macro.";
         }
-        return name == "script" ? "JavaScript is never run."
-               : name == "for"  ? "Wend has no loops. The words and links in this one show once."
+        return name == "script" ? std::string(scriptObjection)
                : !isClosed &&
-                       isAmong(name, "if switch link button linkreplace replace append nobr silently timed widget")
+                       isAmong(name, "if for switch link button linkreplace replace append nobr silently timed widget")
                    ? tag + " is not closed."
-                   : "Wend has nothing like " + tag + '.';
+                   : "Wend does not have the macro " + tag + ", so it does nothing.";
     }
 
     bool readMacro(Block& block) {
@@ -257,6 +253,10 @@ private:
         } else if (isAmong(name,
                            "audio cacheaudio playlist masteraudio waitforaudio removeplaylist removeaudiogroup")) {
             block.push_back(Part::leftover("Wend does not bring in sounds.", tag.source, Case::Kind::Media));
+        } else if (name == "break" || name == "continue") {
+            block.push_back({.kind = Kind::Break,
+                             .manner = name == "break" ? Manner::Plain : Manner::Repeated,
+                             .source = std::string(tag.source)});
         } else if (name == "remove") {
             change(tag, argument(arguments, 0), {}, block);
         } else {
@@ -361,25 +361,21 @@ private:
         return sections.size() > 1;
     }
 
-    /// A loop that only prints each item of a list is that list, printed.
-    bool listing(const Section& loop, Block& block) {
-        const std::string_view header = loop.tag.arguments;
-        const std::size_t range = header.find(" range ");
-        const std::vector<Term> terms = termsOf(header.substr(0, range));
-        const bool counts = range == npos && terms.size() == 3 && terms[0].isCall("=", 2) &&
-                            terms[0].operands[1].isBlank() && terms[1].isCall("<", 2) &&
-                            terms[1].operands[1].isCall("length", 1);
-        if (!counts && (range == npos || terms.empty())) {
-            return false;
+    Part loop(const Section& section) {
+        const auto& [name, header, source] = section.tag;
+        Block body = read(section.body);
+        if (const std::size_t range = findUnquoted(' ' + std::string(header), " range ", 0, "\"'"); range != npos) {
+            const std::vector<Term> names = termsOf(header.substr(0, range));
+            const Term list = termOf(header.substr(range + 6));
+            const Term item = names.empty() ? spareVariable("item") : names.back();
+            return Part::each(list, item, names.size() > 1 ? names[0] : Term(), std::move(body), source);
         }
-        const Term list = counts ? terms[1].operands[1].operands[0] : termOf(header.substr(range + 7));
-        // A loop inside would be read twice at each level.
-        if (loop.body.find("<<for") != npos ||
-            !onlyLists(read(loop.body), counts ? indexed(list, terms[0].operands[0]) : terms.back())) {
-            return false;
-        }
-        block.push_back(Part::of(Kind::Print, list, loop.tag.source));
-        return true;
+        const std::size_t first = findUnquoted(header, ";", 0, "\"'");
+        const std::size_t second = first == npos ? npos : findUnquoted(header, ";", first + 1, "\"'");
+        const std::string_view test = trimmed(second == npos ? header : header.substr(first + 1, second - first - 1));
+        return Part::loop(setters(second == npos ? "" : header.substr(0, first), source),
+                          test.empty() ? Term::ofBoolean(true) : termOf(test),
+                          setters(second == npos ? "" : header.substr(second + 1), source), std::move(body), source);
     }
 
     bool container(const Sections& sections, const Arguments& arguments, Block& block) {
@@ -407,10 +403,15 @@ private:
             --joiningLines_;
         } else if (name == "silently" || name == "silent") {
             addAll(block, silenced(read(body)));
-        } else if (isAmong(name, "capture type done do")) {
+        } else if (name == "capture") {
+            block.push_back(Part::holding(Kind::Capture, {}, read(body)));
+            for (const std::string_view variable : arguments) {
+                append(block.back().terms, termsOf(variable));
+            }
+        } else if (isAmong(name, "type done do")) {
             addAll(block, read(body));
         } else if (name == "for") {
-            return listing(sections[0], block);
+            block.push_back(loop(sections[0]));
         } else if (name == "timed") {
             for (const Section& section : sections) {
                 addAll(block, waitingForClick(read(section.body)));

@@ -53,15 +53,6 @@ private:
 
     const Block& bodyOf(const Part& include) const { return shared_.fragments.find(include.text)->body; }
 
-    /// Whether a link does nothing that outlasts the page but set variables and leave.
-    bool isExit(const Part& link) const {
-        const Block& body = link.blocks[1];
-        const auto last = std::find_if_not(body.rbegin(), body.rend(), std::mem_fn(&Part::isBlank));
-        bool asks = false;
-        forEachPart(body, [&](const Part& part) { asks |= part.kind == Kind::Ask; });
-        return last != body.rend() && last->kind == Kind::GoTo && !asks;
-    }
-
     /// Counts the changes that are still to come to each variable, and finds the regions.
     void survey(const Block& block, bool isLate) {
         shared_.spend(block.size());
@@ -70,6 +61,8 @@ private:
                 (isLate ? lateChanges_ : changesToCome_)[part.effects[0].target] += 1;
             } else if (part.kind == Kind::Ask) {
                 lateChanges_[part.codes[0].text] += 1;
+            } else if (part.kind == Kind::Capture) {
+                std::ranges::for_each(part.codes, [this](const Code& code) { lateChanges_[code.text] += 1; });
             } else if (part.kind == Kind::Include) {
                 survey(bodyOf(part), isLate);
             } else if (part.kind == Kind::Region) {
@@ -149,6 +142,8 @@ private:
                                   : writeAction(part, scope);
         case Kind::Include: return writeInclude(part, scope);
         case Kind::Ask: return writeAsk(part, scope);
+        case Kind::Loop: return writeLoop(part, scope);
+        case Kind::Capture: return writeCapture(part, scope);
         case Kind::Region: return writeRegion(part, scope);
         case Kind::Change: return writeChange(part, scope);
         case Kind::Print:
@@ -232,6 +227,35 @@ private:
         return hasWords ? text + "{end}" : "";
     }
 
+    /// For a block that a routine runs.
+    void passChangesIn(const Block& block, const Scope& scope) {
+        forEachPartThroughout(block, [&](const Part& part) {
+            if (part.kind == Kind::Set && !scope.isLate) {
+                changesToCome_[part.effects[0].target] -= 1;
+            }
+        });
+    }
+
+    std::string writeLoop(const Part& loop, const Scope& scope) {
+        passChangesIn(loop.blocks[0], scope);
+        const bool shows = shared_.fragments.traitsOf(loop.blocks[0]).shows;
+        const std::string value = shows ? newValue("loop", Sort::Text) : "";
+        append(*scope.effects, shared_.runLoop(loop, value));
+        return shows ? '{' + value + '}' : "";
+    }
+
+    std::string writeCapture(const Part& capture, const Scope& scope) {
+        const std::size_t outer = captured_.size();
+        for (const Code& variable : capture.codes) {
+            const std::string value = newValue(variable.text + "_then", variable.sort);
+            scope.effects->push_back(setEffect(value, variable.text));
+            captured_.push_back(setEffect(variable.text, value));
+        }
+        std::string text = write(capture.blocks[0], scope);
+        captured_.resize(outer);
+        return text;
+    }
+
     std::string writeInclude(const Part& include, const Scope& scope) {
         const Fragment& fragment = *shared_.fragments.find(include.text);
         const bool isShown = include.manner != Manner::Hidden;
@@ -244,28 +268,12 @@ private:
         if (!fragment.suitsRoutine() || isFleeting) {
             return isShown ? write(fragment.body, scope) : write(silenced(fragment.body), scope);
         }
-        forEachPartThroughout(fragment.body, [&](const Part& part) {
-            if (part.kind == Kind::Set && !scope.isLate) {
-                changesToCome_[part.effects[0].target] -= 1;
-            }
-        });
+        passChangesIn(fragment.body, scope);
         const SharedRecords::Routines& routines = shared_.routinesOf(fragment);
         if (routines.effects) {
             scope.effects->push_back(plainEffect("call", routines.effects->id));
         }
-        // A routine's text is trimmed, so the space that parts it from its neighbours goes around it.
-        const auto space = [](const Part& edge, bool isFirst) {
-            const std::string& words = edge.text;
-            return edge.kind != Kind::Words ? ""
-                   : isFirst                ? words.substr(0, words.find_first_not_of(" \t\n"))
-                                            : words.substr(words.find_last_not_of(" \t\n") + 1);
-        };
-        if (!routines.text || !isShown) {
-            return {};
-        }
-        const std::string print = '{' + routines.text->id + '}';
-        return fragment.body.empty() ? print
-                                     : space(fragment.body.front(), true) + print + space(fragment.body.back(), false);
+        return routines.text && isShown ? spacedAs(fragment.body, '{' + routines.text->id + '}') : "";
     }
 
     /// The words of a link in the menu. Where it has none, they are the name of the passage that it leads to.
@@ -300,6 +308,7 @@ private:
                 part = Part::holding(Kind::Region, {}, silenced(std::move(part.blocks[0])));
             }
         });
+        exit.effects = captured_;
         write(body, {&exit.effects, {}, true});
         const bool isFixed = exit.effects.back().verb == "travel" && exit.effects.back().to != "here";
         exit.to = isFixed ? exit.effects.back().to : "{here}";
@@ -322,6 +331,7 @@ private:
                                         ? newValue("clicked", Sort::Boolean, true)
                                         : "";
         Effects effects = clicked.empty() ? Effects() : Effects{setEffect(clicked, "true")};
+        append(effects, captured_);
         const std::string words = write(link.blocks[1], {&effects, both(scope.condition, clicked), true});
 
         // Links inside it have added actions since.
@@ -406,6 +416,8 @@ private:
     const std::set<const Part*>& closing_;
     Composition result_;
     Effects resets_;
+    /// What a click starts with, to bring back the variables that are captured around it.
+    Effects captured_;
     std::string afterword_;
     Ids valueNames_;
     Ids exitIds_;

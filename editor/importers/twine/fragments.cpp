@@ -1,13 +1,14 @@
 #include "editor/importers/twine/fragments.h"
 
 #include "editor/importers/logic/vocabulary.h"
+#include "editor/importers/twine/pictures.h"
 #include "editor/importers/twine/plain_variables.h"
+#include "editor/importers/twine/rewriting.h"
 #include "runtime/base/strings.h"
 
 namespace wend::importing::twine {
 namespace {
 
-constexpr std::size_t deepestInclude = 12;
 constexpr std::size_t largestFragment = 20'000;
 
 /// Thrown for what is not logic, and so is reported under another heading.
@@ -40,6 +41,19 @@ Block asLabel(Block block) {
     return label;
 }
 
+/// What the player finds in the place of a part that is left out.
+std::string_view outcomeOfLosing(const Part& part) {
+    using enum Part::Kind;
+    switch (part.kind) {
+    case If: return " The words and links under this condition always show, and it sets nothing.";
+    case Loop: return " The words of this loop show once, and it sets nothing.";
+    case Print: return " Nothing is shown in its place.";
+    case GoTo: return " This leads nowhere.";
+    case Picture: return "";
+    default: return " This is left out.";
+    }
+}
+
 } // namespace
 
 Fragments::Fragments(const Story& story, Format format, Draft& draft, PictureFinder findPicture)
@@ -52,7 +66,7 @@ Fragments::Fragments(const Story& story, Format format, Draft& draft, PictureFin
     }
     readAll(format);
     addKeepers();
-    makeVariablesPlain(fragments_);
+    makeVariablesPlain(fragments_, format);
     observeAll();
     for (Fragment& fragment : fragments_) {
         translate(fragment);
@@ -60,12 +74,15 @@ Fragments::Fragments(const Story& story, Format format, Draft& draft, PictureFin
 }
 
 void Fragments::readAll(Format format) {
-    Surroundings surroundings{format,
-                              [this](std::string_view name) { return findPassage(name).has_value(); },
-                              {},
-                              std::ranges::any_of(story_.scripts, [](const std::string& script) {
-                                  return script.find("Template.add") != std::string::npos;
-                              })};
+    Surroundings surroundings{
+        format,
+        [this](std::string_view name) { return findPassage(name).has_value(); },
+        {},
+        std::ranges::any_of(story_.scripts, [](const std::string& script) { return !trimmed(script).empty(); }) ||
+            std::ranges::any_of(story_.passages, [](const Passage& passage) {
+                return passage.text.find("<script") != std::string::npos ||
+                       passage.text.find("Template.add") != std::string::npos;
+            })};
     for (std::size_t i = 0; i < story_.passages.size() && format == Format::SugarCube; ++i) {
         std::ranges::move(widgetsIn(story_.passages[i].text),
                           std::inserter(surroundings.widgets, surroundings.widgets.end()));
@@ -135,7 +152,7 @@ void Fragments::observeAll() {
                                              part.manner == Part::Manner::Numeric ? Sort::Number : Sort::Text);
                 } else if (part.kind == Part::Kind::GoTo && term.kind == Term::Kind::Variable) {
                     variables_.observeText(term);
-                } else if (part.kind == Part::Kind::If) {
+                } else if (part.kind == Part::Kind::If || part.kind == Part::Kind::Loop) {
                     variables_.observeCondition(term);
                 } else {
                     variables_.observe(term);
@@ -201,9 +218,8 @@ Traits Fragments::traitsOf(const Block& block) {
     for (const Part& part : block) {
         const Part::Kind kind = part.kind;
         merge({.shows = kind == Print || kind == Link || kind == Region || (kind == Words && !part.isBlank()),
-               .acts = kind == Set || std::ranges::any_of(part.codes, &Code::rollsDice),
-               .needsLocation = kind == Link || kind == GoTo || kind == Ask || kind == Change || kind == Picture ||
-                                (kind == Region && !part.text.empty()),
+               .acts = kind == Set || kind == Loop || std::ranges::any_of(part.codes, &Code::rollsDice),
+               .needsLocation = part.needsLocation(),
                .size = 1},
               true);
         for (const Block& inner : part.blocks) {
@@ -259,7 +275,7 @@ void Fragments::translateInclude(Part& part, Fragment& fragment) {
             : Missing("There is no passage called " + inQuotes(part.text) + '.', Case::Kind::Link);
     }
     if (std::ranges::count(open_, included) > 0) {
-        throw Unconvertible("This includes itself.");
+        throw Unconvertible("This passage or widget uses itself, which Wend cannot follow.");
     }
     if (open_.size() <= deepestInclude) {
         translate(*included);
@@ -271,6 +287,46 @@ void Fragments::translateInclude(Part& part, Fragment& fragment) {
     }
     fragment.traits.size += included->traits.size;
     included->isIncluded = true;
+    fragment.includes.insert(included);
+}
+
+void Fragments::translateOwn(Part& part, Fragment& fragment) {
+    using enum Part::Kind;
+    switch (part.kind) {
+    case Print: part.codes = translator_.printed(part.terms[0]); break;
+    case Set: part.effects.push_back(translator_.effect(part.terms[0])); break;
+    case Loop:
+        part.text = fragment.name;
+        part.caption = std::to_string(++loops_);
+        [[fallthrough]];
+    case If:
+        std::ranges::transform(part.terms, std::back_inserter(part.codes),
+                               [this](const Term& term) { return translator_.condition(term); });
+        break;
+    case Capture:
+        for (const Term& term : part.terms) {
+            if (term.kind == Term::Kind::Variable && variables_.isEverSet(term.text)) {
+                append(part.codes, translator_.printed(term));
+            }
+        }
+        break;
+    case Break: throw Unconvertible("This stands outside any loop.");
+    case Ask:
+        if (variables_.typeOf(part.terms[0]).sort == Sort::List || part.terms[0].kind != Term::Kind::Variable) {
+            throw Unconvertible("An answer cannot be kept in a list.");
+        }
+        part.codes.push_back({variables_[part.terms[0].text].id});
+        break;
+    case GoTo: translateGoTo(part); break;
+    case Include: translateInclude(part, fragment); break;
+    case Picture:
+        if (std::string path = findPicture_(part.text); !path.empty()) {
+            part.text = std::move(path);
+            break;
+        }
+        throw Missing(Pictures::objectionTo(part.text), Case::Kind::Media);
+    default: break;
+    }
 }
 
 void Fragments::translate(Part part, Block& into, Fragment& fragment) {
@@ -278,50 +334,45 @@ void Fragments::translate(Part part, Block& into, Fragment& fragment) {
     const auto report = [&](Case::Kind kind, const std::string& message) {
         fragment.cases.push_back({kind, {}, {}, message, part.source});
     };
-    try {
-        if ((part.kind == Set || part.kind == Print) && holdsMarkup(part.terms[0])) {
+    switch (part.kind) {
+    case Comment: return fragment.comments.push_back(part.text);
+    case Leftover: return report(part.trouble, part.text);
+    case Words: return addWords(into, part.text);
+    case Print:
+        // "_word" is a variable only where there is one.
+        if (const Term& term = part.terms[0]; part.source.starts_with('_') && term.kind == Term::Kind::Variable &&
+                                              !variables_.isEverSet(rootOf(term)) && !variables_.isEverSet(term.text)) {
+            return addWords(into, part.source);
+        }
+        [[fallthrough]];
+    case Set:
+        if (holdsMarkup(part.terms[0])) {
             report(Case::Kind::Logic, "This text holds links or macros, which show as they were written.");
         }
-        switch (part.kind) {
-        case Print:
-            // "_word" is a variable only where there is one.
-            if (const Term& term = part.terms[0]; part.source.starts_with('_') && term.kind == Term::Kind::Variable &&
-                                                  !variables_.isEverSet(term.text.substr(0, term.text.find('.'))) &&
-                                                  !variables_.isEverSet(term.text)) {
-                return addWords(into, part.source);
+        break;
+    case Link:
+        forEachPart(part.blocks[0], [&](const Part& inner) {
+            if (inner.kind == Set || inner.kind == Include || inner.kind == Loop) {
+                fragment.cases.push_back({Case::Kind::Logic,
+                                          {},
+                                          {},
+                                          "The words of a link cannot run this, so it is left out.",
+                                          inner.source});
             }
-            part.codes = translator_.printed(part.terms[0]);
-            break;
-        case Set: part.effects.push_back(translator_.effect(part.terms[0])); break;
-        case If:
-            std::ranges::transform(part.terms, std::back_inserter(part.codes),
-                                   [this](const Term& term) { return translator_.condition(term); });
-            break;
-        case Ask:
-            if (variables_.typeOf(part.terms[0]).sort == Sort::List) {
-                throw Unconvertible("An answer cannot be kept in a list.");
-            }
-            part.codes.push_back({variables_[part.terms[0].text].id});
-            break;
-        case GoTo: translateGoTo(part); break;
-        case Include: translateInclude(part, fragment); break;
-        case Picture:
-            if (part.text = findPicture_(part.text); part.text.empty()) {
-                addWords(into, part.caption);
-                throw Missing("This picture is neither in the story nor in its folder.", Case::Kind::Media);
-            }
-            break;
-        case Comment: return fragment.comments.push_back(part.text);
-        case Leftover: return report(part.trouble, part.text);
-        case Words: return addWords(into, part.text);
-        default: break;
-        }
+        });
+        break;
+    default: break;
+    }
+    try {
+        translateOwn(part, fragment);
     } catch (const Unconvertible& error) {
         const auto* missing = dynamic_cast<const Missing*>(&error);
-        report(missing ? missing->kind : Case::Kind::Logic, error.what());
-        // With a condition lost, the words and the links of every branch stay.
+        report(missing ? missing->kind : Case::Kind::Logic, error.what() + std::string(outcomeOfLosing(part)));
+        if (part.kind == Picture) {
+            addWords(into, part.caption);
+        }
         for (Block& inner : part.blocks) {
-            for (Part& kept : part.kind == If ? disarmed(std::move(inner)) : std::move(inner)) {
+            for (Part& kept : part.kind == If || part.kind == Loop ? disarmed(std::move(inner)) : std::move(inner)) {
                 translate(std::move(kept), into, fragment);
             }
         }
@@ -329,6 +380,9 @@ void Fragments::translate(Part part, Block& into, Fragment& fragment) {
     }
     for (Block& inner : part.blocks) {
         translate(inner, fragment);
+    }
+    if (part.kind == Capture && (part.codes.empty() || !traitsOf(part.blocks[0]).needsLocation)) {
+        return addAll(into, std::move(part.blocks[0]));
     }
     if (part.kind == Link) {
         part.blocks[0] = asLabel(std::move(part.blocks[0]));

@@ -28,6 +28,7 @@ struct Fragment {
     Block body;
     Traits traits;
     bool isIncluded = false;
+    std::set<const Fragment*> includes;
     std::vector<Case> cases;
     std::vector<std::string> comments;
 
@@ -56,6 +57,8 @@ public:
     Traits traitsOf(const Block& block);
     bool usesTags() const { return usesTags_; }
 
+    static constexpr std::size_t deepestInclude = 12;
+
     /// What keeps the history and the count of turns, and what keeps `$return`. Each is there only if it is needed.
     static constexpr std::string_view eachPassage = "<<each passage";
     static constexpr std::string_view returnPoint = "<<return point";
@@ -67,6 +70,7 @@ private:
     void translate(Fragment& fragment);
     void translate(Block& block, Fragment& fragment);
     void translate(Part part, Block& into, Fragment& fragment);
+    void translateOwn(Part& part, Fragment& fragment);
     void translateGoTo(Part& part);
     void translateInclude(Part& part, Fragment& fragment);
     std::optional<std::string> storyFunction(const Term& call);
@@ -83,6 +87,7 @@ private:
     /// Those being translated, outermost first, and those that are done.
     std::vector<const Fragment*> open_;
     std::set<const Fragment*> done_;
+    std::size_t loops_ = 0;
     bool usesTags_ = false;
 };
 

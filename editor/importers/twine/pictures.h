@@ -12,6 +12,8 @@ public:
 
     /// Takes an address, or the name of a passage that holds one. Gives the path in the project, or nothing.
     std::string adopt(const std::string& address);
+    /// Why an address gave nothing.
+    static std::string objectionTo(const std::string& address);
 
 private:
     std::map<std::string_view, std::string_view> embedded_;

@@ -1,44 +1,50 @@
 #include "editor/importers/twine/plain_variables.h"
 
+#include "editor/importers/twine/dictionaries.h"
+#include "editor/importers/twine/loops.h"
+#include "editor/importers/twine/records.h"
+
 namespace wend::importing::twine {
 namespace {
 
 constexpr double mostArguments = 30;
 
-template <class Visit>
-void forEachTermIn(Block& block, const Visit& visit) {
-    forEachPart(block, [&](Part& part) {
-        for (Term& term : part.terms) {
-            forEachTerm(term, visit);
-        }
-    });
-}
-
-/// Puts what `expand` gives in the place of each part of a kind.
-void expandEach(std::deque<Fragment>& fragments, Part::Kind kind, const std::function<void(Part, Block&)>& expand) {
-    for (Fragment& fragment : fragments) {
-        forEachBlock(fragment.body, [&](Block& block) {
-            for (Part& part : std::ranges::count(block, kind, &Part::kind) > 0 ? std::exchange(block, {}) : Block()) {
-                part.kind == kind ? expand(std::move(part), block) : block.push_back(std::move(part));
-            }
-        });
-    }
-}
-
 Term argumentOf(const std::string& widget, std::size_t number) {
     return Term::variable('#' + widget.substr(2) + " argument " + std::to_string(number));
 }
 
-void passArguments(std::deque<Fragment>& fragments) {
+/// A link in a widget sees the arguments of the call that showed it.
+void captureArguments(Fragment& widget, std::size_t count) {
+    Part capture{.kind = Part::Kind::Capture};
+    for (std::size_t number = 1; number <= count; ++number) {
+        const Term argument = argumentOf(widget.name, number);
+        bool isRead = false;
+        forEachPart(widget.body, [&](const Part& part) {
+            if (part.kind == Part::Kind::Link) {
+                forEachTermIn(part.blocks[1], [&](const Term& term) { isRead |= term == argument; });
+            }
+        });
+        if (isRead) {
+            capture.terms.push_back(argument);
+        }
+    }
+    if (!capture.terms.empty()) {
+        capture.blocks.push_back(std::move(widget.body));
+        widget.body = blockOf(std::move(capture));
+    }
+}
+
+void passArguments(Rewriting& story) {
     std::map<std::string, std::size_t> counts;
-    for (Fragment& widget : fragments) {
+    // The arguments that are objects or lists, and that their widget changes.
+    std::set<std::string> changed;
+    for (Fragment& widget : story.fragments) {
         if (!widget.name.starts_with("<<")) {
             continue;
         }
         std::size_t& count = counts[widget.name];
         const auto isArguments = [](const Term& term) {
-            return term.kind == Term::Kind::Variable &&
-                   isAmong(term.text.substr(0, term.text.find('.')), "$args _args");
+            return term.kind == Term::Kind::Variable && isAmong(rootOf(term), "$args _args");
         };
         forEachTermIn(widget.body, [&](Term& term) {
             const double number = term.isCall("item", 2) && isArguments(term.operands[0]) ? term.operands[1].number : 0;
@@ -49,28 +55,36 @@ void passArguments(std::deque<Fragment>& fragments) {
                 term.kind = Term::Kind::Word;
             }
         });
-    }
-    if (!counts.empty()) {
-        expandEach(fragments, Part::Kind::Include, [&](Part call, Block& block) {
-            call.terms.resize(counts.contains(call.text) ? counts[call.text] : 0);
-            for (std::size_t i = 0; i < call.terms.size(); ++i) {
-                block.push_back(Part::set(argumentOf(call.text, i + 1), std::move(call.terms[i]), call.source));
+        forEachPart(widget.body, [&](const Part& part) {
+            const Term* target = targetOf(part);
+            const Term* value = target ? &part.terms[0].operands[1] : nullptr;
+            const auto isList = [](const Term& side) { return side.kind == Term::Kind::List || side.isCall("slice"); };
+            if (target && (target->kind != Term::Kind::Variable ||
+                           (value->kind == Term::Kind::Call && std::ranges::any_of(value->operands, isList)))) {
+                changed.insert(rootOf(*target));
             }
-            call.terms.clear();
-            block.push_back(std::move(call));
         });
+        captureArguments(widget, count);
     }
+    story.expandEach(Part::Kind::Include, [&](Part call, Block& block) {
+        std::vector<Term> given = std::exchange(call.terms, {});
+        given.resize(counts.contains(call.text) ? counts[call.text] : 0);
+        Block after;
+        for (std::size_t i = 0; i < given.size(); ++i) {
+            const Term argument = argumentOf(call.text, i + 1);
+            block.push_back(Part::set(argument, given[i], call.source));
+            if (changed.contains(argument.text) && !rootOf(given[i]).empty()) {
+                after.push_back(Part::set(given[i], argument, call.source));
+            }
+        }
+        block.push_back(std::move(call));
+        append(block, std::move(after));
+    });
 }
 
-/// The variable that a Set assigns to, or null.
-const Term* assignedBy(const Part& set) {
-    const Term& term = set.terms[0];
-    return term.isCall("=", 2) && term.operands[0].kind == Term::Kind::Variable ? term.operands.data() : nullptr;
-}
-
-void trackDefinitions(std::deque<Fragment>& fragments) {
+void trackDefinitions(Rewriting& story) {
     std::set<std::string> tested;
-    for (Fragment& fragment : fragments) {
+    for (Fragment& fragment : story.fragments) {
         forEachTermIn(fragment.body, [&](Term& term) {
             if (term.isCall("defined", 1) && term.operands[0].kind == Term::Kind::Variable) {
                 term = Term::variable(*tested.insert(term.operands[0].text).first + " is set");
@@ -80,7 +94,7 @@ void trackDefinitions(std::deque<Fragment>& fragments) {
         });
     }
     for (const Part::Kind kind : {Part::Kind::Set, Part::Kind::Ask}) {
-        expandEach(fragments, kind, [&](Part part, Block& block) {
+        story.expandEach(kind, [&](Part part, Block& block) {
             const Term* target = kind == Part::Kind::Set ? assignedBy(part) : part.terms.data();
             std::optional<Part> flag;
             if (target && tested.contains(target->text)) {
@@ -95,48 +109,6 @@ void trackDefinitions(std::deque<Fragment>& fragments) {
     }
 }
 
-void setFields(const std::string& name, Term value, const std::string& source, Block& block) {
-    if (value.kind != Term::Kind::Record) {
-        block.push_back(Part::set(Term::variable(name), std::move(value), source));
-        return;
-    }
-    for (std::size_t i = 0; i + 1 < value.operands.size(); i += 2) {
-        setFields(name + '.' + value.operands[i].text, std::move(value.operands[i + 1]), source, block);
-    }
-}
-
-void splitRecords(std::deque<Fragment>& fragments) {
-    std::set<std::string> fields;
-    expandEach(fragments, Part::Kind::Set, [&](Part set, Block& block) {
-        const Term* target = assignedBy(set);
-        const std::size_t first = block.size();
-        if (target && set.terms[0].operands[1].kind == Term::Kind::Record) {
-            setFields(target->text, std::move(set.terms[0].operands[1]), set.source, block);
-        } else {
-            block.push_back(std::move(set));
-        }
-        for (std::size_t i = first; i < block.size() && target; ++i) {
-            if (const std::string& name = assignedBy(block[i])->text; name.find('.') != std::string::npos) {
-                fields.insert(name);
-            }
-        }
-    });
-    // Setting one variable to another that has fields copies each.
-    expandEach(fragments, Part::Kind::Set, [&](Part set, Block& block) {
-        const Term* target = assignedBy(set);
-        const std::string prefix =
-            target && set.terms[0].operands[1].kind == Term::Kind::Variable ? set.terms[0].operands[1].text + '.' : " ";
-        const std::size_t before = block.size();
-        for (auto field = fields.lower_bound(prefix); field != fields.end() && field->starts_with(prefix); ++field) {
-            block.push_back(Part::set(Term::variable(target->text + '.' + field->substr(prefix.size())),
-                                      Term::variable(*field), set.source));
-        }
-        if (block.size() == before) {
-            block.push_back(std::move(set));
-        }
-    });
-}
-
 /// A temporary variable starts each passage empty. That shows only where the passage sets it under a condition.
 void emptyTemporaries(Fragment& fragment) {
     std::set<std::string> settled;
@@ -148,7 +120,8 @@ void emptyTemporaries(Fragment& fragment) {
         for (const Block& inner : outer.blocks) {
             forEachPart(inner, [&](const Part& part) {
                 const Term* target = part.kind == Part::Kind::Set ? assignedBy(part) : nullptr;
-                if (target && target->text.starts_with('_') && settled.insert(target->text).second) {
+                if (target && target->text.starts_with('_') && target->text.find('#') == std::string::npos &&
+                    settled.insert(target->text).second) {
                     resets.push_back(Part::set(*target, {}, part.source));
                 }
             });
@@ -159,10 +132,21 @@ void emptyTemporaries(Fragment& fragment) {
 
 } // namespace
 
-void makeVariablesPlain(std::deque<Fragment>& fragments) {
-    passArguments(fragments);
-    trackDefinitions(fragments);
-    splitRecords(fragments);
+void makeVariablesPlain(std::deque<Fragment>& fragments, Format format) {
+    Rewriting story(fragments, format);
+    spellOutTakings(story);
+    passArguments(story);
+    splitDictionaries(story);
+    countThroughLists(story);
+    if (format != Format::Harlowe) {
+        followReferences(story);
+    }
+    writeOutLoops(story);
+    Records records(story);
+    records.markTruthTests();
+    trackDefinitions(story);
+    records.split();
+    spellOutItemChanges(story);
     // What is included shares the temporary variables of its passage, so it must leave them alone.
     std::set<std::string> included;
     for (const Fragment& fragment : fragments) {

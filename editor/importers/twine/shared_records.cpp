@@ -1,8 +1,11 @@
 #include "editor/importers/twine/shared_records.h"
 
 #include "editor/importers/twine/composer.h"
+#include "player/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 #include "runtime/script/expression.h"
+
+#include <QRegularExpression>
 
 namespace wend::importing::twine {
 
@@ -12,8 +15,9 @@ const SharedRecords::Routines& SharedRecords::routinesOf(const Fragment& fragmen
     }
     Composition composed = compose(fragment.body, *this, nullptr);
     const auto add = [&](const char* suffix) {
-        return &draft.add<model::Routine>(model::Collection::Routines,
-                                          draft.ids().make(fragment.name, "passage", suffix));
+        const std::string id = draft.ids().make(fragment.name, "passage", suffix);
+        sources_[id] = &fragment;
+        return &draft.add<model::Routine>(model::Collection::Routines, id);
     };
     Routines routines;
     // A widget that has lost what it printed gets a text all the same, for the author to fill in.
@@ -34,6 +38,64 @@ const SharedRecords::Routines& SharedRecords::routinesOf(const Fragment& fragmen
 model::Routine* SharedRecords::madeFor(const Fragment& fragment) const {
     const auto made = routines_.find(&fragment);
     return made == routines_.end() ? nullptr : made->second.text ? made->second.text : made->second.effects;
+}
+
+const Fragment* SharedRecords::sourceOf(const std::string& routine) const {
+    const auto found = sources_.find(routine);
+    return found == sources_.end() ? nullptr : found->second;
+}
+
+/// With all that it shows added to a variable instead.
+Block SharedRecords::gathering(Block block) {
+    Block changed;
+    const auto gather = [&](std::string expression) {
+        changed.push_back({.kind = Part::Kind::Set, .effects = {addEffect(gathered_, std::move(expression))}});
+    };
+    spend(block.size());
+    for (Part& part : block) {
+        if (part.kind == Part::Kind::Words && !part.text.empty()) {
+            // Rounds follow each other as lines, however the loop was spaced.
+            static const QRegularExpression breaks(R"(\s*\n\s*)");
+            static const QRegularExpression spaces(R"([ \t]+)");
+            gather(script::textLiteral(toStd(toQt(part.text).replace(breaks, "\n").replace(spaces, " "))));
+        } else if (part.kind == Part::Kind::Print) {
+            for (const Code& piece : part.codes) {
+                gather(piece.sort == Sort::Unknown ? script::textLiteral(piece.text)
+                       : piece.sort == Sort::Text  ? piece.text
+                                                   : "text(" + piece.text + ')');
+            }
+        } else if (part.kind == Part::Kind::Include && part.manner != Part::Manner::Hidden) {
+            append(changed, gathering(fragments.find(part.text)->body));
+        } else if (part.kind == Part::Kind::Region) {
+            append(changed, gathering(std::move(part.blocks[0])));
+        } else {
+            std::ranges::for_each(part.blocks, [this](Block& inner) { inner = gathering(std::move(inner)); });
+            part.caption += " shown";
+            changed.push_back(std::move(part));
+        }
+    }
+    return changed;
+}
+
+Effects SharedRecords::runLoop(const Part& loop, const std::string& value) {
+    if (!value.empty()) {
+        gathered_ = gathered_.empty() ? draft.addVariable("words of loop", "").id : gathered_;
+        Effects effects{setEffect(gathered_, R"("")")};
+        append(effects, runLoop(gathering({loop}).front(), {}));
+        effects.push_back(setEffect(value, gathered_));
+        return effects;
+    }
+    std::string& id = loops_[loop.caption];
+    if (id.empty()) {
+        id = draft.ids().make(loop.text, "passage", "_loop");
+        sources_[id] = fragments.find(loop.text);
+        Effects round = compose(loop.blocks[0], *this, nullptr).effects;
+        round.push_back(plainEffect("call", id));
+        auto& routine = draft.add<model::Routine>(model::Collection::Routines, id);
+        routine.notes = "Calls itself for each round of " + loop.source;
+        routine.effects = {ifEffect(loop.codes[0].text, std::move(round))};
+    }
+    return {plainEffect("call", id)};
 }
 
 Effects SharedRecords::travelByName(const std::string& expression) {

@@ -20,6 +20,12 @@ public:
     /// Null if it has none.
     model::Routine* madeFor(const Fragment& fragment) const;
 
+    /// The fragment that a routine was made from, or null.
+    const Fragment* sourceOf(const std::string& routine) const;
+
+    /// Runs a Loop, and puts the words that it shows in `value`, if there is one.
+    Effects runLoop(const Part& loop, const std::string& value);
+
     /// Travels to the passage whose name an expression gives.
     Effects travelByName(const std::string& expression);
     bool travels(const model::Effect& effect) const;
@@ -31,7 +37,13 @@ public:
     Draft& draft;
 
 private:
+    Block gathering(Block block);
+
     const Story& story_;
+    std::map<std::string, const Fragment*> sources_;
+    /// The routine of each Loop, by its caption.
+    std::map<std::string, std::string> loops_;
+    std::string gathered_;
     std::map<const Fragment*, Routines> routines_;
     std::string traveller_;
     std::string wantedName_;

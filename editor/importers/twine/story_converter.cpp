@@ -88,6 +88,8 @@ public:
             locations_.push_back(&addLocation(i));
         }
         spreadOut(locations_);
+        casesOfGame_ = draft_.result().cases.size();
+        draft_.settle();
         reportAll();
     }
 
@@ -110,12 +112,16 @@ private:
                 runs->insert(passage.name == "PassageReady" ? runs->begin() : runs->end(),
                              {Part::words("\n\n"), includeOf(passage.name, isShown), Part::words("\n\n")});
                 fragment.isIncluded = true;
+                if (role != Role::Startup) {
+                    onEveryPage_.insert(&fragment);
+                }
             } else if (role == Role::Sidebar) {
-                fragment.cases.push_back({Case::Kind::Detail,
-                                          {},
-                                          {},
-                                          "Wend's player has no such sidebar, so this passage is never shown.",
-                                          {}});
+                fragment.cases.push_back(
+                    {fragment.traits.acts || fragment.traits.needsLocation ? Case::Kind::Logic : Case::Kind::Detail,
+                     {},
+                     {},
+                     "Wend's player has no such sidebar, so this passage is never shown.",
+                     {}});
             } else if (passage.name == "StoryAuthor") {
                 draft_.header().author = plainWords(fragment.body);
             }
@@ -144,7 +150,7 @@ private:
         header.map = false;
         for (const std::string& script : story_.scripts) {
             if (!trimmed(script).empty()) {
-                reportOnGame(Case::Kind::Logic, "The story's JavaScript is never run.", std::string(trimmed(script)));
+                reportOnGame(Case::Kind::Logic, std::string(scriptObjection), std::string(trimmed(script)));
             }
         }
         if (format_ == Format::Other) {
@@ -218,6 +224,10 @@ private:
         if (isOrdinary && !alwaysLeadsOn(page)) {
             addEnding(location, composed);
         }
+        // A picture is shown beside words, so one that stands alone needs an effect.
+        if (composed.text.empty() && !location.image.empty()) {
+            composed.effects.insert(composed.effects.begin(), plainEffect("show", std::exchange(location.image, {})));
+        }
         location.description = std::move(composed.text);
         if (!composed.effects.empty()) {
             model::Action& arrival = *location.actions.emplace(location.actions.begin());
@@ -234,12 +244,13 @@ private:
                  std::move(source)});
         }
         if (roles_[index] == Role::Menu) {
-            offerEverywhere(location);
+            offerEverywhere(location, fragment);
         }
         return location;
     }
 
-    void offerEverywhere(const model::Location& menu) {
+    void offerEverywhere(const model::Location& menu, Fragment& fragment) {
+        const std::size_t before = draft_.header().protagonist.actions.size();
         for (const model::Exit& exit : menu.exits) {
             if ((exit.label + exit.condition.text).find("self.") == std::string::npos && !exit.to.starts_with('{')) {
                 model::Action& action = draft_.header().protagonist.actions.emplace_back();
@@ -250,45 +261,116 @@ private:
                 action.effects.push_back(travelEffect(exit.to));
             }
         }
+        if (!menu.actions.empty() || draft_.header().protagonist.actions.size() - before < menu.exits.size()) {
+            fragment.cases.push_back(
+                {Case::Kind::Logic,
+                 {},
+                 {},
+                 "Of the story's menu, only plain links to passages are offered. The rest is left out.",
+                 {}});
+        }
+    }
+
+    /// Lays what the checker refused at the door of the fragments that it came from.
+    void traceRefusals(std::set<std::size_t>& listed) {
+        std::map<std::string_view, std::size_t> passages;
+        for (std::size_t i = 0; i < locations_.size() && !draft_.result().cases.empty(); ++i) {
+            passages[locations_[i]->id] = i;
+        }
+        for (Case& found : std::span(draft_.result().cases).subspan(casesOfGame_)) {
+            const std::string id = found.place.substr(found.place.find('/') + 1);
+            const Fragment* source = passages.contains(id) ? &fragments_.all()[passages[id]] : shared_.sourceOf(id);
+            if (source) {
+                losesLogic_[source] = true;
+                listed.insert(source->passage);
+                found.origin = locations_[source->passage]->name;
+            }
+            for (std::size_t i = 0; i < roles_.size() && found.place.empty(); ++i) {
+                if (roles_[i] == Role::Startup) {
+                    fragments_.all()[i].cases.push_back({found.kind, {}, {}, found.message, found.source});
+                }
+            }
+        }
+    }
+
+    bool losesLogic(const Fragment& fragment) {
+        if (!losesLogic_.contains(&fragment)) {
+            const bool loses =
+                std::ranges::count(fragment.cases, Case::Kind::Logic, &Case::kind) > 0 ||
+                std::ranges::any_of(fragment.includes, [this](const Fragment* used) { return losesLogic(*used); });
+            losesLogic_[&fragment] = loses;
+        }
+        return losesLogic_[&fragment];
+    }
+
+    /// A case for a fragment whose own logic is whole, if it runs some that is not.
+    std::optional<Case> caseOfWhatItRuns(const Fragment& fragment) {
+        std::set<const Fragment*> used = fragment.includes;
+        if (&fragment == &fragments_.all()[fragment.passage] && roles_[fragment.passage] == Role::Ordinary) {
+            used.insert(onEveryPage_.begin(), onEveryPage_.end());
+        }
+        std::set<std::string> names;
+        for (const Fragment* one : used) {
+            if (losesLogic(*one)) {
+                names.insert(one->name.starts_with("<<") ? one->name + ">>" : inQuotes(one->name));
+            }
+        }
+        std::string list;
+        for (const std::string& name : names) {
+            list += (list.empty() ? "" : ", ") + name;
+        }
+        return list.empty()
+                   ? std::nullopt
+                   : std::optional(Case{
+                         Case::Kind::Logic, {}, {}, "This runs " + list + ", of which a part did not convert.", {}});
+    }
+
+    /// Gives the passages that have a case of lost logic.
+    std::set<std::size_t> reportCases() {
+        std::set<std::size_t> listed;
+        traceRefusals(listed);
+        const auto report = [&](const Fragment& fragment, model::Routine* routine, Case found) {
+            model::Location& location = *locations_[fragment.passage];
+            if (found.kind == Case::Kind::Logic) {
+                listed.insert(fragment.passage);
+            }
+            found.place = routine ? "routines/" + routine->id : "locations/" + location.id;
+            found.origin = location.name;
+            draft_.report(routine ? static_cast<model::Element&>(*routine) : location, std::move(found));
+        };
+        for (const Fragment& fragment : fragments_.all()) {
+            model::Routine* routine = shared_.madeFor(fragment);
+            for (const Case& found : fragment.cases) {
+                report(fragment, routine, found);
+            }
+            for (const std::string& comment : fragment.comments) {
+                addNote(routine ? static_cast<model::Element&>(*routine) : *locations_[fragment.passage],
+                        trimmed(comment));
+            }
+        }
+        for (const std::size_t passage : listed) {
+            addNote(*locations_[passage], "The passage as it was:\n" + story_.passages[passage].text);
+        }
+        for (const Fragment& fragment : fragments_.all()) {
+            if (auto found = listed.contains(fragment.passage) ? std::nullopt : caseOfWhatItRuns(fragment)) {
+                report(fragment, nullptr, std::move(*found));
+            }
+        }
+        return listed;
     }
 
     void reportAll() {
-        std::set<std::size_t> withLogicLeft;
-        std::set<std::size_t> relyingOnIt;
-        for (Fragment& fragment : fragments_.all()) {
-            model::Location& location = *locations_[fragment.passage];
-            model::Routine* routine = shared_.madeFor(fragment);
-            model::Element& holder = routine ? static_cast<model::Element&>(*routine) : location;
-            for (Case& found : fragment.cases) {
-                if (found.kind == Case::Kind::Logic) {
-                    withLogicLeft.insert(fragment.passage);
-                }
-                found.place = (routine ? "routines/" : "locations/") + holder.id;
-                found.origin = location.name;
-                draft_.report(holder, std::move(found));
-            }
-            if (fragment.traits.hasLogicLeft) {
-                relyingOnIt.insert(fragment.passage);
-            }
-            for (const std::string& comment : fragment.comments) {
-                addNote(holder, trimmed(comment));
-            }
-        }
-        for (const std::size_t passage : withLogicLeft) {
-            addNote(*locations_[passage], "The passage as it was:\n" + story_.passages[passage].text);
-            relyingOnIt.insert(passage);
-        }
+        const std::size_t converted = locations_.size() - reportCases().size();
         std::size_t links = 0;
         for (const model::Location* location : locations_) {
             links += location->exits.size();
         }
-        const std::size_t count = locations_.size();
         draft_.result().format =
             format_ == Format::Other ? story_.format : formatNames[static_cast<std::size_t>(format_)];
-        draft_.result().counts = {{"passages", count},
+        draft_.result().counts = {{"passages", locations_.size()},
                                   {"links", links},
-                                  {"converted", count - withLogicLeft.size()},
-                                  {"converted_with_includes", count - relyingOnIt.size()}};
+                                  {"converted", converted},
+                                  {"converted_with_includes", converted}};
     }
 
     const Story& story_;
@@ -299,9 +381,13 @@ private:
     SharedRecords shared_;
     std::vector<Role> roles_;
     std::vector<model::Location*> locations_;
+    /// How many cases there were before the checker had its say.
+    std::size_t casesOfGame_ = 0;
     Block startup_;
     Block headers_;
     Block footers_;
+    std::set<const Fragment*> onEveryPage_;
+    std::map<const Fragment*, bool> losesLogic_;
 };
 
 } // namespace

@@ -13,7 +13,7 @@ bool onlyLinks(std::span<const Part> parts, std::vector<const Part*>& links) {
             return true;
         }
         return part.isBlank() || part.kind == Part::Kind::Set || part.kind == Part::Kind::GoTo ||
-               (part.kind == Part::Kind::If &&
+               ((part.kind == Part::Kind::If || part.kind == Part::Kind::Capture) &&
                 std::ranges::all_of(part.blocks, [&](const Block& branch) { return onlyLinks(branch, links); }));
     });
 }
@@ -63,6 +63,20 @@ std::set<const Part*> closingLinks(std::span<const Part> block) {
     }
     closing.insert(onLine.begin(), onLine.end());
     return closing;
+}
+
+bool isExit(const Part& link) {
+    const Block& body = link.blocks[1];
+    const auto last = std::find_if_not(body.rbegin(), body.rend(), std::mem_fn(&Part::isBlank));
+    bool asks = false;
+    forEachPart(body, [&](const Part& part) { asks |= part.kind == Part::Kind::Ask; });
+    return last != body.rend() && last->kind == Part::Kind::GoTo && !asks;
+}
+
+std::string spacedAs(const Block& block, const std::string& markup) {
+    const std::string first = !block.empty() && block.front().kind == Part::Kind::Words ? block.front().text : "";
+    const std::string last = !block.empty() && block.back().kind == Part::Kind::Words ? block.back().text : "";
+    return first.substr(0, first.find_first_not_of(" \t\n")) + markup + last.substr(last.find_last_not_of(" \t\n") + 1);
 }
 
 std::string tidied(std::string_view markup) {

@@ -122,6 +122,11 @@ void ImportCommands::importFile(const QString& path) {
             workspace_.document.start(imported.project);
             // It is in no file yet, so closing it should offer to save.
             workspace_.document.undoStack().resetClean();
+            // A script's one location is only there to open its dialogue.
+            if (const auto& dialogues = imported.project.game.records(model::Collection::Dialogues);
+                !dialogues.empty()) {
+                workspace_.selection().reveal({workspace_.project().find(dialogues.front()->id), {}});
+            }
         } else {
             return;
         }

@@ -27,10 +27,10 @@ ImportReport::ImportReport(Workspace& workspace, const importing::Imported& impo
     if (imported.cases.empty()) {
         column->addWidget(plainLabel(tr("Everything was converted.")));
     } else {
-        column->addWidget(plainLabel(tr("The game plays without what is listed here. Choose a row to go to its "
-                                        "place, where the notes keep the original.")));
+        column->addWidget(plainLabel(tr("You can play the game now, but it lacks what is listed here. Choose a row to "
+                                        "see the original and go to its place.")));
         listCases(imported.cases, *column);
-        resize(600, 500);
+        resize(860, 520);
     }
     auto* close = new QPushButton(tr("Close"));
     close->setAutoDefault(imported.cases.empty());
@@ -39,15 +39,23 @@ ImportReport::ImportReport(Workspace& workspace, const importing::Imported& impo
 }
 
 QString ImportReport::summaryOf(const importing::Imported& imported) {
-    const std::map<std::string_view, QString> wordings{
-        {"passages", tr("Passages: %1")}, {"links", tr("Links: %1")},     {"converted", tr("With all their logic: %1")},
-        {"rooms", tr("Rooms: %1")},       {"regions", tr("Regions: %1")}, {"connections", tr("Connections: %1")},
-        {"objects", tr("Objects: %1")},   {"nodes", tr("Nodes: %1")},     {"lines", tr("Lines: %1")},
-        {"options", tr("Options: %1")}};
     QStringList parts{toQt(imported.format)};
+    std::size_t passages = 0;
+    const std::map<std::string_view, QString> wordings{{"passages", tr("Passages: %1")},
+                                                       {"links", tr("Links: %1")},
+                                                       {"rooms", tr("Rooms: %1")},
+                                                       {"regions", tr("Regions: %1")},
+                                                       {"connections", tr("Connections: %1")},
+                                                       {"objects", tr("Objects: %1")},
+                                                       {"nodes", tr("Nodes: %1")},
+                                                       {"lines", tr("Lines: %1")},
+                                                       {"options", tr("Options: %1")}};
     for (const importing::Count& count : imported.counts) {
+        passages = count.what == "passages" ? count.number : passages;
         if (const auto wording = wordings.find(count.what); wording != wordings.end()) {
             parts.append(wording->second.arg(count.number));
+        } else if (count.what == "converted" && count.number < passages) {
+            parts.append(tr("Passages that play differently: %1").arg(passages - count.number));
         }
     }
     return parts.join("  ·  ");
@@ -57,9 +65,10 @@ void ImportReport::listCases(const std::vector<importing::Case>& cases, QBoxLayo
     constexpr int longestShown = 20'000;
     auto* list = new QTreeWidget;
     list->setAccessibleName(tr("Not converted"));
-    list->setHeaderLabels({tr("Where"), tr("What")});
+    list->setHeaderLabels({tr("Where"), tr("Original"), tr("What happens")});
     list->setUniformRowHeights(true);
-    list->setColumnWidth(0, 190);
+    list->setColumnWidth(0, 170);
+    list->setColumnWidth(1, 190);
     auto* detail = new QPlainTextEdit;
     detail->setAccessibleName(tr("Original"));
     detail->setPlaceholderText(tr("The original shows here."));
@@ -69,12 +78,14 @@ void ImportReport::listCases(const std::vector<importing::Case>& cases, QBoxLayo
     column.addWidget(list, 1);
     column.addWidget(detail);
 
-    const std::array headings{tr("Logic (%1)"), tr("Links (%1)"), tr("Pictures and sounds (%1)"), tr("Details (%1)")};
+    const std::array headings{tr("Code that does not run (%1)"), tr("Links that lead nowhere (%1)"),
+                              tr("Missing pictures and sounds (%1)"), tr("Smaller differences (%1)")};
     std::array<QList<QTreeWidgetItem*>, headings.size()> rows;
     // Found now, since the author may go on to change ids.
     std::vector<Address> addresses;
     for (const importing::Case& found : cases) {
-        auto* row = new QTreeWidgetItem({toQt(found.origin), toQt(found.message)});
+        auto* row =
+            new QTreeWidgetItem({toQt(found.origin), toQt(found.source).left(200).simplified(), toQt(found.message)});
         row->setData(0, Qt::UserRole, static_cast<int>(addresses.size()));
         row->setData(1, Qt::UserRole, (toQt(found.message) + "\n\n" + toQt(found.source).left(longestShown)).trimmed());
         rows[static_cast<std::size_t>(found.kind)].append(row);

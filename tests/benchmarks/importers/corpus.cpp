@@ -53,10 +53,23 @@ std::string compareCounts(const importing::Imported& imported, Row row) {
     return std::cmp_less(countOf(imported, "links"), links) ? "fewer than " + std::to_string(links) + " exits" : "";
 }
 
+/// The passages that the report names, for lost logic or for anything.
+std::size_t listedPassages(const importing::Imported& imported, bool isLogicOnly) {
+    std::set<std::string> origins;
+    for (const importing::Case& found : imported.cases) {
+        if (!found.place.empty() && (!isLogicOnly || found.kind == importing::Case::Kind::Logic)) {
+            origins.insert(found.origin);
+        }
+    }
+    return countOf(imported, "passages") == 0 ? 0 : origins.size();
+}
+
 std::string tryStory(const QString& path, std::size_t story, const Row& expected, const importing::Imported& imported) {
     const QString plan = path.chopped(QFileInfo(path).suffix().size()) + "testplan";
-    return compareCounts(imported, expected) + playAtRandom(imported.project.game, 50, 300) +
-           compareSavedForms(textOf(path), story) +
+    const bool agrees =
+        countOf(imported, "converted") + listedPassages(imported, true) == countOf(imported, "passages");
+    return (agrees ? "" : "the count and the report disagree") + compareCounts(imported, expected) +
+           playAtRandom(imported.project.game, 50, 300) + compareSavedForms(textOf(path), story) +
            (QFile::exists(plan) ? followYarnPlan(imported.project.game, textOf(plan)) : "");
 }
 
@@ -75,25 +88,29 @@ bool measureCorpus(const QString& folder) {
     for (const auto& [name, rows] : expected) {
         for (std::size_t story = 0; story < rows.size(); ++story) {
             std::string failure;
+            std::string share;
             try {
                 const importing::Imported imported = importing::SourceFile(corpus.filePath(name)).convert(story);
                 failure = tryStory(corpus.filePath(name), story, rows[story], imported);
-                std::size_t column = 0;
-                for (const char* what : {"passages", "converted", "converted_with_includes"}) {
-                    totals[imported.format][column++] += countOf(imported, what);
-                }
+                auto& [all, converted, unlisted] = totals[imported.format];
+                all += countOf(imported, "passages");
+                converted += countOf(imported, "converted");
+                unlisted += countOf(imported, "passages") - listedPassages(imported, false);
+                share = countOf(imported, "passages") == 0 ? ""
+                                                           : ", " + std::to_string(countOf(imported, "converted")) +
+                                                                 " of " + std::to_string(countOf(imported, "passages"));
             } catch (const InputError& error) {
                 failure = error.what();
             }
             failures += failure.empty() ? 0 : 1;
-            std::printf("%-60s %s\n", qPrintable(name), failure.empty() ? "ok" : failure.c_str());
+            std::printf("%-60s %s\n", qPrintable(name), (failure.empty() ? "ok" + share : failure).c_str());
         }
     }
     for (const auto& [format, counts] : totals) {
-        if (const auto& [all, own, throughout] = counts; all > 0) {
-            std::printf(
-                "%-10s %zu of %zu passages have no logic left over (%.1f%%); %zu counting what they include (%.1f%%)\n",
-                format.c_str(), own, all, 100.0 * own / all, throughout, 100.0 * throughout / all);
+        if (const auto& [all, converted, unlisted] = counts; all > 0) {
+            std::printf("%-10s %zu of %zu passages lose no logic (%.1f%%); %zu lose no picture, sound or link either "
+                        "(%.1f%%)\n",
+                        format.c_str(), converted, all, 100.0 * converted / all, unlisted, 100.0 * unlisted / all);
         }
     }
     std::printf("%zu files, %d failures\n", expected.size(), failures);
