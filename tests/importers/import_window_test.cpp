@@ -72,7 +72,7 @@ private Q_SLOTS:
 
     void aScriptAloneOpensAtItsDialogue() {
         Author author(cellar);
-        Author::whenAsked([&] { author.click("New project"); });
+        Author::whenAsked([&] { author.click("Make a new project"); });
         QVERIFY(drop(author, "talk.yarn",
                      "title: Declarations\n---\n<<declare $a = 1>>\n===\ntitle: Start\n---\nAda: Hello.\n===\n"));
         QTRY_COMPARE(author.selected(), "start_talk");

@@ -55,6 +55,12 @@ Term wasVisited(Term name) {
     return Term::call(">", Term::call("visits", std::move(name)), Term::ofNumber(0));
 }
 
+/// `how` is "lower" or "upper".
+Term withFirstLetter(const char* how, const Term& text) {
+    return Term::call("+", Term::call(how, Term::call("slice", text, Term::ofNumber(1), Term::ofNumber(1))),
+                      Term::call("slice", text, Term::ofNumber(2), Term::call("length", text)));
+}
+
 std::optional<Term> harloweFunction(const std::string& name, std::vector<Term>& arguments) {
     if (isAmong(name, "a array ds dataset")) {
         return listWithSpreads(std::move(arguments));
@@ -166,12 +172,6 @@ std::optional<Term> listChange(const Term& list, const std::string& name, std::v
         return changed("-", listWithSpreads(std::move(arguments)));
     }
     return std::nullopt;
-}
-
-/// `how` is "lower" or "upper".
-Term withFirstLetter(const char* how, const Term& text) {
-    return Term::call("+", Term::call(how, Term::call("slice", text, Term::ofNumber(1), Term::ofNumber(1))),
-                      Term::call("slice", text, Term::ofNumber(2), Term::call("length", text)));
 }
 
 std::optional<Term> partOrPlace(const Term& whole, const std::string& name, const std::vector<Term>& arguments) {
