@@ -17,7 +17,9 @@ std::string idFrom(const QString& name, std::string_view fallback,
     const QString lower = name.normalized(QString::NormalizationForm_C).toLower().remove('\'').remove(u'’');
     std::u32string letters;
     for (const char32_t c : lower.toUcs4()) {
-        letters += isLetter(c) || (c < 0x80 && isDigit(static_cast<char>(c))) ? c : U' ';
+        // The joiners count as letters inside a word, but also stand between the parts of an emoji.
+        const bool joinsNothing = (c == U'\u200C' || c == U'\u200D') && (letters.empty() || letters.back() == U' ');
+        letters += (isLetter(c) && !joinsNothing) || (c < 0x80 && isDigit(static_cast<char>(c))) ? c : U' ';
     }
     QStringList words = QString::fromStdU32String(letters).split(' ', Qt::SkipEmptyParts);
     if (words.size() > 1 && (words.front() == u"the" || words.front() == u"a" || words.front() == u"an")) {

@@ -78,6 +78,10 @@ private Q_SLOTS:
             "<<set $m to new Map([['a', 1]])>><<run $m.set('b', 2); $m.set('a', 3); $m.set('c', 4); "
             "$m.delete('b')>><<= $m.get('a')>> $m.size <<= $m.has('b')>>",
             "3 2 false");
+        row("a widget that ends in itself",
+            "<<set $l to ['a', 'b', 'c']>><<tell>>\n:: W [widget]\n<<widget tell>><<= $l.shift()>> <<if "
+            "$l.length>><<tell>><<else>>end<</if>><</widget>>",
+            "a b c end");
         row("a loop without end", "<<for true>><<set $n++>><</for>>out", "out");
     }
     void showsWhatSugarCubeShows() {

@@ -363,7 +363,9 @@ private:
 
     Part loop(const Section& section) {
         const auto& [name, header, source] = section.tag;
-        Block body = read(section.body);
+        // SugarCube drops the line break before the closing tag.
+        Block body = read(
+            section.body.substr(0, section.body.size() - (section.body.ends_with('\n') && joiningLines_ == 0 ? 1 : 0)));
         if (const std::size_t range = findUnquoted(' ' + std::string(header), " range ", 0, "\"'"); range != npos) {
             const std::vector<Term> names = termsOf(header.substr(0, range));
             const Term list = termOf(header.substr(range + 6));

@@ -3,6 +3,7 @@
 #include "editor/importers/twine/dictionaries.h"
 #include "editor/importers/twine/loops.h"
 #include "editor/importers/twine/records.h"
+#include "editor/importers/twine/self_includes.h"
 
 namespace wend::importing::twine {
 namespace {
@@ -134,6 +135,7 @@ void emptyTemporaries(Fragment& fragment) {
 
 void makeVariablesPlain(std::deque<Fragment>& fragments, Format format) {
     Rewriting story(fragments, format);
+    std::ranges::for_each(fragments, loopIfItEndsInItself);
     spellOutTakings(story);
     passArguments(story);
     splitDictionaries(story);

@@ -52,13 +52,25 @@ Block SharedRecords::gathering(Block block) {
         changed.push_back({.kind = Part::Kind::Set, .effects = {addEffect(gathered_, std::move(expression))}});
     };
     spend(block.size());
+    // Words are joined across assignments, so that the lines that those stand on leave no run of blank ones.
+    std::string words;
+    const auto gatherWords = [&] {
+        static const QRegularExpression blankLines(R"(\s*\n\s*\n\s*)");
+        static const QRegularExpression spaces(R"([ \t]*(\n)[ \t]*|([ \t])[ \t]+)");
+        if (!words.empty()) {
+            gather(script::textLiteral(
+                toStd(toQt(std::exchange(words, {})).replace(blankLines, "\n\n").replace(spaces, "\\1\\2"))));
+        }
+    };
     for (Part& part : block) {
-        if (part.kind == Part::Kind::Words && !part.text.empty()) {
-            // Rounds follow each other as lines, however the loop was spaced.
-            static const QRegularExpression breaks(R"(\s*\n\s*)");
-            static const QRegularExpression spaces(R"([ \t]+)");
-            gather(script::textLiteral(toStd(toQt(part.text).replace(breaks, "\n").replace(spaces, " "))));
-        } else if (part.kind == Part::Kind::Print) {
+        if (part.kind == Part::Kind::Words) {
+            words += part.text;
+            continue;
+        }
+        if (part.kind != Part::Kind::Set) {
+            gatherWords();
+        }
+        if (part.kind == Part::Kind::Print) {
             for (const Code& piece : part.codes) {
                 gather(piece.sort == Sort::Unknown ? script::textLiteral(piece.text)
                        : piece.sort == Sort::Text  ? piece.text
@@ -74,6 +86,7 @@ Block SharedRecords::gathering(Block block) {
             changed.push_back(std::move(part));
         }
     }
+    gatherWords();
     return changed;
 }
 

@@ -321,8 +321,11 @@ private:
         }
         return list.empty()
                    ? std::nullopt
-                   : std::optional(Case{
-                         Case::Kind::Logic, {}, {}, "This runs " + list + ", of which a part did not convert.", {}});
+                   : std::optional(Case{Case::Kind::Logic,
+                                        {},
+                                        {},
+                                        "This passage also runs " + list + ", where some code did not convert.",
+                                        {}});
     }
 
     /// Gives the passages that have a case of lost logic.

@@ -112,9 +112,11 @@ private:
             const std::size_t length = std::min(rest_.find_first_of(" \t#", 1), rest_.find("//"));
             line_.tags.emplace_back(rest_.substr(1, length - 1));
             skip(length);
-        } else if (c == ':' && std::exchange(maySpeak_, false) && rest_.starts_with(": ") && !trimmed(text).empty()) {
+        } else if (c == ':' && std::exchange(maySpeak_, false) &&
+                   (rest_.starts_with(": ") || rest_.starts_with(":\u00A0")) && !trimmed(text).empty()) {
             line_.speaker = trimmed(std::exchange(text, {}));
-            rest_ = trimmed(rest_.substr(1));
+            // A line pasted from a web page may have a no-break space, of two bytes.
+            rest_ = trimmed(rest_.substr(rest_[1] == ' ' ? 1 : 3));
         } else if (end == nowhere) {
             text += c;
             skip(1);
