@@ -193,7 +193,7 @@ QString setCellText(Edit& edit, const Address& row, const Column& column, const 
     if (field->type == FieldType::Id) {
         // Any words will do, as they do for a name.
         const std::string typed = toStd(text.trimmed());
-        const std::string id = script::isId(typed) ? typed : idFrom(text, {}, [](const std::string&) { return false; });
+        const std::string id = script::isId(typed) ? typed : idFrom(text, {});
         const QString objection = objectionToId(project, row, id);
         if (objection.isEmpty()) {
             renameId(edit, row, id);

@@ -8,6 +8,7 @@
 #include "runtime/script/expression.h"
 #include <QCoreApplication>
 #include <QHash>
+#include <QRegularExpression>
 
 namespace wend {
 namespace {
@@ -24,6 +25,9 @@ public:
             ++headingRow_;
         }
         readHeadings();
+        static const QRegularExpression decimalComma(R"(^\s*-?\d+,\d+\s*$)");
+        hasDecimalCommas_ =
+            std::ranges::any_of(grid_, [](const QStringList& row) { return row.indexOf(decimalComma) >= 0; });
         if (!has("id") && !has(toQt(namingKey(*sheet_.table().blank)))) {
             return {{headingRow_ + 1,
                      {},
@@ -60,7 +64,8 @@ private:
 
     void readHeadings() {
         for (const QString& heading : grid_.value(headingRow_)) {
-            const std::optional<Column> column = sheet_.column(heading.trimmed());
+            const std::optional<Column> column =
+                sheet_.column((heading.isUpper() ? heading.toLower() : heading).trimmed());
             if (column) {
                 positions_.insert(column->key(), std::ssize(columns_));
             } else if (!heading.trimmed().isEmpty()) {
@@ -123,6 +128,25 @@ private:
                    : addChild(edit_, owner, "actions", identify);
     }
 
+    /// Why a figure as a spreadsheet displays it cannot be taken for a number; empty if it can, or is no figure.
+    QString objectionToFigure(const Column& column, const QString& text) const {
+        static const QRegularExpression groupedByCommas(R"(^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$)");
+        static const QRegularExpression groupedByPoints(R"(^-?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$)");
+        static const QRegularExpression withSign(R"(^(-?\p{Sc}\s*-?\d[\d.,]*|-?\d[\d.,]*\s*[\p{Sc}%])$)",
+                                                 QRegularExpression::UseUnicodePropertiesOption);
+        const model::FieldType type = column.field->type;
+        if (type != model::FieldType::Number && type != model::FieldType::Literal && column.member.empty()) {
+            return {};
+        }
+        if (text.contains(groupedByCommas) || (hasDecimalCommas_ && text.contains(groupedByPoints))) {
+            return tr("The mark in “%1” may part thousands or decimals. Write thousands with no mark, and decimals "
+                      "with a digit more or less.")
+                .arg(text);
+        }
+        return text.contains(withSign) ? tr("Write “%1” as a plain number, or in quotes if it is a text.").arg(text)
+                                       : QString();
+    }
+
     void fill(int line, const Address& row) {
         // Compared before any is set: a new kind changes what is inherited, which is no change in the file.
         std::vector<std::pair<Column, QString>> differing;
@@ -130,12 +154,13 @@ private:
             const std::optional<Column>& column = columns_[i];
             if (column && column->field && column->key() != "id" &&
                 grid_[line][i] != cellText(project_, row, *column)) {
-                differing.emplace_back(*column, grid_[line][i]);
+                differing.emplace_back(*column, grid_[line][i].trimmed());
             }
         }
         for (const auto& [column, text] : differing) {
             const QString before = cellText(project_, row, column);
-            const QString refusal = setCellText(edit_, row, column, text);
+            const QString doubt = objectionToFigure(column, text);
+            const QString refusal = doubt.isEmpty() ? setCellText(edit_, row, column, text) : doubt;
             if (const QString after = cellText(project_, row, column); after != before || !refusal.isEmpty()) {
                 changes_.push_back({line + 1, titleOf(project_, row), column.heading(), before, after, refusal});
             }
@@ -147,6 +172,7 @@ private:
     const Sheet& sheet_;
     const Grid& grid_;
     int headingRow_ = 0;
+    bool hasDecimalCommas_ = false;
     std::vector<std::optional<Column>> columns_;
     QHash<QString, qsizetype> positions_;
     QHash<QString, Address> byName_;

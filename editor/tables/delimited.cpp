@@ -60,6 +60,8 @@ Grid readGrid(QStringView text, QChar delimiter) {
     QStringList row;
     qsizetype cells = 0;
     for (qsizetype at = 0; at < text.size() || !row.isEmpty();) {
+        // A file that was typed may have a space after each comma.
+        at += text.mid(at).startsWith(u" \"") && delimiter != '\t' ? 1 : 0;
         QString cell = at < text.size() && text[at] == '"' ? readQuoted(text, ++at) : QString();
         const qsizetype start = at;
         while (at < text.size() && text[at] != delimiter && text[at] != '\n' && text[at] != '\r') {

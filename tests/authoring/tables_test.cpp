@@ -185,6 +185,8 @@ private Q_SLOTS:
             "id;Name;Where;Weight;values.edge\r\nsword;épée;Vault;2,5;3\r\n;shield;Hall;x;\r\n;;;;\r\n";
         QTest::newRow("plain") << csv.toUtf8();
         QTest::newRow("BOM, CRLF and semicolons") << "\xEF\xBB\xBF" + semicolons.toUtf8();
+        QTest::newRow("capitals, and spaces after the commas")
+            << QString(csv).replace("values.edge", "VALUES.EDGE").replace(",é", ", é").replace(",\"", ", \"").toUtf8();
         QTest::newRow("a line for the delimiter") << "sep=;\r\n" + semicolons.toUtf8();
         QTest::newRow("UTF-16 and tabs") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(semicolons.replace(';', '\t')));
@@ -204,6 +206,13 @@ private Q_SLOTS:
         QCOMPARE(author.at("entities/sword/values"), "null");
         QCOMPARE(author.at("entities/shield/in"), "hall");
         QCOMPARE(author.undoSteps(), 1);
+    }
+
+    void aFigureThatCanBeReadTwoWaysIsLeftOut() {
+        Author author(armoury);
+        entities(author);
+        import(author, author.write("in.csv", "id;weight;values.edge\nsword;1,200;$5\nbench;1.500;2,5\n"));
+        VERIFY_HAS(author.words(), "Changes: 1. Left out: 3.");
     }
 
     void aBrokenFileNamesItsLine() {

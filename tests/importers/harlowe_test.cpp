@@ -27,7 +27,7 @@ private Q_SLOTS:
             "(set: $l to (a: 'x', 'y') + (a: 'z') - (a: 'x'))(print: $l's length) (print: $l's 1st) (print: last of $l)"
             "(if: $l contains 'y' and 'x' is not in $l)[!]",
             "2 y z!");
-        row("a loop that lists", "(set: $l to (a: 'x', 'y'))(for: each _i, ...$l)[_i<br>]", "x and y");
+        row("a loop that lists", "(set: $l to (a: 'x', 'y'))(for: each _i, ...$l)[_i<br>]", "x y");
         row("any case", "(set: $a to 'Egg')(if: (lowercase: $a) is 'egg')[right]", "right");
         row("from left to right", "(if: true or true and false)[a](else:)[b]", "b");
         row("past the end", "(set: $l to (a: 'x'))<(print: $l's 3rd)>", "<>");

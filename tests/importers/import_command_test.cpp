@@ -14,7 +14,7 @@ private Q_SLOTS:
     void makesAProjectAndReportsEachCase() {
         files::write(folder_.filePath("é.twee"), ":: Start\n<<set $a to 1>>$a <<boom>>\n");
         QCOMPARE(wend({"import", "é.twee", "-o", "one"}), 0);
-        VERIFY_HOLDS(output_, "locations/start: Wend has nothing like <<boom>>");
+        VERIFY_HOLDS(output_, "locations/start: Wend does not have the macro <<boom>>");
         QCOMPARE(wend({"check", "one"}), 0);
         QCOMPARE(wend({"import", "é.twee", "-o", "one"}), 2);
         VERIFY_HOLDS(output_, "already holds the project");

@@ -72,11 +72,12 @@ private Q_SLOTS:
 
     void aScriptAloneOpensAtItsDialogue() {
         Author author(cellar);
+        const QWidget& map = author.map();
         Author::whenAsked([&] { author.click("Make a new project"); });
         QVERIFY(drop(author, "talk.yarn",
                      "title: Declarations\n---\n<<declare $a = 1>>\n===\ntitle: Start\n---\nAda: Hello.\n===\n"));
         QTRY_COMPARE(author.selected(), "start_talk");
-        QVERIFY(!author.map().isVisible());
+        QVERIFY(!map.isVisible());
     }
 
     void aBadFileSaysWhyAndChangesNothing() {

@@ -109,6 +109,13 @@ private Q_SLOTS:
         QCOMPARE(game.location("start").exits.at(1).to, "b");
     }
 
+    void eachRoundsLinkLeadsToItsOwnPassage() {
+        ImportedGame game(
+            twee("SugarCube", "<<set $l to ['A', 'B']>><<for _to range $l>>[[_to]]<</for>>\n:: A\na\n:: B\nb"));
+        QCOMPARE(game.cases(), "");
+        QCOMPARE(game.choose("A"), "a");
+    }
+
     void aClickSeesItsRoundOnlyInsideACapture() {
         const QByteArray link = "<<link `'Go ' + _i` B>><<set $a to _i>><</link>>";
         for (const QByteArray end : {"3", "$l.length"}) {

@@ -19,6 +19,12 @@ private Q_SLOTS:
         QCOMPARE(game.choices(), "Play Start|Play Other|Finish");
     }
 
+    void aNoBreakSpaceMayFollowTheSpeaker() {
+        const ImportedGame game("title: Start\n---\nAda:\u00A0Tea?\n===\n");
+        QCOMPARE(game.game().dialogues()[0].nodes.at(0).speaker, "Ada");
+        QCOMPARE(game.game().dialogues()[0].nodes.at(0).text, "Tea?");
+    }
+
     void playsAsPlanned_data() {
         QTest::addColumn<QString>("body");
         QTest::addColumn<QString>("plan");

@@ -64,6 +64,25 @@ void putInPlaceOf(const Term& variable, const Term& value, std::span<Part> parts
     }
 }
 
+/// Where a link leads is settled when it is shown, so each round's link keeps its own destination.
+void captureDestinations(Block& block) {
+    for (Part& part : block) {
+        if (part.kind != Part::Kind::Link || part.blocks[1].empty() || part.blocks[1].back().kind != Part::Kind::GoTo) {
+            continue;
+        }
+        Part capture{.kind = Part::Kind::Capture};
+        forEachTerm(part.blocks[1].back().terms[0], [&](const Term& term) {
+            if (term.kind == Term::Kind::Variable && term.text.starts_with('_')) {
+                capture.terms.push_back(term);
+            }
+        });
+        if (!capture.terms.empty()) {
+            capture.blocks.push_back(blockOf(std::move(part)));
+            part = std::move(capture);
+        }
+    }
+}
+
 /// Makes each Break set flags, and what follows it ask for the first. Gives whether there was one.
 bool flagBreaks(Block& block, const Term& skips, const Term& stops) {
     for (auto part = block.begin(); part != block.end(); ++part) {
@@ -149,6 +168,7 @@ public:
     }
 
     void write(Part loop, Block& into) {
+        forEachBlock(loop.blocks[0], captureDestinations);
         const std::optional<Count> count = countOf(loop);
         const bool hasLinks = needsLocation(loop.blocks[0]);
         const bool isFixed = count && count->isExact;

@@ -226,7 +226,7 @@ private:
         }
         // A picture is shown beside words, so one that stands alone needs an effect.
         if (composed.text.empty() && !location.image.empty()) {
-            composed.effects.insert(composed.effects.begin(), plainEffect("show", std::exchange(location.image, {})));
+            composed.effects.insert(composed.effects.begin(), plainEffect("show", location.image));
         }
         location.description = std::move(composed.text);
         if (!composed.effects.empty()) {
