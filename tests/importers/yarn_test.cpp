@@ -19,6 +19,12 @@ private Q_SLOTS:
         QCOMPARE(game.choices(), "Play Start|Play Other|Finish");
     }
 
+    void aNodeOfDeclarationsLeavesNoLine() {
+        const ImportedGame game("title: Setup\n---\n<<declare $n = 4>>\n===\ntitle: Hall\n---\n{$n} doors.\n===\n");
+        QCOMPARE(game.game().dialogues()[0].nodes.size(), 1U);
+        QCOMPARE(game.text(), "4 doors.");
+    }
+
     void aNoBreakSpaceMayFollowTheSpeaker() {
         const ImportedGame game("title: Start\n---\nAda:\u00A0Tea?\n===\n");
         QCOMPARE(game.game().dialogues()[0].nodes.at(0).speaker, "Ada");

@@ -272,4 +272,16 @@ Script readScript(std::string_view text) {
     return script;
 }
 
+bool hasContent(const Node& node) {
+    return std::ranges::any_of(node.body, [](const Statement& statement) {
+        return statement.kind != Statement::Kind::Declare && statement.kind != Statement::Kind::Comment;
+    });
+}
+
+std::string openingTitle(const Script& script) {
+    auto opening = std::ranges::find(script.nodes, "Start", &Node::title);
+    opening = opening == script.nodes.end() ? std::ranges::find_if(script.nodes, hasContent) : opening;
+    return (opening == script.nodes.end() ? script.nodes.front() : *opening).title;
+}
+
 } // namespace wend::importing::yarn

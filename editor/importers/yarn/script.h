@@ -77,6 +77,11 @@ bool looksLikeYarn(std::string_view text);
 /// Throws InputError, with the line, for a script that is cut short or whose blocks do not close.
 Script readScript(std::string_view text);
 
+/// A node may be there only to declare variables.
+bool hasContent(const Node& node);
+/// `Start`, or else the first with content.
+std::string openingTitle(const Script& script);
+
 Formula readFormula(std::string_view source);
 /// Reads a line or an option, without its arrow: the words, the speaker, the condition and the tags.
 Statement readLine(std::string_view line, bool hasSpeaker);

@@ -21,34 +21,21 @@ int complexityOf(const Statement& member) {
     return complexity;
 }
 
-/// A node may be there only to declare variables.
-bool hasContent(const Node& node) {
-    return std::ranges::any_of(node.body, [](const Statement& statement) {
-        return statement.kind != Statement::Kind::Declare && statement.kind != Statement::Kind::Comment;
-    });
-}
-
-std::string openingTitle(const Script& script) {
-    auto opening = std::ranges::find(script.nodes, "Start", &Node::title);
-    opening = opening == script.nodes.end() ? std::ranges::find_if(script.nodes, hasContent) : opening;
-    return (opening == script.nodes.end() ? script.nodes.front() : *opening).title;
-}
-
 class ScriptConverter {
 public:
     ScriptConverter(Script script, Draft& draft)
-        : script_(std::move(script)), draft_(draft),
+        : script_(std::move(script)), opening_(openingTitle(script_)), draft_(draft),
           logic_(script_, draft,
                  [this](const std::string& message, const std::string& source) {
                      report(Case::Kind::Logic, message, source);
                  }),
-          dialogue_(draft.add<model::Dialogue>(Collection::Dialogues,
-                                               draft.ids().make(openingTitle(script_), "the", "_talk"))),
+          dialogue_(draft.add<model::Dialogue>(Collection::Dialogues, draft.ids().make(opening_, "the", "_talk"))),
           chain_(dialogue_) {}
 
     void run() {
         dialogue_.name = draft_.header().title;
         survey();
+        std::erase_if(titles_, [this](const std::string& title) { return onlyDeclares(title); });
         for (const std::string& title : titles_) {
             writeTitle(title);
         }
@@ -95,8 +82,24 @@ private:
     }
 
     void report(Case::Kind kind, const std::string& message, const std::string& source) {
+        if (dialogue_.nodes.empty()) {
+            return draft_.report(dialogue_, {kind, "dialogues/" + dialogue_.id, title_, message, source});
+        }
         model::Node& node = chain_[chain_.current()];
         draft_.report(node, {kind, "dialogues/" + dialogue_.id + "/nodes/" + node.id, title_, message, source});
+    }
+
+    /// Makes the declarations of a node that has nothing else, and that play cannot reach. It needs no line.
+    bool onlyDeclares(const std::string& title) {
+        const std::vector<Node*>& group = groups_[title];
+        if (group.size() > 1 || hasContent(*group.front()) || reached_.contains(title) || title == opening_) {
+            return false;
+        }
+        title_ = title;
+        for (const Statement& statement : group.front()->body) {
+            statement.kind == Kind::Declare ? logic_.declare(statement.formula) : addNote(dialogue_, statement.source);
+        }
+        return true;
     }
 
     void writeTitle(const std::string& title) {
@@ -373,7 +376,7 @@ private:
 
     /// A location that opens the dialogue, and afterwards offers each node that only a game engine would start.
     void writeStage() {
-        const std::string first = openingTitle(script_);
+        const std::string& first = opening_;
         std::vector<std::string> openings{first};
         std::ranges::copy_if(titles_, std::back_inserter(openings), [&](const std::string& title) {
             return title != first && !reached_.contains(title) && hasContent(*groups_[title].front());
@@ -405,6 +408,7 @@ private:
     }
 
     Script script_;
+    std::string opening_;
     Draft& draft_;
     ScriptLogic logic_;
     model::Dialogue& dialogue_;

@@ -119,7 +119,8 @@ std::optional<std::string> ScriptLogic::visits(const Term& call) {
     if (const std::string title = findTitle(asked); !title.empty()) {
         return counterOf(title);
     }
-    objected_("The node " + inQuotes(asked) + " is not in this file, so it counts as never visited.", "");
+    objected_("The node " + inQuotes(asked) + " is not in this file, so it counts as never visited.",
+              "visited(" + inQuotes(asked) + ')');
     return "0";
 }
 
