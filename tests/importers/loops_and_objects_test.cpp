@@ -160,6 +160,7 @@ private Q_SLOTS:
         QTest::newRow("two types") << "<<set $a to 'x'>><<set $a to 1>><<= $a + 1>>" << "a text at others";
         QTest::newRow("a second name") << "<<set $a to {n: 1}, $b to {n: 2}, _x to $a>><<set _x to $b>><<set _x.n++>>"
                                        << "a copy";
+        QTest::newRow("an object in itself") << "<<set $a to {left: $a, right: $a}>>" << "cannot use one in this way";
         QTest::newRow("from JavaScript") << "<<= setup.lives>>" << "JavaScript";
     }
     void whatWouldPlayDifferentlyIsReported() {

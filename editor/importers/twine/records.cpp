@@ -212,23 +212,32 @@ Records::Paths Records::fieldsOf(const Term& term) const {
     for (const Term& source : sourcesOf(term)) {
         paths.merge(fieldsOf(source));
     }
-    if (!paths.empty()) {
-        story_.spend(paths.size() / 50);
-    }
+    story_.spend(paths.size() / 20);
     return paths;
 }
 
 bool Records::addFields(const Term& term, const Paths& paths, bool isTarget) {
-    const std::size_t before = fields_.size();
-    if (!paths.empty() && term.kind == Term::Kind::Variable && (isTarget || !fieldsOf(term).empty())) {
+    constexpr std::size_t mostFields = 1'000;
+    constexpr int deepestField = 6;
+    bool hasGrown = false;
+    if (!paths.empty() && term.kind == Term::Kind::Variable && !endless_.contains(rootOf(term)) &&
+        (isTarget || !fieldsOf(term).empty())) {
+        bool isEndless = paths.size() > mostFields;
         for (const std::string& path : paths) {
-            story_.spend(fields_.insert(term.text + '.' + path).second ? 1 + path.size() / 20 : 0);
+            const auto [field, isNew] = fields_.insert(term.text + '.' + path);
+            story_.spend(isNew ? 1 + field->size() / 20 : 0);
+            hasGrown |= isNew;
+            isEndless |= std::ranges::count(*field, '.') > deepestField;
+        }
+        if (const std::string root = rootOf(term); isEndless) {
+            endless_.insert(root);
+            fields_.erase(fields_.lower_bound(root + '.'), fields_.lower_bound(root + '/'));
         }
     }
     for (const Term& source : sourcesOf(term)) {
-        addFields(source, paths, isTarget);
+        hasGrown |= addFields(source, paths, isTarget);
     }
-    return fields_.size() > before;
+    return hasGrown;
 }
 
 void Records::markTruthTest(Term& term) const {

@@ -35,6 +35,8 @@ private:
     std::set<std::string> fields_;
     /// The variables that are set to one object as it is written.
     std::set<std::string> singles_;
+    /// Those that hold themselves, or have too many fields. They are left whole, to be reported where they are used.
+    std::set<std::string> endless_;
 };
 
 /// Makes a change to one item an assignment of the whole list.

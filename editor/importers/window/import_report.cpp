@@ -69,6 +69,7 @@ void ImportReport::listCases(const std::vector<importing::Case>& cases, QBoxLayo
     list->setUniformRowHeights(true);
     list->setColumnWidth(0, 170);
     list->setColumnWidth(1, 190);
+    list->setColumnHidden(1, std::ranges::all_of(cases, &std::string::empty, &importing::Case::source));
     auto* detail = new QPlainTextEdit;
     detail->setAccessibleName(tr("Original"));
     detail->setPlaceholderText(tr("The original shows here."));
