@@ -213,7 +213,7 @@ void Canvas::paintHandles(QPainter& painter) const {
         if (node.shape == Node::Shape::Card && node.ports.empty()) {
             for (const QPoint side : {QPoint(0, -1), QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0)}) {
                 // Set in a little, so as not to hide an arrowhead.
-                paintHandle(painter, sidePosition(node.rect, side) - QPointF(side) * 3 / zoom_, zoom_ * 1.25);
+                paintHandle(painter, sidePosition(node.rect, side) - QPointF(side) * 2 / zoom_, zoom_ * 1.25);
             }
         }
         if (isAimedAt) {

@@ -147,7 +147,9 @@ void Scene::settle(NodeId id, Region& region) {
             return std::pair(a.top(), a.left()) < std::pair(b.top(), b.left());
         });
         const QRect all = std::accumulate(kept.begin(), kept.end(), QRect(), std::bit_or());
-        if (strangersIn(all + QMargins(borderGap, 3 * borderGap, borderGap, borderGap), id).empty()) {
+        const bool isUnderNote =
+            !cardsIn(QRectF(all.left(), all.top() - titleHeight - 12, 150, titleHeight + 10)).empty();
+        if (!isUnderNote && strangersIn(all + QMargins(borderGap, 3 * borderGap, borderGap, borderGap), id).empty()) {
             first = all;
         }
         title = {first.left() - 4.0, first.top() - titleHeight - 8,

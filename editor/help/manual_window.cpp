@@ -132,7 +132,8 @@ bool ManualWindow::open(const QString& link) {
 
 void ManualWindow::showPage(const QString& file) {
     if (std::exchange(shown_, file) != file) {
-        text_->setMarkdown(manualPage(file));
+        // Qt takes the first cell of a table that directly follows a block of code for more of the code.
+        text_->setMarkdown(manualPage(file).replace("```\n\n|", "```\n\n&nbsp;\n\n|"));
         restyle();
     }
 }
@@ -146,6 +147,9 @@ void ManualWindow::restyle() {
         if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
             format.setTopMargin(22);
             format.setBottomMargin(6);
+            cursor.setBlockFormat(format);
+        } else if (format.nonBreakableLines()) {
+            format.setNonBreakableLines(false);
             cursor.setBlockFormat(format);
         }
         for (auto part = block.begin(); !part.atEnd(); ++part) {

@@ -19,6 +19,7 @@
 #include "editor/search/search_panel.h"
 #include "editor/search/usages_panel.h"
 #include "editor/shell/notice.h"
+#include "editor/shell/tab_order.h"
 #include "editor/welcome/welcome_page.h"
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -267,6 +268,15 @@ void MainWindow::showTitle() {
         setWindowTitle(document.title().replace("[*]", "[*][*]") + "[*] — Wend");
         setWindowModified(document.isModified());
     }
+}
+
+QWidgetList MainWindow::panes() const {
+    return {menuWidget(), outline_, centre_, inspectorDock_->widget(), playtest_, findings_};
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    stepToStop(panes(), next);
+    return true;
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {

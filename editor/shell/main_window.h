@@ -38,6 +38,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -58,6 +59,8 @@ private:
     QMenu* makeGameMenu();
     QMenu* makeHelpMenu();
     void showManual(const QString& link);
+    /// In the order of reading.
+    QWidgetList panes() const;
     void leaveWelcome();
     void restoreLayout();
     void showPlayPanel();

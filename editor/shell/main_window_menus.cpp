@@ -15,6 +15,7 @@
 #include "editor/shell/main_window.h"
 #include "player/style/widgets.h"
 
+#include "editor/shell/tab_order.h"
 #include <QApplication>
 #include <QDockWidget>
 #include <QLabel>
@@ -85,6 +86,9 @@ QMenu* MainWindow::makeViewMenu() {
                     })
         ->setShortcut(tr("Ctrl+Shift+M"));
     menu->addAction(tr("Go to the Outline"), this, [this] { outline_->setFocus(); })->setShortcut(tr("Ctrl+Shift+O"));
+    menu->addAction(tr("Go to the Next Pane"), this, [this] { stepToPane(panes(), true); })->setShortcut(Qt::Key_F6);
+    menu->addAction(tr("Go to the Previous Pane"), this, [this] { stepToPane(panes(), false); })
+        ->setShortcut(tr("Shift+F6"));
     menu->addSeparator();
     for (QDockWidget* dock : {findChild<QDockWidget*>("outline"), inspectorDock_, findingsDock_}) {
         menu->addAction(dock->toggleViewAction());

@@ -28,7 +28,7 @@ constexpr std::size_t exchangesShown = 25;
 /// hard to read.
 constexpr int widestColumn = 34;
 constexpr int sidebarWidth = 14;
-constexpr int narrowestGauge = 9;
+constexpr int narrowestGauge = 8;
 constexpr int pageMargin = 18;
 constexpr int bottomMargin = 16;
 constexpr int leastStatusLines = 4;

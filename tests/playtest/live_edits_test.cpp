@@ -15,7 +15,7 @@ private Q_SLOTS:
         VERIFY_HAS(tester.notes(), "zero");
         tester.check();
         tester.turnTo("Game");
-        tester.turnTo("Look");
+        tester.click("Show look");
         VERIFY_HAS(tester.words(), "A sample page");
     }
 
