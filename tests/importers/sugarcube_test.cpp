@@ -1,4 +1,5 @@
 #include "player/files/files.h"
+#include "player/reading/status.h"
 #include "tests/importers/imported_game.h"
 #include "tests/importers/trials/trials.h"
 #include "tests/support/suite.h"
@@ -161,9 +162,11 @@ private Q_SLOTS:
         QCOMPARE(listed.size() + converted, game.game().locations().size());
     }
 
-    void aPassagesNameIsNotShown() {
-        const ImportedGame game(twee("SugarCube", "Words.\n[[Start]]"));
-        QCOMPARE(toQt(game.screen().passage.text), "Words.");
+    void aPassagesNameIsNotShownAndItsPictureFollowsItsFirstWords() {
+        const ImportedGame game(twee("SugarCube", "Words.\n\nMore.\n[[Start]]"));
+        QCOMPARE(toQt(game.screen().passage.text), "Words.\n\nMore.");
+        const std::vector<Exchange> story{{"", game.screen().passage}};
+        QCOMPARE(reading::lastHeadingOfHere(story, game.screen()), story[0].passage.paragraphs.data());
     }
 };
 

@@ -93,7 +93,7 @@ model::Effect Translator::effect(const Term& term) {
     const Sort sort = sortOf(target);
     items_ = variables_.typeOf(target).items;
     const bool changesItself = given.operands.size() == 2 && given.operands[0] == target && sort != Sort::Boolean &&
-                               !(sort == Sort::Text && mayAddUp(variables_, given));
+                               (sort != Sort::Text || !mayAddUp(variables_, given));
     if (changesItself && (given.isCall("+") || (given.isCall("-") && sort == Sort::List))) {
         const Term& change = given.operands[1];
         const Term added = sort == Sort::Text ? Term::call("text", change) : change;

@@ -139,7 +139,7 @@ private:
         block.push_back(Part::set(keysOf(dictionary), Term::ofList(std::move(lists[0])), source));
     }
 
-    void store(Entry entry, Term value, const std::string& source, Block& block) {
+    void store(const Entry& entry, Term value, const std::string& source, Block& block) {
         const Term key = isSteady(entry.key) ? entry.key : story_.keep("key", entry.key, source, block);
         const Term keys = keysOf(entry.dictionary);
         const Term values = valuesOf(entry.dictionary);

@@ -2,6 +2,8 @@
 
 #include "editor/importers/logic/vocabulary.h"
 
+#include <ranges>
+
 namespace wend::importing::twine {
 namespace {
 
@@ -94,7 +96,7 @@ void putReferent(Block& body, const std::string& name, const Term& referent, con
 
 void spellOutTakings(Rewriting& story) {
     const auto spellOut = [&](Part part, Block& block) {
-        const auto remove = [&](const Term& list, Term position, bool isUsed) {
+        const auto remove = [&](const Term& list, const Term& position, bool isUsed) {
             const Term place = position.isLiteral() ? position : story.keep("place", position, part.source, block);
             Term taken = isUsed ? story.keep("taken", Term::call("item", list, place), part.source, block) : Term();
             block.push_back(Part::set(list, withoutItem(list, place), part.source));
@@ -297,9 +299,9 @@ void Records::splitAssignment(Part set, Block& block) {
     Block sets;
     rollOnce(value, set.source, sets);
     // The first field stands for a list's length, which the values of the others may read.
-    for (auto path = paths.rbegin(); path != paths.rend(); ++path) {
-        std::optional<Term> to = projected(*target, *path);
-        std::optional<Term> from = projected(value, *path);
+    for (const std::string& path : std::views::reverse(paths)) {
+        std::optional<Term> to = projected(*target, path);
+        std::optional<Term> from = projected(value, path);
         if (!to || !from) {
             return block.push_back(std::move(set));
         }
