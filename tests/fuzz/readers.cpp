@@ -55,7 +55,8 @@ void feedImporter(std::string_view suffix, const std::string& bytes) {
     file.write(bytes.data(), static_cast<qint64>(bytes.size()));
     file.close();
     const model::Game game = importing::SourceFile(file.fileName()).convert().project.game;
-    for (const Problem& problem : Program::compile(game)->problems) {
+    const Game program = Program::compile(game);
+    for (const Problem& problem : program->problems) {
         if (problem.severity == Severity::Error) {
             throw std::logic_error("An import has an error: " + problem.place + ": " + problem.message);
         }
