@@ -40,9 +40,10 @@ wend_layer(editor/playtest/replay USES player/files)
 wend_layer(editor/playtest USES editor/playtest/replay editor/forms player/view)
 
 find_package(Threads REQUIRED)
-# These three have no Qt.
-wend_layer(editor/analysis/study USES runtime/rules)
-wend_layer(editor/analysis/prover USES editor/analysis/study runtime/protocol LINKS Threads::Threads)
+# These four have no Qt.
+wend_layer(editor/analysis/study USES runtime/search)
+wend_layer(editor/analysis/moves USES editor/analysis/study runtime/play)
+wend_layer(editor/analysis/prover USES editor/analysis/moves runtime/protocol LINKS Threads::Threads)
 wend_layer(editor/analysis/balance USES editor/analysis/study)
 
 wend_layer(editor/proof USES editor/analysis/prover editor/analysis/balance editor/forms)

@@ -76,14 +76,13 @@ FindingRow FindingWords::rowOf(const proof::EndingFinding& ending) const {
                    "endings/" + ending.id};
     if (ending.reachable == proof::Verdict::Yes) {
         const std::ptrdiff_t moves = proof::movesIn(ending.walkthrough);
-        row.detail = moves == 0   ? tr("It can come as the game opens.")
-                     : moves == 1 ? tr("A player can get there in one choice.")
-                                  : tr("A player can get there in %1 choices.").arg(moves);
-        // The play panel counts turns, and the two numbers stand side by side.
-        if (ending.turns != moves) {
-            row.detail +=
-                ' ' + tr("Not every choice takes a turn, so the game ends with “Turns: %1”.").arg(ending.turns);
-        }
+        const QString choices = moves == 1 ? tr("one choice") : tr("%1 choices").arg(moves);
+        const QString turns = ending.turns == 1 ? tr("one turn") : tr("%1 turns").arg(ending.turns);
+        // The play panel counts turns, and some choices take none.
+        row.detail = moves == 0 ? tr("It can come as the game opens.")
+                     : ending.turns == moves
+                         ? tr("A player can get there in %1.").arg(choices)
+                         : tr("A player can get there in %1, which the game counts as %2.").arg(choices, turns);
         row.tone = Tone::Location;
         row.walkthrough = ending.walkthrough;
         row.saveAs = row.title;

@@ -48,7 +48,7 @@ AccessWalk::AccessWalk(const Program& program) : program_(program) {
     });
     std::set<ThingId> destinations;
     for (const compiled::Effect& effect : program.effects) {
-        if (effect.kind == EffectKind::Move && effect.to->root.op != compiled::Op::Here &&
+        if (traitsOf(effect.kind).changes == Aspect::Holder && effect.to->root.op != compiled::Op::Here &&
             effect.to->root.op != compiled::Op::Previous) {
             destinations.insert(thingOf(effect.to->root, {anyIndex, anyIndex}));
         }
@@ -66,52 +66,53 @@ void AccessWalk::block(const compiled::Block& effects, Scope scope) {
 }
 
 void AccessWalk::effect(const compiled::Effect& effect, Scope scope) {
+    using Sequel = EffectTraits::Sequel;
+    const EffectTraits traits = traitsOf(effect.kind);
     formula(effect.expression, scope);
-    const auto subject = [&] { return thingOf(effect.subject, scope); };
-    switch (effect.kind) {
-    case EffectKind::Set:
-    case EffectKind::Add:
-    case EffectKind::Remove: target(effect.subject->root, scope, true); break;
-    case EffectKind::Travel: travel(thingOf(effect.to, scope)); break;
-    case EffectKind::Move:
-        holders(thingOf(effect.to, scope));
-        read(Aspect::Destroyed, thingOf(effect.to, scope));
-        place(subject());
+    formula(effect.subject, scope);
+    formula(effect.to, scope);
+    // What waits is part of the aftermath of whichever move sets it going again.
+    if (traits.sequel != Sequel::None && traits.sequel != Sequel::Routine) {
+        change(Aspect::Agenda);
+        return;
+    }
+    if (traits.changes) {
+        alter(effect, traits, scope);
+    }
+    block(effect.then, scope);
+    block(effect.otherwise, scope);
+    for (const compiled::Chance& chance : effect.among) {
+        formula(chance.weight, scope);
+        block(chance.effects, scope);
+    }
+    if (traits.sequel == Sequel::Routine) {
+        option(program_.routines[effect.index], scope);
+    }
+}
+
+void AccessWalk::alter(const compiled::Effect& effect, const EffectTraits& traits, Scope scope) {
+    const ThingId subject = effect.subject ? thingOf(effect.subject->root, scope) : none;
+    const ThingId to = effect.to ? thingOf(effect.to->root, scope) : none;
+    switch (const Aspect aspect = traits.changes.value()) {
+    case Aspect::Stored: target(effect.subject->root, scope, true); break;
+    case Aspect::Here: travel(to); break;
+    case Aspect::Holder:
+        holders(to);
+        read(Aspect::Destroyed, to);
+        place(subject);
         break;
-    case EffectKind::Reveal:
-    case EffectKind::Hide:
-        read(Aspect::Destroyed, subject());
-        change(Aspect::Visible, subject());
-        event(subject(), effect.kind == EffectKind::Reveal ? Event::Reveal : Event::Hide);
+    case Aspect::Visible:
+        read(Aspect::Destroyed, subject);
+        change(Aspect::Visible, subject);
+        event(subject, traits.turnsOn ? Event::Reveal : Event::Hide);
         break;
-    case EffectKind::Destroy: destroy(subject()); break;
-    case EffectKind::Use: use(subject()); break;
-    case EffectKind::Unuse: unuse(subject()); break;
-    case EffectKind::Talk:
-    case EffectKind::Fight:
-    case EffectKind::Ask: subject(); [[fallthrough]];
-    case EffectKind::After:
-    case EffectKind::Stop: change(Aspect::Agenda); break;
-    case EffectKind::If:
-        block(effect.then, scope);
-        block(effect.otherwise, scope);
-        break;
-    case EffectKind::Pick:
-        change(Aspect::Dice);
-        for (const compiled::Chance& chance : effect.among) {
-            formula(chance.weight, scope);
-            block(chance.effects, scope);
-        }
-        break;
-    case EffectKind::Call: option(program_.routines[effect.index], scope); break;
-    case EffectKind::End:
+    case Aspect::Destroyed: destroy(subject); break;
+    case Aspect::InUse: traits.turnsOn ? use(subject) : unuse(subject); break;
+    case Aspect::Ending:
         write(Aspect::Ending);
         write(Aspect::Agenda);
         break;
-    case EffectKind::Say:
-    case EffectKind::Look:
-    case EffectKind::Show:
-    case EffectKind::Play: break;
+    default: change(aspect, isOfThings(aspect) ? subject : none);
     }
 }
 
@@ -298,7 +299,8 @@ void AccessWalk::move(const Move& move) {
     if (move.verb == Verb::Go) {
         const compiled::Exit& exit = program_.location(move.subject).exits[move.index];
         option(exit, {move.subject});
-        travel(exit.computed ? thingOf(exit.computed, {move.subject}) : exit.to);
+        formula(exit.computed, {move.subject});
+        travel(exit.computed ? thingOf(exit.computed->root, {move.subject}) : exit.to);
     } else if (move.verb == Verb::Do) {
         read(Aspect::Here);
         presence(move.subject);
@@ -359,10 +361,11 @@ void AccessWalk::aftermath() {
     unuse(anyIndex);
     for (const compiled::Anchor& anchor : program_.anchors) {
         if (const compiled::Effect* waiting = anchor.effect) {
-            if (waiting->kind == EffectKind::Ask) {
+            const EffectTraits traits = traitsOf(waiting->kind);
+            if (traits.changes == Aspect::Stored) {
                 target(waiting->subject->root, anyone, true);
             }
-            foe(waiting->kind == EffectKind::Fight ? thingOf(waiting->subject->root, anyone) : none);
+            foe(traits.sequel == EffectTraits::Sequel::Fight ? thingOf(waiting->subject->root, anyone) : none);
             block(waiting->then, anyone);
         }
     }
@@ -397,8 +400,9 @@ void AccessWalk::everyMove() {
             move({Verb::Go, thing, i});
         }
     }
-    const bool mayFightAnything = std::any_of(program_.effects.begin(), program_.effects.end(),
-                                              [](const auto& effect) { return effect.kind == EffectKind::Fight; });
+    const bool mayFightAnything = std::any_of(program_.effects.begin(), program_.effects.end(), [](const auto& effect) {
+        return traitsOf(effect.kind).sequel == EffectTraits::Sequel::Fight;
+    });
     shop(anyIndex);
     entities(anyIndex, [&](ThingId entity) {
         const compiled::Entity& data = program_.entity(entity);

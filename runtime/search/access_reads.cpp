@@ -7,18 +7,6 @@ namespace wend {
 
 using compiled::Op;
 
-ThingId AccessWalk::thingOf(const compiled::Expr& expr, Scope scope) const {
-    if (expr.op == Op::Constant && expr.constant.is(Value::Kind::Thing)) {
-        return expr.constant.thing();
-    }
-    return expr.op == Op::Self ? scope.self : expr.op == Op::Other ? scope.other : anyIndex;
-}
-
-ThingId AccessWalk::thingOf(const compiled::Formula* formula, Scope scope) {
-    this->formula(formula, scope);
-    return formula ? thingOf(formula->root, scope) : none;
-}
-
 void AccessWalk::formula(const compiled::Formula* formula, Scope scope) {
     if (formula) {
         expr(formula->root, scope);
@@ -44,24 +32,21 @@ void AccessWalk::expr(const compiled::Expr& expr, Scope scope) {
 
 void AccessWalk::call(const compiled::Expr& call, Scope scope) {
     const ThingId thing = call.operands.empty() ? none : thingOf(call.operands.front(), scope);
-    using enum Function;
-    switch (call.function) {
-    case Moved: read(Aspect::Moved); break;
-    case Braced: read(Aspect::Agenda); break;
-    case Has: value(thing, Program::countName); [[fallthrough]];
-    case Inside: holders(thing); break;
-    case Using: read(Aspect::InUse, thing); break;
-    case Present: presence(thing); break;
-    case Visible: read(Aspect::Visible, thing); break;
-    case Destroyed: read(Aspect::Destroyed, thing); break;
-    case At: read(Aspect::Here); break;
-    case Visits: read(Aspect::Visits, thing); break;
-    case Roll:
-    case Random: change(Aspect::Dice); break;
-    case The:
-    case A:
-    case Many: value(thing, Program::countName); break;
-    default: break;
+    using Asks = FunctionTraits::Asks;
+    const auto [aspect, asks] = traitsOf(call.function);
+    if (aspect == Aspect::Dice) {
+        change(Aspect::Dice);
+    } else if (aspect) {
+        read(*aspect, isOfThings(*aspect) ? thing : none);
+    }
+    if (asks == Asks::Count || asks == Asks::Carriage) {
+        value(thing, Program::countName);
+    }
+    if (asks == Asks::Holders || asks == Asks::Carriage) {
+        holders(thing);
+    }
+    if (asks == Asks::Presence) {
+        presence(thing);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/search/access.h"
+#include "runtime/search/traits.h"
 
 #include <tuple>
 
@@ -43,8 +43,6 @@ private:
             }
         }
     }
-    ThingId thingOf(const compiled::Expr& expr, Scope scope) const;
-    ThingId thingOf(const compiled::Formula* formula, Scope scope);
 
     // access_reads.cpp
     void formula(const compiled::Formula* formula, Scope scope);
@@ -58,6 +56,7 @@ private:
 
     // access.cpp
     void block(const compiled::Block& effects, Scope scope);
+    void alter(const compiled::Effect& effect, const EffectTraits& traits, Scope scope);
     void option(const compiled::Option& option, Scope scope);
     void action(const compiled::Action& action, ThingId owner);
     void event(ThingId entity, Event event);

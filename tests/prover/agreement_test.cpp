@@ -1,3 +1,4 @@
+#include "editor/analysis/prover/folding.h"
 #include "editor/analysis/prover/prover.h"
 #include "editor/analysis/study/plan.h"
 #include "editor/analysis/study/prospects.h"
@@ -90,7 +91,41 @@ struct Census {
     int withLosses = 0;
     int withErrors = 0;
     int withLatches = 0;
+    int folded = 0;
+    int withFights = 0;
+    int withLossesInFights = 0;
 };
+
+/// The folded search alone, which the prover keeps for large games. Any numbers may be gauges, so at times all are.
+std::string foldedDisagreement(const Game& game, bool anyDrop, std::uint32_t seed, const Truth& truth, Census& census) {
+    const proof::PlanOptions options{true, anyDrop, false, {}};
+    proof::Plan plan = proof::planFor(game->source, options);
+    if (seed % 2 == 0) {
+        plan.gauges = plan.values;
+        std::erase_if(plan.gauges, [&](const proof::KeptValue& kept) {
+            return !game->initialValues[kept.stored].is(Value::Kind::Number);
+        });
+    }
+    const proof::Landmarks landmarks(*game);
+    const auto search = [&](std::size_t bytes) {
+        proof::Findings findings(game, landmarks, options);
+        proof::Folding(plan, landmarks, {proof::Budget::Clock::now() + std::chrono::hours(1), bytes}, false)
+            .finish(findings, {});
+        const proof::Report report = findings.report();
+        return std::pair(report, findings.hasDoubts() ? "a folded route did not replay" : disagreement(report, truth));
+    };
+    const auto [report, wrong] = search(1U << 20U);
+    census.folded += report.isComplete ? 1 : 0;
+    census.withFights += report.isComplete && truth.hasFight ? 1 : 0;
+    const auto isInFight = [](const auto& loss) {
+        return loss.first.ends_with(" attack") || loss.first.ends_with(" defend") || loss.first.ends_with(" flee");
+    };
+    census.withLossesInFights +=
+        report.isComplete && std::any_of(truth.losses.begin(), truth.losses.end(), isInFight) ? 1 : 0;
+    // With too little memory it stops part of the way.
+    const std::string wrongWhenCut = search(20'000 + seed % 40 * 1000).second;
+    return wrong.empty() && wrongWhenCut.empty() ? "" : "folded: " + wrong + wrongWhenCut;
+}
 
 /// Gives what went wrong, or nothing.
 std::string compareOn(std::uint32_t seed, Census& census) {
@@ -122,7 +157,8 @@ std::string compareOn(std::uint32_t seed, Census& census) {
     census.withLosses += truth->losses.empty() ? 0 : 1;
     census.withErrors += truth->errors.empty() ? 0 : 1;
     census.withLatches += planWith(options.allowsAnyDrop).latches.empty() ? 0 : 1;
-    std::string wrong = disagreement(report, *truth) + relaxedDisagreement(*game, *truth);
+    std::string wrong = disagreement(report, *truth) + relaxedDisagreement(*game, *truth) +
+                        foldedDisagreement(game, options.allowsAnyDrop, seed, *truth, census);
     if (std::any_of(report.limits.begin(), report.limits.end(),
                     [](const std::string& limit) { return limit.find("replay") != std::string::npos; })) {
         wrong += "a route did not replay";
@@ -165,9 +201,13 @@ private Q_SLOTS:
         qInfo("%d games compared: %d complete, %d winnable, %d with dead ends, %d with errors, %d with latches",
               census.compared, census.complete, census.winnable, census.withLosses, census.withErrors,
               census.withLatches);
+        qInfo("%d complete when folded: %d with fights, %d with a dead end inside a fight", census.folded,
+              census.withFights, census.withLossesInFights);
         // The games must be varied enough, and the prover bold enough, for agreement to mean something.
         QVERIFY(census.compared > count * 3 / 4);
         QVERIFY(census.complete > census.compared * 9 / 10);
+        QVERIFY(census.folded > census.compared * 9 / 10);
+        QVERIFY(count < 150 || (census.withFights > count / 20 && census.withLossesInFights > 0));
         QVERIFY(count < 150 || (census.winnable > count / 5 && census.withLosses > count / 20 &&
                                 census.withErrors > 0 && census.withLatches > count / 3));
     }

@@ -236,6 +236,28 @@ private Q_SLOTS:
         QCOMPARE(toQt(report.deadEnds.at(0).walkthrough.back()), "go down");
     }
 
+    void aFightIsFoldedAndItsDeadEndsStayVisible() {
+        // With the shield up, the player is safe and stuck.
+        const QString game = R"json("protagonist": {"health": "health", "death": "lost"},
+            "variables": [{"id": "health", "value": 40}, {"id": "shut", "value": false}],
+            "combat": {"damage": "when(shut, 0, roll(1, 2))", "moves": ["attack"]},
+            "locations": [{"id": "hall"}],
+            "rules": [{"id": "cheer", "if": "destroyed(troll)", "effects": [WIN]}],
+            "entities": [{"id": "troll", "in": "hall", "fights": true, "values": {"health": 40}, "actions": [
+                {"id": "shield", "if": "self.health == 1", "effects": [{"do": "set", "target": "shut", "value": true}]},
+                {"id": "gloat", "if": "self.health == 2", "effects": [{"do": "set", "target": "health", "value": "1 / (self.health - 2)"}]}]}])json";
+        proof::Options options = patient();
+        options.smallGame = 10;
+        options.threads = 1;
+        const Report report = proved(game, options);
+        QVERIFY(report.isComplete);
+        QCOMPARE(report.winnable, Verdict::Yes);
+        QCOMPARE(toQt(report.errors.at(0).walkthrough.back()), "do troll gloat");
+        QVERIFY(report.deadEnds.at(0).isStuck);
+        QCOMPARE(toQt(report.deadEnds[0].walkthrough.back()), "do troll shield");
+        QCOMPARE(toQt(report.deadEnds.at(1).walkthrough.back()), "attack");
+    }
+
     void theNumberOfThreadsMakesNoDifference() {
         const Game game = checkedGame(houseProject({14, 5, House::Locks::Keys, House::Flaw::Chute}));
         proof::Options options = patient();

@@ -21,26 +21,29 @@ Findings::Findings(std::shared_ptr<const Program> program, const Landmarks& land
 
 void Findings::take(Graph& graph, const Budget& budget) {
     try {
-        const std::unique_ptr<Judge> judge = Judge::of(graph, budget);
-        for (LabelId label = 0; label < graph.labels().size(); ++label) {
-            for (const Index landmark : graph.labels()[label].passed) {
-                reached_[landmark] = reached_[landmark] || judge->isReached(label);
-            }
-        }
-        takeEndings(graph, *judge);
-        // The graph tells of an ending in two ways, which must agree.
-        hasDoubts_ = hasDoubts_ || ((judge->outlook() & goal::end) != 0 && endings_.empty());
-        takeErrors(graph, *judge);
-        for (const Loss& loss : judge->losses()) {
-            budget.check();
-            takeLoss(graph, loss);
-        }
-        excluded_ |= hasDoubts_ ? 0 : ~judge->outlook() & (goal::mayWin | goal::mayEnd);
-        takeLostStart(graph, *judge);
-        isComplete_ = !hasDoubts_ && (judge->outlook() & goal::unsearched) == 0;
+        take(graph, *Judge::of(graph, budget), budget);
     } catch (const OutOfBudget&) {
-        isComplete_ = false;
+        return;
     }
+}
+
+void Findings::take(Graph& graph, Judge& judge, const Budget& budget) {
+    for (LabelId label = 0; label < graph.labels().size(); ++label) {
+        for (const Index landmark : graph.labels()[label].passed) {
+            reached_[landmark] = reached_[landmark] || judge.isReached(label);
+        }
+    }
+    takeEndings(graph, judge);
+    // The graph tells of an ending in two ways, which must agree.
+    hasDoubts_ = hasDoubts_ || ((judge.outlook() & goal::end) != 0 && endings_.empty());
+    takeErrors(graph, judge);
+    for (const Loss& loss : judge.losses()) {
+        budget.check();
+        takeLoss(graph, loss);
+    }
+    excluded_ |= hasDoubts_ ? 0 : ~judge.outlook() & (goal::mayWin | goal::mayEnd);
+    takeLostStart(graph, judge);
+    isCovered_ = isCovered_ || (judge.outlook() & goal::unsearched) == 0;
 }
 
 void Findings::takeEndings(Graph& graph, Judge& judge) {
@@ -91,7 +94,7 @@ void Findings::takeErrors(Graph& graph, Judge& judge) {
 void Findings::takeLoss(Graph& graph, const Loss& loss) {
     const Label& label = graph.labels()[loss.route.back().edge.label];
     const Program& planned = *graph.plan().program;
-    const std::string cause = label.place(planned) + ' ' + label.moveId(planned);
+    const std::string cause = label.cause(planned);
     const auto known = losses_.find(cause);
     const auto isNoBetter = [&](const DeadEnd& old) {
         return old.isStuck == loss.isStuck ? movesIn(old.walkthrough) < std::ssize(loss.route) : old.isStuck;
@@ -195,7 +198,7 @@ Verdict Findings::verdictOn(Index landmark) const {
     }
     const bool isExcluded = landmark >= landmarks_.firstEnding() &&
                             (excluded_ & (landmarks_.isWin(landmark) ? goal::mayWin : goal::mayEnd)) != 0;
-    return isComplete_ || isExcluded || !prospects_.possible[landmark] ? Verdict::No : Verdict::Unknown;
+    return isComplete() || isExcluded || !prospects_.possible[landmark] ? Verdict::No : Verdict::Unknown;
 }
 
 std::vector<DeadEnd> Findings::deadEnds() const {
@@ -233,7 +236,7 @@ std::vector<DeadEnd> Findings::deadEnds() const {
 
 Report Findings::report() const {
     Report report;
-    report.isComplete = isComplete_;
+    report.isComplete = isComplete();
     report.winnable = Verdict::No;
     for (Index landmark = 0; landmark < landmarks_.size(); ++landmark) {
         const Verdict verdict = verdictOn(landmark);

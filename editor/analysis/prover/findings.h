@@ -13,15 +13,18 @@ public:
 
     /// Judges a graph as far as it has been searched. If the budget runs out, what was concluded until then stays.
     void take(Graph& graph, const Budget& budget);
+    /// The same with a judge at hand, except that it throws OutOfBudget.
+    void take(Graph& graph, Judge& judge, const Budget& budget);
     /// Makes one dead end of the moves that only use up time, and says why each dead end is one.
     void explain(const Budget& budget);
 
-    bool isComplete() const { return isComplete_; }
+    bool isComplete() const { return isCovered_ && !hasDoubts_; }
     const Prospects& prospects() const { return prospects_; }
     /// Without the figures, the assumptions and the limits.
     Report report() const;
     /// A walkthrough failed to replay, so no search is trusted to rule anything out.
     bool hasDoubts() const { return hasDoubts_; }
+    void doubt() { hasDoubts_ = true; }
 
 private:
     struct Lost {
@@ -48,7 +51,7 @@ private:
     Prospects prospects_;
     std::optional<Plan> plainPlan_;
 
-    bool isComplete_ = false;
+    bool isCovered_ = false;
     bool hasDoubts_ = false;
     /// By landmark: what a search has reached, and the way to each ending.
     std::vector<bool> reached_;

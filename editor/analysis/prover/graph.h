@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/analysis/prover/key_table.h"
-#include "editor/analysis/prover/mover.h"
+#include "editor/analysis/moves/key_table.h"
+#include "editor/analysis/moves/mover.h"
 
 namespace wend::proof {
 
@@ -43,6 +43,7 @@ public:
     void expand(std::span<const NodeId> nodes, const Budget& budget);
     /// Expands the next states, breadth first. Gives false if none is left.
     bool expandNext(const Budget& budget);
+    void setThreads(unsigned threads) { threads_ = std::max(threads, 1U); }
     /// Records what an argument has shown of a state that may not have been searched.
     void ruleOut(NodeId node, Goals goals) { ruledOut_[node] |= goals; }
     const std::map<NodeId, Goals>& ruledOut() const { return ruledOut_; }

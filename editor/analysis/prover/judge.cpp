@@ -36,7 +36,7 @@ public:
     Route routeTo(LabelId label) override { return graph_.routeThrough(graph_.firstStep(label)); }
 
     std::vector<Loss> losses() override {
-        const std::vector<std::uint32_t> causes = causesOf(graph_);
+        const std::vector<std::uint32_t> causes = causesOf(*graph_.plan().program, graph_.labels());
         std::vector<Loss> found;
         std::map<std::uint32_t, std::size_t> byCause;
         std::vector<Goals> reported(causes.size(), goal::win);
@@ -80,11 +80,12 @@ std::unique_ptr<Judge> Judge::of(const Graph& graph, const Budget& budget) {
     return std::make_unique<PlainJudge>(graph, budget);
 }
 
-std::vector<std::uint32_t> causesOf(const Graph& graph) {
+std::vector<std::uint32_t> causesOf(const Program& program, const std::vector<Label>& labels) {
     KeyTable names;
     std::vector<std::uint32_t> causes;
-    for (const Label& label : graph.labels()) {
-        causes.push_back(names.add(label.place(*graph.plan().program) + ' ' + label.moveId(*graph.plan().program)));
+    causes.reserve(labels.size());
+    for (const Label& label : labels) {
+        causes.push_back(names.add(label.cause(program)));
     }
     return causes;
 }

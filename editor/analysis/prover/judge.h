@@ -11,6 +11,9 @@ struct Loss {
     bool isStuck = false;
 };
 
+/// Thrown where the real rules do not go the way that a search has said.
+struct Astray : std::exception {};
+
 /// Draws conclusions from a graph as far as it has been searched. It is good until the graph grows.
 /// Each member can throw OutOfBudget.
 class Judge {
@@ -28,6 +31,6 @@ public:
 };
 
 /// By label, a number that is the same for all the labels of one move.
-std::vector<std::uint32_t> causesOf(const Graph& graph);
+std::vector<std::uint32_t> causesOf(const Program& program, const std::vector<Label>& labels);
 
 } // namespace wend::proof

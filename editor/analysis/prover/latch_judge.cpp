@@ -123,7 +123,7 @@ std::optional<Route> LatchJudge::findLoss(const Areas::Way& way, Goals hope) {
 }
 
 std::vector<Loss> LatchJudge::losses() {
-    const std::vector<std::uint32_t> causes = causesOf(graph_);
+    const std::vector<std::uint32_t> causes = causesOf(*graph_.plan().program, graph_.labels());
     std::map<std::uint32_t, Loss> byCause;
     // Places are numbered from the far end.
     for (Areas::PlaceId place = areas_.size(); place-- > 0;) {

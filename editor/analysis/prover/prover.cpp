@@ -1,6 +1,7 @@
 #include "editor/analysis/prover/prover.h"
 
 #include "editor/analysis/prover/findings.h"
+#include "editor/analysis/prover/folding.h"
 #include "editor/analysis/prover/scout.h"
 #include "editor/analysis/prover/search.h"
 
@@ -53,38 +54,72 @@ public:
                   threadsOf(options)) {}
 
     Report run() {
-        Search::Stop stop = search_.run(options_.smallGame, budget_.part(0.15), options_.onProgress);
-        take(search_.graph());
-        if (!findings_.isComplete() && options_.reduces) {
-            scout();
-        }
-        // Judging takes time too, so it is done seldom, and the search leaves time for the last of it.
-        const Budget searching = budget_.part(0.8);
-        while (!findings_.isComplete() && stop != Search::Stop::Finished && stop != Search::Stop::Memory &&
-               !searching.isSpent()) {
-            const std::size_t most = options_.onFindings ? search_.graph().size() * std::size_t{6} : ~std::size_t{0};
-            stop = search_.run(most, searching, options_.onProgress);
-            take(search_.graph());
+        stop_ = search_.run(options_.smallGame, budget_.part(0.3), options_.onProgress);
+        take(search_.graph(), budget_);
+        if (!findings_.isComplete()) {
+            searchLargeGame();
         }
         findings_.explain(budget_);
         Report report = reportSoFar();
-        addLimits(report, stop);
+        addLimits(report);
         return report;
     }
 
 private:
-    void take(Graph& graph) {
-        findings_.take(graph, budget_);
+    void searchLargeGame() {
+        // The last of the time is for saying why each dead end is one.
+        Budget budget = budget_.part(0.95);
+        if (options_.reduces) {
+            const Plan plan = planFor(program_.source, planOptionsOf(options_, false));
+            const bool hasThread = threadsOf(options_) > 1;
+            if (!plan.gauges.empty() && stop_ != Search::Stop::Finished) {
+                // On more threads the searches share the memory. On one they take turns, and the folded search has the
+                // longer one unless there are latches, of which it knows nothing.
+                Budget share = hasThread ? budget : budget.part(search_.graph().hasGates() ? 0.35 : 0.9);
+                budget.bytes /= hasThread ? 2 : 1;
+                share.bytes = budget.bytes;
+                budget.overtaken = &folding_.emplace(plan, landmarks_, share, hasThread).hasCovered();
+            }
+            scout(plan, budget.part(0.15));
+            if (!hasThread) {
+                finishFolding();
+            }
+        }
+        searchOn(budget);
+        finishFolding();
+    }
+
+    void searchOn(const Budget& budget) {
+        // Judging takes time too, so it is done seldom, and the search leaves time for the last of it.
+        const Budget searching = budget.part(search_.graph().hasGates() ? 0.8 : 0.9);
+        const auto onProgress = [this](std::size_t /*states*/) {
+            search_.graph().setThreads(threadsOf(options_) - (folding_ && folding_->isRunning() ? 1 : 0));
+            tellProgress();
+        };
+        while (!findings_.isComplete() && stop_ != Search::Stop::Finished && stop_ != Search::Stop::Memory &&
+               !searching.isSpent()) {
+            const std::size_t most = options_.onFindings ? search_.graph().size() * std::size_t{6} : ~std::size_t{0};
+            stop_ = search_.run(most, searching, onProgress);
+            take(search_.graph(), budget);
+        }
+    }
+
+    void finishFolding() {
+        if (folding_ && !findings_.isComplete() && !std::exchange(hasFolded_, true)) {
+            folding_->finish(findings_, [this] { tellProgress(); });
+        }
+    }
+
+    void take(Graph& graph, const Budget& budget) {
+        findings_.take(graph, budget);
         if (options_.onFindings && !findings_.isComplete()) {
-            findings_.explain(budget_.part(0.1));
+            findings_.explain(budget.part(0.05));
             options_.onFindings(reportSoFar());
         }
     }
 
-    void scout() {
-        const Plan plan = planFor(program_.source, planOptionsOf(options_, false));
+    void scout(const Plan& plan, Budget budget) {
         Graph graph(plan, landmarks_, 1);
-        Budget budget = budget_.part(0.3);
         budget.bytes -= std::min(budget.bytes, search_.graph().bytes());
         std::set<Index> endings;
         for (Index landmark = landmarks_.firstEnding(); landmark < landmarks_.size(); ++landmark) {
@@ -94,15 +129,30 @@ private:
         }
         Checklist checklist(graph, endings);
         Scout scout(graph);
-        scout.roam(0, budget.part(0.6), [&] { return checklist.hasAll(); });
+        // A game with an ending that nobody has reached is worth more time than one that may only hide dead ends.
+        Budget longer = budget;
+        longer.deadline = budget_.part(0.3).deadline;
+        const Budget roaming = budget.part(0.5);
+        scout.roam(0, longer, [&] { return checklist.hasAll(); }, roaming);
+        budget.deadline = std::max(budget.deadline, budget_.part(0.05).deadline);
         scout.huntLosses(budget);
         scouted_ = graph.size();
-        take(graph);
+        take(graph, budget_);
+    }
+
+    std::size_t states() {
+        return std::max<std::size_t>({search_.graph().size(), scouted_, folding_ ? folding_->states() : 0}) - 1;
+    }
+
+    void tellProgress() {
+        if (options_.onProgress) {
+            options_.onProgress(states());
+        }
     }
 
     Report reportSoFar() {
         Report report = findings_.report();
-        report.states = std::max<std::size_t>(search_.graph().size(), scouted_) - 1;
+        report.states = states();
         report.seconds = std::chrono::duration<double>(Budget::Clock::now() - began_).count();
         report.allowsAnyDrop = options_.allowsAnyDrop;
         if (!options_.allowsAnyDrop) {
@@ -120,7 +170,7 @@ private:
         return report;
     }
 
-    void addLimits(Report& report, Search::Stop stop) {
+    void addLimits(Report& report) {
         const auto add = [&](bool applies, const char* limit) {
             if (applies && !report.isComplete) {
                 report.limits.emplace_back(limit);
@@ -129,9 +179,9 @@ private:
         const std::uint8_t gaps = search_.graph().gaps();
         const bool isCancelled = options_.cancelled && *options_.cancelled;
         add(isCancelled, "The search was cancelled.");
-        add(stop == Search::Stop::Memory, "The memory ran out.");
-        add(!isCancelled && stop != Search::Stop::Memory && (stop != Search::Stop::Finished || budget_.isSpent()),
-            "The time ran out.");
+        add(stop_ == Search::Stop::Memory, "The memory ran out.");
+        const bool isCutShort = stop_ != Search::Stop::Memory && (stop_ != Search::Stop::Finished || budget_.isSpent());
+        add(!isCancelled && (isCutShort || (hasFolded_ && folding_->neededMoreTime())), "The search ran out of time.");
         add((gaps & gap::answers) != 0, "A question has more answers that matter than could be tried.");
         add((gaps & gap::dice) != 0, "A move has more rolls of the dice than could be tried.");
         add((gaps & gap::prose) != 0, "A text or a message might fail, or not, by the chance of prose.");
@@ -147,7 +197,10 @@ private:
     const Landmarks landmarks_;
     Findings findings_;
     Search search_;
+    Search::Stop stop_ = Search::Stop::Size;
     std::size_t scouted_ = 0;
+    std::optional<Folding> folding_;
+    bool hasFolded_ = false;
 };
 
 /// Gives nothing if the graph holds no route that replays, and cannot rule one out.
@@ -207,7 +260,7 @@ RouteFinding findRoute(const std::shared_ptr<const Program>& program, std::strin
         const Plan plan = planFor(program->source, planOptionsOf(options, false));
         Graph graph(plan, landmarks, 1);
         Checklist checklist(graph, {landmark});
-        Scout(graph).roam(0, budget.part(0.8), [&] { return checklist.hasAll(); });
+        Scout(graph).roam(0, budget.part(0.8), [&] { return checklist.hasAll(); }, budget);
         return routeIn(graph, program, landmark, budget).value_or(RouteFinding());
     } catch (const OutOfBudget&) {
         return {};

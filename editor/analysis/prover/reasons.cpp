@@ -58,7 +58,10 @@ public:
         for (ThingId owner = 0; name.empty() && owner < program_.protagonist(); ++owner) {
             for (const compiled::OwnValue value : program_.thing(owner).values) {
                 if (value.stored == stored) {
-                    name = program_.thing(owner).id + '.' + std::string(program_.valueNames[value.name]);
+                    // "The goblin's health" reads well, and "the door's open" does not.
+                    const bool isNumber = world_.stored(stored).is(Value::Kind::Number);
+                    name = (isNumber ? nameOf(owner) + "'s " : program_.thing(owner).id + '.') +
+                           std::string(program_.valueNames[value.name]);
                 }
             }
         }
@@ -205,7 +208,7 @@ std::string whyLost(const Program& program, const Landmarks& landmarks, const St
                             : " More conditions are in the way.");
     }
     std::vector<std::string> changes = changedValues(program, now, before);
-    for (const ThingId entity : entitiesOf(program, anyThing)) {
+    for (const ThingId entity : entitiesOf(program, anyIndex)) {
         if (changes.size() < 4 && before.cells[State::at(entity, Cell::Holder)] != world.holder(entity)) {
             changes.push_back(now.nameOf(entity) + ' ' + now.whereIs(entity));
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/prover/budget.h"
+#include "editor/analysis/moves/budget.h"
 #include "editor/analysis/study/landmarks.h"
 
 namespace wend::proof {

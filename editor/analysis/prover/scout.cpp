@@ -97,10 +97,11 @@ void Scout::search(NodeId from, const Budget& budget, const std::function<bool(N
     }
 }
 
-void Scout::roam(NodeId from, const Budget& budget, const std::function<bool()>& isSatisfied) {
+void Scout::roam(NodeId from, const Budget& budget, const std::function<bool()>& isSatisfied, const Budget& curiosity) {
     std::size_t looked = 0;
-    search(from, budget,
-           [&](NodeId, bool isNovel) { return (isNovel && ++looked < statesForOneQuestion) || !isSatisfied(); });
+    search(from, budget, [&](NodeId, bool isNovel) {
+        return (isNovel && ++looked < statesForOneQuestion && !curiosity.isSpent()) || !isSatisfied();
+    });
 }
 
 bool Scout::seek(NodeId from, Goals goals, const Budget& budget, std::size_t most) {
@@ -141,7 +142,7 @@ std::optional<Step> Scout::repeatWithout(const Step& step, const Obstacle& shunn
 }
 
 void Scout::huntLosses(const Budget& budget) {
-    const std::vector<std::uint32_t> causes = causesOf(graph_);
+    const std::vector<std::uint32_t> causes = causesOf(*graph_.plan().program, graph_.labels());
     std::set<std::uint32_t> settled;
     std::vector<Step> oneWay;
     // The moves that were found last lie deepest, where there is most to have left behind.

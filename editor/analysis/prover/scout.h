@@ -11,8 +11,10 @@ class Scout {
 public:
     explicit Scout(Graph& graph);
 
-    /// Goes on from a state until nothing is new and `isSatisfied`, or until the budget or the graph is at an end.
-    void roam(NodeId from, const Budget& budget, const std::function<bool()>& isSatisfied);
+    /// Goes on from a state until the budget or the graph is at an end; or until `isSatisfied`, and either nothing is
+    /// new
+    /// or `curiosity` is spent.
+    void roam(NodeId from, const Budget& budget, const std::function<bool()>& isSatisfied, const Budget& curiosity);
     /// Gives whether it found a way from a state to one of some goals, looking at no more than `most` states.
     bool seek(NodeId from, Goals goals, const Budget& budget, std::size_t most);
     /// Tries each move that has been made against the relaxed game. Where that shows that all is lost afterwards, it

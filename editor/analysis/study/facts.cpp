@@ -10,21 +10,14 @@ using compiled::Expr;
 using compiled::Op;
 using script::Operator;
 
-ThingId thingOf(const Expr& expr, Scope scope) {
-    if (expr.op == Op::Constant && expr.constant.is(Value::Kind::Thing)) {
-        return expr.constant.thing();
-    }
-    return expr.op == Op::Self ? scope.self : expr.op == Op::Other ? scope.other : anyThing;
-}
-
 std::vector<ThingId> entitiesOf(const Program& program, ThingId thing) {
-    std::vector<ThingId> found(thing == anyThing ? program.entities.size() : program.isEntity(thing) ? 1 : 0);
-    std::iota(found.begin(), found.end(), thing == anyThing ? program.firstEntity() : thing);
+    std::vector<ThingId> found(thing == anyIndex ? program.entities.size() : program.isEntity(thing) ? 1 : 0);
+    std::iota(found.begin(), found.end(), thing == anyIndex ? program.firstEntity() : thing);
     return found;
 }
 
 std::vector<ThingId> entitiesOfKind(const Program& program, Index kind) {
-    std::vector<ThingId> found = entitiesOf(program, anyThing);
+    std::vector<ThingId> found = entitiesOf(program, anyIndex);
     std::erase_if(found, [&](ThingId entity) { return !program.isOfKind(entity, kind); });
     return found;
 }
@@ -34,7 +27,7 @@ std::vector<Index> storedOf(const Program& program, const Expr& target, Scope sc
         return {target.index};
     }
     const ThingId owner = thingOf(target.operands.front(), scope);
-    const ThingId last = owner == anyThing ? program.protagonist() : owner;
+    const ThingId last = owner == anyIndex ? program.protagonist() : owner;
     std::vector<Index> found;
     for (ThingId each = std::max(owner, 0); each <= last; ++each) {
         const Index stored = each == program.protagonist() ? target.variable : program.thing(each).stored(target.index);
@@ -54,7 +47,7 @@ std::vector<ThingId> othersOf(const Program& program, const compiled::Action& ac
         return others;
     }
     if (action.withEntity == none && (action.on == Event::Buy || action.on == Event::Sell)) {
-        std::vector<ThingId> shops = entitiesOf(program, anyThing);
+        std::vector<ThingId> shops = entitiesOf(program, anyIndex);
         std::erase_if(shops, [&](ThingId entity) { return !program.entity(entity).isShop(); });
         return shops;
     }
@@ -90,7 +83,7 @@ bool isCall(const Expr& expr, Function function) {
 }
 
 bool rollsDice(const Expr& expr) {
-    return isCall(expr, Function::Roll) || isCall(expr, Function::Random) ||
+    return (expr.op == Op::Call && traitsOf(expr.function).reads == Aspect::Dice) ||
            std::any_of(expr.operands.begin(), expr.operands.end(), rollsDice);
 }
 

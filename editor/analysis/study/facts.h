@@ -1,27 +1,11 @@
 #pragma once
 
-#include "runtime/program/program.h"
-#include "runtime/state/state.h"
+#include "runtime/search/traits.h"
 
 /// The parts of a state by name, and what can be told about an expression without playing.
 namespace wend::proof {
 
-enum class Aspect : std::uint8_t {
-    /// `index` is a stored value.
-    Stored,
-    /// `index` is a thing.
-    Holder,
-    Visible,
-    Destroyed,
-    InUse,
-    Visits,
-    /// `index` is the anchor of a `once`, and `owner` whose it is.
-    Done,
-    Turn,
-    Previous,
-    Moved,
-};
-
+/// One aspect of one thing or value. For `Done`, `index` is the anchor of a `once` and `owner` whose it is.
 struct Fact {
     Aspect aspect = Aspect::Stored;
     Index index = none;
@@ -33,11 +17,7 @@ struct Fact {
     }
 };
 
-/// In place of a thing that only play can tell.
-constexpr ThingId anyThing = -2;
-
-ThingId thingOf(const compiled::Expr& expr, Scope scope);
-/// The entity alone, every entity for `anyThing`, or else nothing.
+/// The entity alone, every entity for `anyIndex`, or else nothing.
 std::vector<ThingId> entitiesOf(const Program& program, ThingId thing);
 std::vector<ThingId> entitiesOfKind(const Program& program, Index kind);
 /// Each stored value that a Variable or a Member may stand for.

@@ -30,7 +30,7 @@ class LatchFinder {
 public:
     LatchFinder(Plan& plan, Program& program, const Usage& usage, const std::set<Fact>& demoted)
         : plan_(plan), program_(program), usage_(usage), demoted_(demoted) {
-        for (const ThingId thing : entitiesOf(program, anyThing)) {
+        for (const ThingId thing : entitiesOf(program, anyIndex)) {
             const compiled::Entity& entity = program.entity(thing);
             holders_.insert(entity.start);
             // The engine asks whether these are present in the middle of a move, when latches are off.
@@ -53,7 +53,7 @@ public:
                                       [](const Reading& reading) { return reading.kind == Reading::Kind::Lid; }));
             }
         }
-        for (const ThingId thing : entitiesOf(program_, anyThing)) {
+        for (const ThingId thing : entitiesOf(program_, anyIndex)) {
             if (isOnlyRevealed(thing)) {
                 add({Aspect::Visible, thing}, true);
             }

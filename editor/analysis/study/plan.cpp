@@ -82,6 +82,32 @@ void keepValues(Plan& plan, const Usage& usage, bool reduces) {
     }
 }
 
+void addChangedValues(const Program& program, const compiled::Block& effects, std::set<Index>& changed) {
+    for (const compiled::Effect* effect : effects) {
+        if (traitsOf(effect->kind).changes == Aspect::Stored) {
+            const std::vector<Index> stored = storedOf(program, effect->subject->root, {});
+            changed.insert(stored.begin(), stored.end());
+        }
+        addChangedValues(program, effect->then, changed);
+        addChangedValues(program, effect->otherwise, changed);
+    }
+}
+
+/// Any numbers would be sound. These pay, since most moves treat them alike wherever the player is.
+void chooseGauges(Plan& plan, const Usage& usage) {
+    const Program& program = *plan.program;
+    std::set<Index> worn{program.health};
+    for (const ThingId foe : usage.foes) {
+        worn.insert(program.entity(foe).stored(Program::healthName));
+    }
+    for (const compiled::Option& rule : program.rules) {
+        addChangedValues(program, rule.effects, worn);
+    }
+    std::copy_if(plan.values.begin(), plan.values.end(), std::back_inserter(plan.gauges), [&](const KeptValue& kept) {
+        return worn.contains(kept.stored) && program.initialValues[kept.stored].is(Value::Kind::Number);
+    });
+}
+
 void keepEntity(Plan& plan, const Usage& usage, ThingId thing, bool reduces) {
     const Program& program = *plan.program;
     const compiled::Entity& entity = program.entity(thing);
@@ -160,7 +186,7 @@ void markIdle(Plan& plan, const Usage& usage) {
                 continue;
             }
             const auto isHarmless = [&](const compiled::Effect* effect) {
-                return !usage.weighty.contains(effect) || onlyGrants(plan, *effect, {owner, anyThing});
+                return !usage.weighty.contains(effect) || onlyGrants(plan, *effect, {owner, anyIndex});
             };
             plan.isIdle[action->once] = action->on != Event::Choice && !action->instead && !action->free &&
                                         !action->condition && !plan.makesScreens &&
@@ -227,6 +253,13 @@ void Plan::appendDice(int outcome, std::vector<int>& dice) const {
     }
 }
 
+Plan withoutGauges(Plan plan) {
+    for (const KeptValue& gauge : plan.gauges) {
+        std::erase_if(plan.values, [&](const KeptValue& kept) { return kept.stored == gauge.stored; });
+    }
+    return plan;
+}
+
 Plan planFor(const model::Game& game, const PlanOptions& options) {
     // Nobody else has this copy yet, so it may still be changed.
     const std::shared_ptr<Program> program = std::const_pointer_cast<Program>(Program::compile(game));
@@ -243,7 +276,7 @@ Plan planFor(const model::Game& game, const PlanOptions& options) {
     plan.mayDrop.resize(program->protagonist());
     plan.isWorthInspecting.resize(program->protagonist());
     plan.sortsInUse = options.reduces && !plan.makesScreens;
-    for (const ThingId thing : entitiesOf(*program, anyThing)) {
+    for (const ThingId thing : entitiesOf(*program, anyIndex)) {
         const compiled::Entity& entity = program->entity(thing);
         const bool mayHoldDroppable = usage.receivers.contains(thing) && !usage.droppable.empty();
         plan.mayDrop[thing] = options.allowsAnyDrop || usage.droppable.contains(thing) || mayHoldDroppable;
@@ -258,6 +291,8 @@ Plan planFor(const model::Game& game, const PlanOptions& options) {
     keepCells(plan, usage, options.reduces);
     keepValues(plan, usage, options.reduces);
     if (options.reduces) {
+        plan.forgetsBracing = !usage.readsBracing;
+        chooseGauges(plan, usage);
         markIdle(plan, usage);
         for (compiled::Formula& formula : program->formulas) {
             foldSums(plan, formula.root);

@@ -29,6 +29,11 @@ struct KeptValue {
     Cap cap;
     /// The foe whose end leaves nothing to read it.
     ThingId lapsesWith = none;
+
+    bool hasLapsed(const State& state) const {
+        return lapsesWith != none &&
+               (state.cells[State::at(lapsesWith, Cell::Flags)] & static_cast<int>(Flag::Destroyed)) != 0;
+    }
 };
 
 /// The latches that a move needs, and those that take it away.
@@ -62,6 +67,10 @@ struct Plan {
     std::vector<bool> recallsPrevious;
     /// Whether the order in which things of different slots came into use makes no difference.
     bool sortsInUse = false;
+    /// Whether nothing asks if the protagonist has just defended.
+    bool forgetsBracing = false;
+    /// The kept numbers that fights and the passing of turns wear down, and that multiply the states most.
+    std::vector<KeptValue> gauges;
 
     std::vector<Fact> latches;
     std::map<Fact, Index> latchNumbers;
@@ -95,5 +104,7 @@ struct Plan {
 };
 
 Plan planFor(const model::Game& game, const PlanOptions& options);
+/// The same plan, for states that leave the gauges out.
+Plan withoutGauges(Plan plan);
 
 } // namespace wend::proof

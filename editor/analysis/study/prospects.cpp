@@ -26,7 +26,7 @@ RelaxedGame::RelaxedGame(const World& world, const Landmarks& landmarks,
     for (const Value& value : world.state().stored) {
         values_.push_back(Estimate::of(program_, value));
     }
-    for (const ThingId entity : entitiesOf(program_, anyThing)) {
+    for (const ThingId entity : entitiesOf(program_, anyIndex)) {
         Maybe& maybe = of(entity);
         maybe.holders = {world.holder(entity)};
         maybe.visible = world.is(entity, Flag::Visible);
@@ -63,7 +63,7 @@ void RelaxedGame::enter(ThingId location) {
 void RelaxedGame::travel(const compiled::Expr& to, Scope scope) {
     if (to.op == Op::Here || to.op == Op::Previous) {
         enter(to.op == Op::Here ? world_.here() : world_.get(Global::Previous));
-    } else if (const ThingId fixed = thingOf(to, scope); fixed != anyThing) {
+    } else if (const ThingId fixed = thingOf(to, scope); fixed != anyIndex) {
         enter(fixed);
     } else {
         const Estimate ids = estimate(to, scope);
@@ -84,37 +84,31 @@ void RelaxedGame::block(const compiled::Block& effects, Scope scope) {
 }
 
 void RelaxedGame::effect(const Effect& effect, Scope scope) {
-    switch (effect.kind) {
-    case EffectKind::Set:
-    case EffectKind::Add:
-    case EffectKind::Remove:
-    case EffectKind::Ask: change(effect, scope); break;
-    case EffectKind::Travel: travel(effect.to->root, scope); break;
-    case EffectKind::If: {
+    if (effect.kind == EffectKind::If) {
         const Estimate holds = effect.expression ? estimate(effect.expression->root, scope) : Estimate::truth(true);
         block(holds.mayBeTrue() ? effect.then : compiled::Block(), scope);
         block(holds.mayBeFalse() ? effect.otherwise : compiled::Block(), scope);
         return;
     }
-    case EffectKind::Pick:
-        for (const compiled::Chance& chance : effect.among) {
-            block(chance.effects, scope);
-        }
-        break;
-    case EffectKind::Call:
-        if (called_.emplace(effect.index, scope.self, scope.other).second) {
-            block(program_.routines[effect.index].effects, scope);
-        }
-        break;
-    case EffectKind::End: reach(landmarks_.ending(effect.index)); break;
-    default:
-        if (effect.kind == EffectKind::Talk && !effect.subject) {
-            line(effect.index, program_.dialogues[effect.index].start, none);
-        }
-        for (const ThingId entity :
-             entitiesOf(program_, effect.subject ? thingOf(effect.subject->root, scope) : none)) {
+    const EffectTraits traits = traitsOf(effect.kind);
+    if (traits.changes == Aspect::Stored) {
+        change(effect, scope);
+    } else if (traits.changes == Aspect::Here) {
+        travel(effect.to->root, scope);
+    } else if (traits.changes == Aspect::Ending) {
+        reach(landmarks_.ending(effect.index));
+    } else if (effect.subject) {
+        for (const ThingId entity : entitiesOf(program_, thingOf(effect.subject->root, scope))) {
             affect(effect, scope, entity);
         }
+    } else if (traits.sequel == EffectTraits::Sequel::Talk) {
+        line(effect.index, program_.dialogues[effect.index].start, none);
+    } else if (traits.sequel == EffectTraits::Sequel::Routine &&
+               called_.emplace(effect.index, scope.self, scope.other).second) {
+        block(program_.routines[effect.index].effects, scope);
+    }
+    for (const compiled::Chance& chance : effect.among) {
+        block(chance.effects, scope);
     }
     block(effect.then, scope);
 }
@@ -123,11 +117,12 @@ void RelaxedGame::affect(const Effect& effect, Scope scope, ThingId entity) {
     if (world_.is(entity, Flag::Destroyed)) {
         return;
     }
+    const EffectTraits traits = traitsOf(effect.kind);
     Maybe& maybe = of(entity);
     raise(maybe.touched);
-    if (effect.kind == EffectKind::Move) {
+    if (traits.changes == Aspect::Holder) {
         const compiled::Expr& to = effect.to->root;
-        if (const ThingId holder = thingOf(to, scope); holder != anyThing) {
+        if (const ThingId holder = thingOf(to, scope); holder != anyIndex) {
             hasGrown_ = maybe.holders.insert(holder).second || hasGrown_;
             return;
         }
@@ -135,12 +130,14 @@ void RelaxedGame::affect(const Effect& effect, Scope scope, ThingId entity) {
         if (to.op != Op::Here && to.op != Op::Previous) {
             raise(maybe.carried);
         }
-    } else if (effect.kind == EffectKind::Reveal || effect.kind == EffectKind::Hide) {
-        raise(effect.kind == EffectKind::Reveal ? maybe.visible : maybe.hidden);
-    } else if (effect.kind == EffectKind::Destroy || effect.kind == EffectKind::Fight) {
-        raise(effect.kind == EffectKind::Destroy ? maybe.destroyed : maybe.fought);
+    } else if (traits.changes == Aspect::Visible) {
+        raise(traits.turnsOn ? maybe.visible : maybe.hidden);
+    } else if (traits.changes == Aspect::Destroyed) {
+        raise(maybe.destroyed);
+    } else if (traits.sequel == EffectTraits::Sequel::Fight) {
+        raise(maybe.fought);
     } else if (const Index dialogue = effect.index != none ? effect.index : program_.entity(entity).dialogue;
-               effect.kind == EffectKind::Talk && dialogue != none) {
+               traits.sequel == EffectTraits::Sequel::Talk && dialogue != none) {
         line(dialogue, program_.dialogues[dialogue].start, entity);
     }
 }

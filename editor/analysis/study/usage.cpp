@@ -6,6 +6,7 @@ namespace wend::proof {
 
 using compiled::Effect;
 using compiled::Op;
+using Sequel = EffectTraits::Sequel;
 
 std::span<const Reading> Usage::readingsOf(Fact fact) const {
     const auto found = readings.find(fact);
@@ -78,84 +79,73 @@ bool UsageWalk::routine(Index routine, Scope scope) {
 }
 
 bool UsageWalk::effect(const Effect& effect, Scope scope) {
-    switch (effect.kind) {
-    case EffectKind::Say: return readText(effect.text, scope);
-    case EffectKind::Look: return earlier_.screenMayFail;
-    case EffectKind::Show:
-    case EffectKind::Play: return false;
-    case EffectKind::Set:
-    case EffectKind::Add:
-    case EffectKind::Remove: return change(effect, scope);
-    case EffectKind::Call: return routine(effect.index, scope);
-    case EffectKind::If:
-    case EffectKind::After: {
-        const bool thenWeighs = block(effect.then, scope);
-        const bool elseWeighs = block(effect.otherwise, scope);
-        const compiled::Formula* expression = effect.expression;
-        const bool mayBeTooLate = effect.kind == EffectKind::After && !constantNumber(expression->root);
-        if (thenWeighs || elseWeighs || mayBeTooLate || failures_.mayFail(expression, scope) ||
-            (expression && rollsDice(expression->root))) {
-            read(expression, scope, wishOf(effect.then, effect.otherwise));
-            return true;
-        }
-        return false;
+    const EffectTraits traits = traitsOf(effect.kind);
+    if (traits.changes == Aspect::Stored && traits.sequel == Sequel::None) {
+        return change(effect, scope);
     }
-    default: act(effect, scope); return true;
+    if (traits.changes) {
+        act(effect, traits, scope);
+        return true;
     }
+    if (traits.sequel == Sequel::Routine) {
+        return routine(effect.index, scope);
+    }
+    const bool textMayFail = effect.kind == EffectKind::Look ? earlier_.screenMayFail : readText(effect.text, scope);
+    const bool thenWeighs = block(effect.then, scope);
+    const bool elseWeighs = block(effect.otherwise, scope);
+    const compiled::Formula* expression = effect.expression;
+    const bool mayBeTooLate = traits.sequel == Sequel::Timer && !constantNumber(expression->root);
+    if (thenWeighs || elseWeighs || mayBeTooLate || failures_.mayFail(expression, scope) ||
+        (expression && rollsDice(expression->root))) {
+        read(expression, scope, wishOf(effect.then, effect.otherwise));
+        return true;
+    }
+    return textMayFail;
 }
 
 /// The effects that always count.
-void UsageWalk::act(const Effect& effect, Scope scope) {
-    const bool asks = effect.kind == EffectKind::Ask;
-    read(asks ? nullptr : effect.subject, scope);
+void UsageWalk::act(const Effect& effect, const EffectTraits& traits, Scope scope) {
+    read(traits.sequel == Sequel::Answer ? nullptr : effect.subject, scope);
     read(effect.to, scope);
+    read(effect.expression, scope);
+    readText(effect.text, scope);
     block(effect.then, scope);
+    for (const compiled::Chance& chance : effect.among) {
+        read(chance.weight, scope);
+        block(chance.effects, scope);
+    }
     const ThingId subject = effect.subject ? thingOf(effect.subject->root, scope) : none;
-    const Writing writing{&effect, scope};
-    switch (effect.kind) {
-    case EffectKind::Move:
-        write(Aspect::Holder, subject, writing);
-        if (const compiled::Expr& to = effect.to->root; to.op != Op::Here && to.op != Op::Previous) {
-            for (const ThingId receiver : entitiesOf(program_, thingOf(to, scope))) {
-                usage_.receivers.insert(receiver);
-            }
+    if (const Aspect aspect = traits.changes.value(); isOfThings(aspect)) {
+        write(aspect, subject, {&effect, scope});
+    }
+    if (traits.changes == Aspect::Holder && effect.to->root.op != Op::Here && effect.to->root.op != Op::Previous) {
+        for (const ThingId receiver : entitiesOf(program_, thingOf(effect.to->root, scope))) {
+            usage_.receivers.insert(receiver);
         }
-        break;
-    case EffectKind::Reveal:
-    case EffectKind::Hide: write(Aspect::Visible, subject, writing); break;
-    case EffectKind::Destroy: write(Aspect::Destroyed, subject, writing); break;
-    case EffectKind::Use:
-    case EffectKind::Unuse: write(Aspect::InUse, subject, writing); break;
-    case EffectKind::Fight:
+    }
+    if (traits.sequel == Sequel::Fight) {
         for (const ThingId each : entitiesOf(program_, subject)) {
             foe(each);
         }
-        break;
-    case EffectKind::Talk:
-        if (effect.index != none && subject != anyThing) {
+    } else if (traits.sequel == Sequel::Talk) {
+        if (effect.index != none && subject != anyIndex) {
             dialogue(effect.index, subject);
         }
         for (const ThingId each : entitiesOf(program_, subject)) {
             dialogue(effect.index != none ? effect.index : program_.entity(each).dialogue, each);
         }
-        break;
-    case EffectKind::Ask:
-        readText(effect.text, scope);
-        for (const compiled::Expr& owner : effect.subject->root.operands) {
-            read(owner, scope, Wish::Either);
-        }
-        usage_.screenMayFail = usage_.screenMayFail || failures_.mayFail(effect.subject, scope);
-        for (const Index stored : storedOf(program_, effect.subject->root, scope)) {
-            usage_.writings[{Aspect::Stored, stored}].push_back(writing);
-        }
-        break;
-    case EffectKind::Pick:
-        for (const compiled::Chance& chance : effect.among) {
-            read(chance.weight, scope);
-            block(chance.effects, scope);
-        }
-        break;
-    default: break;
+    } else if (traits.sequel == Sequel::Answer) {
+        question(effect, scope);
+    }
+}
+
+void UsageWalk::question(const Effect& ask, Scope scope) {
+    for (const compiled::Expr& owner : ask.subject->root.operands) {
+        read(owner, scope, Wish::Either);
+    }
+    usage_.screenMayFail = usage_.screenMayFail || failures_.mayFail(ask.subject, scope);
+    for (const Index stored : storedOf(program_, ask.subject->root, scope)) {
+        usage_.writings[{Aspect::Stored, stored}].push_back({&ask, scope});
     }
 }
 
@@ -202,7 +192,7 @@ void UsageWalk::actions(ThingId owner) {
                 usage_.sensed.insert(other);
             }
             if (isChoice) {
-                playerOption(*action, scope, true, true, {owner, action->withKind != none ? anyThing : other});
+                playerOption(*action, scope, true, true, {owner, action->withKind != none ? anyIndex : other});
                 continue;
             }
             const Wish wish = action->instead ? Wish::Either : wishOf(action->effects);
@@ -232,7 +222,7 @@ void UsageWalk::dialogue(Index dialogue, ThingId partner) {
             return !choice.condition && choice.once == none;
         });
         for (const compiled::Choice& choice : node.choices) {
-            playerOption(choice, {partner}, false, alwaysWaits, {anyThing, anyThing});
+            playerOption(choice, {partner}, false, alwaysWaits, {anyIndex, anyIndex});
         }
         for (const compiled::Next& next : node.next) {
             read(next.condition, {partner}, Wish::True);
@@ -271,7 +261,7 @@ void UsageWalk::entity(ThingId thing) {
         usage_.receivers.insert(thing);
         builtIn(entity.shop.currency);
         readOnScreen(entity.shop.condition, {thing}, Wish::True);
-        for (const ThingId ware : entitiesOf(program_, anyThing)) {
+        for (const ThingId ware : entitiesOf(program_, anyIndex)) {
             readOnScreen(program_.entity(ware).price ? entity.shop.buys : nullptr, {thing, ware}, Wish::True);
         }
     }
@@ -293,7 +283,7 @@ void UsageWalk::messages() {
                               info.message == Message::Sell;
         const bool hasSelf = hasOther || info.text.find("self") != std::string_view::npos;
         // Which messages a move shows can turn on whether other texts came out empty.
-        if (readText(text, {hasSelf ? anyThing : none, hasOther ? anyThing : none})) {
+        if (readText(text, {hasSelf ? anyIndex : none, hasOther ? anyIndex : none})) {
             usage_.isUnpredictable = true;
         }
     }

@@ -72,6 +72,7 @@ struct Usage {
     /// A text, or something that is worked out for each screen, might fail; and that might depend on prose's chance.
     bool screenMayFail = false;
     bool isUnpredictable = false;
+    bool readsBracing = false;
 
     std::span<const Reading> readingsOf(Fact fact) const;
     std::span<const Writing> writingsOf(Fact fact) const;

@@ -69,11 +69,11 @@ std::vector<Fact> UsageWalk::factsOf(const Expr& expr, Scope scope) const {
         }
     } else if (expr.op == Op::Turn) {
         facts.push_back({Aspect::Turn});
-    } else if (isCall(expr, Function::Visits)) {
+    } else if (expr.op == Op::Call && traitsOf(expr.function).reads == Aspect::Visits) {
         const ThingId place = thingOf(expr.operands.front(), scope);
-        for (ThingId each = place == anyThing ? 0 : place; program_.isLocation(each); ++each) {
+        for (ThingId each = place == anyIndex ? 0 : place; program_.isLocation(each); ++each) {
             facts.push_back({Aspect::Visits, each});
-            if (place != anyThing) {
+            if (place != anyIndex) {
                 break;
             }
         }
@@ -153,37 +153,31 @@ void UsageWalk::readCall(const Expr& call, Scope scope, Wish wish) {
             note({aspect, entity});
         }
     };
-    using enum Function;
-    switch (call.function) {
-    case Moved:
-        // A move clears it before anything runs, so only a screen can see what the last move left.
-        if (isOnScreen_) {
-            note({Aspect::Moved});
-        }
-        break;
-    case Present:
+    using Asks = FunctionTraits::Asks;
+    const auto [aspect, asks] = traitsOf(call.function);
+    // `factsOf` sees to visits. A move clears `moved` before anything runs, so only a screen can see what the last
+    // left.
+    if (aspect && isOfThings(*aspect) && aspect != Aspect::Visits) {
+        noteEach(*aspect);
+    } else if (aspect == Aspect::Turn || aspect == Aspect::Previous || (aspect == Aspect::Moved && isOnScreen_)) {
+        note({*aspect});
+    }
+    usage_.readsBracing = usage_.readsBracing || aspect == Aspect::Agenda;
+    if (asks == Asks::Presence) {
         for (const ThingId entity : entitiesOf(program_, thing)) {
             usage_.sensed.insert(entity);
         }
         noteEach(Aspect::Visible);
-        [[fallthrough]];
-    case Has:
-    case Inside:
-        noteEach(Aspect::Holder);
-        if (!isInText_ && (wish != Wish::True || (call.function == Inside &&
-                                                  thingOf(call.operands.back(), scope) != program_.protagonist()))) {
-            allowDrop(thing);
-        }
-        break;
-    case Using: noteEach(Aspect::InUse); break;
-    case Visible: noteEach(Aspect::Visible); break;
-    case Destroyed: noteEach(Aspect::Destroyed); break;
-    case The:
-    case A:
-        // These words come from messages, which a game can make depend on anything.
-        usage_.isUnpredictable = usage_.isUnpredictable || (!isInText_ && !program_.source.header->messages.empty());
-        break;
-    default: break;
+    }
+    const bool asksWhereItLies =
+        asks == Asks::Holders && thingOf(call.operands.back(), scope) != program_.protagonist();
+    if (aspect == Aspect::Holder && !isInText_ && (wish != Wish::True || asksWhereItLies)) {
+        allowDrop(thing);
+    }
+    // These words come from messages, which a game can make depend on anything.
+    if ((call.function == Function::The || call.function == Function::A) && !isInText_ &&
+        !program_.source.header->messages.empty()) {
+        usage_.isUnpredictable = true;
     }
 }
 

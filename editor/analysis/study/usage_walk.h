@@ -38,7 +38,8 @@ private:
     bool effect(const compiled::Effect& effect, Scope scope);
     bool change(const compiled::Effect& effect, Scope scope);
     bool routine(Index routine, Scope scope);
-    void act(const compiled::Effect& effect, Scope scope);
+    void act(const compiled::Effect& effect, const EffectTraits& traits, Scope scope);
+    void question(const compiled::Effect& ask, Scope scope);
     void playerOption(const compiled::Option& option, Scope scope, bool isAction, bool mayGate, Scope shared);
     void actions(ThingId owner);
     void dialogue(Index dialogue, ThingId partner);

@@ -166,6 +166,7 @@ private:
         Situation situation;
         survey(look, situation);
         const Index ending = world_.get(Global::Ending);
+        truth_.hasFight = truth_.hasFight || situation.mode == Mode::Combat;
         const std::vector<std::string> answers =
             situation.mode == Mode::Question ? answersNow(look) : std::vector<std::string>{""};
         bool rests = landmarks_.restCounts() && situation.mode == Mode::Explore;

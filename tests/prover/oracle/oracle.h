@@ -14,6 +14,7 @@ struct Truth {
     /// Whether any ending can be reached after the opening, and whether the player gets to move at all.
     bool canEnd = false;
     bool opens = false;
+    bool hasFight = false;
     std::set<std::string> endings;
     std::set<std::string> unreached;
     std::set<std::string> errors;

@@ -1,4 +1,4 @@
-#include "editor/analysis/prover/every_roll.h"
+#include "editor/analysis/moves/every_roll.h"
 
 #include <algorithm>
 

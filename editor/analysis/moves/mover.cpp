@@ -1,4 +1,4 @@
-#include "editor/analysis/prover/mover.h"
+#include "editor/analysis/moves/mover.h"
 
 #include "runtime/play/screen_builder.h"
 #include "runtime/rules/evaluate.h"
@@ -76,27 +76,47 @@ World& Mover::load(std::string_view key, std::vector<std::size_t>* atoms) {
 
 std::uint8_t Mover::expand(std::string_view key, const Budget& budget, const Listener& listener) {
     load(key);
+    std::uint8_t gaps = findMoves(key, listener);
+    for (std::size_t i = 0; i < candidates_.size() && isWanted_; ++i) {
+        gaps |= tryMove(key, candidates_[i], budget, listener);
+    }
+    return gaps;
+}
+
+void Mover::begin(std::string_view key, const Listener& listener) {
     key_ = key;
-    budget_ = &budget;
     listener_ = &listener;
     isWanted_ = true;
     gaps_ = plan_.isUnpredictable ? gap::prose : 0;
+}
+
+std::uint8_t Mover::findMoves(std::string_view key, const Listener& listener) {
+    begin(key, listener);
+    candidates_.clear();
     if (key.empty()) {
-        startLabel(Label::Kind::Opening);
-        tryEveryRoll();
+        candidates_.push_back({Label::Kind::Opening});
         return gaps_;
     }
-    candidates_.clear();
     try {
         look(false);
         if (!plan_.handy.empty()) {
             look(true);
         }
-        for (std::size_t i = 0; i < candidates_.size() && isWanted_; ++i) {
-            make(candidates_[i]);
-        }
     } catch (const ScriptError&) {
         // A screen failed that was thought safe, so the move that led here would have been undone.
+        gaps_ |= gap::failure;
+        candidates_.clear();
+    }
+    return gaps_;
+}
+
+std::uint8_t Mover::tryMove(std::string_view key, const Candidate& candidate, const Budget& budget,
+                            const Listener& listener) {
+    begin(key, listener);
+    budget_ = &budget;
+    try {
+        make(candidate);
+    } catch (const ScriptError&) {
         gaps_ |= gap::failure;
     }
     return gaps_;
@@ -142,7 +162,7 @@ bool Mover::isWorthMaking(const Move& move) const {
 void Mover::consider(const Possibility& possibility, bool withKeysInHand) {
     const Move& move = possibility.move;
     const bool isOption = move.verb == Verb::Go || move.verb == Verb::Do || move.verb == Verb::Say;
-    Candidate candidate{move, isOption ? possibility.option : nullptr, {}};
+    Candidate candidate{Label::Kind::Move, move, isOption ? possibility.option : nullptr, {}};
     if (withKeysInHand && move.verb != Verb::Say) {
         for (const ThingId thing : {move.subject, move.other}) {
             const bool isInHand = program_.isEntity(thing) && world_.holder(thing) == program_.protagonist();
@@ -201,7 +221,7 @@ void Mover::tellSights(bool withKeysInHand) {
 
 void Mover::make(const Candidate& candidate) {
     const Move& move = candidate.move;
-    startLabel(Label::Kind::Move);
+    startLabel(candidate.kind);
     label_.move = move;
     label_.option = candidate.option;
     if (!plan_.latches.empty()) {
@@ -291,11 +311,12 @@ void Mover::tryEveryRoll() {
             tracker_.passed.clear();
             addLatch(tracker_.passed, label_.option ? landmarks_.at(label_.option->place) : none);
             nextKey_ = key_;
+            world_.rollBack(mark);
         }
-        world_.rollBack(mark);
         label_.passed.swap(tracker_.passed);
         sortUniquely(label_.passed);
         isWanted_ = (*listener_)(label_, nextKey_);
+        world_.rollBack(mark);
         if ((++played_ % 256 == 0 || label_.failure) && budget_->isSpent()) {
             gaps_ |= gap::time;
             isWanted_ = false;

@@ -1,4 +1,4 @@
-#include "editor/analysis/prover/key_table.h"
+#include "editor/analysis/moves/key_table.h"
 
 #include <cstring>
 #include <utility>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/analysis/prover/budget.h"
-#include "editor/analysis/prover/every_roll.h"
-#include "editor/analysis/prover/packer.h"
+#include "editor/analysis/moves/budget.h"
+#include "editor/analysis/moves/every_roll.h"
+#include "editor/analysis/moves/packer.h"
 #include "editor/analysis/study/landmarks.h"
 #include "runtime/play/screen.h"
 
@@ -31,10 +31,13 @@ struct Label {
     /// Where a script error undid the move.
     std::optional<std::string> failure;
 
+    bool operator==(const Label&) const = default;
     void write(std::string& bytes) const;
     std::string moveId(const Program& program) const;
     /// The option's place, or else that of the entity; empty for an opening.
     std::string place(const Program& program) const;
+    /// The same for all the labels of one move.
+    std::string cause(const Program& program) const { return place(program) + ' ' + moveId(program); }
 };
 
 /// Why the moves from a state were not all tried, as bits.
@@ -49,8 +52,17 @@ constexpr std::uint8_t time = 1U << 4U;
 /// Makes every move from a packed state with the real rules, and with every roll of the dice. One thread uses one.
 class Mover {
 public:
-    /// Takes a label and the packed state that it leads to. Gives false to hear no more.
+    /// Takes a label and the packed state that it leads to, which the world is in meanwhile. Gives false to hear no
+    /// more.
     using Listener = std::function<bool(const Label&, std::string_view)>;
+
+    /// A move that is on offer, or would be with some latches.
+    struct Candidate {
+        Label::Kind kind = Label::Kind::Move;
+        Move move;
+        const compiled::Option* option = nullptr;
+        std::vector<Index> needs;
+    };
 
     Mover(const Plan& plan, const Landmarks& landmarks);
 
@@ -61,12 +73,14 @@ public:
     /// The world in a packed state, until the next call.
     World& load(std::string_view key, std::vector<std::size_t>* atoms = nullptr);
 
+    /// The two halves of `expand`, for the world as it is. `key` must be its packed state. Each gives the gaps.
+    std::uint8_t findMoves(std::string_view key, const Listener& listener);
+    const std::vector<Candidate>& moves() const { return candidates_; }
+    std::uint8_t tryMove(std::string_view key, const Candidate& candidate, const Budget& budget,
+                         const Listener& listener);
+
 private:
-    struct Candidate {
-        Move move;
-        const compiled::Option* option = nullptr;
-        std::vector<Index> needs;
-    };
+    void begin(std::string_view key, const Listener& listener);
 
     void look(bool withKeysInHand);
     void addUnveilers(ThingId entity, std::vector<Index>& needs) const;

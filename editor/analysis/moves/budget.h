@@ -16,9 +16,12 @@ struct Budget {
     Clock::time_point deadline = Clock::time_point::max();
     std::size_t bytes = std::size_t{1} << 30U;
     const std::atomic<bool>* cancelled = nullptr;
+    /// Set by other work that has made this needless.
+    const std::atomic<bool>* overtaken = nullptr;
 
     bool isSpent() const {
-        return (cancelled && cancelled->load(std::memory_order_relaxed)) || Clock::now() >= deadline;
+        const auto isSet = [](const std::atomic<bool>* flag) { return flag && flag->load(std::memory_order_relaxed); };
+        return isSet(cancelled) || isSet(overtaken) || Clock::now() >= deadline;
     }
     void check() const {
         if (isSpent()) {
@@ -28,7 +31,8 @@ struct Budget {
     /// A share of the time that is left.
     Budget part(double share) const {
         const Clock::time_point now = Clock::now();
-        return {now + std::chrono::duration_cast<Clock::duration>((deadline - now) * share), bytes, cancelled};
+        return {now + std::chrono::duration_cast<Clock::duration>((deadline - now) * share), bytes, cancelled,
+                overtaken};
     }
 };
 
