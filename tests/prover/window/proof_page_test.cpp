@@ -110,8 +110,18 @@ private Q_SLOTS:
         Author author(QByteArray(chute_).replace("Jump", QByteArray("Jump and fall ").repeated(30)));
         prove(author);
         auto& list = author.widget<QTreeView>("Findings");
-        const auto heightOfRow = [&](int row) { return list.visualRect(list.model()->index(row, 0)).height(); };
-        QTRY_VERIFY(heightOfRow(3) > heightOfRow(1) + 2 * list.fontMetrics().height());
+        const QModelIndex row = list.model()->index(3, 0);
+        // The detail takes one line, and the title as many as its length asks for at the list's width.
+        const auto fits = [&] {
+            const int needed =
+                list.fontMetrics().horizontalAdvance(row.data().toString()) / list.viewport()->width() + 2;
+            const int lines = list.visualRect(row).height() / list.fontMetrics().lineSpacing();
+            return needed > 2 && lines >= needed && lines <= needed + 2;
+        };
+        QTRY_VERIFY(fits());
+        author.window().resize(author.window().width() - 400, author.window().height());
+        QTest::qWait(50);
+        QTRY_VERIFY(fits());
     }
 
     void findingsComeWhileItSearchesAndSurviveCancel() {
