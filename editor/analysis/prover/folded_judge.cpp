@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <queue>
+#include <ranges>
 
 namespace wend::proof {
 
@@ -58,12 +59,12 @@ void FoldedJudge::addAllThatLeadTo(States& states) const {
         const std::vector<Figures> open = scene.met.without(states[from]);
         bool hasGrown = false;
         // Figures that were met later tend to lie nearer the end, and settle the earlier ones.
-        for (auto figures = open.rbegin(); figures != open.rend(); ++figures) {
+        for (const Figures figures : open | std::views::reverse) {
             const auto leadsThere = [&](const FoldedSearch::Offer& offer) {
-                return FoldedSearch::anyOutcome(scene, offer, *figures, isAmong);
+                return FoldedSearch::anyOutcome(scene, offer, figures, isAmong);
             };
             if (std::any_of(scene.offers.begin(), scene.offers.end(), leadsThere)) {
-                states[from].add(*figures);
+                states[from].add(figures);
                 hasGrown = true;
             }
         }
