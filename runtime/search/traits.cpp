@@ -65,7 +65,13 @@ FunctionTraits traitsOf(Function function) {
     case Contains:
     case Length:
     case Item:
-    case Name: break;
+    case Name:
+    case Position:
+    case Slice:
+    case AsText:
+    case AsNumber:
+    case Lower:
+    case Upper: break;
     }
     return {};
 }

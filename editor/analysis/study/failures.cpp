@@ -87,7 +87,9 @@ bool Failures::callMayFail(const Expr& call, Scope scope) {
     }
     case When: return typesOf(call.operands[1]) != typesOf(call.operands[2]);
     case Contains: return typesOf(call.operands[0]) != type::list && typesOf(call.operands[1]) != type::text;
-    case Item: return true;
+    // Either can give a type that is not the one wanted.
+    case Item:
+    case Slice: return true;
     default: return false;
     }
 }
