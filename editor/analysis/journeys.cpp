@@ -1,5 +1,6 @@
 #include "editor/analysis/journeys.h"
 
+#include "editor/analysis/constant_thing.h"
 #include <set>
 
 namespace wend {
@@ -49,10 +50,6 @@ private:
         reached_.clear();
     }
 
-    static ThingId fixedThing(const compiled::Formula* formula) {
-        return formula && formula->root.op == compiled::Op::Constant ? formula->root.constant.thing() : none;
-    }
-
     void talk(Index dialogue) {
         if (dialogue == none || !followed_.insert(&program_.dialogues[dialogue]).second) {
             return;
@@ -78,7 +75,7 @@ private:
     }
 
     void follow(const compiled::Effect& effect) {
-        const ThingId to = fixedThing(effect.to);
+        const ThingId to = constantThing(effect.to);
         if (effect.kind == EffectKind::Travel && program_.isLocation(to) && to != origin_ &&
             reached_.insert(to).second) {
             found_.byEffect.push_back({origin_ == none ? "" : program_.thing(origin_).id, program_.thing(to).id, cause_,
@@ -91,7 +88,7 @@ private:
                    followed_.insert(&program_.routines[effect.index]).second) {
             follow(program_.routines[effect.index].effects);
         } else if (effect.kind == EffectKind::Talk && followed_.size() < 500) {
-            const ThingId partner = fixedThing(effect.subject);
+            const ThingId partner = constantThing(effect.subject);
             talk(effect.index == none && program_.isEntity(partner) ? program_.entity(partner).dialogue : effect.index);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "runtime/base/strings.h"
 
+#include "editor/analysis/constant_thing.h"
 #include <algorithm>
 #include <functional>
 #include <set>
@@ -29,10 +30,6 @@ void forEachTerm(const std::vector<compiled::Piece>& pieces, const std::function
             forEachTerm(branch, visit);
         }
     }
-}
-
-ThingId constantThing(const compiled::Formula* formula) {
-    return formula && formula->root.op == Op::Constant ? formula->root.constant.thing() : none;
 }
 
 /// Marks all that `successors` leads to from what is marked already.

@@ -1,5 +1,5 @@
+#include "editor/analysis/replay/coverage.h"
 #include "editor/cli/subcommands.h"
-#include "editor/playtest/replay/coverage.h"
 #include "editor/projects/walkthrough_files.h"
 #include "runtime/protocol/walkthrough.h"
 

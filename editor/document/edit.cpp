@@ -1,6 +1,6 @@
 #include "editor/document/edit.h"
+#include "player/files/files.h"
 #include "runtime/format/project_format.h"
-#include <QRegularExpression>
 
 namespace wend {
 
@@ -65,8 +65,8 @@ void Edit::setWalkthrough(const QString& name, const std::optional<std::string>&
 }
 
 QString Edit::freeWalkthroughName(const QString& wanted) const {
-    static const QRegularExpression unfit(R"([/\\:*?"<>|\p{Cc}]|^[\s.]+)");
-    QString base = QString(wanted).replace(unfit, " ").simplified().left(60);
+
+    QString base = files::fitName(wanted).left(60);
     base = base.isEmpty() ? "walkthrough" : base;
     // Some file systems do not tell capitals from small letters.
     const auto isTaken = [this](const QString& name) {

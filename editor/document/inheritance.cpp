@@ -60,6 +60,17 @@ Json::Object inheritedMembers(const Project& project, const model::Element& elem
     return members;
 }
 
+Json::Object effectiveMembers(const Project& project, const model::Element& element, const model::Field& field) {
+    Json::Object members = inheritedMembers(project, element, field);
+    const Json own = field.get(element);
+    for (const Json::Member& member : own.object() ? *own.object() : Json::Object()) {
+        const auto same = std::find_if(members.begin(), members.end(),
+                                       [&](const Json::Member& other) { return other.first == member.first; });
+        (same == members.end() ? members.emplace_back() : *same) = member;
+    }
+    return members;
+}
+
 std::vector<Address> inheritedActions(const Project& project, const model::Element& element) {
     std::vector<Address> actions;
     std::unordered_set<std::string_view> replaced;

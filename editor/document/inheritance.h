@@ -17,6 +17,8 @@ std::vector<const model::Thing*> kindsOf(const Project& project, const model::El
 bool overridesKind(const Project& project, const model::Element& element, const model::Field& field);
 /// The values or bonuses that its kinds give it, and the actions of theirs that it does not replace.
 Json::Object inheritedMembers(const Project& project, const model::Element& element, const model::Field& field);
+/// Those and its own, which win. An inherited one keeps its place when it is overridden.
+Json::Object effectiveMembers(const Project& project, const model::Element& element, const model::Field& field);
 std::vector<Address> inheritedActions(const Project& project, const model::Element& element);
 /// What can follow its id and a dot.
 std::vector<std::string> valueNames(const Project& project, RecordKey key);

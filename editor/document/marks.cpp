@@ -51,8 +51,7 @@ void Marks::adopt(Findings findings) {
     if (isNews) {
         std::swap(findings_, findings);
     }
-    // Freeing a large program takes longer than a frame.
-    QThreadPool::globalInstance()->start([old = std::move(findings.program)]() mutable { old.reset(); });
+    releaseOffThread(std::move(findings.program));
     if (!isNews) {
         return;
     }
@@ -69,6 +68,10 @@ void Marks::adopt(Findings findings) {
 std::optional<Severity> Marks::severityOf(RecordKey key) const {
     const auto found = severities_.find(key);
     return found == severities_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void releaseOffThread(std::shared_ptr<const Program> program) {
+    QThreadPool::globalInstance()->start([old = std::move(program)]() mutable { old.reset(); });
 }
 
 } // namespace wend

@@ -55,4 +55,7 @@ private:
     std::unordered_map<RecordKey, Severity> severities_;
 };
 
+/// Freeing a large program takes longer than a frame.
+void releaseOffThread(std::shared_ptr<const Program> program);
+
 } // namespace wend

@@ -94,6 +94,14 @@ RecordKey Project::holderOf(RecordKey key) const {
     return fits ? holder : noRecord;
 }
 
+RecordKey Project::locationOf(RecordKey key) const {
+    // Bounded, since entities can be written as holding each other.
+    for (std::size_t depth = 0; depth < limits::hierarchyDepth && get<model::Entity>(key); ++depth) {
+        key = holderOf(key);
+    }
+    return get<model::Location>(key) ? key : noRecord;
+}
+
 bool Project::isWithin(RecordKey inner, RecordKey outer) const {
     for (std::size_t depth = 0; inner != noRecord && depth <= 2 * limits::hierarchyDepth;
          ++depth, inner = holderOf(inner)) {

@@ -49,6 +49,8 @@ public:
     bool holdsAny(const std::string& id, const std::function<bool(RecordKey)>& matches) const;
     /// The region of a location, or the location or entity that holds an entity.
     RecordKey holderOf(RecordKey key) const;
+    /// A location itself, or the one that an entity is in at any depth; else none.
+    RecordKey locationOf(RecordKey key) const;
     /// Whether `inner` is `outer` or is held by it at any depth.
     bool isWithin(RecordKey inner, RecordKey outer) const;
     std::vector<RecordKey> mentioning(const std::string& id) const { return mentions_.mentioning(id); }

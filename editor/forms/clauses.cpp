@@ -134,14 +134,9 @@ Types typeOfSubject(const Project& project, const QString& subject) {
     const model::Element* owner = project.element(project.find(toStd(subject.section('.', 0, 0))));
     if (subject.contains('.')) {
         const std::string name = toStd(subject.section('.', 1));
-        if (const auto* location = dynamic_cast<const model::Location*>(owner)) {
-            return typeOfLiteral(findMember(location->values, name));
-        }
-        const auto* thing = dynamic_cast<const model::Thing*>(owner);
-        const Json* value = thing ? findMember(thing->values, name) : nullptr;
-        for (const model::Thing* kind : thing ? kindsOf(project, *thing) : std::vector<const model::Thing*>()) {
-            value = value ? value : findMember(kind->values, name);
-        }
+        const model::Field* field = owner ? owner->table().find("values") : nullptr;
+        const Json::Object values = field ? effectiveMembers(project, *owner, *field) : Json::Object();
+        const Json* value = findMember(values, name);
         return !value && name == "count" ? type::number : typeOfLiteral(value);
     }
     if (const auto* variable = dynamic_cast<const model::Variable*>(owner)) {

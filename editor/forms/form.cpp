@@ -29,9 +29,7 @@ public:
 /// A value on one short line reads better beside its label than under it.
 bool sitsBesideLabel(const model::Field& field) {
     using enum model::FieldType;
-    return field.type == Reference || field.type == Option || field.type == Colour || field.type == Image ||
-           field.type == Sound || field.type == Number || field.type == Position ||
-           (field.type == Line && !field.options.empty());
+    return isPicked(field) || field.type == Number || field.type == Position;
 }
 
 } // namespace

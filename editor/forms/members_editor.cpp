@@ -28,13 +28,9 @@ public:
 
     void refresh() override {
         const Json::Object own = membersIn(value());
-        // Inherited ones keep their places when they are overridden.
+
         const Json::Object inherited = element() ? inheritedMembers(project(), *element(), field_) : Json::Object();
-        Json all = inherited;
-        for (const auto& [name, member] : own) {
-            all = withMember(all, name, member);
-        }
-        const Json::Object members = membersIn(all);
+        const Json::Object members = element() ? effectiveMembers(project(), *element(), field_) : Json::Object();
         const auto sameName = [](const Json::Member& a, const Json::Member& b) { return a.first == b.first; };
         if (grid_->isEmpty() || !std::equal(members.begin(), members.end(), shown_.begin(), shown_.end(), sameName)) {
             rebuild(members);

@@ -1,6 +1,7 @@
 #include "editor/forms/sentence.h"
 
 #include "editor/document/authoring.h"
+#include "editor/document/inheritance.h"
 #include "editor/forms/clauses.h"
 #include "editor/forms/field_text.h"
 #include "player/files/qt_strings.h"
@@ -137,8 +138,12 @@ Tone toneOf(const Project& project, RecordKey key) {
     case Collection::Locations: return Tone::Location;
     case Collection::Kinds: return Tone::Entity;
     case Collection::Entities: {
-        const auto* entity = project.get<model::Entity>(key);
-        return entity && (entity->dialogue || entity->fights.value_or(false)) ? Tone::Agent : Tone::Entity;
+        const model::Element* entity = project.element(key);
+        const auto effective = [&](std::string_view field) {
+            return effectiveValue(project, *entity, *entity->table().find(field)).value;
+        };
+        return entity && (effective("dialogue").string() || effective("fights") == Json(true)) ? Tone::Agent
+                                                                                               : Tone::Entity;
     }
     case Collection::Variables:
     case Collection::Dialogues: return Tone::Logic;

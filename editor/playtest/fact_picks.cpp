@@ -1,6 +1,6 @@
 #include "editor/playtest/fact_picks.h"
 
-#include "editor/playtest/replay/source_text.h"
+#include "editor/analysis/replay/source_text.h"
 #include "player/files/qt_strings.h"
 #include "runtime/script/expression.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/analysis/replay/facts.h"
 #include "editor/forms/picker.h"
 #include "editor/playtest/playtest.h"
-#include "editor/playtest/replay/facts.h"
 
 namespace wend::playtest {
 

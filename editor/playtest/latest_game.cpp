@@ -43,10 +43,6 @@ void noteRenames(Renames& renames, const std::string& place, const model::Elemen
 
 } // namespace
 
-void releaseOffThread(std::shared_ptr<const Program> program) {
-    QThreadPool::globalInstance()->start([old = std::move(program)]() mutable { old.reset(); });
-}
-
 LatestGame::LatestGame(Document& document, Marks& marks) : document_(document) {
     connect(&document, &Document::changed, this, &LatestGame::takeIn);
     connect(&document, &Document::replaced, this, [this] {

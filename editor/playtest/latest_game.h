@@ -53,7 +53,4 @@ private:
     bool isFollowing_ = false;
 };
 
-/// Freeing a large program takes longer than a frame.
-void releaseOffThread(std::shared_ptr<const Program> program);
-
 } // namespace wend::playtest

@@ -1,8 +1,8 @@
 #include "editor/playtest/moves_page.h"
 
+#include "editor/analysis/replay/trace.h"
 #include "editor/forms/picker.h"
 #include "editor/playtest/place_words.h"
-#include "editor/playtest/replay/trace.h"
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 

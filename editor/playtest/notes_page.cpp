@@ -1,7 +1,7 @@
 #include "editor/playtest/notes_page.h"
 
+#include "editor/analysis/replay/reasons.h"
 #include "editor/playtest/place_words.h"
-#include "editor/playtest/replay/reasons.h"
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/analysis/replay/route.h"
 #include "editor/document/workspace.h"
-#include "editor/playtest/replay/route.h"
 
 namespace wend::playtest {
 

@@ -1,8 +1,8 @@
 #include "editor/playtest/play_commands.h"
 
+#include "editor/analysis/replay/set_ups.h"
 #include "editor/document/inheritance.h"
 #include "editor/forms/picker.h"
-#include "editor/playtest/replay/set_ups.h"
 #include "player/files/files.h"
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
@@ -52,11 +52,7 @@ std::string jumpToEntity(const Project& project, RecordKey key) {
             return jumpToDialogue(*dialogue, {}) + ' ' + entity.id;
         }
     }
-    // Bounded, since entities can be written as holding each other.
-    for (std::size_t depth = 0; depth < limits::hierarchyDepth && project.get<model::Entity>(key); ++depth) {
-        key = project.holderOf(key);
-    }
-    const auto* location = project.get<model::Location>(key);
+    const model::Element* location = project.element(project.locationOf(key));
     return location ? "jump " + location->id : "";
 }
 

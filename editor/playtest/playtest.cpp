@@ -1,6 +1,6 @@
 #include "editor/playtest/playtest.h"
 
-#include "editor/playtest/replay/source_text.h"
+#include "editor/analysis/replay/source_text.h"
 #include "player/files/qt_strings.h"
 #include "player/view/play_view.h"
 #include "runtime/saves/saved_state.h"

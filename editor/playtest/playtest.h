@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/analysis/replay/coverage.h"
+#include "editor/analysis/replay/replay.h"
 #include "editor/document/workspace.h"
 #include "editor/playtest/latest_game.h"
-#include "editor/playtest/replay/coverage.h"
-#include "editor/playtest/replay/replay.h"
 #include "player/style/theme.h"
 #include <deque>
 #include <limits>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/analysis/replay/facts.h"
 #include "editor/playtest/play_page.h"
-#include "editor/playtest/replay/facts.h"
 #include "editor/playtest/rows.h"
 
 class QCheckBox;

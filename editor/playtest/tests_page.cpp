@@ -1,9 +1,9 @@
 #include "editor/playtest/tests_page.h"
 
+#include "editor/analysis/replay/set_ups.h"
 #include "editor/forms/picker.h"
 #include "editor/playtest/graph_marks.h"
 #include "editor/playtest/place_words.h"
-#include "editor/playtest/replay/set_ups.h"
 #include "player/files/qt_strings.h"
 
 #include "player/style/widgets.h"

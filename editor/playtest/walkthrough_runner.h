@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/analysis/replay/suite.h"
 #include "editor/document/workspace.h"
-#include "editor/playtest/replay/suite.h"
 
 #include <QFutureWatcher>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/analysis/replay/reasons.h"
+#include "editor/analysis/replay/writers.h"
 #include "editor/playtest/play_page.h"
-#include "editor/playtest/replay/reasons.h"
-#include "editor/playtest/replay/writers.h"
 #include "player/style/widgets.h"
 
 class QVBoxLayout;

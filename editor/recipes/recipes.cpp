@@ -16,10 +16,8 @@ using model::Collection;
 
 RecordKey placeFor(Edit& edit, RecordKey selected) {
     const Project& project = edit.project();
-    for (int depth = 0; depth < 100 && project.get<model::Entity>(selected); ++depth) {
-        selected = project.holderOf(selected);
-    }
-    if (!project.get<model::Location>(selected)) {
+    selected = project.locationOf(selected);
+    if (selected == noRecord) {
         selected = project.find(project.header().start, Collection::Locations);
     }
     return selected != noRecord ? selected : addRecord(edit, Collection::Locations);

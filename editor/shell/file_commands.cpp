@@ -10,7 +10,6 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPointer>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -119,7 +118,7 @@ bool FileCommands::save(bool askWhere) {
     commitTyping();
     QString path = document_.path();
     if (askWhere || path.isEmpty()) {
-        const QString name = document_.title().replace(QRegularExpression(R"([/\\:*?"<>|])"), " ").simplified();
+        const QString name = files::fitName(document_.title());
         QFileDialog dialog(window_, tr("Save"), {}, tr("Wend projects (*%1)").arg(files::projectSuffix));
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix(files::projectSuffix.mid(1));

@@ -134,10 +134,7 @@ EffectiveValue cellValue(const Project& project, const Address& row, const Colum
         return effectiveValue(project, element, *field);
     }
     const Json own = field->get(element);
-    Json all = inheritedMembers(project, element, *field);
-    for (const auto& [name, value] : own.object() ? *own.object() : Json::Object()) {
-        all = withMember(all, name, value);
-    }
+    const Json all = effectiveMembers(project, element, *field);
     if (column.member.empty()) {
         return {all, !own.isNull()};
     }

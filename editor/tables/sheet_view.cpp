@@ -114,12 +114,9 @@ SheetView::SheetView(Workspace& workspace) : workspace_(workspace), model_(new E
         Qt::QueuedConnection);
     connect(model_, &ElementModel::cellTyped, this, [this](const QModelIndex& index, const QString& text) {
         const Column& column = model_->columns()[index.column()];
-        std::vector<std::pair<QModelIndex, QString>> texts{{index, text}};
-        for (const int row :
-             selectionModel()->isSelected(index) && column.key() != "id" ? selectedRows() : std::vector<int>()) {
-            if (row != index.row() && selectionModel()->isSelected(index.siblingAtRow(row))) {
-                texts.emplace_back(index.siblingAtRow(row), text);
-            }
+        std::vector<std::pair<QModelIndex, QString>> texts;
+        for (const QModelIndex& cell : column.key() == "id" ? QModelIndexList{index} : cellsWith(index)) {
+            texts.emplace_back(cell, text);
         }
         setCells(tr("Change %1").arg(column.heading().toLower()), texts);
     });
@@ -153,14 +150,14 @@ std::vector<int> SheetView::selectedRows() const {
     return {rows.begin(), rows.end()};
 }
 
-std::vector<Address> SheetView::rowsWith(const QModelIndex& index) const {
-    std::vector<Address> rows{model_->rows()[index.row()]};
+QModelIndexList SheetView::cellsWith(const QModelIndex& index) const {
+    QModelIndexList cells{index};
     for (const int row : selectionModel()->isSelected(index) ? selectedRows() : std::vector<int>()) {
         if (row != index.row() && selectionModel()->isSelected(index.siblingAtRow(row))) {
-            rows.push_back(model_->rows()[row]);
+            cells << index.siblingAtRow(row);
         }
     }
-    return rows;
+    return cells;
 }
 
 void SheetView::showSelection() {
@@ -227,7 +224,10 @@ bool SheetView::openCell(const QModelIndex& index) {
         return false;
     }
     const Column& column = model_->columns()[index.column()];
-    const std::vector<Address> rows = rowsWith(index);
+    std::vector<Address> rows;
+    for (const QModelIndex& cell : cellsWith(index)) {
+        rows.push_back(model_->rows()[cell.row()]);
+    }
     if (!column.field) {
         workspace_.selection().reveal({rows.front().record, {}});
     } else if (isPicked(*column.field)) {

@@ -30,8 +30,8 @@ protected:
 
 private:
     std::vector<int> selectedRows() const;
-    /// The row of a cell, then those of the other selected cells in its column.
-    std::vector<Address> rowsWith(const QModelIndex& index) const;
+    /// A cell, then the other selected cells in its column.
+    QModelIndexList cellsWith(const QModelIndex& index) const;
     void showSelection();
     void publishSelection();
     /// Gives false for a cell that is typed in or ticked.

@@ -6,7 +6,6 @@
 
 #include <QFileDialog>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTextEdit>
 #include <QVBoxLayout>
@@ -44,7 +43,7 @@ QPushButton* PlayerSheet::button(Message message, const std::function<void()>& a
 
 QString PlayerSheet::saveToFile(const QString& suffix, const std::string& text) {
     const QString title = toQt(session_.program().source.header->title);
-    const QString name = QString(title).replace(QRegularExpression(R"([/\\:*?"<>|])"), " ").simplified();
+    const QString name = files::fitName(title);
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     const QString path = QFileDialog::getSaveFileName(
         this, word(Message::SaveToFile), documents.filePath((name.isEmpty() ? "game" : name) + suffix), '*' + suffix);

@@ -11,6 +11,7 @@
 #include "player/view/title_page.h"
 #include "runtime/program/program.h"
 
+#include "player/terminal/terminal_game.h"
 #include <QApplication>
 #include <QLineEdit>
 #include <QMenu>
@@ -220,15 +221,10 @@ void PlayerWindow::resume() {
 }
 
 void PlayerWindow::load(const QString& path) {
-    std::string save = files::read(path);
     Session loaded(game_);
     QStringList notices;
-    try {
-        for (const std::string& notice : loaded.load(std::move(save))) {
-            notices << toQt(notice);
-        }
-    } catch (const InputError& error) {
-        files::fail(path, toQt(error.what()));
+    for (const std::string& notice : loadSave(loaded, path)) {
+        notices << toQt(notice);
     }
     view_->setSession(std::move(loaded), folder_);
     undoLimit_.startFrom(session());

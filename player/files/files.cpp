@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace wend::files {
@@ -91,6 +92,11 @@ QString projectName(const QString& path) {
     const QFileInfo info(path);
     return info.fileName().endsWith(projectSuffix) ? info.fileName().chopped(projectSuffix.size())
                                                    : info.completeBaseName();
+}
+
+QString fitName(const QString& title) {
+    static const QRegularExpression unfit(R"([/\\:*?"<>|\p{Cc}]|^[\s.]+)");
+    return QString(title).replace(unfit, " ").simplified();
 }
 
 QString findAsset(const QString& projectFolder, std::string_view path) {

@@ -21,6 +21,9 @@ model::Game readProject(const QString& path);
 /// "mill" for "games/mill.wend.json".
 QString projectName(const QString& path);
 
+/// A title, without the signs that some system forbids in the name of a file.
+QString fitName(const QString& title);
+
 /// The file that a game's relative path names; empty if it is missing or, by way of a link, outside the folder.
 QString findAsset(const QString& projectFolder, std::string_view path);
 

@@ -1,10 +1,10 @@
-#include "editor/playtest/replay/facts.h"
-#include "editor/playtest/replay/reasons.h"
-#include "editor/playtest/replay/replay.h"
-#include "editor/playtest/replay/set_ups.h"
+#include "editor/analysis/replay/facts.h"
+#include "editor/analysis/replay/reasons.h"
+#include "editor/analysis/replay/replay.h"
+#include "editor/analysis/replay/set_ups.h"
 
-#include "editor/playtest/replay/trace.h"
-#include "editor/playtest/replay/writers.h"
+#include "editor/analysis/replay/trace.h"
+#include "editor/analysis/replay/writers.h"
 #include "player/files/files.h"
 #include "player/files/qt_strings.h"
 

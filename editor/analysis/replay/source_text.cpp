@@ -1,4 +1,4 @@
-#include "editor/playtest/replay/source_text.h"
+#include "editor/analysis/replay/source_text.h"
 #include "runtime/script/expression.h"
 
 namespace wend::playtest {

@@ -1,9 +1,9 @@
-#include "editor/playtest/replay/trace.h"
+#include "editor/analysis/replay/trace.h"
 
-#include "editor/playtest/replay/facts.h"
-#include "editor/playtest/replay/reasons.h"
-#include "editor/playtest/replay/replay.h"
-#include "editor/playtest/replay/source_text.h"
+#include "editor/analysis/replay/facts.h"
+#include "editor/analysis/replay/reasons.h"
+#include "editor/analysis/replay/replay.h"
+#include "editor/analysis/replay/source_text.h"
 #include "player/files/qt_strings.h"
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "editor/playtest/replay/replay.h"
+#include "editor/analysis/replay/replay.h"
 
 #include "runtime/protocol/walkthrough.h"
 #include "runtime/rules/play.h"

@@ -1,6 +1,6 @@
-#include "editor/playtest/replay/facts.h"
+#include "editor/analysis/replay/facts.h"
 
-#include "editor/playtest/replay/source_text.h"
+#include "editor/analysis/replay/source_text.h"
 #include "player/files/qt_strings.h"
 #include "runtime/rules/presence.h"
 #include "runtime/rules/stats.h"

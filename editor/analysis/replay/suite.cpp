@@ -1,4 +1,4 @@
-#include "editor/playtest/replay/suite.h"
+#include "editor/analysis/replay/suite.h"
 
 #include "runtime/protocol/walkthrough.h"
 

@@ -1,7 +1,7 @@
-#include "editor/playtest/replay/reasons.h"
+#include "editor/analysis/replay/reasons.h"
 
-#include "editor/playtest/replay/facts.h"
-#include "editor/playtest/replay/source_text.h"
+#include "editor/analysis/replay/facts.h"
+#include "editor/analysis/replay/source_text.h"
 #include "player/files/qt_strings.h"
 #include "runtime/base/strings.h"
 #include "runtime/play/screen_builder.h"

@@ -1,8 +1,8 @@
-#include "editor/playtest/replay/set_ups.h"
+#include "editor/analysis/replay/set_ups.h"
 
-#include "editor/playtest/replay/facts.h"
-#include "editor/playtest/replay/replay.h"
-#include "editor/playtest/replay/source_text.h"
+#include "editor/analysis/replay/facts.h"
+#include "editor/analysis/replay/replay.h"
+#include "editor/analysis/replay/source_text.h"
 #include "runtime/base/strings.h"
 
 namespace wend::playtest {

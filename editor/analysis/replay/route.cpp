@@ -1,4 +1,4 @@
-#include "editor/playtest/replay/route.h"
+#include "editor/analysis/replay/route.h"
 
 #include "runtime/base/strings.h"
 #include "runtime/protocol/walkthrough.h"

@@ -1,4 +1,4 @@
-#include "editor/playtest/replay/coverage.h"
+#include "editor/analysis/replay/coverage.h"
 
 namespace wend::playtest {
 

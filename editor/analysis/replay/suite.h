@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/playtest/replay/coverage.h"
+#include "editor/analysis/replay/coverage.h"
 
 #include <QString>
 

@@ -1,4 +1,4 @@
-#include "editor/playtest/replay/writers.h"
+#include "editor/analysis/replay/writers.h"
 
 #include "runtime/program/program.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/playtest/replay/route.h"
+#include "editor/analysis/replay/route.h"
 #include "runtime/rules/observer.h"
 
 #include <QCoreApplication>
