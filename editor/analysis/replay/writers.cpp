@@ -1,20 +1,10 @@
 #include "editor/analysis/replay/writers.h"
 
-#include "runtime/program/program.h"
+#include "runtime/search/traits.h"
 
 #include <algorithm>
 
 namespace wend::playtest {
-namespace {
-
-ThingId thingNamedBy(const compiled::Expr& expr, Scope scope) {
-    if (expr.op == compiled::Op::Constant && expr.constant.is(Value::Kind::Thing)) {
-        return expr.constant.thing();
-    }
-    return expr.op == compiled::Op::Self ? scope.self : expr.op == compiled::Op::Other ? scope.other : anyIndex;
-}
-
-} // namespace
 
 Writers::Writers(const Program& program) : program_(program) {
     for (ThingId thing = 0; thing <= program.protagonist(); ++thing) {
@@ -28,7 +18,7 @@ Writers::Writers(const Program& program) : program_(program) {
     for (ThingId location = 0; program.isLocation(location); ++location) {
         for (const compiled::Exit& exit : program.location(location).exits) {
             addEffects(exit.effects, {location});
-            addArrival(exit.computed ? thingNamedBy(exit.computed->root, {location}) : exit.to,
+            addArrival(exit.computed ? thingOf(exit.computed->root, {location}) : exit.to,
                        {std::string(program.placeName(exit.place)), {}});
         }
     }
@@ -86,32 +76,22 @@ void Writers::addEffects(const compiled::Block& effects, Scope scope) {
 
 void Writers::addEffect(const compiled::Effect& effect, Scope scope) {
     const Writer writer{std::string(program_.placeName(effect.place)), {}};
-    const ThingId subject = effect.subject ? thingNamedBy(effect.subject->root, scope) : none;
-    using enum EffectKind;
-    switch (effect.kind) {
-    case Set:
-    case Add:
-    case Remove:
-    case Ask: addTarget(effect.subject->root, scope, writer); break;
-    case Travel: addArrival(thingNamedBy(effect.to->root, scope), writer); break;
-    case Destroy: add(Aspect::Destroyed, subject, writer); [[fallthrough]];
-    case Move: add(Aspect::Holder, subject, writer); break;
-    case Reveal:
-    case Hide: add(Aspect::Visible, subject, writer); break;
-    case Use:
-    case Unuse: add(Aspect::InUse, subject, writer); break;
-    case Fight: addFight(subject, writer); break;
-    case Talk:
-        if (effect.index != none) {
-            speakers_.emplace(effect.index, subject);
-        }
-        break;
-    case Call:
-        if (called_.emplace(effect.index, scope.self, scope.other).second) {
-            addEffects(program_.routines[effect.index].effects, scope);
-        }
-        break;
-    default: break;
+    const ThingId subject = effect.subject ? thingOf(effect.subject->root, scope) : none;
+    using Sequel = EffectTraits::Sequel;
+    const auto [changes, turnsOn, sequel] = traitsOf(effect.kind);
+    if (changes == Aspect::Stored) {
+        addTarget(effect.subject->root, scope, writer);
+    } else if (changes == Aspect::Here) {
+        addArrival(thingOf(effect.to->root, scope), writer);
+    } else if (changes && isOfThings(*changes)) {
+        add(*changes, subject, writer);
+        add(Aspect::Holder, changes == Aspect::Destroyed ? subject : none, writer);
+    } else if (sequel == Sequel::Fight) {
+        addFight(subject, writer);
+    } else if (sequel == Sequel::Talk && effect.index != none) {
+        speakers_.emplace(effect.index, subject);
+    } else if (sequel == Sequel::Routine && called_.emplace(effect.index, scope.self, scope.other).second) {
+        addEffects(program_.routines[effect.index].effects, scope);
     }
 }
 
@@ -120,7 +100,7 @@ void Writers::addTarget(const compiled::Expr& target, Scope scope, const Writer&
         add(Aspect::Stored, target.index, writer);
         return;
     }
-    const ThingId owner = thingNamedBy(target.operands.front(), scope);
+    const ThingId owner = thingOf(target.operands.front(), scope);
     if (owner == anyIndex || owner == program_.protagonist()) {
         add(Aspect::Stored, target.variable, writer);
     }
