@@ -334,8 +334,12 @@ void PlayView::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).fillRect(rect(), themeOf(this).paper);
 }
 
-void PlayView::resizeEvent(QResizeEvent* /*event*/) {
+void PlayView::resizeEvent(QResizeEvent* event) {
     arrange();
+    // At another width the lines break elsewhere, and the last exchange is no longer where it was.
+    if (session_ && event->size().width() != event->oldSize().width()) {
+        QTimer::singleShot(0, this, &PlayView::scrollToLatest);
+    }
 }
 
 void PlayView::showEvent(QShowEvent* /*event*/) {
