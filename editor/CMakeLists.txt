@@ -13,7 +13,7 @@ wend_layer(editor/analysis/prover USES editor/analysis/moves runtime/protocol LI
 wend_layer(editor/analysis/balance USES editor/analysis/study)
 
 find_package(LibArchive REQUIRED)
-wend_layer(editor/bundles USES editor/analysis editor/projects player/reading LINKS LibArchive::LibArchive)
+wend_layer(editor/bundles USES editor/analysis editor/analysis/replay LINKS LibArchive::LibArchive)
 file(GLOB page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/player/web/*.js" "${PROJECT_SOURCE_DIR}/player/web/page.*")
 qt_add_resources(wend_editor_bundles page PREFIX /web BASE "${PROJECT_SOURCE_DIR}/player/web" FILES ${page})
 qt_add_resources(wend_editor_bundles licence PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES "${PROJECT_SOURCE_DIR}/LICENSE")

@@ -1,11 +1,11 @@
 #include "editor/bundles/export_job.h"
 
+#include "editor/analysis/replay/suite.h"
 #include "editor/bundles/destination.h"
 #include "editor/bundles/linux_bundle.h"
 #include "editor/bundles/web_bundle.h"
 #include "player/files/files.h"
 #include "runtime/play/session.h"
-#include "runtime/protocol/walkthrough.h"
 
 namespace wend {
 namespace {
@@ -13,18 +13,11 @@ namespace {
 struct Cancelled {};
 
 void runWalkthroughs(const ExportJob& job, const Advance& advance) {
-    double done = 0;
-    for (const auto& [name, text] : job.walkthroughs) {
-        const double share = done++ / job.walkthroughs.size();
-        std::optional<WalkthroughFailure> failure;
-        try {
-            failure = runWalkthrough(job.program, Walkthrough::parse(text), [&](Session&) { advance(share); });
-        } catch (const InputError& error) {
-            failure = WalkthroughFailure{1, error.what()};
-        }
-        if (failure) {
-            throw FaultyGame("The walkthrough \"" + toStd(name) + "\" fails at line " +
-                             std::to_string(std::max(failure->line, 1)) + ": " + failure->message);
+    for (const playtest::WalkthroughResult& result :
+         playtest::runSuite(job.program, job.walkthroughs, advance).results) {
+        if (!result.failure.empty()) {
+            throw FaultyGame("The walkthrough \"" + toStd(result.name) + "\" fails at line " +
+                             std::to_string(result.line) + ": " + result.failure);
         }
     }
 }

@@ -5,6 +5,7 @@
 #include "player/reading/progress.h"
 #include "player/reading/status.h"
 #include "runtime/program/program.h"
+#include "runtime/protocol/screen_json.h"
 
 namespace wend {
 namespace {
@@ -48,11 +49,11 @@ Json runJson(const Run& run) {
 }
 
 Json storyJson(const std::vector<Exchange>& story, const Screen& screen) {
-    constexpr auto roles = std::to_array<std::string_view>({"story", "heading", "speech", "question", "report"});
+
     const Paragraph* pictured = reading::lastHeadingOfHere(story, screen);
     return listOf(story, [&](const Exchange& exchange) {
         const auto paragraphJson = [&](const Paragraph& paragraph) {
-            return Object{{"role", nameIn(roles, paragraph.role)},
+            return Object{{"role", nameIn(roleNames, paragraph.role)},
                           {"runs", listOf(exchange.passage.runsOf(paragraph), runJson)},
                           {"picture", &paragraph == pictured ? screen.image : ""}};
         };
@@ -73,10 +74,10 @@ Json menuItemJson(const MenuItem& item) {
 }
 
 Json questionJson(const Screen& screen) {
-    if (screen.mode != Mode::Question) {
+    if (!reading::wantsTyping(screen)) {
         return {};
     }
-    return Object{{"label", screen.moves.front().label}, {"isYesOrNo", screen.answerKind == Value::Kind::Boolean}};
+    return Object{{"label", screen.moves.front().label}};
 }
 
 } // namespace
@@ -111,7 +112,7 @@ Json::Object viewJson(const Session& session, const std::vector<Exchange>& story
     };
     return {{"mode", nameIn(modeNames, screen.mode)},
             {"story", storyJson(story, screen)},
-            {"menu", listOf(session.menu(), menuItemJson)},
+            {"menu", listOf(reading::menuOf(session), menuItemJson)},
             {"question", questionJson(screen)},
             {"figures", listOf(status.figures, figureJson)},
             {"stats", listOf(status.stats, gaugeJson)},

@@ -104,6 +104,18 @@ Status statusOf(const Session& session) {
     return status;
 }
 
+std::vector<MenuItem> menuOf(const Session& session) {
+    if (session.screen().mode != Mode::Question || wantsTyping(session.screen())) {
+        return session.menu();
+    }
+    return {{MenuItem::Kind::Move, session.wording(Message::Yes), "answer true", {}},
+            {MenuItem::Kind::Move, session.wording(Message::No), "answer false", {}}};
+}
+
+bool wantsTyping(const Screen& screen) {
+    return screen.mode == Mode::Question && screen.answerKind != Value::Kind::Boolean;
+}
+
 std::string verdictOf(const Session& session) {
     const std::optional<EndingView>& ending = session.screen().ending;
     std::string verdict;

@@ -32,6 +32,11 @@ struct Status {
 
 Status statusOf(const Session& session);
 
+/// The session's menu, or at a question of yes or no, those two.
+std::vector<MenuItem> menuOf(const Session& session);
+/// Whether the reader has to type an answer.
+bool wantsTyping(const Screen& screen);
+
 /// The line under "The End": the outcome and the number of turns.
 std::string verdictOf(const Session& session);
 

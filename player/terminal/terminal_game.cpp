@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QRandomGenerator>
 
+#include "player/reading/status.h"
 #include <algorithm>
 #include <cmath>
 
@@ -97,9 +98,10 @@ void TerminalGame::dispatch(std::string_view line) {
         throw InputError(std::string(help));
     }
     std::string chosen(line);
-    if (isAsked) {
+    const bool isNumber = std::all_of(line.begin(), line.end(), isDigit);
+    if (isAsked && (!isNumber || reading::wantsTyping(session_.screen()))) {
         chosen = "answer " + chosen;
-    } else if (std::all_of(line.begin(), line.end(), isDigit)) {
+    } else if (isNumber) {
         const double number = parseNumber(line).value_or(0);
         if (number < 1 || number > static_cast<double>(numbered_.size())) {
             throw InputError("There is no choice " + std::string(line) + ".");
@@ -211,18 +213,18 @@ void TerminalGame::showPassage(const Passage& passage) {
 void TerminalGame::showStatus() {
     const Screen& screen = session_.screen();
     std::string status;
-    const auto add = [&](std::string_view name, const std::string& value, std::optional<double> most) {
-        status +=
-            (status.empty() ? "" : " · ") + std::string(name) + ' ' + value + (most ? '/' + formatNumber(*most) : "");
+    const auto add = [&](const std::string& name, const reading::Gauge& gauge) {
+        status += (status.empty() ? "" : " · ") + name + ' ' + gauge.text;
     };
-    for (const Stat& stat : screen.stats) {
-        add(stat.name, stat.text, stat.max);
+    const reading::Status all = reading::statusOf(session_);
+    for (const reading::Gauge& stat : all.stats) {
+        add(stat.name, stat);
     }
-    if (screen.capacity) {
-        add(session_.wording(Message::Carrying), formatNumber(std::round(screen.load * 100) / 100), screen.capacity);
+    if (all.load) {
+        add(all.load->name, *all.load);
     }
-    if (screen.foe && screen.foe->health) {
-        add(capitalised(std::string(screen.foe->name)), formatNumber(*screen.foe->health), screen.foe->fullHealth);
+    if (screen.foe && !all.figures.empty() && all.figures.back().health) {
+        add(capitalised(all.figures.back().name), *all.figures.back().health);
     }
     if (!status.empty() && screen.mode != Mode::Dialogue && screen.mode != Mode::Question) {
         out_.endLine();
@@ -253,7 +255,7 @@ void TerminalGame::showMenu() {
             out_.line(capitalised(screen.passage.text.substr(link->begin, link->end - link->begin)), Style::link);
         }
     }
-    for (const MenuItem& item : session_.menu()) {
+    for (const MenuItem& item : reading::menuOf(session_)) {
         if (item.kind == MenuItem::Kind::Locked) {
             out_.write("    ");
             out_.hangIndent();

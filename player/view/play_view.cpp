@@ -143,7 +143,7 @@ void PlayView::redraw() {
     }
     story_->tell(session_->transcript(isEndingPage() ? 1 : exchangesShown), session_->screen(), assetFolder_);
     showMenu();
-    if (session_->screen().mode == Mode::Question) {
+    if (reading::wantsTyping(session_->screen())) {
         showQuestion();
     } else if (session_->screen().mode == Mode::Ended) {
         showEnding();
@@ -226,7 +226,7 @@ void PlayView::showMenu() {
         menu_->addWidget(figuresView(figures, assetFolder_, *this));
     }
     auto things = std::make_unique<FlowLayout>();
-    for (const MenuItem& item : session_->menu()) {
+    for (const MenuItem& item : reading::menuOf(*session_)) {
         QAbstractButton* button = nullptr;
         if (item.kind == MenuItem::Kind::Move || item.kind == MenuItem::Kind::Locked) {
             if (item.kind == MenuItem::Kind::Move) {
@@ -236,6 +236,8 @@ void PlayView::showMenu() {
             menu_->addWidget(button = new ChoiceButton(number, toQt(item.label), toQt(item.reason)));
         } else if (item.kind == MenuItem::Kind::Thing) {
             things->addWidget(button = new Chip(toQt(item.label)));
+            button->setAccessibleDescription(
+                session_->screen().interactions.size() == 1 ? toQt(session_->wording(Message::Here)) : QString());
         } else if (item.kind == MenuItem::Kind::Back) {
             things->addWidget(button = new Chip("‹ " + toQt(item.label), Tone::Muted));
         } else {
@@ -251,15 +253,7 @@ void PlayView::showMenu() {
 }
 
 void PlayView::showQuestion() {
-    if (session_->screen().answerKind == Value::Kind::Boolean) {
-        for (const bool yes : {true, false}) {
-            numbered_ << (yes ? "answer true" : "answer false");
-            auto* button = new ChoiceButton(yes ? 1 : 2, toQt(session_->wording(yes ? Message::Yes : Message::No)));
-            connect(button, &QAbstractButton::clicked, this, [this, command = numbered_.back()] { perform(command); });
-            menu_->addWidget(button);
-        }
-        return;
-    }
+
     const QString label = toQt(session_->screen().moves.front().label);
     auto* answer = new QLineEdit;
     answer->setAccessibleName(label);

@@ -127,7 +127,7 @@ export class Player {
 
   /** @param {View} view */
   draw(view) {
-    drawChoices(view, this.book.words);
+    drawChoices(view);
     drawStatus(view, this.book.words);
     byId("title-page").hidden = true;
     byId("play-page").hidden = false;

@@ -80,14 +80,9 @@ function drawChoice(item, number) {
  */
 const group = (kind, children) => (children.length > 0 ? [make("div", { class: kind }, ...children)] : []);
 
-/**
- * @param {View} view
- * @param {Book["words"]} words
- */
-export function drawChoices(view, words) {
-  const moves = view.question?.isYesOrNo
-    ? [true, false].map((yes) => ({ label: yes ? words.yes : words.no, command: `answer ${yes}`, reason: "" }))
-    : view.menu.filter((item) => item.kind === "move" || item.kind === "locked");
+/** @param {View} view */
+export function drawChoices(view) {
+  const moves = view.menu.filter((item) => item.kind === "move" || item.kind === "locked");
   let count = 0;
   const choices = moves.map((item) => drawChoice(item, item.command ? ++count : 0));
   const chips = view.menu
@@ -98,7 +93,7 @@ export function drawChoices(view, words) {
     ...group("stack", choices),
     ...group("chips", chips),
   );
-  if (view.question && !view.question.isYesOrNo) {
+  if (view.question) {
     const { label } = view.question;
     const input = make("input", { id: "answer", "aria-label": label, autocomplete: "off", dir: "auto", required: "" });
     byId("choices").append(make("form", { class: "entry" }, input, make("button", { class: "primary" }, label)));

@@ -48,7 +48,7 @@ interface View {
   /** After "perform", what the command added, if anything. After any other verb, the recent story. */
   story: Exchange[];
   menu: MenuItem[];
-  question: { label: string; isYesOrNo: boolean } | null;
+  question: { label: string } | null;
   figures: { name: string; image: string; health: Gauge | null }[];
   stats: Gauge[];
   slots: Gauge[];

@@ -13,15 +13,6 @@
 #include <algorithm>
 
 namespace wend {
-namespace {
-
-/// Lines that only set up chance show nothing, and undo passes over them.
-bool isSilent(std::string_view line) {
-    const std::string_view word = splitFirstWord(line).first;
-    return word == "dice" || word == "seed";
-}
-
-} // namespace
 
 /// Makes a change and the screen that follows, or else neither.
 template <class Change>

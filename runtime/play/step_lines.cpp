@@ -35,4 +35,9 @@ std::uint32_t parseSeed(std::string_view number) {
     return static_cast<std::uint32_t>(seed ^ (seed >> 32U));
 }
 
+bool isSilent(std::string_view line) {
+    const std::string_view word = splitFirstWord(line).first;
+    return word == "dice" || word == "seed";
+}
+
 } // namespace wend

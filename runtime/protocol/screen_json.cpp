@@ -3,7 +3,6 @@
 namespace wend {
 namespace {
 
-constexpr auto roleNames = std::to_array<std::string_view>({"story", "heading", "speech", "question", "report"});
 constexpr auto styleNames = std::to_array<std::string_view>({"emphasis", "strong", "speaker", "link"});
 
 /// Writes an object straight to a string, since building a tree for each move would cost more than the move.

@@ -17,14 +17,14 @@ bool addToOpening(Opening& opening, std::string_view line) {
         const std::vector<std::int32_t> outcomes = parseDice(rest);
         opening.dice.insert(opening.dice.end(), outcomes.begin(), outcomes.end());
     }
-    return word == "seed" || word == "dice";
+    return isSilent(line);
 }
 
 bool obeyLine(Session& session, std::string_view line) {
     const auto [word, rest] = splitFirstWord(line);
     if (word == "expect") {
         expect(session, rest);
-    } else if (word == "dice" || word == "seed" || isShortcut(line)) {
+    } else if (isSilent(line) || isShortcut(line)) {
         session.enact(line);
     } else if (line == "undo") {
         session.undo();
@@ -33,7 +33,7 @@ bool obeyLine(Session& session, std::string_view line) {
     } else {
         return session.perform(line);
     }
-    return word != "expect" && word != "dice" && word != "seed";
+    return word != "expect" && !isSilent(line);
 }
 
 Walkthrough Walkthrough::parse(std::string bytes) {

@@ -33,6 +33,17 @@ private Q_SLOTS:
         VERIFY_SAYS(second.out, "Inventory\n 1. Velvet cloak (in use)");
     }
 
+    void yesOrNoIsChosenByNumber() {
+        const Workspace work;
+        work.write(
+            "a.wend.json",
+            R"({"wend": 1, "start": "a", "variables": [{"id": "ok", "value": false, "name": "Ready", "show": true}],
+            "locations": [{"id": "a", "actions": [{"id": "ask", "effects": [{"do": "ask", "target": "ok", "text": "Well?"}]}]}]})");
+        const Finished run = work.wend({"play", "a.wend.json"}, "1\n1\n");
+        VERIFY_SAYS(run.out, " 1. Yes\n 2. No\n");
+        QVERIFY2(run.out.contains("Ready yes", Qt::CaseInsensitive), qPrintable(run.out));
+    }
+
     void keepsToTheLimitOfUndo() {
         const Workspace work;
         work.write(

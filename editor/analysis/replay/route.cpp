@@ -4,6 +4,7 @@
 #include "runtime/protocol/walkthrough.h"
 
 #include "player/files/qt_strings.h"
+#include "runtime/play/step_lines.h"
 #include <algorithm>
 
 namespace wend::playtest {
@@ -20,7 +21,7 @@ Route::Step::Kind Route::Step::kind() const {
     if (word.empty() || word.starts_with('#')) {
         return Kind::Remark;
     }
-    if (word == "dice" || word == "seed") {
+    if (isSilent(line)) {
         return Kind::Chance;
     }
     return word == "expect" ? Kind::Expectation : Kind::Move;

@@ -10,15 +10,20 @@ std::size_t SuiteResults::passed() const {
     return std::count_if(results.begin(), results.end(), [](const auto& result) { return result.failure.empty(); });
 }
 
-SuiteResults runSuite(const std::shared_ptr<const Program>& program,
-                      const std::map<QString, std::string>& walkthroughs) {
+SuiteResults runSuite(const std::shared_ptr<const Program>& program, const std::map<QString, std::string>& walkthroughs,
+                      const std::function<void(double)>& afterMove) {
     SuiteResults suite;
     Footprints footprints;
     for (const auto& [name, text] : walkthroughs) {
         std::string_view location;
         std::optional<WalkthroughFailure> failure;
         try {
-            const auto noteLocation = [&](const Session& session) { location = session.screen().location; };
+            const auto noteLocation = [&](const Session& session) {
+                location = session.screen().location;
+                if (afterMove) {
+                    afterMove(static_cast<double>(suite.results.size()) / static_cast<double>(walkthroughs.size()));
+                }
+            };
             failure = runWalkthrough(program, Walkthrough::parse(text), noteLocation, &footprints);
         } catch (const InputError& error) {
             failure = {0, error.what()};

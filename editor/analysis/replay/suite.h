@@ -24,8 +24,8 @@ struct SuiteResults {
     std::size_t passed() const;
 };
 
-/// Runs each walkthrough, given by name, on a game that has no errors.
-SuiteResults runSuite(const std::shared_ptr<const Program>& program,
-                      const std::map<QString, std::string>& walkthroughs);
+/// Runs each walkthrough, given by name, on a game that has no errors. `afterMove` is told what share of them is done.
+SuiteResults runSuite(const std::shared_ptr<const Program>& program, const std::map<QString, std::string>& walkthroughs,
+                      const std::function<void(double)>& afterMove = {});
 
 } // namespace wend::playtest
