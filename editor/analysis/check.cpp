@@ -1,14 +1,14 @@
 #include "editor/analysis/check.h"
 
 #include "editor/analysis/loose_ends.h"
-#include "player/files/files.h"
-#include "runtime/base/strings.h"
-#include "runtime/program/shape_check.h"
-
 #include "editor/projects/merge.h"
+#include "player/files/files.h"
 #include "player/reading/appearance.h"
+#include "runtime/base/strings.h"
 #include "runtime/play/session.h"
+#include "runtime/program/shape_check.h"
 #include "runtime/rules/play.h"
+
 #include <algorithm>
 
 namespace wend {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/projects/templates.h"
 #include "runtime/program/program.h"
 
-#include "editor/projects/templates.h"
 #include <QString>
 
 namespace wend {

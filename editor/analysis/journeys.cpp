@@ -1,6 +1,7 @@
 #include "editor/analysis/journeys.h"
 
 #include "editor/analysis/constant_thing.h"
+
 #include <set>
 
 namespace wend {

@@ -1,8 +1,8 @@
 #include "editor/analysis/loose_ends.h"
 
+#include "editor/analysis/constant_thing.h"
 #include "runtime/base/strings.h"
 
-#include "editor/analysis/constant_thing.h"
 #include <algorithm>
 #include <functional>
 #include <set>

@@ -5,8 +5,10 @@
 #include <QBuffer>
 #include <QDateTime>
 #include <QFileInfo>
+
 #include <archive.h>
 #include <archive_entry.h>
+
 #include <cstring>
 
 namespace wend {

@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 #include <QDirIterator>
 #include <QRegularExpression>
+
 #include <set>
 
 namespace wend {

@@ -3,6 +3,7 @@
 #include "runtime/model/game.h"
 
 #include <QStringList>
+
 #include <functional>
 
 namespace wend {

@@ -3,6 +3,7 @@
 #include "player/style/theme.h"
 
 #include <QFontMetricsF>
+
 #include <numeric>
 
 namespace wend::canvas {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "editor/canvas/border.h"
+#include "editor/canvas/card_index.h"
+
 #include <QColor>
 #include <QPainterPath>
 #include <QString>
@@ -7,9 +10,6 @@
 #include <map>
 #include <set>
 #include <vector>
-
-#include "editor/canvas/border.h"
-#include "editor/canvas/card_index.h"
 
 /// A graph editor that knows no game terms.
 namespace wend::canvas {

@@ -2,8 +2,8 @@
 
 #include "editor/canvas/geometry.h"
 #include "editor/canvas/graph.h"
-
 #include "editor/canvas/region_titles.h"
+
 #include <QCache>
 #include <QPixmap>
 

@@ -1,11 +1,11 @@
 #include "editor/dialogue/dialogue_page.h"
 
+#include "editor/dialogue/script_view.h"
 #include "editor/document/authoring.h"
 #include "editor/forms/picker.h"
 #include "editor/forms/sentence.h"
 #include "player/style/widgets.h"
 
-#include "editor/dialogue/script_view.h"
 #include <QPushButton>
 #include <QVBoxLayout>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/model/game.h"
+
 #include <functional>
 
 namespace wend {

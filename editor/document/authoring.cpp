@@ -5,9 +5,9 @@
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/model/references.h"
+#include "runtime/program/messages.h"
 #include "runtime/script/text.h"
 
-#include "runtime/program/messages.h"
 #include <QCoreApplication>
 
 namespace wend {

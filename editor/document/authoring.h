@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/document/edit.h"
-
 #include "editor/document/inheritance.h"
 #include "editor/projects/id_from.h"
+
 #include <QString>
 
 /// The edits that several views offer, so that each behaves the same wherever it is made.

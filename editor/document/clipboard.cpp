@@ -2,10 +2,10 @@
 
 #include "editor/document/authoring.h"
 #include "player/files/qt_strings.h"
+#include "runtime/base/input_error.h"
 #include "runtime/format/project_format.h"
 #include "runtime/model/references.h"
 
-#include "runtime/base/input_error.h"
 #include <set>
 
 namespace wend {

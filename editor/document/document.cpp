@@ -4,6 +4,7 @@
 #include "player/files/files.h"
 
 #include <QDir>
+
 #include <ranges>
 
 namespace wend {

@@ -1,4 +1,5 @@
 #include "editor/document/edit.h"
+
 #include "player/files/files.h"
 #include "runtime/format/project_format.h"
 

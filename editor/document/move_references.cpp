@@ -9,6 +9,7 @@
 #include "runtime/protocol/walkthrough.h"
 #include "runtime/script/names.h"
 #include "runtime/state/state.h"
+
 #include <ranges>
 
 namespace wend {

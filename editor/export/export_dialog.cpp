@@ -1,12 +1,12 @@
 #include "editor/export/export_dialog.h"
 
 #include "editor/bundles/destination.h"
+#include "editor/document/authoring.h"
 #include "player/files/files.h"
+#include "player/files/qt_strings.h"
 #include "player/reading/progress.h"
 #include "player/style/widgets.h"
 
-#include "editor/document/authoring.h"
-#include "player/files/qt_strings.h"
 #include <QCheckBox>
 #include <QDesktopServices>
 #include <QFileDialog>

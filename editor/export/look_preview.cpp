@@ -1,5 +1,6 @@
 #include "editor/export/look_preview.h"
 
+#include "editor/analysis/check.h"
 #include "player/files/qt_strings.h"
 #include "player/style/flow_layout.h"
 #include "player/style/widgets.h"
@@ -8,7 +9,6 @@
 #include "player/view/title_page.h"
 #include "runtime/program/program.h"
 
-#include "editor/analysis/check.h"
 #include <QColorDialog>
 #include <QFileDialog>
 #include <QMenu>

@@ -2,14 +2,14 @@
 #include "editor/document/authoring.h"
 #include "editor/forms/field_editor.h"
 #include "editor/forms/field_text.h"
+#include "editor/forms/map_colours.h"
 #include "editor/forms/picks.h"
 #include "editor/forms/sentence.h"
 #include "player/files/files.h"
-#include "player/style/widgets.h"
-
-#include "editor/forms/map_colours.h"
 #include "player/pictures/pictures.h"
 #include "player/sound/speaker.h"
+#include "player/style/widgets.h"
+
 #include <QCheckBox>
 #include <QHBoxLayout>
 #include <QLabel>

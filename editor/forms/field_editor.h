@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/workspace.h"
-
 #include "editor/writing/script_box.h"
+
 #include <QWidget>
 
 namespace wend {

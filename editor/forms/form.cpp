@@ -1,12 +1,12 @@
 #include "editor/forms/form.h"
 
+#include "editor/document/features.h"
+#include "editor/document/inheritance.h"
 #include "editor/forms/field_text.h"
+#include "editor/forms/picks.h"
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 
-#include "editor/document/features.h"
-#include "editor/document/inheritance.h"
-#include "editor/forms/picks.h"
 #include <QVBoxLayout>
 
 namespace wend {

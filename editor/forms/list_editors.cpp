@@ -1,16 +1,16 @@
 // Editors for the lists inside an element: effects as sentences in place, and the rest as cards that open.
 #include "editor/document/authoring.h"
+#include "editor/document/clipboard.h"
+#include "editor/document/features.h"
 #include "editor/forms/field_editor.h"
 #include "editor/forms/field_text.h"
+#include "editor/forms/grip.h"
 #include "editor/forms/picker.h"
 #include "editor/forms/sentence_card.h"
 #include "player/files/qt_strings.h"
 #include "player/style/flow_layout.h"
 #include "player/style/widgets.h"
 
-#include "editor/document/clipboard.h"
-#include "editor/document/features.h"
-#include "editor/forms/grip.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QCoreApplication>

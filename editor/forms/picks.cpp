@@ -11,6 +11,7 @@
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 #include "runtime/base/input_error.h"
+
 #include <QApplication>
 #include <QColorDialog>
 #include <QFileDialog>

@@ -1,13 +1,13 @@
 #include "editor/document/authoring.h"
 #include "editor/forms/field_editor.h"
 #include "editor/forms/field_text.h"
-#include "player/files/qt_strings.h"
-#include "player/style/theme.h"
-
 #include "editor/forms/picker.h"
 #include "editor/writing/markup.h"
 #include "editor/writing/prose_preview.h"
+#include "player/files/qt_strings.h"
+#include "player/style/theme.h"
 #include "player/style/widgets.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>

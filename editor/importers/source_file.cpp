@@ -1,14 +1,14 @@
 #include "editor/importers/source_file.h"
 
 #include "editor/importers/trizbort/map_converter.h"
+#include "editor/importers/twine/story_converter.h"
+#include "editor/importers/yarn/script_converter.h"
 #include "player/files/files.h"
 #include "runtime/base/input_error.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/format/project_format.h"
 
-#include "editor/importers/twine/story_converter.h"
-#include "editor/importers/yarn/script_converter.h"
 #include <QCryptographicHash>
 #include <QDir>
 #include <QUuid>

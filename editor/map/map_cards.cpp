@@ -4,9 +4,9 @@
 #include "editor/forms/annotation_colours.h"
 #include "editor/forms/sentence.h"
 #include "player/files/files.h"
+#include "player/pictures/pictures.h"
 #include "runtime/script/text.h"
 
-#include "player/pictures/pictures.h"
 #include <QPainter>
 
 namespace wend {

@@ -4,14 +4,14 @@
 #include "editor/canvas/picture_export.h"
 #include "editor/forms/field_editor.h"
 #include "editor/forms/field_text.h"
+#include "editor/forms/map_colours.h"
 #include "editor/forms/picker.h"
 #include "editor/forms/sentence.h"
+#include "editor/map/map_arranging.h"
 #include "editor/map/map_edits.h"
 #include "player/files/files.h"
 #include "player/style/widgets.h"
 
-#include "editor/forms/map_colours.h"
-#include "editor/map/map_arranging.h"
 #include <QFileDialog>
 #include <QMenu>
 #include <QSettings>

@@ -1,10 +1,10 @@
 #include "editor/map/map_edits.h"
 
 #include "editor/forms/field_editor.h"
+#include "editor/forms/map_colours.h"
 #include "player/files/qt_strings.h"
 #include "runtime/base/unicode.h"
 
-#include "editor/forms/map_colours.h"
 #include <QtMath>
 
 namespace wend {

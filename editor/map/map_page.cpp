@@ -1,10 +1,10 @@
 #include "editor/map/map_page.h"
 
 #include "editor/forms/sentence.h"
+#include "editor/map/map_arranging.h"
 #include "editor/map/map_edits.h"
 #include "player/style/widgets.h"
 
-#include "editor/map/map_arranging.h"
 #include <QLineEdit>
 #include <QMenu>
 #include <QVBoxLayout>

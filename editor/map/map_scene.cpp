@@ -1,13 +1,13 @@
 #include "editor/map/map_scene.h"
 
 #include "editor/forms/field_editor.h"
+#include "editor/forms/map_colours.h"
 #include "editor/forms/sentence.h"
+#include "editor/map/map_cards.h"
 #include "editor/map/map_edits.h"
 #include "player/files/qt_strings.h"
 #include "runtime/script/text.h"
 
-#include "editor/forms/map_colours.h"
-#include "editor/map/map_cards.h"
 #include <numeric>
 
 namespace wend {

@@ -1,10 +1,10 @@
 #include "editor/playtest/latest_game.h"
 
+#include "editor/analysis/check.h"
 #include "runtime/program/program.h"
 
 #include <QtConcurrentRun>
 
-#include "editor/analysis/check.h"
 #include <algorithm>
 
 namespace wend::playtest {

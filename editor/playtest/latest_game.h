@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/document/marks.h"
 #include "runtime/protocol/renames.h"
+
 #include <QFutureWatcher>
 
 namespace wend::playtest {

@@ -6,12 +6,12 @@
 #include "player/files/files.h"
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
+#include "runtime/base/limits.h"
+#include "runtime/model/references.h"
 
 #include <QFileDialog>
 #include <QRandomGenerator>
 
-#include "runtime/base/limits.h"
-#include "runtime/model/references.h"
 #include <algorithm>
 
 namespace wend::playtest {

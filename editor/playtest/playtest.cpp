@@ -3,10 +3,10 @@
 #include "editor/analysis/replay/source_text.h"
 #include "player/files/qt_strings.h"
 #include "player/view/play_view.h"
-#include "runtime/saves/saved_state.h"
-
 #include "runtime/program/expression_compiler.h"
 #include "runtime/rules/evaluate.h"
+#include "runtime/saves/saved_state.h"
+
 #include <QTimer>
 
 namespace wend::playtest {

@@ -5,6 +5,7 @@
 #include "editor/document/workspace.h"
 #include "editor/playtest/latest_game.h"
 #include "player/style/theme.h"
+
 #include <deque>
 #include <limits>
 

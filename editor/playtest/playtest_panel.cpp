@@ -13,7 +13,6 @@
 #include "player/view/play_view.h"
 
 #include <QBoxLayout>
-
 #include <QHideEvent>
 #include <QSplitter>
 #include <QStackedWidget>

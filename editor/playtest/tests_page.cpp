@@ -5,7 +5,6 @@
 #include "editor/playtest/graph_marks.h"
 #include "editor/playtest/place_words.h"
 #include "player/files/qt_strings.h"
-
 #include "player/style/widgets.h"
 
 #include <QAction>

@@ -1,11 +1,11 @@
 #include "editor/playtest/why_not_page.h"
 
 #include "editor/forms/picker.h"
+#include "editor/forms/sentence.h"
 #include "editor/playtest/place_words.h"
 #include "player/files/qt_strings.h"
 #include "player/style/flow_layout.h"
 
-#include "editor/forms/sentence.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScrollArea>

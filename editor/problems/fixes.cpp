@@ -5,9 +5,9 @@
 #include "editor/forms/field_text.h"
 #include "player/files/qt_strings.h"
 #include "runtime/base/unicode.h"
+#include "runtime/format/project_format.h"
 #include "runtime/script/expression.h"
 
-#include "runtime/format/project_format.h"
 #include <QCoreApplication>
 #include <QRegularExpression>
 

@@ -5,6 +5,7 @@
 #include "player/files/qt_strings.h"
 
 #include <QStringMatcher>
+
 #include <ranges>
 
 namespace wend {

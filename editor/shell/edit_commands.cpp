@@ -2,12 +2,12 @@
 
 #include "editor/document/authoring.h"
 #include "editor/document/clipboard.h"
-#include "player/files/qt_strings.h"
-#include "runtime/base/input_error.h"
-
 #include "editor/forms/sentence.h"
 #include "editor/map/map_page.h"
 #include "editor/recipes/recipes.h"
+#include "player/files/qt_strings.h"
+#include "runtime/base/input_error.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>

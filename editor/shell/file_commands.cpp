@@ -1,10 +1,10 @@
 #include "editor/shell/file_commands.h"
 
 #include "editor/export/export_dialog.h"
+#include "editor/importers/window/import_commands.h"
 #include "player/files/files.h"
 #include "player/style/widgets.h"
 
-#include "editor/importers/window/import_commands.h"
 #include <QApplication>
 #include <QFileDialog>
 #include <QMenu>

@@ -3,8 +3,8 @@
 #include "editor/forms/field_text.h"
 #include "editor/forms/picker.h"
 #include "editor/forms/sentence.h"
-
 #include "editor/settings/shortcuts.h"
+
 #include <QMenuBar>
 
 namespace wend {

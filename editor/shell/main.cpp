@@ -1,8 +1,8 @@
+#include "editor/safekeeping/safety_bar.h"
+#include "editor/settings/appearance.h"
 #include "editor/shell/file_commands.h"
 #include "editor/shell/main_window.h"
 
-#include "editor/safekeeping/safety_bar.h"
-#include "editor/settings/appearance.h"
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QIcon>

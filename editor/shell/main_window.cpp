@@ -1,26 +1,25 @@
 #include "editor/shell/main_window.h"
 
 #include "editor/dialogue/dialogue_page.h"
+#include "editor/export/look_preview.h"
 #include "editor/inspector/game_page.h"
 #include "editor/inspector/inspector.h"
 #include "editor/map/map_page.h"
 #include "editor/outline/outline_panel.h"
 #include "editor/playtest/playtest_panel.h"
 #include "editor/problems/problems_panel.h"
-#include "editor/shell/edit_commands.h"
-#include "editor/shell/file_commands.h"
-#include "editor/tables/table_page.h"
-#include "player/style/widgets.h"
-
 #include "editor/proof/proof_page.h"
-
-#include "editor/export/look_preview.h"
 #include "editor/safekeeping/safety_bar.h"
 #include "editor/search/search_panel.h"
 #include "editor/search/usages_panel.h"
+#include "editor/shell/edit_commands.h"
+#include "editor/shell/file_commands.h"
 #include "editor/shell/notice.h"
 #include "editor/shell/tab_order.h"
+#include "editor/tables/table_page.h"
 #include "editor/welcome/welcome_page.h"
+#include "player/style/widgets.h"
+
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>

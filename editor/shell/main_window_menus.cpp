@@ -13,9 +13,9 @@
 #include "editor/shell/file_commands.h"
 #include "editor/shell/go_to_anything.h"
 #include "editor/shell/main_window.h"
+#include "editor/shell/tab_order.h"
 #include "player/style/widgets.h"
 
-#include "editor/shell/tab_order.h"
 #include <QApplication>
 #include <QDockWidget>
 #include <QLabel>

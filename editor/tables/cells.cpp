@@ -5,8 +5,8 @@
 #include "editor/forms/picks.h"
 #include "editor/forms/sentence.h"
 #include "player/files/qt_strings.h"
-
 #include "runtime/script/expression.h"
+
 #include <QCoreApplication>
 
 namespace wend {

@@ -4,8 +4,8 @@
 #include "editor/forms/sentence.h"
 #include "editor/tables/cells.h"
 #include "player/files/qt_strings.h"
-
 #include "runtime/script/expression.h"
+
 #include <QCoreApplication>
 #include <QHash>
 #include <QRegularExpression>

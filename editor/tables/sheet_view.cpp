@@ -16,9 +16,9 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
-#include <QScopedValueRollback>
 #include <set>
 
 namespace wend {

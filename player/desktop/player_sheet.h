@@ -3,6 +3,7 @@
 #include "runtime/play/session.h"
 
 #include <QDialog>
+
 #include <functional>
 
 class QVBoxLayout;

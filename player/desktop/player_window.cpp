@@ -6,12 +6,12 @@
 #include "player/files/files.h"
 #include "player/reading/status.h"
 #include "player/style/widgets.h"
+#include "player/terminal/terminal_game.h"
 #include "player/view/game_look.h"
 #include "player/view/play_view.h"
 #include "player/view/title_page.h"
 #include "runtime/program/program.h"
 
-#include "player/terminal/terminal_game.h"
 #include <QApplication>
 #include <QLineEdit>
 #include <QMenu>

@@ -7,6 +7,7 @@
 
 #include <QMainWindow>
 #include <QTimer>
+
 #include <map>
 
 class QLabel;

@@ -1,8 +1,8 @@
 #include "player/pictures/pictures.h"
 
 #include "player/files/files.h"
-
 #include "runtime/base/input_error.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 #include <QImageReader>

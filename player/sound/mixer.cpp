@@ -1,11 +1,13 @@
 #include "player/sound/mixer.h"
 
 #include <QFile>
+
+#include <sndfile.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstring>
-#include <sndfile.h>
 
 namespace wend {
 namespace {

@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QFont>
 #include <QWidget>
+
 #include <optional>
 
 /// The look that the player and the editor share.

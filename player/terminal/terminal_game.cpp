@@ -1,13 +1,13 @@
 #include "player/terminal/terminal_game.h"
 
 #include "player/files/files.h"
+#include "player/reading/status.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
 
-#include "player/reading/status.h"
 #include <algorithm>
 #include <cmath>
 

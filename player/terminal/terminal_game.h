@@ -1,11 +1,10 @@
 #pragma once
 
+#include "player/reading/progress.h"
 #include "player/terminal/typesetter.h"
 #include "runtime/wend.h"
 
 #include <QString>
-
-#include "player/reading/progress.h"
 
 namespace wend {
 

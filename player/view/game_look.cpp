@@ -1,9 +1,9 @@
 #include "player/view/game_look.h"
 
 #include "player/files/files.h"
+#include "player/pictures/pictures.h"
 #include "player/reading/appearance.h"
 
-#include "player/pictures/pictures.h"
 #include <QDateTime>
 #include <QFileInfo>
 #include <QFontDatabase>

@@ -4,12 +4,12 @@
 #include "player/style/flow_layout.h"
 #include "player/style/widgets.h"
 #include "player/view/choice_button.h"
-#include "player/view/status_view.h"
-#include "player/view/story_view.h"
-
 #include "player/view/game_look.h"
 #include "player/view/gauges.h"
+#include "player/view/status_view.h"
+#include "player/view/story_view.h"
 #include "runtime/program/program.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>

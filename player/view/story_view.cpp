@@ -1,14 +1,13 @@
 #include "player/view/story_view.h"
 
+#include "player/files/files.h"
 #include "player/files/qt_strings.h"
+#include "player/pictures/pictures.h"
 #include "player/reading/status.h"
 #include "player/style/theme.h"
+#include "runtime/base/input_error.h"
 
 #include <QAbstractTextDocumentLayout>
-
-#include "player/files/files.h"
-#include "player/pictures/pictures.h"
-#include "runtime/base/input_error.h"
 #include <QMenu>
 #include <QTextBlock>
 #include <QToolTip>

@@ -6,10 +6,10 @@
 #include "runtime/play/step_lines.h"
 #include "runtime/rules/description.h"
 #include "runtime/rules/narration.h"
+#include "runtime/rules/observer.h"
 #include "runtime/rules/step.h"
 #include "runtime/saves/saved_state.h"
 
-#include "runtime/rules/observer.h"
 #include <algorithm>
 
 namespace wend {

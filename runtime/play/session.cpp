@@ -1,6 +1,8 @@
 #include "runtime/play/session.h"
 
 #include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
+#include "runtime/play/hindrances.h"
 #include "runtime/play/playthrough.h"
 #include "runtime/play/screen_builder.h"
 #include "runtime/program/expression_compiler.h"
@@ -8,8 +10,6 @@
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/narration.h"
 
-#include "runtime/base/unicode.h"
-#include "runtime/play/hindrances.h"
 #include <algorithm>
 
 namespace wend {

@@ -1,11 +1,11 @@
 // The built-in functions of expressions.
 #include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/naming.h"
+#include "runtime/rules/narration.h"
 #include "runtime/rules/presence.h"
 
-#include "runtime/base/unicode.h"
-#include "runtime/rules/narration.h"
 #include <algorithm>
 #include <cmath>
 

@@ -1,4 +1,5 @@
 #include "runtime/rules/play.h"
+
 #include "runtime/rules/observer.h"
 
 namespace wend {

@@ -1,6 +1,5 @@
-#include "runtime/search/access_walk.h"
-
 #include "runtime/rules/actions.h"
+#include "runtime/search/access_walk.h"
 
 #include <algorithm>
 

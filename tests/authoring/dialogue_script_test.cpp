@@ -2,6 +2,7 @@
 #include "player/files/qt_strings.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
+
 #include <QTest>
 
 using namespace wend;

@@ -4,6 +4,7 @@
 #include "tests/authoring/armoury.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
@@ -11,6 +12,7 @@
 #include <QTest>
 #include <QTextBlock>
 #include <QTreeView>
+
 #include <set>
 
 using namespace wend;

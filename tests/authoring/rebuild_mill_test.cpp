@@ -2,6 +2,7 @@
 #include "runtime/protocol/walkthrough.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDir>

@@ -5,6 +5,7 @@
 #include "tests/authoring/armoury.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
+
 #include <QRandomGenerator>
 #include <QTest>
 #include <QTreeWidget>

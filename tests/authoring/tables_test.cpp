@@ -3,6 +3,7 @@
 #include "tests/authoring/armoury.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>

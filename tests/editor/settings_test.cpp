@@ -2,6 +2,7 @@
 #include "player/style/theme.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
+
 #include <QComboBox>
 #include <QDockWidget>
 #include <QSettings>

@@ -1,5 +1,6 @@
 #include "tests/fuzz/readers.h"
 
+#include "editor/importers/draft/imported.h"
 #include "editor/importers/source_file.h"
 #include "player/files/files.h"
 #include "runtime/base/input_error.h"
@@ -9,7 +10,6 @@
 #include "runtime/protocol/walkthrough.h"
 #include "runtime/wend.h"
 
-#include "editor/importers/draft/imported.h"
 #include <QTemporaryDir>
 
 namespace wend::test {

@@ -154,14 +154,18 @@ private Q_SLOTS:
     void whatWouldPlayDifferentlyIsReported_data() {
         QTest::addColumn<QString>("passage");
         QTest::addColumn<QString>("reason");
-        QTest::newRow("links without bound")
-            << "<<run $l.push('a')>><<for _x range $l>>[[_x|Start]]<</for>>" << "after 20 rounds";
-        QTest::newRow("too many rounds") << "<<for _i to 0; _i lt 900; _i++>>.<</for>>" << "after 300 rounds";
-        QTest::newRow("two types") << "<<set $a to 'x'>><<set $a to 1>><<= $a + 1>>" << "a text at others";
+        QTest::newRow("links without bound") << "<<run $l.push('a')>><<for _x range $l>>[[_x|Start]]<</for>>"
+                                             << "after 20 rounds";
+        QTest::newRow("too many rounds") << "<<for _i to 0; _i lt 900; _i++>>.<</for>>"
+                                         << "after 300 rounds";
+        QTest::newRow("two types") << "<<set $a to 'x'>><<set $a to 1>><<= $a + 1>>"
+                                   << "a text at others";
         QTest::newRow("a second name") << "<<set $a to {n: 1}, $b to {n: 2}, _x to $a>><<set _x to $b>><<set _x.n++>>"
                                        << "a copy";
-        QTest::newRow("an object in itself") << "<<set $a to {left: $a, right: $a}>>" << "cannot use one in this way";
-        QTest::newRow("from JavaScript") << "<<= setup.lives>>" << "JavaScript";
+        QTest::newRow("an object in itself") << "<<set $a to {left: $a, right: $a}>>"
+                                             << "cannot use one in this way";
+        QTest::newRow("from JavaScript") << "<<= setup.lives>>"
+                                         << "JavaScript";
     }
     void whatWouldPlayDifferentlyIsReported() {
         QFETCH(QString, passage);

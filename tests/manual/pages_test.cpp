@@ -9,6 +9,7 @@
 #include "tests/manual/generated.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
+
 #include <QDirIterator>
 #include <QLineEdit>
 #include <QRegularExpression>

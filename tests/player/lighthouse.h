@@ -4,6 +4,7 @@
 #include "runtime/program/program.h"
 
 #include <QTemporaryDir>
+
 #include <functional>
 
 namespace wend::test {

@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <QTest>
+
 #include <span>
 
 using namespace wend;

@@ -2,16 +2,15 @@
 #include "editor/analysis/replay/reasons.h"
 #include "editor/analysis/replay/replay.h"
 #include "editor/analysis/replay/set_ups.h"
-
 #include "editor/analysis/replay/trace.h"
 #include "editor/analysis/replay/writers.h"
 #include "player/files/files.h"
 #include "player/files/qt_strings.h"
-
 #include "tests/playtest/tester.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
+
 #include <random>
 
 namespace wend::test {

@@ -15,23 +15,32 @@ private Q_SLOTS:
         const QString own = "locations/hall/actions/act/effects/2";
         QTest::newRow("division") << R"({"do": "set", "target": "n", "value": "1 / 0"})" << own + "/value"
                                   << "divides by zero";
-        QTest::newRow("recursion") << R"({"do": "call", "routine": "again"})" << "routines/again" << "without end";
-        QTest::newRow("events") << R"({"do": "hide", "entity": "blinker"})" << "entities/blinker/actions"
+        QTest::newRow("recursion") << R"({"do": "call", "routine": "again"})"
+                                   << "routines/again"
+                                   << "without end";
+        QTest::newRow("events") << R"({"do": "hide", "entity": "blinker"})"
+                                << "entities/blinker/actions"
                                 << "without end";
-        QTest::newRow("dialogue") << R"({"do": "talk", "dialogue": "loop"})" << "dialogues/loop/nodes/a"
+        QTest::newRow("dialogue") << R"({"do": "talk", "dialogue": "loop"})"
+                                  << "dialogues/loop/nodes/a"
                                   << "without end";
-        QTest::newRow("text in itself") << R"({"do": "say", "text": "{echo}"})" << "routines/echo/text"
+        QTest::newRow("text in itself") << R"({"do": "say", "text": "{echo}"})"
+                                        << "routines/echo/text"
                                         << "without end";
-        QTest::newRow("growing text") << R"({"do": "call", "routine": "grow"})" << "routines/grow/effects/0"
+        QTest::newRow("growing text") << R"({"do": "call", "routine": "grow"})"
+                                      << "routines/grow/effects/0"
                                       << "text has grown";
-        QTest::newRow("growing list") << R"({"do": "call", "routine": "heap"})" << "routines/heap/effects/0"
+        QTest::newRow("growing list") << R"({"do": "call", "routine": "heap"})"
+                                      << "routines/heap/effects/0"
                                       << "list has grown";
         QTest::newRow("inside itself") << R"({"do": "move", "entity": "box", "to": "tin"})" << own << "inside itself";
         QTest::newRow("destination") << R"({"do": "travel", "to": "{word}"})" << own << "no location";
         QTest::newRow("no dialogue") << R"({"do": "talk", "entity": "box"})" << own << "has no dialogue";
-        QTest::newRow("in a rule") << R"({"do": "set", "target": "n", "value": 7})" << "rules/odd/if"
+        QTest::newRow("in a rule") << R"({"do": "set", "target": "n", "value": 7})"
+                                   << "rules/odd/if"
                                    << "divides by zero";
-        QTest::newRow("in a label") << R"({"do": "set", "target": "n", "value": 8})" << "actions/wait/label"
+        QTest::newRow("in a label") << R"({"do": "set", "target": "n", "value": 8})"
+                                    << "actions/wait/label"
                                     << "divides by zero";
     }
 

@@ -6,10 +6,11 @@
 #include <QMimeData>
 #include <QScopeGuard>
 
-#include <csignal>
-#include <sstream>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#include <csignal>
+#include <sstream>
 
 using namespace wend;
 using wend::test::Author;
@@ -110,9 +111,15 @@ private Q_SLOTS:
         QTest::addColumn<QString>("locale");
         QTest::addColumn<QString>("typed");
         QTest::addColumn<QString>("stored");
-        QTest::newRow("a German half") << "de_DE" << "1,5" << "1.5";
-        QTest::newRow("German thousandths") << "de_DE" << "1,250" << "1.25";
-        QTest::newRow("English thousands") << "en_GB" << "1,250" << "1250";
+        QTest::newRow("a German half") << "de_DE"
+                                       << "1,5"
+                                       << "1.5";
+        QTest::newRow("German thousandths") << "de_DE"
+                                            << "1,250"
+                                            << "1.25";
+        QTest::newRow("English thousands") << "en_GB"
+                                           << "1,250"
+                                           << "1250";
     }
 
     void aCommaInANumberIsReadAsTheAuthorMeansIt() {

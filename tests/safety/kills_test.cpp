@@ -1,5 +1,6 @@
 #include "player/files/files.h"
 #include "tests/support/suite.h"
+
 #include <QElapsedTimer>
 #include <QProcess>
 #include <QRandomGenerator>

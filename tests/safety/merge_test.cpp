@@ -4,6 +4,7 @@
 #include "runtime/format/project_format.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
+
 #include <QProcess>
 #include <QTest>
 #include <QTreeWidget>
@@ -35,16 +36,20 @@ private Q_SLOTS:
     void differentChangesAreBothKept_data() {
         QTest::addColumn<QString>("ours");
         QTest::addColumn<QString>("theirs");
-        QTest::newRow("two fields of one thing") << "'name': 'A' => 'name': 'Attic'" << "[0, 0] => [5, 5]";
-        QTest::newRow("two additions in one place")
-            << "{'id': 'c'} => {'id': 'c'}, {'id': 'e'}" << "{'id': 'c'} => {'id': 'c'}, {'id': 'd'}";
-        QTest::newRow("a deletion and a change") << ", {'id': 'c'} => " << "'title': 'T' => 'title': 'U'";
+        QTest::newRow("two fields of one thing") << "'name': 'A' => 'name': 'Attic'"
+                                                 << "[0, 0] => [5, 5]";
+        QTest::newRow("two additions in one place") << "{'id': 'c'} => {'id': 'c'}, {'id': 'e'}"
+                                                    << "{'id': 'c'} => {'id': 'c'}, {'id': 'd'}";
+        QTest::newRow("a deletion and a change") << ", {'id': 'c'} => "
+                                                 << "'title': 'T' => 'title': 'U'";
         QTest::newRow("inside a list") << "'to': 'b'} => 'to': 'b'}, {'id': 'f', 'to': 'c'}"
                                        << "{'id': 'e', => {'id': 'e', 'label': 'L',";
-        QTest::newRow("values") << "'wet': true => 'wet': false" << "'values': { => 'values': {'deep': 1, ";
-        QTest::newRow("tags") << "['x' => ['w', 'x'" << "'x'] => 'x', 'y']";
-        QTest::newRow("a first entity each")
-            << "'start' => 'entities': [{'id': 'p'}], 'start'" << "'title' => 'rules': [{'id': 'q'}], 'title'";
+        QTest::newRow("values") << "'wet': true => 'wet': false"
+                                << "'values': { => 'values': {'deep': 1, ";
+        QTest::newRow("tags") << "['x' => ['w', 'x'"
+                              << "'x'] => 'x', 'y']";
+        QTest::newRow("a first entity each") << "'start' => 'entities': [{'id': 'p'}], 'start'"
+                                             << "'title' => 'rules': [{'id': 'q'}], 'title'";
     }
 
     void differentChangesAreBothKept() {

@@ -2,6 +2,7 @@
 #include "editor/settings/shortcuts.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDialog>

@@ -5,6 +5,7 @@
 #include "runtime/format/project_format.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
+
 #include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QStandardPaths>

@@ -1,10 +1,10 @@
 #include "editor/analysis/replay/route.h"
 
+#include "player/files/qt_strings.h"
 #include "runtime/base/strings.h"
+#include "runtime/play/step_lines.h"
 #include "runtime/protocol/walkthrough.h"
 
-#include "player/files/qt_strings.h"
-#include "runtime/play/step_lines.h"
 #include <algorithm>
 
 namespace wend::playtest {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/play/session.h"
+
 #include <QCoreApplication>
 
 namespace wend::playtest {

@@ -1,4 +1,5 @@
 #include "editor/analysis/replay/source_text.h"
+
 #include "runtime/script/expression.h"
 
 namespace wend::playtest {

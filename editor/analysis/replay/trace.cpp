@@ -5,6 +5,7 @@
 #include "editor/analysis/replay/replay.h"
 #include "editor/analysis/replay/source_text.h"
 #include "player/files/qt_strings.h"
+
 #include <algorithm>
 
 namespace wend::playtest {

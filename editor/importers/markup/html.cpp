@@ -2,8 +2,9 @@
 
 #include "runtime/base/unicode.h"
 
-#include <algorithm>
 #include <gumbo.h>
+
+#include <algorithm>
 #include <memory>
 #include <vector>
 

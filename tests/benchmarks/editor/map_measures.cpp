@@ -3,8 +3,9 @@
 #include <QTest>
 #include <QThreadPool>
 
-#include <cmath>
 #include <sys/resource.h>
+
+#include <cmath>
 
 namespace wend::benchmark {
 namespace {
