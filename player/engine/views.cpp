@@ -49,7 +49,6 @@ Json runJson(const Run& run) {
 }
 
 Json storyJson(const std::vector<Exchange>& story, const Screen& screen) {
-
     const Paragraph* pictured = reading::lastHeadingOfHere(story, screen);
     return listOf(story, [&](const Exchange& exchange) {
         const auto paragraphJson = [&](const Paragraph& paragraph) {

@@ -253,7 +253,6 @@ void PlayView::showMenu() {
 }
 
 void PlayView::showQuestion() {
-
     const QString label = toQt(session_->screen().moves.front().label);
     auto* answer = new QLineEdit;
     answer->setAccessibleName(label);

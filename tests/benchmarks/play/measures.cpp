@@ -35,10 +35,11 @@ const std::string& nextExit(const Screen& screen, std::minstd_rand& random) {
     return screen.moves[random() % exits].id;
 }
 
-/// `wend play --json` as a child process.
+/// A program that answers each line with a line.
 class Child {
 public:
-    Child(const std::string& program, const std::string& project) {
+    explicit Child(std::vector<const char*> command) {
+        command.push_back(nullptr);
         if (pipe(input_.data()) != 0 || pipe(output_.data()) != 0) {
             throw InputError("No pipe could be made.");
         }
@@ -47,7 +48,7 @@ public:
             dup2(input_[0], STDIN_FILENO);
             dup2(output_[1], STDOUT_FILENO);
             close(input_[1]);
-            execl(program.c_str(), program.c_str(), "play", project.c_str(), "--json", nullptr);
+            execvp(command.front(), const_cast<char* const*>(command.data()));
             _exit(1);
         }
         close(input_[0]);
@@ -120,7 +121,7 @@ void measureProtocol(const std::string& wendProgram, const std::string& project,
         session.perform(move);
     }
     const auto timed = [&](const auto& converse) {
-        Child game(wendProgram, project);
+        Child game({wendProgram.c_str(), "play", project.c_str(), "--json"});
         game.awaitAnswers(1);
         converse(game);
         return game.finish();
@@ -130,14 +131,18 @@ void measureProtocol(const std::string& wendProgram, const std::string& project,
         const std::jthread sender([&] { game.send(script); });
         game.awaitAnswers(turns);
     });
-    const double stepwise = timed([&](Child& game) {
+    const auto takeTurns = [&](Child& child) {
         for (std::string_view rest = script; !rest.empty(); rest.remove_prefix(rest.find('\n') + 1)) {
-            game.send(rest.substr(0, rest.find('\n') + 1));
-            game.awaitAnswers(1);
+            child.send(rest.substr(0, rest.find('\n') + 1));
+            child.awaitAnswers(1);
         }
-    });
+    };
+    const double stepwise = timed(takeTurns);
+    // What the pipes alone cost.
+    Child echo({"cat"});
+    takeTurns(echo);
     std::cout << std::fixed << "idle_ms " << idle * 1e3 << "\nstreamed_ms " << streamed * 1e3 << "\nstepwise_ms "
-              << stepwise * 1e3 << '\n';
+              << stepwise * 1e3 << "\necho_ms " << echo.finish() * 1e3 << '\n';
 }
 
 } // namespace wend::benchmark
