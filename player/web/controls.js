@@ -28,7 +28,7 @@ function actionFor(player, event) {
   if (isTyping) {
     return undefined;
   }
-  if (player.view?.question && !player.view.question.isYesOrNo && /^\S$/u.test(key)) {
+  if (player.view?.question && /^\S$/u.test(key)) {
     // The browser goes on to type the letter there.
     byId("answer").focus();
     return undefined;
