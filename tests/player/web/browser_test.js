@@ -136,6 +136,13 @@ inBrowser("a game is played by clicking, saved, resumed after a reload, and won"
   await sees(page, "#saves", "No saves yet.");
 });
 
+inBrowser("a game without headings keeps the names of its locations to itself", async (page) => {
+  await begin(page, exported((game) => Object.assign(game, { headings: false })));
+  await click(page, "East");
+  await sees(page, "#choices", "crab");
+  assert.doesNotMatch(await page.locator("body").innerText(), /Causeway/);
+});
+
 inBrowser("saves pass between the browser and the desktop", async (page) => {
   await begin(page);
   await click(page, "East", "Menu", "Saves");
