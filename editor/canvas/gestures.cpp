@@ -130,6 +130,9 @@ private:
                 collect(id);
             }
         }
+        for (const NodeId id : scene_.selected()) {
+            collectNotesOn(id);
+        }
         NodeId lead = hit_.node;
         while (isCarriedAlong(lead)) {
             lead = scene_.node(lead).parent;
@@ -163,6 +166,19 @@ private:
         } else if (const auto region = scene_.regions().find(id); region != scene_.regions().end()) {
             for (const NodeId member : region->second.members) {
                 collect(member);
+            }
+        }
+    }
+
+    /// A note belongs to no region, but goes with one that it lies on.
+    void collectNotesOn(NodeId id) {
+        const auto region = scene_.regions().find(id);
+        for (const NodeId note :
+             scene_.node(id).isRegion() ? scene_.cardsIn(scene_.extent(id)) : std::vector<NodeId>()) {
+            if (isNote(note) && region->second.border.contains(scene_.node(note).rect.center()) &&
+                std::ranges::find(moved_, note) == moved_.end()) {
+                moved_.push_back(note);
+                collect(note);
             }
         }
     }

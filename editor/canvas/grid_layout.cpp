@@ -1,5 +1,6 @@
 #include "editor/canvas/grid_layout.h"
 
+#include <QLineF>
 #include <QRect>
 #include <QSet>
 #include <QtMath>
@@ -12,6 +13,7 @@ namespace {
 /// Space is dealt out in square cells, of which a card takes three by two and a region's border a few more.
 constexpr int cellSize = 80;
 constexpr QPoint cardCells(layoutPitch.x() / cellSize, layoutPitch.y() / cellSize);
+constexpr int mostNeighboursHeard = 4;
 
 /// Lays out the children of each region as solid blocks, innermost regions first.
 class GridLayout {
@@ -132,6 +134,45 @@ private:
         }
     }
 
+    /// Where a block would put its end of one of its ties on top of the other end.
+    QPoint levelFor(int block, const Tie& tie) const {
+        return blocks_[tie.block].cells.topLeft() + offsetIn(tie.farEnd, tie.block) - offsetIn(tie.ownEnd, block);
+    }
+
+    /// How long a block's ties to what is placed would be, and how far off their ways.
+    double strainAt(int block, QPoint at) const {
+        constexpr double costOfRightAngle = 40;
+        double strain = 0;
+        for (const Tie& tie : blocks_[block].ties) {
+            if (blocks_[tie.block].isPlaced) {
+                const QPointF cells = levelFor(block, tie) - at;
+                const QLineF line(0, 0, cells.x() / cardCells.x(), cells.y() / cardCells.y());
+                const double turn = tie.way.isNull() ? 0 : line.angleTo({QPointF(), tie.way});
+                strain += line.length() + costOfRightAngle * (1 - std::cos(qDegreesToRadians(turn)));
+            }
+        }
+        return strain;
+    }
+
+    /// The place that the first of its ties asks for. A region weighs what its other neighbours ask, too.
+    QPoint placeFor(int block, const Tie& first) const {
+        const Block& placed = blocks_[block];
+        const auto askedBy = [&](const Tie& tie) {
+            return freePlace(placed.cells.size(), levelFor(block, tie), -tie.way);
+        };
+        QPoint best = askedBy(first);
+        QSet<int> heard{first.block};
+        for (const Tie& tie : placed.ties) {
+            if (!placed.children.empty() && heard.size() < mostNeighboursHeard && blocks_[tie.block].isPlaced &&
+                !heard.contains(tie.block)) {
+                heard.insert(tie.block);
+                const QPoint other = askedBy(tie);
+                best = strainAt(block, other) < strainAt(block, best) ? other : best;
+            }
+        }
+        return best;
+    }
+
     /// Places a block and all the siblings that links lead to, and gives them.
     std::vector<int> spreadFrom(int first) {
         taken_.clear();
@@ -140,9 +181,7 @@ private:
         std::deque<std::pair<int, const Tie*>> undirected;
         const auto follow = [&](int from, const Tie& tie) {
             if (!blocks_[tie.block].isPlaced) {
-                const QPoint level =
-                    blocks_[from].cells.topLeft() + offsetIn(tie.ownEnd, from) - offsetIn(tie.farEnd, tie.block);
-                place(tie.block, freePlace(blocks_[tie.block].cells.size(), level, tie.way));
+                place(tie.block, placeFor(tie.block, {from, tie.farEnd, tie.ownEnd, -tie.way}));
                 group.push_back(tie.block);
             }
         };

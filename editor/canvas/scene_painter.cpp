@@ -40,6 +40,13 @@ void paintPadlock(QPainter& painter, QPointF centre) {
 
 } // namespace
 
+QString onTwoLines(const QString& text, const QFont& font, double width) {
+    const QFontMetricsF metrics(font);
+    const QString cut = metrics.elidedText(text, Qt::ElideRight, width);
+    const qsizetype space = cut == text ? -1 : text.lastIndexOf(' ', cut.size());
+    return space <= 0 ? cut : text.left(space) + '\n' + metrics.elidedText(text.mid(space + 1), Qt::ElideRight, width);
+}
+
 QRectF labelRect(const Edge& edge, const Route& route) {
     // On a short edge a long label would hide the line itself.
     const double room =
@@ -49,6 +56,9 @@ QRectF labelRect(const Edge& edge, const Route& route) {
     const double lock = edge.style == Edge::Style::Locked ? 13 : 0;
     QRectF rect(
         0, 0, std::min({QFontMetricsF(labelFont()).horizontalAdvance(edge.label) + lock + 10, widestLabel, room}), 17);
+    if (onTwoLines(edge.label, labelFont(), rect.width() - lock - 6).contains('\n')) {
+        rect.setHeight(31);
+    }
     rect.moveCenter(edge.from == noNode ? route.start : route.at(0.5));
     return rect;
 }
@@ -59,7 +69,7 @@ void paintCardFrame(QPainter& painter, QSizeF size, const QColor& tint) {
     painter.drawRoundedRect(QRectF(QPointF(), size).adjusted(0.5, 0.5, -0.5, -0.5), cornerRadius, cornerRadius);
 }
 
-void paintBadge(QPainter& painter, double& right, const QString& text, const QColor& colour,
+bool paintBadge(QPainter& painter, double& right, const QString& text, const QColor& colour,
                 std::optional<double> handle) {
     QFont font = labelFont();
     font.setWeight(QFont::Medium);
@@ -71,7 +81,7 @@ void paintBadge(QPainter& painter, double& right, const QString& text, const QCo
     }
     const QRectF box(right - width, -9, width, 18);
     if (box.left() < -Graph::cardMargin) {
-        return;
+        return false;
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
@@ -80,6 +90,7 @@ void paintBadge(QPainter& painter, double& right, const QString& text, const QCo
     painter.setPen(theme().card);
     painter.drawText(box, Qt::AlignCenter, text);
     right -= width + 3;
+    return true;
 }
 
 void paintArrowhead(QPainter& painter, QPointF tip, QPointF from, const QColor& colour) {
@@ -275,15 +286,14 @@ void ScenePainter::paintLabel(QPainter& painter, const RoutedEdge& routed) const
     const bool isGated = edge.style == Edge::Style::Conditional || edge.style == Edge::Style::Locked;
     painter.setPen(routed.selected ? QPen(theme().accent) : QPen(Qt::NoPen));
     painter.setBrush(isGated ? theme().wash(Tone::Logic) : theme().paper);
-    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+    painter.drawRoundedRect(box, cornerRadius, cornerRadius);
     if (edge.style == Edge::Style::Locked) {
         paintPadlock(painter, {box.left() + 10, box.center().y()});
         box.setLeft(box.left() + 13);
     }
     painter.setFont(labelFont());
     painter.setPen(theme().ink(isGated ? Tone::Logic : Tone::Muted));
-    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine,
-                     QFontMetricsF(labelFont()).elidedText(edge.label, Qt::ElideRight, box.width() - 6));
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, onTwoLines(edge.label, labelFont(), box.width() - 6));
 }
 
 void ScenePainter::paintBoxes(QPainter& painter, const View& view, const std::vector<NodeId>& cards) const {
@@ -353,10 +363,10 @@ void ScenePainter::paintCards(QPainter& painter, const View& view, const std::ve
         }
         if (node.selected || id == view.target) {
             const double halo = (id == view.target ? 3.5 : 1.6) / view.zoom;
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(theme().accent);
-            painter.drawRoundedRect(node.rect.adjusted(-halo, -halo, halo, halo), cornerRadius + halo,
-                                    cornerRadius + halo);
+            // A ring, since a fill would show through a dimmed card.
+            painter.setPen(QPen(theme().accent, 2 * halo));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRoundedRect(node.rect, cornerRadius, cornerRadius);
         }
         painter.resetTransform();
         painter.drawPixmap(toView.map(node.rect.topLeft()).toPoint() - (margin * view.zoom).toPoint(), pixmap);

@@ -14,12 +14,14 @@ constexpr double farZoom = 0.24;
 constexpr double detailZoom = 0.62;
 constexpr double portRowHeight = 24;
 
+/// Breaks a text that is too wide at a space, once, and cuts what still does not fit.
+QString onTwoLines(const QString& text, const QFont& font, double width);
 QRectF labelRect(const Edge& edge, const Route& route);
 /// The frame of a card, for a Graph to paint its contents on.
 void paintCardFrame(QPainter& painter, QSizeF size, const QColor& tint);
 /// A pill on a card's top edge, which ends at `right`; `right` moves left for the next.
-/// It keeps clear of a handle at `handle`.
-void paintBadge(QPainter& painter, double& right, const QString& text, const QColor& colour,
+/// It keeps clear of a handle at `handle`. Gives false if there is no room for it.
+bool paintBadge(QPainter& painter, double& right, const QString& text, const QColor& colour,
                 std::optional<double> handle = {});
 void paintArrowhead(QPainter& painter, QPointF tip, QPointF from, const QColor& colour);
 /// The small circle that shows where something can be dragged from.

@@ -160,6 +160,36 @@ std::vector<Address> pasteRecords(Edit& edit, std::string text, std::optional<mo
     return outermost;
 }
 
+std::vector<SeveredExit> exitsAcross(const Project& project, const std::vector<RecordKey>& keys) {
+    const std::set<RecordKey> inside(keys.begin(), keys.end());
+    std::set<RecordKey> owners = inside;
+    for (const RecordKey key : keys) {
+        std::ranges::copy(project.mentioning(project.element(key)->id), std::inserter(owners, owners.end()));
+    }
+    std::vector<SeveredExit> exits;
+    for (const RecordKey owner : owners) {
+        const auto* location = project.get<model::Location>(owner);
+        for (const model::Exit& exit : location ? std::span(location->exits) : std::span<const model::Exit>()) {
+            if (inside.contains(owner) != inside.contains(project.find(exit.to))) {
+                exits.push_back({location->id, exit});
+            }
+        }
+    }
+    return exits;
+}
+
+void restoreExits(Edit& edit, const std::vector<SeveredExit>& exits) {
+    const Project& project = edit.project();
+    for (const auto& [from, exit] : exits) {
+        const RecordKey owner = project.find(from, Collection::Locations);
+        const auto* location = project.get<model::Location>(owner);
+        if (location && project.find(exit.to, Collection::Locations) != noRecord &&
+            std::ranges::find(location->exits, exit.id, &model::Exit::id) == location->exits.end()) {
+            edit.add(owner, "exits", exit);
+        }
+    }
+}
+
 std::string copyListElement(const model::Element& element) {
     const bool isEffect = dynamic_cast<const model::Effect*>(&element) != nullptr;
     return indentedJson(

@@ -17,7 +17,17 @@ std::string copyRecords(const Project& project, const std::vector<RecordKey>& ke
 /// Their top left goes to `at`, or else a little off the originals. Throws InputError if the text is no copy.
 std::vector<Address> pasteRecords(Edit& edit, std::string text, std::optional<model::Point> at);
 
-/// The same for one element of a list, such as an effect or an action.
+/// An exit between what is cut and what stays.
+struct SeveredExit {
+    std::string from;
+    model::Exit exit;
+};
+
+std::vector<SeveredExit> exitsAcross(const Project& project, const std::vector<RecordKey>& keys);
+/// Puts back those that are missing and have both their ends.
+void restoreExits(Edit& edit, const std::vector<SeveredExit>& exits);
+
+/// A copy of one element of a list, such as an effect or an action.
 std::string copyListElement(const model::Element& element);
 /// Null unless the text is a copy of something that fits in such a list.
 std::shared_ptr<model::Element> readListElement(const std::string& text, const model::Field& list);

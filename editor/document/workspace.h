@@ -16,6 +16,8 @@ Q_SIGNALS:
     void findUsages(wend::RecordKey record);
     /// Keeps in sight the location that the play-tester has come to, and leaves the selection alone.
     void follow(wend::RecordKey location);
+    /// Tells the author something in passing.
+    void notice(const QString& words);
 };
 
 /// Where the editor's features meet. None of them knows another; each watches and changes this.

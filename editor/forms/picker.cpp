@@ -99,6 +99,7 @@ Picker::Picker(QWidget* parent, Picks picks)
 
 void Picker::narrow() {
     const QString typed = search_->text().trimmed();
+    const QStringList words = typed.split(' ', Qt::SkipEmptyParts);
     const auto closeness = [&](const Pick& pick) {
         if (typed.isEmpty() || pick.label.compare(typed, Qt::CaseInsensitive) == 0) {
             return 0;
@@ -107,7 +108,10 @@ void Picker::narrow() {
         // Nobody types the "The" of a name.
         const bool leads =
             at == 0 || (at > 0 && QStringList{"the ", "a ", "an "}.contains(pick.label.left(at).toLower()));
-        return leads ? 1 : at > 0 ? 2 : pick.detail.contains(typed, Qt::CaseInsensitive) ? 3 : 4;
+        const auto has = [&](const QString& word) {
+            return pick.label.contains(word, Qt::CaseInsensitive) || pick.detail.contains(word, Qt::CaseInsensitive);
+        };
+        return leads ? 1 : at > 0 ? 2 : std::ranges::all_of(words, has) ? 3 : 4;
     };
     shown_.clear();
     for (int wanted = 0; wanted < 4; ++wanted) {
@@ -125,11 +129,15 @@ void Picker::narrow() {
     for (const Pick& pick : shown_) {
         (new QListWidgetItem(toneIcon(pick.tone), pick.label, list_))->setData(Qt::UserRole, pick.detail);
     }
-    list_->setCurrentRow(0);
+    if (shown_.empty() && !typed.isEmpty()) {
+        (new QListWidgetItem(tr("Nothing matches"), list_))->setFlags(Qt::NoItemFlags);
+    } else {
+        list_->setCurrentRow(0);
+    }
 }
 
 void Picker::chooseCurrent() {
-    if (const int row = list_->currentRow(); row >= 0) {
+    if (const int row = list_->currentRow(); row >= 0 && row < std::ssize(shown_)) {
         const std::function<void()> choose = shown_[row].choose;
         close();
         choose();

@@ -19,6 +19,22 @@ QString excerpt(std::string_view text) {
     return plain.size() > longest ? plain.left(longest).trimmed() + u'…' : plain;
 }
 
+/// With the name in place of each `{name(ID)}`.
+std::string withNames(const Project& project, std::string text) {
+    constexpr std::string_view opening = "{name(";
+    for (std::size_t at = text.find(opening); at != std::string::npos; at = text.find(opening, at + 1)) {
+        const std::size_t id = at + opening.size();
+        const std::size_t end = text.find(")}", id);
+        if (const RecordKey key = end == std::string::npos ? noRecord : project.find(text.substr(id, end - id));
+            key != noRecord) {
+            const std::string name(model::displayName(*project.element(key)));
+            text.replace(at, end + 2 - at, name);
+            at += name.size() - 1;
+        }
+    }
+    return text;
+}
+
 QString quotation(std::string_view text) {
     const QString words = excerpt(text);
     return words.startsWith('"') || words.startsWith(u'“') ? words : u'“' + words + u'”';
@@ -164,7 +180,8 @@ QString titleOf(const Project& project, const Address& address) {
     const Json name = field ? effectiveValue(project, *element, *field).value : Json();
     if (name.string() && !name.string()->empty() && project.collectionOf(address.record) != Collection::Rules &&
         project.collectionOf(address.record) != Collection::Routines) {
-        return field->type == model::FieldType::Line ? toQt(*name.string()) : excerpt(*name.string());
+        return field->type == model::FieldType::Line ? toQt(*name.string())
+                                                     : excerpt(withNames(project, *name.string()));
     }
     return element->id.empty() ? fieldWords(element->table().noun) : toQt(element->id);
 }

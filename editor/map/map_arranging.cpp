@@ -1,38 +1,10 @@
 #include "editor/map/map_arranging.h"
 
-#include "editor/canvas/card_index.h"
-#include "editor/map/map_cards.h"
 #include "editor/map/map_edits.h"
-
-#include <unordered_set>
+#include "editor/map/map_ground.h"
 
 namespace wend {
 namespace {
-
-constexpr QMarginsF cardGap(19, 19, 19, 19);
-/// Room for two borders and a title, at each depth of regions.
-constexpr QMarginsF regionGap(40, 60, 40, 60);
-
-/// The shortest step on the grid, or nearly, that takes a rectangle to where nothing is.
-QPointF stepToFreeGround(const QRectF& rect, const std::function<bool(const QRectF&)>& isTaken) {
-    constexpr int ways = 24;
-    // Each ring is wider than the last, so that even the middle of a huge map is soon left behind.
-    for (int ring = 0;; ring += 1 + ring / 8) {
-        for (int way = 0; way < (ring == 0 ? 1 : ways); ++way) {
-            // Downwards and to the right come first.
-            const double angle = M_PI_2 - 2 * M_PI * way / ways;
-            const QPointF step = QPointF(std::round(ring * std::cos(angle)), std::round(ring * std::sin(angle))) *
-                                 canvas::Canvas::gridStep;
-            if (!isTaken(rect.translated(step))) {
-                return step;
-            }
-        }
-    }
-}
-
-QPointF stepToFreeGround(const QRectF& rect, const canvas::Scene& scene) {
-    return stepToFreeGround(rect, [&](const QRectF& at) { return !scene.cardsIn(at).empty(); });
-}
 
 RecordKey cardNearest(const canvas::Scene& scene, const QRectF& note) {
     constexpr double reach = 400;
@@ -49,21 +21,12 @@ RecordKey cardNearest(const canvas::Scene& scene, const QRectF& note) {
 
 /// Takes each note along with its card, and out from under whatever has landed on it.
 void placeNotes(Edit& edit, const canvas::Scene& scene, const std::unordered_map<RecordKey, QPointF>& moved) {
-    std::vector<QRectF> taken;
-    canvas::CardIndex index;
-    const auto take = [&](const QRectF& rect) {
-        index.add(static_cast<int>(taken.size()), rect);
-        taken.push_back(rect);
-    };
+    Ground ground;
     for (const RecordKey key : edit.project().keys(model::Collection::Locations)) {
         if (const canvas::Node& node = scene.node(key); node.shape == canvas::Node::Shape::Card) {
-            take({moved.contains(key) ? moved.at(key) : node.rect.topLeft(), cardSize});
+            ground.take({moved.contains(key) ? moved.at(key) : node.rect.topLeft(), cardSize});
         }
     }
-    const auto isTaken = [&](const QRectF& rect) {
-        const std::vector<int> near = index.near(rect);
-        return std::any_of(near.begin(), near.end(), [&](int other) { return taken[other].intersects(rect); });
-    };
     for (const RecordKey key : edit.project().keys(model::Collection::Stickies)) {
         QRectF note = scene.node(key).rect;
         if (!scene.node(key).exists()) {
@@ -72,10 +35,10 @@ void placeNotes(Edit& edit, const canvas::Scene& scene, const std::unordered_map
         if (const auto card = moved.find(cardNearest(scene, note)); card != moved.end()) {
             note.translate(card->second - scene.node(card->first).rect.topLeft());
         }
-        if (isTaken(note)) {
-            note.translate(stepToFreeGround(note + cardGap, isTaken));
+        if (ground.isTaken(note)) {
+            note.translate(ground.stepToFree(note + cardGap));
         }
-        take(note);
+        ground.take(note);
         setPosition(edit, key, note.topLeft());
     }
 }
@@ -142,36 +105,6 @@ void layOutCards(MapGraph& graph, const std::vector<RecordKey>& locations) {
     });
     if (isWhole) {
         graph.canvas().fitAll();
-    }
-}
-
-QPointF freeSpot(MapGraph& graph) {
-    const QRectF card(graph.cornerFor(graph.canvas().focusOfAttention()), cardSize);
-    return card.center() + stepToFreeGround(card + cardGap, graph.canvas().scene());
-}
-
-void findRoomFor(MapGraph& graph, Edit& edit, const std::vector<Address>& added) {
-    const Project& project = edit.project();
-    const MapPositions& positions = graph.scene().positions();
-    std::vector<RecordKey> keys;
-    for (const Address& address : added) {
-        keys.push_back(address.record);
-    }
-    std::vector<RecordKey> cards = positions.cardsOf(keys);
-    std::erase_if(cards, [&](RecordKey key) { return !positions.of(key); });
-    const std::unordered_set<RecordKey> outermost(keys.begin(), keys.end());
-    QRectF ground;
-    for (const RecordKey card : cards) {
-        const auto* note = project.get<model::Sticky>(card);
-        QRectF rect(*positions.of(card), note ? sizeOfNote(*note) : cardSize);
-        for (RecordKey inner = card; inner != noRecord && !outermost.contains(inner);
-             inner = regionOf(project, inner)) {
-            rect += regionGap;
-        }
-        ground |= rect + cardGap;
-    }
-    if (!cards.empty()) {
-        graph.shift(edit, cards, stepToFreeGround(ground, graph.canvas().scene()));
     }
 }
 

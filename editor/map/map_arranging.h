@@ -10,9 +10,4 @@ void distributeCards(MapGraph& graph, std::vector<RecordKey> keys, Qt::Orientati
 /// Some locations, or with fewer than two cards among them, all that is in view. A note follows the card nearest to it.
 void layOutCards(MapGraph& graph, const std::vector<RecordKey>& locations);
 
-/// The middle of a free place for one new card, near where the author is looking.
-QPointF freeSpot(MapGraph& graph);
-/// Moves what an edit has just added, all together, to the nearest ground that no other card stands on.
-void findRoomFor(MapGraph& graph, Edit& edit, const std::vector<Address>& added);
-
 } // namespace wend

@@ -31,12 +31,31 @@ void paintLine(QPainter& painter, const QRectF& box, const QString& text, const 
                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
 }
 
-void paintBadges(QPainter& painter, const Workspace& workspace, const MapScene& map, RecordKey key, double width) {
+/// A long name takes a second line if there is one to spare, and else smaller letters. Gives the lines that it took.
+int paintName(QPainter& painter, const QRectF& box, const QString& name, Tone tone, bool hasSpareLine) {
+    const QFont font = cardFont(13, QFont::DemiBold);
+    const QStringList lines = canvas::onTwoLines(name, font, box.width()).split('\n');
+    if (lines.size() == 2 && hasSpareLine) {
+        paintLine(painter, box, lines[0], font, tone);
+        paintLine(painter, box.translated(0, 17), lines[1], font, tone);
+        return 2;
+    }
+    paintLine(painter, box, name, lines[0] == name ? font : cardFont(11, QFont::DemiBold), tone);
+    return 1;
+}
+
+void paintBadges(QPainter& painter, const Workspace& workspace, const MapScene& map, RecordKey key, QSizeF size) {
+    const double width = size.width();
     const Project& project = workspace.project();
     const Marks& marks = workspace.marks;
     double right = width + 7;
+    double rightBelow = right;
     const auto paintBadge = [&](const QString& text, const QColor& colour) {
-        canvas::paintBadge(painter, right, text, colour, width / 2);
+        if (!canvas::paintBadge(painter, right, text, colour, width / 2)) {
+            painter.translate(0, size.height());
+            canvas::paintBadge(painter, rightBelow, text, colour, width / 2);
+            painter.translate(0, -size.height());
+        }
     };
     if (const std::optional<Severity> severity = marks.severityOf(key)) {
         paintBadge("!", theme().ink(severity == Severity::Error ? Tone::Error : Tone::Warning));
@@ -154,7 +173,7 @@ void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene&
         painter.translate(-5, -5);
     }
     canvas::paintCardFrame(painter, size, node.colour);
-    paintBadges(painter, workspace, map, key, size.width());
+    paintBadges(painter, workspace, map, key, size);
     const QString name = titleOf(project, key);
     if (!inDetail) {
         const QStringList parts = name.split(' ');
@@ -167,7 +186,11 @@ void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene&
         return;
     }
     QRectF line(cardPadding, 9, size.width() - 2 * cardPadding, 19);
-    paintLine(painter, line, name, cardFont(13, QFont::DemiBold), location->name.empty() ? Tone::Muted : Tone::Plain);
+    const QString words = isFolded ? MapScene::tr("%1 locations").arg(map.positions().cardsOf({key}).size())
+                                   : toQt(script::plainPreview(location->description)).left(60);
+    const bool hasSpareLine = location->image.empty() && (words.isEmpty() || project.heldBy(location->id).empty());
+    const int nameLines =
+        paintName(painter, line, name, location->name.empty() ? Tone::Muted : Tone::Plain, hasSpareLine);
     if (const QPixmap picture = pictures::thumbnail(
             location->image.empty() ? "" : files::findAsset(workspace.document.folder(), location->image), {200, 200},
             1);
@@ -177,9 +200,7 @@ void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene&
         painter.drawPixmap(QRectF(size.width() - 43, 29, 36, 36), picture, middle);
         line.setRight(size.width() - 47);
     }
-    const QString words = isFolded ? MapScene::tr("%1 locations").arg(map.positions().cardsOf({key}).size())
-                                   : toQt(script::plainPreview(location->description)).left(60);
-    paintLine(painter, line.translated(0, 18), words, cardFont(11), Tone::Muted);
+    paintLine(painter, line.translated(0, 18 * nameLines), words, cardFont(11), Tone::Muted);
     paintContents(painter, line.translated(0, 36), project, location->id);
 }
 

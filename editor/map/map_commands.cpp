@@ -1,18 +1,16 @@
 #include "editor/map/map_commands.h"
 
 #include "editor/canvas/grid_layout.h"
-#include "editor/canvas/picture_export.h"
+#include "editor/canvas/hit_test.h"
 #include "editor/forms/field_editor.h"
 #include "editor/forms/field_text.h"
 #include "editor/forms/map_colours.h"
-#include "editor/forms/picker.h"
 #include "editor/forms/sentence.h"
 #include "editor/map/map_arranging.h"
 #include "editor/map/map_edits.h"
-#include "player/files/files.h"
-#include "player/style/widgets.h"
+#include "editor/map/map_ground.h"
+#include "editor/map/map_picture.h"
 
-#include <QFileDialog>
 #include <QMenu>
 #include <QSettings>
 
@@ -23,6 +21,8 @@ using model::Collection;
 MapCommands::MapCommands(MapGraph& graph, QWidget* owner)
     : graph_(graph), workspace_(graph.workspace()), canvas_(graph.canvas()), menu_(new QMenu(tr("&Map"), owner)) {
     addMakingCommands();
+    menu_->addSeparator();
+    addExitCommands();
     menu_->addSeparator();
     addRegionCommands();
     menu_->addSeparator();
@@ -63,16 +63,34 @@ std::vector<RecordKey> MapCommands::selected(bool withNotes) const {
     return keys;
 }
 
+std::size_t MapCommands::selectedExits() const {
+    const Project& project = workspace_.project();
+    const std::vector<Address>& all = workspace_.selection().all();
+    const auto leadsTo = [&](const Address& address) {
+        const auto* exit = project.get<model::Exit>(address);
+        const RecordKey to = exit ? project.find(exit->to, Collection::Locations) : noRecord;
+        return to == address.record ? noRecord : to;
+    };
+    if (all.size() == 1) {
+        return leadsTo(all[0]) == noRecord ? 0 : 1;
+    }
+    return all.size() == 2 && leadsTo(all[0]) == all[1].record && leadsTo(all[1]) == all[0].record ? 2 : 0;
+}
+
 void MapCommands::enable() {
     const std::vector<RecordKey> locations = selected();
     const std::size_t cards = selected(true).size();
-    const std::array<bool, 7> met{true,
-                                  locations.size() == 1,
-                                  !locations.empty(),
-                                  locations.size() == 1 && graph_.scene().positions().isRegion(locations.front()),
-                                  cards >= 1,
-                                  cards >= 2,
-                                  cards >= 3};
+    const std::size_t exits = selectedExits();
+    const std::array<bool, 10> met{true,
+                                   locations.size() == 1,
+                                   !locations.empty(),
+                                   locations.size() == 1 && graph_.scene().positions().isRegion(locations.front()),
+                                   cards >= 1,
+                                   cards >= 2,
+                                   cards >= 3,
+                                   exits > 0,
+                                   exits == 1,
+                                   exits == 2};
     for (const auto& [action, needs] : actions_) {
         action->setEnabled(met[static_cast<std::size_t>(needs)]);
     }
@@ -107,11 +125,13 @@ void MapCommands::addNeighbour(QPoint way, bool twoWay) {
     const QRectF room(graph_.cornerFor(centre), cardSize);
     for (RecordKey to = 0; to < std::ssize(scene.nodes()); ++to) {
         if (scene.node(to).shape == canvas::Node::Shape::Card && scene.node(to).rect.intersects(room)) {
-            graph_.edit(tr("Add exit"), [&](Edit& edit) {
-                joinLocations(edit, from, to, way, twoWay);
-                return std::vector<Address>{to};
+            graph_.pickWithin(to, [this, from, way, twoWay](RecordKey within) {
+                graph_.edit(tr("Add exit"), [&](Edit& edit) {
+                    joinLocations(edit, from, within, way, twoWay);
+                    return std::vector<Address>{within};
+                });
+                workspace_.selection().reveal({within, {}});
             });
-            workspace_.selection().reveal({to, {}});
             return;
         }
     }
@@ -137,16 +157,21 @@ void MapCommands::pickLocation(const QString& prompt, const std::function<void(R
                                    [use, key] { use(key); }});
         }
     }
-    const QRectF card = canvas_.scene().node(graph_.scene().nodeOf(chosen.front())).rect;
-    canvas_.bringIntoView(card);
-    Picker::open(&canvas_, std::move(picks),
-                 QRectF(canvas_.toView(card.topLeft()), canvas_.toView(card.bottomRight())).toRect());
+    graph_.openPicker(std::move(picks), graph_.scene().nodeOf(chosen.front()));
 }
 
 void MapCommands::addMakingCommands() {
-    add(menu_, tr("New Location"), tr("Ctrl+Shift+L"), Needs::Nothing,
-        [this] { graph_.createLocation(freeSpot(graph_), noRecord); });
-    add(menu_, tr("New Note"), {}, Needs::Nothing, [this] { addNote(freeSpot(graph_)); });
+    add(menu_, tr("New Location"), tr("Ctrl+Shift+L"), Needs::Nothing, [this] {
+        // Beside the selected card and in its region, or else where the author is looking.
+        const canvas::Scene& scene = canvas_.scene();
+        const canvas::Node& beside =
+            scene.node(scene.selected().size() == 1 ? scene.selected().front() : canvas::noNode);
+        const bool isBeside = beside.shape == canvas::Node::Shape::Card;
+        const QPointF at = freeSpot(graph_, isBeside ? beside.rect.center() + QPoint(canvas::layoutPitch.x(), 0)
+                                                     : canvas_.focusOfAttention());
+        graph_.createLocation(at, isBeside ? beside.parent : canvas::hitTest(scene, at, 1).region);
+    });
+    add(menu_, tr("New Note"), {}, Needs::Nothing, [this] { addNote(freeSpot(graph_, canvas_.focusOfAttention())); });
     QMenu* neighbours = menu_->addMenu(tr("Extend"));
     const std::initializer_list<std::tuple<QString, const char*, QPoint>> ways{{tr("North"), "Ctrl+Up", {0, -1}},
                                                                                {tr("South"), "Ctrl+Down", {0, 1}},
@@ -282,27 +307,62 @@ void MapCommands::addArrangingCommands() {
     canvas_.setSnapping(snap->isChecked());
 }
 
-void MapCommands::exportPicture(const QString& path) {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    const auto format = suffix == "svg"   ? canvas::PictureFormat::Svg
-                        : suffix == "pdf" ? canvas::PictureFormat::Pdf
-                                          : canvas::PictureFormat::Png;
-    try {
-        files::write(path, canvas::pictureOf(canvas_, format, workspace_.document.title()).toStdString());
-    } catch (const InputError& error) {
-        showMessage(canvas_.window(), tr("The map was not exported."), toQt(error.what()));
+void MapCommands::addExitCommands() {
+    const auto exit = [this] { return workspace_.selection().all().front(); };
+    const auto target = [this, exit] {
+        return workspace_.project().find(workspace_.project().get<model::Exit>(exit())->to, Collection::Locations);
+    };
+    add(menu_, tr("Relabel the Exit"), {}, Needs::Exits, [this, exit, target] {
+        const auto centre = [this](RecordKey key) {
+            return canvas_.scene().node(graph_.scene().nodeOf(key)).rect.center();
+        };
+        graph_.askLabel(exit(), (centre(exit().record) + centre(target())) / 2);
+    });
+    const auto addWayBack = [this, exit, target](Edit& edit) {
+        const QPoint way = wayOfDirection(edit.project().get<model::Exit>(exit())->direction);
+        return joinLocations(edit, exit().record, target(),
+                             way.isNull() ? graph_.wayBetween(exit().record, target()) : way, true);
+    };
+    add(menu_, tr("Add the Way Back"), {}, Needs::OneWayExit,
+        [this, addWayBack] { graph_.edit(tr("Add exit"), addWayBack); });
+    add(menu_, tr("Turn the Exit Round"), {}, Needs::OneWayExit, [this, exit, addWayBack] {
+        graph_.edit(tr("Turn exit round"), [&](Edit& edit) {
+            const Address back = addWayBack(edit).back();
+            edit.remove(exit());
+            return std::vector{back};
+        });
+    });
+    add(menu_, tr("Make It One-Way…"), {}, Needs::TwoWayExit, [this] {
+        const std::vector<Address> exits = workspace_.selection().all();
+        const Project& project = workspace_.project();
+        Picks picks;
+        picks.prompt = tr("Keep which way?");
+        for (const auto& [kept, dropped] : {std::pair(exits[0], exits[1]), std::pair(exits[1], exits[0])}) {
+            picks.fixed.push_back({titleOf(project, kept.record) + " → " + titleOf(project, dropped.record),
+                                   {},
+                                   Tone::Location,
+                                   [this, stays = kept, goes = dropped] {
+                                       graph_.edit(tr("Make one-way"), [&](Edit& edit) {
+                                           edit.remove(goes);
+                                           return std::vector{stays};
+                                       });
+                                   }});
+        }
+        graph_.openPicker(std::move(picks), graph_.scene().nodeOf(exits[0].record));
+    });
+}
+
+void MapCommands::fitSelection() {
+    QRectF all;
+    for (const canvas::NodeId node : canvas_.scene().selected()) {
+        all |= canvas_.scene().extent(node);
     }
+    canvas_.fit(all);
 }
 
 void MapCommands::addViewCommands() {
     fitAll_ = add(menu_, tr("Fit All"), tr("Ctrl+0"), Needs::Nothing, [this] { canvas_.fitAll(); });
-    add(menu_, tr("Fit Selection"), tr("Ctrl+Shift+F"), Needs::Cards, [this] {
-        QRectF all;
-        for (const canvas::NodeId node : canvas_.scene().selected()) {
-            all |= canvas_.scene().extent(node);
-        }
-        canvas_.fit(all);
-    });
+    add(menu_, tr("Fit Selection"), tr("Ctrl+Shift+F"), Needs::Cards, [this] { fitSelection(); });
     const auto zoomBy = [this](double factor) {
         canvas_.zoomAt(QRectF(canvas_.rect()).center(), canvas_.zoom() * factor);
     };
@@ -315,16 +375,7 @@ void MapCommands::addViewCommands() {
     journeys->setChecked(true);
     connect(journeys, &QAction::toggled, &graph_.scene(), &MapScene::setShowsJourneys);
     menu_->addSeparator();
-    add(menu_, tr("Export the Map as a Picture…"), {}, Needs::Nothing, [this] {
-        QString filter;
-        const QString folder = workspace_.document.path().isEmpty() ? QDir::homePath() : workspace_.document.folder();
-        QString path = QFileDialog::getSaveFileName(canvas_.window(), tr("Export the Map"), folder + "/map",
-                                                    "PNG (*.png);;SVG (*.svg);;PDF (*.pdf)", &filter);
-        if (!path.isEmpty()) {
-            const bool hasSuffix = QStringList{"png", "svg", "pdf"}.contains(QFileInfo(path).suffix().toLower());
-            exportPicture(hasSuffix ? path : path + '.' + filter.left(3).toLower());
-        }
-    });
+    add(menu_, tr("Export the Map as a Picture…"), {}, Needs::Nothing, [this] { askToExportMap(canvas_, workspace_); });
 }
 
 } // namespace wend

@@ -19,18 +19,30 @@ public:
     QAction* fitAllAction() const { return fitAll_; }
 
     void addNote(QPointF centre);
-    void exportPicture(const QString& path);
+    void fitSelection();
 
 Q_SIGNALS:
     /// A command is about to work on the map, which should be in sight.
     void used();
 
 private:
-    /// How many selected locations, or cards of any sort, a command needs.
-    enum class Needs : std::uint8_t { Nothing, Location, Locations, Region, Cards, TwoCards, ThreeCards };
+    /// What must be selected for a command. Cards are locations and notes.
+    enum class Needs : std::uint8_t {
+        Nothing,
+        Location,
+        Locations,
+        Region,
+        Cards,
+        TwoCards,
+        ThreeCards,
+        Exits,
+        OneWayExit,
+        TwoWayExit
+    };
 
     QAction* add(QMenu* menu, const QString& text, const QKeySequence& keys, Needs needs, std::function<void()> run);
     void addMakingCommands();
+    void addExitCommands();
     void addRegionCommands();
     void addArrangingCommands();
     void addViewCommands();
@@ -38,6 +50,8 @@ private:
 
     /// Those that no other selected one holds; `withNotes` counts sticky notes too.
     std::vector<RecordKey> selected(bool withNotes = false) const;
+    /// 1 for an exit to another location, 2 for such an exit and the one back, and else 0.
+    std::size_t selectedExits() const;
 
     void addNeighbour(QPoint way, bool twoWay);
     void pickLocation(const QString& prompt, const std::function<void(RecordKey)>& use, bool wantsRegion);

@@ -2,8 +2,10 @@
 
 #include "editor/document/record_drag.h"
 #include "editor/forms/annotation_colours.h"
+#include "editor/forms/sentence.h"
 #include "editor/map/map_cards.h"
 #include "editor/map/map_edits.h"
+#include "editor/map/map_ground.h"
 #include "player/files/files.h"
 #include "player/style/widgets.h"
 
@@ -50,11 +52,14 @@ void MapGraph::create(const QString& label, const std::function<RecordKey(Edit&)
 }
 
 void MapGraph::createNeighbour(RecordKey from, QPointF topLeft, RecordKey region, QPoint way, bool twoWay) {
+    topLeft = roomForCard(*this, topLeft);
     const auto askWords = [this, from, topLeft] {
         if (const auto* location = workspace_.project().get<model::Location>(from);
             location && !location->exits.empty()) {
             askLabel(Address(from).child("exits", location->exits.size() - 1),
-                     (canvas_->scene().node(from).rect.center() + QRectF(topLeft, cardSize).center()) / 2);
+                     (canvas_->scene().node(scene_.nodeOf(from)).rect.center() + QRectF(topLeft, cardSize).center()) /
+                         2);
+            Q_EMIT workspace_.requests.notice(tr("Type what the player clicks to go there, and press Return."));
         }
     };
     create(
@@ -68,7 +73,32 @@ void MapGraph::createNeighbour(RecordKey from, QPointF topLeft, RecordKey region
 }
 
 void MapGraph::createLocation(QPointF centre, RecordKey region) {
-    create(tr("Add location"), [&](Edit& edit) { return addLocation(edit, cornerFor(centre), regionFor(region)); });
+    const QPointF topLeft = roomForCard(*this, cornerFor(centre));
+    create(tr("Add location"), [&](Edit& edit) { return addLocation(edit, topLeft, regionFor(region)); });
+}
+
+void MapGraph::pickWithin(canvas::NodeId node, const std::function<void(RecordKey)>& use) {
+    if (!scene_.isCollapsed(node)) {
+        use(node);
+        return;
+    }
+    const Project& project = workspace_.project();
+    std::vector<RecordKey> offered = scene_.positions().cardsOf({node});
+    offered.push_back(node);
+    Picks picks;
+    picks.prompt = tr("Where in %1?").arg(titleOf(project, node));
+    for (const RecordKey key : offered) {
+        picks.fixed.push_back({titleOf(project, key), key == node ? tr("the region itself") : QString(), Tone::Location,
+                               [use, key] { use(key); }});
+    }
+    openPicker(std::move(picks), node);
+}
+
+void MapGraph::openPicker(Picks picks, canvas::NodeId under) {
+    const QRectF card = canvas_->scene().node(under).rect;
+    canvas_->bringIntoView(card);
+    Picker::open(canvas_, std::move(picks),
+                 QRectF(canvas_->toView(card.topLeft()), canvas_->toView(card.bottomRight())).toRect());
 }
 
 void MapGraph::rename(RecordKey key) {
@@ -178,6 +208,12 @@ void MapGraph::askLabel(const Address& exit, QPointF centre) {
 }
 
 void MapGraph::move(const std::vector<canvas::NodeId>& nodes, QPointF by, std::optional<canvas::NodeId> region) {
+    // A card that is dropped on another would hide it. One that is nudged is only passing.
+    if (const canvas::Node& node = canvas_->scene().node(nodes.front());
+        nodes.size() == 1 && node.shape == canvas::Node::Shape::Card &&
+        by.manhattanLength() > canvas::Canvas::gridStep) {
+        by = roomForCard(*this, node.rect.topLeft() + by, nodes.front()) - node.rect.topLeft();
+    }
     edit(tr("Move"), [&](Edit& edit) {
         shift(edit, nodes, by);
         for (const RecordKey key : region ? nodes : std::vector<RecordKey>()) {
@@ -188,22 +224,28 @@ void MapGraph::move(const std::vector<canvas::NodeId>& nodes, QPointF by, std::o
 }
 
 void MapGraph::link(const canvas::LinkRequest& request) {
-    const RecordKey from = request.from.node;
-    if (request.to.node != canvas::noNode) {
-        edit(tr("Add exit"), [&](Edit& edit) {
-            return joinLocations(edit, from, request.to.node, request.from.side, !request.oneWay);
+    pickWithin(request.from.node, [this, request](RecordKey from) {
+        if (request.to.node == canvas::noNode) {
+            linkToNew(from, request);
+            return;
+        }
+        pickWithin(request.to.node, [this, request, from](RecordKey to) {
+            edit(tr("Add exit"),
+                 [&](Edit& edit) { return joinLocations(edit, from, to, request.from.side, !request.oneWay); });
         });
-        return;
-    }
+    });
+}
+
+void MapGraph::linkToNew(RecordKey from, const canvas::LinkRequest& request) {
     // Let go just outside its region's border, a new neighbour still belongs with it.
     const canvas::Scene& scene = canvas_->scene();
-    const canvas::NodeId home = scene.node(from).parent;
+    const canvas::NodeId home = scene.node(request.from.node).parent;
     const bool staysHome = home != canvas::noNode &&
                            (request.to.region == canvas::noNode || scene.isInside(home, request.to.region)) &&
                            scene.regions().at(home).border.distanceTo(request.to.at) < canvas::regionSlack;
     const RecordKey region = regionFor(staysHome ? home : request.to.region);
     // Let go nearly in line with its neighbour, it is meant to be in line.
-    const QPointF origin = scene.node(from).rect.topLeft();
+    const QPointF origin = scene.node(request.from.node).rect.topLeft();
     const auto inLine = [](double at, double with) {
         return std::abs(at - with) <= 2 * canvas::Canvas::gridStep ? with : at;
     };
@@ -213,7 +255,11 @@ void MapGraph::link(const canvas::LinkRequest& request) {
 }
 
 void MapGraph::reaim(canvas::EdgeId edge, bool itsStart, canvas::NodeId node) {
-    const std::vector<Address> exits = scene_.addressesOf(edge);
+    pickWithin(node,
+               [this, exits = scene_.addressesOf(edge), itsStart](RecordKey to) { reaimExits(exits, itsStart, to); });
+}
+
+void MapGraph::reaimExits(const std::vector<Address>& exits, bool itsStart, RecordKey node) {
     const Project& project = workspace_.project();
     const RecordKey start = exits.front().record;
     const RecordKey end = project.find(project.get<model::Exit>(exits.front())->to);

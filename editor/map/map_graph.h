@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/forms/picker.h"
 #include "editor/map/map_scene.h"
 
 namespace wend {
@@ -27,6 +28,10 @@ public:
     /// next.
     void createNeighbour(RecordKey from, QPointF topLeft, RecordKey region, QPoint way, bool twoWay);
     void rename(RecordKey key);
+    void askLabel(const Address& exit, QPointF centre);
+    /// The location that a node stands for. Of a collapsed region, the author is asked which.
+    void pickWithin(canvas::NodeId node, const std::function<void(RecordKey)>& use);
+    void openPicker(Picks picks, canvas::NodeId under);
     /// Moves cards, or regions with all that is in them.
     void shift(Edit& edit, const std::vector<RecordKey>& keys, QPointF by) const;
     /// The snapped top left of a card with this centre.
@@ -47,8 +52,9 @@ public:
 
 private:
     void askName(RecordKey key, const void* typist, std::function<void(canvas::Canvas::Typed)> finish = {});
-    void askLabel(const Address& exit, QPointF centre);
     void relabel(const canvas::Hit& hit);
+    void linkToNew(RecordKey from, const canvas::LinkRequest& request);
+    void reaimExits(const std::vector<Address>& exits, bool itsStart, RecordKey node);
     /// Inside a region, its surroundings count as the region too.
     RecordKey regionFor(canvas::NodeId region) const { return region == canvas::noNode ? scene_.root() : region; }
 

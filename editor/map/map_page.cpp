@@ -1,12 +1,14 @@
 #include "editor/map/map_page.h"
 
 #include "editor/forms/sentence.h"
-#include "editor/map/map_arranging.h"
 #include "editor/map/map_edits.h"
+#include "editor/map/map_ground.h"
 #include "player/style/widgets.h"
 
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QShortcut>
 #include <QVBoxLayout>
 
 namespace wend {
@@ -16,12 +18,6 @@ MapPage::MapPage(Workspace& workspace, std::function<void(QMenu&)> fillMenu)
       commands_(std::make_unique<MapCommands>(*graph_, this)), breadcrumb_(new QHBoxLayout) {
     canvas().setAccessibleName(tr("Map"));
     setFocusProxy(&canvas());
-    auto* filter = new QLineEdit;
-    filter->setPlaceholderText(tr("Filter by name or tag"));
-    filter->setAccessibleName(filter->placeholderText());
-    filter->setProperty("compact", true);
-    filter->setClearButtonEnabled(true);
-    filter->setMaximumWidth(190);
     Chip* zoom = linkButton("100%", [this] { canvas().zoomAt(QRectF(canvas().rect()).center(), 1); }, Tone::Muted);
     zoom->setAccessibleName(tr("Life size"));
     zoom->setToolTip(zoom->accessibleName());
@@ -32,7 +28,7 @@ MapPage::MapPage(Workspace& workspace, std::function<void(QMenu&)> fillMenu)
     breadcrumb_->setSpacing(0);
     bar->addLayout(breadcrumb_);
     bar->addStretch();
-    bar->addWidget(filter);
+    addFilter(*bar);
     bar->addWidget(zoom);
     bar->addWidget(linkButton(tr("Fit"), [this] { canvas().fitAll(); }, Tone::Muted));
     auto* column = new QVBoxLayout(this);
@@ -42,17 +38,47 @@ MapPage::MapPage(Workspace& workspace, std::function<void(QMenu&)> fillMenu)
     column->addWidget(rule());
     column->addWidget(&canvas(), 1);
 
-    connect(filter, &QLineEdit::textChanged, &graph_->scene(), &MapScene::setFilter);
-    connect(&workspace.document, &Document::replaced, filter, &QLineEdit::clear);
     connect(&canvas(), &canvas::Canvas::viewChanged, this,
             [this, zoom] { zoom->setWords(QString("%1%").arg(qRound(canvas().zoom() * 100)), Tone::Muted); });
     connect(&canvas(), &canvas::Canvas::menuRequested, this, &MapPage::showMenu);
     connect(&graph_->scene(), &MapScene::rootChanged, this, &MapPage::showBreadcrumb);
     connect(&workspace.selection(), &Selection::revealed, this, &MapPage::reveal);
     connect(&workspace.selection(), &Selection::changed, this, &MapPage::showHint);
+    connect(&workspace.document, &Document::changed, this, &MapPage::showHint);
     connect(&workspace.requests, &Requests::follow, this, &MapPage::follow);
     showBreadcrumb();
     showHint();
+}
+
+void MapPage::addFilter(QHBoxLayout& bar) {
+    QLabel* count = plainLabel({}, Tone::Muted);
+    count->setWordWrap(false);
+    auto* filter = new QLineEdit;
+    filter->setPlaceholderText(tr("Filter by name or tag"));
+    filter->setAccessibleName(filter->placeholderText());
+    filter->setProperty("compact", true);
+    filter->setClearButtonEnabled(true);
+    filter->setMaximumWidth(190);
+    bar.addWidget(count);
+    bar.addWidget(filter);
+    connect(filter, &QLineEdit::textChanged, this, [this, count](const QString& text) {
+        graph_->scene().setFilter(text);
+        count->setText(text.trimmed().isEmpty() ? QString() : tr("%1 found").arg(graph_->scene().matches().size()));
+    });
+    connect(filter, &QLineEdit::returnPressed, this, [this] {
+        if (const std::vector<canvas::NodeId> found = graph_->scene().matches(); !found.empty()) {
+            graph_->select(found);
+            commands_->fitSelection();
+            canvas().setFocus();
+        }
+    });
+    auto* leave = new QShortcut(Qt::Key_Escape, filter);
+    leave->setContext(Qt::WidgetShortcut);
+    connect(leave, &QShortcut::activated, this, [this, filter] {
+        filter->clear();
+        canvas().setFocus();
+    });
+    connect(&workspace_.document, &Document::replaced, filter, &QLineEdit::clear);
 }
 
 std::optional<model::Point> MapPage::positionOf(RecordKey key) const {
@@ -107,6 +133,8 @@ void MapPage::showHint() {
         canvas().setHint(tr("Drag an end to re-aim. Double-click near an end to relabel the exit from there."));
     } else if (selection.all().size() > 1) {
         canvas().setHint(tr("Ctrl+G makes a region. Right-click to align or colour."));
+    } else if (selection.current().isRecord() && graph_->scene().isCollapsed(selection.current().record)) {
+        canvas().setHint(tr("Ctrl+E expands the region; a double-click goes into it."));
     } else if (workspace_.project().get<model::Location>(selection.current()) &&
                graph_->scene().positions().isRegion(selection.current().record)) {
         canvas().setHint(tr("Drag cards in and out of the region. Ctrl+E collapses it; Alt+Down goes into it."));
@@ -126,6 +154,8 @@ void MapPage::reveal(const FieldAddress& field) {
     if (!canvas().scene().node(scene.nodeOf(key)).exists()) {
         scene.setRoot(noRecord);
     }
+    // All of a region if it fits, and in any case its title.
+    canvas().bringIntoView(canvas().scene().extent(scene.nodeOf(key)));
     canvas().bringIntoView(canvas().scene().node(scene.nodeOf(key)).rect);
 }
 

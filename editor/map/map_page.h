@@ -24,6 +24,7 @@ public:
     void findRoomFor(Edit& edit, const std::vector<Address>& added) const;
 
 private:
+    void addFilter(QHBoxLayout& bar);
     void showBreadcrumb();
     void showHint();
     void follow(RecordKey location);

@@ -21,6 +21,8 @@ using model::Collection;
 constexpr int journeysOwner = headerKey;
 /// The widest map whose names can be read when it fills a usual window.
 constexpr double readableSpan = 2400;
+/// How far from its cards a note still counts as being about a region.
+constexpr QMarginsF roundRegion(160, 160, 160, 160);
 
 bool sameExits(const model::Location& a, const model::Location& b) {
     return std::equal(a.exits.begin(), a.exits.end(), b.exits.begin(), b.exits.end(),
@@ -98,6 +100,13 @@ MapScene::MapScene(Workspace& workspace, canvas::Canvas& canvas)
 
 void MapScene::setRoot(RecordKey region) {
     if (std::exchange(root_, region) != region) {
+        const QRectF ground = positions_.boundsOf(positions_.cardsOf({region})) + roundRegion;
+        notesInView_.clear();
+        for (const RecordKey note : project_.keys(Collection::Stickies)) {
+            if (ground.intersects(positions_.boundsOf({note}))) {
+                notesInView_.insert(note);
+            }
+        }
         rebuild();
         canvas_.fitAll();
         Q_EMIT rootChanged();
@@ -123,8 +132,23 @@ void MapScene::setShowsJourneys(bool shows) {
 bool MapScene::matchesFilter(RecordKey key) const {
     const model::Element& element = *project_.element(key);
     const auto has = [this](const std::string& text) { return toQt(text).contains(filter_, Qt::CaseInsensitive); };
-    return has(element.id) || titleOf(project_, key).contains(filter_, Qt::CaseInsensitive) ||
-           std::any_of(element.tags.begin(), element.tags.end(), has);
+    const auto isNamed = [this](RecordKey named) {
+        return titleOf(project_, named).contains(filter_, Qt::CaseInsensitive);
+    };
+    const auto isThing = [&](RecordKey held) { return project_.get<model::Entity>(held) && isNamed(held); };
+    return has(element.id) || isNamed(key) || std::ranges::any_of(element.tags, has) ||
+           project_.holdsAny(element.id, isThing);
+}
+
+std::vector<canvas::NodeId> MapScene::matches() const {
+    std::vector<canvas::NodeId> found;
+    const canvas::Scene& scene = canvas_.scene();
+    for (canvas::NodeId id = 0; !filter_.isEmpty() && id < std::ssize(scene.nodes()); ++id) {
+        if (scene.node(id).exists() && !scene.node(id).dimmed) {
+            found.push_back(id);
+        }
+    }
+    return found;
 }
 
 bool MapScene::isCollapsed(RecordKey location) const {
@@ -142,7 +166,8 @@ canvas::NodeId MapScene::nodeOf(RecordKey location) const {
 Node MapScene::describeNode(RecordKey key) const {
     Node node;
     const auto* location = project_.get<model::Location>(key);
-    if (const auto* sticky = location ? nullptr : project_.get<model::Sticky>(key); sticky && root_ == noRecord) {
+    if (const auto* sticky = location ? nullptr : project_.get<model::Sticky>(key);
+        sticky && (root_ == noRecord || notesInView_.contains(key))) {
         node.shape = Node::Shape::Note;
         node.rect = {positions_.of(key).value_or(QPointF()), sizeOfNote(*sticky)};
         node.colour = QColor(sticky->colour.empty() ? "#d9a441" : toQt(sticky->colour));
@@ -287,6 +312,7 @@ void MapScene::apply(const Change& change) {
             applyToLocation(record, nodes, exits);
         } else if (collection == Collection::Stickies) {
             nodes.insert(record.key);
+            notesInView_.insert(record.key);
         }
         // A condition on an exit is shown by the names of what it mentions.
         const bool isRenamed =

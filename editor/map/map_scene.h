@@ -19,8 +19,10 @@ public:
     /// The region that the map has gone into, or none.
     RecordKey root() const { return root_; }
     void setRoot(RecordKey region);
-    /// Dims the cards whose name, id or tags do not have these words.
+    /// Dims the cards that have these words in neither their name, their id, their tags nor the name of a thing there.
     void setFilter(const QString& filter);
+    /// What the filter leaves bright; nothing while it is empty.
+    std::vector<canvas::NodeId> matches() const;
     /// The dashed lines of travel by effects.
     void setShowsJourneys(bool shows);
 
@@ -56,6 +58,8 @@ private:
     std::set<RecordKey> collapsed_;
     /// Inside a region: the locations outside it that an exit joins to it.
     std::set<RecordKey> neighbours_;
+    /// Inside a region: the notes on or near it, and those written since.
+    std::set<RecordKey> notesInView_;
 };
 
 } // namespace wend

@@ -1,7 +1,6 @@
 #include "editor/shell/edit_commands.h"
 
 #include "editor/document/authoring.h"
-#include "editor/document/clipboard.h"
 #include "editor/forms/sentence.h"
 #include "editor/map/map_page.h"
 #include "editor/recipes/recipes.h"
@@ -31,11 +30,7 @@ EditCommands::EditCommands(Workspace& workspace, MapPage& map, QWidget* window)
         selectionActions_.back()->setShortcut(keys);
         return selectionActions_.back();
     };
-    QAction* cut = add(tr("Cu&t"), QKeySequence::Cut, [this] {
-        copy();
-        const std::vector<RecordKey> keys = withContents(workspace_.project(), workspace_.selection().all());
-        remove(tr("Cut"), {keys.begin(), keys.end()});
-    });
+    QAction* cutting = add(tr("Cu&t"), QKeySequence::Cut, [this] { cut(); });
     QAction* copying = add(tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
     add(tr("&Paste"), QKeySequence::Paste,
         [this] { paste(tr("Paste"), toStd(QApplication::clipboard()->text()), map_.pastePosition()); });
@@ -52,7 +47,7 @@ EditCommands::EditCommands(Workspace& workspace, MapPage& map, QWidget* window)
         const bool hasRecords = std::any_of(selected.begin(), selected.end(), [](const Address& each) {
             return each.isRecord() && each.record != headerKey;
         });
-        for (QAction* action : {cut, copying, duplicate, usages}) {
+        for (QAction* action : {cutting, copying, duplicate, usages}) {
             action->setEnabled(hasRecords);
         }
         removal->setEnabled(!selected.empty());
@@ -60,10 +55,11 @@ EditCommands::EditCommands(Workspace& workspace, MapPage& map, QWidget* window)
     connect(&workspace.selection(), &Selection::changed, this, enable);
     enable();
     addRecipes();
+    connect(&workspace.document, &Document::replaced, this, [this] { lastCut_ = {}; });
     connect(&workspace.document, &Document::replayed, this,
             [this](const Change& change, const QString& label, bool isUndo) {
                 showChange(change);
-                Q_EMIT noticed((isUndo ? tr("Undone: %1") : tr("Redone: %1")).arg(label));
+                Q_EMIT workspace_.requests.notice((isUndo ? tr("Undone: %1") : tr("Redone: %1")).arg(label));
             });
 }
 
@@ -71,17 +67,17 @@ void EditCommands::addRecipes() {
     recipeMenu_->setToolTipsVisible(true);
     for (const Recipe& recipe : recipes()) {
         recipeMenu_
-            ->addAction(recipe.title, this,
-                        [this, recipe] {
-                            workspace_.document.editAndSelect(
-                                tr("Add %1").arg(recipe.title.toLower()), [&](Edit& edit) {
-                                    return applyRecipe(edit, recipe, workspace_.selection().current());
-                                });
-                            const Project& project = workspace_.project();
-                            const RecordKey made = workspace_.selection().current().record;
-                            const RecordKey place = project.get<model::Location>(made) ? made : project.holderOf(made);
-                            Q_EMIT noticed(tr("Added to %1: %2").arg(titleOf(project, place), recipe.summary));
-                        })
+            ->addAction(
+                recipe.title, this,
+                [this, recipe] {
+                    workspace_.document.editAndSelect(tr("Add %1").arg(recipe.title.toLower()), [&](Edit& edit) {
+                        return applyRecipe(edit, recipe, workspace_.selection().current());
+                    });
+                    const Project& project = workspace_.project();
+                    const RecordKey made = workspace_.selection().current().record;
+                    const RecordKey place = project.get<model::Location>(made) ? made : project.holderOf(made);
+                    Q_EMIT workspace_.requests.notice(tr("Added to %1: %2").arg(titleOf(project, place), recipe.title));
+                })
             ->setToolTip(recipe.summary);
     }
 }
@@ -106,10 +102,20 @@ void EditCommands::copy() const {
     QApplication::clipboard()->setText(toQt(copyOfSelection()));
 }
 
+void EditCommands::cut() {
+    const std::vector<RecordKey> keys = withContents(workspace_.project(), workspace_.selection().all());
+    lastCut_ = {copyOfSelection(), exitsAcross(workspace_.project(), keys)};
+    QApplication::clipboard()->setText(toQt(lastCut_.text));
+    remove(tr("Cut"), {keys.begin(), keys.end()});
+}
+
 void EditCommands::paste(const QString& label, const std::string& text, std::optional<model::Point> at) {
     try {
         workspace_.document.editAndSelect(label, [&](Edit& edit) {
             std::vector<Address> pasted = pasteRecords(edit, text, at);
+            if (text == lastCut_.text) {
+                restoreExits(edit, lastCut_.exits);
+            }
             map_.findRoomFor(edit, pasted);
             return pasted;
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/clipboard.h"
 #include "editor/document/workspace.h"
 
 class QAction;
@@ -21,16 +22,13 @@ public:
     /// Cut, copy, paste, duplicate, delete and find usages.
     const QList<QAction*>& selectionActions() const { return selectionActions_; }
 
-Q_SIGNALS:
-    /// Something that the author should be told in passing.
-    void noticed(const QString& words);
-
 private:
     void addRecipes();
     /// Brings what an undo or a redo has changed into sight.
     void showChange(const Change& change);
     std::string copyOfSelection() const;
     void copy() const;
+    void cut();
     void paste(const QString& label, const std::string& text, std::optional<model::Point> at);
     void remove(const QString& label, std::vector<Address> addresses);
 
@@ -39,6 +37,11 @@ private:
     QMenu* menu_;
     QMenu* recipeMenu_;
     QList<QAction*> selectionActions_;
+    /// Pasted back into this project, a cut is a move, and so keeps its exits.
+    struct {
+        std::string text;
+        std::vector<SeveredExit> exits;
+    } lastCut_;
 };
 
 } // namespace wend

@@ -17,6 +17,8 @@ namespace wend {
 namespace {
 
 constexpr int mostRecentFiles = 10;
+/// That of the blank template, which the name of its first file replaces.
+constexpr std::string_view blankTitle = "Untitled";
 
 QString documentsFolder() {
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
@@ -119,13 +121,14 @@ bool FileCommands::save(bool askWhere) {
     QString path = document_.path();
     if (askWhere || path.isEmpty()) {
         const QString name = files::fitName(document_.title());
-        QFileDialog dialog(window_, tr("Save"), {}, tr("Wend projects (*%1)").arg(files::projectSuffix));
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix(files::projectSuffix.mid(1));
         // Pictures and walkthroughs lie beside the file, so a new project is offered a folder of its own.
+        // It is made first: a dialog that has already read the folder above it shows the drives instead.
         const QDir home(documentsFolder());
         const bool offersFolder = path.isEmpty() && home.mkdir(name);
-        dialog.setDirectory(path.isEmpty() ? home.filePath(name) : document_.folder());
+        QFileDialog dialog(window_, tr("Save"), path.isEmpty() ? home.filePath(name) : document_.folder(),
+                           tr("Wend projects (*%1)").arg(files::projectSuffix));
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix(files::projectSuffix.mid(1));
         dialog.selectFile(path.isEmpty() ? name + files::projectSuffix : QFileInfo(path).fileName());
         const bool isChosen = dialog.exec() == QDialog::Accepted;
         if (offersFolder && !(isChosen && dialog.selectedFiles().front().startsWith(home.filePath(name) + '/'))) {
@@ -138,6 +141,10 @@ bool FileCommands::save(bool askWhere) {
         // The dialog adds no suffix to a name with a dot in it. Nobody has agreed to replace the longer name.
         if (!path.endsWith(".json") && !QFile::exists(path + files::projectSuffix)) {
             path += files::projectSuffix;
+        }
+        if (document_.path().isEmpty() && document_.project().header().title == blankTitle) {
+            document_.edit(tr("Change title"),
+                           [&](Edit& edit) { edit.set(headerKey, "title", toStd(files::projectName(path))); });
         }
     }
     const bool isSaved =

@@ -56,7 +56,8 @@ MainWindow::MainWindow()
     connect(&document, &Document::pathChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::changed, this, &MainWindow::showTitle);
     connect(&document, &Document::changed, this, &MainWindow::leaveWelcome);
-    connect(edits_, &EditCommands::noticed, this, [this](const QString& words) { showNotice(*pages_, words); });
+    connect(&workspace_.requests, &Requests::notice, this,
+            [this](const QString& words) { showNotice(*pages_, words); });
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::replaced, this, [this] {
         leaveWelcome();

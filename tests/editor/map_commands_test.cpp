@@ -130,6 +130,115 @@ private Q_SLOTS:
         QVERIFY(node(author, "shed").dimmed);
     }
 
+    void theFilterCountsAndLeadsToWhereAThingIs() {
+        Author author(test::houseAndGarden);
+        author.fill("Filter by name or tag", "lampx");
+        VERIFY_HAS(author.words(), "0 found");
+        author.keys("Backspace, Return");
+        QCOMPARE(author.selected(), "study");
+        author.click("Filter by name or tag");
+        author.keys("Esc");
+        QVERIFY(!node(author, "shed").dimmed);
+        QVERIFY(author.map().hasFocus());
+    }
+
+    void aLayoutHeedsEveryNeighbourOfARegion() {
+        Author author(R"("start": "gate", "locations": [{"id": "castle"}, {"id": "village"}, {"id": "wood"},
+ {"id": "gate", "parent": "castle", "exits": [{"id": "north", "to": "green"}, {"id": "east", "to": "tower"}]},
+ {"id": "tower", "parent": "castle", "exits": [{"id": "north", "to": "stones"}]},
+ {"id": "green", "parent": "village", "exits": [{"id": "east", "to": "smithy"}]},
+ {"id": "smithy", "parent": "village", "exits": [{"id": "east", "to": "edge"}]},
+ {"id": "edge", "parent": "wood", "exits": [{"id": "south", "to": "stones"}]}, {"id": "stones", "parent": "wood"}])");
+        QVERIFY(node(author, "edge").rect.left() > node(author, "smithy").rect.right());
+        QCOMPARE(node(author, "edge").rect.top(), node(author, "smithy").rect.top());
+    }
+
+    void anExitToACollapsedRegionAsksWhereInIt() {
+        Author author(test::houseAndGarden);
+        select(author, {"house"});
+        author.keys("Ctrl+E");
+        Author::drag(author.map(), author.card("garden", {-1, 0}), author.card("house"));
+        author.pick("Stu");
+        QCOMPARE(author.at("locations/garden/exits/west/to"), "study");
+        QCOMPARE(author.at("locations/study/exits/east/to"), "garden");
+    }
+
+    void anExitIsMadeOneWayTurnedRoundAndGivenItsWayBack() {
+        Author author(test::houseAndGarden);
+        Author::click(author.map(), (author.card("hall") + author.card("study")) / 2, {}, Qt::RightButton);
+        author.choose({"Make It One-Way"});
+        author.pick("", "Study");
+        QCOMPARE(author.at("locations/hall/exits"), "0");
+        author.choose({"Map", "Turn the Exit Round"});
+        QCOMPARE(author.at("locations/study/exits"), "0");
+        author.choose({"Map", "Relabel the Exit"});
+        author.type("Knock\n");
+        QCOMPARE(author.at("locations/hall/exits/east/label"), "Knock");
+        author.choose({"Map", "Add the Way Back"});
+        QCOMPARE(author.at("locations/study/exits/west/to"), "hall");
+        QCOMPARE(author.undoSteps(), 4);
+    }
+
+    void anExitWithNoDirectionIsListedByItsDestination() {
+        Author author(QByteArray(test::houseAndGarden).replace(R"("East")", "\"To {name(study)}\""));
+        select(author, {"hall"});
+        VERIFY_HAS(author.words(), "To Study");
+    }
+
+    void noCardIsPutOnAnotherEvenOneOutOfSight() {
+        Author author(test::houseAndGarden);
+        Author::drag(author.map(), author.card("shed"), author.card("garden"));
+        QVERIFY(!node(author, "shed").rect.intersects(node(author, "garden").rect));
+        select(author, {"house"});
+        author.keys("Alt+Down");
+        author.map().centreOn({735, 36});
+        Author::doubleClick(author.map(), author.spot(735, 36));
+        author.type("Annexe\n");
+        author.keys("Alt+Up");
+        QCOMPARE(author.map().scene().cardsIn(node(author, "annexe").rect).size(), 1U);
+    }
+
+    void aNoteGoesWithTheRegionThatItLiesOnAndIsSeenInsideIt() {
+        Author author(QByteArray(test::houseAndGarden) +
+                      R"(, "stickies": [{"id": "on", "position": [120, 40]}, {"id": "off", "position": [660, 500]}])");
+        const QPointF before = node(author, "on").rect.topLeft() - node(author, "hall").rect.topLeft();
+        Author::drag(author.map(), author.card("house"), author.card("house") + QPoint(0, 100));
+        QVERIFY(node(author, "hall").rect.top() > 0);
+        QCOMPARE(node(author, "on").rect.topLeft() - node(author, "hall").rect.topLeft(), before);
+        QCOMPARE(author.at("stickies/off/position"), "[660,500]");
+        author.keys("Alt+Down");
+        QVERIFY(node(author, "on").exists() && !node(author, "off").exists());
+        author.choose({"Map", "New Note"});
+        QVERIFY(node(author, "note").exists() && !node(author, "shed").exists());
+    }
+
+    void aNewLocationJoinsTheRegionOfTheSelectedOne() {
+        Author author(test::houseAndGarden);
+        select(author, {"hall"});
+        author.keys("Ctrl+Shift+L");
+        author.type("Pantry\n");
+        QCOMPARE(author.at("locations/pantry/parent"), "house");
+    }
+
+    void aCutThatIsPastedBackKeepsItsExits() {
+        Author author(test::houseAndGarden);
+        select(author, {"study"});
+        author.keys("Ctrl+X");
+        QCOMPARE(author.at("locations/hall/exits"), "0");
+        author.keys("Ctrl+V, Ctrl+V");
+        QCOMPARE(author.at("locations/hall/exits"), "1");
+        QCOMPARE(author.at("locations/study/exits/west/to"), "hall");
+        QCOMPARE(author.at("locations/study_2/exits"), "0");
+    }
+
+    void aCommandIsFoundByWordsFromItsMenuAndItsName() {
+        Author author(test::houseAndGarden);
+        select(author, {"shed"});
+        author.keys("Ctrl+K");
+        author.type("colour teal\n");
+        QCOMPARE(author.at("locations/shed/colour"), "#4aa3ad");
+    }
+
     void aFileWithNoPositionsIsLaidOutByItsDirections() {
         Author author(R"("start": "a", "locations": [{"id": "r"},
             {"id": "a", "exits": [{"id": "north", "to": "b"}, {"id": "gate", "direction": "west", "to": "c"}]},
@@ -262,6 +371,19 @@ private Q_SLOTS:
         Author::whenAsked([&] { author.type(author.path(name) + '\n'); });
         author.choose({"Map", "Export the Map as a Picture"});
         QVERIFY(QByteArray::fromStdString(files::read(author.path(name))).contains(sign));
+    }
+
+    void anExportAsksBeforeItReplacesAPicture() {
+        Author author(test::houseAndGarden);
+        const QString cover = author.write("cover.png", "mine");
+        Author::whenAsked([&] {
+            author.type(author.path("cover"));
+            Author::whenAsked([&] { author.click("No"); });
+            author.keys("Return");
+            author.keys("Esc");
+        });
+        author.choose({"Map", "Export the Map as a Picture"});
+        QCOMPARE(files::read(cover), "mine");
     }
 };
 
