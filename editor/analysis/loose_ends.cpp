@@ -1,6 +1,7 @@
 #include "editor/analysis/loose_ends.h"
 
 #include "editor/analysis/constant_thing.h"
+#include "editor/analysis/study/intent.h"
 #include "runtime/base/strings.h"
 
 #include <algorithm>
@@ -156,6 +157,13 @@ private:
             for (const compiled::Exit& exit : location.exits) {
                 if (program_.isLocation(exit.to) && exit.effects.empty() && game.locations()[exit.to].exits.empty()) {
                     destinations.insert(exit.to);
+                }
+            }
+        }
+        for (const model::Location& location : game.locations()) {
+            for (const model::Exit& exit : location.exits) {
+                if (std::ranges::find(exit.tags, proof::intendedTag) != exit.tags.end()) {
+                    destinations.erase(program_.findThing(exit.to));
                 }
             }
         }

@@ -15,7 +15,7 @@ struct Cancelled {};
 void runWalkthroughs(const ExportJob& job, const Advance& advance) {
     for (const playtest::WalkthroughResult& result :
          playtest::runSuite(job.program, job.walkthroughs, advance).results) {
-        if (!result.failure.empty()) {
+        if (!result.failure.empty() && !result.isMended) {
             throw FaultyGame("The walkthrough \"" + toStd(result.name) + "\" fails at line " +
                              std::to_string(result.line) + ": " + result.failure);
         }

@@ -32,15 +32,6 @@ QString pathSetting(const Workspace& workspace) {
            QString::number(qChecksum(workspace.document.path().toUtf8()));
 }
 
-void launch(ExportTarget target, const QDir& folder) {
-    const QString entry = folder.filePath(entryPoint(target));
-    if (target == ExportTarget::Web) {
-        QDesktopServices::openUrl(QUrl::fromLocalFile(entry));
-    } else {
-        QProcess::startDetached(entry, {});
-    }
-}
-
 } // namespace
 
 ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
@@ -233,7 +224,11 @@ void ExportDialog::start(const ExportJob& job, std::function<void()> then) {
         try {
             return {runExport(job, report)};
         } catch (const FaultyGame& fault) {
-            return {false, toQt(fault.what()), true};
+            return {false,
+                    tr("A walkthrough is a recorded play, and one no longer goes as it did. The play panel’s Tests tab "
+                       "shows where. If you meant to change the game, export anyway.") +
+                        "\n\n" + toQt(fault.what()),
+                    true};
         } catch (const InputError& error) {
             return {false, toQt(error.what())};
         }
@@ -258,6 +253,14 @@ void ExportDialog::finish() {
     }
 }
 
+void ExportDialog::launch(ExportTarget target, const QDir& folder) {
+    const QString entry = folder.filePath(entryPoint(target));
+    target == ExportTarget::Web ? QDesktopServices::openUrl(QUrl::fromLocalFile(entry))
+                                : QProcess::startDetached(entry, {});
+    // Neither tells whether a window came of it.
+    status_->setText(tr("If the game does not appear, open %1 yourself.").arg(QDir::toNativeSeparators(entry)));
+}
+
 void ExportDialog::play() {
     if (packingOf(exported_.destination) == Packing::Folder) {
         launch(exported_.target, exported_.destination);
@@ -270,7 +273,7 @@ void ExportDialog::play() {
         return;
     }
     const ExportJob trial{exported_.program, exported_.projectFolder, {}, exported_.target, trials.filePath("game")};
-    start(trial, [trial] { launch(trial.target, trial.destination); });
+    start(trial, [this, trial] { launch(trial.target, trial.destination); });
 }
 
 void ExportDialog::reject() {

@@ -4,6 +4,7 @@
 #include "editor/document/workspace.h"
 
 #include <QDialog>
+#include <QDir>
 
 class QAbstractButton;
 class QCheckBox;
@@ -45,6 +46,7 @@ private:
     void start(const ExportJob& job, std::function<void()> then);
     void exportGame(bool withWalkthroughs);
     void finish();
+    void launch(ExportTarget target, const QDir& folder);
     void play();
 
     Workspace& workspace_;

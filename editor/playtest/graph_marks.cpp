@@ -55,7 +55,7 @@ std::vector<Annotation> marksOfFailures(const SuiteResults& suite) {
     std::vector<Annotation> marks;
     std::set<std::string> marked;
     for (const WalkthroughResult& result : suite.results) {
-        if (!result.location.empty() && marked.insert(result.location).second) {
+        if (!result.location.empty() && !result.isMended && marked.insert(result.location).second) {
             marks.push_back({"locations/" + result.location, Annotation::Mood::Bad, Playtest::tr("test fails")});
         }
     }

@@ -99,7 +99,11 @@ void TestsPage::fill() {
 void TestsPage::addResult(Row& group, const WalkthroughResult& result) {
     const QString& name = result.name;
     const bool passed = result.failure.empty();
-    auto* row = new Row(group, (passed ? "✓ " : "✗ ") + name, passed ? Tone::Plain : Tone::Error, name);
+    auto* row = new Row(group, (passed ? "✓ " : "✗ ") + name,
+                        passed            ? Tone::Plain
+                        : result.isMended ? Tone::Muted
+                                          : Tone::Error,
+                        name);
     row->open = [this, name, end = passed ? Playtest::wholeRoute : result.line] {
         playtest().openWalkthrough(name, end);
     };
@@ -110,7 +114,10 @@ void TestsPage::addResult(Row& group, const WalkthroughResult& result) {
     row->commands = {{tr("Open at Its Start"), [this, name] { playtest().openWalkthrough(name, 0); }},
                      {tr("Rename…"), [this, name] { pickNewName(name); }},
                      {tr("Delete"), row->remove}};
-    if (!passed) {
+    if (result.isMended) {
+        (new Row(*row, tr("This way to the dead end is closed. Click to delete its walkthrough."), Tone::Accent))
+            ->open = row->remove;
+    } else if (!passed) {
         (new Row(*row, tr("Line %1: %2").arg(result.line).arg(toQt(result.failure)), Tone::Muted))->open = row->open;
     }
 }

@@ -1,5 +1,6 @@
 #include "editor/proof/finding_rows.h"
 
+#include "editor/analysis/replay/suite.h"
 #include "editor/document/project.h"
 #include "editor/forms/sentence.h"
 #include "player/files/qt_strings.h"
@@ -91,6 +92,9 @@ FindingRow FindingWords::rowOf(const proof::EndingFinding& ending) const {
         row.detail = tr("It can never be reached.");
         row.tone = Tone::Error;
     }
+    if (ending.outcome != Outcome::Neutral) {
+        row.detail.prepend((ending.outcome == Outcome::Win ? tr("A win.") : tr("A loss.")) + ' ');
+    }
     return row;
 }
 
@@ -113,9 +117,9 @@ FindingRow FindingWords::rowOf(const proof::DeadEnd& end) const {
             (end.isStuck ? tr("Stuck after “%1” in %2") : tr("No way to win after “%1” in %2")).arg(move, where);
         row.saveAs = tr("Dead end after “%1” in %2").arg(move, where);
     }
-    row.lastLine = "# " +
-                   toStd(end.isStuck ? tr("This is the dead end: the game goes on, but no ending can be reached.")
-                                     : tr("This is the dead end: the game goes on, but it cannot be won.")) +
+    row.lastLine = std::string(playtest::deadEndMark) + ": " +
+                   toStd(end.isStuck ? tr("the game goes on, but no ending can be reached.")
+                                     : tr("the game goes on, but it cannot be won.")) +
                    '\n';
     row.intentTag = intentTagOf(end);
     row.isIntended = isIntended(end);
@@ -167,7 +171,7 @@ std::vector<Annotation> FindingWords::annotations(bool isStale) const {
         // Time can run out anywhere, so no one place is to blame for it.
         if (!isIntended(end) && !end.isTooLate) {
             const Annotation::Mood mood = end.isStuck ? Annotation::Mood::Bad : Annotation::Mood::Warning;
-            mark("locations/" + end.location, mood, tr("dead end"), 0.3);
+            mark("locations/" + end.arrival, mood, tr("dead end"), 0.3);
             mark(end.place, mood, {}, 1);
         }
     }

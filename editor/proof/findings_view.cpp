@@ -85,6 +85,12 @@ void FindingsView::addControls(QVBoxLayout& column) {
         column.addWidget(label);
     }
     connect(prove_, &QPushButton::clicked, this, &FindingsView::prove);
+    connect(anyDrop_, &QCheckBox::clicked, this, [this] {
+        // What is shown would no longer answer the question that is ticked.
+        if (report_) {
+            prove();
+        }
+    });
     connect(cancel_, &QPushButton::clicked, &job_, &BackgroundJob::cancel);
 }
 
@@ -247,10 +253,17 @@ void FindingsView::save() {
     for (const std::string& line : *row.walkthrough) {
         text += line + '\n';
     }
+    text += row.lastLine;
+    for (const auto& [name, saved] : *workspace_.project().walkthroughs()) {
+        if (saved == text) {
+            hint_->setText(tr("It is saved already, as “%1”.").arg(name));
+            return;
+        }
+    }
     QString name;
     workspace_.document.edit(tr("Save walkthrough"), [&](Edit& edit) {
         name = edit.freeWalkthroughName(row.saveAs);
-        edit.setWalkthrough(name, text + row.lastLine);
+        edit.setWalkthrough(name, text);
     });
     hint_->setText(tr("Saved as the walkthrough “%1”.").arg(name));
 }

@@ -17,6 +17,9 @@ constexpr int mostBars = 20;
 OddsChart::OddsChart(proof::Odds odds) : odds_(std::move(odds)) {
     setAccessibleName(toQt(odds_.name));
     setAccessibleDescription(summary());
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setFixedHeight(fontMetrics().height() * (odds_.fights == 0 ? 4 : 9));
 }
 
@@ -39,7 +42,7 @@ QString OddsChart::summary() const {
 void OddsChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme().line);
+    painter.setPen(hasFocus() ? theme().accent : theme().line);
     painter.setBrush(theme().card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
     const int line = fontMetrics().height();

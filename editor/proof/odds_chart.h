@@ -2,12 +2,12 @@
 
 #include "editor/analysis/balance/odds.h"
 
-#include <QWidget>
+#include <QAbstractButton>
 
 namespace wend {
 
 /// One foe: the chance to win in words, and a bar for each amount of health that a win can cost, and for losing.
-class OddsChart : public QWidget {
+class OddsChart : public QAbstractButton {
     Q_OBJECT
 
 public:

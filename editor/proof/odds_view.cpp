@@ -105,7 +105,10 @@ void OddsView::showOdds(const std::vector<proof::Odds>& odds) {
                   (gear_.empty() ? QString() : ' ' + tr("Tick what the player wears or wields:")));
     clearLayout(*charts_);
     for (const proof::Odds& foe : odds) {
-        charts_->addWidget(new OddsChart(foe));
+        auto* chart = new OddsChart(foe);
+        charts_->addWidget(chart);
+        connect(chart, &OddsChart::clicked, this,
+                [this, id = foe.foe] { workspace_.selection().select(workspace_.project().find(id)); });
     }
 }
 

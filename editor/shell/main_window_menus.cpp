@@ -116,14 +116,16 @@ QMenu* MainWindow::makeHelpMenu() {
                     [this] {
                         const QWidget* focused = focusWidget();
                         const QString topic = topicOf(workspace_.project(), workspace_.selection().current());
-                        showManual(centre_->count() > 1                          ? "tutorial.md"
-                                   : playtest_->isAncestorOf(focused)            ? "play-testing.md"
-                                   : findings_->widget(0)->isAncestorOf(focused) ? "problems.md"
-                                   : pages_->currentIndex() == Proof             ? "proof.md"
-                                   : pages_->currentIndex() == Game              ? "editor.md#the-game-page"
-                                   : !topic.isEmpty()                            ? topic
-                                   : pages_->currentIndex() == Map               ? "map.md"
-                                                                                 : "editor.md");
+                        showManual(centre_->count() > 1                                        ? "tutorial.md"
+                                   : playtest_->isAncestorOf(focused)                          ? "play-testing.md"
+                                   : findings_->widget(0)->isAncestorOf(focused)               ? "problems.md"
+                                   : inspectorDock_->isAncestorOf(focused) && !topic.isEmpty() ? topic
+                                   : pages_->currentIndex() == Dialogues                       ? "editor.md#dialogues"
+                                   : pages_->currentIndex() == Proof                           ? "proof.md"
+                                   : pages_->currentIndex() == Game ? "editor.md#the-game-page"
+                                   : !topic.isEmpty()               ? topic
+                                   : pages_->currentIndex() == Map  ? "map.md"
+                                                                    : "editor.md");
                     })
         ->setShortcut(Qt::Key_F1);
     menu->addAction(tr("&Tutorial"), this, [this] { showManual("tutorial.md"); });

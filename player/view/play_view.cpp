@@ -92,6 +92,12 @@ PlayView::PlayView(QWidget* parent)
     connect(story_, &StoryView::commanded, this, &PlayView::perform, Qt::QueuedConnection);
     connect(story_, &StoryView::sourceChosen, this, &PlayView::sourceChosen);
     connect(status_, &StatusView::commanded, this, &PlayView::perform);
+    // A long story is laid out bit by bit. The page keeps up with it, unless the player has scrolled.
+    connect(page_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
+        if (session_ && page_->verticalScrollBar()->value() == followedTo_) {
+            followStory();
+        }
+    });
 }
 
 void PlayView::setSession(Session session, const QString& assetFolder) {
@@ -213,10 +219,15 @@ void PlayView::scrollToLatest() {
         }
         settleLayouts();
     }
+    followStory();
+}
+
+void PlayView::followStory() {
     // The start of a long passage comes first, unless the player is already picking among a thing's moves.
     const bool isLookingAround = session_->screen().mode == Mode::Explore && session_->screen().interactions.size() > 1;
     QScrollBar* bar = page_->verticalScrollBar();
     bar->setValue(isLookingAround ? bar->maximum() : story_->latestTop());
+    followedTo_ = bar->value();
 }
 
 void PlayView::showMenu() {

@@ -60,6 +60,7 @@ private:
     /// How much higher the last exchange and its choices are than the page.
     int overflow() const;
     void scrollToLatest();
+    void followStory();
 
     std::optional<Session> session_;
     QString assetFolder_;
@@ -72,6 +73,7 @@ private:
     StatusView* status_;
     /// Of the status; 0 where it stands beside the story.
     int statusColumns_ = 1;
+    int followedTo_ = 0;
     QList<QAction*> endingActions_;
     /// The command behind each number key.
     QStringList numbered_;

@@ -83,8 +83,8 @@ private:
                 const auto step = trail_.enter(field.key);
                 const auto* effect = dynamic_cast<const model::Effect*>(&element);
                 trail_.error("missing-field", effect && !effect->verb.empty()
-                                                  ? "This " + inQuotes(effect->verb) + " effect is not finished: its " +
-                                                        std::string(field.key) + " is missing."
+                                                  ? "This " + inQuotes(effect->verb) + " effect is not finished: " +
+                                                        inQuotes(field.key) + " needs to be filled in."
                                                   : inQuotes(field.label.empty() ? field.key : field.label) +
                                                         " needs to be filled in here.");
             }

@@ -121,6 +121,7 @@ void Findings::takeLoss(Graph& graph, const Loss& loss) {
     end.move = lost.replay.chosen;
     end.place = label.place(planned);
     end.location = program_->location(lost.replay.before.cells[State::at(Global::Here)]).id;
+    end.arrival = program_->location(lost.replay.after.cells[State::at(Global::Here)]).id;
     end.isIntended = isTagged(*program_, end.place, intendedTag);
     end.causes = {cause};
     losses_[cause] = std::move(lost);
@@ -153,7 +154,8 @@ void Findings::takeLostStart(Graph& graph, Judge& judge) {
     lost.deadEnd.walkthrough = graph.linesOf({*opening});
     lost.replay = replay(program_, lost.deadEnd.walkthrough);
     if (!lost.replay.failure) {
-        lost.deadEnd.location = program_->location(lost.replay.after.cells[State::at(Global::Here)]).id;
+        lost.deadEnd.arrival = lost.deadEnd.location =
+            program_->location(lost.replay.after.cells[State::at(Global::Here)]).id;
         lostStart_ = std::move(lost);
     }
 }

@@ -43,7 +43,7 @@ public:
     std::string whereIs(ThingId entity) {
         const ThingId holder = world_.holder(entity);
         if (holder == none) {
-            return world_.is(entity, Flag::Destroyed) ? "is gone for good" : "is nowhere in the game";
+            return world_.is(entity, Flag::Destroyed) ? "is gone for good" : "is out of play";
         }
         if (holder == program_.protagonist()) {
             return "is carried";
@@ -89,9 +89,11 @@ public:
         const ThingId thing =
             asksForThing ? thingOf(obstacle.unmet->operands.front(), obstacle.scope) : obstacle.lacking;
         if (program_.isEntity(thing)) {
-            const bool isSomewhere = world_.holder(thing) != none;
-            return optionOf(obstacle) + " needs " + nameOf(thing) + ", which " + whereIs(thing) +
-                   (isSomewhere ? ", out of reach." : ".");
+            const std::string fate = world_.holder(thing) != none ? whereIs(thing) + ", out of reach"
+                                     : world_.is(thing, Flag::Destroyed)
+                                         ? whereIs(thing)
+                                         : "the player has not got and cannot get from here";
+            return optionOf(obstacle) + " needs " + nameOf(thing) + ", which " + fate + '.';
         }
         std::vector<std::string> facts;
         addFacts(*obstacle.unmet, obstacle.scope, facts);

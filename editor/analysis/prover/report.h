@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/study/intent.h"
 #include "runtime/base/json.h"
 #include "runtime/model/vocabulary.h"
 
@@ -7,11 +8,6 @@ namespace wend::proof {
 
 enum class Verdict : std::uint8_t { Unknown, Yes, No };
 inline constexpr auto verdictNames = std::to_array<std::string_view>({"unknown", "yes", "no"});
-
-/// On an exit, an action, a choice or an entity: the author means it to be a way of throwing the game away.
-inline constexpr std::string_view intendedTag = "intended_dead_end";
-/// On any one of the moves that use up the last of the player's time: the author means time to be able to run out.
-inline constexpr std::string_view intendedDeadlineTag = "intended_deadline";
 
 /// The lines of a walkthrough. Each in a report has been replayed on the real game.
 using Lines = std::vector<std::string>;
@@ -40,8 +36,9 @@ struct DeadEnd {
     /// That move as the player sees it, and the element behind it. Both are empty if the game is lost from the start.
     std::string move;
     std::string place;
-    /// The id of the location where the move is made.
+    /// The ids of the location where the move is made, and of the one where it leaves the player.
     std::string location;
+    std::string arrival;
     std::string why;
     /// The place and id of each move that it stands for, with a space between. Moves that merely use up the last of
     /// the player's time are one dead end.

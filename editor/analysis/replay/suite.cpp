@@ -31,6 +31,7 @@ SuiteResults runSuite(const std::shared_ptr<const Program>& program, const std::
         suite.results.push_back(
             failure ? WalkthroughResult{name, failure->message, std::max(failure->line, 1), std::string(location)}
                     : WalkthroughResult{name, {}, 0, {}});
+        suite.results.back().isMended = failure && failure->line > 0 && text.find(deadEndMark) != std::string::npos;
     }
     footprints.addTo(suite.reached);
     return suite;

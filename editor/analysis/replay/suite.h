@@ -8,6 +8,9 @@
 
 namespace wend::playtest {
 
+/// Opens the last line of a walkthrough that was saved to show a dead end.
+constexpr std::string_view deadEndMark = "# This is the dead end";
+
 struct WalkthroughResult {
     QString name;
     /// Empty if it passed.
@@ -15,6 +18,8 @@ struct WalkthroughResult {
     /// The line that failed, counted from 1, and the id of the location where it did.
     int line = 0;
     std::string location;
+    /// It showed a dead end, and its moves can no longer be made. That is no fault of the game.
+    bool isMended = false;
 };
 
 struct SuiteResults {

@@ -52,8 +52,11 @@ private Q_SLOTS:
         author.click("Save as walkthrough");
         VERIFY_HAS(QString::fromStdString(author.project().walkthroughs()->at("Dead end after “Jump” in Hall")),
                    "go down\n# This is the dead end");
+        author.click("Save as walkthrough");
+        QCOMPARE(author.project().walkthroughs()->size(), 1U);
 
         author.clickRow("Findings", "Daylight");
+        VERIFY_HAS(detailOfCurrent(author), "A win.");
         author.click("Save as walkthrough");
         VERIFY_HAS(QString::fromStdString(author.project().walkthroughs()->at("Daylight")),
                    "take key\ngo down\ndo pit open\nexpect ending out\n");
@@ -63,19 +66,23 @@ private Q_SLOTS:
     void findingsAreMarkedOnTheMapAndGoStale() {
         Author author(chute_);
         prove(author);
-        QCOMPARE(badges(author, "hall"), "dead end");
+        QCOMPARE(badges(author, "pit"), "dead end");
         QCOMPARE(badges(author, "attic"), "unreachable");
         set(author, "locations/hall", "position", Json::Array{40, 40});
+        set(author, "locations/hall", "description", "Dust.");
         QVERIFY(!author.words().contains("has changed"));
+        set(author, "locations/hall", "description", "Dust {1 / 0}.");
+        VERIFY_HAS(author.words(), "has changed");
+        set(author, "locations/hall", "description", "Dust.");
         set(author, "entities/key", "in", "pit");
         VERIFY_HAS(author.words(), "has changed");
-        QCOMPARE(badges(author, "hall"), "dead end?");
+        QCOMPARE(badges(author, "pit"), "dead end?");
         author.keys("Ctrl+Z");
-        QCOMPARE(badges(author, "hall"), "dead end");
+        QCOMPARE(badges(author, "pit"), "dead end");
         author.keys("Ctrl+Shift+Z");
         prove(author);
         VERIFY_HAS(author.words(), "it has no dead ends");
-        QCOMPARE(badges(author, "hall"), "");
+        QCOMPARE(badges(author, "pit"), "");
     }
 
     void aDeadEndCanBeMarkedAsIntended() {
@@ -85,9 +92,46 @@ private Q_SLOTS:
         author.click("Mark as intended");
         QCOMPARE(author.at("locations/hall/exits/down/tags"), R"(["intended_dead_end"])");
         VERIFY_HAS(author.words(), "only dead ends are intended");
-        QVERIFY(!badges(author, "hall").contains("dead end"));
+        QVERIFY(!badges(author, "pit").contains("dead end"));
         author.click("Not intended");
         VERIFY_HAS(author.words(), "it has a dead end");
+    }
+
+    void aThingThatWasNeverHandedOverIsNotCalledMissingFromTheGame() {
+        Author author(QByteArray(chute_).replace(R"("in": "hall", "portable": true})", R"("portable": true},
+ {"id": "porter", "in": "hall", "actions": [{"id": "ask", "effects": [{"do": "move", "entity": "key", "to": "inventory"}]}]})"));
+        prove(author);
+        author.clickRow("Findings", stuck_);
+        VERIFY_HAS(detailOfCurrent(author), "which the player has not got and cannot get from here");
+    }
+
+    void aMendedDeadEndStopsNoExportAndOffersToGo() {
+        Author author(chute_);
+        prove(author);
+        author.clickRow("Findings", stuck_);
+        author.click("Save as walkthrough");
+        set(author, "locations/hall/exits/down", "if", "has(key)");
+        author.keys("Ctrl+Shift+E");
+        author.click(author.widget<QAbstractButton>("Linux program"), {8, 8});
+        author.fill("Destination", author.path("game"));
+        author.keys("Return");
+        QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("The game is ready"), 60'000);
+        author.click("Close");
+        author.turnTo("Tests");
+        author.clickRow("Tests", "This way to the dead end is closed. Click to delete its walkthrough.");
+        QVERIFY(author.project().walkthroughs()->empty());
+    }
+
+    void anIntendedDeadEndIsNoLongerWarnedOf() {
+        Author author(QByteArray(chute_).replace(R"("to": "pit")", R"("to": "attic")"));
+        const auto isWarned = [&] {
+            author.check();
+            return std::ranges::any_of(author.workspace().marks.problems(),
+                                       [](const auto& placed) { return placed.problem.code == "no-way-on"; });
+        };
+        QVERIFY(isWarned());
+        set(author, "locations/hall/exits/down", "tags", Json::Array{"intended_dead_end"});
+        QVERIFY(!isWarned());
     }
 
     void aDeadlineIsOneFinding() {
@@ -176,6 +220,8 @@ private Q_SLOTS:
                                  60'000);
         set(author, "variables/attack", "value", 3);
         QTRY_VERIFY_WITH_TIMEOUT(says("A win costs 0.0"), 60'000);
+        author.click("Rat");
+        QCOMPARE(author.selected(), "rat");
     }
 
     void randomPlayColoursTheMap() {
