@@ -224,11 +224,12 @@ private Q_SLOTS:
 
     void aHouseTooLargeToSearchIsScouted() {
         std::atomic<bool> cancelled = false;
-        int searches = 0;
         proof::Options options = patient();
         options.megabytes = 200;
         options.cancelled = &cancelled;
-        options.onFindings = [&](const Report&) { cancelled = ++searches == 2; };
+        options.onFindings = [&](const Report& early) {
+            cancelled = early.winnable == Verdict::Yes && !early.deadEnds.empty();
+        };
         const Report report =
             proof::prove(checkedGame(houseProject({40, 14, House::Locks::Keys, House::Flaw::Chute, true})), options);
         QVERIFY(!report.isComplete);
