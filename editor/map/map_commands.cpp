@@ -21,7 +21,6 @@ using model::Collection;
 MapCommands::MapCommands(MapGraph& graph, QWidget* owner)
     : graph_(graph), workspace_(graph.workspace()), canvas_(graph.canvas()), menu_(new QMenu(tr("&Map"), owner)) {
     addMakingCommands();
-    menu_->addSeparator();
     addExitCommands();
     menu_->addSeparator();
     addRegionCommands();
@@ -97,7 +96,9 @@ void MapCommands::enable() {
 }
 
 void MapCommands::addContextActions(QMenu& menu) const {
-    for (QAction* action : menu_->actions()) {
+    QList<QAction*> offered = exitMenu_->actions() + menu_->actions();
+    offered.removeOne(exitMenu_->menuAction());
+    for (QAction* action : offered) {
         const QAction* first = action->menu() ? action->menu()->actions().front() : action;
         const auto entry =
             std::find_if(actions_.begin(), actions_.end(), [first](const auto& each) { return each.first == first; });
@@ -308,11 +309,12 @@ void MapCommands::addArrangingCommands() {
 }
 
 void MapCommands::addExitCommands() {
+    exitMenu_ = menu_->addMenu(tr("Exit"));
     const auto exit = [this] { return workspace_.selection().all().front(); };
     const auto target = [this, exit] {
         return workspace_.project().find(workspace_.project().get<model::Exit>(exit())->to, Collection::Locations);
     };
-    add(menu_, tr("Relabel the Exit"), {}, Needs::Exits, [this, exit, target] {
+    add(exitMenu_, tr("Relabel the Exit"), {}, Needs::Exits, [this, exit, target] {
         const auto centre = [this](RecordKey key) {
             return canvas_.scene().node(graph_.scene().nodeOf(key)).rect.center();
         };
@@ -323,16 +325,16 @@ void MapCommands::addExitCommands() {
         return joinLocations(edit, exit().record, target(),
                              way.isNull() ? graph_.wayBetween(exit().record, target()) : way, true);
     };
-    add(menu_, tr("Add the Way Back"), {}, Needs::OneWayExit,
+    add(exitMenu_, tr("Add the Way Back"), {}, Needs::OneWayExit,
         [this, addWayBack] { graph_.edit(tr("Add exit"), addWayBack); });
-    add(menu_, tr("Turn the Exit Round"), {}, Needs::OneWayExit, [this, exit, addWayBack] {
+    add(exitMenu_, tr("Turn the Exit Round"), {}, Needs::OneWayExit, [this, exit, addWayBack] {
         graph_.edit(tr("Turn exit round"), [&](Edit& edit) {
             const Address back = addWayBack(edit).back();
             edit.remove(exit());
             return std::vector{back};
         });
     });
-    add(menu_, tr("Make It One-Way…"), {}, Needs::TwoWayExit, [this] {
+    add(exitMenu_, tr("Make It One-Way…"), {}, Needs::TwoWayExit, [this] {
         const std::vector<Address> exits = workspace_.selection().all();
         const Project& project = workspace_.project();
         Picks picks;

@@ -61,6 +61,7 @@ private:
     Workspace& workspace_;
     canvas::Canvas& canvas_;
     QMenu* menu_;
+    QMenu* exitMenu_ = nullptr;
     QAction* fitAll_ = nullptr;
     std::vector<std::pair<QAction*, Needs>> actions_;
 };

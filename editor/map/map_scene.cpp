@@ -86,6 +86,17 @@ MapScene::MapScene(Workspace& workspace, canvas::Canvas& canvas)
             start.exists() && canvas_.scene().bounds().width() > readableSpan) {
             canvas_.zoomAt({}, 0.7);
             canvas_.centreOn(start.rect.center());
+            // Where the game starts at an edge of the map, the view is not spent on the nothing beyond it.
+            const QRectF map = canvas_.scene().bounds() + QMarginsF(40, 40, 40, 40);
+            const QRectF view = canvas_.visibleRect();
+            const auto inwards = [](double before, double after) {
+                return std::max(before, 0.0) - std::max(after, 0.0);
+            };
+            canvas_.scrollBy(canvas_.zoom() *
+                             QPointF(inwards(map.left() - view.left(), view.right() - map.right()),
+                                     view.height() > map.height()
+                                         ? 0
+                                         : inwards(map.top() - view.top(), view.bottom() - map.bottom())));
         }
         Q_EMIT rootChanged();
     });

@@ -167,8 +167,9 @@ void FindingsView::showProgress(std::size_t states) {
 void FindingsView::refreshState() {
     const bool isRunning = job_.isRunning();
     const bool hadFocus = prove_->hasFocus() || cancel_->hasFocus();
-    prove_->setVisible(!isRunning);
-    cancel_->setVisible(isRunning);
+    // In this order, since both at once would widen the page for good.
+    (isRunning ? prove_ : cancel_)->hide();
+    (isRunning ? cancel_ : prove_)->show();
     if (hadFocus) {
         (isRunning ? cancel_ : prove_)->setFocus();
     }

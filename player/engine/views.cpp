@@ -120,6 +120,7 @@ Json::Object viewJson(const Session& session, const std::vector<Exchange>& story
             {"carried", listOf(screen.inventory, thingJson)},
             {"place", session.program().source.header->headings ? screen.locationName : ""},
             {"music", screen.music},
+            {"closing", reading::closingWordsOf(session)},
             {"verdict", screen.ending ? reading::verdictOf(session) : ""}};
 }
 

@@ -126,6 +126,12 @@ std::string verdictOf(const Session& session) {
            std::to_string(session.state().cells[State::at(Global::Turn)]);
 }
 
+std::string closingWordsOf(const Session& session) {
+    const std::optional<EndingView>& ending = session.screen().ending;
+    const std::string words = session.wording(Message::TheEnd);
+    return ending && ending->name != words ? words : "";
+}
+
 const Paragraph* lastHeadingOfHere(const std::vector<Exchange>& story, const Screen& screen) {
     const Paragraph* found = nullptr;
     const std::string description = "locations/" + std::string(screen.location) + "/description";

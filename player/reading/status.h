@@ -39,6 +39,8 @@ bool wantsTyping(const Screen& screen);
 
 /// The line under "The End": the outcome and the number of turns.
 std::string verdictOf(const Session& session);
+/// "The End", or nothing if the ending's own name has just said that.
+std::string closingWordsOf(const Session& session);
 
 /// The paragraph under which the location's picture belongs, or null.
 const Paragraph* lastHeadingOfHere(const std::vector<Exchange>& story, const Screen& screen);

@@ -290,7 +290,7 @@ void PlayView::showQuestion() {
 }
 
 void PlayView::showEnding() {
-    QLabel* theEnd = captionLabel(toQt(session_->wording(Message::TheEnd)));
+    QLabel* theEnd = captionLabel(toQt(reading::closingWordsOf(*session_)));
     QLabel* verdict = plainLabel(toQt(reading::verdictOf(*session_)), Tone::Muted);
     QFont large = captionFont();
     large.setPointSizeF(large.pointSizeF() * 1.4);
@@ -302,6 +302,7 @@ void PlayView::showEnding() {
     for (QLabel* label : {theEnd, verdict}) {
         label->setAlignment(Qt::AlignCenter);
         menu_->addWidget(label);
+        label->setVisible(!label->text().isEmpty());
     }
     auto* row = new QHBoxLayout;
     row->setContentsMargins(0, 14, 0, 0);

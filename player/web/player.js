@@ -134,6 +134,8 @@ export class Player {
     byId("play-page").classList.toggle("ended", view.mode === "ended");
     byId("ending").hidden = view.mode !== "ended";
     byId("choices").hidden = view.mode === "ended";
+    byId("closing").textContent = view.closing;
+    byId("closing").hidden = !view.closing;
     byId("verdict").textContent = view.verdict;
     byId("place").textContent = view.place;
     byId("notice").textContent = view.notices.join("\n");

@@ -56,6 +56,7 @@ interface View {
   carried: { name: string; command: string; inUse: boolean }[];
   place: string;
   music: string;
+  closing: string;
   verdict: string;
   canUndo: boolean;
   canRedo: boolean;

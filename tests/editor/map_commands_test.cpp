@@ -169,12 +169,12 @@ private Q_SLOTS:
         author.choose({"Make It One-Way"});
         author.pick("", "Study");
         QCOMPARE(author.at("locations/hall/exits"), "0");
-        author.choose({"Map", "Turn the Exit Round"});
+        author.choose({"Map", "Exit", "Turn the Exit Round"});
         QCOMPARE(author.at("locations/study/exits"), "0");
-        author.choose({"Map", "Relabel the Exit"});
+        author.choose({"Map", "Exit", "Relabel the Exit"});
         author.type("Knock\n");
         QCOMPARE(author.at("locations/hall/exits/east/label"), "Knock");
-        author.choose({"Map", "Add the Way Back"});
+        author.choose({"Map", "Exit", "Add the Way Back"});
         QCOMPARE(author.at("locations/study/exits/west/to"), "hall");
         QCOMPARE(author.undoSteps(), 4);
     }
