@@ -2,6 +2,7 @@
 
 #include "editor/analysis/constant_thing.h"
 #include "editor/analysis/study/intent.h"
+#include "editor/projects/included_tag.h"
 #include "runtime/base/strings.h"
 
 #include <algorithm>
@@ -135,7 +136,8 @@ private:
             }
         }
         for (Index i = 0; i < std::ssize(reached); ++i) {
-            if (!reached[i] && !isRegion[i]) {
+            const std::vector<std::string>& tags = program_.source.locations()[i].tags;
+            if (!reached[i] && !isRegion[i] && std::ranges::find(tags, includedTag) == tags.end()) {
                 warn("unreachable-location", "locations/" + program_.location(i).id,
                      "Nothing leads here from the start. Draw an exit to it, or add an effect that travels here.");
             }

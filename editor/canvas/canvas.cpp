@@ -105,7 +105,17 @@ void Canvas::fit(QRectF rect) {
     pendingFit_ = rect;
 }
 
+void Canvas::fitAll() {
+    pendingView_.reset();
+    fit(scene().bounds());
+}
+
 void Canvas::bringIntoView(const QRectF& rect) {
+    // Out of sight, the canvas does not know what size it will come back with.
+    if (!isVisible()) {
+        pendingView_ = rect;
+        return;
+    }
     const double margin = 24 / zoom_;
     const QRectF view = visibleRect().adjusted(margin, margin, -margin, -margin);
     if (rect.width() > view.width() || rect.height() > view.height()) {
@@ -118,6 +128,11 @@ void Canvas::bringIntoView(const QRectF& rect) {
         scrollBy(zoom_ *
                  QPointF(std::min(rect.left() - view.left(), 0.0) + std::max(rect.right() - view.right(), 0.0),
                          std::min(rect.top() - view.top(), 0.0) + std::max(rect.bottom() - view.bottom(), 0.0)));
+    }
+    const QRectF seen(toView(rect.topLeft()), toView(rect.bottomRight()));
+    if (const double under = seen.bottom() + 12 - minimap_->y();
+        seen.intersects(minimap_->geometry()) && under < seen.top() && !visibleRect().contains(scene().bounds())) {
+        scrollBy({0, under});
     }
 }
 
@@ -176,15 +191,23 @@ void Canvas::endTextEdit(Typed how) {
     }
 }
 
-void Canvas::resizeEvent(QResizeEvent* event) {
+void Canvas::showEvent(QShowEvent* /*event*/) {
+    if (const std::optional<QRectF> rect = std::exchange(pendingView_, std::nullopt)) {
+        bringIntoView(*rect);
+    }
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/) {
+    // The event's own old size is invalid where the canvas was hidden meanwhile.
+    const QSize oldSize = std::exchange(lastSize_, size());
     minimap_->move(width() - minimap_->width() - 12, height() - minimap_->height() - 12);
     if (pendingFit_) {
         fit(*pendingFit_);
-    } else if (event->oldSize().isValid()) {
+    } else if (oldSize.isValid()) {
         // When a panel opens beside the canvas, all that was in view stays so if it can, and else its middle.
         const QRectF all = scene().bounds();
-        const bool wasWhole = QRectF(origin_, QSizeF(event->oldSize()) / zoom_).contains(all);
-        scrollBy(QPointF(event->oldSize().width() - width(), 0) / 2);
+        const bool wasWhole = QRectF(origin_, QSizeF(oldSize) / zoom_).contains(all);
+        scrollBy(QPointF(oldSize.width() - width(), 0) / 2);
         if (wasWhole && !all.isEmpty() && !visibleRect().contains(all) &&
             zoomToFit(all) >= std::min(zoom_, leastReadableZoom)) {
             fit(all);

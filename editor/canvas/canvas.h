@@ -47,7 +47,7 @@ public:
     void zoomAt(QPointF inView, double zoom);
     /// Never closer than life size. If the canvas is not yet laid out, it fits once it is.
     void fit(QRectF rect);
-    void fitAll() { fit(scene().bounds()); }
+    void fitAll();
     /// Scrolls as little as will do.
     void bringIntoView(const QRectF& rect);
 
@@ -69,6 +69,7 @@ protected:
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -103,6 +104,8 @@ private:
     QPointF origin_;
     double zoom_ = 1;
     std::optional<QRectF> pendingFit_;
+    std::optional<QRectF> pendingView_;
+    QSize lastSize_;
     EdgeId selectedEdge_;
     Hit hovered_;
     NodeId dropTarget_ = noNode;

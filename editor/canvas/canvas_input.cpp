@@ -202,6 +202,8 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
     const std::vector<NodeId> selected = scene_.selected();
     if (event->key() == Qt::Key_Escape) {
+        // With no drag to cancel, the page round the canvas may have something to clear too.
+        event->setAccepted(gesture_ != nullptr);
         gesture_ ? endGesture() : graph_.select({});
     } else if (gesture_) {
         dragTo(latest_.inView, event->modifiers());

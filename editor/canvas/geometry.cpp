@@ -146,6 +146,17 @@ Route routeOf(const Scene& scene, const Edge& edge) {
                 return detour;
             }
         }
+        // A card that stands close to an end leaves no room for a bend, only for a way round from side to side.
+        const QPointF way = to.center() - from.center();
+        const QPoint across = std::abs(way.y()) > std::abs(way.x()) ? QPoint(1, 0) : QPoint(0, 1);
+        for (const QPoint side : {-across, across}) {
+            const QPointF start = sidePosition(from, side) + 2 * side;
+            const QPointF end = sidePosition(to, side) + 2 * side;
+            if (const Route round{start, start + QPointF(side) * 60, end + QPointF(side) * 60, end};
+                !isBlocked(scene, edge, round)) {
+                return round;
+            }
+        }
     }
     return direct;
 }

@@ -87,17 +87,17 @@ Hit hitTest(const Scene& scene, QPointF at, double zoom, EdgeId selectedEdge) {
             }
         }
     }
-    // Last to first, since later nodes are painted over earlier ones.
-    for (auto id = static_cast<NodeId>(scene.nodes().size()) - 1; id >= 0; --id) {
-        if (hitsNode(scene.nodes()[id], zoom, hit)) {
-            hit.node = id;
-            return hit;
-        }
-    }
     for (const RegionTitle& title : regionTitles(scene, {at, QSizeF()}, zoom)) {
         if (title.rect.contains(at)) {
             hit.part = Part::Body;
             hit.node = title.region;
+            return hit;
+        }
+    }
+    // Last to first, since later nodes are painted over earlier ones.
+    for (auto id = static_cast<NodeId>(scene.nodes().size()) - 1; id >= 0; --id) {
+        if (hitsNode(scene.nodes()[id], zoom, hit)) {
+            hit.node = id;
             return hit;
         }
     }

@@ -181,8 +181,8 @@ void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene&
             std::any_of(parts.begin(), parts.end(), [](const QString& word) { return word.size() > 9; });
         painter.setFont(cardFont(name.size() > 18 || hasLongWord ? 19 : 23, QFont::DemiBold));
         painter.setPen(theme().text);
-        painter.drawText(QRectF(5, 5, size.width() - 10, size.height() - 10), Qt::AlignCenter | Qt::TextWordWrap,
-                         name.left(26));
+        const QRectF box(5, 5, size.width() - 10, size.height() - 10);
+        painter.drawText(box, Qt::AlignCenter, canvas::onTwoLines(name, painter.font(), box.width()));
         return;
     }
     QRectF line(cardPadding, 9, size.width() - 2 * cardPadding, 19);

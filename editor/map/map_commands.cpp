@@ -320,18 +320,20 @@ void MapCommands::addExitCommands() {
         };
         graph_.askLabel(exit(), (centre(exit().record) + centre(target())) / 2);
     });
-    const auto addWayBack = [this, exit, target](Edit& edit) {
-        const QPoint way = wayOfDirection(edit.project().get<model::Exit>(exit())->direction);
-        return joinLocations(edit, exit().record, target(),
-                             way.isNull() ? graph_.wayBetween(exit().record, target()) : way, true);
+    const auto way = [this, exit, target] {
+        const QPoint own = wayOfDirection(workspace_.project().get<model::Exit>(exit())->direction);
+        return own.isNull() ? graph_.wayBetween(exit().record, target()) : own;
     };
-    add(exitMenu_, tr("Add the Way Back"), {}, Needs::OneWayExit,
-        [this, addWayBack] { graph_.edit(tr("Add exit"), addWayBack); });
-    add(exitMenu_, tr("Turn the Exit Round"), {}, Needs::OneWayExit, [this, exit, addWayBack] {
-        graph_.edit(tr("Turn exit round"), [&](Edit& edit) {
-            const Address back = addWayBack(edit).back();
-            edit.remove(exit());
-            return std::vector{back};
+    add(exitMenu_, tr("Add the Way Back"), {}, Needs::OneWayExit, [this, exit, target, way] {
+        graph_.edit(tr("Add exit"),
+                    [&](Edit& edit) { return joinLocations(edit, exit().record, target(), way(), true); });
+    });
+    add(exitMenu_, tr("Turn the Exit Round"), {}, Needs::OneWayExit, [this, exit, target, way] {
+        graph_.edit(tr("Turn exit round"), [old = exit(), to = target(), back = -way()](Edit& edit) {
+            const Address turned = moveExit(edit, old, to);
+            leadExit(edit, turned, old.record);
+            turnExit(edit, turned, back);
+            return std::vector{turned};
         });
     });
     add(exitMenu_, tr("Make It One-Way…"), {}, Needs::TwoWayExit, [this] {
@@ -377,7 +379,7 @@ void MapCommands::addViewCommands() {
     journeys->setChecked(true);
     connect(journeys, &QAction::toggled, &graph_.scene(), &MapScene::setShowsJourneys);
     menu_->addSeparator();
-    add(menu_, tr("Export the Map as a Picture…"), {}, Needs::Nothing, [this] { askToExportMap(canvas_, workspace_); });
+    add(menu_, tr("Export the Map as a Picture…"), {}, Needs::Nothing, [this] { askToExportMap(graph_); });
 }
 
 } // namespace wend

@@ -20,6 +20,10 @@ std::string labelOfDirection(std::string_view direction) {
     return label;
 }
 
+std::string labelOfDestination(const std::string& id) {
+    return "To {name(" + id + ")}";
+}
+
 Address ensureExit(Edit& edit, RecordKey from, RecordKey to, QPoint way) {
     const Project& project = edit.project();
     const auto& location = *project.get<model::Location>(from);
@@ -40,7 +44,7 @@ Address ensureExit(Edit& edit, RecordKey from, RecordKey to, QPoint way) {
         way = nearestWay({target->x - location.position->x, target->y - location.position->y});
     }
     exit.direction = isTaken(way) ? "" : directionOfWay(way);
-    exit.label = exit.direction.empty() ? "To {name(" + exit.to + ")}" : labelOfDirection(exit.direction);
+    exit.label = exit.direction.empty() ? labelOfDestination(exit.to) : labelOfDirection(exit.direction);
     exit.id = freeId(project, from, "exits", toQt(exit.direction.empty() ? exit.to : exit.direction), "exit");
     return edit.add(from, "exits", exit);
 }
@@ -92,6 +96,15 @@ Address moveExit(Edit& edit, const Address& exit, RecordKey location) {
     edit.remove(exit);
     moved.id = freeId(edit.project(), location, "exits", toQt(moved.id), "exit");
     return edit.add(location, "exits", moved);
+}
+
+void leadExit(Edit& edit, const Address& exit, RecordKey to) {
+    const model::Exit old = *edit.project().get<model::Exit>(exit);
+    const std::string id = edit.project().element(to)->id;
+    edit.set(exit, "to", id);
+    if (old.label == labelOfDestination(old.to)) {
+        edit.set(exit, "label", labelOfDestination(id));
+    }
 }
 
 void turnExit(Edit& edit, const Address& exit, QPoint way) {

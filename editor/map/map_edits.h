@@ -23,6 +23,8 @@ RecordKey addLocation(Edit& edit, QPointF topLeft, RecordKey region);
 std::vector<Address> joinLocations(Edit& edit, RecordKey from, RecordKey to, QPoint way, bool twoWay);
 /// Moves an exit to another location, keeping its id unless that is taken there.
 Address moveExit(Edit& edit, const Address& exit, RecordKey location);
+/// Gives an exit another destination. A label that only named the old one follows.
+void leadExit(Edit& edit, const Address& exit, RecordKey to);
 /// Points an exit another way. A label and an id that only named the old direction follow.
 void turnExit(Edit& edit, const Address& exit, QPoint way);
 

@@ -273,7 +273,7 @@ void MapGraph::reaimExits(const std::vector<Address>& exits, bool itsStart, Reco
             const bool leavesFromThere = itsStart == (i == 0);
             changed.push_back(leavesFromThere ? moveExit(edit, exits[i], node) : exits[i]);
             if (!leavesFromThere) {
-                edit.set(exits[i], "to", project.element(node)->id);
+                leadExit(edit, exits[i], node);
             }
             turnExit(edit, changed.back(),
                      wayBetween(changed.back().record, project.find(project.get<model::Exit>(changed.back())->to)));

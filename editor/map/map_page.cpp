@@ -5,10 +5,10 @@
 #include "editor/map/map_ground.h"
 #include "player/style/widgets.h"
 
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QShortcut>
 #include <QVBoxLayout>
 
 namespace wend {
@@ -53,32 +53,35 @@ MapPage::MapPage(Workspace& workspace, std::function<void(QMenu&)> fillMenu)
 void MapPage::addFilter(QHBoxLayout& bar) {
     QLabel* count = plainLabel({}, Tone::Muted);
     count->setWordWrap(false);
-    auto* filter = new QLineEdit;
-    filter->setPlaceholderText(tr("Filter by name or tag"));
-    filter->setAccessibleName(filter->placeholderText());
-    filter->setProperty("compact", true);
-    filter->setClearButtonEnabled(true);
-    filter->setMaximumWidth(190);
+    filter_ = new QLineEdit;
+    filter_->setPlaceholderText(tr("Filter by name or tag"));
+    filter_->setAccessibleName(filter_->placeholderText());
+    filter_->setProperty("compact", true);
+    filter_->setClearButtonEnabled(true);
+    filter_->setMaximumWidth(190);
     bar.addWidget(count);
-    bar.addWidget(filter);
-    connect(filter, &QLineEdit::textChanged, this, [this, count](const QString& text) {
+    bar.addWidget(filter_);
+    connect(filter_, &QLineEdit::textChanged, this, [this, count](const QString& text) {
         graph_->scene().setFilter(text);
         count->setText(text.trimmed().isEmpty() ? QString() : tr("%1 found").arg(graph_->scene().matches().size()));
     });
-    connect(filter, &QLineEdit::returnPressed, this, [this] {
+    connect(filter_, &QLineEdit::returnPressed, this, [this] {
         if (const std::vector<canvas::NodeId> found = graph_->scene().matches(); !found.empty()) {
             graph_->select(found);
             commands_->fitSelection();
             canvas().setFocus();
         }
     });
-    auto* leave = new QShortcut(Qt::Key_Escape, filter);
-    leave->setContext(Qt::WidgetShortcut);
-    connect(leave, &QShortcut::activated, this, [this, filter] {
-        filter->clear();
+    connect(&workspace_.document, &Document::replaced, filter_, &QLineEdit::clear);
+}
+
+void MapPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        filter_->clear();
         canvas().setFocus();
-    });
-    connect(&workspace_.document, &Document::replaced, filter, &QLineEdit::clear);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 std::optional<model::Point> MapPage::positionOf(RecordKey key) const {

@@ -3,6 +3,7 @@
 #include "editor/map/map_commands.h"
 
 class QHBoxLayout;
+class QLineEdit;
 
 namespace wend {
 
@@ -23,6 +24,9 @@ public:
     /// Moves what has just been pasted off the cards that were there.
     void findRoomFor(Edit& edit, const std::vector<Address>& added) const;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void addFilter(QHBoxLayout& bar);
     void showBreadcrumb();
@@ -36,6 +40,7 @@ private:
     std::unique_ptr<MapGraph> graph_;
     std::unique_ptr<MapCommands> commands_;
     QHBoxLayout* breadcrumb_;
+    QLineEdit* filter_ = nullptr;
     std::optional<QPointF> menuPoint_;
 };
 

@@ -1,15 +1,17 @@
 #include "editor/map/map_picture.h"
 
 #include "editor/canvas/picture_export.h"
-#include "editor/map/map_scene.h"
 #include "player/files/files.h"
 #include "player/style/widgets.h"
 
 #include <QFileDialog>
+#include <QScopeGuard>
 
 namespace wend {
 
-void askToExportMap(canvas::Canvas& canvas, Workspace& workspace) {
+void askToExportMap(MapGraph& graph) {
+    canvas::Canvas& canvas = graph.canvas();
+    Workspace& workspace = graph.workspace();
     const Document& document = workspace.document;
     QFileDialog dialog(canvas.window(), MapScene::tr("Export the Map"),
                        (document.path().isEmpty() ? QDir::homePath() : document.folder()) + "/map",
@@ -26,6 +28,8 @@ void askToExportMap(canvas::Canvas& canvas, Workspace& workspace) {
     const std::map<QString, canvas::PictureFormat> formats{
         {"png", canvas::PictureFormat::Png}, {"svg", canvas::PictureFormat::Svg}, {"pdf", canvas::PictureFormat::Pdf}};
     const QString suffix = file.suffix().toLower();
+    const auto filterAgain = qScopeGuard([&, filter = graph.scene().filter()] { graph.scene().setFilter(filter); });
+    graph.scene().setFilter({});
     try {
         const canvas::PictureFormat format = formats.at(formats.contains(suffix) ? suffix : dialog.defaultSuffix());
         files::write(file.filePath(), canvas::pictureOf(canvas, format, document.title()).toStdString());

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "editor/canvas/canvas.h"
-#include "editor/document/workspace.h"
+#include "editor/map/map_graph.h"
 
 namespace wend {
 
 /// Asks for a file, and writes the map to it as PNG, SVG or PDF.
-void askToExportMap(canvas::Canvas& canvas, Workspace& workspace);
+void askToExportMap(MapGraph& graph);
 
 } // namespace wend

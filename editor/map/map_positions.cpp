@@ -84,6 +84,17 @@ QRectF MapPositions::boundsOf(const std::vector<RecordKey>& cards) const {
     return bounds;
 }
 
+QPointF MapPositions::middleOf(const std::vector<RecordKey>& cards) const {
+    const auto median = [&](double (QPointF::*along)() const) {
+        std::vector<double> all(cards.size());
+        std::ranges::transform(cards, all.begin(),
+                               [&](RecordKey card) { return (of(card).value_or(QPointF()).*along)(); });
+        std::ranges::sort(all);
+        return all.empty() ? 0 : (all[(all.size() - 1) / 2] + all[all.size() / 2]) / 2;
+    };
+    return {median(&QPointF::x), median(&QPointF::y)};
+}
+
 void MapPositions::placeMissing(const std::vector<RecordKey>& keys) {
     std::vector<RecordKey> missing;
     std::copy_if(keys.begin(), keys.end(), std::back_inserter(missing),

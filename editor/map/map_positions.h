@@ -27,6 +27,8 @@ public:
     /// The cards that stand for some locations and notes: each itself, or all that is inside it.
     std::vector<RecordKey> cardsOf(std::vector<RecordKey> keys) const;
     QRectF boundsOf(const std::vector<RecordKey>& cards) const;
+    /// The median of their positions, which one card far from the rest hardly moves.
+    QPointF middleOf(const std::vector<RecordKey>& cards) const;
 
     /// New positions for the cards of some locations, from (0, 0), by their exits' directions and their regions.
     std::vector<std::pair<RecordKey, QPointF>> layOut(const std::vector<RecordKey>& cards) const;

@@ -147,8 +147,9 @@ bool MapScene::matchesFilter(RecordKey key) const {
         return titleOf(project_, named).contains(filter_, Qt::CaseInsensitive);
     };
     const auto isThing = [&](RecordKey held) { return project_.get<model::Entity>(held) && isNamed(held); };
-    return has(element.id) || isNamed(key) || std::ranges::any_of(element.tags, has) ||
-           project_.holdsAny(element.id, isThing);
+    const auto matches = [this](RecordKey member) { return matchesFilter(member); };
+    return (isCollapsed(nodeOf(key)) && std::ranges::any_of(positions_.membersOf(key), matches)) || has(element.id) ||
+           isNamed(key) || std::ranges::any_of(element.tags, has) || project_.holdsAny(element.id, isThing);
 }
 
 std::vector<canvas::NodeId> MapScene::matches() const {
@@ -200,7 +201,7 @@ Node MapScene::describeNode(RecordKey key) const {
     if (node.isRegion()) {
         node.title = titleOf(project_, key);
     } else if (holdsOthers) {
-        node.rect.moveCenter(positions_.boundsOf(positions_.cardsOf({key})).center());
+        node.rect.moveTopLeft(positions_.middleOf(positions_.cardsOf({key})));
     }
     return node;
 }

@@ -21,6 +21,7 @@ public:
     void setRoot(RecordKey region);
     /// Dims the cards that have these words in neither their name, their id, their tags nor the name of a thing there.
     void setFilter(const QString& filter);
+    const QString& filter() const { return filter_; }
     /// What the filter leaves bright; nothing while it is empty.
     std::vector<canvas::NodeId> matches() const;
     /// The dashed lines of travel by effects.

@@ -136,10 +136,14 @@ private Q_SLOTS:
         VERIFY_HAS(author.words(), "0 found");
         author.keys("Backspace, Return");
         QCOMPARE(author.selected(), "study");
-        author.click("Filter by name or tag");
         author.keys("Esc");
         QVERIFY(!node(author, "shed").dimmed);
-        QVERIFY(author.map().hasFocus());
+        select(author, {"house"});
+        author.keys("Ctrl+E");
+        author.fill("Filter by name or tag", "lamp");
+        QVERIFY(!node(author, "house").dimmed && node(author, "shed").dimmed);
+        author.keys("Esc");
+        QVERIFY(!node(author, "shed").dimmed && author.map().hasFocus());
     }
 
     void aLayoutHeedsEveryNeighbourOfARegion() {
@@ -164,13 +168,15 @@ private Q_SLOTS:
     }
 
     void anExitIsMadeOneWayTurnedRoundAndGivenItsWayBack() {
-        Author author(test::houseAndGarden);
+        Author author(
+            QByteArray(test::houseAndGarden).replace(R"("to": "hall")", R"x("to": "hall", "if": "has(lamp)")x"));
         Author::click(author.map(), (author.card("hall") + author.card("study")) / 2, {}, Qt::RightButton);
         author.choose({"Make It One-Way"});
         author.pick("", "Study");
         QCOMPARE(author.at("locations/hall/exits"), "0");
         author.choose({"Map", "Exit", "Turn the Exit Round"});
         QCOMPARE(author.at("locations/study/exits"), "0");
+        QCOMPARE(author.at("locations/hall/exits/east/if"), "has(lamp)");
         author.choose({"Map", "Exit", "Relabel the Exit"});
         author.type("Knock\n");
         QCOMPARE(author.at("locations/hall/exits/east/label"), "Knock");
@@ -309,6 +315,26 @@ private Q_SLOTS:
         QVERIFY(std::abs(titles[0].rect.top() - titles[1].rect.top()) * 0.2 > 12);
         Author::click(author.map(), author.map().toView(titles[1].rect.center()).toPoint());
         QCOMPARE(author.selected(), "whole_wide_estate");
+    }
+
+    void fromFarOutARegionIsStillDraggedByItsTitle() {
+        Author author(test::houseAndGarden);
+        author.map().zoomAt(author.card("hall"), 0.34);
+        const QRectF title = canvas::regionTitles(author.map().scene(), author.map().visibleRect(), 0.34).at(0).rect;
+        const QPoint grip = author.map().toView(title.center()).toPoint();
+        Author::drag(author.map(), grip, grip + QPoint(0, 68));
+        QCOMPARE(author.at("locations/hall/position"), "[0,200]");
+    }
+
+    void anExitGoesRoundACardThatStandsCloseToItsEnd() {
+        Author author(
+            R"("start": "a", "locations": [{"id": "a", "position": [0, 0], "exits": [{"id": "far", "to": "c"}]},
+ {"id": "b", "position": [0, 160]}, {"id": "c", "position": [0, 260]}, {"id": "d", "position": [240, 160]}, {"id": "e", "position": [-240, 160]}])");
+        const canvas::Scene& scene = author.map().scene();
+        const canvas::Route route = canvas::routeOf(scene, scene.edges()[author.project().find("a")].at(0));
+        for (int step = 0; step <= 20; ++step) {
+            QVERIFY(!node(author, "b").rect.contains(route.at(step / 20.0)));
+        }
     }
 
     void aRegionIsPreferredToARoomOfLikeName() {

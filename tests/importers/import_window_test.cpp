@@ -57,6 +57,19 @@ private Q_SLOTS:
         QCOMPARE(author.json(), before);
     }
 
+    void aBlankProjectIsNotOfferedToJoinAndIncludedPassagesDrawNoWarning() {
+        Author author;
+        QVERIFY(
+            drop(author, "map.trizbort", "<trizbort><map><room id='1' name='Vault' x='0' y='0'/></map></trizbort>"));
+        QTRY_COMPARE(author.at("locations/vault"), "vault");
+        author.workspace().document.undoStack().setClean();
+        QVERIFY(drop(author, "story.twee", ":: Start\n<<include \"Sky\">>\n\n:: Sky\nRain.\n\n:: Lost\nOh.\n"));
+        QTRY_COMPARE(author.at("locations/sky/tags"), R"(["included"])");
+        author.check();
+        QCOMPARE(author.workspace().marks.problems().size(), 1U);
+        QCOMPARE(author.workspace().marks.problems().front().problem.place, "locations/lost");
+    }
+
     void aDialogueJoinsTheProjectAndSharesItsVariables() {
         Author author(cellar);
         Author::whenAsked([&] { author.click("Add to this project"); });

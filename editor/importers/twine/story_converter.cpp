@@ -4,6 +4,7 @@
 #include "editor/importers/twine/composer.h"
 #include "editor/importers/twine/pictures.h"
 #include "editor/importers/twine/tidying.h"
+#include "editor/projects/included_tag.h"
 #include "player/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 #include "runtime/base/strings.h"
@@ -205,6 +206,9 @@ private:
             location.values.emplace_back("tags", Json::Array(passage.tags.begin(), passage.tags.end()));
         }
         const bool isOrdinary = roles_[index] == Role::Ordinary;
+        if (!isOrdinary || fragment.isIncluded) {
+            location.tags.emplace_back(includedTag);
+        }
         Block page;
         for (const std::string_view keeper : {Fragments::eachPassage, Fragments::returnPoint}) {
             if (isOrdinary && fragments_.find(keeper) &&

@@ -10,7 +10,7 @@
 namespace wend {
 
 ImportChoice::ImportChoice(const importing::SourceFile& source, const QString& openTitle, QWidget* parent)
-    : QDialog(parent), isNeeded_(source.isPart() || source.titles().size() > 1) {
+    : QDialog(parent), isNeeded_(source.isPart() ? !openTitle.isEmpty() : source.titles().size() > 1) {
     setWindowTitle(tr("Import"));
     setMinimumWidth(480);
     QLabel* title = plainLabel(source.isPart() ? tr("Import “%1”").arg(source.titles().front()) : tr("Which story?"));

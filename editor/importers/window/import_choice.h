@@ -13,6 +13,7 @@ class ImportChoice : public QDialog {
     Q_OBJECT
 
 public:
+    /// `openTitle` is empty if there is no project to join.
     ImportChoice(const importing::SourceFile& source, const QString& openTitle, QWidget* parent);
 
     /// False where there is nothing to choose.

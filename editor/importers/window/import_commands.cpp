@@ -109,7 +109,10 @@ void ImportCommands::chooseFile(const QString& startingFolder) {
 void ImportCommands::importFile(const QString& path) {
     try {
         const importing::SourceFile source = whileBusy([&] { return importing::SourceFile(path); });
-        ImportChoice choice(source, workspace_.document.title(), window_);
+        Document& open = workspace_.document;
+        const bool isBlank = open.path().isEmpty() && open.undoStack().isClean() &&
+                             open.project().keys(model::Collection::Locations).size() <= 1;
+        ImportChoice choice(source, isBlank ? QString() : open.title(), window_);
         if (choice.isNeeded() && choice.exec() != QDialog::Accepted) {
             return;
         }
