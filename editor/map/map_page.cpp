@@ -60,6 +60,7 @@ void MapPage::addFilter(QHBoxLayout& bar) {
     filter_->setClearButtonEnabled(true);
     filter_->setMaximumWidth(190);
     bar.addWidget(count);
+    bar.addSpacing(8);
     bar.addWidget(filter_);
     connect(filter_, &QLineEdit::textChanged, this, [this, count](const QString& text) {
         graph_->scene().setFilter(text);
