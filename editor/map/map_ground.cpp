@@ -68,6 +68,7 @@ void findRoomFor(const MapGraph& graph, Edit& edit, const std::vector<Address>& 
     const Project& project = edit.project();
     const MapPositions& positions = graph.scene().positions();
     std::vector<RecordKey> keys;
+    keys.reserve(added.size());
     for (const Address& address : added) {
         keys.push_back(address.record);
     }
