@@ -76,9 +76,9 @@ std::string tryStory(const QString& path, std::size_t story, const Row& expected
 } // namespace
 
 bool measureCorpus(const QString& folder) {
-    const QDir corpus(folder);
+    const QDir corpus(QDir(folder).absolutePath());
     std::map<QString, std::vector<Row>> expected = expectedRows(corpus);
-    for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+    for (QDirIterator file(corpus.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
         if (const QString path = file.next(); importing::SourceFile::suffixes().contains(QFileInfo(path).suffix())) {
             expected.try_emplace(corpus.relativeFilePath(path), 1);
         }
