@@ -136,8 +136,7 @@ private:
             }
         }
         for (Index i = 0; i < std::ssize(reached); ++i) {
-            const std::vector<std::string>& tags = program_.source.locations()[i].tags;
-            if (!reached[i] && !isRegion[i] && std::ranges::find(tags, includedTag) == tags.end()) {
+            if (!reached[i] && !isRegion[i] && !model::hasTag(program_.source.locations()[i], includedTag)) {
                 warn("unreachable-location", "locations/" + program_.location(i).id,
                      "Nothing leads here from the start. Draw an exit to it, or add an effect that travels here.");
             }
@@ -164,7 +163,7 @@ private:
         }
         for (const model::Location& location : game.locations()) {
             for (const model::Exit& exit : location.exits) {
-                if (std::ranges::find(exit.tags, proof::intendedTag) != exit.tags.end()) {
+                if (model::hasTag(exit, proof::intendedTag)) {
                     destinations.erase(program_.findThing(exit.to));
                 }
             }
@@ -298,8 +297,7 @@ private:
             if (!uses[i].isRead) {
                 warn("never-read", place,
                      uses[i].isSet ? name + " is set, but nothing reads or shows it." : "Nothing uses " + name + ".");
-            } else if (!uses[i].isSet && uses[i].isReadAsChanging &&
-                       std::find(variable.tags.begin(), variable.tags.end(), constantTag) == variable.tags.end()) {
+            } else if (!uses[i].isSet && uses[i].isReadAsChanging && !model::hasTag(variable, constantTag)) {
                 warn("never-set", place,
                      "Nothing sets " + name + ", so it is always " + compactJson(variable.value) + ".");
             }

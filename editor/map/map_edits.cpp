@@ -20,10 +20,6 @@ std::string labelOfDirection(std::string_view direction) {
     return label;
 }
 
-std::string labelOfDestination(const std::string& id) {
-    return "To {name(" + id + ")}";
-}
-
 Address ensureExit(Edit& edit, RecordKey from, RecordKey to, QPoint way) {
     const Project& project = edit.project();
     const auto& location = *project.get<model::Location>(from);
@@ -59,6 +55,10 @@ QPoint wayOfDirection(std::string_view direction) {
 std::string_view directionOfWay(QPoint way) {
     const auto found = std::find(compassWays.begin(), compassWays.end(), way);
     return found == compassWays.end() ? "" : directionNames[found - compassWays.begin()];
+}
+
+std::string labelOfDestination(const std::string& id) {
+    return "To {name(" + id + ")}";
 }
 
 QPoint nearestWay(QPointF offset) {

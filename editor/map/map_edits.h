@@ -13,6 +13,8 @@ constexpr QSizeF cardSize(150, 72);
 /// (0, -1) for north. Null for a direction that is not on the compass, or for none.
 QPoint wayOfDirection(std::string_view direction);
 std::string_view directionOfWay(QPoint way);
+/// The label that an exit with no direction is given.
+std::string labelOfDestination(const std::string& id);
 /// The compass way nearest to an offset on the map.
 QPoint nearestWay(QPointF offset);
 

@@ -50,7 +50,7 @@ QString wordsOf(const Project& project, const model::Exit& exit) {
         return toQt(exit.label).startsWith(way, Qt::CaseInsensitive) &&
                (rest.isEmpty() || rest == ": " + titleOf(project, project.find(exit.to)));
     };
-    const bool namesItsWay = exit.label.empty() || exit.label.starts_with("To {name(") || saysNoMore();
+    const bool namesItsWay = exit.label.empty() || exit.label == labelOfDestination(exit.to) || saysNoMore();
     if (!namesItsWay) {
         return toQt(script::plainPreview(exit.label));
     }

@@ -25,7 +25,7 @@ QString placeInWords(const Project& project, const std::string& place) {
 
 bool FindingWords::isIntended(const proof::DeadEnd& end) const {
     const model::Element* element = end.place.empty() ? nullptr : project_.element(project_.resolve(end.place).element);
-    return element && std::find(element->tags.begin(), element->tags.end(), intentTagOf(end)) != element->tags.end();
+    return element && model::hasTag(*element, intentTagOf(end));
 }
 
 int FindingWords::unintendedDeadEnds() const {

@@ -70,6 +70,10 @@ std::string placeStep(const Element& element, std::size_t index) {
     return element.id.empty() || element.id.find('/') != std::string::npos ? std::to_string(index) : element.id;
 }
 
+bool hasTag(const Element& element, std::string_view tag) {
+    return std::find(element.tags.begin(), element.tags.end(), tag) != element.tags.end();
+}
+
 std::string displayName(const Element& element) {
     const Field* field = element.table().find("name");
     const Json name = field ? field->get(element) : Json();

@@ -163,5 +163,6 @@ bool assign(Element& element, const Field& field, Json value);
 std::string placeStep(const Element& element, std::size_t index);
 /// Its name, or else its id.
 std::string displayName(const Element& element);
+bool hasTag(const Element& element, std::string_view tag);
 
 } // namespace wend::model

@@ -8,7 +8,7 @@ namespace {
 
 bool isTagged(const Program& program, const std::string& place, std::string_view tag) {
     const model::Element* element = elementAt(program.source, place);
-    return element && std::find(element->tags.begin(), element->tags.end(), tag) != element->tags.end();
+    return element && model::hasTag(*element, tag);
 }
 
 } // namespace
