@@ -4,6 +4,7 @@
 #include "editor/document/authoring.h"
 #include "editor/forms/field_text.h"
 #include "player/files/qt_strings.h"
+#include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/format/project_format.h"
 #include "runtime/script/expression.h"
@@ -20,10 +21,8 @@ class Fixer {
 public:
     Fixer(const Project& project, const Problem& problem)
         : project_(project), problem_(problem), at_(project.resolve(problem.place)),
-          element_(project.element(at_.element)), field_(element_ ? element_->table().find(at_.key) : nullptr) {
-        static const QRegularExpression suggestion("Did you mean \"([^\"]+)\"");
-        suggested_ = toStd(suggestion.match(toQt(problem.message)).captured(1));
-    }
+          element_(project.element(at_.element)), field_(element_ ? element_->table().find(at_.key) : nullptr),
+          suggested_(NearestWord::hintedIn(problem.message)) {}
 
     std::optional<Fix> find() const {
         const std::string& code = problem_.code;
@@ -90,7 +89,7 @@ private:
     }
 
     bool isQuoted(std::string_view name) const {
-        return !name.empty() && problem_.message.find('"' + std::string(name) + '"') != std::string::npos;
+        return !name.empty() && problem_.message.find(inQuotes(name)) != std::string::npos;
     }
 
     std::optional<Fix> respell() const {

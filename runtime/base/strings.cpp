@@ -9,6 +9,8 @@ namespace wend {
 namespace {
 
 constexpr std::size_t longestComparedWord = 48;
+constexpr std::string_view beforeHintedWord = " Did you mean \"";
+constexpr std::string_view afterHintedWord = "\"?";
 
 /// Insertions, deletions, replacements and swaps of neighbours; letter case is free.
 std::size_t editDistance(std::string_view a, std::string_view b) {
@@ -115,7 +117,15 @@ void NearestWord::consider(std::string_view known) {
 }
 
 std::string NearestWord::hint() const {
-    return best_.empty() ? "" : " Did you mean " + inQuotes(best_) + "?";
+    return best_.empty() ? "" : std::string(beforeHintedWord).append(best_).append(afterHintedWord);
+}
+
+std::string_view NearestWord::hintedIn(std::string_view message) {
+    // The last, since what a message quotes before its hint is the author's own text.
+    const std::size_t hint = message.rfind(beforeHintedWord);
+    const std::string_view rest = hint == std::string_view::npos ? "" : message.substr(hint + beforeHintedWord.size());
+    const std::size_t end = rest.find(afterHintedWord);
+    return end == std::string_view::npos ? "" : rest.substr(0, end);
 }
 
 } // namespace wend

@@ -36,6 +36,8 @@ public:
     void consider(std::string_view known);
     /// ` Did you mean "WORD"?`, or nothing where no word was close.
     std::string hint() const;
+    /// The word that a message's hint offers, or nothing.
+    static std::string_view hintedIn(std::string_view message);
 
 private:
     std::string_view mistyped_;
