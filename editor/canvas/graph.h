@@ -35,6 +35,9 @@ struct LinkRequest {
     bool oneWay = false;
 };
 
+/// How much a card shows. A file leaves out the marks that are only for the author at work.
+enum class Detail : std::uint8_t { Title, Full, ForFile };
+
 /// The other half of a canvas: it paints the cards, and answers each finished gesture. The canvas itself changes
 /// nothing for good; the graph changes its model, and then the scene.
 class Graph {
@@ -42,7 +45,7 @@ public:
     virtual ~Graph() = default;
 
     /// The card's top left is at the origin. It may paint up to `cardMargin` outside it.
-    virtual void paintCard(QPainter& painter, NodeId id, QSizeF size, bool inDetail) const = 0;
+    virtual void paintCard(QPainter& painter, NodeId id, QSizeF size, Detail detail) const = 0;
     static constexpr double cardMargin = 12;
     /// A colour to lay over a card or an edge for the time being, as strong as its alpha; invalid for none.
     virtual QColor tintOf(NodeId id) const = 0;

@@ -328,7 +328,7 @@ void ScenePainter::paintCards(QPainter& painter, const View& view, const std::ve
         painter.setOpacity(node.dimmed ? dimmedOpacity : 1);
         if (view.isExport) {
             painter.translate(node.rect.topLeft());
-            graph_.paintCard(painter, id, node.rect.size(), true);
+            graph_.paintCard(painter, id, node.rect.size(), Detail::ForFile);
             painter.setTransform(toView);
             continue;
         }
@@ -342,7 +342,7 @@ void ScenePainter::paintCards(QPainter& painter, const View& view, const std::ve
             card.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
             card.translate((margin * view.zoom).toPoint());
             card.scale(view.zoom, view.zoom);
-            graph_.paintCard(card, id, node.rect.size(), view.zoom >= detailZoom);
+            graph_.paintCard(card, id, node.rect.size(), view.zoom >= detailZoom ? Detail::Full : Detail::Title);
             if (QColor tint = graph_.tintOf(id); tint.isValid()) {
                 const QRectF frame(QPointF(), node.rect.size());
                 // Behind the card, so that the ring does not cross its badges.

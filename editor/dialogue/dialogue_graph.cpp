@@ -152,7 +152,7 @@ void DialogueGraph::paintRows(QPainter& painter, canvas::NodeId id, double top) 
     }
 }
 
-void DialogueGraph::paintCard(QPainter& painter, canvas::NodeId id, QSizeF size, bool /*inDetail*/) const {
+void DialogueGraph::paintCard(QPainter& painter, canvas::NodeId id, QSizeF size, canvas::Detail /*detail*/) const {
     const Project& project = workspace_.project();
     const model::Node& line = dialogue()->nodes[id];
     const NodeCard card(line);

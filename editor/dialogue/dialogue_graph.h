@@ -20,7 +20,7 @@ public:
     void addLine(QPointF centre);
     void layOut();
 
-    void paintCard(QPainter& painter, canvas::NodeId id, QSizeF size, bool inDetail) const override;
+    void paintCard(QPainter& painter, canvas::NodeId id, QSizeF size, canvas::Detail detail) const override;
     QColor tintOf(canvas::NodeId id) const override;
     QColor tintOf(canvas::EdgeId id) const override;
     void select(const std::vector<canvas::NodeId>& nodes) override;

@@ -45,7 +45,7 @@ void placeNotes(Edit& edit, const canvas::Scene& scene, const std::unordered_map
 
 } // namespace
 
-void alignCards(MapGraph& graph, const std::vector<RecordKey>& keys, Qt::Alignment edge) {
+void alignCards(MapGraph& graph, std::vector<RecordKey> keys, Qt::Alignment edge) {
     const canvas::Scene& scene = graph.canvas().scene();
     const auto measure = [edge](const QRectF& rect) {
         return QPointF(edge & Qt::AlignLeft      ? rect.left()
@@ -57,13 +57,24 @@ void alignCards(MapGraph& graph, const std::vector<RecordKey>& keys, Qt::Alignme
                        : edge & Qt::AlignVCenter ? rect.center().y()
                                                  : 0);
     };
+    std::erase_if(keys, [&](RecordKey key) { return !scene.node(key).exists(); });
     QRectF all;
     for (const RecordKey key : keys) {
         all |= scene.extent(key);
     }
+    // Those that would land on each other make way along the line, and keep their order.
+    const QPointF line = edge & Qt::AlignHorizontal_Mask ? QPointF(0, 1) : QPointF(1, 0);
+    const auto along = [line](QPointF point) { return QPointF::dotProduct(point, line); };
+    std::ranges::stable_sort(keys, {}, [&](RecordKey key) { return along(scene.extent(key).topLeft()); });
     graph.edit(MapScene::tr("Align"), [&](Edit& edit) {
+        double taken = along(all.topLeft());
         for (const RecordKey key : keys) {
-            graph.shift(edit, {key}, scene.node(key).exists() ? measure(all) - measure(scene.extent(key)) : QPointF());
+            const QRectF rect = scene.extent(key);
+            const double overlap = taken - along(rect.topLeft());
+            const double step = canvas::Canvas::gridStep;
+            const QPointF aside = line * (overlap > 0 ? std::ceil((overlap + cardGap.left()) / step) * step : 0);
+            graph.shift(edit, {key}, measure(all) - measure(rect) + aside);
+            taken = along(rect.bottomRight() + aside);
         }
         return graph.workspace().selection().all();
     });

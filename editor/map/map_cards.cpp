@@ -44,7 +44,8 @@ int paintName(QPainter& painter, const QRectF& box, const QString& name, Tone to
     return 1;
 }
 
-void paintBadges(QPainter& painter, const Workspace& workspace, const MapScene& map, RecordKey key, QSizeF size) {
+void paintBadges(QPainter& painter, const Workspace& workspace, const MapScene& map, RecordKey key, QSizeF size,
+                 canvas::Detail detail) {
     const double width = size.width();
     const Project& project = workspace.project();
     const Marks& marks = workspace.marks;
@@ -57,7 +58,7 @@ void paintBadges(QPainter& painter, const Workspace& workspace, const MapScene& 
             painter.translate(0, -size.height());
         }
     };
-    if (const std::optional<Severity> severity = marks.severityOf(key)) {
+    if (const std::optional<Severity> severity = marks.severityOf(key); severity && detail != canvas::Detail::ForFile) {
         paintBadge("!", theme().ink(severity == Severity::Error ? Tone::Error : Tone::Warning));
     }
     right = std::min(right, width - 8);
@@ -71,6 +72,9 @@ void paintBadges(QPainter& painter, const Workspace& workspace, const MapScene& 
                    theme().ink(wins                              ? Tone::Location
                                : ending->second == Outcome::Lose ? Tone::Error
                                                                  : Tone::Muted));
+    }
+    if (detail == canvas::Detail::ForFile) {
+        return;
     }
     // A collapsed region wears the badges of all that it hides, each once.
     QStringList worn;
@@ -156,7 +160,7 @@ QSizeF sizeOfNote(const model::Sticky& sticky) {
 }
 
 void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene& map, RecordKey key,
-                  const canvas::Node& node, bool inDetail) {
+                  const canvas::Node& node, canvas::Detail detail) {
     const Project& project = workspace.project();
     const auto* location = project.get<model::Location>(key);
     if (const auto* sticky = project.get<model::Sticky>(key)) {
@@ -173,9 +177,9 @@ void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene&
         painter.translate(-5, -5);
     }
     canvas::paintCardFrame(painter, size, node.colour);
-    paintBadges(painter, workspace, map, key, size);
+    paintBadges(painter, workspace, map, key, size, detail);
     const QString name = titleOf(project, key);
-    if (!inDetail) {
+    if (detail == canvas::Detail::Title) {
         const QStringList parts = name.split(' ');
         const bool hasLongWord =
             std::any_of(parts.begin(), parts.end(), [](const QString& word) { return word.size() > 9; });

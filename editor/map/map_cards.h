@@ -9,6 +9,6 @@ QSizeF sizeOfNote(const model::Sticky& sticky);
 
 /// Paints a location or a sticky note, with its top left at the origin.
 void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene& map, RecordKey key,
-                  const canvas::Node& node, bool inDetail);
+                  const canvas::Node& node, canvas::Detail detail);
 
 } // namespace wend

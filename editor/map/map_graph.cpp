@@ -139,8 +139,8 @@ QPoint MapGraph::wayBetween(RecordKey from, RecordKey to) const {
                       positions.boundsOf(positions.cardsOf({from})).center());
 }
 
-void MapGraph::paintCard(QPainter& painter, canvas::NodeId id, QSizeF /*size*/, bool inDetail) const {
-    paintMapCard(painter, workspace_, scene_, id, canvas_->scene().node(id), inDetail);
+void MapGraph::paintCard(QPainter& painter, canvas::NodeId id, QSizeF /*size*/, canvas::Detail detail) const {
+    paintMapCard(painter, workspace_, scene_, id, canvas_->scene().node(id), detail);
 }
 
 QColor MapGraph::tintOf(canvas::NodeId id) const {

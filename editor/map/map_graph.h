@@ -38,7 +38,7 @@ public:
     QPointF cornerFor(QPointF centre) const;
     QPoint wayBetween(RecordKey from, RecordKey to) const;
 
-    void paintCard(QPainter& painter, canvas::NodeId id, QSizeF size, bool inDetail) const override;
+    void paintCard(QPainter& painter, canvas::NodeId id, QSizeF size, canvas::Detail detail) const override;
     QColor tintOf(canvas::NodeId id) const override;
     QColor tintOf(canvas::EdgeId id) const override;
     void select(const std::vector<canvas::NodeId>& nodes) override;

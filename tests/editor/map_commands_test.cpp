@@ -123,6 +123,16 @@ private Q_SLOTS:
         QCOMPARE(author.undoSteps(), 3);
     }
 
+    void aligningPilesNoCardOnAnother() {
+        Author author(test::houseAndGarden);
+        select(author, {"hall", "garden", "shed"});
+        author.choose({"Map", "Align", "Top"});
+        QCOMPARE(author.at("locations/hall/position"), "[0,0]");
+        QCOMPARE(author.at("locations/garden/position"), "[660,0]");
+        QCOMPARE(node(author, "shed").rect.top(), 0);
+        QVERIFY(node(author, "shed").rect.left() > node(author, "garden").rect.right());
+    }
+
     void theFilterDimsWhatLacksTheTag() {
         Author author(test::houseAndGarden);
         author.fill("Filter by name or tag", "outdoor");
@@ -397,6 +407,17 @@ private Q_SLOTS:
         Author::whenAsked([&] { author.type(author.path(name) + '\n'); });
         author.choose({"Map", "Export the Map as a Picture"});
         QVERIFY(QByteArray::fromStdString(files::read(author.path(name))).contains(sign));
+    }
+
+    void aPictureMarksTheStartButNoProblem() {
+        Author author(test::houseAndGarden);
+        author.check();
+        QVERIFY(author.workspace().marks.severityOf(author.project().find("shed")));
+        Author::whenAsked([&] { author.type(author.path("map.svg") + '\n'); });
+        author.choose({"Map", "Export the Map as a Picture"});
+        const QString picture = toQt(files::read(author.path("map.svg")));
+        VERIFY_HAS(picture, ">start</text>");
+        QVERIFY(!picture.contains(">!</text>"));
     }
 
     void anExportAsksBeforeItReplacesAPicture() {
