@@ -35,38 +35,38 @@ wend_layer(editor/cli USES editor/projects player/terminal editor/bundles editor
 wend_program(wend editor/cli)
 
 # The open project, and what the features are built from.
-wend_layer(editor/document USES editor/projects editor/analysis player/pictures LINKS Qt6::Concurrent)
+wend_layer(editor/document USES editor/projects editor/analysis editor/analysis/replay player/pictures LINKS Qt6::Concurrent)
 wend_layer(editor/canvas USES player/style LINKS Qt6::Svg)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET GLOBAL hunspell)
 wend_layer(editor/writing USES editor/document player/style LINKS PkgConfig::Hunspell)
 wend_layer(editor/forms USES editor/writing player/sound)
+wend_layer(editor/help USES editor/document player/style)
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/pictures/*")
+qt_add_resources(wend_editor_help manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${manual})
 
 # The features. None uses another; they meet in the document.
 wend_layer(editor/map USES editor/canvas editor/forms)
 wend_layer(editor/dialogue USES editor/canvas editor/forms)
-wend_layer(editor/tables USES editor/forms)
+wend_layer(editor/tables USES editor/forms editor/help)
 wend_layer(editor/outline USES editor/forms)
 wend_layer(editor/inspector USES editor/forms)
 wend_layer(editor/problems USES editor/forms)
 wend_layer(editor/search USES editor/forms)
-wend_layer(editor/playtest USES editor/analysis/replay editor/forms player/view)
-wend_layer(editor/proof USES editor/analysis/prover editor/analysis/balance editor/analysis/replay editor/forms)
-wend_layer(editor/export USES editor/bundles editor/forms player/view)
-wend_layer(editor/importers/window USES editor/importers editor/document player/style)
-wend_layer(editor/safekeeping USES editor/document player/style)
-wend_layer(editor/settings USES player/style)
+wend_layer(editor/playtest USES editor/forms player/view)
+wend_layer(editor/proof USES editor/analysis/prover editor/analysis/balance editor/forms)
+wend_layer(editor/export USES editor/bundles editor/forms editor/help player/view)
+wend_layer(editor/importers/window USES editor/importers editor/help)
+wend_layer(editor/safekeeping USES editor/help)
+wend_layer(editor/settings USES editor/help)
 wend_layer(editor/welcome USES editor/projects player/style)
-wend_layer(editor/help USES editor/document player/style)
-file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/pictures/*")
-qt_add_resources(wend_editor_help manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${manual})
 wend_layer(editor/recipes USES editor/document)
 file(GLOB recipes CONFIGURE_DEPENDS recipes/content/*)
 qt_add_resources(wend_editor_recipes recipes PREFIX /recipes BASE "${CMAKE_CURRENT_SOURCE_DIR}/recipes/content" FILES ${recipes})
 
 wend_layer(editor/shell USES editor/map editor/dialogue editor/tables editor/outline editor/inspector
                              editor/problems editor/search editor/recipes
-                             editor/safekeeping editor/settings editor/welcome editor/help editor/export
+                             editor/safekeeping editor/settings editor/welcome editor/export
                              editor/playtest editor/importers/window editor/proof)
 qt_add_resources(wend_editor_shell icon PREFIX / FILES shell/wend.svg)
 wend_program(wend-editor editor/shell)

@@ -2,6 +2,7 @@
 
 #include "editor/bundles/destination.h"
 #include "editor/document/authoring.h"
+#include "editor/help/manual_window.h"
 #include "player/files/files.h"
 #include "player/files/qt_strings.h"
 #include "player/reading/progress.h"
@@ -41,6 +42,7 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
       anyway_(new QPushButton(tr("Export anyway"))), play_(new QPushButton(tr("Play it"))),
       show_(new QPushButton(tr("Show folder"))), close_(new QPushButton) {
     setWindowTitle(tr("Export"));
+    offerManual(*this, "players.md#exporting");
     setMinimumWidth(560);
     QLabel* title = plainLabel(tr("Export “%1”").arg(workspace.document.title()));
     title->setFont(uiFont(1.2, QFont::DemiBold));

@@ -191,4 +191,12 @@ void ManualWindow::narrow(const QString& words) {
     text_->find(words);
 }
 
+void offerManual(QWidget& dialog, const QString& link) {
+    new QShortcut(Qt::Key_F1, &dialog, &dialog, [&dialog, link] {
+        // A modal dialog blocks every window but its own children.
+        auto* manual = dialog.findChild<ManualWindow*>();
+        (manual ? manual : new ManualWindow(&dialog))->open(link);
+    });
+}
+
 } // namespace wend

@@ -29,4 +29,7 @@ private:
     QString shown_;
 };
 
+/// Lets F1 open the manual from a dialog, where the main window's keys do not reach.
+void offerManual(QWidget& dialog, const QString& link);
+
 } // namespace wend

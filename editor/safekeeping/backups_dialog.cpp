@@ -1,5 +1,6 @@
 #include "editor/safekeeping/backups_dialog.h"
 
+#include "editor/help/manual_window.h"
 #include "player/files/files.h"
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
@@ -18,6 +19,7 @@ BackupsDialog::BackupsDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(document), backups_(backupsOf(document.path())), list_(new QListWidget),
       details_(new QPlainTextEdit), restore_(primaryButton(tr("Restore"))) {
     setWindowTitle(tr("Backups"));
+    offerManual(*this, "safety.md");
     setAttribute(Qt::WA_DeleteOnClose);
     list_->setAccessibleName(tr("Backups"));
     details_->setAccessibleName(tr("What restoring would change"));

@@ -1,5 +1,6 @@
 #include "editor/settings/settings_dialog.h"
 
+#include "editor/help/manual_window.h"
 #include "editor/settings/appearance.h"
 #include "player/style/widgets.h"
 
@@ -22,6 +23,7 @@ SettingsDialog::SettingsDialog(const QMenuBar& menus, QWidget* parent)
     : QDialog(parent), menus_(menus), commands_(commandsIn(menus)), list_(new QTreeWidget),
       remark_(plainLabel({}, Tone::Muted)) {
     setWindowTitle(tr("Settings"));
+    offerManual(*this, "editor.md");
     setAttribute(Qt::WA_DeleteOnClose);
     list_->setAccessibleName(tr("Commands"));
     list_->setHeaderLabels({tr("Command"), tr("Keys")});

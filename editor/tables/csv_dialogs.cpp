@@ -1,5 +1,6 @@
 #include "editor/tables/csv_dialogs.h"
 
+#include "editor/help/manual_window.h"
 #include "player/files/files.h"
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
@@ -23,6 +24,7 @@ class ImportPreview : public QDialog {
 public:
     ImportPreview(QWidget* parent, std::vector<CellChange> changes) : QDialog(parent) {
         setWindowTitle(tr("Import CSV"));
+        offerManual(*this, "editor.md#tables");
         setAttribute(Qt::WA_DeleteOnClose);
         const auto refused = std::stable_partition(changes.begin(), changes.end(),
                                                    [](const CellChange& each) { return !each.refusal.isEmpty(); }) -

@@ -108,6 +108,18 @@ private Q_SLOTS:
         }
     }
 
+    void helpOpensOverADialog() {
+        Author author;
+        author.click("Export");
+        author.keys("F1");
+        auto* manual = author.window().findChild<ManualWindow*>();
+        QVERIFY(manual);
+        QCOMPARE(manual->findChild<QTextBrowser*>()->textCursor().block().text(), "Exporting");
+        author.keys("Esc");
+        QVERIFY(!manual->isVisible());
+        QVERIFY(manual->parentWidget()->isVisible());
+    }
+
     void searchingNarrowsThePages() {
         ManualWindow manual(nullptr);
         manual.open("map.md");

@@ -1,5 +1,6 @@
 #include "editor/importers/window/import_choice.h"
 
+#include "editor/help/manual_window.h"
 #include "player/style/widgets.h"
 
 #include <QBoxLayout>
@@ -12,6 +13,7 @@ namespace wend {
 ImportChoice::ImportChoice(const importing::SourceFile& source, const QString& openTitle, QWidget* parent)
     : QDialog(parent), isNeeded_(source.isPart() ? !openTitle.isEmpty() : source.titles().size() > 1) {
     setWindowTitle(tr("Import"));
+    offerManual(*this, "importing.md");
     setMinimumWidth(480);
     QLabel* title = plainLabel(source.isPart() ? tr("Import “%1”").arg(source.titles().front()) : tr("Which story?"));
     title->setFont(uiFont(1.2, QFont::DemiBold));

@@ -1,5 +1,6 @@
 #include "editor/importers/window/import_report.h"
 
+#include "editor/help/manual_window.h"
 #include "player/files/qt_strings.h"
 #include "player/style/widgets.h"
 
@@ -15,6 +16,7 @@ ImportReport::ImportReport(Workspace& workspace, const importing::Imported& impo
                            QWidget* parent)
     : QDialog(parent), workspace_(workspace) {
     setWindowTitle(tr("Import report"));
+    offerManual(*this, "importing.md#the-report");
     setObjectName("import report");
     setMinimumWidth(460);
     QLabel* heading = plainLabel(tr("Imported “%1”").arg(title));
