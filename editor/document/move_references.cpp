@@ -1,13 +1,15 @@
 #include "editor/document/move_references.h"
 
+#include "editor/analysis/check.h"
+#include "editor/analysis/replay/replay.h"
 #include "editor/document/authoring.h"
 #include "player/files/qt_strings.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/play/session.h"
 #include "runtime/program/program.h"
-#include "runtime/protocol/walkthrough.h"
-#include "runtime/script/names.h"
+#include "runtime/protocol/line_syntax.h"
+#include "runtime/script/text.h"
 #include "runtime/state/state.h"
 
 #include <ranges>
@@ -18,55 +20,6 @@ namespace {
 /// Ids as views into the text that has them, in its order.
 using Ids = std::vector<std::string_view>;
 using IdFinder = std::function<Ids(std::string_view line, int number)>;
-
-Ids viewsOf(const std::vector<script::Span>& spans, std::string_view source) {
-    Ids ids;
-    for (const script::Span span : spans) {
-        ids.push_back(span.in(source));
-    }
-    return ids;
-}
-
-std::optional<Ids> idsInExpression(std::string_view source) {
-    try {
-        std::vector<script::Span> spans;
-        script::collectNames(script::parseExpression(source), spans);
-        return viewsOf(spans, source);
-    } catch (const script::SourceError&) {
-        return std::nullopt;
-    }
-}
-
-/// The move that a line of a walkthrough makes or asks about; else the line itself.
-std::string_view moveIn(std::string_view line) {
-    for (const std::string_view start : {"expect move ", "expect locked ", "expect no move "}) {
-        if (line.starts_with(start)) {
-            return trimmed(line.substr(start.size()));
-        }
-    }
-    return line;
-}
-
-Ids recordIdsIn(std::string_view line) {
-    const auto [word, rest] = splitFirstWord(line);
-    const auto [second, last] = splitFirstWord(rest);
-    if (word == "set") {
-        Ids ids = idsInExpression(second).value_or(Ids());
-        const Ids more = idsInExpression(last).value_or(Ids());
-        ids.insert(ids.end(), more.begin(), more.end());
-        return ids;
-    }
-    if (word == "expect" && moveIn(line) == line) {
-        return idsInExpression(rest).value_or(second == "ending" ? Ids{last} : Ids());
-    }
-    if (word == "jump") {
-        // What follows a dialogue's id is that of one of its lines.
-        return {second};
-    }
-    const std::string_view move = moveIn(line);
-    const bool namesNothing = word.starts_with('#') || move.starts_with("answer") || words(move).size() < 2;
-    return namesNothing ? Ids() : viewsOf(script::namesInLink({0, move.size()}, move), move);
-}
 
 std::string withIdsReplaced(const std::string& text, const Ids& ids, const std::string& old, const std::string& id) {
     std::string changed = text;
@@ -99,36 +52,29 @@ public:
 
     bool isAction() const { return verb_ == "do"; }
 
-    /// The id in a move that has the right verb, and for an action the right owner. `self` is whose text it is in.
-    Ids in(std::string_view move, RecordKey self = noRecord) const {
-        const std::vector<std::string_view> parts = words(move);
-        const std::size_t at = isAction() ? 2 : 1;
-        const bool matches =
-            parts.size() > at && parts[0] == verb_ && parts[at] == id_ && (!isAction() || owns(parts[1], self));
-        return matches ? Ids{parts[at]} : Ids();
+    /// The id in a line whose move has the right verb, and for an action the right owner. `self` is whose text it is
+    /// in.
+    Ids in(std::string_view line, RecordKey self = noRecord) const {
+        const LineIds ids = idsInLine(line);
+        const bool matches = ids.verb == verb_ && ids.local == id_ && (!isAction() || owns(ids.owner, self));
+        return matches ? Ids{ids.local} : Ids();
     }
 
     /// Whether the player is at this exit's location or this choice's line, for each line of a walkthrough that plays.
     std::map<int, bool> isAtHand(const std::string& text) {
         program_ = program_ ? program_ : Program::compile(project_.game());
-        const Walkthrough walkthrough = Walkthrough::parse(text);
-        std::vector<bool> afterMoves;
-        runWalkthrough(program_, walkthrough, [&](Session& session) {
-            const std::optional<Encounter>& talk = session.state().agenda.open;
-            afterMoves.push_back(
-                verb_ == "go" ? session.screen().location == project_.element(address_.record)->id
-                              : talk && talk->dialogue == static_cast<Index>(project_.indexOf(address_.record)) &&
-                                    talk->node == static_cast<Index>(address_.path.front().index));
-        });
         std::map<int, bool> lines;
-        std::size_t moves = 0;
-        for (const Walkthrough::Line& line : walkthrough.lines) {
-            if (moves < afterMoves.size()) {
-                lines[line.number] = afterMoves[moves];
-            }
-            constexpr std::array<std::string_view, 5> still{"expect", "dice", "seed", "focus", "unfocus"};
-            moves += wordIn<std::size_t>(still, splitFirstWord(line.text).first) ? 0 : 1;
+        if (obstacleToPlay(program_)) {
+            return lines;
         }
+        playtest::Replay replay(program_, playtest::Route::parse(text));
+        do {
+            const std::optional<Encounter>& talk = replay.session.state().agenda.open;
+            lines[static_cast<int>(replay.position) + 1] =
+                verb_ == "go" ? replay.session.screen().location == project_.element(address_.record)->id
+                              : talk && talk->dialogue == static_cast<Index>(project_.indexOf(address_.record)) &&
+                                    talk->node == static_cast<Index>(address_.path.front().index);
+        } while (replay.advance());
         return lines;
     }
 
@@ -233,17 +179,15 @@ void renameInMoves(Edit& edit, const Address& address, const std::string& id) {
     const std::shared_ptr<const Walkthroughs> walkthroughs = project.walkthroughs();
     if (address.isRecord()) {
         for (const auto& [name, text] : *walkthroughs) {
-            const Ids ids = idsInWalkthrough(text, [](std::string_view line, int) { return recordIdsIn(line); });
+            const Ids ids = idsInWalkthrough(text, [](std::string_view line, int) { return idsInLine(line).topLevel; });
             edit.setWalkthrough(name, withIdsReplaced(text, ids, old, id));
         }
         return;
     }
     if (project.get<model::Node>(address)) {
         const auto lineJumpedTo = [&](std::string_view line, int) {
-            const std::vector<std::string_view> parts = words(line);
-            return parts.size() == 3 && parts[0] == "jump" && parts[1] == project.element(address.record)->id
-                       ? Ids{parts[2]}
-                       : Ids();
+            const LineIds ids = idsInLine(line);
+            return ids.verb == "jump" && ids.owner == project.element(address.record)->id ? Ids{ids.local} : Ids();
         };
         for (const auto& [name, text] : *walkthroughs) {
             edit.setWalkthrough(name, withIdsReplaced(text, idsInWalkthrough(text, lineJumpedTo), old, id));
@@ -255,7 +199,7 @@ void renameInMoves(Edit& edit, const Address& address, const std::string& id) {
         const std::string& text = contents;
         std::optional<std::map<int, bool>> atHand;
         const Ids ids = idsInWalkthrough(text, [&](std::string_view line, int number) {
-            Ids found = local.in(moveIn(line));
+            Ids found = local.in(line);
             if (found.empty() || local.isAction() || local.isUnique() || !isValidUtf8(text)) {
                 return found;
             }

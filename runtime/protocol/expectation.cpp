@@ -1,6 +1,7 @@
 #include "runtime/protocol/expectation.h"
 
 #include "runtime/base/strings.h"
+#include "runtime/protocol/line_syntax.h"
 #include "runtime/script/expression.h"
 
 #include <algorithm>
@@ -24,15 +25,6 @@ std::string actualValues(const Session& session, const script::Expression& expre
         }
     }
     return values.empty() ? "it is false" : values;
-}
-
-bool isExpression(std::string_view source) {
-    try {
-        script::parseExpression(source);
-        return true;
-    } catch (const script::SourceError&) {
-        return false;
-    }
 }
 
 void expectCondition(const Session& session, std::string_view source) {
@@ -71,35 +63,26 @@ void expectEnding(const Screen& screen, std::string_view id) {
     }
 }
 
-/// Gives false if the line is none of the forms that ask about the screen.
-bool expectOfScreen(const Screen& screen, std::string_view expectation) {
-    const auto [word, rest] = splitFirstWord(expectation);
-    const auto [second, denied] = splitFirstWord(rest);
-    if (word == "ending") {
-        expectEnding(screen, rest);
-    } else if (word == "move" || word == "locked") {
-        expectStanding(screen, rest, word == "move" ? "on offer" : "locked");
-    } else if (word == "no" && second == "move" && !denied.empty()) {
-        expectStanding(screen, denied, "absent");
-    } else if (word == "no" && second == "text") {
-        expectText(screen, denied, false);
-    } else if (word != "mode") {
-        return false;
-    } else if (const std::string_view mode = nameIn(modeNames, screen.mode); mode != rest) {
-        throw InputError("expected the mode " + inQuotes(rest) + ", but it is " + inQuotes(mode));
+void expectMode(const Screen& screen, std::string_view wanted) {
+    if (const std::string_view mode = nameIn(modeNames, screen.mode); mode != wanted) {
+        throw InputError("expected the mode " + inQuotes(wanted) + ", but it is " + inQuotes(mode));
     }
-    return true;
 }
 
 } // namespace
 
 void expect(const Session& session, std::string_view expectation) {
-    const auto [word, rest] = splitFirstWord(expectation);
-    // A game may have a variable called "text", "ending" or "locked".
-    if (word == "text" && !rest.empty() && !rest.starts_with("==") && !rest.starts_with("!=")) {
-        expectText(session.screen(), rest, true);
-    } else if (isExpression(expectation) || !expectOfScreen(session.screen(), expectation)) {
-        expectCondition(session, expectation);
+    using Form = Expectation::Form;
+    const auto [form, subject] = Expectation::parse(expectation);
+    switch (form) {
+    case Form::Condition: expectCondition(session, subject); break;
+    case Form::Text: expectText(session.screen(), subject, true); break;
+    case Form::NoText: expectText(session.screen(), subject, false); break;
+    case Form::Move: expectStanding(session.screen(), subject, "on offer"); break;
+    case Form::Locked: expectStanding(session.screen(), subject, "locked"); break;
+    case Form::NoMove: expectStanding(session.screen(), subject, "absent"); break;
+    case Form::Mode: expectMode(session.screen(), subject); break;
+    case Form::Ending: expectEnding(session.screen(), subject); break;
     }
 }
 

@@ -1,8 +1,7 @@
 #include "runtime/protocol/renames.h"
 
-#include "runtime/base/strings.h"
 #include "runtime/program/program.h"
-#include "runtime/script/expression.h"
+#include "runtime/protocol/line_syntax.h"
 #include "runtime/state/state.h"
 
 #include <algorithm>
@@ -16,15 +15,19 @@ public:
         : session_(session), program_(session.program()), more_(more) {}
 
     std::string line(std::string_view text) const {
-        const auto [word, rest] = splitFirstWord(text);
-        if (word == "expect") {
-            return "expect " + expectation(rest);
+        const LineIds ids = idsInLine(text);
+        std::vector<std::string_view> all = ids.topLevel;
+        if (!ids.local.empty()) {
+            all.push_back(ids.local);
         }
-        if (word == "set") {
-            const auto [target, value] = splitFirstWord(rest);
-            return "set " + expression(target) + ' ' + expression(value);
+        // From right to left, so that the places that are left stay true.
+        std::sort(all.begin(), all.end(), [](std::string_view a, std::string_view b) { return a.data() > b.data(); });
+        std::string renamed(text);
+        for (const std::string_view id : all) {
+            renamed.replace(id.data() - text.data(), id.size(),
+                            id.data() == ids.local.data() ? local(ids) : topLevel(id));
         }
-        return word == "answer" || word.starts_with('#') ? std::string(text) : step(word, words(rest));
+        return renamed;
     }
 
 private:
@@ -84,73 +87,23 @@ private:
         return latest;
     }
 
-    std::string inner(std::string_view verb, const std::vector<std::string>& before, std::string_view id) const {
+    std::string local(const LineIds& ids) const {
         const State& state = session_.state();
-        if (verb == "go") {
+        if (ids.verb == "go") {
             const compiled::Location& here = program_.location(state.cells[State::at(Global::Here)]);
-            return among(here.exits, "locations/" + here.id + "/exits", id);
+            return among(here.exits, "locations/" + here.id + "/exits", ids.local);
         }
-        if (verb == "say" && session_.screen().mode == Mode::Dialogue) {
+        if (ids.verb == "say" && session_.screen().mode == Mode::Dialogue) {
             const compiled::Node& node = program_.dialogues[state.agenda.open->dialogue].nodes[state.agenda.open->node];
-            return among(node.choices, std::string(program_.placeName(node.place)) + "/choices", id);
+            return among(node.choices, std::string(program_.placeName(node.place)) + "/choices", ids.local);
         }
-        if (verb == "do" && before.size() == 1) {
-            return action(before.front(), id);
+        const std::string owner = topLevel(ids.owner);
+        if (ids.verb == "do") {
+            return action(owner, ids.local);
         }
-        if (verb == "jump" && before.size() == 1) {
-            const Index dialogue = program_.find(model::Collection::Dialogues, before.front());
-            return dialogue == none
-                       ? std::string(id)
-                       : among(program_.dialogues[dialogue].nodes, "dialogues/" + before.front() + "/nodes", id);
-        }
-        return verb == "say" ? std::string(id) : topLevel(id);
-    }
-
-    std::string step(std::string_view verb, const std::vector<std::string_view>& ids) const {
-        std::string text(verb);
-        std::vector<std::string> before;
-        for (const std::string_view id : ids) {
-            before.push_back(inner(verb, before, id));
-            text += ' ' + before.back();
-        }
-        return text;
-    }
-
-    std::string expectation(std::string_view text) const {
-        const auto [word, rest] = splitFirstWord(text);
-        if (std::string renamed = expression(text); renamed != text) {
-            return renamed;
-        }
-        if (word == "no" && splitFirstWord(rest).first == "move") {
-            return "no " + expectation(rest);
-        }
-        if (word == "ending" && script::isId(rest)) {
-            return "ending " + topLevel(rest);
-        }
-        const auto [verb, ids] = splitFirstWord(rest);
-        const bool namesMove = (word == "move" || word == "locked") && wordIn<Verb>(verbNames, verb);
-        return namesMove ? std::string(word) + ' ' + step(verb, words(ids)) : std::string(text);
-    }
-
-    /// Goes from right to left, so that the spans that are left stay true.
-    void renameIn(const script::Expression& expression, std::string& source) const {
-        if (expression.kind == script::Expression::Kind::Name) {
-            source.replace(source.find(expression.text, expression.span.begin), expression.text.size(),
-                           topLevel(expression.text));
-        }
-        for (std::size_t i = expression.operands.size(); i-- > 0;) {
-            renameIn(expression.operands[i], source);
-        }
-    }
-
-    std::string expression(std::string_view text) const {
-        try {
-            std::string source(text);
-            renameIn(script::parseExpression(text), source);
-            return source;
-        } catch (const script::SourceError&) {
-            return std::string(text);
-        }
+        const Index dialogue = program_.find(model::Collection::Dialogues, owner);
+        return dialogue == none ? std::string(ids.local)
+                                : among(program_.dialogues[dialogue].nodes, "dialogues/" + owner + "/nodes", ids.local);
     }
 
     const Session& session_;

@@ -30,13 +30,15 @@ void collectNames(const Pieces& pieces, std::string_view source, std::vector<Spa
     }
 }
 
+std::size_t localIdPosition(std::string_view verb) {
+    return verb == "go" || verb == "say" ? 1 : verb == "do" ? 2 : 0;
+}
+
 std::vector<Span> namesInLink(Span target, std::string_view source) {
     const std::vector<std::string_view> parts = words(target.in(source));
     std::vector<Span> names;
     for (std::size_t i = parts.size() == 1 ? 0 : 1; i < parts.size(); ++i) {
-        // Exits, choices and actions have ids of their own list only.
-        const bool local = i > 0 && (parts[0] == "go" || parts[0] == "say" || (parts[0] == "do" && i == 2));
-        if (!local) {
+        if (i == 0 || i != localIdPosition(parts[0])) {
             const auto begin = static_cast<std::size_t>(parts[i].data() - source.data());
             names.push_back({begin, begin + parts[i].size()});
         }

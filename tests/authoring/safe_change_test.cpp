@@ -107,6 +107,37 @@ private Q_SLOTS:
         QCOMPARE(author.project().walkthroughs()->at("plea"), "jump talk sword\n");
     }
 
+    void renamingReachesEveryKindOfLine_data() {
+        QTest::addColumn<QString>("place");
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("who is talked to") << "entities/bench" << "jump chat hello bench" << "jump chat hello new";
+        QTest::newRow("a line, with who says it")
+            << "dialogues/chat/nodes/hello" << "jump chat hello bench" << "jump chat new bench";
+        QTest::newRow("wide spaces") << "locations/hall/actions/pay" << "expect  no\tmove do hall  pay"
+                                     << "expect  no\tmove do hall  new";
+        QTest::newRow("shortcuts") << "entities/axe" << "put axe hall\nset axe.edge axe.edge + 1"
+                                   << "put new hall\nset new.edge new.edge + 1";
+        QTest::newRow("words that read as a sum")
+            << "variables/gold" << "expect text - gold\nanswer gold" << "expect text - gold\nanswer gold";
+        QTest::newRow("one of two exits, past an expectation that fails")
+            << "locations/vault/exits/north" << "seed 3\nexpect gold == 0\nfocus axe\ngo north\n\ngo north"
+            << "seed 3\nexpect gold == 0\nfocus axe\ngo north\n\ngo new";
+    }
+
+    void renamingReachesEveryKindOfLine() {
+        QFETCH(QString, place);
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        Author author(QByteArray(armoury).replace("[300, 0]", R"([300, 0], "exits": [{"id": "north", "to": "hall"}])") +
+                      R"(, "dialogues": [{"id": "chat", "nodes": [{"id": "hello", "text": "Hello."}]}])");
+        author.workspace().document.edit("", [&](Edit& edit) {
+            edit.setWalkthrough("tour", toStd(before));
+            renameId(edit, edit.project().resolve(toStd(place)).element, "new");
+        });
+        QCOMPARE(toQt(author.project().walkthroughs()->at("tour")), after);
+    }
+
     void renamingSparesTheParameterOfAMessage() {
         Author author(QByteArray(armoury).replace("gold", "money") +
                       R"(, "messages": {"buy": "For {money}", "back": "{money}"})");
