@@ -15,6 +15,7 @@ class ImportWindowTest : public QObject {
 private Q_SLOTS:
     void aChosenStoryOpensAndItsReportLeadsToEachCase() {
         Author author(cellar);
+        author.window().resize(1366, 768);
         const QString file = author.write("tale.twee", ":: Start\n[[Vault]]\n:: Vault\n<<boom>>\n");
         Author::whenAsked([&] { author.type(file + '\n'); });
         author.choose({"File", "Import"});
@@ -25,6 +26,8 @@ private Q_SLOTS:
         auto& list = *report.findChild<QAbstractItemView*>();
         Author::click(*list.viewport(), Author::cell(list, "Vault"));
         QCOMPARE(author.selected(), "vault");
+        const QWidget& inspector = *author.window().findChild<QWidget*>("Inspector");
+        QVERIFY(report.geometry().right() < inspector.mapToGlobal(QPoint()).x());
         report.close();
         author.window().activateWindow();
         author.choose({"File", "Import Report"});

@@ -32,7 +32,11 @@ ImportReport::ImportReport(Workspace& workspace, const importing::Imported& impo
         column->addWidget(plainLabel(tr("You can play the game now, but it lacks what is listed here. Choose a row to "
                                         "see the original and go to its place.")));
         listCases(imported.cases, *column);
-        resize(860, 520);
+        // In a corner, clear of the inspector that its rows lead to.
+        resize(860, 480);
+        QRect corner = rect();
+        corner.moveBottomLeft(parent->geometry().bottomLeft() + QPoint(12, -12));
+        setGeometry(corner);
     }
     auto* close = new QPushButton(tr("Close"));
     close->setAutoDefault(imported.cases.empty());
