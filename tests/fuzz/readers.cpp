@@ -7,6 +7,7 @@
 #include "runtime/base/unicode.h"
 #include "runtime/format/project_format.h"
 #include "runtime/program/program.h"
+#include "runtime/protocol/renames.h"
 #include "runtime/protocol/walkthrough.h"
 #include "runtime/wend.h"
 
@@ -78,7 +79,13 @@ bool feedReader(std::string_view reader, const std::string& bytes) {
         } else if (reader == "text") {
             feedText(bytes);
         } else if (reader == "walkthrough") {
-            return !runWalkthrough(mill(), Walkthrough::parse(bytes));
+            const Walkthrough walkthrough = Walkthrough::parse(bytes);
+            // The game has no renames of its own, and without one no line is taken apart for its ids.
+            const Session opened(mill());
+            for (const Walkthrough::Line& line : walkthrough.lines) {
+                withPresentIds(opened, line.text, {{"locations/court", "yard"}});
+            }
+            return !runWalkthrough(mill(), walkthrough);
         } else if (reader == "twee" || reader == "yarn") {
             feedImporter(reader, bytes);
         } else {
