@@ -1,7 +1,7 @@
 #include "editor/analysis/check.h"
 
 #include "editor/analysis/loose_ends.h"
-#include "editor/projects/merge.h"
+#include "editor/project/merge.h"
 #include "player/files/files.h"
 #include "player/reading/appearance.h"
 #include "runtime/base/strings.h"

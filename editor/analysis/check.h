@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/projects/templates.h"
+#include "editor/project/templates.h"
 #include "runtime/program/program.h"
 
 #include <QString>

@@ -2,7 +2,7 @@
 
 #include "editor/analysis/constant_thing.h"
 #include "editor/analysis/study/intent.h"
-#include "editor/projects/included_tag.h"
+#include "editor/project/included_tag.h"
 #include "runtime/base/strings.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "editor/analysis/check.h"
-#include "editor/bundles/destination.h"
-#include "editor/bundles/export_job.h"
 #include "editor/cli/subcommands.h"
+#include "editor/export/destination.h"
+#include "editor/export/export_job.h"
 
 namespace wend {
 

@@ -1,5 +1,5 @@
 #include "editor/cli/subcommands.h"
-#include "editor/importers/source_file.h"
+#include "editor/import/source_file.h"
 #include "runtime/base/strings.h"
 
 namespace wend {

@@ -1,5 +1,5 @@
 #include "editor/cli/subcommands.h"
-#include "editor/projects/merge.h"
+#include "editor/project/merge.h"
 #include "runtime/format/project_format.h"
 
 namespace wend {

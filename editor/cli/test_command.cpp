@@ -1,6 +1,6 @@
 #include "editor/analysis/replay/coverage.h"
 #include "editor/cli/subcommands.h"
-#include "editor/projects/walkthrough_files.h"
+#include "editor/project/walkthrough_files.h"
 #include "runtime/protocol/walkthrough.h"
 
 namespace wend {

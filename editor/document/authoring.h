@@ -2,7 +2,7 @@
 
 #include "editor/document/edit.h"
 #include "editor/document/inheritance.h"
-#include "editor/projects/id_from.h"
+#include "editor/project/id_from.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "editor/document/document.h"
 
-#include "editor/projects/walkthrough_files.h"
+#include "editor/project/walkthrough_files.h"
 #include "player/files/files.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/mention_index.h"
-#include "editor/projects/walkthrough_files.h"
+#include "editor/project/walkthrough_files.h"
 
 namespace wend {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/project.h"
-#include "editor/projects/templates.h"
+#include "editor/project/templates.h"
 
 #include <QTemporaryDir>
 

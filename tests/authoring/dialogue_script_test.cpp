@@ -1,4 +1,4 @@
-#include "editor/dialogue/script_rows.h"
+#include "editor/panels/dialogue/script_rows.h"
 #include "player/files/qt_strings.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"

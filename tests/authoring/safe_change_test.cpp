@@ -1,5 +1,5 @@
 #include "editor/document/authoring.h"
-#include "editor/recipes/recipes.h"
+#include "editor/panels/recipes/recipes.h"
 #include "player/files/qt_strings.h"
 #include "runtime/protocol/walkthrough.h"
 #include "tests/authoring/armoury.h"

@@ -1,4 +1,4 @@
-#include "editor/tables/delimited.h"
+#include "editor/panels/tables/delimited.h"
 #include "player/files/files.h"
 #include "tests/authoring/armoury.h"
 #include "tests/support/suite.h"

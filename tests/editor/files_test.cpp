@@ -1,4 +1,4 @@
-#include "editor/shell/file_commands.h"
+#include "editor/app/file_commands.h"
 #include "player/files/files.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"

@@ -1,4 +1,4 @@
-#include "editor/projects/templates.h"
+#include "editor/project/templates.h"
 #include "tests/editor/sample_games.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"

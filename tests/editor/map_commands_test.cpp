@@ -1,4 +1,4 @@
-#include "editor/canvas/geometry.h"
+#include "editor/widgets/canvas/geometry.h"
 #include "player/files/files.h"
 #include "tests/editor/sample_games.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
-#include "editor/canvas/geometry.h"
 #include "editor/document/record_drag.h"
+#include "editor/widgets/canvas/geometry.h"
 #include "tests/editor/sample_games.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"

@@ -1,5 +1,5 @@
 #include "editor/document/authoring.h"
-#include "editor/outline/outline_model.h"
+#include "editor/panels/outline/outline_model.h"
 #include "tests/editor/sample_games.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"

@@ -1,4 +1,4 @@
-#include "editor/settings/appearance.h"
+#include "editor/app/settings/appearance.h"
 #include "player/style/theme.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"

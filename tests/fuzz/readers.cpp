@@ -1,7 +1,7 @@
 #include "tests/fuzz/readers.h"
 
-#include "editor/importers/draft/imported.h"
-#include "editor/importers/source_file.h"
+#include "editor/import/common/draft/imported.h"
+#include "editor/import/source_file.h"
 #include "player/files/files.h"
 #include "runtime/base/input_error.h"
 #include "runtime/base/unicode.h"

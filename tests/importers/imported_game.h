@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/importers/source_file.h"
+#include "editor/import/source_file.h"
 #include "runtime/play/session.h"
 
 #include <QTest>

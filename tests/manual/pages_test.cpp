@@ -1,7 +1,7 @@
 #include "editor/analysis/check.h"
-#include "editor/help/manual_window.h"
-#include "editor/help/topics.h"
-#include "editor/projects/templates.h"
+#include "editor/project/templates.h"
+#include "editor/widgets/help/manual_window.h"
+#include "editor/widgets/help/topics.h"
 #include "player/files/files.h"
 #include "player/files/qt_strings.h"
 #include "runtime/format/project_format.h"
@@ -36,7 +36,7 @@ private Q_SLOTS:
     void whatIsGeneratedIsUpToDate() {
         for (const auto& [path, contents] :
              {std::pair("docs/fields.md", test::fieldsPage()), std::pair("docs/wend.schema.json", test::jsonSchema()),
-              std::pair("editor/translations/field_strings.cpp", test::translatableStrings())}) {
+              std::pair("editor/app/translations/field_strings.cpp", test::translatableStrings())}) {
             if (test::rewritesManual()) {
                 files::write(QString(WEND_SOURCE_DIR "/") + path, contents);
             }

@@ -1,4 +1,4 @@
-#include "editor/projects/templates.h"
+#include "editor/project/templates.h"
 #include "player/files/files.h"
 #include "tests/manual/generated.h"
 #include "tests/support/suite.h"

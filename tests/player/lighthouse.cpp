@@ -1,6 +1,6 @@
 #include "tests/player/lighthouse.h"
 
-#include "editor/bundles/bundle.h"
+#include "editor/export/bundle.h"
 #include "runtime/format/project_format.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "editor/projects/merge.h"
+#include "editor/project/merge.h"
 #include "player/files/files.h"
 #include "player/files/qt_strings.h"
 #include "runtime/format/project_format.h"

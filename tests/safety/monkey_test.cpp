@@ -1,5 +1,5 @@
-#include "editor/projects/templates.h"
-#include "editor/settings/shortcuts.h"
+#include "editor/app/settings/shortcuts.h"
+#include "editor/project/templates.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
 

@@ -1,5 +1,5 @@
-#include "editor/safekeeping/backups.h"
-#include "editor/safekeeping/safety_bar.h"
+#include "editor/app/safekeeping/backups.h"
+#include "editor/app/safekeeping/safety_bar.h"
 #include "player/files/files.h"
 #include "runtime/base/input_error.h"
 #include "runtime/format/project_format.h"

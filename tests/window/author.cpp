@@ -1,7 +1,7 @@
 #include "tests/window/author.h"
 
-#include "editor/canvas/geometry.h"
-#include "editor/shell/file_commands.h"
+#include "editor/app/file_commands.h"
+#include "editor/widgets/canvas/geometry.h"
 #include "player/files/files.h"
 #include "player/style/theme.h"
 #include "runtime/format/project_format.h"

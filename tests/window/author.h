@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/canvas/canvas.h"
-#include "editor/shell/main_window.h"
+#include "editor/app/main_window.h"
+#include "editor/widgets/canvas/canvas.h"
 #include "player/files/qt_strings.h"
 
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "editor/importers/source_file.h"
+#include "editor/import/source_file.h"
 #include "player/files/files.h"
 #include "tests/benchmarks/importers/measures.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/importers/source_file.h"
+#include "editor/import/source_file.h"
 
 /// Checks of an imported game that the tests and the corpus tool share. Each gives what went wrong, or nothing.
 namespace wend::test {

@@ -1,0 +1,188 @@
+#include "editor/app/file_commands.h"
+
+#include "editor/panels/export/export_dialog.h"
+#include "editor/panels/import/import_commands.h"
+#include "player/files/files.h"
+#include "player/style/widgets.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPointer>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace wend {
+namespace {
+
+constexpr int mostRecentFiles = 10;
+/// That of the blank template, which the name of its first file replaces.
+constexpr std::string_view blankTitle = "Untitled";
+
+QString documentsFolder() {
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFile::exists(documents) ? documents : QDir::homePath();
+}
+
+QString startingFolder() {
+    return FileCommands::recentFiles().isEmpty() ? documentsFolder()
+                                                 : QFileInfo(FileCommands::recentFiles().front()).path();
+}
+
+/// A cell or a name that is still being typed is committed when it loses the keyboard.
+void commitTyping() {
+    if (QPointer<QWidget> focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        if (focused && focused->isVisible()) {
+            focused->setFocus();
+        }
+    }
+}
+
+} // namespace
+
+FileCommands::FileCommands(Workspace& workspace, QWidget* window)
+    : QObject(window), workspace_(workspace), document_(workspace.document), window_(window),
+      menu_(new QMenu(tr("&File"), window)),
+      import_(new ImportCommands(workspace, window, [this] { return mayDiscard(); })) {
+    connect(import_, &ImportCommands::projectDropped, this, &FileCommands::open);
+    menu_->addAction(tr("&New"), this, [this] { startFrom("blank"); })->setShortcut(QKeySequence::New);
+    QMenu* fromTemplate = menu_->addMenu(tr("New from &Template"));
+    for (const Template& entry : templates()) {
+
+        fromTemplate->addAction(plainMenuText(entry.title + " — " + entry.summary), this,
+                                [this, name = entry.name] { startFrom(name); });
+    }
+    menu_->addAction(tr("&Open…"), this, &FileCommands::askToOpen)->setShortcut(QKeySequence::Open);
+    QMenu* recent = menu_->addMenu(tr("Open &Recent"));
+    connect(menu_, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    menu_->addSeparator();
+    menu_->addAction(tr("&Save"), this, [this] { save(false); })->setShortcut(QKeySequence::Save);
+    menu_->addAction(tr("Save &As…"), this, [this] { save(true); })->setShortcut(tr("Ctrl+Shift+S"));
+    menu_->addSeparator();
+    menu_->addAction(tr("&Import…"), this, &FileCommands::showImport)->setShortcut(tr("Ctrl+Shift+I"));
+    menu_->addAction(import_->reportAction());
+    menu_->addAction(tr("&Export…"), this, &FileCommands::showExport)->setShortcut(tr("Ctrl+Shift+E"));
+    menu_->addSeparator();
+    menu_->addAction(tr("&Quit"), window, &QWidget::close)->setShortcut(tr("Ctrl+Q"));
+}
+
+QStringList FileCommands::recentFiles() {
+    return QSettings().value("recentFiles").toStringList();
+}
+
+void FileCommands::askToOpen() {
+    const QString filter = tr("Wend projects (*%1);;All files (*)").arg(files::projectSuffix);
+    if (const QString path = QFileDialog::getOpenFileName(window_, tr("Open"), startingFolder(), filter);
+        !path.isEmpty()) {
+        open(path);
+    }
+}
+
+bool FileCommands::attempt(const QString& failure, const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const InputError& error) {
+        showMessage(window_, failure, toQt(error.what()));
+        return false;
+    }
+}
+
+bool FileCommands::mayDiscard() {
+    commitTyping();
+    if (!document_.isModified()) {
+        return true;
+    }
+    QMessageBox question(QMessageBox::Question, {}, {}, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+                         window_);
+    question.setTextFormat(Qt::PlainText);
+    question.setText(tr("Save your changes to “%1”?").arg(document_.title()));
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
+}
+
+void FileCommands::startFrom(const QString& templateName) {
+    if (mayDiscard()) {
+        attempt(tr("The project could not be made."), [&] { document_.start(instantiateTemplate(templateName)); });
+    }
+}
+
+void FileCommands::open(const QString& path) {
+    if (mayDiscard() && attempt(tr("The project could not be opened."), [&] { document_.open(path); })) {
+        remember(document_.path());
+    }
+}
+
+bool FileCommands::save(bool askWhere) {
+    commitTyping();
+    QString path = document_.path();
+    if (askWhere || path.isEmpty()) {
+        const QString name = files::fitName(document_.title());
+        // Pictures and walkthroughs lie beside the file, so a new project is offered a folder of its own.
+        // It is made first: a dialog that has already read the folder above it shows the drives instead.
+        const QDir home(documentsFolder());
+        const bool offersFolder = path.isEmpty() && home.mkdir(name);
+        QFileDialog dialog(window_, tr("Save"), path.isEmpty() ? home.filePath(name) : document_.folder(),
+                           tr("Wend projects (*%1)").arg(files::projectSuffix));
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix(files::projectSuffix.mid(1));
+        dialog.selectFile(path.isEmpty() ? name + files::projectSuffix : QFileInfo(path).fileName());
+        const bool isChosen = dialog.exec() == QDialog::Accepted;
+        if (offersFolder && !(isChosen && dialog.selectedFiles().front().startsWith(home.filePath(name) + '/'))) {
+            home.rmdir(name);
+        }
+        if (!isChosen) {
+            return false;
+        }
+        path = dialog.selectedFiles().front();
+        // The dialog adds no suffix to a name with a dot in it. Nobody has agreed to replace the longer name.
+        if (!path.endsWith(".json") && !QFile::exists(path + files::projectSuffix)) {
+            path += files::projectSuffix;
+        }
+        if (document_.path().isEmpty() && document_.project().header().title == blankTitle) {
+            document_.edit(tr("Change title"),
+                           [&](Edit& edit) { edit.set(headerKey, "title", toStd(files::projectName(path))); });
+        }
+    }
+    const bool isSaved =
+        attempt(tr("The project was not saved. Your changes are still here, and the file is as it was."),
+                [&] { document_.saveAs(path); });
+    if (isSaved) {
+        remember(document_.path());
+    }
+    return isSaved;
+}
+
+void FileCommands::showImport() {
+    commitTyping();
+    import_->chooseFile(startingFolder());
+}
+
+void FileCommands::showExport() {
+    commitTyping();
+    auto* dialog = new ExportDialog(workspace_, window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void FileCommands::remember(const QString& path) {
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue("recentFiles", paths.mid(0, mostRecentFiles));
+}
+
+void FileCommands::listRecent(QMenu& menu) {
+    menu.clear();
+    for (const QString& path : recentFiles()) {
+        menu.addAction(
+            plainMenuText(files::projectName(path) + " — " + QDir::toNativeSeparators(QFileInfo(path).path())), this,
+            [this, path] { open(path); });
+    }
+    menu.setEnabled(!menu.isEmpty());
+}
+
+} // namespace wend

@@ -1,0 +1,32 @@
+#include "editor/app/go_to_anything.h"
+
+#include "editor/app/settings/shortcuts.h"
+#include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/forms/sentence.h"
+
+#include <QMenuBar>
+
+namespace wend {
+
+void goToAnything(Workspace& workspace, QMenuBar& menus, QWidget* anchor) {
+    const Project& project = workspace.project();
+    Picks picks;
+    picks.prompt = Picker::tr("Go to anything, or run a command");
+    for (const model::Collection collection : model::allCollections) {
+        const QString noun = fieldWords(model::tableOf(collection).noun);
+        for (const RecordKey key : project.keys(collection)) {
+            picks.fixed.push_back({titleOf(project, key), noun, toneOf(project, key),
+                                   [&workspace, key] { workspace.selection().reveal({key, {}}); }});
+        }
+    }
+    for (const auto& [trail, action] : commandsIn(menus)) {
+        if (action->isEnabled()) {
+            picks.fixed.push_back({trail.section(" › ", 1), action->shortcut().toString(QKeySequence::NativeText),
+                                   Tone::Muted, [command = action] { command->trigger(); }});
+        }
+    }
+    Picker::open(anchor, std::move(picks));
+}
+
+} // namespace wend

@@ -1,0 +1,196 @@
+// The bar across the top of the main window, and its menus.
+
+#include "editor/app/edit_commands.h"
+#include "editor/app/file_commands.h"
+#include "editor/app/go_to_anything.h"
+#include "editor/app/main_window.h"
+#include "editor/app/safekeeping/backups_dialog.h"
+#include "editor/app/safekeeping/safety_bar.h"
+#include "editor/app/settings/settings_dialog.h"
+#include "editor/app/tab_order.h"
+#include "editor/panels/map/map_page.h"
+#include "editor/panels/outline/outline_panel.h"
+#include "editor/panels/playtest/playtest_panel.h"
+#include "editor/panels/search/search_panel.h"
+#include "editor/widgets/help/manual_window.h"
+#include "editor/widgets/help/topics.h"
+#include "player/style/widgets.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace wend {
+
+QList<QAction*> MainWindow::gameActions() const {
+    return playtest_->actions() + pages_->widget(Proof)->actions();
+}
+
+void MainWindow::addSelectionActions(QMenu& menu) const {
+    for (QAction* action : gameActions()) {
+        if (action->property("onSelection").toBool() && action->isEnabled()) {
+            menu.addAction(action);
+        }
+    }
+    menu.addMenu(edits_->recipeMenu());
+    menu.addSeparator();
+    menu.addActions(edits_->selectionActions());
+}
+
+void MainWindow::fillFileMenu() {
+    QMenu& menu = *files_->menu();
+    auto* backups = new QAction(tr("&Backups…"), this);
+    auto* settings = new QAction(tr("Se&ttings…"), this);
+    settings->setShortcut(tr("Ctrl+,"));
+    settings->setMenuRole(QAction::PreferencesRole);
+    connect(backups, &QAction::triggered, this, [this] { (new BackupsDialog(workspace_.document, this))->open(); });
+    connect(settings, &QAction::triggered, this, [this] { (new SettingsDialog(*menus_, this))->open(); });
+    menu.insertActions(menu.actions().back(), {backups, settings});
+    menu.insertSeparator(menu.actions().back());
+}
+
+void MainWindow::fillEditMenu() {
+    QMenu& menu = *edits_->menu();
+    menu.addSeparator();
+    menu.addMenu(outline_->addMenu());
+    menu.addAction(tr("&Go to Anything…"), goTo_, &QPushButton::click)->setShortcut(tr("Ctrl+K"));
+    menu.addAction(tr("&Search and Replace…"), this,
+                   [this] {
+                       showFindings(search_, 230);
+                       search_->begin();
+                   })
+        ->setShortcuts({tr("Ctrl+F"), tr("Ctrl+H")});
+}
+
+QMenu* MainWindow::makeViewMenu() {
+    auto* menu = new QMenu(tr("&View"), this);
+    for (int page = 0; page < pages_->count(); ++page) {
+        menu->addAction(pages_->tabText(page), this,
+                        [this, page] {
+                            leaveWelcome();
+                            pages_->setCurrentIndex(page);
+                            pages_->currentWidget()->setFocus();
+                        })
+            ->setShortcut(QKeySequence(QString("Ctrl+%1").arg(page + 1)));
+    }
+    menu->addAction(tr("Go to the Problems"), this,
+                    [this] {
+                        showFindings(findings_->widget(0), 110);
+                        findings_->widget(0)->setFocus();
+                    })
+        ->setShortcut(tr("Ctrl+Shift+M"));
+    menu->addAction(tr("Go to the Outline"), this, [this] { outline_->setFocus(); })->setShortcut(tr("Ctrl+Shift+O"));
+    menu->addAction(tr("Go to the Next Pane"), this, [this] { stepToPane(panes(), true); })->setShortcut(Qt::Key_F6);
+    menu->addAction(tr("Go to the Previous Pane"), this, [this] { stepToPane(panes(), false); })
+        ->setShortcut(tr("Shift+F6"));
+    menu->addSeparator();
+    for (QDockWidget* dock : {findChild<QDockWidget*>("outline"), inspectorDock_, findingsDock_}) {
+        menu->addAction(dock->toggleViewAction());
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Reset the Layout"), this, [this] {
+        leaveWelcome();
+        Q_EMIT playtest_->closeRequested();
+        restoreState(usualLayout_);
+    });
+    return menu;
+}
+
+QMenu* MainWindow::makeGameMenu() {
+    auto* menu = new QMenu(tr("&Game"), this);
+    menu->addAction(tr("&Play"), this, &MainWindow::play)->setShortcut(Qt::Key_F5);
+    menu->addAction(tr("&Stop Playing"), playtest_, &PlaytestPanel::closeRequested)->setShortcut(tr("Shift+F5"));
+    menu->addActions(gameActions());
+    return menu;
+}
+
+QMenu* MainWindow::makeHelpMenu() {
+    auto* menu = new QMenu(tr("&Help"), this);
+    menu->addAction(tr("&Manual"), this,
+                    [this] {
+                        const QWidget* focused = focusWidget();
+                        const QString topic = topicOf(workspace_.project(), workspace_.selection().current());
+                        showManual(centre_->count() > 1                                        ? "tutorial.md"
+                                   : playtest_->isAncestorOf(focused)                          ? "play-testing.md"
+                                   : findings_->widget(0)->isAncestorOf(focused)               ? "problems.md"
+                                   : inspectorDock_->isAncestorOf(focused) && !topic.isEmpty() ? topic
+                                   : pages_->currentIndex() == Dialogues                       ? "editor.md#dialogues"
+                                   : pages_->currentIndex() == Proof                           ? "proof.md"
+                                   : pages_->currentIndex() == Game ? "editor.md#the-game-page"
+                                   : !topic.isEmpty()               ? topic
+                                   : pages_->currentIndex() == Map  ? "map.md"
+                                                                    : "editor.md");
+                    })
+        ->setShortcut(Qt::Key_F1);
+    menu->addAction(tr("&Tutorial"), this, [this] { showManual("tutorial.md"); });
+    menu->addAction(tr("&Welcome Page"), this, &MainWindow::showWelcome);
+    menu->addSeparator();
+    menu->addAction(tr("&About Wend"), this, [this] {
+        QMessageBox::about(
+            this, tr("About Wend"),
+            tr("Wend %1 makes text adventures that are played by choosing.").arg(QApplication::applicationVersion()));
+    });
+    return menu;
+}
+
+void MainWindow::showManual(const QString& link) {
+    manual_ = manual_ ? manual_ : new ManualWindow(this);
+    manual_->open(link);
+}
+
+void MainWindow::addTopBar() {
+    auto* proving = new QPushButton(tr("Prove"));
+    auto* exporting = new QPushButton(tr("Export"));
+    QPushButton* playing = primaryButton(tr("▶ Play"));
+    fillFileMenu();
+    fillEditMenu();
+    menus_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    for (QMenu* menu :
+         {files_->menu(), edits_->menu(), makeViewMenu(), map_->commands().menu(), makeGameMenu(), makeHelpMenu()}) {
+        menus_->addMenu(menu);
+    }
+    loadShortcuts(*menus_);
+    connect(goTo_, &QPushButton::clicked, this, [this] { goToAnything(workspace_, *menus_, goTo_); });
+    connect(exporting, &QPushButton::clicked, files_, &FileCommands::showExport);
+    connect(playing, &QPushButton::clicked, this, &MainWindow::play);
+    connect(proving, &QPushButton::clicked, pages_->widget(Proof)->actions().front(), &QAction::trigger);
+    proving->setAccessibleName(tr("Prove the game"));
+    proving->setToolTip(tr("Find out whether the game can be won (F7)"));
+    goTo_->setProperty("quiet", true);
+    goTo_->setToolTip(goTo_->text());
+    goTo_->setStyleSheet("text-align: left;");
+    playing->setToolTip(tr("Play from the start (F5)"));
+    title_ = plainLabel({});
+    title_->setWordWrap(false);
+    title_->setFont(uiFont(1, QFont::DemiBold));
+    // Of one width, so that the menus stay put while the title is typed or gains its mark.
+    title_->setFixedWidth(title_->fontMetrics().averageCharWidth() * 24);
+
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(16, 7, 14, 7);
+    row->setSpacing(10);
+    row->addWidget(title_);
+    row->addWidget(menus_, 0, Qt::AlignVCenter);
+    row->addStretch();
+    row->addWidget(goTo_);
+    row->addStretch();
+    row->addWidget(proving);
+    row->addWidget(exporting);
+    row->addWidget(playing);
+    auto* bar = new QWidget;
+    auto* column = new QVBoxLayout(bar);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(row);
+    column->addWidget(rule());
+    column->addWidget(safety_);
+    setMenuWidget(bar);
+}
+
+} // namespace wend

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/app/safekeeping/backups.h"
+#include "editor/document/document.h"
+
+#include <QDialog>
+
+class QListWidget;
+class QPlainTextEdit;
+
+namespace wend {
+
+/// Lists a project's backups with how each differs from it, and restores one as a step that can be undone.
+class BackupsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    BackupsDialog(Document& document, QWidget* parent);
+
+private:
+    void showChosen(int row);
+    QString differences() const;
+
+    Document& document_;
+    std::vector<Backup> backups_;
+    std::optional<model::Game> chosen_;
+    QListWidget* list_;
+    QPlainTextEdit* details_;
+    QPushButton* restore_;
+};
+
+} // namespace wend

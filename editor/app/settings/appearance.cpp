@@ -1,0 +1,30 @@
+#include "editor/app/settings/appearance.h"
+
+#include "player/style/theme.h"
+
+#include <QApplication>
+#include <QSettings>
+
+namespace wend {
+
+Appearance Appearance::stored() {
+    const QSettings settings;
+    return {settings.value("window/theme", "system").toString(), settings.value("window/fontSize").toInt()};
+}
+
+void Appearance::store() const {
+    QSettings settings;
+    settings.setValue("window/theme", theme);
+    settings.setValue("window/fontSize", fontSize);
+}
+
+void Appearance::apply() const {
+    if (fontSize > 0) {
+        QFont font = QApplication::font();
+        font.setPointSize(std::clamp(fontSize, 10, 24));
+        QApplication::setFont(font);
+    }
+    applyTheme(theme == "dark" || (theme != "light" && systemPrefersDark()));
+}
+
+} // namespace wend

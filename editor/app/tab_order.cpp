@@ -1,0 +1,79 @@
+#include "editor/app/tab_order.h"
+
+#include <QApplication>
+#include <QLayout>
+
+namespace wend {
+namespace {
+
+void listLaidOut(const QLayout& layout, QWidgetList& widgets) {
+    for (int i = 0; i < layout.count(); ++i) {
+        if (QLayoutItem* item = layout.itemAt(i); item->widget()) {
+            widgets << item->widget();
+        } else if (item->layout()) {
+            listLaidOut(*item->layout(), widgets);
+        }
+    }
+}
+
+QWidgetList childrenInOrder(const QWidget& parent) {
+    QWidgetList laidOut;
+    if (parent.layout()) {
+        listLaidOut(*parent.layout(), laidOut);
+    }
+    QWidgetList loose = parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    loose.removeIf([&](QWidget* child) { return child->isWindow() || laidOut.contains(child); });
+    std::stable_sort(loose.begin(), loose.end(),
+                     [](QWidget* a, QWidget* b) { return std::pair(a->y(), a->x()) < std::pair(b->y(), b->x()); });
+    return laidOut + loose;
+}
+
+/// The one after, or before, the last of them that has the keyboard or holds what has.
+QWidget* neighbourOfFocus(const QWidgetList& ring, bool forwards) {
+    const QWidget* focused = QApplication::focusWidget();
+    qsizetype at = forwards ? -1 : 0;
+    for (qsizetype i = 0; i < ring.size(); ++i) {
+        at = focused && ring[i]->isAncestorOf(focused) ? i : at;
+    }
+    return ring.isEmpty() ? nullptr : ring[(at + (forwards ? 1 : ring.size() - 1)) % ring.size()];
+}
+
+} // namespace
+
+QWidgetList tabStopsIn(QWidget& pane) {
+    QWidgetList stops;
+    if (pane.isVisible() && pane.isEnabled()) {
+        if ((pane.focusPolicy() & Qt::TabFocus) != 0 && !pane.focusProxy()) {
+            stops << &pane;
+        }
+        for (QWidget* child : childrenInOrder(pane)) {
+            stops << tabStopsIn(*child);
+        }
+    }
+    return stops;
+}
+
+void stepToStop(const QWidgetList& panes, bool forwards) {
+    QWidgetList stops;
+    for (QWidget* pane : panes) {
+        stops << tabStopsIn(*pane);
+    }
+    if (QWidget* stop = neighbourOfFocus(stops, forwards)) {
+        stop->window()->setAttribute(Qt::WA_KeyboardFocusChange);
+        stop->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    }
+}
+
+void stepToPane(const QWidgetList& panes, bool forwards) {
+    QWidgetList open = panes;
+    open.removeIf([](QWidget* pane) { return tabStopsIn(*pane).isEmpty(); });
+    if (QWidget* pane = neighbourOfFocus(open, forwards)) {
+        // Back to where the keyboard was in it, if that is still there.
+        QWidget* last = pane->focusWidget();
+        const QWidgetList stops = tabStopsIn(*pane);
+        pane->window()->setAttribute(Qt::WA_KeyboardFocusChange);
+        (stops.contains(last) ? last : stops.front())->setFocus(Qt::TabFocusReason);
+    }
+}
+
+} // namespace wend

@@ -1,0 +1,91 @@
+#include "editor/export/bundle.h"
+
+#include "editor/analysis/check.h"
+#include "player/files/files.h"
+#include "player/reading/appearance.h"
+#include "runtime/format/project_format.h"
+
+#include <QCoreApplication>
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include <set>
+
+namespace wend {
+namespace {
+
+void removeNotes(model::Element& element) {
+    element.notes.clear();
+    element.tags.clear();
+    element.strays.clear();
+    for (const model::Field& field : element.table().fields) {
+        for (std::size_t i = 0; field.children && i < field.count(element); ++i) {
+            removeNotes(field.child(element, i));
+        }
+    }
+}
+
+} // namespace
+
+QByteArray publishedGame(const model::Game& game) {
+    model::Game published = game;
+    auto header = std::make_shared<model::Header>(*game.header);
+    removeNotes(*header);
+    header->spelling.clear();
+    published.header = header;
+    published.records(model::Collection::Stickies).clear();
+    for (const model::Collection collection : model::allCollections) {
+        for (model::Record& record : published.records(collection)) {
+            const std::shared_ptr<model::Element> copy = record->table().copy(*record);
+            removeNotes(*copy);
+            record = copy;
+        }
+    }
+    return QByteArray::fromStdString(format::writeProject(published));
+}
+
+Bundle assetFiles(const model::Game& game, const QString& projectFolder) {
+    std::set<std::string> paths;
+    for (const AssetUse& use : assetsOf(game)) {
+        paths.insert(use.path);
+    }
+    Bundle assets;
+    for (const std::string& path : paths) {
+        // A project file has the author's notes in it, whatever the game calls it.
+        const QString source = files::findAsset(projectFolder, path);
+        if (!source.isEmpty() && !source.endsWith(files::projectSuffix) && !toQt(path).endsWith(files::projectSuffix)) {
+            assets.push_back({toQt(path), source});
+        }
+    }
+    return assets;
+}
+
+QByteArray iconOf(const model::Header& game) {
+    const reading::Appearance look = reading::appearanceOf(game);
+    const QString letter = QRegularExpression(R"([\p{L}\p{N}])").match(toQt(game.title)).captured().toUpper();
+    return QString(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">)"
+                   R"(<rect x="2" y="2" width="60" height="60" rx="12" fill="%1"/>)"
+                   R"(<text x="32" y="46" text-anchor="middle" font-family="serif" font-size="40" fill="%2">%3</text>)"
+                   "</svg>\n")
+        .arg(toQt(reading::hexOf(look.accent)), toQt(reading::hexOf(look.onAccent)), letter)
+        .toUtf8();
+}
+
+QString kitFolder(const QString& name) {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/wend/" + name + "-kit");
+}
+
+QStringList entriesIn(const QString& folder) {
+    const auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    QStringList paths;
+    for (QDirIterator entry(folder, everything, QDirIterator::Subdirectories); entry.hasNext();) {
+        const QFileInfo info(entry.next());
+        if (!info.isDir() || info.isSymLink() || QDir(info.filePath()).isEmpty(everything)) {
+            paths << QDir(folder).relativeFilePath(info.filePath());
+        }
+    }
+    paths.sort();
+    return paths;
+}
+
+} // namespace wend

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/import/common/draft/ids.h"
+#include "editor/import/common/draft/imported.h"
+#include "editor/import/common/draft/writing.h"
+
+#include <unordered_set>
+
+namespace wend::importing {
+
+/// A project that a converter is writing, with the report on it.
+class Draft {
+public:
+    /// `host` is the game that it will be added to, if any, whose ids it keeps clear of.
+    explicit Draft(const model::Game* host = nullptr);
+
+    model::Header& header() { return *header_; }
+    Ids& ids() { return ids_; }
+    Imported& result() { return result_; }
+
+    /// The record stays where it is, and can be changed until `finish`.
+    template <class T>
+    T& add(model::Collection collection, const std::string& id) {
+        const auto record = std::make_shared<T>();
+        record->id = id;
+        result_.project.game.records(collection).push_back(record);
+        records_[id] = record.get();
+        return *record;
+    }
+
+    model::Variable& addVariable(std::string_view name, Json value);
+    /// The same, but it stands for the host's variable of that id if that is of the same type.
+    model::Variable& shareVariable(const std::string& id, Json value);
+    /// The id of the one ending, which is made when it is first asked for.
+    const std::string& ending();
+
+    /// Lists a case, and keeps its source in the notes of `holder`. The same case in the same place counts once.
+    void report(model::Element& holder, Case found);
+
+    /// Leaves a game with no errors: whatever the checker refuses is moved to the notes, and reported. After this,
+    /// only notes may change.
+    void settle();
+    /// Settles it, if that is still to do.
+    Imported finish();
+
+private:
+    void mend(const std::string& place, const std::string& message);
+
+    const model::Game* host_;
+    Ids ids_;
+    Imported result_;
+    std::shared_ptr<model::Header> header_ = std::make_shared<model::Header>();
+    std::unordered_map<std::string, model::Element*> records_;
+    std::unordered_set<std::string> reported_;
+    std::string ending_;
+    bool isSettled_ = false;
+};
+
+} // namespace wend::importing

@@ -1,0 +1,54 @@
+#include "editor/import/common/logic/scanning.h"
+
+#include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
+
+namespace wend::importing {
+
+std::size_t nameLength(std::string_view text) {
+    std::size_t length = 0;
+    for (std::size_t at = 0; at < text.size(); length = at) {
+        const bool isPlain = isDigit(text[at]) || text[at] == '_';
+        if (const char32_t c = nextCodePoint(text, at); !isPlain && (c == invalidCodePoint || !isLetter(c))) {
+            break;
+        }
+    }
+    return length;
+}
+
+std::size_t endOfQuoted(std::string_view source, std::size_t at) {
+    for (std::size_t i = at + 1; i < source.size(); i += source[i] == '\\' ? 2 : 1) {
+        if (source[i] == source[at]) {
+            return i + 1;
+        }
+    }
+    return std::string_view::npos;
+}
+
+std::size_t findUnquoted(std::string_view text, std::string_view wanted, std::size_t from, std::string_view quotes) {
+    for (std::size_t at = from; at < text.size(); ++at) {
+        if (text[at] == wanted.front() && text.substr(at).starts_with(wanted)) {
+            return at;
+        }
+        if (quotes.find(text[at]) != std::string_view::npos) {
+            const std::size_t after = endOfQuoted(text, at);
+            if (after == std::string_view::npos) {
+                return text.find(wanted, at);
+            }
+            at = after - 1;
+        }
+    }
+    return std::string_view::npos;
+}
+
+std::string plainMacroName(std::string_view name) {
+    std::string plain;
+    for (const char c : name) {
+        if (c != '-' && c != '_') {
+            plain += asciiLower(c);
+        }
+    }
+    return plain;
+}
+
+} // namespace wend::importing

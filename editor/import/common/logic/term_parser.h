@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/import/common/logic/scanning.h"
+#include "editor/import/common/logic/term.h"
+
+namespace wend::importing {
+
+enum class Dialect : std::uint8_t { Harlowe, SugarCube, Chapbook, Yarn };
+
+/// Terms with commas, semicolons or line breaks between them. Throws Unconvertible.
+std::vector<Term> parseTerms(std::string_view source, Dialect dialect);
+/// Exactly one.
+Term parseTerm(std::string_view source, Dialect dialect);
+
+} // namespace wend::importing

@@ -1,0 +1,286 @@
+#include "editor/import/trizbort/map_converter.h"
+
+#include "editor/import/common/draft/spacing.h"
+#include "player/files/qt_strings.h"
+#include "runtime/base/limits.h"
+#include "runtime/base/unicode.h"
+
+#include <QRegularExpression>
+
+namespace wend::importing::trizbort {
+namespace {
+
+using model::Collection;
+
+/// Of the sixteen ports, those between two directions count as the nearer side of the room.
+std::string directionOfPort(const QString& port) {
+    static const std::map<QString, std::string> directions{
+        {"n", "north"},      {"nne", "north"},    {"nnw", "north"},    {"s", "south"},
+        {"sse", "south"},    {"ssw", "south"},    {"e", "east"},       {"ene", "east"},
+        {"ese", "east"},     {"w", "west"},       {"wnw", "west"},     {"wsw", "west"},
+        {"ne", "northeast"}, {"nw", "northwest"}, {"se", "southeast"}, {"sw", "southwest"}};
+    const auto found = directions.find(port.toLower());
+    return found == directions.end() ? "" : found->second;
+}
+
+std::string directionOfText(const QString& text) {
+    static const std::map<QString, std::string> directions{{"up", "up"}, {"u", "up"}, {"down", "down"}, {"d", "down"},
+                                                           {"in", "in"}, {"i", "in"}, {"out", "out"},   {"o", "out"}};
+    const auto found = directions.find(text.toLower());
+    return found == directions.end() ? "" : found->second;
+}
+
+std::string directionOf(const Line::End& end) {
+    const std::string written = directionOfText(end.text);
+    return written.empty() ? directionOfPort(end.port) : written;
+}
+
+/// All that is written along a line, but for its directions.
+std::string wordsOn(const Line& line) {
+    QStringList words{line.name, line.description, line.from.text, line.middleText, line.to.text};
+    words.removeIf([](const QString& word) { return word.isEmpty() || !directionOfText(word).empty(); });
+    words.removeDuplicates();
+    return toStd(words.join('\n'));
+}
+
+/// The first room from which most can be reached.
+model::Location& bestStart(const std::vector<model::Location*>& rooms) {
+    std::unordered_map<std::string_view, const model::Location*> byId;
+    for (const model::Location* room : rooms) {
+        byId[room->id] = room;
+    }
+    std::unordered_set<const model::Location*> beaten;
+    std::pair<std::size_t, model::Location*> best;
+    for (model::Location* room : rooms) {
+        // One that an earlier room reaches can reach no more than that does.
+        if (beaten.contains(room)) {
+            continue;
+        }
+        std::unordered_set<const model::Location*> reached{room};
+        for (std::vector<const model::Location*> open{room}; !open.empty();) {
+            const model::Location* from = open.back();
+            open.pop_back();
+            for (const model::Exit& exit : from->exits) {
+                if (reached.insert(byId[exit.to]).second) {
+                    open.push_back(byId[exit.to]);
+                }
+            }
+        }
+        best = reached.size() > best.first ? std::pair(reached.size(), room) : best;
+        beaten.merge(reached);
+    }
+    return *best.second;
+}
+
+class MapConverter {
+public:
+    MapConverter(const Map& map, Draft& draft) : map_(map), draft_(draft) {}
+
+    void run() {
+        describeGame();
+        for (const Region& region : map_.regions) {
+            if (model::Location* location = regionCalled(region.name); location && region.colour.startsWith('#')) {
+                location->colour = toStd(region.colour.toLower());
+            }
+        }
+        std::vector<model::Location*> locations;
+        locations.reserve(map_.rooms.size());
+        for (const Room& room : map_.rooms) {
+            locations.push_back(&addRoom(room));
+        }
+        spreadOut(locations);
+        for (std::size_t i = 0; i < locations.size(); ++i) {
+            addObjects(map_.rooms[i], *locations[i]);
+        }
+        for (const Line& line : map_.lines) {
+            addLine(line);
+        }
+        if (draft_.header().start.empty()) {
+            model::Location& start = bestStart(locations);
+            draft_.header().start = start.id;
+            report(start, Case::Kind::Detail,
+                   "The map marks no start. The game starts here, from where most rooms can be reached.");
+        }
+        draft_.result().format = "Trizbort";
+        draft_.result().counts = {{"rooms", map_.rooms.size()},
+                                  {"regions", regions_.size()},
+                                  {"connections", connections_},
+                                  {"objects", draft_.result().project.game.entities().size()}};
+    }
+
+private:
+    void describeGame() {
+        model::Header& header = draft_.header();
+        header.title = map_.title.isEmpty() ? header.title : toStd(map_.title.simplified());
+        header.author = toStd(map_.author.simplified());
+        addNote(header, toStd(map_.description));
+        addNote(header, toStd(map_.history));
+    }
+
+    void report(model::Location& location, Case::Kind kind, std::string message, std::string source = {}) {
+        draft_.report(location,
+                      {kind, "locations/" + location.id, location.name, std::move(message), std::move(source)});
+    }
+
+    model::Location& addLocation(const QString& name, std::string_view fallback) {
+        auto& location = draft_.add<model::Location>(Collection::Locations, draft_.ids().make(toStd(name), fallback));
+        location.name = toStd(name);
+        return location;
+    }
+
+    model::Location* regionCalled(const QString& name) {
+        if (name.isEmpty() || name == "NoRegion") {
+            return nullptr;
+        }
+        model::Location*& region = regions_[name];
+        if (!region) {
+            region =
+                &draft_.add<model::Location>(Collection::Locations, draft_.ids().make(toStd(name), "the", "_region"));
+            region->name = toStd(name.simplified());
+        }
+        return region;
+    }
+
+    model::Location& addRoom(const Room& room) {
+        const model::Location* region = regionCalled(room.region);
+        model::Location& location = addLocation(room.name, "room");
+        rooms_.try_emplace(room.id, &location);
+        location.parent = region ? region->id : "";
+        location.description = escaped(toStd(room.description));
+        location.position = room.position;
+        addNote(location, toStd(room.subtitle));
+        if (room.isDark) {
+            location.tags.emplace_back("dark");
+            report(location, Case::Kind::Detail, "The room is dark. It has the tag \"dark\", and plays as a lit one.");
+        }
+        if (room.isEnd) {
+            location.tags.emplace_back("end");
+            report(location, Case::Kind::Detail,
+                   "The room is marked as the end. It has the tag \"end\", and play goes on.");
+        }
+        if (room.isStart && draft_.header().start.empty()) {
+            draft_.header().start = location.id;
+        } else if (room.isStart) {
+            report(location, Case::Kind::Detail, "This room is marked as the start too. The game starts in the first.");
+        }
+        return location;
+    }
+
+    void addObjects(const Room& room, const model::Location& location) {
+        static const QRegularExpression separator(R"((?<!\\)\||\n)");
+        static const QRegularExpression flagged(R"(^(.*\S)\s*\[([a-zA-Z!12]*)\]$)");
+        // The objects that a more indented one may lie in, each with its own indent.
+        std::vector<std::pair<qsizetype, model::Entity*>> holders;
+        for (QString entry : room.objects.split(separator)) {
+            const QString written = entry.replace("\\|", "|").trimmed();
+            if (written.isEmpty()) {
+                continue;
+            }
+            const qsizetype indent = entry.indexOf(written);
+            while (!holders.empty() &&
+                   (holders.back().first >= indent || holders.size() >= limits::hierarchyDepth / 2)) {
+                holders.pop_back();
+            }
+            const QRegularExpressionMatch match = flagged.match(written);
+            model::Entity& entity =
+                addObject(match.hasMatch() ? match.captured(1) : written, match.captured(2).toLower());
+            entity.in = holders.empty() ? location.id : holders.back().second->id;
+            if (!holders.empty()) {
+                holders.back().second->values = {{"open", true}};
+            }
+            holders.emplace_back(indent, &entity);
+        }
+    }
+
+    model::Entity& addObject(const QString& name, const QString& flags) {
+        auto& entity = draft_.add<model::Entity>(Collection::Entities, draft_.ids().make(toStd(name), "thing"));
+        entity.name = toStd(name);
+        static const std::map<QChar, std::string> meanings{{'f', "female"},    {'m', "male"},    {'p', "person"},
+                                                           {'c', "container"}, {'s', "scenery"}, {'u', "supporter"},
+                                                           {'w', "worn"},      {'h', "part"}};
+        for (const QChar flag : flags) {
+            if (meanings.contains(flag)) {
+                entity.tags.push_back(meanings.at(flag));
+            } else if (!QString("!12").contains(flag)) {
+                entity.tags.push_back(toStd(flag));
+            }
+        }
+        const auto isAny = [&](const QString& wanted) {
+            return std::ranges::any_of(wanted, [&](QChar flag) { return flags.contains(flag); });
+        };
+        if (!isAny("fmpsuh")) {
+            entity.portable = true;
+        }
+        if (isAny("cu")) {
+            entity.values = {{"open", true}};
+        }
+        if (isAny("2")) {
+            entity.many = true;
+        }
+        if (isAny("!")) {
+            entity.indefinite = entity.definite = entity.name;
+        }
+        return entity;
+    }
+
+    model::Location* roomAt(const Line::End& end) const {
+        const auto found = end.room.isEmpty() ? rooms_.end() : rooms_.find(end.room);
+        return found == rooms_.end() ? nullptr : found->second;
+    }
+
+    void addLine(const Line& line) {
+        model::Location* from = roomAt(line.from);
+        model::Location* to = roomAt(line.to);
+        if (from && to) {
+            ++connections_;
+            addExit(line, line.from, *from, *to);
+            if (!line.isOneWay && (from != to || directionOf(line.from) != directionOf(line.to))) {
+                addExit(line, line.to, *to, *from);
+            }
+        } else if (from || to) {
+            const std::string direction = directionOf(from ? line.from : line.to);
+            report(from ? *from : *to, Case::Kind::Link,
+                   "A line" + (direction.empty() ? "" : " (" + direction + ')') + " joins this room to no other.",
+                   wordsOn(line));
+        } else {
+            draft_.report(draft_.header(),
+                          {Case::Kind::Link, "", draft_.header().title, "A line touches no room.", wordsOn(line)});
+        }
+    }
+
+    void addExit(const Line& line, const Line::End& end, model::Location& from, const model::Location& to) {
+        model::Exit exit;
+        exit.direction = directionOf(end);
+        exit.id = exitIds_[&from].make(exit.direction.empty() ? to.id : exit.direction, "way");
+        exit.to = to.id;
+        // A second way in one direction needs more words to tell it from the first.
+        exit.label = exit.id == exit.direction ? exit.direction
+                     : exit.direction.empty()  ? escaped(model::displayName(to))
+                                               : exit.direction + " to " + escaped(model::displayName(to));
+        capitalise(exit.label);
+        exit.notes = wordsOn(line);
+        if (line.isDashed || line.isLocked) {
+            const std::string sort =
+                line.isLocked ? "has a locked door" : "is drawn dashed, for a way with a condition";
+            draft_.report(
+                exit, {Case::Kind::Detail, "locations/" + from.id + "/exits/" + exit.id, from.name,
+                       "The exit \"" + exit.label + "\" " + sort + ". It is open until you give it a condition.", ""});
+        }
+        from.exits.push_back(std::move(exit));
+    }
+
+    const Map& map_;
+    Draft& draft_;
+    std::map<QString, model::Location*> regions_;
+    std::map<QString, model::Location*> rooms_;
+    std::map<const model::Location*, Ids> exitIds_;
+    std::size_t connections_ = 0;
+};
+
+} // namespace
+
+void convertMap(const Map& map, Draft& draft) {
+    MapConverter(map, draft).run();
+}
+
+} // namespace wend::importing::trizbort

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "editor/import/twine/markup/markup.h"
+#include "editor/import/twine/story.h"
+
+#include <deque>
+
+namespace wend::importing::twine {
+
+/// What a block does, with all that it includes.
+struct Traits {
+    bool shows = false;
+    /// It sets a variable or rolls dice.
+    bool acts = false;
+    /// It has something that only a location can hold, such as a link.
+    bool needsLocation = false;
+    bool hasLogicLeft = false;
+    /// How many parts it comes to, and how many includes deep they lie.
+    std::size_t size = 0;
+    std::size_t depth = 0;
+};
+
+/// A passage or a widget, or what a story format does at each passage.
+struct Fragment {
+    std::string name;
+    /// The passage that it is, or is defined in.
+    std::size_t passage = 0;
+    Block body;
+    Traits traits;
+    bool isIncluded = false;
+    std::set<const Fragment*> includes;
+    std::vector<Case> cases;
+    std::vector<std::string> comments;
+
+    /// Whether one routine can stand for it everywhere. One that both sets and shows must be written out in each
+    /// place, for its words to follow its changes; but one that the author has to mend is better kept whole.
+    bool suitsRoutine() const {
+        return !traits.needsLocation && (!traits.acts || !traits.shows || traits.hasLogicLeft);
+    }
+};
+
+/// The passages of a story, read and with their logic put into Wend's language. What cannot be is taken out, and
+/// listed in its fragment's cases.
+class Fragments {
+public:
+    /// Gives the project's own path for a picture's address, or nothing.
+    using PictureFinder = std::function<std::string(const std::string& address)>;
+
+    Fragments(const Story& story, Format format, Draft& draft, PictureFinder findPicture);
+
+    /// The first of them are the passages, in the story's order.
+    std::deque<Fragment>& all() { return fragments_; }
+    /// By the name that an Include has.
+    Fragment* find(std::string_view name);
+    std::optional<std::size_t> findPassage(std::string_view name) const;
+    const std::string& locationOf(std::size_t passage) const { return locationIds_[passage]; }
+    Traits traitsOf(const Block& block);
+    bool usesTags() const { return usesTags_; }
+
+    static constexpr std::size_t deepestInclude = 12;
+
+    /// What keeps the history and the count of turns, and what keeps `$return`. Each is there only if it is needed.
+    static constexpr std::string_view eachPassage = "<<each passage";
+    static constexpr std::string_view returnPoint = "<<return point";
+
+private:
+    void readAll(Format format);
+    void addKeepers();
+    void observeAll();
+    void translate(Fragment& fragment);
+    void translate(Block& block, Fragment& fragment);
+    void translate(Part part, Block& into, Fragment& fragment);
+    void translateOwn(Part& part, Fragment& fragment);
+    void translateGoTo(Part& part);
+    void translateInclude(Part& part, Fragment& fragment);
+    std::optional<std::string> storyFunction(const Term& call);
+
+    const Story& story_;
+    PictureFinder findPicture_;
+    Variables variables_;
+    Translator translator_;
+    std::deque<Fragment> fragments_;
+    std::unordered_map<std::string_view, std::size_t> passages_;
+    std::unordered_map<std::string_view, std::size_t> trimmedPassages_;
+    std::map<std::string, Fragment*, std::less<>> widgets_;
+    std::vector<std::string> locationIds_;
+    /// Those being translated, outermost first, and those that are done.
+    std::vector<const Fragment*> open_;
+    std::set<const Fragment*> done_;
+    std::size_t loops_ = 0;
+    bool usesTags_ = false;
+};
+
+} // namespace wend::importing::twine

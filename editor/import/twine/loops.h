@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/import/twine/rewriting.h"
+
+namespace wend::importing::twine {
+
+/// Makes each Each a Loop that counts through its list.
+void countThroughLists(Rewriting& story);
+
+/// Writes out, round by round, the loops that are short or that hold links. Each other Loop is left with one block,
+/// to become a routine that calls itself.
+void writeOutLoops(Rewriting& story);
+
+} // namespace wend::importing::twine

@@ -1,0 +1,203 @@
+#include "editor/import/twine/markup/reader.h"
+#include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
+
+namespace wend::importing::twine {
+namespace {
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), asciiLower);
+    return lower;
+}
+
+/// Chapbook is Markdown with a section of variables, modifiers and inserts. Other formats get the Markdown alone.
+class ChapbookReader : public Reader {
+public:
+    ChapbookReader(std::string_view text, const Surroundings& surroundings)
+        : Reader(text, surroundings, Dialect::Chapbook) {}
+
+    Block passage(std::string_view text) {
+        std::vector<std::string_view> lines = split(text, '\n');
+        if (const auto divider = std::ranges::find(lines, "--", trimmed); divider != lines.end()) {
+            std::for_each(lines.begin(), divider, [this](std::string_view line) { variable(trimmed(line)); });
+            lines.erase(lines.begin(), divider + 1);
+        }
+        std::string_view modifiers;
+        std::string stretch;
+        for (const std::string_view line : lines) {
+            if (line.size() > 2 && line.starts_with('[') && line[1] != '[' && trimmed(line).ends_with(']') &&
+                !trimmed(line).ends_with("]]")) {
+                addStretch(std::exchange(modifiers, trimmed(line)), trimmed(std::exchange(stretch, {})));
+            } else {
+                stretch.append(line).append("\n");
+            }
+        }
+        addStretch(modifiers, trimmed(stretch));
+        return std::move(passage_);
+    }
+
+private:
+    using Kind = Part::Kind;
+
+    /// `name: value`, or `name (condition): value`.
+    void variable(std::string_view line) {
+        const std::size_t colon = findUnquoted(line, ":", 0, "\"'");
+        if (line.empty()) {
+            return;
+        }
+        if (colon == npos || line.starts_with("config.") || line.starts_with("sound.")) {
+            const Case::Kind kind = colon == npos                ? Case::Kind::Logic
+                                    : line.starts_with("sound.") ? Case::Kind::Media
+                                                                 : Case::Kind::Detail;
+            passage_.push_back(Part::leftover(
+                colon == npos ? "This sets no variable." : "This is a setting of Chapbook's own.", line, kind));
+            return;
+        }
+        const std::size_t bracket = std::min(line.find('('), colon);
+        Part set = Part::set(termOf(line.substr(0, bracket)), termOf(line.substr(colon + 1)), line);
+        passage_.push_back(bracket == colon ? std::move(set)
+                                            : Part::when(termOf(line.substr(bracket, colon - bracket)),
+                                                         blockOf(std::move(set)), line));
+    }
+
+    void addStretch(std::string_view modifiers, std::string_view text) {
+        std::optional<Term> condition;
+        bool isElse = false;
+        bool appends = false;
+        for (std::string_view left = modifiers.empty() ? "" : modifiers.substr(1, modifiers.size() - 2);
+             !left.empty();) {
+            const std::string_view modifier = trimmed(left.substr(0, findUnquoted(left, ";")));
+            left.remove_prefix(std::min(findUnquoted(left, ";"), left.size() - 1) + 1);
+            const auto [first, rest] = splitFirstWord(modifier);
+            const std::string word = lowerCase(first);
+            if (word == "if" || word == "unless") {
+                condition = word == "if" ? termOf(rest) : Term::call("not", termOf(rest));
+            } else if (word == "ifalways" || word == "ifnever") {
+                condition = Term::ofBoolean(word == "ifalways");
+            } else if (isAmong(word, "note n.b. todo fixme css javascript")) {
+                passage_.push_back(word == "javascript"
+                                       ? Part::leftover("JavaScript is never run.", text)
+                                       : Part{.kind = Kind::Comment, .text = word == "css" ? "" : std::string(text)});
+                return;
+            } else if (!isAmong(word, "else append align after continue continued cont'd cont’d cont")) {
+                passage_.push_back(Part::leftover("Wend has nothing like this modifier.", modifiers));
+            }
+            isElse |= word == "else";
+            appends |= word == "append";
+        }
+        Block body{Part::words(appends ? " " : "\n\n")};
+        addAll(body, read(text));
+        Part* last = passage_.empty() ? nullptr : &passage_.back();
+        if (isElse && lastCondition_ && last->kind == Kind::If && last->blocks.size() == 1) {
+            last->blocks.push_back(std::move(body));
+        } else if (isElse && lastCondition_) {
+            passage_.push_back(Part::when(Term::call("not", *lastCondition_), std::move(body), modifiers));
+        } else if (condition) {
+            lastCondition_ = condition;
+            passage_.push_back(Part::when(std::move(*condition), std::move(body), modifiers));
+        } else {
+            addAll(passage_, std::move(body));
+        }
+    }
+
+    bool readMarkup(Block& block) override {
+        static constexpr auto styles = std::to_array<std::string_view>({"***", "**", "*", "__", "_", "~~"});
+        const std::size_t begin = at_;
+        if (enclosed("<%", "%>")) {
+            block.push_back(Part::leftover("JavaScript is never run.", source_.substr(begin, at_ - begin)));
+            return true;
+        }
+        if (rest().size() > 1 && rest()[0] == '\\' && std::string_view("\\`*_{}[]()#>").find(rest()[1]) != npos) {
+            addWords(block, rest().substr(1, 1));
+            at_ += 2;
+            return true;
+        }
+        // A fork is a row of links, each after a ">".
+        return readPlainLink(block) || readVerbatim(block) || skipHeading('#') || skipHeading('>') ||
+               skipStyle(styles) ||
+               (surroundings_.format == Format::Chapbook && rest().starts_with('{') && readInsert(block));
+    }
+
+    bool readInsert(Block& block) {
+        const std::string_view line = rest().substr(0, find("\n"));
+        const std::size_t end = findUnquoted(line, "}", 0, "\"'");
+        if (end == npos) {
+            return false;
+        }
+        const std::string_view source = line.substr(0, end + 1);
+        const std::string_view inside = trimmed(line.substr(1, end - 1));
+        const std::size_t split = std::min(inside.find_first_of(":,"), inside.size());
+        const std::string name = lowerCase(trimmed(inside.substr(0, split)));
+        const bool isVariable = split == inside.size() && inside.find(' ') == npos;
+        if (nameLength(inside) == 0 ||
+            (!isVariable && split == inside.size() && !isAmong(splitFirstWord(name).second, "link input"))) {
+            return false;
+        }
+        at_ += source.size();
+        if (isVariable) {
+            block.push_back(Part::of(Kind::Print, termOf(inside), source));
+            return true;
+        }
+        // The rest reads as a record, whose first key is the insert's name.
+        const Term record = termOf("{value" + std::string(inside.substr(split).starts_with(':') ? "" : ": null") +
+                                   std::string(inside.substr(split)) + '}');
+        std::map<std::string, Term> given;
+        for (std::size_t i = 0; record.kind == Term::Kind::Record && i + 1 < record.operands.size(); i += 2) {
+            given[record.operands[i].text] = record.operands[i + 1];
+        }
+        insert(given.empty() ? "" : name, given, source, block);
+        return true;
+    }
+
+    void insert(const std::string& name, std::map<std::string, Term>& given, std::string_view source, Block& block) {
+        const Term& value = given["value"];
+        const auto label = [&](const Term& otherwise) {
+            return shown(given.contains("label") ? given["label"] : otherwise, source);
+        };
+        const auto variable = [&] { return value.isBlank() ? spareVariable("choice") : termOf(value.text); };
+        if (name == "embed passage" || name == "embed passage named") {
+            block.push_back(include(value, source));
+        } else if (name == "link to") {
+            block.push_back(Part::link(label(value), blockOf(goTo(value, source))));
+        } else if (name == "back link") {
+            block.push_back(Part::link(label(Term::ofText("Back")), blockOf(goTo(Term::call("previous"), source))));
+        } else if (name == "restart link") {
+            block.push_back(Part::leftover("The player has a Restart of its own.", source, Case::Kind::Detail));
+        } else if (name == "reveal link") {
+            block.push_back(Part::link(shown(value, source), given.contains("passage")
+                                                                 ? blockOf(include(given["passage"], source))
+                                                                 : shown(given["text"], source)));
+        } else if (name.starts_with("text input")) {
+            block.push_back(ask(variable(), {}, {}, source));
+        } else if (name.starts_with("cycling link") || name.starts_with("dropdown menu")) {
+            const Term& choices = given["choices"];
+            block.push_back(cycle(variable(), choices.kind == Term::Kind::List ? choices.operands : std::vector<Term>(),
+                                  Part::Manner::After, source));
+        } else if (name == "embed image") {
+            block.push_back({.kind = Kind::Picture,
+                             .text = value.text,
+                             .source = std::string(source),
+                             .caption = given["alt"].text});
+        } else if (name.starts_with("embed ") || name.find("sound") != npos) {
+            block.push_back(Part::leftover("Wend does not bring in sounds, films or pictures from the web.", source,
+                                           Case::Kind::Media));
+        } else {
+            block.push_back(
+                Part::leftover("Wend has nothing like this insert, so it shows as it was written.", source));
+            addWords(block, source);
+        }
+    }
+
+    Block passage_;
+    std::optional<Term> lastCondition_;
+};
+
+} // namespace
+
+Block readChapbook(std::string_view text, const Surroundings& surroundings) {
+    ChapbookReader reader(text, surroundings);
+    return surroundings.format == Format::Chapbook ? reader.passage(text) : reader.read(text);
+}
+
+} // namespace wend::importing::twine

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/import/twine/markup/part.h"
+
+namespace wend::importing::twine {
+
+/// The name of the Region for these words, wherever they stand in the passage.
+inline std::string regionOfWords(const std::string& words) {
+    return '"' + words;
+}
+
+/// Harlowe's macros act on hooks and words anywhere in their passage. Once all of it is read, this makes a Region of
+/// each such run of words, labels each click, and hands each hidden hook to the macros that show it.
+void bindHooks(Block& passage);
+
+} // namespace wend::importing::twine

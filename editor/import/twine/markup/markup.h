@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/import/twine/markup/part.h"
+
+namespace wend::importing::twine {
+
+constexpr std::string_view scriptObjection = "Wend never runs JavaScript, so what this does is missing from the game.";
+
+/// Any story format that is not known is read as Markdown with links.
+enum class Format : std::uint8_t { Harlowe, SugarCube, Chapbook, Other };
+
+/// What reading one passage needs to know of the rest.
+struct Surroundings {
+    Format format = Format::Other;
+    std::function<bool(std::string_view name)> hasPassage;
+    std::set<std::string, std::less<>> widgets;
+    /// Whether the story has JavaScript, which may add SugarCube templates.
+    bool hasScripts = false;
+};
+
+/// What cannot be read comes back as a Leftover among the rest.
+Block readPassage(std::string_view text, const Surroundings& surroundings, bool joinsLines);
+
+/// The names of the widgets that a SugarCube passage defines.
+std::vector<std::string> widgetsIn(std::string_view text);
+
+/// A text that is kept in a variable, without the HTML and the styles in it.
+std::string withoutStyling(std::string_view text);
+
+} // namespace wend::importing::twine

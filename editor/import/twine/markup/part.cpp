@@ -1,0 +1,172 @@
+#include "editor/import/twine/markup/part.h"
+
+#include "runtime/base/strings.h"
+
+namespace wend::importing::twine {
+
+namespace {
+
+Block withGoTosAsLinks(Block block, bool isDisarmed) {
+    Block changed;
+    for (Part& part : block) {
+        for (std::size_t i = 0; i < part.blocks.size() && part.kind != Part::Kind::Link; ++i) {
+            part.blocks[i] = withGoTosAsLinks(std::move(part.blocks[i]), isDisarmed);
+        }
+        if (part.kind == Part::Kind::GoTo) {
+            // A disarmed block may offer several, so each says where it leads.
+            Block label{
+                Part::words(isDisarmed && part.terms[0].kind == Term::Kind::Text ? part.terms[0].text : "Continue")};
+            addWords(changed, "\n");
+            changed.push_back(Part::link(std::move(label), blockOf(std::move(part))));
+        } else if (isDisarmed && (part.kind == Part::Kind::Loop || part.kind == Part::Kind::Each)) {
+            addAll(changed, std::move(part.blocks[0]));
+        } else if ((part.kind != Part::Kind::Set && part.kind != Part::Kind::Break) || !isDisarmed) {
+            changed.push_back(std::move(part));
+        }
+    }
+    return changed;
+}
+
+} // namespace
+
+Part Part::of(Kind kind, Term term, std::string_view source) {
+    Part part{.kind = kind, .source = std::string(source)};
+    part.terms.push_back(std::move(term));
+    return part;
+}
+
+Part Part::set(Term target, Term value, std::string_view source) {
+    return of(Kind::Set, Term::call("=", std::move(target), std::move(value)), source);
+}
+
+Part Part::when(Term condition, Block then, std::string_view source) {
+    Part part = of(Kind::If, std::move(condition), source);
+    part.blocks.push_back(std::move(then));
+    return part;
+}
+
+Part Part::link(Block label, Block body, Manner manner) {
+    Part part = holding(Kind::Link, {}, std::move(label), manner);
+    part.blocks.push_back(std::move(body));
+    return part;
+}
+
+Part Part::loop(Block start, Term condition, Block step, Block body, std::string_view source) {
+    Part part = when(std::move(condition), std::move(body), source);
+    part.kind = Kind::Loop;
+    part.blocks.push_back(std::move(step));
+    part.blocks.push_back(std::move(start));
+    return part;
+}
+
+Part Part::each(Term list, Term item, Term index, Block body, std::string_view source) {
+    Part part = when(std::move(list), std::move(body), source);
+    part.kind = Kind::Each;
+    part.terms.push_back(std::move(item));
+    part.terms.push_back(std::move(index));
+    return part;
+}
+
+Part Part::holding(Kind kind, std::string name, Block body, Manner manner) {
+    Part part{.kind = kind, .manner = manner, .text = std::move(name)};
+    part.blocks.push_back(std::move(body));
+    return part;
+}
+
+Part Part::leftover(std::string why, std::string_view source, Case::Kind trouble) {
+    return {.kind = Kind::Leftover, .trouble = trouble, .text = std::move(why), .source = std::string(source)};
+}
+
+bool Part::isBlank() const {
+    return kind == Kind::Comment || kind == Kind::Leftover || (kind == Kind::Words && trimmed(text).empty());
+}
+
+bool Part::needsLocation() const {
+    return kind == Kind::Link || kind == Kind::GoTo || kind == Kind::Ask || kind == Kind::Cycle ||
+           kind == Kind::Change || kind == Kind::Picture || (kind == Kind::Region && !text.empty());
+}
+
+Block blockOf(Part part) {
+    Block block;
+    block.push_back(std::move(part));
+    return block;
+}
+
+void addWords(Block& block, std::string_view words) {
+    if (block.empty() || block.back().kind != Part::Kind::Words) {
+        block.emplace_back();
+    }
+    block.back().text += words;
+}
+
+void addAll(Block& block, Block more) {
+    for (Part& part : more) {
+        if (part.kind == Part::Kind::Words) {
+            addWords(block, part.text);
+        } else {
+            block.push_back(std::move(part));
+        }
+    }
+}
+
+void forEachBlock(Block& block, const std::function<void(Block&)>& visit) {
+    for (Part& part : block) {
+        for (Block& inner : part.blocks) {
+            forEachBlock(inner, visit);
+        }
+    }
+    visit(block);
+}
+
+std::string plainWords(const Block& block) {
+    std::string words;
+    for (const Part& part : block) {
+        words += part.kind == Part::Kind::Words ? part.text
+                 : part.blocks.empty()          ? ""
+                                                : ' ' + plainWords(part.blocks[0]) + ' ';
+    }
+    return squeezed(words);
+}
+
+Block silenced(Block block) {
+    using enum Part::Kind;
+    std::erase_if(block, [](const Part& part) {
+        return part.kind == Words || part.kind == Print || part.kind == Link || part.kind == Cycle ||
+               part.kind == Picture;
+    });
+    for (Part& part : block) {
+        part.manner = part.kind == Include ? Part::Manner::Hidden : part.manner;
+        for (std::size_t i = 0; i < part.blocks.size() && part.kind != Change && part.kind != Widget; ++i) {
+            part.blocks[i] = silenced(std::move(part.blocks[i]));
+        }
+    }
+    return block;
+}
+
+Block waitingForClick(Block block) {
+    return withGoTosAsLinks(std::move(block), false);
+}
+
+Block disarmed(Block block) {
+    return withGoTosAsLinks(std::move(block), true);
+}
+
+Part forEachAlternative(Term term, const std::function<Part(Term)>& make) {
+    if (!term.isCall("either", 1) || term.operands[0].kind != Term::Kind::List ||
+        term.operands[0].operands.size() < 2) {
+        return make(std::move(term));
+    }
+    std::vector<Term>& alternatives = term.operands[0].operands;
+    Part choice{.kind = Part::Kind::If};
+    for (Term& alternative : alternatives) {
+        // One in so many of those that are left makes each as likely as the rest.
+        if (const std::size_t left = alternatives.size() - choice.blocks.size(); left > 1) {
+            const Term die = Term::call("random", Term::ofNumber(1), Term::ofNumber(static_cast<double>(left)));
+            choice.terms.push_back(Term::call("==", die, Term::ofNumber(1)));
+        }
+        choice.blocks.push_back(blockOf(make(std::move(alternative))));
+    }
+    return choice;
+}
+
+} // namespace wend::importing::twine

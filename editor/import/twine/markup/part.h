@@ -1,0 +1,122 @@
+#pragma once
+
+#include "editor/import/common/logic/translator.h"
+
+/// What a passage says and does, whichever story format it was written in.
+namespace wend::importing::twine {
+
+struct Part;
+using Block = std::vector<Part>;
+
+struct Part {
+    enum class Kind : std::uint8_t {
+        Words,
+        /// Each of these three has one term: a value, an assignment, the name of a passage.
+        Print,
+        Set,
+        GoTo,
+        /// A term and a block for each branch, and perhaps one more block for `else`.
+        If,
+        /// Runs its first block while its term holds. As it is read, it has two more: the step, and the start.
+        Loop,
+        /// Runs its block for each item of its first term, with the second set to the item and the third, if it is
+        /// a variable, to the index; or to the item of a fourth.
+        Each,
+        Break,
+        /// A click in its block sees the variables that are its terms as they were when it was shown.
+        Capture,
+        /// Its blocks are its label and what a click does. With `text`, the words to click are those of that Region.
+        Link,
+        /// Runs the passage or the widget that `text` names. Its terms are a widget's arguments.
+        Include,
+        Widget,
+        /// Asks `text`, stores the answer in its term, and then runs its block.
+        Ask,
+        /// Steps a variable through values. Its terms are the variable and the values, and its blocks their labels.
+        Cycle,
+        /// A block that `text` names, and a block that is put in, before or after the Region of that name.
+        Region,
+        Change,
+        Picture,
+        Comment,
+        /// `text` says why `source` was not converted.
+        Leftover,
+    };
+
+    enum class Manner : std::uint8_t {
+        /// What a Link or a Change shows takes the place of what was there. A Cycle starts at its first value.
+        Plain,
+        /// It comes after what was there. A Cycle starts at the variable's value.
+        After,
+        Before,
+        /// A Link that can be clicked again and again; a Break that ends only its round.
+        Repeated,
+        /// An Include that shows nothing; a Region that shows nothing yet, and the Change that shows it.
+        Hidden,
+        /// An If that follows its variables as they change, where others show what they found on arrival.
+        Live,
+        /// An Ask for a number.
+        Numeric,
+    };
+
+    Kind kind = Kind::Words;
+    Manner manner = Manner::Plain;
+    Case::Kind trouble = Case::Kind::Logic;
+    std::string text;
+    std::string source;
+    std::vector<Term> terms;
+    std::vector<Block> blocks;
+    /// What the menu says beside a Link whose label means little by itself.
+    std::string caption;
+
+    /// The terms in Wend's language, once the types of the story's variables are known.
+    std::vector<Code> codes;
+    Effects effects;
+
+    static Part words(std::string text) { return {.text = std::move(text)}; }
+    static Part of(Kind kind, Term term, std::string_view source = {});
+    static Part set(Term target, Term value, std::string_view source = {});
+    static Part when(Term condition, Block then, std::string_view source = {});
+    static Part link(Block label, Block body, Manner manner = Manner::Plain);
+    static Part loop(Block start, Term condition, Block step, Block body, std::string_view source);
+    static Part each(Term list, Term item, Term index, Block body, std::string_view source);
+    static Part holding(Kind kind, std::string name, Block body, Manner manner = Manner::Plain);
+    static Part leftover(std::string why, std::string_view source, Case::Kind trouble = Case::Kind::Logic);
+
+    bool isBlank() const;
+    /// Only a location can hold it.
+    bool needsLocation() const;
+};
+
+Block blockOf(Part part);
+/// Joins words to those that end the block.
+void addWords(Block& block, std::string_view words);
+void addAll(Block& block, Block more);
+
+/// Visits each part, outermost first.
+template <class B, class Visit>
+void forEachPart(B& block, const Visit& visit) {
+    for (auto& part : block) {
+        visit(part);
+        for (auto& inner : part.blocks) {
+            forEachPart(inner, visit);
+        }
+    }
+}
+
+/// Visits the block and each inside it, innermost first, so that the visitor can add parts without meeting them.
+void forEachBlock(Block& block, const std::function<void(Block&)>& visit);
+
+/// Its words alone, on one line.
+std::string plainWords(const Block& block);
+
+/// With all that it shows taken out.
+Block silenced(Block block);
+/// With each go-to made a link, for a block that a timer would have run after the player had read the rest.
+Block waitingForClick(Block block);
+/// The same, and it changes nothing. This is for a block of which it is not known when, or how often, it runs.
+Block disarmed(Block block);
+/// The part that `make` gives for a term; or, for a random choice among texts, a random choice among such parts.
+Part forEachAlternative(Term term, const std::function<Part(Term)>& make);
+
+} // namespace wend::importing::twine

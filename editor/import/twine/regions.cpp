@@ -1,0 +1,63 @@
+#include "editor/import/twine/regions.h"
+
+#include "runtime/base/limits.h"
+#include "runtime/base/strings.h"
+
+#include <algorithm>
+
+namespace wend::importing::twine {
+namespace {
+
+/// A source file is read without its control characters.
+constexpr char placeholderMark = '\x01';
+
+} // namespace
+
+std::string Regions::placeholder(const std::string& name, std::string contents) {
+    places_.emplace_back(name, std::move(contents));
+    return placeholderMark + std::to_string(places_.size() - 1) + placeholderMark;
+}
+
+std::string Regions::filledIn(std::string_view markup) {
+    std::string filled;
+    bool isPlaceholder = true;
+    for (const std::string_view piece : split(markup, placeholderMark)) {
+        if (isPlaceholder = !isPlaceholder; !isPlaceholder) {
+            filled += piece;
+            continue;
+        }
+        const auto& [name, contents] = places_.at(std::stoul(std::string(piece)));
+        // A replacement may hold the very region that it replaces.
+        if (filled.size() > limits::textBytes || filling_.size() > limits::scriptDepth ||
+            !filling_.insert(name).second) {
+            filled += filledIn(contents);
+            continue;
+        }
+        const Region& region = regions_[name];
+        std::string text = filledIn(contents);
+        if (!region.move.empty() && text.find("[[") == std::string::npos && !trimmed(text).empty()) {
+            text = "[[" + text + "->" + region.move + "]]";
+        }
+        std::string replaced;
+        for (std::size_t i = 0; i < region.replacements.size(); ++i) {
+            replaced += (i == 0 ? "{if " : "{elif ") + region.state + " == " + std::to_string(i + 1) + '}' +
+                        filledIn(region.replacements[i]);
+        }
+        filled += filledIn(region.before) +
+                  (replaced.empty() ? text : replaced + (text.empty() ? "" : "{else}") + text + "{end}") +
+                  filledIn(region.after);
+        filling_.erase(name);
+    }
+    return filled;
+}
+
+std::string Regions::whenShown(const std::string& name) {
+    const std::vector<std::string>& conditions = regions_[name].conditions;
+    std::string any;
+    for (std::size_t i = 0; i < conditions.size() && std::ranges::count(conditions, "") == 0; ++i) {
+        any += (i == 0 ? "" : " or ") + conditions[i];
+    }
+    return any;
+}
+
+} // namespace wend::importing::twine

@@ -1,0 +1,77 @@
+#include "editor/import/twine/rewriting.h"
+
+#include "editor/import/common/logic/vocabulary.h"
+#include "runtime/base/input_error.h"
+#include "runtime/base/strings.h"
+
+namespace wend::importing::twine {
+
+Term Rewriting::keep(std::string_view use, Term value, const std::string& source, Block& block) {
+    Term variable = spare(use);
+    block.push_back(Part::set(variable, std::move(value), source));
+    return variable;
+}
+
+void Rewriting::spend(std::size_t parts) {
+    constexpr std::size_t mostAdded = 500'000;
+    spent_ += parts;
+    if (spent_ > mostAdded) {
+        throw InputError("written out, this story's loops and objects come to more than " + std::to_string(mostAdded) +
+                         " pieces of text and logic");
+    }
+}
+
+void Rewriting::expandEach(Part::Kind kind, const std::function<void(Part, Block&)>& expand) {
+    for (Fragment& fragment : fragments) {
+        forEachBlock(fragment.body, [&](Block& block) {
+            for (Part& part : std::ranges::count(block, kind, &Part::kind) > 0 ? std::exchange(block, {}) : Block()) {
+                part.kind == kind ? expand(std::move(part), block) : block.push_back(std::move(part));
+            }
+        });
+    }
+}
+
+void Rewriting::forEachPartOfStory(const std::function<void(Part&)>& visit) {
+    for (Fragment& fragment : fragments) {
+        forEachPart(fragment.body, visit);
+    }
+}
+
+void rewriteTerm(Term& term, const std::function<void(Term&)>& visit) {
+    for (Term& operand : term.operands) {
+        rewriteTerm(operand, visit);
+    }
+    visit(term);
+}
+
+const Term* targetOf(const Part& part) {
+    return part.kind == Part::Kind::Set && part.terms[0].isCall("=", 2) ? part.terms[0].operands.data() : nullptr;
+}
+
+const Term* assignedBy(const Part& part) {
+    const Term* target = targetOf(part);
+    return target && target->kind == Term::Kind::Variable ? target : nullptr;
+}
+
+std::string rootOf(const Term& target) {
+    if (target.isCall("item", 2) || target.isField()) {
+        return rootOf(target.operands[0]);
+    }
+    return target.kind == Term::Kind::Variable ? target.text.substr(0, target.text.find('.')) : "";
+}
+
+Term fieldAt(Term owner, std::string_view path) {
+    for (const std::string_view name : split(path, '.')) {
+        owner = name.empty() ? std::move(owner) : field(std::move(owner), std::string(name));
+    }
+    return owner;
+}
+
+Term withoutItem(const Term& list, const Term& position) {
+    Term after = Term::call("slice", list, plus(position, 1), Term::call("length", list));
+    return position == Term::ofNumber(1)
+               ? after
+               : Term::call("+", Term::call("slice", list, Term::ofNumber(1), plus(position, -1)), std::move(after));
+}
+
+} // namespace wend::importing::twine

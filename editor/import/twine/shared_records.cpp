@@ -1,0 +1,148 @@
+#include "editor/import/twine/shared_records.h"
+
+#include "editor/import/twine/composer.h"
+#include "player/files/qt_strings.h"
+#include "runtime/base/input_error.h"
+#include "runtime/script/expression.h"
+
+#include <QRegularExpression>
+
+namespace wend::importing::twine {
+
+const SharedRecords::Routines& SharedRecords::routinesOf(const Fragment& fragment) {
+    if (const auto made = routines_.find(&fragment); made != routines_.end()) {
+        return made->second;
+    }
+    Composition composed = compose(fragment.body, *this, nullptr);
+    const auto add = [&](const char* suffix) {
+        const std::string id = draft.ids().make(fragment.name, "passage", suffix);
+        sources_[id] = &fragment;
+        return &draft.add<model::Routine>(model::Collection::Routines, id);
+    };
+    Routines routines;
+    // A widget that has lost what it printed gets a text all the same, for the author to fill in.
+    const auto printed = [](const Case& lost) {
+        return lost.source.starts_with("<<=") || lost.source.starts_with("<<print") || lost.source.starts_with("<<-");
+    };
+    if (fragment.traits.shows || (fragment.name.starts_with("<<") && std::ranges::any_of(fragment.cases, printed))) {
+        routines.text = add("_text");
+        routines.text->text = std::move(composed.text);
+    }
+    if (!composed.effects.empty()) {
+        routines.effects = add("_effects");
+        routines.effects->effects = std::move(composed.effects);
+    }
+    return routines_[&fragment] = routines;
+}
+
+model::Routine* SharedRecords::madeFor(const Fragment& fragment) const {
+    const auto made = routines_.find(&fragment);
+    return made == routines_.end() ? nullptr : made->second.text ? made->second.text : made->second.effects;
+}
+
+const Fragment* SharedRecords::sourceOf(const std::string& routine) const {
+    const auto found = sources_.find(routine);
+    return found == sources_.end() ? nullptr : found->second;
+}
+
+/// With all that it shows added to a variable instead.
+Block SharedRecords::gathering(Block block) {
+    Block changed;
+    const auto gather = [&](std::string expression) {
+        changed.push_back({.kind = Part::Kind::Set, .effects = {addEffect(gathered_, std::move(expression))}});
+    };
+    spend(block.size());
+    // Words are joined across assignments, so that the lines that those stand on leave no run of blank ones.
+    std::string words;
+    const auto gatherWords = [&] {
+        static const QRegularExpression blankLines(R"(\s*\n\s*\n\s*)");
+        static const QRegularExpression spaces(R"([ \t]*(\n)[ \t]*|([ \t])[ \t]+)");
+        if (!words.empty()) {
+            gather(script::textLiteral(
+                toStd(toQt(std::exchange(words, {})).replace(blankLines, "\n\n").replace(spaces, "\\1\\2"))));
+        }
+    };
+    for (Part& part : block) {
+        if (part.kind == Part::Kind::Words) {
+            words += part.text;
+            continue;
+        }
+        if (part.kind != Part::Kind::Set) {
+            gatherWords();
+        }
+        if (part.kind == Part::Kind::Print) {
+            for (const Code& piece : part.codes) {
+                gather(piece.sort == Sort::Unknown ? script::textLiteral(piece.text)
+                       : piece.sort == Sort::Text  ? piece.text
+                                                   : "text(" + piece.text + ')');
+            }
+        } else if (part.kind == Part::Kind::Include && part.manner != Part::Manner::Hidden) {
+            append(changed, gathering(fragments.find(part.text)->body));
+        } else if (part.kind == Part::Kind::Region) {
+            append(changed, gathering(std::move(part.blocks[0])));
+        } else {
+            std::ranges::for_each(part.blocks, [this](Block& inner) { inner = gathering(std::move(inner)); });
+            part.caption += " shown";
+            changed.push_back(std::move(part));
+        }
+    }
+    gatherWords();
+    return changed;
+}
+
+Effects SharedRecords::runLoop(const Part& loop, const std::string& value) {
+    if (!value.empty()) {
+        gathered_ = gathered_.empty() ? draft.addVariable("words of loop", "").id : gathered_;
+        Effects effects{setEffect(gathered_, R"("")")};
+        append(effects, runLoop(gathering({loop}).front(), {}));
+        effects.push_back(setEffect(value, gathered_));
+        return effects;
+    }
+    std::string& id = loops_[loop.caption];
+    if (id.empty()) {
+        id = draft.ids().make(loop.text, "passage", "_loop");
+        sources_[id] = fragments.find(loop.text);
+        Effects round = compose(loop.blocks[0], *this, nullptr).effects;
+        round.push_back(plainEffect("call", id));
+        auto& routine = draft.add<model::Routine>(model::Collection::Routines, id);
+        routine.notes = "Calls itself for each round of " + loop.source;
+        routine.effects = {ifEffect(loop.codes[0].text, std::move(round))};
+    }
+    return {plainEffect("call", id)};
+}
+
+Effects SharedRecords::travelByName(const std::string& expression) {
+    if (traveller_.empty()) {
+        wantedName_ = draft.addVariable("next passage", "").id;
+        const std::string found = draft.addVariable("next location", "").id;
+        auto& routine =
+            draft.add<model::Routine>(model::Collection::Routines, traveller_ = draft.ids().unique("go_to_passage"));
+        routine.notes = "Travels to the location that was the passage named in " + wantedName_ + ", if there is one.";
+        routine.effects.push_back(setEffect(found, R"("")"));
+        for (std::size_t i = 0; i < story_.passages.size(); ++i) {
+            routine.effects.push_back(ifEffect(wantedName_ + " == " + script::textLiteral(fragments.all()[i].name),
+                                               {setEffect(found, fragments.locationOf(i))}));
+        }
+        routine.effects.push_back(ifEffect(found + R"( != "")", {travelEffect('{' + found + '}')}));
+    }
+    return {setEffect(wantedName_, expression), plainEffect("call", traveller_)};
+}
+
+bool SharedRecords::travels(const model::Effect& effect) const {
+    const auto any = [this](const Effects& effects) {
+        return std::ranges::any_of(effects, [this](const model::Effect& inner) { return travels(inner); });
+    };
+    return effect.verb == "travel" || (effect.verb == "call" && effect.subject == traveller_) ||
+           (effect.verb == "if" && (any(effect.then) || any(effect.otherwise)));
+}
+
+void SharedRecords::spend(std::size_t parts) {
+    constexpr std::size_t mostParts = 3'000'000;
+    spent_ += parts;
+    if (spent_ > mostParts) {
+        throw InputError("with all its includes written out, this story has more than " + std::to_string(mostParts) +
+                         " pieces of text and logic");
+    }
+}
+
+} // namespace wend::importing::twine

@@ -1,0 +1,181 @@
+#include "editor/import/twine/story.h"
+
+#include "editor/import/twine/markup/html.h"
+#include "runtime/base/input_error.h"
+#include "runtime/base/strings.h"
+
+namespace wend::importing::twine {
+namespace {
+
+constexpr std::size_t notFound = std::string_view::npos;
+/// The time that an HTML parser takes grows with the square of a page's depth.
+constexpr std::size_t mostOtherTags = 20'000;
+
+std::optional<model::Point> positionFrom(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, ',');
+    const std::optional<double> x = parseNumber(trimmed(parts.front()));
+    const std::optional<double> y = parts.size() == 2 ? parseNumber(trimmed(parts.back())) : std::nullopt;
+    return x && y ? std::optional(model::Point{*x, *y}) : std::nullopt;
+}
+
+std::vector<std::string> tagsFrom(std::string_view text) {
+    const std::vector<std::string_view> tags = words(text);
+    return {tags.begin(), tags.end()};
+}
+
+std::string textAt(const Json& object, std::string_view key) {
+    const Json* member = object.find(key);
+    return member && member->string() ? *member->string() : std::string();
+}
+
+/// Null for what is not JSON. The Twee specification has such metadata ignored.
+Json jsonOrNull(std::string_view text) {
+    try {
+        return parseJson(text);
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+/// Takes all before the first of `stops` that has no backslash, without the backslashes and the space around it.
+std::string takeUntil(std::string_view& text, std::string_view stops) {
+    std::string taken;
+    std::size_t kept = 0;
+    text = trimmed(text);
+    for (; !text.empty() && stops.find(text.front()) == notFound; text.remove_prefix(1)) {
+        const bool isEscaped = text.size() > 1 && text.front() == '\\';
+        text.remove_prefix(isEscaped ? 1 : 0);
+        taken += text.front();
+        kept = isEscaped || !isSpace(text.front()) ? taken.size() : kept;
+    }
+    return taken.substr(0, kept);
+}
+
+/// `:: Name [tags] {metadata}`. Gives whether its brackets close.
+bool readPassageHeader(std::string_view header, Passage& passage) {
+    header.remove_prefix(2);
+    passage.name = takeUntil(header, "[{");
+    if (header.starts_with('[')) {
+        header.remove_prefix(1);
+        passage.tags = tagsFrom(takeUntil(header, "]"));
+        if (header.empty()) {
+            return false;
+        }
+        header = trimmed(header.substr(1));
+    }
+    if (header.starts_with('{')) {
+        passage.position = positionFrom(textAt(jsonOrNull(header), "position"));
+    }
+    return !passage.name.empty() && (!header.starts_with('{') || header.ends_with('}'));
+}
+
+void addPassage(Story& story, Passage passage) {
+    passage.text.erase(passage.text.find_last_not_of(" \t\n") + 1);
+    if (passage.hasTag("script")) {
+        story.scripts.push_back(std::move(passage.text));
+    } else if (passage.name == "StoryTitle") {
+        story.title = squeezed(passage.text);
+    } else if (passage.name == "StoryData") {
+        const Json data = jsonOrNull(passage.text);
+        if (!data.object() && !passage.text.empty()) {
+            throw InputError("the passage StoryData is not JSON; the file may be cut short");
+        }
+        story.ifid = textAt(data, "ifid");
+        story.format = textAt(data, "format");
+        story.start = textAt(data, "start");
+    } else if (!passage.hasTag("stylesheet")) {
+        story.passages.push_back(std::move(passage));
+    }
+}
+
+void requirePassages(const Story& story) {
+    if (story.passages.empty()) {
+        throw InputError("this Twine story has no passages; the file may be cut short");
+    }
+}
+
+void refuseTangledPage(std::string_view html) {
+    std::size_t tags = 0;
+    for (std::size_t at = html.find('<'); at != notFound; at = html.find('<', at + 1)) {
+        const std::string_view rest = html.substr(at + 1);
+        if (rest.starts_with("script")) {
+            at = std::min(html.find("</script", at), html.size());
+        } else if (!rest.starts_with("/tw-passagedata") && ++tags > mostOtherTags) {
+            throw InputError("this page has more than " + std::to_string(mostOtherTags) +
+                             " tags besides its passages, which no Twine story has");
+        } else if (rest.starts_with("/tw-passagedata") && tags > 0) {
+            --tags;
+        }
+    }
+}
+
+} // namespace
+
+bool looksLikeTwee(std::string_view text) {
+    return text.starts_with("::") || text.find("\n::") != notFound;
+}
+
+Story readTwee(std::string_view text) {
+    Story story;
+    std::optional<Passage> passage;
+    const std::vector<std::string_view> lines = split(text, '\n');
+    for (const auto& [opener, closer] : {std::pair{"[[", "]]"}, {"<<", ">>"}}) {
+        if (const std::size_t at = lines.back().rfind(opener);
+            at != notFound && lines.back().find(closer, at) == notFound) {
+            throw InputError("line " + std::to_string(lines.size()) + ": this Twee file is cut short after " +
+                             inQuotes(opener));
+        }
+    }
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const std::string_view line = lines[i];
+        if (line.starts_with("::")) {
+            if (passage) {
+                addPassage(story, std::move(*passage));
+            }
+            if (!readPassageHeader(line, passage.emplace()) && i + 1 == lines.size()) {
+                throw InputError("line " + std::to_string(i + 1) +
+                                 ": this Twee file is cut short in a passage's header");
+            }
+        } else if (passage) {
+            // Writers of Twee guard a line that would start a passage with one backslash or two.
+            const std::size_t guard = line.starts_with("\\:\\:") ? 4 : line.starts_with("\\::") ? 3 : 0;
+            passage->text.append(guard > 0 ? "::" : "").append(line.substr(guard)).append("\n");
+        }
+    }
+    if (passage) {
+        addPassage(story, std::move(*passage));
+    }
+    requirePassages(story);
+    return story;
+}
+
+std::vector<Story> readTwineHtml(std::string_view html) {
+    refuseTangledPage(html);
+    std::vector<Story> stories;
+    std::string startNumber;
+    bool isWhole = true;
+    forEachHtmlElement(html, [&](HtmlElement element) {
+        if (element.name == "tw-storydata") {
+            stories.push_back({squeezed(element["name"]), element["ifid"], element["format"]});
+            startNumber = element["startnode"];
+            isWhole &= element.isClosed;
+        } else if (!stories.empty() && element.name == "script" && element["type"] == "text/twine-javascript") {
+            stories.back().scripts.push_back(std::move(element.text));
+        } else if (!stories.empty() && element.name == "tw-passagedata") {
+            stories.back().start = element["pid"] == startNumber ? element["name"] : stories.back().start;
+            addPassage(stories.back(), {element["name"], tagsFrom(element["tags"]), positionFrom(element["position"]),
+                                        std::move(element.text)});
+        }
+    });
+    const std::size_t lastOpening = html.rfind("<tw-storydata");
+    if (!isWhole || stories.empty() || (html.find('>', lastOpening) == notFound)) {
+        throw InputError(
+            "this Twine story is cut short: it does not end with </tw-storydata>; publish or copy it again");
+    }
+    if (stories.size() == 1) {
+        requirePassages(stories.front());
+    }
+    return stories;
+}
+
+} // namespace wend::importing::twine

@@ -1,0 +1,186 @@
+// The part of the script's reader that deals with a single line.
+#include "editor/import/common/logic/term_parser.h"
+#include "editor/import/yarn/script.h"
+#include "runtime/base/json.h"
+#include "runtime/base/strings.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace wend::importing::yarn {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// The `name=value` pairs of a piece of markup.
+std::vector<std::pair<std::string, std::string>> propertiesOf(std::string_view markup) {
+    std::vector<std::pair<std::string, std::string>> properties;
+    for (std::size_t equals = markup.find('='); equals != nowhere; equals = markup.find('=')) {
+        const std::vector<std::string_view> before = words(markup.substr(0, equals));
+        markup = trimmed(markup.substr(equals + 1));
+        const bool isQuoted = markup.starts_with('"');
+        const std::size_t end = isQuoted                  ? endOfQuoted(markup, 0)
+                                : markup.starts_with('{') ? findUnquoted(markup, "}") + 1
+                                                          : std::min(markup.find_first_of(" /"), markup.size());
+        if (before.empty() || end == nowhere || end == 0) {
+            break;
+        }
+        properties.emplace_back(before.back(), isQuoted ? markup.substr(1, end - 2) : markup.substr(0, end));
+        markup.remove_prefix(end);
+    }
+    return properties;
+}
+
+/// When a form of `[plural]` or `[ordinal]` applies, by the rules of English.
+std::string testForForm(std::string_view marker, const std::string& form, const std::string& value) {
+    if (marker == "plural") {
+        return form == "one" ? value + " == 1" : "false";
+    }
+    const std::string digit = form == "one" ? "1" : form == "two" ? "2" : form == "few" ? "3" : "";
+    return digit.empty() ? "false" : value + " % 10 == " + digit + " and " + value + " % 100 != 1" + digit;
+}
+
+/// `[select]`, `[plural]` or `[ordinal]`.
+std::optional<Span> readForms(std::string_view marker, std::string_view markup) {
+    auto properties = propertiesOf(markup);
+    const auto given = std::ranges::find(properties, "value", &std::pair<std::string, std::string>::first);
+    if (given == properties.end()) {
+        return std::nullopt;
+    }
+    const std::string written = given->second;
+    const std::string value = written.starts_with('{') ? '(' + written.substr(1, written.size() - 2) + ')'
+                              : parseNumber(written)   ? written
+                                                       : '"' + written + '"';
+    properties.erase(given);
+    std::ranges::stable_partition(properties, [](const auto& property) { return property.first != "other"; });
+    Span span;
+    for (const auto& [form, text] : properties) {
+        std::vector<Span> spans;
+        for (const std::string_view part : split(text, '%')) {
+            spans.push_back({.value = spans.empty() ? std::nullopt : std::optional(readFormula(value))});
+            spans.push_back({.words = std::string(part)});
+        }
+        const std::string literal = isAmong(form, "true false") ? form : '"' + form + '"';
+        const std::string test = marker == "select" ? value + " == " + literal : testForForm(marker, form, value);
+        span.forms.emplace_back(form == "other" ? std::nullopt : std::optional(readFormula(test)), std::move(spans));
+    }
+    return span;
+}
+
+class LineReader {
+public:
+    LineReader(std::string_view line, bool hasSpeaker) : rest_(line), maySpeak_(hasSpeaker) {}
+
+    Statement read() {
+        line_.source = rest_;
+        line_.spans.emplace_back();
+        while (!rest_.empty() && !rest_.starts_with("//")) {
+            step();
+        }
+        if (!rest_.empty()) {
+            line_.body.push_back({.kind = Statement::Kind::Comment, .source = std::string(rest_)});
+        }
+        std::string& last = line_.spans.back().words;
+        last.erase(last.find_last_not_of(" \t") + 1);
+        if (line_.spans.size() == 1 && last.empty() && !line_.speaker.empty()) {
+            last = std::exchange(line_.speaker, {}) + ':';
+        }
+        return std::move(line_);
+    }
+
+private:
+    void skip(std::size_t count) { rest_.remove_prefix(std::min(count, rest_.size())); }
+
+    void addSpan(Span span) {
+        line_.spans.push_back(std::move(span));
+        line_.spans.emplace_back();
+        maySpeak_ = false;
+    }
+
+    void step() {
+        std::string& text = line_.spans.back().words;
+        const char c = rest_.front();
+        const std::size_t end = c == '{'                  ? findUnquoted(rest_, "}")
+                                : c == '['                ? findUnquoted(rest_, "]")
+                                : rest_.starts_with("<<") ? findUnquoted(rest_, ">>")
+                                                          : nowhere;
+        if (c == '\\' && rest_.size() > 1) {
+            maySpeak_ &= rest_[1] != ':';
+            text += rest_[1];
+            skip(2);
+        } else if (c == '#') {
+            const std::size_t length = std::min(rest_.find_first_of(" \t#", 1), rest_.find("//"));
+            line_.tags.emplace_back(rest_.substr(1, length - 1));
+            skip(length);
+        } else if (c == ':' && std::exchange(maySpeak_, false) &&
+                   (rest_.starts_with(": ") || rest_.starts_with(":\u00A0")) && !trimmed(text).empty()) {
+            line_.speaker = trimmed(std::exchange(text, {}));
+            // A line pasted from a web page may have a no-break space, of two bytes.
+            rest_ = trimmed(rest_.substr(rest_[1] == ' ' ? 1 : 3));
+        } else if (end == nowhere) {
+            text += c;
+            skip(1);
+        } else if (c == '{') {
+            addSpan({.value = readFormula(rest_.substr(1, end - 1))});
+            skip(end + 1);
+        } else if (c == '[') {
+            markup(end);
+        } else {
+            if (!readCondition(rest_.substr(2, end - 2), line_)) {
+                line_.body.push_back(
+                    {.kind = Statement::Kind::Command, .source = std::string(rest_.substr(0, end + 2))});
+            }
+            skip(end + 2);
+        }
+    }
+
+    void markup(std::size_t end) {
+        const std::string_view inside = trimmed(rest_.substr(1, end - 1));
+        const std::string_view marker = inside.substr(0, nameLength(inside));
+        skip(end + 1);
+        if (marker == "nomarkup") {
+            const std::size_t length = rest_.find("[/nomarkup]");
+            line_.spans.back().words += rest_.substr(0, length);
+            skip(length);
+        } else if (std::optional<Span> forms =
+                       isAmong(marker, "select plural ordinal") ? readForms(marker, inside) : std::nullopt) {
+            addSpan(std::move(*forms));
+        } else if (inside.ends_with('/') && line_.spans.back().words.ends_with(' ') && rest_.starts_with(' ')) {
+            skip(1);
+        }
+    }
+
+    std::string_view rest_;
+    bool maySpeak_;
+    Statement line_;
+};
+
+} // namespace
+
+Formula readFormula(std::string_view source) {
+    Formula formula{std::string(trimmed(source)), {}, {}};
+    try {
+        formula.term = parseTerm(source, Dialect::Yarn);
+    } catch (const Unconvertible& error) {
+        formula.objection = error.what();
+    }
+    return formula;
+}
+
+bool readCondition(std::string_view words, Statement& statement) {
+    words = trimmed(words);
+    const bool isOnce = words.substr(0, nameLength(words)) == "once";
+    words = trimmed(words.substr(isOnce ? 4 : 0));
+    const bool isIf = words.substr(0, nameLength(words)) == "if";
+    if (isIf) {
+        statement.condition = readFormula(words.substr(2));
+    }
+    statement.isOnce |= isOnce;
+    return isOnce || isIf;
+}
+
+Statement readLine(std::string_view line, bool hasSpeaker) {
+    return LineReader(trimmed(line), hasSpeaker).read();
+}
+
+} // namespace wend::importing::yarn

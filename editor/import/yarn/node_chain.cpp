@@ -1,0 +1,77 @@
+#include "editor/import/yarn/node_chain.h"
+
+namespace wend::importing::yarn {
+
+std::size_t NodeChain::add(const std::string& id) {
+    goTo(id);
+    nodes_.emplace_back().id = id;
+    current_ = nodes_.size() - 1;
+    return *current_;
+}
+
+model::Node& NodeChain::begin(const std::string& id) {
+    stop();
+    stem_ = id;
+    return nodes_[add(id)];
+}
+
+std::size_t NodeChain::current() {
+    return current_ ? *current_ : add(ids_.unique(stem_));
+}
+
+std::size_t NodeChain::unspoken() {
+    return current_ && nodes_[*current_].text.empty() ? *current_ : add(ids_.unique(stem_));
+}
+
+void NodeChain::run(model::Effect effect) {
+    const bool followsChoice = !current_ && ways_.size() == 1 && ways_[0].isChoice;
+    (followsChoice ? nodes_[ways_[0].node].choices[ways_[0].index].effects : nodes_[unspoken()].effects)
+        .push_back(std::move(effect));
+}
+
+NodeChain::Way NodeChain::addStep(std::size_t node, std::string condition) {
+    nodes_[node].next.emplace_back().condition.text = std::move(condition);
+    return {node, false, nodes_[node].next.size() - 1};
+}
+
+NodeChain::Way NodeChain::addChoice(std::size_t node, model::Choice choice) {
+    nodes_[node].choices.push_back(std::move(choice));
+    return {node, true, nodes_[node].choices.size() - 1};
+}
+
+NodeChain::Ways NodeChain::take() {
+    if (current_) {
+        ways_.push_back(addStep(*std::exchange(current_, {}), {}));
+    }
+    return std::exchange(ways_, {});
+}
+
+void NodeChain::resume(const Ways& ways) {
+    ways_ = take();
+    ways_.insert(ways_.end(), ways.begin(), ways.end());
+}
+
+void NodeChain::goTo(const std::string& id) {
+    for (const Way& way : take()) {
+        (way.isChoice ? nodes_[way.node].choices[way.index].to : nodes_[way.node].next[way.index].to) = id;
+    }
+}
+
+void NodeChain::stop() {
+    // A choice may lead nowhere, and a last step may be left out. Any other step needs a node to end at.
+    ways_ = take();
+    std::erase_if(ways_, [this](const Way& way) {
+        std::vector<model::Next>& steps = nodes_[way.node].next;
+        const bool isLastResort = !way.isChoice && way.index + 1 == steps.size() && steps.back().condition.text.empty();
+        if (isLastResort) {
+            steps.pop_back();
+        }
+        return way.isChoice || isLastResort;
+    });
+    if (!ways_.empty()) {
+        current();
+        leave();
+    }
+}
+
+} // namespace wend::importing::yarn

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "editor/import/common/logic/term.h"
+
+#include <optional>
+
+/// A Yarn Spinner script, as it is written.
+namespace wend::importing::yarn {
+
+/// An expression and its source. One that cannot be read has an objection instead.
+struct Formula {
+    std::string source;
+    Term term;
+    std::string objection;
+};
+
+/// A stretch of a line: words, a value to show, or a choice among words by a value.
+struct Span {
+    std::string words;
+    std::optional<Formula> value;
+    /// For `[select]`, `[plural]` and `[ordinal]`: each condition with its spans. One with no condition comes last.
+    std::vector<std::pair<std::optional<Formula>, std::vector<Span>>> forms;
+};
+
+struct Statement;
+using Statements = std::vector<Statement>;
+
+struct Statement {
+    enum class Kind : std::uint8_t {
+        Line,
+        /// Each of these three has a Branch for each of its members.
+        Options,
+        LineGroup,
+        If,
+        Branch,
+        /// Yarn 1's `[[words|Node]]`, which is offered when its node ends.
+        LateOption,
+        Set,
+        Declare,
+        Jump,
+        Detour,
+        Return,
+        Stop,
+        Command,
+        Comment,
+    };
+
+    Kind kind = Kind::Line;
+    std::string source;
+    std::string speaker;
+    std::vector<Span> spans;
+    std::vector<std::string> tags;
+    std::optional<Formula> condition;
+    bool isOnce = false;
+    /// An assignment, or the title to go to.
+    Formula formula;
+    Statements body;
+};
+
+struct Node {
+    std::string title;
+    std::vector<std::string> tags;
+    /// The headers that mean nothing to play.
+    std::string otherHeaders;
+    /// The condition of its `when` headers. Such nodes form a group with the others of their title.
+    std::optional<Statement> when;
+    Statements body;
+};
+
+struct Script {
+    std::vector<Node> nodes;
+    /// The value of each case of an enum, as `Food.Apple` and as `.Apple`.
+    std::vector<std::pair<std::string, Term>> constants;
+};
+
+bool looksLikeYarn(std::string_view text);
+/// Throws InputError, with the line, for a script that is cut short or whose blocks do not close.
+Script readScript(std::string_view text);
+
+/// A node may be there only to declare variables.
+bool hasContent(const Node& node);
+/// `Start`, or else the first with content.
+std::string openingTitle(const Script& script);
+
+Formula readFormula(std::string_view source);
+/// Reads a line or an option, without its arrow: the words, the speaker, the condition and the tags.
+Statement readLine(std::string_view line, bool hasSpeaker);
+/// Takes `if C`, `once` or `once if C`. Gives false for anything else.
+bool readCondition(std::string_view words, Statement& statement);
+
+} // namespace wend::importing::yarn

@@ -1,0 +1,182 @@
+#include "editor/import/yarn/script_logic.h"
+
+#include "runtime/base/limits.h"
+#include "runtime/base/strings.h"
+
+namespace wend::importing::yarn {
+namespace {
+
+using FormulaVisitor = std::function<void(Formula&, bool isCondition)>;
+
+void forEachFormulaIn(std::vector<Span>& spans, const FormulaVisitor& visit) {
+    for (Span& span : spans) {
+        if (span.value) {
+            visit(*span.value, false);
+        }
+        for (auto& [condition, inner] : span.forms) {
+            if (condition) {
+                visit(*condition, true);
+            }
+            forEachFormulaIn(inner, visit);
+        }
+    }
+}
+
+void forEachFormula(Script& script, const FormulaVisitor& visit) {
+    const auto inStatement = [&](Statement& statement) {
+        if (statement.condition) {
+            visit(*statement.condition, true);
+        }
+        visit(statement.formula, false);
+        forEachFormulaIn(statement.spans, visit);
+    };
+    for (Node& node : script.nodes) {
+        if (node.when) {
+            inStatement(*node.when);
+        }
+        forEachStatement(node.body, inStatement);
+    }
+}
+
+} // namespace
+
+void forEachStatement(Statements& statements, const std::function<void(Statement&)>& visit) {
+    for (Statement& statement : statements) {
+        visit(statement);
+        forEachStatement(statement.body, visit);
+    }
+}
+
+ScriptLogic::ScriptLogic(Script& script, Draft& draft, Objection objected)
+    : draft_(draft), objected_(std::move(objected)), variables_(draft),
+      translator_(variables_, [this](const Term& call) { return visits(call); }),
+      meanings_(script.constants.begin(), script.constants.end()) {
+    for (Node& node : script.nodes) {
+        titles_.insert(node.title);
+        forEachStatement(node.body, [this](Statement& statement) {
+            // One that is declared as a calculation is worked out wherever it is read.
+            if (const Term& term = statement.formula.term; statement.kind == Statement::Kind::Declare &&
+                                                           term.isCall("=", 2) && !term.operands[1].isLiteral() &&
+                                                           term.operands[1].kind != Term::Kind::Word) {
+                meanings_[term.operands[0].text] = term.operands[1];
+                statement.kind = Statement::Kind::Comment;
+                statement.formula = {};
+            }
+        });
+    }
+    forEachFormula(script, [this](Formula& formula, bool isCondition) {
+        try {
+            std::size_t budget = limits::expressionTerms;
+            substitute(formula.term, budget);
+        } catch (const Unconvertible& error) {
+            formula = {formula.source, {}, error.what()};
+        }
+        isCondition ? variables_.observeCondition(formula.term) : variables_.observe(formula.term);
+        forEachTerm(formula.term, [this](const Term& term) {
+            if (term.isCall("visits", 1) && term.operands[0].kind == Term::Kind::Text) {
+                counters_.try_emplace(findTitle(term.operands[0].text));
+            }
+        });
+    });
+    variables_.settle();
+}
+
+void ScriptLogic::substitute(Term& term, std::size_t& budget) const {
+    if (budget-- == 0) {
+        throw Unconvertible("This expression is too large, or a smart variable in it depends on itself.");
+    }
+    if ((term.kind == Term::Kind::Word || term.kind == Term::Kind::Variable) && meanings_.contains(term.text)) {
+        term = meanings_.at(term.text);
+        substitute(term, budget);
+        return;
+    }
+    for (Term& operand : term.operands) {
+        substitute(operand, budget);
+    }
+}
+
+std::string ScriptLogic::findTitle(std::string title) const {
+    if (!titles_.contains(title)) {
+        // Upgrading from Yarn 1 does this to a title, and often not to what names it.
+        std::ranges::replace(title, '.', '_');
+    }
+    return titles_.contains(title) ? title : "";
+}
+
+std::string ScriptLogic::counterOf(const std::string& title) {
+    const auto found = counters_.find(title);
+    if (found != counters_.end() && found->second.empty()) {
+        found->second = draft_.addVariable("visits to " + title, 0).id;
+    }
+    return found == counters_.end() ? "" : found->second;
+}
+
+std::optional<std::string> ScriptLogic::visits(const Term& call) {
+    if (!call.isCall("visits", 1) || call.operands[0].kind != Term::Kind::Text) {
+        return std::nullopt;
+    }
+    const std::string& asked = call.operands[0].text;
+    if (const std::string title = findTitle(asked); !title.empty()) {
+        return counterOf(title);
+    }
+    objected_("The node " + inQuotes(asked) + " is not in this file, so it counts as never visited.",
+              "visited(" + inQuotes(asked) + ')');
+    return "0";
+}
+
+template <class Work>
+auto ScriptLogic::attempt(const Formula& formula, const Work& work) -> std::optional<decltype(work())> {
+    try {
+        return formula.objection.empty() ? work() : throw Unconvertible(formula.objection);
+    } catch (const Unconvertible& error) {
+        objected_(error.what(), formula.source);
+        return std::nullopt;
+    }
+}
+
+std::optional<Code> ScriptLogic::value(const Formula& formula, Sort wanted) {
+    return attempt(formula, [&] { return translator_.value(formula.term, wanted); });
+}
+
+std::optional<model::Effect> ScriptLogic::assignment(const Formula& formula) {
+    return attempt(formula, [&] { return translator_.effect(formula.term); });
+}
+
+void ScriptLogic::declare(const Formula& formula) {
+    if (assignment(formula)) {
+        const Term& first = formula.term.operands[1];
+        Json& held = variables_[formula.term.operands[0].text].value;
+        held = held.string()    ? Json(first.text)
+               : held.boolean() ? Json(first.number != 0)
+               : held.number()  ? Json(first.number)
+                                : held;
+    }
+}
+
+std::string ScriptLogic::text(const std::vector<Span>& spans) {
+    std::string markup;
+    for (const Span& span : spans) {
+        markup += escaped(span.words);
+        const auto print = [&] {
+            // Yarn writes "True", and Wend "true".
+            return variables_.typeOf(span.value->term).sort == Sort::Boolean
+                       ? std::vector{translator_.condition(span.value->term)}
+                       : translator_.printed(span.value->term);
+        };
+        const auto pieces = span.value ? attempt(*span.value, print) : std::nullopt;
+        for (const Code& piece : pieces.value_or(std::vector<Code>())) {
+            markup += piece.sort == Sort::Unknown   ? escaped(piece.text)
+                      : piece.sort == Sort::Boolean ? "{if " + piece.text + "}True{else}False{end}"
+                                                    : '{' + piece.text + '}';
+        }
+        std::string forms;
+        for (const auto& [condition, inner] : span.forms) {
+            const std::string test = condition ? value(*condition, Sort::Boolean).value_or(Code{"false"}).text : "true";
+            forms += (forms.empty() ? "{if " + test + '}' : condition ? "{elif " + test + '}' : "{else}") + text(inner);
+        }
+        markup += forms.empty() ? "" : forms + "{end}";
+    }
+    return markup;
+}
+
+} // namespace wend::importing::yarn

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/export/export_job.h"
+
+#include <QDialog>
+#include <QDir>
+
+class QAbstractButton;
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+
+namespace wend {
+
+/// Exports the game as it is in the window, saved or not, on a snapshot and off the UI thread.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(Workspace& workspace, QWidget* parent);
+    ~ExportDialog() override;
+
+    /// Cancels an export in progress, and otherwise closes.
+    void reject() override;
+
+private:
+    struct Outcome {
+        bool isDone = false;
+        QString failure;
+        bool isFaultOfGame = false;
+    };
+
+    QWidget* makeSettings();
+    QLayout* makeButtons();
+    ExportTarget target() const;
+    /// The folder that a relative path starts from, and the name that is offered in it.
+    QString homeFolder() const;
+    QString suggestedName() const;
+    QString destination() const;
+    /// Brings the path into line with the target and the choice of an archive.
+    void renameDestination();
+    void showState(const QString& words, bool isError = false);
+    /// Calls `then` on success.
+    void start(const ExportJob& job, std::function<void()> then);
+    void exportGame(bool withWalkthroughs);
+    void finish();
+    void launch(ExportTarget target, const QDir& folder);
+    void play();
+
+    Workspace& workspace_;
+    QWidget* settings_ = nullptr;
+    QAbstractButton* web_;
+    QAbstractButton* linux_;
+    QCheckBox* archive_;
+    QLineEdit* path_;
+    QProgressBar* progress_;
+    QLabel* status_;
+    QPushButton* export_;
+    QPushButton* anyway_;
+    QPushButton* play_;
+    QPushButton* show_;
+    QPushButton* close_;
+    ExportJob exported_;
+    std::function<void()> then_;
+    std::atomic<bool> isCancelled_ = false;
+    bool isBusy_ = false;
+    QFutureWatcher<Outcome> running_;
+};
+
+} // namespace wend

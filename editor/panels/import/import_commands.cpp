@@ -1,0 +1,176 @@
+#include "editor/panels/import/import_commands.h"
+
+#include "editor/panels/import/import_choice.h"
+#include "editor/panels/import/import_report.h"
+#include "player/files/files.h"
+#include "player/style/widgets.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QScopeGuard>
+#include <QTimer>
+
+namespace wend {
+namespace {
+
+/// The one file being dragged, if it is a project or can be imported.
+QString draggedFile(const QMimeData& data) {
+    const QString path = data.urls().size() == 1 ? data.urls().front().toLocalFile() : QString();
+    const bool isKnown = path.endsWith(files::projectSuffix) ||
+                         importing::SourceFile::suffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return isKnown ? path : QString();
+}
+
+template <class Work>
+auto whileBusy(const Work& work) {
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    const auto restore = qScopeGuard([] { QApplication::restoreOverrideCursor(); });
+    return work();
+}
+
+/// How far to move the locations of `added` so that they stand to the left of all in `game`. The map puts those with
+/// no position to the right.
+model::Point offsetBeside(const model::Game& game, const model::Game& added) {
+    constexpr double gap = 400;
+    std::optional<model::Point> topLeft;
+    std::optional<model::Point> topRight;
+    for (const model::Location& location : game.locations()) {
+        const model::Point at = location.position.value_or(model::Point());
+        topLeft = {std::min(at.x, topLeft.value_or(at).x), std::min(at.y, topLeft.value_or(at).y)};
+    }
+    for (const model::Location& location : added.locations()) {
+        if (const std::optional<model::Point>& at = location.position) {
+            topRight = {std::max(at->x, topRight.value_or(*at).x), std::min(at->y, topRight.value_or(*at).y)};
+        }
+    }
+    return topLeft && topRight ? model::Point{topLeft->x - gap - topRight->x, topLeft->y - topRight->y}
+                               : model::Point();
+}
+
+} // namespace
+
+ImportCommands::ImportCommands(Workspace& workspace, QWidget* window, std::function<bool()> mayDiscard)
+    : QObject(window), workspace_(workspace), window_(window), mayDiscard_(std::move(mayDiscard)),
+      reportAction_(new QAction(tr("Import Re&port"), this)) {
+    reportAction_->setEnabled(false);
+    connect(reportAction_, &QAction::triggered, this, [this] {
+        report_->show();
+        report_->raise();
+        report_->activateWindow();
+    });
+    connect(&workspace.document, &Document::replaced, this, [this] {
+        reportAction_->setEnabled(false);
+        delete report_;
+    });
+    window->setAcceptDrops(true);
+    // On the application, since a text box under the pointer would take the file's name as text.
+    qApp->installEventFilter(this);
+}
+
+bool ImportCommands::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if ((type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop) || !watched->isWidgetType() ||
+        static_cast<QWidget*>(watched)->window() != window_) {
+        return false;
+    }
+    auto* drop = static_cast<QDropEvent*>(event);
+    const QString path = draggedFile(*drop->mimeData());
+    if (path.isEmpty()) {
+        return false;
+    }
+    // Never a move, after which a file manager would delete the original.
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (type == QEvent::Drop) {
+        // Later, so that the program it came from does not wait while a dialog is up.
+        QTimer::singleShot(0, this, [this, path] {
+            if (path.endsWith(files::projectSuffix)) {
+                Q_EMIT projectDropped(path);
+            } else {
+                importFile(path);
+            }
+        });
+    }
+    return true;
+}
+
+void ImportCommands::chooseFile(const QString& startingFolder) {
+    const QString filter =
+        tr("Twine, Trizbort and Yarn files (*.%1);;All files (*)").arg(importing::SourceFile::suffixes().join(" *."));
+    if (const QString path = QFileDialog::getOpenFileName(window_, tr("Import"), startingFolder, filter);
+        !path.isEmpty()) {
+        importFile(path);
+    }
+}
+
+void ImportCommands::importFile(const QString& path) {
+    try {
+        const importing::SourceFile source = whileBusy([&] { return importing::SourceFile(path); });
+        Document& open = workspace_.document;
+        const bool isBlank = open.path().isEmpty() && open.undoStack().isClean() &&
+                             open.project().keys(model::Collection::Locations).size() <= 1;
+        ImportChoice choice(source, isBlank ? QString() : open.title(), window_);
+        if (choice.isNeeded() && choice.exec() != QDialog::Accepted) {
+            return;
+        }
+        const model::Game* host = choice.adds() ? &workspace_.project().game() : nullptr;
+        const importing::Imported imported = whileBusy([&] { return source.convert(choice.story(), host); });
+        const QString title = toQt(imported.project.game.header->title);
+        if (host) {
+            add(imported, title);
+        } else if (mayDiscard_()) {
+            workspace_.document.start(imported.project);
+            // It is in no file yet, so closing it should offer to save.
+            workspace_.document.undoStack().resetClean();
+            // A script's one location is only there to open its dialogue.
+            if (const auto& dialogues = imported.project.game.records(model::Collection::Dialogues);
+                !dialogues.empty()) {
+                workspace_.selection().reveal({workspace_.project().find(dialogues.front()->id), {}});
+            }
+        } else {
+            return;
+        }
+        showReport(imported, title);
+    } catch (const InputError& error) {
+        showMessage(window_, tr("The file could not be imported."), toQt(error.what()));
+    }
+}
+
+void ImportCommands::add(const importing::Imported& imported, const QString& title) {
+    const model::Game& game = imported.project.game;
+    const model::Point offset = offsetBeside(workspace_.project().game(), game);
+    Address first;
+    workspace_.document.editAndSelect(tr("Import “%1”").arg(title), [&](Edit& edit) {
+        for (const model::Collection collection : model::allCollections) {
+            for (const model::Record& record : game.records(collection)) {
+                if (imported.scaffolding.contains(record->id)) {
+                    continue;
+                }
+                const std::shared_ptr<model::Element> copy = record->table().copy(*record);
+                if (auto* location = dynamic_cast<model::Location*>(copy.get()); location && location->position) {
+                    location->position = {location->position->x + offset.x, location->position->y + offset.y};
+                }
+                const RecordKey key = edit.add(collection, *copy);
+                first = collection == model::Collection::Dialogues || record->id == game.header->start ? key : first;
+            }
+        }
+        if (!game.header->notes.empty()) {
+            const std::string& notes = edit.project().header().notes;
+            edit.set(headerKey, "notes", notes + (notes.empty() ? "" : "\n\n") + game.header->notes);
+        }
+        return std::vector{first};
+    });
+    workspace_.selection().reveal({first, {}});
+}
+
+void ImportCommands::showReport(const importing::Imported& imported, const QString& title) {
+    delete report_;
+    report_ = new ImportReport(workspace_, imported, title, window_);
+    reportAction_->setEnabled(true);
+    report_->show();
+}
+
+} // namespace wend

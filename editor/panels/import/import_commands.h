@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/import/source_file.h"
+
+#include <QPointer>
+
+class QAction;
+
+namespace wend {
+
+class ImportReport;
+
+/// Brings another tool's file into the window, whether it is chosen or dropped there.
+class ImportCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// `mayDiscard` is asked before a new project takes the place of the open one.
+    ImportCommands(Workspace& workspace, QWidget* window, std::function<bool()> mayDiscard);
+
+    /// Shows the last report again. It is enabled while that project is open.
+    QAction* reportAction() const { return reportAction_; }
+
+    void chooseFile(const QString& startingFolder);
+    void importFile(const QString& path);
+
+Q_SIGNALS:
+    void projectDropped(const QString& path);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void add(const importing::Imported& imported, const QString& title);
+    void showReport(const importing::Imported& imported, const QString& title);
+
+    Workspace& workspace_;
+    QWidget* window_;
+    std::function<bool()> mayDiscard_;
+    QAction* reportAction_;
+    QPointer<ImportReport> report_;
+};
+
+} // namespace wend

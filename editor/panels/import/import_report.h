@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/import/common/draft/imported.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+
+namespace wend {
+
+/// Says what an import brought, and lists what it could not convert. Choosing a case shows its element in the editor.
+class ImportReport : public QDialog {
+    Q_OBJECT
+
+public:
+    /// The project must hold what was imported already.
+    ImportReport(Workspace& workspace, const importing::Imported& imported, const QString& title, QWidget* parent);
+
+private:
+    static QString summaryOf(const importing::Imported& imported);
+    void listCases(const std::vector<importing::Case>& cases, QBoxLayout& column);
+
+    Workspace& workspace_;
+};
+
+} // namespace wend

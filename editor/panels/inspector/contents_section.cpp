@@ -1,0 +1,54 @@
+#include "editor/panels/inspector/contents_section.h"
+
+#include "editor/document/authoring.h"
+#include "editor/widgets/forms/picks.h"
+#include "player/style/flow_layout.h"
+#include "player/style/widgets.h"
+
+namespace wend {
+
+ContentsSection::ContentsSection(Workspace& workspace, RecordKey location)
+    : workspace_(workspace), location_(location) {
+    new FlowLayout(this);
+    connect(&workspace.document, &Document::changed, this, [this](const Change& change) {
+        const auto isEntity = [this](const Change::Record& record) {
+            return workspace_.project().collectionOf(record.key) == model::Collection::Entities;
+        };
+        if (std::any_of(change.records.begin(), change.records.end(), isEntity)) {
+            refresh();
+        }
+    });
+    refresh();
+}
+
+void ContentsSection::refresh() {
+    const Project& project = workspace_.project();
+    const auto* location = project.get<model::Location>(location_);
+    std::vector<std::pair<RecordKey, Word>> things;
+    for (const RecordKey key : location ? project.heldBy(location->id) : std::vector<RecordKey>()) {
+        if (const auto* entity = project.get<model::Entity>(key)) {
+            things.emplace_back(
+                key, Word{titleOf(project, key), entity->visible.value_or(true) ? toneOf(project, key) : Tone::Muted});
+        }
+    }
+    if (std::exchange(shown_, things) == things && !layout()->isEmpty()) {
+        return;
+    }
+    clearLayout(*layout());
+    for (const auto& [key, word] : things) {
+        auto* chip = new Chip(word.text, word.tone);
+        connect(chip, &Chip::clicked, this, [this, entity = key] { workspace_.selection().select(entity); });
+        layout()->addWidget(chip);
+    }
+    auto* add = new Chip(tr("+ Add entity"), Tone::Accent, Chip::Shape::Flat);
+    connect(add, &Chip::clicked, this, [this, add] {
+        Picker::open(add, referencePicks(workspace_, location_, model::target::entity,
+                                         [location = location_](Edit& edit, const std::string& id) {
+                                             putInside(edit, edit.project().find(id),
+                                                       edit.project().element(location)->id);
+                                         }));
+    });
+    layout()->addWidget(add);
+}
+
+} // namespace wend

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "editor/panels/map/map_scene.h"
+#include "editor/widgets/forms/picker.h"
+
+namespace wend {
+
+/// Answers the canvas's gestures with edits, each one undo step.
+class MapGraph : public QObject, public canvas::Graph {
+    Q_OBJECT
+
+public:
+    /// The canvas becomes a child of `parent`.
+    MapGraph(Workspace& workspace, QWidget* parent);
+
+    canvas::Canvas& canvas() const { return *canvas_; }
+    MapScene& scene() { return scene_; }
+    const MapScene& scene() const { return scene_; }
+    Workspace& workspace() const { return workspace_; }
+
+    /// An edit to the map's shape, which also writes the positions that were only implied.
+    void edit(const QString& label, const std::function<std::vector<Address>(Edit&)>& change);
+    /// Makes a location, and asks for its name in place. Both are one undo step.
+    void create(const QString& label, const std::function<RecordKey(Edit&)>& make,
+                const std::function<void()>& onceNamed = {});
+    void createLocation(QPointF centre, RecordKey region);
+    /// Makes a location that another leads to. In a story of one-way exits each is a choice, so its words are asked
+    /// next.
+    void createNeighbour(RecordKey from, QPointF topLeft, RecordKey region, QPoint way, bool twoWay);
+    void rename(RecordKey key);
+    void askLabel(const Address& exit, QPointF centre);
+    /// The location that a node stands for. Of a collapsed region, the author is asked which.
+    void pickWithin(canvas::NodeId node, const std::function<void(RecordKey)>& use);
+    void openPicker(Picks picks, canvas::NodeId under);
+    /// Moves cards, or regions with all that is in them.
+    void shift(Edit& edit, const std::vector<RecordKey>& keys, QPointF by) const;
+    /// The snapped top left of a card with this centre.
+    QPointF cornerFor(QPointF centre) const;
+    QPoint wayBetween(RecordKey from, RecordKey to) const;
+
+    void paintCard(QPainter& painter, canvas::NodeId id, QSizeF size, canvas::Detail detail) const override;
+    QColor tintOf(canvas::NodeId id) const override;
+    QColor tintOf(canvas::EdgeId id) const override;
+    void select(const std::vector<canvas::NodeId>& nodes) override;
+    void selectPart(const canvas::Hit& hit) override;
+    void activate(const canvas::Hit& hit) override;
+    void move(const std::vector<canvas::NodeId>& nodes, QPointF by, std::optional<canvas::NodeId> region) override;
+    void link(const canvas::LinkRequest& request) override;
+    void reaim(canvas::EdgeId edge, bool itsStart, canvas::NodeId node) override;
+    bool acceptsDrop(const QMimeData& data) const override;
+    void drop(const QMimeData& data, canvas::NodeId node) override;
+
+private:
+    void askName(RecordKey key, const void* typist, std::function<void(canvas::Canvas::Typed)> finish = {});
+    void relabel(const canvas::Hit& hit);
+    void linkToNew(RecordKey from, const canvas::LinkRequest& request);
+    void reaimExits(const std::vector<Address>& exits, bool itsStart, RecordKey node);
+    /// Inside a region, its surroundings count as the region too.
+    RecordKey regionFor(canvas::NodeId region) const { return region == canvas::noNode ? scene_.root() : region; }
+
+    Workspace& workspace_;
+    canvas::Canvas* canvas_;
+    MapScene scene_;
+};
+
+} // namespace wend

@@ -1,0 +1,93 @@
+#include "editor/panels/map/map_ground.h"
+
+#include "editor/panels/map/map_cards.h"
+#include "editor/panels/map/map_edits.h"
+
+namespace wend {
+namespace {
+
+/// Room for two borders and a title, at each depth of regions.
+constexpr QMarginsF regionGap(40, 60, 40, 60);
+
+} // namespace
+
+Ground::Ground(const MapGraph& graph, std::unordered_set<RecordKey> lifted)
+    : scene_(&graph.canvas().scene()), lifted_(std::move(lifted)) {
+    const MapScene& map = graph.scene();
+    if (map.root() == noRecord) {
+        return;
+    }
+    const Project& project = graph.workspace().project();
+    for (const RecordKey key : project.keys(model::Collection::Locations)) {
+        const std::optional<QPointF> at = map.positions().of(key);
+        if (at && !lifted_.contains(key) && !project.isWithin(key, map.root()) && !map.positions().isRegion(key)) {
+            take({*at, cardSize});
+        }
+    }
+}
+
+void Ground::take(const QRectF& rect) {
+    index_.add(static_cast<int>(taken_.size()), rect);
+    taken_.push_back(rect);
+}
+
+bool Ground::isTaken(const QRectF& rect) const {
+    return std::ranges::any_of(index_.near(rect), [&](int other) { return taken_[other].intersects(rect); }) ||
+           (scene_ &&
+            std::ranges::any_of(scene_->cardsIn(rect), [&](RecordKey key) { return !lifted_.contains(key); }));
+}
+
+QPointF Ground::stepToFree(const QRectF& rect) const {
+    constexpr int ways = 24;
+    // Each ring is wider than the last, so that even the middle of a huge map is soon left behind.
+    for (int ring = 0;; ring += 1 + ring / 8) {
+        for (int way = 0; way < (ring == 0 ? 1 : ways); ++way) {
+            // Downwards and to the right come first.
+            const double angle = M_PI_2 - 2 * M_PI * way / ways;
+            const QPointF step = QPointF(std::round(ring * std::cos(angle)), std::round(ring * std::sin(angle))) *
+                                 canvas::Canvas::gridStep;
+            if (!isTaken(rect.translated(step))) {
+                return step;
+            }
+        }
+    }
+}
+
+QPointF freeSpot(const MapGraph& graph, QPointF near) {
+    const QRectF card(graph.cornerFor(near), cardSize);
+    return card.center() + Ground(graph, {}).stepToFree(card + cardGap);
+}
+
+QPointF roomForCard(const MapGraph& graph, QPointF topLeft, RecordKey card) {
+    const Ground ground(graph, {card});
+    const QRectF rect(topLeft, cardSize);
+    return ground.isTaken(rect) ? topLeft + ground.stepToFree(rect + cardGap) : topLeft;
+}
+
+void findRoomFor(const MapGraph& graph, Edit& edit, const std::vector<Address>& added) {
+    const Project& project = edit.project();
+    const MapPositions& positions = graph.scene().positions();
+    std::vector<RecordKey> keys;
+    keys.reserve(added.size());
+    for (const Address& address : added) {
+        keys.push_back(address.record);
+    }
+    std::vector<RecordKey> cards = positions.cardsOf(keys);
+    std::erase_if(cards, [&](RecordKey key) { return !positions.of(key); });
+    const std::unordered_set<RecordKey> outermost(keys.begin(), keys.end());
+    QRectF ground;
+    for (const RecordKey card : cards) {
+        const auto* note = project.get<model::Sticky>(card);
+        QRectF rect(*positions.of(card), note ? sizeOfNote(*note) : cardSize);
+        for (RecordKey inner = card; inner != noRecord && !outermost.contains(inner);
+             inner = regionOf(project, inner)) {
+            rect += regionGap;
+        }
+        ground |= rect + cardGap;
+    }
+    if (!cards.empty()) {
+        graph.shift(edit, cards, Ground(graph, {cards.begin(), cards.end()}).stepToFree(ground));
+    }
+}
+
+} // namespace wend

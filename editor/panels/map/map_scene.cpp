@@ -1,0 +1,437 @@
+#include "editor/panels/map/map_scene.h"
+
+#include "editor/panels/map/map_cards.h"
+#include "editor/panels/map/map_edits.h"
+#include "editor/widgets/forms/field_editor.h"
+#include "editor/widgets/forms/map_colours.h"
+#include "editor/widgets/forms/sentence.h"
+#include "player/files/qt_strings.h"
+#include "runtime/script/text.h"
+
+#include <numeric>
+
+namespace wend {
+namespace {
+
+using canvas::Edge;
+using canvas::Node;
+using model::Collection;
+
+/// The header has no exits, so its key is free to own the dashed edges.
+constexpr int journeysOwner = headerKey;
+/// The widest map whose names can be read when it fills a usual window.
+constexpr double readableSpan = 2400;
+/// How far from its cards a note still counts as being about a region.
+constexpr QMarginsF roundRegion(160, 160, 160, 160);
+
+bool sameExits(const model::Location& a, const model::Location& b) {
+    return std::equal(a.exits.begin(), a.exits.end(), b.exits.begin(), b.exits.end(),
+                      [](const model::Exit& x, const model::Exit& y) {
+                          return x.to == y.to && x.id == y.id && x.label == y.label && x.direction == y.direction &&
+                                 x.condition.text == y.condition.text && x.locked.empty() == y.locked.empty();
+                      });
+}
+
+/// The exit that is the `nth` to lead to an id, or -1.
+int nthExitTo(const model::Location& location, const std::string& id, std::ptrdiff_t nth) {
+    for (int i = 0; i < std::ssize(location.exits); ++i) {
+        if (location.exits[i].to == id && nth-- == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+/// Nothing where the line itself says it all.
+QString wordsOf(const Project& project, const model::Exit& exit) {
+    const auto saysNoMore = [&] {
+        const QString way = toQt(exit.direction);
+        const QString rest = toQt(exit.label).mid(way.size());
+        return toQt(exit.label).startsWith(way, Qt::CaseInsensitive) &&
+               (rest.isEmpty() || rest == ": " + titleOf(project, project.find(exit.to)));
+    };
+    const bool namesItsWay = exit.label.empty() || exit.label == labelOfDestination(exit.to) || saysNoMore();
+    if (!namesItsWay) {
+        return toQt(script::plainPreview(exit.label));
+    }
+    return exit.direction.empty() || !wayOfDirection(exit.direction).isNull() ? QString() : toQt(exit.direction);
+}
+
+void dress(const Project& project, Edge& edge, const model::Exit& exit, const model::Exit* back) {
+    const model::Exit* gated = !exit.condition.text.empty()            ? &exit
+                               : back && !back->condition.text.empty() ? back
+                                                                       : nullptr;
+    if (gated) {
+        edge.style = gated->locked.empty() ? Edge::Style::Conditional : Edge::Style::Locked;
+        edge.label = (gated->locked.empty() ? MapScene::tr("if ") : "") +
+                     oneLine(describeCondition(project, gated->condition.text));
+        return;
+    }
+    const QString there = wordsOf(project, exit);
+    const QString home = back ? wordsOf(project, *back) : QString();
+    edge.label = there + (there.isEmpty() || home.isEmpty() ? "" : " / ") + home;
+}
+
+} // namespace
+
+MapScene::MapScene(Workspace& workspace, canvas::Canvas& canvas)
+    : workspace_(workspace), project_(workspace.project()), canvas_(canvas), positions_(project_) {
+    connect(&workspace.document, &Document::replaced, this, [this] {
+        positions_.forget();
+        root_ = noRecord;
+        rebuild();
+        canvas_.fitAll();
+        // A map too large to read whole opens where the game does.
+        if (const Node& start = canvas_.scene().node(nodeOf(project_.find(project_.header().start)));
+            start.exists() && canvas_.scene().bounds().width() > readableSpan) {
+            canvas_.zoomAt({}, 0.7);
+            canvas_.centreOn(start.rect.center());
+            // Where the game starts at an edge of the map, the view is not spent on the nothing beyond it.
+            const QRectF map = canvas_.scene().bounds() + QMarginsF(40, 40, 40, 40);
+            const QRectF view = canvas_.visibleRect();
+            const auto inwards = [](double before, double after) {
+                return std::max(before, 0.0) - std::max(after, 0.0);
+            };
+            canvas_.scrollBy(canvas_.zoom() *
+                             QPointF(inwards(map.left() - view.left(), view.right() - map.right()),
+                                     view.height() > map.height()
+                                         ? 0
+                                         : inwards(map.top() - view.top(), view.bottom() - map.bottom())));
+        }
+        Q_EMIT rootChanged();
+    });
+    connect(&workspace.document, &Document::changed, this, &MapScene::apply);
+    connect(&workspace.selection(), &Selection::changed, this, &MapScene::showSelection);
+    connect(&workspace.marks, &Marks::checked, this, [this] {
+        showJourneys();
+        canvas_.repaintCards();
+    });
+    connect(&workspace.annotations, &Annotations::changed, &canvas, &canvas::Canvas::repaintCards);
+}
+
+void MapScene::setRoot(RecordKey region) {
+    if (std::exchange(root_, region) != region) {
+        const QRectF ground = positions_.boundsOf(positions_.cardsOf({region})) + roundRegion;
+        notesInView_.clear();
+        for (const RecordKey note : project_.keys(Collection::Stickies)) {
+            if (ground.intersects(positions_.boundsOf({note}))) {
+                notesInView_.insert(note);
+            }
+        }
+        rebuild();
+        canvas_.fitAll();
+        Q_EMIT rootChanged();
+    }
+}
+
+void MapScene::setFilter(const QString& filter) {
+    filter_ = filter.trimmed();
+    canvas::Scene& scene = canvas_.changeScene();
+    for (const Collection collection : {Collection::Locations, Collection::Stickies}) {
+        for (const RecordKey key : project_.keys(collection)) {
+            scene.setNode(key, describeNode(key));
+        }
+    }
+}
+
+void MapScene::setShowsJourneys(bool shows) {
+    showsJourneys_ = shows;
+    canvas_.changeScene();
+    showJourneys();
+}
+
+bool MapScene::matchesFilter(RecordKey key) const {
+    const model::Element& element = *project_.element(key);
+    const auto has = [this](const std::string& text) { return toQt(text).contains(filter_, Qt::CaseInsensitive); };
+    const auto isNamed = [this](RecordKey named) {
+        return titleOf(project_, named).contains(filter_, Qt::CaseInsensitive);
+    };
+    const auto isThing = [&](RecordKey held) { return project_.get<model::Entity>(held) && isNamed(held); };
+    const auto matches = [this](RecordKey member) { return matchesFilter(member); };
+    return (isCollapsed(nodeOf(key)) && std::ranges::any_of(positions_.membersOf(key), matches)) || has(element.id) ||
+           isNamed(key) || std::ranges::any_of(element.tags, has) || project_.holdsAny(element.id, isThing);
+}
+
+std::vector<canvas::NodeId> MapScene::matches() const {
+    std::vector<canvas::NodeId> found;
+    const canvas::Scene& scene = canvas_.scene();
+    for (canvas::NodeId id = 0; !filter_.isEmpty() && id < std::ssize(scene.nodes()); ++id) {
+        if (scene.node(id).exists() && !scene.node(id).dimmed) {
+            found.push_back(id);
+        }
+    }
+    return found;
+}
+
+bool MapScene::isCollapsed(RecordKey location) const {
+    return collapsed_.contains(location) && !project_.isWithin(root_, location);
+}
+
+canvas::NodeId MapScene::nodeOf(RecordKey location) const {
+    canvas::NodeId node = location;
+    for (RecordKey outer = location; outer != noRecord && !collapsed_.empty(); outer = regionOf(project_, outer)) {
+        node = isCollapsed(outer) ? outer : node;
+    }
+    return node;
+}
+
+Node MapScene::describeNode(RecordKey key) const {
+    Node node;
+    const auto* location = project_.get<model::Location>(key);
+    if (const auto* sticky = location ? nullptr : project_.get<model::Sticky>(key);
+        sticky && (root_ == noRecord || notesInView_.contains(key))) {
+        node.shape = Node::Shape::Note;
+        node.rect = {positions_.of(key).value_or(QPointF()), sizeOfNote(*sticky)};
+        node.colour = QColor(sticky->colour.empty() ? "#d9a441" : toQt(sticky->colour));
+        node.dimmed = !filter_.isEmpty() && !matchesFilter(key);
+    }
+    const bool isNeighbour = neighbours_.contains(key);
+    if (!location || nodeOf(key) != key || !(isNeighbour || isInView(key))) {
+        return node;
+    }
+    const bool holdsOthers = positions_.isRegion(key);
+    node.shape = holdsOthers && !isCollapsed(key) && !isNeighbour ? Node::Shape::Region : Node::Shape::Card;
+    node.parent = key == root_ || isNeighbour ? canvas::noNode : regionOf(project_, key);
+    node.rect = {positions_.of(key).value_or(QPointF()), cardSize};
+    node.colour = holdsOthers                ? colourOfRegion(*location)
+                  : location->colour.empty() ? QColor()
+                                             : QColor(toQt(location->colour));
+    node.dimmed = isNeighbour || (!filter_.isEmpty() && !matchesFilter(key));
+
+    if (node.isRegion()) {
+        node.title = titleOf(project_, key);
+    } else if (holdsOthers) {
+        node.rect.moveTopLeft(positions_.middleOf(positions_.cardsOf({key})));
+    }
+    return node;
+}
+
+std::vector<Edge> MapScene::describeExits(RecordKey key) const {
+    std::vector<Edge> edges;
+    const auto* location = project_.get<model::Location>(key);
+    for (int i = 0; location && i < std::ssize(location->exits); ++i) {
+        const model::Exit& exit = location->exits[i];
+        const RecordKey to = project_.find(exit.to, Collection::Locations);
+        if (to == noRecord || !(isInView(key) || isInView(to))) {
+            continue;
+        }
+        const auto& target = static_cast<const model::Location&>(*project_.record(to));
+        const auto nth = std::count_if(location->exits.begin(), location->exits.begin() + i,
+                                       [&](const model::Exit& other) { return other.to == exit.to; });
+        Edge edge{nodeOf(key), nodeOf(to)};
+        edge.index = i;
+        edge.backIndex = to == key ? -1 : nthExitTo(target, location->id, nth);
+        edge.twoWay = edge.backIndex >= 0;
+        // A pair is one edge, which the lower key draws; and a collapsed region hides its inner exits.
+        if ((edge.twoWay && to < key) || (edge.from == edge.to && (key != to || edge.from != key))) {
+            continue;
+        }
+        edge.bend = static_cast<int>(nth % 2 == 0 ? -nth / 2 : (nth + 1) / 2) * (to < key ? -1 : 1);
+        dress(project_, edge, exit, edge.twoWay ? &target.exits[edge.backIndex] : nullptr);
+        edges.push_back(std::move(edge));
+    }
+    return edges;
+}
+
+void MapScene::rebuild() {
+    const std::vector<RecordKey>& locations = project_.keys(Collection::Locations);
+    collapsed_.clear();
+    neighbours_.clear();
+    for (const RecordKey key : locations) {
+        if (project_.get<model::Location>(key)->collapsed && positions_.isRegion(key)) {
+            collapsed_.insert(key);
+        }
+    }
+    positions_.placeMissing(locations);
+    positions_.placeMissing(project_.keys(Collection::Stickies));
+    canvas::Scene& scene = canvas_.changeScene();
+    scene.clear();
+    canvas_.painter().forgetAll();
+    for (const RecordKey key : locations) {
+        std::vector<Edge> edges = describeExits(key);
+        for (std::size_t i = 0; root_ != noRecord && i < edges.size(); ++i) {
+            for (const RecordKey end : {edges[i].from, edges[i].to}) {
+                if (!isInView(end)) {
+                    neighbours_.insert(end);
+                }
+            }
+        }
+        scene.setEdges(key, std::move(edges));
+    }
+    setFilter(filter_);
+    showJourneys();
+    showSelection();
+}
+
+bool MapScene::needsRebuild(const Change& change) const {
+    return std::any_of(change.records.begin(), change.records.end(), [this](const Change::Record& record) {
+        const auto* before = dynamic_cast<const model::Location*>(record.before.get());
+        const auto* after = dynamic_cast<const model::Location*>(record.after.get());
+        if (!before && !after) {
+            return false;
+        }
+        const bool isNested = before && after && before->parent == after->parent && before->id == after->id;
+        const auto isFolded = [this](const model::Location* location) {
+            const RecordKey region = location ? project_.find(location->parent) : noRecord;
+            return location && (location->collapsed || isCollapsed(nodeOf(region)));
+        };
+        const bool foldChanges = before && after && before->collapsed != after->collapsed;
+        return foldChanges || (!isNested && (isFolded(before) || isFolded(after))) ||
+               (root_ != noRecord && !(isNested && sameExits(*before, *after)));
+    });
+}
+
+void MapScene::applyToLocation(const Change::Record& record, std::set<RecordKey>& nodes,
+                               std::set<RecordKey>& exits) const {
+    const auto* before = static_cast<const model::Location*>(record.before.get());
+    const auto* after = static_cast<const model::Location*>(record.after.get());
+    const bool keepsId = before && after && before->id == after->id;
+    nodes.insert({record.key, nodeOf(record.key)});
+    for (const model::Location* location : {before, after}) {
+        if (location && !(keepsId && before->parent == after->parent)) {
+            nodes.insert(project_.find(location->parent, Collection::Locations));
+        }
+        if (location && !(keepsId && sameExits(*before, *after))) {
+            exits.insert(record.key);
+            for (const model::Exit& exit : location->exits) {
+                exits.insert(project_.find(exit.to, Collection::Locations));
+            }
+        }
+        for (const RecordKey other :
+             location && !keepsId ? project_.mentioning(location->id) : std::vector<RecordKey>()) {
+            if (project_.collectionOf(other) == Collection::Locations) {
+                nodes.insert(other);
+                exits.insert(other);
+            }
+        }
+    }
+}
+
+void MapScene::apply(const Change& change) {
+    if (root_ != noRecord && !positions_.isRegion(root_)) {
+        setRoot(noRecord);
+        return;
+    }
+    if (needsRebuild(change)) {
+        rebuild();
+        return;
+    }
+    std::set<RecordKey> nodes;
+    std::set<RecordKey> exits;
+    for (const Change::Record& record : change.records) {
+        const auto collection = project_.collectionOf(record.key);
+        if (collection == Collection::Locations) {
+            applyToLocation(record, nodes, exits);
+        } else if (collection == Collection::Stickies) {
+            nodes.insert(record.key);
+            notesInView_.insert(record.key);
+        }
+        // A condition on an exit is shown by the names of what it mentions.
+        const bool isRenamed =
+            record.before && record.after && model::displayName(*record.before) != model::displayName(*record.after);
+        for (const RecordKey other : isRenamed ? project_.mentioning(record.after->id) : std::vector<RecordKey>()) {
+            const auto* location = project_.get<model::Location>(other);
+            for (std::size_t i = 0; location && i < location->exits.size(); ++i) {
+                if (!location->exits[i].condition.text.empty()) {
+                    exits.insert({other, project_.find(location->exits[i].to, Collection::Locations)});
+                }
+            }
+        }
+        for (const model::Element* version : {record.before.get(), record.after.get()}) {
+            const auto* header = dynamic_cast<const model::Header*>(version);
+            if (const std::string* place = header                               ? &header->start
+                                           : collection == Collection::Entities ? holderIdOf(version)
+                                                                                : nullptr) {
+                canvas_.repaintCard(nodeOf(project_.find(*place, Collection::Locations)));
+            }
+        }
+    }
+    nodes.erase(noRecord);
+    exits.erase(noRecord);
+    for (const RecordKey key : nodes) {
+        // A region that loses its last member becomes a card where its title was.
+        if (canvas_.scene().node(key).isRegion() && project_.element(key) && !positions_.isRegion(key)) {
+            positions_.suggest(key, canvas_.snapped(canvas_.scene().node(key).rect.topLeft()));
+        }
+    }
+    positions_.placeMissing({nodes.begin(), nodes.end()});
+    std::vector<std::pair<RecordKey, Node>> changed;
+    for (const RecordKey key : nodes) {
+        if (Node node = describeNode(key); !node.looksLike(canvas_.scene().node(key))) {
+            changed.emplace_back(key, std::move(node));
+        }
+        canvas_.repaintCard(key);
+    }
+    // Regions first let go of their parents, so that no order of arrival can make a loop.
+    for (const auto& [key, node] : changed) {
+        if (canvas_.changeScene().node(key).isRegion()) {
+            canvas_.changeScene().setParent(key, canvas::noNode);
+        }
+    }
+    for (auto& [key, node] : changed) {
+        canvas_.changeScene().setNode(key, std::move(node));
+    }
+    for (const RecordKey key : exits) {
+        canvas_.changeScene().setEdges(key, describeExits(key));
+    }
+    if (!exits.empty()) {
+        showSelection();
+    }
+}
+
+void MapScene::showJourneys() {
+    std::vector<Edge> edges;
+    std::map<std::pair<int, int>, int> sharing;
+    const std::vector<Journey>& journeys = workspace_.marks.journeys().byEffect;
+    for (int i = 0; showsJourneys_ && i < std::ssize(journeys); ++i) {
+        const RecordKey from =
+            journeys[i].from.empty() ? noRecord : project_.find(journeys[i].from, Collection::Locations);
+        Edge edge{nodeOf(from), nodeOf(project_.find(journeys[i].to, Collection::Locations))};
+        edge.style = Edge::Style::Indirect;
+        edge.index = i;
+        edge.bend = sharing[{edge.from, edge.to}]++ + (from == noRecord ? 0 : 2);
+        edge.label = journeys[i].cause.empty() ? tr("by an action") : tr("via %1").arg(toQt(journeys[i].cause));
+        if (edge.from != edge.to) {
+            edges.push_back(std::move(edge));
+        }
+    }
+    // Not through changeScene: a check that ends must not cancel a drag.
+    canvas_.scene().setEdges(journeysOwner, std::move(edges));
+}
+
+std::vector<Address> MapScene::addressesOf(canvas::EdgeId id) const {
+    const Edge* edge = canvas_.scene().edge(id);
+    if (!edge) {
+        return {};
+    }
+    if (id.owner == journeysOwner) {
+        return {project_.resolve(workspace_.marks.journeys().byEffect[edge->index].place).element};
+    }
+    std::vector<Address> exits{Address(id.owner).child("exits", edge->index)};
+    if (edge->twoWay) {
+        exits.push_back(
+            Address(project_.find(project_.get<model::Exit>(exits.front())->to)).child("exits", edge->backIndex));
+    }
+    return exits;
+}
+
+void MapScene::showSelection() {
+    std::vector<canvas::NodeId> nodes;
+    canvas::EdgeId edge;
+    for (const Address& address : workspace_.selection().all()) {
+        const auto* exit = project_.get<model::Exit>(address);
+        if (address.isRecord() && project_.element(address) && canvas_.scene().node(nodeOf(address.record)).exists()) {
+            nodes.push_back(nodeOf(address.record));
+        }
+        for (const int owner :
+             exit ? std::vector{address.record, project_.find(exit->to, Collection::Locations)} : std::vector<int>()) {
+            for (std::size_t i = 0; canvas_.scene().edge({owner, i}); ++i) {
+                const std::vector<Address> exits = addressesOf({owner, i});
+                edge = std::find(exits.begin(), exits.end(), address) == exits.end() ? edge : canvas::EdgeId{owner, i};
+            }
+        }
+    }
+    canvas_.setSelection(std::move(nodes), edge);
+}
+
+} // namespace wend

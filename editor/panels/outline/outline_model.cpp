@@ -1,0 +1,140 @@
+#include "editor/panels/outline/outline_model.h"
+
+#include "editor/document/authoring.h"
+#include "editor/document/record_drag.h"
+#include "editor/widgets/forms/map_colours.h"
+#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/forms/sentence.h"
+#include "player/files/qt_strings.h"
+
+namespace wend {
+
+using model::Collection;
+
+OutlineModel::OutlineModel(Workspace& workspace, QObject* parent)
+    : OutlineTree(workspace.project(), parent), workspace_(workspace) {}
+
+QString OutlineModel::titleAt(const QModelIndex& index) const {
+    if (isPage(index)) {
+        const auto title = [&](int row) {
+            return titleOf(workspace_.project(), keyOf(this->index(row, 0, index))).left(16);
+        };
+        return title(0) + " – " + title(rowCount(index) - 1);
+    }
+    if (const std::optional<Heading> heading = headingOf(index)) {
+        return QStringList{tr("Places"), tr("Carried"), tr("Not yet placed"), tr("Dialogues"), tr("Kinds"),
+                           tr("Slots"),  tr("Rules"),   tr("Routines"),       tr("Endings")}
+            .at(static_cast<int>(*heading));
+    }
+    return titleOf(workspace_.project(), keyOf(index));
+}
+
+QIcon OutlineModel::iconOf(RecordKey key) const {
+    const Project& project = workspace_.project();
+    const auto* location = project.get<model::Location>(key);
+    const auto isLocation = [&](RecordKey held) { return project.collectionOf(held) == Collection::Locations; };
+    return location && project.holdsAny(location->id, isLocation) ? regionIcon(colourOfRegion(*location))
+                                                                  : toneIcon(toneOf(project, key));
+}
+
+QVariant OutlineModel::data(const QModelIndex& index, int role) const {
+    const Project& project = workspace_.project();
+    const RecordKey key = keyOf(index);
+    if (!index.isValid() || (key != noRecord && !project.element(key))) {
+        return {};
+    }
+    const auto* entity = project.get<model::Entity>(key);
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole: return titleAt(index);
+    case Qt::FontRole: return key == noRecord && !isPage(index) ? captionFont() : QVariant();
+    case Qt::DecorationRole: return key == noRecord ? QVariant() : iconOf(key);
+    case Qt::ForegroundRole:
+        if (const std::optional<Severity> severity = workspace_.marks.severityOf(key); severity && key != noRecord) {
+            return theme().ink(severity == Severity::Error ? Tone::Error : Tone::Warning);
+        }
+        return key == noRecord || (entity && !entity->visible.value_or(true)) ? theme().muted : QVariant();
+    default: return {};
+    }
+}
+
+bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    const RecordKey key = keyOf(index);
+    const std::string name = toStd(value.toString().trimmed());
+    // An undo may have removed the record while its name was being typed.
+    if (workspace_.project().element(key) && value != data(index, role)) {
+        workspace_.document.edit(tr("Rename"), [&](Edit& edit) {
+            const Project& project = edit.project();
+            if (project.element(key)->table().find("name")) {
+                commitField(edit, key, "name", name);
+            } else {
+                renameId(edit, key, freeId(project, toQt(name), project.element(key)->table().noun));
+            }
+        });
+    }
+    return true;
+}
+
+Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
+    const RecordKey key = keyOf(index);
+    if (key == noRecord) {
+        return index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsDropEnabled : Qt::NoItemFlags;
+    }
+    const auto collection = workspace_.project().collectionOf(key);
+    const bool nests = collection == Collection::Locations || collection == Collection::Entities;
+    return Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable |
+           (nests ? Qt::ItemIsDragEnabled | Qt::ItemIsDropEnabled : Qt::NoItemFlags);
+}
+
+QStringList OutlineModel::mimeTypes() const {
+    return {recordMimeType};
+}
+
+QMimeData* OutlineModel::mimeData(const QModelIndexList& indexes) const {
+    std::vector<RecordKey> keys;
+    for (const QModelIndex& index : indexes) {
+        keys.push_back(keyOf(index));
+    }
+    return dragOfRecords(keys);
+}
+
+std::optional<std::string> OutlineModel::holderAt(const QModelIndex& index, RecordKey dropped) const {
+    const Project& project = workspace_.project();
+    const RecordKey target = keyOf(isPage(index) ? index.parent() : index);
+    const bool isLocation = project.collectionOf(dropped) == Collection::Locations;
+    if (!index.isValid()) {
+        return std::nullopt;
+    }
+    if (target == noRecord) {
+        const std::optional<Heading> heading = headingOf(index);
+        if (isLocation) {
+            return heading == Heading::Places ? std::optional("") : std::nullopt;
+        }
+        return heading == Heading::Carried    ? std::optional("inventory")
+               : heading == Heading::Unplaced ? std::optional("nowhere")
+                                              : std::nullopt;
+    }
+    const bool fits = project.get<model::Location>(target) || (project.get<model::Entity>(target) && !isLocation);
+    return fits && !project.isWithin(target, dropped) ? std::optional(project.element(target)->id) : std::nullopt;
+}
+
+bool OutlineModel::canDropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int /*row*/, int /*column*/,
+                                   const QModelIndex& parent) const {
+    const std::vector<RecordKey> keys = draggedRecords(*data);
+    return !keys.empty() &&
+           std::all_of(keys.begin(), keys.end(), [&](RecordKey key) { return holderAt(parent, key).has_value(); });
+}
+
+bool OutlineModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int /*row*/, int /*column*/,
+                                const QModelIndex& parent) {
+    workspace_.document.edit(tr("Move"), [&](Edit& edit) {
+        for (const RecordKey key : draggedRecords(*data)) {
+            if (const std::optional<std::string> holder = holderAt(parent, key)) {
+                putInside(edit, key, *holder);
+            }
+        }
+    });
+    return true;
+}
+
+} // namespace wend

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/panels/outline/outline_tree.h"
+
+namespace wend {
+
+/// What the outline's rows show, and what renaming and dragging them does.
+class OutlineModel : public OutlineTree {
+    Q_OBJECT
+
+public:
+    OutlineModel(Workspace& workspace, QObject* parent);
+
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+    QStringList mimeTypes() const override;
+    QMimeData* mimeData(const QModelIndexList& indexes) const override;
+    bool canDropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                         const QModelIndex& parent) const override;
+    bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
+
+private:
+    QString titleAt(const QModelIndex& index) const;
+    QIcon iconOf(RecordKey key) const;
+    std::optional<std::string> holderAt(const QModelIndex& index, RecordKey dropped) const;
+
+    Workspace& workspace_;
+};
+
+} // namespace wend

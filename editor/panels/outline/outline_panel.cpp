@@ -1,0 +1,171 @@
+#include "editor/panels/outline/outline_panel.h"
+
+#include "editor/document/authoring.h"
+#include "player/style/widgets.h"
+
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QTreeView>
+#include <QVBoxLayout>
+
+namespace wend {
+
+using model::Collection;
+
+OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fillMenu)
+    : workspace_(workspace), model_(new OutlineModel(workspace, this)), tree_(new QTreeView),
+      addMenu_(new QMenu(tr("&Add"), this)) {
+    tree_->setAccessibleName(tr("Outline"));
+    tree_->setModel(model_);
+    tree_->setHeaderHidden(true);
+    tree_->setRootIsDecorated(false);
+    tree_->setIndentation(14);
+    tree_->setUniformRowHeights(true);
+    tree_->setFrameShape(QFrame::NoFrame);
+    tree_->setStyleSheet(
+        "QTreeView { background: transparent; outline: 0; } QTreeView::item { padding: 3px 0; border: 0; }"
+        "QTreeView::item:selected { background: palette(highlight); }");
+    tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    tree_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    tree_->setExpandsOnDoubleClick(false);
+    tree_->setDragDropMode(QAbstractItemView::DragDrop);
+    tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    setFocusProxy(tree_);
+
+    const std::initializer_list<std::pair<QString, Collection>> sorts{
+        {tr("Location"), Collection::Locations}, {tr("Entity"), Collection::Entities},
+        {tr("Dialogue"), Collection::Dialogues}, {tr("Ending"), Collection::Endings},
+        {tr("Variable"), Collection::Variables}, {tr("Rule"), Collection::Rules},
+        {tr("Routine"), Collection::Routines},   {tr("Kind"), Collection::Kinds},
+        {tr("Slot"), Collection::Slots}};
+    for (const auto& [text, collection] : sorts) {
+        addMenu_->addAction(text, this, [this, sort = collection] { add(sort); });
+    }
+    auto* addButton = new Chip(tr("+ Add…"), Tone::Accent, Chip::Shape::Flat);
+    connect(addButton, &Chip::clicked, this,
+            [this, addButton] { addMenu_->popup(addButton->mapToGlobal(QPoint(0, -addMenu_->sizeHint().height()))); });
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 8, 0, 8);
+    column->addWidget(tree_, 1);
+    column->addWidget(addButton, 0, Qt::AlignLeft);
+
+    connect(model_, &OutlineModel::rowsInserted, this, &OutlinePanel::unfold);
+    connect(model_, &OutlineModel::rowsMoved, this, [this] { tree_->scrollTo(tree_->currentIndex()); });
+    connect(model_, &OutlineModel::modelReset, this, [this] { unfold({}, 0, model_->rowCount() - 1); });
+    connect(&workspace.document, &Document::changed, this, [this](const Change& change) {
+        {
+            const QScopedValueRollback syncing(isSyncing_, true);
+            model_->absorb(change);
+            hideEmptyHeadings();
+        }
+        showSelection();
+    });
+    connect(&workspace.document, &Document::replaced, this, [this] {
+        const QScopedValueRollback syncing(isSyncing_, true);
+        isOpen_.clear();
+        model_->rebuild();
+        hideEmptyHeadings();
+    });
+    connect(&workspace.marks, &Marks::checked, tree_->viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace.selection(), &Selection::changed, this, &OutlinePanel::showSelection);
+    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePanel::publishSelection);
+    // On release, since a press may be the start of a drag to the view that is showing.
+    connect(tree_, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        if (workspace_.selection().all().size() == 1 && model_->keyOf(index) != noRecord) {
+            workspace_.selection().reveal({workspace_.selection().current(), {}});
+        }
+    });
+    for (const auto signal : {&QTreeView::collapsed, &QTreeView::expanded}) {
+        connect(tree_, signal, this, [this](const QModelIndex& index) {
+            if (!isSyncing_ && model_->keyOf(index) != noRecord) {
+                isOpen_[model_->keyOf(index)] = tree_->isExpanded(index);
+            }
+        });
+    }
+    connect(tree_, &QWidget::customContextMenuRequested, this, [this, fillMenu = std::move(fillMenu)](QPoint at) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addMenu(addMenu_);
+        fillMenu(*menu);
+        menu->popup(tree_->viewport()->mapToGlobal(at));
+    });
+}
+
+void OutlinePanel::unfold(const QModelIndex& parent, int first, int last) {
+    // In a large project rows start closed, or the tree would be too long to find anything in.
+    const bool isSmall = workspace_.project().keyCount() < 2 * static_cast<int>(OutlineTree::longestList);
+    const auto restore = [&](const QModelIndex& index) {
+        const auto chosen = isOpen_.find(model_->keyOf(index));
+        const bool isUsuallyOpen = !model_->isPage(index) && (isSmall || !index.parent().isValid());
+        if (chosen == isOpen_.end() ? isUsuallyOpen : chosen->second) {
+            tree_->expand(index);
+        }
+    };
+    if (parent.isValid() && model_->rowCount(parent) == 1) {
+        restore(parent);
+    }
+    for (int row = first; row <= last; ++row) {
+        if (const QModelIndex index = model_->index(row, 0, parent); model_->hasChildren(index)) {
+            restore(index);
+            unfold(index, 0, model_->rowCount(index) - 1);
+        }
+    }
+}
+
+void OutlinePanel::hideEmptyHeadings() {
+    for (int row = 1; row < model_->rowCount(); ++row) {
+        if (const bool isEmpty = !model_->hasChildren(model_->index(row, 0)); isEmpty != tree_->isRowHidden(row, {})) {
+            tree_->setRowHidden(row, {}, isEmpty);
+        }
+    }
+}
+
+void OutlinePanel::showSelection() {
+    if (isSyncing_) {
+        return;
+    }
+    const QScopedValueRollback syncing(isSyncing_, true);
+    const std::vector<Address>& addresses = workspace_.selection().all();
+    QItemSelection selected;
+    // Thousands of separate ranges would make every repaint of the tree slow.
+    for (std::size_t i = 0; i < addresses.size() && i < 200; ++i) {
+        if (const QModelIndex index = model_->indexOf(addresses[i].record); index.isValid()) {
+            selected.select(index, index);
+        }
+    }
+    tree_->selectionModel()->select(selected, QItemSelectionModel::ClearAndSelect);
+    if (!selected.isEmpty()) {
+        tree_->selectionModel()->setCurrentIndex(selected.front().topLeft(), QItemSelectionModel::NoUpdate);
+    }
+}
+
+void OutlinePanel::publishSelection() {
+    if (isSyncing_) {
+        return;
+    }
+    const QScopedValueRollback syncing(isSyncing_, true);
+    std::vector<Address> addresses;
+    for (const QModelIndex& index : tree_->selectionModel()->selectedIndexes()) {
+        if (workspace_.project().element(model_->keyOf(index))) {
+            addresses.emplace_back(model_->keyOf(index));
+        }
+    }
+    workspace_.selection().set(std::move(addresses));
+}
+
+void OutlinePanel::add(Collection collection) {
+    const Project& project = workspace_.project();
+    const RecordKey selected = workspace_.selection().current().record;
+    const RecordKey place = project.get<model::Location>(selected) ? selected : project.holderOf(selected);
+    RecordKey key = noRecord;
+    workspace_.document.edit(tr("Add"), [&](Edit& edit) {
+        key = addRecord(edit, collection, {}, [&](model::Element& record) {
+            if (auto* entity = dynamic_cast<model::Entity*>(&record); entity && place != noRecord) {
+                entity->in = project.element(place)->id;
+            }
+        });
+    });
+    workspace_.selection().reveal({key, model::tableOf(collection).find("name") ? "name" : "id"});
+}
+
+} // namespace wend

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/panels/outline/outline_model.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QMenu;
+class QTreeView;
+
+namespace wend {
+
+class OutlinePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `fillMenu` adds what other parts of the editor can do with the selection to the context menu.
+    OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fillMenu);
+
+    /// Makes a record of any sort. An entity goes into the selected place.
+    QMenu* addMenu() const { return addMenu_; }
+
+private:
+    /// Opens the new rows and those within them, as far as the author has not closed them.
+    void unfold(const QModelIndex& parent, int first, int last);
+    void hideEmptyHeadings();
+    void showSelection();
+    void publishSelection();
+    void add(model::Collection collection);
+
+    Workspace& workspace_;
+    OutlineModel* model_;
+    QTreeView* tree_;
+    QMenu* addMenu_;
+    /// Rows that the author has opened or closed, which stay so when they move.
+    std::map<RecordKey, bool> isOpen_;
+    bool isSyncing_ = false;
+};
+
+} // namespace wend

@@ -1,0 +1,65 @@
+#include "editor/panels/playtest/graph_marks.h"
+
+#include <set>
+
+namespace wend::playtest {
+namespace {
+
+constexpr double pathTint = 0.55;
+
+} // namespace
+
+std::optional<Coverage> coverageOf(const Playtest& playtest, const WalkthroughRunner& runner) {
+    const std::shared_ptr<const Program>& program = playtest.program() ? playtest.program() : runner.program();
+    if (!program) {
+        return std::nullopt;
+    }
+    Places reached = playtest.played();
+    reached.insert(runner.results().reached.begin(), runner.results().reached.end());
+    return Coverage(*program, reached);
+}
+
+std::vector<Annotation> marksOfPlay(const Playtest& playtest) {
+    std::vector<Annotation> marks;
+    const Session* session = playtest.session();
+    if (!session) {
+        return marks;
+    }
+    for (const std::string_view place : playtest.path().places()) {
+        marks.push_back({std::string(place), Annotation::Mood::Current, {}, pathTint});
+    }
+    marks.push_back(
+        {"locations/" + std::string(session->screen().location), Annotation::Mood::Current, Playtest::tr("you"), 1});
+    if (const std::optional<Encounter>& talk = session->state().agenda.open;
+        talk && !talk->isFight() && talk->node != none) {
+        const Program& program = session->program();
+        marks.push_back({std::string(program.placeName(program.dialogues[talk->dialogue].nodes[talk->node].place)),
+                         Annotation::Mood::Current, Playtest::tr("you"), 1});
+    }
+    return marks;
+}
+
+std::vector<Annotation> marksOfCoverage(const Coverage& coverage) {
+    using enum Coverage::Part;
+    std::vector<Annotation> marks;
+    for (const Coverage::Part part : {Locations, Exits, Lines, Choices}) {
+        const QString badge = part == Locations || part == Lines ? Playtest::tr("unreached") : QString();
+        for (const std::string& place : coverage.parts[static_cast<std::size_t>(part)].unreached) {
+            marks.push_back({place, Annotation::Mood::Warning, badge, 0.8});
+        }
+    }
+    return marks;
+}
+
+std::vector<Annotation> marksOfFailures(const SuiteResults& suite) {
+    std::vector<Annotation> marks;
+    std::set<std::string> marked;
+    for (const WalkthroughResult& result : suite.results) {
+        if (!result.location.empty() && !result.isMended && marked.insert(result.location).second) {
+            marks.push_back({"locations/" + result.location, Annotation::Mood::Bad, Playtest::tr("test fails")});
+        }
+    }
+    return marks;
+}
+
+} // namespace wend::playtest

@@ -1,0 +1,115 @@
+#include "editor/panels/playtest/latest_game.h"
+
+#include "editor/analysis/check.h"
+#include "runtime/program/program.h"
+
+#include <QtConcurrentRun>
+
+#include <algorithm>
+
+namespace wend::playtest {
+namespace {
+
+bool hasChild(const model::Element& owner, const model::Field& list, const std::string& id) {
+    for (std::size_t i = 0; i < list.count(owner); ++i) {
+        if (list.child(owner, i).id == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// `was` is not enough: the stand-in id of something new leaves no trace when it is named, nor does an undone rename.
+void noteRenames(Renames& renames, const std::string& place, const model::Element& before,
+                 const model::Element& after) {
+    for (const model::Field& field : after.table().fields) {
+        if (!field.children || field.key == "effects" || field.count(before) != field.count(after)) {
+            continue;
+        }
+        const std::string list = (place.empty() ? "" : place + '/') + std::string(field.key);
+        for (std::size_t i = 0; i < field.count(after); ++i) {
+            const model::Element& old = field.child(before, i);
+            const model::Element& now = field.child(after, i);
+            if (&old.table() != &now.table()) {
+                continue;
+            }
+            if (old.id != now.id && !hasChild(after, field, old.id)) {
+                renames[list + '/' + old.id] = now.id;
+            }
+            noteRenames(renames, now.id.empty() ? list : list + '/' + now.id, old, now);
+        }
+    }
+}
+
+} // namespace
+
+LatestGame::LatestGame(Document& document, Marks& marks) : document_(document) {
+    connect(&document, &Document::changed, this, &LatestGame::takeIn);
+    connect(&document, &Document::replaced, this, [this] {
+        releaseOffThread(std::exchange(program_, {}));
+        error_.reset();
+        renames_.clear();
+        compiledRevision_ = revision_++;
+    });
+    connect(&marks, &Marks::checked, this, [this, &marks] {
+        if (marks.program() && !isFollowing_) {
+            adopt({marks.program(), revision_});
+        }
+    });
+    connect(&running_, &QFutureWatcherBase::finished, this, [this] {
+        isCompiling_ = false;
+        const bool isNews = adopt(running_.future().takeResult());
+        startCompiling();
+        if (isNews) {
+            Q_EMIT compiled();
+        }
+    });
+}
+
+void LatestGame::takeIn(const Change& change) {
+    for (const Change::Record& record : change.records) {
+        if (!record.before || !record.after) {
+            continue;
+        }
+        const auto collection = document_.project().collectionOf(record.key);
+        const std::string list = collection ? std::string(nameIn(model::collectionKeys, *collection)) + '/' : "";
+        if (record.before->id != record.after->id) {
+            renames_[list + record.before->id] = record.after->id;
+        }
+        noteRenames(renames_, list + record.after->id, *record.before, *record.after);
+    }
+    if (!change.records.empty()) {
+        ++revision_;
+        startCompiling();
+    }
+}
+
+void LatestGame::startCompiling() {
+    if (isFollowing_ && !isCompiling_ && compiledRevision_ != revision_) {
+        isCompiling_ = true;
+        running_.setFuture(QtConcurrent::run([game = document_.project().game(), revision = revision_] {
+            return Version{Program::compile(game), revision};
+        }));
+    }
+}
+
+void LatestGame::catchUp() {
+    if (compiledRevision_ != revision_) {
+        adopt({Program::compile(document_.project().game()), revision_});
+    }
+}
+
+bool LatestGame::adopt(Version version) {
+    const bool isNews = version.revision > compiledRevision_;
+    if (isNews) {
+        compiledRevision_ = version.revision;
+        error_ = obstacleToPlay(version.program);
+        if (!error_) {
+            std::swap(program_, version.program);
+        }
+    }
+    releaseOffThread(std::move(version.program));
+    return isNews;
+}
+
+} // namespace wend::playtest

@@ -1,0 +1,165 @@
+#include "editor/panels/playtest/moves_page.h"
+
+#include "editor/analysis/replay/trace.h"
+#include "editor/panels/playtest/place_words.h"
+#include "editor/widgets/forms/picker.h"
+#include "player/files/qt_strings.h"
+#include "player/style/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace wend::playtest {
+namespace {
+
+constexpr int stepRole = Qt::UserRole;
+/// Deeper entries are listed at this depth, where there is still room for words.
+constexpr std::size_t deepestIndent = 8;
+
+QString wordsForRun(const Project& project, const TraceEntry& entry) {
+    switch (entry.activity) {
+    case Activity::Effect: return wordsForEffect(project, entry.place);
+    case Activity::Sequel: return MovesPage::tr("Set off earlier by %1").arg(wordsForPlace(project, entry.place));
+    case Activity::Entering: return MovesPage::tr("Enters %1").arg(wordsForPlace(project, entry.place));
+    case Activity::Ending:
+        return entry.place.empty() ? MovesPage::tr("The protagonist dies")
+                                   : MovesPage::tr("Ends with %1").arg(wordsForPlace(project, entry.place));
+    case Activity::Turn: return MovesPage::tr("A turn passes");
+    case Activity::Formula: return MovesPage::tr("Works out a formula of combat");
+    case Activity::Option:
+    case Activity::Line: break;
+    }
+    return wordsForPlace(project, entry.place);
+}
+
+std::pair<QString, Tone> wordsForEntry(const Project& project, const TraceEntry& entry) {
+    using enum TraceEntry::Kind;
+    switch (entry.kind) {
+    case Ran: return {wordsForRun(project, entry), Tone::Plain};
+    case Skipped: return {MovesPage::tr("Skips %1").arg(wordsForPlace(project, entry.place)), Tone::Muted};
+    case Said: return {u'“' + entry.words + u'”', Tone::Plain};
+    case Rolled:
+    case Changed: return {entry.words, Tone::Logic};
+    case Failed: return {entry.words, Tone::Error};
+    default: return {entry.words, Tone::Muted};
+    }
+}
+
+} // namespace
+
+MovesPage::MovesPage(Workspace& workspace, Playtest& playtest)
+    : PlayPage(workspace, playtest), rows_(new Rows(tr("Moves"), 1)),
+      branches_(linkButton({}, [this] { pickBranch(); })) {
+    branches_->setAccessibleName(tr("Other branches"));
+    auto* hints = new QVBoxLayout;
+    hints->setContentsMargins(14, 8, 12, 8);
+    hints->setSpacing(4);
+    hints->addWidget(plainLabel(tr("Click a move to go back to it. Open one to see what it ran."), Tone::Muted));
+    hints->addWidget(branches_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(hints);
+    column->addWidget(rule());
+    column->addWidget(rows_);
+    setFocusProxy(rows_);
+}
+
+void MovesPage::fill() {
+    const Route& route = playtest().route();
+    const std::optional<std::size_t> present = route.lastMoveBefore(playtest().position());
+    Row* marked = nullptr;
+    rows_->refill([&](QTreeWidgetItem& root) {
+        if (!playtest().session()) {
+            return;
+        }
+        marked = new Row(root, tr("The start"));
+        marked->open = [this] { playtest().goTo(0); };
+        marked->setContents([this](Row& row) { addTrace(row, std::nullopt); });
+        std::size_t number = 0;
+        for (std::size_t step = route.openingSize(); step < route.steps.size(); ++step) {
+            if (route.steps[step].isListed()) {
+                number += route.steps[step].kind() == Route::Step::Kind::Move ? 1 : 0;
+                Row& row = addStep(root, step, number);
+                marked = step == present ? &row : marked;
+            }
+        }
+        marked->highlight();
+    });
+    if (std::exchange(marked_, present) != present && marked) {
+        rows_->scrollToItem(marked);
+    }
+    branches_->setVisible(!playtest().branches().empty());
+    branches_->setWords(tr("Other branches (%1)…").arg(playtest().branches().size()), Tone::Accent);
+}
+
+Row& MovesPage::addStep(QTreeWidgetItem& root, std::size_t index, std::size_t number) {
+    const Route::Step& step = playtest().route().steps[index];
+    const bool isPlayed = index < playtest().position();
+    const bool hasFailed = isPlayed ? !step.failure.empty() : playtest().stop() && playtest().stop()->step == index;
+    const bool isMove = step.kind() == Route::Step::Kind::Move;
+    QString words = toQt(step.line);
+    if (isMove) {
+        words = QString("%1. %2").arg(number).arg(wordsForStep(step));
+    } else if (step.kind() == Route::Step::Kind::Expectation && isPlayed) {
+        words = hasFailed ? "✗ " + toQt(step.failure) : "✓ " + words;
+    }
+    const Tone tone = hasFailed ? Tone::Error : !isPlayed ? Tone::Muted : isMove ? Tone::Plain : Tone::Logic;
+    auto* row = new Row(root, words, tone, QString::number(index) + ' ' + toQt(step.line));
+    row->setData(0, stepRole, static_cast<qulonglong>(index));
+    row->open = [this, index] { playtest().goTo(index + 1); };
+    row->remove = [this, index] { playtest().removeStep(index); };
+    row->commands = {{tr("Remove This Step"), row->remove}};
+    if (isMove) {
+        row->setContents([this, index](Row& move) { addTrace(move, index); });
+    }
+    return *row;
+}
+
+void MovesPage::addTrace(Row& move, std::optional<std::size_t> step) {
+    const bool isPresent = step == playtest().route().lastMoveBefore(playtest().position());
+    std::vector<Row*> owners{&move};
+    for (const TraceEntry& entry : traceOf(playtest().program(), playtest().route(), step)) {
+        owners.resize(std::min({owners.size(), static_cast<std::size_t>(entry.depth) + 1, deepestIndent}));
+        const auto [words, tone] = wordsForEntry(workspace().project(), entry);
+        auto* row = new Row(*owners.back(), words, tone);
+        row->open = [this, place = entry.place] { reveal(workspace(), place); };
+        if (entry.kind == TraceEntry::Kind::Said) {
+            row->setFont(0, storyFont());
+        }
+        if (entry.kind == TraceEntry::Kind::Said && isPresent) {
+            row->commands = {{tr("Expect This Text"),
+                              [this, text = toStd(entry.words)] { playtest().insert({"expect text " + text}); }}};
+        }
+        owners.push_back(row);
+    }
+    if (move.childCount() == 0) {
+        new Row(move,
+                playtest().stop() && step > playtest().stop()->step ? tr("The play stops before this.")
+                                                                    : tr("Nothing to show."),
+                Tone::Muted);
+    }
+}
+
+void MovesPage::showTrace(std::size_t step) {
+    for (int i = 1; i < rows_->topLevelItemCount(); ++i) {
+        if (QTreeWidgetItem* row = rows_->topLevelItem(i); row->data(0, stepRole).toULongLong() == step) {
+            row->setExpanded(true);
+            rows_->scrollToItem(row, QAbstractItemView::PositionAtTop);
+        }
+    }
+}
+
+void MovesPage::pickBranch() {
+    Picks picks;
+    for (std::size_t i = 0; i < playtest().branches().size(); ++i) {
+        const Route& branch = playtest().branches()[i];
+        const std::size_t end = branch.steps.size();
+        picks.fixed.push_back({wordsForStep(branch.steps[*branch.lastMoveBefore(end)]),
+                               tr("move %1").arg(branch.movesBefore(end)), Tone::Location,
+                               [this, i] { playtest().switchToBranch(i); }});
+    }
+    Picker::open(branches_, std::move(picks));
+}
+
+} // namespace wend::playtest

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/panels/playtest/play_page.h"
+
+class QVBoxLayout;
+
+namespace wend::playtest {
+
+/// What the author should know about the play: an error, where it stopped or paused, and what lies ahead.
+class NotesPage : public PlayPage {
+    Q_OBJECT
+
+public:
+    NotesPage(Workspace& workspace, Playtest& playtest);
+
+Q_SIGNALS:
+    void whyNotRequested();
+    void traceRequested(std::size_t step);
+    /// To take up the game again after a pause.
+    void gameRequested();
+
+private:
+    using Links = std::vector<std::pair<QString, std::function<void()>>>;
+
+    void fill() override;
+    void add(const QString& words, Tone tone, const Links& links = {});
+    void addStop(const Stop& stop);
+    void addPause(const Playtest::Pause& pause);
+    void addFailedExpectations();
+    void addMovesAhead();
+
+    QVBoxLayout* notes_;
+};
+
+} // namespace wend::playtest

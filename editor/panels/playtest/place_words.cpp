@@ -1,0 +1,56 @@
+#include "editor/panels/playtest/place_words.h"
+
+#include "editor/widgets/forms/sentence.h"
+#include "player/files/qt_strings.h"
+
+namespace wend::playtest {
+
+void reveal(Workspace& workspace, std::string_view place) {
+    if (const FieldAddress field = workspace.project().resolve(place);
+        !place.empty() && workspace.project().element(field.element)) {
+        workspace.selection().reveal(field);
+    }
+}
+
+QString wordsForPlace(const Project& project, std::string_view place) {
+    Address address = project.resolve(place).element;
+    if (!project.element(address)) {
+        return toQt(place);
+    }
+    QStringList trail;
+    for (; !address.isRecord(); address = address.parent()) {
+        const auto* action = project.get<model::Action>(address);
+        if (action && action->on != "choice") {
+            trail.prepend(eventWords(action->on));
+        } else if (project.get<model::Next>(address)) {
+            trail.prepend(oneLine({describeElement(project, address).front()}));
+        } else if (!project.element(address)->id.empty() && trail.isEmpty()) {
+            trail.prepend(titleOf(project, address));
+        }
+    }
+    if (address.record != headerKey) {
+        trail.prepend(titleOf(project, address));
+    } else {
+        trail.prepend(place.starts_with("protagonist") ? QObject::tr("The protagonist")
+                      : place.starts_with("setup")     ? QObject::tr("The start of the game")
+                                                       : QObject::tr("The game"));
+    }
+    return trail.join(" › ");
+}
+
+QString wordsForEffect(const Project& project, std::string_view place) {
+    const auto* effect = project.get<model::Effect>(project.resolve(place).element);
+    if (!effect) {
+        return wordsForPlace(project, place);
+    }
+    model::Effect alone = *effect;
+    alone.then.clear();
+    alone.otherwise.clear();
+    return oneLine(describeEffects(project, {alone}));
+}
+
+QString wordsForStep(const Route::Step& step) {
+    return toQt(step.label.empty() ? step.line : step.label);
+}
+
+} // namespace wend::playtest

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/analysis/replay/reasons.h"
+#include "editor/analysis/replay/writers.h"
+#include "editor/panels/playtest/play_page.h"
+#include "player/style/widgets.h"
+
+class QVBoxLayout;
+
+namespace wend::playtest {
+
+/// A card for each move that is hidden or locked: what it needs, how things stand, and what could change that.
+class WhyNotPage : public PlayPage {
+    Q_OBJECT
+
+public:
+    WhyNotPage(Workspace& workspace, Playtest& playtest);
+
+private:
+    void fill() override;
+    QWidget* cardFor(const Withheld& withheld, const Writers& writers);
+    /// `isCircular` says that the withheld move itself would change what it needs.
+    void addReason(QVBoxLayout& card, const Reason& reason, const std::vector<Writer>& found, bool isCircular);
+    QString wordsForWriter(const Writer& writer) const;
+    Chip* linkTo(const QString& words, const std::string& place, Tone tone, Chip::Shape shape = Chip::Shape::Flat);
+
+    QVBoxLayout* cards_;
+};
+
+} // namespace wend::playtest

@@ -1,0 +1,96 @@
+#include "editor/panels/problems/problems_panel.h"
+
+#include "editor/panels/problems/fixes.h"
+#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/forms/place_list.h"
+#include "editor/widgets/forms/sentence.h"
+#include "player/files/qt_strings.h"
+#include "player/style/widgets.h"
+
+#include <QEvent>
+#include <QHeaderView>
+#include <QLabel>
+#include <QShortcut>
+#include <QVBoxLayout>
+
+namespace wend {
+namespace {
+
+constexpr int mostProblemsListed = 300;
+
+enum ProblemColumn : std::uint8_t { Where, What, Mending, Code, ProblemColumns };
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Workspace& workspace)
+    : workspace_(workspace), allClear_(plainLabel(tr("Nothing is wrong. Press F5 to play."), Tone::Muted)),
+      list_(makePlaceList(tr("Problems"), ProblemColumns)) {
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setMinimumSectionSize(0);
+    list_->header()->setSectionResizeMode(What, QHeaderView::Stretch);
+    allClear_->setAlignment(Qt::AlignTop);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 6, 6, 2);
+    column->addWidget(allClear_, 1);
+    column->addWidget(list_, 1);
+    setFocusProxy(list_);
+
+    const auto goTo = [this](QTreeWidgetItem* item, int at) {
+        const int row = list_->indexOfTopLevelItem(item);
+        if (at == Mending && !item->text(Mending).isEmpty()) {
+            mend(row);
+        } else {
+            // By its place, since edits since the check may have moved it.
+            workspace_.selection().reveal(workspace_.project().resolve(workspace_.marks.problems()[row].problem.place));
+        }
+    };
+    connect(list_, &QTreeWidget::itemClicked, this, goTo);
+    connect(list_, &QTreeWidget::itemActivated, this, [goTo](QTreeWidgetItem* item) { goTo(item, Where); });
+    new QShortcut(tr("Alt+Return"), list_, this, [this] { mend(list_->currentIndex().row()); }, Qt::WidgetShortcut);
+    connect(&workspace.marks, &Marks::checked, this, &ProblemsPanel::refresh);
+    refresh();
+}
+
+void ProblemsPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        refresh();
+    }
+}
+
+void ProblemsPanel::mend(int row) {
+    if (const auto fix =
+            row < 0 ? std::nullopt : fixFor(workspace_.project(), workspace_.marks.problems()[row].problem)) {
+        workspace_.document.edit(fix->label, fix->apply);
+        list_->topLevelItem(row)->setHidden(true);
+    }
+}
+
+void ProblemsPanel::refresh() {
+    const std::vector<PlacedProblem>& problems = workspace_.marks.problems();
+    setWindowTitle(tr("Problems  %1").arg(problems.size()));
+    allClear_->setVisible(problems.empty());
+    list_->setVisible(!problems.empty());
+    list_->clear();
+    for (std::size_t i = 0; i < problems.size() && i < mostProblemsListed; ++i) {
+        const auto& [problem, field] = problems[i];
+        const Tone tone = problem.severity == Severity::Error ? Tone::Error : Tone::Warning;
+        const std::optional<Fix> fix = fixFor(workspace_.project(), problem);
+        auto* item = new QTreeWidgetItem(list_, {whereabouts(workspace_.project(), field), toQt(problem.message),
+                                                 fix ? fix->label : QString(), toQt(problem.code)});
+        item->setIcon(Where, toneIcon(tone));
+        item->setForeground(Where, theme().ink(tone));
+        item->setForeground(Mending, theme().accent);
+        item->setForeground(Code, theme().muted);
+        item->setData(Where, Qt::AccessibleDescriptionRole, tone == Tone::Error ? tr("Error") : tr("Warning"));
+        item->setToolTip(Where, plainToolTip(toQt(problem.place)));
+        item->setToolTip(What, plainToolTip(toQt(problem.message)));
+        item->setToolTip(Mending, fix ? tr("Click, or press Alt+Return") : QString());
+    }
+    for (const int column : {Where, Mending, Code}) {
+        list_->resizeColumnToContents(column);
+        list_->setColumnWidth(column, std::min(list_->columnWidth(column), width() / 4));
+    }
+    list_->setColumnHidden(Code, width() < 800);
+}
+
+} // namespace wend

@@ -1,0 +1,284 @@
+#include "editor/panels/proof/findings_view.h"
+
+#include "editor/analysis/prover/prover.h"
+#include "editor/panels/proof/finding_list.h"
+#include "editor/panels/proof/playable.h"
+#include "editor/panels/proof/progress_line.h"
+#include "editor/panels/proof/staleness.h"
+#include "player/files/qt_strings.h"
+#include "player/style/widgets.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace wend {
+
+QStringList toQtLines(const proof::Lines& lines) {
+    QStringList converted;
+    for (const std::string& line : lines) {
+        converted << toQt(line);
+    }
+    return converted;
+}
+
+FindingsView::FindingsView(Workspace& workspace) : workspace_(workspace) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 14, 18, 12);
+    column->setSpacing(8);
+    addControls(*column);
+    addList(*column);
+
+    connect(&job_, &BackgroundJob::runningChanged, this, &FindingsView::refreshState);
+    connect(&job_, &BackgroundJob::failed, this, [this](const QString& message) { failure_ = message; });
+    connect(&workspace.document, &Document::replaced, this, &FindingsView::forget);
+    connect(&workspace.document, &Document::changed, this, [this] {
+        if (report_) {
+            refreshState();
+            refreshList();
+        }
+    });
+    forget();
+}
+
+void FindingsView::addControls(QVBoxLayout& column) {
+    prove_ = primaryButton(tr("Prove"));
+    cancel_ = new QPushButton(tr("Cancel"));
+    time_ = new QPushButton;
+    time_->setAccessibleName(tr("Time to search"));
+    time_->setMenu(new QMenu(time_));
+    const auto limits = std::to_array<std::pair<QString, int>>(
+        {{tr("For up to 10 seconds"), 10}, {tr("For up to a minute"), 60}, {tr("For up to 10 minutes"), 600}});
+    for (const std::pair<QString, int>& limit : limits) {
+        time_->menu()->addAction(limit.first, this, [this, limit] {
+            time_->setText(limit.first + " ▾");
+            seconds_ = limit.second;
+        });
+    }
+    time_->menu()->actions().front()->trigger();
+    time_->setStyleSheet("QPushButton::menu-indicator { width: 0; }");
+    anyDrop_ = new QCheckBox(tr("Also try leaving things behind"));
+    anyDrop_->setToolTip(
+        tr("Tries dropping each thing in each place, which takes far longer. Otherwise a thing is dropped only "
+           "where the game gives a reason to."));
+    progress_ = makeProgressLine();
+    auto* controls = new QHBoxLayout;
+    controls->setSpacing(10);
+    for (QWidget* control : std::initializer_list<QWidget*>{prove_, cancel_, time_, anyDrop_}) {
+        controls->addWidget(control);
+    }
+    controls->addStretch();
+
+    headline_ = plainLabel({});
+    headline_->setFont(uiFont(1.25, QFont::DemiBold));
+    coverage_ = plainLabel({}, Tone::Muted);
+    stale_ = plainLabel(tr("The game has changed since, so these findings may no longer hold. Prove it again."),
+                        Tone::Warning);
+    column.addLayout(controls);
+    column.addWidget(progress_);
+    column.addSpacing(4);
+    for (QLabel* label : {headline_, coverage_, stale_}) {
+        column.addWidget(label);
+    }
+    connect(prove_, &QPushButton::clicked, this, &FindingsView::prove);
+    connect(anyDrop_, &QCheckBox::clicked, this, [this] {
+        // What is shown would no longer answer the question that is ticked.
+        if (report_) {
+            prove();
+        }
+    });
+    connect(cancel_, &QPushButton::clicked, &job_, &BackgroundJob::cancel);
+}
+
+void FindingsView::addList(QVBoxLayout& column) {
+    list_ = makeFindingList(tr("Findings"));
+    hint_ = plainLabel({}, Tone::Muted);
+    save_ = new QPushButton(tr("Save as walkthrough"));
+    intend_ = new QPushButton;
+    reveal_ = new QPushButton(tr("Go to it"));
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {save_, intend_, reveal_}) {
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    column.addWidget(list_, 1);
+    column.addStretch();
+    column.addWidget(hint_);
+    column.addLayout(buttons);
+
+    connect(list_, &QTreeWidget::currentItemChanged, this, &FindingsView::refreshButtons);
+    connect(list_, &QTreeWidget::itemClicked, this, &FindingsView::activate);
+    connect(list_, &QTreeWidget::itemActivated, this, &FindingsView::activate);
+    connect(save_, &QPushButton::clicked, this, &FindingsView::save);
+    connect(intend_, &QPushButton::clicked, this, &FindingsView::toggleIntended);
+    connect(reveal_, &QPushButton::clicked, this,
+            [this] { workspace_.selection().reveal(workspace_.project().resolve(currentRow()->place)); });
+}
+
+void FindingsView::prove() {
+    forget();
+    proved_ = workspace_.project().game();
+    proof::Options options;
+    options.seconds = seconds_;
+    options.allowsAnyDrop = anyDrop_->isChecked();
+    progress_->setRange(0, seconds_ * 1000);
+    progress_->setValue(0);
+    clock_.start();
+    job_.start(
+        [this, game = proved_, options](const std::atomic<bool>& cancelled, const BackgroundJob::Post& post) mutable {
+            QElapsedTimer sinceNews;
+            sinceNews.start();
+            options.cancelled = &cancelled;
+            options.onFindings = [&](const proof::Report& report) { post([this, report] { take(report); }); };
+            options.onProgress = [&](std::size_t states) {
+                if (sinceNews.elapsed() >= 100) {
+                    sinceNews.start();
+                    post([this, states] { showProgress(states); });
+                }
+            };
+            options.onFindings(proof::prove(playable(game), options));
+        });
+}
+
+void FindingsView::take(proof::Report report) {
+    report_ = std::move(report);
+    refreshState();
+    refreshList();
+}
+
+void FindingsView::forget() {
+    report_.reset();
+    failure_.clear();
+    job_.abandon();
+    refreshState();
+    refreshList();
+}
+
+void FindingsView::showProgress(std::size_t states) {
+    progress_->setValue(static_cast<int>(std::min<qint64>(clock_.elapsed(), progress_->maximum())));
+    coverage_->setText(
+        tr("Searching. Situations tried so far: %1").arg(QLocale().toString(static_cast<qulonglong>(states))));
+}
+
+void FindingsView::refreshState() {
+    const bool isRunning = job_.isRunning();
+    const bool hadFocus = prove_->hasFocus() || cancel_->hasFocus();
+    // In this order, since both at once would widen the page for good.
+    (isRunning ? prove_ : cancel_)->hide();
+    (isRunning ? cancel_ : prove_)->show();
+    if (hadFocus) {
+        (isRunning ? cancel_ : prove_)->setFocus();
+    }
+    progress_->setVisible(isRunning);
+    time_->setEnabled(!isRunning);
+    anyDrop_->setEnabled(!isRunning);
+    const bool isStale = report_ && !playsAlike(proved_, workspace_.project().game());
+    stale_->setVisible(isStale);
+    if (!report_) {
+        workspace_.annotations.set("proof", {});
+        headline_->setText(!failure_.isEmpty() ? failure_
+                           : isRunning         ? tr("Trying every way to play…")
+                                               : tr("Can it be won?"));
+        setLabelTone(*headline_, failure_.isEmpty() ? Tone::Plain : Tone::Error);
+        coverage_->setText(isRunning || !failure_.isEmpty()
+                               ? QString()
+                               : tr("Press Prove to try every way to play. It finds a way to each ending, the moves "
+                                    "that throw the game away, and whatever no player can reach."));
+        return;
+    }
+    const FindingWords words(workspace_.project(), *report_);
+    workspace_.annotations.set("proof", words.annotations(isStale));
+    headline_->setText(words.headline());
+    setLabelTone(*headline_, isStale ? Tone::Muted : words.headlineTone());
+    isRunning ? showProgress(report_->states) : coverage_->setText(words.coverage());
+}
+
+void FindingsView::refreshList() {
+    const FindingRow* current = currentRow();
+    const auto kept = current ? std::pair(current->group, current->place) : std::pair<QString, std::string>();
+    const int scrolled = list_->verticalScrollBar()->value();
+    list_->clear();
+    rows_ = report_ ? FindingWords(workspace_.project(), *report_).rows() : std::vector<FindingRow>();
+    const bool isStale = stale_->isVisibleTo(this);
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        const FindingRow& row = rows_[i];
+        if (i == 0 || rows_[i - 1].group != row.group) {
+            addCaption(*list_, row.group);
+        }
+        QTreeWidgetItem* item = addFinding(*list_, row, isStale);
+        item->setData(0, Qt::UserRole, static_cast<int>(i));
+
+        if (!list_->currentItem() && kept == std::pair(row.group, row.place)) {
+            list_->setCurrentItem(item);
+        }
+    }
+    list_->doItemsLayout();
+    list_->verticalScrollBar()->setValue(scrolled);
+    list_->setVisible(!rows_.empty());
+    refreshButtons();
+}
+
+const FindingRow* FindingsView::currentRow() const {
+    const QVariant row = list_->currentItem() ? list_->currentItem()->data(0, Qt::UserRole) : QVariant();
+    return row.isValid() && row.toInt() < std::ssize(rows_) ? &rows_[row.toInt()] : nullptr;
+}
+
+void FindingsView::refreshButtons() {
+    const FindingRow* row = currentRow();
+    hint_->setText(row && row->walkthrough ? tr("The play panel shows how a player gets there.")
+                                           : tr("Click an ending or a dead end to watch a player get there."));
+    hint_->setVisible(!rows_.empty());
+    save_->setVisible(row && !row->saveAs.isEmpty());
+    intend_->setVisible(row && !row->intentTag.empty());
+    intend_->setText(row && row->isIntended ? tr("Not intended") : tr("Mark as intended"));
+    reveal_->setVisible(row && !row->place.empty());
+}
+
+void FindingsView::activate() {
+    const FindingRow row = currentRow() ? *currentRow() : FindingRow();
+    if (!row.place.empty()) {
+        workspace_.selection().select(workspace_.project().resolve(row.place).element);
+    }
+    if (row.walkthrough) {
+        Q_EMIT workspace_.requests.replay(toQtLines(*row.walkthrough));
+    }
+}
+
+void FindingsView::save() {
+    const FindingRow row = *currentRow();
+    std::string text = "# " + toStd(row.title.simplified()) + "\n# " + toStd(row.detail.simplified()) + '\n';
+    for (const std::string& line : *row.walkthrough) {
+        text += line + '\n';
+    }
+    text += row.lastLine;
+    for (const auto& [name, saved] : *workspace_.project().walkthroughs()) {
+        if (saved == text) {
+            hint_->setText(tr("It is saved already, as “%1”.").arg(name));
+            return;
+        }
+    }
+    QString name;
+    workspace_.document.edit(tr("Save walkthrough"), [&](Edit& edit) {
+        name = edit.freeWalkthroughName(row.saveAs);
+        edit.setWalkthrough(name, text);
+    });
+    hint_->setText(tr("Saved as the walkthrough “%1”.").arg(name));
+}
+
+void FindingsView::toggleIntended() {
+    const FindingRow row = *currentRow();
+    workspace_.document.edit(row.isIntended ? tr("Mark dead end as not intended") : tr("Mark dead end as intended"),
+                             [&](Edit& edit) {
+                                 edit.change(edit.project().resolve(row.place).element, [&](model::Element& element) {
+                                     if (std::erase(element.tags, row.intentTag) == 0) {
+                                         element.tags.emplace_back(row.intentTag);
+                                     }
+                                 });
+                             });
+}
+
+} // namespace wend

@@ -1,0 +1,134 @@
+#include "editor/panels/proof/odds_view.h"
+
+#include "editor/panels/proof/odds_chart.h"
+#include "editor/panels/proof/playable.h"
+#include "player/files/qt_strings.h"
+#include "player/style/flow_layout.h"
+#include "player/style/widgets.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace wend {
+namespace {
+
+constexpr int fightsForEachFoe = 2000;
+
+} // namespace
+
+OddsView::OddsView(Workspace& workspace)
+    : workspace_(workspace), note_(plainLabel({}, Tone::Muted)), gearBox_(new QWidget), charts_(new QVBoxLayout) {
+    new FlowLayout(gearBox_);
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(18, 14, 18, 12);
+    column->setSpacing(10);
+    column->addWidget(note_);
+    column->addWidget(gearBox_);
+    column->addLayout(charts_);
+    column->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(content);
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins({});
+    outer->addWidget(scroller);
+
+    pause_.setSingleShot(true);
+    pause_.setInterval(150);
+    connect(&pause_, &QTimer::timeout, this, &OddsView::work);
+    connect(&workspace.document, &Document::changed, &pause_, qOverload<>(&QTimer::start));
+    connect(&workspace.document, &Document::replaced, this, [this] {
+        hasChosen_ = false;
+        job_.abandon();
+        clearLayout(*charts_);
+        pause_.start();
+    });
+    connect(&job_, &BackgroundJob::failed, this, [this](const QString& message) {
+        clearLayout(*charts_);
+        note_->setText(message);
+    });
+}
+
+void OddsView::showEvent(QShowEvent* /*event*/) {
+    pause_.start(0);
+    pause_.setInterval(150);
+}
+
+void OddsView::work() {
+    if (!isVisible()) {
+        return;
+    }
+    job_.start([this, game = workspace_.project().game(), chosen = hasChosen_ ? std::optional(loadout_) : std::nullopt](
+                   const std::atomic<bool>& cancelled, const BackgroundJob::Post& post) {
+        const std::shared_ptr<const Program> program = playable(game);
+        std::vector<Gear> gear;
+        for (const std::string& id : proof::gearOf(*program)) {
+            const compiled::Entity& entity = program->entity(program->findThing(id));
+            gear.push_back({id, entity.name, program->slots[entity.slot].id, program->slots[entity.slot].holds});
+        }
+        const std::vector<std::string> loadout = chosen ? *chosen : proof::startingGearOf(*program);
+        post([this, gear, loadout, odds = proof::oddsAgainstEachFoe(*program, loadout, fightsForEachFoe, cancelled)] {
+            loadout_ = loadout;
+            showGear(odds.empty() ? std::vector<Gear>() : gear);
+            showOdds(odds);
+        });
+    });
+}
+
+void OddsView::showGear(std::vector<Gear> gear) {
+    if (gear != gear_) {
+        gear_ = std::move(gear);
+        clearLayout(*gearBox_->layout());
+        for (const Gear& piece : gear_) {
+            auto* box = new QCheckBox(plainMenuText(toQt(piece.name)));
+            box->setObjectName(toQt(piece.id));
+            gearBox_->layout()->addWidget(box);
+            connect(box, &QCheckBox::clicked, this, [this, piece](bool isWorn) { choose(piece, isWorn); });
+        }
+    }
+    for (QCheckBox* box : gearBox_->findChildren<QCheckBox*>()) {
+        box->setChecked(std::find(loadout_.begin(), loadout_.end(), toStd(box->objectName())) != loadout_.end());
+    }
+}
+
+void OddsView::showOdds(const std::vector<proof::Odds>& odds) {
+    note_->setText(
+        odds.empty()
+            ? tr("Nothing in this game fights. Once something does, its odds appear here.")
+            : tr("Wend fights each foe %L1 times, as a player who is fresh from the start of the game, attacks "
+                 "every round and never flees.")
+                      .arg(fightsForEachFoe) +
+                  (gear_.empty() ? QString() : ' ' + tr("Tick what the player wears or wields:")));
+    clearLayout(*charts_);
+    for (const proof::Odds& foe : odds) {
+        auto* chart = new OddsChart(foe);
+        charts_->addWidget(chart);
+        connect(chart, &OddsChart::clicked, this,
+                [this, id = foe.foe] { workspace_.selection().select(workspace_.project().find(id)); });
+    }
+}
+
+void OddsView::choose(const Gear& chosen, bool isWorn) {
+    hasChosen_ = true;
+    std::erase(loadout_, chosen.id);
+    const auto sharesSlot = [&](const std::string& id) {
+        return std::any_of(gear_.begin(), gear_.end(),
+                           [&](const Gear& piece) { return piece.id == id && piece.slot == chosen.slot; });
+    };
+    if (isWorn) {
+        // As in play, what has been longest in a full slot gives way.
+        if (const auto longest = std::find_if(loadout_.begin(), loadout_.end(), sharesSlot);
+            longest != loadout_.end() && std::count_if(loadout_.begin(), loadout_.end(), sharesSlot) >= chosen.room) {
+            loadout_.erase(longest);
+        }
+        loadout_.push_back(chosen.id);
+    }
+    showGear(gear_);
+    work();
+}
+
+} // namespace wend

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/analysis/balance/odds.h"
+#include "editor/document/workspace.h"
+#include "editor/panels/proof/background_job.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace wend {
+
+/// The odds against each foe for the gear that the author ticks. While it is in sight it follows every edit.
+class OddsView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OddsView(Workspace& workspace);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Gear {
+        std::string id;
+        std::string name;
+        std::string slot;
+        int room = 1;
+
+        bool operator==(const Gear&) const = default;
+    };
+
+    void work();
+    void showGear(std::vector<Gear> gear);
+    void showOdds(const std::vector<proof::Odds>& odds);
+    void choose(const Gear& chosen, bool isWorn);
+
+    Workspace& workspace_;
+    std::vector<Gear> gear_;
+    /// Longest in use first. Until the author chooses, it is what the game starts with.
+    std::vector<std::string> loadout_;
+    bool hasChosen_ = false;
+
+    QLabel* note_;
+    QWidget* gearBox_;
+    QVBoxLayout* charts_;
+    QTimer pause_;
+    BackgroundJob job_;
+};
+
+} // namespace wend

@@ -1,0 +1,101 @@
+#include "editor/panels/proof/proof_page.h"
+
+#include "editor/analysis/prover/prover.h"
+#include "editor/panels/proof/findings_view.h"
+#include "editor/panels/proof/heat_view.h"
+#include "editor/panels/proof/odds_view.h"
+#include "editor/panels/proof/playable.h"
+#include "player/style/widgets.h"
+
+#include <QAction>
+#include <QProgressDialog>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace wend {
+
+ProofPage::ProofPage(Workspace& workspace) : workspace_(workspace), tabs_(new QTabWidget) {
+    auto* findings = new FindingsView(workspace);
+    tabs_->addTab(findings, tr("Endings and dead ends"));
+    tabs_->addTab(new OddsView(workspace), tr("Combat odds"));
+    tabs_->addTab(new HeatView(workspace), tr("Random play"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(tabs_);
+
+    auto* prove = new QAction(tr("Pro&ve"), this);
+    prove->setShortcut(tr("F7"));
+    connect(prove, &QAction::triggered, this, [this, findings] {
+        comeToFront();
+        tabs_->setCurrentWidget(findings);
+        findings->prove();
+    });
+    auto* route = new QAction(tr("Play from Here by a Real &Route"), this);
+    route->setShortcut(tr("Shift+F7"));
+    route->setProperty("onSelection", true);
+    route->setEnabled(false);
+    connect(route, &QAction::triggered, this, &ProofPage::playByRoute);
+    connect(&workspace.selection(), &Selection::changed, route,
+            [this, route] { route->setEnabled(!selectedPlace().empty()); });
+    connect(&workspace.document, &Document::replaced, &routeJob_, &BackgroundJob::abandon);
+    connect(&routeJob_, &BackgroundJob::failed, this,
+            [this](const QString& message) { showMessage(window(), tr("No route can be looked for."), message); });
+    addActions({prove, route});
+}
+
+void ProofPage::comeToFront() {
+    for (QWidget* above = parentWidget(); above; above = above->parentWidget()) {
+        if (auto* pages = qobject_cast<QTabWidget*>(above)) {
+            pages->setCurrentWidget(this);
+            return;
+        }
+    }
+}
+
+std::string ProofPage::selectedPlace() const {
+    const Project& project = workspace_.project();
+    const Address selected = workspace_.selection().current();
+    const model::Element* element = project.element(selected);
+    const bool isReachable = dynamic_cast<const model::Location*>(element) ||
+                             dynamic_cast<const model::Entity*>(element) || dynamic_cast<const model::Node*>(element) ||
+                             dynamic_cast<const model::Choice*>(element);
+    if (!isReachable) {
+        return {};
+    }
+    std::string steps;
+    for (Address inner = selected; !inner.isRecord(); inner = inner.parent()) {
+        steps.insert(0, '/' + std::string(inner.path.back().key) + '/' + project.element(inner)->id);
+    }
+    return std::string(nameIn(model::collectionKeys, *project.collectionOf(selected.record))) + '/' +
+           project.element(selected.record)->id + steps;
+}
+
+void ProofPage::playByRoute() {
+    const std::string place = selectedPlace();
+    const QString name = placeInWords(workspace_.project(), place);
+    routeJob_.abandon();
+    routeJob_.start([this, game = workspace_.project().game(), place, name](const std::atomic<bool>& cancelled,
+                                                                            const BackgroundJob::Post& post) {
+        proof::Options options;
+        options.cancelled = &cancelled;
+        post([this, name, found = proof::findRoute(playable(game), place, options)] {
+            routeJob_.abandon();
+            if (found.exists == proof::Verdict::Yes) {
+                Q_EMIT workspace_.requests.replay(toQtLines(found.walkthrough));
+            } else if (found.exists == proof::Verdict::No) {
+                showMessage(window(), tr("No player can get to %1.").arg(name),
+                            tr("No way of playing from the start leads there."));
+            } else {
+                showMessage(window(), tr("No route to %1 was found.").arg(name),
+                            tr("The game is too large to rule one out in the time."));
+            }
+        });
+    });
+    auto* waiting = new QProgressDialog(tr("Looking for a route…"), tr("Cancel"), 0, 0, window());
+    waiting->setMinimumDuration(500);
+    waiting->setValue(0);
+    connect(waiting, &QProgressDialog::canceled, &routeJob_, &BackgroundJob::abandon);
+    connect(&routeJob_, &BackgroundJob::runningChanged, waiting, &QObject::deleteLater);
+}
+
+} // namespace wend

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/panels/proof/background_job.h"
+
+#include <QWidget>
+
+class QTabWidget;
+
+namespace wend {
+
+/// What the editor can work out about a game by playing it: the proof, the odds in combat, and random play.
+class ProofPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProofPage(Workspace& workspace);
+
+private:
+    /// The place of the selected location, entity, line or choice; empty for anything else.
+    std::string selectedPlace() const;
+    void playByRoute();
+    void comeToFront();
+
+    Workspace& workspace_;
+    QTabWidget* tabs_;
+    BackgroundJob routeJob_;
+};
+
+} // namespace wend

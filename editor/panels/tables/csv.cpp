@@ -1,0 +1,214 @@
+#include "editor/panels/tables/csv.h"
+
+#include "editor/document/authoring.h"
+#include "editor/panels/tables/cells.h"
+#include "editor/widgets/forms/sentence.h"
+#include "player/files/qt_strings.h"
+#include "runtime/script/expression.h"
+
+#include <QCoreApplication>
+#include <QHash>
+#include <QRegularExpression>
+
+namespace wend {
+namespace {
+
+class GridImport {
+    Q_DECLARE_TR_FUNCTIONS(GridImport)
+
+public:
+    GridImport(Edit& edit, const Sheet& sheet, const Grid& grid)
+        : edit_(edit), project_(edit.project()), sheet_(sheet), grid_(grid) {}
+
+    std::vector<CellChange> run() {
+        while (headingRow_ < grid_.size() && isBlank(headingRow_)) {
+            ++headingRow_;
+        }
+        readHeadings();
+        static const QRegularExpression decimalComma(R"(^\s*-?\d+,\d+\s*$)");
+        hasDecimalCommas_ =
+            std::ranges::any_of(grid_, [](const QStringList& row) { return row.indexOf(decimalComma) >= 0; });
+        if (!has("id") && !has(toQt(namingKey(*sheet_.table().blank)))) {
+            return {{headingRow_ + 1,
+                     {},
+                     {},
+                     {},
+                     {},
+                     tr("The first row must name the columns, with “id” or “name” among them.")}};
+        }
+        for (const Address& row : sheet_.rows(project_)) {
+            byName_.insert(nameKey(row.isRecord() ? Address() : row.parent(), titleOf(project_, row)), row);
+        }
+        // All rows first, so that one can name another that stands further down.
+        std::vector<std::pair<int, Address>> rows;
+        for (int line = headingRow_ + 1; line < grid_.size(); ++line) {
+            if (const Address row = isBlank(line) ? Address() : findOrAdd(line); row.record != noRecord) {
+                rows.emplace_back(line, row);
+            }
+        }
+        for (const auto& [line, row] : rows) {
+            fill(line, row);
+        }
+        std::stable_sort(changes_.begin(), changes_.end(),
+                         [](const CellChange& a, const CellChange& b) { return a.row < b.row; });
+        return std::move(changes_);
+    }
+
+private:
+    bool isBlank(int line) const { return grid_[line].join("").trimmed().isEmpty(); }
+    bool has(const QString& key) const { return positions_.contains(key); }
+    QString cell(int line, const QString& key) const { return grid_[line].value(positions_.value(key, -1)).trimmed(); }
+    static QString nameKey(const Address& owner, const QString& name) {
+        return QString::number(owner.record) + ' ' + name.toLower();
+    }
+
+    void readHeadings() {
+        for (const QString& heading : grid_.value(headingRow_)) {
+            const std::optional<Column> column =
+                sheet_.column((heading.isUpper() ? heading.toLower() : heading).trimmed());
+            if (column) {
+                positions_.insert(column->key(), std::ssize(columns_));
+            } else if (!heading.trimmed().isEmpty()) {
+                changes_.push_back({headingRow_ + 1,
+                                    {},
+                                    heading,
+                                    {},
+                                    {},
+                                    tr("There is no such column. A value’s is called values.NAME.")});
+            }
+            columns_.push_back(column);
+        }
+    }
+
+    Address ownerNamed(const QString& words) const {
+        using namespace model::target;
+        return words.compare("protagonist", Qt::CaseInsensitive) == 0
+                   ? Address(headerKey).child("protagonist", 0)
+                   : findNamed(project_, words, location | entity | kind);
+    }
+
+    Address withId(const Address& owner, const std::string& id) const {
+        if (sheet_.collection) {
+            return project_.find(id, *sheet_.collection);
+        }
+        for (std::size_t i = 0; project_.element(owner.child("actions", i)); ++i) {
+            if (project_.element(owner.child("actions", i))->id == id) {
+                return owner.child("actions", i);
+            }
+        }
+        return {};
+    }
+
+    Address findOrAdd(int line) {
+        const QString id = cell(line, "id");
+        const QString name = cell(line, toQt(namingKey(*sheet_.table().blank)));
+        const Address owner = sheet_.collection ? Address() : ownerNamed(cell(line, "owner"));
+        if (!sheet_.collection && owner.record == noRecord) {
+            changes_.push_back(
+                {line + 1, name, tr("Owner"), {}, cell(line, "owner"), tr("Nothing has that id or name.")});
+            return {};
+        }
+        if (Address known = id.isEmpty() ? byName_.value(nameKey(owner, name)) : withId(owner, toStd(id));
+            known.record != noRecord) {
+            return known;
+        }
+        const auto identify = [&](model::Element& element) {
+            const std::string_view noun = element.table().noun;
+            const QString words = id.isEmpty() ? name : id;
+            const bool isFit = sheet_.collection ? script::isId(toStd(id)) && !script::isReserved(toStd(id)) &&
+                                                       project_.find(toStd(id)) == noRecord
+                                                 : script::isId(toStd(id));
+            element.id = isFit               ? toStd(id)
+                         : sheet_.collection ? freeId(project_, words, noun)
+                                             : freeId(project_, owner, "actions", words, noun);
+        };
+        changes_.push_back({line + 1, name.isEmpty() ? id : name, tr("New row")});
+        return sheet_.collection
+                   ? addRecord(edit_, *sheet_.collection, sheet_.table().find("name") ? name : QString(), identify)
+                   : addChild(edit_, owner, "actions", identify);
+    }
+
+    /// Why a figure as a spreadsheet displays it cannot be taken for a number; empty if it can, or is no figure.
+    QString objectionToFigure(const Column& column, const QString& text) const {
+        static const QRegularExpression groupedByCommas(R"(^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$)");
+        static const QRegularExpression groupedByPoints(R"(^-?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$)");
+        static const QRegularExpression withSign(R"(^(-?\p{Sc}\s*-?\d[\d.,]*|-?\d[\d.,]*\s*[\p{Sc}%])$)",
+                                                 QRegularExpression::UseUnicodePropertiesOption);
+        const model::FieldType type = column.field->type;
+        if (type != model::FieldType::Number && type != model::FieldType::Literal && column.member.empty()) {
+            return {};
+        }
+        if (text.contains(groupedByCommas) || (hasDecimalCommas_ && text.contains(groupedByPoints))) {
+            return tr("The mark in “%1” may part thousands or decimals. Write thousands with no mark, and decimals "
+                      "with a digit more or less.")
+                .arg(text);
+        }
+        return text.contains(withSign) ? tr("Write “%1” as a plain number, or in quotes if it is a text.").arg(text)
+                                       : QString();
+    }
+
+    void fill(int line, const Address& row) {
+        // Compared before any is set: a new kind changes what is inherited, which is no change in the file.
+        std::vector<std::pair<Column, QString>> differing;
+        for (int i = 0; i < std::ssize(columns_) && i < grid_[line].size(); ++i) {
+            const std::optional<Column>& column = columns_[i];
+            if (column && column->field && column->key() != "id" &&
+                grid_[line][i] != cellText(project_, row, *column)) {
+                differing.emplace_back(*column, grid_[line][i].trimmed());
+            }
+        }
+        for (const auto& [column, text] : differing) {
+            const QString before = cellText(project_, row, column);
+            const QString doubt = objectionToFigure(column, text);
+            const QString refusal = doubt.isEmpty() ? setCellText(edit_, row, column, text) : doubt;
+            if (const QString after = cellText(project_, row, column); after != before || !refusal.isEmpty()) {
+                changes_.push_back({line + 1, titleOf(project_, row), column.heading(), before, after, refusal});
+            }
+        }
+    }
+
+    Edit& edit_;
+    const Project& project_;
+    const Sheet& sheet_;
+    const Grid& grid_;
+    int headingRow_ = 0;
+    bool hasDecimalCommas_ = false;
+    std::vector<std::optional<Column>> columns_;
+    QHash<QString, qsizetype> positions_;
+    QHash<QString, Address> byName_;
+    std::vector<CellChange> changes_;
+};
+
+} // namespace
+
+Grid gridOf(const Project& project, const Sheet& sheet, const std::vector<Address>& rows,
+            const std::vector<Column>& columns) {
+    std::vector<Column> written(sheet.collection ? 0 : 1);
+    written.push_back({sheet.table().find("id")});
+    const auto add = [&](const Column& column) {
+        if (std::find(written.begin(), written.end(), column) == written.end()) {
+            written.push_back(column);
+        }
+    };
+    for (const Column& column : columns) {
+        for (const Column& each : column.key() == "values" ? sheet.allColumns(project) : std::vector{column}) {
+            if (column.key() != "values" || !each.member.empty()) {
+                add(each);
+            }
+        }
+    }
+    Grid grid(std::ssize(rows) + 1);
+    for (const Column& column : written) {
+        grid[0] << column.key();
+        for (qsizetype i = 0; i < std::ssize(rows); ++i) {
+            grid[i + 1] << cellText(project, rows[i], column);
+        }
+    }
+    return grid;
+}
+
+std::vector<CellChange> importGrid(Edit& edit, const Sheet& sheet, const Grid& grid) {
+    return GridImport(edit, sheet, grid).run();
+}
+
+} // namespace wend

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/document/edit.h"
+#include "editor/panels/tables/delimited.h"
+#include "editor/panels/tables/sheets.h"
+
+/// A table as a spreadsheet file: a row of column keys, then the rows.
+namespace wend {
+
+/// Adds the columns that tell the rows apart, and gives each value a column of its own.
+Grid gridOf(const Project& project, const Sheet& sheet, const std::vector<Address>& rows,
+            const std::vector<Column>& columns);
+
+/// One thing that an import did, or would not do.
+struct CellChange {
+    /// In the file, from 1.
+    int row = 0;
+    QString subject;
+    QString column;
+    QString before;
+    QString after;
+    /// Why it was left out, if it was.
+    QString refusal;
+};
+
+/// Changes the rows whose id, or else whose name, is known, and adds the rest. No row is ever removed.
+std::vector<CellChange> importGrid(Edit& edit, const Sheet& sheet, const Grid& grid);
+
+} // namespace wend

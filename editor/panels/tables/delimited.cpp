@@ -1,0 +1,102 @@
+#include "editor/panels/tables/delimited.h"
+
+#include "player/files/files.h"
+#include "player/files/qt_strings.h"
+#include "runtime/base/input_error.h"
+#include "runtime/base/unicode.h"
+
+#include <QCoreApplication>
+
+namespace wend {
+namespace {
+
+bool looksLikeFormula(QStringView cell) {
+    while (cell.startsWith('\'')) {
+        cell = cell.mid(1);
+    }
+    return !cell.isEmpty() && QStringView(u"=+-@\t\r").contains(cell[0]) && !parseNumber(toStd(cell.toString()));
+}
+
+/// Reads the rest of a quoted cell, from after its opening quote.
+QString readQuoted(QStringView text, qsizetype& at) {
+    const qsizetype opening = at;
+    QString cell;
+    while (true) {
+        const qsizetype quote = text.indexOf('"', at);
+        if (quote < 0) {
+            throw InputError(toStd(QCoreApplication::translate("Tables", "line %1: a quotation mark is never closed.")
+                                       .arg(text.left(opening).count('\n') + 1)));
+        }
+        cell += text.mid(at, quote - at);
+        at = quote + 1;
+        if (at == text.size() || text[at] != '"') {
+            return cell.replace("\r\n", "\n");
+        }
+        cell += text[at++];
+    }
+}
+
+} // namespace
+
+QString writeGrid(const Grid& grid, QChar delimiter) {
+    QString text;
+    for (QStringList cells : grid) {
+        for (QString& cell : cells) {
+            if (looksLikeFormula(cell)) {
+                cell.prepend('\'');
+            }
+            // A reader may guess another delimiter, and must still find no formula at the start of a cell.
+            if (std::any_of(cell.begin(), cell.end(), [](QChar c) { return QStringView(u",;\t\"\r\n").contains(c); })) {
+                cell = '"' + cell.replace('"', "\"\"") + '"';
+            }
+        }
+        text += cells.join(delimiter) + (delimiter == '\t' ? "\n" : "\r\n");
+    }
+    return text;
+}
+
+Grid readGrid(QStringView text, QChar delimiter) {
+    Grid grid;
+    QStringList row;
+    qsizetype cells = 0;
+    for (qsizetype at = 0; at < text.size() || !row.isEmpty();) {
+        // A file that was typed may have a space after each comma.
+        at += text.mid(at).startsWith(u" \"") && delimiter != '\t' ? 1 : 0;
+        QString cell = at < text.size() && text[at] == '"' ? readQuoted(text, ++at) : QString();
+        const qsizetype start = at;
+        while (at < text.size() && text[at] != delimiter && text[at] != '\n' && text[at] != '\r') {
+            ++at;
+        }
+        cell += text.mid(start, at - start);
+        row << (cell.startsWith('\'') && looksLikeFormula(cell) ? cell.mid(1) : cell);
+        if (++cells > mostGridCells) {
+            throw InputError(
+                toStd(QCoreApplication::translate("Tables", "there are more than %L1 cells.").arg(mostGridCells)));
+        }
+        if (at == text.size() || text[at] != delimiter) {
+            grid << std::exchange(row, {});
+        }
+        at = std::min(text.size(), at + (text.mid(at).startsWith(u"\r\n") ? 2 : 1));
+    }
+    return grid;
+}
+
+Grid readCsvFile(const QString& path) {
+    std::string bytes = files::read(path);
+    try {
+        QString text = toQt(decodeTextFile(std::move(bytes)));
+        // Excel may name the delimiter on a line of its own.
+        if (text.startsWith("sep=") && text.size() > 4) {
+            return readGrid(QStringView(text).mid(text.indexOf('\n') + 1), text[4]);
+        }
+        const QString headings = text.section('\n', 0, 0, QString::SectionSkipEmpty);
+        const std::array<QChar, 3> delimiters{',', ';', '\t'};
+        return readGrid(text, *std::max_element(delimiters.begin(), delimiters.end(), [&](QChar a, QChar b) {
+                            return headings.count(a) < headings.count(b);
+                        }));
+    } catch (const InputError& error) {
+        files::fail(path, toQt(error.what()));
+    }
+}
+
+} // namespace wend

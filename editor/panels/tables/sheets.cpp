@@ -1,0 +1,179 @@
+#include "editor/panels/tables/sheets.h"
+
+#include "editor/document/inheritance.h"
+#include "editor/widgets/forms/field_text.h"
+#include "player/files/qt_strings.h"
+#include "runtime/script/expression.h"
+
+#include <QCoreApplication>
+
+#include <set>
+
+namespace wend {
+namespace {
+
+using model::Collection;
+
+struct Tables {
+    Q_DECLARE_TR_FUNCTIONS(Tables)
+};
+
+} // namespace
+
+QString Column::key() const {
+    return !field ? "owner" : toQt(field->key) + (member.empty() ? "" : '.' + toQt(member));
+}
+
+QString Column::heading() const {
+    if (!field || !member.empty()) {
+        return field ? toQt(member) : Tables::tr("Owner");
+    }
+    return field->key == "once" ? Tables::tr("Once") : fieldWords(field->label);
+}
+
+int Column::usualWidth() const {
+    using enum model::FieldType;
+    const model::FieldType type = !field ? Line : member.empty() ? field->type : Number;
+    return type == Flag || type == Number                                         ? 56
+           : type == Prose || type == List || type == Values || type == Condition ? 190
+           : type == Line || type == Label || type == Option                      ? 150
+                                                                                  : 100;
+}
+
+Sheet Sheet::of(Collection collection) {
+    const QString grey = Tables::tr("Double-click a cell to change it. Grey values are inherited from the kind.");
+    switch (collection) {
+    case Collection::Entities:
+        return {
+            collection,
+            Tables::tr("Entities"),
+            Tables::tr("+ Entity"),
+            Tables::tr("Entities are the things and people in your game. Add the first with “+ Entity”."),
+            grey,
+            {"name", "kind", "in", "portable", "visible", "dialogue", "slot", "bonus", "price", "values", "actions"}};
+    case Collection::Kinds:
+        return {collection,
+                Tables::tr("Kinds"),
+                Tables::tr("+ Kind"),
+                Tables::tr("A kind, such as food, holds what several entities share. Add the first with “+ Kind”."),
+                grey,
+                {"id", "kind", "portable", "consumable", "slot", "values", "actions"}};
+    case Collection::Slots:
+        return {collection,
+                Tables::tr("Slots"),
+                Tables::tr("+ Slot"),
+                Tables::tr("A slot is where a thing is worn or wielded. Add the first with “+ Slot”."),
+                Tables::tr("Using a thing fills its slot, and its bonus counts for as long as it does."),
+                {"name", "holds"}};
+    case Collection::Rules:
+        return {collection,
+                Tables::tr("Rules"),
+                Tables::tr("+ Rule"),
+                Tables::tr(
+                    "A rule runs at the end of every turn, for hunger or a rising tide. Add the first with “+ Rule”."),
+                Tables::tr("Rules run from top to bottom. Drag a row by its handle to move it."),
+                {"id", "if", "once", "text", "effects"}};
+    case Collection::Routines:
+        return {collection,
+                Tables::tr("Routines"),
+                Tables::tr("+ Routine"),
+                Tables::tr(
+                    "A routine is a text or some effects that several places share. Add the first with “+ Routine”."),
+                Tables::tr("The effect “call” runs a routine, and {its_id} shows its text."),
+                {"id", "text", "effects"}};
+    case Collection::Endings:
+        return {collection,
+                Tables::tr("Endings"),
+                Tables::tr("+ Ending"),
+                Tables::tr("A game needs a way to end. Add the first with “+ Ending”."),
+                Tables::tr("The effect “end the game with” leads to an ending."),
+                {"name", "outcome", "text"}};
+    default:
+        return {
+            collection,
+            Tables::tr("Variables"),
+            Tables::tr("+ Variable"),
+            Tables::tr(
+                "Variables remember things: gold, a name, whether the alarm rang. Add the first with “+ Variable”."),
+            Tables::tr("A variable starts as a number, true or false, or a text, and stays that type."),
+            {"name", "value", "min", "max", "show"}};
+    }
+}
+
+Sheet Sheet::ofActions() {
+    return {std::nullopt,
+            Tables::tr("Actions"),
+            Tables::tr("+ Action"),
+            Tables::tr("An action is a move of your own, or what happens on an event. Add the first with “+ Action”."),
+            Tables::tr("Double-click a cell to change it."),
+            {"owner", "label", "on", "if", "with", "once", "effects"}};
+}
+
+const model::Table& Sheet::table() const {
+    return collection ? model::tableOf(*collection) : model::Action().table();
+}
+
+std::vector<Address> actionOwners(const Project& project) {
+    std::vector<Address> owners;
+    for (const Collection collection : {Collection::Locations, Collection::Entities, Collection::Kinds}) {
+        owners.insert(owners.end(), project.keys(collection).begin(), project.keys(collection).end());
+    }
+    owners.push_back(Address(headerKey).child("protagonist", 0));
+    return owners;
+}
+
+std::vector<Address> Sheet::rows(const Project& project) const {
+    if (collection) {
+        return {project.keys(*collection).begin(), project.keys(*collection).end()};
+    }
+    std::vector<Address> actions;
+    for (const Address& owner : actionOwners(project)) {
+        const model::Element& element = *project.element(owner);
+        const std::size_t count = element.table().find("actions")->count(element);
+        for (std::size_t i = 0; i < count; ++i) {
+            actions.push_back(owner.child("actions", i));
+        }
+    }
+    return actions;
+}
+
+std::optional<Column> Sheet::column(const QString& words) const {
+    const model::Field* values = table().find("values");
+    if (const std::string member = toStd(words.section('.', 1));
+        values && words.startsWith("values.") && script::isId(member)) {
+        return Column{values, member};
+    }
+    std::vector<Column> columns(collection ? 0 : 1);
+    for (const model::Field& field : table().fields) {
+        columns.push_back({&field});
+    }
+    for (const auto naming : {&Column::key, &Column::heading}) {
+        for (const Column& column : columns) {
+            if ((column.*naming)().compare(words, Qt::CaseInsensitive) == 0) {
+                return column;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Column> Sheet::allColumns(const Project& project) const {
+    std::vector<Column> columns(collection ? 0 : 1);
+    for (const model::Field& field : table().fields) {
+        if (field.key != "was") {
+            columns.push_back({&field});
+        }
+    }
+    std::set<std::string> members;
+    for (const Address& row : table().find("values") ? rows(project) : std::vector<Address>()) {
+        const std::vector<std::string> names = valueNames(project, row.record);
+        members.insert(names.begin(), names.end());
+    }
+    members.erase("count");
+    for (const std::string& member : members) {
+        columns.push_back({table().find("values"), member});
+    }
+    return columns;
+}
+
+} // namespace wend

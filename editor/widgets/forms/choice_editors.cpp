@@ -1,0 +1,157 @@
+// Editors whose value is picked rather than typed.
+#include "editor/document/authoring.h"
+#include "editor/widgets/forms/field_editor.h"
+#include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/map_colours.h"
+#include "editor/widgets/forms/picks.h"
+#include "editor/widgets/forms/sentence.h"
+#include "player/files/files.h"
+#include "player/pictures/pictures.h"
+#include "player/sound/speaker.h"
+#include "player/style/widgets.h"
+
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QLabel>
+
+namespace wend {
+namespace {
+
+using model::FieldType;
+
+class FlagEditor : public FieldEditor {
+public:
+    FlagEditor(Workspace& workspace, const Address& address, const model::Field& field)
+        : FieldEditor(workspace, address, field), box_(new QCheckBox(label())) {
+        hold(box_);
+        connect(box_, &QCheckBox::clicked, this, [this](bool on) {
+            workspace_.document.edit(label(), [&](Edit& edit) { commitField(edit, address_, field_.key, on); });
+        });
+    }
+
+    void refresh() override {
+        box_->setChecked(element() && effectiveValue(project(), *element(), field_).value == Json(true));
+    }
+
+private:
+    QCheckBox* box_;
+};
+
+class PickedEditor : public FieldEditor {
+public:
+    PickedEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting)
+        : FieldEditor(workspace, address, field), chip_(new Chip({})),
+          open_(linkButton(tr("Open"), [this] { openTarget(); }, Tone::Muted)) {
+        hold(chip_);
+        auto& row = static_cast<QHBoxLayout&>(*layout());
+        if (field.type == FieldType::Image) {
+            picture_ = new QLabel;
+            picture_->setAccessibleName(tr("Preview of the picture"));
+            row.setDirection(QBoxLayout::TopToBottom);
+            row.addWidget(picture_);
+            picture_->hide();
+        }
+        if (field.type == FieldType::Sound) {
+            listen_ = linkButton(tr("Listen"), [this] { setListening(!speaker_); });
+            row.addWidget(listen_);
+            listen_->hide();
+        }
+        row.addWidget(open_);
+        open_->hide();
+        if (setting == Setting::Form) {
+            row.addStretch();
+        }
+        canOpen_ = setting == Setting::Form;
+        connect(chip_, &Chip::clicked, this,
+                [this] { Picker::open(chip_, fieldPicks(workspace_, {address_}, field_)); });
+    }
+
+    void refresh() override {
+        if (!element()) {
+            return;
+        }
+        const EffectiveValue effective = effectiveValue(project(), *element(), field_);
+        const Word word = wordOf(toStd(fieldText(effective.value, field_.type)));
+        chip_->setWords(word.text + " ▾", effective.isOwn ? word.tone : Tone::Muted);
+        open_->setVisible(canOpen_ && target() != noRecord);
+        if (const std::string path = toStd(fieldText(effective.value, field_.type));
+            listen_ && std::exchange(shownPath_, path) != path) {
+            setListening(false);
+            listen_->setVisible(!shownFile().isEmpty());
+        }
+        if (picture_) {
+            showPicture(toStd(fieldText(effective.value, field_.type)));
+        }
+    }
+
+private:
+    RecordKey target() const {
+        const bool namesRecord =
+            field_.type == FieldType::Reference && field_.targets != model::target::node && element();
+        return namesRecord
+                   ? project().find(toStd(fieldText(effectiveValue(project(), *element(), field_).value, field_.type)))
+                   : noRecord;
+    }
+
+    void openTarget() { workspace_.selection().reveal({target(), {}}); }
+
+    Word wordOf(const std::string& id) const {
+        if (id.empty()) {
+            return field_.is(model::trait::required)
+                       ? Word{tr("choose"), Tone::Warning}
+                       : Word{field_.key == "start" ? tr("The first line") : tr("None"), Tone::Muted};
+        }
+        if (field_.type == FieldType::Colour) {
+            const auto named = std::find_if(mapColours().begin(), mapColours().end(),
+                                            [&](const auto& colour) { return id == colour.second; });
+            return {named == mapColours().end() ? toQt(id) : fieldWords(named->first)};
+        }
+        if (field_.type != FieldType::Reference && field_.type != FieldType::Target) {
+            return {optionWords(field_, id)};
+        }
+        const bool isFreeText =
+            (field_.targets & model::target::freeText) != 0 && id != "self" && project().find(id) == noRecord;
+        return field_.targets == model::target::node || isFreeText
+                   ? Word{toQt(id), isFreeText ? Tone::Agent : Tone::Logic}
+                   : wordFor(project(), id);
+    }
+
+    QString shownFile() const { return files::findAsset(workspace_.document.folder(), shownPath_); }
+
+    void setListening(bool on) {
+        speaker_ = on ? std::make_unique<Speaker>() : nullptr;
+        if (on) {
+            speaker_->playMusic(shownFile());
+        }
+        listen_->setWords(on ? tr("Stop") : tr("Listen"), Tone::Accent);
+    }
+
+    void showPicture(const std::string& path) {
+        if (std::exchange(shownPath_, path) == path) {
+            return;
+        }
+        const QPixmap picture = pictures::thumbnail(shownFile(), {190, 110}, devicePixelRatioF());
+        picture_->setPixmap(picture);
+        picture_->setVisible(!picture.isNull());
+    }
+
+    Chip* chip_;
+    Chip* open_;
+    bool canOpen_ = false;
+    QLabel* picture_ = nullptr;
+    Chip* listen_ = nullptr;
+    std::unique_ptr<Speaker> speaker_;
+    std::string shownPath_;
+};
+
+} // namespace
+
+FieldEditor* makeChoiceEditor(Workspace& workspace, const Address& address, const model::Field& field,
+                              Setting setting) {
+    if (field.type == FieldType::Flag) {
+        return new FlagEditor(workspace, address, field);
+    }
+    return new PickedEditor(workspace, address, field, setting);
+}
+
+} // namespace wend

@@ -1,0 +1,97 @@
+#include "editor/widgets/forms/field_editor.h"
+
+#include "editor/document/authoring.h"
+#include "editor/widgets/forms/field_text.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+
+namespace wend {
+
+FieldEditor::FieldEditor(Workspace& workspace, Address address, const model::Field& field)
+    : workspace_(workspace), address_(std::move(address)), field_(field) {
+    setObjectName(QString::fromLatin1(field.key.data(), static_cast<qsizetype>(field.key.size())));
+}
+
+const model::Element* FieldEditor::element() const {
+    const model::Element* found = project().element(address_);
+    return found && found->table().find(field_.key) == &field_ ? found : nullptr;
+}
+
+Json FieldEditor::value() const {
+    return element() ? field_.get(*element()) : Json();
+}
+
+QString FieldEditor::label() const {
+    return fieldWords(field_.label.empty() || project().get<model::Effect>(address_) ? field_.key : field_.label);
+}
+
+void FieldEditor::setValue(const Json& value, bool typing) {
+    isTyping_ = typing;
+    workspace_.document.edit(
+        tr("Change %1").arg(label().toLower()), [&](Edit& edit) { edit.set(address_, field_.key, value); },
+        typing ? this : nullptr);
+}
+
+void FieldEditor::finishTyping() {
+    if (std::exchange(isTyping_, false) && element() && !value().isNull() && field_.key == namingKey(*element())) {
+        workspace_.document.amend([&](Edit& edit) { adoptName(edit, address_); }, this);
+    }
+    workspace_.document.endTyping();
+}
+
+void FieldEditor::hold(QWidget* control) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(control);
+    if (control->sizePolicy().horizontalPolicy() == QSizePolicy::Maximum) {
+        row->setAlignment(control, Qt::AlignLeft);
+    }
+    control->setAccessibleName(label());
+    control->setAccessibleDescription(fieldWords(field_.help));
+    control->setToolTip(fieldWords(field_.help));
+    setFocusProxy(control);
+}
+
+FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting) {
+    FieldEditor* editor = nullptr;
+    using enum model::FieldType;
+    switch (field.type) {
+    case Note:
+    case Prose: editor = makeProseEditor(workspace, address, field, setting); break;
+    case Condition: editor = makeConditionEditor(workspace, address, field); break;
+    case Target:
+    case Reference:
+    case Option:
+    case Flag:
+    case Colour:
+    case Image:
+    case Sound: editor = makeChoiceEditor(workspace, address, field, setting); break;
+    case Values:
+    case Bonuses:
+    case Messages: editor = makeMembersEditor(workspace, address, field); break;
+    case References:
+    case Options: editor = makeSetEditor(workspace, address, field); break;
+    case Group: editor = makeGroupEditor(workspace, address, field); break;
+    case List: editor = makeListEditor(workspace, address, field); break;
+    case Line:
+        if (!field.options.empty()) {
+            editor = makeChoiceEditor(workspace, address, field, setting);
+            break;
+        }
+        [[fallthrough]];
+    case Id:
+    case Label:
+    case Amount:
+    case Expression:
+
+    case Words:
+    case Number:
+    case Literal:
+    case Position: editor = makeLineEditor(workspace, address, field, setting); break;
+    }
+    editor->refresh();
+    return editor;
+}
+
+} // namespace wend

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/widgets/text/script_box.h"
+
+#include <QWidget>
+
+namespace wend {
+
+/// Edits one field of one element. It keeps no copy: it writes through the document, and reads again when told.
+class FieldEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    FieldEditor(Workspace& workspace, Address address, const model::Field& field);
+
+    FieldAddress place() const { return {address_, field_.key}; }
+    /// Shows the field as it is now. It is called after every edit, so it must be cheap when nothing has changed.
+    virtual void refresh() = 0;
+    /// Whether it shows the problems of the elements inside its field as well as the field's own.
+    virtual bool coversChildren() const { return false; }
+
+protected:
+    const Project& project() const { return workspace_.project(); }
+    /// Null once the element has been removed, which may be before this editor is.
+    const model::Element* element() const;
+    Json value() const;
+    /// While `typing`, one edit after another makes one undo step.
+    void setValue(const Json& value, bool typing = false);
+    /// Ends a run of typing, and gives a newly named element its id.
+    void finishTyping();
+    /// Puts a single control in the editor, and names it for screen readers.
+    void hold(QWidget* control);
+    QString label() const;
+
+    Workspace& workspace_;
+    const Address address_;
+    const model::Field& field_;
+
+private:
+    bool isTyping_ = false;
+};
+
+/// In a sentence, as effects are laid out, an editor is as small as it can be.
+enum class Setting : std::uint8_t { Form, Sentence };
+
+FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);
+
+// The makers behind makeFieldEditor, each in the file of its editors.
+FieldEditor* makeLineEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);
+FieldEditor* makeProseEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);
+FieldEditor* makeChoiceEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);
+FieldEditor* makeSetEditor(Workspace& workspace, const Address& address, const model::Field& field);
+FieldEditor* makeMembersEditor(Workspace& workspace, const Address& address, const model::Field& field);
+FieldEditor* makeConditionEditor(Workspace& workspace, const Address& address, const model::Field& field);
+FieldEditor* makeListEditor(Workspace& workspace, const Address& address, const model::Field& field);
+FieldEditor* makeGroupEditor(Workspace& workspace, const Address& address, const model::Field& field);
+
+} // namespace wend

@@ -1,0 +1,219 @@
+#include "editor/widgets/forms/form.h"
+
+#include "editor/document/features.h"
+#include "editor/document/inheritance.h"
+#include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/picks.h"
+#include "player/files/qt_strings.h"
+#include "player/style/widgets.h"
+
+#include <QVBoxLayout>
+
+namespace wend {
+namespace {
+
+class GroupEditor : public FieldEditor {
+public:
+    GroupEditor(Workspace& workspace, const Address& address, const model::Field& field)
+        : FieldEditor(workspace, address, field) {
+        auto* card = new QFrame;
+        card->setProperty("card", true);
+        (new QVBoxLayout(card))->addWidget(new Form(workspace, address.child(field.key, 0), true));
+        hold(card);
+    }
+
+    /// The form inside watches the document itself.
+    void refresh() override {}
+};
+
+/// A value on one short line reads better beside its label than under it.
+bool sitsBesideLabel(const model::Field& field) {
+    using enum model::FieldType;
+    return isPicked(field) || field.type == Number || field.type == Position;
+}
+
+} // namespace
+
+FieldEditor* makeGroupEditor(Workspace& workspace, const Address& address, const model::Field& field) {
+    return new GroupEditor(workspace, address, field);
+}
+
+Form::Form(Workspace& workspace, Address address, bool showsAll, const std::vector<std::string_view>& keys)
+    : workspace_(workspace), address_(std::move(address)), showsAll_(showsAll),
+      more_(linkButton(tr("More fields…"), [this] { showMore(); }, Tone::Muted)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    const model::Table& table = workspace.project().element(address_)->table();
+    const bool isGroup = !address_.isRecord() && !table.find("id") && showsAll;
+    for (const model::Field& field : table.fields) {
+        const bool isAsked = keys.empty() || std::find(keys.begin(), keys.end(), field.key) != keys.end();
+        if (isAsked && (!isGroup || (field.key != "tags" && field.key != "notes"))) {
+            rows_.push_back({&field});
+        }
+    }
+    // The id comes first in the file, and last for an author.
+    std::stable_partition(rows_.begin(), rows_.end(),
+                          [](const Row& row) { return row.field->type != model::FieldType::Id; });
+    for (Row& row : rows_) {
+        row.layout = new QVBoxLayout;
+        row.layout->setSpacing(5);
+        column->addLayout(row.layout);
+    }
+    column->addWidget(more_, 0, Qt::AlignLeft);
+    refresh();
+    connect(&workspace.document, &Document::changed, this, &Form::refresh);
+    connect(&workspace.marks, &Marks::checked, this, &Form::showProblems);
+    showProblems();
+}
+
+bool Form::isWanted(const model::Element& element, const model::Field& field) const {
+    const bool isMapDetail = field.type == model::FieldType::Position || field.key == "collapsed" ||
+                             field.key == "direction" || field.key == "parent";
+    const bool isBookkeeping = field.type == model::FieldType::Id || field.key == "was" || field.key == "ifid";
+    // A rule or a routine has no name, so its id is what it is called.
+    const bool isItsName = field.type == model::FieldType::Id && address_.isRecord() && !element.table().find("name") &&
+                           !element.table().find("position");
+    const auto isSet = [&](const model::Element* each) { return !model::isDefault(*each, field); };
+    const std::vector<const model::Thing*> kinds =
+        field.is(model::trait::inherited) ? kindsOf(workspace_.project(), element) : std::vector<const model::Thing*>();
+    return (showsAll_ && isRelevant(workspace_.project(), element.table(), field)) || isItsName ||
+           field.is(model::trait::primary) ||
+           (!isMapDetail && !isBookkeeping && (isSet(&element) || std::any_of(kinds.begin(), kinds.end(), isSet)));
+}
+
+void Form::showMore() {
+    if (!std::exchange(showsAll_, true)) {
+        refresh();
+        return;
+    }
+    Picks picks;
+    picks.prompt = tr("Switch on for this game");
+    for (const std::string_view name : featureNames) {
+        const auto switchOn = [this, name] {
+            workspace_.document.edit(tr("Switch on"), [name](Edit& edit) {
+                edit.change<model::Header>(headerKey,
+                                           [name](model::Header& header) { header.features.emplace_back(name); });
+            });
+        };
+        if (!hasFeature(workspace_.project(), *wordIn<Feature>(featureNames, name))) {
+            picks.fixed.push_back({optionWords(*model::Header().table().find("features"), std::string(name)),
+                                   {},
+                                   Tone::Accent,
+                                   switchOn});
+        }
+    }
+    Picker::open(more_, std::move(picks));
+}
+
+void Form::fill(Row& row) {
+    const model::Field& field = *row.field;
+    row.editor = makeFieldEditor(workspace_, address_, field, Setting::Form);
+    row.problems = plainLabel({}, Tone::Error);
+    row.problems->setFont(uiFont(0.92));
+    if (sitsBesideLabel(field)) {
+        QLabel* label = plainLabel(fieldWords(field.label), Tone::Muted);
+        label->setFixedWidth(fontMetrics().averageCharWidth() * 11);
+        auto* line = new QHBoxLayout;
+        line->addWidget(label);
+        line->addWidget(row.editor, 1);
+        row.layout->addLayout(line);
+    } else {
+        if (field.type != model::FieldType::Flag && field.key != "name") {
+            row.layout->addSpacing(4);
+            row.layout->addWidget(captionLabel(fieldWords(field.label)));
+        }
+        row.layout->addWidget(row.editor);
+    }
+    if (field.is(model::trait::inherited) && !field.children && field.type != model::FieldType::Values &&
+        field.type != model::FieldType::Bonuses) {
+        row.reset = linkButton(
+            tr("Reset to the kind’s"),
+            [this, &field] {
+                workspace_.document.edit(tr("Reset %1").arg(fieldWords(field.label).toLower()),
+                                         [&](Edit& edit) { edit.set(address_, field.key, {}); });
+            },
+            Tone::Muted);
+        row.layout->addWidget(row.reset, 0, Qt::AlignRight);
+        row.reset->hide();
+    }
+    row.layout->addWidget(row.problems);
+    row.layout->addSpacing(field.type == model::FieldType::Flag ? 3 : 7);
+    row.problems->hide();
+}
+
+void Form::refresh() {
+    const model::Element* element = workspace_.project().element(address_);
+    if (!element || element->table().find(rows_.front().field->key) != rows_.front().field) {
+        return;
+    }
+    for (Row& row : rows_) {
+        if (row.editor) {
+            row.editor->refresh();
+        } else if (isWanted(*element, *row.field)) {
+            fill(row);
+        }
+        if (row.reset) {
+            row.reset->setVisible(overridesKind(workspace_.project(), *element, *row.field));
+        }
+    }
+    more_->setWords(showsAll_ ? tr("Fights, shops and more…") : tr("More fields…"), Tone::Muted);
+    more_->setVisible(std::any_of(rows_.begin(), rows_.end(), [](const Row& row) { return !row.editor; }));
+}
+
+void Form::showProblems() {
+    for (Row& row : rows_) {
+        QStringList messages;
+        Tone tone = Tone::Warning;
+        for (const auto& [problem, at] : workspace_.marks.problems()) {
+            if (!address_.contains(at.element)) {
+                continue;
+            }
+            const bool isOwn = at.element == address_ && at.key == row.field->key;
+            const bool isInner = at.element != address_ && at.element.path[address_.path.size()].key == row.field->key;
+            if ((isOwn || isInner) && !row.editor && workspace_.project().element(address_)) {
+                fill(row);
+            }
+            if (row.editor && (isOwn || (isInner && row.editor->coversChildren())) && messages.size() < 3) {
+                messages << toQt(problem.message);
+                tone = problem.severity == Severity::Error ? Tone::Error : tone;
+            }
+        }
+        if (row.problems) {
+            row.problems->setText(messages.join('\n'));
+            setLabelTone(*row.problems, tone);
+            row.problems->setVisible(!messages.isEmpty());
+        }
+    }
+}
+
+QWidget* Form::focusField(const FieldAddress& field) {
+    for (Row& row : rows_) {
+        const bool leadsThere =
+            field.element == address_
+                ? field.key == row.field->key
+                : address_.contains(field.element) && field.element.path[address_.path.size()].key == row.field->key;
+        if (leadsThere && !row.editor) {
+            fill(row);
+        }
+    }
+    for (FieldEditor* editor : findChildren<FieldEditor*>()) {
+        if (editor->place() == field) {
+            editor->show();
+            editor->setFocus(Qt::TabFocusReason);
+            return editor;
+        }
+    }
+    return nullptr;
+}
+
+void Form::insertSection(std::string_view before, const QString& caption, QWidget* section) {
+    const auto row =
+        std::find_if(rows_.begin(), rows_.end(), [before](const Row& each) { return each.field->key == before; });
+    row->layout->insertSpacing(0, 9);
+    row->layout->insertWidget(0, section);
+    row->layout->insertWidget(0, captionLabel(caption));
+    row->layout->insertSpacing(0, 4);
+}
+
+} // namespace wend

@@ -1,0 +1,288 @@
+// Editors for the lists inside an element: effects as sentences in place, and the rest as cards that open.
+#include "editor/document/authoring.h"
+#include "editor/document/clipboard.h"
+#include "editor/document/features.h"
+#include "editor/widgets/forms/field_editor.h"
+#include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/grip.h"
+#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/forms/sentence_card.h"
+#include "player/files/qt_strings.h"
+#include "player/style/flow_layout.h"
+#include "player/style/widgets.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QCoreApplication>
+#include <QMenu>
+#include <QVBoxLayout>
+
+namespace wend {
+namespace {
+
+class ListEditor : public FieldEditor {
+public:
+    ListEditor(Workspace& workspace, const Address& address, const model::Field& field)
+        : FieldEditor(workspace, address, field), rows_(new QVBoxLayout),
+          add_(linkButton(tr("+ Add %1").arg(fieldWords(field.children->table().noun)), [this] { add(); })) {
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(0, 0, 0, 0);
+        column->setSpacing(4);
+        column->addLayout(rows_);
+        auto* footer = new QHBoxLayout;
+        footer->addWidget(add_);
+        footer->addWidget(makePasteButton());
+        footer->addStretch();
+        column->addLayout(footer);
+        rows_->setSpacing(6);
+        setFocusProxy(add_);
+    }
+
+    bool coversChildren() const override { return true; }
+
+    void refresh() override {
+        // A row's layout follows from its table, so rows need making anew only when the tables differ.
+        std::vector<const model::Table*> tables;
+        for (std::size_t i = 0; element() && i < field_.count(*element()); ++i) {
+            tables.push_back(&field_.child(*element(), i).table());
+        }
+        if (std::exchange(tables_, tables) != tables) {
+            clearLayout(*rows_);
+            refreshers_.clear();
+            for (std::size_t i = 0; i < tables.size(); ++i) {
+                rows_->addWidget(makeRow(address_.child(field_.key, i)));
+            }
+        }
+        for (const std::function<void()>& refreshRow : refreshers_) {
+            refreshRow();
+        }
+    }
+
+protected:
+    virtual QWidget* makeRow(const Address& child) = 0;
+    virtual void add() = 0;
+
+    Grip* makeGrip(const Address& child) {
+        const auto moveTo = [this, child](int to) {
+            workspace_.document.edit(tr("Reorder"), [&](Edit& edit) { edit.reorder(child, to); });
+        };
+        return new Grip(*rows_, static_cast<int>(child.path.back().index), moveTo,
+                        [this, child](QMenu& menu) { fillRowMenu(menu, child); });
+    }
+
+    void fillRowMenu(QMenu& menu, const Address& child) {
+        const std::size_t next = child.path.back().index + 1;
+        const auto copy = [this, child] {
+            QApplication::clipboard()->setText(toQt(copyListElement(*project().element(child))));
+        };
+        const auto remove = [this, child] {
+            workspace_.document.edit(tr("Delete"), [&](Edit& edit) { removeElements(edit, {child}); });
+        };
+        menu.addAction(tr("Cut"), this, [copy, remove] {
+            copy();
+            remove();
+        });
+        menu.addAction(tr("Copy"), this, copy);
+        menu.addAction(tr("Paste Below"), this, [this, next] { insert(next, *copied()); })
+            ->setEnabled(copied() != nullptr);
+        menu.addAction(tr("Duplicate"), this, [this, child, next] { insert(next, *project().element(child)); });
+        menu.addAction(tr("Delete"), this, remove);
+    }
+
+    /// What the clipboard holds, if it fits in this list.
+    std::shared_ptr<model::Element> copied() const {
+        return readListElement(toStd(QApplication::clipboard()->text()), field_);
+    }
+
+    void insert(std::size_t index, const model::Element& copy) {
+        workspace_.document.edit(tr("Paste"), [&](Edit& edit) { insertCopy(edit, address_, field_.key, index, copy); });
+    }
+
+    std::vector<std::function<void()>> refreshers_;
+    QVBoxLayout* rows_;
+    Chip* add_;
+
+private:
+    /// It shows while the clipboard holds something for this list.
+    Chip* makePasteButton() {
+        Chip* paste = linkButton(
+            tr("Paste"),
+            [this] {
+                if (const auto element = copied()) {
+                    insert(tables_.size(), *element);
+                }
+            },
+            Tone::Muted);
+        // Reading another program's clipboard can take long, so only the editor's own copies are looked for.
+        const auto update = [this, paste] {
+            const bool isOurs = QApplication::clipboard()->ownsClipboard() || QApplication::platformName() != "xcb";
+            paste->setVisible(isOurs && copied());
+        };
+        paste->setParent(this);
+        connect(QApplication::clipboard(), &QClipboard::dataChanged, paste, update);
+        update();
+        return paste;
+    }
+
+    std::vector<const model::Table*> tables_;
+};
+
+class CardList : public ListEditor {
+public:
+    CardList(Workspace& workspace, const Address& address, const model::Field& field)
+        : ListEditor(workspace, address, field), inheritedRows_(new QVBoxLayout) {
+        static_cast<QVBoxLayout*>(layout())->insertLayout(1, inheritedRows_);
+    }
+
+    void refresh() override {
+        ListEditor::refresh();
+        std::vector<std::pair<Address, Sentence>> inherited;
+        for (const Address& action : element() && field_.is(model::trait::inherited)
+                                         ? inheritedActions(project(), *element())
+                                         : std::vector<Address>()) {
+            Sentence sentence = describeElement(project(), action);
+            sentence.push_back({tr("· from %1").arg(titleOf(project(), action.record))});
+            for (Word& word : sentence) {
+                word.tone = Tone::Muted;
+            }
+            inherited.emplace_back(action, std::move(sentence));
+        }
+        if (std::exchange(inherited_, inherited) != inherited) {
+            clearLayout(*inheritedRows_);
+            for (const auto& [action, sentence] : inherited_) {
+                addInheritedRow(action, sentence);
+            }
+        }
+    }
+
+protected:
+    QWidget* makeRow(const Address& child) override {
+        auto* card = new SentenceCard;
+        Grip* grip = makeGrip(child);
+        card->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(card, &SentenceCard::clicked, this, [this, child] { workspace_.selection().reveal({child, {}}); });
+        connect(card, &QWidget::customContextMenuRequested, grip,
+                [grip, card](QPoint at) { grip->showMenu(card->mapToGlobal(at)); });
+        refreshers_.emplace_back([this, card, child] { card->setSentence(describeElement(project(), child)); });
+        card->setHandle(grip);
+        return card;
+    }
+
+    void add() override {
+        Address added;
+        Workspace& workspace = workspace_;
+        workspace.document.edit(tr("Add %1").arg(fieldWords(field_.children->table().noun)),
+                                [&](Edit& edit) { added = addChild(edit, address_, field_.key); });
+        workspace.selection().reveal({added, namingKey(*workspace.project().element(added))});
+    }
+
+private:
+    void addInheritedRow(const Address& action, const Sentence& sentence) {
+        auto* card = new SentenceCard;
+        card->setSentence(sentence);
+        connect(card, &SentenceCard::clicked, this, [this, card, action] {
+            const auto replace = [this, action] {
+                workspace_.document.editAndSelect(tr("Override action"), [&](Edit& edit) {
+                    return std::vector{edit.add(address_, field_.key, *project().element(action))};
+                });
+            };
+            const auto open = [this, action] { workspace_.selection().reveal({action, {}}); };
+            Picker::open(card, {{{tr("Change it for the whole kind"), {}, Tone::Entity, open},
+                                 {tr("Change it for this one only"), {}, Tone::Entity, replace}}});
+        });
+        inheritedRows_->addWidget(card);
+    }
+
+    QVBoxLayout* inheritedRows_;
+    std::vector<std::pair<Address, Sentence>> inherited_;
+};
+
+class EffectList : public ListEditor {
+public:
+    using ListEditor::ListEditor;
+
+protected:
+    QWidget* makeRow(const Address& child) override {
+        const model::Table& table = project().element(child)->table();
+        auto* card = new QFrame;
+        card->setProperty("card", true);
+        auto* column = new QVBoxLayout(card);
+        column->setContentsMargins(5, 6, 5, 6);
+        column->setSpacing(4);
+        auto* words = new FlowLayout;
+        auto* head = new QHBoxLayout;
+        head->setSpacing(3);
+        head->addWidget(makeGrip(child), 0, Qt::AlignTop);
+        head->addLayout(words, 1);
+        column->addLayout(head);
+        const auto addWords = [](QLayout* line, std::string_view text) {
+            if (!text.empty()) {
+                QLabel* label = plainLabel(fieldWords(text), Tone::Muted);
+                label->setWordWrap(false);
+                line->addWidget(label);
+            }
+        };
+        addWords(words, table.noun);
+        for (const model::Field& field : table.fields) {
+            if (field.is(model::trait::primary)) {
+                const bool isBlock = field.children || field.type == model::FieldType::Condition ||
+                                     field.type == model::FieldType::Prose;
+                FieldEditor* editor = makeFieldEditor(workspace_, child, field, Setting::Sentence);
+                QLayout* line = isBlock ? static_cast<QLayout*>(column) : words;
+                addWords(line, field.label);
+                line->addWidget(editor);
+                refreshers_.emplace_back([editor] { editor->refresh(); });
+            }
+        }
+        return card;
+    }
+
+    void add() override {
+        if (field_.key == "among") {
+            workspace_.document.edit(tr("Add chance"), [this](Edit& edit) { addChild(edit, address_, field_.key); });
+            return;
+        }
+        Picks picks;
+        for (const std::string_view verb : effectNames) {
+            model::Effect effect;
+            effect.verb = verb;
+            if (isRelevant(project(), *wordIn<EffectKind>(effectNames, verb))) {
+                picks.fixed.push_back({fieldWords(effect.table().noun),
+                                       effectHint(*wordIn<EffectKind>(effectNames, verb)), Tone::Logic,
+                                       [this, effect] { addEffect(effect); }});
+            }
+        }
+        Picker::open(add_, std::move(picks));
+    }
+
+private:
+    /// Goes straight on to the first thing that the effect needs.
+    void addEffect(const model::Effect& effect) {
+        workspace_.document.edit(tr("Add effect"), [&](Edit& edit) { edit.add(address_, field_.key, effect); });
+        QWidget* row = rows_->itemAt(rows_->count() - 1)->widget();
+        row->show();
+        auto* first = row->findChild<FieldEditor*>("target");
+        first = first ? first : row->findChild<FieldEditor*>();
+        if (first) {
+            first->setFocus();
+            // Once the row has been laid out, so that the picker opens beside it.
+            if (auto* chip = qobject_cast<Chip*>(first->focusProxy())) {
+                QTimer::singleShot(0, chip, [chip] {
+                    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+                    chip->click();
+                });
+            }
+        }
+    }
+};
+
+} // namespace
+
+FieldEditor* makeListEditor(Workspace& workspace, const Address& address, const model::Field& field) {
+    if (const std::string_view noun = field.children->table().noun; noun == "effect" || noun == "chance") {
+        return new EffectList(workspace, address, field);
+    }
+    return new CardList(workspace, address, field);
+}
+
+} // namespace wend

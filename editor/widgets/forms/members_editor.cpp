@@ -1,0 +1,146 @@
+// The editor for an object of named values: an entity's values, its bonuses, or the game's wording.
+#include "editor/document/authoring.h"
+#include "editor/widgets/forms/field_editor.h"
+#include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/picks.h"
+#include "editor/widgets/forms/sentence.h"
+#include "player/files/qt_strings.h"
+#include "player/style/widgets.h"
+
+#include <QGridLayout>
+#include <QLineEdit>
+
+namespace wend {
+namespace {
+
+Json::Object membersIn(const Json& value) {
+    return value.object() ? *value.object() : Json::Object();
+}
+
+class MembersEditor : public FieldEditor {
+public:
+    MembersEditor(Workspace& workspace, const Address& address, const model::Field& field)
+        : FieldEditor(workspace, address, field), grid_(new QGridLayout(this)) {
+        grid_->setContentsMargins(0, 0, 0, 0);
+        grid_->setVerticalSpacing(4);
+        grid_->setColumnStretch(1, 1);
+    }
+
+    void refresh() override {
+        const Json::Object own = membersIn(value());
+
+        const Json::Object inherited = element() ? inheritedMembers(project(), *element(), field_) : Json::Object();
+        const Json::Object members = element() ? effectiveMembers(project(), *element(), field_) : Json::Object();
+        const auto sameName = [](const Json::Member& a, const Json::Member& b) { return a.first == b.first; };
+        if (grid_->isEmpty() || !std::equal(members.begin(), members.end(), shown_.begin(), shown_.end(), sameName)) {
+            rebuild(members);
+        }
+        for (std::size_t i = 0; i < members.size(); ++i) {
+            showOrigin(i, toQt(members[i].first), findMember(own, members[i].first) != nullptr,
+                       findMember(inherited, members[i].first) != nullptr);
+            if (!lines_[i]->hasFocus() || parse(lines_[i]->text()).value_or(members[i].second) != members[i].second) {
+                lines_[i]->setText(fieldText(members[i].second, memberType()));
+                lines_[i]->setCursorPosition(0);
+            }
+        }
+        shown_ = members;
+    }
+
+private:
+    void showOrigin(std::size_t row, const QString& name, bool isOwn, bool isInherited) {
+        if (const QString style = isOwn ? QString() : "color: " + theme().muted.name();
+            style != lines_[row]->styleSheet()) {
+            lines_[row]->setStyleSheet(style);
+        }
+        removers_[row]->setVisible(isOwn);
+        removers_[row]->setWords(isInherited ? tr("Reset") : "×", Tone::Muted);
+        removers_[row]->setAccessibleName((isInherited ? tr("Reset %1") : tr("Remove %1")).arg(name));
+    }
+
+    model::FieldType memberType() const {
+        using enum model::FieldType;
+        return field_.type == Values ? Literal : field_.type == Bonuses ? Number : Line;
+    }
+
+    std::optional<Json> parse(const QString& text) const {
+        if (field_.type == model::FieldType::Messages) {
+            return toStd(text);
+        }
+        return text.isEmpty() && field_.type == model::FieldType::Bonuses ? std::nullopt
+                                                                          : parseFieldText(text, memberType());
+    }
+
+    void rebuild(const Json::Object& members) {
+        clearLayout(*grid_);
+        lines_.clear();
+        removers_.clear();
+        for (const Json::Member& member : members) {
+            const int row = static_cast<int>(lines_.size());
+            const std::string name = member.first;
+            auto* line = lines_.emplace_back(new QLineEdit);
+            line->setAccessibleName(toQt(name));
+            line->setProperty("compact", true);
+            shareUndo(*line);
+            connect(line, &QLineEdit::textEdited, this, [this, name](const QString& text) {
+                if (const std::optional<Json> parsed = parse(text)) {
+                    setValue(withMember(value(), name, *parsed), true);
+                }
+            });
+            connect(line, &QLineEdit::editingFinished, this, [this] { finishTyping(); });
+            Chip* remove = linkButton("×", [this, name] { setValue(withMember(value(), name, {})); }, Tone::Muted);
+            removers_.push_back(remove);
+            grid_->addWidget(plainLabel(toQt(name)), row, 0);
+            grid_->addWidget(line, row, 1);
+            grid_->addWidget(remove, row, 2);
+        }
+        auto* add = new Chip(tr("+ Add"), Tone::Accent, Chip::Shape::Flat);
+        add->setAccessibleName(tr("Add to %1").arg(label()));
+        connect(add, &Chip::clicked, this, [this, add] { Picker::open(add, additions()); });
+        grid_->addWidget(add, static_cast<int>(lines_.size()), 0, 1, 3, Qt::AlignLeft);
+        setFocusProxy(add);
+    }
+
+    Pick addition(const QString& label, const QString& detail, const std::string& name, const Json& start) {
+        return {label, detail, Tone::Logic, [=, this] { setValue(withMember(value(), name, start)); }};
+    }
+
+    Picks additions() {
+        if (field_.type == model::FieldType::Bonuses) {
+            return referencePicks(workspace_, address_, model::target::variable,
+                                  [this](Edit& edit, const std::string& id) {
+                                      edit.set(address_, field_.key, withMember(value(), id, 1));
+                                  });
+        }
+        Picks picks;
+        if (field_.type == model::FieldType::Messages) {
+            for (const MessageInfo& message : messages()) {
+                if (!findMember(shown_, message.key)) {
+                    picks.fixed.push_back(
+                        addition(toQt(message.key), toQt(message.text), std::string(message.key), message.text));
+                }
+            }
+            return picks;
+        }
+        picks.prompt = tr("Name the value: open, health…");
+        picks.forTyped = [this](const QString& typed) {
+            const std::string name =
+                idFrom(typed, "value", [this](const std::string& id) { return findMember(shown_, id) != nullptr; });
+            return std::vector{addition(toQt(name), tr("yes or no"), name, false),
+                               addition(toQt(name), tr("number"), name, 0), addition(toQt(name), tr("text"), name, "")};
+        };
+        return picks;
+    }
+
+    QGridLayout* grid_;
+    std::vector<QLineEdit*> lines_;
+    std::vector<Chip*> removers_;
+    Json::Object shown_;
+};
+
+} // namespace
+
+FieldEditor* makeMembersEditor(Workspace& workspace, const Address& address, const model::Field& field) {
+    return new MembersEditor(workspace, address, field);
+}
+
+} // namespace wend

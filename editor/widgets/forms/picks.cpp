@@ -1,0 +1,284 @@
+#include "editor/widgets/forms/picks.h"
+
+#include "editor/analysis/assets.h"
+#include "editor/document/authoring.h"
+#include "editor/document/features.h"
+#include "editor/widgets/forms/clauses.h"
+#include "editor/widgets/forms/field_editor.h"
+#include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/map_colours.h"
+#include "editor/widgets/forms/sentence.h"
+#include "player/files/qt_strings.h"
+#include "player/style/widgets.h"
+#include "runtime/base/input_error.h"
+
+#include <QApplication>
+#include <QColorDialog>
+#include <QFileDialog>
+
+namespace wend {
+namespace {
+
+using model::Collection;
+namespace target = model::target;
+
+class PickMaker {
+public:
+    PickMaker(Workspace& workspace, StorePick store)
+        : workspace_(&workspace), store_(std::make_shared<StorePick>(std::move(store))) {}
+
+    Pick existing(const QString& label, const QString& detail, Tone tone, const std::string& id) const {
+        return made(label, detail, tone, [id](Edit&) { return id; });
+    }
+
+    Pick word(const std::string& id, const QString& detail = {}) const {
+        const Word shown = wordFor(workspace_->project(), id);
+        return existing(shown.text, detail, shown.tone, id);
+    }
+
+    Pick made(const QString& label, const QString& detail, Tone tone, std::function<std::string(Edit&)> make) const {
+        return {label, detail, tone, [*this, label, make = std::move(make)] {
+                    workspace_->document.edit(Picker::tr("Choose %1").arg(label),
+                                              [&](Edit& edit) { (*store_)(edit, make(edit)); });
+                }};
+    }
+
+    Pick created(Collection collection, const QString& name, const QString& sort = {}, const Json& value = {}) const {
+        const QString noun = sort.isEmpty() ? fieldWords(model::tableOf(collection).noun) : sort;
+        const QString label =
+            name.isEmpty() ? Picker::tr("New %1").arg(noun) : Picker::tr("New %1 “%2”").arg(noun, name);
+        return made(label, {}, Tone::Accent, [=](Edit& edit) {
+            const RecordKey key = addRecord(edit, collection, name);
+            edit.set(key, "value", value);
+            return edit.project().element(key)->id;
+        });
+    }
+
+    void addRecords(Picks& picks, Collection collection, RecordKey outside = noRecord) const {
+        const Project& project = workspace_->project();
+        const QString noun = fieldWords(model::tableOf(collection).noun);
+        for (const RecordKey key : project.keys(collection)) {
+            if (outside == noRecord || !project.isWithin(key, outside)) {
+                picks.fixed.push_back(
+                    existing(titleOf(project, key), noun, toneOf(project, key), project.element(key)->id));
+            }
+        }
+    }
+
+private:
+    Workspace* workspace_;
+    std::shared_ptr<StorePick> store_;
+};
+
+bool ownsEntity(const Project& project, const Address& context) {
+    const auto collection = project.collectionOf(context.record);
+    return collection == Collection::Entities || collection == Collection::Kinds ||
+           collection == Collection::Dialogues || collection == Collection::Routines;
+}
+
+Picks assetPicks(const PickMaker& maker, Workspace& workspace, bool isImage) {
+    const QStringList patterns = isImage ? picturePatterns() : soundPatterns();
+    const auto chooseFile = [maker, &workspace, isImage, patterns] {
+        QWidget* window = QApplication::activeWindow();
+        const QString sort = isImage ? Picker::tr("Pictures") : Picker::tr("Sounds");
+        try {
+            if (const QString file =
+                    QFileDialog::getOpenFileName(window, sort, {}, sort + " (" + patterns.join(' ') + ')');
+                !file.isEmpty()) {
+                const std::string path = isImage ? workspace.document.onDisk().adoptPicture(file)
+                                                 : workspace.document.onDisk().adoptAsset(file, "sounds");
+                maker.existing(toQt(path), {}, Tone::Muted, path).choose();
+            }
+        } catch (const InputError& error) {
+            showMessage(window, Picker::tr("The file could not be copied into the project."), toQt(error.what()));
+        }
+    };
+    Picks picks{{{Picker::tr("Choose a file…"), {}, Tone::Accent, chooseFile}}};
+    for (const QString& path : assetFilesIn(workspace.document.folder(), patterns)) {
+        picks.fixed.push_back(maker.existing(path, {}, Tone::Muted, toStd(path)));
+    }
+    return picks;
+}
+
+Picks optionPicks(const PickMaker& maker, const Project& project, const Address& address, const model::Field& field) {
+    Picks picks;
+    for (const std::string_view option : field.options) {
+        const std::optional<Event> event = field.key == "on" ? wordIn<Event>(eventNames, option) : std::nullopt;
+        const bool onLocation = project.get<model::Location>(address.record) != nullptr;
+        if (!event || event == Event::Choice ||
+            (address.record != headerKey && isLocationEvent(*event) == onLocation && isRelevant(project, *event))) {
+            picks.fixed.push_back(
+                maker.existing(optionWords(field, std::string(option)), {}, Tone::Muted, std::string(option)));
+        }
+    }
+    return picks;
+}
+
+} // namespace
+
+Picks referencePicks(Workspace& workspace, const Address& context, model::Targets targets, const StorePick& store) {
+    const Project& project = workspace.project();
+    const PickMaker maker(workspace, store);
+    Picks picks;
+    const std::initializer_list<std::pair<const char*, bool>> words{
+        {"self", (targets & target::self) != 0 && ownsEntity(project, context)},
+        {"here", (targets & target::here) != 0},
+        {"inventory", (targets & target::offstage) != 0},
+        {"nowhere", (targets & target::offstage) != 0}};
+    for (const auto& [word, fits] : words) {
+        if (fits) {
+            picks.fixed.push_back(maker.word(word));
+        }
+    }
+    std::vector<Collection> creatable;
+    for (const Collection collection : model::allCollections) {
+        if ((model::targetOf(collection) & targets) != 0) {
+            // A record's own references are to what holds it or what it inherits from, never to itself.
+            maker.addRecords(picks, collection, context.isRecord() ? context.record : noRecord);
+            creatable.push_back(collection);
+        }
+    }
+    if ((targets & target::freeText) != 0) {
+        // Those who are known to speak come before the furniture.
+        std::stable_partition(picks.fixed.begin(), picks.fixed.end(),
+                              [](const Pick& pick) { return pick.tone == Tone::Agent; });
+    }
+    if ((targets & target::previous) != 0) {
+        picks.fixed.push_back(maker.word("previous"));
+    }
+    const auto* dialogue = (targets & target::node) != 0 ? project.get<model::Dialogue>(context.record) : nullptr;
+    for (std::size_t i = 0; dialogue && i < dialogue->nodes.size(); ++i) {
+        const std::string& id = dialogue->nodes[i].id;
+        picks.fixed.push_back(
+            maker.existing(titleOf(project, Address(context.record).child("nodes", i)), toQt(id), Tone::Agent, id));
+    }
+    if (!dialogue) {
+        picks.forTyped = [=](const QString& typed) {
+            std::vector<Pick> more;
+            if (((targets & target::freeText) != 0 && !typed.isEmpty()) ||
+                ((targets & target::computed) != 0 && typed.startsWith('{'))) {
+                more.push_back(maker.existing(typed, Picker::tr("as typed"), Tone::Muted, toStd(typed)));
+            }
+            for (const Collection collection : creatable) {
+                more.push_back(maker.created(collection, typed));
+            }
+            return more;
+        };
+    }
+    return picks;
+}
+
+Picks subjectPicks(Workspace& workspace, const Address& context, bool things, const StorePick& store) {
+    const Project& project = workspace.project();
+    const PickMaker maker(workspace, store);
+    Picks picks;
+    const auto* effect = project.get<model::Effect>(context);
+    const bool isAddedTo = !things && effect && (effect->verb == "add" || effect->verb == "remove");
+    const auto fits = [&](const std::string& subject) {
+        return !isAddedTo || typeOfSubject(project, toQt(subject)) != type::boolean;
+    };
+    const auto addSubject = [&](const std::string& subject, const QString& detail) {
+        if (fits(subject)) {
+            picks.fixed.push_back(maker.word(subject, detail));
+        }
+    };
+    for (const model::Variable& variable : project.game().variables()) {
+        addSubject(variable.id, Picker::tr("variable"));
+    }
+    for (const std::string& name :
+         project.get<model::Thing>(context.record) ? valueNames(project, context.record) : std::vector<std::string>()) {
+        picks.fixed.push_back(maker.word("self." + name, Picker::tr("value")));
+    }
+    for (const Collection collection : {Collection::Entities, Collection::Locations}) {
+        if (things) {
+            maker.addRecords(picks, collection);
+        }
+        for (const RecordKey key : project.keys(collection)) {
+            for (const std::string& name : valueNames(project, key)) {
+                addSubject(project.element(key)->id + '.' + name, Picker::tr("value"));
+            }
+        }
+    }
+    if (things) {
+        picks.fixed.push_back(maker.word("turn", Picker::tr("turns so far")));
+    }
+    picks.forTyped = [=](const QString& typed) {
+        std::vector<Pick> more{maker.created(Collection::Variables, typed, Picker::tr("yes-or-no variable"), false),
+                               maker.created(Collection::Variables, typed, Picker::tr("number"), 0),
+                               maker.created(Collection::Variables, typed, Picker::tr("text"), "")};
+        if (isAddedTo) {
+            more.erase(more.begin());
+        }
+        if (things) {
+            more.push_back(maker.created(Collection::Entities, typed));
+        }
+        if (typed.contains('.')) {
+            more = {maker.existing(typed, Picker::tr("as typed"), Tone::Logic, toStd(typed))};
+        }
+        return more;
+    };
+    return picks;
+}
+
+bool isPicked(const model::Field& field) {
+    using enum model::FieldType;
+    return field.type == Target || field.type == Reference || field.type == Option || field.type == Colour ||
+           field.type == Image || field.type == Sound || (field.type == Line && !field.options.empty());
+}
+
+Picks fieldPicks(Workspace& workspace, const std::vector<Address>& addresses, const model::Field& field) {
+    using enum model::FieldType;
+    const StorePick store = [addresses, &field](Edit& edit, const std::string& id) {
+        for (const Address& address : addresses) {
+            commitField(edit, address, field.key, id.empty() ? Json() : Json(id));
+            const auto* effect = edit.project().get<model::Effect>(address);
+            if (field.type == Target && effect && effect->expression.text.empty()) {
+                edit.set(address, "value", toStd(sampleOf(typeOfSubject(edit.project(), toQt(id)))));
+            }
+        }
+    };
+    const PickMaker maker(workspace, store);
+    const Address& address = addresses.front();
+    Picks picks;
+    if (field.type == Colour) {
+        for (const auto& [name, code] : mapColours()) {
+            picks.fixed.push_back(maker.existing(fieldWords(name), {}, Tone::Muted, code));
+        }
+        const auto mix = [maker,
+                          now = QColor(fieldText(field.get(*workspace.project().element(address)), field.type))] {
+            if (const QColor colour = QColorDialog::getColor(now, QApplication::activeWindow()); colour.isValid()) {
+                maker.existing(colour.name(), {}, Tone::Muted, toStd(colour.name())).choose();
+            }
+        };
+        picks.fixed.push_back({Picker::tr("Another colour…"), {}, Tone::Accent, mix});
+    } else if (field.type == Image || field.type == Sound) {
+        picks = assetPicks(maker, workspace, field.type == Image);
+    } else if (field.type == Target) {
+        picks = subjectPicks(workspace, address, false, store);
+    } else {
+        picks = field.options.empty() ? referencePicks(workspace, address, field.targets, store)
+                                      : optionPicks(maker, workspace.project(), address, field);
+    }
+    const model::Element& element = *workspace.project().element(address);
+    if (!field.is(model::trait::required) && field.get(*element.table().blank).isNull() &&
+        !field.get(element).isNull()) {
+        picks.fixed.insert(
+            picks.fixed.begin(),
+            maker.existing(field.key == "speaker" ? Picker::tr("Narration") : Picker::tr("None"), {}, Tone::Muted, {}));
+    }
+    return picks;
+}
+
+QString optionWords(const model::Field& field, const std::string& option) {
+    static constexpr auto featureWords = std::to_array<const char*>(
+        {QT_TRANSLATE_NOOP("Fields", "Fights"), QT_TRANSLATE_NOOP("Fields", "Equipment, in slots and with bonuses"),
+         QT_TRANSLATE_NOOP("Fields", "A limit to what can be carried"),
+         QT_TRANSLATE_NOOP("Fields", "Stacks, such as ten arrows"), QT_TRANSLATE_NOOP("Fields", "Shops"),
+         QT_TRANSLATE_NOOP("Fields", "People who move about")});
+    if (const auto feature = wordIn<std::size_t>(featureNames, option); feature && field.key == "features") {
+        return fieldWords(featureWords.at(*feature));
+    }
+    return field.key == "on" ? eventWords(option) : fieldWords(option);
+}
+
+} // namespace wend

@@ -1,0 +1,326 @@
+#include "editor/widgets/forms/sentence.h"
+
+#include "editor/document/authoring.h"
+#include "editor/document/inheritance.h"
+#include "editor/widgets/forms/clauses.h"
+#include "editor/widgets/forms/field_text.h"
+#include "player/files/qt_strings.h"
+#include "runtime/script/text.h"
+
+namespace wend {
+namespace {
+
+using model::Collection;
+using Look = Word::Look;
+
+QString excerpt(std::string_view text) {
+    constexpr int longest = 70;
+    const QString plain = toQt(script::plainPreview(text));
+    return plain.size() > longest ? plain.left(longest).trimmed() + u'…' : plain;
+}
+
+/// With the name in place of each `{name(ID)}`.
+std::string withNames(const Project& project, std::string text) {
+    constexpr std::string_view opening = "{name(";
+    for (std::size_t at = text.find(opening); at != std::string::npos; at = text.find(opening, at + 1)) {
+        const std::size_t id = at + opening.size();
+        const std::size_t end = text.find(")}", id);
+        if (const RecordKey key = end == std::string::npos ? noRecord : project.find(text.substr(id, end - id));
+            key != noRecord) {
+            const std::string name(model::displayName(*project.element(key)));
+            text.replace(at, end + 2 - at, name);
+            at += name.size() - 1;
+        }
+    }
+    return text;
+}
+
+QString quotation(std::string_view text) {
+    const QString words = excerpt(text);
+    return words.startsWith('"') || words.startsWith(u'“') ? words : u'“' + words + u'”';
+}
+
+Word quiet(const char* words) {
+    return {fieldWords(words), Tone::Muted};
+}
+
+void append(Sentence& sentence, const Sentence& more) {
+    sentence.insert(sentence.end(), more.begin(), more.end());
+}
+
+void addLine(Sentence& sentence, const Sentence& line) {
+    if (!sentence.empty() && !line.empty()) {
+        sentence.push_back({{}, Tone::Plain, Look::LineBreak});
+    }
+    append(sentence, line);
+}
+
+Sentence describeClauses(const Project& project, const Clause& group) {
+    Sentence sentence;
+    for (const Clause& clause : group.parts) {
+        if (!sentence.empty()) {
+            sentence.push_back(
+                quiet(group.any ? QT_TRANSLATE_NOOP("Fields", "or") : QT_TRANSLATE_NOOP("Fields", "and")));
+        }
+        if (!clause.parts.empty()) {
+            sentence.push_back(quiet("("));
+            append(sentence, describeClauses(project, clause));
+            sentence.push_back(quiet(")"));
+        } else if (clause.predicate) {
+            sentence.push_back(wordFor(project, toStd(clause.subject)));
+            sentence.push_back(
+                {fieldWords(clause.predicate->words) + (clause.predicate->compares() ? ' ' + clause.value : "")});
+        } else {
+            sentence.push_back({clause.value, Tone::Logic});
+        }
+    }
+    return sentence;
+}
+
+Sentence describeEffect(const Project& project, const model::Effect& effect) {
+    using enum model::FieldType;
+    Sentence sentence{{fieldWords(effect.table().noun), Tone::Muted}};
+    for (const model::Field& field : effect.table().fields) {
+        if (!field.is(model::trait::primary) || model::isDefault(effect, field)) {
+            continue;
+        }
+        if (!field.label.empty()) {
+            sentence.push_back({fieldWords(field.label), Tone::Muted});
+        }
+        if (field.children) {
+            const bool isChances = field.key == "among";
+            const auto& inner = field.key == "else" ? effect.otherwise : effect.then;
+            sentence.push_back({isChances ? QString::number(effect.among.size())
+                                          : '(' + oneLine(describeEffects(project, inner)) + ')'});
+            continue;
+        }
+        const std::string text = toStd(fieldText(field.get(effect), field.type));
+        if (field.type == Condition) {
+            append(sentence, describeCondition(project, text));
+        } else if (field.type == Reference || field.type == Target) {
+            sentence.push_back(wordFor(project, text));
+        } else {
+            sentence.push_back({field.type == Prose ? quotation(text) : toQt(text)});
+        }
+    }
+    return sentence;
+}
+
+void addCondition(Sentence& sentence, const Project& project, const model::Source& condition,
+                  const std::string& locked = {}) {
+    if (!condition.text.empty()) {
+        addLine(sentence, {quiet(QT_TRANSLATE_NOOP("Fields", "only if"))});
+        append(sentence, describeCondition(project, condition.text));
+    }
+    if (!locked.empty()) {
+        addLine(sentence, {quiet(QT_TRANSLATE_NOOP("Fields", "otherwise")), {quotation(locked)}});
+    }
+}
+
+void addDestination(Sentence& sentence, const Project& project, const Address& from, const std::string& node) {
+    sentence.push_back(quiet("→"));
+    const std::vector<model::Node>& nodes = project.get<model::Dialogue>(from.record)->nodes;
+    const auto found =
+        std::find_if(nodes.begin(), nodes.end(), [&](const model::Node& each) { return each.id == node; });
+    const QString words = found == nodes.end() || found->text.empty() ? toQt(node) : excerpt(found->text).left(28);
+    sentence.push_back(node.empty() ? quiet(QT_TRANSLATE_NOOP("Fields", "ends"))
+                                    : Word{words, found == nodes.end() ? Tone::Error : Tone::Agent, Look::Pill});
+}
+
+Sentence describeAction(const Project& project, const Address& address, const model::Action& action) {
+    Sentence sentence{
+        {action.on == "choice" ? titleOf(project, address) : eventWords(action.on), Tone::Plain, Look::Bold}};
+    for (const auto& [isSet, words] : {std::pair(action.instead, QT_TRANSLATE_NOOP("Fields", "· instead")),
+                                       std::pair(action.once, QT_TRANSLATE_NOOP("Fields", "· once"))}) {
+        if (isSet) {
+            sentence.push_back(quiet(words));
+        }
+    }
+    if (!action.with.empty()) {
+        addLine(sentence, {quiet(QT_TRANSLATE_NOOP("Fields", "needs")), wordFor(project, action.with)});
+    }
+    addCondition(sentence, project, action.condition, action.locked);
+    if (!action.text.empty()) {
+        addLine(sentence, {quiet(QT_TRANSLATE_NOOP("Fields", "say")), {quotation(action.text)}});
+    }
+    addLine(sentence, describeEffects(project, action.effects));
+    return sentence;
+}
+
+} // namespace
+
+Tone toneOf(const Project& project, RecordKey key) {
+    switch (project.collectionOf(key).value_or(Collection::Stickies)) {
+    case Collection::Locations: return Tone::Location;
+    case Collection::Kinds: return Tone::Entity;
+    case Collection::Entities: {
+        const model::Element* entity = project.element(key);
+        const auto effective = [&](std::string_view field) {
+            return effectiveValue(project, *entity, *entity->table().find(field)).value;
+        };
+        return entity && (effective("dialogue").string() || effective("fights") == Json(true)) ? Tone::Agent
+                                                                                               : Tone::Entity;
+    }
+    case Collection::Variables:
+    case Collection::Dialogues: return Tone::Logic;
+    case Collection::Endings: {
+        const auto* ending = project.get<model::Ending>(key);
+        return ending && ending->outcome == "lose" ? Tone::Error : Tone::Accent;
+    }
+    default: return Tone::Muted;
+    }
+}
+
+QString titleOf(const Project& project, const Address& address) {
+    const model::Element* element = project.element(address);
+    if (!element) {
+        return {};
+    }
+    const model::Field* field = element->table().find(namingKey(*element));
+    const Json name = field ? effectiveValue(project, *element, *field).value : Json();
+    if (name.string() && !name.string()->empty() && project.collectionOf(address.record) != Collection::Rules &&
+        project.collectionOf(address.record) != Collection::Routines) {
+        return field->type == model::FieldType::Line ? toQt(*name.string())
+                                                     : excerpt(withNames(project, *name.string()));
+    }
+    return element->id.empty() ? fieldWords(element->table().noun) : toQt(element->id);
+}
+
+QString whereabouts(const Project& project, const FieldAddress& field) {
+    QStringList steps;
+    const model::Element* element = project.element(field.element);
+    if (const model::Field* row = element ? element->table().find(field.key) : nullptr;
+        row && !project.get<model::Effect>(field.element)) {
+        steps << fieldWords(row->label);
+    }
+    for (Address address = field.element; element; address = address.parent()) {
+        steps.prepend(address == Address(headerKey) ? fieldWords(QT_TRANSLATE_NOOP("Fields", "Game"))
+                                                    : titleOf(project, address).left(32));
+        if (address.isRecord()) {
+            break;
+        }
+    }
+    return steps.join(" › ");
+}
+
+Word wordFor(const Project& project, const std::string& reference) {
+    if (const std::size_t dot = reference.find('.'); dot != std::string::npos && !reference.starts_with('{')) {
+        return {wordFor(project, reference.substr(0, dot)).text + " · " + toQt(reference.substr(dot + 1)), Tone::Logic,
+                Look::Pill};
+    }
+    if (const RecordKey key = project.find(reference); key != noRecord) {
+        return {titleOf(project, key), toneOf(project, key), Look::Pill};
+    }
+    static const std::map<std::string, const char*> words{
+        {"inventory", QT_TRANSLATE_NOOP("Fields", "Inventory")},
+        {"nowhere", QT_TRANSLATE_NOOP("Fields", "Nowhere")},
+        {"here", QT_TRANSLATE_NOOP("Fields", "Here")},
+        {"previous", QT_TRANSLATE_NOOP("Fields", "The previous location")},
+        {"self", QT_TRANSLATE_NOOP("Fields", "itself")},
+        {"other", QT_TRANSLATE_NOOP("Fields", "the other thing")}};
+    if (const auto word = words.find(reference); word != words.end()) {
+        return {fieldWords(word->second), reference == "self" || reference == "other" ? Tone::Entity : Tone::Location,
+                Look::Pill};
+    }
+    return {toQt(reference), script::isReserved(reference) || reference.starts_with('{') ? Tone::Logic : Tone::Error,
+            Look::Pill};
+}
+
+QString eventWords(std::string_view event) {
+    static constexpr auto words = std::to_array<const char*>({QT_TRANSLATE_NOOP("Fields", "A move of its own"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When entered"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When left"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When inspected"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When taken"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When dropped"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When used"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When no longer used"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When talked to"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When a fight starts"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When revealed"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When hidden"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When destroyed"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When bought"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When sold"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When attacked"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When defended against"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When fled from"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When it strikes"),
+                                                              QT_TRANSLATE_NOOP("Fields", "When it wins")});
+    static_assert(words.size() == eventNames.size());
+    const auto index = wordIn<std::size_t>(eventNames, event);
+    return index ? fieldWords(words[*index]) : toQt(event);
+}
+
+QString effectHint(EffectKind effect) {
+    static constexpr auto hints =
+        std::to_array<const char*>({QT_TRANSLATE_NOOP("Fields", "show some text"),
+                                    QT_TRANSLATE_NOOP("Fields", "a variable or a value"),
+                                    QT_TRANSLATE_NOOP("Fields", "to a number, or subtract"),
+                                    QT_TRANSLATE_NOOP("Fields", "from a list"),
+                                    QT_TRANSLATE_NOOP("Fields", ""),
+                                    QT_TRANSLATE_NOOP("Fields", "take the player somewhere"),
+                                    QT_TRANSLATE_NOOP("Fields", "give, take or place a thing"),
+                                    QT_TRANSLATE_NOOP("Fields", "a hidden thing"),
+                                    QT_TRANSLATE_NOOP("Fields", "a thing"),
+                                    QT_TRANSLATE_NOOP("Fields", "a thing, for good"),
+                                    QT_TRANSLATE_NOOP("Fields", "equip or consume a thing"),
+                                    QT_TRANSLATE_NOOP("Fields", "unequip a thing"),
+                                    QT_TRANSLATE_NOOP("Fields", "start a dialogue"),
+                                    QT_TRANSLATE_NOOP("Fields", "start a fight"),
+                                    QT_TRANSLATE_NOOP("Fields", ""),
+                                    QT_TRANSLATE_NOOP("Fields", "for a typed answer"),
+                                    QT_TRANSLATE_NOOP("Fields", "do one thing or another"),
+                                    QT_TRANSLATE_NOOP("Fields", "one of several outcomes"),
+                                    QT_TRANSLATE_NOOP("Fields", "some turns have passed"),
+                                    QT_TRANSLATE_NOOP("Fields", "run a routine"),
+                                    QT_TRANSLATE_NOOP("Fields", "a picture"),
+                                    QT_TRANSLATE_NOOP("Fields", "a sound"),
+                                    QT_TRANSLATE_NOOP("Fields", "win or lose")});
+    static_assert(hints.size() == effectNames.size());
+    return fieldWords(hints[static_cast<std::size_t>(effect)]);
+}
+
+Sentence describeCondition(const Project& project, const std::string& source) {
+    return describeClauses(project, Clause::parse(source));
+}
+
+Sentence describeEffects(const Project& project, const std::vector<model::Effect>& effects) {
+    Sentence sentence;
+    for (const model::Effect& effect : effects) {
+        addLine(sentence, describeEffect(project, effect));
+    }
+    return sentence;
+}
+
+Sentence describeElement(const Project& project, const Address& address) {
+    if (const auto* action = project.get<model::Action>(address)) {
+        return describeAction(project, address, *action);
+    }
+    Sentence sentence{{titleOf(project, address)}};
+    if (const auto* exit = project.get<model::Exit>(address)) {
+        append(sentence,
+               {quiet("→"), exit->to.empty() ? Word{"?", Tone::Error, Look::Pill} : wordFor(project, exit->to)});
+        addCondition(sentence, project, exit->condition, exit->locked);
+        addLine(sentence, describeEffects(project, exit->effects));
+    } else if (const auto* choice = project.get<model::Choice>(address)) {
+        addDestination(sentence, project, address, choice->to);
+        addCondition(sentence, project, choice->condition, choice->locked);
+        addLine(sentence, describeEffects(project, choice->effects));
+    } else if (const auto* next = project.get<model::Next>(address)) {
+        sentence = {quiet(QT_TRANSLATE_NOOP("Fields", "go on"))};
+        addDestination(sentence, project, address, next->to);
+        addCondition(sentence, project, next->condition);
+    }
+    return sentence;
+}
+
+QString oneLine(const Sentence& sentence) {
+    QString line;
+    for (const Word& word : sentence) {
+        line += word.look == Look::LineBreak ? ";" : (line.isEmpty() ? "" : " ") + word.text;
+    }
+    return line;
+}
+
+} // namespace wend

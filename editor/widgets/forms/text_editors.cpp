@@ -1,0 +1,239 @@
+#include "editor/document/authoring.h"
+#include "editor/widgets/forms/field_editor.h"
+#include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/text/markup.h"
+#include "editor/widgets/text/prose_preview.h"
+#include "player/files/qt_strings.h"
+#include "player/style/theme.h"
+#include "player/style/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QShortcut>
+#include <QTextBlock>
+#include <QToolTip>
+
+namespace wend {
+namespace {
+
+class LineEditor : public FieldEditor {
+public:
+    LineEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting)
+        : FieldEditor(workspace, address, field), line_(new QLineEdit), setting_(setting) {
+        hold(line_);
+        line_->setMaxLength(std::numeric_limits<int>::max());
+        line_->setProperty("compact", setting == Setting::Sentence);
+        if (setting == Setting::Sentence) {
+            line_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        }
+        if (field.key == "name" || field.key == "title") {
+            line_->setFont(uiFont(1.12, QFont::DemiBold));
+        }
+        shareUndo(*line_);
+        if (field.type == model::FieldType::Label) {
+            new Completer(project(), address.record, Syntax::Text, line_);
+        } else if (field.type == model::FieldType::Amount || field.type == model::FieldType::Expression) {
+            new Completer(project(), address.record, Syntax::Expression, line_);
+        }
+        if (setting == Setting::Sentence && field.type == model::FieldType::Expression) {
+            addTruthChip();
+        }
+        connect(line_, &QLineEdit::textEdited, this, [this] { typed(); });
+        connect(line_, &QLineEdit::editingFinished, this, [this] { finished(); });
+        connect(line_, &QLineEdit::returnPressed, this, [this] { goOnToReply(); }, Qt::QueuedConnection);
+    }
+
+    void refresh() override {
+        if (!element()) {
+            return;
+        }
+        if (const Json now = value(); now != shown_) {
+            shown_ = now;
+            line_->setText(fieldText(now, field_.type));
+            line_->setCursorPosition(line_->hasFocus() ? static_cast<int>(line_->text().size()) : 0);
+        }
+        const EffectiveValue effective = effectiveValue(project(), *element(), field_);
+        const QString fallback = field_.key == namingKey(*element()) ? toQt(element()->id) : fieldWords(field_.help);
+        line_->setPlaceholderText(setting_ == Setting::Sentence ? "…"
+                                  : effective.value.isNull()    ? fallback
+                                                                : fieldText(effective.value, field_.type));
+        if (setting_ == Setting::Sentence) {
+            line_->setFixedWidth(std::clamp(fontMetrics().horizontalAdvance(line_->text()) + 22, 40, 210));
+        }
+        if (truth_) {
+            showTruth((line_->text() == "true" || line_->text() == "false") && !line_->hasFocus());
+        }
+    }
+
+private:
+    /// It stands in for the box while the value is plainly true or false.
+    void addTruthChip() {
+        truth_ = new Chip({});
+        truth_->setAccessibleDescription(label());
+        layout()->addWidget(truth_);
+        connect(truth_, &Chip::clicked, this, [this] {
+            Picks picks;
+            for (const char* word : {"true", "false"}) {
+                picks.fixed.push_back({word, {}, Tone::Logic, [this, word] { setValue(word); }});
+            }
+            picks.fixed.push_back({tr("Something else…"), {}, Tone::Muted, [this] {
+                                       showTruth(false);
+                                       line_->setFocus();
+                                       line_->selectAll();
+                                   }});
+            Picker::open(truth_, std::move(picks));
+        });
+    }
+
+    void showTruth(bool shows) {
+        truth_->setWords(line_->text() + " ▾", Tone::Plain);
+        truth_->setVisible(shows);
+        line_->setVisible(!shows);
+        setFocusProxy(shows ? static_cast<QWidget*>(truth_) : line_);
+    }
+
+    void typed() {
+        const std::optional<Json> parsed = parseFieldText(line_->text(), field_.type);
+        if (!parsed || field_.type == model::FieldType::Id || !element()) {
+            return;
+        }
+        // What will be stored, so that refresh leaves "1." or an emptied line as it was typed.
+        const std::shared_ptr<model::Element> trial = element()->table().copy(*element());
+        model::assign(*trial, field_, *parsed);
+        shown_ = field_.get(*trial);
+        setValue(*parsed, true);
+    }
+
+    /// After a new choice's words, what is left to write is its reply.
+    void goOnToReply() {
+        const auto* choice = field_.key == "text" ? project().get<model::Choice>(address_) : nullptr;
+        const auto* dialogue = project().get<model::Dialogue>(address_.record);
+        for (std::size_t i = 0; choice && i < dialogue->nodes.size(); ++i) {
+            if (dialogue->nodes[i].id == choice->to && dialogue->nodes[i].text.empty()) {
+                workspace_.selection().reveal({Address(address_.record).child("nodes", i), "text"});
+                return;
+            }
+        }
+    }
+
+    void finished() {
+        if (const QString word = line_->text().trimmed().toLower(); field_.type == model::FieldType::Expression &&
+                                                                    (word == "yes" || word == "no") &&
+                                                                    project().find(toStd(word)) == noRecord) {
+            setValue(word == "yes" ? "true" : "false", true);
+        }
+        if (field_.type == model::FieldType::Id && element()) {
+            const std::string id = toStd(line_->text().trimmed());
+            if (const QString objection = objectionToId(project(), address_, id); objection.isEmpty()) {
+                workspace_.document.edit(tr("Change id"), [&](Edit& edit) { renameId(edit, address_, id); });
+            } else {
+                QToolTip::showText(mapToGlobal(rect().bottomLeft()), objection, this);
+            }
+        }
+        finishTyping();
+        shown_.reset();
+        refresh();
+    }
+
+    QLineEdit* line_;
+    Chip* truth_ = nullptr;
+    Setting setting_;
+    std::optional<Json> shown_;
+};
+
+class ProseEditor : public FieldEditor {
+public:
+    ProseEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting)
+        : FieldEditor(workspace, address, field),
+          box_(new ScriptBox(workspace, address.record,
+                             field.type == model::FieldType::Prose ? Syntax::Text : Syntax::Plain,
+                             setting == Setting::Sentence ? 1 : 3)) {
+        hold(box_);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        box_->showProblemsOf(place());
+        if (setting == Setting::Form && field.type == model::FieldType::Prose) {
+            addFooter();
+        }
+        connect(box_, &ScriptBox::edited, this, [this](const QString& text) {
+            shown_ = parseFieldText(text, field_.type);
+            setValue(*shown_, true);
+            showFooter();
+        });
+        connect(box_, &ScriptBox::finished, this, [this] { finishTyping(); });
+    }
+
+    void refresh() override {
+        if (!element()) {
+            return;
+        }
+        if (const Json now = value(); now != shown_) {
+            shown_ = now;
+            box_->setText(fieldText(now, field_.type));
+            showFooter();
+        }
+        const EffectiveValue effective = effectiveValue(project(), *element(), field_);
+        box_->setPlaceholderText(effective.isOwn || effective.value.isNull() ? fieldWords(field_.help)
+                                                                             : fieldText(effective.value, field_.type));
+    }
+
+private:
+    void addFooter() {
+        count_ = plainLabel({}, Tone::Muted);
+        count_->setFont(uiFont(0.9));
+        preview_ = new QLabel;
+        preview_->setAccessibleName(tr("Preview of the text"));
+        preview_->setTextFormat(Qt::RichText);
+        preview_->setWordWrap(true);
+        preview_->setFont(storyFont(1.05));
+        auto* toggle = new Chip(tr("Preview"), Tone::Muted, Chip::Shape::Flat);
+        toggle->setFont(uiFont(0.9));
+        // Tab goes from one field to the next.
+        toggle->setFocusPolicy(Qt::NoFocus);
+        connect(toggle, &Chip::clicked, this, [this, toggle] {
+            preview_->setVisible(preview_->isHidden());
+            toggle->setWords(preview_->isHidden() ? tr("Preview") : tr("Hide the preview"), Tone::Muted);
+            showFooter();
+        });
+        auto* previewing = new QShortcut(tr("Ctrl+P"), box_, nullptr, nullptr, Qt::WidgetShortcut);
+        connect(previewing, &QShortcut::activated, toggle, &Chip::click);
+        toggle->setToolTip(previewing->key().toString(QKeySequence::NativeText));
+        auto* footer = new QHBoxLayout;
+        footer->addWidget(count_, 1);
+        footer->addWidget(toggle);
+        auto& column = static_cast<QBoxLayout&>(*layout());
+        column.setDirection(QBoxLayout::TopToBottom);
+        column.setSpacing(0);
+        column.addLayout(footer);
+        column.addWidget(preview_);
+        preview_->hide();
+    }
+
+    void showFooter() {
+        if (count_) {
+            const int words = countWords(box_->text());
+            count_->setText(words == 0 ? QString() : words == 1 ? tr("1 word") : tr("%L1 words").arg(words));
+        }
+        if (preview_ && !preview_->isHidden()) {
+            preview_->setText(previewOf(project(), toStd(box_->text())));
+        }
+    }
+
+    ScriptBox* box_;
+    QLabel* count_ = nullptr;
+    QLabel* preview_ = nullptr;
+    std::optional<Json> shown_;
+};
+
+} // namespace
+
+FieldEditor* makeLineEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting) {
+    return new LineEditor(workspace, address, field, setting);
+}
+
+FieldEditor* makeProseEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting) {
+    return new ProseEditor(workspace, address, field, setting);
+}
+
+} // namespace wend

@@ -1,0 +1,27 @@
+#include "editor/widgets/help/topics.h"
+
+namespace wend {
+
+QString topicOf(const Project& project, const Address& address) {
+    static const std::map<std::string_view, const char*> topics{{"location", "map.md#locations"},
+                                                                {"exit", "map.md#exits"},
+                                                                {"note", "map.md#arranging"},
+                                                                {"entity", "editor.md#entities-and-kinds"},
+                                                                {"kind", "editor.md#entities-and-kinds"},
+                                                                {"slot", "editor.md#entities-and-kinds"},
+                                                                {"action", "editor.md#actions-and-rules"},
+                                                                {"rule", "editor.md#actions-and-rules"},
+                                                                {"routine", "editor.md#actions-and-rules"},
+                                                                {"ending", "editor.md#actions-and-rules"},
+                                                                {"variable", "editor.md#conditions-and-effects"},
+                                                                {"dialogue", "editor.md#dialogues"},
+                                                                {"game", "editor.md#the-game-page"}};
+    const model::Element* element = project.element(address);
+    if (!element) {
+        return {};
+    }
+    const auto found = topics.find(element->table().noun);
+    return found != topics.end() ? found->second : address.isRecord() ? QString() : topicOf(project, address.parent());
+}
+
+} // namespace wend
