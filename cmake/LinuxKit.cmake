@@ -15,7 +15,7 @@ add_custom_command(
             "-DPATCHELF=${WEND_PATCHELF}" "-DPLAYER=$<TARGET_FILE:wend-player>" "-DTERMINAL=$<TARGET_FILE:wend-terminal>"
             -P "${PROJECT_SOURCE_DIR}/cmake/MakeLinuxKit.cmake"
     DEPENDS wend-player wend-terminal "${xcb_plugin}" "${PROJECT_SOURCE_DIR}/cmake/MakeLinuxKit.cmake"
-            "${PROJECT_SOURCE_DIR}/player/linux/play" "${PROJECT_SOURCE_DIR}/player/linux/NOTICE.txt"
+            "${PROJECT_SOURCE_DIR}/packaging/linux/play" "${PROJECT_SOURCE_DIR}/packaging/linux/NOTICE.txt"
     COMMENT "Gathering the Linux player kit"
     VERBATIM)
 add_custom_target(wend_linux_kit ALL DEPENDS "${kit}/play")

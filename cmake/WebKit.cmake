@@ -18,7 +18,7 @@ cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
 
 include(ExternalProject)
 ExternalProject_Add(wend_web_kit
-    SOURCE_DIR "${PROJECT_SOURCE_DIR}/player/engine/wasm"
+    SOURCE_DIR "${PROJECT_SOURCE_DIR}/player/web/engine/wasm"
     PREFIX "${PROJECT_BINARY_DIR}/wasm"
     BINARY_DIR "${PROJECT_BINARY_DIR}/wasm/build"
     CONFIGURE_COMMAND ${with_modules} "${WEND_EMCMAKE}" "${CMAKE_COMMAND}" -S <SOURCE_DIR> -G "${CMAKE_GENERATOR}"

@@ -18,8 +18,8 @@ endfunction()
 
 wend_layer(tests/support LINKS Qt6::Test)
 
-wend_suites(tests/runtime USES player/files)
-wend_suites(tests/cli USES player/files)
+wend_suites(tests/runtime USES player/support/files)
+wend_suites(tests/cli USES player/support/files)
 add_dependencies(tests_cli wend)
 wend_layer(tests/window USES editor/app tests/support)
 target_compile_options(wend_tests_window PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
@@ -42,7 +42,7 @@ add_dependencies(tests_player wend_programs)
 
 if(TARGET wend_web_kit)
     add_executable(native_engine "${CMAKE_CURRENT_LIST_DIR}/player/web/native_engine.cpp")
-    target_link_libraries(native_engine PRIVATE wend_player_engine)
+    target_link_libraries(native_engine PRIVATE wend_player_web_engine)
     find_program(WEND_NODE NAMES node nodejs REQUIRED)
     foreach(name browser parity)
         add_test(NAME web_${name}_test COMMAND "${WEND_NODE}" "${CMAKE_CURRENT_LIST_DIR}/player/web/${name}_test.js")
@@ -66,7 +66,7 @@ wend_program(import_benchmark tests/benchmarks/importers)
 
 wend_layer(tests/prover/oracle USES editor/analysis/prover runtime)
 wend_layer(tests/prover/houses USES runtime/base)
-wend_suites(tests/prover USES tests/prover/oracle tests/prover/houses editor/analysis/balance player/files)
+wend_suites(tests/prover USES tests/prover/oracle tests/prover/houses editor/analysis/balance player/support/files)
 add_dependencies(tests_prover wend)
 wend_suites(tests/prover/window USES tests/window)
 

@@ -2,8 +2,8 @@
 
 #include "editor/analysis/loose_ends.h"
 #include "editor/project/merge.h"
-#include "player/files/files.h"
-#include "player/reading/appearance.h"
+#include "player/controller/appearance.h"
+#include "player/support/files/files.h"
 #include "runtime/base/strings.h"
 #include "runtime/play/session.h"
 #include "runtime/program/shape_check.h"

@@ -4,7 +4,7 @@
 #include "editor/panels/map/map_page.h"
 #include "editor/panels/recipes/recipes.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 
 #include <QApplication>

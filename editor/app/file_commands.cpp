@@ -2,8 +2,8 @@
 
 #include "editor/panels/export/export_dialog.h"
 #include "editor/panels/import/import_commands.h"
-#include "player/files/files.h"
-#include "player/style/widgets.h"
+#include "player/support/files/files.h"
+#include "player/support/style/widgets.h"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -18,7 +18,7 @@
 #include "editor/panels/search/search_panel.h"
 #include "editor/panels/search/usages_panel.h"
 #include "editor/panels/tables/table_page.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>

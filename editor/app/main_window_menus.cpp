@@ -14,7 +14,7 @@
 #include "editor/panels/search/search_panel.h"
 #include "editor/widgets/help/manual_window.h"
 #include "editor/widgets/help/topics.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QApplication>
 #include <QDockWidget>

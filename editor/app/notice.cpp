@@ -1,6 +1,6 @@
 #include "editor/app/notice.h"
 
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QLabel>
 #include <QTimer>

@@ -3,7 +3,7 @@
 #include "editor/analysis/check.h"
 #include "editor/cli/subcommands.h"
 #include "editor/project/templates.h"
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "player/terminal/console.h"
 #include "player/terminal/play_command.h"
 #include "runtime/base/strings.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "player/terminal/console.h"
 #include "player/terminal/play_command.h"
 #include "runtime/program/program.h"

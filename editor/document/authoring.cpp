@@ -1,7 +1,7 @@
 #include "editor/document/authoring.h"
 
 #include "editor/document/move_references.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/model/references.h"

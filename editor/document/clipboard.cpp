@@ -1,7 +1,7 @@
 #include "editor/document/clipboard.h"
 
 #include "editor/document/authoring.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 #include "runtime/format/project_format.h"
 #include "runtime/model/references.h"

@@ -1,7 +1,7 @@
 #include "editor/document/document.h"
 
 #include "editor/project/walkthrough_files.h"
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 
 #include <QDir>
 

@@ -3,7 +3,7 @@
 #include "editor/analysis/check.h"
 #include "editor/analysis/replay/replay.h"
 #include "editor/document/authoring.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/play/session.h"

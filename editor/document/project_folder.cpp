@@ -1,8 +1,8 @@
 #include "editor/document/project_folder.h"
 
 #include "editor/analysis/check.h"
-#include "player/files/files.h"
-#include "player/pictures/pictures.h"
+#include "player/support/files/files.h"
+#include "player/support/pictures/pictures.h"
 #include "runtime/format/project_format.h"
 
 #include <QCoreApplication>

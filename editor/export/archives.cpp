@@ -1,6 +1,6 @@
 #include "editor/export/archives.h"
 
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 
 #include <QBuffer>
 #include <QDateTime>

@@ -1,8 +1,8 @@
 #include "editor/export/bundle.h"
 
 #include "editor/analysis/check.h"
-#include "player/files/files.h"
-#include "player/reading/appearance.h"
+#include "player/controller/appearance.h"
+#include "player/support/files/files.h"
 #include "runtime/format/project_format.h"
 
 #include <QCoreApplication>

@@ -2,7 +2,7 @@
 
 #include "editor/export/archives.h"
 #include "editor/export/web_bundle.h"
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 
 #include <QDir>
 #include <QScopeGuard>

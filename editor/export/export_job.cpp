@@ -4,7 +4,7 @@
 #include "editor/export/destination.h"
 #include "editor/export/linux_bundle.h"
 #include "editor/export/web_bundle.h"
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "runtime/play/session.h"
 
 namespace wend {

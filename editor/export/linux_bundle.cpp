@@ -1,7 +1,7 @@
 #include "editor/export/linux_bundle.h"
 
-#include "player/files/files.h"
-#include "player/reading/progress.h"
+#include "player/controller/progress.h"
+#include "player/support/files/files.h"
 
 #include <QDir>
 #include <QRegularExpression>

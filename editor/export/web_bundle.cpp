@@ -1,6 +1,6 @@
 #include "editor/export/web_bundle.h"
 
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 
 #include <QCryptographicHash>
 #include <QDir>

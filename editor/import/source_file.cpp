@@ -3,7 +3,7 @@
 #include "editor/import/trizbort/map_converter.h"
 #include "editor/import/twine/story_converter.h"
 #include "editor/import/yarn/script_converter.h"
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "runtime/base/input_error.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"

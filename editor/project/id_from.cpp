@@ -1,6 +1,6 @@
 #include "editor/project/id_from.h"
 
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/script/expression.h"

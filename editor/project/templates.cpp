@@ -1,6 +1,6 @@
 #include "editor/project/templates.h"
 
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "runtime/format/project_format.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "editor/project/walkthrough_files.h"
 
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "runtime/base/unicode.h"
 
 #include <QDir>

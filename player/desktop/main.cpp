@@ -1,6 +1,6 @@
 #include "player/desktop/player_window.h"
-#include "player/files/files.h"
-#include "player/style/theme.h"
+#include "player/support/files/files.h"
+#include "player/support/style/theme.h"
 #include "player/terminal/play_command.h"
 
 #include <QApplication>

@@ -1,9 +1,9 @@
 #include "player/desktop/map_sheet.h"
 
+#include "player/controller/found_map.h"
 #include "player/desktop/player_sheet.h"
-#include "player/files/qt_strings.h"
-#include "player/reading/found_map.h"
-#include "player/style/theme.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/theme.h"
 
 #include <QPaintEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "player/desktop/player_sheet.h"
 
-#include "player/files/files.h"
-#include "player/style/widgets.h"
+#include "player/support/files/files.h"
+#include "player/support/style/widgets.h"
 #include "runtime/program/program.h"
 
 #include <QFileDialog>

@@ -1,15 +1,15 @@
 #include "player/desktop/player_window.h"
 
+#include "player/controller/status.h"
 #include "player/desktop/map_sheet.h"
 #include "player/desktop/reader_settings.h"
 #include "player/desktop/saves_sheet.h"
-#include "player/files/files.h"
-#include "player/reading/status.h"
-#include "player/style/widgets.h"
+#include "player/desktop/view/game_look.h"
+#include "player/desktop/view/play_view.h"
+#include "player/desktop/view/title_page.h"
+#include "player/support/files/files.h"
+#include "player/support/style/widgets.h"
 #include "player/terminal/terminal_game.h"
-#include "player/view/game_look.h"
-#include "player/view/play_view.h"
-#include "player/view/title_page.h"
 #include "runtime/program/program.h"
 
 #include <QApplication>

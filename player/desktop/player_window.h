@@ -1,8 +1,8 @@
 #pragma once
 
+#include "player/controller/progress.h"
 #include "player/desktop/save_store.h"
-#include "player/reading/progress.h"
-#include "player/sound/speaker.h"
+#include "player/support/sound/speaker.h"
 #include "runtime/wend.h"
 
 #include <QMainWindow>

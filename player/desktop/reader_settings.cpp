@@ -1,7 +1,7 @@
 #include "player/desktop/reader_settings.h"
 
 #include "player/desktop/player_sheet.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

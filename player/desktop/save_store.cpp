@@ -1,7 +1,7 @@
 #include "player/desktop/save_store.h"
 
-#include "player/files/files.h"
-#include "player/reading/progress.h"
+#include "player/controller/progress.h"
+#include "player/support/files/files.h"
 
 #include <QStandardPaths>
 #include <QUrl>

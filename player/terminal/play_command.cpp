@@ -1,6 +1,6 @@
 #include "player/terminal/play_command.h"
 
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "player/terminal/console.h"
 #include "player/terminal/terminal_game.h"
 #include "runtime/play/step_lines.h"

@@ -1,7 +1,7 @@
 #include "player/terminal/terminal_game.h"
 
-#include "player/files/files.h"
-#include "player/reading/status.h"
+#include "player/controller/status.h"
+#include "player/support/files/files.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 

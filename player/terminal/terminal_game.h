@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/reading/progress.h"
+#include "player/controller/progress.h"
 #include "player/terminal/typesetter.h"
 #include "runtime/wend.h"
 

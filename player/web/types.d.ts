@@ -1,4 +1,4 @@
-// What player/engine answers, and what Emscripten's glue provides.
+// What player/web/engine answers, and what Emscripten's glue provides.
 
 interface Book {
   title: string;

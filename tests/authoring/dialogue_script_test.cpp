@@ -1,5 +1,5 @@
 #include "editor/panels/dialogue/script_rows.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
 

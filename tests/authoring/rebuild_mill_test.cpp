@@ -1,4 +1,4 @@
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "runtime/protocol/walkthrough.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"

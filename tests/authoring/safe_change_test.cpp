@@ -1,6 +1,6 @@
 #include "editor/document/authoring.h"
 #include "editor/panels/recipes/recipes.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/protocol/walkthrough.h"
 #include "tests/authoring/armoury.h"
 #include "tests/support/suite.h"

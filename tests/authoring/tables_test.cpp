@@ -1,5 +1,5 @@
 #include "editor/panels/tables/delimited.h"
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "tests/authoring/armoury.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"

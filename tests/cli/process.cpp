@@ -1,6 +1,6 @@
 #include "tests/cli/process.h"
 
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 
 #include <QDir>
 #include <QProcess>

@@ -1,5 +1,5 @@
 #include "editor/widgets/canvas/geometry.h"
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "tests/editor/sample_games.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"

@@ -1,5 +1,5 @@
 #include "editor/app/settings/appearance.h"
-#include "player/style/theme.h"
+#include "player/support/style/theme.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"
 

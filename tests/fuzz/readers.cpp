@@ -2,7 +2,7 @@
 
 #include "editor/import/common/draft/imported.h"
 #include "editor/import/source_file.h"
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "runtime/base/input_error.h"
 #include "runtime/base/unicode.h"
 #include "runtime/format/project_format.h"

@@ -1,6 +1,6 @@
 #include "tests/importers/imported_game.h"
 
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 #include "runtime/program/program.h"
 #include "tests/importers/trials/trials.h"

@@ -1,5 +1,5 @@
-#include "player/files/files.h"
-#include "player/reading/status.h"
+#include "player/controller/status.h"
+#include "player/support/files/files.h"
 #include "tests/importers/imported_game.h"
 #include "tests/importers/trials/trials.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "tests/importers/imported_game.h"
 #include "tests/importers/trials/trials.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "editor/project/templates.h"
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "tests/manual/generated.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"

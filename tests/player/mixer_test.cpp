@@ -1,4 +1,4 @@
-#include "player/sound/mixer.h"
+#include "player/support/sound/mixer.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "player/desktop/player_window.h"
-#include "player/style/theme.h"
-#include "player/view/story_view.h"
+#include "player/desktop/view/story_view.h"
+#include "player/support/style/theme.h"
 #include "tests/player/lighthouse.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"

@@ -4,8 +4,8 @@
 #include "editor/analysis/replay/set_ups.h"
 #include "editor/analysis/replay/trace.h"
 #include "editor/analysis/replay/writers.h"
-#include "player/files/files.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
 #include "tests/playtest/tester.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/play/session.h"
 #include "runtime/program/program.h"
 #include "tests/playtest/tester.h"

@@ -1,6 +1,6 @@
 #include "tests/playtest/tester.h"
 
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 
 #include <QTabBar>
 #include <QTreeWidget>

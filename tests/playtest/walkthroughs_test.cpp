@@ -1,5 +1,5 @@
-#include "player/files/files.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
 #include "tests/playtest/tester.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/analysis/prover/prover.h"
-#include "player/files/files.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/wend.h"
 
 #include <QTest>

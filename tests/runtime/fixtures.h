@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "runtime/wend.h"
 
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "runtime/protocol/walkthrough.h"
 #include "runtime/wend.h"
 #include "tests/runtime/fixtures.h"

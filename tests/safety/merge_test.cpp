@@ -1,6 +1,6 @@
 #include "editor/project/merge.h"
-#include "player/files/files.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/format/project_format.h"
 #include "tests/support/suite.h"
 #include "tests/window/author.h"

@@ -1,6 +1,6 @@
 #include "editor/app/safekeeping/backups.h"
 #include "editor/app/safekeeping/safety_bar.h"
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "runtime/base/input_error.h"
 #include "runtime/format/project_format.h"
 #include "tests/support/suite.h"

@@ -2,8 +2,8 @@
 
 #include "editor/app/file_commands.h"
 #include "editor/widgets/canvas/geometry.h"
-#include "player/files/files.h"
-#include "player/style/theme.h"
+#include "player/support/files/files.h"
+#include "player/support/style/theme.h"
 #include "runtime/format/project_format.h"
 
 #include <QAbstractButton>

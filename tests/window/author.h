@@ -2,7 +2,7 @@
 
 #include "editor/app/main_window.h"
 #include "editor/widgets/canvas/canvas.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 
 #include <QTemporaryDir>
 #include <QTest>

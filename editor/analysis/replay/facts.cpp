@@ -1,7 +1,7 @@
 #include "editor/analysis/replay/facts.h"
 
 #include "editor/analysis/replay/source_text.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/rules/presence.h"
 #include "runtime/rules/stats.h"
 

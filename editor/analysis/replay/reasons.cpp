@@ -2,7 +2,7 @@
 
 #include "editor/analysis/replay/facts.h"
 #include "editor/analysis/replay/source_text.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 #include "runtime/play/screen_builder.h"
 #include "runtime/program/expression_compiler.h"

@@ -1,6 +1,6 @@
 #include "editor/analysis/replay/route.h"
 
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 #include "runtime/play/step_lines.h"
 #include "runtime/protocol/walkthrough.h"

@@ -4,7 +4,7 @@
 #include "editor/analysis/replay/reasons.h"
 #include "editor/analysis/replay/replay.h"
 #include "editor/analysis/replay/source_text.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 
 #include <algorithm>
 

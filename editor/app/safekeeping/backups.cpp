@@ -1,7 +1,7 @@
 #include "editor/app/safekeeping/backups.h"
 
 #include "editor/app/safekeeping/private_folder.h"
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 
 #include <set>
 

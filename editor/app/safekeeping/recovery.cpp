@@ -2,8 +2,8 @@
 
 #include "editor/analysis/check.h"
 #include "editor/app/safekeeping/private_folder.h"
-#include "player/files/files.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 #include "runtime/format/project_format.h"
 

@@ -1,8 +1,8 @@
 #include "editor/app/safekeeping/safety_bar.h"
 
 #include "editor/app/safekeeping/backups.h"
-#include "player/files/qt_strings.h"
-#include "player/style/widgets.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/widgets.h"
 #include "runtime/base/input_error.h"
 
 #include <QAccessible>

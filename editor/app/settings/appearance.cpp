@@ -1,6 +1,6 @@
 #include "editor/app/settings/appearance.h"
 
-#include "player/style/theme.h"
+#include "player/support/style/theme.h"
 
 #include <QApplication>
 #include <QSettings>

@@ -2,7 +2,7 @@
 
 #include "editor/app/settings/appearance.h"
 #include "editor/widgets/help/manual_window.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,9 +1,9 @@
 #include "editor/app/welcome/welcome_page.h"
 
 #include "editor/project/templates.h"
-#include "player/files/files.h"
-#include "player/style/flow_layout.h"
-#include "player/style/widgets.h"
+#include "player/support/files/files.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "editor/import/trizbort/map_converter.h"
 
 #include "editor/import/common/draft/spacing.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/limits.h"
 #include "runtime/base/unicode.h"
 

@@ -1,6 +1,6 @@
 #include "editor/import/trizbort/map_file.h"
 
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 
 #include <QXmlStreamReader>

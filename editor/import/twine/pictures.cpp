@@ -1,7 +1,7 @@
 #include "editor/import/twine/pictures.h"
 
 #include "editor/import/common/logic/term.h"
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "runtime/base/strings.h"
 
 #include <QFileInfo>

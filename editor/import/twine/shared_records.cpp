@@ -1,7 +1,7 @@
 #include "editor/import/twine/shared_records.h"
 
 #include "editor/import/twine/composer.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 #include "runtime/script/expression.h"
 

@@ -5,7 +5,7 @@
 #include "editor/import/twine/pictures.h"
 #include "editor/import/twine/tidying.h"
 #include "editor/project/included_tag.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 #include "runtime/base/strings.h"
 

@@ -4,7 +4,7 @@
 #include "editor/panels/dialogue/node_layout.h"
 #include "editor/widgets/forms/annotation_colours.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 
 #include <QPainter>
 

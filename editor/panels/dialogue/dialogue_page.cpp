@@ -4,7 +4,7 @@
 #include "editor/panels/dialogue/script_view.h"
 #include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QPushButton>
 #include <QVBoxLayout>

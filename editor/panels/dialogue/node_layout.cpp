@@ -1,8 +1,8 @@
 #include "editor/panels/dialogue/node_layout.h"
 
 #include "editor/widgets/canvas/scene_painter.h"
-#include "player/files/qt_strings.h"
-#include "player/style/theme.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/theme.h"
 #include "runtime/script/text.h"
 
 #include <QFontMetricsF>

@@ -4,8 +4,8 @@
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence.h"
 #include "editor/widgets/text/script_box.h"
-#include "player/files/qt_strings.h"
-#include "player/style/theme.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

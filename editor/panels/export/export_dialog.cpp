@@ -3,10 +3,10 @@
 #include "editor/document/authoring.h"
 #include "editor/export/destination.h"
 #include "editor/widgets/help/manual_window.h"
-#include "player/files/files.h"
-#include "player/files/qt_strings.h"
-#include "player/reading/progress.h"
-#include "player/style/widgets.h"
+#include "player/controller/progress.h"
+#include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/widgets.h"
 
 #include <QCheckBox>
 #include <QDesktopServices>

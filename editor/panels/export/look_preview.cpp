@@ -1,12 +1,12 @@
 #include "editor/panels/export/look_preview.h"
 
 #include "editor/analysis/check.h"
-#include "player/files/qt_strings.h"
-#include "player/style/flow_layout.h"
-#include "player/style/widgets.h"
-#include "player/view/game_look.h"
-#include "player/view/play_view.h"
-#include "player/view/title_page.h"
+#include "player/desktop/view/game_look.h"
+#include "player/desktop/view/play_view.h"
+#include "player/desktop/view/title_page.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/widgets.h"
 #include "runtime/program/program.h"
 
 #include <QColorDialog>

@@ -1,7 +1,7 @@
 #include "editor/panels/import/import_choice.h"
 
 #include "editor/widgets/help/manual_window.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>

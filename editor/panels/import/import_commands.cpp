@@ -2,8 +2,8 @@
 
 #include "editor/panels/import/import_choice.h"
 #include "editor/panels/import/import_report.h"
-#include "player/files/files.h"
-#include "player/style/widgets.h"
+#include "player/support/files/files.h"
+#include "player/support/style/widgets.h"
 
 #include <QAction>
 #include <QApplication>

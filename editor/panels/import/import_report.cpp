@@ -1,8 +1,8 @@
 #include "editor/panels/import/import_report.h"
 
 #include "editor/widgets/help/manual_window.h"
-#include "player/files/qt_strings.h"
-#include "player/style/widgets.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>

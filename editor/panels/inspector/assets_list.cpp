@@ -4,10 +4,10 @@
 #include "editor/analysis/check.h"
 #include "editor/widgets/forms/place_list.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/files.h"
-#include "player/files/qt_strings.h"
-#include "player/pictures/pictures.h"
-#include "player/style/widgets.h"
+#include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/pictures/pictures.h"
+#include "player/support/style/widgets.h"
 
 #include <QDesktopServices>
 #include <QLabel>

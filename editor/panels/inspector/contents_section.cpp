@@ -2,8 +2,8 @@
 
 #include "editor/document/authoring.h"
 #include "editor/widgets/forms/picks.h"
-#include "player/style/flow_layout.h"
-#include "player/style/widgets.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/widgets.h"
 
 namespace wend {
 

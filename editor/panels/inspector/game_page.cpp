@@ -3,7 +3,7 @@
 #include "editor/document/features.h"
 #include "editor/panels/inspector/assets_list.h"
 #include "editor/widgets/forms/form.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>

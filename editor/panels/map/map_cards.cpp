@@ -3,8 +3,8 @@
 #include "editor/document/authoring.h"
 #include "editor/widgets/forms/annotation_colours.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/files.h"
-#include "player/pictures/pictures.h"
+#include "player/support/files/files.h"
+#include "player/support/pictures/pictures.h"
 #include "runtime/script/text.h"
 
 #include <QPainter>

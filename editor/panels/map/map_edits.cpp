@@ -2,7 +2,7 @@
 
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/map_colours.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/unicode.h"
 
 #include <QtMath>

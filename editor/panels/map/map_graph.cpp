@@ -6,8 +6,8 @@
 #include "editor/panels/map/map_ground.h"
 #include "editor/widgets/forms/annotation_colours.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/files.h"
-#include "player/style/widgets.h"
+#include "player/support/files/files.h"
+#include "player/support/style/widgets.h"
 
 #include <QImageReader>
 #include <QMimeData>

@@ -3,7 +3,7 @@
 #include "editor/panels/map/map_edits.h"
 #include "editor/panels/map/map_ground.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QKeyEvent>
 #include <QLabel>

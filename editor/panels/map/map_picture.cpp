@@ -1,8 +1,8 @@
 #include "editor/panels/map/map_picture.h"
 
 #include "editor/widgets/canvas/picture_export.h"
-#include "player/files/files.h"
-#include "player/style/widgets.h"
+#include "player/support/files/files.h"
+#include "player/support/style/widgets.h"
 
 #include <QFileDialog>
 #include <QScopeGuard>

@@ -5,7 +5,7 @@
 #include "editor/widgets/forms/map_colours.h"
 #include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 
 namespace wend {
 

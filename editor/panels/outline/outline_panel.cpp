@@ -1,7 +1,7 @@
 #include "editor/panels/outline/outline_panel.h"
 
 #include "editor/document/authoring.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QMenu>
 #include <QScopedValueRollback>

@@ -1,7 +1,7 @@
 #include "editor/panels/playtest/fact_picks.h"
 
 #include "editor/analysis/replay/source_text.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 
 namespace wend::playtest {

@@ -2,8 +2,8 @@
 
 #include "editor/analysis/replay/reasons.h"
 #include "editor/panels/playtest/place_words.h"
-#include "player/files/qt_strings.h"
-#include "player/style/widgets.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>

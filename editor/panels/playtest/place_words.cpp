@@ -1,7 +1,7 @@
 #include "editor/panels/playtest/place_words.h"
 
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 
 namespace wend::playtest {
 

@@ -3,9 +3,9 @@
 #include "editor/analysis/replay/set_ups.h"
 #include "editor/document/inheritance.h"
 #include "editor/widgets/forms/picker.h"
-#include "player/files/files.h"
-#include "player/files/qt_strings.h"
-#include "player/style/widgets.h"
+#include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/widgets.h"
 #include "runtime/base/limits.h"
 #include "runtime/model/references.h"
 

@@ -1,8 +1,8 @@
 #include "editor/panels/playtest/playtest.h"
 
 #include "editor/analysis/replay/source_text.h"
-#include "player/files/qt_strings.h"
-#include "player/view/play_view.h"
+#include "player/desktop/view/play_view.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/program/expression_compiler.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/saves/saved_state.h"

@@ -4,7 +4,7 @@
 #include "editor/analysis/replay/replay.h"
 #include "editor/document/workspace.h"
 #include "editor/panels/playtest/latest_game.h"
-#include "player/style/theme.h"
+#include "player/support/style/theme.h"
 
 #include <deque>
 #include <limits>

@@ -8,9 +8,9 @@
 #include "editor/panels/playtest/state_page.h"
 #include "editor/panels/playtest/tests_page.h"
 #include "editor/panels/playtest/why_not_page.h"
-#include "player/files/qt_strings.h"
-#include "player/style/widgets.h"
-#include "player/view/play_view.h"
+#include "player/desktop/view/play_view.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
 #include <QHideEvent>

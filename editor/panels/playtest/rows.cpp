@@ -1,6 +1,6 @@
 #include "editor/panels/playtest/rows.h"
 
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QContextMenuEvent>
 #include <QHeaderView>

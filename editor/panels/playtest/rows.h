@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/style/theme.h"
+#include "player/support/style/theme.h"
 
 #include <QTreeWidget>
 

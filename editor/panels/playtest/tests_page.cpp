@@ -4,8 +4,8 @@
 #include "editor/panels/playtest/graph_marks.h"
 #include "editor/panels/playtest/place_words.h"
 #include "editor/widgets/forms/picker.h"
-#include "player/files/qt_strings.h"
-#include "player/style/widgets.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/widgets.h"
 
 #include <QAction>
 #include <QBoxLayout>

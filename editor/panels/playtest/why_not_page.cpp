@@ -3,8 +3,8 @@
 #include "editor/panels/playtest/place_words.h"
 #include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/qt_strings.h"
-#include "player/style/flow_layout.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/flow_layout.h"
 
 #include <QBoxLayout>
 #include <QLabel>

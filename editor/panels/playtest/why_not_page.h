@@ -3,7 +3,7 @@
 #include "editor/analysis/replay/reasons.h"
 #include "editor/analysis/replay/writers.h"
 #include "editor/panels/playtest/play_page.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 class QVBoxLayout;
 

@@ -3,7 +3,7 @@
 #include "editor/analysis/loose_ends.h"
 #include "editor/document/authoring.h"
 #include "editor/widgets/forms/field_text.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/format/project_format.h"

@@ -3,7 +3,7 @@
 #include "editor/analysis/replay/suite.h"
 #include "editor/document/project.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 
 #include <QLocale>
 

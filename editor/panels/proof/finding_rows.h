@@ -2,7 +2,7 @@
 
 #include "editor/analysis/prover/report.h"
 #include "editor/document/annotations.h"
-#include "player/style/theme.h"
+#include "player/support/style/theme.h"
 
 #include <QCoreApplication>
 

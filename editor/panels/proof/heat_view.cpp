@@ -5,8 +5,8 @@
 #include "editor/panels/proof/progress_line.h"
 #include "editor/panels/proof/staleness.h"
 #include "editor/widgets/forms/place_list.h"
-#include "player/files/qt_strings.h"
-#include "player/style/widgets.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/widgets.h"
 
 #include <QCheckBox>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #include "editor/panels/proof/odds_chart.h"
 
-#include "player/files/qt_strings.h"
-#include "player/style/theme.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/theme.h"
 
 #include <QPainter>
 

@@ -2,9 +2,9 @@
 
 #include "editor/panels/proof/odds_chart.h"
 #include "editor/panels/proof/playable.h"
-#include "player/files/qt_strings.h"
-#include "player/style/flow_layout.h"
-#include "player/style/widgets.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/widgets.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -5,7 +5,7 @@
 #include "editor/panels/proof/heat_view.h"
 #include "editor/panels/proof/odds_view.h"
 #include "editor/panels/proof/playable.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QAction>
 #include <QProgressDialog>

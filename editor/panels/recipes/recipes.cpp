@@ -2,8 +2,8 @@
 
 #include "editor/document/authoring.h"
 #include "editor/document/clipboard.h"
-#include "player/files/files.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/format/project_format.h"
 #include "runtime/model/references.h"
 

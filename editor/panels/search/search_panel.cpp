@@ -2,7 +2,7 @@
 
 #include "editor/widgets/forms/place_list.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QCheckBox>
 #include <QLabel>

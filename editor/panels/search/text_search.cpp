@@ -2,7 +2,7 @@
 
 #include "editor/document/authoring.h"
 #include "editor/widgets/text/markup.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 
 #include <QStringMatcher>
 

@@ -2,7 +2,7 @@
 
 #include "editor/panels/tables/cells.h"
 #include "editor/widgets/forms/field_editor.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

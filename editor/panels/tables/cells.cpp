@@ -4,7 +4,7 @@
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 
 #include <QCoreApplication>

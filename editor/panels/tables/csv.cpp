@@ -3,7 +3,7 @@
 #include "editor/document/authoring.h"
 #include "editor/panels/tables/cells.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 
 #include <QCoreApplication>

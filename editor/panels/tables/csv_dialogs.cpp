@@ -1,9 +1,9 @@
 #include "editor/panels/tables/csv_dialogs.h"
 
 #include "editor/widgets/help/manual_window.h"
-#include "player/files/files.h"
-#include "player/files/qt_strings.h"
-#include "player/style/widgets.h"
+#include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/widgets.h"
 #include "runtime/base/input_error.h"
 
 #include <QDialogButtonBox>

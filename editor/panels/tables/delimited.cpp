@@ -1,7 +1,7 @@
 #include "editor/panels/tables/delimited.h"
 
-#include "player/files/files.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 #include "runtime/base/unicode.h"
 

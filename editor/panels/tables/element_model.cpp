@@ -3,7 +3,7 @@
 #include "editor/panels/tables/cells.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picks.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QCollator>
 

@@ -6,8 +6,8 @@
 #include "editor/panels/tables/delimited.h"
 #include "editor/widgets/forms/grip.h"
 #include "editor/widgets/forms/picks.h"
-#include "player/files/qt_strings.h"
-#include "player/style/widgets.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/widgets.h"
 #include "runtime/base/input_error.h"
 
 #include <QApplication>

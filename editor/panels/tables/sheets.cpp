@@ -2,7 +2,7 @@
 
 #include "editor/document/inheritance.h"
 #include "editor/widgets/forms/field_text.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 
 #include <QCoreApplication>

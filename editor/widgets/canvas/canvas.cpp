@@ -2,7 +2,7 @@
 #include "editor/widgets/canvas/canvas.h"
 
 #include "editor/widgets/canvas/minimap.h"
-#include "player/style/theme.h"
+#include "player/support/style/theme.h"
 
 #include <QLineEdit>
 #include <QPaintEvent>

@@ -1,6 +1,6 @@
 // The part of Canvas that answers the mouse, the keyboard and drops.
 #include "editor/widgets/canvas/canvas.h"
-#include "player/style/widgets.h"
+#include "player/support/style/widgets.h"
 
 #include <QApplication>
 #include <QLineEdit>

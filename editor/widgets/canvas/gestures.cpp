@@ -1,7 +1,7 @@
 #include "editor/widgets/canvas/gestures.h"
 
 #include "editor/widgets/canvas/canvas.h"
-#include "player/style/theme.h"
+#include "player/support/style/theme.h"
 
 #include <QPainter>
 

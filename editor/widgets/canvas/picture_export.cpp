@@ -1,7 +1,7 @@
 #include "editor/widgets/canvas/picture_export.h"
 
 #include "editor/widgets/canvas/canvas.h"
-#include "player/style/theme.h"
+#include "player/support/style/theme.h"
 
 #include <QBuffer>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "editor/widgets/canvas/scene_painter.h"
 
-#include "player/style/theme.h"
+#include "player/support/style/theme.h"
 
 #include <QPainter>
 #include <QtMath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/annotations.h"
-#include "player/style/theme.h"
+#include "player/support/style/theme.h"
 
 namespace wend {
 

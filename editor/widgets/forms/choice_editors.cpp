@@ -5,10 +5,10 @@
 #include "editor/widgets/forms/map_colours.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/files.h"
-#include "player/pictures/pictures.h"
-#include "player/sound/speaker.h"
-#include "player/style/widgets.h"
+#include "player/support/files/files.h"
+#include "player/support/pictures/pictures.h"
+#include "player/support/sound/speaker.h"
+#include "player/support/style/widgets.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>

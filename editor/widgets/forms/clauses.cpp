@@ -1,7 +1,7 @@
 #include "editor/widgets/forms/clauses.h"
 
 #include "editor/document/authoring.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 
 #include <QStringList>

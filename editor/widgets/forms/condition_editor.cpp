@@ -4,9 +4,9 @@
 #include "editor/widgets/forms/grip.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/qt_strings.h"
-#include "player/style/flow_layout.h"
-#include "player/style/widgets.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/widgets.h"
 #include "runtime/script/expression.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "editor/widgets/forms/field_text.h"
 
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 #include "runtime/program/value.h"
 

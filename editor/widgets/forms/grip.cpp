@@ -1,6 +1,6 @@
 #include "editor/widgets/forms/grip.h"
 
-#include "player/style/theme.h"
+#include "player/support/style/theme.h"
 
 #include <QLayout>
 #include <QMenu>

@@ -7,9 +7,9 @@
 #include "editor/widgets/forms/grip.h"
 #include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/sentence_card.h"
-#include "player/files/qt_strings.h"
-#include "player/style/flow_layout.h"
-#include "player/style/widgets.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/widgets.h"
 
 #include <QApplication>
 #include <QClipboard>

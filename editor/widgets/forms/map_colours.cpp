@@ -1,6 +1,6 @@
 #include "editor/widgets/forms/map_colours.h"
 
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -4,8 +4,8 @@
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/qt_strings.h"
-#include "player/style/widgets.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/widgets.h"
 
 #include <QGridLayout>
 #include <QLineEdit>

@@ -4,7 +4,7 @@
 #include "editor/document/inheritance.h"
 #include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/field_text.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/script/text.h"
 
 namespace wend {

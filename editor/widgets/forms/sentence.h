@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/project.h"
-#include "player/style/theme.h"
+#include "player/support/style/theme.h"
 
 /// Elements and logic in the author's words.
 namespace wend {

@@ -6,9 +6,9 @@
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence.h"
-#include "player/files/qt_strings.h"
-#include "player/style/flow_layout.h"
-#include "player/style/widgets.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/widgets.h"
 
 #include <QCheckBox>
 #include <QVBoxLayout>

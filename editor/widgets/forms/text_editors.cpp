@@ -4,9 +4,9 @@
 #include "editor/widgets/forms/picker.h"
 #include "editor/widgets/text/markup.h"
 #include "editor/widgets/text/prose_preview.h"
-#include "player/files/qt_strings.h"
-#include "player/style/theme.h"
-#include "player/style/widgets.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/theme.h"
+#include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "editor/widgets/help/manual_window.h"
 
-#include "player/files/files.h"
-#include "player/files/qt_strings.h"
-#include "player/style/theme.h"
+#include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>

@@ -2,8 +2,8 @@
 
 #include "editor/widgets/text/dictionary.h"
 #include "editor/widgets/text/markup.h"
-#include "player/files/qt_strings.h"
-#include "player/style/theme.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/theme.h"
 
 #include <QRegularExpression>
 #include <QTextDocument>

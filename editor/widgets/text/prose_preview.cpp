@@ -1,7 +1,7 @@
 #include "editor/widgets/text/prose_preview.h"
 
-#include "player/files/qt_strings.h"
-#include "player/style/theme.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/theme.h"
 #include "runtime/script/text.h"
 
 namespace wend {

@@ -2,8 +2,8 @@
 
 #include "editor/widgets/text/dictionary.h"
 #include "editor/widgets/text/highlighter.h"
-#include "player/files/qt_strings.h"
-#include "player/style/widgets.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/widgets.h"
 
 #include <QMenu>
 #include <QRegularExpression>

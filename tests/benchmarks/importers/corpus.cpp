@@ -1,4 +1,4 @@
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "runtime/base/input_error.h"
 #include "runtime/base/unicode.h"
 #include "tests/benchmarks/importers/measures.h"

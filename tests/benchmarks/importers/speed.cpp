@@ -1,5 +1,5 @@
 #include "editor/import/source_file.h"
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "tests/benchmarks/importers/measures.h"
 
 #include <QElapsedTimer>

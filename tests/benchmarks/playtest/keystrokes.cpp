@@ -1,7 +1,7 @@
 #include "tests/benchmarks/playtest/keystrokes.h"
 
-#include "player/files/qt_strings.h"
-#include "player/view/play_view.h"
+#include "player/desktop/view/play_view.h"
+#include "player/support/files/qt_strings.h"
 #include "tests/benchmarks/editor/measures.h"
 #include "tests/benchmarks/grid/grid_game.h"
 #include "tests/window/author.h"

@@ -1,6 +1,6 @@
 #include "tests/importers/trials/trials.h"
 
-#include "player/files/files.h"
+#include "player/support/files/files.h"
 #include "runtime/base/input_error.h"
 #include "runtime/format/project_format.h"
 #include "runtime/play/session.h"

@@ -1,6 +1,6 @@
 // Usage: native_engine GAME WALK...
 // The web player's engine, compiled natively. It prints a line for each walkthrough, for parity_test.js.
-#include "player/engine/engine.h"
+#include "player/web/engine/engine.h"
 
 #include <fstream>
 #include <iostream>

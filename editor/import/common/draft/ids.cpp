@@ -1,7 +1,7 @@
 #include "editor/import/common/draft/ids.h"
 
 #include "editor/project/id_from.h"
-#include "player/files/qt_strings.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 
 namespace wend::importing {

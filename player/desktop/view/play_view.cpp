@@ -1,0 +1,364 @@
+#include "player/desktop/view/play_view.h"
+
+#include "player/desktop/view/choice_button.h"
+#include "player/desktop/view/game_look.h"
+#include "player/desktop/view/gauges.h"
+#include "player/desktop/view/status_view.h"
+#include "player/desktop/view/story_view.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/widgets.h"
+#include "runtime/program/program.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTimer>
+#include <QVBoxLayout>
+
+namespace wend {
+namespace {
+
+constexpr std::size_t exchangesShown = 25;
+/// Widths, in lines of the interface's font. The first is about 70 characters of the story, beyond which prose is
+/// hard to read.
+constexpr int widestColumn = 34;
+constexpr int sidebarWidth = 14;
+constexpr int narrowestGauge = 8;
+constexpr int pageMargin = 18;
+constexpr int bottomMargin = 16;
+constexpr int leastStatusLines = 4;
+/// On a lower page than this, whatever can give way does.
+constexpr int crampedLines = 20;
+
+void settleLayouts() {
+    // Each pass lets one level of the nested layouts settle.
+    for (int pass = 0; pass < 3; ++pass) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+}
+
+/// A page that scrolls, with one column down its middle.
+void setUpPage(QScrollArea& page, QWidget* column) {
+    auto* sheet = new QWidget;
+    auto* row = new QHBoxLayout(sheet);
+    row->setContentsMargins(pageMargin, 0, pageMargin, 0);
+    row->addWidget(column);
+    // Nothing in it may make it wider than the window.
+    column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    page.setWidget(sheet);
+    page.setWidgetResizable(true);
+    page.setFrameShape(QFrame::NoFrame);
+    page.setFocusPolicy(Qt::NoFocus);
+    page.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    keepRoomForScrollBar(page);
+    page.viewport()->setAutoFillBackground(false);
+    sheet->setAutoFillBackground(false);
+}
+
+} // namespace
+
+PlayView::PlayView(QWidget* parent)
+    : QWidget(parent), page_(new QScrollArea), story_(new StoryView), notice_(plainLabel({}, Tone::Error)),
+      menu_(new QVBoxLayout), statusRule_(rule()), statusPage_(new QScrollArea), status_(new StatusView) {
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Game"));
+    auto* column = new QWidget;
+    auto* lines = new QVBoxLayout(column);
+    lines->setContentsMargins(0, 14, 0, bottomMargin);
+    lines->setSpacing(8);
+    lines->addWidget(story_);
+    lines->addWidget(notice_);
+    lines->addLayout(menu_);
+    lines->addStretch();
+    menu_->setSpacing(6);
+    setUpPage(*page_, column);
+    setUpPage(*statusPage_, status_);
+
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(0, 0, 0, 0);
+    whole->setSpacing(0);
+    whole->addWidget(page_, 1);
+    whole->addWidget(statusRule_);
+    whole->addWidget(statusPage_);
+    statusPage_->hide();
+    notice_->hide();
+    statusRule_->hide();
+    // Queued, since the story is rebuilt in answer and is still inside its own mouse event.
+    connect(story_, &StoryView::commanded, this, &PlayView::perform, Qt::QueuedConnection);
+    connect(story_, &StoryView::sourceChosen, this, &PlayView::sourceChosen);
+    connect(status_, &StatusView::commanded, this, &PlayView::perform);
+    // A long story is laid out bit by bit. The page keeps up with it, unless the player has scrolled.
+    connect(page_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
+        if (session_ && page_->verticalScrollBar()->value() == followedTo_) {
+            followStory();
+        }
+    });
+}
+
+void PlayView::setSession(Session session, const QString& assetFolder) {
+    session_ = std::move(session);
+    assetFolder_ = assetFolder;
+    setLayoutDirection(directionOf(*session_->program().source.header));
+    story_->setAccessibleName(toQt(session_->wording(Message::Story)));
+    redraw();
+    showNotice(toQt(session_->openingError()));
+}
+
+void PlayView::act(const std::function<void(Session&)>& change) {
+    if (!session_) {
+        return;
+    }
+    try {
+        change(*session_);
+        showNotice({});
+        redraw();
+    } catch (const InputError& error) {
+        showNotice(toQt(error.what()));
+    }
+}
+
+void PlayView::perform(const QString& command) {
+    setFocus();
+    bool isMove = false;
+    act([&](Session& session) { isMove = session.perform(toStd(command)); });
+    if (isMove) {
+        // A screen reader speaks the description of the widget that has the focus when it changes.
+        setAccessibleDescription(toQt(session_->screen().passage.text));
+        Q_EMIT moved();
+    }
+}
+
+void PlayView::showNotice(const QString& notice) {
+    notice_->setText(notice);
+    notice_->setVisible(!notice.isEmpty());
+}
+
+void PlayView::setShowsSources(bool shows) {
+    story_->setShowsSources(shows);
+}
+
+void PlayView::redraw() {
+    const bool hadFocus = hasFocus() || isAncestorOf(QApplication::focusWidget());
+    if (hadFocus) {
+        setFocus();
+    }
+    story_->tell(session_->transcript(isEndingPage() ? 1 : exchangesShown), session_->screen(), assetFolder_);
+    showMenu();
+    if (reading::wantsTyping(session_->screen())) {
+        showQuestion();
+    } else if (session_->screen().mode == Mode::Ended) {
+        showEnding();
+    }
+    showStatus();
+    arrange();
+    QTimer::singleShot(0, this, &PlayView::scrollToLatest);
+    Q_EMIT screenChanged();
+}
+
+bool PlayView::isEndingPage() const {
+    return session_->screen().ending && !endingActions_.isEmpty();
+}
+
+void PlayView::showStatus() {
+    status_->describe(*session_, reading::statusOf(*session_), std::max(statusColumns_, 1));
+}
+
+void PlayView::arrange() {
+    const int line = QFontMetrics(uiFont()).height();
+    const int margins = 2 * pageMargin + page_->verticalScrollBar()->sizeHint().width();
+    const bool isWide = width() >= (widestColumn + sidebarWidth) * line + margins;
+    const int column = std::min(width() - margins, widestColumn * line);
+    const int columns = isWide ? 0 : std::max(column / (narrowestGauge * line), 1);
+    if (std::exchange(statusColumns_, columns) != columns && session_) {
+        showStatus();
+    }
+    const bool hasStatus = !status_->isEmpty() && !isEndingPage();
+    story_->parentWidget()->setMaximumWidth(widestColumn * line);
+    status_->setMaximumWidth(widestColumn * line);
+    static_cast<QBoxLayout*>(layout())->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    statusRule_->setVisible(hasStatus && !isWide);
+    statusPage_->setVisible(hasStatus);
+    if (isWide) {
+        statusPage_->setMinimumHeight(0);
+        statusPage_->setMaximumHeight(QWIDGETSIZE_MAX);
+        statusPage_->setFixedWidth(sidebarWidth * line + pageMargin);
+    } else {
+        // New widgets count for a layout only once they are shown.
+        for (QWidget* part : status_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (!part->testAttribute(Qt::WA_WState_ExplicitShowHide)) {
+                part->show();
+            }
+        }
+        const int wanted =
+            status_->hasHeightForWidth() ? status_->heightForWidth(column) : status_->sizeHint().height();
+        statusPage_->setMinimumWidth(0);
+        statusPage_->setMaximumWidth(QWIDGETSIZE_MAX);
+        statusPage_->setFixedHeight(std::min(wanted, height() / 3));
+    }
+}
+
+int PlayView::overflow() const {
+    settleLayouts();
+    return page_->verticalScrollBar()->maximum() - story_->latestTop() - bottomMargin;
+}
+
+void PlayView::scrollToLatest() {
+    // The choices matter more than the picture and the status, which give way where that keeps them in sight.
+    const int line = fontMetrics().height();
+    const int spareStatus = statusColumns_ > 0 ? std::max(statusPage_->height() - leastStatusLines * line, 0) : 0;
+    const int over = overflow();
+    if (over > 0 && (over <= story_->spareHeight() + spareStatus || page_->height() < crampedLines * line)) {
+        story_->giveWay(over);
+        if (spareStatus > 0) {
+            statusPage_->setFixedHeight(statusPage_->height() - std::clamp(overflow(), 0, spareStatus));
+        }
+        settleLayouts();
+    }
+    followStory();
+}
+
+void PlayView::followStory() {
+    // The start of a long passage comes first, unless the player is already picking among a thing's moves.
+    const bool isLookingAround = session_->screen().mode == Mode::Explore && session_->screen().interactions.size() > 1;
+    QScrollBar* bar = page_->verticalScrollBar();
+    bar->setValue(isLookingAround ? bar->maximum() : story_->latestTop());
+    followedTo_ = bar->value();
+}
+
+void PlayView::showMenu() {
+    clearLayout(*menu_);
+    numbered_.clear();
+    if (const std::vector<reading::Figure> figures = reading::statusOf(*session_).figures; !figures.empty()) {
+        menu_->addWidget(figuresView(figures, assetFolder_, *this));
+    }
+    auto things = std::make_unique<FlowLayout>();
+    for (const MenuItem& item : reading::menuOf(*session_)) {
+        QAbstractButton* button = nullptr;
+        if (item.kind == MenuItem::Kind::Move || item.kind == MenuItem::Kind::Locked) {
+            if (item.kind == MenuItem::Kind::Move) {
+                numbered_ << toQt(item.command);
+            }
+            const int number = item.kind == MenuItem::Kind::Move ? static_cast<int>(numbered_.size()) : 0;
+            menu_->addWidget(button = new ChoiceButton(number, toQt(item.label), toQt(item.reason)));
+        } else if (item.kind == MenuItem::Kind::Thing) {
+            things->addWidget(button = new Chip(toQt(item.label)));
+            button->setAccessibleDescription(
+                session_->screen().interactions.size() == 1 ? toQt(session_->wording(Message::Here)) : QString());
+        } else if (item.kind == MenuItem::Kind::Back) {
+            things->addWidget(button = new Chip("‹ " + toQt(item.label), Tone::Muted));
+        } else {
+            // The inventory is always in view, under the stats.
+            continue;
+        }
+        connect(button, &QAbstractButton::clicked, this, [this, command = toQt(item.command)] { perform(command); });
+    }
+    if (things->count() > 0) {
+        menu_->addSpacing(2);
+        menu_->addLayout(things.release());
+    }
+}
+
+void PlayView::showQuestion() {
+    const QString label = toQt(session_->screen().moves.front().label);
+    auto* answer = new QLineEdit;
+    answer->setAccessibleName(label);
+    QPushButton* send = primaryButton(plainMenuText(label));
+    const auto submit = [this, answer] {
+        if (!answer->text().trimmed().isEmpty()) {
+            perform("answer " + answer->text());
+            // A refused answer is still there, to be mended.
+            if (answer->isVisible()) {
+                answer->setFocus();
+            }
+        }
+    };
+    connect(answer, &QLineEdit::returnPressed, this, submit);
+    connect(send, &QPushButton::clicked, this, submit);
+    auto* row = new QHBoxLayout;
+    row->addWidget(answer);
+    row->addWidget(send);
+    menu_->addLayout(row);
+    if (hasFocus()) {
+        answer->show();
+        answer->setFocus();
+    }
+}
+
+void PlayView::showEnding() {
+    QLabel* theEnd = captionLabel(toQt(reading::closingWordsOf(*session_)));
+    QLabel* verdict = plainLabel(toQt(reading::verdictOf(*session_)), Tone::Muted);
+    QFont large = captionFont();
+    large.setPointSizeF(large.pointSizeF() * 1.4);
+    theEnd->setFont(large);
+    setLabelTone(*theEnd, Tone::Plain);
+    menu_->addSpacing(14);
+    menu_->addWidget(rule());
+    menu_->addSpacing(14);
+    for (QLabel* label : {theEnd, verdict}) {
+        label->setAlignment(Qt::AlignCenter);
+        menu_->addWidget(label);
+        label->setVisible(!label->text().isEmpty());
+    }
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 14, 0, 0);
+    row->addStretch();
+    for (QAction* action : std::as_const(endingActions_)) {
+        row->addWidget(actionButton(action, action == endingActions_.front()));
+    }
+    row->addStretch();
+    menu_->addLayout(row);
+}
+
+void PlayView::keyPressEvent(QKeyEvent* event) {
+    const int number = event->text().size() == 1 ? event->text().front().digitValue() : -1;
+    QList<QAbstractButton*> choices = page_->findChildren<QAbstractButton*>();
+    choices.removeIf([](QWidget* choice) { return !choice->isVisible() || !choice->isEnabled(); });
+    if (number >= 1 && number <= numbered_.size() && !event->isAutoRepeat()) {
+        perform(QString(numbered_[number - 1]));
+    } else if (event->key() == Qt::Key_Escape && session_ && session_->screen().mode == Mode::Explore &&
+               session_->screen().interactions.size() > 1) {
+        perform("unfocus");
+    } else if ((event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) && !choices.isEmpty()) {
+        QWidget* choice = event->key() == Qt::Key_Down ? choices.front() : choices.back();
+        choice->setFocus(Qt::TabFocusReason);
+        page_->ensureWidgetVisible(choice);
+    } else if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
+        page_->verticalScrollBar()->triggerAction(event->key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub
+                                                                                 : QScrollBar::SliderPageStepAdd);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void PlayView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(rect(), themeOf(this).paper);
+}
+
+void PlayView::resizeEvent(QResizeEvent* event) {
+    arrange();
+    // At another width the lines break elsewhere, and the last exchange is no longer where it was.
+    if (session_ && event->size().width() != event->oldSize().width()) {
+        QTimer::singleShot(0, this, &PlayView::scrollToLatest);
+    }
+}
+
+void PlayView::showEvent(QShowEvent* /*event*/) {
+    if (session_) {
+        arrange();
+        QTimer::singleShot(0, this, &PlayView::scrollToLatest);
+    }
+}
+
+void PlayView::changeEvent(QEvent* event) {
+    if ((event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) && session_) {
+        QTimer::singleShot(0, this, &PlayView::redraw);
+    }
+    QWidget::changeEvent(event);
+}
+
+} // namespace wend

@@ -1,0 +1,69 @@
+#include "player/desktop/view/status_view.h"
+
+#include "player/desktop/view/gauges.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/widgets.h"
+
+#include <QGridLayout>
+
+namespace wend {
+
+StatusView::StatusView(QWidget* parent) : QWidget(parent) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 12, 0, 12);
+    column->setSpacing(12);
+}
+
+bool StatusView::isEmpty() const {
+    return layout()->count() <= 1;
+}
+
+void StatusView::describe(const Session& session, const reading::Status& status, int columns) {
+    const Screen& screen = session.screen();
+    setAccessibleName(toQt(session.wording(Message::Status)));
+    auto& column = static_cast<QVBoxLayout&>(*layout());
+    clearLayout(column);
+    for (const std::vector<reading::Gauge>* gauges : {&status.stats, &status.slots}) {
+        if (gauges->empty()) {
+            continue;
+        }
+        auto* grid = new QGridLayout;
+        grid->setHorizontalSpacing(22);
+        grid->setVerticalSpacing(7);
+        column.addLayout(grid);
+        for (int i = 0; i < columns; ++i) {
+            grid->setColumnStretch(i, 1);
+        }
+        for (const reading::Gauge& gauge : *gauges) {
+            grid->addWidget(gaugeView(gauge, *this), grid->count() / columns, grid->count() % columns, Qt::AlignTop);
+        }
+    }
+    if (status.load) {
+        column.addWidget(gaugeView(*status.load, *this));
+    }
+    if (!screen.inventory.empty()) {
+        column.addLayout(makeInventory(session, !status.load, columns));
+    }
+    column.addStretch();
+}
+
+QLayout* StatusView::makeInventory(const Session& session, bool withHeading, int columns) {
+    const Screen& screen = session.screen();
+    auto* carried = new FlowLayout;
+    if (withHeading) {
+        QLabel* heading = plainLabel(toQt(session.wording(Message::Carrying)), Tone::Muted);
+        heading->setWordWrap(false);
+        heading->setSizePolicy(columns == 1 ? QSizePolicy::Expanding : QSizePolicy::Preferred, QSizePolicy::Preferred);
+        carried->addWidget(heading);
+    }
+    for (const ThingView& thing : screen.inventory) {
+        auto* chip = new Chip((thing.inUse ? "✓ " : "") + toQt(thing.name));
+        chip->setEnabled(screen.mode == Mode::Explore);
+        connect(chip, &Chip::clicked, this, [this, id = toQt(thing.id)] { Q_EMIT commanded("focus " + id); });
+        carried->addWidget(chip);
+    }
+    return carried;
+}
+
+} // namespace wend

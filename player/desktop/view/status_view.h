@@ -1,0 +1,26 @@
+#pragma once
+
+#include "player/controller/status.h"
+
+#include <QWidget>
+
+namespace wend {
+
+/// The shown stats, the slots, and what is carried.
+class StatusView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StatusView(QWidget* parent = nullptr);
+
+    void describe(const Session& session, const reading::Status& status, int columns);
+    bool isEmpty() const;
+
+Q_SIGNALS:
+    void commanded(const QString& command);
+
+private:
+    QLayout* makeInventory(const Session& session, bool withHeading, int columns);
+};
+
+} // namespace wend

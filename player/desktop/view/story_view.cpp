@@ -1,0 +1,235 @@
+#include "player/desktop/view/story_view.h"
+
+#include "player/controller/status.h"
+#include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/pictures/pictures.h"
+#include "player/support/style/theme.h"
+#include "runtime/base/input_error.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QMenu>
+#include <QTextBlock>
+#include <QToolTip>
+#include <QWheelEvent>
+
+namespace wend {
+namespace {
+
+constexpr double storyScale = 1.2;
+constexpr int lowestPicture = 64;
+constexpr int sourceProperty = QTextFormat::UserProperty;
+
+/// In percent of the font's own spacing, which varies widely, so as to give lines of about one and a half ems.
+double lineSpacing(const QFont& font) {
+    return std::max(100.0, 155 * QFontInfo(font).pixelSize() / QFontMetricsF(font).height());
+}
+
+void startBlock(QTextCursor& cursor, int above, int below, std::string_view source = {}) {
+    QTextBlockFormat format;
+    format.setLayoutDirection(cursor.document()->defaultTextOption().textDirection());
+    format.setProperty(sourceProperty, toQt(source));
+    format.setTopMargin(cursor.position() == 0 ? 0 : above);
+    format.setBottomMargin(below);
+    format.setLineHeight(lineSpacing(cursor.document()->defaultFont()), QTextBlockFormat::ProportionalHeight);
+    cursor.position() == 0 ? cursor.setBlockFormat(format) : cursor.insertBlock(format);
+}
+
+} // namespace
+
+StoryView::StoryView(QWidget* parent) : QTextBrowser(parent) {
+    setAccessibleName(tr("Story"));
+    setOpenLinks(false);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAutoFillBackground(false);
+    document()->setDocumentMargin(0);
+    document()->setUndoRedoEnabled(false);
+    connect(this, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& url) { Q_EMIT commanded(commands_.value(url.fragment().toInt())); });
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            [this](QSizeF size) { setFixedHeight(qCeil(size.height()) + 2); });
+}
+
+void StoryView::tell(std::vector<Exchange> story, const Screen& screen, const QString& assetFolder) {
+    story_ = std::move(story);
+    assetFolder_ = assetFolder;
+    picture_ = screen.image;
+    pictureHeight_ = std::clamp(window()->height() / 5, 100, 340);
+    pictured_ = reading::lastHeadingOfHere(story_, screen);
+    endingTitle_ = nullptr;
+    for (const Paragraph& paragraph : story_.back().passage.paragraphs) {
+        endingTitle_ = screen.ending && paragraph.role == Role::Heading ? &paragraph : endingTitle_;
+    }
+    typeset();
+}
+
+void StoryView::typeset() {
+    clear();
+    commands_.clear();
+    hasPictures_ = false;
+    QTextOption option = document()->defaultTextOption();
+    option.setTextDirection(isRightToLeft() ? Qt::RightToLeft : Qt::LayoutDirectionAuto);
+    document()->setDefaultTextOption(option);
+    document()->setDefaultFont(storyFont(storyScale, themeOf(this)));
+    QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    for (const Exchange& exchange : story_) {
+        const bool isLatest = &exchange == &story_.back();
+        latestPosition_ = cursor.position() == 0 ? 0 : cursor.position() + 1;
+        latestPictureHeight_ = 0;
+        if (!exchange.chosen.empty()) {
+            QTextCharFormat format;
+            format.setFont(storyFont(storyScale * 0.9, themeOf(this)));
+            format.setFontItalic(true);
+            format.setForeground(themeOf(this).muted);
+            startBlock(cursor, 18, 6);
+            cursor.insertText("› " + toQt(exchange.chosen), format);
+        }
+        for (const Paragraph& paragraph : exchange.passage.paragraphs) {
+            addParagraph(cursor, exchange.passage, paragraph, isLatest);
+            if (&paragraph == pictured_) {
+                addPicture(cursor, picture_);
+            }
+        }
+        for (const Passage::Cue& cue : exchange.passage.cues) {
+            if (!cue.isSound) {
+                addPicture(cursor, cue.path);
+            }
+        }
+    }
+    cursor.endEditBlock();
+}
+
+void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const Paragraph& paragraph, bool isLatest) {
+    const Theme& colours = themeOf(this);
+    const bool isHeading = paragraph.role == Role::Heading;
+    const bool isEnding = &paragraph == endingTitle_;
+    const double scale = storyScale * (isEnding ? 1.7 : isHeading ? 1.3 : 1);
+    startBlock(cursor, isEnding ? 36 : isHeading ? 14 : 4, isHeading ? 2 : 9, paragraph.source);
+    if (isEnding) {
+        QTextBlockFormat centred;
+        centred.setAlignment(Qt::AlignHCenter);
+        cursor.mergeBlockFormat(centred);
+    }
+    for (const Run& run : passage.runsOf(paragraph)) {
+        QTextCharFormat format;
+        format.setFont(run.speaker ? captionFont() : storyFont(scale, colours));
+        format.setFontItalic(run.emphasis);
+        format.setFontWeight(run.strong || run.speaker || isHeading ? QFont::Bold : QFont::Normal);
+        format.setForeground(!isLatest ? colours.muted : run.speaker ? colours.accent : colours.text);
+        if (isLatest && !run.command.empty()) {
+            format.setAnchor(true);
+            format.setAnchorHref('#' + QString::number(commands_.size()));
+            format.setFontUnderline(true);
+            format.setForeground(colours.accent);
+            commands_ << toQt(run.command);
+        }
+        cursor.insertText(toQt(run.text).replace('\n', QChar::LineSeparator), format);
+    }
+}
+
+void StoryView::addPicture(QTextCursor& cursor, std::string_view path) {
+    QPixmap picture;
+    try {
+        const QString file = files::findAsset(assetFolder_, path);
+        picture = file.isEmpty()
+                      ? QPixmap()
+                      : pictures::read(file, {std::max(viewport()->width(), 100), pictureHeight_}, devicePixelRatioF());
+    } catch (const InputError& refusal) {
+        QTextCharFormat format;
+        format.setFont(uiFont());
+        format.setForeground(themeOf(this).muted);
+        startBlock(cursor, 6, 14);
+        cursor.insertText(toQt(refusal.what()), format);
+    }
+    if (picture.isNull()) {
+        return;
+    }
+    hasPictures_ = true;
+    latestPictureHeight_ = qRound(picture.deviceIndependentSize().height());
+    QTextBlockFormat block;
+    block.setTopMargin(6);
+    block.setBottomMargin(14);
+    block.setAlignment(Qt::AlignHCenter);
+    cursor.insertBlock(block);
+    QTextImageFormat image;
+    image.setName(QString::number(picture.cacheKey()));
+    image.setWidth(picture.deviceIndependentSize().width());
+    image.setHeight(picture.deviceIndependentSize().height());
+    document()->addResource(QTextDocument::ImageResource, image.name(), picture);
+    cursor.insertImage(image);
+}
+
+void StoryView::resizeEvent(QResizeEvent* event) {
+    QTextBrowser::resizeEvent(event);
+    if (hasPictures_ && event->size().width() != event->oldSize().width()) {
+        typeset();
+    }
+}
+
+void StoryView::keyPressEvent(QKeyEvent* event) {
+    // The page around it scrolls, with the choices.
+    if (QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(event->key())) {
+        event->ignore();
+    } else {
+        QTextBrowser::keyPressEvent(event);
+    }
+}
+
+int StoryView::spareHeight() const {
+    return std::max(latestPictureHeight_ - lowestPicture, 0);
+}
+
+void StoryView::giveWay(int pixels) {
+    if (spareHeight() > 0) {
+        // In steps, so that few sizes of it are made.
+        pictureHeight_ = std::max((latestPictureHeight_ - pixels) / 16 * 16, lowestPicture);
+        typeset();
+    }
+}
+
+int StoryView::latestTop() const {
+    return qRound(document()->documentLayout()->blockBoundingRect(document()->findBlock(latestPosition_)).top());
+}
+
+QString StoryView::sourceAt(QPoint point) const {
+    return showsSources_ ? cursorForPosition(point).blockFormat().stringProperty(sourceProperty) : QString();
+}
+
+bool StoryView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QTextBrowser::viewportEvent(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(),
+                       sourceAt(help->pos()).isEmpty() ? QString() : tr("Double-click to edit this text"), this);
+    return true;
+}
+
+void StoryView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const QString source = sourceAt(event->pos()); source.isEmpty()) {
+        QTextBrowser::mouseDoubleClickEvent(event);
+    } else {
+        Q_EMIT sourceChosen(source);
+    }
+}
+
+void StoryView::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (const QString source = sourceAt(event->pos()); !source.isEmpty()) {
+        menu->addAction(tr("Edit This Text"), this, [this, source] { Q_EMIT sourceChosen(source); });
+    }
+    menu->addAction(tr("Copy"), this, &QTextEdit::copy)->setEnabled(textCursor().hasSelection());
+    menu->popup(event->globalPos());
+}
+
+void StoryView::wheelEvent(QWheelEvent* event) {
+    // The page around it scrolls, with the choices.
+    event->ignore();
+}
+
+} // namespace wend

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "player/support/sound/mixer.h"
+
+class QAudioSink;
+
+namespace wend {
+
+/// Plays a game's music and sounds. It asks for the audio device only when there is something to play, and is silent
+/// where there is none.
+class Speaker {
+public:
+    Speaker();
+    ~Speaker();
+
+    /// The same music plays on without a break. An empty path stops it.
+    void playMusic(const QString& file);
+    void playSound(const QString& file);
+    void setVolume(int percent) { mixer_.setVolume(percent); }
+
+private:
+    bool wake();
+
+    QString music_;
+    Mixer mixer_;
+    std::unique_ptr<QAudioSink> sink_;
+};
+
+} // namespace wend

@@ -1,0 +1,57 @@
+#include "player/support/style/flow_layout.h"
+
+#include <QStyle>
+#include <QWidget>
+
+namespace wend {
+
+FlowLayout::FlowLayout(QWidget* parent) : QLayout(parent) {
+    setContentsMargins(0, 0, 0, 0);
+    QLayout::setSpacing(5);
+}
+
+FlowLayout::~FlowLayout() {
+    qDeleteAll(items_);
+}
+
+void FlowLayout::setGeometry(const QRect& rect) {
+    QLayout::setGeometry(rect);
+    arrange(rect, true);
+}
+
+int FlowLayout::arrange(const QRect& rect, bool apply) const {
+    std::vector<std::pair<QLayoutItem*, QRect>> line;
+    int x = 0;
+    int top = 0;
+    int lineHeight = 0;
+    const auto endLine = [&] {
+        for (const auto& [item, box] : line) {
+            const QRect placed = box.translated(rect.x(), rect.y() + top + (lineHeight - box.height()) / 2);
+            if (apply) {
+                item->setGeometry(QStyle::visualRect(parentWidget()->layoutDirection(), rect, placed));
+            }
+        }
+        top += lineHeight + spacing();
+        x = lineHeight = 0;
+        line.clear();
+    };
+    for (QLayoutItem* item : items_) {
+        if (item->isEmpty()) {
+            continue;
+        }
+        const bool expands = item->expandingDirections().testFlag(Qt::Horizontal);
+        int width = std::min(item->sizeHint().width(), rect.width());
+        if (x > 0 && x + width > rect.width()) {
+            endLine();
+        }
+        width = expands ? rect.width() - x : width;
+        const int height = item->hasHeightForWidth() ? item->heightForWidth(width) : item->sizeHint().height();
+        line.emplace_back(item, QRect(x, 0, width, height));
+        lineHeight = std::max(lineHeight, height);
+        x += width + spacing();
+    }
+    endLine();
+    return top - spacing();
+}
+
+} // namespace wend
