@@ -6,5 +6,5 @@ if(UNIX)
     wend_program(play_benchmark tests/benchmarks/play)
 endif()
 
-wend_layer(tests/benchmarks/editor USES tests/window)
+wend_layer(tests/benchmarks/editor USES tests/support/window)
 wend_program(editor_benchmark tests/benchmarks/editor)

@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "tests/window/author.h"
+#include "tests/support/window/author.h"
 
 #include <QApplication>
 

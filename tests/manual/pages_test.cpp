@@ -8,7 +8,7 @@
 #include "runtime/protocol/walkthrough.h"
 #include "tests/manual/generated.h"
 #include "tests/support/suite.h"
-#include "tests/window/author.h"
+#include "tests/support/window/author.h"
 
 #include <QDirIterator>
 #include <QLineEdit>

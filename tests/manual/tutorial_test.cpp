@@ -2,7 +2,7 @@
 #include "player/support/files/files.h"
 #include "tests/manual/generated.h"
 #include "tests/support/suite.h"
-#include "tests/window/author.h"
+#include "tests/support/window/author.h"
 
 #include <QDir>
 #include <QTableView>

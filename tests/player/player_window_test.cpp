@@ -3,7 +3,7 @@
 #include "player/support/style/theme.h"
 #include "tests/player/lighthouse.h"
 #include "tests/support/suite.h"
-#include "tests/window/author.h"
+#include "tests/support/window/author.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/window/author.h"
+#include "tests/support/window/author.h"
 
 /// Each works the real window on a grid game, and prints its figures as lines of "NAME VALUE", for
 /// tests/benchmarks/editor-speed. A time runs from an event to the end of the repaint that it causes.

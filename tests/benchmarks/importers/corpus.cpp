@@ -2,7 +2,7 @@
 #include "runtime/base/input_error.h"
 #include "runtime/base/unicode.h"
 #include "tests/benchmarks/importers/measures.h"
-#include "tests/importers/trials/trials.h"
+#include "tests/editor/import/trials/trials.h"
 
 #include <QDirIterator>
 

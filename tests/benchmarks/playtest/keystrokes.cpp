@@ -4,7 +4,7 @@
 #include "player/support/files/qt_strings.h"
 #include "tests/benchmarks/editor/measures.h"
 #include "tests/benchmarks/grid/grid_game.h"
-#include "tests/window/author.h"
+#include "tests/support/window/author.h"
 
 #include <QApplication>
 #include <QDeadlineTimer>

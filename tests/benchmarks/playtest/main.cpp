@@ -1,5 +1,5 @@
 #include "tests/benchmarks/playtest/keystrokes.h"
-#include "tests/window/author.h"
+#include "tests/support/window/author.h"
 
 #include <QApplication>
 

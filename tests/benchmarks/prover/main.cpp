@@ -1,4 +1,4 @@
-#include "tests/prover/houses/house.h"
+#include "tests/editor/analysis/houses/house.h"
 
 #include <algorithm>
 #include <iostream>

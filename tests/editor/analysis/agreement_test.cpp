@@ -1,0 +1,220 @@
+#include "editor/analysis/prover/folding.h"
+#include "editor/analysis/prover/prover.h"
+#include "editor/analysis/study/plan.h"
+#include "editor/analysis/study/prospects.h"
+#include "runtime/wend.h"
+#include "tests/editor/analysis/oracle/oracle.h"
+#include "tests/editor/analysis/oracle/random_game.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+namespace wend::test {
+namespace {
+
+using proof::Verdict;
+
+bool contradicts(Verdict verdict, bool truth) {
+    return verdict == (truth ? Verdict::No : Verdict::Yes);
+}
+
+/// The first thing that the report gets wrong, or leaves out although it claims to be complete.
+std::string disagreement(const proof::Report& report, const Truth& truth) {
+    if (contradicts(report.winnable, truth.isWinnable) || (report.isComplete && report.winnable == Verdict::Unknown)) {
+        return "whether it can be won";
+    }
+    for (const proof::EndingFinding& ending : report.endings) {
+        if (contradicts(ending.reachable, truth.endings.contains(ending.id)) ||
+            (report.isComplete && ending.reachable == Verdict::Unknown)) {
+            return "the ending " + ending.id;
+        }
+    }
+    for (const std::string& place : report.unreached) {
+        if (!truth.unreached.contains(place)) {
+            return place + " can be reached";
+        }
+    }
+    for (const std::string& place : truth.unreached) {
+        if (std::count(report.unreached.begin(), report.unreached.end(), place) +
+                std::count(report.undecided.begin(), report.undecided.end(), place) !=
+            1) {
+            return place + " cannot be reached";
+        }
+    }
+    for (const proof::ErrorFinding& error : report.errors) {
+        if (!truth.errors.contains(error.place)) {
+            return "there is no error at " + error.place;
+        }
+    }
+    std::size_t losses = 0;
+    bool isLostAtOnce = false;
+    for (const proof::DeadEnd& end : report.deadEnds) {
+        isLostAtOnce = isLostAtOnce || end.causes.empty();
+        if (end.causes.empty() && (truth.isWinnable || end.isStuck == truth.canEnd)) {
+            return "how the start is lost";
+        }
+        for (const std::string& cause : end.causes) {
+            const auto loss = truth.losses.find(cause);
+            if (loss == truth.losses.end() || (loss->second != end.isStuck && (end.isStuck || report.isComplete))) {
+                return "the dead end " + cause;
+            }
+            ++losses;
+        }
+    }
+    const bool mustBeLostAtOnce = !truth.isWinnable && truth.opens;
+    const bool isWhole = losses == truth.losses.size() && report.errors.size() == truth.errors.size() &&
+                         report.undecided.empty() && isLostAtOnce == mustBeLostAtOnce;
+    return !report.isComplete || isWhole ? "" : "a dead end or an error is missing";
+}
+
+std::string relaxedDisagreement(const Program& program, const Truth& truth) {
+    const proof::Landmarks landmarks(program);
+    const proof::Prospects prospects = proof::prospectsOf(program, landmarks);
+    for (Index landmark = 0; landmark < landmarks.firstEnding(); ++landmark) {
+        if (!prospects.possible[landmark] && !truth.unreached.contains(landmarks.place(landmark))) {
+            return "the relaxed game rules out " + landmarks.place(landmark);
+        }
+    }
+    return (truth.isWinnable && !prospects.mayWin) || (truth.canEnd && !prospects.mayEnd)
+               ? "the relaxed game rules out an ending"
+               : "";
+}
+
+int numberFromEnvironment(const char* name, int otherwise) {
+    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : otherwise;
+}
+
+struct Census {
+    int compared = 0;
+    int complete = 0;
+    int winnable = 0;
+    int withLosses = 0;
+    int withErrors = 0;
+    int withLatches = 0;
+    int folded = 0;
+    int withFights = 0;
+    int withLossesInFights = 0;
+};
+
+/// The folded search alone, which the prover keeps for large games. Any numbers may be gauges, so at times all are.
+std::string foldedDisagreement(const Game& game, bool anyDrop, std::uint32_t seed, const Truth& truth, Census& census) {
+    const proof::PlanOptions options{true, anyDrop, false, {}};
+    proof::Plan plan = proof::planFor(game->source, options);
+    if (seed % 2 == 0) {
+        plan.gauges = plan.values;
+        std::erase_if(plan.gauges, [&](const proof::KeptValue& kept) {
+            return !game->initialValues[kept.stored].is(Value::Kind::Number);
+        });
+    }
+    const proof::Landmarks landmarks(*game);
+    const auto search = [&](std::size_t bytes) {
+        proof::Findings findings(game, landmarks, options);
+        proof::Folding(plan, landmarks, {proof::Budget::Clock::now() + std::chrono::hours(1), bytes}, false)
+            .finish(findings, {});
+        const proof::Report report = findings.report();
+        return std::pair(report, findings.hasDoubts() ? "a folded route did not replay" : disagreement(report, truth));
+    };
+    const auto [report, wrong] = search(1U << 20U);
+    census.folded += report.isComplete ? 1 : 0;
+    census.withFights += report.isComplete && truth.hasFight ? 1 : 0;
+    const auto isInFight = [](const auto& loss) {
+        return loss.first.ends_with(" attack") || loss.first.ends_with(" defend") || loss.first.ends_with(" flee");
+    };
+    census.withLossesInFights +=
+        report.isComplete && std::any_of(truth.losses.begin(), truth.losses.end(), isInFight) ? 1 : 0;
+    // With too little memory it stops part of the way.
+    const std::string wrongWhenCut = search(20'000 + seed % 40 * 1000).second;
+    return wrong.empty() && wrongWhenCut.empty() ? "" : "folded: " + wrong + wrongWhenCut;
+}
+
+/// Gives what went wrong, or nothing.
+std::string compareOn(std::uint32_t seed, Census& census) {
+    const Game game = loadGame(randomGame(seed));
+    if (game->hasErrors()) {
+        return "it does not compile: " + game->problems.front().place + ": " + game->problems.front().message;
+    }
+    proof::Options options;
+    options.allowsAnyDrop = seed % 8 == 0;
+    options.threads = 1 + seed % 3;
+    options.megabytes = 2;
+    const auto planWith = [&](bool anyDrop) { return proof::planFor(game->source, {true, anyDrop, true, {}}); };
+    const auto truthWith = [&](bool anyDrop) {
+        return truthOf(*game, planWith(anyDrop).mayDrop, numberFromEnvironment("WEND_PROVER_STATES", 400));
+    };
+    std::optional<Truth> truth = truthWith(options.allowsAnyDrop);
+    const proof::Report report = truth ? proof::prove(game, options) : proof::Report();
+    if (truth && report.allowsAnyDrop != options.allowsAnyDrop) {
+        options.allowsAnyDrop = true;
+        truth = truthWith(true);
+    }
+    // A game whose opening always fails has no play to compare.
+    if (!truth || truth->states == 0) {
+        return {};
+    }
+    ++census.compared;
+    census.complete += report.isComplete ? 1 : 0;
+    census.winnable += truth->isWinnable ? 1 : 0;
+    census.withLosses += truth->losses.empty() ? 0 : 1;
+    census.withErrors += truth->errors.empty() ? 0 : 1;
+    census.withLatches += planWith(options.allowsAnyDrop).latches.empty() ? 0 : 1;
+    std::string wrong = disagreement(report, *truth) + relaxedDisagreement(*game, *truth) +
+                        foldedDisagreement(game, options.allowsAnyDrop, seed, *truth, census);
+    if (std::any_of(report.limits.begin(), report.limits.end(),
+                    [](const std::string& limit) { return limit.find("replay") != std::string::npos; })) {
+        wrong += "a route did not replay";
+    }
+    // A search that is cut short, and the scout that then goes out, may say less but nothing else.
+    std::atomic<bool> cancelled = false;
+    int findings = 0;
+    options.smallGame = 1 + seed % 7;
+    options.cancelled = &cancelled;
+    options.onFindings = [&](const proof::Report& early) {
+        wrong += disagreement(early, *truth);
+        cancelled = ++findings == 2;
+    };
+    const proof::Report cut = proof::prove(game, options);
+    wrong += disagreement(cut, *truth);
+    return wrong.empty() ? wrong : wrong + '\n' + compactJson(toJson(report));
+}
+
+} // namespace
+
+class AgreementTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// WEND_PROVER_GAMES, WEND_PROVER_SEED and WEND_PROVER_STATES set how many games, from which seed, of what size.
+    void theProverAgreesWithAPlainSearchOfEveryState() {
+        const int first = numberFromEnvironment("WEND_PROVER_SEED", 1);
+#ifdef NDEBUG
+        const int count = numberFromEnvironment("WEND_PROVER_GAMES", 2000);
+#else
+        const int count = numberFromEnvironment("WEND_PROVER_GAMES", 150);
+#endif
+        Census census;
+        for (int seed = first; seed < first + count; ++seed) {
+            if (const std::string wrong = compareOn(seed, census); !wrong.empty()) {
+                std::fprintf(stderr, "%s\n%s\n", wrong.c_str(), randomGame(seed).c_str());
+                QFAIL(qPrintable(QString("Seed %1: %2").arg(seed).arg(wrong.substr(0, wrong.find('\n')).c_str())));
+            }
+        }
+        qInfo("%d games compared: %d complete, %d winnable, %d with dead ends, %d with errors, %d with latches",
+              census.compared, census.complete, census.winnable, census.withLosses, census.withErrors,
+              census.withLatches);
+        qInfo("%d complete when folded: %d with fights, %d with a dead end inside a fight", census.folded,
+              census.withFights, census.withLossesInFights);
+        // The games must be varied enough, and the prover bold enough, for agreement to mean something.
+        QVERIFY(census.compared > count * 3 / 4);
+        QVERIFY(census.complete > census.compared * 9 / 10);
+        QVERIFY(census.folded > census.compared * 9 / 10);
+        QVERIFY(count < 150 || (census.withFights > count / 20 && census.withLossesInFights > 0));
+        QVERIFY(count < 150 || (census.winnable > count / 5 && census.withLosses > count / 20 &&
+                                census.withErrors > 0 && census.withLatches > count / 3));
+    }
+};
+
+WEND_SUITE(AgreementTest)
+
+} // namespace wend::test
+
+#include "agreement_test.moc"

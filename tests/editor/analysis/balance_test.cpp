@@ -1,0 +1,61 @@
+#include "editor/analysis/balance/odds.h"
+#include "editor/analysis/balance/random_play.h"
+#include "tests/editor/analysis/small_games.h"
+#include "tests/support/suite.h"
+
+namespace wend::test {
+
+class BalanceTest : public QObject {
+    Q_OBJECT
+
+    const std::atomic<bool> never_ = false;
+
+    /// Each blow hits half the time for 1, and the sword makes the protagonist's hit for 2.
+    const QString duel_ = R"("protagonist": {"health": "health", "death": "lost"}, "slots": [{"id": "hand"}],
+        "variables": [{"id": "health", "value": 1}, {"id": "attack", "value": 1}],
+        "combat": {"damage": "(roll(1, 2) - 1) * attacker.attack"}, "locations": [{"id": "hall"}, {"id": "den"}],
+        "entities": [{"id": "rat", "in": "den", "fights": true, "values": {"health": 2, "attack": 1}},
+                     {"id": "sword", "in": "den", "portable": true, "slot": "hand", "bonus": {"attack": 1}}])";
+
+private Q_SLOTS:
+    void oddsMatchTheSums() {
+        const Game game = checkedGame(smallProject(duel_));
+        QCOMPARE(joinedLines(proof::gearOf(*game)), "sword");
+        // Whoever strikes first lands the first hit two times in three, and the other one time in three.
+        const proof::Odds armed = proof::oddsAgainstEachFoe(*game, {"sword"}, 3000, never_).at(0);
+        QVERIFY2(std::abs(armed.chanceToWin() - 2.0 / 3) < 0.03, qPrintable(QString::number(armed.chanceToWin())));
+        const proof::Odds bare = proof::oddsAgainstEachFoe(*game, {}, 3000, never_).at(0);
+        QVERIFY2(std::abs(bare.chanceToWin() - 2.0 / 9) < 0.03, qPrintable(QString::number(bare.chanceToWin())));
+    }
+
+    void aWinCostsTheHealthThatIsLost() {
+        const Game game = checkedGame(smallProject(QString(duel_)
+                                                       .replace("(roll(1, 2) - 1) * ", "")
+                                                       .replace(R"("health", "value": 1)", R"("health", "value": 9)")));
+        const proof::Odds odds = proof::oddsAgainstEachFoe(*game, {}, 10, never_).at(0);
+        QCOMPARE(odds.costs, std::vector<double>(10, 1));
+        QCOMPARE(odds.health, 9.0);
+    }
+
+    void aFormulaThatFailsIsNamed() {
+        const Game game = checkedGame(smallProject(QString(duel_).replace("* attacker.attack", "/ (attack - 1)")));
+        QVERIFY(toQt(proof::oddsAgainstEachFoe(*game, {}, 10, never_).at(0).obstacle).contains("divides by zero"));
+    }
+
+    void randomPlayCountsTheGamesInWhichEachIsMet() {
+        const proof::Frequencies found = proof::playAtRandom(*checkedGame(smallProject(chuteGame)), {});
+        // The first move is the key or the drop, and the rest is forced.
+        QCOMPARE(found.games, 1000);
+        QVERIFY(std::abs(found.endings[0].games - 500) < 60);
+        QCOMPARE(found.endings[1].games, 0);
+        QCOMPARE(found.unfinished, 1000 - found.endings[0].games);
+        QCOMPARE(toQt(found.others[1].place), "locations/pit");
+        QCOMPARE(found.others[1].games, 1000);
+    }
+};
+
+WEND_SUITE(BalanceTest)
+
+} // namespace wend::test
+
+#include "balance_test.moc"

@@ -1,0 +1,126 @@
+#include "tests/editor/cli/process.h"
+#include "tests/support/suite.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+
+namespace wend::test {
+
+class PlayCommandTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void playsByNumbersWrappedAndWithNoColourInAPipe() {
+        const Finished run = Workspace().wend({"play", testGame("cloak-of-darkness")}, "2\n2\n2\n1\n1\n3\n2\n");
+        QCOMPARE(run.status, 0);
+        VERIFY_SAYS(run.out, "\n 1. South\n 2. West\n");
+        VERIFY_SAYS(run.out, "You hang it up.");
+        QVERIFY(!run.out.contains('\x1b'));
+        for (const QString& line : run.out.split('\n')) {
+            QVERIFY2(line.size() <= 40, qPrintable(line));
+        }
+    }
+
+    void undoesSavesAndLoads() {
+        const Workspace work;
+        const QString game = testGame("cloak-of-darkness");
+        const Finished first = work.wend({"play", game}, "1\nUndo\n2\ndrop cloak\nsave\n99\nquit\n1\n");
+        VERIFY_SAYS(first.out, "(Undo: South)");
+        VERIFY_SAYS(first.out, "There is no choice 99.");
+        const Finished second = work.wend({"play", game}, "load\ni\nu\ni\n");
+        VERIFY_SAYS(second.out, "Cloakroom\n");
+        VERIFY_SAYS(second.out, "You are carrying nothing.");
+        VERIFY_SAYS(second.out, "Inventory\n 1. Velvet cloak (in use)");
+    }
+
+    void yesOrNoIsChosenByNumber() {
+        const Workspace work;
+        work.write(
+            "a.wend.json",
+            R"({"wend": 1, "start": "a", "variables": [{"id": "ok", "value": false, "name": "Ready", "show": true}],
+            "locations": [{"id": "a", "actions": [{"id": "ask", "effects": [{"do": "ask", "target": "ok", "text": "Well?"}]}]}]})");
+        const Finished run = work.wend({"play", "a.wend.json"}, "1\n1\n");
+        VERIFY_SAYS(run.out, " 1. Yes\n 2. No\n");
+        QVERIFY2(run.out.contains("Ready yes", Qt::CaseInsensitive), qPrintable(run.out));
+    }
+
+    void keepsToTheLimitOfUndo() {
+        const Workspace work;
+        work.write(
+            "a.wend.json",
+            R"({"wend": 1, "start": "a", "undo_limit": 1, "locations": [{"id": "a", "actions": [{"id": "wait"}]}]})");
+        const Finished run = work.wend({"play", "a.wend.json"}, "1\n1\nu\nu\n");
+        QCOMPARE(run.out.count("(Undo"), 1);
+        VERIFY_SAYS(run.out, "no further");
+    }
+
+    void savingOverwritesOnlySaves() {
+        const Workspace work;
+        work.write("notes.txt", "Keep me.");
+        const Finished run = work.wend({"play", testGame("exits")}, "save notes.txt\nsave a\nsave a\n");
+        QCOMPARE(work.read("notes.txt"), "Keep me.");
+        QCOMPARE(run.out.count("The game is saved."), 2);
+    }
+
+    void aLinkKeepsItsNumberAndLookDescribesAgain() {
+        const Workspace work;
+        work.write(
+            "a.wend.json",
+            R"({"wend": 1, "start": "a", "locations": [{"id": "b", "description": "Inside."},)"
+            R"({"id": "a", "description": "A [[crack->b]].", "exits": [{"id": "in", "to": "b", "listed": false}],)"
+            R"("actions": [{"id": "wait"}]}]})");
+        VERIFY_SAYS(work.wend({"play", "."}, "2\n1\n").out, "Inside.");
+        QCOMPARE(work.wend({"play", "."}, "2\nlook\n").out.count("A crack."), 2);
+    }
+
+    void anAnswerIsNotTakenForACommand() {
+        const Finished run = Workspace().wend({"play", testGame("questions")}, "1\nquit\n/undo\n");
+        VERIFY_SAYS(run.out, "Welcome, quit.");
+        QCOMPARE(run.out.count("Your name?"), 2);
+    }
+
+    void aGameCannotDriveTheTerminal() {
+        const Workspace work;
+        work.write("a.wend.json",
+                   R"({"wend": 1, "start": "a", "locations": [{"id": "a", "description": "x\u001bcy"}]})");
+        VERIFY_SAYS(work.wend({"play", "."}).out, "x\uFFFDcy");
+    }
+
+    void theProtocolRepeatsWithASeedAndResumesFromASave() {
+        const Workspace work;
+        const auto speak = [&](const QStringList& options, const QString& lines) {
+            return work.wend(QStringList{"play", testGame("chance"), "--json"} + options, lines)
+                .out.split('\n', Qt::SkipEmptyParts);
+        };
+        const QString ask = "eval random(1, 1000000)";
+        const QStringList first = speak({"--seed", "5"}, "do protagonist throw\nsave a.save\nnonsense\n" + ask);
+        QCOMPARE(first.size(), 5);
+        QVERIFY(QJsonDocument::fromJson(first[3].toUtf8())["error"].isString());
+        QCOMPARE(speak({"--seed", "5"}, "do protagonist throw\n" + ask).last(), first.last());
+        QVERIFY(speak({"--seed", "6"}, "do protagonist throw\n" + ask).last() != first.last());
+        QCOMPARE(speak({"--load", "a.save"}, ask).last(), first.last());
+    }
+
+    void theProtocolAnswersBeforeItsInputEnds() {
+        QProcess game;
+        game.start(WEND_BIN_DIR "/wend", {"play", testGame("exits"), "--json"});
+        const auto location = [&] {
+            for (bool alive = true; alive && !game.canReadLine();) {
+                alive = game.waitForReadyRead(120'000);
+            }
+            return QJsonDocument::fromJson(game.readLine())["location"].toString();
+        };
+        QCOMPARE(location(), "hall");
+        game.write("go north\n");
+        QCOMPARE(location(), "yard");
+        game.closeWriteChannel();
+        QVERIFY(game.waitForFinished(120'000));
+        QCOMPARE(game.exitCode(), 0);
+    }
+};
+
+WEND_SUITE(PlayCommandTest)
+
+} // namespace wend::test
+
+#include "play_command_test.moc"
