@@ -20,7 +20,7 @@ wend_layer(tests/support LINKS Qt6::Test)
 
 wend_suites(tests/runtime USES player/support/files)
 wend_suites(tests/editor/cli USES player/support/files)
-add_dependencies(tests_editor_cli wend)
+add_dependencies(tests_editor_cli wend_programs)
 wend_layer(tests/support/window USES editor/app tests/support)
 target_compile_options(wend_tests_support_window PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 wend_suites(tests/editor/app USES tests/support/window)

@@ -8,15 +8,23 @@
 namespace wend::test {
 
 Finished Workspace::wend(const QStringList& arguments, const QString& input) const {
+    return run(WEND_BIN_DIR "/wend", arguments, input, {});
+}
+
+Finished Workspace::run(const QString& program, const QStringList& arguments, const QString& input,
+                        const QString& platform) const {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "NO_COLOR"}) {
         environment.remove(name);
+    }
+    if (!platform.isEmpty()) {
+        environment.insert("QT_QPA_PLATFORM", platform);
     }
     environment.insert("COLUMNS", "40");
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder_.path());
-    process.start(WEND_BIN_DIR "/wend", arguments);
+    process.start(program, arguments);
     process.write(input.toUtf8());
     process.closeWriteChannel();
     const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;

@@ -17,6 +17,9 @@ class Workspace {
 public:
     /// Runs it with pipes for its streams, in a terminal width of 40.
     Finished wend(const QStringList& arguments, const QString& input = {}) const;
+    /// The same for any program. One that has windows needs a Qt platform, such as "offscreen".
+    Finished run(const QString& program, const QStringList& arguments, const QString& input,
+                 const QString& platform) const;
     QString path(const QString& name) const { return folder_.filePath(name); }
     void write(const QString& name, const QString& text) const;
     QString read(const QString& name) const;
