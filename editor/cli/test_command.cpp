@@ -9,7 +9,7 @@ namespace {
 using playtest::Coverage;
 
 Walkthrough readWalkthrough(const QString& path) {
-    std::string bytes = files::read(path);
+    std::string bytes = files::read(files::matchPath(path));
     try {
         return Walkthrough::parse(std::move(bytes));
     } catch (const InputError& error) {

@@ -54,7 +54,7 @@ void AssetsList::refresh() {
         item->setData(0, Qt::UserRole, toQt(use.place));
         item->setForeground(1, theme().ink(isMissing ? Tone::Error : Tone::Muted));
         list_->insertTopLevelItem(isMissing ? missing++ : list_->topLevelItemCount(), item);
-        unused.removeAll(toQt(use.path));
+        unused.removeAll(files::matchPath(toQt(use.path), folder));
     }
     for (int i = 0; i < unused.size(); ++i) {
         auto* item = new QTreeWidgetItem({unused[i], tr("Unused"), tr("Left out of an export")});

@@ -9,7 +9,37 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 
+#include <algorithm>
+
 namespace wend::files {
+namespace {
+
+/// The entry of a folder that a name stands for; empty if there is none.
+QString matchEntry(const QDir& folder, const QString& name) {
+    if (folder.exists(name)) {
+        return name;
+    }
+    const QString composed = name.normalized(QString::NormalizationForm_C);
+    const QString folded = foldName(name);
+    QString match;
+    for (const QString& entry : folder.entryList(QDir::AllEntries | QDir::Hidden, QDir::Name)) {
+        if (entry.normalized(QString::NormalizationForm_C) == composed) {
+            return entry;
+        }
+        if (match.isEmpty() && foldName(entry) == folded) {
+            match = entry;
+        }
+    }
+    return match;
+}
+
+/// Whether a folder has any of the subfolders that the editor makes beside a project file.
+bool hasProjectSubfolders(const QDir& folder) {
+    const QStringList names{"walkthroughs", "pictures", "sounds", "fonts"};
+    return std::any_of(names.begin(), names.end(), [&](const QString& name) { return folder.exists(name); });
+}
+
+} // namespace
 
 void fail(const QString& path, const QString& cause) {
     throw InputError(toStd(QDir::toNativeSeparators(path) + ": " + cause));
@@ -60,27 +90,68 @@ void write(const QString& path, std::string_view contents) {
     }
 }
 
-QString findProject(const QString& path) {
+QString foldName(const QString& name) {
+    // Decomposed first, since folding leaves a few composed letters alone whose parts it changes.
+    return name.normalized(QString::NormalizationForm_D).toCaseFolded().normalized(QString::NormalizationForm_C);
+}
+
+QString matchPath(const QString& path, const QString& folder) {
+    if (path.isEmpty() || QDir(folder).exists(path)) {
+        return path;
+    }
+    QStringList steps = QDir::fromNativeSeparators(path).split('/');
+    QString above;
+    for (QString& step : steps) {
+        if (!step.isEmpty()) {
+            const QString entry = matchEntry(QDir(QDir(folder).filePath(above)), step);
+            if (entry.isEmpty()) {
+                return path;
+            }
+            step = entry;
+        }
+        above += step + '/';
+    }
+    return steps.join('/');
+}
+
+QString followLink(const QString& projectFile) {
+    const QFileInfo link(projectFile);
+    const QFileInfo target(link.canonicalFilePath());
+    if (!link.isSymLink() || !target.isFile()) {
+        return projectFile;
+    }
+    const bool liesBesideLink = hasProjectSubfolders(link.dir()) && !hasProjectSubfolders(target.dir());
+    return liesBesideLink ? projectFile : target.filePath();
+}
+
+QStringList projectsIn(const QString& folder) {
+    return QDir(folder).entryList({'*' + projectSuffix}, QDir::Files, QDir::Name);
+}
+
+QString findProject(const QString& given) {
+    const QString path = matchPath(given);
     const QFileInfo info(path);
     if (!info.exists()) {
         fail(path, "there is no such file or folder");
     }
     if (!info.isDir()) {
-        return path;
+        return followLink(path);
     }
-    const QDir folder(path);
-    const QStringList found = folder.entryList({'*' + projectSuffix}, QDir::Files, QDir::Name);
+    const QStringList found = projectsIn(path);
     if (found.isEmpty()) {
         fail(path, "this folder holds no project (a file whose name ends in " + projectSuffix + ")");
     }
     if (found.size() > 1) {
         fail(path, "this folder holds several projects; name one of them: " + found.join(", "));
     }
-    return folder.filePath(found.front());
+    return followLink(QDir(path).filePath(found.front()));
 }
 
 model::Game readProject(const QString& path) {
-    std::string bytes = read(path);
+    return parseProject(path, read(path));
+}
+
+model::Game parseProject(const QString& path, std::string bytes) {
     try {
         return format::readProject(std::move(bytes));
     } catch (const InputError& error) {
@@ -103,7 +174,7 @@ QString findAsset(const QString& projectFolder, std::string_view path) {
     if (projectFolder.isEmpty() || !isSafeAssetPath(path)) {
         return {};
     }
-    const QFileInfo asset(QDir(projectFolder).filePath(toQt(path)));
+    const QFileInfo asset(QDir(projectFolder).filePath(matchPath(toQt(path), projectFolder)));
     QString folder = QDir(projectFolder).canonicalPath();
     folder += folder.endsWith('/') ? "" : "/";
     return asset.isFile() && asset.canonicalFilePath().startsWith(folder) ? asset.canonicalFilePath() : QString();

@@ -4,6 +4,8 @@
 #include "runtime/base/input_error.h"
 #include "runtime/model/game.h"
 
+#include <QStringList>
+
 /// Every function here throws InputError with a message that starts with the file's path.
 namespace wend::files {
 
@@ -15,16 +17,31 @@ std::string read(const QString& path);
 /// Leaves either the old file or the new one, whole.
 void write(const QString& path, std::string_view contents);
 
-/// Takes a project file, or a folder that holds exactly one.
-QString findProject(const QString& path);
+/// The same for all names that differ only in letter case or in how their accents are composed. Windows and macOS
+/// take such names for one file, so a project that was made there may mix them.
+QString foldName(const QString& name);
+/// A path as the disk spells it, where that differs only as foldName allows; otherwise the path as it was given. A
+/// relative path starts from `folder`, and stays relative.
+QString matchPath(const QString& path, const QString& folder = QStringLiteral("."));
+
+/// The file that a symbolic link leads to, since that is where the rest of the project lies. A link that has the
+/// project's subfolders beside it, while its target has none, is left as it is; so is any other file.
+QString followLink(const QString& projectFile);
+/// The names of the project files in a folder, in order.
+QStringList projectsIn(const QString& folder);
+/// Takes a project file, or a folder that holds exactly one. Applies matchPath and followLink.
+QString findProject(const QString& given);
 model::Game readProject(const QString& path);
+/// The same, for bytes that have been read from `path` already.
+model::Game parseProject(const QString& path, std::string bytes);
 /// "mill" for "games/mill.wend.json".
 QString projectName(const QString& path);
 
 /// A title, without the signs that some system forbids in the name of a file.
 QString fitName(const QString& title);
 
-/// The file that a game's relative path names; empty if it is missing or, by way of a link, outside the folder.
+/// The file that a game's relative path names, by matchPath; empty if it is missing or, by way of a link, outside the
+/// folder.
 QString findAsset(const QString& projectFolder, std::string_view path);
 
 } // namespace wend::files
