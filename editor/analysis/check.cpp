@@ -52,13 +52,13 @@ void explainConflicts(const model::Game& game, std::vector<Problem>& problems) {
         return;
     }
     visitPlaced(game, [&](const model::Element& element, const std::string& place) {
-        if (const Json* theirs = findMember(element.strays, conflictKey)) {
-            problems.push_back(
-                {Severity::Warning,
-                 "merge-conflict",
-                 place + std::string(conflictKey),
-                 "Two versions changed this, and one stands. The other has " + compactJson(*theirs) + ".",
-                 {}});
+        if (findMember(element.strays, conflictKey)) {
+            const Json theirs = conflictNotesOf(element.strays);
+            problems.push_back({Severity::Warning,
+                                "merge-conflict",
+                                place + std::string(conflictKey),
+                                "Two versions changed this, and one stands. The other has " + compactJson(theirs) + ".",
+                                {}});
         }
     });
 }

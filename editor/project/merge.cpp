@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <list>
+#include <optional>
 #include <unordered_map>
 
 namespace wend {
@@ -17,24 +18,33 @@ const Json& orNull(const Json* value) {
 /// A list or an object as members by name. Absent, it has none.
 class Named {
 public:
-    /// Nothing for a list that has no names to go by, such as one of effects.
+    /// Nothing for what must be merged as one value, such as a text or a list of effects.
     static std::optional<Named> of(const Json& json, bool isSetOfWords) {
         Named named;
-        for (std::size_t i = 0; json.object() && i < json.object()->size(); ++i) {
-            named.add((*json.object())[i].first, (*json.object())[i].second);
-        }
-        for (std::size_t i = 0; json.array() && i < json.array()->size(); ++i) {
-            const Json& item = (*json.array())[i];
-            const std::string* name = isSetOfWords ? item.string() : orNull(item.find("id")).string();
-            if (!name || !named.add(*name, item)) {
-                return std::nullopt;
+        if (const Json::Object* members = json.object()) {
+            for (const auto& [key, value] : *members) {
+                if (key != conflictKey) {
+                    named.add(key, value);
+                }
             }
+        } else if (const Json::Array* items = json.array()) {
+            for (const Json& item : *items) {
+                const std::string* name = isSetOfWords ? item.string() : orNull(item.find("id")).string();
+                // An effect may have an id, but what it does depends on those before it.
+                const bool isEffect = item.find("do") != nullptr;
+                if (!name || isEffect || !named.add(*name, item)) {
+                    return std::nullopt;
+                }
+            }
+        } else if (!json.isNull()) {
+            return std::nullopt;
         }
-        return json.isNull() || json.object() || json.array() ? std::optional(std::move(named)) : std::nullopt;
+        return named;
     }
 
     bool has(std::string_view name) const { return members_.contains(name); }
     const Json& operator[](std::string_view name) const { return orNull(has(name) ? members_.at(name) : nullptr); }
+    bool isOrderedLike(const Named& other) const { return namesAlsoIn(other) == other.namesAlsoIn(*this); }
 
     std::vector<std::string_view> namesAlsoIn(const Named& other) const {
         std::vector<std::string_view> common;
@@ -56,7 +66,7 @@ private:
 
 /// The order of the side that changed it, with each addition of the other after what it followed there.
 std::list<std::string_view> mergedOrder(const Named& base, const Named& ours, const Named& theirs) {
-    const bool weReordered = ours.namesAlsoIn(base) != base.namesAlsoIn(ours);
+    const bool weReordered = !ours.isOrderedLike(base);
     const Named& leading = weReordered ? ours : theirs;
     std::list<std::string_view> order(leading.names.begin(), leading.names.end());
     std::unordered_map<std::string_view, std::list<std::string_view>::iterator> positions;
@@ -70,55 +80,57 @@ std::list<std::string_view> mergedOrder(const Named& base, const Named& ours, co
     return order;
 }
 
+/// A value's place in the game, and its path from the nearest element with an id, whose notes take its conflicts.
+struct MergeSite {
+    std::string place;
+    std::string path;
+    ConflictNotes& notes;
+
+    MergeSite member(std::string_view key) const {
+        const auto below = [key](const std::string& outer) {
+            return outer + (outer.empty() ? "" : "/") + std::string(key);
+        };
+        return {below(place), below(path), notes};
+    }
+
+    bool isSetOfWords() const {
+        return path == "tags" || path == "protagonist/tags" || path == "was" || path == "spelling" ||
+               path == "features";
+    }
+
+    /// Other records move about in the file as they are edited, so their order is nothing to stop for.
+    bool hasSignificantOrder() const { return !isSetOfWords() && (place != path || place == "rules"); }
+};
+
 class Merger {
 public:
-    /// `lost` gathers what theirs had, by its path from the nearest element with an id.
-    Json merge(const Json& base, const Json& ours, const Json& theirs, const std::string& place,
-               const std::string& path, Json::Object& lost) {
+    /// Null for an element that is deleted.
+    Json mergeElement(const Json& base, const Json& ours, const Json& theirs, const std::string& place) {
         if (ours == theirs || base == theirs) {
             return ours;
         }
         if (base == ours) {
             return theirs;
         }
-        const std::string key = place.substr(place.rfind('/') + 1);
-        const bool isSet = key == "tags" || key == "was" || key == "spelling" || key == "features";
-        const auto b = Named::of(base, isSet);
-        const auto o = Named::of(ours, isSet);
-        const auto t = Named::of(theirs, isSet);
-        if (!b || !o || !t || (ours.object() && theirs.array()) || (ours.array() && theirs.object())) {
-            // Two people moving one card is no reason to stop.
-            if (key != "position") {
-                conflicts.push_back(place);
-                lost.emplace_back(path, theirs.isNull() ? Json("(nothing)") : theirs);
-            }
-            return ours;
-        }
-        if (ours.object() || theirs.object()) {
-            return mergeMembers(*b, *o, *t, place, path, lost);
-        }
-        Json::Array items;
-        for (const std::string_view name : mergedOrder(*b, *o, *t)) {
-            if (Json item = mergeElement((*b)[name], (*o)[name], (*t)[name], place + '/' + std::string(name));
-                !item.isNull()) {
-                items.push_back(std::move(item));
-            }
-        }
-        return items;
-    }
-
-    Json mergeElement(const Json& base, const Json& ours, const Json& theirs, const std::string& place) {
-        Json::Object lost;
+        ConflictNotes notes;
         Json merged;
-        if (ours.isNull() != theirs.isNull() && !base.isNull() && base != ours && base != theirs) {
-            conflicts.push_back(place);
-            lost.emplace_back("deleted", "One side deleted this, and the other changed it.");
+        if (ours.isNull() || theirs.isNull()) {
             merged = ours.isNull() ? theirs : ours;
+            notes = conflictNotesOf(merged);
+            conflicts.push_back(place);
+            addConflictNote(notes, "deleted", "One side deleted this, and the other changed it.");
+        } else if (base.find(conflictKey)) {
+            notes = mergeConflictNotes(base, ours, theirs);
+            merged = mergeValue(withDisputedFieldsUnknown(base, ours, theirs), ours, theirs, {place, {}, notes});
         } else {
-            merged = merge(base, ours, theirs, place, {}, lost);
+            notes = mergeConflictNotes(base, ours, theirs);
+            merged = mergeValue(base, ours, theirs, {place, {}, notes});
         }
-        if (!lost.empty() && merged.object()) {
-            merged.object()->emplace_back(conflictKey, std::move(lost));
+        if (Json::Object* members = merged.object()) {
+            std::erase_if(*members, [](const Json::Member& member) { return member.first == conflictKey; });
+            if (!notes.empty()) {
+                members->emplace_back(conflictKey, std::move(notes));
+            }
         }
         return merged;
     }
@@ -126,19 +138,54 @@ public:
     std::vector<std::string> conflicts;
 
 private:
-    Json mergeMembers(const Named& base, const Named& ours, const Named& theirs, const std::string& place,
-                      const std::string& path, Json::Object& lost) {
+    Json mergeValue(const Json& base, const Json& ours, const Json& theirs, const MergeSite& site) {
+        if (ours == theirs || base == theirs) {
+            return ours;
+        }
+        if (base == ours) {
+            return theirs;
+        }
+        const auto inBase = Named::of(base, site.isSetOfWords());
+        const auto inOurs = Named::of(ours, site.isSetOfWords());
+        const auto inTheirs = Named::of(theirs, site.isSetOfWords());
+        const bool hasObject = ours.object() || theirs.object();
+        const bool hasList = ours.array() || theirs.array();
+        if (inBase && inOurs && inTheirs && hasObject != hasList) {
+            return hasObject ? mergeMembers(*inBase, *inOurs, *inTheirs, site)
+                             : mergeItems(*inBase, *inOurs, *inTheirs, site);
+        }
+        // Two people moving one card is no reason to stop.
+        if (site.path != "position") {
+            conflicts.push_back(site.place);
+            addConflictNote(site.notes, site.path, theirs.isNull() ? Json("(nothing)") : theirs);
+        }
+        return ours;
+    }
+
+    Json mergeMembers(const Named& base, const Named& ours, const Named& theirs, const MergeSite& site) {
         Json::Object members;
         for (const std::string_view name : mergedOrder(base, ours, theirs)) {
-            const auto below = [name](const std::string& outer) {
-                return outer + (outer.empty() ? "" : "/") + std::string(name);
-            };
-            if (Json value = merge(base[name], ours[name], theirs[name], below(place), below(path), lost);
-                !value.isNull()) {
+            if (Json value = mergeValue(base[name], ours[name], theirs[name], site.member(name)); !value.isNull()) {
                 members.emplace_back(name, std::move(value));
             }
         }
         return members;
+    }
+
+    Json mergeItems(const Named& base, const Named& ours, const Named& theirs, const MergeSite& site) {
+        const bool bothReordered = !ours.isOrderedLike(base) && !theirs.isOrderedLike(base);
+        if (site.hasSignificantOrder() && bothReordered && !ours.isOrderedLike(theirs)) {
+            conflicts.push_back(site.place);
+            addConflictNote(site.notes, site.path + " (order)", Json::Array(theirs.names.begin(), theirs.names.end()));
+        }
+        Json::Array items;
+        for (const std::string_view name : mergedOrder(base, ours, theirs)) {
+            if (Json item = mergeElement(base[name], ours[name], theirs[name], site.member(name).place);
+                !item.isNull()) {
+                items.push_back(std::move(item));
+            }
+        }
+        return items;
     }
 };
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "editor/project/conflict_notes.h"
 #include "runtime/model/game.h"
 
-namespace wend {
+#include <string>
+#include <vector>
 
-/// Where both sides changed one field, ours stands, and the element gains this key with what theirs had. The file
-/// stays one that the editor opens, and the key shows there as a problem.
-constexpr std::string_view conflictKey = "merge_conflict";
+namespace wend {
 
 struct Merge {
     model::Game game;
@@ -14,7 +14,8 @@ struct Merge {
     std::vector<std::string> conflicts;
 };
 
-/// A three-way merge that matches elements by id, and fields by key.
+/// A three-way merge that matches elements by id, and fields by key. Where both sides changed one field, ours stands
+/// and theirs is noted under conflictKey. With an empty base, all that either side has is kept.
 Merge mergeGames(const model::Game& base, const model::Game& ours, const model::Game& theirs);
 
 } // namespace wend

@@ -6,6 +6,7 @@
 #include "tests/support/window/author.h"
 
 #include <QProcess>
+#include <QTemporaryDir>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -31,6 +32,50 @@ class MergeTest : public QObject {
     }
 
     static model::Game game(const QString& changes) { return format::readProject(changed(changes).toStdString()); }
+
+    /// A repository that holds the base on the branch "one", set up by the very lines of the manual.
+    class Repository {
+    public:
+        Repository() {
+            git("init -b one");
+            const QString manual = toQt(files::read(WEND_SOURCE_DIR "/docs/safety.md"));
+            run(manual.section("```sh", 1).section("```", 0, 0));
+            commit(changed({}));
+        }
+
+        /// Runs a line of the shell, and gives its exit status.
+        int run(const QString& line) {
+            QProcessEnvironment environment;
+            environment.insert("PATH", WEND_BIN_DIR ":" + qEnvironmentVariable("PATH"));
+            environment.insert("GIT_CONFIG_NOSYSTEM", "1");
+            environment.insert("LC_ALL", "C.UTF-8");
+            QProcess shell;
+            shell.setProcessEnvironment(environment);
+            shell.setWorkingDirectory(folder_.path());
+            shell.setProcessChannelMode(QProcess::MergedChannels);
+            shell.start("sh", {"-c", line});
+            const bool hasEnded = shell.waitForFinished();
+            said_ = shell.readAll();
+            return hasEnded ? shell.exitCode() : -1;
+        }
+
+        int git(const QString& line) { return run("git -c user.name=Test -c user.email=test@example.invalid " + line); }
+
+        void commit(const QByteArray& text) {
+            files::write(file(), text.toStdString());
+            QCOMPARE(git("add ."), 0);
+            QCOMPARE(git("commit -m change"), 0);
+        }
+
+        QString file() const { return folder_.filePath("g.wend.json"); }
+        QString contents() const { return toQt(files::read(file())); }
+        /// What the last command printed.
+        const QString& said() const { return said_; }
+
+    private:
+        QTemporaryDir folder_;
+        QString said_;
+    };
 
 private Q_SLOTS:
     void differentChangesAreBothKept_data() {
@@ -67,42 +112,179 @@ private Q_SLOTS:
         QCOMPARE(merge.game.locations()[2].name, "C");
     }
 
-    void gitMergesThroughItAndAConflictOpensAsAProblem() {
-        Author author;
-        const auto git = [&](const QString& line) {
-            QProcess process;
-            process.setWorkingDirectory(author.path(""));
-            process.start("git", QStringList{"-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c",
-                                             "commit.gpgsign=false", "-c",
-                                             QString("merge.wend.driver='") + WEND_BIN_DIR + "/wend' merge %O %A %B"} +
-                                     line.split(' '));
-            return process.waitForFinished() ? process.exitCode() : -1;
-        };
-        const auto commit = [&](const QString& changes) {
-            author.write("g.wend.json", changed(changes));
-            QCOMPARE(git("add ."), 0);
-            QCOMPARE(git("commit -m change"), 0);
-        };
-        QCOMPARE(git("init -b one"), 0);
-        author.write(".gitattributes", "*.wend.json merge=wend\n");
-        commit({});
-        git("branch two");
-        git("branch three");
-        commit("'name': 'A' => 'name': 'Attic'");
-        git("checkout two");
-        commit("[0, 0] => [5, 5]");
-        QCOMPARE(git("merge --no-edit one"), 0);
-        git("checkout three");
-        commit("'name': 'A' => 'name': 'Annex'");
-        QCOMPARE(git("merge --no-edit two"), 1);
+    void whatCannotBeJoinedIsNoted_data() {
+        QTest::addColumn<QString>("start");
+        QTest::addColumn<QString>("ours");
+        QTest::addColumn<QString>("theirs");
+        QTest::addColumn<QString>("note");
+        QTest::newRow("a value called position") << "'wet': true => 'position': 1"
+                                                 << "'position': 1 => 'position': 2"
+                                                 << "'position': 1 => 'position': 3" << R"("values/position":3)";
+        QTest::newRow("two orders") << "'to': 'b'} => 'to': 'b'}, {'id': 'f'}, {'id': 'g'}"
+                                    << "{'id': 'f'}, {'id': 'g'} => {'id': 'g'}, {'id': 'f'}"
+                                    << ", {'id': 'g'} => ; [{'id': 'e' => [{'id': 'g'}, {'id': 'e'"
+                                    << "\"exits (order)\":[\"g\",\"e\",\"f\"]";
+        QTest::newRow("a second conflict on one field")
+            << "'name': 'A' => 'merge_conflict': {'name': 'Old'}, 'name': 'A'"
+            << "'name': 'A' => 'name': 'Mine'"
+            << "'name': 'A' => 'name': 'Yours'"
+            << "{\"name\":\"Old\",\"name (2)\":\"Yours\"}";
+        QTest::newRow("an unsettled conflict on each side")
+            << ""
+            << "'name': 'A' => 'merge_conflict': {'name': 'P'}, 'name': 'A'"
+            << "'name': 'A' => 'merge_conflict': {'name': 'Q'}, 'name': 'A'"
+            << "{\"name\":\"P\",\"name (2)\":\"Q\"}";
+        QTest::newRow("a key that was written twice")
+            << "'name': 'A' => 'merge_conflict': {'name': 'P'}, 'merge_conflict': {'notes': 'Q'}, 'name': 'A'"
+            << "'name': 'A' => 'name': 'Mine'"
+            << "[0, 0] => [5, 5]" << R"({"name":"P","notes":"Q"})";
+    }
 
-        author.workspace().document.open(author.path("g.wend.json"));
+    void whatCannotBeJoinedIsNoted() {
+        QFETCH(QString, start);
+        QFETCH(QString, ours);
+        QFETCH(QString, theirs);
+        QFETCH(QString, note);
+        const Merge merge = mergeGames(game(start), game(start + "; " + ours), game(start + "; " + theirs));
+        VERIFY_HAS(toQt(compactJson(parseJson(format::writeProject(merge.game)))), note);
+    }
+
+    void aConflictThatOneSideSettledStaysSettled() {
+        const QString open = "'name': 'A' => 'merge_conflict': {'name': 'B'}, 'name': 'A'";
+        const Merge merge = mergeGames(game(open), game(open + "; [0, 0] => [5, 5]"), game("'A' => 'B'"));
+        QVERIFY(merge.conflicts.empty());
+        QCOMPARE(format::writeProject(merge.game), format::writeProject(game("'A' => 'B'; [0, 0] => [5, 5]")));
+    }
+
+    void gitMergesThroughItAndAConflictOpensAsAProblem() {
+        Repository repository;
+        repository.git("branch two");
+        repository.git("branch three");
+        repository.commit(changed("'name': 'A' => 'name': 'Attic'"));
+        repository.git("checkout two");
+        repository.commit(changed("[0, 0] => [5, 5]"));
+        QCOMPARE(repository.git("merge --no-edit one"), 0);
+        repository.git("checkout three");
+        repository.commit(changed("'name': 'A' => 'name': 'Annex'"));
+        QCOMPARE(repository.git("merge --no-edit two"), 1);
+
+        Author author;
+        author.workspace().document.open(repository.file());
         author.check();
         QCOMPARE(author.at("locations/a/name") + author.at("locations/a/position"), "Annex[5,5]");
         VERIFY_HAS(author.widget<QTreeWidget>("Problems").topLevelItem(0)->text(1),
                    R"(The other has {"name":"Attic"})");
         author.clickRow("Problems", "Keep it as it stands");
         QVERIFY(!author.json().contains("Attic"));
+    }
+
+    void branchesThatSettledAConflictDifferentlyConflictAgain_data() {
+        QTest::addColumn<QString>("one");
+        QTest::addColumn<QString>("two");
+        QTest::addColumn<QString>("recursive");
+        for (const char* recursive : {"", "binary"}) {
+            QTest::addRow("a name %s", recursive) << "'A' => 'Attic'"
+                                                  << "'A' => 'Annex'" << recursive;
+            QTest::addRow("a value %s", recursive) << "true => 'Attic'"
+                                                   << "true => 'Annex'" << recursive;
+        }
+    }
+
+    void branchesThatSettledAConflictDifferentlyConflictAgain() {
+        QFETCH(QString, one);
+        QFETCH(QString, two);
+        QFETCH(QString, recursive);
+        Repository repository;
+        if (!recursive.isEmpty()) {
+            repository.git("config merge.wend.recursive " + recursive);
+        }
+        repository.git("branch two");
+        repository.commit(changed(one));
+        repository.git("tag first");
+        repository.git("checkout two");
+        repository.commit(changed(two));
+        repository.git("tag second");
+        QCOMPARE(repository.git("merge first"), 1);
+        repository.commit(changed(two + "; 'T' => 'Later'"));
+        repository.git("checkout one");
+        QCOMPARE(repository.git("merge second"), 1);
+        repository.commit(changed(one));
+
+        QCOMPARE(repository.git("merge --no-edit two"), 1);
+        for (const char* kept : {"Attic", "Annex", "Later"}) {
+            VERIFY_HAS(repository.contents(), kept);
+        }
+        QCOMPARE(repository.contents().count("merge_conflict"), 1);
+    }
+
+    void aSecondConflictOnAnElementShowsBesideTheFirst() {
+        Repository repository;
+        repository.git("branch two");
+        repository.git("branch three");
+        repository.commit(changed("'A' => 'Attic', 'notes': 'Mine'"));
+        repository.git("checkout two");
+        repository.commit(changed("'A' => 'Annex'"));
+        repository.git("checkout three");
+        repository.commit(changed("'A' => 'A', 'notes': 'Theirs'"));
+        repository.git("checkout one");
+        QCOMPARE(repository.git("merge two"), 1);
+        repository.git("commit -am unsettled");
+        QCOMPARE(repository.git("merge three"), 1);
+        repository.run("wend check .");
+        VERIFY_HAS(repository.said(), R"({"name":"Annex","notes":"Theirs"})");
+    }
+
+    void anUnreadableSideLeavesBothWholeBetweenMarkers_data() {
+        QTest::addColumn<QString>("ours");
+        QTest::addColumn<QString>("theirs");
+        QTest::newRow("ours") << "'A' => 'Attic' oops"
+                              << "'T' => 'Later'";
+        QTest::newRow("theirs") << "'A' => 'Attic'"
+                                << "'T' => 'Later' oops";
+        QTest::newRow("a newer format") << "'A' => 'Attic'"
+                                        << "'T' => 'Later'; 'wend': 1 => 'wend': 99";
+    }
+
+    void anUnreadableSideLeavesBothWholeBetweenMarkers() {
+        QFETCH(QString, ours);
+        QFETCH(QString, theirs);
+        Repository repository;
+        repository.git("branch two");
+        repository.commit(changed(ours));
+        repository.git("checkout two");
+        repository.commit(changed(theirs));
+        repository.git("checkout one");
+        QCOMPARE(repository.git("merge two"), 1);
+        VERIFY_HAS(repository.said(), "Nothing was merged");
+        VERIFY_HAS(repository.contents(), changed(ours));
+        VERIFY_HAS(repository.contents(), changed(theirs));
+        QCOMPARE(repository.run("wend check ."), 2);
+        VERIFY_HAS(repository.said(), "conflict marker");
+    }
+
+    void anUnreadableBaseLeavesANote() {
+        Repository repository;
+        repository.commit(changed("'T' => oops"));
+        repository.git("branch two");
+        repository.commit(changed(", {'id': 'c'} => "));
+        repository.git("checkout two");
+        repository.commit(changed("'T' => 'T', 'notes': 'Later'"));
+        QCOMPARE(repository.git("merge one"), 1);
+        VERIFY_HAS(repository.contents(), "Later");
+        repository.run("wend check .");
+        VERIFY_HAS(repository.said(), "common ancestor could not be read");
+    }
+
+    void aRebaseSaysWhichSideStands() {
+        Repository repository;
+        repository.git("branch mine");
+        repository.commit(changed("'A' => 'Upstream'"));
+        repository.git("checkout mine");
+        repository.commit(changed("'A' => 'Mine'"));
+        QCOMPARE(repository.git("rebase one"), 1);
+        VERIFY_HAS(repository.said(), "in a rebase the branch that you rebase onto");
+        QCOMPARE(files::readProject(repository.file()).locations()[0].name, "Upstream");
+        VERIFY_HAS(repository.contents(), "Mine");
     }
 };
 
