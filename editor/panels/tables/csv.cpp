@@ -9,9 +9,26 @@
 #include <QCoreApplication>
 #include <QHash>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace wend {
 namespace {
+
+std::optional<Column> columnUnder(const Sheet& sheet, const QString& heading) {
+    return sheet.column((heading.isUpper() ? heading.toLower() : heading).trimmed());
+}
+
+/// How many of a sheet's columns a row names; 0 unless one of them tells the rows apart.
+int headingScore(const Sheet& sheet, const QStringList& row) {
+    QSet<QString> keys;
+    for (const QString& cell : row) {
+        if (const std::optional<Column> column = columnUnder(sheet, cell)) {
+            keys << column->key();
+        }
+    }
+    const bool identifiesRows = keys.contains("id") || keys.contains(toQt(namingKey(*sheet.table().blank)));
+    return identifiesRows ? static_cast<int>(keys.size()) : 0;
+}
 
 class GridImport {
     Q_DECLARE_TR_FUNCTIONS(GridImport)
@@ -21,21 +38,14 @@ public:
         : edit_(edit), project_(edit.project()), sheet_(sheet), grid_(grid) {}
 
     std::vector<CellChange> run() {
-        while (headingRow_ < grid_.size() && isBlank(headingRow_)) {
-            ++headingRow_;
+        if (!findHeadings()) {
+            refuse(0, {}, tr("A row near the top must name the columns, with “id” or “name” among them."));
+            return std::move(changes_);
         }
         readHeadings();
         static const QRegularExpression decimalComma(R"(^\s*-?\d+,\d+\s*$)");
-        hasDecimalCommas_ =
-            std::ranges::any_of(grid_, [](const QStringList& row) { return row.indexOf(decimalComma) >= 0; });
-        if (!has("id") && !has(toQt(namingKey(*sheet_.table().blank)))) {
-            return {{headingRow_ + 1,
-                     {},
-                     {},
-                     {},
-                     {},
-                     tr("The first row must name the columns, with “id” or “name” among them.")}};
-        }
+        hasDecimalCommas_ = std::any_of(grid_.begin() + headingRow_, grid_.end(),
+                                        [](const QStringList& row) { return row.indexOf(decimalComma) >= 0; });
         for (const Address& row : sheet_.rows(project_)) {
             byName_.insert(nameKey(row.isRecord() ? Address() : row.parent(), titleOf(project_, row)), row);
         }
@@ -56,25 +66,40 @@ public:
 
 private:
     bool isBlank(int line) const { return grid_[line].join("").trimmed().isEmpty(); }
-    bool has(const QString& key) const { return positions_.contains(key); }
     QString cell(int line, const QString& key) const { return grid_[line].value(positions_.value(key, -1)).trimmed(); }
     static QString nameKey(const Address& owner, const QString& name) {
         return QString::number(owner.record) + ' ' + name.toLower();
     }
 
+    void refuse(int line, const QString& column, const QString& reason) {
+        changes_.push_back({line + 1, {}, column, {}, {}, reason});
+    }
+
+    bool findHeadings() {
+        int best = 0;
+        qsizetype searched = 0;
+        for (int line = 0; line < grid_.size() && searched < headingSearchRows; ++line) {
+            searched += isBlank(line) ? 0 : 1;
+            if (const int score = headingScore(sheet_, grid_[line]); score > best) {
+                best = score;
+                headingRow_ = line;
+            }
+        }
+        return best > 0;
+    }
+
     void readHeadings() {
-        for (const QString& heading : grid_.value(headingRow_)) {
-            const std::optional<Column> column =
-                sheet_.column((heading.isUpper() ? heading.toLower() : heading).trimmed());
+        for (int line = 0; line < headingRow_; ++line) {
+            if (!isBlank(line)) {
+                refuse(line, {}, tr("“%1” stands above the headings.").arg(grid_[line].join(' ').simplified()));
+            }
+        }
+        for (const QString& heading : grid_[headingRow_]) {
+            const std::optional<Column> column = columnUnder(sheet_, heading);
             if (column) {
                 positions_.insert(column->key(), std::ssize(columns_));
             } else if (!heading.trimmed().isEmpty()) {
-                changes_.push_back({headingRow_ + 1,
-                                    {},
-                                    heading,
-                                    {},
-                                    {},
-                                    tr("There is no such column. A value’s is called values.NAME.")});
+                refuse(headingRow_, heading, tr("There is no such column. A value’s is called values.NAME."));
             }
             columns_.push_back(column);
         }
@@ -205,6 +230,10 @@ Grid gridOf(const Project& project, const Sheet& sheet, const std::vector<Addres
         }
     }
     return grid;
+}
+
+Grid readSheetFile(const QString& path, const Sheet& sheet) {
+    return readCsvFile(path, [&](const QStringList& row) { return headingScore(sheet, row); });
 }
 
 std::vector<CellChange> importGrid(Edit& edit, const Sheet& sheet, const Grid& grid) {

@@ -23,7 +23,11 @@ struct CellChange {
     QString refusal;
 };
 
-/// Changes the rows whose id, or else whose name, is known, and adds the rest. No row is ever removed.
+/// Reads a CSV file that is meant for a sheet. Throws InputError.
+Grid readSheetFile(const QString& path, const Sheet& sheet);
+
+/// Changes the rows whose id, or else whose name, is known, and adds the rest. No row is ever removed. The headings
+/// are the row near the top that names the most columns; what stands above them is left out.
 std::vector<CellChange> importGrid(Edit& edit, const Sheet& sheet, const Grid& grid);
 
 } // namespace wend

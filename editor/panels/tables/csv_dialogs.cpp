@@ -89,7 +89,7 @@ void askToImportCsv(QWidget* parent, Document& document, const Sheet& sheet) {
         return;
     }
     try {
-        const Grid grid = readCsvFile(path);
+        const Grid grid = readSheetFile(path, sheet);
         Project trial;
         trial.reset(document.project().game());
         Edit rehearsal(trial);

@@ -6,6 +6,7 @@
 #include "runtime/base/unicode.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace wend {
 namespace {
@@ -34,6 +35,25 @@ QString readQuoted(QStringView text, qsizetype& at) {
         }
         cell += text[at++];
     }
+}
+
+QChar guessDelimiter(const QString& text, const HeadingScore& score) {
+    static const QRegularExpression line("[^\r\n]+");
+    QChar best = ',';
+    std::pair<int, qsizetype> bestRank;
+    QRegularExpressionMatchIterator lines = line.globalMatch(text);
+    for (qsizetype row = 0; row < headingSearchRows && lines.hasNext(); ++row) {
+        const QString unquoted = lines.next().captured().remove('"');
+        for (const QChar delimiter : {u',', u';', u'\t'}) {
+            // Of two that give equally good headings, the one that gives more columns.
+            const QStringList cells = unquoted.split(delimiter);
+            if (const std::pair rank(score(cells), cells.size()); rank > bestRank) {
+                bestRank = rank;
+                best = delimiter;
+            }
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -81,7 +101,7 @@ Grid readGrid(QStringView text, QChar delimiter) {
     return grid;
 }
 
-Grid readCsvFile(const QString& path) {
+Grid readCsvFile(const QString& path, const HeadingScore& score) {
     std::string bytes = files::read(path);
     try {
         QString text = toQt(decodeTextFile(std::move(bytes)));
@@ -89,11 +109,7 @@ Grid readCsvFile(const QString& path) {
         if (text.startsWith("sep=") && text.size() > 4) {
             return readGrid(QStringView(text).mid(text.indexOf('\n') + 1), text[4]);
         }
-        const QString headings = text.section('\n', 0, 0, QString::SectionSkipEmpty);
-        const std::array<QChar, 3> delimiters{',', ';', '\t'};
-        return readGrid(text, *std::max_element(delimiters.begin(), delimiters.end(), [&](QChar a, QChar b) {
-                            return headings.count(a) < headings.count(b);
-                        }));
+        return readGrid(text, guessDelimiter(text, score));
     } catch (const InputError& error) {
         files::fail(path, toQt(error.what()));
     }

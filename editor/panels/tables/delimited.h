@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 /// Rows of cells as spreadsheets write them: CSV in files, and with tabs on the clipboard.
 namespace wend {
 
@@ -13,7 +15,12 @@ constexpr qsizetype mostGridCells = 2'000'000;
 QString writeGrid(const Grid& grid, QChar delimiter);
 /// Throws InputError for a quote that is never closed, and for more than mostGridCells.
 Grid readGrid(QStringView text, QChar delimiter);
-/// The same for a file, whose encoding and delimiter are found out.
-Grid readCsvFile(const QString& path);
+/// How well a row would serve as the headings of a table; 0 for not at all.
+using HeadingScore = std::function<int(const QStringList& row)>;
+/// The headings are looked for among this many rows, since a title or notes may stand above them.
+constexpr qsizetype headingSearchRows = 20;
+
+/// As readGrid, for a file whose encoding is found out. Its delimiter is the one that gives the best headings.
+Grid readCsvFile(const QString& path, const HeadingScore& score);
 
 } // namespace wend

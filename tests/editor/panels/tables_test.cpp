@@ -1,4 +1,4 @@
-#include "editor/panels/tables/delimited.h"
+#include "editor/panels/tables/csv.h"
 #include "player/support/files/files.h"
 #include "tests/editor/panels/armoury.h"
 #include "tests/support/suite.h"
@@ -209,6 +209,27 @@ private Q_SLOTS:
         QCOMPARE(author.undoSteps(), 1);
     }
 
+    void rowsAboveTheHeadingsAreLeftOut_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("a title") << QByteArray("Armoury\nid,Name,Weight\nsword,blade,7\n");
+        QTest::newRow("a padded title and a gap")
+            << QByteArray("Armoury;;\r\n;;\r\nid;Name;Weight\r\nsword;blade;7\r\n");
+        QTest::newRow("commas in the title")
+            << QByteArray("Arms, armour, food, drink\nid\tName\tWeight\nsword\tblade\t7\n");
+        QTest::newRow("a title that is a heading too") << QByteArray("Name,,\nid,Name,Weight\nsword,blade,7\n");
+    }
+
+    void rowsAboveTheHeadingsAreLeftOut() {
+        QFETCH(QByteArray, bytes);
+        Author author(armoury);
+        entities(author);
+        import(author, author.write("in.csv", bytes));
+        VERIFY_HAS(author.words(), "Changes: 2. Left out: 1.");
+        VERIFY_HAS(author.widget<QTreeWidget>("Changes").topLevelItem(0)->text(4), "stands above the headings");
+        author.click("Import");
+        QCOMPARE(author.at("entities/sword/name") + author.at("entities/sword/weight"), "blade7");
+    }
+
     void aFigureThatCanBeReadTwoWaysIsLeftOut() {
         Author author(armoury);
         entities(author);
@@ -220,7 +241,7 @@ private Q_SLOTS:
         Author author(armoury);
         QString said;
         try {
-            readCsvFile(author.write("bad.csv", "id,name\na,b\nc,\"d\n"));
+            readSheetFile(author.write("bad.csv", "id,name\na,b\nc,\"d\n"), Sheet::of(model::Collection::Entities));
         } catch (const std::exception& error) {
             said = error.what();
         }
