@@ -64,9 +64,9 @@ add_dependencies(tests_editor_import wend)
 wend_layer(tests/benchmarks/importers USES tests/editor/import/trials)
 wend_program(import_benchmark tests/benchmarks/importers)
 
-wend_layer(tests/editor/analysis/oracle USES editor/analysis/prover runtime)
+wend_layer(tests/editor/analysis/oracle USES runtime)
 wend_layer(tests/editor/analysis/houses USES runtime/base)
-wend_suites(tests/editor/analysis USES tests/editor/analysis/oracle tests/editor/analysis/houses editor/analysis/balance player/support/files)
+wend_suites(tests/editor/analysis USES tests/editor/analysis/oracle tests/editor/analysis/houses editor/analysis/prover editor/analysis/balance player/support/files)
 add_dependencies(tests_editor_analysis wend)
 wend_suites(tests/editor/panels/proof USES tests/support/window)
 

@@ -95,7 +95,7 @@ int proveCommand(const QStringList& arguments) {
         {"time", "Stop after this long (default 10).", "SECONDS", QString::number(options.seconds)},
         {"memory", "Keep no more than this of states (default 1024).", "MB", QString::number(options.megabytes)},
         {"threads", "Search on this many threads (default: one for each core).", "N"},
-        {"any-drop", "Let the player drop anything anywhere, with or without a reason."},
+        {"any-drop", "Also look for dead ends and errors that come of dropping things for no reason."},
         {"no-reductions", "Search plainly, breadth first. It is far slower, and serves as a check."},
     });
     const auto given =

@@ -192,9 +192,11 @@ void Mover::startLabel(Label::Kind kind) {
 void Mover::tellSights(bool withKeysInHand) {
     met_.clear();
     addMet(situation_, met_);
-    const auto isInspection = [](const Candidate& candidate) { return candidate.move.verb == Verb::Inspect; };
+    const auto isIdle = [](const Candidate& candidate) {
+        return candidate.move.verb == Verb::Inspect || candidate.move.verb == Verb::Drop;
+    };
     if (landmarks_.restCounts() && situation_.mode == Mode::Explore &&
-        std::all_of(candidates_.begin(), candidates_.end(), isInspection)) {
+        std::all_of(candidates_.begin(), candidates_.end(), isIdle)) {
         met_.push_back(landmarks_.rest());
     }
     if (plan_.latches.empty()) {

@@ -19,14 +19,6 @@ Findings::Findings(std::shared_ptr<const Program> program, const Landmarks& land
     excluded_ = (prospects_.mayWin ? 0 : goal::mayWin) | (prospects_.mayEnd ? 0 : goal::mayEnd);
 }
 
-void Findings::take(Graph& graph, const Budget& budget) {
-    try {
-        take(graph, *Judge::of(graph, budget), budget);
-    } catch (const OutOfBudget&) {
-        return;
-    }
-}
-
 void Findings::take(Graph& graph, Judge& judge, const Budget& budget) {
     for (LabelId label = 0; label < graph.labels().size(); ++label) {
         for (const Index landmark : graph.labels()[label].passed) {
@@ -41,9 +33,23 @@ void Findings::take(Graph& graph, Judge& judge, const Budget& budget) {
         budget.check();
         takeLoss(graph, loss);
     }
-    excluded_ |= hasDoubts_ ? 0 : ~judge.outlook() & (goal::mayWin | goal::mayEnd);
+    const bool isWhole = (judge.outlook() & goal::unsearched) == 0;
+    isSearched_ = isSearched_ || isWhole;
+    if (!graph.plan().omitsUsefulDrops && !hasDoubts_) {
+        excluded_ |= ~judge.outlook() & (goal::mayWin | goal::mayEnd);
+        isCovered_ = isCovered_ || isWhole;
+    }
     takeLostStart(graph, judge);
-    isCovered_ = isCovered_ || (judge.outlook() & goal::unsearched) == 0;
+}
+
+std::set<Index> Findings::wanted() const {
+    std::set<Index> endings;
+    for (Index landmark = landmarks_.firstEnding(); landmark < landmarks_.size(); ++landmark) {
+        if (prospects_.possible[landmark]) {
+            endings.insert(landmark);
+        }
+    }
+    return endings;
 }
 
 void Findings::takeEndings(Graph& graph, Judge& judge) {
@@ -95,12 +101,13 @@ void Findings::takeLoss(Graph& graph, const Loss& loss) {
     const Label& label = graph.labels()[loss.route.back().edge.label];
     const Program& planned = *graph.plan().program;
     const std::string cause = label.cause(planned);
-    const auto known = losses_.find(cause);
     const auto isNoBetter = [&](const DeadEnd& old) {
         return old.isStuck == loss.isStuck ? movesIn(old.walkthrough) < std::ssize(loss.route) : old.isStuck;
     };
-    if (known != losses_.end() && isNoBetter(known->second.deadEnd)) {
-        return;
+    for (const std::map<std::string, Lost>* list : {&losses_, &suspects_}) {
+        if (const auto known = list->find(cause); known != list->end() && isNoBetter(known->second.deadEnd)) {
+            return;
+        }
     }
     Lost lost;
     DeadEnd& end = lost.deadEnd;
@@ -124,11 +131,93 @@ void Findings::takeLoss(Graph& graph, const Loss& loss) {
     end.arrival = program_->location(lost.replay.after.cells[State::at(Global::Here)]).id;
     end.isIntended = isTagged(*program_, end.place, intendedTag);
     end.causes = {cause};
-    losses_[cause] = std::move(lost);
+    record(cause, std::move(lost), !graph.plan().omitsUsefulDrops);
+}
+
+void Findings::record(const std::string& cause, Lost lost, bool isCertain) {
+    if (isCertain || isLostInRelaxedGame(lost)) {
+        suspects_.erase(cause);
+        losses_[cause] = std::move(lost);
+    } else {
+        suspects_[cause] = std::move(lost);
+    }
+}
+
+bool Findings::isLostInRelaxedGame(const Lost& lost) const {
+    // A game is lost from the start only if it is with every roll of its opening.
+    if (lost.deadEnd.causes.empty() && (excluded_ & goal::mayWin) == 0) {
+        return false;
+    }
+    World world(*program_);
+    world.reset(lost.replay.after);
+    const Prospects after = prospectsOf(world, landmarks_);
+    return !(lost.deadEnd.isStuck ? after.mayEnd : after.mayWin);
+}
+
+std::set<Index> Findings::suspectedOutOfReach() const {
+    std::set<Index> suspected;
+    for (Index landmark = 0; isSatisfied() && landmark < landmarks_.size(); ++landmark) {
+        if (verdictOn(landmark) == Verdict::Unknown) {
+            suspected.insert(landmark);
+        }
+    }
+    return suspected;
+}
+
+std::set<ThingId> Findings::confirmOutOfReach(DropCheck& check, const Budget& budget) {
+    const DropCheck::Result result = check.fromStart(suspectedOutOfReach(), budget);
+    isCovered_ = isCovered_ || result.isReachable == Verdict::No;
+    // A route that drops nothing new was the search's to find.
+    hasDoubts_ = hasDoubts_ || (result.isReachable == Verdict::Yes && result.drops.empty());
+    return result.drops;
+}
+
+std::set<ThingId> Findings::confirmDeadEnds(DropCheck& check, const Budget& budget) {
+    // Short searches come first, so that one endless search does not take the time of the others.
+    for (std::size_t most = 2000; most < budget.bytes && !suspects_.empty() && !budget.isSpent(); most *= 8) {
+        for (auto next = suspects_.begin(); next != suspects_.end();) {
+            const auto suspect = next++;
+            const DeadEnd& end = suspect->second.deadEnd;
+            const Goals goal = end.isStuck ? goal::end : goal::win;
+            const bool isAtStart = end.causes.empty();
+            if (isAtStart && !isOutOfReach(goal::win)) {
+                continue;
+            }
+            const DropCheck::Result result = isOutOfReach(goal)
+                                                 ? DropCheck::Result{Verdict::No, {}}
+                                                 : check.fromPosition(suspect->second.replay.after, goal, most, budget);
+            if (result.isReachable == Verdict::Yes) {
+                hasDoubts_ = hasDoubts_ || result.drops.empty();
+                return result.drops;
+            }
+            if (result.isReachable == Verdict::No) {
+                losses_[suspect->first] = std::move(suspect->second);
+                suspects_.erase(suspect);
+            }
+        }
+    }
+    return {};
+}
+
+bool Findings::isOutOfReach(Goals goal) const {
+    for (Index landmark = landmarks_.firstEnding(); landmark < landmarks_.size(); ++landmark) {
+        if ((goal == goal::end || landmarks_.isWin(landmark)) && verdictOn(landmark) != Verdict::No) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void Findings::startOver(const PlanOptions& options) {
+    options_ = options;
+    plainPlan_.reset();
+    isSearched_ = false;
+    suspects_.clear();
 }
 
 void Findings::takeLostStart(Graph& graph, Judge& judge) {
-    if ((excluded_ & goal::mayWin) == 0 || lostStart_ || hasDoubts_) {
+    const Goals excluded = excluded_ | ~judge.outlook();
+    if ((excluded & goal::mayWin) == 0 || losses_.contains("") || hasDoubts_) {
         return;
     }
     // It is doomed if some move leads to an ending, and stuck if none can. Dice may also end a game as it opens.
@@ -140,7 +229,7 @@ void Findings::takeLostStart(Graph& graph, Judge& judge) {
             opening = judge.routeTo(label).front();
         }
     }
-    const bool isStuck = !opening && ((excluded_ & goal::mayEnd) != 0 || (judge.outlook() & goal::unsearched) == 0);
+    const bool isStuck = !opening && ((excluded & goal::mayEnd) != 0 || (judge.outlook() & goal::unsearched) == 0);
     for (const Edge edge : graph.edges(0)) {
         if (isStuck && !opening && edge.to != 0 && Packer::endingOf(graph.key(edge.to)) == none) {
             opening = Step{0, edge};
@@ -156,27 +245,22 @@ void Findings::takeLostStart(Graph& graph, Judge& judge) {
     if (!lost.replay.failure) {
         lost.deadEnd.arrival = lost.deadEnd.location =
             program_->location(lost.replay.after.cells[State::at(Global::Here)]).id;
-        lostStart_ = std::move(lost);
+        record("", std::move(lost), !graph.plan().omitsUsefulDrops);
     }
 }
 
 bool Findings::isTooLate(const DeadEnd& end, const Budget& budget) {
     if (!plainPlan_) {
-        PlanOptions options = options_;
-        options.usesLatches = false;
-        plainPlan_ = planFor(program_->source, options);
+        plainPlan_ = planFor(program_->source, options_.withoutLatches());
     }
     return losesOnlyByTime(*program_, *plainPlan_, landmarks_, end.walkthrough, budget);
 }
 
 void Findings::explain(const Budget& budget) {
     std::vector<Lost*> all;
-    all.reserve(losses_.size() + 1);
+    all.reserve(losses_.size());
     for (auto& [cause, lost] : losses_) {
         all.push_back(&lost);
-    }
-    if (lostStart_) {
-        all.push_back(&*lostStart_);
     }
     std::erase_if(all, [](const Lost* lost) { return lost->isExplained; });
     for (std::size_t i = 0; i < all.size(); ++i) {
@@ -200,7 +284,7 @@ Verdict Findings::verdictOn(Index landmark) const {
     }
     const bool isExcluded = landmark >= landmarks_.firstEnding() &&
                             (excluded_ & (landmarks_.isWin(landmark) ? goal::mayWin : goal::mayEnd)) != 0;
-    return isComplete() || isExcluded || !prospects_.possible[landmark] ? Verdict::No : Verdict::Unknown;
+    return (isCovered_ && !hasDoubts_) || isExcluded || !prospects_.possible[landmark] ? Verdict::No : Verdict::Unknown;
 }
 
 std::vector<DeadEnd> Findings::deadEnds() const {
@@ -210,12 +294,12 @@ std::vector<DeadEnd> Findings::deadEnds() const {
         losses.push_back(&lost.deadEnd);
     }
     std::stable_sort(losses.begin(), losses.end(), [](const DeadEnd* a, const DeadEnd* b) {
-        return std::pair(!a->isStuck, movesIn(a->walkthrough)) < std::pair(!b->isStuck, movesIn(b->walkthrough));
+        const auto rank = [](const DeadEnd& end) {
+            return std::tuple(!end.causes.empty(), !end.isStuck, movesIn(end.walkthrough));
+        };
+        return rank(*a) < rank(*b);
     });
     std::vector<DeadEnd> ends;
-    if (lostStart_) {
-        ends.push_back(lostStart_->deadEnd);
-    }
     std::map<bool, std::size_t> deadlines;
     for (const DeadEnd* loss : losses) {
         if (!loss->isTooLate) {

@@ -27,16 +27,16 @@ void Folding::run() {
     hasStopped_ = true;
 }
 
-void Folding::finish(Findings& findings, const std::function<void()>& onProgress) {
+void Folding::finish(Collector& collector, const std::function<void()>& onProgress) {
     while (job_.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout) {
         onProgress();
     }
     job_.get();
     if (hasGoneAstray_) {
-        findings.doubt();
+        collector.doubt();
     } else if (judge_) {
         // What is left is to replay a few routes, which must not be lost for want of a moment.
-        findings.take(graph_, *judge_, {});
+        collector.take(graph_, *judge_, {});
     }
     judge_.reset();
     search_.reset();

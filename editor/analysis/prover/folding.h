@@ -1,9 +1,10 @@
 #pragma once
 
-#include "editor/analysis/prover/findings.h"
+#include "editor/analysis/prover/collector.h"
 #include "editor/analysis/prover/folded_judge.h"
 
 #include <future>
+#include <optional>
 
 namespace wend::proof {
 
@@ -22,7 +23,7 @@ public:
     std::size_t states() const { return states_; }
 
     /// Waits for it, and hands over what it has found. `onProgress` is called now and then meanwhile.
-    void finish(Findings& findings, const std::function<void()>& onProgress);
+    void finish(Collector& collector, const std::function<void()>& onProgress);
     /// After `finish`.
     bool neededMoreTime() const { return neededMoreTime_; }
 

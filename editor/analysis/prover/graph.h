@@ -39,6 +39,8 @@ public:
     Graph(const Plan& plan, const Landmarks& landmarks, unsigned threads, std::string_view start = {});
     ~Graph();
 
+    /// Adds a state that no move need lead to. `routeThrough` is of no use for it, or for what is found from it.
+    NodeId addRoot(std::string_view key) { return add(key, KeyTable::hashOf(key), 0); }
     /// Makes every move from these states, as far as the time allows.
     void expand(std::span<const NodeId> nodes, const Budget& budget);
     /// Expands the next states, breadth first. Gives false if none is left.

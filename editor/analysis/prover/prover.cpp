@@ -1,11 +1,11 @@
 #include "editor/analysis/prover/prover.h"
 
+#include "editor/analysis/prover/drop_check.h"
+#include "editor/analysis/prover/explorer.h"
 #include "editor/analysis/prover/findings.h"
-#include "editor/analysis/prover/folding.h"
 #include "editor/analysis/prover/scout.h"
-#include "editor/analysis/prover/search.h"
 
-#include <thread>
+#include <algorithm>
 
 namespace wend::proof {
 namespace {
@@ -16,48 +16,33 @@ Budget budgetOf(const Options& options) {
             options.cancelled};
 }
 
-unsigned threadsOf(const Options& options) {
-    return options.threads != 0 ? options.threads : std::thread::hardware_concurrency();
+PlanOptions planOptionsOf(const Options& options) {
+    PlanOptions planOptions;
+    planOptions.reduces = options.reduces;
+    planOptions.drops = options.allowsAnyDrop ? Drops::Anywhere : Drops::ForAReason;
+    return planOptions;
 }
 
-PlanOptions planOptionsOf(const Options& options, bool usesLatches) {
-    return {options.reduces, options.allowsAnyDrop, usesLatches, {}};
-}
-
-/// Keeps count of the landmarks that a graph without latches has reached.
-class Checklist {
-public:
-    Checklist(const Graph& graph, std::set<Index> wanted) : graph_(graph), wanted_(std::move(wanted)) {}
-
-    bool hasAll() {
-        for (; counted_ < graph_.labels().size(); ++counted_) {
-            for (const Index landmark : graph_.labels()[counted_].passed) {
-                wanted_.erase(landmark);
-            }
-        }
-        return wanted_.empty();
-    }
-
-private:
-    const Graph& graph_;
-    std::set<Index> wanted_;
-    std::size_t counted_ = 0;
-};
-
+/// Searches a game, and then tests what the search ruled out against the real player. Whenever that player does better
+/// by dropping something, the search is allowed the same drop and begins again.
 class Prover {
 public:
     Prover(const std::shared_ptr<const Program>& program, const Options& options)
         : program_(*program), options_(options), budget_(budgetOf(options)), landmarks_(*program),
-          findings_(program, landmarks_, planOptionsOf(options, false)),
-          // A latch that takes a move away could be what brings the player to rest.
-          search_(*program, landmarks_, planOptionsOf(options, !findings_.prospects().possible[landmarks_.rest()]),
-                  threadsOf(options)) {}
+          planOptions_(planOptionsOf(options)), findings_(program, landmarks_, planOptions_) {
+        // A latch that takes a move away could be what brings the player to rest.
+        planOptions_.usesLatches = !findings_.prospects().possible[landmarks_.rest()];
+    }
 
     Report run() {
-        stop_ = search_.run(options_.smallGame, budget_.part(0.3), options_.onProgress);
-        take(search_.graph(), budget_);
-        if (!findings_.isComplete()) {
-            searchLargeGame();
+        for (;;) {
+            explore();
+            const std::set<ThingId> drops = confirm();
+            if (drops.empty() || budget_.isSpent()) {
+                break;
+            }
+            planOptions_.alsoDropped.insert(drops.begin(), drops.end());
+            findings_.startOver(planOptions_);
         }
         findings_.explain(budget_);
         Report report = reportSoFar();
@@ -66,127 +51,77 @@ public:
     }
 
 private:
-    void searchLargeGame() {
-        // The last of the time is for saying why each dead end is one.
-        Budget budget = budget_.part(0.95);
-        if (options_.reduces) {
-            const Plan plan = planFor(program_.source, planOptionsOf(options_, false));
-            const bool hasThread = threadsOf(options_) > 1;
-            if (!plan.gauges.empty() && stop_ != Search::Stop::Finished) {
-                // On more threads the searches share the memory. On one they take turns, and the folded search has the
-                // longer one unless there are latches, of which it knows nothing.
-                Budget share = hasThread ? budget : budget.part(search_.graph().hasGates() ? 0.35 : 0.9);
-                budget.bytes /= hasThread ? 2 : 1;
-                share.bytes = budget.bytes;
-                budget.overtaken = &folding_.emplace(plan, landmarks_, share, hasThread).hasCovered();
-            }
-            scout(plan, budget.part(0.15));
-            if (!hasThread) {
-                finishFolding();
-            }
-        }
-        searchOn(budget);
-        finishFolding();
-    }
-
-    void searchOn(const Budget& budget) {
-        // Judging takes time too, so it is done seldom, and the search leaves time for the last of it.
-        const Budget searching = budget.part(search_.graph().hasGates() ? 0.8 : 0.9);
-        const auto onProgress = [this](std::size_t /*states*/) {
-            search_.graph().setThreads(threadsOf(options_) - (folding_ && folding_->isRunning() ? 1 : 0));
-            tellProgress();
-        };
-        while (!findings_.isComplete() && stop_ != Search::Stop::Finished && stop_ != Search::Stop::Memory &&
-               !searching.isSpent()) {
-            const std::size_t most = options_.onFindings ? search_.graph().size() * std::size_t{6} : ~std::size_t{0};
-            stop_ = search_.run(most, searching, onProgress);
-            take(search_.graph(), budget);
-        }
-    }
-
-    void finishFolding() {
-        if (folding_ && !findings_.isComplete() && !std::exchange(hasFolded_, true)) {
-            folding_->finish(findings_, [this] { tellProgress(); });
-        }
-    }
-
-    void take(Graph& graph, const Budget& budget) {
-        findings_.take(graph, budget);
-        if (options_.onFindings && !findings_.isComplete()) {
-            findings_.explain(budget.part(0.05));
+    void explore() {
+        Explorer explorer(program_, landmarks_, planOptions_, options_, findings_);
+        const auto tellFindings = [&] {
+            // The search has most of the memory, and the rest of the time.
+            Budget aside = budget_.part(0.05);
+            aside.bytes /= 8;
+            DropCheck check(program_, landmarks_, planOptions_, options_);
+            findings_.confirmDeadEnds(check, aside);
+            findings_.explain(budget_.part(0.05));
+            coverage_ = explorer.coverage();
             options_.onFindings(reportSoFar());
+        };
+        // The last of the time is for confirming each dead end, and saying why it is one.
+        explorer.run(budget_.part(0.93), options_.onFindings ? tellFindings : std::function<void()>());
+        coverage_ = explorer.coverage();
+    }
+
+    /// Gives the things that a player gains by dropping, if that undoes what the search ruled out.
+    std::set<ThingId> confirm() {
+        DropCheck check(program_, landmarks_, planOptions_, options_);
+        const bool hasLandmarks = !findings_.suspectedOutOfReach().empty();
+        std::set<ThingId> drops = findings_.confirmDeadEnds(check, budget_.part(hasLandmarks ? 0.3 : 0.8));
+        if (drops.empty() && hasLandmarks) {
+            drops = findings_.confirmOutOfReach(check, budget_.part(0.8));
         }
-    }
-
-    void scout(const Plan& plan, Budget budget) {
-        Graph graph(plan, landmarks_, 1);
-        budget.bytes -= std::min(budget.bytes, search_.graph().bytes());
-        std::set<Index> endings;
-        for (Index landmark = landmarks_.firstEnding(); landmark < landmarks_.size(); ++landmark) {
-            if (findings_.prospects().possible[landmark]) {
-                endings.insert(landmark);
-            }
+        if (drops.empty() && hasLandmarks) {
+            drops = findings_.confirmDeadEnds(check, budget_.part(0.7));
         }
-        Checklist checklist(graph, endings);
-        Scout scout(graph);
-        // A game with an ending that nobody has reached is worth more time than one that may only hide dead ends.
-        Budget longer = budget;
-        longer.deadline = budget_.part(0.3).deadline;
-        const Budget roaming = budget.part(0.5);
-        scout.roam(0, longer, [&] { return checklist.hasAll(); }, roaming);
-        budget.deadline = std::max(budget.deadline, budget_.part(0.05).deadline);
-        scout.huntLosses(budget);
-        scouted_ = graph.size();
-        take(graph, budget_);
+        return drops;
     }
 
-    std::size_t states() {
-        return std::max<std::size_t>({search_.graph().size(), scouted_, folding_ ? folding_->states() : 0}) - 1;
-    }
-
-    void tellProgress() {
-        if (options_.onProgress) {
-            options_.onProgress(states());
-        }
-    }
-
-    Report reportSoFar() {
+    Report reportSoFar() const {
         Report report = findings_.report();
-        report.states = states();
+        report.states = coverage_.states;
         report.seconds = std::chrono::duration<double>(Budget::Clock::now() - began_).count();
-        report.allowsAnyDrop = options_.allowsAnyDrop;
         if (!options_.allowsAnyDrop) {
-            report.assumptions.emplace_back("The player drops a thing only where the game gives a reason to: carrying "
-                                            "too much, an action for dropping it, "
-                                            "or a condition on where it lies or on not having it.");
+            report.assumptions.emplace_back(
+                "Dead ends and script errors are looked for in play where a thing is dropped only if the game gives a "
+                "reason to. Whatever is ruled out is ruled out for a player who may drop anything anywhere.");
         }
         report.assumptions.emplace_back("Any roll of the dice can come up, so a win that needs luck counts as a win.");
         report.assumptions.emplace_back("No number, text or list grows too large for Wend to hold.");
-        if ((search_.graph().gaps() & gap::answers) != 0) {
-            report.assumptions.emplace_back("A question was tried with answers on each side of what the game compares "
-                                            "them with. The game also uses "
-                                            "an answer in another way, so this may miss a case.");
+        if ((coverage_.gaps & gap::answers) != 0) {
+            report.assumptions.emplace_back(
+                "A question was tried with answers on each side of what the game compares them with. The game also "
+                "uses an answer in another way, so this may miss a case.");
         }
         return report;
     }
 
-    void addLimits(Report& report) {
+    void addLimits(Report& report) const {
         const auto add = [&](bool applies, const char* limit) {
             if (applies && !report.isComplete) {
                 report.limits.emplace_back(limit);
             }
         };
-        const std::uint8_t gaps = search_.graph().gaps();
         const bool isCancelled = options_.cancelled && *options_.cancelled;
+        const bool isUnfinished = !findings_.isSatisfied();
+        const std::uint8_t gaps = coverage_.gaps;
         add(isCancelled, "The search was cancelled.");
-        add(stop_ == Search::Stop::Memory, "The memory ran out.");
-        const bool isCutShort = stop_ != Search::Stop::Memory && (stop_ != Search::Stop::Finished || budget_.isSpent());
-        add(!isCancelled && (isCutShort || (hasFolded_ && folding_->neededMoreTime())), "The search ran out of time.");
+        add(isUnfinished && coverage_.ranOutOfMemory, "The memory ran out.");
+        add(isUnfinished && coverage_.ranOutOfTime && !isCancelled, "The search ran out of time.");
         add((gaps & gap::answers) != 0, "A question has more answers that matter than could be tried.");
         add((gaps & gap::dice) != 0, "A move has more rolls of the dice than could be tried.");
         add((gaps & gap::prose) != 0, "A text or a message might fail, or not, by the chance of prose.");
         add((gaps & gap::failure) != 0, "A script error kept the search from going on.");
         add(findings_.hasDoubts(), "A route that the search found did not replay, so it rules nothing out.");
+        add(findings_.hasSuspectedDeadEnds(),
+            "A move looks like a dead end, but dropping things might save the player, and not all of that was tried.");
+        add(!findings_.suspectedOutOfReach().empty(),
+            "What was not reached might be reached by dropping things, and not all of that was tried.");
         add(report.limits.empty(), "The memory ran out.");
     }
 
@@ -195,12 +130,9 @@ private:
     const Options& options_;
     const Budget budget_;
     const Landmarks landmarks_;
+    PlanOptions planOptions_;
     Findings findings_;
-    Search search_;
-    Search::Stop stop_ = Search::Stop::Size;
-    std::size_t scouted_ = 0;
-    std::optional<Folding> folding_;
-    bool hasFolded_ = false;
+    Coverage coverage_;
 };
 
 /// Gives nothing if the graph holds no route that replays, and cannot rule one out.
@@ -221,21 +153,29 @@ std::optional<RouteFinding> routeIn(Graph& graph, const std::shared_ptr<const Pr
     return isRuledOut ? std::optional(RouteFinding{Verdict::No, {}}) : std::nullopt;
 }
 
+/// Its `No` holds only for a player who drops what the plan lets them.
+RouteFinding searchForRoute(const std::shared_ptr<const Program>& program, const Landmarks& landmarks, Index landmark,
+                            const PlanOptions& planOptions, const Options& options, const Budget& budget) {
+    try {
+        Search search(*program, landmarks, planOptions, threadsOf(options));
+        search.run(options.smallGame, budget.part(0.3), {});
+        if (const auto found = routeIn(search.graph(), program, landmark, budget)) {
+            return *found;
+        }
+        const Plan plan = planFor(program->source, planOptions.withoutLatches());
+        Graph graph(plan, landmarks, 1);
+        Checklist checklist(graph, {landmark});
+        Scout(graph).roam(0, budget.part(0.8), [&] { return checklist.hasAll(); }, budget);
+        return routeIn(graph, program, landmark, budget).value_or(RouteFinding());
+    } catch (const OutOfBudget&) {
+        return {};
+    }
+}
+
 } // namespace
 
 Report prove(const std::shared_ptr<const Program>& program, const Options& options) {
-    Report report = Prover(program, options).run();
-    // Under a load limit a player may plan ahead, and put something down long before it is too much to carry.
-    if (report.winnable == Verdict::No && program->capacity && !options.allowsAnyDrop &&
-        prospectsOf(*program, Landmarks(*program)).mayWin) {
-        Options freer = options;
-        freer.allowsAnyDrop = true;
-        freer.seconds = std::max(0.0, options.seconds - report.seconds);
-        const double spent = report.seconds;
-        report = Prover(program, freer).run();
-        report.seconds += spent;
-    }
-    return report;
+    return Prover(program, options).run();
 }
 
 RouteFinding findRoute(const std::shared_ptr<const Program>& program, std::string_view place, const Options& options) {
@@ -251,19 +191,17 @@ RouteFinding findRoute(const std::shared_ptr<const Program>& program, std::strin
     if (!prospectsOf(*program, landmarks).possible[landmark]) {
         return {Verdict::No, {}};
     }
-    try {
-        Search search(*program, landmarks, planOptionsOf(options, true), threadsOf(options));
-        search.run(options.smallGame, budget.part(0.3), {});
-        if (const auto found = routeIn(search.graph(), program, landmark, budget)) {
-            return *found;
+    for (PlanOptions planOptions = planOptionsOf(options);;) {
+        RouteFinding found = searchForRoute(program, landmarks, landmark, planOptions, options, budget);
+        if (found.exists != Verdict::No || !planFor(program->source, planOptions).omitsUsefulDrops) {
+            return found;
         }
-        const Plan plan = planFor(program->source, planOptionsOf(options, false));
-        Graph graph(plan, landmarks, 1);
-        Checklist checklist(graph, {landmark});
-        Scout(graph).roam(0, budget.part(0.8), [&] { return checklist.hasAll(); }, budget);
-        return routeIn(graph, program, landmark, budget).value_or(RouteFinding());
-    } catch (const OutOfBudget&) {
-        return {};
+        const DropCheck::Result checked =
+            DropCheck(*program, landmarks, planOptions, options).fromStart({landmark}, budget);
+        if (checked.drops.empty()) {
+            return checked.isReachable == Verdict::No ? found : RouteFinding();
+        }
+        planOptions.alsoDropped.insert(checked.drops.begin(), checked.drops.end());
     }
 }
 

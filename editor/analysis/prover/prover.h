@@ -13,7 +13,8 @@ struct Options {
     std::size_t megabytes = 1024;
     /// 0 for one for each core.
     unsigned threads = 0;
-    /// Lifts the assumption that a player drops a thing only where the game gives a reason to.
+    /// Also looks for the dead ends and errors that a player meets by dropping something for no reason. What is ruled
+    /// out holds for such a player either way.
     bool allowsAnyDrop = false;
     /// Without reductions it is a plain breadth-first search, which serves to check and to measure the other.
     bool reduces = true;

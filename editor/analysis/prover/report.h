@@ -53,7 +53,7 @@ struct ErrorFinding {
 };
 
 struct Report {
-    /// Every way to play was covered, so nothing is unknown and the lists are whole.
+    /// Nothing is unknown, and the lists are whole under the assumptions.
     bool isComplete = false;
     std::size_t states = 0;
     double seconds = 0;
@@ -65,7 +65,6 @@ struct Report {
     std::vector<std::string> undecided;
     std::vector<ErrorFinding> errors;
     std::vector<std::string> assumptions;
-    bool allowsAnyDrop = false;
     /// Why it is not complete.
     std::vector<std::string> limits;
 

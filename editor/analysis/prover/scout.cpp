@@ -37,6 +37,15 @@ bool isMet(Play& play, const Obstacle& demand) {
 
 } // namespace
 
+bool Checklist::hasAll() {
+    for (; counted_ < graph_.labels().size(); ++counted_) {
+        for (const Index landmark : graph_.labels()[counted_].passed) {
+            wanted_.erase(landmark);
+        }
+    }
+    return wanted_.empty();
+}
+
 Scout::Scout(Graph& graph) : graph_(graph), mover_(graph.plan(), graph.landmarks()) {
     Play play(mover_.load({}));
     const std::vector<compiled::Option>& rules = graph.plan().program->rules;

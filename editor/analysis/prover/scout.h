@@ -5,6 +5,19 @@
 
 namespace wend::proof {
 
+/// Keeps count of the landmarks that a graph without latches has reached.
+class Checklist {
+public:
+    Checklist(const Graph& graph, std::set<Index> wanted) : graph_(graph), wanted_(std::move(wanted)) {}
+
+    bool hasAll();
+
+private:
+    const Graph& graph_;
+    std::set<Index> wanted_;
+    std::size_t counted_ = 0;
+};
+
 /// Searches a game that is too large to search in full. It goes first where something is new, and among those states
 /// to the one that meets most of the demands that the relaxed game has to meet. Its graph must have no latches.
 class Scout {

@@ -16,7 +16,7 @@ public:
     Index at(compiled::Place place) const { return place.size == 0 ? none : byPlace_[place.begin]; }
     Index firstEnding() const { return static_cast<Index>(places_.size()); }
     Index ending(Index ending) const { return firstEnding() + ending; }
-    /// A position with no move but `inspect`, which stands for an ending in a game that has none.
+    /// A position with no move but `inspect` and `drop`, which stands for an ending in a game that has none.
     Index rest() const { return firstEnding() + endings_; }
     /// For a landmark before the endings: `locations/attic`.
     const std::string& place(Index landmark) const { return places_[landmark]; }

@@ -1,5 +1,6 @@
 #include "editor/analysis/study/plan.h"
 
+#include "editor/analysis/study/drops.h"
 #include "editor/analysis/study/latches.h"
 
 #include <algorithm>
@@ -225,6 +226,37 @@ bool answersEvent(const compiled::Entity& entity, Event event) {
                        [event](const compiled::Action* action) { return action->on == event; });
 }
 
+void planDrops(Plan& plan, Program& program, const Usage& usage, const PlanOptions& options) {
+    // Dropping a thing passes a turn and clears `moved`, whatever else it does.
+    const bool waitingMatters = plan.hasClock || usage.isRead({Aspect::Moved});
+    plan.mayDrop.resize(program.protagonist());
+    for (const ThingId thing : entitiesOf(program, anyIndex)) {
+        const bool mayHoldDroppable = usage.receivers.contains(thing) && !usage.droppable.empty();
+        const bool hasReason =
+            usage.droppable.contains(thing) || mayHoldDroppable || options.alsoDropped.contains(thing);
+        plan.mayDrop[thing] = hasReason || options.drops == Drops::Anywhere;
+        if (plan.mayDrop[thing] || !program.entity(thing).portable) {
+            continue;
+        }
+        const bool isDominated = isAsGoodKept(program, usage, thing);
+        if (options.drops == Drops::ForAReason) {
+            plan.omitsUsefulDrops = plan.omitsUsefulDrops || !isDominated || waitingMatters || program.capacity;
+        } else if (!isDominated) {
+            plan.mayDrop[thing] = true;
+        } else if (waitingMatters) {
+            // With an empty action in its stead, the drop takes its turn and the thing stays in hand.
+            compiled::Action& wait = program.actions.emplace_back();
+            wait.on = Event::Drop;
+            wait.instead = true;
+            program.entities[thing - program.firstEntity()].actions.push_back(&wait);
+            plan.mayDrop[thing] = true;
+        }
+    }
+    if (options.drops == Drops::WhereItMayHelp) {
+        program.capacity = nullptr;
+    }
+}
+
 } // namespace
 
 double Cap::fold(double value) const {
@@ -273,13 +305,11 @@ Plan planFor(const model::Game& game, const PlanOptions& options) {
     plan.hasClock = !usage.weightyRules.empty() || usage.isRead({Aspect::Turn}) || !program->roamers.empty() ||
                     std::any_of(usage.weighty.begin(), usage.weighty.end(),
                                 [](const compiled::Effect* effect) { return effect->kind == EffectKind::After; });
-    plan.mayDrop.resize(program->protagonist());
+    planDrops(plan, *program, usage, options);
     plan.isWorthInspecting.resize(program->protagonist());
     plan.sortsInUse = options.reduces && !plan.makesScreens;
     for (const ThingId thing : entitiesOf(*program, anyIndex)) {
         const compiled::Entity& entity = program->entity(thing);
-        const bool mayHoldDroppable = usage.receivers.contains(thing) && !usage.droppable.empty();
-        plan.mayDrop[thing] = options.allowsAnyDrop || usage.droppable.contains(thing) || mayHoldDroppable;
         plan.isWorthInspecting[thing] =
             plan.makesScreens || usage.isRead({Aspect::Moved}) || answersEvent(entity, Event::Inspect);
         plan.sortsInUse = plan.sortsInUse && !answersEvent(entity, Event::Unuse);

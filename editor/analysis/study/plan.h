@@ -42,12 +42,31 @@ struct Guard {
     std::vector<Index> bars;
 };
 
+/// What a search lets the player drop.
+enum class Drops : std::uint8_t {
+    /// What the game seems to give a reason to. This may be less than the real player can gain by.
+    ForAReason,
+    /// Also all that is not known to be as good kept. Dropping anything else only passes a turn, and there is no load
+    /// limit. So this player reaches all that the real one can, and perhaps more.
+    WhereItMayHelp,
+    /// As the real player.
+    Anywhere,
+};
+
 struct PlanOptions {
     bool reduces = true;
-    bool allowsAnyDrop = false;
+    Drops drops = Drops::ForAReason;
+    /// Things that turned out to be worth dropping.
+    std::set<ThingId> alsoDropped;
     bool usesLatches = true;
     /// Facts that turned out to be no latches.
     std::set<Fact> demoted;
+
+    PlanOptions withoutLatches() const {
+        PlanOptions options = *this;
+        options.usesLatches = false;
+        return options;
+    }
 };
 
 /// What a search keeps of a game's state, and how it plays it.
@@ -89,6 +108,8 @@ struct Plan {
 
     /// By thing.
     std::vector<bool> mayDrop;
+    /// The real player might get somewhere by a drop that is not tried, so what a search rules out is only suspected.
+    bool omitsUsefulDrops = false;
     /// Whether inspecting it can change anything.
     std::vector<bool> isWorthInspecting;
     std::map<Index, Answers> answers;

@@ -154,6 +154,7 @@ void UsageWalk::playerOption(const compiled::Option& option, Scope scope, bool i
     PlayerOption found{&option, scope.self, isAction, {}};
     usage_.screenMayFail = usage_.screenMayFail || failures_.mayFail(option.condition, scope);
     isOnScreen_ = true;
+    isInGate_ = mayGate;
     for (const compiled::Expr* part : conjunctsOf(option.condition)) {
         if (const std::optional<Term> term = mayGate ? termOf(*part, shared) : std::nullopt) {
             note(term->fact, {term->bars ? Reading::Kind::Bar : Reading::Kind::Gate, {}, &option, nullptr, scope});
@@ -162,7 +163,7 @@ void UsageWalk::playerOption(const compiled::Option& option, Scope scope, bool i
             read(*part, scope, Wish::True);
         }
     }
-    isOnScreen_ = false;
+    isOnScreen_ = isInGate_ = false;
     if (mayGate) {
         usage_.options.push_back(std::move(found));
     }
@@ -190,6 +191,9 @@ void UsageWalk::actions(ThingId owner) {
             } else if (action->withEntity != none || action->withKind != none) {
                 note({Aspect::Holder, other});
                 usage_.sensed.insert(other);
+                if (!isChoice) {
+                    usage_.mayHinder.insert(other);
+                }
             }
             if (isChoice) {
                 playerOption(*action, scope, true, true, {owner, action->withKind != none ? anyIndex : other});

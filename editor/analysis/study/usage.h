@@ -66,8 +66,10 @@ struct Usage {
     /// Entities that things can be moved into, and those whose presence a script asks about.
     std::set<ThingId> receivers;
     std::set<ThingId> sensed;
-    /// What the game gives a reason to drop.
+    /// What the game seems to give a reason to drop. This is a guess, on which no verdict rests.
     std::set<ThingId> droppable;
+    /// What is asked after in any way but as something that a move of the player's needs to be at hand.
+    std::set<ThingId> mayHinder;
 
     /// A text, or something that is worked out for each screen, might fail; and that might depend on prose's chance.
     bool screenMayFail = false;

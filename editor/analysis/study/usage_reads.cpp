@@ -169,6 +169,11 @@ void UsageWalk::readCall(const Expr& call, Scope scope, Wish wish) {
         }
         noteEach(Aspect::Visible);
     }
+    const bool onlyHelps = isInGate_ && wish == Wish::True && asks != Asks::Holders;
+    if (aspect == Aspect::Holder && !onlyHelps) {
+        const std::vector<ThingId> asked = entitiesOf(program_, thing);
+        usage_.mayHinder.insert(asked.begin(), asked.end());
+    }
     const bool asksWhereItLies =
         asks == Asks::Holders && thingOf(call.operands.back(), scope) != program_.protagonist();
     if (aspect == Aspect::Holder && !isInText_ && (wish != Wish::True || asksWhereItLies)) {

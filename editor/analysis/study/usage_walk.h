@@ -54,6 +54,8 @@ private:
     Usage usage_;
     bool isOnScreen_ = false;
     bool isInText_ = false;
+    /// In a condition that does nothing but put a move of the player's on offer.
+    bool isInGate_ = false;
     std::map<std::tuple<Index, ThingId, ThingId>, bool> routines_;
     std::set<std::pair<Index, ThingId>> dialogues_;
 };

@@ -153,7 +153,8 @@ std::vector<FindingRow> FindingWords::rows() const {
             rows.push_back({group, tr("and %1 more").arg(places.size() - mostPlacesListed), {}, Tone::Muted});
         }
     };
-    addPlaces(tr("Out of reach"), report_.unreached, tr("No player can ever get to it."), Tone::Warning);
+    addPlaces(tr("Out of reach"), report_.unreached, tr("No player can ever get to it, whatever they drop."),
+              Tone::Warning);
     addPlaces(tr("Not reached yet"), report_.undecided, tr("Not reached, but not ruled out."), Tone::Muted);
     for (const std::string& assumption : report_.assumptions) {
         rows.push_back({tr("What this takes for granted"), toQt(assumption), {}, Tone::Muted});

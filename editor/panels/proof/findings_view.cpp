@@ -62,9 +62,8 @@ void FindingsView::addControls(QVBoxLayout& column) {
     time_->menu()->actions().front()->trigger();
     time_->setStyleSheet("QPushButton::menu-indicator { width: 0; }");
     anyDrop_ = new QCheckBox(tr("Also try leaving things behind"));
-    anyDrop_->setToolTip(
-        tr("Tries dropping each thing in each place, which takes far longer. Otherwise a thing is dropped only "
-           "where the game gives a reason to."));
+    anyDrop_->setToolTip(tr("Also finds the dead ends that come of dropping a thing for no reason, which takes far "
+                            "longer. What the page rules out holds either way for a player who may drop anything."));
     progress_ = makeProgressLine();
     auto* controls = new QHBoxLayout;
     controls->setSpacing(10);

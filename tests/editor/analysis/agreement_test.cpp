@@ -1,3 +1,4 @@
+#include "editor/analysis/prover/findings.h"
 #include "editor/analysis/prover/folding.h"
 #include "editor/analysis/prover/prover.h"
 #include "editor/analysis/study/plan.h"
@@ -18,8 +19,33 @@ bool contradicts(Verdict verdict, bool truth) {
     return verdict == (truth ? Verdict::No : Verdict::Yes);
 }
 
+/// A dead end or an error that a complete report should have, and lacks.
+std::string omission(const proof::Report& report, const Truth& truth, bool anyDrop) {
+    std::map<std::string, bool> losses;
+    bool isLostAtOnce = false;
+    for (const proof::DeadEnd& end : report.deadEnds) {
+        isLostAtOnce = isLostAtOnce || end.causes.empty();
+        for (const std::string& cause : end.causes) {
+            losses[cause] = end.isStuck;
+        }
+    }
+    for (const auto& [cause, isStuck] : anyDrop ? truth.losses : truth.lossesWithoutDrops) {
+        if (!losses.contains(cause) || (isStuck && !losses[cause])) {
+            return "the dead end " + cause + " is missing";
+        }
+    }
+    for (const std::string& place : anyDrop ? truth.errors : truth.errorsWithoutDrops) {
+        if (std::none_of(report.errors.begin(), report.errors.end(),
+                         [&](const proof::ErrorFinding& error) { return error.place == place; })) {
+            return "the error at " + place + " is missing";
+        }
+    }
+    const bool mustBeLostAtOnce = !truth.isWinnable && truth.opens;
+    return report.undecided.empty() && isLostAtOnce == mustBeLostAtOnce ? "" : "a verdict is missing";
+}
+
 /// The first thing that the report gets wrong, or leaves out although it claims to be complete.
-std::string disagreement(const proof::Report& report, const Truth& truth) {
+std::string disagreement(const proof::Report& report, const Truth& truth, bool anyDrop) {
     if (contradicts(report.winnable, truth.isWinnable) || (report.isComplete && report.winnable == Verdict::Unknown)) {
         return "whether it can be won";
     }
@@ -46,25 +72,18 @@ std::string disagreement(const proof::Report& report, const Truth& truth) {
             return "there is no error at " + error.place;
         }
     }
-    std::size_t losses = 0;
-    bool isLostAtOnce = false;
     for (const proof::DeadEnd& end : report.deadEnds) {
-        isLostAtOnce = isLostAtOnce || end.causes.empty();
         if (end.causes.empty() && (truth.isWinnable || end.isStuck == truth.canEnd)) {
             return "how the start is lost";
         }
         for (const std::string& cause : end.causes) {
             const auto loss = truth.losses.find(cause);
-            if (loss == truth.losses.end() || (loss->second != end.isStuck && (end.isStuck || report.isComplete))) {
+            if (loss == truth.losses.end() || (end.isStuck && !loss->second)) {
                 return "the dead end " + cause;
             }
-            ++losses;
         }
     }
-    const bool mustBeLostAtOnce = !truth.isWinnable && truth.opens;
-    const bool isWhole = losses == truth.losses.size() && report.errors.size() == truth.errors.size() &&
-                         report.undecided.empty() && isLostAtOnce == mustBeLostAtOnce;
-    return !report.isComplete || isWhole ? "" : "a dead end or an error is missing";
+    return report.isComplete ? omission(report, truth, anyDrop) : "";
 }
 
 std::string relaxedDisagreement(const Program& program, const Truth& truth) {
@@ -91,14 +110,17 @@ struct Census {
     int withLosses = 0;
     int withErrors = 0;
     int withLatches = 0;
+    int wonByDrops = 0;
+    int reachedByDrops = 0;
+    int savedByDrops = 0;
     int folded = 0;
     int withFights = 0;
     int withLossesInFights = 0;
 };
 
 /// The folded search alone, which the prover keeps for large games. Any numbers may be gauges, so at times all are.
-std::string foldedDisagreement(const Game& game, bool anyDrop, std::uint32_t seed, const Truth& truth, Census& census) {
-    const proof::PlanOptions options{true, anyDrop, false, {}};
+std::string foldedDisagreement(const Game& game, std::uint32_t seed, const Truth& truth, Census& census) {
+    const proof::PlanOptions options{.drops = proof::Drops::Anywhere, .usesLatches = false};
     proof::Plan plan = proof::planFor(game->source, options);
     if (seed % 2 == 0) {
         plan.gauges = plan.values;
@@ -112,7 +134,8 @@ std::string foldedDisagreement(const Game& game, bool anyDrop, std::uint32_t see
         proof::Folding(plan, landmarks, {proof::Budget::Clock::now() + std::chrono::hours(1), bytes}, false)
             .finish(findings, {});
         const proof::Report report = findings.report();
-        return std::pair(report, findings.hasDoubts() ? "a folded route did not replay" : disagreement(report, truth));
+        return std::pair(report,
+                         findings.hasDoubts() ? "a folded route did not replay" : disagreement(report, truth, true));
     };
     const auto [report, wrong] = search(1U << 20U);
     census.folded += report.isComplete ? 1 : 0;
@@ -137,28 +160,24 @@ std::string compareOn(std::uint32_t seed, Census& census) {
     options.allowsAnyDrop = seed % 8 == 0;
     options.threads = 1 + seed % 3;
     options.megabytes = 2;
-    const auto planWith = [&](bool anyDrop) { return proof::planFor(game->source, {true, anyDrop, true, {}}); };
-    const auto truthWith = [&](bool anyDrop) {
-        return truthOf(*game, planWith(anyDrop).mayDrop, numberFromEnvironment("WEND_PROVER_STATES", 400));
-    };
-    std::optional<Truth> truth = truthWith(options.allowsAnyDrop);
-    const proof::Report report = truth ? proof::prove(game, options) : proof::Report();
-    if (truth && report.allowsAnyDrop != options.allowsAnyDrop) {
-        options.allowsAnyDrop = true;
-        truth = truthWith(true);
-    }
+    const bool anyDrop = options.allowsAnyDrop;
+    const std::optional<Truth> truth = truthOf(*game, numberFromEnvironment("WEND_PROVER_STATES", 1000));
     // A game whose opening always fails has no play to compare.
     if (!truth || truth->states == 0) {
         return {};
     }
+    const proof::Report report = proof::prove(game, options);
     ++census.compared;
     census.complete += report.isComplete ? 1 : 0;
     census.winnable += truth->isWinnable ? 1 : 0;
     census.withLosses += truth->losses.empty() ? 0 : 1;
     census.withErrors += truth->errors.empty() ? 0 : 1;
-    census.withLatches += planWith(options.allowsAnyDrop).latches.empty() ? 0 : 1;
-    std::string wrong = disagreement(report, *truth) + relaxedDisagreement(*game, *truth) +
-                        foldedDisagreement(game, options.allowsAnyDrop, seed, *truth, census);
+    census.withLatches += proof::planFor(game->source, {}).latches.empty() ? 0 : 1;
+    census.wonByDrops += truth->winNeedsDrop ? 1 : 0;
+    census.reachedByDrops += truth->reachNeedsDrop ? 1 : 0;
+    census.savedByDrops += truth->dropSavesPlayer ? 1 : 0;
+    std::string wrong = disagreement(report, *truth, anyDrop) + relaxedDisagreement(*game, *truth) +
+                        foldedDisagreement(game, seed, *truth, census);
     if (std::any_of(report.limits.begin(), report.limits.end(),
                     [](const std::string& limit) { return limit.find("replay") != std::string::npos; })) {
         wrong += "a route did not replay";
@@ -169,11 +188,11 @@ std::string compareOn(std::uint32_t seed, Census& census) {
     options.smallGame = 1 + seed % 7;
     options.cancelled = &cancelled;
     options.onFindings = [&](const proof::Report& early) {
-        wrong += disagreement(early, *truth);
+        wrong += disagreement(early, *truth, anyDrop);
         cancelled = ++findings == 2;
     };
     const proof::Report cut = proof::prove(game, options);
-    wrong += disagreement(cut, *truth);
+    wrong += disagreement(cut, *truth, anyDrop);
     return wrong.empty() ? wrong : wrong + '\n' + compactJson(toJson(report));
 }
 
@@ -201,12 +220,15 @@ private Q_SLOTS:
         qInfo("%d games compared: %d complete, %d winnable, %d with dead ends, %d with errors, %d with latches",
               census.compared, census.complete, census.winnable, census.withLosses, census.withErrors,
               census.withLatches);
+        qInfo("%d won only by dropping something, %d with something reached only so, %d where it saves the player",
+              census.wonByDrops, census.reachedByDrops, census.savedByDrops);
         qInfo("%d complete when folded: %d with fights, %d with a dead end inside a fight", census.folded,
               census.withFights, census.withLossesInFights);
         // The games must be varied enough, and the prover bold enough, for agreement to mean something.
         QVERIFY(census.compared > count * 3 / 4);
         QVERIFY(census.complete > census.compared * 9 / 10);
         QVERIFY(census.folded > census.compared * 9 / 10);
+        QVERIFY(count < 150 || (census.wonByDrops > 0 && census.reachedByDrops > 0 && census.savedByDrops > 0));
         QVERIFY(count < 150 || (census.withFights > count / 20 && census.withLossesInFights > 0));
         QVERIFY(count < 150 || (census.winnable > count / 5 && census.withLosses > count / 20 &&
                                 census.withErrors > 0 && census.withLatches > count / 3));

@@ -38,7 +38,7 @@ private Q_SLOTS:
         QCOMPARE(report["dead_ends"][0]["kind"], "stuck");
         QCOMPARE(report["unreached"], QJsonArray());
         QCOMPARE(report["errors"], QJsonArray());
-        QVERIFY(report["assumptions"][0].toString().contains("drops"));
+        QVERIFY(report["assumptions"][0].toString().contains("may drop anything"));
     }
 
     void anOptionLiftsTheAssumptionOnDropping() {
@@ -46,7 +46,7 @@ private Q_SLOTS:
         QCOMPARE(run(game), 0);
         QVERIFY2(out_.contains("can be won") && out_.contains("No dead ends"), qPrintable(out_));
         QCOMPARE(run(game, {"--any-drop"}), 1);
-        QVERIFY2(out_.contains("stuck after \"Jump\"") && !out_.contains("drops a thing"), qPrintable(out_));
+        QVERIFY2(out_.contains("stuck after \"Jump\"") && !out_.contains("gives a reason"), qPrintable(out_));
     }
 
     void refusesBadLimitsAndBrokenGames() {

@@ -155,7 +155,7 @@ private Q_SLOTS:
         QCOMPARE(report.deadEnds.at(0).walkthrough.size(), 4U);
     }
 
-    void thingsAreDroppedOnlyForAReason() {
+    void deadEndsAreSoughtAmongDropsWithAReason() {
         const QString game = QString(chuteGame).replace(R"("in": "hall")", R"("in": "inventory")");
         QVERIFY(proved(game).deadEnds.empty());
         proof::Options options = patient();
@@ -164,6 +164,62 @@ private Q_SLOTS:
         const Report squeezed = proved(R"json("entities": [{"id": "pack", "in": "inventory", "portable": true}],
             "locations": [{"id": "hall", "actions": [{"id": "squeeze", "if": "not has(pack)", "effects": [WIN]}]}])json");
         QCOMPARE(joinedLines(squeezed.endings[0].walkthrough), "drop pack, do hall squeeze");
+    }
+
+    void aWinThatNeedsADropIsFound_data() {
+        QTest::addColumn<QString>("members");
+        QTest::addColumn<QString>("walkthrough");
+        QTest::newRow("a guard refuses a sword") << R"json("locations": [{"id": "hall"}],
+            "entities": [{"id": "sword", "portable": true, "in": "inventory"}, {"id": "guard", "in": "hall", "dialogue": "d"}],
+            "dialogues": [{"id": "d", "nodes": [{"id": "halt", "next": [{"if": "has(sword)", "to": "no"}, {"to": "yes"}]},
+                                                {"id": "no"}, {"id": "yes", "effects": [WIN]}]}])json"
+                                                 << "drop sword, talk guard";
+        QTest::newRow("a thing must be taken twice") << R"("variables": [{"id": "n"}],
+            "locations": [{"id": "hall", "actions": [{"id": "win", "if": "n >= 2", "effects": [WIN]}]}],
+            "entities": [{"id": "rock", "portable": true, "in": "hall", "actions": [
+                {"id": "t", "on": "take", "effects": [{"do": "add", "target": "n", "value": 1}]}]}])"
+                                                     << "take rock, drop rock, take rock, do hall win";
+        QTest::newRow("only a drop passes time") << R"("locations": [{"id": "hall"}],
+            "setup": [{"do": "after", "turns": 3, "effects": [WIN]}],
+            "entities": [{"id": "rock", "portable": true, "in": "inventory"}])"
+                                                 << "drop rock, take rock, drop rock";
+    }
+    void aWinThatNeedsADropIsFound() {
+        QFETCH(QString, members);
+        QFETCH(QString, walkthrough);
+        const Report report = proved(members);
+        QVERIFY(report.isComplete && report.deadEnds.empty() && report.unreached.empty());
+        QCOMPARE(report.winnable, Verdict::Yes);
+        QCOMPARE(joinedLines(report.endings[0].walkthrough), walkthrough);
+    }
+
+    void aPositionThatADropSavesIsNoDeadEnd() {
+        // Whoever comes down at an odd turn has to let one pass, and can do so only with the rock.
+        const Report report =
+            proved(R"("entities": [{"id": "rock", "portable": true, "in": "inventory"}], "locations": [
+            {"id": "hall", "exits": [{"id": "down", "to": "pit"}], "actions": [{"id": "hum"}]},
+            {"id": "pit", "actions": [{"id": "leap", "if": "turn % 2 == 0", "effects": [WIN]}]}])");
+        QVERIFY(report.isComplete);
+        QCOMPARE(report.deadEnds.size(), 1U);
+        QVERIFY(joinedLines(report.deadEnds[0].walkthrough).contains("drop rock"));
+    }
+
+    void whatADropMightChangeIsUnknownUntilThatIsTried() {
+        // Lifting the rock counts up for ever, so no search that may drop it comes to an end.
+        const Report report = proved(R"("variables": [{"id": "a"}, {"id": "b"}],
+            "locations": [{"id": "hall", "actions": [{"id": "odd", "if": "a - b == 1", "effects": [WIN]}]}],
+            "entities": [{"id": "rock", "portable": true, "in": "hall", "actions": [{"id": "t", "on": "take", "effects": [
+                {"do": "add", "target": "a", "value": 4}, {"do": "add", "target": "b", "value": 2}]}]}])");
+        QCOMPARE(report.winnable, Verdict::Unknown);
+        QVERIFY(!report.isComplete && report.deadEnds.empty() && report.unreached.empty());
+        QVERIFY(joinedLines(report.limits).contains("by dropping things"));
+    }
+
+    void aRouteMayNeedADrop() {
+        const Game game = checkedGame(smallProject(R"("locations": [{"id": "hall"}, {"id": "cell"}],
+            "setup": [{"do": "after", "turns": 1, "effects": [{"do": "travel", "to": "cell"}]}],
+            "entities": [{"id": "rock", "portable": true, "in": "inventory"}])"));
+        QCOMPARE(joinedLines(proof::findRoute(game, "locations/cell").walkthrough), "drop rock");
     }
 
     void underALoadLimitAPlayerMayPlanAhead() {

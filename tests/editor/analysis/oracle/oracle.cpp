@@ -1,13 +1,13 @@
 #include "tests/editor/analysis/oracle/oracle.h"
 
-#include "editor/analysis/study/landmarks.h"
 #include "runtime/play/screen_builder.h"
+#include "runtime/rules/observer.h"
 #include "runtime/rules/step.h"
 #include "runtime/rules/talk.h"
 
 #include <algorithm>
 #include <functional>
-#include <ranges>
+#include <utility>
 
 namespace wend::test {
 namespace {
@@ -37,10 +37,60 @@ int folded(double counter) {
     return whole > 5 ? 4 + whole % 2 : std::max(whole, -4);
 }
 
+std::string entityPlace(const Program& program, ThingId entity) {
+    return program.isEntity(entity) ? "entities/" + program.entity(entity).id : "";
+}
+
+/// Notes the places of all that runs or speaks in a move.
+struct Witness final : Observer {
+    void began(const Play& play, Activity activity, compiled::Place place) override {
+        const Program& program = play.program;
+        if (activity == Activity::Option || activity == Activity::Entering || activity == Activity::Line) {
+            places.emplace_back(program.placeName(place));
+        }
+        if (activity == Activity::Line) {
+            places.push_back(entityPlace(program, play.world.talk()->partner));
+        }
+    }
+
+    void see(const Program& program, const Situation& situation) {
+        for (const ThingId entity : situation.mode == Mode::Ended ? std::vector<ThingId>() : situation.present) {
+            places.push_back(entityPlace(program, entity));
+        }
+        for (const Possibility& offer : situation.moves) {
+            if (offer.move.verb == Verb::Buy) {
+                places.push_back(entityPlace(program, offer.move.subject));
+            }
+        }
+    }
+
+    std::vector<std::string> places;
+};
+
+/// All that a report can call unreached.
+std::set<std::string> reachablePlaces(const Program& program) {
+    std::set<std::string> places;
+    for (ThingId thing = 0; thing < program.protagonist(); ++thing) {
+        places.insert(program.isLocation(thing) ? "locations/" + program.location(thing).id
+                                                : entityPlace(program, thing));
+    }
+    for (const compiled::Action& action : program.actions) {
+        places.emplace(program.placeName(action.place));
+    }
+    for (const compiled::Dialogue& dialogue : program.dialogues) {
+        for (const compiled::Node& node : dialogue.nodes) {
+            places.emplace(program.placeName(node.place));
+            for (const compiled::Choice& choice : node.choices) {
+                places.emplace(program.placeName(choice.place));
+            }
+        }
+    }
+    return places;
+}
+
 class Oracle {
 public:
-    Oracle(const Program& program, const std::vector<bool>& mayDrop)
-        : program_(program), mayDrop_(mayDrop), landmarks_(program), world_(program), reached_(landmarks_.size()) {
+    explicit Oracle(const Program& program) : program_(program), world_(program) {
         const std::function<void(const compiled::Expr&)> look = [&](const compiled::Expr& expr) {
             readsTurn_ = readsTurn_ || expr.op == compiled::Op::Turn;
             if (expr.op == compiled::Op::Call && expr.function == Function::Visits) {
@@ -55,7 +105,7 @@ public:
 
     std::optional<Truth> run(std::size_t most) {
         nodes_.emplace_back().state = world_.state();
-        play(0, " ", none, {}, openGame);
+        play(0, {" "}, {}, openGame);
         for (std::size_t node = 1; node < nodes_.size(); ++node) {
             if (nodes_.size() > most || work_ > most * 40) {
                 return std::nullopt;
@@ -66,11 +116,22 @@ public:
     }
 
 private:
+    struct Edge {
+        std::string cause;
+        /// The player drops something without having to.
+        bool isFreeDrop = false;
+        std::vector<std::string> reached;
+        /// A move that fails leads back to its own node.
+        std::optional<std::string> error;
+        std::size_t to = 0;
+    };
     struct Node {
         State state;
-        std::vector<std::pair<std::size_t, std::string>> edges;
+        std::vector<Edge> edges;
         bool wins = false;
         bool ends = false;
+        bool isReachedWithoutDrops = false;
+        bool winsWithoutDrops = false;
     };
 
     std::string keyOf(State state) const {
@@ -111,45 +172,43 @@ private:
         return key;
     }
 
-    void play(std::size_t from, const std::string& cause, Index chosen, const std::vector<int>& rolls,
-              const std::function<void(Play&)>& change) {
+    void play(std::size_t from, Edge edge, const std::vector<int>& rolls, const std::function<void(Play&)>& change) {
         ++work_;
         world_.reset(nodes_[from].state);
         ScriptedDice dice;
         dice.given = rolls;
         Passage passage;
         PassageWriter writer(passage);
-        proof::Tracker tracker(landmarks_);
+        Witness witness;
         try {
             Play move(world_, &writer, &dice);
-            move.observer = &tracker;
+            move.observer = &witness;
             change(move);
             Situation situation;
             Screen screen;
             survey(move, situation);
             buildScreen(move, situation, screen);
             resolveLinks(move, situation, screen, passage);
-            proof::addMet(situation, tracker.passed);
+            witness.see(program_, situation);
             const auto [entry, isNew] = numbers_.try_emplace(keyOf(world_.state()), nodes_.size());
             if (isNew) {
                 nodes_.emplace_back().state = world_.state();
             }
-            nodes_[from].edges.emplace_back(entry->second, cause);
+            edge.to = entry->second;
+            edge.reached = std::move(witness.places);
         } catch (const ScriptError& error) {
-            truth_.errors.insert(error.place);
-            tracker.passed.assign(chosen == none ? 0 : 1, chosen);
+            edge.to = from;
+            edge.error = error.place;
         } catch (const std::out_of_range&) {
             work_ += rolls.size() * rolls.size();
             for (std::size_t i = 0; i < dice.possible.size() && work_ < 1'000'000; ++i) {
                 std::vector<int> more = rolls;
                 more.push_back(dice.possible[i]);
-                play(from, cause, chosen, more, change);
+                play(from, edge, more, change);
             }
             return;
         }
-        for (const Index landmark : tracker.passed) {
-            reached_[landmark] = true;
-        }
+        nodes_[from].edges.push_back(std::move(edge));
     }
 
     std::vector<std::string> answersNow(Play& look) const {
@@ -169,79 +228,118 @@ private:
         truth_.hasFight = truth_.hasFight || situation.mode == Mode::Combat;
         const std::vector<std::string> answers =
             situation.mode == Mode::Question ? answersNow(look) : std::vector<std::string>{""};
-        bool rests = landmarks_.restCounts() && situation.mode == Mode::Explore;
+        // The last ending is the death of a game that names none.
+        bool rests = program_.endings.size() == 1 && situation.mode == Mode::Explore;
         for (const Possibility& offer : situation.moves) {
             const Move move = offer.move;
-            if (offer.locked ||
-                (move.verb == Verb::Drop && situation.mode == Mode::Explore && !mayDrop_[move.subject])) {
+            if (offer.locked) {
                 continue;
             }
-            rests = rests && move.verb == Verb::Inspect;
-            const bool isOption = move.verb == Verb::Go || move.verb == Verb::Do || move.verb == Verb::Say;
-            std::string cause = isOption                          ? std::string(program_.placeName(offer.option->place))
-                                : program_.isEntity(move.subject) ? "entities/" + program_.entity(move.subject).id
-                                                                  : "";
-            appendMoveId(cause += ' ', program_, offer);
+            rests = rests && (move.verb == Verb::Inspect || move.verb == Verb::Drop);
+            Edge edge{entityPlace(program_, move.subject), move.verb == Verb::Drop && situation.mode == Mode::Explore};
+            if (move.verb == Verb::Go || move.verb == Verb::Do || move.verb == Verb::Say) {
+                edge.cause = program_.placeName(offer.option->place);
+                // What the player chose has been reached, even if it fails.
+                edge.reached = {edge.cause};
+            }
+            appendMoveId(edge.cause += ' ', program_, offer);
             for (const std::string& answer : answers) {
-                play(node, cause, isOption ? landmarks_.at(offer.option->place) : none, {},
-                     [&](Play& making) { makeMove(making, move, answer); });
+                play(node, edge, {}, [&](Play& making) { makeMove(making, move, answer); });
             }
         }
+        const auto isWin = [](const compiled::Ending& each) { return each.outcome == Outcome::Win; };
+        const bool hasWin = std::any_of(program_.endings.begin(), program_.endings.end(), isWin);
         nodes_[node].ends = rests || ending != none;
-        nodes_[node].wins = rests || (ending != none && landmarks_.isWin(landmarks_.ending(ending)));
+        nodes_[node].wins = rests || (ending != none && (!hasWin || isWin(program_.endings[ending])));
+        nodes_[node].winsWithoutDrops = nodes_[node].wins;
         if (ending != none) {
             truth_.endings.insert(program_.endings[ending].id);
         }
     }
 
+    /// Passes each mark of a node along the edges, until nothing changes.
+    void spread() {
+        bool hasSpread = true;
+        const auto mark = [&](bool& flag, bool isImplied) {
+            hasSpread = hasSpread || (isImplied && !flag);
+            flag = flag || isImplied;
+        };
+        nodes_.front().isReachedWithoutDrops = true;
+        while (std::exchange(hasSpread, false)) {
+            for (Node& node : nodes_) {
+                for (const Edge& edge : node.edges) {
+                    Node& next = nodes_[edge.to];
+                    mark(node.wins, next.wins);
+                    mark(node.ends, next.ends);
+                    mark(node.winsWithoutDrops, next.winsWithoutDrops && !edge.isFreeDrop);
+                    mark(next.isReachedWithoutDrops, node.isReachedWithoutDrops && !edge.isFreeDrop);
+                }
+            }
+        }
+    }
+
+    void judge(const Node& node, const Edge& edge, bool isWithoutDrops) {
+        const Node& next = nodes_[edge.to];
+        if (edge.error) {
+            truth_.errors.insert(*edge.error);
+            if (isWithoutDrops) {
+                truth_.errorsWithoutDrops.insert(*edge.error);
+            }
+            return;
+        }
+        if (next.state.cells[State::at(Global::Ending)] != none) {
+            return;
+        }
+        truth_.opens = true;
+        truth_.canEnd = truth_.canEnd || next.ends;
+        const bool couldWinWithoutDrops = isWithoutDrops && node.winsWithoutDrops;
+        truth_.dropSavesPlayer =
+            truth_.dropSavesPlayer || (couldWinWithoutDrops && next.wins && !next.winsWithoutDrops);
+        if (node.wins && !next.wins) {
+            truth_.losses[edge.cause] |= !next.ends;
+            if (couldWinWithoutDrops) {
+                truth_.lossesWithoutDrops[edge.cause] |= !next.ends;
+            }
+        }
+    }
+
     Truth conclude() {
-        for (bool hasSpread = true; std::exchange(hasSpread, false);) {
-            for (auto& node : nodes_ | std::views::reverse) {
-                for (const auto& [to, cause] : node.edges) {
-                    hasSpread = hasSpread || (nodes_[to].wins && !node.wins) || (nodes_[to].ends && !node.ends);
-                    node.wins = node.wins || nodes_[to].wins;
-                    node.ends = node.ends || nodes_[to].ends;
-                }
-            }
-        }
+        spread();
+        truth_.unreached = reachablePlaces(program_);
+        std::set<std::string> unreachedWithoutDrops = truth_.unreached;
         for (const Node& node : nodes_) {
-            for (const auto& [to, cause] : node.edges) {
-                const bool isOver = nodes_[to].state.cells[State::at(Global::Ending)] != none;
-                truth_.opens = truth_.opens || !isOver;
-                truth_.canEnd = truth_.canEnd || (!isOver && nodes_[to].ends);
-                if (node.wins && !nodes_[to].wins && !isOver) {
-                    truth_.losses[cause] = truth_.losses[cause] || !nodes_[to].ends;
+            for (const Edge& edge : node.edges) {
+                const bool isWithoutDrops = node.isReachedWithoutDrops && !edge.isFreeDrop;
+                judge(node, edge, isWithoutDrops);
+                for (const std::string& place : edge.reached) {
+                    truth_.unreached.erase(place);
+                    if (isWithoutDrops) {
+                        unreachedWithoutDrops.erase(place);
+                    }
                 }
-            }
-        }
-        for (Index landmark = 0; landmark < landmarks_.firstEnding(); ++landmark) {
-            if (!reached_[landmark]) {
-                truth_.unreached.insert(landmarks_.place(landmark));
             }
         }
         truth_.states = nodes_.size() - 1;
         truth_.isWinnable = nodes_.front().wins;
-
+        truth_.winNeedsDrop = truth_.isWinnable && !nodes_.front().winsWithoutDrops;
+        truth_.reachNeedsDrop = unreachedWithoutDrops != truth_.unreached;
         return truth_;
     }
 
     const Program& program_;
-    const std::vector<bool>& mayDrop_;
-    proof::Landmarks landmarks_;
     World world_;
     bool readsTurn_ = false;
     std::set<ThingId> counted_;
     std::deque<Node> nodes_;
     std::unordered_map<std::string, std::size_t> numbers_;
-    std::vector<bool> reached_;
     std::size_t work_ = 0;
     Truth truth_;
 };
 
 } // namespace
 
-std::optional<Truth> truthOf(const Program& program, const std::vector<bool>& mayDrop, std::size_t most) {
-    return Oracle(program, mayDrop).run(most);
+std::optional<Truth> truthOf(const Program& program, std::size_t most) {
+    return Oracle(program).run(most);
 }
 
 } // namespace wend::test

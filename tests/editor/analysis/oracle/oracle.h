@@ -20,10 +20,19 @@ struct Truth {
     std::set<std::string> errors;
     /// For each move that can throw the game away, whether it can leave the player stuck.
     std::map<std::string, bool> losses;
+    /// The same as `errors` and `losses`, for a player who drops nothing unless overloaded: that player can come to the
+    /// move, and could have won before it. After it, nobody can.
+    std::set<std::string> errorsWithoutDrops;
+    std::map<std::string, bool> lossesWithoutDrops;
+    /// A win, or anything else that a report lists, is reached only by dropping something.
+    bool winNeedsDrop = false;
+    bool reachNeedsDrop = false;
+    /// A move loses for a player who drops nothing, and for nobody else.
+    bool dropSavesPlayer = false;
 };
 
-/// Plays a game from `randomGame` in every way, with every screen, on whole states, and with none of the prover's
-/// reasoning. Only what `mayDrop` allows is dropped freely. Gives nothing past `most` states.
-std::optional<Truth> truthOf(const Program& program, const std::vector<bool>& mayDrop, std::size_t most);
+/// Plays a game from `randomGame` breadth first, with every move that the runtime offers and every screen, on whole
+/// states. It uses nothing of the prover. Gives nothing past `most` states.
+std::optional<Truth> truthOf(const Program& program, std::size_t most);
 
 } // namespace wend::test

@@ -25,6 +25,8 @@ enum class Theme : std::uint8_t {
     Questions,
     Failures,
     Tangles,
+    /// Whatever can make it pay to put a thing down.
+    Drops,
     Count
 };
 
@@ -39,6 +41,10 @@ protected:
         // Fights have a search of their own, and so get more than their share.
         if (seed % 5 == 0) {
             themes_.at(static_cast<std::size_t>(Theme::Fights)) = true;
+        }
+        // So does all that the prover leaves out of its first search.
+        if (seed % 4 == 1) {
+            themes_.at(static_cast<std::size_t>(Theme::Drops)) = true;
         }
         isPlain_ = std::count(themes_.begin(), themes_.end(), true) == 0;
         rooms_ = 2 + below(isPlain_ ? 5 : 3);

@@ -111,6 +111,13 @@ private:
         Array list{Object{{"id", "land"}, {"actions", actions(10, {"enter", "leave"})}}};
         for (int i = 0; i < rooms_; ++i) {
             Json own = actions(45, {"enter", "leave"});
+            if (has(Theme::Drops) && chance(30)) {
+                own.array()->emplace_back(
+                    Object{{"id", "frisk"},
+                           {"on", oneOf({"enter", "leave"})},
+                           {"with", item()},
+                           {"effects", Array{set(oneOf({"barred", flag()}), oneOf({"true", "false"}))}}});
+            }
             if (i == rooms_ - 1 && endings_ > 0) {
                 own.array()->emplace_back(Object{{"id", "finish"},
                                                  {"if", chance(15) ? "true" : condition()},
@@ -141,10 +148,18 @@ private:
                      {"in", oneOf(homes)},
                      {"visible", chance(85)},
                      {"actions", actions(20, events)}};
+        if (has(Theme::Drops) && chance(50)) {
+            thing.back().second.array()->emplace_back(Object{
+                {"id", "lift"}, {"on", "take"}, {"effects", Array{chance(60) ? set("n", "1", "add") : plainEffect()}}});
+        }
         chance(40) ? thing.emplace_back("kind", "tool") : thing.emplace_back("portable", chance(95));
         if (has(Theme::Slots)) {
             thing.insert(thing.end(),
                          {{"slot", "hand"}, {"bonus", Object{{oneOf({"n", "health"}), 1}}}, {"using", chance(15)}});
+        }
+        if (has(Theme::Drops) && chance(30)) {
+            std::find_if(thing.begin(), thing.end(), [](const auto& member) { return member.first == "in"; })->second =
+                "inventory";
         }
         if (has(Theme::Shops)) {
             thing.emplace_back("price", 1 + below(2));

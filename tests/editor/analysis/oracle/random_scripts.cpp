@@ -18,6 +18,7 @@ std::string RandomScripts::term() {
     offer(Theme::Roaming, {"present(cat)", "inside(cat, #)"});
     offer(Theme::Questions, {"guess == $", "guess > $", "word == \"a\"", "word != \"b\"", "contains(word, \"a\")"});
     offer(Theme::Failures, {"2 / n > 1", "item(bag, 1) == 1"});
+    offer(Theme::Drops, {"n >= 2", "n >= 2", "turn % 2 == 1", "when(has(@), false, true)"});
     offer(Theme::Tangles, {"not has(@)", "inside(@, #)", "present(@)", "destroyed(@)", "not " + flag(), "previous == #",
                            "inside(@, box)", "at(land)", "home == \"r1\""});
     return filled(oneOf(terms));
@@ -93,6 +94,13 @@ Json RandomScripts::themedEffect(Theme theme, int depth) {
                           : effect("fight", {{"entity", "foe"}, {"then", effects(2)}});
     case Theme::Slots: return onItem(oneOf({"use", "unuse"}));
     case Theme::Shops: return set("gold", oneOf({"1", "-2"}), "add");
+    case Theme::Drops:
+        if (chance(35)) {
+            return effect("after", {{"turns", 1 + below(3)}, {"effects", Array{plainEffect()}}});
+        }
+        return effect("if", {{"if", filled(oneOf({"has(@)", "present(@)"}))},
+                             {"then", Array{chance(50) ? set("barred", "true") : effect("look")}},
+                             {"else", Array{plainEffect()}}});
     case Theme::Questions:
         return effect("ask", {{"target", oneOf({"guess", "word", "f1"})}, {"text", "?"}, {"then", effects(2)}});
     case Theme::Failures:

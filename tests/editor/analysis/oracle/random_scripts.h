@@ -14,12 +14,12 @@ protected:
     static Json effect(const std::string& verb, Object keys = {});
     Json effects(int depth = 0);
     Json actions(int percent, const std::vector<std::string>& events);
+    Json set(const std::string& target, const std::string& value, const std::string& verb = "set");
+    Json plainEffect();
 
 private:
-    Json set(const std::string& target, const std::string& value, const std::string& verb = "set");
     Json onItem(const std::string& verb);
     Json ending();
-    Json plainEffect();
     Json tangle(int depth);
     Json themedEffect(Theme theme, int depth);
     Json action(const std::string& id, const std::vector<std::string>& events);

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/analysis/prover/collector.h"
+#include "editor/analysis/prover/folding.h"
+#include "editor/analysis/prover/prover.h"
+#include "editor/analysis/prover/search.h"
+
+#include <optional>
+
+namespace wend::proof {
+
+unsigned threadsOf(const Options& options);
+
+/// How far an exploration went, and what stopped it.
+struct Coverage {
+    std::size_t states = 0;
+    /// Bits of `gap`.
+    std::uint8_t gaps = 0;
+    bool ranOutOfMemory = false;
+    bool ranOutOfTime = false;
+};
+
+/// Shares a budget among the ways of searching a game, until a collector is satisfied: breadth first, and for a large
+/// game also by a scout and by the folded search.
+class Explorer {
+public:
+    /// Everything given by reference must outlive it.
+    Explorer(const Program& program, const Landmarks& landmarks, const PlanOptions& planOptions, const Options& options,
+             Collector& collector);
+
+    /// `onTaken`, if given, is called whenever the collector has taken a graph and wants more.
+    void run(const Budget& budget, const std::function<void()>& onTaken = {});
+    Coverage coverage();
+
+private:
+    void searchLargeGame(Budget budget);
+    void scout(const Plan& plan, Budget budget);
+    void searchOn(const Budget& budget);
+    void finishFolding();
+    void take(Graph& graph, const Budget& budget);
+    void tellProgress();
+
+    const Program& program_;
+    const Landmarks& landmarks_;
+    const PlanOptions planOptions_;
+    const Options& options_;
+    Collector& collector_;
+    Budget budget_;
+    std::function<void()> onTaken_;
+
+    Search search_;
+    Search::Stop stop_ = Search::Stop::Size;
+    std::size_t scouted_ = 0;
+    std::optional<Folding> folding_;
+    bool hasFolded_ = false;
+};
+
+} // namespace wend::proof
