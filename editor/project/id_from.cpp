@@ -1,8 +1,6 @@
 #include "editor/project/id_from.h"
 
 #include "player/support/files/qt_strings.h"
-#include "runtime/base/strings.h"
-#include "runtime/base/unicode.h"
 #include "runtime/script/expression.h"
 
 #include <QStringList>
@@ -19,7 +17,7 @@ std::string idFrom(const QString& name, std::string_view fallback,
     for (const char32_t c : lower.toUcs4()) {
         // The joiners count as letters inside a word, but also stand between the parts of an emoji.
         const bool joinsNothing = (c == U'\u200C' || c == U'\u200D') && (letters.empty() || letters.back() == U' ');
-        letters += (isLetter(c) && !joinsNothing) || (c < 0x80 && isDigit(static_cast<char>(c))) ? c : U' ';
+        letters += script::isIdCharacter(c) && c != '_' && !joinsNothing ? c : U' ';
     }
     QStringList words = QString::fromStdU32String(letters).split(' ', Qt::SkipEmptyParts);
     if (words.size() > 1 && (words.front() == u"the" || words.front() == u"a" || words.front() == u"an")) {

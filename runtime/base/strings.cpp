@@ -1,5 +1,6 @@
 #include "runtime/base/strings.h"
 
+#include "runtime/base/normalisation.h"
 #include "runtime/base/unicode.h"
 
 #include <algorithm>
@@ -84,13 +85,24 @@ std::string squeezed(std::string_view text) {
 }
 
 std::string withPlainSpaces(std::string_view text) {
-    constexpr std::string_view noBreak = "\xC2\xA0";
     std::string plain;
-    for (auto at = text.find(noBreak); at != std::string_view::npos; at = text.find(noBreak)) {
-        plain.append(text.substr(0, at)) += ' ';
-        text.remove_prefix(at + noBreak.size());
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t begin = at;
+        const char32_t character = nextCodePoint(text, at);
+        plain += character >= 0x80 && isWhiteSpace(character) ? " " : text.substr(begin, at - begin);
     }
-    return plain.append(text);
+    return plain;
+}
+
+std::string_view withoutSpaceAround(std::string_view text) {
+    text.remove_prefix(whiteSpaceLength(text));
+    std::size_t end = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        if (!isWhiteSpace(nextCodePoint(text, at))) {
+            end = at;
+        }
+    }
+    return text.substr(0, end);
 }
 
 std::string inQuotes(std::string_view text) {
@@ -104,6 +116,11 @@ std::string inQuotes(std::string_view text) {
 NearestWord::NearestWord(std::string_view mistyped) : mistyped_(mistyped), bestDistance_(mistyped.size() / 3 + 2) {}
 
 void NearestWord::consider(std::string_view known) {
+    if (isCanonicallyEqual(mistyped_, known)) {
+        bestDistance_ = 0;
+        best_ = known;
+        return;
+    }
     const std::size_t longer = std::max(known.size(), mistyped_.size());
     if (longer > longestComparedWord || longer - std::min(known.size(), mistyped_.size()) > bestDistance_) {
         return;
@@ -117,7 +134,17 @@ void NearestWord::consider(std::string_view known) {
 }
 
 std::string NearestWord::hint() const {
-    return best_.empty() ? "" : std::string(beforeHintedWord).append(best_).append(afterHintedWord);
+    std::string hint;
+    // Two words that look the same on the page need to be told apart.
+    if (const std::string invisible = describeInvisible(mistyped_); !invisible.empty()) {
+        hint = " It holds an invisible character, " + invisible + ".";
+    } else if (!best_.empty() && isCanonicallyEqual(mistyped_, best_)) {
+        hint = " Its accents are encoded in another way.";
+    }
+    if (!best_.empty()) {
+        hint.append(beforeHintedWord).append(best_).append(afterHintedWord);
+    }
+    return hint;
 }
 
 std::string_view NearestWord::hintedIn(std::string_view message) {

@@ -23,8 +23,11 @@ std::vector<std::string_view> words(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// Every run of white space becomes one space, and none is left at either end.
 std::string squeezed(std::string_view text);
-/// No-break spaces, as web pages and word processors leave them, become ordinary ones.
+/// The functions above know only ASCII's spaces. With this, the others become ordinary ones: no-break, thin,
+/// ideographic.
 std::string withPlainSpaces(std::string_view text);
+/// As `trimmed`, for all of Unicode's spaces.
+std::string_view withoutSpaceAround(std::string_view text);
 /// In quotes for a message, and cut short if long.
 std::string inQuotes(std::string_view text);
 

@@ -11,83 +11,8 @@
 namespace wend {
 namespace {
 
-struct CodeRange {
-    char32_t first;
-    char32_t last;
-};
-
-constexpr auto notLetters = std::to_array<CodeRange>({
-    {0x80, 0xA9},
-    {0xAB, 0xB4},
-    {0xB6, 0xB9},
-    {0xBB, 0xBF},
-    {0xD7, 0xD7},
-    {0xF7, 0xF7},
-    {0x37E, 0x37E},
-    {0x589, 0x58A},
-    {0x5BE, 0x5BE},
-    {0x600, 0x60F},
-    {0x61B, 0x61F},
-    {0x66A, 0x66D},
-    {0x6D4, 0x6D4},
-    {0x964, 0x965},
-    {0x1680, 0x1680},
-    {0x2000, 0x200B},
-    {0x200E, 0x2BFF},
-    {0x2E00, 0x2E7F},
-    {0x3000, 0x3004},
-    {0x3008, 0x3020},
-    {0x3030, 0x3030},
-    {0x30FB, 0x30FB},
-    {0xD800, 0xF8FF},
-    {0xFE00, 0xFE6F},
-    {0xFEFF, 0xFF0F},
-    {0xFF1A, 0xFF20},
-    {0xFF3B, 0xFF40},
-    {0xFF5B, 0xFF65},
-    {0xFFE0, 0xFFFF},
-    {0x1F000, 0x1FBFF},
-    {0xE0000, invalidCodePoint},
-});
-
 bool within(char32_t c, char32_t first, char32_t last) {
     return c >= first && c <= last;
-}
-
-char32_t upperCase(char32_t c) {
-    if (within(c, 'a', 'z') || (within(c, 0xE0, 0xFE) && c != 0xF7) || (within(c, 0x3B1, 0x3CB) && c != 0x3C2) ||
-        within(c, 0x430, 0x44F)) {
-        return c - 0x20;
-    }
-    if (within(c, 0x450, 0x45F)) {
-        return c - 0x50;
-    }
-    const bool odd = c % 2 == 1;
-    const bool oddIsSmall = within(c, 0x100, 0x12F) || within(c, 0x14A, 0x177);
-    const bool evenIsSmall = within(c, 0x139, 0x148) || within(c, 0x179, 0x17E);
-    return (odd && oddIsSmall) || (!odd && evenIsSmall) ? c - 1 : c;
-}
-
-char32_t lowerCase(char32_t c) {
-    for (const char32_t distance : {0x20U, 0x50U, 1U}) {
-        if (upperCase(c + distance) == c) {
-            return c + distance;
-        }
-    }
-    return c;
-}
-
-std::string withEachLetter(std::string_view text, char32_t (*change)(char32_t)) {
-    std::string changed;
-    for (std::size_t at = 0; at < text.size();) {
-        const std::size_t begin = at;
-        if (const char32_t c = nextCodePoint(text, at); c == invalidCodePoint) {
-            changed += text.substr(begin, at - begin);
-        } else {
-            appendCodePoint(changed, change(c));
-        }
-    }
-    return changed;
 }
 
 /// Tests eight bytes at once.
@@ -176,42 +101,27 @@ bool isValidUtf8(std::string_view text) {
     return firstInvalidByte(text) == std::string_view::npos;
 }
 
-bool isLetter(char32_t codePoint) {
-    if (codePoint < 0x80) {
-        return within(codePoint, 'a', 'z') || within(codePoint, 'A', 'Z');
+std::u32string toUtf32(std::string_view text) {
+    std::u32string codePoints;
+    for (std::size_t at = 0; at < text.size();) {
+        const char32_t codePoint = nextCodePoint(text, at);
+        codePoints += codePoint == invalidCodePoint ? U'\uFFFD' : codePoint;
     }
-    return std::none_of(notLetters.begin(), notLetters.end(),
-                        [codePoint](CodeRange range) { return within(codePoint, range.first, range.last); });
+    return codePoints;
 }
 
-std::string inCapitals(std::string_view text) {
-    return withEachLetter(text, upperCase);
+std::string toUtf8(std::u32string_view codePoints) {
+    std::string text;
+    for (const char32_t codePoint : codePoints) {
+        appendCodePoint(text, codePoint);
+    }
+    return text;
 }
 
-std::string inSmallLetters(std::string_view text) {
-    return withEachLetter(text, lowerCase);
-}
-
-void capitalise(std::string& text, std::size_t at) {
-    if (at >= text.size()) {
-        return;
-    }
-    std::size_t end = at;
-    const char32_t first = nextCodePoint(text, end);
-    if (const char32_t capital = upperCase(first); capital != first) {
-        std::string encoded;
-        appendCodePoint(encoded, capital);
-        text.replace(at, end - at, encoded);
-    }
-}
-
-bool startsWithCapital(std::string_view text) {
-    if (text.empty()) {
-        return false;
-    }
-    std::size_t at = 0;
-    const char32_t first = nextCodePoint(text, at);
-    return upperCase(first + 1) == first || upperCase(first + 0x20) == first || upperCase(first + 0x50) == first;
+std::string primaryLanguage(std::string_view tag) {
+    std::string primary(tag.substr(0, tag.find_first_of("-_")));
+    std::transform(primary.begin(), primary.end(), primary.begin(), asciiLower);
+    return primary;
 }
 
 std::string describePosition(std::string_view text, std::size_t offset) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "runtime/base/characters.h"
+#include "runtime/base/letter_case.h"
+
 #include <string>
 #include <string_view>
 
@@ -15,15 +18,12 @@ constexpr char asciiLower(char c) {
 char32_t nextCodePoint(std::string_view text, std::size_t& at);
 void appendCodePoint(std::string& out, char32_t codePoint);
 bool isValidUtf8(std::string_view text);
+/// A malformed byte becomes U+FFFD.
+std::u32string toUtf32(std::string_view text);
+std::string toUtf8(std::u32string_view codePoints);
 
-/// Beyond ASCII this is everything but the blocks of spaces, punctuation and symbols, which needs no Unicode tables.
-bool isLetter(char32_t codePoint);
-/// Raises the letter at `at`, for the Latin, Greek and Cyrillic alphabets. The length in bytes stays the same.
-void capitalise(std::string& text, std::size_t at = 0);
-bool startsWithCapital(std::string_view text);
-/// For the same alphabets.
-std::string inCapitals(std::string_view text);
-std::string inSmallLetters(std::string_view text);
+/// The first part of a language tag, in small letters: "pt" for "pt-BR".
+std::string primaryLanguage(std::string_view tag);
 
 /// "line 3, column 14", counting characters from 1.
 std::string describePosition(std::string_view text, std::size_t offset);

@@ -144,7 +144,7 @@ void Session::Playthrough::runMove(std::string_view id) {
             return;
         }
     }
-    if (const std::string tidy = squeezed(id); tidy != id) {
+    if (const std::string tidy = squeezed(withPlainSpaces(id)); tidy != id) {
         runMove(tidy);
         return;
     }

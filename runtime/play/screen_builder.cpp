@@ -192,7 +192,7 @@ std::string fullLabel(Play& play, const Move& move, const Offer& offer) {
         return offer.label;
     }
     std::string label = phrase(play, Message::MoveOn, {move.subject}, {offer.label});
-    capitalise(label);
+    capitalise(label, 0, play.program.language());
     return label;
 }
 

@@ -34,7 +34,7 @@ std::vector<MenuItem> linksOutOfSight(const Session& session) {
         if (const Passage::Mark* link = description->findLink(offer.id)) {
             items.push_back(
                 {MenuItem::Kind::Move, description->text.substr(link->begin, link->end - link->begin), offer.id, {}});
-            capitalise(items.back().label);
+            capitalise(items.back().label, 0, session.program().language());
         }
     }
     return items;

@@ -244,6 +244,8 @@ public:
     std::string placeNames;
 
     bool hasErrors() const;
+    /// The game's language tag, which may be empty.
+    std::string_view language() const { return source.header->language; }
 
     ThingId firstEntity() const { return static_cast<ThingId>(locations.size()); }
     ThingId protagonist() const { return firstEntity() + static_cast<ThingId>(entities.size()); }

@@ -1,5 +1,9 @@
 #include "runtime/program/value.h"
 
+#include "runtime/base/normalisation.h"
+#include "runtime/base/numbers.h"
+
+#include <algorithm>
 #include <array>
 
 namespace wend {
@@ -58,6 +62,21 @@ bool Value::operator==(const Value& other) const {
         return false;
     }
     return shared_ == other.shared_ || (kind_ == Kind::Text ? text() == other.text() : items() == other.items());
+}
+
+bool readsTheSame(const Value& a, const Value& b) {
+    if (a.kind() != b.kind()) {
+        return false;
+    }
+    switch (a.kind()) {
+    case Value::Kind::Number: return compareAsPrinted(a.number(), b.number()) == 0;
+    case Value::Kind::Text: return isCanonicallyEqual(a.text(), b.text());
+    case Value::Kind::List:
+        return std::equal(a.items().begin(), a.items().end(), b.items().begin(), b.items().end(), readsTheSame);
+    case Value::Kind::Boolean:
+    case Value::Kind::Thing: break;
+    }
+    return a == b;
 }
 
 Types typeOf(const Value& value) {

@@ -52,6 +52,9 @@ private:
     std::shared_ptr<const void> shared_;
 };
 
+/// Equality as a game means it: numbers as they print, and texts however their accents are encoded.
+bool readsTheSame(const Value& a, const Value& b);
+
 /// The types that an expression might have, as a set of bits.
 using Types = std::uint8_t;
 namespace type {

@@ -1,5 +1,6 @@
 #include "runtime/protocol/expectation.h"
 
+#include "runtime/base/normalisation.h"
 #include "runtime/base/strings.h"
 #include "runtime/protocol/line_syntax.h"
 #include "runtime/script/expression.h"
@@ -39,8 +40,8 @@ void expectCondition(const Session& session, std::string_view source) {
 }
 
 void expectText(const Screen& screen, std::string_view words, bool wanted) {
-    const std::string shown = squeezed(withPlainSpaces(screen.passage.text));
-    if ((shown.find(squeezed(withPlainSpaces(words))) != std::string::npos) != wanted) {
+    const std::string shown = squeezed(withPlainSpaces(composed(screen.passage.text)));
+    if ((shown.find(squeezed(withPlainSpaces(composed(words)))) != std::string::npos) != wanted) {
         throw InputError(std::string(wanted ? "expected" : "did not expect") + " the text \"" + std::string(words) +
                          "\", but the last move showed: " + shown);
     }

@@ -1,4 +1,6 @@
 // The built-in functions of expressions.
+#include "runtime/base/normalisation.h"
+#include "runtime/base/numbers.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/rules/evaluate.h"
@@ -52,15 +54,30 @@ int between(Play& play, int low, int high) {
     return play.draw({low, high, {}});
 }
 
+/// Composed, so that "é" is one character however it was typed.
+std::string textToRead(Play& play, const Value& value) {
+    require(play, value, type::text);
+    play.spend(value.text().size() / 16);
+    return composed(value.text());
+}
+
+double numberIn(Play& play, const Value& value) {
+    const std::string text = textToRead(play, value);
+    // What text() wrote must read back the same in every language.
+    if (const std::optional<double> number = parseNumber(trimmed(text))) {
+        return *number;
+    }
+    return parseTypedNumber(text, play.program.language()).value_or(0);
+}
+
 bool contains(Play& play, const Value& whole, const Value& part) {
     require(play, whole, type::list | type::text);
     if (whole.is(Value::Kind::List)) {
         play.spend(whole.items().size() / 4);
-        return std::find(whole.items().begin(), whole.items().end(), part) != whole.items().end();
+        return findItem(whole.items(), part) != whole.items().end();
     }
-    require(play, part, type::text);
-    play.spend(whole.text().size() / 16);
-    return whole.text().find(part.text()) != std::string::npos;
+    const std::string wanted = textToRead(play, part);
+    return textToRead(play, whole).find(wanted) != std::string::npos;
 }
 
 double lengthOf(Play& play, const Value& whole) {
@@ -68,8 +85,8 @@ double lengthOf(Play& play, const Value& whole) {
     if (whole.is(Value::Kind::List)) {
         return static_cast<double>(whole.items().size());
     }
-    play.spend(whole.text().size() / 16);
-    return static_cast<double>(std::count_if(whole.text().begin(), whole.text().end(),
+    const std::string text = textToRead(play, whole);
+    return static_cast<double>(std::count_if(text.begin(), text.end(),
                                              [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80; }));
 }
 
@@ -82,20 +99,15 @@ Value itemOf(Play& play, const Value& list, int position) {
     return list.items()[position - 1];
 }
 
-const std::string& textToRead(Play& play, const Value& value) {
-    require(play, value, type::text);
-    play.spend(value.text().size() / 16);
-    return value.text();
-}
-
 double positionOf(Play& play, const Value& whole, const Value& part) {
     if (whole.is(Value::Kind::List)) {
         play.spend(whole.items().size() / 4);
-        const auto found = std::find(whole.items().begin(), whole.items().end(), part);
+        const auto found = findItem(whole.items(), part);
         return found == whole.items().end() ? 0 : static_cast<double>(found - whole.items().begin() + 1);
     }
-    const std::size_t found = textToRead(play, whole).find(spoken(play, part));
-    return found == std::string::npos ? 0 : lengthOf(play, whole.text().substr(0, found)) + 1;
+    const std::string text = textToRead(play, whole);
+    const std::size_t found = text.find(composed(spoken(play, part)));
+    return found == std::string::npos ? 0 : lengthOf(play, text.substr(0, found)) + 1;
 }
 
 Value sliceOf(Play& play, const Value& whole, double from, double to) {
@@ -106,7 +118,7 @@ Value sliceOf(Play& play, const Value& whole, double from, double to) {
         play.spend(static_cast<std::size_t>(end - begin));
         return Value::Items(whole.items().begin() + begin, whole.items().begin() + end);
     }
-    const std::string& text = whole.text();
+    const std::string text = composed(whole.text());
     const auto offsetOf = [&text](std::ptrdiff_t characters) {
         std::size_t at = 0;
         for (; characters > 0 && at < text.size(); --characters) {
@@ -140,9 +152,9 @@ Value callFunction(Play& play, const compiled::Expr& call, Scope scope) {
     case Roll: return roll(play, asWhole(play, first), asWhole(play, argument(1)));
     case Random: return between(play, asWhole(play, first), asWhole(play, argument(1)));
     case Abs: return std::abs(asNumber(play, first));
-    case Floor: return std::floor(asNumber(play, first));
-    case Ceil: return std::ceil(asNumber(play, first)) + 0.0;
-    case Round: return std::round(asNumber(play, first)) + 0.0;
+    case Floor: return std::floor(asPrinted(asNumber(play, first))) + 0.0;
+    case Ceil: return std::ceil(asPrinted(asNumber(play, first))) + 0.0;
+    case Round: return std::round(asPrinted(asNumber(play, first))) + 0.0;
     case When: return argument(asFlag(play, first) ? 1 : 2);
     case Is: return play.program.isOfKind(asEntity(play, first), asWhole(play, argument(1)));
     case Contains: return contains(play, first, storable(play, argument(1)));
@@ -154,13 +166,13 @@ Value callFunction(Play& play, const compiled::Expr& call, Scope scope) {
     case Many: return isPlural(play, asThing(play, first));
     case Position: return positionOf(play, first, storable(play, argument(1)));
     case Slice: {
-        const double from = asNumber(play, argument(1));
-        return sliceOf(play, first, from, asNumber(play, argument(2)));
+        const double from = asPrinted(asNumber(play, argument(1)));
+        return sliceOf(play, first, from, asPrinted(asNumber(play, argument(2))));
     }
     case AsText: return spoken(play, first);
-    case AsNumber: return parseNumber(trimmed(textToRead(play, first))).value_or(0);
-    case Lower: return inSmallLetters(textToRead(play, first));
-    case Upper: return inCapitals(textToRead(play, first));
+    case AsNumber: return numberIn(play, first);
+    case Lower: return inSmallLetters(textToRead(play, first), play.program.language());
+    case Upper: return inCapitals(textToRead(play, first), play.program.language());
     case Min:
     case Max: break;
     }

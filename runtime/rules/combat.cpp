@@ -1,5 +1,6 @@
 #include "runtime/rules/combat.h"
 
+#include "runtime/base/numbers.h"
 #include "runtime/rules/actions.h"
 #include "runtime/rules/belongings.h"
 #include "runtime/rules/effects.h"
@@ -45,12 +46,13 @@ bool winsContest(Play& play, const compiled::Formula& contest) {
     const Rolled yours = rollFor(play, contest, false, type::number);
     const Rolled theirs = rollFor(play, contest, true, type::number);
     report(play, Message::Contest, {play.foe}, {yours.result, yours.dice, theirs.result, theirs.dice});
-    if (yours.result == theirs.result) {
+    const double lead = compareAsPrinted(yours.result.number(), theirs.result.number());
+    if (lead == 0) {
         report(play, Message::Tie, {play.foe});
-    } else if (yours.result.number() < theirs.result.number()) {
+    } else if (lead < 0) {
         play.world.changeEncounter().stage = Stage::Exposed;
     }
-    return yours.result.number() > theirs.result.number();
+    return lead > 0;
 }
 
 void strike(Play& play, bool halved) {
@@ -61,8 +63,8 @@ void strike(Play& play, bool halved) {
     }
     const Rolled blow = rollFor(play, *rulesOf(play).damage, true, type::number);
     const double full = std::max(0.0, blow.result.number());
-    const double damage = halved ? std::floor(full / 2) : full;
-    if (damage > 0) {
+    const double damage = halved ? std::floor(asPrinted(full) / 2) : full;
+    if (asPrinted(damage) > 0) {
         report(play, Message::Struck, {foe}, {damage, blow.dice});
         addTo(play, {play.program.health}, -damage);
     } else {
@@ -80,7 +82,7 @@ void abandonFights(Play& play) {
 bool isBeaten(Play& play, ThingId entity) {
     const ValueRef health = valueOf(play, entity, Program::healthName);
     const Value value = read(play, health);
-    return health.stored != none && value.is(Value::Kind::Number) && value.number() <= 0 &&
+    return health.stored != none && value.is(Value::Kind::Number) && asPrinted(value.number()) <= 0 &&
            !play.world.is(entity, Flag::Destroyed);
 }
 
@@ -112,14 +114,14 @@ void attack(Play& play) {
     const Rolled blow = rollFor(play, *rules.damage, false, type::number);
     const double damage = blow.result.number();
     const ValueRef health = valueOf(play, foe, Program::healthName);
-    if (damage > 0) {
+    if (asPrinted(damage) > 0) {
         report(play, Message::Hit, {foe}, {damage, blow.dice});
         addTo(play, health, -damage);
     } else {
         report(play, Message::Miss, {foe}, {blow.dice});
     }
     fireEvent(play, Event::Attack, {foe});
-    if (damage > 0 && health.stored == none) {
+    if (asPrinted(damage) > 0 && health.stored == none) {
         fell(play, foe);
     }
 }
@@ -185,7 +187,7 @@ bool resolveCombat(Play& play) {
 }
 
 bool isOutOfHealth(Play& play) {
-    return play.program.health != none && readVariable(play, play.program.health).number() <= 0;
+    return play.program.health != none && asPrinted(readVariable(play, play.program.health).number()) <= 0;
 }
 
 } // namespace wend

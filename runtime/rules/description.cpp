@@ -1,6 +1,5 @@
 #include "runtime/rules/description.h"
 
-#include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/rules/naming.h"
 #include "runtime/rules/narration.h"
@@ -11,14 +10,13 @@
 namespace wend {
 namespace {
 
-/// Scripts that put no spaces between words start at U+0E00, and there any position can begin one.
+/// Whether the character that holds this byte would be part of a word beside it.
 bool continuesWord(std::string_view text, std::size_t at) {
     while (at > 0 && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80) {
         --at;
     }
-    const bool digit = isDigit(text[at]);
-    const char32_t c = nextCodePoint(text, at);
-    return digit || (isLetter(c) && c < 0xE00);
+    const char32_t character = nextCodePoint(text, at);
+    return (isLetter(character) || digitValue(character)) && !isUnspaced(character);
 }
 
 bool overlapsLink(const Passage& passage, std::size_t begin, std::size_t end) {
@@ -27,18 +25,19 @@ bool overlapsLink(const Passage& passage, std::size_t begin, std::size_t end) {
     });
 }
 
-/// Makes a link of the first whole-word `name` after `from`. Gives whether the entity now has a link there.
-bool linkMention(Passage& passage, std::uint32_t from, std::string_view name, const std::string& id) {
+/// Makes a link of the first whole-word `name` in `words`, which are the passage after `from`. Gives whether the entity
+/// now has a link there.
+bool linkMention(Passage& passage, std::uint32_t from, const CaselessText& words, const CaselessText& name,
+                 const std::string& id) {
     const auto isItsLink = [&](const Passage::Mark& mark) { return mark.end > from && mark.command == id; };
     if (std::any_of(passage.marks.begin(), passage.marks.end(), isItsLink)) {
         return true;
     }
     const std::string_view text = passage.text;
-    const auto sameLetter = [](char a, char b) { return asciiLower(a) == asciiLower(b); };
-    for (std::size_t begin = from; begin < text.size() && !name.empty(); ++begin) {
-        begin = std::search(text.begin() + begin, text.end(), name.begin(), name.end(), sameLetter) - text.begin();
-        const std::size_t end = begin + name.size();
-        if (end <= text.size() && (begin == 0 || !continuesWord(text, begin - 1)) &&
+    for (auto match = words.find(name, 0); match; match = words.find(name, match->begin + 1)) {
+        const std::size_t begin = from + match->begin;
+        const std::size_t end = from + match->end;
+        if (begin < end && (begin == 0 || !continuesWord(text, begin - 1)) &&
             (end == text.size() || !continuesWord(text, end)) && !overlapsLink(passage, begin, end)) {
             passage.marks.push_back(
                 {Passage::Style::Link, static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end), id});
@@ -50,12 +49,18 @@ bool linkMention(Passage& passage, std::uint32_t from, std::string_view name, co
 
 /// Links a long name before a short one that it contains, and gives those that were not found.
 std::vector<ThingId> linkMentions(Play& play, std::uint32_t from, std::vector<ThingId> entities) {
+    Passage& passage = play.writer->passage();
+    if (entities.empty() || from > passage.text.size()) {
+        return entities;
+    }
+    const CaselessText words(std::string_view(passage.text).substr(from), play.program.language());
     std::vector<ThingId> longestFirst = entities;
     std::sort(longestFirst.begin(), longestFirst.end(), [&](ThingId a, ThingId b) {
         return std::pair(play.program.entity(b).name.size(), a) < std::pair(play.program.entity(a).name.size(), b);
     });
     for (const ThingId entity : longestFirst) {
-        if (linkMention(play.writer->passage(), from, countedName(play, entity), play.program.entity(entity).id)) {
+        const CaselessText name(countedName(play, entity), play.program.language());
+        if (linkMention(passage, from, words, name, play.program.entity(entity).id)) {
             std::erase(entities, entity);
         }
     }

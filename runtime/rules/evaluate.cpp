@@ -1,5 +1,6 @@
 #include "runtime/rules/evaluate.h"
 
+#include "runtime/base/numbers.h"
 #include "runtime/base/strings.h"
 #include "runtime/rules/observer.h"
 #include "runtime/rules/stats.h"
@@ -53,31 +54,18 @@ Value destination(Play& play, const Value& id) {
     return Value::ofThing(thing);
 }
 
-/// As fmod, which is slow on the small whole numbers that games mostly use.
-double remainderOf(double left, double right) {
-    if (std::abs(left) <= limits::largestRandom && std::abs(right) <= limits::largestRandom) {
-        const auto dividend = static_cast<int>(left);
-        const auto divisor = static_cast<int>(right);
-        if (dividend == left && divisor == right) {
-            return dividend % divisor;
-        }
-    }
-    return std::fmod(left, right);
-}
-
 double arithmetic(const Play& play, Operator op, double left, double right) {
     if (op == Operator::Multiply) {
-        return finite(play, left * right);
+        return finite(play, decimalProduct(left, right));
     }
     if (right == 0) {
         play.fail("This divides by zero.");
     }
-    if (op == Operator::Divide) {
-        return finite(play, left / right);
-    }
-    // The result has the divisor's sign, so that (day - 1) % 7 wraps round.
-    const double remainder = remainderOf(left, right);
-    return finite(play, remainder != 0 && (remainder < 0) != (right < 0) ? remainder + right : remainder);
+    return finite(play, op == Operator::Divide ? decimalQuotient(left, right) : decimalRemainder(left, right));
+}
+
+double order(Play& play, const Value& left, const Value& right) {
+    return compareAsPrinted(asNumber(play, left), asNumber(play, right));
 }
 
 Value operate(Play& play, const Expr& expr, Scope scope) {
@@ -93,13 +81,14 @@ Value operate(Play& play, const Expr& expr, Scope scope) {
     switch (expr.operation) {
     case Operator::Equal:
     case Operator::NotEqual: {
-        const bool equal = left.kind() == right.kind() ? left == right : storable(play, left) == storable(play, right);
+        const bool equal = left.kind() == right.kind() ? readsTheSame(left, right)
+                                                       : readsTheSame(storable(play, left), storable(play, right));
         return equal == (expr.operation == Operator::Equal);
     }
-    case Operator::Less: return asNumber(play, left) < asNumber(play, right);
-    case Operator::LessOrEqual: return asNumber(play, left) <= asNumber(play, right);
-    case Operator::Greater: return asNumber(play, left) > asNumber(play, right);
-    case Operator::GreaterOrEqual: return asNumber(play, left) >= asNumber(play, right);
+    case Operator::Less: return order(play, left, right) < 0;
+    case Operator::LessOrEqual: return order(play, left, right) <= 0;
+    case Operator::Greater: return order(play, left, right) > 0;
+    case Operator::GreaterOrEqual: return order(play, left, right) >= 0;
     case Operator::Add: return sumOf(play, left, right);
     case Operator::Subtract: return differenceOf(play, left, right);
     default: return arithmetic(play, expr.operation, asNumber(play, left), asNumber(play, right));
@@ -187,7 +176,7 @@ double asNumber(Play& play, const Value& value) {
 }
 
 int asWhole(Play& play, const Value& value) {
-    const double number = std::floor(asNumber(play, value));
+    const double number = std::floor(asPrinted(asNumber(play, value)));
     if (std::abs(number) > limits::largestRandom) {
         play.fail(formatNumber(number) + " is too large here; the limit is " + std::to_string(limits::largestRandom) +
                   ".");
@@ -219,6 +208,10 @@ Value storable(const Play& play, Value value) {
     return value.is(Value::Kind::Thing) ? Value(std::string(play.program.idOf(value.thing()))) : std::move(value);
 }
 
+Value::Items::const_iterator findItem(const Value::Items& items, const Value& wanted) {
+    return std::find_if(items.begin(), items.end(), [&](const Value& item) { return readsTheSame(item, wanted); });
+}
+
 Value sumOf(Play& play, const Value& left, const Value& right) {
     if (left.is(Value::Kind::Text)) {
         require(play, right, type::text);
@@ -239,18 +232,18 @@ Value sumOf(Play& play, const Value& left, const Value& right) {
         play.spend(items.size());
         return items;
     }
-    return finite(play, asNumber(play, left) + asNumber(play, right));
+    return finite(play, decimalSum(asNumber(play, left), asNumber(play, right)));
 }
 
 Value differenceOf(Play& play, const Value& left, const Value& right) {
     if (!left.is(Value::Kind::List)) {
-        return finite(play, asNumber(play, left) - asNumber(play, right));
+        return finite(play, decimalSum(asNumber(play, left), -asNumber(play, right)));
     }
     require(play, right, type::list);
     Value::Items items = left.items();
     for (const Value& unwanted : right.items()) {
         play.spend(items.size() / 4 + 1);
-        if (const auto found = std::find(items.begin(), items.end(), unwanted); found != items.end()) {
+        if (const auto found = findItem(items, unwanted); found != items.end()) {
             items.erase(found);
         }
     }

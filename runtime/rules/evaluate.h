@@ -24,6 +24,8 @@ ThingId asEntity(Play& play, const Value& value);
 
 /// A thing becomes its id, which is how a variable or a list holds it.
 Value storable(const Play& play, Value value);
+/// The first item that reads the same, or the end.
+Value::Items::const_iterator findItem(const Value::Items& items, const Value& wanted);
 Value sumOf(Play& play, const Value& left, const Value& right);
 Value differenceOf(Play& play, const Value& left, const Value& right);
 

@@ -1,11 +1,11 @@
 #include "runtime/rules/narration.h"
 
+#include "runtime/base/numbers.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/naming.h"
 
-#include <cmath>
 #include <numeric>
 
 namespace wend {
@@ -168,7 +168,7 @@ void report(Play& play, Message message, Scope scope, std::initializer_list<Valu
     const Meanwhile given(play.parameters, std::span(parameters.begin(), parameters.size()));
     tell(play, wordingOf(play, message), scope, Role::Report);
     if (passage.paragraphs.size() > before) {
-        capitalise(passage.text, passage.paragraphs[before].begin);
+        passage.capitaliseAt(passage.paragraphs[before].begin, play.program.language());
     }
 }
 
@@ -188,9 +188,7 @@ std::string phrase(Play& play, Message message, Scope scope, std::initializer_li
 
 std::string spoken(Play& play, const Value& value) {
     switch (value.kind()) {
-    case Value::Kind::Number:
-        // 0.1 + 0.2 should read as 0.3.
-        return formatNumber(std::abs(value.number()) < 1e5 ? std::round(value.number() * 1e10) / 1e10 : value.number());
+    case Value::Kind::Number: return formatNumber(asPrinted(value.number()));
     case Value::Kind::Boolean: return value.flag() ? "true" : "false";
     case Value::Kind::Text: return value.text();
     case Value::Kind::Thing: return nameOf(play, value.thing());

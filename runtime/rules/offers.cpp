@@ -1,5 +1,6 @@
 #include "runtime/rules/offers.h"
 
+#include "runtime/base/numbers.h"
 #include "runtime/rules/actions.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/presence.h"
@@ -48,8 +49,8 @@ private:
         if (world_.agenda().open) {
             return world_.fight() ? Mode::Combat : Mode::Dialogue;
         }
-        // The margin keeps ten things of weight 0.1 within a capacity of 1.
-        const bool tooMuch = program_.capacity && carriedWeight(play_) > amountOf(play_, *program_.capacity, {}) + 1e-9;
+        const bool tooMuch =
+            program_.capacity && compareAsPrinted(carriedWeight(play_), amountOf(play_, *program_.capacity, {})) > 0;
         // A thing that refuses to be dropped is no way out, and must not trap the player.
         const auto canGo = [&](ThingId entity) {
             return isDroppable(entity) && !hasInstead(play_, Event::Drop, {entity});

@@ -1,5 +1,6 @@
 #include "runtime/rules/presence.h"
 
+#include "runtime/base/numbers.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/stats.h"
 
@@ -70,7 +71,7 @@ void collectCarried(const Play& play, std::vector<ThingId>& carried) {
 double carriedWeight(const Play& play) {
     double weight = 0;
     walkHeld(play.world, play.program.protagonist(), [&](ThingId entity) {
-        weight += play.program.entity(entity).weight * countOf(play, entity);
+        weight = decimalSum(weight, decimalProduct(play.program.entity(entity).weight, countOf(play, entity)));
         return true;
     });
     return weight;

@@ -1,5 +1,6 @@
 #include "runtime/rules/stats.h"
 
+#include "runtime/base/numbers.h"
 #include "runtime/base/strings.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/observer.h"
@@ -17,13 +18,13 @@ double bounded(Play& play, Index variable, double number) {
     return bounds.min ? std::max(number, amountOf(play, *bounds.min, {})) : number;
 }
 
-double bonusOf(const compiled::Entity& entity, Index compiled::Bonus::* key, Index wanted) {
+double withBonus(double number, const compiled::Entity& entity, Index compiled::Bonus::* key, Index wanted) {
     for (const compiled::Bonus& bonus : entity.bonuses) {
         if (bonus.*key == wanted) {
-            return bonus.amount;
+            return decimalSum(number, bonus.amount);
         }
     }
-    return 0;
+    return number;
 }
 
 Value unboosted(Play& play, ValueRef ref) {
@@ -65,7 +66,7 @@ Value readVariable(Play& play, Index variable) {
     double number = stored.number();
     if (play.unboosted != variable) {
         for (const ThingId used : play.world.agenda().inUse) {
-            number += bonusOf(play.program.entity(used), &compiled::Bonus::variable, variable);
+            number = withBonus(number, play.program.entity(used), &compiled::Bonus::variable, variable);
         }
     }
     return bounded(play, variable, number);
@@ -84,7 +85,7 @@ Value read(Play& play, ValueRef ref) {
     double number = stored.number();
     for (ThingId held = play.world.firstHeld(ref.owner); held != none; held = play.world.nextHeld(held)) {
         if (play.world.is(held, Flag::InUse)) {
-            number += bonusOf(play.program.entity(held), &compiled::Bonus::valueName, ref.name);
+            number = withBonus(number, play.program.entity(held), &compiled::Bonus::valueName, ref.name);
         }
     }
     return number;
@@ -100,7 +101,7 @@ void assign(Play& play, ValueRef ref, Value value) {
     if (ref.owner == none && value.is(Value::Kind::Number)) {
         value = bounded(play, ref.stored, value.number());
     } else if (ofEntity && ref.stored == play.program.entity(ref.owner).count) {
-        value = std::max(0.0, std::floor(value.number()));
+        value = std::max(0.0, std::floor(asPrinted(value.number())));
     } else if (ofEntity && ref.name == Program::healthName) {
         play.wounded.push_back(ref.owner);
     }

@@ -1,5 +1,7 @@
 #include "runtime/rules/talk.h"
 
+#include "runtime/base/normalisation.h"
+#include "runtime/base/numbers.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/rules/actions.h"
@@ -31,7 +33,7 @@ std::string speakerPrefix(Play& play, const compiled::Node& node, Scope scope) {
         return {};
     }
     std::string prefix = phrase(play, Message::Speaker, scope, {spoken(play, evaluate(play, *node.speaker, scope))});
-    capitalise(prefix);
+    capitalise(prefix, 0, play.program.language());
     return prefix;
 }
 
@@ -49,23 +51,22 @@ ValueRef questionTarget(Play& play) {
     return locate(play, play.program.anchors[question.anchor].effect->subject->root, question.scope);
 }
 
-bool sameWord(std::string_view a, std::string_view b) {
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                      [](char x, char y) { return asciiLower(x) == asciiLower(y); });
+bool sameWord(std::string_view a, std::string_view b, std::string_view language) {
+    return CaselessText(composed(a), language) == CaselessText(composed(b), language);
 }
 
 Value parseAnswer(Play& play, std::string_view answer) {
     const Value::Kind kind = answerKind(play);
     if (kind == Value::Kind::Number) {
-        if (const std::optional<double> number = parseNumber(answer)) {
+        if (const std::optional<double> number = parseTypedNumber(answer, play.program.language())) {
             return *number + 0.0;
         }
         throw InputError(phrase(play, Message::NeedNumber));
     }
     if (kind == Value::Kind::Boolean) {
         for (const bool yes : {true, false}) {
-            if (sameWord(answer, phrase(play, yes ? Message::Yes : Message::No)) ||
-                sameWord(answer, yes ? "true" : "false")) {
+            if (sameWord(answer, phrase(play, yes ? Message::Yes : Message::No), play.program.language()) ||
+                sameWord(answer, yes ? "true" : "false", "en")) {
                 return yes;
             }
         }
@@ -74,7 +75,7 @@ Value parseAnswer(Play& play, std::string_view answer) {
     if (answer.size() > limits::answerBytes || !isValidUtf8(answer)) {
         throw InputError("An answer must be UTF-8 text of at most " + std::to_string(limits::answerBytes) + " bytes.");
     }
-    return std::string(answer);
+    return composed(answer);
 }
 
 } // namespace
@@ -169,7 +170,7 @@ Value::Kind answerKind(Play& play) {
 void answerQuestion(Play& play, std::string_view answer) {
     const Waiting question = play.world.agenda().questions.front();
     play.place = play.program.anchors[question.anchor].effect->place;
-    assign(play, questionTarget(play), parseAnswer(play, trimmed(answer)));
+    assign(play, questionTarget(play), parseAnswer(play, withoutSpaceAround(answer)));
     std::vector<Waiting>& questions = play.world.changeAgenda().questions;
     questions.erase(questions.begin());
     resume(play, question);

@@ -1,5 +1,6 @@
 #include "runtime/rules/trade.h"
 
+#include "runtime/base/numbers.h"
 #include "runtime/rules/actions.h"
 #include "runtime/rules/belongings.h"
 #include "runtime/rules/evaluate.h"
@@ -54,15 +55,15 @@ bool wouldBuy(Play& play, ThingId shop, ThingId ware) {
 }
 
 double askingPrice(Play& play, ThingId ware) {
-    return priceOfOne(play, ware) * (isSoldSingly(play, ware) ? 1 : countOf(play, ware));
+    return decimalProduct(priceOfOne(play, ware), isSoldSingly(play, ware) ? 1 : countOf(play, ware));
 }
 
 double offeredPrice(Play& play, ThingId shop, ThingId ware) {
-    return std::max(0.0, std::floor(priceOfOne(play, ware) * termsOf(play, shop).rate));
+    return std::max(0.0, std::floor(asPrinted(decimalProduct(priceOfOne(play, ware), termsOf(play, shop).rate))));
 }
 
 std::optional<Message> obstacleToBuying(Play& play, ThingId shop, ThingId ware) {
-    if (readVariable(play, termsOf(play, shop).currency).number() < askingPrice(play, ware)) {
+    if (compareAsPrinted(readVariable(play, termsOf(play, shop).currency).number(), askingPrice(play, ware)) < 0) {
         return Message::CannotAfford;
     }
     if (isSoldSingly(play, ware) && !canRestock(play, play.program.entity(ware).joins)) {

@@ -1,5 +1,7 @@
 #include "runtime/saves/saved_state.h"
 
+#include <algorithm>
+
 namespace wend {
 namespace {
 
@@ -153,7 +155,9 @@ bool playsTheSame(const State& a, const State& b) {
     constexpr auto prose = static_cast<std::size_t>(Tallies::Prose);
     reworded.tallies[prose] = b.tallies[prose];
     reworded.cells[State::at(Global::ProseRolls)] = b.cells[State::at(Global::ProseRolls)];
-    return reworded == b;
+    reworded.stored = b.stored;
+    return reworded == b &&
+           std::equal(a.stored.begin(), a.stored.end(), b.stored.begin(), b.stored.end(), readsTheSame);
 }
 
 } // namespace wend

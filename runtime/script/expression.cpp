@@ -99,6 +99,7 @@ public:
     }
 
     void rejectSlip() const {
+        rejectInvisible(source_, at_);
         for (const auto& [slip, cure] : slips) {
             if (rest().starts_with(slip)) {
                 throw SourceError(std::string(cure), {at_, at_ + slip.size()});
@@ -111,11 +112,7 @@ private:
 
     std::string_view rest() const { return source_.substr(at_); }
 
-    void skipSpace() {
-        while (at_ < source_.size() && isSpace(source_[at_])) {
-            ++at_;
-        }
-    }
+    void skipSpace() { at_ += whiteSpaceLength(rest()); }
 
     void advance(std::size_t length) {
         at_ += length;
@@ -322,28 +319,14 @@ Expression parseExpressionAt(std::string_view source, std::size_t& at) {
     return expression;
 }
 
-std::size_t idLength(std::string_view text) {
-    std::size_t length = 0;
-    for (std::size_t at = 0; at < text.size(); length = at) {
-        const bool digit = isDigit(text[at]);
-        const char32_t c = nextCodePoint(text, at);
-        if (digit ? length == 0 : c != '_' && !isLetter(c)) {
-            break;
-        }
+void rejectInvisible(std::string_view source, std::size_t at) {
+    std::size_t end = at;
+    if (at < source.size()) {
+        nextCodePoint(source, end);
     }
-    return length;
-}
-
-bool isId(std::string_view text) {
-    return !text.empty() && idLength(text) == text.size();
-}
-
-bool isReserved(std::string_view word) {
-    static constexpr auto reserved = std::to_array<std::string_view>(
-        {"and",       "or",      "not",         "true",    "false",    "if",      "elif", "else",
-         "end",       "once",    "cycle",       "shuffle", "self",     "other",   "here", "previous",
-         "inventory", "nowhere", "protagonist", "turn",    "attacker", "defender"});
-    return std::find(reserved.begin(), reserved.end(), word) != reserved.end();
+    if (const std::string invisible = describeInvisible(source.substr(at, end - at)); !invisible.empty()) {
+        throw SourceError("Here is an invisible character, " + invisible + ". Delete it.", {at, end});
+    }
 }
 
 std::string textLiteral(std::string_view text) {

@@ -63,6 +63,10 @@ Expression parseExpression(std::string_view source);
 /// Parses from `at` as far as an expression goes, and leaves `at` on the next character that is not a space.
 Expression parseExpressionAt(std::string_view source, std::size_t& at);
 
+/// Throws a SourceError that names the character at `at`, if it is one that the author cannot see.
+void rejectInvisible(std::string_view source, std::size_t at);
+
+bool isIdCharacter(char32_t codePoint);
 /// The length of the id at the start of `text`; 0 if there is none.
 std::size_t idLength(std::string_view text);
 bool isId(std::string_view text);

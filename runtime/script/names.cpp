@@ -1,6 +1,6 @@
 #include "runtime/script/names.h"
 
-#include "runtime/base/strings.h"
+#include "runtime/base/unicode.h"
 
 namespace wend::script {
 
@@ -35,12 +35,21 @@ std::size_t localIdPosition(std::string_view verb) {
 }
 
 std::vector<Span> namesInLink(Span target, std::string_view source) {
-    const std::vector<std::string_view> parts = words(target.in(source));
+    std::vector<Span> parts;
+    for (std::size_t at = target.begin; at < target.end;) {
+        const std::size_t begin = at;
+        if (isWhiteSpace(nextCodePoint(source, at))) {
+            continue;
+        }
+        if (parts.empty() || parts.back().end != begin) {
+            parts.push_back({begin, at});
+        }
+        parts.back().end = at;
+    }
     std::vector<Span> names;
     for (std::size_t i = parts.size() == 1 ? 0 : 1; i < parts.size(); ++i) {
-        if (i == 0 || i != localIdPosition(parts[0])) {
-            const auto begin = static_cast<std::size_t>(parts[i].data() - source.data());
-            names.push_back({begin, begin + parts[i].size()});
+        if (i == 0 || i != localIdPosition(parts[0].in(source))) {
+            names.push_back(parts[i]);
         }
     }
     return names;

@@ -1,5 +1,6 @@
 #include "runtime/script/text.h"
 
+#include "runtime/base/characters.h"
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
 
@@ -37,7 +38,7 @@ private:
 
     /// The first word inside the brace at hand.
     std::string_view tagWord() const {
-        const std::string_view inside = trimmed(rest().substr(1));
+        const std::string_view inside = rest().substr(1 + whiteSpaceLength(rest().substr(1)));
         return inside.substr(0, idLength(inside));
     }
 
@@ -46,15 +47,10 @@ private:
         at_ = static_cast<std::size_t>(word.data() - source_.data()) + word.size();
     }
 
-    void skipSpace() {
-        while (at_ < source_.size() && isSpace(source_[at_])) {
-            ++at_;
-        }
-    }
-
     void closeBrace(std::size_t opened) {
-        skipSpace();
+        at_ += whiteSpaceLength(rest());
         if (!rest().starts_with('}')) {
+            rejectInvisible(source_, at_);
             throw SourceError("This \"{\" needs a \"}\" after its contents. For a plain brace, write \"\\{\".",
                               {opened, at_});
         }
@@ -207,7 +203,10 @@ private:
     Piece variation(PieceKind kind) {
         Piece piece = make(kind);
         skipTagWord();
-        skipSpace();
+        // A no-break space here is the first character of the words.
+        while (at_ < source_.size() && isSpace(source_[at_])) {
+            ++at_;
+        }
         piece.branches.push_back(sequence(kind == PieceKind::Once ? Until::Brace : Until::BarOrBrace));
         while (rest().starts_with('|')) {
             ++at_;
@@ -229,7 +228,7 @@ private:
             throw SourceError("This link has no \"]]\". Write [[label->target]].", {opened, opened + 2});
         }
         piece.span = {target, closed};
-        piece.words = squeezed(piece.span.in(source_));
+        piece.words = squeezed(withPlainSpaces(piece.span.in(source_)));
         at_ = closed + 2;
         return piece;
     }

@@ -1,5 +1,6 @@
 #include "runtime/state/passage.h"
 
+#include "runtime/base/letter_case.h"
 #include "runtime/base/strings.h"
 
 #include <algorithm>
@@ -41,6 +42,27 @@ std::vector<Run> Passage::runsOf(const Paragraph& paragraph) const {
         }
     }
     return runs;
+}
+
+void Passage::capitaliseAt(std::uint32_t at, std::string_view language) {
+    const std::size_t size = text.size();
+    capitalise(text, at, language);
+    if (text.size() == size) {
+        return;
+    }
+    const auto shift = [&](std::uint32_t& offset) {
+        if (offset > at) {
+            offset = static_cast<std::uint32_t>(offset + text.size() - size);
+        }
+    };
+    for (Paragraph& paragraph : paragraphs) {
+        shift(paragraph.begin);
+        shift(paragraph.end);
+    }
+    for (Mark& mark : marks) {
+        shift(mark.begin);
+        shift(mark.end);
+    }
 }
 
 void Passage::clear() {

@@ -63,6 +63,8 @@ struct Passage {
     std::vector<Run> runsOf(const Paragraph& paragraph) const;
     /// The first link that gives this command, or null.
     const Mark* findLink(std::string_view command) const;
+    /// Raises the letter at that byte. Paragraphs and marks follow if its length changes.
+    void capitaliseAt(std::uint32_t at, std::string_view language);
     void clear();
 };
 

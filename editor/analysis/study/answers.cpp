@@ -1,5 +1,6 @@
 #include "editor/analysis/study/answers.h"
 
+#include "runtime/base/numbers.h"
 #include "runtime/base/strings.h"
 
 #include <algorithm>
@@ -84,7 +85,7 @@ void addAnswersAround(const Value& value, Value::Kind wanted, std::vector<std::s
         }
     } else if (value.is(Value::Kind::Number) && wanted == Value::Kind::Number) {
         for (const double side : {0.0, -1.0, 1.0}) {
-            addAnswer(answers, formatNumber(value.number() + side));
+            addAnswer(answers, typedForm(decimalSum(value.number(), side)));
         }
     } else if (value.is(Value::Kind::Text) && wanted == Value::Kind::Text && isTypable(value.text())) {
         addAnswer(answers, value.text());

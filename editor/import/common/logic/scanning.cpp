@@ -2,14 +2,14 @@
 
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
+#include "runtime/script/expression.h"
 
 namespace wend::importing {
 
 std::size_t nameLength(std::string_view text) {
     std::size_t length = 0;
     for (std::size_t at = 0; at < text.size(); length = at) {
-        const bool isPlain = isDigit(text[at]) || text[at] == '_';
-        if (const char32_t c = nextCodePoint(text, at); !isPlain && (c == invalidCodePoint || !isLetter(c))) {
+        if (!script::isIdCharacter(nextCodePoint(text, at))) {
             break;
         }
     }
