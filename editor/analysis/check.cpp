@@ -1,5 +1,7 @@
 #include "editor/analysis/check.h"
 
+#include "editor/analysis/fixed_variations.h"
+#include "editor/analysis/loops.h"
 #include "editor/analysis/loose_ends.h"
 #include "editor/project/merge.h"
 #include "player/controller/appearance.h"
@@ -119,8 +121,12 @@ std::vector<Problem> checkProject(const Program& program, const QString& folder)
         }
     }
     explainConflicts(program.source, problems);
-    const std::vector<Problem> looseEnds = findLooseEnds(program);
-    problems.insert(problems.end(), looseEnds.begin(), looseEnds.end());
+    if (!program.hasErrors()) {
+        for (const auto find : {findLooseEnds, findLoops, findFixedVariations}) {
+            const std::vector<Problem> found = find(program);
+            problems.insert(problems.end(), found.begin(), found.end());
+        }
+    }
     std::stable_sort(problems.begin(), problems.end(),
                      [](const Problem& a, const Problem& b) { return a.severity < b.severity; });
     return problems;
