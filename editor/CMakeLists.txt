@@ -3,17 +3,20 @@ wend_layer(editor/project USES player/support/files)
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/templates/*")
 qt_add_resources(wend_editor_project templates PREFIX /templates BASE "${PROJECT_SOURCE_DIR}/templates" FILES ${templates})
 
-wend_layer(editor/analysis/replay USES player/support/files)
+wend_layer(editor/analysis/index USES runtime/search)
+wend_layer(editor/analysis/lint USES editor/analysis/index editor/project player/controller)
+wend_layer(editor/analysis/replay USES editor/analysis/index player/support/files)
 find_package(Threads REQUIRED)
-# These four have no Qt.
-wend_layer(editor/analysis/study USES runtime/search)
-wend_layer(editor/analysis/moves USES editor/analysis/study runtime/play)
-wend_layer(editor/analysis/prover USES editor/analysis/moves runtime/protocol LINKS Threads::Threads)
-wend_layer(editor/analysis/balance USES editor/analysis/study)
-wend_layer(editor/analysis USES editor/analysis/study editor/project player/controller)
+# The prover and the balance tools have no Qt.
+wend_layer(editor/analysis/prover/abstraction USES editor/analysis/index)
+wend_layer(editor/analysis/prover/relaxed USES editor/analysis/prover/abstraction)
+wend_layer(editor/analysis/prover/moves USES editor/analysis/prover/abstraction runtime/play)
+wend_layer(editor/analysis/prover USES editor/analysis/prover/moves editor/analysis/prover/relaxed runtime/protocol
+                                  LINKS Threads::Threads)
+wend_layer(editor/analysis/balance USES editor/analysis/prover/abstraction)
 
 find_package(LibArchive REQUIRED)
-wend_layer(editor/export USES editor/analysis editor/analysis/replay LINKS LibArchive::LibArchive)
+wend_layer(editor/export USES editor/analysis/lint editor/analysis/replay LINKS LibArchive::LibArchive)
 file(GLOB page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/player/web/*.js" "${PROJECT_SOURCE_DIR}/player/web/page.*")
 qt_add_resources(wend_editor_export page PREFIX /web BASE "${PROJECT_SOURCE_DIR}/player/web" FILES ${page})
 qt_add_resources(wend_editor_export licence PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES "${PROJECT_SOURCE_DIR}/LICENSE")
@@ -35,7 +38,7 @@ wend_layer(editor/cli USES editor/project player/terminal editor/export editor/i
 wend_program(wend editor/cli)
 
 # The open project, and what the features are built from.
-wend_layer(editor/document USES editor/project editor/analysis editor/analysis/replay player/support/pictures LINKS Qt6::Concurrent)
+wend_layer(editor/document USES editor/project editor/analysis/lint editor/analysis/replay player/support/pictures LINKS Qt6::Concurrent)
 wend_layer(editor/widgets/canvas USES player/support/style LINKS Qt6::Svg)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET GLOBAL hunspell)

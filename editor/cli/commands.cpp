@@ -1,6 +1,6 @@
 #include "editor/cli/commands.h"
 
-#include "editor/analysis/check.h"
+#include "editor/analysis/lint/check.h"
 #include "editor/cli/subcommands.h"
 #include "editor/project/templates.h"
 #include "player/support/files/files.h"

@@ -1,4 +1,4 @@
-#include "editor/analysis/check.h"
+#include "editor/analysis/lint/check.h"
 #include "editor/cli/subcommands.h"
 #include "editor/export/destination.h"
 #include "editor/export/export_job.h"

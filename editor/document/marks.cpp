@@ -1,6 +1,6 @@
 #include "editor/document/marks.h"
 
-#include "editor/analysis/check.h"
+#include "editor/analysis/lint/check.h"
 
 #include <QtConcurrentRun>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/journeys.h"
+#include "editor/analysis/index/journeys.h"
 #include "editor/document/document.h"
 
 #include <QFutureWatcher>

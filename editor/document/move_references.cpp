@@ -1,6 +1,6 @@
 #include "editor/document/move_references.h"
 
-#include "editor/analysis/check.h"
+#include "editor/analysis/lint/check.h"
 #include "editor/analysis/replay/replay.h"
 #include "editor/document/authoring.h"
 #include "player/support/files/qt_strings.h"

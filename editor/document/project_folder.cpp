@@ -1,6 +1,6 @@
 #include "editor/document/project_folder.h"
 
-#include "editor/analysis/check.h"
+#include "editor/analysis/lint/check.h"
 #include "player/support/files/files.h"
 #include "player/support/pictures/pictures.h"
 #include "runtime/format/project_format.h"

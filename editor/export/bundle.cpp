@@ -1,6 +1,6 @@
 #include "editor/export/bundle.h"
 
-#include "editor/analysis/check.h"
+#include "editor/analysis/lint/check.h"
 #include "player/controller/appearance.h"
 #include "player/support/files/files.h"
 #include "runtime/format/project_format.h"

@@ -1,4 +1,4 @@
-#include "editor/analysis/check.h"
+#include "editor/analysis/lint/check.h"
 #include "editor/project/templates.h"
 #include "editor/widgets/help/manual_window.h"
 #include "editor/widgets/help/topics.h"
@@ -48,7 +48,7 @@ private Q_SLOTS:
         const QRegularExpression use(
             R"re(\b(?:error|warning|warn|CheckError)\(\s*"([a-z-]+)",|Severity::Warning,\s*"([a-z-]+)")re");
         QSet<QString> codes;
-        for (const char* folder : {"/runtime/program", "/editor/analysis"}) {
+        for (const char* folder : {"/runtime/program", "/editor/analysis/lint"}) {
             for (QDirIterator file(WEND_SOURCE_DIR + QString(folder), {"*.cpp"}); file.hasNext();) {
                 for (auto found = use.globalMatch(toQt(files::read(file.next()))); found.hasNext();) {
                     const QRegularExpressionMatch match = found.next();

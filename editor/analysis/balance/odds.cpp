@@ -1,6 +1,6 @@
 #include "editor/analysis/balance/odds.h"
 
-#include "editor/analysis/study/usage.h"
+#include "editor/analysis/prover/abstraction/relevance.h"
 #include "runtime/rules/belongings.h"
 #include "runtime/rules/offers.h"
 #include "runtime/rules/stats.h"

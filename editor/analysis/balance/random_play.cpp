@@ -1,7 +1,7 @@
 #include "editor/analysis/balance/random_play.h"
 
-#include "editor/analysis/study/landmarks.h"
-#include "editor/analysis/study/plan.h"
+#include "editor/analysis/prover/abstraction/abstraction.h"
+#include "editor/analysis/prover/abstraction/landmarks.h"
 #include "runtime/rules/step.h"
 
 #include <random>

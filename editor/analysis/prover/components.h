@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/moves/budget.h"
+#include "editor/analysis/prover/moves/budget.h"
 
 #include <cstdint>
 #include <vector>

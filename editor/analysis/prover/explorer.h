@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/analysis/prover/collector.h"
-#include "editor/analysis/prover/folding.h"
+#include "editor/analysis/prover/factored_job.h"
 #include "editor/analysis/prover/prover.h"
 #include "editor/analysis/prover/search.h"
 

@@ -1,7 +1,7 @@
 #include "editor/analysis/prover/findings.h"
 
-#include "editor/analysis/prover/lateness.h"
-#include "editor/analysis/prover/reasons.h"
+#include "editor/analysis/prover/deadlines.h"
+#include "editor/analysis/prover/explanations.h"
 
 namespace wend::proof {
 namespace {

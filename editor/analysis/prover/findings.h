@@ -2,8 +2,8 @@
 
 #include "editor/analysis/prover/collector.h"
 #include "editor/analysis/prover/drop_check.h"
-#include "editor/analysis/prover/replay.h"
-#include "editor/analysis/study/prospects.h"
+#include "editor/analysis/prover/playback.h"
+#include "editor/analysis/prover/relaxed/relaxed_reachability.h"
 
 namespace wend::proof {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/analysis/moves/key_table.h"
-#include "editor/analysis/moves/mover.h"
+#include "editor/analysis/prover/moves/key_table.h"
+#include "editor/analysis/prover/moves/successors.h"
 
 namespace wend::proof {
 

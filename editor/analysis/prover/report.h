@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/study/intent.h"
+#include "editor/analysis/index/intent.h"
 #include "runtime/base/json.h"
 #include "runtime/model/vocabulary.h"
 

@@ -1,6 +1,6 @@
 #include "editor/app/safekeeping/recovery.h"
 
-#include "editor/analysis/check.h"
+#include "editor/analysis/lint/check.h"
 #include "editor/app/safekeeping/private_folder.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"

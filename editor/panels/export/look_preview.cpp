@@ -1,6 +1,6 @@
 #include "editor/panels/export/look_preview.h"
 
-#include "editor/analysis/check.h"
+#include "editor/analysis/lint/check.h"
 #include "player/desktop/view/game_look.h"
 #include "player/desktop/view/play_view.h"
 #include "player/desktop/view/title_page.h"

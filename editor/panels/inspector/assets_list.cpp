@@ -1,7 +1,7 @@
 #include "editor/panels/inspector/assets_list.h"
 
-#include "editor/analysis/assets.h"
-#include "editor/analysis/check.h"
+#include "editor/analysis/lint/assets.h"
+#include "editor/analysis/lint/check.h"
 #include "editor/widgets/forms/place_list.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/files/files.h"

@@ -1,6 +1,6 @@
 #include "editor/panels/playtest/latest_game.h"
 
-#include "editor/analysis/check.h"
+#include "editor/analysis/lint/check.h"
 #include "runtime/program/program.h"
 
 #include <QtConcurrentRun>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/analysis/index/game_index.h"
 #include "editor/analysis/replay/reasons.h"
-#include "editor/analysis/replay/writers.h"
 #include "editor/panels/playtest/play_page.h"
 #include "player/support/style/widgets.h"
 

@@ -1,6 +1,6 @@
 #include "editor/panels/problems/fixes.h"
 
-#include "editor/analysis/loose_ends.h"
+#include "editor/analysis/lint/loose_ends.h"
 #include "editor/document/authoring.h"
 #include "editor/widgets/forms/field_text.h"
 #include "player/support/files/qt_strings.h"

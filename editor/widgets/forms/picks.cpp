@@ -1,6 +1,6 @@
 #include "editor/widgets/forms/picks.h"
 
-#include "editor/analysis/assets.h"
+#include "editor/analysis/lint/assets.h"
 #include "editor/document/authoring.h"
 #include "editor/document/features.h"
 #include "editor/widgets/forms/clauses.h"

@@ -1,0 +1,135 @@
+#include "editor/analysis/lint/check.h"
+
+#include "editor/analysis/lint/fixed_variations.h"
+#include "editor/analysis/lint/loops.h"
+#include "editor/analysis/lint/loose_ends.h"
+#include "editor/project/merge.h"
+#include "player/controller/appearance.h"
+#include "player/support/files/files.h"
+#include "runtime/base/strings.h"
+#include "runtime/play/session.h"
+#include "runtime/program/shape_check.h"
+#include "runtime/rules/play.h"
+
+#include <algorithm>
+
+namespace wend {
+namespace {
+
+using PlacedVisitor = std::function<void(const model::Element&, const std::string& place)>;
+
+void visitPlaced(const model::Element& element, std::string& place, const PlacedVisitor& visit) {
+    visit(element, place);
+    const std::size_t length = place.size();
+    for (const model::Field& field : element.table().fields) {
+        for (std::size_t i = 0; field.children && i < field.count(element); ++i) {
+            const model::Element& child = field.child(element, i);
+            place.append(field.key).append("/").append(
+                field.type == model::FieldType::List ? model::placeStep(child, i) + '/' : "");
+            visitPlaced(child, place, visit);
+            place.resize(length);
+        }
+    }
+}
+
+/// Every element of a game, with its place up to the last slash.
+void visitPlaced(const model::Game& game, const PlacedVisitor& visit) {
+    std::string place;
+    visitPlaced(*game.header, place, visit);
+    for (const model::Collection collection : model::allCollections) {
+        const std::vector<model::Record>& records = game.records(collection);
+        for (std::size_t i = 0; i < records.size(); ++i) {
+            place =
+                std::string(nameIn(model::collectionKeys, collection)) + '/' + model::placeStep(*records[i], i) + '/';
+            visitPlaced(*records[i], place, visit);
+        }
+    }
+}
+
+/// To the compiler, what a merge leaves behind is only an unknown key.
+void explainConflicts(const model::Game& game, std::vector<Problem>& problems) {
+    if (std::erase_if(problems, [](const Problem& problem) {
+            return problem.code == "unknown-key" && problem.place.ends_with(conflictKey);
+        }) == 0) {
+        return;
+    }
+    visitPlaced(game, [&](const model::Element& element, const std::string& place) {
+        if (findMember(element.strays, conflictKey)) {
+            const Json theirs = conflictNotesOf(element.strays);
+            problems.push_back({Severity::Warning,
+                                "merge-conflict",
+                                place + std::string(conflictKey),
+                                "Two versions changed this, and one stands. The other has " + compactJson(theirs) + ".",
+                                {}});
+        }
+    });
+}
+
+} // namespace
+
+std::vector<AssetUse> assetsOf(const model::Game& game) {
+    std::vector<AssetUse> uses;
+    visitPlaced(game, [&](const model::Element& element, const std::string& place) {
+        for (const model::Field& field : element.table().fields) {
+            const bool isFile = field.type == model::FieldType::Image || field.type == model::FieldType::Sound;
+            if (const Json path = isFile ? field.get(element) : Json(); path.string() && !path.string()->empty()) {
+                uses.push_back({place + std::string(field.key), *path.string()});
+            }
+        }
+    });
+    if (std::string font = reading::appearanceOf(*game.header).fontFile; !font.empty()) {
+        uses.push_back({"look/font", std::move(font)});
+    }
+    return uses;
+}
+
+CompanionFiles assetFilesOf(const model::Game& game, const QString& folder) {
+    CompanionFiles assets;
+    for (const AssetUse& use : assetsOf(game)) {
+        if (const QString file = files::findAsset(folder, use.path);
+            !file.isEmpty() && !assets.contains(toQt(use.path))) {
+            assets[toQt(use.path)] = files::read(file);
+        }
+    }
+    return assets;
+}
+
+std::optional<Problem> obstacleToPlay(const std::shared_ptr<const Program>& program) {
+    for (const Problem& problem : program->problems) {
+        if (problem.severity == Severity::Error) {
+            return problem;
+        }
+    }
+    try {
+        const Session trial(program);
+        return std::nullopt;
+    } catch (const ScriptError& error) {
+        const std::string cause = std::string(error.what()).substr(error.place.empty() ? 0 : error.place.size() + 2);
+        return Problem{Severity::Error, "script-error", error.place, cause, {}};
+    }
+}
+
+std::vector<Problem> checkProject(const Program& program, const QString& folder) {
+    std::vector<Problem> problems = program.problems;
+    for (const AssetUse& use : assetsOf(program.source)) {
+        if (isSafeAssetPath(use.path) && files::findAsset(folder, use.path).isEmpty()) {
+            problems.push_back({Severity::Warning,
+                                "missing-asset",
+                                use.place,
+                                "The file " + inQuotes(use.path) + " is not in the project's folder.",
+                                {}});
+        }
+    }
+    explainConflicts(program.source, problems);
+    if (!program.hasErrors()) {
+        for (const auto find : {findLooseEnds, findLoops, findFixedVariations}) {
+            const std::vector<Problem> found = find(program);
+            problems.insert(problems.end(), found.begin(), found.end());
+        }
+    }
+    std::stable_sort(problems.begin(), problems.end(),
+                     [](const Problem& a, const Problem& b) { return a.severity < b.severity; });
+    return problems;
+}
+
+} // namespace wend

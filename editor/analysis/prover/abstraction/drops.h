@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/analysis/prover/abstraction/relevance.h"
+
+namespace wend::proof {
+
+/// Whether a player who keeps a portable thing can do all that one can who puts it down, but for carrying less and for
+/// the turns that dropping it and taking it again let pass. It errs towards "no".
+bool isAsGoodKept(const Program& program, const Usage& usage, ThingId thing);
+
+} // namespace wend::proof

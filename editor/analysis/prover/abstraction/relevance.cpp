@@ -1,0 +1,344 @@
+#include "editor/analysis/prover/abstraction/relevance_walk.h"
+
+#include <algorithm>
+
+namespace wend::proof {
+
+using compiled::Effect;
+using compiled::Op;
+using Sequel = EffectTraits::Sequel;
+
+std::span<const Reading> Usage::readingsOf(Fact fact) const {
+    const auto found = readings.find(fact);
+    return found == readings.end() ? std::span<const Reading>() : found->second;
+}
+
+std::span<const Writing> Usage::writingsOf(Fact fact) const {
+    const auto found = writings.find(fact);
+    return found == writings.end() ? std::span<const Writing>() : found->second;
+}
+
+Usage usageOf(const Program& program) {
+    for (Usage usage;;) {
+        Usage next = UsageWalk(program, usage).run();
+        if (next.readings.size() == usage.readings.size() && next.screenMayFail == usage.screenMayFail) {
+            return next;
+        }
+        usage = std::move(next);
+    }
+}
+
+void UsageWalk::write(Aspect aspect, ThingId entity, Writing writing) {
+    for (const ThingId each : entitiesOf(program_, entity)) {
+        usage_.writings[{aspect, each}].push_back(writing);
+    }
+}
+
+void UsageWalk::builtIn(Index stored) {
+    if (stored != none) {
+        note({Aspect::Stored, stored}, {Reading::Kind::BuiltIn});
+        usage_.writings[{Aspect::Stored, stored}].emplace_back();
+    }
+}
+
+bool UsageWalk::block(const compiled::Block& effects, Scope scope) {
+    bool isWeighty = false;
+    for (const Effect* each : effects) {
+        if (effect(*each, scope)) {
+            usage_.weighty.insert(each);
+            isWeighty = true;
+        }
+    }
+    return isWeighty;
+}
+
+bool UsageWalk::change(const Effect& effect, Scope scope) {
+    const bool mayFail = failures_.mayFail(effect, scope);
+    bool isWeighty = mayFail || rollsDice(effect.expression->root);
+    for (const Index stored : storedOf(program_, effect.subject->root, scope)) {
+        usage_.writings[{Aspect::Stored, stored}].push_back({&effect, scope});
+        isWeighty = isWeighty || earlier_.isRead({Aspect::Stored, stored});
+    }
+    if (mayFail) {
+        read(effect.subject, scope);
+    }
+    if (isWeighty && !stepOf(effect)) {
+        read(effect.expression, scope);
+    }
+    return isWeighty;
+}
+
+bool UsageWalk::routine(Index routine, Scope scope) {
+    // One that is met again before it is done calls itself, which can fail.
+    const auto [entry, isNew] = routines_.try_emplace({routine, scope.self, scope.other}, true);
+    if (isNew) {
+        const bool textMayFail = readText(program_.routines[routine].text, scope);
+        entry->second = block(program_.routines[routine].effects, scope) || textMayFail;
+    }
+    return entry->second;
+}
+
+bool UsageWalk::effect(const Effect& effect, Scope scope) {
+    const EffectTraits traits = traitsOf(effect.kind);
+    if (traits.changes == Aspect::Stored && traits.sequel == Sequel::None) {
+        return change(effect, scope);
+    }
+    if (traits.changes) {
+        act(effect, traits, scope);
+        return true;
+    }
+    if (traits.sequel == Sequel::Routine) {
+        return routine(effect.index, scope);
+    }
+    const bool textMayFail = effect.kind == EffectKind::Look ? earlier_.screenMayFail : readText(effect.text, scope);
+    const bool thenWeighs = block(effect.then, scope);
+    const bool elseWeighs = block(effect.otherwise, scope);
+    const compiled::Formula* expression = effect.expression;
+    const bool mayBeTooLate = traits.sequel == Sequel::Timer && !constantNumber(expression->root);
+    if (thenWeighs || elseWeighs || mayBeTooLate || failures_.mayFail(expression, scope) ||
+        (expression && rollsDice(expression->root))) {
+        read(expression, scope, wishOf(effect.then, effect.otherwise));
+        return true;
+    }
+    return textMayFail;
+}
+
+/// The effects that always count.
+void UsageWalk::act(const Effect& effect, const EffectTraits& traits, Scope scope) {
+    read(traits.sequel == Sequel::Answer ? nullptr : effect.subject, scope);
+    read(effect.to, scope);
+    read(effect.expression, scope);
+    readText(effect.text, scope);
+    block(effect.then, scope);
+    for (const compiled::Chance& chance : effect.among) {
+        read(chance.weight, scope);
+        block(chance.effects, scope);
+    }
+    const ThingId subject = effect.subject ? thingOf(effect.subject->root, scope) : none;
+    if (const Aspect aspect = traits.changes.value(); isOfThings(aspect)) {
+        write(aspect, subject, {&effect, scope});
+    }
+    if (traits.changes == Aspect::Holder && effect.to->root.op != Op::Here && effect.to->root.op != Op::Previous) {
+        for (const ThingId receiver : entitiesOf(program_, thingOf(effect.to->root, scope))) {
+            usage_.receivers.insert(receiver);
+        }
+    }
+    if (traits.sequel == Sequel::Fight) {
+        for (const ThingId each : entitiesOf(program_, subject)) {
+            foe(each);
+        }
+    } else if (traits.sequel == Sequel::Talk) {
+        if (effect.index != none && subject != anyIndex) {
+            dialogue(effect.index, subject);
+        }
+        for (const ThingId each : entitiesOf(program_, subject)) {
+            dialogue(effect.index != none ? effect.index : program_.entity(each).dialogue, each);
+        }
+    } else if (traits.sequel == Sequel::Answer) {
+        question(effect, scope);
+    }
+}
+
+void UsageWalk::question(const Effect& ask, Scope scope) {
+    for (const compiled::Expr& owner : ask.subject->root.operands) {
+        read(owner, scope, Wish::Either);
+    }
+    usage_.screenMayFail = usage_.screenMayFail || failures_.mayFail(ask.subject, scope);
+    for (const Index stored : storedOf(program_, ask.subject->root, scope)) {
+        usage_.writings[{Aspect::Stored, stored}].push_back({&ask, scope});
+    }
+}
+
+/// `shared` is what the scope is known to be wherever this same option is offered.
+void UsageWalk::playerOption(const compiled::Option& option, Scope scope, bool isAction, bool mayGate, Scope shared) {
+    PlayerOption found{&option, scope.self, isAction, {}};
+    usage_.screenMayFail = usage_.screenMayFail || failures_.mayFail(option.condition, scope);
+    isOnScreen_ = true;
+    isInGate_ = mayGate;
+    for (const compiled::Expr* part : conjunctsOf(option.condition)) {
+        if (const std::optional<Term> term = mayGate ? termOf(*part, shared) : std::nullopt) {
+            note(term->fact, {term->bars ? Reading::Kind::Bar : Reading::Kind::Gate, {}, &option, nullptr, scope});
+            found.terms.push_back(*term);
+        } else {
+            read(*part, scope, Wish::True);
+        }
+    }
+    isOnScreen_ = isInGate_ = false;
+    if (mayGate) {
+        usage_.options.push_back(std::move(found));
+    }
+    readText(option.label, scope);
+    readText(option.text, scope);
+    readText(option.locked, scope);
+    block(option.effects, scope);
+}
+
+void UsageWalk::actions(ThingId owner) {
+    for (const compiled::Action* action : program_.thing(owner).actions) {
+        const bool isChoice = action->on == Event::Choice;
+        if (action->on == Event::Drop) {
+            allowDrop(owner);
+        }
+        if (!isChoice || (action->withKind != none && !action->labelNamesOther)) {
+            // Each is also shown where there is no `other`: as a locked choice, or as the label of a built-in move.
+            readText(action->label, {owner});
+            readText(action->locked, {owner});
+        }
+        for (const ThingId other : othersOf(program_, *action, owner)) {
+            const Scope scope{owner, other};
+            if (action->withEntity != none && isChoice) {
+                note({Aspect::Holder, other}, {Reading::Kind::Gate, {}, action, nullptr, scope});
+            } else if (action->withEntity != none || action->withKind != none) {
+                note({Aspect::Holder, other});
+                usage_.sensed.insert(other);
+                if (!isChoice) {
+                    usage_.mayHinder.insert(other);
+                }
+            }
+            if (isChoice) {
+                playerOption(*action, scope, true, true, {owner, action->withKind != none ? anyIndex : other});
+                continue;
+            }
+            const Wish wish = action->instead ? Wish::Either : wishOf(action->effects);
+            if (wish == Wish::Either && (action->withEntity != none || action->withKind != none)) {
+                allowDrop(other);
+            }
+            // Whether a drop would be refused decides whether the player is overloaded.
+            action->on == Event::Drop && action->instead ? readOnScreen(action->condition, scope, wish)
+                                                         : read(action->condition, scope, wish);
+            readText(action->label, scope);
+            readText(action->text, scope);
+            block(action->effects, scope);
+        }
+    }
+}
+
+void UsageWalk::dialogue(Index dialogue, ThingId partner) {
+    if (dialogue == none || !dialogues_.emplace(dialogue, partner).second) {
+        return;
+    }
+    for (const compiled::Node& node : program_.dialogues[dialogue].nodes) {
+        usage_.screenMayFail = usage_.screenMayFail || failures_.mayFail(node.speaker, {partner});
+        readText(node.text, {partner});
+        block(node.effects, {partner});
+        // With no choice on offer a dialogue runs on, so losing a choice can be a gain.
+        const bool alwaysWaits = std::any_of(node.choices.begin(), node.choices.end(), [](const auto& choice) {
+            return !choice.condition && choice.once == none;
+        });
+        for (const compiled::Choice& choice : node.choices) {
+            playerOption(choice, {partner}, false, alwaysWaits, {anyIndex, anyIndex});
+        }
+        for (const compiled::Next& next : node.next) {
+            read(next.condition, {partner}, Wish::True);
+        }
+    }
+}
+
+void UsageWalk::foe(ThingId foe) {
+    if (!usage_.foes.insert(foe).second) {
+        return;
+    }
+    const compiled::Combat& combat = program_.entity(foe).combat;
+    builtIn(program_.entity(foe).stored(Program::healthName));
+    write(Aspect::Destroyed, foe, {});
+    for (const compiled::Formula* formula : {combat.damage, combat.flee, combat.contest}) {
+        read(formula, {foe});
+    }
+    if (combat.offers.back()) {
+        note({Aspect::Previous}, {Reading::Kind::BuiltIn});
+    }
+}
+
+void UsageWalk::entity(ThingId thing) {
+    const compiled::Entity& entity = program_.entity(thing);
+    readText(entity.description, {thing});
+    readOnScreen(entity.condition, {thing}, Wish::True);
+    readOnScreen(entity.price, {thing});
+    read(entity.follows, {thing}, Wish::True);
+    read(entity.roams, {thing});
+    builtIn(entity.count);
+    dialogue(entity.dialogue, thing);
+    if (entity.fights) {
+        foe(thing);
+    }
+    if (entity.isShop()) {
+        usage_.receivers.insert(thing);
+        builtIn(entity.shop.currency);
+        readOnScreen(entity.shop.condition, {thing}, Wish::True);
+        for (const ThingId ware : entitiesOf(program_, anyIndex)) {
+            readOnScreen(program_.entity(ware).price ? entity.shop.buys : nullptr, {thing, ware}, Wish::True);
+        }
+    }
+    if (const Index lid =
+            program_.isEntity(entity.start) ? program_.entity(entity.start).stored(Program::openName) : none;
+        lid != none) {
+        note({Aspect::Stored, lid}, {Reading::Kind::Lid});
+    }
+}
+
+void UsageWalk::messages() {
+    for (const MessageInfo& info : wend::messages()) {
+        const compiled::Text* text = program_.wording[static_cast<std::size_t>(info.message)];
+        if (!text || !findMember(program_.source.header->messages, info.key)) {
+            continue;
+        }
+        const bool hasOther = info.text.find("{other}") != std::string_view::npos || info.message == Message::Bought ||
+                              info.message == Message::Sold || info.message == Message::Buy ||
+                              info.message == Message::Sell;
+        const bool hasSelf = hasOther || info.text.find("self") != std::string_view::npos;
+        // Which messages a move shows can turn on whether other texts came out empty.
+        if (readText(text, {hasSelf ? anyIndex : none, hasOther ? anyIndex : none})) {
+            usage_.isUnpredictable = true;
+        }
+    }
+}
+
+Usage UsageWalk::run() {
+    block(program_.setup, {});
+    readText(program_.intro, {});
+    readOnScreen(program_.capacity, {}, Wish::True);
+    builtIn(program_.health);
+    messages();
+    for (const Index stat : program_.stats) {
+        if (failures_.mayFail(compiled::Expr{.op = Op::Variable, .index = stat}, {})) {
+            note({Aspect::Stored, stat});
+            usage_.screenMayFail = true;
+        }
+    }
+    const bool hasWanderers = std::any_of(program_.entities.begin(), program_.entities.end(),
+                                          [](const compiled::Entity& entity) { return !entity.wanders.empty(); });
+    for (ThingId place = 0; place < program_.firstEntity(); ++place) {
+        readText(program_.location(place).description, {place});
+        for (const compiled::Exit& exit : program_.location(place).exits) {
+            playerOption(exit, {place}, false, !hasWanderers, {place});
+            // A link in a text works out where an exit leads; `previous` cannot fail there.
+            const bool isComputed = exit.computed && exit.computed->root.op != Op::Previous;
+            isComputed ? readOnScreen(exit.computed, {place}) : read(exit.computed, {place});
+        }
+    }
+    for (ThingId thing = 0; thing <= program_.protagonist(); ++thing) {
+        actions(thing);
+        if (program_.isEntity(thing)) {
+            entity(thing);
+        }
+    }
+    for (const compiled::Option& rule : program_.rules) {
+        const bool textMayFail = readText(rule.text, {});
+        if (block(rule.effects, {}) || textMayFail || failures_.mayFail(rule.condition, {}) ||
+            (rule.condition && rollsDice(rule.condition->root))) {
+            read(rule.condition, {}, wishOf(rule.effects));
+            usage_.weightyRules.insert(&rule);
+        }
+    }
+    for (const compiled::Ending& ending : program_.endings) {
+        readText(ending.text, {});
+    }
+    for (const ThingId receiver : usage_.receivers) {
+        if (const Index lid = program_.entity(receiver).stored(Program::openName); lid != none) {
+            note({Aspect::Stored, lid});
+        }
+    }
+    return std::move(usage_);
+}
+
+} // namespace wend::proof

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/analysis/prover/abstraction/abstraction.h"
+#include "editor/analysis/prover/abstraction/landmarks.h"
+#include "editor/analysis/prover/moves/budget.h"
+#include "editor/analysis/prover/report.h"
+
+namespace wend::proof {
+
+/// Whether a walkthrough loses only by taking too long: a win is found after it, if its moves take no turns.
+/// The plan must have no latches.
+bool losesOnlyByTime(const Program& program, const Plan& plan, const Landmarks& landmarks, const Lines& walkthrough,
+                     const Budget& budget);
+
+} // namespace wend::proof

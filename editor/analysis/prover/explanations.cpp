@@ -1,0 +1,234 @@
+#include "editor/analysis/prover/explanations.h"
+
+#include "editor/analysis/prover/abstraction/relevance.h"
+#include "editor/analysis/prover/relaxed/relaxed_reachability.h"
+#include "runtime/base/strings.h"
+#include "runtime/rules/naming.h"
+#include "runtime/rules/narration.h"
+
+#include <algorithm>
+
+namespace wend::proof {
+
+using compiled::Expr;
+using compiled::Op;
+
+namespace {
+
+std::string listed(const std::vector<std::string>& parts) {
+    std::string list;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        list += (i == 0 ? "" : i + 1 == parts.size() ? " and " : ", ") + parts[i];
+    }
+    return list;
+}
+
+/// Words for the things and values of one position.
+class Wording {
+public:
+    Wording(const Program& program, const State& state) : program_(program), world_(program) { world_.reset(state); }
+
+    const World& world() const { return world_; }
+
+    std::string nameOf(ThingId thing) {
+        Play play(world_);
+        try {
+            return program_.isEntity(thing) ? definiteName(play, thing) : program_.thing(thing).name;
+        } catch (const ScriptError&) {
+            return program_.thing(thing).name;
+        }
+    }
+
+    /// "is in the attic".
+    std::string whereIs(ThingId entity) {
+        const ThingId holder = world_.holder(entity);
+        if (holder == none) {
+            return world_.is(entity, Flag::Destroyed) ? "is gone for good" : "is out of play";
+        }
+        if (holder == program_.protagonist()) {
+            return "is carried";
+        }
+        const bool isHad = program_.isEntity(holder) && program_.entity(holder).isAgent();
+        return (world_.is(entity, Flag::Visible) ? "is " : "is hidden ") + ((isHad ? "with " : "in ") + nameOf(holder));
+    }
+
+    /// "gold is 2".
+    std::string valueOf(Index stored) {
+        std::string name = stored < std::ssize(program_.variables) ? program_.variables[stored].name : "";
+        for (ThingId owner = 0; name.empty() && owner < program_.protagonist(); ++owner) {
+            for (const compiled::OwnValue value : program_.thing(owner).values) {
+                if (value.stored == stored) {
+                    // "The goblin's health" reads well, and "the door's open" does not.
+                    const bool isNumber = world_.stored(stored).is(Value::Kind::Number);
+                    name = (isNumber ? nameOf(owner) + "'s " : program_.thing(owner).id + '.') +
+                           std::string(program_.valueNames[value.name]);
+                }
+            }
+        }
+        return name + " is " + compactJson(world_.stored(stored).toJson());
+    }
+
+    std::string optionOf(const Obstacle& obstacle) {
+        Play play(world_);
+        const compiled::Option& option = *obstacle.option;
+        std::string label;
+        try {
+            label = phrase(play, option.label, obstacle.scope);
+        } catch (const ScriptError&) {
+            label.clear();
+        }
+        const ThingId owner = obstacle.scope.self;
+        const std::string where = program_.isLocation(owner) ? " in " + nameOf(owner)
+                                  : program_.isEntity(owner) ? " (" + nameOf(owner) + ")"
+                                                             : "";
+        return inQuotes(label.empty() ? option.id : label) + where;
+    }
+
+    std::string obstacleOf(const Obstacle& obstacle) {
+        const bool asksForThing = obstacle.unmet && isCall(*obstacle.unmet, Function::Has);
+        const ThingId thing =
+            asksForThing ? thingOf(obstacle.unmet->operands.front(), obstacle.scope) : obstacle.lacking;
+        if (program_.isEntity(thing)) {
+            const std::string fate = world_.holder(thing) != none ? whereIs(thing) + ", out of reach"
+                                     : world_.is(thing, Flag::Destroyed)
+                                         ? whereIs(thing)
+                                         : "the player has not got and cannot get from here";
+            return optionOf(obstacle) + " needs " + nameOf(thing) + ", which " + fate + '.';
+        }
+        std::vector<std::string> facts;
+        addFacts(*obstacle.unmet, obstacle.scope, facts);
+        const model::Element* element = elementAt(program_.source, program_.placeName(obstacle.option->place));
+        const model::Field* field = element ? element->table().find("if") : nullptr;
+        const Json source = field ? field->get(*element) : Json();
+        return optionOf(obstacle) + " needs " + (source.string() ? *source.string() : compactJson(source)) +
+               (facts.empty() ? ", which can never hold." : ", but " + listed(facts) + ".");
+    }
+
+private:
+    void addFacts(const Expr& expr, Scope scope, std::vector<std::string>& facts) {
+        const ThingId thing = expr.operands.empty() ? none : thingOf(expr.operands.front(), scope);
+        std::string fact;
+        if (expr.op == Op::Variable || (expr.op == Op::Member && thing >= 0)) {
+            const std::vector<Index> stored = storedOf(program_, expr, scope);
+            fact = stored.empty() ? "" : valueOf(stored.front());
+        } else if (expr.op == Op::Call && program_.isEntity(thing)) {
+            fact = nameOf(thing) + ' ' + whereIs(thing);
+        }
+        if (!fact.empty() && std::find(facts.begin(), facts.end(), fact) == facts.end()) {
+            facts.push_back(fact);
+        }
+        for (const Expr& operand : expr.operands) {
+            addFacts(operand, scope, facts);
+        }
+    }
+
+    const Program& program_;
+    World world_;
+};
+
+/// Waives demands until the relaxed game can be won, and then as few of them as will do.
+std::vector<Obstacle> obstaclesToWinning(const World& world, const Landmarks& landmarks, Prospects prospects,
+                                         const Budget& budget) {
+    std::vector<Obstacle> obstacles;
+    std::set<const compiled::Option*> waived;
+    while (!prospects.mayWin) {
+        const std::size_t before = obstacles.size();
+        for (const Obstacle& obstacle : prospects.obstacles) {
+            if (waived.insert(obstacle.option).second) {
+                obstacles.push_back(obstacle);
+            }
+        }
+        if (obstacles.size() == before || budget.isSpent()) {
+            return {};
+        }
+        prospects = prospectsOf(world, landmarks, waived);
+    }
+    for (std::size_t i = obstacles.size(); i-- > 0;) {
+        if (budget.isSpent()) {
+            return {};
+        }
+        waived.erase(obstacles[i].option);
+        if (prospectsOf(world, landmarks, waived).mayWin) {
+            obstacles.erase(obstacles.begin() + static_cast<std::ptrdiff_t>(i));
+        } else {
+            waived.insert(obstacles[i].option);
+        }
+    }
+    return obstacles;
+}
+
+std::vector<std::string> changedValues(const Program& program, Wording& now, const State& before) {
+    const Usage usage = usageOf(program);
+    std::vector<std::string> changes;
+    for (Index stored = 0; stored < std::ssize(before.stored) && changes.size() < 4; ++stored) {
+        if (before.stored[stored] != now.world().stored(stored) && usage.isRead({Aspect::Stored, stored})) {
+            changes.push_back(now.valueOf(stored));
+        }
+    }
+    return changes;
+}
+
+} // namespace
+
+const model::Element* elementAt(const model::Game& game, std::string_view place) {
+    const std::vector<std::string_view> steps = split(place, '/');
+    const auto collection = wordIn<model::Collection>(model::collectionKeys, steps.front());
+    const model::Element* element = collection || place.empty() ? nullptr : game.header.get();
+    for (std::size_t i = 0; collection && steps.size() > 1 && !element && i < game.records(*collection).size(); ++i) {
+        const model::Record& record = game.records(*collection)[i];
+        element = record->id == steps[1] ? record.get() : nullptr;
+    }
+    for (std::size_t at = collection ? 2 : 0; element && at < steps.size(); ++at) {
+        const model::Field* field = element->table().find(steps[at]);
+        if (!field || !field->children) {
+            break;
+        }
+        const bool isList = field->type == model::FieldType::List;
+        at += isList ? 1 : 0;
+        const model::Element* owner = std::exchange(element, nullptr);
+        for (std::size_t i = 0; at < steps.size() && i < field->count(*owner); ++i) {
+            const model::Element& child = field->child(*owner, i);
+            element = !isList || model::placeStep(child, i) == steps[at] ? &child : element;
+        }
+    }
+    return element;
+}
+
+std::string whyLost(const Program& program, const Landmarks& landmarks, const State& before, const State& after,
+                    const Budget& budget) {
+    Wording now(program, after);
+    const World& world = now.world();
+    const Prospects prospects = prospectsOf(world, landmarks);
+    const ThingId left = before.cells[State::at(Global::Here)];
+    std::string why = prospects.possible[left] ? "" : "There is no way back to " + now.nameOf(left) + ". ";
+    const std::vector<Obstacle> obstacles = obstaclesToWinning(world, landmarks, prospects, budget);
+    if (!obstacles.empty()) {
+        const std::size_t more = obstacles.size() - 1;
+        return why + now.obstacleOf(obstacles.front()) +
+               (more == 0   ? ""
+                : more == 1 ? " One more condition is in the way."
+                            : " More conditions are in the way.");
+    }
+    std::vector<std::string> changes = changedValues(program, now, before);
+    for (const ThingId entity : entitiesOf(program, anyIndex)) {
+        if (changes.size() < 4 && before.cells[State::at(entity, Cell::Holder)] != world.holder(entity)) {
+            changes.push_back(now.nameOf(entity) + ' ' + now.whereIs(entity));
+        }
+    }
+    if (!changes.empty()) {
+        return why + "Now " + listed(changes) + ", and no way of playing on leads to a win.";
+    }
+    if (landmarks.restCounts()) {
+        return why + "The game has no endings, and play never comes to rest from " + now.nameOf(world.here()) + ".";
+    }
+    return why + "No way of playing on from " + now.nameOf(world.here()) + " leads to a win.";
+}
+
+std::string whyTooLate(const Program& program, const State& before, const State& after) {
+    Wording now(program, after);
+    const std::vector<std::string> changes = changedValues(program, now, before);
+    return "Time has run out: " + (changes.empty() ? "" : listed(changes) + ", and ") +
+           "too few turns are left to win.";
+}
+
+} // namespace wend::proof

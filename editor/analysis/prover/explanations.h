@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/analysis/prover/abstraction/landmarks.h"
+#include "editor/analysis/prover/moves/budget.h"
+
+namespace wend::proof {
+
+/// The element that a place names, or the innermost one on the way to it; null if there is none.
+const model::Element* elementAt(const model::Game& game, std::string_view place);
+
+/// Says in the author's words why a position that is known to be lost is so. `before` is the position a move earlier.
+std::string whyLost(const Program& program, const Landmarks& landmarks, const State& before, const State& after,
+                    const Budget& budget);
+/// The same, where any move would have been one too many.
+std::string whyTooLate(const Program& program, const State& before, const State& after);
+
+} // namespace wend::proof

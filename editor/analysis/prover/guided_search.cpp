@@ -1,0 +1,187 @@
+#include "editor/analysis/prover/guided_search.h"
+
+#include "editor/analysis/prover/judge.h"
+#include "runtime/rules/evaluate.h"
+#include "runtime/rules/presence.h"
+
+#include <queue>
+#include <unordered_set>
+
+namespace wend::proof {
+namespace {
+
+constexpr std::size_t mostDemands = 400;
+constexpr std::size_t statesForOneErrand = 3000;
+constexpr std::size_t statesForOneQuestion = 100'000;
+
+struct Lead {
+    bool isNovel = false;
+    int demandsMet = 0;
+    std::uint32_t depth = 0;
+    NodeId node = 0;
+
+    bool operator<(const Lead& other) const {
+        return std::tuple(isNovel, demandsMet, other.depth, other.node) <
+               std::tuple(other.isNovel, other.demandsMet, depth, node);
+    }
+};
+
+bool isMet(Play& play, const Obstacle& demand) {
+    play.peeking = true;
+    try {
+        return demand.unmet ? evaluate(play, *demand.unmet, demand.scope).flag() : isCarried(play, demand.lacking);
+    } catch (const ScriptError&) {
+        return false;
+    }
+}
+
+} // namespace
+
+bool Checklist::hasAll() {
+    for (; counted_ < graph_.labels().size(); ++counted_) {
+        for (const Index landmark : graph_.labels()[counted_].passed) {
+            wanted_.erase(landmark);
+        }
+    }
+    return wanted_.empty();
+}
+
+Scout::Scout(Graph& graph) : graph_(graph), mover_(graph.plan(), graph.landmarks()) {
+    Play play(mover_.load({}));
+    const std::vector<compiled::Option>& rules = graph.plan().program->rules;
+    for (const Obstacle& demand : prospectsOf(*graph.plan().program, graph.landmarks()).demands) {
+        // What a rule waits for is as often harm as help.
+        const bool isRule =
+            std::any_of(rules.begin(), rules.end(), [&](const auto& rule) { return &rule == demand.option; });
+        if (demands_.size() < mostDemands && !isRule && !(demand.unmet && rollsDice(*demand.unmet)) &&
+            !isMet(play, demand)) {
+            demands_.push_back(demand);
+        }
+    }
+}
+
+int Scout::demandsMet(World& world) const {
+    Play play(world);
+    return static_cast<int>(
+        std::count_if(demands_.begin(), demands_.end(), [&](const Obstacle& demand) { return isMet(play, demand); }));
+}
+
+void Scout::search(NodeId from, const Budget& budget, const std::function<bool(NodeId, bool)>& goesOn,
+                   const Obstacle* shunned) {
+    std::priority_queue<Lead> leads;
+    std::vector<bool> seen(graph_.size());
+    std::unordered_set<std::size_t> known;
+    std::vector<std::size_t> atoms;
+    leads.push({true, 0, 0, from});
+    seen[from] = true;
+    while (!leads.empty() && !budget.isSpent() && graph_.bytes() + known.size() * 48 < budget.bytes) {
+        const Lead lead = leads.top();
+        leads.pop();
+        graph_.expand(std::span(&lead.node, 1), budget);
+        if (!goesOn(lead.node, lead.isNovel)) {
+            return;
+        }
+        seen.resize(graph_.size());
+        for (const Edge edge : graph_.edges(lead.node)) {
+            if (seen[edge.to]) {
+                continue;
+            }
+            seen[edge.to] = true;
+            atoms.assign(1, edge.label);
+            Play play(mover_.load(graph_.key(edge.to), &atoms));
+            if (shunned && isMet(play, *shunned)) {
+                continue;
+            }
+            Lead next{false, demandsMet(play.world), lead.depth + 1, edge.to};
+            // Each demand that is met makes the whole world worth another look.
+            for (const std::size_t atom : atoms) {
+                next.isNovel = known.insert(atom * 1021 + next.demandsMet).second || next.isNovel;
+            }
+            if ((graph_.goals(edge.to) & goal::end) == 0) {
+                leads.push(next);
+            } else if (!goesOn(edge.to, true)) {
+                return;
+            }
+        }
+    }
+}
+
+void Scout::roam(NodeId from, const Budget& budget, const std::function<bool()>& isSatisfied, const Budget& curiosity) {
+    std::size_t looked = 0;
+    search(from, budget, [&](NodeId, bool isNovel) {
+        return (isNovel && ++looked < statesForOneQuestion && !curiosity.isSpent()) || !isSatisfied();
+    });
+}
+
+bool Scout::seek(NodeId from, Goals goals, const Budget& budget, std::size_t most) {
+    bool isFound = false;
+    search(from, budget, [&](NodeId node, bool) {
+        isFound = (graph_.goals(node) & goals) != 0;
+        return !isFound && most-- > 0;
+    });
+    return isFound;
+}
+
+Prospects Scout::prospectsAt(NodeId node) {
+    return prospectsOf(mover_.load(graph_.key(node)), graph_.landmarks());
+}
+
+bool Scout::blame(const Step& step, const Budget& budget) {
+    const Prospects after = prospectsAt(step.edge.to);
+    const bool isToBlame = !after.mayWin && prospectsAt(step.from).mayWin &&
+                           seek(step.from, goal::win, budget, statesForOneQuestion) &&
+                           (!after.mayEnd || seek(step.edge.to, goal::end, budget, statesForOneQuestion));
+    if (isToBlame) {
+        graph_.ruleOut(step.edge.to, after.mayEnd ? goal::mayWin : goal::mayWin | goal::mayEnd);
+    }
+    return isToBlame;
+}
+
+std::optional<Step> Scout::repeatWithout(const Step& step, const Obstacle& shunned, const Budget& budget) {
+    std::optional<Step> found;
+    std::size_t looked = 0;
+    const auto goesOn = [&](NodeId node, bool) {
+        for (const Edge edge : graph_.edges(node)) {
+            found = edge.label == step.edge.label ? Step{node, edge} : found;
+        }
+        return !found && ++looked < statesForOneErrand;
+    };
+    search(0, budget, goesOn, &shunned);
+    return found;
+}
+
+void Scout::huntLosses(const Budget& budget) {
+    const std::vector<std::uint32_t> causes = causesOf(*graph_.plan().program, graph_.labels());
+    std::set<std::uint32_t> settled;
+    std::vector<Step> oneWay;
+    // The moves that were found last lie deepest, where there is most to have left behind.
+    for (auto label = static_cast<LabelId>(causes.size()); label-- > 0 && !budget.isSpent();) {
+        const Step step = graph_.firstStep(label);
+        if (step.from == 0 || step.from == step.edge.to || settled.contains(causes[label]) ||
+            (graph_.goals(step.edge.to) & goal::end) != 0) {
+            continue;
+        }
+        const ThingId left = mover_.load(graph_.key(step.from)).here();
+        const Prospects after = prospectsAt(step.edge.to);
+        const bool isOneWay = after.mayWin && !after.possible[left];
+        if (isOneWay) {
+            oneWay.push_back(step);
+        }
+        if (isOneWay || (!after.mayWin && blame(step, budget))) {
+            settled.insert(causes[label]);
+        }
+    }
+    // The scout gathers all that it can, and so is seldom the one to be caught without something.
+    for (std::size_t i = 0; i < oneWay.size(); ++i) {
+        const Budget share = budget.part(1.0 / static_cast<double>(oneWay.size() - i));
+        for (auto demand = demands_.rbegin(); demand != demands_.rend() && !share.isSpent(); ++demand) {
+            Play play(mover_.load(graph_.key(oneWay[i].from)));
+            const auto careless = isMet(play, *demand) ? repeatWithout(oneWay[i], *demand, share) : std::nullopt;
+            if (careless && blame(*careless, budget)) {
+                break;
+            }
+        }
+    }
+}
+
+} // namespace wend::proof

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/analysis/prover/abstraction/abstraction.h"
+#include "runtime/state/world.h"
+
+namespace wend::proof {
+
+/// Packs what a plan keeps of a state into a few bytes. Two states with the same bytes and the same latches offer the
+/// same moves, which lead to states with the same bytes.
+class Packer {
+public:
+    explicit Packer(const Plan& plan) : plan_(plan), initial_(World(*plan.program).state()) {}
+
+    /// Replaces the contents of `bytes`, which are never empty afterwards.
+    void pack(const State& state, std::string& bytes) const;
+    /// The world must be in its initial state. `atoms`, if given, gets a hash for each part that differs from that.
+    void unpack(std::string_view bytes, World& world, std::vector<std::size_t>* atoms = nullptr) const;
+    /// A game that is over is packed as its ending alone. Gives `none` for any other.
+    static Index endingOf(std::string_view bytes);
+
+private:
+    const Plan& plan_;
+    State initial_;
+};
+
+} // namespace wend::proof

@@ -1,0 +1,349 @@
+#include "editor/analysis/prover/moves/successors.h"
+
+#include "runtime/play/screen_builder.h"
+#include "runtime/rules/evaluate.h"
+#include "runtime/rules/stats.h"
+#include "runtime/rules/step.h"
+
+#include <algorithm>
+
+namespace wend::proof {
+namespace {
+
+void sortUniquely(std::vector<Index>& numbers) {
+    if (numbers.size() > 1) {
+        std::sort(numbers.begin(), numbers.end());
+        numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+    }
+}
+
+void addLatch(std::vector<Index>& latches, Index latch) {
+    if (latch != none) {
+        latches.push_back(latch);
+    }
+}
+
+} // namespace
+
+void Label::write(std::string& bytes) const {
+    const std::array<Index, 8> head{static_cast<Index>(kind) << 8U | static_cast<Index>(move.verb) << 1U |
+                                        Index{failure.has_value()},
+                                    move.subject,
+                                    move.other,
+                                    option ? static_cast<Index>(option->place.begin) : none,
+                                    static_cast<Index>(needs.size()),
+                                    static_cast<Index>(bars.size()),
+                                    static_cast<Index>(grants.size()),
+                                    static_cast<Index>(passed.size())};
+    bytes.clear();
+    for (const std::span<const Index> numbers :
+         std::array<std::span<const Index>, 5>{head, needs, bars, grants, passed}) {
+        if (!numbers.empty()) {
+            bytes.append(reinterpret_cast<const char*>(numbers.data()), numbers.size_bytes());
+        }
+    }
+    if (failure) {
+        bytes += *failure;
+    }
+}
+
+std::string Label::moveId(const Program& program) const {
+    std::string id;
+    if (kind == Kind::Move) {
+        appendMoveId(id, program, {move, option, false, {}});
+    }
+    return id;
+}
+
+std::string Label::place(const Program& program) const {
+    if (option) {
+        return std::string(program.placeName(option->place));
+    }
+    return program.isEntity(move.subject) ? "entities/" + program.entity(move.subject).id : "";
+}
+
+Mover::Mover(const Plan& plan, const Landmarks& landmarks)
+    : plan_(plan), program_(*plan.program), landmarks_(landmarks), packer_(plan), world_(program_),
+      initial_(world_.mark()), tracker_(landmarks) {}
+
+World& Mover::load(std::string_view key, std::vector<std::size_t>* atoms) {
+    world_.rollBack(initial_);
+    if (!key.empty()) {
+        packer_.unpack(key, world_, atoms);
+    }
+    return world_;
+}
+
+std::uint8_t Mover::expand(std::string_view key, const Budget& budget, const Listener& listener) {
+    load(key);
+    std::uint8_t gaps = findMoves(key, listener);
+    for (std::size_t i = 0; i < candidates_.size() && isWanted_; ++i) {
+        gaps |= tryMove(key, candidates_[i], budget, listener);
+    }
+    return gaps;
+}
+
+void Mover::begin(std::string_view key, const Listener& listener) {
+    key_ = key;
+    listener_ = &listener;
+    isWanted_ = true;
+    gaps_ = plan_.isUnpredictable ? gap::prose : 0;
+}
+
+std::uint8_t Mover::findMoves(std::string_view key, const Listener& listener) {
+    begin(key, listener);
+    candidates_.clear();
+    if (key.empty()) {
+        candidates_.push_back({Label::Kind::Opening});
+        return gaps_;
+    }
+    try {
+        look(false);
+        if (!plan_.handy.empty()) {
+            look(true);
+        }
+    } catch (const ScriptError&) {
+        // A screen failed that was thought safe, so the move that led here would have been undone.
+        gaps_ |= gap::failure;
+        candidates_.clear();
+    }
+    return gaps_;
+}
+
+std::uint8_t Mover::tryMove(std::string_view key, const Candidate& candidate, const Budget& budget,
+                            const Listener& listener) {
+    begin(key, listener);
+    budget_ = &budget;
+    try {
+        make(candidate);
+    } catch (const ScriptError&) {
+        gaps_ |= gap::failure;
+    }
+    return gaps_;
+}
+
+/// Lists the moves that would be on offer if every latch were on, each with the latches that it needs.
+void Mover::look(bool withKeysInHand) {
+    const World::Mark mark = world_.mark();
+    for (const Index latch : plan_.unveilers) {
+        const Fact fact = plan_.latches[latch];
+        fact.aspect == Aspect::Stored ? world_.store(fact.index, true) : world_.set(fact.index, Flag::Visible, true);
+    }
+    for (std::size_t i = 0; withKeysInHand && i < plan_.handy.size(); ++i) {
+        world_.place(plan_.handy[i], program_.protagonist());
+    }
+    Play play(world_);
+    survey(play, situation_);
+    for (const Possibility& possibility : situation_.moves) {
+        if (!possibility.locked && isWorthMaking(possibility.move)) {
+            consider(possibility, withKeysInHand);
+        }
+    }
+    tellSights(withKeysInHand);
+    world_.rollBack(mark);
+}
+
+void Mover::addUnveilers(ThingId entity, std::vector<Index>& needs) const {
+    for (ThingId each = entity; !plan_.unveilers.empty() && program_.isEntity(each); each = world_.holder(each)) {
+        addLatch(needs, plan_.latchOf({Aspect::Visible, each}));
+        if (each != entity) {
+            addLatch(needs, plan_.latchOf({Aspect::Stored, program_.entity(each).stored(Program::openName)}));
+        }
+    }
+}
+
+bool Mover::isWorthMaking(const Move& move) const {
+    if (move.verb == Verb::Drop) {
+        return situation_.mode == Mode::Overloaded || plan_.mayDrop[move.subject];
+    }
+    return move.verb != Verb::Inspect || plan_.isWorthInspecting[move.subject];
+}
+
+void Mover::consider(const Possibility& possibility, bool withKeysInHand) {
+    const Move& move = possibility.move;
+    const bool isOption = move.verb == Verb::Go || move.verb == Verb::Do || move.verb == Verb::Say;
+    Candidate candidate{Label::Kind::Move, move, isOption ? possibility.option : nullptr, {}};
+    if (withKeysInHand && move.verb != Verb::Say) {
+        for (const ThingId thing : {move.subject, move.other}) {
+            const bool isInHand = program_.isEntity(thing) && world_.holder(thing) == program_.protagonist();
+            addLatch(candidate.needs, isInHand ? plan_.latchOf({Aspect::Holder, thing}) : none);
+        }
+    }
+    if (withKeysInHand && candidate.needs.empty()) {
+        return;
+    }
+    if (move.verb != Verb::Say) {
+        addUnveilers(move.subject, candidate.needs);
+    }
+    candidates_.push_back(std::move(candidate));
+}
+
+void Mover::startLabel(Label::Kind kind) {
+    label_.kind = kind;
+    label_.move = {};
+    label_.option = nullptr;
+    label_.needs.clear();
+    label_.bars.clear();
+    label_.grants.clear();
+    label_.passed.clear();
+    label_.failure.reset();
+}
+
+void Mover::tellSights(bool withKeysInHand) {
+    met_.clear();
+    addMet(situation_, met_);
+    const auto isIdle = [](const Candidate& candidate) {
+        return candidate.move.verb == Verb::Inspect || candidate.move.verb == Verb::Drop;
+    };
+    if (landmarks_.restCounts() && situation_.mode == Mode::Explore &&
+        std::all_of(candidates_.begin(), candidates_.end(), isIdle)) {
+        met_.push_back(landmarks_.rest());
+    }
+    if (plan_.latches.empty()) {
+        startLabel(Label::Kind::Sight);
+        label_.passed = met_;
+        sortUniquely(label_.passed);
+        isWanted_ = isWanted_ && (met_.empty() || (*listener_)(label_, key_));
+        return;
+    }
+    for (const Index thing : met_) {
+        startLabel(Label::Kind::Sight);
+        label_.passed = {thing};
+        addLatch(label_.needs,
+                 withKeysInHand && program_.isEntity(thing) && world_.holder(thing) == program_.protagonist()
+                     ? plan_.latchOf({Aspect::Holder, thing})
+                     : none);
+        if (withKeysInHand && label_.needs.empty()) {
+            continue;
+        }
+        addUnveilers(thing, label_.needs);
+        isWanted_ = isWanted_ && (*listener_)(label_, key_);
+    }
+}
+
+void Mover::make(const Candidate& candidate) {
+    const Move& move = candidate.move;
+    startLabel(candidate.kind);
+    label_.move = move;
+    label_.option = candidate.option;
+    if (!plan_.latches.empty()) {
+        label_.needs = candidate.needs;
+        if (const auto guard = plan_.guards.find(candidate.option); guard != plan_.guards.end()) {
+            label_.needs.insert(label_.needs.end(), guard->second.needs.begin(), guard->second.needs.end());
+            label_.bars = guard->second.bars;
+        }
+        addLatch(label_.bars, move.verb == Verb::Take ? plan_.latchOf({Aspect::Holder, move.subject}) : none);
+        addLatch(label_.bars,
+                 candidate.option ? plan_.latchOf({Aspect::Done, candidate.option->once, move.subject}) : none);
+        sortUniquely(label_.needs);
+    }
+    answer_.clear();
+    move.verb == Verb::Answer ? answer() : tryEveryRoll();
+}
+
+void Mover::answer() {
+    const Waiting question = world_.agenda().questions.front();
+    Play play(world_);
+    play.peeking = true;
+    const Index stored = locate(play, program_.anchors[question.anchor].effect->subject->root, question.scope).stored;
+    const auto known = plan_.answers.find(stored);
+    const Answers& planned = known == plan_.answers.end() ? Answers{{"0"}, {}, false} : known->second;
+    std::vector<std::string> answers = planned.fixed;
+    for (const auto& [rival, scope] : planned.rivals) {
+        try {
+            const Value value = storable(play, evaluate(play, *rival, scope));
+            addAnswersAround(value, program_.initialValues[stored].kind(), answers);
+        } catch (const ScriptError&) {
+            continue;
+        }
+    }
+    gaps_ |= planned.areComplete ? 0 : gap::answers;
+    for (std::size_t i = 0; i < answers.size() && isWanted_; ++i) {
+        answer_ = answers[i];
+        tryEveryRoll();
+    }
+}
+
+bool Mover::isOn(Fact latch) const {
+    switch (latch.aspect) {
+    case Aspect::Stored: return world_.stored(latch.index) != program_.initialValues[latch.index];
+    case Aspect::Holder: return world_.holder(latch.index) == program_.protagonist();
+    case Aspect::Visible: return world_.is(latch.index, Flag::Visible);
+    case Aspect::Visits: return world_.get(latch.index, Cell::Counter) > 0;
+    default: return world_.tally(Tallies::Done, latch.index, latch.owner) > 0;
+    }
+}
+
+void Mover::playOnce() {
+    std::optional<PassageWriter> writer;
+    if (plan_.makesScreens) {
+        passage_.clear();
+        writer.emplace(passage_);
+    }
+    Play play(world_, writer ? &*writer : nullptr, &dice_);
+    play.observer = &tracker_;
+    label_.kind == Label::Kind::Opening ? openGame(play) : makeMove(play, label_.move, answer_);
+    if (plan_.makesScreens) {
+        survey(play, nextSituation_);
+        buildScreen(play, nextSituation_, screen_);
+        resolveLinks(play, nextSituation_, screen_, passage_);
+        buildInteractions(play, {}, screen_);
+    }
+}
+
+void Mover::tryEveryRoll() {
+    dice_.start();
+    do {
+        const World::Mark mark = world_.mark();
+        tracker_.passed.clear();
+        label_.grants.clear();
+        label_.failure.reset();
+        try {
+            playOnce();
+            packer_.pack(world_.state(), nextKey_);
+            for (Index latch = 0; latch < std::ssize(plan_.latches); ++latch) {
+                addLatch(label_.grants, isOn(plan_.latches[latch]) ? latch : none);
+            }
+        } catch (const InputError& error) {
+            const auto* failure = dynamic_cast<const ScriptError*>(&error);
+            label_.failure = failure ? failure->place : "";
+            // A game whose opening fails starts in a way that no walkthrough can.
+            gaps_ |= label_.kind == Label::Kind::Opening || !failure ? gap::failure : 0;
+            // What the player chose has been reached, though all that it did is undone.
+            tracker_.passed.clear();
+            addLatch(tracker_.passed, label_.option ? landmarks_.at(label_.option->place) : none);
+            nextKey_ = key_;
+            world_.rollBack(mark);
+        }
+        label_.passed.swap(tracker_.passed);
+        sortUniquely(label_.passed);
+        isWanted_ = (*listener_)(label_, nextKey_);
+        world_.rollBack(mark);
+        if ((++played_ % 256 == 0 || label_.failure) && budget_->isSpent()) {
+            gaps_ |= gap::time;
+            isWanted_ = false;
+        }
+    } while (isWanted_ && dice_.advance());
+    gaps_ |= dice_.hasSkipped() ? gap::dice : 0;
+}
+
+void Mover::appendLines(std::vector<std::string>& lines) const {
+    if (label_.kind == Label::Kind::Sight) {
+        return;
+    }
+    std::vector<int> dice;
+    for (const int outcome : dice_.outcomes()) {
+        plan_.appendDice(outcome, dice);
+    }
+    if (!dice.empty()) {
+        std::string& line = lines.emplace_back("dice");
+        for (const int die : dice) {
+            line += ' ' + std::to_string(die);
+        }
+    }
+    if (label_.kind == Label::Kind::Move) {
+        lines.push_back(label_.moveId(program_) + (answer_.empty() ? "" : ' ' + answer_));
+    }
+}
+
+} // namespace wend::proof

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "editor/analysis/prover/abstraction/fact.h"
+#include "editor/analysis/prover/relaxed/relaxed_reachability.h"
+#include "editor/analysis/prover/relaxed/value_range.h"
+
+namespace wend::proof {
+
+/// Works out Prospects. It runs everything that might run, in any order, and only ever widens what might be so,
+/// until a whole pass adds nothing.
+class RelaxedGame {
+public:
+    RelaxedGame(const World& world, const Landmarks& landmarks, const std::set<const compiled::Option*>& waived);
+
+    Prospects run(bool opens);
+
+private:
+    /// What might be so of an entity.
+    struct Maybe {
+        std::set<ThingId> holders;
+        bool anywhere = false;
+        bool carried = false;
+        bool visible = false;
+        bool hidden = false;
+        bool destroyed = false;
+        bool present = false;
+        /// Something happens to it, which is taken to set off all of its events.
+        bool touched = false;
+        bool fought = false;
+    };
+
+    // relaxed_values.cpp
+    Estimate estimate(const compiled::Expr& expr, Scope scope);
+    Estimate estimateCall(const compiled::Expr& call, Scope scope);
+    Estimate readValue(Index stored) const;
+    bool mayHold(const compiled::Formula* condition, Scope scope);
+    void widen(Index stored, const Estimate& more);
+    void change(const compiled::Effect& effect, Scope scope);
+
+    // prospects.cpp
+    Maybe& of(ThingId entity) { return entities_[entity - program_.firstEntity()]; }
+    void raise(bool& flag);
+    void reach(Index landmark);
+    void enter(ThingId location);
+    void travel(const compiled::Expr& to, Scope scope);
+    void block(const compiled::Block& effects, Scope scope);
+    void effect(const compiled::Effect& effect, Scope scope);
+    void affect(const compiled::Effect& effect, Scope scope, ThingId entity);
+    bool tryOption(const compiled::Option& option, Scope scope, ThingId needed = none);
+    void actions(ThingId owner, bool choices, bool events);
+    void line(Index dialogue, Index node, ThingId partner);
+    void location(ThingId place);
+    void whereabouts(ThingId thing);
+    void entity(ThingId thing);
+    void agenda();
+    void pass(bool opens);
+
+    const World& world_;
+    const Program& program_;
+    const Landmarks& landmarks_;
+    const std::set<const compiled::Option*>& waived_;
+    const std::vector<bool> boosted_;
+    Prospects found_;
+    bool hasGrown_ = false;
+
+    std::vector<Estimate> values_;
+    std::vector<int> widenings_;
+    std::vector<Maybe> entities_;
+    /// The locations that the protagonist might stand in, in the order found.
+    std::vector<ThingId> visited_;
+    std::vector<bool> isVisited_;
+    std::vector<std::tuple<Index, Index, ThingId>> lines_;
+    std::set<std::tuple<Index, Index, ThingId>> knownLines_;
+    /// The routines that this pass has run.
+    std::set<std::tuple<Index, ThingId, ThingId>> called_;
+};
+
+} // namespace wend::proof

@@ -1,0 +1,123 @@
+// The part of RelaxedGame that deals with expressions and stored values.
+#include "editor/analysis/prover/relaxed/relaxed_game.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace wend::proof {
+
+using compiled::Expr;
+using compiled::Op;
+
+Estimate RelaxedGame::readValue(Index stored) const {
+    Estimate value = values_[stored];
+    if (!program_.initialValues[stored].is(Value::Kind::Number)) {
+        return value;
+    }
+    if (!hasConstantBounds(program_, stored)) {
+        return Estimate::unknown();
+    }
+    if (boosted_[stored] || value.isUnknown) {
+        value = Estimate::between(-Estimate::infinity, Estimate::infinity);
+    }
+    if (stored < std::ssize(program_.variables)) {
+        const compiled::Variable& bounds = program_.variables[stored];
+        for (double* end : {&value.low, &value.high}) {
+            *end = bounds.max ? std::min(*end, *constantNumber(bounds.max->root)) : *end;
+            *end = bounds.min ? std::max(*end, *constantNumber(bounds.min->root)) : *end;
+        }
+    }
+    return value;
+}
+
+Estimate RelaxedGame::estimate(const Expr& expr, Scope scope) {
+    switch (expr.op) {
+    case Op::Constant: return Estimate::of(program_, expr.constant);
+    case Op::Variable: return readValue(expr.index);
+    case Op::Member: {
+        const bool isKnown = thingOf(expr.operands.front(), scope) >= 0;
+        const std::vector<Index> stored = isKnown ? storedOf(program_, expr, scope) : std::vector<Index>();
+        return stored.empty() ? Estimate::unknown() : readValue(stored.front());
+    }
+    case Op::Turn: return Estimate::between(world_.get(Global::Turn), Estimate::infinity);
+    case Op::Operation:
+        return estimateOperation(expr.operation, estimate(expr.operands.front(), scope),
+                                 expr.operands.size() > 1 ? estimate(expr.operands.back(), scope) : Estimate());
+    case Op::Call: return estimateCall(expr, scope);
+    case Op::Destination: return estimate(expr.operands.front(), scope);
+    default: return Estimate::unknown();
+    }
+}
+
+Estimate RelaxedGame::estimateCall(const Expr& call, Scope scope) {
+    const ThingId thing = call.operands.empty() ? none : thingOf(call.operands.front(), scope);
+    using enum Function;
+    if (program_.isEntity(thing)) {
+        const Maybe& maybe = of(thing);
+        switch (call.function) {
+        case Has: return Estimate::truth(maybe.carried);
+        case Present: return Estimate::truth(maybe.present);
+        case Using: return Estimate::truth(maybe.touched);
+        case Visible: return Estimate::truth(maybe.visible, maybe.hidden);
+        case Destroyed: return Estimate::truth(maybe.destroyed, !world_.is(thing, Flag::Destroyed));
+        default: break;
+        }
+    }
+    if (program_.isLocation(thing) && call.function == At) {
+        return Estimate::truth(found_.possible[thing]);
+    }
+    if (program_.isLocation(thing) && call.function == Visits) {
+        const double visits = world_.get(thing, Cell::Counter);
+        return Estimate::between(visits, found_.possible[thing] ? Estimate::infinity : visits);
+    }
+    if (call.function == When) {
+        Estimate either = estimate(call.operands[1], scope);
+        either.include(estimate(call.operands[2], scope));
+        return either;
+    }
+    if (call.function == Roll || call.function == Random) {
+        const auto first = constantNumber(call.operands.front());
+        const auto second = constantNumber(call.operands.back());
+        if (first && second && *first >= 0 && *second >= (call.function == Roll ? 1 : *first)) {
+            return Estimate::between(std::floor(*first), call.function == Roll ? *first * *second : *second);
+        }
+    }
+    return Estimate::unknown();
+}
+
+bool RelaxedGame::mayHold(const compiled::Formula* condition, Scope scope) {
+    return !condition || estimate(condition->root, scope).mayBeTrue();
+}
+
+void RelaxedGame::widen(Index stored, const Estimate& more) {
+    Estimate& value = values_[stored];
+    Estimate wider = value;
+    wider.include(more);
+    if (wider == value) {
+        return;
+    }
+    // A range that keeps growing is let go at that end, so that the passes come to an end.
+    if (++widenings_[stored] > 4) {
+        wider.low = wider.low < value.low ? -Estimate::infinity : wider.low;
+        wider.high = wider.high > value.high ? Estimate::infinity : wider.high;
+    }
+    value = std::move(wider);
+    hasGrown_ = true;
+}
+
+void RelaxedGame::change(const compiled::Effect& effect, Scope scope) {
+    const Expr& target = effect.subject->root;
+    const bool isWorkedOut = effect.kind == EffectKind::Set || effect.kind == EffectKind::Add;
+    const Estimate given = isWorkedOut ? estimate(effect.expression->root, scope) : Estimate::unknown();
+    for (const Index stored : storedOf(program_, target, scope)) {
+        const bool adds = effect.kind == EffectKind::Add;
+        widen(stored, adds ? estimateOperation(script::Operator::Add, readValue(stored), given) : given);
+    }
+    if (target.op == Op::Member && target.index == Program::healthName) {
+        for (const ThingId entity : entitiesOf(program_, thingOf(target.operands.front(), scope))) {
+            raise(of(entity).touched);
+        }
+    }
+}
+
+} // namespace wend::proof
