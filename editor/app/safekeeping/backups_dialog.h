@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/app/safekeeping/backups.h"
 #include "editor/document/document.h"
+#include "editor/project/backups.h"
 
 #include <QDialog>
 

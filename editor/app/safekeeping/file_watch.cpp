@@ -1,7 +1,7 @@
 #include "editor/app/safekeeping/file_watch.h"
 
-#include "editor/app/safekeeping/private_folder.h"
 #include "editor/project/merge.h"
+#include "editor/project/private_folder.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"

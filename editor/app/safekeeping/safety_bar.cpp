@@ -1,6 +1,6 @@
 #include "editor/app/safekeeping/safety_bar.h"
 
-#include "editor/app/safekeeping/backups.h"
+#include "editor/project/backups.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 #include "runtime/base/input_error.h"

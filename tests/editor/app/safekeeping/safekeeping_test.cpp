@@ -1,5 +1,5 @@
-#include "editor/app/safekeeping/backups.h"
 #include "editor/app/safekeeping/safety_bar.h"
+#include "editor/project/backups.h"
 #include "player/support/files/files.h"
 #include "runtime/base/input_error.h"
 #include "runtime/format/project_format.h"

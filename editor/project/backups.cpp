@@ -1,6 +1,6 @@
-#include "editor/app/safekeeping/backups.h"
+#include "editor/project/backups.h"
 
-#include "editor/app/safekeeping/private_folder.h"
+#include "editor/project/private_folder.h"
 #include "player/support/files/files.h"
 
 #include <set>
