@@ -2,16 +2,18 @@
 
 #include "editor/panels/export/export_dialog.h"
 #include "editor/panels/import/import_commands.h"
+#include "editor/widgets/forms/drafts.h"
 #include "player/support/files/files.h"
 #include "player/support/style/widgets.h"
 
-#include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
-#include <QPointer>
+#include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
+
+#include <optional>
 
 namespace wend {
 namespace {
@@ -30,16 +32,6 @@ QString startingFolder() {
                                                  : QFileInfo(FileCommands::recentFiles().front()).path();
 }
 
-/// A cell or a name that is still being typed is committed when it loses the keyboard.
-void commitTyping() {
-    if (QPointer<QWidget> focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-        if (focused && focused->isVisible()) {
-            focused->setFocus();
-        }
-    }
-}
-
 } // namespace
 
 FileCommands::FileCommands(Workspace& workspace, QWidget* window)
@@ -50,7 +42,6 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     menu_->addAction(tr("&New"), this, [this] { startFrom("blank"); })->setShortcut(QKeySequence::New);
     QMenu* fromTemplate = menu_->addMenu(tr("New from &Template"));
     for (const Template& entry : templates()) {
-
         fromTemplate->addAction(plainMenuText(entry.title + " — " + entry.summary), this,
                                 [this, name = entry.name] { startFrom(name); });
     }
@@ -116,44 +107,91 @@ void FileCommands::open(const QString& path) {
     }
 }
 
+QString FileCommands::askWhereToSave() {
+    const bool hasFolder = !document_.path().isEmpty() && QFile::exists(document_.folder());
+    const QString name = files::fitName(document_.title());
+    // Pictures and walkthroughs lie beside the file, so a project with no folder is offered one of its own.
+    // It is made first: a dialog that has already read the folder above it shows the drives instead.
+    const QDir home(documentsFolder());
+    const bool offersFolder = !hasFolder && home.mkdir(name);
+    QFileDialog dialog(window_, tr("Save"), hasFolder ? document_.folder() : home.filePath(name),
+                       tr("Wend projects (*%1)").arg(files::projectSuffix));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(files::projectSuffix.mid(1));
+    dialog.selectFile(document_.path().isEmpty() ? name + files::projectSuffix
+                                                 : QFileInfo(document_.path()).fileName());
+    QString path = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    if (offersFolder && !path.startsWith(home.filePath(name) + '/')) {
+        home.rmdir(name);
+    }
+    // The dialog adds no suffix to a name with a dot in it. Nobody has agreed to replace the longer name.
+    if (!path.isEmpty() && !path.endsWith(".json") && !QFile::exists(path + files::projectSuffix)) {
+        path += files::projectSuffix;
+    }
+    return path;
+}
+
+FileCommands::Resolution FileCommands::askAboutChangedFile(FileState state) {
+    QMessageBox question(QMessageBox::Warning, {}, {}, QMessageBox::Cancel, window_);
+    QPushButton* merge = nullptr;
+    if (state == FileState::Changed) {
+        question.setText(tr("The file has changed on disk."));
+        question.setInformativeText(tr("Keep both its changes and yours? If you keep only yours, its version goes "
+                                       "into File > Backups."));
+        merge = question.addButton(tr("Keep both"), QMessageBox::AcceptRole);
+        question.setDefaultButton(merge);
+    } else {
+        question.setText(tr("The file on disk can no longer be read."));
+        question.setInformativeText(tr("If you keep yours, what is there now goes into File > Backups."));
+        question.setDefaultButton(QMessageBox::Cancel);
+    }
+    const QPushButton* overwrite = question.addButton(tr("Keep mine"), QMessageBox::DestructiveRole);
+    question.exec();
+    if (question.clickedButton() == overwrite) {
+        return Resolution::Overwrite;
+    }
+    return merge && question.clickedButton() == merge ? Resolution::Merge : Resolution::Cancel;
+}
+
 bool FileCommands::save(bool askWhere) {
     commitTyping();
     QString path = document_.path();
-    if (askWhere || path.isEmpty()) {
-        const QString name = files::fitName(document_.title());
-        // Pictures and walkthroughs lie beside the file, so a new project is offered a folder of its own.
-        // It is made first: a dialog that has already read the folder above it shows the drives instead.
-        const QDir home(documentsFolder());
-        const bool offersFolder = path.isEmpty() && home.mkdir(name);
-        QFileDialog dialog(window_, tr("Save"), path.isEmpty() ? home.filePath(name) : document_.folder(),
-                           tr("Wend projects (*%1)").arg(files::projectSuffix));
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix(files::projectSuffix.mid(1));
-        dialog.selectFile(path.isEmpty() ? name + files::projectSuffix : QFileInfo(path).fileName());
-        const bool isChosen = dialog.exec() == QDialog::Accepted;
-        if (offersFolder && !(isChosen && dialog.selectedFiles().front().startsWith(home.filePath(name) + '/'))) {
-            home.rmdir(name);
-        }
-        if (!isChosen) {
+    if (askWhere || path.isEmpty() || !QFile::exists(document_.folder())) {
+        path = askWhereToSave();
+        if (path.isEmpty()) {
             return false;
-        }
-        path = dialog.selectedFiles().front();
-        // The dialog adds no suffix to a name with a dot in it. Nobody has agreed to replace the longer name.
-        if (!path.endsWith(".json") && !QFile::exists(path + files::projectSuffix)) {
-            path += files::projectSuffix;
         }
         if (document_.path().isEmpty() && document_.project().header().title == blankTitle) {
             document_.edit(tr("Change title"),
                            [&](Edit& edit) { edit.set(headerKey, "title", toStd(files::projectName(path))); });
         }
     }
-    const bool isSaved =
-        attempt(tr("The project was not saved. Your changes are still here, and the file is as it was."),
-                [&] { document_.saveAs(path); });
-    if (isSaved) {
-        remember(document_.path());
+    const bool isOwnFile = QFileInfo(path) == QFileInfo(document_.path());
+    const bool replacesAnother = !isOwnFile && QFile::exists(path);
+    const FileState state = isOwnFile ? document_.onDisk().fileState() : FileState::Unchanged;
+    std::optional<Resolution> resolution;
+    if (state == FileState::Changed || state == FileState::Unreadable) {
+        resolution = askAboutChangedFile(state);
     }
-    return isSaved;
+    if (resolution == Resolution::Cancel) {
+        return false;
+    }
+    const bool isSaved =
+        attempt(tr("The project was not saved. Your changes are still here, and its files are as they were."), [&] {
+            if (resolution == Resolution::Merge) {
+                document_.mergeFromDisk();
+            }
+            document_.saveAs(path, resolution == Resolution::Overwrite ? IfChanged::Overwrite : IfChanged::Refuse);
+        });
+    if (!isSaved) {
+        return false;
+    }
+    remember(document_.path());
+    if (replacesAnother) {
+        Q_EMIT workspace_.requests.notice(
+            tr("The project that was there is in File > Backups, with its walkthroughs."));
+    }
+    return true;
 }
 
 void FileCommands::showImport() {

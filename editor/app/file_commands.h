@@ -28,7 +28,12 @@ public:
     bool mayDiscard();
 
 private:
+    enum class Resolution : std::uint8_t { Merge, Overwrite, Cancel };
+
     bool save(bool askWhere);
+    /// Empty if the author cancels.
+    QString askWhereToSave();
+    Resolution askAboutChangedFile(FileState state);
     bool attempt(const QString& failure, const std::function<void()>& action);
     void remember(const QString& path);
     void listRecent(QMenu& menu);

@@ -55,6 +55,8 @@ MainWindow::MainWindow()
     Document& document = workspace_.document;
     connect(&document, &Document::pathChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&document, &Document::baseChanged, this, &MainWindow::showTitle);
+    connect(&document, &Document::draftChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::changed, this, &MainWindow::leaveWelcome);
     connect(&workspace_.requests, &Requests::notice, this,
             [this](const QString& words) { showNotice(*pages_, words); });
@@ -118,6 +120,7 @@ MainWindow::~MainWindow() {
         focused->clearFocus();
     }
     workspace_.document.undoStack().disconnect();
+    workspace_.document.disconnect(this);
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) {
         delete child;
     }

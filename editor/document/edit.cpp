@@ -56,23 +56,52 @@ void Edit::remove(const Address& address) {
 }
 
 void Edit::setWalkthrough(const QString& name, const std::optional<std::string>& text) {
-    Walkthroughs changed = *project_.walkthroughs();
-    if (text) {
-        changed[name] = *text;
-    } else {
-        changed.erase(name);
+    // A rename offers each walkthrough again, and most of them are as they were.
+    if (sidecarText(*project_.walkthroughs(), name) != text) {
+        setSidecar(walkthroughKind, name, text);
     }
-    setWalkthroughs(std::move(changed));
+}
+
+void Edit::setSidecar(const SidecarKind& kind, const QString& name, const std::optional<std::string>& text) {
+    Sidecars changed = *project_.sidecars();
+    const QString path = sidecarPath(changed, kind, name);
+    if (text) {
+        changed[path] = *text;
+    } else {
+        changed.erase(path);
+    }
+    setSidecars(std::move(changed));
+}
+
+void Edit::setSidecars(Sidecars sidecars) {
+    if (sidecars != *project_.sidecars()) {
+        project_.setSidecars(std::make_shared<Sidecars>(std::move(sidecars)));
+    }
+}
+
+std::vector<SidecarChange> Edit::changedSidecars() const {
+    if (project_.sidecars() == sidecarsBefore_) {
+        return {};
+    }
+    return sidecarChanges(*sidecarsBefore_, *project_.sidecars());
+}
+
+void Edit::revert() {
+    for (; !swaps_.empty(); swaps_.pop_back()) {
+        project_.put(swaps_.back().key, swaps_.back().before, swaps_.back().index);
+    }
+    if (project_.sidecars() != sidecarsBefore_) {
+        project_.setSidecars(sidecarsBefore_);
+    }
 }
 
 QString Edit::freeWalkthroughName(const QString& wanted) const {
-
     QString base = files::fitName(wanted).left(60);
     base = base.isEmpty() ? "walkthrough" : base;
     // Some file systems do not tell capitals from small letters.
     const auto isTaken = [this](const QString& name) {
         return std::any_of(project_.walkthroughs()->begin(), project_.walkthroughs()->end(),
-                           [&](const auto& entry) { return entry.first.compare(name, Qt::CaseInsensitive) == 0; });
+                           [&](const auto& entry) { return files::foldName(entry.first) == files::foldName(name); });
     };
     QString name = base;
     for (int number = 2; isTaken(name); ++number) {
@@ -113,12 +142,6 @@ void Edit::become(const model::Game& game) {
         while (keys.size() > records.size()) {
             remove(keys.back());
         }
-    }
-}
-
-void Edit::setWalkthroughs(Walkthroughs walkthroughs) {
-    if (walkthroughs != *project_.walkthroughs()) {
-        project_.setWalkthroughs(std::make_shared<Walkthroughs>(std::move(walkthroughs)));
     }
 }
 

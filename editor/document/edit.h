@@ -8,7 +8,7 @@ namespace wend {
 /// after, which is all that undo needs.
 class Edit {
 public:
-    explicit Edit(Project& project) : project_(project) {}
+    explicit Edit(Project& project) : project_(project), sidecarsBefore_(project.sidecars()) {}
 
     const Project& project() const { return project_; }
 
@@ -41,16 +41,24 @@ public:
 
     /// Adds, replaces or, with no text, removes a walkthrough. Its file follows when the project is saved.
     void setWalkthrough(const QString& name, const std::optional<std::string>& text);
-    void setWalkthroughs(Walkthroughs walkthroughs);
+    /// The same for a sidecar of any kind, and for all of them at once.
+    void setSidecar(const SidecarKind& kind, const QString& name, const std::optional<std::string>& text);
+    void setSidecars(Sidecars sidecars);
     /// A name that is free, and fit for a file.
     QString freeWalkthroughName(const QString& wanted) const;
 
-    std::vector<Swap> takeSwaps() { return std::move(swaps_); }
+    /// What it has done so far.
+    const std::vector<Swap>& swaps() const { return swaps_; }
+    std::vector<SidecarChange> changedSidecars() const;
+    bool hasChanges() const { return !swaps_.empty() || !changedSidecars().empty(); }
+    /// Takes all of that back.
+    void revert();
 
 private:
     void swap(RecordKey key, model::Record after, std::size_t index);
 
     Project& project_;
+    std::shared_ptr<const Sidecars> sidecarsBefore_;
     std::vector<Swap> swaps_;
 };
 

@@ -32,6 +32,11 @@ void Project::reset(model::Game game) {
     mentions_.rebuild(std::move(byKey));
 }
 
+void Project::setSidecars(std::shared_ptr<const Sidecars> sidecars) {
+    sidecars_ = std::move(sidecars);
+    walkthroughs_ = std::make_shared<Walkthroughs>(sidecarsByName(*sidecars_, walkthroughKind));
+}
+
 const model::Element* Project::element(const Address& address) const {
     return address.record < 0 || address.record >= keyCount() ? nullptr
                                                               : descend(record(address.record).get(), address.path);

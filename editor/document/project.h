@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/mention_index.h"
+#include "editor/project/sidecars.h"
 #include "editor/project/walkthrough_files.h"
 
 namespace wend {
@@ -22,6 +23,8 @@ public:
     const model::Game& game() const { return game_; }
     const model::Header& header() const { return *game_.header; }
     /// Shared and never changed, like a record.
+    const std::shared_ptr<const Sidecars>& sidecars() const { return sidecars_; }
+    /// Those of them that are walkthroughs, by name.
     const std::shared_ptr<const Walkthroughs>& walkthroughs() const { return walkthroughs_; }
 
     /// Null where there is none.
@@ -60,7 +63,7 @@ public:
 
     // For Document and Edit alone; everyone else holds a const Project.
     void reset(model::Game game);
-    void setWalkthroughs(std::shared_ptr<const Walkthroughs> walkthroughs) { walkthroughs_ = std::move(walkthroughs); }
+    void setSidecars(std::shared_ptr<const Sidecars> sidecars);
     RecordKey newKey(model::Collection collection);
     const model::Record& record(RecordKey key) const { return entries_[key].record; }
     /// Puts `after` in the place of what the key has now. Either may be null.
@@ -77,6 +80,7 @@ private:
     void reindex(RecordKey key, const model::Element* before, const model::Element* after);
 
     model::Game game_;
+    std::shared_ptr<const Sidecars> sidecars_ = std::make_shared<Sidecars>();
     std::shared_ptr<const Walkthroughs> walkthroughs_ = std::make_shared<Walkthroughs>();
     std::vector<Entry> entries_;
     std::array<std::vector<RecordKey>, model::collectionKeys.size()> order_;

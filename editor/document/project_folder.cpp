@@ -1,77 +1,184 @@
 #include "editor/document/project_folder.h"
 
+#include "editor/analysis/lint/assets.h"
 #include "editor/analysis/lint/check.h"
+#include "editor/project/backups.h"
+#include "editor/project/file_transaction.h"
 #include "player/support/files/files.h"
 #include "player/support/pictures/pictures.h"
 #include "runtime/format/project_format.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
-namespace wend {
+#include <set>
 
-ProjectFolder::ProjectFolder(const QString& file) : file_(file), walkthroughs_(readWalkthroughs(file)) {}
+namespace wend {
+namespace {
+
+bool isSameFile(const QString& one, const QString& other) {
+    const QString canonical = QFileInfo(one).canonicalFilePath();
+    return !canonical.isEmpty() && canonical == QFileInfo(other).canonicalFilePath();
+}
+
+/// What makes the sidecars in a strange folder the same as ours. They may be replaced only together with the one
+/// project that they belong to.
+std::vector<SidecarChange> sidecarChangesElsewhere(const Sidecars& ours, const QFileInfo& file) {
+    std::vector<SidecarChange> changes = sidecarChanges(readSidecars(file.path()), ours);
+    const bool replacesTheirOwner = file.exists() && files::projectsIn(file.path()).size() <= 1;
+    for (const SidecarChange& change : changes) {
+        if (change.before && !replacesTheirOwner) {
+            files::fail(file.dir().filePath(change.path), "this belongs to another project; choose another folder");
+        }
+    }
+    return changes;
+}
+
+void backUpBeforeSaving(const QString& file) {
+    try {
+        makePinnedBackup(file);
+    } catch (const InputError& error) {
+        files::fail(file, "this save would delete or replace a file, and no backup of that can be made. " +
+                              toQt(error.what()));
+    }
+}
+
+} // namespace
+
+ProjectFolder::ProjectFolder(const QString& file) : file_(file) {
+    base_.file = readFile();
+    base_.sidecars = std::make_shared<Sidecars>(readSidecars(path()));
+}
 
 ProjectFolder::ProjectFolder(const CompanionFiles& companions) : scratch_(std::make_unique<QTemporaryDir>()) {
     if (!scratch_->isValid()) {
         files::fail(QDir::tempPath(), "a temporary folder cannot be made here: " + scratch_->errorString());
     }
-    writeCompanions(scratch_->filePath("game"), companions);
-    walkthroughs_ = readWalkthroughs(scratch_->filePath("game"));
+    writeCompanions(path(), companions);
+    base_.sidecars = std::make_shared<Sidecars>(readSidecars(path()));
 }
 
 QString ProjectFolder::path() const {
-    return !file_.isEmpty() ? QFileInfo(file_).absolutePath() : scratch_ ? scratch_->path() : QString();
+    if (!file_.isEmpty()) {
+        return QFileInfo(file_).absolutePath();
+    }
+    return scratch_ ? scratch_->path() : QString();
 }
 
-Walkthroughs ProjectFolder::mergeWalkthroughs(Walkthroughs ours) {
-    if (file_.isEmpty()) {
-        return ours;
+bool ProjectFolder::isHomeOf(const QString& file) const {
+    return !file_.isEmpty() && isSameFile(path(), QFileInfo(file).absolutePath());
+}
+
+FileState ProjectFolder::fileState() const {
+    if (!QFile::exists(file_)) {
+        return FileState::Missing;
     }
-    const Walkthroughs base = std::exchange(walkthroughs_, readWalkthroughs(file_));
-    const auto textIn = [](const Walkthroughs& all, const QString& name) {
-        return all.contains(name) ? std::optional(all.at(name)) : std::nullopt;
-    };
-    std::erase_if(ours, [&](const auto& own) {
-        return !walkthroughs_.contains(own.first) && textIn(base, own.first) == own.second;
-    });
-    for (const auto& [name, theirs] : walkthroughs_) {
-        if (theirs != textIn(base, name)) {
-            QString free = name;
-            while (ours.contains(free) && ours[free] != theirs && ours[free] != textIn(base, free)) {
-                free = QCoreApplication::translate("ProjectFolder", "%1 (from disk)").arg(free);
-            }
-            ours[free] = theirs;
+    try {
+        std::string bytes = files::read(file_);
+        if (bytes == base_.file->bytes) {
+            return FileState::Unchanged;
+        }
+        const model::Game game = format::readProject(std::move(bytes));
+        const bool isSame = format::writeProject(game) == format::writeProject(base_.file->game);
+        return isSame ? FileState::Unchanged : FileState::Changed;
+    } catch (const InputError&) {
+        return FileState::Unreadable;
+    }
+}
+
+std::shared_ptr<const FileVersion> ProjectFolder::readFile() const {
+    auto version = std::make_shared<FileVersion>();
+    version->bytes = files::read(file_);
+    version->game = files::parseProject(file_, version->bytes);
+    return version;
+}
+
+Sidecars ProjectFolder::mergeSidecarsFromDisk(const Sidecars& ours) {
+    Sidecars theirs = readSidecars(path());
+    if (!QFile::exists(file_)) {
+        theirs.insert(base_.sidecars->begin(), base_.sidecars->end());
+    }
+    Sidecars merged = mergeSidecars(*base_.sidecars, ours, theirs);
+    if (theirs != *base_.sidecars) {
+        base_.sidecars = std::make_shared<Sidecars>(std::move(theirs));
+    }
+    return merged;
+}
+
+std::vector<SidecarChange> ProjectFolder::sidecarChangesAtHome(const Sidecars& ours) const {
+    std::vector<SidecarChange> changes = sidecarChanges(readSidecars(path()), ours);
+    for (const SidecarChange& change : changes) {
+        if (change.before && change.before != sidecarText(*base_.sidecars, change.path)) {
+            files::fail(QDir(path()).filePath(change.path), "another program is changing this; save again");
         }
     }
-    return ours;
+    return changes;
 }
 
-void ProjectFolder::moveTo(const Project& project, const QFileInfo& file) const {
-    CompanionFiles companions = assetFilesOf(project.game(), path());
-    // To replace a project is to replace its walkthroughs. Any other file that is in the way is somebody else's.
-    for (const auto& [name, text] : file.exists() ? Walkthroughs() : *project.walkthroughs()) {
-        companions["walkthroughs/" + name + ".walk"] = text;
+void ProjectFolder::copyAssets(FileTransaction& transaction, const QString& target,
+                               const std::vector<std::string>& named) const {
+    std::set<QString> needed;
+    for (const std::string& asset : named) {
+        needed.insert(files::matchPath(toQt(asset), path()));
     }
-    for (const auto& [name, contents] : companions) {
-        if (const QString there = file.dir().filePath(name); QFile::exists(there) && files::read(there) != contents) {
+    // Those that wait unused where the editor puts them belong to the project too.
+    std::set<QString> all = needed;
+    for (const QString subfolder : {"pictures", "sounds"}) {
+        const QString spelt = files::matchPath(subfolder, path());
+        for (const QString& name : assetFilesIn(QDir(path()).filePath(spelt), picturePatterns() + soundPatterns())) {
+            all.insert(spelt + '/' + name);
+        }
+    }
+    for (const QString& asset : all) {
+        const QString source = files::findAsset(path(), toStd(asset));
+        const QString there = QDir(target).filePath(asset);
+        if (source.isEmpty()) {
+            continue;
+        }
+        if (!QFile::exists(there)) {
+            transaction.copy(asset, source);
+        } else if (needed.contains(asset) && files::read(there) != files::read(source)) {
             files::fail(there, "a different file of this name is there already; choose another folder");
         }
     }
-    writeCompanions(file.filePath(), companions);
-    writeWalkthroughs(file.filePath(), file.exists() ? *project.walkthroughs() : Walkthroughs(), {});
 }
 
-void ProjectFolder::save(const Project& project, const QString& file) {
-    if (const QFileInfo target(file); target.absolutePath() == path()) {
-        writeWalkthroughs(file, *project.walkthroughs(), walkthroughs_);
-        walkthroughs_ = *project.walkthroughs();
-    } else if (target.dir().exists()) {
-        moveTo(project, target);
+void ProjectFolder::save(const Project& project, const QString& file, IfChanged ifChanged,
+                         const FormerAssets& formerAssets) {
+    const QFileInfo target(QFileInfo(file).absoluteFilePath());
+    bool destroysSomething = target.exists();
+    if (isSameFile(file, file_)) {
+        destroysSomething = fileState() != FileState::Unchanged;
+        if (destroysSomething && ifChanged == IfChanged::Refuse) {
+            files::fail(file, "another program has changed this file");
+        }
     }
-    files::write(file, format::writeProject(project.game()));
-    walkthroughs_ = *project.walkthroughs();
-    file_ = QFileInfo(file).absoluteFilePath();
+    FileTransaction transaction(target.path());
+    std::vector<SidecarChange> changes;
+    if (isHomeOf(file)) {
+        changes = sidecarChangesAtHome(*project.sidecars());
+    } else {
+        changes = sidecarChangesElsewhere(*project.sidecars(), target);
+        std::vector<std::string> assets = formerAssets();
+        for (AssetUse& use : assetsOf(project.game())) {
+            assets.push_back(std::move(use.path));
+        }
+        copyAssets(transaction, target.path(), assets);
+    }
+    for (const SidecarChange& change : changes) {
+        if (change.after) {
+            transaction.write(change.path, *change.after);
+        } else {
+            transaction.remove(change.path);
+            destroysSomething = true;
+        }
+    }
+    if (destroysSomething) {
+        backUpBeforeSaving(target.filePath());
+    }
+    auto saved = std::make_shared<FileVersion>(FileVersion{format::writeProject(project.game()), project.game()});
+    transaction.commit(target.fileName(), saved->bytes);
+    base_ = {std::move(saved), project.sidecars()};
+    file_ = target.filePath();
 }
 
 std::string ProjectFolder::adoptPicture(const QString& file) const {
@@ -89,10 +196,12 @@ std::string ProjectFolder::adoptAsset(const QString& file, const QString& subfol
     const std::string contents = files::read(file);
     const QString base = source.completeBaseName().replace(':', '-').replace('\\', '-');
     for (int copy = 1;; ++copy) {
+        const QString number = copy == 1 ? QString() : QString("-%1").arg(copy);
+        // A name that differs only in case would be the same file on another system.
         const QString name =
-            subfolder + '/' + base + (copy == 1 ? "" : QString("-%1").arg(copy)) + '.' + source.suffix();
+            files::matchPath(files::matchPath(subfolder, path()) + '/' + base + number + '.' + source.suffix(), path());
         if (!home.exists(name) || files::read(home.filePath(name)) == contents) {
-            writeCompanions(home.filePath("game"), {{name, contents}});
+            writeCompanions(path(), {{name, contents}});
             return toStd(name);
         }
     }

@@ -1,32 +1,70 @@
 #pragma once
 
 #include "editor/document/project.h"
+#include "editor/project/sidecars.h"
 #include "editor/project/templates.h"
 
 #include <QTemporaryDir>
 
+#include <cstdint>
+#include <functional>
+#include <memory>
+
 namespace wend {
 
-/// Where the open project lies on disk, with its walkthroughs, pictures and sounds. Whatever fails throws InputError.
+class FileTransaction;
+
+/// A project file as it was once read or written.
+struct FileVersion {
+    std::string bytes;
+    model::Game game;
+};
+
+/// What the unsaved edits are edits to: the files as the open project last took account of them. It tells the
+/// author's changes from those that were made on disk. Both parts are shared and never changed.
+struct Base {
+    std::shared_ptr<const FileVersion> file = std::make_shared<FileVersion>();
+    std::shared_ptr<const Sidecars> sidecars = std::make_shared<Sidecars>();
+};
+
+/// How the project's file stands to its base.
+enum class FileState : std::uint8_t { Unchanged, Changed, Missing, Unreadable };
+
+/// What a save does about a file that is Changed or Unreadable. Overwriting keeps a backup of it.
+enum class IfChanged : std::uint8_t { Refuse, Overwrite };
+
+/// Where the open project lies on disk, with its sidecars, pictures and sounds. Whatever fails throws InputError, and
+/// has then changed nothing.
 class ProjectFolder {
 public:
     ProjectFolder() = default;
-    /// Of a project that has a file.
+    /// Of a project that has a file, which is read.
     explicit ProjectFolder(const QString& file);
+    /// The same with a base from earlier. Nothing is read.
+    ProjectFolder(QString file, Base base) : file_(std::move(file)), base_(std::move(base)) {}
     /// A temporary one, for a project that has not been saved yet.
     explicit ProjectFolder(const CompanionFiles& companions);
 
     /// Empty until the project is first saved.
     const QString& file() const { return file_; }
     QString path() const;
-    /// As they were when last read or written.
-    const Walkthroughs& walkthroughs() const { return walkthroughs_; }
+    /// Whether a file would lie in the same folder as the project's, and so share its sidecars.
+    bool isHomeOf(const QString& file) const;
 
-    /// Reads the walkthroughs again, and gives `ours` with what has been done to the files meanwhile. One that was
-    /// changed on both sides is kept twice.
-    Walkthroughs mergeWalkthroughs(Walkthroughs ours);
-    /// The project's file is written last. In another folder, pictures and sounds are copied along.
-    void save(const Project& project, const QString& file);
+    const Base& base() const { return base_; }
+    void setBaseFile(std::shared_ptr<const FileVersion> version) { base_.file = std::move(version); }
+    /// A file that is only laid out differently is unchanged.
+    FileState fileState() const;
+    std::shared_ptr<const FileVersion> readFile() const;
+    /// Reads the sidecars, which become the base, and gives `ours` with what has been done to them on disk. While the
+    /// project's file is missing none counts as deleted, since it is the whole project that has gone.
+    Sidecars mergeSidecarsFromDisk(const Sidecars& ours);
+
+    /// The paths of pictures and sounds that undo or redo could bring back into use.
+    using FormerAssets = std::function<std::vector<std::string>()>;
+    /// Writes all the files or none. Whatever it deletes, and any other project that it replaces, goes into a backup
+    /// first. In another folder, pictures and sounds are copied along.
+    void save(const Project& project, const QString& file, IfChanged ifChanged, const FormerAssets& formerAssets);
 
     /// Copies a file into the folder if it lies elsewhere, and gives its path from there.
     std::string adoptAsset(const QString& file, const QString& subfolder) const;
@@ -34,11 +72,12 @@ public:
     std::string adoptPicture(const QString& file) const;
 
 private:
-    void moveTo(const Project& project, const QFileInfo& file) const;
+    std::vector<SidecarChange> sidecarChangesAtHome(const Sidecars& ours) const;
+    void copyAssets(FileTransaction& transaction, const QString& target, const std::vector<std::string>& named) const;
 
     QString file_;
     std::unique_ptr<QTemporaryDir> scratch_;
-    Walkthroughs walkthroughs_;
+    Base base_;
 };
 
 } // namespace wend

@@ -14,7 +14,11 @@ inline QString privateFolder(const QString& name) {
 /// A name for a file or a folder that stands for a project, by whichever link it is reached.
 inline QString tokenOf(const QString& projectFile) {
     const QFileInfo file(projectFile);
-    const QString path = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    QString path = file.canonicalFilePath();
+    if (path.isEmpty()) {
+        const QDir folder = file.absoluteDir();
+        path = QDir(folder.exists() ? folder.canonicalPath() : folder.path()).filePath(file.fileName());
+    }
     return QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
 }
 

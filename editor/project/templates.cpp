@@ -65,10 +65,9 @@ NewProject instantiateTemplate(const QString& name) {
     return project;
 }
 
-void writeCompanions(const QString& projectFile, const CompanionFiles& companions) {
-    const QDir folder = QFileInfo(projectFile).dir();
+void writeCompanions(const QString& folder, const CompanionFiles& companions) {
     for (const auto& [name, contents] : companions) {
-        if (const QFileInfo file(folder.filePath(name)); !file.exists()) {
+        if (const QFileInfo file(QDir(folder).filePath(name)); !file.exists()) {
             makeFolder(file.path());
             files::write(file.filePath(), contents);
         }
@@ -77,12 +76,12 @@ void writeCompanions(const QString& projectFile, const CompanionFiles& companion
 
 QString createProject(const QString& folder, const NewProject& project) {
     const QDir target(QDir::cleanPath(QDir(folder).absolutePath()));
-    if (const QStringList taken = target.entryList({'*' + files::projectSuffix}, QDir::Files); !taken.isEmpty()) {
+    if (const QStringList taken = files::projectsIn(folder); !taken.isEmpty()) {
         files::fail(folder, "this folder already holds the project " + taken.front() + "; choose another folder");
     }
     makeFolder(folder);
     const QString file = QDir(folder).filePath((target.isRoot() ? "game" : target.dirName()) + files::projectSuffix);
-    writeCompanions(file, project.companions);
+    writeCompanions(folder, project.companions);
     files::write(file, format::writeProject(project.game));
     return file;
 }

@@ -29,8 +29,8 @@ std::vector<Template> templates();
 /// A fresh copy, with an IFID of its own. Throws InputError for an unknown name.
 NewProject instantiateTemplate(const QString& name);
 
-/// Writes those that do not exist yet beside a project file.
-void writeCompanions(const QString& projectFile, const CompanionFiles& companions);
+/// Writes those that do not exist yet in a project's folder. Throws InputError.
+void writeCompanions(const QString& folder, const CompanionFiles& companions);
 /// Makes the folder if need be, and gives the new project file. Refuses a folder that holds a project already.
 QString createProject(const QString& folder, const NewProject& project);
 

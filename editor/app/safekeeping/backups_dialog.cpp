@@ -43,7 +43,7 @@ BackupsDialog::BackupsDialog(Document& document, QWidget* parent)
     connect(list_, &QListWidget::currentRowChanged, this, &BackupsDialog::showChosen);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        document_.edit(tr("Restore a backup"), [this](Edit& edit) { edit.become(*chosen_); });
+        document_.edit(tr("Restore a backup"), [this](Edit& edit) { restoreChosen(edit); });
         accept();
     });
     showChosen(-1);
@@ -51,41 +51,69 @@ BackupsDialog::BackupsDialog(Document& document, QWidget* parent)
 }
 
 void BackupsDialog::showChosen(int row) {
-    chosen_.reset();
+    chosenGame_.reset();
+    chosenSidecars_.clear();
+    QStringList lines;
     try {
         if (row >= 0) {
-            chosen_ = files::readProject(backups_[row].file);
+            // First, since they can be restored even from a backup whose project file is broken.
+            chosenSidecars_ = backups_[row].sidecars();
+            chosenGame_ = files::readProject(backups_[row].file);
         }
-        details_->setPlainText(chosen_ ? differences() : tr("There is no backup yet."));
     } catch (const InputError& error) {
-        details_->setPlainText(toQt(error.what()));
+        lines << toQt(error.what());
     }
-    restore_->setEnabled(chosen_.has_value());
+    lines << differences();
+    if (lines.isEmpty()) {
+        lines << (row < 0 ? tr("There is no backup yet.") : tr("This is the same as the project is now."));
+    }
+    details_->setPlainText(lines.join('\n'));
+    restore_->setEnabled(chosenGame_ || !chosenSidecars_.empty());
 }
 
-QString BackupsDialog::differences() const {
+void BackupsDialog::restoreChosen(Edit& edit) const {
+    if (chosenGame_) {
+        edit.become(*chosenGame_);
+    }
+    // Those that the backup lacks stay: only the author deletes a file.
+    Sidecars sidecars = chosenSidecars_;
+    sidecars.insert(edit.project().sidecars()->begin(), edit.project().sidecars()->end());
+    edit.setSidecars(std::move(sidecars));
+}
+
+QString BackupsDialog::describe(const model::Record& before, const model::Record& after) {
+    const model::Element& record = before ? *before : *after;
+    const QString name = dynamic_cast<const model::Header*>(&record)
+                             ? tr("the game’s own fields")
+                             : toQt(record.table().noun) + " “" + toQt(model::displayName(record)) + "”";
+    if (!before) {
+        return tr("Brings back %1").arg(name);
+    }
+    if (!after) {
+        return tr("Removes %1").arg(name);
+    }
+    return (before == after ? tr("Moves %1") : tr("Changes %1")).arg(name);
+}
+
+QStringList BackupsDialog::differences() const {
     Project trial;
     trial.reset(document_.project().game());
+    trial.setSidecars(document_.project().sidecars());
     Edit rehearsal(trial);
-    rehearsal.become(*chosen_);
+    restoreChosen(rehearsal);
     std::map<RecordKey, std::pair<model::Record, model::Record>> changes;
-    for (const Swap& swap : rehearsal.takeSwaps()) {
-        changes.try_emplace(swap.key, swap.before, nullptr).first->second.second = swap.after;
+    for (const Swap& swap : rehearsal.swaps()) {
+        auto& [before, after] = changes.try_emplace(swap.key, swap.before, nullptr).first->second;
+        after = swap.after;
     }
     QStringList lines;
     for (const auto& [key, change] : changes) {
-        const auto& [before, after] = change;
-        const model::Element& record = before ? *before : *after;
-        const QString name = key == headerKey
-                                 ? tr("the game’s own fields")
-                                 : toQt(record.table().noun) + " “" + toQt(model::displayName(record)) + "”";
-        lines << (!before           ? tr("Brings back %1")
-                  : !after          ? tr("Removes %1")
-                  : before == after ? tr("Moves %1")
-                                    : tr("Changes %1"))
-                     .arg(name);
+        lines << describe(change.first, change.second);
     }
-    return lines.isEmpty() ? tr("This is the same as the project is now.") : lines.join('\n');
+    for (const SidecarChange& change : rehearsal.changedSidecars()) {
+        lines << (change.before ? tr("Changes %1") : tr("Brings back %1")).arg(change.path);
+    }
+    return lines;
 }
 
 } // namespace wend

@@ -19,11 +19,15 @@ public:
 
 private:
     void showChosen(int row);
-    QString differences() const;
+    void restoreChosen(Edit& edit) const;
+    /// What restoring it would do, a line for each record and file.
+    QStringList differences() const;
+    static QString describe(const model::Record& before, const model::Record& after);
 
     Document& document_;
     std::vector<Backup> backups_;
-    std::optional<model::Game> chosen_;
+    std::optional<model::Game> chosenGame_;
+    Sidecars chosenSidecars_;
     QListWidget* list_;
     QPlainTextEdit* details_;
     QPushButton* restore_;

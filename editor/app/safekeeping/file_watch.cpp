@@ -1,11 +1,9 @@
 #include "editor/app/safekeeping/file_watch.h"
 
-#include "editor/project/merge.h"
 #include "editor/project/private_folder.h"
-#include "player/support/files/files.h"
+#include "editor/project/sidecars.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
-#include "runtime/format/project_format.h"
 
 namespace wend {
 namespace {
@@ -26,7 +24,10 @@ FileWatch::FileWatch(Document& document) : document_(document) {
     connect(&settling_, &QTimer::timeout, this, &FileWatch::look);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_, qOverload<>(&QTimer::start));
-    connect(&document, &Document::stored, this, &FileWatch::noteStored);
+    connect(&document, &Document::stored, this, [this] {
+        stamp_ = stampOf(document_.path());
+        watchFiles();
+    });
     connect(&document, &Document::pathChanged, this, &FileWatch::lockProject);
 }
 
@@ -42,61 +43,68 @@ void FileWatch::lockProject() {
     QDir().mkpath(privateFolder("open"));
     lock_ = std::make_unique<QLockFile>(privateFolder("open/" + tokenOf(document_.path())));
     lock_->setStaleLockTime(0);
-    if (!lock_->tryLock() && lock_->error() == QLockFile::LockFailedError) {
-        Q_EMIT isOpenElsewhere();
-    }
+    Q_EMIT lockTried(!lock_->tryLock() && lock_->error() == QLockFile::LockFailedError);
 }
 
 void FileWatch::watchFiles() {
+    const QDir folder(document_.folder());
+    QStringList paths{document_.path(), folder.path()};
+    for (const SidecarKind& kind : sidecarKinds) {
+        for (const QString& subfolder : sidecarFoldersIn(folder.path(), kind)) {
+            paths << folder.filePath(subfolder);
+        }
+    }
+    for (const auto& [sidecar, text] : *document_.onDisk().base().sidecars) {
+        paths << folder.filePath(sidecar);
+    }
+    // The folder above tells when a folder that has gone comes back.
+    if (!folder.exists()) {
+        paths << QFileInfo(folder.path()).path();
+    }
     // Again and again, since a file that is replaced is no longer watched.
     const QStringList watched = watcher_.files() + watcher_.directories();
-    const QString file = document_.path();
-    for (const QString& path :
-         walkthroughsOf(file) + QStringList{file, document_.folder(), document_.folder() + "/walkthroughs"}) {
+    for (const QString& path : paths) {
         if (QFile::exists(path) && !watched.contains(path)) {
             watcher_.addPath(path);
         }
     }
 }
 
-void FileWatch::noteStored() {
-    base_ = document_.project().game();
-    stamp_ = stampOf(document_.path());
+void FileWatch::lookNow() {
+    stamp_.reset();
+    look();
 }
 
 void FileWatch::look() {
-    const QString path = document_.path();
-    if (path.isEmpty()) {
+    if (document_.path().isEmpty()) {
         return;
     }
-    watchFiles();
     try {
-        if (std::exchange(stamp_, stampOf(path)) == stamp_) {
-            document_.takeInWalkthroughs();
-            return;
+        if (const auto stamp = stampOf(document_.path()); std::exchange(stamp_, stamp) != stamp) {
+            followFile();
         }
-        if (!document_.isModified()) {
-            const int step = document_.undoStack().index();
-            document_.reload();
-            if (document_.undoStack().index() != step) {
-                Q_EMIT reloaded();
-            }
-        } else if (format::writeProject(files::readProject(path)) != format::writeProject(base_)) {
-            Q_EMIT diverged();
-        }
+        document_.takeInSidecars();
     } catch (const InputError& error) {
         document_.undoStack().resetClean();
         Q_EMIT lost(toQt(error.what()));
     }
+    watchFiles();
 }
 
-std::size_t FileWatch::mergeFromDisk() {
-    model::Game theirs = files::readProject(document_.path());
-    const Merge merge = mergeGames(base_, document_.project().game(), theirs);
-    document_.edit(tr("Merge"), [&](Edit& edit) { edit.become(merge.game); });
-    document_.takeInWalkthroughs();
-    base_ = std::move(theirs);
-    return merge.conflicts.size();
+void FileWatch::followFile() {
+    if (!document_.isModified()) {
+        if (document_.reload()) {
+            Q_EMIT reloaded();
+        }
+        return;
+    }
+    if (document_.onDisk().fileState() == FileState::Unchanged) {
+        Q_EMIT foundUnchanged();
+        return;
+    }
+    // This throws, with the reason, if the file is gone or broken.
+    document_.onDisk().readFile();
+    Q_EMIT diverged();
 }
 
 } // namespace wend

@@ -1,47 +1,18 @@
 #include "editor/app/safekeeping/recovery.h"
 
-#include "editor/analysis/lint/check.h"
 #include "editor/project/private_folder.h"
-#include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
-#include "runtime/format/project_format.h"
 
 #include <QUuid>
 #include <QtConcurrentRun>
+
+#include <algorithm>
 
 namespace wend {
 namespace {
 
 constexpr int recoveryDelay = 2000;
-
-QString copyIn(const QString& folder) {
-    return folder + "/game" + files::projectSuffix;
-}
-
-struct Snapshot {
-    model::Game game;
-    std::shared_ptr<const Walkthroughs> walkthroughs;
-    QString title;
-    QString path;
-    QString assetFolder;
-};
-
-/// The assets of a project that was never saved lie in a temporary folder, which a restart may empty.
-QString writeSnapshot(const Snapshot& snapshot, const QString& folder) {
-    try {
-        QDir().mkpath(folder);
-        files::write(folder + "/origin", toStd(snapshot.title.simplified() + '\n' + snapshot.path));
-        if (snapshot.path.isEmpty()) {
-            writeCompanions(copyIn(folder), assetFilesOf(snapshot.game, snapshot.assetFolder));
-        }
-        writeWalkthroughs(copyIn(folder), *snapshot.walkthroughs, readWalkthroughs(copyIn(folder)));
-        files::write(copyIn(folder), format::writeProject(snapshot.game));
-        return {};
-    } catch (const InputError& error) {
-        return toQt(error.what());
-    }
-}
 
 } // namespace
 
@@ -52,14 +23,15 @@ Recovery::Recovery(Document& document)
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Recovery::startWriting);
     connect(&document, &Document::changed, this, &Recovery::follow);
+    connect(&document, &Document::replaced, this, &Recovery::follow);
+    connect(&document, &Document::baseChanged, this, &Recovery::follow);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Recovery::follow);
+    // Queued, since a draft ends just before it becomes an edit, and the copy must outlast that moment.
+    connect(&document, &Document::draftChanged, this, &Recovery::follow, Qt::QueuedConnection);
     connect(&writing_, &QFutureWatcherBase::finished, this, [this] {
         if (const QString reason = writing_.result(); !reason.isEmpty()) {
             Q_EMIT failed(reason);
             return;
-        }
-        for (const QString& folder : std::exchange(superseded_, {})) {
-            discard({folder});
         }
         Q_EMIT written();
     });
@@ -79,7 +51,7 @@ void Recovery::follow() {
 }
 
 void Recovery::startWriting() {
-    if (writing_.isRunning()) {
+    if (writing_.future().isRunning()) {
         delay_.start(recoveryDelay / 4);
         return;
     }
@@ -87,13 +59,26 @@ void Recovery::startWriting() {
         QDir().mkpath(privateFolder("recovery"));
         lock_.tryLock();
     }
+    const UnsavedWork work{document_.snapshotWithDraft(), document_.onDisk().base(), document_.title(),
+                           document_.path(), document_.folder()};
     // A pool of its own, so that it never waits behind a search or an export.
     static QThreadPool pool;
-    const Project& project = document_.project();
-    writing_.setFuture(QtConcurrent::run(
-        &pool, writeSnapshot,
-        Snapshot{project.game(), project.walkthroughs(), document_.title(), document_.path(), document_.folder()},
-        folder_));
+    writing_.setFuture(QtConcurrent::run(&pool, [work, folder = folder_] {
+        try {
+            writeRecoveryCopy(folder, work);
+            return QString();
+        } catch (const InputError& error) {
+            return toQt(error.what());
+        }
+    }));
+}
+
+bool Recovery::writeNow() {
+    delay_.stop();
+    writing_.waitForFinished();
+    startWriting();
+    writing_.waitForFinished();
+    return writing_.result().isEmpty();
 }
 
 void Recovery::clear() {
@@ -105,44 +90,31 @@ void Recovery::clear() {
     }
 }
 
-std::vector<Recovery::Leftover> Recovery::leftovers() {
-    std::vector<Leftover> found;
+std::vector<RecoveryCopy> Recovery::leftovers() {
+    std::vector<RecoveryCopy> found;
     for (const QFileInfo& entry : QDir(privateFolder("recovery")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         QLockFile lock(entry.filePath() + ".lock");
         lock.setStaleLockTime(0);
-        QFile origin(entry.filePath() + "/origin");
-        if (const QFileInfo copy(copyIn(entry.filePath()));
-            copy.exists() && lock.tryLock() && origin.open(QIODevice::ReadOnly)) {
-            const QString lines = QString::fromUtf8(origin.readAll());
-            found.push_back({entry.filePath(), lines.section('\n', 0, 0), lines.section('\n', 1), copy.lastModified()});
+        if (!lock.tryLock()) {
+            continue;
+        }
+        if (const std::optional<RecoveryCopy> copy = RecoveryCopy::in(entry.filePath())) {
+            found.push_back(*copy);
         }
     }
-    std::sort(found.begin(), found.end(), [](const Leftover& a, const Leftover& b) { return a.written > b.written; });
+    std::sort(found.begin(), found.end(),
+              [](const RecoveryCopy& a, const RecoveryCopy& b) { return a.written > b.written; });
     return found;
 }
 
-void Recovery::restore(const Leftover& leftover) {
-    const model::Game game = files::readProject(copyIn(leftover.folder));
-    const Walkthroughs walkthroughs = readWalkthroughs(copyIn(leftover.folder));
-    try {
-        document_.open(leftover.path);
-    } catch (const InputError&) {
-        // Never saved, or since moved or damaged.
-        document_.start(
-            {game, assetFilesOf(game, leftover.path.isEmpty() ? leftover.folder : QFileInfo(leftover.path).path())});
+void Recovery::restore(const RecoveryCopy& leftover) {
+    leftover.openIn(document_);
+    if (writeNow()) {
+        discard(leftover);
     }
-    document_.edit(tr("Recover"), [&](Edit& edit) {
-        edit.become(game);
-        edit.setWalkthroughs(walkthroughs);
-    });
-    if (!document_.isModified()) {
-        document_.undoStack().resetClean();
-    }
-    superseded_ << leftover.folder;
-    startWriting();
 }
 
-void Recovery::discard(const Leftover& leftover) {
+void Recovery::discard(const RecoveryCopy& leftover) {
     QDir(leftover.folder).removeRecursively();
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "editor/app/safekeeping/recovery_copy.h"
 #include "editor/document/document.h"
 
-#include <QDateTime>
 #include <QFutureWatcher>
 #include <QLockFile>
 #include <QTimer>
+
+#include <vector>
 
 namespace wend {
 
@@ -17,20 +19,14 @@ public:
     explicit Recovery(Document& document);
     ~Recovery() override;
 
-    /// What an editor that is no longer running has left.
-    struct Leftover {
-        QString folder;
-        QString title;
-        /// Empty for a project that was never saved.
-        QString path;
-        QDateTime written;
-    };
+    /// What editors that are no longer running have left, newest first.
+    static std::vector<RecoveryCopy> leftovers();
+    /// Opens one as RecoveryCopy::openIn does. It is removed if this editor's own copy can be written.
+    void restore(const RecoveryCopy& leftover);
+    static void discard(const RecoveryCopy& leftover);
 
-    /// Newest first.
-    static std::vector<Leftover> leftovers();
-    /// Opens it as unsaved edits to its project. Throws InputError, and then keeps it.
-    void restore(const Leftover& leftover);
-    static void discard(const Leftover& leftover);
+    /// Brings the copy up to date before it returns. Gives whether it could be written.
+    bool writeNow();
 
 Q_SIGNALS:
     void written();
@@ -47,8 +43,6 @@ private:
     QTimer delay_;
     /// Gives the reason for a failure.
     QFutureWatcher<QString> writing_;
-    /// Restored from, and kept until this editor's own copy is whole.
-    QStringList superseded_;
 };
 
 } // namespace wend

@@ -1,117 +1,113 @@
 #include "editor/app/safekeeping/safety_bar.h"
 
 #include "editor/project/backups.h"
+#include "editor/widgets/forms/drafts.h"
 #include "player/support/files/qt_strings.h"
-#include "player/support/style/widgets.h"
 #include "runtime/base/input_error.h"
 
-#include <QAccessible>
-#include <QHBoxLayout>
-#include <QLabel>
-#include <QPushButton>
+#include <QFile>
+#include <QLocale>
+
+#include <utility>
 
 namespace wend {
 
 SafetyBar::SafetyBar(Document& document, std::function<bool()> mayDiscard)
-    : document_(document), mayDiscard_(std::move(mayDiscard)), recovery_(document), watch_(document),
-      row_(new QHBoxLayout(this)) {
-    row_->setContentsMargins(16, 6, 14, 6);
+    : document_(document), mayDiscard_(std::move(mayDiscard)), recovery_(document), watch_(document) {
     backingUp_.setMaxThreadCount(1);
-    hide();
-    connect(&document, &Document::stored, this, [this] {
-        if (isAboutTheFile_) {
-            hide();
+    connect(&document, &Document::baseChanged, this, [this] { backUp(document_.onDisk().base()); });
+    connect(&document, &Document::stored, this, [this] { withdraw(File); });
+    connect(&document, &Document::replaced, this, [this] {
+        withdraw(File);
+        withdraw(Conflicts);
+        withdraw(OpenElsewhere);
+    });
+    connect(&document, &Document::merged, this, [this](bool hasConflicts) {
+        withdraw(File);
+        if (hasConflicts) {
+            warn(Conflicts, tr("Where both changed the same thing, yours stands. Problems shows what the file had."));
         }
-        backUp();
     });
     connect(&watch_, &FileWatch::diverged, this, &SafetyBar::askAboutDivergence);
+    connect(&watch_, &FileWatch::lost, this, &SafetyBar::warnOfLoss);
+    connect(&watch_, &FileWatch::foundUnchanged, this, [this] { withdraw(File); });
     connect(&watch_, &FileWatch::reloaded, this, [this] {
-        ask(tr("The file changed on disk, and has been loaded again. Undo brings back what was here."));
-        isAboutTheFile_ = true;
+        warn(File, tr("The file changed on disk, and has been loaded again. Undo brings back what was here."));
     });
-    connect(&watch_, &FileWatch::lost, this, [this](const QString& reason) {
-        ask(tr("The file can no longer be read. Your project is whole here, and saving writes over the file.\n%1")
-                .arg(reason));
-        isAboutTheFile_ = true;
-    });
-    connect(&watch_, &FileWatch::isOpenElsewhere, this, [this] {
-        ask(tr("This project is open in another Wend window too. Each will notice what the other saves."));
-    });
-    connect(&recovery_, &Recovery::failed, this, [this](const QString& reason) {
-        if (isHidden()) {
-            ask(tr("No recovery copy can be kept, so save often.\n%1").arg(reason));
+    connect(&watch_, &FileWatch::lockTried, this, [this](bool isOpenElsewhere) {
+        withdraw(OpenElsewhere);
+        if (isOpenElsewhere) {
+            warn(OpenElsewhere,
+                 tr("This project is open in another Wend window too. Each will notice what the other saves."));
         }
     });
-}
-
-void SafetyBar::ask(const QString& words, const std::vector<Answer>& answers) {
-    isAboutTheFile_ = false;
-    clearLayout(*row_);
-    setStyleSheet(QString("wend--SafetyBar { background: %1; }").arg(theme().wash(Tone::Warning).name()));
-    setAccessibleName(words);
-    row_->addWidget(plainLabel(words), 1);
-    for (const Answer& answer : answers.empty() ? std::vector<Answer>{{tr("Dismiss"), [] {}}} : answers) {
-        auto* button = new QPushButton(answer.words);
-        connect(button, &QPushButton::clicked, this, [this, act = answer.act] {
-            hide();
-            try {
-                act();
-            } catch (const InputError& error) {
-                ask(toQt(error.what()));
-            }
-        });
-        row_->addWidget(button);
-    }
-    show();
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    connect(&recovery_, &Recovery::failed, this, [this](const QString& reason) {
+        if (!std::exchange(isRecoveryFailing_, true)) {
+            warn(RecoveryFailure, tr("No recovery copy can be kept, so save often.\n%1").arg(reason));
+        }
+    });
+    connect(&recovery_, &Recovery::written, this, [this] {
+        isRecoveryFailing_ = false;
+        withdraw(RecoveryFailure);
+    });
 }
 
 void SafetyBar::askAboutDivergence() {
-    // Whatever the answer, the other version can be had again.
-    backUp();
-    const auto merge = [this] {
-        if (watch_.mergeFromDisk() > 0) {
-            ask(tr("Where both changed the same thing, yours stands. Problems shows what the file had."));
-        }
+    const auto keepBoth = [this] {
+        commitTyping();
+        document_.mergeFromDisk();
     };
-    ask(tr("The file changed on disk, and you have changes that are not saved."),
-        {{tr("Keep both"), merge}, {tr("Keep mine"), [] {}}, {tr("Load the file’s"), [this] { document_.reload(); }}});
-    isAboutTheFile_ = true;
+    const auto keepMine = [this] { document_.ignoreChangedFile(); };
+    const auto load = [this] {
+        commitTyping();
+        document_.reload();
+    };
+    warn(File, tr("The file changed on disk, and you have changes that are not saved."),
+         {{tr("Keep both"), keepBoth}, {tr("Keep mine"), keepMine}, {tr("Load the file’s"), load}});
 }
 
-void SafetyBar::backUp() {
-    backingUp_.start([this, path = document_.path()] {
+void SafetyBar::warnOfLoss(const QString& reason) {
+    const QString words =
+        QFile::exists(document_.path())
+            ? tr("A file can no longer be read. Your project is whole here.\n%1")
+            : tr("The file has gone. Your project and its walkthroughs are whole here; save them.\n%1");
+    warn(File, words.arg(reason));
+}
+
+void SafetyBar::backUp(Base version) {
+    backingUp_.start([this, path = document_.path(), version = std::move(version)] {
         try {
-            makeBackup(path);
+            makeBackup(path, version.file->bytes, *version.sidecars);
         } catch (const InputError& error) {
             QMetaObject::invokeMethod(this, [this, reason = toQt(error.what())] {
-                if (isHidden()) {
-                    ask(tr("No backup could be made.\n%1").arg(reason));
-                }
+                warn(BackupFailure, tr("No backup could be made.\n%1").arg(reason));
             });
         }
     });
 }
 
 void SafetyBar::offerRecovery() {
-    const std::vector<Recovery::Leftover> leftovers = Recovery::leftovers();
+    const std::vector<RecoveryCopy> leftovers = Recovery::leftovers();
     if (leftovers.empty()) {
         return;
     }
-    const Recovery::Leftover& newest = leftovers.front();
+    const RecoveryCopy& newest = leftovers.front();
     const auto recover = [this, newest] {
-        if (mayDiscard_()) {
-            recovery_.restore(newest);
+        if (!mayDiscard_()) {
+            offerRecovery();
+            return;
         }
+        recovery_.restore(newest);
+        watch_.lookNow();
     };
     const auto discard = [this, newest] {
         Recovery::discard(newest);
         offerRecovery();
     };
-    ask(tr("Wend stopped with unsaved changes to “%1”, last made %2.")
-            .arg(newest.title, QLocale().toString(newest.written, QLocale::ShortFormat)),
-        {{tr("Recover them"), recover}, {tr("Not now"), [] {}}, {tr("Discard them"), discard}});
+    warn(Leftover,
+         tr("Wend stopped with unsaved changes to “%1”, last made %2.")
+             .arg(newest.title, QLocale().toString(newest.written, QLocale::ShortFormat)),
+         {{tr("Recover them"), recover}, {tr("Not now"), [] {}}, {tr("Discard them"), discard}});
 }
 
 } // namespace wend

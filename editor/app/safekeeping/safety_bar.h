@@ -2,17 +2,17 @@
 
 #include "editor/app/safekeeping/file_watch.h"
 #include "editor/app/safekeeping/recovery.h"
+#include "editor/app/safekeeping/warning_bar.h"
 
-#include <QFrame>
 #include <QThreadPool>
 
-class QHBoxLayout;
+#include <cstdint>
+#include <functional>
 
 namespace wend {
 
-/// Runs recovery, backups and the watch on the file, and asks what they need to know in a bar across the window. A
-/// bar rather than a dialog, since these things come unasked, and a key meant for a text must not answer them.
-class SafetyBar : public QFrame {
+/// Runs recovery, backups and the watch on the disk, and asks in a bar what they need to know.
+class SafetyBar : public WarningBar {
     Q_OBJECT
 
 public:
@@ -23,24 +23,20 @@ public:
     void offerRecovery();
 
 private:
-    struct Answer {
-        QString words;
-        std::function<void()> act;
-    };
+    enum Topic : std::uint8_t { File, Conflicts, OpenElsewhere, Leftover, RecoveryFailure, BackupFailure };
 
-    void ask(const QString& words, const std::vector<Answer>& answers = {});
     void askAboutDivergence();
-    void backUp();
+    void warnOfLoss(const QString& reason);
+    void backUp(Base version);
 
     Document& document_;
     std::function<bool()> mayDiscard_;
     Recovery recovery_;
     FileWatch watch_;
-    QHBoxLayout* row_;
     /// One thread, so that backups are made in order.
     QThreadPool backingUp_;
-    /// What the bar says is settled by a save.
-    bool isAboutTheFile_ = false;
+    /// It fails again every few seconds, and is told of only once.
+    bool isRecoveryFailing_ = false;
 };
 
 } // namespace wend

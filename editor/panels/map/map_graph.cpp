@@ -5,6 +5,7 @@
 #include "editor/panels/map/map_edits.h"
 #include "editor/panels/map/map_ground.h"
 #include "editor/widgets/forms/annotation_colours.h"
+#include "editor/widgets/forms/drafts.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/files/files.h"
 #include "player/support/style/widgets.h"
@@ -114,13 +115,14 @@ void MapGraph::askName(RecordKey key, const void* typist, std::function<void(can
     }
     const QRectF line =
         node.isRegion() ? node.rect : QRectF(node.rect.topLeft() + QPointF(5, 6), QSizeF(cardSize.width() - 10, 24));
+    const auto change = [key](Edit& edit, const QString& name) { commitField(edit, key, "name", toStd(name)); };
     canvas_->editText(
         line, toQt(location->name),
-        [this, key, typist](const QString& name) {
-            workspace_.document.edit(
-                tr("Rename"), [&](Edit& edit) { commitField(edit, key, "name", toStd(name)); }, typist);
+        [this, change, typist](const QString& name) {
+            workspace_.document.edit(tr("Rename"), [&](Edit& edit) { change(edit, name); }, typist);
         },
         std::move(finish));
+    keepAsDraft(canvas_->textBox(), workspace_.document, change);
 }
 
 void MapGraph::shift(Edit& edit, const std::vector<RecordKey>& keys, QPointF by) const {
@@ -200,11 +202,12 @@ void MapGraph::relabel(const canvas::Hit& hit) {
 void MapGraph::askLabel(const Address& exit, QPointF centre) {
     QRectF box(0, 0, 150, 24);
     box.moveCenter(centre);
+    const auto change = [exit](Edit& edit, const QString& label) { commitField(edit, exit, "label", toStd(label)); };
     canvas_->editText(box, toQt(workspace_.project().get<model::Exit>(exit)->label),
-                      [this, exit](const QString& label) {
-                          workspace_.document.edit(tr("Change label"),
-                                                   [&](Edit& edit) { commitField(edit, exit, "label", toStd(label)); });
+                      [this, change](const QString& label) {
+                          workspace_.document.edit(tr("Change label"), [&](Edit& edit) { change(edit, label); });
                       });
+    keepAsDraft(canvas_->textBox(), workspace_.document, change);
 }
 
 void MapGraph::move(const std::vector<canvas::NodeId>& nodes, QPointF by, std::optional<canvas::NodeId> region) {

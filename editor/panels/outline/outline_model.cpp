@@ -58,19 +58,22 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    const RecordKey key = keyOf(index);
-    const std::string name = toStd(value.toString().trimmed());
+void OutlineModel::rename(Edit& edit, RecordKey key, const QString& name) {
+    const model::Element* record = edit.project().element(key);
     // An undo may have removed the record while its name was being typed.
-    if (workspace_.project().element(key) && value != data(index, role)) {
-        workspace_.document.edit(tr("Rename"), [&](Edit& edit) {
-            const Project& project = edit.project();
-            if (project.element(key)->table().find("name")) {
-                commitField(edit, key, "name", name);
-            } else {
-                renameId(edit, key, freeId(project, toQt(name), project.element(key)->table().noun));
-            }
-        });
+    if (!record) {
+        return;
+    }
+    if (record->table().find("name")) {
+        commitField(edit, key, "name", toStd(name.trimmed()));
+    } else {
+        renameId(edit, key, freeId(edit.project(), name.trimmed(), record->table().noun));
+    }
+}
+
+bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (const RecordKey key = keyOf(index); workspace_.project().element(key) && value != data(index, role)) {
+        workspace_.document.edit(tr("Rename"), [&](Edit& edit) { rename(edit, key, value.toString()); });
     }
     return true;
 }

@@ -13,6 +13,8 @@ public:
     OutlineModel(Workspace& workspace, QObject* parent);
 
     QVariant data(const QModelIndex& index, int role) const override;
+    /// What typing over a row does.
+    static void rename(Edit& edit, RecordKey key, const QString& name);
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 

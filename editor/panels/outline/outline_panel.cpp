@@ -1,6 +1,7 @@
 #include "editor/panels/outline/outline_panel.h"
 
 #include "editor/document/authoring.h"
+#include "editor/widgets/forms/drafts.h"
 #include "player/support/style/widgets.h"
 
 #include <QMenu>
@@ -17,6 +18,10 @@ OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fil
       addMenu_(new QMenu(tr("&Add"), this)) {
     tree_->setAccessibleName(tr("Outline"));
     tree_->setModel(model_);
+    const auto changeOf = [this](const QModelIndex& index) -> TypedChange {
+        return [key = model_->keyOf(index)](Edit& edit, const QString& name) { OutlineModel::rename(edit, key, name); };
+    };
+    tree_->setItemDelegate(new DraftDelegate(workspace.document, changeOf, tree_));
     tree_->setHeaderHidden(true);
     tree_->setRootIsDecorated(false);
     tree_->setIndentation(14);

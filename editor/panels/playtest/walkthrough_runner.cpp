@@ -15,7 +15,7 @@ WalkthroughRunner::WalkthroughRunner(Workspace& workspace) : workspace_(workspac
         }
     });
     connect(&workspace.document, &Document::changed, this, [this](const Change& change) {
-        if (change.touchesWalkthroughs) {
+        if (change.touchesSidecars) {
             run();
         }
     });

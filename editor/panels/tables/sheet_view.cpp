@@ -4,6 +4,7 @@
 #include "editor/panels/tables/cell_popup.h"
 #include "editor/panels/tables/cells.h"
 #include "editor/panels/tables/delimited.h"
+#include "editor/widgets/forms/drafts.h"
 #include "editor/widgets/forms/grip.h"
 #include "editor/widgets/forms/picks.h"
 #include "player/support/files/qt_strings.h"
@@ -17,7 +18,6 @@
 #include <QMenu>
 #include <QPainter>
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
 
 #include <set>
 
@@ -37,9 +37,10 @@ protected:
     }
 };
 
-class CellDelegate : public QStyledItemDelegate {
+class CellDelegate : public DraftDelegate {
 public:
-    explicit CellDelegate(QTableView* view) : QStyledItemDelegate(view), view_(view) {}
+    CellDelegate(Document& document, ChangeOf changeOf, QTableView* view)
+        : DraftDelegate(document, std::move(changeOf), view), view_(view) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         if (view_->selectionModel()->rowIntersectsSelection(index.row())) {
@@ -49,7 +50,7 @@ public:
         QStyleOptionViewItem plain = option;
         plain.state &= ~(QStyle::State_HasFocus | QStyle::State_Selected);
         plain.rect.adjust(6, 0, -4, 0);
-        QStyledItemDelegate::paint(painter, plain, index);
+        DraftDelegate::paint(painter, plain, index);
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), theme().panel);
         if (option.state.testFlag(QStyle::State_HasFocus)) {
             painter->setPen(theme().accent);
@@ -62,7 +63,7 @@ protected:
                      const QModelIndex& index) override {
         QStyleOptionViewItem inset = option;
         inset.rect.adjust(6, 0, -4, 0);
-        return QStyledItemDelegate::editorEvent(event, model, inset, index);
+        return DraftDelegate::editorEvent(event, model, inset, index);
     }
 
 private:
@@ -74,7 +75,20 @@ private:
 SheetView::SheetView(Workspace& workspace) : workspace_(workspace), model_(new ElementModel(workspace, this)) {
     setVerticalHeader(new GripHeader);
     setModel(model_);
-    setItemDelegate(new CellDelegate(this));
+    const auto changeOf = [this](const QModelIndex& index) -> TypedChange {
+        std::vector<Address> rows;
+        for (const QModelIndex& cell : cellsTypedWith(index)) {
+            rows.push_back(model_->rows()[cell.row()]);
+        }
+        return [rows, column = model_->columns()[index.column()]](Edit& edit, const QString& text) {
+            for (const Address& row : rows) {
+                if (edit.project().element(row)) {
+                    setCellText(edit, row, column, text);
+                }
+            }
+        };
+    };
+    setItemDelegate(new CellDelegate(workspace.document, changeOf, this));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
     setWordWrap(false);
@@ -115,7 +129,7 @@ SheetView::SheetView(Workspace& workspace) : workspace_(workspace), model_(new E
     connect(model_, &ElementModel::cellTyped, this, [this](const QModelIndex& index, const QString& text) {
         const Column& column = model_->columns()[index.column()];
         std::vector<std::pair<QModelIndex, QString>> texts;
-        for (const QModelIndex& cell : column.key() == "id" ? QModelIndexList{index} : cellsWith(index)) {
+        for (const QModelIndex& cell : cellsTypedWith(index)) {
             texts.emplace_back(cell, text);
         }
         setCells(tr("Change %1").arg(column.heading().toLower()), texts);
@@ -158,6 +172,11 @@ QModelIndexList SheetView::cellsWith(const QModelIndex& index) const {
         }
     }
     return cells;
+}
+
+QModelIndexList SheetView::cellsTypedWith(const QModelIndex& index) const {
+    const bool mustBeUnique = model_->columns()[index.column()].key() == "id";
+    return mustBeUnique ? QModelIndexList{index} : cellsWith(index);
 }
 
 void SheetView::showSelection() {

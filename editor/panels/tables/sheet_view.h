@@ -32,6 +32,8 @@ private:
     std::vector<int> selectedRows() const;
     /// A cell, then the other selected cells in its column.
     QModelIndexList cellsWith(const QModelIndex& index) const;
+    /// Those of them that take what is typed in it.
+    QModelIndexList cellsTypedWith(const QModelIndex& index) const;
     void showSelection();
     void publishSelection();
     /// Gives false for a cell that is typed in or ticked.

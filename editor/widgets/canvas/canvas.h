@@ -60,6 +60,8 @@ public:
     /// `finish` is told which it was.
     void editText(const QRectF& rect, const QString& text, std::function<void(const QString&)> commit,
                   std::function<void(Typed)> finish = {});
+    /// The box that editText shows.
+    QLineEdit& textBox() const { return *textEdit_; }
 
 Q_SIGNALS:
     void viewChanged();

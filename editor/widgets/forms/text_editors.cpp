@@ -1,4 +1,5 @@
 #include "editor/document/authoring.h"
+#include "editor/widgets/forms/drafts.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picker.h"
@@ -36,6 +37,14 @@ public:
             new Completer(project(), address.record, Syntax::Text, line_);
         } else if (field.type == model::FieldType::Amount || field.type == model::FieldType::Expression) {
             new Completer(project(), address.record, Syntax::Expression, line_);
+        }
+        if (field.type == model::FieldType::Id) {
+            keepAsDraft(*line_, workspace.document, [address](Edit& edit, const QString& text) {
+                const std::string id = toStd(text.trimmed());
+                if (edit.project().element(address) && objectionToId(edit.project(), address, id).isEmpty()) {
+                    renameId(edit, address, id);
+                }
+            });
         }
         if (setting == Setting::Sentence && field.type == model::FieldType::Expression) {
             addTruthChip();

@@ -45,7 +45,8 @@ class FaultsTest : public QObject {
         // Root may write anywhere, so for the moment it becomes nobody.
         const uid_t user = geteuid();
         const QFile::Permissions usual = QFile::permissions(folder);
-        QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
+        QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup |
+                                          QFile::ReadOther | QFile::ExeOther);
         QCOMPARE(seteuid(user == 0 ? 65534 : user), 0);
         const auto mend = qScopeGuard([&] { QVERIFY(seteuid(user) == 0 && QFile::setPermissions(folder, usual)); });
         action();

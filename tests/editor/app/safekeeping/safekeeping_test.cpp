@@ -93,10 +93,10 @@ private Q_SLOTS:
         Author author;
         const QDateTime first(QDate(2030, 1, 1), QTime(8, 0));
         for (int save = 0; save < 40 * 12; ++save) {
-            makeBackup(author.write("g.wend.json", QByteArray::number(save)),
+            makeBackup(author.path("g.wend.json"), std::to_string(save), {},
                        first.addDays(save / 12).addSecs(save % 12));
         }
-        makeBackup(author.path("g.wend.json"), first.addDays(99));
+        makeBackup(author.path("g.wend.json"), "479", {}, first.addDays(99));
         const std::vector<Backup> backups = backupsOf(author.path("g.wend.json"));
         QCOMPARE(backups.size(), 10 + 29);
         QCOMPARE(files::read(backups.front().file), "479");
