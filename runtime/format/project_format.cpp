@@ -3,8 +3,11 @@
 #include "runtime/base/input_error.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
+#include "runtime/format/migrations.h"
+#include "runtime/model/effect_keys.h"
 
 #include <algorithm>
+#include <typeinfo>
 
 namespace wend::format {
 namespace {
@@ -65,6 +68,25 @@ bool readField(Json& value, Element& element, const Field& field) {
     throw Misshapen(key, "this key is given twice; remove one");
 }
 
+/// Takes an effect's key from among the members that have no row, or else fixes it by the contents as they are now.
+void readKey(model::Effect& effect) {
+    const auto written = std::find_if(effect.strays.begin(), effect.strays.end(), [](const Json::Member& member) {
+        return member.first == "key" && member.second.string();
+    });
+    if (written != effect.strays.end()) {
+        effect.key = std::move(*written->second.string());
+        effect.strays.erase(written);
+    } else if (model::canBeReferredTo(effect)) {
+        effect.key = model::contentKey(effect);
+    }
+}
+
+void writeKey(const model::Effect& effect, Json::Object& members) {
+    if (!effect.key.empty() && effect.key != model::contentKey(effect)) {
+        members.emplace_back("key", effect.key);
+    }
+}
+
 void readMembers(Json::Object& members, Element& element) {
     // An effect's verb picks its table, and an id names the place of any error.
     const auto leading = std::find_if(members.begin(), members.end(), [&](const Json::Member& member) {
@@ -87,27 +109,9 @@ void readMembers(Json::Object& members, Element& element) {
             element.strays.emplace_back(std::move(key), std::move(value));
         }
     }
-}
-
-/// The first brings a file from format 1 to format 2, and so on.
-constexpr std::array<void (*)(Json& root), projectVersion - 1> migrations{};
-
-void bringUpToDate(Json& root) {
-    const Json* version = root.find("wend");
-    if (!version) {
-        throw InputError("this is not a Wend project: it has no \"wend\": 1 at the top level");
+    if (typeid(element) == typeid(model::Effect)) {
+        readKey(static_cast<model::Effect&>(element));
     }
-    const double number = version->number() ? *version->number() : 0;
-    if (number > projectVersion) {
-        throw InputError("wend: this project is in format " + compactJson(*version) +
-                         ", which needs a newer version of Wend");
-    }
-    if (number < 1 || number != static_cast<int>(number)) {
-        throw InputError("wend: the format version should be the number 1, but is " +
-                         (version->number() ? compactJson(*version) : std::string(version->typeName())));
-    }
-    std::for_each(migrations.begin() + (static_cast<int>(number) - 1), migrations.end(),
-                  [&root](auto migrate) { migrate(root); });
 }
 
 void readCollection(Json& value, model::Collection collection, model::Game& game) {
@@ -150,6 +154,9 @@ Json::Object membersOf(const Element& element) {
             members.emplace_back(field.key, value.isNull() ? Json("") : value);
         }
     }
+    if (typeid(element) == typeid(model::Effect)) {
+        writeKey(static_cast<const model::Effect&>(element), members);
+    }
     for (const Json::Member& stray : element.strays) {
         const Field* field = element.table().find(stray.first);
         if (!field || model::isDefault(element, *field)) {
@@ -163,7 +170,7 @@ Json::Object membersOf(const Element& element) {
 
 model::Game readProject(std::string bytes) {
     Json root = parseJson(decodeTextFile(std::move(bytes)));
-    bringUpToDate(root);
+    migrate(root);
     model::Game game;
     try {
         Json::Object headerMembers;

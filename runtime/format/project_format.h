@@ -4,7 +4,7 @@
 
 namespace wend::format {
 
-constexpr int projectVersion = 1;
+constexpr int projectVersion = 2;
 
 /// Reads the bytes of a project file. Throws InputError only for what cannot be held in a model at all: bad JSON,
 /// another format, or a list of things that are not objects. Every other mistake is kept, for the checker to report.

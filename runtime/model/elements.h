@@ -33,6 +33,8 @@ struct Effect : Element {
     std::vector<Effect> then;
     std::vector<Effect> otherwise;
     std::vector<Chance> among;
+    /// Its identity; see effect_keys.h. No table has a row for it, since nobody sees or edits it.
+    std::string key;
 
     // Defined below, since Clang would otherwise make them here, where Chance is incomplete.
     Effect();

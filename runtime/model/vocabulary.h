@@ -38,6 +38,12 @@ inline constexpr auto effectNames = std::to_array<std::string_view>(
     {"say",  "set",   "add",  "remove", "look", "travel", "move",  "reveal", "hide", "destroy", "use", "unuse",
      "talk", "fight", "stop", "ask",    "if",   "pick",   "after", "call",   "show", "play",    "end"});
 
+/// Whether an effect of this kind waits, and runs the effects inside it later.
+constexpr bool finishesLater(EffectKind kind) {
+    return kind == EffectKind::Talk || kind == EffectKind::Fight || kind == EffectKind::Ask ||
+           kind == EffectKind::After;
+}
+
 enum class Event : std::uint8_t {
     Choice,
     Enter,

@@ -215,6 +215,7 @@ void Session::Playthrough::redo() {
 
 std::vector<Exchange> Session::Playthrough::retell(std::size_t most) {
     const Meanwhile<Observer*> unobserved(observer, nullptr);
+    const std::vector<Tally> seen = world.state().tallies[static_cast<std::size_t>(Tallies::Prose)];
     std::vector<std::string> lines;
     std::size_t moves = 0;
     for (; !steps.empty() && moves < most; steps.pop_back()) {
@@ -239,7 +240,21 @@ std::vector<Exchange> Session::Playthrough::retell(std::size_t most) {
             story.push_back({screen.chosen, screen.passage});
         }
     }
+    setProseTallies(seen);
     return story;
+}
+
+void Session::Playthrough::setProseTallies(const std::vector<Tally>& tallies) {
+    const std::vector<Tally>& present = world.state().tallies[static_cast<std::size_t>(Tallies::Prose)];
+    if (present == tallies) {
+        return;
+    }
+    while (!present.empty()) {
+        world.setTally(Tallies::Prose, {present.back().anchor, present.back().owner, 0});
+    }
+    for (const Tally& tally : tallies) {
+        world.setTally(Tallies::Prose, tally);
+    }
 }
 
 } // namespace wend

@@ -19,6 +19,9 @@ public:
     /// Runs the last `most` moves again, to show what they showed.
     std::vector<Exchange> retell(std::size_t most);
 
+    /// Running moves again on a game that has changed shows variations that the player never saw; this takes that back.
+    void setProseTallies(const std::vector<Tally>& tallies);
+
     void setFocus(std::vector<ThingId> things);
     bool hasMoves() const;
 

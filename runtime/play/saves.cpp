@@ -2,6 +2,7 @@
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/play/playthrough.h"
+#include "runtime/saves/ordinals.h"
 #include "runtime/saves/save_reader.h"
 #include "runtime/saves/saved_state.h"
 
@@ -10,8 +11,6 @@
 
 namespace wend {
 namespace {
-
-constexpr int saveVersion = 1;
 
 Json parseSave(std::string bytes) {
     try {
@@ -30,7 +29,7 @@ void checkOrigin(const SaveReader& save, const model::Header& game) {
     if (!save.json().find("wend_save")) {
         throw InputError("this is not a Wend save");
     }
-    if (const auto version = save["wend_save"].whole(1, limits::largestRandom); version > saveVersion) {
+    if (const auto version = save["wend_save"].whole(1, limits::largestRandom); version > saveFormat) {
         throw InputError("this save is in format " + std::to_string(version) + ", which needs a newer version of Wend");
     }
     // A game that had no IFID when the save was made is known by its title.
@@ -70,12 +69,35 @@ std::vector<std::string> linesOf(const SaveReader& save, std::string_view key) {
     return lines;
 }
 
+/// Nothing if the moves no longer play.
+std::optional<Session> replayed(std::shared_ptr<const Program> program, const Recording& recording) {
+    try {
+        Session session(std::move(program), recording.opening);
+        for (const std::string& line : recording.history) {
+            session.enact(line);
+        }
+        return session;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+/// Describes a format 1 state anew, having checked its ordinals against what its moves lead to today.
+void migrateFromFormat1(const Program& program, Recording& recording) {
+    const std::shared_ptr<const Program> borrowed(std::shared_ptr<const Program>(), &program);
+    const std::optional<Session> replay = replayed(borrowed, recording);
+    World saved(program);
+    recording.notices =
+        restoreState(saved, withOrdinalsConfirmed(recording.state, program, replay ? &replay->state() : nullptr));
+    recording.state = describeState(saved);
+}
+
 } // namespace
 
 std::string Session::save() const {
     const model::Header& game = *program().source.header;
     const std::vector<std::string> lines = history();
-    Json::Object save{{"wend_save", saveVersion},
+    Json::Object save{{"wend_save", saveFormat},
                       {"ifid", game.ifid},
                       {"title", game.title},
                       {"seed", static_cast<double>(play_->opening.seed)}};
@@ -120,6 +142,9 @@ Recording readSave(const Program& program, std::string bytes) {
                          "remove the \"checksum\" line");
     }
     recording.state = save["state"].json();
+    if (!save["state"].has("format")) {
+        migrateFromFormat1(program, recording);
+    }
     return recording;
 }
 
@@ -127,21 +152,12 @@ std::vector<std::string> Session::load(std::string bytes) {
     Recording recording = readSave(program(), std::move(bytes));
     World saved(program());
     restoreState(saved, recording.state);
-    const auto replay = [&]() -> std::unique_ptr<Playthrough> {
-        try {
-            auto replayed = std::make_unique<Playthrough>(play_->program, recording.opening);
-            for (const std::string& line : recording.history) {
-                replayed->run(line);
-            }
-            return replayed;
-        } catch (const InputError&) {
-            return nullptr;
-        }
-    };
     // The history is good if it still leads to the saved state, however the game has changed in other ways.
-    if (auto replayed = replay(); replayed && playsTheSame(replayed->world.state(), saved.state())) {
-        replayed->undone.assign(recording.undone.rbegin(), recording.undone.rend());
-        play_ = std::move(replayed);
+    std::optional<Session> replay = replayed(play_->program, recording);
+    if (replay && playsTheSame(replay->state(), saved.state())) {
+        play_ = std::move(replay->play_);
+        play_->undone.assign(recording.undone.rbegin(), recording.undone.rend());
+        play_->setProseTallies(saved.state().tallies[static_cast<std::size_t>(Tallies::Prose)]);
     } else {
         play_ =
             std::make_unique<Playthrough>(play_->program, Opening{recording.opening.seed, {}, describeState(saved)});

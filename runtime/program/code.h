@@ -4,6 +4,10 @@
 #include "runtime/program/functions.h"
 #include "runtime/script/text.h"
 
+namespace wend::model {
+struct Effect;
+} // namespace wend::model
+
 /// A game made ready for play. A pointer here is owned by the Program, and null means "not given".
 namespace wend::compiled {
 
@@ -99,6 +103,10 @@ struct Anchor {
     /// Tells apart several in one place; `none` where there can be only one.
     Index ordinal = none;
     const Effect* effect = nullptr;
+    /// What the author wrote, by which a save knows an effect or a variation again.
+    const model::Effect* writtenEffect = nullptr;
+    std::string_view writtenVariation;
+    script::PieceKind variation = script::PieceKind::Words;
 };
 
 } // namespace wend::compiled

@@ -149,8 +149,8 @@ void Compiler::compileWording() {
         }
         Surroundings surroundings = anywhere();
         surroundings.parameters = info.parameters;
-        program_.wording.push_back(
-            fieldsOf(*game_.header, surroundings).textHere(own && own->string() ? *own->string() : info.text));
+        program_.wording.push_back(fieldsOf(*game_.header, surroundings)
+                                       .textHere(own && own->string() ? std::string_view(*own->string()) : info.text));
     }
     for (const Json::Member& member : replaced) {
         NearestWord nearest(member.first);

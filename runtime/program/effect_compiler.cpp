@@ -51,8 +51,9 @@ void FieldCompiler::effect(const model::Effect& source, compiled::Effect& effect
     case Look:
     case Stop: break;
     }
-    if (effect.kind == Talk || effect.kind == Fight || effect.kind == Ask || effect.kind == After) {
+    if (finishesLater(effect.kind)) {
         effect.anchor = trail_.anchor(effect);
+        program_.anchors.back().writtenEffect = &source;
     }
     if (effect.anchor != none || effect.kind == If) {
         effect.then = effects(source.then);

@@ -131,6 +131,8 @@ std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::
         }
         if (from.kind == PieceKind::Once || from.kind == PieceKind::Cycle || from.kind == PieceKind::Shuffle) {
             piece.index = trail_.anchor(variations++);
+            program_.anchors.back().variation = from.kind;
+            program_.anchors.back().writtenVariation = from.span.in(source);
             piece.perOwner = surroundings.shared;
         } else if (from.kind == PieceKind::Link) {
             checkLink(from, source);

@@ -32,7 +32,7 @@ public:
     const compiled::Formula* thingFormula(const std::string& member);
     compiled::Block effects(const std::vector<model::Effect>& member);
 
-    /// For scripts that are no field's, at the trail's present place.
+    /// For scripts that are no field's, at the trail's present place. A text's source must last as long as the program.
     const compiled::Text* textHere(std::string_view source);
     const compiled::Formula* formulaHere(std::string_view source, Types wanted, bool dice = true);
 

@@ -35,7 +35,7 @@ public:
     bool isFlooded() const { return program_.problems.size() > 200; }
 
     Index anchor(Index ordinal = none);
-    /// An effect is named by its number within the nearest element that has an id, which survives most edits.
+    /// An effect's ordinal counts within the nearest element that has an id, as format 1 saves do.
     Index anchor(const compiled::Effect& effect);
 
 private:

@@ -1,5 +1,8 @@
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
+#include "runtime/saves/anchor_names.h"
+#include "runtime/saves/earlier_ids.h"
+#include "runtime/saves/new_game.h"
 #include "runtime/saves/save_reader.h"
 #include "runtime/saves/saved_state.h"
 
@@ -13,13 +16,11 @@ using model::Collection;
 
 class StateRestorer {
 public:
-    StateRestorer(World& world, const Json& state) : world_(world), program_(world.program()), state_(state, "state") {
-        for (Index anchor = 0; anchor < std::ssize(program_.anchors); ++anchor) {
-            anchors_.emplace(anchorKey(program_, anchor), anchor);
-        }
-    }
+    StateRestorer(World& world, const Json& state)
+        : world_(world), program_(world.program()), state_(state, "state"), anchors_(program_, state_) {}
 
     std::vector<std::string> run() {
+        startNewGame();
         restoreGlobals();
         for (const auto& [id, saved] : state_.members("variables")) {
             restoreValue(find(Collection::Variables, id), saved, id);
@@ -45,23 +46,7 @@ private:
         }
     }
 
-    /// Follows `was`, one step of the place at a time.
-    std::string placeToday(std::string_view place) const {
-        std::string today;
-        for (const std::string_view step : split(place, '/')) {
-            today += today.empty() ? "" : "/";
-            const auto renamed = program_.renamed.find(today + std::string(step));
-            today += renamed == program_.renamed.end() ? step : renamed->second;
-        }
-        return today;
-    }
-
-    Index lookUp(Collection collection, std::string_view id) const {
-        const auto renamed =
-            program_.renamed.find(std::string(nameIn(model::collectionKeys, collection)) + '/' + std::string(id));
-        const Index index = program_.find(collection, id);
-        return index != none || renamed == program_.renamed.end() ? index : program_.find(collection, renamed->second);
-    }
+    Index lookUp(Collection collection, std::string_view id) const { return findByEarlierId(program_, collection, id); }
 
     Index find(Collection collection, std::string_view id) {
         const Index index = lookUp(collection, id);
@@ -72,42 +57,36 @@ private:
         return index;
     }
 
-    /// Nothing for a thing that is gone; `none` is nowhere.
-    std::optional<ThingId> thing(std::string_view id) const {
-        if (id == "nowhere" || id == "inventory") {
-            return id == "nowhere" ? none : program_.protagonist();
-        }
-        if (const Index entity = lookUp(Collection::Entities, id); entity != none) {
-            return program_.firstEntity() + entity;
-        }
-        const Index location = lookUp(Collection::Locations, id);
-        return location == none ? std::nullopt : std::optional(location);
-    }
+    std::optional<ThingId> thing(std::string_view id) const { return thingByEarlierId(program_, id); }
 
     std::optional<ThingId> thing(const SaveReader& entry, std::string_view key) const {
         return entry.has(key) ? thing(entry[key].text()) : none;
     }
 
-    Index anchor(const SaveReader& entry) const {
-        const std::string& key = entry["at"].text();
-        auto found = anchors_.find(key);
-        if (found == anchors_.end()) {
-            const std::size_t ordinal = std::min(key.find('#'), key.size());
-            found = anchors_.find(placeToday(key.substr(0, ordinal)) + key.substr(ordinal));
+    std::int32_t bits(std::string_view key) const {
+        return static_cast<std::int32_t>(state_[key].whole(0, std::numeric_limits<std::uint32_t>::max()));
+    }
+
+    /// Of a new game, only its things and values are kept. The save has the whole story of where the player has been.
+    void startNewGame() {
+        State fresh = newGame(program_, static_cast<std::uint32_t>(bits("seed"))).state();
+        for (ThingId location = 0; program_.isLocation(location); ++location) {
+            fresh.cells[State::at(location, Cell::Counter)] = 0;
         }
-        return found == anchors_.end() ? none : found->second;
+        fresh.cells[State::at(Global::Ending)] = none;
+        fresh.agenda = Agenda{std::move(fresh.agenda.inUse)};
+        if (!state_.has("format")) {
+            fresh.tallies = {};
+        }
+        world_.reset(std::move(fresh));
     }
 
     void restoreGlobals() {
-        const auto bits = [&](const char* key) {
-            return static_cast<std::int32_t>(state_[key].whole(0, std::numeric_limits<std::uint32_t>::max()));
-        };
         const ThingId here = find(Collection::Locations, state_["location"].text());
         world_.set(Global::Here, here == none ? program_.start : here);
         world_.set(Global::Previous, lookUp(Collection::Locations, state_["previous"].text()));
         world_.set(Global::Turn, state_["turn"].count());
         world_.set(Global::Moved, state_["moved"].flag() ? 1 : 0);
-        world_.set(Global::Seed, bits("seed"));
         world_.set(Global::Rolls, bits("rolls"));
         world_.set(Global::ProseRolls, bits("prose_rolls"));
         if (state_.has("ending")) {
@@ -136,76 +115,122 @@ private:
         }
     }
 
+    /// Gives the holder that the entity should have.
+    ThingId restoreWhereabouts(ThingId entity, const SaveReader& saved) {
+        const compiled::Entity& today = program_.entity(entity);
+        const bool destroyed = saved["destroyed"].flag();
+        world_.set(entity, Flag::Visible, saved["visible"].flag());
+        world_.set(entity, Flag::Destroyed, destroyed);
+        world_.set(entity, Flag::InUse, saved["using"].flag() && !destroyed);
+        if (saved.has("stop") && !today.patrols.empty()) {
+            world_.setCounter(entity, saved["stop"].count() % static_cast<std::int32_t>(today.patrols.size()));
+        }
+        const std::optional<ThingId> holder = thing(saved["in"].text());
+        if (!holder) {
+            notice(inQuotes(today.name) + " is back where it starts, since " + inQuotes(saved["in"].text()) +
+                   " is gone.");
+        }
+        return destroyed ? none : holder.value_or(today.start);
+    }
+
     void restoreEntities() {
-        std::vector<std::pair<ThingId, ThingId>> holders;
+        struct Placing {
+            ThingId entity;
+            ThingId to;
+        };
+        std::vector<Placing> placings;
         for (const auto& [id, saved] : state_.members("entities")) {
             const Index index = find(Collection::Entities, id);
             if (index == none) {
                 continue;
             }
             const ThingId entity = program_.firstEntity() + index;
-            const compiled::Entity& today = program_.entity(entity);
-            const bool destroyed = saved["destroyed"].flag();
-            world_.set(entity, Flag::Visible, saved["visible"].flag());
-            world_.set(entity, Flag::Destroyed, destroyed);
-            world_.set(entity, Flag::InUse, saved["using"].flag() && !destroyed);
-            if (saved.has("stop") && !today.patrols.empty()) {
-                world_.setCounter(entity, saved["stop"].count() % static_cast<std::int32_t>(today.patrols.size()));
-            }
             restoreValues(entity, saved);
-            const std::optional<ThingId> holder = thing(saved["in"].text());
-            if (!holder) {
-                notice(inQuotes(today.name) + " is back where it starts, since " + inQuotes(saved["in"].text()) +
-                       " is gone.");
+            if (saved.has("in")) {
+                placings.push_back({entity, restoreWhereabouts(entity, saved)});
             }
-            // All are lifted before any is put down, since the saved nesting may be the reverse of the starting one.
-            holders.emplace_back(entity, destroyed ? none : holder.value_or(today.start));
-            world_.place(entity, none);
         }
-        for (std::size_t i = holders.size(); i-- > 0;) {
-            const auto [entity, holder] = holders[i];
-            const bool loops = holder == entity || world_.isHeldBy(holder, entity);
-            world_.place(entity, loops ? world_.here() : holder);
+        // What the author has since put into something that the player destroyed falls out of it.
+        for (const Placing& placing : placings) {
+            while (world_.is(placing.entity, Flag::Destroyed) && world_.firstHeld(placing.entity) != none) {
+                world_.place(world_.firstHeld(placing.entity), standingHolder(placing.entity));
+            }
         }
+        // All are lifted before any is put down, since the saved nesting may be the reverse of the starting one.
+        for (const Placing& placing : placings) {
+            world_.place(placing.entity, none);
+        }
+        for (auto placing = placings.rbegin(); placing != placings.rend(); ++placing) {
+            const bool loops = placing->to == placing->entity || world_.isHeldBy(placing->to, placing->entity);
+            world_.place(placing->entity, loops ? world_.here() : placing->to);
+        }
+    }
+
+    /// The nearest of an entity's holders that is not destroyed.
+    ThingId standingHolder(ThingId entity) const {
+        ThingId holder = world_.holder(entity);
+        while (program_.isEntity(holder) && world_.is(holder, Flag::Destroyed)) {
+            holder = world_.holder(holder);
+        }
+        return holder;
     }
 
     void restoreTallies(Tallies which, std::string_view key) {
         for (const SaveReader& entry : state_.items(key)) {
-            const Index found = anchor(entry);
             const std::optional<ThingId> owner = thing(entry, "for");
-            if (found != none && owner) {
-                world_.setTally(which, {found, *owner, entry["count"].count()});
+            const std::optional<Tally> tally = owner ? anchors_.tally(entry, *owner, which) : std::nullopt;
+            if (tally) {
+                world_.setTally(which, *tally);
+            } else if (owner && which == Tallies::Done) {
+                notice("Something that could happen only once (" + entry["at"].text() + ") is gone, or has changed.");
             }
+        }
+        if (anchors_.hasUnrecognisedVariations()) {
+            notice("Some passages have been rewritten, and may read as they do the first time.");
         }
     }
 
+    bool hasRoomFor(ThingId entity, const std::vector<ThingId>& inUse) const {
+        const Index slot = program_.entity(entity).slot;
+        const auto isInSlot = [&](ThingId used) { return program_.entity(used).slot == slot; };
+        return slot == none || std::count_if(inUse.begin(), inUse.end(), isInSlot) < program_.slots[slot].holds;
+    }
+
     void restoreInUse() {
-        const std::vector<ThingId> atStart = world_.agenda().inUse;
         std::vector<ThingId> inUse;
-        const auto add = [&](ThingId entity) {
-            if (program_.isEntity(entity) && world_.is(entity, Flag::InUse) &&
-                std::find(inUse.begin(), inUse.end(), entity) == inUse.end()) {
-                inUse.push_back(entity);
-            }
+        const auto isMissing = [&](ThingId entity) {
+            return program_.isEntity(entity) && world_.is(entity, Flag::InUse) &&
+                   std::find(inUse.begin(), inUse.end(), entity) == inUse.end();
         };
         for (const SaveReader& id : state_.items("using")) {
-            add(thing(id.text()).value_or(none));
+            if (const ThingId entity = thing(id.text()).value_or(none); isMissing(entity)) {
+                inUse.push_back(entity);
+            }
         }
-        for (const ThingId entity : atStart) {
-            if (world_.holder(entity) == program_.entity(entity).start) {
-                add(entity);
+        // What a new game now starts with in use gives way to what the player chose.
+        for (const ThingId entity : world_.agenda().inUse) {
+            const ThingId holder = world_.holder(entity);
+            if (!isMissing(entity) || (program_.isEntity(holder) && program_.entity(holder).isAgent())) {
+                continue;
+            }
+            if (hasRoomFor(entity, inUse)) {
+                inUse.push_back(entity);
+            } else {
+                world_.set(entity, Flag::InUse, false);
             }
         }
         world_.changeAgenda().inUse = std::move(inUse);
     }
 
     std::optional<Waiting> waiting(const SaveReader& entry, EffectKind kind) {
-        const Index found = anchor(entry);
-        const compiled::Effect* effect = found == none ? nullptr : program_.anchors[found].effect;
         const std::optional<ThingId> self = thing(entry, "self");
         const std::optional<ThingId> other = thing(entry, "other");
+        const Index found = anchors_.effect(entry, self.value_or(none));
+        const compiled::Effect* effect = found == none ? nullptr : program_.anchors[found].effect;
         if (!effect || effect->kind != kind || !self || !other) {
-            notice("Something that was about to happen (" + entry["at"].text() + ") is no longer in the game.");
+            const std::string& name = entry["at"].text();
+            notice("Something that was about to happen (" + name.substr(0, name.find('#')) +
+                   ") is no longer in the game.");
             return std::nullopt;
         }
         return Waiting{found, {*self, *other}};
@@ -272,7 +297,6 @@ private:
             }
         }
         agenda.open = state_.has("open") ? encounter(state_["open"], true) : std::nullopt;
-        agenda.forcedDice.clear();
         for (const SaveReader& die : state_.items("dice")) {
             agenda.forcedDice.push_back(
                 static_cast<std::int32_t>(die.whole(-limits::largestRandom, limits::largestRandom)));
@@ -282,7 +306,7 @@ private:
     World& world_;
     const Program& program_;
     SaveReader state_;
-    std::unordered_map<std::string, Index> anchors_;
+    AnchorFinder anchors_;
     std::vector<std::string> notices_;
 };
 

@@ -65,18 +65,19 @@ Value SaveReader::value() const {
     return std::move(*value);
 }
 
-std::vector<SaveReader> SaveReader::items(std::string_view key) const {
+std::vector<SaveReader> SaveReader::items() const {
+    if (!json_->array()) {
+        damaged("a list");
+    }
     std::vector<SaveReader> items;
-    if (has(key)) {
-        const SaveReader list = (*this)[key];
-        if (!list.json_->array()) {
-            list.damaged("a list");
-        }
-        for (const Json& item : *list.json_->array()) {
-            items.emplace_back(item, list.inside(std::to_string(items.size())));
-        }
+    for (const Json& item : *json_->array()) {
+        items.emplace_back(item, inside(std::to_string(items.size())));
     }
     return items;
+}
+
+std::vector<SaveReader> SaveReader::items(std::string_view key) const {
+    return has(key) ? (*this)[key].items() : std::vector<SaveReader>();
 }
 
 std::vector<std::pair<std::string_view, SaveReader>> SaveReader::members(std::string_view key) const {

@@ -18,6 +18,7 @@ public:
     std::int64_t whole(std::int64_t low, std::int64_t high) const;
     std::int32_t count() const;
     Value value() const;
+    std::vector<SaveReader> items() const;
     /// The items of a list, or the members of an object; none if the key is missing.
     std::vector<SaveReader> items(std::string_view key) const;
     std::vector<std::pair<std::string_view, SaveReader>> members(std::string_view key) const;

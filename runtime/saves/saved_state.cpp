@@ -1,5 +1,8 @@
 #include "runtime/saves/saved_state.h"
 
+#include "runtime/saves/anchor_names.h"
+#include "runtime/saves/new_game.h"
+
 #include <algorithm>
 
 namespace wend {
@@ -7,13 +10,16 @@ namespace {
 
 class StateWriter {
 public:
-    explicit StateWriter(const World& world) : world_(world), program_(world.program()) {}
+    explicit StateWriter(const World& world)
+        : world_(world), program_(world.program()), anchors_(program_),
+          newGames_(possibleNewGames(program_, static_cast<std::uint32_t>(world.get(Global::Seed)))) {}
 
-    Json write() const {
+    Json write() {
         const auto unsignedOf = [&](Global global) {
             return static_cast<double>(static_cast<std::uint32_t>(world_.get(global)));
         };
-        Json::Object state{{"location", program_.idOf(world_.here())},
+        Json::Object state{{"format", saveFormat},
+                           {"location", program_.idOf(world_.here())},
                            {"previous", program_.idOf(world_.get(Global::Previous))},
                            {"turn", world_.get(Global::Turn)},
                            {"moved", world_.get(Global::Moved) != 0},
@@ -25,7 +31,9 @@ public:
         }
         Json::Object variables;
         for (Index i = 0; i < std::ssize(program_.variables); ++i) {
-            variables.emplace_back(program_.variables[i].id, world_.stored(i).toJson());
+            if (!isStoredAsNew(i)) {
+                variables.emplace_back(program_.variables[i].id, world_.stored(i).toJson());
+            }
         }
         add(state, "variables", std::move(variables));
         add(state, "locations", things(0, program_.firstEntity()));
@@ -33,6 +41,7 @@ public:
         add(state, "done", tallies(Tallies::Done));
         add(state, "prose", tallies(Tallies::Prose));
         addAgenda(state, world_.agenda());
+        add(state, "families", anchors_.families());
         return state;
     }
 
@@ -59,25 +68,50 @@ private:
         return array;
     }
 
+    /// Whether `part` gives the same for this world as for every new game.
+    template <class Part>
+    bool isAsNew(const Part& part) const {
+        return std::all_of(newGames_.begin(), newGames_.end(),
+                           [&](const World& fresh) { return part(fresh) == part(world_); });
+    }
+
+    bool isStoredAsNew(Index stored) const {
+        return isAsNew([&](const World& world) { return world.stored(stored); });
+    }
+
+    /// Where an entity is and whether it shows are saved together or not at all: a key that the player carries must not
+    /// vanish because the author has since hidden it.
+    Json::Object whereabouts(ThingId entity) const {
+        const auto cells = [&](const World& world) {
+            return std::array{world.holder(entity), world.get(entity, Cell::Flags), world.get(entity, Cell::Counter)};
+        };
+        if (isAsNew(cells)) {
+            return {};
+        }
+        Json::Object described{{"in", program_.idOf(world_.holder(entity))},
+                               {"visible", world_.is(entity, Flag::Visible)},
+                               {"destroyed", world_.is(entity, Flag::Destroyed)},
+                               {"using", world_.is(entity, Flag::InUse)}};
+        if (!program_.entity(entity).patrols.empty()) {
+            described.emplace_back("stop", world_.get(entity, Cell::Counter));
+        }
+        return described;
+    }
+
     Json::Object things(ThingId first, ThingId end) const {
         Json::Object all;
         for (ThingId thing = first; thing < end; ++thing) {
             Json::Object one;
-            const std::int32_t counter = world_.get(thing, Cell::Counter);
             if (program_.isEntity(thing)) {
-                one = {{"in", program_.idOf(world_.holder(thing))},
-                       {"visible", world_.is(thing, Flag::Visible)},
-                       {"destroyed", world_.is(thing, Flag::Destroyed)},
-                       {"using", world_.is(thing, Flag::InUse)}};
-                if (!program_.entity(thing).patrols.empty()) {
-                    one.emplace_back("stop", counter);
-                }
-            } else if (counter != 0) {
-                one.emplace_back("visits", counter);
+                one = whereabouts(thing);
+            } else if (const std::int32_t visits = world_.get(thing, Cell::Counter); visits != 0) {
+                one.emplace_back("visits", visits);
             }
             Json::Object values;
             for (const compiled::OwnValue value : program_.thing(thing).values) {
-                values.emplace_back(program_.valueNames[value.name], world_.stored(value.stored).toJson());
+                if (!isStoredAsNew(value.stored)) {
+                    values.emplace_back(program_.valueNames[value.name], world_.stored(value.stored).toJson());
+                }
             }
             add(one, "values", std::move(values));
             add(all, program_.thing(thing).id.c_str(), std::move(one));
@@ -85,22 +119,26 @@ private:
         return all;
     }
 
-    Json::Array tallies(Tallies which) const {
-        return each(world_.state().tallies[static_cast<std::size_t>(which)], [&](const Tally& tally) {
-            Json::Object entry{{"at", anchorKey(program_, tally.anchor)}, {"count", tally.count}};
-            addThing(entry, "for", tally.owner);
-            return entry;
-        });
+    Json::Array tallies(Tallies which) {
+        const auto list = static_cast<std::size_t>(which);
+        std::vector<Tally> all = world_.state().tallies[list];
+        // With other dice, the opening may have run something that it did not run for this player.
+        for (const Tally& fresh : newGames_.front().state().tallies[list]) {
+            if (world_.tally(which, fresh.anchor, fresh.owner) == 0) {
+                all.push_back({fresh.anchor, fresh.owner, 0});
+            }
+        }
+        return each(all, [&](const Tally& tally) { return anchors_.describe(tally); });
     }
 
-    Json::Object waiting(const Waiting& effect) const {
-        Json::Object entry{{"at", anchorKey(program_, effect.anchor)}};
+    Json::Object waiting(const Waiting& effect) {
+        Json::Object entry = anchors_.name(effect.anchor);
         addThing(entry, "self", effect.scope.self);
         addThing(entry, "other", effect.scope.other);
         return entry;
     }
 
-    Json::Object encounter(const Encounter& open) const {
+    Json::Object encounter(const Encounter& open) {
         Json::Object entry{{"stage", nameIn(stageNames, open.stage)}, {"braced", open.braced}};
         addThing(entry, "with", open.partner);
         if (open.dialogue != none) {
@@ -115,7 +153,7 @@ private:
         return entry;
     }
 
-    void addAgenda(Json::Object& state, const Agenda& agenda) const {
+    void addAgenda(Json::Object& state, const Agenda& agenda) {
         add(state, "using", each(agenda.inUse, [&](ThingId used) { return program_.idOf(used); }));
         add(state, "timers", each(agenda.timers, [&](const Timer& timer) {
                 Json::Object entry = waiting(timer.effect);
@@ -132,6 +170,8 @@ private:
 
     const World& world_;
     const Program& program_;
+    AnchorWriter anchors_;
+    std::vector<World> newGames_;
 };
 
 } // namespace

@@ -164,10 +164,10 @@ private:
         if (word == "if") {
             return conditional();
         }
-        if (word == "once" || word == "cycle" || word == "shuffle") {
-            return variation(word == "once"    ? PieceKind::Once
-                             : word == "cycle" ? PieceKind::Cycle
-                                               : PieceKind::Shuffle);
+        for (const PieceKind kind : {PieceKind::Once, PieceKind::Cycle, PieceKind::Shuffle}) {
+            if (word == variationName(kind)) {
+                return variation(kind);
+            }
         }
         Piece piece = make(PieceKind::Print);
         piece.expressions.push_back(parseExpressionAt(source_, ++at_));

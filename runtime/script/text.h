@@ -18,6 +18,14 @@ enum class PieceKind : std::uint8_t {
     Link,
 };
 
+/// The word that starts a Once, a Cycle or a Shuffle.
+constexpr std::string_view variationName(PieceKind kind) {
+    if (kind == PieceKind::Once) {
+        return "once";
+    }
+    return kind == PieceKind::Cycle ? "cycle" : "shuffle";
+}
+
 struct Piece;
 using Pieces = std::vector<Piece>;
 

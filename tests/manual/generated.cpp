@@ -178,7 +178,8 @@ std::string fieldsPage() {
 std::string jsonSchema() {
     Json::Array effects;
     for (const std::string_view verb : effectNames) {
-        effects.emplace_back(schemaOf(tableOfEffect(verb), {{"do", Json::Object{{"const", verb}}}}));
+        const Json::Object key{{"type", "string"}, {"description", "Lets old saves find it. The editor writes it."}};
+        effects.emplace_back(schemaOf(tableOfEffect(verb), {{"do", Json::Object{{"const", verb}}}, {"key", key}}));
     }
     Json::Object definitions{{"effect", Json::Object{{"oneOf", std::move(effects)}}}};
     for (const Table* table : allTables()) {
@@ -186,7 +187,7 @@ std::string jsonSchema() {
             definitions.emplace_back(table->noun, schemaOf(*table));
         }
     }
-    Json::Object top{{"wend", Json::Object{{"const", format::projectVersion}}}};
+    Json::Object top{{"wend", Json::Object{{"type", "integer"}, {"minimum", 1}, {"maximum", format::projectVersion}}}};
     for (const model::Collection collection : model::allCollections) {
         top.emplace_back(nameIn(model::collectionKeys, collection),
                          Json::Object{{"type", "array"}, {"items", referenceTo(model::tableOf(collection).noun)}});

@@ -30,7 +30,7 @@ private Q_SLOTS:
         COMPARE_TEXT(
             rewritten(R"({"locations": [{"position": [1, 2.5], "exits": [], "id": "b"}, {"id": "a"}],)"
                       R"("start": "a", "wend": 1, "endings": [{"outcome": "neutral", "id": "c"}]})"),
-            "{\n  \"wend\": 1,\n  \"start\": \"a\",\n  \"locations\": [\n    {\n      \"id\": \"b\",\n      "
+            "{\n  \"wend\": 2,\n  \"start\": \"a\",\n  \"locations\": [\n    {\n      \"id\": \"b\",\n      "
             "\"position\": [1, 2.5]\n    },\n"
             "    {\n      \"id\": \"a\"\n    }\n  ],\n  \"endings\": [\n    {\n      \"id\": \"c\"\n    }\n  ]\n}\n");
     }
@@ -99,9 +99,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal(""), "empty");
         VERIFY_CONTAINS(refusal("# Mine\n{}"), "no comments");
         VERIFY_CONTAINS(refusal("```json\n{}"), "Markdown fence");
-        VERIFY_CONTAINS(refusal("{\"wend\": \"1\"}"), "the number 1, but is a text");
+        VERIFY_CONTAINS(refusal("{\"wend\": \"1\"}"), "from 1 to 2, but is a text");
         VERIFY_CONTAINS(refusal("[]"), "not a Wend project");
-        VERIFY_CONTAINS(refusal("{\"wend\": 2}"), "newer version");
+        VERIFY_CONTAINS(refusal("{\"wend\": 3}"), "newer version");
         VERIFY_CONTAINS(refusal("{\"wend\": 1,\n  }"), "line 2, column 3: there is a trailing comma");
         VERIFY_CONTAINS(refusal("{\"wend\": 1, \"title\": \"caf\xE9\"}"), "save the file as UTF-8");
         VERIFY_CONTAINS(refusal(projectWith("\"entities\": [3]")), "entities/0");

@@ -11,10 +11,15 @@ std::string joinedNotices(const std::vector<std::string>& notices) {
     return compactJson(Json::Array(notices.begin(), notices.end()));
 }
 
-/// The game with a set-up that no earlier history can reproduce, so that saves must be restored by ids.
+/// A save with a move that no game offers, so that it must be restored by ids.
+std::string outdatedSave(const Session& session) {
+    return replaced(session.save(), R"("history": [)", R"("history": ["go nowhere", )");
+}
+
+/// The game with a new variable, and with its things in another order.
 Session changedGame(const std::string& project) {
-    const std::string changed = R"("wend": 1, "setup": [{"do": "set", "target": "added", "value": 6}],)";
-    Json::Object root = *parseJson(replaced(project, "\"wend\": 1,", changed)).object();
+    Json::Object root = *parseJson(project).object();
+    root.emplace_back("setup", parseJson(R"([{"do": "set", "target": "added", "value": 6}])"));
     for (auto& [key, value] : root) {
         if (key == "variables") {
             value.array()->insert(value.array()->begin(), Json(Json::Object{{"id", "added"}, {"value", 5}}));
@@ -58,9 +63,9 @@ private Q_SLOTS:
 
     void aChangedGameGoesOnInsideATalk() {
         Session session = changedGame(projectBytes("dialogues"));
-        VERIFY_CONTAINS(joinedNotices(session.load(sessionOf("dialogues", {"do gate both", "say beg"}).save())),
+        VERIFY_CONTAINS(joinedNotices(session.load(outdatedSave(sessionOf("dialogues", {"do gate both", "say beg"})))),
                         "has changed");
-        QVERIFY(session.evaluate("gold == 1 and added == 5").flag());
+        QVERIFY(session.evaluate("gold == 1 and added == 6").flag());
         QVERIFY(!session.canUndo());
         VERIFY_CONTAINS(session.screen().passage.text, "Tall guard: Halt");
         VERIFY_CONTAINS(refusalOf([&] { session.perform("say beg"); }), "not on offer");
@@ -75,7 +80,7 @@ private Q_SLOTS:
 
     void aChangedGameGoesOnInsideAFight() {
         Session session = changedGame(projectBytes("combat"));
-        session.load(sessionOf("combat", {"go in", "do pit gauntlet", "attack", "defend"}).save());
+        session.load(outdatedSave(sessionOf("combat", {"go in", "do pit gauntlet", "attack", "defend"})));
         QVERIFY(session.evaluate("braced() and destroyed(rat) and ogre.attack == 5 and health == 18").flag());
         for (int round = 0; round < 3; ++round) {
             session.perform("attack");
@@ -85,7 +90,7 @@ private Q_SLOTS:
 
     void aChangedGameGoesOnInsideAQuestion() {
         Session session = changedGame(projectBytes("questions"));
-        session.load(sessionOf("questions", {"do desk enrol", "answer Wren"}).save());
+        session.load(outdatedSave(sessionOf("questions", {"do desk enrol", "answer Wren"})));
         VERIFY_CONTAINS(session.screen().passage.text, "Your age?");
         session.perform("answer 30");
         QVERIFY(session.evaluate("hero == \"Wren\" and age == 30").flag());
@@ -93,10 +98,10 @@ private Q_SLOTS:
 
     void aChangedGameKeepsItsTimersAndItsEnding() {
         Session session = changedGame(projectBytes("time"));
-        session.load(sessionOf("time", {"do fuse light", "do protagonist wait"}).save());
+        session.load(outdatedSave(sessionOf("time", {"do fuse light", "do protagonist wait"})));
         session.perform("do protagonist wait");
         QVERIFY(session.evaluate("destroyed(fuse)").flag());
-        session.load(sessionOf("time", {"do protagonist leave"}).save());
+        session.load(outdatedSave(sessionOf("time", {"do protagonist leave"})));
         COMPARE_TEXT(session.screen().ending.value().id, "left");
     }
 
@@ -115,7 +120,7 @@ private Q_SLOTS:
             loadGame(replaced(replaced(projectBytes("presence"), "\"garden\"", "\"park\""), "\"ring\"", "\"pin\"")));
         const std::string notices = joinedNotices(session.load(save));
         VERIFY_CONTAINS(notices, "garden");
-        VERIFY_CONTAINS(notices, "ring");
+        QVERIFY2(notices.find("ring") == std::string::npos, "The player never touched it.");
         QVERIFY(session.evaluate("at(study) and inside(bag, chest) and present(ghost)").flag());
     }
 
@@ -124,7 +129,7 @@ private Q_SLOTS:
         const std::string save = session.save();
         const auto refusal = [&](const std::string& bytes) { return refusalOf([&] { session.load(bytes); }); };
         VERIFY_CONTAINS(refusal(sessionWith(R"("ifid": "BB-2", "title": "Two")").save()), "another game, \"Two\"");
-        VERIFY_CONTAINS(refusal(replaced(save, "\"wend_save\": 1", "\"wend_save\": 2")), "newer version");
+        VERIFY_CONTAINS(refusal(replaced(save, "\"wend_save\": 2", "\"wend_save\": 3")), "newer version");
         VERIFY_CONTAINS(refusal(save.substr(0, save.size() / 2)), "damaged");
         VERIFY_CONTAINS(refusal(replaced(save, "\"turn\": 0", "\"turn\": -1")), "state/turn");
         VERIFY_CONTAINS(refusal(replaced(save, "\"location\": \"hall\"", "\"location\": \"hull\"")), "checksum");
