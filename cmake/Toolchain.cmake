@@ -10,10 +10,11 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${WEND_WERROR}>:/WX>)
+    add_compile_options(/W4 /we4062 /utf-8 /fp:precise $<$<BOOL:${WEND_WERROR}>:/WX>)
 else()
     # Fused multiply-adds would round differently from one processor to the next, and so change recorded games.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off
+    # A switch that lacks an effect or a function is an error in every build, since proofs rest on those switches.
+    add_compile_options(-Wall -Wextra -Wpedantic -Werror=switch -Wno-missing-field-initializers -ffp-contract=off
                         $<$<BOOL:${WEND_WERROR}>:-Werror>)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14)

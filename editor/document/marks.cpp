@@ -28,7 +28,8 @@ void Marks::schedule(int delay) {
 
 Marks::Findings Marks::examine(const model::Game& game, const QString& folder, int revision) {
     const std::shared_ptr<const Program> program = Program::compile(game);
-    return {program, checkProject(*program, folder), findJourneys(*program), revision};
+    const GameIndex index(*program);
+    return {program, checkProject(index, folder), findJourneys(index), revision};
 }
 
 void Marks::start() {

@@ -7,13 +7,15 @@ using namespace rows;
 using enum FieldType;
 
 /// A form lays an effect out as a sentence: its noun, then each field after its label.
-Table effectTable(std::string_view opening, std::vector<Field> fields) {
+Table effectTable(std::string_view opening, std::string_view hint, std::vector<Field> fields) {
     for (Field& field : fields) {
         field = field.with(trait::primary);
     }
     fields.insert(fields.begin(),
                   row<&Effect::verb>("do", Option, "Effect", "What happens.").among(effectNames).with(trait::required));
-    return makeTable<Effect>(opening, Identity::Anonymous, std::move(fields));
+    Table table = makeTable<Effect>(opening, Identity::Anonymous, std::move(fields));
+    table.hint = hint;
+    return table;
 }
 
 Table tableOf(EffectKind kind) {
@@ -30,58 +32,67 @@ Table tableOf(EffectKind kind) {
     const auto afterwards = [](std::string_view help) { return list<&Effect::then>("then", "afterwards", help); };
 
     switch (kind) {
-    case EffectKind::Say: return effectTable("say", {row<&Effect::text>("text", Prose, "", "What the player reads.")});
-    case EffectKind::Set: return effectTable("set", {changed(""), value("to")});
-    case EffectKind::Add: return effectTable("add", {value(""), changed("to")});
-    case EffectKind::Remove: return effectTable("remove", {value(""), changed("from the list")});
-    case EffectKind::Look: return effectTable("describe the location again", {});
+    case EffectKind::Say:
+        return effectTable("say", "show some text", {row<&Effect::text>("text", Prose, "", "What the player reads.")});
+    case EffectKind::Set: return effectTable("set", "a variable or a value", {changed(""), value("to")});
+    case EffectKind::Add: return effectTable("add", "to a number, or subtract", {value(""), changed("to")});
+    case EffectKind::Remove: return effectTable("remove", "from a list", {value(""), changed("from the list")});
+    case EffectKind::Look: return effectTable("describe the location again", "", {});
     case EffectKind::Travel:
         return effectTable(
-            "travel", {needed(row<&Effect::to>("to", Reference, "to", "Where the protagonist goes.")
-                                  .naming(target::location | target::previous | target::here | target::computed))});
+            "travel", "take the player somewhere",
+            {needed(row<&Effect::to>("to", Reference, "to", "Where the protagonist goes.")
+                        .naming(target::location | target::previous | target::here | target::computed))});
     case EffectKind::Move:
-        return effectTable("move", {needed(entity),
-                                    needed(row<&Effect::to>("to", Reference, "to", "Where it goes.")
-                                               .naming(target::location | target::entity | target::self | target::here |
-                                                       target::previous | target::offstage | target::computed))});
-    case EffectKind::Reveal: return effectTable("reveal", {needed(entity)});
-    case EffectKind::Hide: return effectTable("hide", {needed(entity)});
-    case EffectKind::Destroy: return effectTable("destroy", {needed(entity)});
-    case EffectKind::Use: return effectTable("use", {needed(entity)});
-    case EffectKind::Unuse: return effectTable("stop using", {needed(entity)});
+        return effectTable(
+            "move", "give, take or place a thing",
+            {needed(entity), needed(row<&Effect::to>("to", Reference, "to", "Where it goes.")
+                                        .naming(target::location | target::entity | target::self | target::here |
+                                                target::previous | target::offstage | target::computed))});
+    case EffectKind::Reveal: return effectTable("reveal", "a hidden thing", {needed(entity)});
+    case EffectKind::Hide: return effectTable("hide", "a thing", {needed(entity)});
+    case EffectKind::Destroy: return effectTable("destroy", "a thing, for good", {needed(entity)});
+    case EffectKind::Use: return effectTable("use", "equip or consume a thing", {needed(entity)});
+    case EffectKind::Unuse: return effectTable("stop using", "unequip a thing", {needed(entity)});
     case EffectKind::Talk:
-        return effectTable("talk to",
+        return effectTable("talk to", "start a dialogue",
                            {entity,
                             row<&Effect::dialogue>("dialogue", Reference, "in", "By default, the entity's own.")
                                 .naming(target::dialogue),
                             afterwards("Runs when the dialogue is over.")});
-    case EffectKind::Fight: return effectTable("fight", {needed(entity), afterwards("Runs if the fight is won.")});
-    case EffectKind::Stop: return effectTable("stop the talk or fight", {});
+    case EffectKind::Fight:
+        return effectTable("fight", "start a fight", {needed(entity), afterwards("Runs if the fight is won.")});
+    case EffectKind::Stop: return effectTable("stop the talk or fight", "", {});
     case EffectKind::Ask:
-        return effectTable("ask", {row<&Effect::text>("text", Prose, "", "The question."), changed("for"),
-                                   afterwards("Runs once it is answered.")});
+        return effectTable("ask", "for a typed answer",
+                           {row<&Effect::text>("text", Prose, "", "The question."), changed("for"),
+                            afterwards("Runs once it is answered.")});
     case EffectKind::If:
-        return effectTable("if", {needed(row<&Effect::expression>("if", Condition, "", "What decides.")),
-                                  list<&Effect::then>("then", "then", "Runs if the condition holds."),
-                                  list<&Effect::otherwise>("else", "otherwise", "Runs if it does not.")});
+        return effectTable("if", "do one thing or another",
+                           {needed(row<&Effect::expression>("if", Condition, "", "What decides.")),
+                            list<&Effect::then>("then", "then", "Runs if the condition holds."),
+                            list<&Effect::otherwise>("else", "otherwise", "Runs if it does not.")});
     case EffectKind::Pick:
-        return effectTable("pick at random", {needed(list<&Effect::among>("among", "among", "One of these runs."))});
+        return effectTable("pick at random", "one of several outcomes",
+                           {needed(list<&Effect::among>("among", "among", "One of these runs."))});
     case EffectKind::After:
-        return effectTable("after", {needed(row<&Effect::expression>("turns", Amount, "", "This turn is the first.")),
-                                     list<&Effect::then>("effects", "turns", "Runs at the end of the last of them.")});
+        return effectTable("after", "some turns have passed",
+                           {needed(row<&Effect::expression>("turns", Amount, "", "This turn is the first.")),
+                            list<&Effect::then>("effects", "turns", "Runs at the end of the last of them.")});
     case EffectKind::Call:
         return effectTable(
-            "call",
+            "call", "run a routine",
             {needed(row<&Effect::subject>("routine", Reference, "", "The routine to run.").naming(target::routine))});
     case EffectKind::Show:
-        return effectTable("show", {needed(row<&Effect::subject>("image", Image, "", "A picture."))});
-    case EffectKind::Play: return effectTable("play", {needed(row<&Effect::subject>("sound", Sound, "", "A sound."))});
+        return effectTable("show", "a picture", {needed(row<&Effect::subject>("image", Image, "", "A picture."))});
+    case EffectKind::Play:
+        return effectTable("play", "a sound", {needed(row<&Effect::subject>("sound", Sound, "", "A sound."))});
     case EffectKind::End:
         return effectTable(
-            "end the game with",
+            "end the game with", "win or lose",
             {needed(row<&Effect::subject>("ending", Reference, "", "How it ends.").naming(target::ending))});
     }
-    return effectTable("effect", {});
+    return effectTable("effect", "", {});
 }
 
 } // namespace
@@ -93,7 +104,7 @@ const Table& Effect::table() const {
         for (std::size_t kind = 0; kind < effectNames.size(); ++kind) {
             all.push_back(tableOf(static_cast<EffectKind>(kind)));
         }
-        all.push_back(effectTable("effect", {}));
+        all.push_back(effectTable("effect", "", {}));
         return all;
     }();
     return tables[wordIn<std::size_t>(effectNames, verb).value_or(effectNames.size())];

@@ -150,6 +150,8 @@ struct Table {
     /// An element with every field at its default.
     std::shared_ptr<const Element> blank;
     std::shared_ptr<Element> (*copy)(const Element&) = nullptr;
+    /// For an effect: the words after its noun in the list to pick it from.
+    std::string_view hint;
 
     const Field* find(std::string_view key) const;
 };

@@ -78,22 +78,20 @@ void AccessWalk::effect(const compiled::Effect& effect, Scope scope) {
     if (traits.changes) {
         alter(effect, traits, scope);
     }
-    block(effect.then, scope);
-    block(effect.otherwise, scope);
     for (const compiled::Chance& chance : effect.among) {
         formula(chance.weight, scope);
-        block(chance.effects, scope);
     }
+    forEachInnerBlock(effect, [&](const compiled::Block& inner) { block(inner, scope); });
     if (traits.sequel == Sequel::Routine) {
         option(program_.routines[effect.index], scope);
     }
 }
 
 void AccessWalk::alter(const compiled::Effect& effect, const EffectTraits& traits, Scope scope) {
-    const ThingId subject = effect.subject ? thingOf(effect.subject->root, scope) : none;
-    const ThingId to = effect.to ? thingOf(effect.to->root, scope) : none;
+    const ThingId subject = thingOf(effect.subject, scope);
+    const ThingId to = thingOf(effect.to, scope);
     switch (const Aspect aspect = traits.changes.value()) {
-    case Aspect::Stored: target(effect.subject->root, scope, true); break;
+    case Aspect::Stored: store(effect, scope); break;
     case Aspect::Here: travel(to); break;
     case Aspect::Holder:
         holders(to);
@@ -106,12 +104,25 @@ void AccessWalk::alter(const compiled::Effect& effect, const EffectTraits& trait
         event(subject, traits.turnsOn ? Event::Reveal : Event::Hide);
         break;
     case Aspect::Destroyed: destroy(subject); break;
-    case Aspect::InUse: traits.turnsOn ? use(subject) : unuse(subject); break;
+    case Aspect::InUse:
+        if (traits.turnsOn) {
+            use(subject);
+        } else {
+            unuse(subject);
+        }
+        break;
     case Aspect::Ending:
         write(Aspect::Ending);
         write(Aspect::Agenda);
         break;
-    default: change(aspect, isOfThings(aspect) ? subject : none);
+    case Aspect::Visits:
+    case Aspect::PatrolStep: change(aspect, subject); break;
+    case Aspect::Done: change(aspect, anyIndex); break;
+    case Aspect::Previous:
+    case Aspect::Turn:
+    case Aspect::Moved:
+    case Aspect::Dice:
+    case Aspect::Agenda: change(aspect); break;
     }
 }
 
@@ -286,7 +297,16 @@ void AccessWalk::entityMove(Verb verb, ThingId entity) {
         read(Aspect::Previous);
         travel(anyIndex);
         break;
-    default: break;
+    // These change only the agenda, and what their actions do.
+    case Verb::Inspect:
+    case Verb::Talk:
+    case Verb::Fight:
+    case Verb::Defend:
+    // These are not made on an entity.
+    case Verb::Go:
+    case Verb::Do:
+    case Verb::Say:
+    case Verb::Answer: break;
     }
 }
 
@@ -362,7 +382,7 @@ void AccessWalk::aftermath() {
         if (const compiled::Effect* waiting = anchor.effect) {
             const EffectTraits traits = traitsOf(waiting->kind);
             if (traits.changes == Aspect::Stored) {
-                target(waiting->subject->root, anyone, true);
+                store(*waiting, anyone);
             }
             foe(traits.sequel == EffectTraits::Sequel::Fight ? thingOf(waiting->subject->root, anyone) : none);
             block(waiting->then, anyone);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/program/aspect.h"
 #include "runtime/program/program.h"
 #include "runtime/state/move.h"
 #include "runtime/state/state.h"
@@ -9,30 +10,6 @@
 /// What each expression, effect and move can read and write, worked out without playing. The answers may include too
 /// much, and never too little. Texts are left out, since they cannot affect play.
 namespace wend {
-
-/// The parts of the state that play reads and writes. Each is kept for a thing, a stored value or an anchor, or
-/// else once for the whole game.
-enum class Aspect : std::uint8_t {
-    /// For a stored value.
-    Stored,
-    /// For a thing.
-    Holder,
-    Visible,
-    Destroyed,
-    InUse,
-    Visits,
-    PatrolStep,
-    /// For an anchor.
-    Done,
-    /// For the game.
-    Here,
-    Previous,
-    Turn,
-    Moved,
-    Ending,
-    Dice,
-    Agenda,
-};
 
 /// In a Resource or a Scope: any one at all, since only play can tell which.
 constexpr Index anyIndex = -2;

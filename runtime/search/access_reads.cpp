@@ -16,14 +16,20 @@ void AccessWalk::formula(const compiled::Formula* formula, Scope scope) {
 void AccessWalk::expr(const compiled::Expr& expr, Scope scope) {
     switch (expr.op) {
     case Op::Variable:
-    case Op::Member: target(expr, scope, false); return;
+    case Op::Member: target(expr, scope); return;
     case Op::Here: read(Aspect::Here); break;
     case Op::Previous: read(Aspect::Previous); break;
     case Op::Turn: read(Aspect::Turn); break;
     case Op::Attacker:
     case Op::Defender: read(Aspect::Agenda); break;
     case Op::Call: call(expr, scope); break;
-    default: break;
+    case Op::Constant:
+    case Op::Parameter:
+    case Op::Self:
+    case Op::Other:
+    case Op::List:
+    case Op::Operation:
+    case Op::Destination: break;
     }
     for (const compiled::Expr& operand : expr.operands) {
         this->expr(operand, scope);
@@ -33,9 +39,11 @@ void AccessWalk::expr(const compiled::Expr& expr, Scope scope) {
 void AccessWalk::call(const compiled::Expr& call, Scope scope) {
     const ThingId thing = call.operands.empty() ? none : thingOf(call.operands.front(), scope);
     using Asks = FunctionTraits::Asks;
-    const auto [aspect, asks] = traitsOf(call.function);
+    const auto [aspect, asks, fails] = traitsOf(call.function);
     if (aspect == Aspect::Dice) {
         change(Aspect::Dice);
+    } else if (aspect == Aspect::Stored || aspect == Aspect::Done) {
+        read(*aspect, anyIndex);
     } else if (aspect) {
         read(*aspect, isOfThings(*aspect) ? thing : none);
     }
@@ -91,14 +99,25 @@ void AccessWalk::value(ThingId owner, Index name, bool changes) {
     }
 }
 
-void AccessWalk::target(const compiled::Expr& target, Scope scope, bool changes) {
+void AccessWalk::target(const compiled::Expr& target, Scope scope) {
     if (target.op == Op::Variable) {
-        variable(target.index, changes);
+        variable(target.index);
         return;
     }
     expr(target.operands.front(), scope);
-    variable(target.variable, changes);
-    value(thingOf(target.operands.front(), scope), target.index, changes);
+    variable(target.variable);
+    value(thingOf(target.operands.front(), scope), target.index);
+}
+
+void AccessWalk::store(const compiled::Effect& effect, Scope scope) {
+    const compiled::Expr& subject = effect.subject->root;
+    target(subject, scope);
+    if (subject.op == Op::Member) {
+        read(Aspect::Destroyed, thingOf(subject.operands.front(), scope));
+    }
+    for (const Resource written : directWritesOf(program_, effect, scope)) {
+        change(written.aspect, written.index);
+    }
 }
 
 void AccessWalk::holders(ThingId entity) {

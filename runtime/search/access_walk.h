@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/search/traits.h"
+#include "runtime/search/direct_writes.h"
 
 #include <tuple>
 
@@ -49,7 +49,8 @@ private:
     void call(const compiled::Expr& call, Scope scope);
     void variable(Index variable, bool changes = false);
     void value(ThingId owner, Index name, bool changes = false);
-    void target(const compiled::Expr& target, Scope scope, bool changes);
+    void target(const compiled::Expr& target, Scope scope);
+    void store(const compiled::Effect& effect, Scope scope);
     void holders(ThingId entity);
     void presence(ThingId entity);
     void load();

@@ -205,7 +205,7 @@ std::string translatableStrings() {
                    [](std::string_view verb) { return &tableOfEffect(verb); });
     std::set<std::string_view> strings;
     for (const Table* table : tables) {
-        strings.insert(table->noun);
+        strings.insert({table->noun, table->hint});
         for (const Field& field : table->fields) {
             strings.insert({field.label, field.help});
             strings.insert(field.options.begin(), field.options.end());

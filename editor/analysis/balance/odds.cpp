@@ -132,7 +132,7 @@ std::vector<Odds> oddsAgainstEachFoe(const Program& program, const std::vector<s
                                      const std::atomic<bool>& cancelled) {
     World world(program);
     std::vector<Odds> all;
-    for (const ThingId foe : usageOf(program).foes) {
+    for (const ThingId foe : usageOf(GameIndex(program, GameIndex::Others::Each)).foes) {
         all.push_back(oddsAgainst(world, foe, loadout, fights, cancelled));
     }
     return all;

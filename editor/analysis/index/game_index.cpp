@@ -1,164 +1,251 @@
 #include "editor/analysis/index/game_index.h"
 
-#include "runtime/search/traits.h"
+#include "editor/analysis/index/expressions.h"
 
 #include <algorithm>
+#include <set>
+#include <tuple>
+#include <unordered_set>
 
-namespace wend::playtest {
+namespace wend {
+namespace {
 
-Writers::Writers(const Program& program) : program_(program) {
-    for (ThingId thing = 0; thing <= program.protagonist(); ++thing) {
-        if (program.isEntity(thing)) {
-            addBuiltIn(thing);
-        }
-        for (const compiled::Action* action : program.thing(thing).actions) {
-            addEffects(action->effects, {thing, action->withEntity != none ? action->withEntity : anyIndex});
+/// Lists all the effects that some blocks lead to. It does not recurse, since routines can call each other to any
+/// depth.
+class EffectLister {
+public:
+    explicit EffectLister(const Program& program) : program_(program), isSpoken_(program.dialogues.size()) {}
+
+    void addBlock(const compiled::Block& effects, Scope scope) {
+        queue(effects, scope);
+        drain();
+    }
+    void addDialogue(Index dialogue, ThingId partner) {
+        queueDialogue(dialogue, partner);
+        drain();
+    }
+    bool hasMet(Index dialogue) const { return isSpoken_[dialogue]; }
+
+    /// Gives what has been added since the last call. Routines and dialogues are then followed anew.
+    std::vector<ScopedEffect> take() {
+        followed_.clear();
+        return std::exchange(listed_, {});
+    }
+
+private:
+    void queue(const compiled::Block& effects, Scope scope) {
+        for (const compiled::Effect* effect : effects) {
+            queued_.push_back({effect, scope});
         }
     }
-    for (ThingId location = 0; program.isLocation(location); ++location) {
-        for (const compiled::Exit& exit : program.location(location).exits) {
-            addEffects(exit.effects, {location});
-            addArrival(exit.computed ? thingOf(exit.computed->root, {location}) : exit.to,
-                       {std::string(program.placeName(exit.place)), {}});
+
+    void queueDialogue(Index dialogue, ThingId partner) {
+        if (dialogue == none || !followed_.emplace(&program_.dialogues[dialogue], partner, none).second) {
+            return;
         }
-    }
-    for (const compiled::Option& rule : program.rules) {
-        addEffects(rule.effects, {});
-    }
-    addEffects(program.setup, {});
-    // A dialogue can begin another, which brings in more speakers.
-    for (std::set<std::pair<Index, ThingId>> done; done != speakers_;) {
-        for (const auto& [dialogue, speaker] : std::set(speakers_)) {
-            if (!done.emplace(dialogue, speaker).second) {
-                continue;
+        isSpoken_[dialogue] = true;
+        for (const compiled::Node& node : program_.dialogues[dialogue].nodes) {
+            queue(node.effects, {partner});
+            for (const compiled::Choice& choice : node.choices) {
+                queue(choice.effects, {partner});
             }
-            for (const compiled::Node& node : program.dialogues[dialogue].nodes) {
-                addEffects(node.effects, {speaker});
-                for (const compiled::Choice& choice : node.choices) {
-                    addEffects(choice.effects, {speaker});
-                }
+        }
+    }
+
+    void queueSequel(const compiled::Effect& effect, Scope scope) {
+        const EffectTraits::Sequel sequel = traitsOf(effect.kind).sequel;
+        if (sequel == EffectTraits::Sequel::Talk) {
+            // If only play can tell the partner, its own dialogue is listed with that entity anyway.
+            const ThingId partner = thingOf(effect.subject, scope);
+            const bool usesOwn = effect.index == none && program_.isEntity(partner);
+            queueDialogue(usesOwn ? program_.entity(partner).dialogue : effect.index, partner);
+        } else if (sequel == EffectTraits::Sequel::Routine && effect.index != none) {
+            const compiled::Option& routine = program_.routines[effect.index];
+            if (followed_.emplace(&routine, scope.self, scope.other).second) {
+                queue(routine.effects, scope);
             }
+        }
+    }
+
+    void drain() {
+        std::vector<ScopedEffect> stack;
+        while (!queued_.empty() || !stack.empty()) {
+            stack.insert(stack.end(), queued_.rbegin(), queued_.rend());
+            queued_.clear();
+            const ScopedEffect next = listed_.emplace_back(stack.back());
+            stack.pop_back();
+            queueSequel(*next.effect, next.scope);
+            forEachInnerBlock(*next.effect, [&](const compiled::Block& inner) { queue(inner, next.scope); });
+        }
+    }
+
+    const Program& program_;
+    std::vector<bool> isSpoken_;
+    std::set<std::tuple<const void*, ThingId, ThingId>> followed_;
+    std::vector<ScopedEffect> queued_;
+    std::vector<ScopedEffect> listed_;
+};
+
+void listEffectsOfThing(EffectLister& lister, const Program& program, ThingId thing, GameIndex::Others others) {
+    for (const compiled::Action* action : program.thing(thing).actions) {
+        if (others == GameIndex::Others::Anyone) {
+            lister.addBlock(action->effects, {thing, action->withEntity != none ? action->withEntity : anyIndex});
+            continue;
+        }
+        for (const ThingId other : othersOf(program, *action, thing)) {
+            lister.addBlock(action->effects, {thing, other});
+        }
+    }
+    if (program.isLocation(thing)) {
+        for (const compiled::Exit& exit : program.location(thing).exits) {
+            lister.addBlock(exit.effects, {thing});
+        }
+    } else if (program.isEntity(thing)) {
+        lister.addDialogue(program.entity(thing).dialogue, thing);
+    }
+}
+
+} // namespace
+
+std::string Writer::place(const Program& program) const {
+    if (effect || exit) {
+        return std::string(program.placeName(effect ? effect->place : exit->place));
+    }
+    return "entities/" + program.entity(scope.self).id;
+}
+
+GameIndex::GameIndex(const Program& program, Others others) : program_(program), readers_(program.variables.size()) {
+    addScripts(others);
+    addWrites();
+    addReaders();
+}
+
+void GameIndex::addScripts(Others others) {
+    EffectLister lister(program_);
+    const auto finish = [&](Origin origin) {
+        if (std::vector<ScopedEffect> effects = lister.take(); !effects.empty()) {
+            scripts_.push_back({origin, std::move(effects)});
+        }
+    };
+    for (ThingId thing = 0; thing <= program_.protagonist(); ++thing) {
+        listEffectsOfThing(lister, program_, thing, others);
+        finish({Origin::Kind::Thing, thing});
+    }
+    for (Index rule = 0; rule < std::ssize(program_.rules); ++rule) {
+        lister.addBlock(program_.rules[rule].effects, {});
+        finish({Origin::Kind::Rule, rule});
+    }
+    for (Index dialogue = 0; dialogue < std::ssize(program_.dialogues); ++dialogue) {
+        if (!lister.hasMet(dialogue)) {
+            lister.addDialogue(dialogue, none);
+            finish({Origin::Kind::Dialogue, dialogue});
+        }
+    }
+    lister.addBlock(program_.setup, {});
+    finish({Origin::Kind::Setup});
+    for (const compiled::Entity& kind : program_.kinds) {
+        for (const compiled::Action* action : kind.actions) {
+            lister.addBlock(action->effects, {});
+        }
+    }
+    for (const compiled::Option& routine : program_.routines) {
+        lister.addBlock(routine.effects, {});
+    }
+    finish({Origin::Kind::Definitions});
+}
+
+void GameIndex::addWrites() {
+    const auto add = [this](const std::vector<Resource>& resources, const Writer& writer) {
+        for (const Resource resource : resources) {
+            writes_.emplace_back(resource, writer);
+        }
+    };
+    for (ThingId entity = program_.firstEntity(); program_.isEntity(entity); ++entity) {
+        for (std::size_t number = 0; number < verbNames.size(); ++number) {
+            const auto verb = static_cast<Verb>(number);
+            add(directWritesOf(program_, verb, entity), {.scope = {entity}, .verb = verb});
+        }
+        add(directWritesOfRoles(program_, entity), {.scope = {entity}});
+    }
+    // An effect on a value of just anyone writes the same long list from wherever it is run.
+    std::set<std::pair<const compiled::Effect*, bool>> broadWrites;
+    for (const Script& script : scripts_) {
+        const bool isPlayed = script.origin.isPlayed();
+        for (const auto& [effect, scope] : script.effects) {
+            const bool isBroad = effect->subject && effect->subject->root.op == compiled::Op::Member &&
+                                 thingOf(effect->subject->root.operands.front(), scope) == anyIndex;
+            if (!isBroad || broadWrites.emplace(effect, isPlayed).second) {
+                add(directWritesOf(program_, *effect, scope), {.effect = effect, .scope = scope, .isPlayed = isPlayed});
+            }
+        }
+    }
+    for (ThingId location = 0; program_.isLocation(location); ++location) {
+        for (const compiled::Exit& exit : program_.location(location).exits) {
+            add(directWritesOf(program_, exit, location), {.exit = &exit, .scope = {location}});
+        }
+    }
+    std::stable_sort(writes_.begin(), writes_.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+}
+
+void GameIndex::addReaders() {
+    std::unordered_set<const compiled::Formula*> targets;
+    for (const compiled::Effect& effect : program_.effects) {
+        if (traitsOf(effect.kind).changes == Aspect::Stored) {
+            targets.insert(effect.subject);
+        }
+    }
+    const compiled::Formula* reading = nullptr;
+    const TermVisitor add = [&](const compiled::Expr& term) {
+        const bool isThroughOwner = term.op != compiled::Op::Variable;
+        if (const Index variable = isThroughOwner ? term.variable : term.index; variable != none) {
+            readers_[variable].push_back({reading, isThroughOwner});
+        }
+    };
+    for (const compiled::Text& text : program_.texts) {
+        forEachTerm(text.pieces, add);
+    }
+    for (const compiled::Formula& formula : program_.formulas) {
+        if (!targets.contains(&formula)) {
+            reading = &formula;
+            forEachTerm(formula.root, add);
         }
     }
 }
 
-std::vector<Writer> Writers::of(const std::vector<Resource>& resources) const {
+GameIndex::Writes GameIndex::writesTo(Resource resource) const {
+    const auto [first, last] = std::equal_range(writes_.begin(), writes_.end(), std::pair(resource, Writer()),
+                                                [](const auto& a, const auto& b) { return a.first < b.first; });
+    return {first, last};
+}
+
+std::vector<Writer> GameIndex::writersOf(Resource resource) const {
     std::vector<Writer> found;
-    std::set<std::pair<std::string_view, std::optional<Verb>>> seen;
-    for (const Resource& resource : resources) {
-        for (const Index index : {resource.index, anyIndex}) {
-            for (auto [at, end] = byResource_.equal_range({resource.aspect, index}); at != end; ++at) {
-                if (seen.emplace(at->second.place, at->second.verb).second) {
-                    found.push_back(at->second);
-                }
+    for (const Index index : {resource.index, anyIndex}) {
+        for (const auto& [written, writer] : writesTo({resource.aspect, index})) {
+            found.push_back(writer);
+        }
+    }
+    return found;
+}
+
+std::vector<Writer> GameIndex::playedWritersOf(std::span<const Resource> resources) const {
+    std::vector<Writer> found;
+    std::set<std::pair<std::string, std::optional<Verb>>> seen;
+    for (const Resource resource : resources) {
+        for (const Writer& writer : writersOf(resource)) {
+            if (writer.isPlayed && seen.emplace(writer.place(program_), writer.verb).second) {
+                found.push_back(writer);
             }
         }
     }
     return found;
 }
 
-void Writers::add(Aspect aspect, Index index, Writer writer) {
-    if (index != none) {
-        byResource_.emplace(Resource{aspect, index}, std::move(writer));
-    }
+bool GameIndex::isWrittenInPlay(Resource resource) const {
+    const auto isAnyPlayed = [](Writes writes) {
+        return std::any_of(writes.begin(), writes.end(), [](const auto& write) { return write.second.isPlayed; });
+    };
+    return isAnyPlayed(writesTo(resource)) || isAnyPlayed(writesTo({resource.aspect, anyIndex}));
 }
 
-void Writers::addEffects(const compiled::Block& effects, Scope scope) {
-    for (const compiled::Effect* effect : effects) {
-        addEffect(*effect, scope);
-        addEffects(effect->then, scope);
-        addEffects(effect->otherwise, scope);
-        for (const compiled::Chance& chance : effect->among) {
-            addEffects(chance.effects, scope);
-        }
-    }
-}
-
-void Writers::addEffect(const compiled::Effect& effect, Scope scope) {
-    const Writer writer{std::string(program_.placeName(effect.place)), {}};
-    const ThingId subject = effect.subject ? thingOf(effect.subject->root, scope) : none;
-    using Sequel = EffectTraits::Sequel;
-    const auto [changes, turnsOn, sequel] = traitsOf(effect.kind);
-    if (changes == Aspect::Stored) {
-        addTarget(effect.subject->root, scope, writer);
-    } else if (changes == Aspect::Here) {
-        addArrival(thingOf(effect.to->root, scope), writer);
-    } else if (changes && isOfThings(*changes)) {
-        add(*changes, subject, writer);
-        add(Aspect::Holder, changes == Aspect::Destroyed ? subject : none, writer);
-    } else if (sequel == Sequel::Fight) {
-        addFight(subject, writer);
-    } else if (sequel == Sequel::Talk && effect.index != none) {
-        speakers_.emplace(effect.index, subject);
-    } else if (sequel == Sequel::Routine && called_.emplace(effect.index, scope.self, scope.other).second) {
-        addEffects(program_.routines[effect.index].effects, scope);
-    }
-}
-
-void Writers::addTarget(const compiled::Expr& target, Scope scope, const Writer& writer) {
-    if (target.op == compiled::Op::Variable) {
-        add(Aspect::Stored, target.index, writer);
-        return;
-    }
-    const ThingId owner = thingOf(target.operands.front(), scope);
-    if (owner == anyIndex || owner == program_.protagonist()) {
-        add(Aspect::Stored, target.variable, writer);
-    }
-    const ThingId end = owner == anyIndex ? program_.protagonist() : owner + 1;
-    for (ThingId each = std::max(owner, 0); each < end; ++each) {
-        add(Aspect::Stored, program_.thing(each).stored(target.index), writer);
-    }
-}
-
-void Writers::addArrival(ThingId location, const Writer& writer) {
-    add(Aspect::Visits, location, writer);
-    if (program_.isLocation(location)) {
-        addArrival(program_.location(location).parent, writer);
-    }
-}
-
-void Writers::addFight(ThingId foe, const Writer& writer) {
-    add(Aspect::Destroyed, foe, writer);
-    add(Aspect::Stored, program_.health, writer);
-    if (program_.isEntity(foe)) {
-        add(Aspect::Stored, program_.entity(foe).stored(Program::healthName), writer);
-    }
-}
-
-void Writers::addBuiltIn(ThingId entity) {
-    const compiled::Entity& data = program_.entity(entity);
-    const auto by = [&](std::optional<Verb> verb) { return Writer{"entities/" + data.id, verb}; };
-    for (const auto& [applies, verb] :
-         {std::pair(data.portable, Verb::Take), std::pair(data.price != nullptr, Verb::Buy)}) {
-        if (applies) {
-            add(Aspect::Holder, entity, by(verb));
-            add(Aspect::Stored, data.joins == none ? data.count : program_.entity(data.joins).count, by(verb));
-        }
-    }
-    if (data.follows || data.isRoamer()) {
-        add(Aspect::Holder, entity, by({}));
-    }
-    if (data.slot != none) {
-        add(Aspect::InUse, entity, by(Verb::Use));
-        for (const compiled::Bonus& bonus : data.bonuses) {
-            add(Aspect::Stored, bonus.variable, by(Verb::Use));
-        }
-    } else if (data.consumable) {
-        add(Aspect::Destroyed, entity, by(Verb::Use));
-        add(Aspect::Stored, data.count, by(Verb::Use));
-    }
-    if (data.destructible) {
-        add(Aspect::Destroyed, entity, by(Verb::Destroy));
-    }
-    if (data.fights) {
-        addFight(entity, by(Verb::Fight));
-    }
-    if (data.isShop()) {
-        add(Aspect::Stored, data.shop.currency, by({}));
-    }
-    if (data.dialogue != none) {
-        speakers_.emplace(data.dialogue, entity);
-    }
-}
-
-} // namespace wend::playtest
+} // namespace wend

@@ -1,44 +1,106 @@
 #pragma once
 
-#include "runtime/search/access.h"
+#include "runtime/search/direct_writes.h"
 
-#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
-namespace wend::playtest {
+namespace wend {
 
-/// Something in the game that can change a part of the state.
-struct Writer {
-    /// An effect or an exit; or the entity that a built-in move acts on.
-    std::string place;
-    std::optional<Verb> verb;
-
-    bool operator==(const Writer&) const = default;
+/// An effect, with who `self` and `other` are when it runs.
+struct ScopedEffect {
+    const compiled::Effect* effect = nullptr;
+    Scope scope;
 };
 
-/// What changes each part of the state by itself. Access follows an effect through all that it sets off, as a proof
-/// must; an author wants the last link of that chain.
-class Writers {
-public:
-    explicit Writers(const Program& program);
+/// Something that effects are run from.
+struct Origin {
+    enum class Kind : std::uint8_t {
+        /// A location, an entity or the protagonist: its actions, its exits and its dialogue.
+        Thing,
+        Rule,
+        Setup,
+        /// A dialogue that no thing and no rule starts.
+        Dialogue,
+        /// The actions of all kinds, and all routines, as they are written.
+        Definitions,
+    };
+    Kind kind = Kind::Thing;
+    Index index = none;
 
-    /// Each once.
-    std::vector<Writer> of(const std::vector<Resource>& resources) const;
+    /// The other two hold what may never run, and nobody is `self` in them.
+    bool isPlayed() const { return kind == Kind::Thing || kind == Kind::Rule || kind == Kind::Setup; }
+};
+
+/// Something that changes a part of the state by itself: an effect, an exit, or an entity's built-in move or role.
+struct Writer {
+    const compiled::Effect* effect = nullptr;
+    const compiled::Exit* exit = nullptr;
+    /// For a built-in move or a role, `self` is the entity.
+    Scope scope;
+    std::optional<Verb> verb;
+    bool isPlayed = true;
+
+    std::string place(const Program& program) const;
+};
+
+/// A formula or a text that reads a variable.
+struct Reader {
+    /// Null for a text.
+    const compiled::Formula* formula = nullptr;
+    /// As `attacker.skill` does, and not by its id.
+    bool isThroughOwner = false;
+};
+
+/// Who runs what, and who reads and writes what, for a whole game. It is the one walk over a game's scripts that the
+/// warnings, the map's dashed lines, Why not? and the prover share, and it takes what each piece changes from
+/// `directWritesOf`. It also serves for a game with errors. The program must outlive it.
+class GameIndex {
+public:
+    /// Who `other` is taken to be in an action that many things can be used in.
+    enum class Others : std::uint8_t {
+        Anyone,
+        /// Each thing that fits, in turn. This is exact, and can multiply the size of the index by their number.
+        Each,
+    };
+    struct Script {
+        Origin origin;
+        /// In the order written, with each routine and dialogue after the effect that first leads to it.
+        std::vector<ScopedEffect> effects;
+    };
+
+    explicit GameIndex(const Program& program, Others others = Others::Anyone);
+
+    const Program& program() const { return program_; }
+    /// One for each origin that has any effect.
+    const std::vector<Script>& scripts() const { return scripts_; }
+
+    /// Sorted by resource, in which `anyIndex` stands for every thing.
+    const std::vector<std::pair<Resource, Writer>>& writes() const { return writes_; }
+    /// With those that may never run, and with an effect once for each scope that it runs in.
+    std::vector<Writer> writersOf(Resource resource) const;
+    /// Those that play can run, each once.
+    std::vector<Writer> playedWritersOf(std::span<const Resource> resources) const;
+    bool isWrittenInPlay(Resource resource) const;
+
+    /// The target of an effect is no reading of it.
+    const std::vector<Reader>& readersOf(Index variable) const { return readers_[variable]; }
 
 private:
-    void add(Aspect aspect, Index index, Writer writer);
-    void addEffects(const compiled::Block& effects, Scope scope);
-    void addEffect(const compiled::Effect& effect, Scope scope);
-    void addTarget(const compiled::Expr& target, Scope scope, const Writer& writer);
-    void addArrival(ThingId location, const Writer& writer);
-    void addBuiltIn(ThingId entity);
-    void addFight(ThingId foe, const Writer& writer);
+    using Writes = std::span<const std::pair<Resource, Writer>>;
+
+    void addScripts(Others others);
+    void addWrites();
+    void addReaders();
+    Writes writesTo(Resource resource) const;
 
     const Program& program_;
-    std::multimap<Resource, Writer> byResource_;
-    /// The routines that have been followed, with the `self` and `other` of the call.
-    std::set<std::tuple<Index, ThingId, ThingId>> called_;
-    /// Who can be `self` in each dialogue.
-    std::set<std::pair<Index, ThingId>> speakers_;
+    std::vector<Script> scripts_;
+    std::vector<std::pair<Resource, Writer>> writes_;
+    std::vector<std::vector<Reader>> readers_;
 };
 
-} // namespace wend::playtest
+} // namespace wend

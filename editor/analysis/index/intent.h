@@ -3,11 +3,11 @@
 #include <string_view>
 
 /// The tags by which an author says that a dead end is meant.
-namespace wend::proof {
+namespace wend {
 
 /// On an exit, an action, a choice or an entity: the author means it to be a way of throwing the game away.
 inline constexpr std::string_view intendedTag = "intended_dead_end";
 /// On any one of the moves that use up the last of the player's time: the author means time to be able to run out.
 inline constexpr std::string_view intendedDeadlineTag = "intended_deadline";
 
-} // namespace wend::proof
+} // namespace wend

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "runtime/program/program.h"
+#include "editor/analysis/index/game_index.h"
+
+#include <string>
+#include <unordered_map>
+#include <vector>
 
 namespace wend {
 
@@ -24,6 +28,6 @@ struct Journeys {
 };
 
 /// It also serves for a game with errors, and leaves out what did not compile.
-Journeys findJourneys(const Program& program);
+Journeys findJourneys(const GameIndex& index);
 
 } // namespace wend

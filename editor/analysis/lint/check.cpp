@@ -110,6 +110,11 @@ std::optional<Problem> obstacleToPlay(const std::shared_ptr<const Program>& prog
 }
 
 std::vector<Problem> checkProject(const Program& program, const QString& folder) {
+    return checkProject(GameIndex(program), folder);
+}
+
+std::vector<Problem> checkProject(const GameIndex& index, const QString& folder) {
+    const Program& program = index.program();
     std::vector<Problem> problems = program.problems;
     for (const AssetUse& use : assetsOf(program.source)) {
         if (isSafeAssetPath(use.path) && files::findAsset(folder, use.path).isEmpty()) {
@@ -122,8 +127,8 @@ std::vector<Problem> checkProject(const Program& program, const QString& folder)
     }
     explainConflicts(program.source, problems);
     if (!program.hasErrors()) {
-        for (const auto find : {findLooseEnds, findLoops, findFixedVariations}) {
-            const std::vector<Problem> found = find(program);
+        for (const std::vector<Problem>& found :
+             {findLooseEnds(index), findLoops(program), findFixedVariations(program)}) {
             problems.insert(problems.end(), found.begin(), found.end());
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/index/game_index.h"
 #include "editor/project/templates.h"
 #include "runtime/program/program.h"
 
@@ -22,6 +23,7 @@ std::optional<Problem> obstacleToPlay(const std::shared_ptr<const Program>& prog
 
 /// All of a game's problems, errors first: the compiler's, and those that need the project's folder. The editor and
 /// `wend check` both show exactly this.
+std::vector<Problem> checkProject(const GameIndex& index, const QString& folder);
 std::vector<Problem> checkProject(const Program& program, const QString& folder);
 
 } // namespace wend

@@ -2,6 +2,7 @@
 
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
+#include "runtime/search/traits.h"
 
 #include <algorithm>
 #include <functional>
@@ -11,9 +12,11 @@ namespace {
 
 /// Whether play is sure to go straight on after the effect, whatever the state.
 bool goesStraightOn(const compiled::Effect& effect) {
-    using enum EffectKind;
-    constexpr std::array plain{Say, Set, Add, Remove, Look, Show, Play, After};
-    return std::find(plain.begin(), plain.end(), effect.kind) != plain.end();
+    const EffectTraits traits = traitsOf(effect.kind);
+    if (traits.sequel != EffectTraits::Sequel::None) {
+        return traits.sequel == EffectTraits::Sequel::Timer;
+    }
+    return traits.changes == Aspect::Stored || (!traits.changes && effect.kind != EffectKind::If);
 }
 
 /// The first effect of a block that can change the course of play, or null.

@@ -1,6 +1,6 @@
 #include "editor/analysis/lint/loose_ends.h"
 
-#include "editor/analysis/index/constant_thing.h"
+#include "editor/analysis/index/expressions.h"
 #include "editor/analysis/index/intent.h"
 #include "editor/project/included_tag.h"
 #include "runtime/base/strings.h"
@@ -15,24 +15,6 @@ namespace {
 
 using compiled::Expr;
 using compiled::Op;
-
-void forEachTerm(const Expr& expr, const std::function<void(const Expr&)>& visit) {
-    visit(expr);
-    for (const Expr& operand : expr.operands) {
-        forEachTerm(operand, visit);
-    }
-}
-
-void forEachTerm(const std::vector<compiled::Piece>& pieces, const std::function<void(const Expr&)>& visit) {
-    for (const compiled::Piece& piece : pieces) {
-        for (const Expr& expr : piece.expressions) {
-            forEachTerm(expr, visit);
-        }
-        for (const std::vector<compiled::Piece>& branch : piece.branches) {
-            forEachTerm(branch, visit);
-        }
-    }
-}
 
 /// Marks all that `successors` leads to from what is marked already.
 void spread(std::vector<bool>& reached, const std::function<std::vector<Index>(Index)>& successors) {
@@ -56,7 +38,7 @@ void spread(std::vector<bool>& reached, const std::function<std::vector<Index>(I
 
 class LooseEndFinder {
 public:
-    explicit LooseEndFinder(const Program& program) : program_(program) {}
+    explicit LooseEndFinder(const GameIndex& index) : index_(index), program_(index.program()) {}
 
     std::vector<Problem> run() {
         checkLocations();
@@ -68,13 +50,6 @@ public:
     }
 
 private:
-    struct Use {
-        bool isRead = false;
-        bool isSet = false;
-        /// A bound or a combat stat that never changes is no slip.
-        bool isReadAsChanging = false;
-    };
-
     void warn(const char* code, std::string place, std::string message) {
         found_.push_back({Severity::Warning, code, std::move(place), std::move(message), {}});
     }
@@ -101,9 +76,10 @@ private:
             if (value.is(Value::Kind::List)) {
                 values.insert(values.end(), value.items().begin(), value.items().end());
             }
-            const ThingId thing = value.is(Value::Kind::Text)    ? program_.findThing(value.text())
-                                  : value.is(Value::Kind::Thing) ? value.thing()
-                                                                 : none;
+            ThingId thing = value.is(Value::Kind::Thing) ? value.thing() : none;
+            if (value.is(Value::Kind::Text)) {
+                thing = program_.findThing(value.text());
+            }
             if (program_.isLocation(thing)) {
                 reached[thing] = true;
             }
@@ -115,8 +91,9 @@ private:
         std::vector<bool> reached(program_.locations.size());
         reached[program_.start] = true;
         for (const compiled::Effect& effect : program_.effects) {
-            if (effect.kind == EffectKind::Travel && program_.isLocation(constantThing(effect.to))) {
-                reached[constantThing(effect.to)] = true;
+            const ThingId to = thingOf(effect.to, {});
+            if (traitsOf(effect.kind).changes == Aspect::Here && program_.isLocation(to)) {
+                reached[to] = true;
             }
         }
         if (!markComputedDestinations(reached)) {
@@ -163,7 +140,7 @@ private:
         }
         for (const model::Location& location : game.locations()) {
             for (const model::Exit& exit : location.exits) {
-                if (model::hasTag(exit, proof::intendedTag)) {
+                if (model::hasTag(exit, intendedTag)) {
                     destinations.erase(program_.findThing(exit.to));
                 }
             }
@@ -187,7 +164,9 @@ private:
             started.insert(entity.dialogue);
         }
         for (const compiled::Effect& effect : program_.effects) {
-            started.insert(effect.kind == EffectKind::Talk ? effect.index : none);
+            if (traitsOf(effect.kind).sequel == EffectTraits::Sequel::Talk) {
+                started.insert(effect.index);
+            }
         }
         for (Index i = 0; i < std::ssize(program_.dialogues); ++i) {
             const compiled::Dialogue& dialogue = program_.dialogues[i];
@@ -223,95 +202,62 @@ private:
     }
 
     void checkHiddenThings() {
-        std::unordered_set<ThingId> revealed;
-        bool revealsSelf = false;
-        for (const compiled::Effect& effect : program_.effects) {
-            if (effect.kind != EffectKind::Reveal) {
-                continue;
-            }
-            if (const Op op = effect.subject->root.op; op != Op::Constant && op != Op::Self) {
-                return;
-            }
-            revealsSelf = revealsSelf || effect.subject->root.op == Op::Self;
-            revealed.insert(constantThing(effect.subject));
-        }
+        const auto reveals = [](const Writer& writer) {
+            return writer.effect && traitsOf(writer.effect->kind).turnsOn;
+        };
         for (ThingId thing = program_.firstEntity(); program_.isEntity(thing); ++thing) {
             const compiled::Entity& entity = program_.entity(thing);
-            if (!entity.visible && !revealed.contains(thing) && (!revealsSelf || entity.actions.empty())) {
+            if (entity.visible) {
+                continue;
+            }
+            const std::vector<Writer> writers = index_.writersOf({Aspect::Visible, thing});
+            if (std::none_of(writers.begin(), writers.end(), reveals)) {
                 warn("never-revealed", "entities/" + entity.id + "/visible",
                      inQuotes(entity.name) + " is hidden, and no effect reveals it.");
             }
         }
     }
 
-    std::vector<Use> usesOfVariables() const {
-        // One more, which stands for `none`.
-        std::vector<Use> uses(program_.variables.size() + 1);
-        const auto use = [&](Index variable) -> Use& { return variable == none ? uses.back() : uses[variable]; };
-        const auto variableOf = [](const Expr& term) { return term.op == Op::Variable ? term.index : term.variable; };
-        std::unordered_set<const compiled::Formula*> targets;
-        std::unordered_set<const compiled::Formula*> bounds{program_.capacity};
-        for (const compiled::Effect& effect : program_.effects) {
-            if (effect.kind == EffectKind::Set || effect.kind == EffectKind::Add || effect.kind == EffectKind::Remove ||
-                effect.kind == EffectKind::Ask) {
-                targets.insert(effect.subject);
-                use(variableOf(effect.subject->root)).isSet = true;
-            }
+    void checkVariables() {
+        std::unordered_set<Index> readByEngine(program_.stats.begin(), program_.stats.end());
+        readByEngine.insert(program_.health);
+        for (const compiled::Entity& entity : program_.entities) {
+            readByEngine.insert(entity.shop.currency);
         }
+        std::unordered_set<const compiled::Formula*> bounds{program_.capacity};
         for (const compiled::Variable& variable : program_.variables) {
             bounds.insert({variable.min, variable.max});
         }
-        bool isBound = false;
-        const std::function<void(const Expr&)> read = [&](const Expr& term) {
-            use(variableOf(term)).isRead = true;
-            use(variableOf(term)).isReadAsChanging |= term.op == Op::Variable && !isBound;
+        // A bound or a combat stat that never changes is no slip.
+        const auto expectsChange = [&](const Reader& reader) {
+            return !reader.isThroughOwner && !(reader.formula && bounds.contains(reader.formula));
         };
-        for (const compiled::Text& text : program_.texts) {
-            forEachTerm(text.pieces, read);
-        }
-        for (const compiled::Formula& formula : program_.formulas) {
-            isBound = bounds.contains(&formula);
-            if (!targets.contains(&formula)) {
-                forEachTerm(formula.root, read);
-            }
-        }
-        for (const Index stat : program_.stats) {
-            use(stat).isRead = true;
-        }
-        use(program_.health) = {true, true};
-        for (const compiled::Entity& entity : program_.entities) {
-            use(entity.shop.currency) = {true, true};
-            for (const compiled::Bonus& bonus : entity.bonuses) {
-                use(bonus.variable).isSet = true;
-            }
-        }
-        return uses;
-    }
-
-    void checkVariables() {
-        const std::vector<Use> uses = usesOfVariables();
-        for (std::size_t i = 0; i < program_.variables.size(); ++i) {
+        for (Index i = 0; i < std::ssize(program_.variables); ++i) {
             const model::Variable& variable = program_.source.variables()[i];
             const std::string place = "variables/" + variable.id;
             const std::string name = inQuotes(program_.variables[i].name);
-            if (!uses[i].isRead) {
+            const std::vector<Reader>& readers = index_.readersOf(i);
+            const bool isSet = i == program_.health || !index_.writersOf({Aspect::Stored, i}).empty();
+            if (readers.empty() && !readByEngine.contains(i)) {
                 warn("never-read", place,
-                     uses[i].isSet ? name + " is set, but nothing reads or shows it." : "Nothing uses " + name + ".");
-            } else if (!uses[i].isSet && uses[i].isReadAsChanging && !model::hasTag(variable, constantTag)) {
+                     isSet ? name + " is set, but nothing reads or shows it." : "Nothing uses " + name + ".");
+            } else if (!isSet && std::any_of(readers.begin(), readers.end(), expectsChange) &&
+                       !model::hasTag(variable, constantTag)) {
                 warn("never-set", place,
                      "Nothing sets " + name + ", so it is always " + compactJson(variable.value) + ".");
             }
         }
     }
 
+    const GameIndex& index_;
     const Program& program_;
     std::vector<Problem> found_;
 };
 
 } // namespace
 
-std::vector<Problem> findLooseEnds(const Program& program) {
-    return program.hasErrors() ? std::vector<Problem>() : LooseEndFinder(program).run();
+std::vector<Problem> findLooseEnds(const GameIndex& index) {
+    return index.program().hasErrors() ? std::vector<Problem>() : LooseEndFinder(index).run();
 }
 
 } // namespace wend

@@ -158,7 +158,7 @@ std::vector<Obstacle> obstaclesToWinning(const World& world, const Landmarks& la
 }
 
 std::vector<std::string> changedValues(const Program& program, Wording& now, const State& before) {
-    const Usage usage = usageOf(program);
+    const Usage usage = usageOf(GameIndex(program, GameIndex::Others::Each));
     std::vector<std::string> changes;
     for (Index stored = 0; stored < std::ssize(before.stored) && changes.size() < 4; ++stored) {
         if (before.stored[stored] != now.world().stored(stored) && usage.isRead({Aspect::Stored, stored})) {

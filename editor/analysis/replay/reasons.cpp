@@ -1,5 +1,6 @@
 #include "editor/analysis/replay/reasons.h"
 
+#include "editor/analysis/index/expressions.h"
 #include "editor/analysis/replay/facts.h"
 #include "editor/analysis/replay/source_text.h"
 #include "player/support/files/qt_strings.h"
@@ -19,11 +20,6 @@ namespace {
 
 using compiled::Expr;
 using compiled::Op;
-
-bool rollsDice(const Expr& expr) {
-    return (expr.op == Op::Call && functions()[static_cast<std::size_t>(expr.function)].rollsDice()) ||
-           std::any_of(expr.operands.begin(), expr.operands.end(), rollsDice);
-}
 
 /// Takes a condition apart, without changing the world.
 class Examiner {
@@ -102,22 +98,37 @@ private:
             report(call, reason);
             reason.resources.push_back({aspect, thing});
         };
-        using enum Function;
-        switch (call.function) {
-        case Has:
-        case Inside:
-        case Present: program_.isEntity(thing) ? gatherPlace(thing, reason) : report(call, reason); break;
-        case Using: depend(Aspect::InUse); break;
-        case Visible: depend(Aspect::Visible); break;
-        case Destroyed: depend(Aspect::Destroyed); break;
-        case At:
-        case Visits: depend(Aspect::Visits); break;
-        case Moved:
-        case Braced:
-        case Is: report(call, reason); break;
-        case Roll:
-        case Random: reason.findings << Reason::tr("it depends on the dice"); break;
-        default: return false;
+        const std::optional<Aspect> reads = traitsOf(call.function).reads;
+        if (!reads) {
+            // A kind is no value, so the call is shown whole.
+            if (call.function == Function::Is) {
+                report(call, reason);
+            }
+            return call.function == Function::Is;
+        }
+        switch (*reads) {
+        case Aspect::Holder:
+            if (program_.isEntity(thing)) {
+                gatherPlace(thing, reason);
+            } else {
+                report(call, reason);
+            }
+            break;
+        case Aspect::Visible:
+        case Aspect::Destroyed:
+        case Aspect::InUse:
+        case Aspect::Visits: depend(*reads); break;
+        // Whatever takes the player to a location visits it.
+        case Aspect::Here: depend(Aspect::Visits); break;
+        case Aspect::Dice: reason.findings << Reason::tr("it depends on the dice"); break;
+        case Aspect::Stored:
+        case Aspect::PatrolStep:
+        case Aspect::Done:
+        case Aspect::Previous:
+        case Aspect::Turn:
+        case Aspect::Moved:
+        case Aspect::Ending:
+        case Aspect::Agenda: report(call, reason); break;
         }
         return true;
     }

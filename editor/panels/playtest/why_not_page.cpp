@@ -70,9 +70,9 @@ void WhyNotPage::fill() {
     if (all.empty()) {
         cards_->addWidget(plainLabel(tr("No move is hidden or locked here."), Tone::Muted));
     } else {
-        const Writers writers(session->program());
+        const GameIndex index(session->program());
         for (std::size_t i = 0; i < std::min(all.size(), mostCards); ++i) {
-            cards_->addWidget(cardFor(all[i], writers));
+            cards_->addWidget(cardFor(all[i], index));
         }
     }
     if (all.size() > mostCards) {
@@ -88,7 +88,7 @@ Chip* WhyNotPage::linkTo(const QString& words, const std::string& place, Tone to
     return chip;
 }
 
-QWidget* WhyNotPage::cardFor(const Withheld& withheld, const Writers& writers) {
+QWidget* WhyNotPage::cardFor(const Withheld& withheld, const GameIndex& index) {
     auto* card = new QFrame;
     card->setProperty("card", true);
     Chip* title = linkTo(withheld.label, withheld.place, Tone::Plain);
@@ -102,8 +102,11 @@ QWidget* WhyNotPage::cardFor(const Withheld& withheld, const Writers& writers) {
     lines->setSpacing(3);
     lines->addLayout(heading);
     for (const Reason& reason : withheld.reasons) {
-        std::vector<Writer> found = writers.of(reason.resources);
-        const auto isTheMoveItself = [&](const Writer& writer) {
+        std::vector<WriterLink> found;
+        for (const Writer& writer : index.playedWritersOf(reason.resources)) {
+            found.push_back({writer.place(index.program()), writer.verb});
+        }
+        const auto isTheMoveItself = [&](const WriterLink& writer) {
             return withheld.isMove && (writer.place + '/').starts_with(withheld.place + '/');
         };
         const bool isCircular = std::erase_if(found, isTheMoveItself) > 0;
@@ -112,7 +115,8 @@ QWidget* WhyNotPage::cardFor(const Withheld& withheld, const Writers& writers) {
     return card;
 }
 
-void WhyNotPage::addReason(QVBoxLayout& card, const Reason& reason, const std::vector<Writer>& found, bool isCircular) {
+void WhyNotPage::addReason(QVBoxLayout& card, const Reason& reason, const std::vector<WriterLink>& found,
+                           bool isCircular) {
     if (!reason.clause.empty()) {
         auto* clause = new QHBoxLayout;
         clause->setSpacing(6);
@@ -144,7 +148,7 @@ void WhyNotPage::addReason(QVBoxLayout& card, const Reason& reason, const std::v
         auto* more = new Chip(tr("all %1…").arg(found.size()), Tone::Muted, Chip::Shape::Flat);
         connect(more, &Chip::clicked, this, [this, more, found] {
             Picks picks;
-            for (const Writer& writer : found) {
+            for (const WriterLink& writer : found) {
                 picks.fixed.push_back(
                     {wordsForWriter(writer), {}, Tone::Logic, [this, writer] { reveal(workspace(), writer.place); }});
             }
@@ -155,7 +159,7 @@ void WhyNotPage::addReason(QVBoxLayout& card, const Reason& reason, const std::v
     card.addLayout(links);
 }
 
-QString WhyNotPage::wordsForWriter(const Writer& writer) const {
+QString WhyNotPage::wordsForWriter(const WriterLink& writer) const {
     QString place = wordsForPlace(workspace().project(), writer.place);
     switch (writer.verb.value_or(Verb::Do)) {
     case Verb::Take: return tr("taking %1").arg(place);

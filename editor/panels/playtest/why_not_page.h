@@ -17,11 +17,17 @@ public:
     WhyNotPage(Workspace& workspace, Playtest& playtest);
 
 private:
+    /// A Writer as a link shows it, which may outlive the program.
+    struct WriterLink {
+        std::string place;
+        std::optional<Verb> verb;
+    };
+
     void fill() override;
-    QWidget* cardFor(const Withheld& withheld, const Writers& writers);
+    QWidget* cardFor(const Withheld& withheld, const GameIndex& index);
     /// `isCircular` says that the withheld move itself would change what it needs.
-    void addReason(QVBoxLayout& card, const Reason& reason, const std::vector<Writer>& found, bool isCircular);
-    QString wordsForWriter(const Writer& writer) const;
+    void addReason(QVBoxLayout& card, const Reason& reason, const std::vector<WriterLink>& found, bool isCircular);
+    QString wordsForWriter(const WriterLink& writer) const;
     Chip* linkTo(const QString& words, const std::string& place, Tone tone, Chip::Shape shape = Chip::Shape::Flat);
 
     QVBoxLayout* cards_;

@@ -13,7 +13,10 @@ namespace {
 constexpr std::size_t mostPlacesListed = 300;
 
 std::string_view intentTagOf(const proof::DeadEnd& end) {
-    return end.place.empty() ? "" : end.isTooLate ? proof::intendedDeadlineTag : proof::intendedTag;
+    if (end.place.empty()) {
+        return {};
+    }
+    return end.isTooLate ? intendedDeadlineTag : intendedTag;
 }
 
 } // namespace

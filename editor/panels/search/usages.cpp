@@ -1,13 +1,18 @@
 #include "editor/panels/search/usages.h"
 
 #include "runtime/model/references.h"
+#include "runtime/search/traits.h"
+
+#include <algorithm>
 
 namespace wend {
 namespace {
 
 bool isWrite(const model::Element& element, const model::Field& field) {
     if (const auto* effect = dynamic_cast<const model::Effect*>(&element); effect && field.key == "entity") {
-        return effect->verb != "talk";
+        const std::optional<EffectKind> kind = wordIn<EffectKind>(effectNames, effect->verb);
+        const EffectTraits traits = kind ? traitsOf(*kind) : EffectTraits();
+        return (traits.changes && isOfThings(*traits.changes)) || traits.sequel == EffectTraits::Sequel::Fight;
     }
     return field.type == model::FieldType::Target || field.type == model::FieldType::Bonuses ||
            field.key == "currency" || field.key == "health" || field.key == "joins";

@@ -247,8 +247,7 @@ protected:
             model::Effect effect;
             effect.verb = verb;
             if (isRelevant(project(), *wordIn<EffectKind>(effectNames, verb))) {
-                picks.fixed.push_back({fieldWords(effect.table().noun),
-                                       effectHint(*wordIn<EffectKind>(effectNames, verb)), Tone::Logic,
+                picks.fixed.push_back({fieldWords(effect.table().noun), fieldWords(effect.table().hint), Tone::Logic,
                                        [this, effect] { addEffect(effect); }});
             }
         }

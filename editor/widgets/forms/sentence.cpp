@@ -252,35 +252,6 @@ QString eventWords(std::string_view event) {
     return index ? fieldWords(words[*index]) : toQt(event);
 }
 
-QString effectHint(EffectKind effect) {
-    static constexpr auto hints =
-        std::to_array<const char*>({QT_TRANSLATE_NOOP("Fields", "show some text"),
-                                    QT_TRANSLATE_NOOP("Fields", "a variable or a value"),
-                                    QT_TRANSLATE_NOOP("Fields", "to a number, or subtract"),
-                                    QT_TRANSLATE_NOOP("Fields", "from a list"),
-                                    QT_TRANSLATE_NOOP("Fields", ""),
-                                    QT_TRANSLATE_NOOP("Fields", "take the player somewhere"),
-                                    QT_TRANSLATE_NOOP("Fields", "give, take or place a thing"),
-                                    QT_TRANSLATE_NOOP("Fields", "a hidden thing"),
-                                    QT_TRANSLATE_NOOP("Fields", "a thing"),
-                                    QT_TRANSLATE_NOOP("Fields", "a thing, for good"),
-                                    QT_TRANSLATE_NOOP("Fields", "equip or consume a thing"),
-                                    QT_TRANSLATE_NOOP("Fields", "unequip a thing"),
-                                    QT_TRANSLATE_NOOP("Fields", "start a dialogue"),
-                                    QT_TRANSLATE_NOOP("Fields", "start a fight"),
-                                    QT_TRANSLATE_NOOP("Fields", ""),
-                                    QT_TRANSLATE_NOOP("Fields", "for a typed answer"),
-                                    QT_TRANSLATE_NOOP("Fields", "do one thing or another"),
-                                    QT_TRANSLATE_NOOP("Fields", "one of several outcomes"),
-                                    QT_TRANSLATE_NOOP("Fields", "some turns have passed"),
-                                    QT_TRANSLATE_NOOP("Fields", "run a routine"),
-                                    QT_TRANSLATE_NOOP("Fields", "a picture"),
-                                    QT_TRANSLATE_NOOP("Fields", "a sound"),
-                                    QT_TRANSLATE_NOOP("Fields", "win or lose")});
-    static_assert(hints.size() == effectNames.size());
-    return fieldWords(hints[static_cast<std::size_t>(effect)]);
-}
-
 Sentence describeCondition(const Project& project, const std::string& source) {
     return describeClauses(project, Clause::parse(source));
 }

@@ -26,8 +26,6 @@ QString whereabouts(const Project& project, const FieldAddress& field);
 Word wordFor(const Project& project, const std::string& reference);
 /// "When entered"
 QString eventWords(std::string_view event);
-/// A few words on what an effect is for.
-QString effectHint(EffectKind effect);
 
 Sentence describeCondition(const Project& project, const std::string& source);
 Sentence describeEffects(const Project& project, const std::vector<model::Effect>& effects);

@@ -146,6 +146,33 @@ private Q_SLOTS:
         QVERIFY(joinedLines(worked.assumptions).contains("may miss a case"));
     }
 
+    void numbersAndLettersAreAsInPlay_data() {
+        QTest::addColumn<QString>("variable");
+        QTest::addColumn<QString>("effect");
+        QTest::addColumn<QString>("condition");
+        QTest::newRow("a sum of constants") << "0.3" << R"("do": "set", "value": 0.3)" << "x == 0.1 + 0.2";
+        QTest::newRow("a sum in a range") << "0.3" << R"("do": "set", "value": 0.3)" << "x - 0.1 - 0.1 >= 0.1";
+        QTest::newRow("a capped counter") << "0" << R"("do": "add", "value": 0.33333333333334)" << "x == 1";
+        QTest::newRow("an answer like a thousand") << "0" << R"("do": "ask")" << "x == 1.125";
+        QTest::newRow("a composed accent") << R"("e\u0301")" << R"("do": "set", "value": "x")" << R"(x == '\u00e9')";
+    }
+    void numbersAndLettersAreAsInPlay() {
+        QFETCH(QString, variable);
+        QFETCH(QString, effect);
+        QFETCH(QString, condition);
+        const QString game =
+            R"("language": "de", "variables": [{"id": "x", "value": %1}], "locations": [{"id": "hall", "actions": [
+            {"id": "change", "effects": [{%2, "target": "x"}]}, {"id": "pass", "if": "%3", "effects": [WIN]}]}])";
+        const Report report = proved(game.arg(variable, effect, condition));
+        QCOMPARE(report.winnable, Verdict::Yes);
+        QVERIFY(report.isComplete && report.unreached.empty());
+        // The relaxed game, which is asked first here, must not rule it out either.
+        QCOMPARE(proof::findRoute(checkedGame(smallProject(game.arg(variable, effect, condition))),
+                                  "locations/hall/actions/pass")
+                     .exists,
+                 Verdict::Yes);
+    }
+
     void aCounterThatOnlyGrowsIsCapped() {
         const Report report = proved(R"("variables": [{"id": "knocks"}], "locations": [{"id": "hall", "actions": [
             {"id": "knock", "effects": [{"do": "add", "target": "knocks", "value": 2}]},

@@ -2,6 +2,7 @@
 
 #include "editor/analysis/prover/abstraction/drops.h"
 #include "editor/analysis/prover/abstraction/monotone_facts.h"
+#include "runtime/base/numbers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,7 +32,7 @@ std::pair<int, bool> driftOf(const Program& program, const Usage& usage, Index s
     bool staysWhole = isWhole(program.initialValues[stored].number());
     for (const Writing& writing : usage.writingsOf({Aspect::Stored, stored})) {
         const std::optional<double> step = writing.effect ? stepOf(*writing.effect) : std::nullopt;
-        if (!writing.effect || (writing.effect->kind == EffectKind::Add && !step)) {
+        if (!writing.effect || (!step && !traitsOf(writing.effect->kind).overwrites)) {
             return {0, false};
         }
         grows = grows || step.value_or(0) > 0;
@@ -109,14 +110,15 @@ void chooseGauges(Plan& plan, const Usage& usage) {
     });
 }
 
-void keepEntity(Plan& plan, const Usage& usage, ThingId thing, bool reduces) {
+void keepEntity(Plan& plan, const GameIndex& index, const Usage& usage, ThingId thing, bool reduces) {
     const Program& program = *plan.program;
     const compiled::Entity& entity = program.entity(thing);
     const auto cell = [&](Cell which) { return static_cast<std::uint32_t>(State::at(thing, which)); };
     const bool isKey = plan.latchOf({Aspect::Holder, thing}) != none;
-    const bool mayGo = entity.consumable || entity.destructible || usage.isWritten({Aspect::Destroyed, thing});
-    const bool mayMove = mayGo || entity.portable || entity.isAgent() || entity.isStack() ||
-                         program.isEntity(entity.start) || usage.isWritten({Aspect::Holder, thing});
+    const bool mayGo = index.isWrittenInPlay({Aspect::Destroyed, thing});
+    // A stack is fetched by whatever joins it, and a thing falls out of a holder that is destroyed.
+    const bool mayMove =
+        mayGo || index.isWrittenInPlay({Aspect::Holder, thing}) || entity.isStack() || program.isEntity(entity.start);
     if (!reduces || (mayMove && !isKey)) {
         plan.cells.push_back({cell(Cell::Holder), -1, {}, thing});
     }
@@ -132,7 +134,7 @@ void keepEntity(Plan& plan, const Usage& usage, ThingId thing, bool reduces) {
     }
 }
 
-void keepCells(Plan& plan, const Usage& usage, bool reduces) {
+void keepCells(Plan& plan, const GameIndex& index, const Usage& usage, bool reduces) {
     const auto keep = [&](std::size_t cell, Fact fact) {
         if (usage.isRead(fact) && plan.latchOf(fact) == none) {
             plan.cells.push_back({static_cast<std::uint32_t>(cell), -1, reduces ? capOf(usage, fact, 1, true) : Cap()});
@@ -143,7 +145,7 @@ void keepCells(Plan& plan, const Usage& usage, bool reduces) {
     keep(State::at(Global::Moved), {Aspect::Moved});
     for (ThingId thing = 0; thing < plan.program->protagonist(); ++thing) {
         plan.program->isLocation(thing) ? keep(State::at(thing, Cell::Counter), {Aspect::Visits, thing})
-                                        : keepEntity(plan, usage, thing, reduces);
+                                        : keepEntity(plan, index, usage, thing, reduces);
     }
 }
 
@@ -207,8 +209,8 @@ void foldSums(Plan& plan, Expr& expr) {
     if (!isCall(expr, Function::Roll)) {
         return;
     }
-    const double dice = std::floor(constantNumber(expr.operands.front()).value_or(0));
-    const double sides = std::floor(constantNumber(expr.operands.back()).value_or(0));
+    const double dice = std::floor(asPrinted(constantNumber(expr.operands.front()).value_or(0)));
+    const double sides = std::floor(asPrinted(constantNumber(expr.operands.back()).value_or(0)));
     if (dice < 2 || sides < 1 || dice * sides >= widestSum || plan.sums.size() > 10'000) {
         return;
     }
@@ -261,7 +263,7 @@ void planDrops(Plan& plan, Program& program, const Usage& usage, const PlanOptio
 
 double Cap::fold(double value) const {
     const double along = value * direction;
-    if (direction == 0 || along <= top) {
+    if (direction == 0 || along <= top || compareAsPrinted(along, top) == 0) {
         return value;
     }
     const double base = std::floor(top) + 1;
@@ -295,7 +297,8 @@ Plan withoutGauges(Plan plan) {
 Plan planFor(const model::Game& game, const PlanOptions& options) {
     // Nobody else has this copy yet, so it may still be changed.
     const std::shared_ptr<Program> program = std::const_pointer_cast<Program>(Program::compile(game));
-    const Usage usage = usageOf(*program);
+    const GameIndex index(*program, GameIndex::Others::Each);
+    const Usage usage = usageOf(index);
     Plan plan;
     plan.program = program;
     plan.makesScreens = usage.screenMayFail;
@@ -318,7 +321,7 @@ Plan planFor(const model::Game& game, const PlanOptions& options) {
         addLatches(plan, *program, usage, options.demoted);
     }
     plan.isIdle.resize(program->anchors.size());
-    keepCells(plan, usage, options.reduces);
+    keepCells(plan, index, usage, options.reduces);
     keepValues(plan, usage, options.reduces);
     if (options.reduces) {
         plan.forgetsBracing = !usage.readsBracing;

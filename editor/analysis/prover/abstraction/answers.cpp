@@ -1,5 +1,6 @@
 #include "editor/analysis/prover/abstraction/answers.h"
 
+#include "runtime/base/normalisation.h"
 #include "runtime/base/numbers.h"
 #include "runtime/base/strings.h"
 
@@ -33,12 +34,12 @@ void addNumbers(Answers& answers, std::span<const Reading> readings) {
     if (marks.empty() || !answers.areComplete) {
         marks.insert(1);
     }
-    addAnswer(answers.fixed, formatNumber(std::ceil(*marks.begin()) - 1));
+    addAnswer(answers.fixed, typedForm(std::ceil(*marks.begin()) - 1));
     for (auto mark = marks.begin(); mark != marks.end(); ++mark) {
         const double whole = std::floor(*mark) + 1;
         const auto next = std::next(mark);
-        addAnswer(answers.fixed, formatNumber(*mark));
-        addAnswer(answers.fixed, formatNumber(next == marks.end() || whole < *next ? whole : (*mark + *next) / 2));
+        addAnswer(answers.fixed, typedForm(*mark));
+        addAnswer(answers.fixed, typedForm(next == marks.end() || whole < *next ? whole : (*mark + *next) / 2));
     }
 }
 
@@ -49,7 +50,7 @@ void addTexts(Answers& answers, std::span<const Reading> readings) {
         const bool isText = reading.constant.is(Value::Kind::Text);
         answers.areComplete = answers.areComplete && isText && isTypable(reading.constant.text());
         if (isText && isTypable(reading.constant.text())) {
-            (reading.kind == Reading::Kind::Searched ? sought : equal).insert(reading.constant.text());
+            (reading.kind == Reading::Kind::Searched ? sought : equal).insert(composed(reading.constant.text()));
         }
     }
     const auto isPlain = [&](const std::string& text) {
@@ -96,10 +97,10 @@ std::map<Index, Answers> answersFor(const Program& program, const Usage& usage) 
     std::map<Index, Answers> all;
     const std::vector<bool> boosted = boostedValues(program);
     for (const auto& [fact, writings] : usage.writings) {
-        const auto isKind = [](EffectKind kind) {
-            return [kind](const Writing& writing) { return writing.effect && writing.effect->kind == kind; };
+        const auto asks = [](const Writing& writing) {
+            return writing.effect && traitsOf(writing.effect->kind).sequel == EffectTraits::Sequel::Answer;
         };
-        if (std::none_of(writings.begin(), writings.end(), isKind(EffectKind::Ask))) {
+        if (std::none_of(writings.begin(), writings.end(), asks)) {
             continue;
         }
         Answers& answers = all[fact.index];
@@ -110,11 +111,15 @@ std::map<Index, Answers> answersFor(const Program& program, const Usage& usage) 
         }
         const auto readings = usage.readingsOf(fact);
         const bool isAddedTo = std::any_of(writings.begin(), writings.end(), [&](const Writing& writing) {
-            return isKind(EffectKind::Add)(writing) || (writing.effect && stepOf(*writing.effect));
+            return writing.effect && (!traitsOf(writing.effect->kind).overwrites || stepOf(*writing.effect));
         });
         answers.areComplete =
             readings.empty() || (!isAddedTo && !boosted[fact.index] && hasConstantBounds(program, fact.index));
-        initial.is(Value::Kind::Number) ? addNumbers(answers, readings) : addTexts(answers, readings);
+        if (initial.is(Value::Kind::Number)) {
+            addNumbers(answers, readings);
+        } else {
+            addTexts(answers, readings);
+        }
         for (const Reading& reading : readings) {
             if (reading.rival && !rollsDice(*reading.rival)) {
                 answers.rivals.emplace_back(reading.rival, reading.scope);

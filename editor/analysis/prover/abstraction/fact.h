@@ -1,9 +1,38 @@
 #pragma once
 
-#include "runtime/search/traits.h"
+#include "editor/analysis/index/expressions.h"
+#include "runtime/search/direct_writes.h"
 
-/// The parts of a state by name, and what can be told about an expression without playing.
+#include <tuple>
+
+/// The parts of a state by name.
 namespace wend::proof {
+
+/// Whether the prover's reductions allow for every effect. They take the other aspects to be the engine's alone: they
+/// cap visits and turns as if nothing could reset them, for one.
+constexpr bool allowsForEveryEffect() {
+    for (std::size_t kind = 0; kind < effectNames.size(); ++kind) {
+        switch (traitsOf(static_cast<EffectKind>(kind)).changes.value_or(Aspect::Stored)) {
+        case Aspect::Stored:
+        case Aspect::Holder:
+        case Aspect::Visible:
+        case Aspect::Destroyed:
+        case Aspect::InUse:
+        case Aspect::Here:
+        case Aspect::Ending:
+        case Aspect::Dice:
+        case Aspect::Agenda: break;
+        case Aspect::Visits:
+        case Aspect::PatrolStep:
+        case Aspect::Done:
+        case Aspect::Previous:
+        case Aspect::Turn:
+        case Aspect::Moved: return false;
+        }
+    }
+    return true;
+}
+static_assert(allowsForEveryEffect(), "An effect changes what the prover takes to be the engine's alone.");
 
 /// One aspect of one thing or value. For `Done`, `index` is the anchor of a `once` and `owner` whose it is.
 struct Fact {
@@ -16,23 +45,6 @@ struct Fact {
         return std::tie(aspect, index, owner) < std::tie(other.aspect, other.index, other.owner);
     }
 };
-
-/// The entity alone, every entity for `anyIndex`, or else nothing.
-std::vector<ThingId> entitiesOf(const Program& program, ThingId thing);
-std::vector<ThingId> entitiesOfKind(const Program& program, Index kind);
-/// Each stored value that a Variable or a Member may stand for.
-std::vector<Index> storedOf(const Program& program, const compiled::Expr& target, Scope scope);
-/// Who `other` may be while an action runs.
-std::vector<ThingId> othersOf(const Program& program, const compiled::Action& action, ThingId owner);
-
-std::optional<double> constantNumber(const compiled::Expr& expr);
-bool isOperation(const compiled::Expr& expr, script::Operator operation);
-bool isCall(const compiled::Expr& expr, Function function);
-bool rollsDice(const compiled::Expr& expr);
-/// The parts of `a and b and c`.
-std::vector<const compiled::Expr*> conjunctsOf(const compiled::Formula* condition);
-/// What `add x 2` or `set x x + 2` adds.
-std::optional<double> stepOf(const compiled::Effect& effect);
 
 /// Whether a thing in use can add to a stored value.
 std::vector<bool> boostedValues(const Program& program);

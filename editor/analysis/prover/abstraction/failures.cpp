@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
+#include <utility>
 
 namespace wend::proof {
 
@@ -25,11 +27,19 @@ Types Failures::typesOf(const Expr& expr) const {
     case Op::Call:
         return expr.function == Function::When ? typesOf(expr.operands[1]) | typesOf(expr.operands[2])
                                                : functions()[static_cast<std::size_t>(expr.function)].result;
-    default: return type::thing;
+    case Op::Self:
+    case Op::Other:
+    case Op::Here:
+    case Op::Previous:
+    case Op::Attacker:
+    case Op::Defender:
+    case Op::Destination: break;
     }
+    return type::thing;
 }
 
 bool Failures::mayFail(const Expr& expr, Scope scope) {
+    bool mayFailItself = false;
     switch (expr.op) {
     case Op::Variable: return variableMayFail(expr.index);
     case Op::Member: return memberMayFail(expr, scope);
@@ -38,19 +48,21 @@ bool Failures::mayFail(const Expr& expr, Scope scope) {
     case Op::Attacker:
     case Op::Defender:
     case Op::Destination: return true;
-    case Op::Call:
-        if (callMayFail(expr, scope)) {
-            return true;
-        }
+    case Op::Call: mayFailItself = callMayFail(expr, scope); break;
+    case Op::Operation: {
+        const bool divides = expr.operation == Operator::Divide || expr.operation == Operator::Remainder;
+        mayFailItself = divides && constantNumber(expr.operands.back()).value_or(0) == 0;
         break;
-    default: break;
     }
-    if ((isOperation(expr, Operator::Divide) || isOperation(expr, Operator::Remainder)) &&
-        constantNumber(expr.operands.back()).value_or(0) == 0) {
-        return true;
+    case Op::Constant:
+    case Op::Parameter:
+    case Op::Here:
+    case Op::Previous:
+    case Op::Turn:
+    case Op::List: break;
     }
-    return std::any_of(expr.operands.begin(), expr.operands.end(),
-                       [&](const Expr& operand) { return mayFail(operand, scope); });
+    return mayFailItself || std::any_of(expr.operands.begin(), expr.operands.end(),
+                                        [&](const Expr& operand) { return mayFail(operand, scope); });
 }
 
 bool Failures::memberMayFail(const Expr& member, Scope scope) {
@@ -63,35 +75,40 @@ bool Failures::memberMayFail(const Expr& member, Scope scope) {
 }
 
 bool Failures::callMayFail(const Expr& call, Scope scope) {
+    const FunctionTraits traits = traitsOf(call.function);
     const ThingId thing = call.operands.empty() ? none : thingOf(call.operands.front(), scope);
-    using enum Function;
-    switch (call.function) {
-    case Present: return !program_.isEntity(thing) || presenceMayFail(thing);
-    case Has:
-    case Using:
-    case Visible:
-    case Destroyed:
-    case Is: return !program_.isEntity(thing);
-    case At:
-    case Visits:
-        return !program_.isLocation(thing) && call.operands.front().op != Op::Here &&
-               call.operands.front().op != Op::Previous;
-    case Roll:
-    case Random: {
-        const auto first = constantNumber(call.operands.front());
-        const auto second = constantNumber(call.operands.back());
-        if (!first || !second || std::max(std::abs(*first), std::abs(*second)) >= limits::largestRandom) {
-            return true;
-        }
-        return call.function == Roll ? *first < 0 || *first > limits::diceInRoll || *second < 1 : *first > *second;
+    switch (traits.fails) {
+    case FunctionTraits::Fails::Never: return false;
+    case FunctionTraits::Fails::WithoutEntity:
+        return !program_.isEntity(thing) || (traits.asks == FunctionTraits::Asks::Presence && presenceMayFail(thing));
+    case FunctionTraits::Fails::WithoutLocation: {
+        const Op argument = call.operands.front().op;
+        return !program_.isLocation(thing) && argument != Op::Here && argument != Op::Previous;
     }
-    case When: return typesOf(call.operands[1]) != typesOf(call.operands[2]);
-    case Contains: return typesOf(call.operands[0]) != type::list && typesOf(call.operands[1]) != type::text;
-    // Either can give a type that is not the one wanted.
-    case Item:
-    case Slice: return true;
-    default: return false;
+    case FunctionTraits::Fails::AtTimes: break;
     }
+    return !hasSafeArguments(call);
+}
+
+bool Failures::hasSafeArguments(const Expr& call) const {
+    if (call.function == Function::When) {
+        return typesOf(call.operands[1]) == typesOf(call.operands[2]);
+    }
+    if (call.function == Function::Contains) {
+        return typesOf(call.operands[0]) == type::list || typesOf(call.operands[1]) == type::text;
+    }
+    if (call.function != Function::Roll && call.function != Function::Random) {
+        return false;
+    }
+    const std::optional<double> first = constantNumber(call.operands.front());
+    const std::optional<double> second = constantNumber(call.operands.back());
+    if (!first || !second || std::max(std::abs(*first), std::abs(*second)) >= limits::largestRandom) {
+        return false;
+    }
+    if (call.function == Function::Random) {
+        return *first <= *second;
+    }
+    return *first >= 0 && *first <= limits::diceInRoll && *second >= 1;
 }
 
 bool Failures::variableMayFail(Index variable) {
@@ -132,13 +149,18 @@ bool Failures::presenceMayFail(ThingId entity) {
 }
 
 bool Failures::mayFail(const compiled::Effect& change, Scope scope) {
-    if (mayFail(change.subject, scope) || mayFail(change.expression, scope)) {
+    const bool isKnown =
+        change.kind == EffectKind::Set || change.kind == EffectKind::Add || change.kind == EffectKind::Remove;
+    if (!isKnown || mayFail(change.subject, scope) || mayFail(change.expression, scope)) {
         return true;
     }
     const Types target = typesOf(change.subject->root);
+    if (target == type::list && change.kind != EffectKind::Set) {
+        return false;
+    }
+    // A thing is stored as its id.
     const Types given = typesOf(change.expression->root);
-    return (target != type::list || change.kind == EffectKind::Set) &&
-           target != (given == type::thing ? type::text : given);
+    return target != (given == type::thing ? type::text : given);
 }
 
 void Failures::gather(const std::vector<compiled::Piece>& pieces, Scope scope, OfText& found) {

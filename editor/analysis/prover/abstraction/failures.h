@@ -14,7 +14,7 @@ public:
 
     bool mayFail(const compiled::Expr& expr, Scope scope);
     bool mayFail(const compiled::Formula* formula, Scope scope) { return formula && mayFail(formula->root, scope); }
-    /// For a `set`, an `add` or a `remove`.
+    /// For an effect that changes a stored value at once.
     bool mayFail(const compiled::Effect& change, Scope scope);
 
     struct OfText {
@@ -30,6 +30,8 @@ private:
     Types typesOf(const compiled::Expr& expr) const;
     bool memberMayFail(const compiled::Expr& member, Scope scope);
     bool callMayFail(const compiled::Expr& call, Scope scope);
+    /// For a function that fails at times. It is false for any that it does not know.
+    bool hasSafeArguments(const compiled::Expr& call) const;
     bool variableMayFail(Index variable);
     bool presenceMayFail(ThingId entity);
     void gather(const std::vector<compiled::Piece>& pieces, Scope scope, OfText& found);

@@ -18,20 +18,25 @@ std::span<const Writing> Usage::writingsOf(Fact fact) const {
     return found == writings.end() ? std::span<const Writing>() : found->second;
 }
 
-Usage usageOf(const Program& program) {
-    for (Usage usage;;) {
+Usage usageOf(const GameIndex& index) {
+    const Program& program = index.program();
+    Usage usage;
+    for (bool hasGrown = true; hasGrown;) {
         Usage next = UsageWalk(program, usage).run();
-        if (next.readings.size() == usage.readings.size() && next.screenMayFail == usage.screenMayFail) {
-            return next;
-        }
+        hasGrown = next.readings.size() != usage.readings.size() || next.screenMayFail != usage.screenMayFail;
         usage = std::move(next);
     }
-}
-
-void UsageWalk::write(Aspect aspect, ThingId entity, Writing writing) {
-    for (const ThingId each : entitiesOf(program_, entity)) {
-        usage_.writings[{aspect, each}].push_back(writing);
+    for (const auto& [resource, writer] : index.writes()) {
+        // What an effect changes in passing, as `destroy` does a holder, is known from its own aspect.
+        if (!writer.isPlayed || !writer.effect || traitsOf(writer.effect->kind).changes != resource.aspect) {
+            continue;
+        }
+        const bool isStored = resource.aspect == Aspect::Stored;
+        for (const Index each : isStored ? std::vector{resource.index} : entitiesOf(program, resource.index)) {
+            usage.writings[{resource.aspect, each}].push_back({writer.effect, writer.scope});
+        }
     }
+    return usage;
 }
 
 void UsageWalk::builtIn(Index stored) {
@@ -54,9 +59,8 @@ bool UsageWalk::block(const compiled::Block& effects, Scope scope) {
 
 bool UsageWalk::change(const Effect& effect, Scope scope) {
     const bool mayFail = failures_.mayFail(effect, scope);
-    bool isWeighty = mayFail || rollsDice(effect.expression->root);
+    bool isWeighty = mayFail || (effect.expression && rollsDice(effect.expression->root));
     for (const Index stored : storedOf(program_, effect.subject->root, scope)) {
-        usage_.writings[{Aspect::Stored, stored}].push_back({&effect, scope});
         isWeighty = isWeighty || earlier_.isRead({Aspect::Stored, stored});
     }
     if (mayFail) {
@@ -83,14 +87,14 @@ bool UsageWalk::effect(const Effect& effect, Scope scope) {
     if (traits.changes == Aspect::Stored && traits.sequel == Sequel::None) {
         return change(effect, scope);
     }
-    if (traits.changes) {
+    if (traits.changes || effect.subject || effect.to || !effect.among.empty()) {
         act(effect, traits, scope);
         return true;
     }
     if (traits.sequel == Sequel::Routine) {
         return routine(effect.index, scope);
     }
-    const bool textMayFail = effect.kind == EffectKind::Look ? earlier_.screenMayFail : readText(effect.text, scope);
+    const bool textMayFail = traits.describes ? earlier_.screenMayFail : readText(effect.text, scope);
     const bool thenWeighs = block(effect.then, scope);
     const bool elseWeighs = block(effect.otherwise, scope);
     const compiled::Formula* expression = effect.expression;
@@ -109,15 +113,11 @@ void UsageWalk::act(const Effect& effect, const EffectTraits& traits, Scope scop
     read(effect.to, scope);
     read(effect.expression, scope);
     readText(effect.text, scope);
-    block(effect.then, scope);
     for (const compiled::Chance& chance : effect.among) {
         read(chance.weight, scope);
-        block(chance.effects, scope);
     }
-    const ThingId subject = effect.subject ? thingOf(effect.subject->root, scope) : none;
-    if (const Aspect aspect = traits.changes.value(); isOfThings(aspect)) {
-        write(aspect, subject, {&effect, scope});
-    }
+    forEachInnerBlock(effect, [&](const compiled::Block& inner) { block(inner, scope); });
+    const ThingId subject = thingOf(effect.subject, scope);
     if (traits.changes == Aspect::Holder && effect.to->root.op != Op::Here && effect.to->root.op != Op::Previous) {
         for (const ThingId receiver : entitiesOf(program_, thingOf(effect.to->root, scope))) {
             usage_.receivers.insert(receiver);
@@ -144,9 +144,6 @@ void UsageWalk::question(const Effect& ask, Scope scope) {
         read(owner, scope, Wish::Either);
     }
     usage_.screenMayFail = usage_.screenMayFail || failures_.mayFail(ask.subject, scope);
-    for (const Index stored : storedOf(program_, ask.subject->root, scope)) {
-        usage_.writings[{Aspect::Stored, stored}].push_back({&ask, scope});
-    }
 }
 
 /// `shared` is what the scope is known to be wherever this same option is offered.
@@ -204,8 +201,11 @@ void UsageWalk::actions(ThingId owner) {
                 allowDrop(other);
             }
             // Whether a drop would be refused decides whether the player is overloaded.
-            action->on == Event::Drop && action->instead ? readOnScreen(action->condition, scope, wish)
-                                                         : read(action->condition, scope, wish);
+            if (action->on == Event::Drop && action->instead) {
+                readOnScreen(action->condition, scope, wish);
+            } else {
+                read(action->condition, scope, wish);
+            }
             readText(action->label, scope);
             readText(action->text, scope);
             block(action->effects, scope);
@@ -240,7 +240,7 @@ void UsageWalk::foe(ThingId foe) {
     }
     const compiled::Combat& combat = program_.entity(foe).combat;
     builtIn(program_.entity(foe).stored(Program::healthName));
-    write(Aspect::Destroyed, foe, {});
+    usage_.writings[{Aspect::Destroyed, foe}].emplace_back();
     for (const compiled::Formula* formula : {combat.damage, combat.flee, combat.contest}) {
         read(formula, {foe});
     }
@@ -312,8 +312,11 @@ Usage UsageWalk::run() {
         for (const compiled::Exit& exit : program_.location(place).exits) {
             playerOption(exit, {place}, false, !hasWanderers, {place});
             // A link in a text works out where an exit leads; `previous` cannot fail there.
-            const bool isComputed = exit.computed && exit.computed->root.op != Op::Previous;
-            isComputed ? readOnScreen(exit.computed, {place}) : read(exit.computed, {place});
+            if (exit.computed && exit.computed->root.op != Op::Previous) {
+                readOnScreen(exit.computed, {place});
+            } else {
+                read(exit.computed, {place});
+            }
         }
     }
     for (ThingId thing = 0; thing <= program_.protagonist(); ++thing) {

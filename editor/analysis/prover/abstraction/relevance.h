@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/index/game_index.h"
 #include "editor/analysis/prover/abstraction/fact.h"
 
 #include <map>
@@ -82,6 +83,7 @@ struct Usage {
     bool isWritten(Fact fact) const { return writings.contains(fact); }
 };
 
-Usage usageOf(const Program& program);
+/// The index must have been made with `GameIndex::Others::Each`.
+Usage usageOf(const GameIndex& index);
 
 } // namespace wend::proof

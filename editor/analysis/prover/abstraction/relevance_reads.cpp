@@ -1,8 +1,11 @@
 // The part of UsageWalk that follows expressions and texts.
 #include "editor/analysis/prover/abstraction/relevance_walk.h"
+#include "runtime/base/numbers.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <utility>
 
 namespace wend::proof {
 
@@ -15,24 +18,38 @@ namespace {
 /// Whether a player might rather that these effects did not run.
 bool isHarmful(const Program& program, const compiled::Block& effects, int depth = 0) {
     return std::any_of(effects.begin(), effects.end(), [&](const compiled::Effect* effect) {
-        switch (effect->kind) {
-        case EffectKind::End: return program.endings[effect->index].outcome != Outcome::Win;
-        case EffectKind::Fight: return true;
-        case EffectKind::Travel: return effect->to->root.op == Op::Previous;
-        case EffectKind::Set:
-        case EffectKind::Add:
-            return effect->subject->root.op == Op::Variable && effect->subject->root.index == program.health &&
-                   stepOf(*effect).value_or(-1) < 0;
-        case EffectKind::Call:
-            return depth < 3 && isHarmful(program, program.routines[effect->index].effects, depth + 1);
-        default: return isHarmful(program, effect->then, depth) || isHarmful(program, effect->otherwise, depth);
+        const EffectTraits traits = traitsOf(effect->kind);
+        if (traits.changes == Aspect::Ending) {
+            return program.endings[effect->index].outcome != Outcome::Win;
         }
+        if (traits.changes == Aspect::Here) {
+            return effect->to->root.op == Op::Previous;
+        }
+        if (traits.changes == Aspect::Stored && traits.sequel == EffectTraits::Sequel::None) {
+            const Expr& target = effect->subject->root;
+            return target.op == Op::Variable && target.index == program.health && stepOf(*effect).value_or(-1) < 0;
+        }
+        if (traits.sequel == EffectTraits::Sequel::Routine) {
+            return depth < 3 && isHarmful(program, program.routines[effect->index].effects, depth + 1);
+        }
+        return traits.sequel == EffectTraits::Sequel::Fight || isHarmful(program, effect->then, depth) ||
+               isHarmful(program, effect->otherwise, depth);
     });
 }
 
 bool onlyTells(const compiled::Block& effects) {
     return std::all_of(effects.begin(), effects.end(),
                        [](const compiled::Effect* effect) { return effect->kind == EffectKind::Say; });
+}
+
+/// The location alone, every location for `anyIndex`, or else nothing.
+std::vector<ThingId> locationsOf(const Program& program, ThingId thing) {
+    if (thing != anyIndex) {
+        return program.isLocation(thing) ? std::vector{thing} : std::vector<ThingId>();
+    }
+    std::vector<ThingId> all(program.locations.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
 }
 
 } // namespace
@@ -69,13 +86,9 @@ std::vector<Fact> UsageWalk::factsOf(const Expr& expr, Scope scope) const {
         }
     } else if (expr.op == Op::Turn) {
         facts.push_back({Aspect::Turn});
-    } else if (expr.op == Op::Call && traitsOf(expr.function).reads == Aspect::Visits) {
-        const ThingId place = thingOf(expr.operands.front(), scope);
-        for (ThingId each = place == anyIndex ? 0 : place; program_.isLocation(each); ++each) {
-            facts.push_back({Aspect::Visits, each});
-            if (place != anyIndex) {
-                break;
-            }
+    } else if (isCall(expr, Function::Visits)) {
+        for (const ThingId location : locationsOf(program_, thingOf(expr.operands.front(), scope))) {
+            facts.push_back({Aspect::Visits, location});
         }
     }
     return facts;
@@ -129,7 +142,7 @@ bool UsageWalk::readComparison(const Expr& expr, Scope scope) {
         const std::optional<double> number = constantNumber(rival);
         const bool isText = rival.op == Op::Constant && rival.constant.is(Value::Kind::Text);
         if (compares && (number || isText)) {
-            reading = {Reading::Kind::Compared, number ? Value(*number) : rival.constant};
+            reading = {Reading::Kind::Compared, number ? Value(asPrinted(*number)) : rival.constant};
         } else if (divides && side == 0 && number && *number >= 1 && *number <= 1000 &&
                    *number == std::floor(*number)) {
             reading = {Reading::Kind::Periodic, *number};
@@ -146,38 +159,65 @@ bool UsageWalk::readComparison(const Expr& expr, Scope scope) {
     return true;
 }
 
-void UsageWalk::readCall(const Expr& call, Scope scope, Wish wish) {
-    const ThingId thing = call.operands.empty() ? none : thingOf(call.operands.front(), scope);
-    const auto noteEach = [&](Aspect aspect) {
+void UsageWalk::readAspect(Aspect aspect, ThingId thing) {
+    switch (aspect) {
+    case Aspect::Holder:
+    case Aspect::Visible:
+    case Aspect::Destroyed:
+    case Aspect::InUse:
+    case Aspect::PatrolStep:
         for (const ThingId entity : entitiesOf(program_, thing)) {
             note({aspect, entity});
         }
-    };
-    using Asks = FunctionTraits::Asks;
-    const auto [aspect, asks] = traitsOf(call.function);
-    // `factsOf` sees to visits. A move clears `moved` before anything runs, so only a screen can see what the last
-    // left.
-    if (aspect && isOfThings(*aspect) && aspect != Aspect::Visits) {
-        noteEach(*aspect);
-    } else if (aspect == Aspect::Turn || aspect == Aspect::Previous || (aspect == Aspect::Moved && isOnScreen_)) {
-        note({*aspect});
-    }
-    usage_.readsBracing = usage_.readsBracing || aspect == Aspect::Agenda;
-    if (asks == Asks::Presence) {
-        for (const ThingId entity : entitiesOf(program_, thing)) {
-            usage_.sensed.insert(entity);
+        break;
+    case Aspect::Visits:
+        for (const ThingId location : locationsOf(program_, thing)) {
+            note({aspect, location});
         }
-        noteEach(Aspect::Visible);
+        break;
+    case Aspect::Turn:
+    case Aspect::Previous: note({aspect}); break;
+    case Aspect::Moved:
+        // A move clears it before anything runs, so only a screen can see what the last move left.
+        if (isOnScreen_) {
+            note({aspect});
+        }
+        break;
+    case Aspect::Agenda: usage_.readsBracing = true; break;
+    // The search always keeps the first two, and tries every roll.
+    case Aspect::Here:
+    case Aspect::Ending:
+    case Aspect::Dice: break;
+    // Which of these a function reads cannot be told, so nothing is ruled out in a game that calls it.
+    case Aspect::Stored:
+    case Aspect::Done: usage_.isUnpredictable = true; break;
     }
-    const bool onlyHelps = isInGate_ && wish == Wish::True && asks != Asks::Holders;
-    if (aspect == Aspect::Holder && !onlyHelps) {
+}
+
+void UsageWalk::readCall(const Expr& call, Scope scope, Wish wish) {
+    using Asks = FunctionTraits::Asks;
+    const FunctionTraits traits = traitsOf(call.function);
+    const ThingId thing = call.operands.empty() ? none : thingOf(call.operands.front(), scope);
+    // `visits` is read as a fact of its own, by `factsOf`.
+    if (traits.reads && call.function != Function::Visits) {
+        readAspect(*traits.reads, thing);
+    }
+    if (traits.asks == Asks::Presence) {
         const std::vector<ThingId> asked = entitiesOf(program_, thing);
-        usage_.mayHinder.insert(asked.begin(), asked.end());
+        usage_.sensed.insert(asked.begin(), asked.end());
+        readAspect(Aspect::Visible, thing);
     }
-    const bool asksWhereItLies =
-        asks == Asks::Holders && thingOf(call.operands.back(), scope) != program_.protagonist();
-    if (aspect == Aspect::Holder && !isInText_ && (wish != Wish::True || asksWhereItLies)) {
-        allowDrop(thing);
+    if (traits.reads == Aspect::Holder) {
+        const bool holdsIfCarried = call.function == Function::Has || call.function == Function::Present;
+        if (!holdsIfCarried || !isInGate_ || wish != Wish::True) {
+            const std::vector<ThingId> asked = entitiesOf(program_, thing);
+            usage_.mayHinder.insert(asked.begin(), asked.end());
+        }
+        const bool asksWhereItLies =
+            traits.asks == Asks::Holders && thingOf(call.operands.back(), scope) != program_.protagonist();
+        if (!isInText_ && (wish != Wish::True || asksWhereItLies)) {
+            allowDrop(thing);
+        }
     }
     // These words come from messages, which a game can make depend on anything.
     if ((call.function == Function::The || call.function == Function::A) && !isInText_ &&

@@ -23,6 +23,7 @@ private:
     void read(const compiled::Formula* formula, Scope scope, Wish wish = Wish::Either);
     void read(const compiled::Expr& expr, Scope scope, Wish wish);
     bool readComparison(const compiled::Expr& expr, Scope scope);
+    void readAspect(Aspect aspect, ThingId thing);
     void readCall(const compiled::Expr& call, Scope scope, Wish wish);
     std::vector<Fact> factsOf(const compiled::Expr& expr, Scope scope) const;
     std::optional<Term> termOf(const compiled::Expr& expr, Scope scope) const;
@@ -32,7 +33,6 @@ private:
     Wish wishOf(const compiled::Block& then, const compiled::Block& otherwise = {}) const;
 
     // usage.cpp
-    void write(Aspect aspect, ThingId entity, Writing writing);
     /// Each gives whether what it walked is weighty.
     bool block(const compiled::Block& effects, Scope scope);
     bool effect(const compiled::Effect& effect, Scope scope);

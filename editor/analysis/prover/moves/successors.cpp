@@ -6,6 +6,7 @@
 #include "runtime/rules/step.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace wend::proof {
 namespace {
@@ -270,8 +271,19 @@ bool Mover::isOn(Fact latch) const {
     case Aspect::Holder: return world_.holder(latch.index) == program_.protagonist();
     case Aspect::Visible: return world_.is(latch.index, Flag::Visible);
     case Aspect::Visits: return world_.get(latch.index, Cell::Counter) > 0;
-    default: return world_.tally(Tallies::Done, latch.index, latch.owner) > 0;
+    case Aspect::Done: return world_.tally(Tallies::Done, latch.index, latch.owner) > 0;
+    case Aspect::Destroyed:
+    case Aspect::InUse:
+    case Aspect::PatrolStep:
+    case Aspect::Here:
+    case Aspect::Previous:
+    case Aspect::Turn:
+    case Aspect::Moved:
+    case Aspect::Ending:
+    case Aspect::Dice:
+    case Aspect::Agenda: break;
     }
+    throw std::logic_error("No latch has this aspect.");
 }
 
 void Mover::playOnce() {

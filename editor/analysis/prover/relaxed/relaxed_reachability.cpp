@@ -1,4 +1,5 @@
 #include "editor/analysis/prover/relaxed/relaxed_game.h"
+#include "runtime/base/numbers.h"
 
 #include <algorithm>
 
@@ -107,10 +108,7 @@ void RelaxedGame::effect(const Effect& effect, Scope scope) {
                called_.emplace(effect.index, scope.self, scope.other).second) {
         block(program_.routines[effect.index].effects, scope);
     }
-    for (const compiled::Chance& chance : effect.among) {
-        block(chance.effects, scope);
-    }
-    block(effect.then, scope);
+    forEachInnerBlock(effect, [&](const compiled::Block& inner) { block(inner, scope); });
 }
 
 void RelaxedGame::affect(const Effect& effect, Scope scope, ThingId entity) {
@@ -328,7 +326,7 @@ void RelaxedGame::pass(bool opens) {
     for (const compiled::Option& rule : program_.rules) {
         tryOption(rule, {});
     }
-    if (program_.health != none && readValue(program_.health).low <= 0) {
+    if (program_.health != none && asPrinted(readValue(program_.health).low) <= 0) {
         reach(landmarks_.ending(program_.death));
     }
 }

@@ -1,5 +1,6 @@
 // The part of RelaxedGame that deals with expressions and stored values.
 #include "editor/analysis/prover/relaxed/relaxed_game.h"
+#include "runtime/base/numbers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -45,22 +46,38 @@ Estimate RelaxedGame::estimate(const Expr& expr, Scope scope) {
                                  expr.operands.size() > 1 ? estimate(expr.operands.back(), scope) : Estimate());
     case Op::Call: return estimateCall(expr, scope);
     case Op::Destination: return estimate(expr.operands.front(), scope);
-    default: return Estimate::unknown();
+    case Op::Parameter:
+    case Op::Self:
+    case Op::Other:
+    case Op::Here:
+    case Op::Previous:
+    case Op::Attacker:
+    case Op::Defender:
+    case Op::List: break;
     }
+    return Estimate::unknown();
 }
 
+// A function that is not named here might give anything, which is always safe.
 Estimate RelaxedGame::estimateCall(const Expr& call, Scope scope) {
     const ThingId thing = call.operands.empty() ? none : thingOf(call.operands.front(), scope);
     using enum Function;
     if (program_.isEntity(thing)) {
         const Maybe& maybe = of(thing);
-        switch (call.function) {
-        case Has: return Estimate::truth(maybe.carried);
-        case Present: return Estimate::truth(maybe.present);
-        case Using: return Estimate::truth(maybe.touched);
-        case Visible: return Estimate::truth(maybe.visible, maybe.hidden);
-        case Destroyed: return Estimate::truth(maybe.destroyed, !world_.is(thing, Flag::Destroyed));
-        default: break;
+        if (call.function == Has) {
+            return Estimate::truth(maybe.carried);
+        }
+        if (call.function == Present) {
+            return Estimate::truth(maybe.present);
+        }
+        if (call.function == Using) {
+            return Estimate::truth(maybe.touched);
+        }
+        if (call.function == Visible) {
+            return Estimate::truth(maybe.visible, maybe.hidden);
+        }
+        if (call.function == Destroyed) {
+            return Estimate::truth(maybe.destroyed, !world_.is(thing, Flag::Destroyed));
         }
     }
     if (program_.isLocation(thing) && call.function == At) {
@@ -79,7 +96,9 @@ Estimate RelaxedGame::estimateCall(const Expr& call, Scope scope) {
         const auto first = constantNumber(call.operands.front());
         const auto second = constantNumber(call.operands.back());
         if (first && second && *first >= 0 && *second >= (call.function == Roll ? 1 : *first)) {
-            return Estimate::between(std::floor(*first), call.function == Roll ? *first * *second : *second);
+            const double low = std::floor(asPrinted(*first));
+            const double high = std::floor(asPrinted(*second));
+            return Estimate::between(low, call.function == Roll ? low * high : high);
         }
     }
     return Estimate::unknown();

@@ -1,5 +1,8 @@
 #include "editor/analysis/prover/relaxed/value_range.h"
 
+#include "runtime/base/normalisation.h"
+#include "runtime/base/numbers.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -14,11 +17,19 @@ Estimate estimateEquality(const Estimate& left, const Estimate& right) {
         return Estimate::truth(true);
     }
     const bool shareText = std::find_first_of(left.texts.begin(), left.texts.end(), right.texts.begin(),
-                                              right.texts.end()) != left.texts.end();
-    const bool overlap = std::max(left.low, right.low) <= std::min(left.high, right.high);
+                                              right.texts.end(), isCanonicallyEqual) != left.texts.end();
+    const bool overlap = asPrinted(std::max(left.low, right.low)) <= asPrinted(std::min(left.high, right.high));
     // A number and a boolean look alike here, so they are never taken to be surely equal.
     const bool isOneText = left.texts.size() == 1 && left.low > left.high && left == right;
     return Estimate::truth(shareText || overlap, !isOneText);
+}
+
+Estimate estimateSum(const Estimate& left, const Estimate& right) {
+    if (!left.isNumber() || !right.isNumber()) {
+        return Estimate::unknown();
+    }
+    const Estimate sum = Estimate::between(decimalSum(left.low, right.low), decimalSum(left.high, right.high));
+    return std::isnan(sum.low) || std::isnan(sum.high) ? Estimate::unknown() : sum;
 }
 
 } // namespace
@@ -28,8 +39,10 @@ Estimate Estimate::of(const Program& program, const Value& value) {
     case Value::Kind::Text: return {.texts = {value.text()}};
     case Value::Kind::Thing: return {.texts = {std::string(program.idOf(value.thing()))}};
     case Value::Kind::List: return unknown();
-    default: return between(value.number(), value.number());
+    case Value::Kind::Number:
+    case Value::Kind::Boolean: break;
     }
+    return between(value.number(), value.number());
 }
 
 void Estimate::include(const Estimate& other) {
@@ -54,22 +67,25 @@ Estimate estimateOperation(Operator operation, const Estimate& left, const Estim
     case Operator::Not: return Estimate::truth(left.mayBeFalse(), left.mayBeTrue());
     case Operator::Equal: return estimateEquality(left, right);
     case Operator::NotEqual: return estimateOperation(Operator::Not, estimateEquality(left, right), {});
-    case Operator::Less: return Estimate::truth(left.low < right.high, left.high >= right.low);
-    case Operator::LessOrEqual: return Estimate::truth(left.low <= right.high, left.high > right.low);
+    // Play compares numbers as they print, and rounding them so keeps their order.
+    case Operator::Less:
+        return Estimate::truth(asPrinted(left.low) < asPrinted(right.high),
+                               asPrinted(left.high) >= asPrinted(right.low));
+    case Operator::LessOrEqual:
+        return estimateOperation(Operator::Not, estimateOperation(Operator::Less, right, left), {});
     case Operator::Greater: return estimateOperation(Operator::Less, right, left);
     case Operator::GreaterOrEqual: return estimateOperation(Operator::LessOrEqual, right, left);
     case Operator::Negate: return left.isNumber() ? Estimate::between(-left.high, -left.low) : Estimate::unknown();
-    default: break;
+    case Operator::Add: return estimateSum(left, right);
+    case Operator::Subtract: return estimateSum(left, estimateOperation(Operator::Negate, right, {}));
+    case Operator::Remainder:
+        // It has the sign of the divisor.
+        return left.isNumber() && right.isNumber() && right.low > 0 ? Estimate::between(0, right.high)
+                                                                    : Estimate::unknown();
+    case Operator::Multiply:
+    case Operator::Divide: break;
     }
-    Estimate result = Estimate::unknown();
-    if (left.isNumber() && right.isNumber() && operation == Operator::Add) {
-        result = Estimate::between(left.low + right.low, left.high + right.high);
-    } else if (left.isNumber() && right.isNumber() && operation == Operator::Subtract) {
-        result = Estimate::between(left.low - right.high, left.high - right.low);
-    } else if (left.isNumber() && right.isNumber() && operation == Operator::Remainder && right.low > 0) {
-        result = Estimate::between(0, right.high);
-    }
-    return std::isnan(result.low) || std::isnan(result.high) ? Estimate::unknown() : result;
+    return Estimate::unknown();
 }
 
 } // namespace wend::proof

@@ -75,10 +75,10 @@ private Q_SLOTS:
         std::optional<State> before;
         ramble([&](playtest::Replay& replay) {
             const Program& program = replay.session.program();
-            const playtest::Writers writers(program);
+            const GameIndex index(program);
             const State& now = replay.session.state();
             for (Index i = 0; before && i < std::ssize(now.stored); ++i) {
-                QVERIFY2(now.stored[i] == before->stored[i] || !writers.of({{Aspect::Stored, i}}).empty(),
+                QVERIFY2(now.stored[i] == before->stored[i] || index.isWrittenInPlay({Aspect::Stored, i}),
                          replay.route.steps.back().line.c_str());
             }
             before = now;
