@@ -1,36 +1,39 @@
 #include "editor/document/features.h"
 
+#include <algorithm>
+
 namespace wend {
 namespace {
 
-bool usesFeature(const model::Thing& thing, Feature feature) {
-    switch (feature) {
-    case Feature::Combat: return thing.fights.value_or(false);
-    case Feature::Slots: return thing.slot || !thing.bonus.empty();
-    case Feature::Weight: return thing.weight.has_value();
-    case Feature::Stacks: return thing.count.has_value();
-    case Feature::Shops: return !thing.shop.currency.empty() || thing.price;
-    case Feature::Roaming: return thing.follows || thing.patrols || thing.wanders;
+bool isFilled(const model::Element& element, const model::Field& field) {
+    if (field.type != model::FieldType::Group) {
+        return field.isFilled(element);
     }
-    return false;
+    const model::Element& group = field.child(element, 0);
+    const std::vector<model::Field>& inside = group.table().fields;
+    return std::any_of(inside.begin(), inside.end(), [&](const model::Field& each) { return isFilled(group, each); });
+}
+
+bool anyUses(const std::vector<model::Record>& records, const model::Table& table, Feature feature) {
+    return std::any_of(table.fields.begin(), table.fields.end(), [&](const model::Field& field) {
+        return field.feature == feature &&
+               std::any_of(records.begin(), records.end(),
+                           [&](const model::Record& record) { return isFilled(*record, field); });
+    });
 }
 
 } // namespace
 
 bool usesFeature(const Project& project, Feature feature) {
-    const model::Game& game = project.game();
-    if ((feature == Feature::Slots && game.slots().size() > 0) ||
-        (feature == Feature::Weight && !project.header().protagonist.capacity.text.empty())) {
-        return true;
-    }
-    for (const model::Collection collection : {model::Collection::Kinds, model::Collection::Entities}) {
-        for (const model::Thing& thing : model::RecordsOf<model::Thing>(game.records(collection))) {
-            if (usesFeature(thing, feature)) {
-                return true;
-            }
-        }
-    }
-    return false;
+    const model::Protagonist& protagonist = project.header().protagonist;
+    const auto isUsedByProtagonist = [&](const model::Field& field) {
+        return field.feature == feature && isFilled(protagonist, field);
+    };
+    const auto isUsedIn = [&](model::Collection collection) {
+        return anyUses(project.game().records(collection), model::tableOf(collection), feature);
+    };
+    return std::any_of(protagonist.table().fields.begin(), protagonist.table().fields.end(), isUsedByProtagonist) ||
+           std::any_of(model::allCollections.begin(), model::allCollections.end(), isUsedIn);
 }
 
 bool hasFeature(const Project& project, Feature feature) {
@@ -39,15 +42,8 @@ bool hasFeature(const Project& project, Feature feature) {
            usesFeature(project, feature);
 }
 
-bool isRelevant(const Project& project, const model::Table& table, const model::Field& field) {
-    static const std::map<std::string_view, Feature> features{
-        {"fights", Feature::Combat},   {"combat", Feature::Combat},   {"slot", Feature::Slots},
-        {"bonus", Feature::Slots},     {"using", Feature::Slots},     {"weight", Feature::Weight},
-        {"capacity", Feature::Weight}, {"count", Feature::Stacks},    {"joins", Feature::Stacks},
-        {"price", Feature::Shops},     {"shop", Feature::Shops},      {"follows", Feature::Roaming},
-        {"patrols", Feature::Roaming}, {"wanders", Feature::Roaming}, {"roams", Feature::Roaming}};
-    const auto found = features.find(field.key);
-    return found == features.end() || table.noun == "chance" || hasFeature(project, found->second);
+bool isRelevant(const Project& project, const model::Field& field) {
+    return !field.feature || hasFeature(project, *field.feature);
 }
 
 bool isRelevant(const Project& project, Event event) {

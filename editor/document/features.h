@@ -11,7 +11,7 @@ bool usesFeature(const Project& project, Feature feature);
 bool hasFeature(const Project& project, Feature feature);
 
 /// Whether a field, or an event that an action can answer, is of use in this game.
-bool isRelevant(const Project& project, const model::Table& table, const model::Field& field);
+bool isRelevant(const Project& project, const model::Field& field);
 bool isRelevant(const Project& project, Event event);
 bool isRelevant(const Project& project, EffectKind effect);
 

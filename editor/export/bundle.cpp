@@ -4,6 +4,7 @@
 #include "player/controller/appearance.h"
 #include "player/support/files/files.h"
 #include "runtime/format/project_format.h"
+#include "runtime/script/writing.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -14,11 +15,26 @@
 namespace wend {
 namespace {
 
+void removeComments(Json& value) {
+    if (std::string* text = value.string()) {
+        *text = script::withoutComments(*text);
+    } else if (Json::Object* messages = value.object()) {
+        for (Json::Member& message : *messages) {
+            removeComments(message.second);
+        }
+    }
+}
+
 void removeNotes(model::Element& element) {
-    element.notes.clear();
-    element.tags.clear();
     element.strays.clear();
     for (const model::Field& field : element.table().fields) {
+        if (field.is(model::trait::unpublished)) {
+            model::assign(element, field, {});
+        } else if (field.hasMarkup()) {
+            Json text = field.get(element);
+            removeComments(text);
+            field.set(element, text);
+        }
         for (std::size_t i = 0; field.children && i < field.count(element); ++i) {
             removeNotes(field.child(element, i));
         }
@@ -31,7 +47,6 @@ QByteArray publishedGame(const model::Game& game) {
     model::Game published = game;
     auto header = std::make_shared<model::Header>(*game.header);
     removeNotes(*header);
-    header->spelling.clear();
     published.header = header;
     published.records(model::Collection::Stickies).clear();
     for (const model::Collection collection : model::allCollections) {

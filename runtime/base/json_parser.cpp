@@ -2,7 +2,6 @@
 #include "runtime/base/input_error.h"
 #include "runtime/base/json.h"
 #include "runtime/base/limits.h"
-#include "runtime/base/quick_json.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 
@@ -56,7 +55,7 @@ public:
     bool boolean(bool value) override { return add(value); }
     bool number_integer(number_integer_t value) override { return add(static_cast<double>(value)); }
     bool number_unsigned(number_unsigned_t value) override { return add(static_cast<double>(value)); }
-    bool number_float(number_float_t value, const string_t& /*digits*/) override { return add(value); }
+    bool number_float(number_float_t value, const string_t& /*digits*/) override { return add(value + 0.0); }
     bool string(string_t& value) override { return add(Json(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(); }
@@ -120,9 +119,6 @@ private:
 } // namespace
 
 Json parseJson(std::string_view text) {
-    if (std::optional<Json> json = parseEverydayJson(text)) {
-        return std::move(*json);
-    }
     TreeBuilder builder(text);
     nlohmann::json::sax_parse(text.data(), text.data() + text.size(), &builder);
     return builder.take();

@@ -1,11 +1,17 @@
 #pragma once
 
+#include "runtime/base/input_error.h"
 #include "runtime/base/json.h"
 
 namespace wend {
 
-/// Parses everyday JSON several times as fast as nlohmann, which copies every byte in case it must report an error.
-/// Gives nothing for a mistake or a \u escape, and parseJson then leaves the text to nlohmann.
-std::optional<Json> parseEverydayJson(std::string_view text);
+/// As parseJson, but gives nothing for a mistake. It is here for programs written against the first release.
+inline std::optional<Json> parseEverydayJson(std::string_view text) {
+    try {
+        return parseJson(text);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
 
 } // namespace wend

@@ -2,6 +2,8 @@
 
 #include "runtime/base/input_error.h"
 #include "runtime/format/project_format.h"
+#include "runtime/model/effect_keys.h"
+#include "runtime/script/writing.h"
 
 #include <algorithm>
 #include <array>
@@ -9,34 +11,40 @@
 namespace wend::format {
 namespace {
 
-/// In format 1 "key" meant nothing on an effect, and was kept with a warning. It must not become the effect's identity.
-/// Effects are the only items of lists that have a "do".
-void setAsideKeysOfEffects(Json& json, bool isItem) {
-    if (Json::Array* items = json.array()) {
-        for (Json& item : *items) {
-            setAsideKeysOfEffects(item, true);
-        }
-    } else if (Json::Object* members = json.object()) {
-        for (auto& [name, value] : *members) {
-            if (isItem && name == "key" && json.find("do")) {
-                name = "format_1_key";
-            } else if (value.array() || value.object()) {
-                setAsideKeysOfEffects(value, false);
-            }
+void keepProsePlain(model::Element& element, const model::Field& field) {
+    if (const Json text = field.get(element); text.string()) {
+        if (Json plain = script::withoutTypography(*text.string()); plain != text) {
+            field.set(element, plain);
         }
     }
 }
 
-void fromFormat1(Json& project) {
-    setAsideKeysOfEffects(project, false);
+/// Format 2 added typography to prose, and keys to effects.
+void fromFormat1(model::Element& element) {
+    auto* effect = dynamic_cast<model::Effect*>(&element);
+    // A "key" meant nothing, and was kept with a warning.
+    if (effect && !effect->key.empty() && effect->key != model::contentKey(*effect)) {
+        effect->strays.emplace_back("format_1_key", effect->key);
+    }
+    for (const model::Field& field : element.table().fields) {
+        if (field.type == model::FieldType::Prose) {
+            keepProsePlain(element, field);
+        }
+        for (std::size_t i = 0; field.children && i < field.count(element); ++i) {
+            fromFormat1(field.child(element, i));
+        }
+    }
+    if (effect && !effect->key.empty()) {
+        effect->key = model::contentKey(*effect);
+    }
 }
 
-/// The first brings a file from format 1 to format 2, and so on.
-constexpr std::array<void (*)(Json& project), projectVersion - 1> migrations{fromFormat1};
+/// The first brings an element from format 1 to format 2, and so on.
+constexpr std::array<void (*)(model::Element&), projectVersion - 1> migrations{fromFormat1};
 
 } // namespace
 
-void migrate(Json& project) {
+int versionOf(const Json& project) {
     const std::string latest = std::to_string(projectVersion);
     const Json* version = project.find("wend");
     if (!version) {
@@ -51,8 +59,11 @@ void migrate(Json& project) {
         throw InputError("wend: the format version should be a whole number from 1 to " + latest + ", but is " +
                          (version->number() ? compactJson(*version) : std::string(version->typeName())));
     }
-    std::for_each(migrations.begin() + (static_cast<int>(number) - 1), migrations.end(),
-                  [&project](auto step) { step(project); });
+    return static_cast<int>(number);
+}
+
+void migrate(model::Element& element, int version) {
+    std::for_each(migrations.begin() + (version - 1), migrations.end(), [&element](auto step) { step(element); });
 }
 
 } // namespace wend::format

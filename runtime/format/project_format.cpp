@@ -114,7 +114,7 @@ void readMembers(Json::Object& members, Element& element) {
     }
 }
 
-void readCollection(Json& value, model::Collection collection, model::Game& game) {
+void readCollection(Json& value, model::Collection collection, int version, model::Game& game) {
     const std::string key(nameIn(model::collectionKeys, collection));
     if (!value.array()) {
         throw Misshapen(key, "this should be a list in [ ], but is " + std::string(value.typeName()));
@@ -127,6 +127,7 @@ void readCollection(Json& value, model::Collection collection, model::Game& game
     for (Json& item : *value.array()) {
         std::shared_ptr<Element> record = table.copy(*table.blank);
         readItem(item, *record, key, records.size());
+        migrate(*record, version);
         records.push_back(std::move(record));
         // Freed while it is still in the cache, and so that the model can reuse its memory.
         item = Json();
@@ -170,20 +171,21 @@ Json::Object membersOf(const Element& element) {
 
 model::Game readProject(std::string bytes) {
     Json root = parseJson(decodeTextFile(std::move(bytes)));
-    migrate(root);
+    const int version = versionOf(root);
     model::Game game;
     try {
         Json::Object headerMembers;
         for (Json::Member& member : *root.object()) {
             const auto collection = wordIn<model::Collection>(model::collectionKeys, member.first);
             if (collection && !member.second.isNull()) {
-                readCollection(member.second, *collection, game);
+                readCollection(member.second, *collection, version, game);
             } else if (!collection && member.first != "wend") {
                 headerMembers.push_back(std::move(member));
             }
         }
         auto header = std::make_shared<model::Header>();
         readMembers(headerMembers, *header);
+        migrate(*header, version);
         game.header = std::move(header);
     } catch (const Misshapen& error) {
         throw InputError(error.place + ": " + error.cause);

@@ -20,10 +20,12 @@ Table effectTable(std::string_view opening, std::string_view hint, std::vector<F
 
 Table tableOf(EffectKind kind) {
     const auto needed = [](const Field& field) { return field.with(trait::required); };
-    const Field entity =
+    const Field partner =
         row<&Effect::subject>("entity", Reference, "", "The entity.").naming(target::entity | target::self);
+    const Field entity = partner.with(trait::writes);
     const auto changed = [&](std::string_view label) {
-        return needed(row<&Effect::target>("target", Target, label, "A variable, or a value such as lamp.lit."));
+        return needed(row<&Effect::target>("target", Target, label, "A variable, or a value such as lamp.lit.")
+                          .with(trait::writes));
     };
     const auto value = [&](std::string_view label) {
         return needed(
@@ -56,7 +58,7 @@ Table tableOf(EffectKind kind) {
     case EffectKind::Unuse: return effectTable("stop using", "unequip a thing", {needed(entity)});
     case EffectKind::Talk:
         return effectTable("talk to", "start a dialogue",
-                           {entity,
+                           {partner,
                             row<&Effect::dialogue>("dialogue", Reference, "in", "By default, the entity's own.")
                                 .naming(target::dialogue),
                             afterwards("Runs when the dialogue is over.")});

@@ -15,6 +15,12 @@ Field Field::with(Traits more) const {
     return field;
 }
 
+Field Field::partOf(Feature owner) const {
+    Field field = *this;
+    field.feature = owner;
+    return field;
+}
+
 Field Field::naming(Targets what) const {
     Field field = *this;
     field.targets = what;

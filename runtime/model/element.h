@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/base/json.h"
+#include "runtime/model/vocabulary.h"
 
 #include <cstdint>
 #include <memory>
@@ -93,7 +94,7 @@ constexpr Targets computed = 1U << 15U;
 constexpr Targets freeText = 1U << 16U;
 } // namespace target
 
-using Traits = std::uint8_t;
+using Traits = std::uint16_t;
 namespace trait {
 constexpr Traits required = 1U << 0U;
 /// Worked out whenever the screen is made, so it may not roll dice.
@@ -102,6 +103,16 @@ constexpr Traits steady = 1U << 1U;
 constexpr Traits primary = 1U << 2U;
 /// An entity takes it from its kind.
 constexpr Traits inherited = 1U << 3U;
+/// A form keeps it under More fields even when it is set: the map or the editor usually sets it, not the author.
+constexpr Traits tucked = 1U << 4U;
+/// It never affects play, so a proof outlasts a change to it.
+constexpr Traits forTheEditor = 1U << 5U;
+/// It is the author's own, and export leaves it out.
+constexpr Traits unpublished = 1U << 6U;
+/// Play changes what it names, where other fields only read that.
+constexpr Traits writes = 1U << 7U;
+/// It is an identifier that Wend keeps, and no words to search.
+constexpr Traits bookkeeping = 1U << 8U;
 } // namespace trait
 
 /// How to reach the elements in a Group or List field. A group has exactly one, and cannot grow or shrink.
@@ -131,13 +142,21 @@ struct Field {
     bool (*set)(Element&, Json&) = nullptr;
     const void* (*address)(const Element&) = nullptr;
     const Children* children = nullptr;
+    /// The editor hides it in a game that does not have this feature.
+    std::optional<Feature> feature;
+    /// Whether it holds anything: not nothing, "no" or an empty text. It is quick, and is null for a Group or a List.
+    bool (*isFilled)(const Element&) = nullptr;
 
     bool is(Traits wanted) const { return (traits & wanted) != 0; }
+    bool hasMarkup() const {
+        return type == FieldType::Label || type == FieldType::Prose || type == FieldType::Messages;
+    }
     std::size_t count(const Element& owner) const { return children->size(owner); }
     Element& child(Element& owner, std::size_t index) const { return children->at(owner, index); }
     const Element& child(const Element& owner, std::size_t index) const;
 
     Field with(Traits more) const;
+    Field partOf(Feature owner) const;
     Field naming(Targets what) const;
     Field among(std::span<const std::string_view> choices) const;
 };

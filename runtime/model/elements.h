@@ -289,6 +289,8 @@ struct Header : Element {
     std::optional<double> undoLimit;
     bool map = true;
     bool headings = true;
+    bool turns = true;
+    std::string form = "world";
     std::string intro;
     std::string start;
     std::vector<Effect> setup;
@@ -300,5 +302,9 @@ struct Header : Element {
 
     const Table& table() const override;
 };
+
+inline bool isStory(const Header& header) {
+    return header.form == "story";
+}
 
 } // namespace wend::model

@@ -28,8 +28,10 @@ std::vector<script::Span> namesIn(const std::string& source, FieldType type) {
     using enum FieldType;
     std::vector<script::Span> names;
     try {
-        if (type == Label || type == Prose || type == Messages || (type == Reference && source.starts_with('{'))) {
+        if (type == Prose) {
             script::collectNames(script::parseText(source), source, names);
+        } else if (type == Label || type == Messages || (type == Reference && source.starts_with('{'))) {
+            script::collectNames(script::parsePhrase(source), source, names);
         } else if (type == Reference || type == References || type == Bonuses) {
             names.push_back({0, source.size()});
         } else {
@@ -38,6 +40,8 @@ std::vector<script::Span> namesIn(const std::string& source, FieldType type) {
     } catch (const script::SourceError&) {
         return {};
     }
+    // In [[target<-label]] the target comes before the label, which is walked first.
+    std::sort(names.begin(), names.end(), [](auto a, auto b) { return a.begin < b.begin; });
     // A link with no label of its own reports its target twice at most; it is renamed once.
     names.erase(std::unique(names.begin(), names.end(), [](auto a, auto b) { return a.begin == b.begin; }),
                 names.end());

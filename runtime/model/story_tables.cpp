@@ -5,9 +5,7 @@ namespace wend::model {
 
 using namespace rows;
 using enum FieldType;
-using trait::primary;
-using trait::required;
-using trait::steady;
+using namespace trait;
 
 const Table& Variable::table() const {
     static const Table table = makeTable<Variable>(
@@ -24,12 +22,14 @@ const Table& Variable::table() const {
 }
 
 const Table& Slot::table() const {
-    static const Table table = makeTable<Slot>(
-        "slot", Identity::ById,
-        {
-            row<&Slot::name>("name", Line, "Name", "What the player sees.").with(primary),
-            row<&Slot::holds>("holds", Number, "Holds", "How many things can be in use in it.").with(primary),
-        });
+    static const Table table =
+        makeTable<Slot>("slot", Identity::ById,
+                        {
+                            row<&Slot::name>("name", Line, "Name", "What the player sees.").with(primary),
+                            row<&Slot::holds>("holds", Number, "Holds", "How many things can be in use in it.")
+                                .partOf(Feature::Slots)
+                                .with(primary),
+                        });
     return table;
 }
 
@@ -73,7 +73,7 @@ const Table& Node::table() const {
             list<&Node::effects>("effects", "Effects", "What happens on reaching it.").with(primary),
             list<&Node::choices>("choices", "Choices", "What the protagonist can answer.").with(primary),
             list<&Node::next>("next", "With no choice", "Where it goes on when no choice is on offer.").with(primary),
-            row<&Node::position>("position", Position, "Position", "On the graph."),
+            row<&Node::position>("position", Position, "Position", "On the graph.").with(tucked | forTheEditor),
         });
     return table;
 }
@@ -134,8 +134,10 @@ const Table& Protagonist::table() const {
             row<&Protagonist::name>("name", Line, "Name", "Who the player is."),
             row<&Protagonist::capacity>("capacity", Amount, "Can carry",
                                         "The weight beyond which something must be dropped.")
+                .partOf(Feature::Weight)
                 .with(steady),
             row<&Protagonist::health>("health", Reference, "Health", "The game ends when this variable reaches 0.")
+                .with(writes)
                 .naming(target::variable),
             row<&Protagonist::death>("death", Reference, "Death", "The ending at 0 health.").naming(target::ending),
             list<&Protagonist::actions>("actions", "Actions", "Offered everywhere."),
@@ -161,7 +163,8 @@ const Table& Header::table() const {
     static const Table table = makeTable<Header>(
         "game", Identity::Anonymous,
         {
-            row<&Header::ifid>("ifid", Line, "IFID", "Ties saves to this game. Changing it orphans them."),
+            row<&Header::ifid>("ifid", Line, "IFID", "Ties saves to this game. Changing it orphans them.")
+                .with(tucked | bookkeeping),
             row<&Header::title>("title", Line, "Title", "The name of the game.").with(primary),
             row<&Header::author>("author", Line, "Author", "Who wrote it.").with(primary),
             row<&Header::language>("language", Line, "Language", "A language tag such as en or pt-BR."),
@@ -174,6 +177,11 @@ const Table& Header::table() const {
                                     "Empty for no limit; 0 turns undo off."),
             row<&Header::map>("map", Flag, "Players have a map", "It fills in as places are found."),
             row<&Header::headings>("headings", Flag, "Show location names", "Each stands above its description."),
+            row<&Header::turns>("turns", Flag, "Show the turn count", "At an ending, players say how long it took."),
+            row<&Header::form>("form", Option, "Written as",
+                               "A world has locations and exits; a story, scenes and choices.")
+                .among(formNames)
+                .with(forTheEditor),
             row<&Header::intro>("intro", Prose, "Introduction", "Shown once, before the first location.").with(primary),
             row<&Header::start>("start", Reference, "Starts in", "The opening location.")
                 .naming(target::location)
@@ -181,11 +189,13 @@ const Table& Header::table() const {
             list<&Header::setup>("setup", "Before it starts",
                                  "Runs before the introduction, to roll stats for instance."),
             group<&Header::protagonist>("protagonist", "Protagonist", "The player's character."),
-            group<&Header::combat>("combat", "Combat", "How fights go."),
+            group<&Header::combat>("combat", "Combat", "How fights go.").partOf(Feature::Combat),
             row<&Header::messages>("messages", Messages, "Wording", "Replaces the engine's own sentences."),
             row<&Header::features>("features", Options, "This game has", "The editor hides the fields of the rest.")
+                .with(forTheEditor)
                 .among(featureNames),
-            row<&Header::spelling>("spelling", Words, "Word list", "Words that the spelling check accepts."),
+            row<&Header::spelling>("spelling", Words, "Word list", "Words that the spelling check accepts.")
+                .with(forTheEditor | unpublished),
         });
     return table;
 }

@@ -105,13 +105,16 @@ bool fromJson(Json& json, Json& literal) {
 
 std::vector<Field> withCommonRows(Identity identity, std::vector<Field> fields) {
     if (identity == Identity::ById) {
-        fields.insert(
-            fields.begin(),
-            row<&Element::id>("id", FieldType::Id, "Id", "Names it in conditions and saves.").with(trait::required));
-        fields.push_back(row<&Element::was>("was", FieldType::Words, "Earlier ids", "Lets old saves find it."));
+        fields.insert(fields.begin(), row<&Element::id>("id", FieldType::Id, "Id", "Names it in conditions and saves.")
+                                          .with(trait::tucked)
+                                          .with(trait::required));
+        fields.push_back(row<&Element::was>("was", FieldType::Words, "Earlier ids", "Lets old saves find it.")
+                             .with(trait::tucked | trait::bookkeeping));
     }
-    fields.push_back(row<&Element::tags>("tags", FieldType::Words, "Tags", "For finding it. Players never see them."));
-    fields.push_back(row<&Element::notes>("notes", FieldType::Note, "Notes", "For you. Players never see them."));
+    fields.push_back(row<&Element::tags>("tags", FieldType::Words, "Tags", "For finding it. Players never see them.")
+                         .with(trait::forTheEditor | trait::unpublished));
+    fields.push_back(row<&Element::notes>("notes", FieldType::Note, "Notes", "For you. Players never see them.")
+                         .with(trait::forTheEditor | trait::unpublished));
     return fields;
 }
 

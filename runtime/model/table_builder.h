@@ -60,6 +60,21 @@ bool fromJson(Json& json, std::optional<T>& value) {
     return true;
 }
 
+template <class T>
+bool isFilled(const T& value) {
+    if constexpr (std::is_same_v<T, std::optional<bool>>) {
+        return value.value_or(false);
+    } else if constexpr (std::is_same_v<T, Source>) {
+        return !value.text.empty();
+    } else if constexpr (requires { value.empty(); }) {
+        return !value.empty();
+    } else if constexpr (std::is_same_v<T, Json>) {
+        return !value.isNull();
+    } else {
+        return static_cast<bool>(value);
+    }
+}
+
 template <class Owner, class T>
 T& memberOf(Element& element, T Owner::* member) {
     return static_cast<Owner&>(element).*member;
@@ -89,6 +104,7 @@ Field row(std::string_view key, FieldType type, std::string_view label, std::str
     Field field = describe<Member>(key, type, label, help);
     field.get = [](const Element& element) { return toJson(memberOf(element, Member)); };
     field.set = [](Element& element, Json& value) { return fromJson(value, memberOf(element, Member)); };
+    field.isFilled = [](const Element& element) { return isFilled(memberOf(element, Member)); };
     return field;
 }
 

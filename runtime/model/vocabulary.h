@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/script/verbs.h"
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -70,28 +72,6 @@ inline constexpr auto eventNames = std::to_array<std::string_view>(
     {"choice", "enter", "leave",   "inspect", "take", "drop",   "use",    "unuse", "talk",   "fight",
      "reveal", "hide",  "destroy", "buy",     "sell", "attack", "defend", "flee",  "strike", "defeat"});
 
-enum class Verb : std::uint8_t {
-    Go,
-    Do,
-    Say,
-    Answer,
-    Inspect,
-    Take,
-    Drop,
-    Use,
-    Unuse,
-    Destroy,
-    Talk,
-    Fight,
-    Buy,
-    Sell,
-    Attack,
-    Defend,
-    Flee,
-};
-inline constexpr auto verbNames =
-    std::to_array<std::string_view>({"go", "do", "say", "answer", "inspect", "take", "drop", "use", "unuse", "destroy",
-                                     "talk", "fight", "buy", "sell", "attack", "defend", "flee"});
 inline constexpr auto combatMoveNames = std::to_array<std::string_view>({"attack", "defend", "flee"});
 
 enum class CombatPreset : std::uint8_t { Tactical, Blows, Opposed };
@@ -104,6 +84,10 @@ inline constexpr auto outcomeNames = std::to_array<std::string_view>({"neutral",
 enum class Feature : std::uint8_t { Combat, Slots, Weight, Stacks, Shops, Roaming };
 inline constexpr auto featureNames =
     std::to_array<std::string_view>({"combat", "slots", "weight", "stacks", "shops", "roaming"});
+
+/// What the editor calls things: a world has locations and exits, and a story scenes and choices. The first is the
+/// default.
+inline constexpr auto formNames = std::to_array<std::string_view>({"world", "story"});
 
 /// The first is the default.
 inline constexpr auto themeNames = std::to_array<std::string_view>({"paper", "night", "clean"});

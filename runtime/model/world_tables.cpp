@@ -6,9 +6,7 @@ namespace {
 
 using namespace rows;
 using enum FieldType;
-using trait::primary;
-using trait::required;
-using trait::steady;
+using namespace trait;
 
 std::vector<Field> thingRows() {
     std::vector<Field> fields{
@@ -25,28 +23,41 @@ std::vector<Field> thingRows() {
         row<&Thing::listed>("listed", Flag, "Mentioned on arrival", "Whether \"You see…\" names it."),
         row<&Thing::condition>("if", Condition, "Present only if", "For darkness and opening hours.").with(steady),
         row<&Thing::portable>("portable", Flag, "Can be taken", "Offers Take and Drop.").with(primary),
-        row<&Thing::weight>("weight", Number, "Weight", "Counts against what the protagonist can carry."),
-        row<&Thing::count>("count", Number, "Count", "Makes it a stack of this many."),
+        row<&Thing::weight>("weight", Number, "Weight", "Counts against what the protagonist can carry.")
+            .partOf(Feature::Weight),
+        row<&Thing::count>("count", Number, "Count", "Makes it a stack of this many.").partOf(Feature::Stacks),
         row<&Thing::joins>("joins", Reference, "Joins", "The stack that it adds to when taken or bought.")
+            .with(writes)
+            .partOf(Feature::Stacks)
             .naming(target::entity),
         row<&Thing::consumable>("consumable", Flag, "Used up by use", "Use destroys it, or spends one of a stack."),
         row<&Thing::destructible>("destructible", Flag, "Can be destroyed", "Offers Destroy while it is carried."),
-        row<&Thing::slot>("slot", Reference, "Slot", "Using it fills this slot.").naming(target::slot),
-        row<&Thing::bonus>("bonus", Bonuses, "Bonus", "Added to variables while it is in use."),
-        row<&Thing::inUse>("using", Flag, "Starts in use", "By the protagonist, or by the agent that holds it."),
-        row<&Thing::price>("price", Amount, "Price", "What a shop asks for one.").with(steady),
+        row<&Thing::slot>("slot", Reference, "Slot", "Using it fills this slot.")
+            .partOf(Feature::Slots)
+            .naming(target::slot),
+        row<&Thing::bonus>("bonus", Bonuses, "Bonus", "Added to variables while it is in use.")
+            .with(writes)
+            .partOf(Feature::Slots),
+        row<&Thing::inUse>("using", Flag, "Starts in use", "By the protagonist, or by the agent that holds it.")
+            .partOf(Feature::Slots),
+        row<&Thing::price>("price", Amount, "Price", "What a shop asks for one.").partOf(Feature::Shops).with(steady),
         row<&Thing::values>("values", Values, "Values", "Its own state, read as lamp.lit."),
         row<&Thing::dialogue>("dialogue", Reference, "Dialogue", "Offers Talk.").naming(target::dialogue).with(primary),
-        row<&Thing::fights>("fights", Flag, "Can be fought", "Offers Fight. It needs a value called health."),
-        group<&Thing::combat>("combat", "Combat", "Overrides the game's, for this foe."),
-        group<&Thing::shop>("shop", "Shop", "Sells what it holds, and buys."),
+        row<&Thing::fights>("fights", Flag, "Can be fought", "Offers Fight. It needs a value called health.")
+            .partOf(Feature::Combat),
+        group<&Thing::combat>("combat", "Combat", "Overrides the game's, for this foe.").partOf(Feature::Combat),
+        group<&Thing::shop>("shop", "Shop", "Sells what it holds, and buys.").partOf(Feature::Shops),
         row<&Thing::follows>("follows", Condition, "Follows if", "It travels with the protagonist while this holds.")
+            .partOf(Feature::Roaming)
             .with(steady),
         row<&Thing::patrols>("patrols", References, "Patrols", "It walks round these, one a turn.")
+            .partOf(Feature::Roaming)
             .naming(target::location),
         row<&Thing::wanders>("wanders", References, "Wanders in", "It takes exits at random within these.")
+            .partOf(Feature::Roaming)
             .naming(target::location),
-        row<&Thing::roams>("roams", Condition, "Roams only if", "It patrols or wanders only while this holds."),
+        row<&Thing::roams>("roams", Condition, "Roams only if", "It patrols or wanders only while this holds.")
+            .partOf(Feature::Roaming),
         list<&Thing::actions>("actions", "Actions", "What can be done with it, and how it answers.").with(primary),
     };
     for (Field& field : fields) {
@@ -77,7 +88,8 @@ const Table& Action::table() const {
                                   "It runs alone, and the built-in change does not happen."),
             row<&Action::free>("free", Flag, "Takes no turn", "No time passes."),
             row<&Action::listed>("listed", Flag, "In the menu", "If not, only a link in the text offers it."),
-            row<&Action::combat>("combat", Flag, "Only in fights", "For the protagonist's own actions."),
+            row<&Action::combat>("combat", Flag, "Only in fights", "For the protagonist's own actions.")
+                .partOf(Feature::Combat),
             row<&Action::text>("text", Prose, "Text", "Shown before its effects.").with(primary),
             list<&Action::effects>("effects", "Then", "What happens.").with(primary),
         });
@@ -89,7 +101,9 @@ const Table& Exit::table() const {
         "exit", Identity::ById,
         {
             row<&Exit::label>("label", Label, "Label", "The words of the move.").with(primary),
-            row<&Exit::direction>("direction", Line, "Direction", "Where it points on the map.").among(directionNames),
+            row<&Exit::direction>("direction", Line, "Direction", "Where it points on the map.")
+                .with(tucked)
+                .among(directionNames),
             row<&Exit::to>("to", Reference, "Leads to", "Where the protagonist goes.")
                 .naming(target::location | target::previous | target::computed)
                 .with(required | primary),
@@ -109,7 +123,9 @@ const Table& Location::table() const {
         "location", Identity::ById,
         {
             row<&Location::name>("name", Line, "Name", "The heading that the player sees.").with(primary),
-            row<&Location::parent>("parent", Reference, "Inside", "The region that holds it.").naming(target::location),
+            row<&Location::parent>("parent", Reference, "Inside", "The region that holds it.")
+                .with(tucked)
+                .naming(target::location),
             row<&Location::description>("description", Prose, "Description", "Shown on arriving.").with(primary),
             row<&Location::image>("image", Image, "Picture", "A file beside the project."),
             row<&Location::music>("music", Sound, "Music", "Plays here, and in the locations inside."),
@@ -118,9 +134,10 @@ const Table& Location::table() const {
             list<&Location::actions>("actions", "Actions",
                                      "What can be done here, and what happens on the way in or out.")
                 .with(primary),
-            row<&Location::position>("position", Position, "Position", "On the map."),
-            row<&Location::colour>("colour", Colour, "Colour", "On the map."),
-            row<&Location::collapsed>("collapsed", Flag, "Collapsed", "The map draws the region as one card."),
+            row<&Location::position>("position", Position, "Position", "On the map.").with(tucked | forTheEditor),
+            row<&Location::colour>("colour", Colour, "Colour", "On the map.").with(forTheEditor),
+            row<&Location::collapsed>("collapsed", Flag, "Collapsed", "The map draws the region as one card.")
+                .with(tucked | forTheEditor),
         });
     return table;
 }
@@ -145,6 +162,7 @@ const Table& Shop::table() const {
         "shop", Identity::Anonymous,
         {
             row<&Shop::currency>("currency", Reference, "Paid in", "The variable that holds the money.")
+                .with(writes)
                 .naming(target::variable),
             row<&Shop::condition>("if", Condition, "Open only if", "It trades only while this holds.").with(steady),
             row<&Shop::buys>("buys", Condition, "Buys only if", "The thing on offer is \"other\".").with(steady),
@@ -170,13 +188,13 @@ const Table& Entity::table() const {
 }
 
 const Table& Sticky::table() const {
-    static const Table table =
-        makeTable<Sticky>("note", Identity::ById,
-                          {
-                              row<&Sticky::text>("text", Note, "Text", "For you. Players never see it.").with(primary),
-                              row<&Sticky::position>("position", Position, "Position", "On the map."),
-                              row<&Sticky::colour>("colour", Colour, "Colour", "On the map.").with(primary),
-                          });
+    static const Table table = makeTable<Sticky>(
+        "note", Identity::ById,
+        {
+            row<&Sticky::text>("text", Note, "Text", "For you. Players never see it.").with(primary),
+            row<&Sticky::position>("position", Position, "Position", "On the map.").with(tucked | forTheEditor),
+            row<&Sticky::colour>("colour", Colour, "Colour", "On the map.").with(primary),
+        });
     return table;
 }
 

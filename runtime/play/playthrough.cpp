@@ -214,7 +214,7 @@ void Session::Playthrough::redo() {
 }
 
 std::vector<Exchange> Session::Playthrough::retell(std::size_t most) {
-    const Meanwhile<Observer*> unobserved(observer, nullptr);
+    const ScopedValue<Observer*> unobserved(observer, nullptr);
     const std::vector<Tally> seen = world.state().tallies[static_cast<std::size_t>(Tallies::Prose)];
     std::vector<std::string> lines;
     std::size_t moves = 0;

@@ -152,7 +152,7 @@ void describeOffer(Play& play, const Possibility& possibility, Offer& offer) {
 }
 
 void buildScreen(Play& play, const Situation& situation, Screen& screen) {
-    const Meanwhile peeking(play.peeking, true);
+    const ScopedValue peeking(play.peeking, true);
     screen.mode = situation.mode;
     addPlace(play, screen);
     screen.moves.clear();
@@ -177,7 +177,7 @@ void buildScreen(Play& play, const Situation& situation, Screen& screen) {
 }
 
 void resolveLinks(Play& play, const Situation& situation, const Screen& screen, Passage& passage) {
-    const Meanwhile peeking(play.peeking, true);
+    const ScopedValue peeking(play.peeking, true);
     for (Passage::Mark& mark : passage.marks) {
         if (mark.style == Passage::Style::Link) {
             mark.command = commandFor(play, situation, screen, mark.command);

@@ -139,7 +139,7 @@ bool isOverwritable(const compiled::Expr& target) {
 
 void overwrite(Play& play, const compiled::Expr& target, const compiled::Expr& value) {
     intervene(play, [&] {
-        const Meanwhile quiet(play.runsActions, false);
+        const ScopedValue quiet(play.runsActions, false);
         if (target.op == compiled::Op::Turn) {
             overwriteTurn(play, asCount(play, evaluate(play, value, {})));
         } else if (target.op == compiled::Op::Call) {
@@ -154,7 +154,7 @@ void overwrite(Play& play, const compiled::Expr& target, const compiled::Expr& v
 
 void relocate(Play& play, ThingId entity, ThingId holder) {
     intervene(play, [&] {
-        const Meanwhile quiet(play.runsActions, false);
+        const ScopedValue quiet(play.runsActions, false);
         requireNotDestroyed(play, holder);
         play.world.set(entity, Flag::Destroyed, false);
         moveEntity(play, entity, holder);

@@ -64,6 +64,10 @@ struct Piece {
     std::string words;
     std::vector<Expr> expressions;
     std::vector<std::vector<Piece>> branches;
+    script::Block block = script::Block::Plain;
+    int number = 0;
+    /// The character at which a link's target starts, counted from 1.
+    std::uint32_t column = 0;
 };
 
 struct Text {

@@ -1,7 +1,7 @@
 #include "runtime/program/field_compiler.h"
 
 #include "runtime/base/strings.h"
-#include "runtime/script/names.h"
+#include "runtime/program/shape_check.h"
 
 #include <algorithm>
 
@@ -18,6 +18,13 @@ std::string describeTargets(model::Targets targets) {
         }
     }
     return description;
+}
+
+/// In characters, counted from 1.
+std::size_t columnOf(std::string_view source, std::size_t offset) {
+    const std::string_view before = source.substr(0, offset);
+    const auto startsCharacter = [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80; };
+    return 1 + static_cast<std::size_t>(std::count_if(before.begin(), before.end(), startsCharacter));
 }
 
 /// The sort of target that a word of the language is, or 0.
@@ -42,10 +49,7 @@ Surroundings FieldCompiler::checking(bool dice) const {
 
 void FieldCompiler::report(const script::SourceError& error, std::string_view source) {
     const auto* checked = dynamic_cast<const CheckError*>(&error);
-    const std::string_view before = source.substr(0, error.span.begin);
-    const auto column = static_cast<std::size_t>(1 + std::count_if(before.begin(), before.end(), [](char c) {
-                                                     return (static_cast<unsigned char>(c) & 0xC0U) != 0x80;
-                                                 }));
+    const std::size_t column = columnOf(source, error.span.begin);
     trail_.error(std::string(checked ? checked->code : "syntax"),
                  error.what() + (column > 1 ? " (At character " + std::to_string(column) + ".)" : ""), column);
 }
@@ -84,8 +88,12 @@ const compiled::Formula* FieldCompiler::formula(const std::optional<model::Sourc
 }
 
 const compiled::Text* FieldCompiler::textHere(std::string_view source) {
+    return textHere(source, script::parsePhrase);
+}
+
+const compiled::Text* FieldCompiler::textHere(std::string_view source, script::Pieces (*parse)(std::string_view)) {
     try {
-        script::Pieces syntax = script::parseText(source);
+        script::Pieces syntax = parse(source);
         Index variations = 0;
         return &program_.texts.emplace_back(compiled::Text{pieces(syntax, source, variations), trail_.place()});
     } catch (const script::SourceError& error) {
@@ -94,20 +102,21 @@ const compiled::Text* FieldCompiler::textHere(std::string_view source) {
     }
 }
 
-const compiled::Text* FieldCompiler::text(const std::string& member) {
-    if (member.empty()) {
+const compiled::Text* FieldCompiler::text(const void* member, const std::string& source) {
+    if (source.empty()) {
         return nullptr;
     }
-    const auto step = enter(&member);
-    return textHere(member);
+    const model::Field& field = model::fieldOf(element_, member);
+    const auto step = trail_.enter(field.key);
+    return textHere(source, field.type == model::FieldType::Prose ? script::parseText : script::parsePhrase);
+}
+
+const compiled::Text* FieldCompiler::text(const std::string& member) {
+    return text(&member, member);
 }
 
 const compiled::Text* FieldCompiler::text(const std::optional<std::string>& member) {
-    if (!member || member->empty()) {
-        return nullptr;
-    }
-    const auto step = enter(&member);
-    return textHere(*member);
+    return member ? text(&member, *member) : nullptr;
 }
 
 std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::string_view source, Index& variations) {
@@ -116,11 +125,16 @@ std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::
     // Dice in prose draw from a stream of their own, so they are harmless anywhere.
     surroundings.dice = true;
     const ExpressionCompiler expressions(program_, surroundings, source);
+    std::erase_if(syntax, [](const script::Piece& piece) {
+        return piece.kind == PieceKind::Highlight || piece.kind == PieceKind::Comment;
+    });
     std::vector<compiled::Piece> result(syntax.size());
     for (std::size_t i = 0; i < syntax.size(); ++i) {
         script::Piece& from = syntax[i];
         compiled::Piece& piece = result[i];
         piece.kind = from.kind;
+        piece.block = from.block;
+        piece.number = from.number;
         if (from.kind == PieceKind::Print && from.expressions.front().kind == script::Expression::Kind::Name &&
             surroundings.parameters.find(from.expressions.front().text) == std::string_view::npos) {
             piece.index = program_.find(model::Collection::Routines, from.expressions.front().text);
@@ -135,8 +149,13 @@ std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::
             program_.anchors.back().writtenVariation = from.span.in(source);
             piece.perOwner = surroundings.shared;
         } else if (from.kind == PieceKind::Link) {
-            checkLink(from, source);
+            from.words = linkTarget(from, source);
             piece.index = program_.findThing(from.words);
+            piece.column = static_cast<std::uint32_t>(columnOf(source, from.span.begin));
+        } else if (from.kind == PieceKind::Picture && !isSafeAssetPath(from.words)) {
+            throw CheckError("outside-project",
+                             inQuotes(from.words) + " is not inside the project's folder. Insert the picture again.",
+                             from.span);
         }
         piece.words = std::move(from.words);
         for (script::Pieces& branch : from.branches) {
@@ -144,30 +163,6 @@ std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::
         }
     }
     return result;
-}
-
-void FieldCompiler::checkLink(const script::Piece& link, std::string_view source) const {
-    const auto [first, rest] = splitFirstWord(link.words);
-    if (rest.empty() && wordIn<std::size_t>(combatMoveNames, first)) {
-        return;
-    }
-    if (first.empty() || (!rest.empty() && !wordIn<Verb>(verbNames, first))) {
-        throw CheckError("unknown-name",
-                         "A link leads to the id of an entity or a location, or to a move such as "
-                         "\"go north\"; " +
-                             inQuotes(link.words) + " is neither.",
-                         link.span);
-    }
-    for (const script::Span name : script::namesInLink(link.span, source)) {
-        const std::string_view id = name.in(source);
-        if (program_.findThing(id) == none && id != "protagonist" && id != "self" && id != "previous") {
-            throw CheckError(
-                "unknown-name",
-                "No entity or location has the id " + inQuotes(id) + "." +
-                    (trail_.isFlooded() ? "" : nearestIdHint(program_, id, target::entity | target::location)),
-                name);
-        }
-    }
 }
 
 const compiled::Symbol* FieldCompiler::resolve(const model::Field& field, const std::string& id) {

@@ -32,7 +32,8 @@ public:
     const compiled::Formula* thingFormula(const std::string& member);
     compiled::Block effects(const std::vector<model::Effect>& member);
 
-    /// For scripts that are no field's, at the trail's present place. A text's source must last as long as the program.
+    /// For scripts that are no field's, at the trail's present place. A text is one phrase, and its source must last as
+    /// long as the program.
     const compiled::Text* textHere(std::string_view source);
     const compiled::Formula* formulaHere(std::string_view source, Types wanted, bool dice = true);
 
@@ -59,7 +60,11 @@ private:
     Surroundings checking(bool dice) const;
 
     std::vector<compiled::Piece> pieces(script::Pieces& syntax, std::string_view source, Index& variations);
-    void checkLink(const script::Piece& link, std::string_view source) const;
+    const compiled::Text* text(const void* member, const std::string& source);
+    const compiled::Text* textHere(std::string_view source, script::Pieces (*parse)(std::string_view));
+    /// A web address, an id or a move.
+    std::string linkTarget(const script::Piece& link, std::string_view source) const;
+    [[noreturn]] void refuseLink(const script::Piece& link, std::string_view source) const;
 
     void effect(const model::Effect& source, compiled::Effect& effect);
     void change(const model::Effect& source, compiled::Effect& effect);

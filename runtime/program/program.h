@@ -235,6 +235,8 @@ public:
         {"open", openName}, {"health", healthName}, {"count", countName}};
     /// From the place that an element had under an earlier id, to its id now.
     std::unordered_map<std::string, std::string> renamed;
+    /// By script::nameKey. It stays empty unless a link needs it.
+    std::unordered_map<std::string, std::vector<ThingId>> thingsByName;
 
     // Deques, so that pointers into them stay good while they grow.
     std::deque<compiled::Formula> formulas;

@@ -3,7 +3,7 @@
 namespace wend {
 namespace {
 
-constexpr auto styleNames = std::to_array<std::string_view>({"emphasis", "strong", "speaker", "link"});
+constexpr auto styleNames = std::to_array<std::string_view>({"emphasis", "strong", "speaker", "link", "web"});
 
 /// Writes an object straight to a string, since building a tree for each move would cost more than the move.
 class ObjectWriter {
@@ -101,12 +101,20 @@ void writePassage(ObjectWriter& out, const Passage& passage) {
     out.list("paragraphs", passage.paragraphs, [&](ObjectWriter& item, const Paragraph& paragraph) {
         item.text("role", nameIn(roleNames, paragraph.role));
         writeRange(item, paragraph.begin, paragraph.end);
+        if (paragraph.block != script::Block::Plain) {
+            item.text("block", nameIn(script::blockNames, paragraph.block));
+            item.numberIfAny("number", paragraph.block == script::Block::Numbered
+                                           ? std::optional<double>(paragraph.number)
+                                           : std::nullopt);
+            item.textIfAny("image", paragraph.picture);
+            item.textIfAny("alternative", paragraph.alternative);
+        }
     });
     out.list("marks", passage.marks, [&](ObjectWriter& item, const Passage::Mark& mark) {
         const auto size = static_cast<std::uint32_t>(passage.text.size());
         item.text("style", nameIn(styleNames, mark.style));
         writeRange(item, std::min(mark.begin, size), std::min(mark.end, size));
-        item.textIfAny("command", mark.command);
+        item.textIfAny(mark.style == Passage::Style::WebLink ? "address" : "command", mark.command);
     });
     if (!passage.cues.empty()) {
         out.list("cues", passage.cues, [](ObjectWriter& item, const Passage::Cue& cue) {

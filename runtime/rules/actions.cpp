@@ -83,7 +83,7 @@ bool runInstead(Play& play, Event event, Scope scope) {
 }
 
 bool hasInstead(Play& play, Event event, Scope scope) {
-    const Meanwhile peeking(play.peeking, true);
+    const ScopedValue peeking(play.peeking, true);
     const auto& actions = play.program.entity(scope.self).actions;
     return std::any_of(actions.begin(), actions.end(), [&](const compiled::Action* action) {
         return action->on == event && action->instead && applicable(play, *action, scope);

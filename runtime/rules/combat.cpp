@@ -29,8 +29,8 @@ const compiled::Combat& rulesOf(const Play& play) {
 }
 
 Rolled rollFor(Play& play, const compiled::Formula& formula, bool foeAttacks, Types wanted) {
-    const Meanwhile side(play.foeAttacks, foeAttacks);
-    const Meanwhile place(play.place, formula.place);
+    const ScopedValue side(play.foeAttacks, foeAttacks);
+    const ScopedValue place(play.place, formula.place);
     const Observed observed(play, Activity::Formula, formula.place);
     play.rolled.clear();
     Rolled rolled{evaluate(play, formula.root, {play.foe}), {}};
@@ -57,7 +57,7 @@ bool winsContest(Play& play, const compiled::Formula& contest) {
 
 void strike(Play& play, bool halved) {
     const ThingId foe = play.foe;
-    const Meanwhile side(play.foeAttacks, true);
+    const ScopedValue side(play.foeAttacks, true);
     if (runInstead(play, Event::Strike, {foe})) {
         return;
     }
@@ -176,7 +176,7 @@ bool resolveCombat(Play& play) {
         resume(play, fight.then);
     } else if (isOutOfHealth(play)) {
         abandonFights(play);
-        const Meanwhile side(play.foeAttacks, true);
+        const ScopedValue side(play.foeAttacks, true);
         fireEvent(play, Event::Defeat, {fight.partner});
     } else if (!isPresent(play, fight.partner)) {
         play.world.changeAgenda().open.reset();

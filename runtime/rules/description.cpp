@@ -21,7 +21,8 @@ bool continuesWord(std::string_view text, std::size_t at) {
 
 bool overlapsLink(const Passage& passage, std::size_t begin, std::size_t end) {
     return std::any_of(passage.marks.begin(), passage.marks.end(), [&](const Passage::Mark& mark) {
-        return mark.style == Passage::Style::Link && mark.begin < end && mark.end > begin;
+        const bool isLink = mark.style == Passage::Style::Link || mark.style == Passage::Style::WebLink;
+        return isLink && mark.begin < end && mark.end > begin;
     });
 }
 

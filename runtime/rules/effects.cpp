@@ -31,7 +31,7 @@ void changeValue(Play& play, const Effect& effect, Scope scope) {
     if (effect.kind == EffectKind::Set) {
         Value value;
         {
-            const Meanwhile plain(play.unboosted, target.stored);
+            const ScopedValue plain(play.unboosted, target.stored);
             value = evaluate(play, *effect.expression, scope);
         }
         assign(play, target, std::move(value));
@@ -77,8 +77,8 @@ void stop(Play& play) {
 }
 
 void runEffect(Play& play, const Effect& effect, Scope scope) {
-    const Meanwhile place(play.place, effect.place);
-    const Deeper deeper(play);
+    const ScopedValue place(play.place, effect.place);
+    const RecursionGuard guard(play);
     const Observed observed(play, Activity::Effect, effect.place);
     const auto subject = [&] { return entityOf(play, *effect.subject, scope); };
     switch (effect.kind) {

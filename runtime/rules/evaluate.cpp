@@ -110,7 +110,7 @@ Value evaluate(Play& play, const Expr& expr, Scope scope) {
     if (expr.op == Op::Constant) {
         return expr.constant;
     }
-    const Deeper deeper(play);
+    const RecursionGuard guard(play);
     switch (expr.op) {
     case Op::Variable: return readVariable(play, expr.index);
     case Op::Member: return read(play, locate(play, expr, scope));
@@ -132,7 +132,7 @@ Value evaluate(Play& play, const Expr& expr, Scope scope) {
 }
 
 Value evaluate(Play& play, const compiled::Formula& formula, Scope scope) {
-    const Meanwhile place(play.place, formula.place);
+    const ScopedValue place(play.place, formula.place);
     return evaluate(play, formula.root, scope);
 }
 
@@ -140,7 +140,7 @@ bool holds(Play& play, const compiled::Formula* condition, Scope scope) {
     if (!condition) {
         return true;
     }
-    const Meanwhile place(play.place, condition->place);
+    const ScopedValue place(play.place, condition->place);
     return asFlag(play, evaluate(play, condition->root, scope));
 }
 
@@ -153,12 +153,12 @@ bool passes(Play& play, const compiled::Formula* condition, Scope scope) {
 }
 
 double amountOf(Play& play, const compiled::Formula& formula, Scope scope) {
-    const Meanwhile place(play.place, formula.place);
+    const ScopedValue place(play.place, formula.place);
     return asNumber(play, evaluate(play, formula.root, scope));
 }
 
 ThingId entityOf(Play& play, const compiled::Formula& formula, Scope scope) {
-    const Meanwhile place(play.place, formula.place);
+    const ScopedValue place(play.place, formula.place);
     return asEntity(play, evaluate(play, formula.root, scope));
 }
 

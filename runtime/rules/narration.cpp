@@ -5,6 +5,7 @@
 #include "runtime/base/unicode.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/naming.h"
+#include "runtime/script/links.h"
 
 #include <numeric>
 
@@ -20,8 +21,8 @@ public:
     Teller(Play& play, Scope scope, std::string* plain) : play_(play), scope_(scope), plain_(plain) {}
 
     void tell(const compiled::Text& text) {
-        const Meanwhile place(play_.place, text.place);
-        const Meanwhile prose(play_.inProse, true);
+        const ScopedValue place(play_.place, text.place);
+        const ScopedValue prose(play_.inProse, true);
         tell(text.pieces);
     }
 
@@ -38,13 +39,18 @@ private:
     }
 
     void tell(const std::vector<Piece>& pieces) {
-        const Deeper deeper(play_);
+        const RecursionGuard guard(play_);
         std::optional<std::uint32_t> emphasis;
         std::optional<std::uint32_t> strong;
         for (const Piece& piece : pieces) {
             switch (piece.kind) {
             case PieceKind::Words: write(piece.words); break;
-            case PieceKind::ParagraphBreak: plain_ ? write(" ") : play_.writer->endParagraph(); break;
+            case PieceKind::ParagraphBreak:
+            case PieceKind::Block:
+            case PieceKind::Pause:
+            case PieceKind::Picture: breakParagraph(piece); break;
+            case PieceKind::Highlight:
+            case PieceKind::Comment: break;
             case PieceKind::Emphasis: toggle(emphasis, Passage::Style::Emphasis); break;
             case PieceKind::Strong: toggle(strong, Passage::Style::Strong); break;
             case PieceKind::Print: print(piece); break;
@@ -54,6 +60,26 @@ private:
             case PieceKind::Cycle:
             case PieceKind::Shuffle: vary(piece); break;
             }
+        }
+    }
+
+    void breakParagraph(const Piece& piece) {
+        if (plain_) {
+            write(" ");
+            return;
+        }
+        // A wordless block adds no text, so it must count against the move in another way.
+        play_.spend();
+        PassageWriter& writer = *play_.writer;
+        if (piece.kind == PieceKind::Pause) {
+            writer.addWholeBlock(script::Block::Pause, {});
+        } else if (piece.kind == PieceKind::Picture) {
+            writer.addWholeBlock(script::Block::Picture, piece.branches[1].front().words, piece.words,
+                                 piece.branches[0].front().words);
+        } else if (piece.block == script::Block::SceneBreak) {
+            writer.addWholeBlock(piece.block, "* * *");
+        } else {
+            writer.setBlock(piece.block, piece.number);
         }
     }
 
@@ -91,6 +117,10 @@ private:
         const std::uint32_t begin = plain_ ? 0 : play_.writer->position();
         tell(piece.branches.front());
         if (plain_) {
+            return;
+        }
+        if (script::isWebAddress(piece.words)) {
+            play_.writer->mark(Passage::Style::WebLink, begin, piece.words);
             return;
         }
         std::string target;
@@ -165,7 +195,7 @@ void report(Play& play, Message message, Scope scope, std::initializer_list<Valu
     }
     Passage& passage = play.writer->passage();
     const std::size_t before = passage.paragraphs.size();
-    const Meanwhile given(play.parameters, std::span(parameters.begin(), parameters.size()));
+    const ScopedValue given(play.parameters, std::span(parameters.begin(), parameters.size()));
     tell(play, wordingOf(play, message), scope, Role::Report);
     if (passage.paragraphs.size() > before) {
         passage.capitaliseAt(passage.paragraphs[before].begin, play.program.language());
@@ -175,14 +205,14 @@ void report(Play& play, Message message, Scope scope, std::initializer_list<Valu
 std::string phrase(Play& play, const compiled::Text* text, Scope scope) {
     std::string words;
     if (text) {
-        const Meanwhile peeking(play.peeking, true);
+        const ScopedValue peeking(play.peeking, true);
         Teller(play, scope, &words).tell(*text);
     }
     return words;
 }
 
 std::string phrase(Play& play, Message message, Scope scope, std::initializer_list<Value> parameters) {
-    const Meanwhile given(play.parameters, std::span(parameters.begin(), parameters.size()));
+    const ScopedValue given(play.parameters, std::span(parameters.begin(), parameters.size()));
     return phrase(play, wordingOf(play, message), scope);
 }
 

@@ -225,12 +225,12 @@ private:
 } // namespace
 
 void survey(Play& play, Situation& situation) {
-    const Meanwhile peeking(play.peeking, true);
+    const ScopedValue peeking(play.peeking, true);
     Surveyor(play, situation, false).run();
 }
 
 void surveyWithHidden(Play& play, Situation& situation) {
-    const Meanwhile peeking(play.peeking, true);
+    const ScopedValue peeking(play.peeking, true);
     Surveyor(play, situation, true).run();
 }
 

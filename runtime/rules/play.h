@@ -88,18 +88,18 @@ struct Play {
 };
 
 /// Guards one level of recursion.
-class Deeper {
+class RecursionGuard {
 public:
-    explicit Deeper(Play& play) : play_(play) {
+    explicit RecursionGuard(Play& play) : play_(play) {
         play.spend();
         if (play.depth >= limits::callDepth) {
             play.failEndless();
         }
         ++play.depth;
     }
-    Deeper(const Deeper&) = delete;
-    Deeper& operator=(const Deeper&) = delete;
-    ~Deeper() { --play_.depth; }
+    RecursionGuard(const RecursionGuard&) = delete;
+    RecursionGuard& operator=(const RecursionGuard&) = delete;
+    ~RecursionGuard() { --play_.depth; }
 
 private:
     Play& play_;
@@ -107,16 +107,25 @@ private:
 
 /// Sets a member of a Play until the end of the scope.
 template <class T>
-class Meanwhile {
+class ScopedValue {
 public:
-    Meanwhile(T& member, T value) : member_(member), old_(std::exchange(member, value)) {}
-    Meanwhile(const Meanwhile&) = delete;
-    Meanwhile& operator=(const Meanwhile&) = delete;
-    ~Meanwhile() { member_ = old_; }
+    ScopedValue(T& member, T value) : member_(member), old_(std::exchange(member, value)) {}
+    ScopedValue(const ScopedValue&) = delete;
+    ScopedValue& operator=(const ScopedValue&) = delete;
+    ~ScopedValue() { member_ = old_; }
 
 private:
     T& member_;
     T old_;
+};
+
+// The names that these had in the first release.
+using Deeper = RecursionGuard;
+
+template <class T>
+class Meanwhile : public ScopedValue<T> {
+public:
+    Meanwhile(T& member, T value) : ScopedValue<T>(member, value) {}
 };
 
 } // namespace wend

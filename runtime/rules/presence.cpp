@@ -37,7 +37,7 @@ bool isOpen(const Play& play, ThingId entity) {
 }
 
 bool isPresent(Play& play, ThingId entity) {
-    const Deeper deeper(play);
+    const RecursionGuard guard(play);
     const ThingId holder = play.world.holder(entity);
     const bool isAtHand = play.program.isEntity(holder)
                               ? isOpen(play, holder) && isPresent(play, holder)

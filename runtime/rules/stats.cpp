@@ -28,7 +28,7 @@ double withBonus(double number, const compiled::Entity& entity, Index compiled::
 }
 
 Value unboosted(Play& play, ValueRef ref) {
-    const Meanwhile plain(play.unboosted, ref.stored);
+    const ScopedValue plain(play.unboosted, ref.stored);
     return read(play, ref);
 }
 

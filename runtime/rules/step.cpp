@@ -189,7 +189,7 @@ void resumeGame(Play& play) {
         return;
     }
     step(play, false, [&] {
-        const Meanwhile peeking(play.peeking, true);
+        const ScopedValue peeking(play.peeking, true);
         describeLocation(play);
         if (const Encounter* talk = play.world.talk(); talk && talk->stage == Encounter::Stage::Offering) {
             tellNode(play);

@@ -66,7 +66,7 @@ private:
                 continue;
             }
             const RunningAction running{action, play_.running};
-            const Meanwhile<const RunningAction*> nested(play_.running, &running);
+            const ScopedValue<const RunningAction*> nested(play_.running, &running);
             tryAction(play_, *action, {location});
         }
     }
@@ -106,7 +106,7 @@ void takeExit(Play& play, ThingId location, const compiled::Exit& exit) {
     const std::uint32_t journeys = play.journeys;
     runOption(play, exit, {location});
     if (play.journeys == journeys) {
-        const Meanwhile place(play.place, exit.computed ? exit.computed->place : play.place);
+        const ScopedValue place(play.place, exit.computed ? exit.computed->place : play.place);
         travel(play, destinationOf(play, location, exit));
     }
 }

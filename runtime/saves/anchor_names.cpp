@@ -91,7 +91,9 @@ Json::Object AnchorWriter::describe(const Tally& tally) {
     }
     if (const compiled::Anchor& anchor = program_.anchors[tally.anchor]; isCycle(anchor)) {
         const std::vector<std::string> alternatives = alternativesOf(anchor);
-        entry.emplace_back("last", alternatives[(tally.count - 1) % alternatives.size()]);
+        if (!alternatives.empty()) {
+            entry.emplace_back("last", alternatives[(tally.count - 1) % alternatives.size()]);
+        }
     }
     return entry;
 }

@@ -237,14 +237,15 @@ std::vector<Index> matchFingerprints(const std::vector<Fingerprint>& earlier, co
 
 std::vector<std::string> alternativesOf(const compiled::Anchor& anchor) {
     std::vector<std::string> hashes;
-    const script::Pieces variation = script::parseText(anchor.writtenVariation);
-    for (const script::Pieces& branch : variation.front().branches) {
-        StableHash hash;
-        for (const script::Piece& piece : branch) {
-            hash.add(piece.span.in(anchor.writtenVariation));
+    script::forEachPiece(anchor.writtenVariation, [&](const script::Piece& variation) {
+        for (std::size_t i = 0; variation.span.begin == 0 && i < variation.branches.size(); ++i) {
+            StableHash hash;
+            for (const script::Piece& piece : variation.branches[i]) {
+                hash.add(piece.span.in(anchor.writtenVariation));
+            }
+            hashes.push_back(hash.hex());
         }
-        hashes.push_back(hash.hex());
-    }
+    });
     return hashes;
 }
 

@@ -29,7 +29,7 @@ struct Fingerprint {
 /// told from another. Both lists hold all of one kind in one list of effects or one text.
 std::vector<Index> matchFingerprints(const std::vector<Fingerprint>& earlier, const std::vector<Fingerprint>& today);
 
-/// A hash of each alternative of a variation.
+/// A hash of each alternative of a variation. There are none if a comment starts or ends inside it alone.
 std::vector<std::string> alternativesOf(const compiled::Anchor& anchor);
 
 } // namespace wend

@@ -1,6 +1,8 @@
 #include "runtime/script/names.h"
 
+#include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
+#include "runtime/script/links.h"
 
 namespace wend::script {
 
@@ -35,6 +37,15 @@ std::size_t localIdPosition(std::string_view verb) {
 }
 
 std::vector<Span> namesInLink(Span target, std::string_view source) {
+    const std::string_view written = withoutSpaceAround(target.in(source));
+    if (isId(written)) {
+        const auto begin = static_cast<std::size_t>(written.data() - source.data());
+        return {{begin, begin + written.size()}};
+    }
+    return looksLikeMove(written) ? idsAfterVerb(target, source) : std::vector<Span>();
+}
+
+std::vector<Span> idsAfterVerb(Span target, std::string_view source) {
     std::vector<Span> parts;
     for (std::size_t at = target.begin; at < target.end;) {
         const std::size_t begin = at;
@@ -47,8 +58,8 @@ std::vector<Span> namesInLink(Span target, std::string_view source) {
         parts.back().end = at;
     }
     std::vector<Span> names;
-    for (std::size_t i = parts.size() == 1 ? 0 : 1; i < parts.size(); ++i) {
-        if (i == 0 || i != localIdPosition(parts[0].in(source))) {
+    for (std::size_t i = 1; i < parts.size(); ++i) {
+        if (i != localIdPosition(parts[0].in(source))) {
             names.push_back(parts[i]);
         }
     }

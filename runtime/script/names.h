@@ -13,5 +13,7 @@ void collectNames(const Pieces& pieces, std::string_view source, std::vector<Spa
 std::size_t localIdPosition(std::string_view verb);
 /// The spans of the top-level ids in a link's target: a bare id, or a move such as `do door unlock`.
 std::vector<Span> namesInLink(Span target, std::string_view source);
+/// The top-level ids in a target that is taken for a move.
+std::vector<Span> idsAfterVerb(Span target, std::string_view source);
 
 } // namespace wend::script

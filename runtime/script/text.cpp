@@ -3,9 +3,11 @@
 #include "runtime/base/characters.h"
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
+#include "runtime/script/line_marks.h"
 
 #include <array>
 #include <optional>
+#include <utility>
 
 namespace wend::script {
 namespace {
@@ -15,7 +17,7 @@ enum class Until : std::uint8_t { Tag, Brace, BarOrBrace, LinkTarget };
 
 constexpr std::array<bool, 256> markupStarts = [] {
     std::array<bool, 256> starts{};
-    for (const char c : std::string_view("\\{}[]|*-\n\r")) {
+    for (const char c : std::string_view("\\{}[]|*-=\n\r")) {
         starts[static_cast<unsigned char>(c)] = true;
     }
     return starts;
@@ -23,12 +25,20 @@ constexpr std::array<bool, 256> markupStarts = [] {
 
 class TextParser {
 public:
-    explicit TextParser(std::string_view source) : source_(source) {}
+    TextParser(std::string_view source, bool hasTypography) : source_(source), hasTypography_(hasTypography) {}
+
+    const std::vector<std::size_t>& typography() const { return typography_; }
 
     Pieces parse() {
+        if (source_.size() > limits::textBytes) {
+            throw SourceError("A text may be at most " + std::to_string(limits::textBytes) + " bytes long.", {});
+        }
         Pieces pieces = sequence(Until::Tag);
         if (at_ < source_.size()) {
             throw SourceError("{" + std::string(tagWord()) + "} has no {if} before it.", {at_, at_ + 1});
+        }
+        if (highlight_) {
+            throw SourceError("The words of this comment have no \"==}\" after them.", {*highlight_, *highlight_ + 3});
         }
         return pieces;
     }
@@ -58,7 +68,7 @@ private:
     }
 
     bool atEnd(Until until) const {
-        if (at_ == source_.size()) {
+        if (at_ == source_.size() || (until == Until::LinkTarget && at_ == labelEnd_)) {
             return true;
         }
         switch (source_[at_]) {
@@ -76,6 +86,12 @@ private:
         }
         Pieces pieces;
         while (!atEnd(until)) {
+            if (at_ == lineStart_ && hasTypography_ && until != Until::LinkTarget && addLineMark(pieces)) {
+                continue;
+            }
+            if (addCommentMark(pieces)) {
+                continue;
+            }
             if (source_[at_] == '{') {
                 pieces.push_back(tag());
             } else if (rest().starts_with("[[")) {
@@ -84,8 +100,8 @@ private:
                 const bool strong = rest().starts_with("**");
                 pieces.push_back(make(strong ? PieceKind::Strong : PieceKind::Emphasis));
                 pieces.back().span.end = at_ += strong ? 2 : 1;
-            } else if (skipBlankLine()) {
-                pieces.push_back(make(PieceKind::ParagraphBreak));
+            } else if (source_[at_] == '\n') {
+                endLine(pieces);
             } else {
                 addWords(pieces);
             }
@@ -103,16 +119,99 @@ private:
         return piece;
     }
 
-    bool skipBlankLine() {
-        if (source_[at_] != '\n') {
-            return false;
-        }
+    /// A blank line ends any paragraph. A heading or an item ends with its line, and a quotation or a verse with the
+    /// last line that has its mark.
+    void endLine(Pieces& pieces) {
         const std::size_t next = source_.find_first_not_of(" \t\r", at_ + 1);
-        if (next == std::string_view::npos || source_[next] != '\n') {
+        const bool isBlankNext = next != std::string_view::npos && source_[next] == '\n';
+        const std::optional<LineMark> mark =
+            block_ == Block::Plain ? std::nullopt : lineMarkAt(source_.substr(at_ + 1), false);
+        const bool runsOn = (block_ == Block::Quote || block_ == Block::Verse) && mark && mark->block == block_;
+        const std::size_t nextLine = (isBlankNext ? next : at_) + 1;
+        if (isBlankNext || (block_ != Block::Plain && !runsOn)) {
+            at_ = nextLine;
+            pieces.push_back(make(PieceKind::ParagraphBreak));
+            block_ = Block::Plain;
+        } else {
+            addCharacters(pieces, "\n", nextLine);
+        }
+        lineStart_ = nextLine;
+        paragraphStart_ = isBlankNext ? nextLine : paragraphStart_;
+    }
+
+    bool addLineMark(Pieces& pieces) {
+        if (const std::optional<PictureMark> picture = pictureMarkAt(rest())) {
+            addPicture(pieces, *picture);
+            return true;
+        }
+        const std::optional<LineMark> mark = lineMarkAt(rest(), at_ == paragraphStart_);
+        if (!mark) {
             return false;
         }
-        at_ = next + 1;
+        typography_.push_back(at_);
+        const bool isEmptyQuote = mark->block == Block::Quote && trimmed(rest().substr(0, rest().find('\n'))) == ">";
+        const bool runsOn = mark->block == block_ && (block_ == Block::Quote || block_ == Block::Verse);
+        if (!runsOn || isEmptyQuote) {
+            pieces.push_back(make(PieceKind::Block));
+            pieces.back().block = block_ = mark->block;
+            pieces.back().number = mark->number;
+            pieces.back().span.end = at_ + mark->length;
+        }
+        at_ += mark->length;
+        // Ordinary spaces would be dropped at the start of a paragraph, and by a browser.
+        while (block_ == Block::Verse && rest().starts_with(' ')) {
+            addCharacters(pieces, "\u00A0", at_ + 1);
+        }
         return true;
+    }
+
+    void addPicture(Pieces& pieces, const PictureMark& picture) {
+        typography_.push_back(at_);
+        Piece piece = make(PieceKind::Picture);
+        piece.words = picture.path;
+        for (const std::string& words : {picture.alternative, picture.caption}) {
+            piece.branches.push_back({make(PieceKind::Words)});
+            piece.branches.back().front().words = words;
+        }
+        piece.span.end = at_ += picture.length;
+        pieces.push_back(std::move(piece));
+        block_ = Block::Picture;
+    }
+
+    /// These are as if they were not there, so that taking them out at export changes nothing.
+    bool addCommentMark(Pieces& pieces) {
+        const bool opens = rest().starts_with("{==");
+        const bool closes = highlight_ && rest().starts_with("==}");
+        if (!opens && !closes && !rest().starts_with("{>>")) {
+            return false;
+        }
+        Piece piece = make(opens || closes ? PieceKind::Highlight : PieceKind::Comment);
+        piece.span.end += 3;
+        if (opens && highlight_) {
+            throw SourceError("One comment's words cannot lie inside another's.", piece.span);
+        }
+        if (piece.kind == PieceKind::Highlight) {
+            highlight_ = opens ? std::optional(at_) : std::nullopt;
+        } else if (const std::size_t end = source_.find("<<}", piece.span.end); end != std::string_view::npos) {
+            piece.words = source_.substr(piece.span.end, end - piece.span.end);
+            piece.span.end = end + 3;
+        } else {
+            throw SourceError("This comment has no \"<<}\" at its end.", piece.span);
+        }
+        lineStart_ = lineStart_ == at_ ? piece.span.end : lineStart_;
+        paragraphStart_ = paragraphStart_ == at_ ? piece.span.end : paragraphStart_;
+        at_ = piece.span.end;
+        pieces.push_back(std::move(piece));
+        return true;
+    }
+
+    /// Adds characters that stand for the source up to `end`.
+    void addCharacters(Pieces& pieces, std::string_view characters, std::size_t end) {
+        if (pieces.empty() || pieces.back().kind != PieceKind::Words) {
+            pieces.push_back(make(PieceKind::Words));
+        }
+        pieces.back().words += characters;
+        pieces.back().span.end = at_ = end;
     }
 
     void addWords(Pieces& pieces) {
@@ -120,18 +219,13 @@ private:
             ++at_;
             return;
         }
-        if (pieces.empty() || pieces.back().kind != PieceKind::Words) {
-            pieces.push_back(make(PieceKind::Words));
+        const bool isEscaped = source_[at_] == '\\' && at_ + 1 < source_.size();
+        const std::size_t begin = isEscaped ? at_ + 1 : at_;
+        std::size_t end = begin + 1;
+        while (end < source_.size() && !markupStarts[static_cast<unsigned char>(source_[end])]) {
+            ++end;
         }
-        if (source_[at_] == '\\' && at_ + 1 < source_.size()) {
-            ++at_;
-        }
-        const std::size_t begin = at_++;
-        while (at_ < source_.size() && !markupStarts[static_cast<unsigned char>(source_[at_])]) {
-            ++at_;
-        }
-        pieces.back().words += source_.substr(begin, at_ - begin);
-        pieces.back().span.end = at_;
+        addCharacters(pieces, source_.substr(begin, end - begin), end);
     }
 
     /// Stars are markup only in pairs that hug their words within a paragraph, so "2 * 3" stays as written.
@@ -144,7 +238,8 @@ private:
         };
         Piece* opener = nullptr;
         for (Piece& piece : pieces) {
-            if (piece.kind == PieceKind::ParagraphBreak) {
+            if (piece.kind == PieceKind::ParagraphBreak || piece.kind == PieceKind::Block ||
+                piece.kind == PieceKind::Picture) {
                 makePlain(std::exchange(opener, nullptr));
             } else if (piece.kind != kind) {
                 continue;
@@ -160,6 +255,12 @@ private:
     }
 
     Piece tag() {
+        if (hasTypography_ && rest().starts_with(pauseTag)) {
+            typography_.push_back(at_);
+            Piece pause = make(PieceKind::Pause);
+            pause.span.end = at_ += pauseTag.size();
+            return pause;
+        }
         const std::string_view word = tagWord();
         if (word == "if") {
             return conditional();
@@ -178,6 +279,10 @@ private:
 
     Piece conditional() {
         Piece piece = make(PieceKind::If);
+        // Each branch starts as the tag does, so that a whole item or heading can be conditional.
+        const bool startsLine = at_ == lineStart_;
+        const Block around = block_;
+        bool setsBlock = false;
         for (std::string_view word = "if"; word != "end"; word = tagWord()) {
             const std::size_t opened = at_;
             if (piece.branches.size() > piece.expressions.size()) {
@@ -188,7 +293,10 @@ private:
                 piece.expressions.push_back(parseExpressionAt(source_, at_));
             }
             closeBrace(opened);
+            lineStart_ = startsLine ? at_ : lineStart_;
+            block_ = around;
             piece.branches.push_back(sequence(Until::Tag));
+            setsBlock = setsBlock || (block_ != around && block_ != Block::Plain);
             if (at_ == source_.size()) {
                 throw SourceError("This {if} has no {end}.", {piece.span.begin, piece.span.begin + 3});
             }
@@ -196,6 +304,9 @@ private:
         const std::size_t opened = at_;
         skipTagWord();
         closeBrace(opened);
+        lineStart_ = lineStart_ == opened ? at_ : lineStart_;
+        // Only play can tell which block is open now, so it ends with this line, as an item does.
+        block_ = setsBlock ? Block::Bullet : block_;
         piece.span.end = at_;
         return piece;
     }
@@ -217,32 +328,67 @@ private:
         return piece;
     }
 
+    /// `[[target]]`, `[[label->target]]`, `[[target<-label]]` or `[[label|target]]`.
     Piece link() {
         Piece piece = make(PieceKind::Link);
         const std::size_t opened = at_;
         at_ += 2;
+        const std::string_view inside = rest().substr(0, rest().find("]]"));
+        const bool pointsRight = inside.find("->") != std::string_view::npos;
+        const std::size_t leftArrow = pointsRight ? std::string_view::npos : inside.find("<-");
+        const std::size_t bar =
+            pointsRight || leftArrow != std::string_view::npos ? std::string_view::npos : inside.rfind('|');
+        const std::size_t outerEnd = std::exchange(labelEnd_, bar == std::string_view::npos ? bar : at_ + bar);
+        at_ += leftArrow == std::string_view::npos ? 0 : leftArrow + 2;
+        piece.label.begin = at_;
         piece.branches.push_back(sequence(Until::LinkTarget));
-        const std::size_t target = rest().starts_with("->") ? at_ + 2 : opened + 2;
+        piece.label.end = at_;
+        labelEnd_ = outerEnd;
+
         const std::size_t closed = source_.find("]]", at_);
         if (closed == std::string_view::npos || rest().starts_with('{')) {
             throw SourceError("This link has no \"]]\". Write [[label->target]].", {opened, opened + 2});
         }
-        piece.span = {target, closed};
+        piece.span = {opened + 2, closed};
+        if (leftArrow != std::string_view::npos) {
+            piece.span.end = opened + 2 + leftArrow;
+        } else if (at_ < closed) {
+            piece.span.begin = at_ + (rest().starts_with("->") ? 2 : 1);
+        }
         piece.words = squeezed(withPlainSpaces(piece.span.in(source_)));
         at_ = closed + 2;
+        piece.whole = {opened, at_};
         return piece;
     }
 
     std::string_view source_;
     std::size_t at_ = 0;
     std::size_t depth_ = 0;
+    bool hasTypography_;
+    std::vector<std::size_t> typography_;
+    std::size_t lineStart_ = 0;
+    std::size_t paragraphStart_ = 0;
+    Block block_ = Block::Plain;
+    /// Where an open `{==` stands, and where the bar of an open link does.
+    std::optional<std::size_t> highlight_;
+    std::size_t labelEnd_ = std::string_view::npos;
 };
+
+void visitPieces(const Pieces& pieces, const std::function<void(const Piece&)>& visit) {
+    for (const Piece& piece : pieces) {
+        visit(piece);
+        for (const Pieces& branch : piece.branches) {
+            visitPieces(branch, visit);
+        }
+    }
+}
 
 void appendPreview(std::string& out, const Pieces& pieces, std::string_view source) {
     for (const Piece& piece : pieces) {
         if (piece.kind == PieceKind::Words) {
             out += piece.words;
-        } else if (piece.kind == PieceKind::ParagraphBreak) {
+        } else if (piece.kind == PieceKind::ParagraphBreak || piece.kind == PieceKind::Block ||
+                   piece.kind == PieceKind::Pause) {
             out += ' ';
         } else if (piece.kind == PieceKind::Print) {
             out += piece.span.in(source);
@@ -255,10 +401,31 @@ void appendPreview(std::string& out, const Pieces& pieces, std::string_view sour
 } // namespace
 
 Pieces parseText(std::string_view source) {
-    if (source.size() > limits::textBytes) {
-        throw SourceError("A text may be at most " + std::to_string(limits::textBytes) + " bytes long.", {});
+    return TextParser(source, true).parse();
+}
+
+Pieces parsePhrase(std::string_view source) {
+    return TextParser(source, false).parse();
+}
+
+void forEachPiece(std::string_view source, const std::function<void(const Piece&)>& visit) {
+    Pieces pieces;
+    try {
+        pieces = parseText(source);
+    } catch (const SourceError&) {
+        return;
     }
-    return TextParser(source).parse();
+    visitPieces(pieces, visit);
+}
+
+std::vector<std::size_t> typographyIn(std::string_view source) {
+    TextParser parser(source, true);
+    try {
+        parser.parse();
+    } catch (const SourceError&) {
+        return parser.typography();
+    }
+    return parser.typography();
 }
 
 std::string plainPreview(std::string_view source) {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "runtime/script/blocks.h"
 #include "runtime/script/expression.h"
+
+#include <functional>
 
 namespace wend::script {
 
@@ -16,7 +19,18 @@ enum class PieceKind : std::uint8_t {
     Cycle,
     Shuffle,
     Link,
+    /// Starts a paragraph that is set as `block`, and lasts until the next Block or ParagraphBreak.
+    Block,
+    Pause,
+    /// `words` is its path. Its two branches are the alternative text and the caption.
+    Picture,
+    /// `{==` or `==}`, between which lie the words that the next Comment sits on.
+    Highlight,
+    /// `words` is the remark.
+    Comment,
 };
+
+inline constexpr std::string_view pauseTag = "{pause}";
 
 /// The word that starts a Once, a Cycle or a Shuffle.
 constexpr std::string_view variationName(PieceKind kind) {
@@ -39,10 +53,23 @@ struct Piece {
     std::vector<Expression> expressions;
     /// The alternatives, or a link's label.
     std::vector<Pieces> branches;
+    script::Block block = script::Block::Plain;
+    /// Of a numbered item.
+    int number = 0;
+    /// Of a link: all of it with its brackets, and its label.
+    Span whole;
+    Span label;
 };
 
 /// Throws SourceError.
 Pieces parseText(std::string_view source);
+/// The same for a text that is one phrase, such as the words of a choice. It has no line marks, pictures or pauses.
+Pieces parsePhrase(std::string_view source);
+
+/// Visits the pieces at any depth, in the order of the text; none if it does not parse.
+void forEachPiece(std::string_view source, const std::function<void(const Piece&)>& visit);
+/// Where each line mark, picture and pause starts, up to the first mistake.
+std::vector<std::size_t> typographyIn(std::string_view source);
 
 /// The words of a text with its logic left out, for a preview. A text that does not parse comes back as it is.
 std::string plainPreview(std::string_view source);

@@ -4,6 +4,7 @@
 #include "runtime/base/strings.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace wend {
 
@@ -38,6 +39,7 @@ std::vector<Run> Passage::runsOf(const Paragraph& paragraph) const {
             case Style::Strong: runs[i].strong = true; break;
             case Style::Speaker: runs[i].speaker = true; break;
             case Style::Link: runs[i].command = mark->command; break;
+            case Style::WebLink: runs[i].address = mark->command; break;
             }
         }
     }
@@ -74,9 +76,26 @@ void Passage::clear() {
 
 void PassageWriter::start(Role role, std::string_view source, std::string speaker) {
     endParagraph();
-    next_.role = role;
-    next_.source = source;
+    next_ = {role, 0, 0, source};
     speaker_ = std::move(speaker);
+}
+
+void PassageWriter::setBlock(script::Block block, int number) {
+    endParagraph();
+    next_.block = block;
+    next_.number = number;
+}
+
+void PassageWriter::addWholeBlock(script::Block block, std::string_view words, std::string_view picture,
+                                  std::string_view alternative) {
+    endParagraph();
+    words = trimmed(words);
+    if (!words.empty() && !passage_.text.empty()) {
+        passage_.text += "\n\n";
+    }
+    const std::uint32_t begin = position();
+    passage_.text += words;
+    passage_.paragraphs.push_back({next_.role, begin, position(), next_.source, block, 0, picture, alternative});
 }
 
 void PassageWriter::write(std::string_view words) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/script/blocks.h"
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -24,6 +26,12 @@ struct Paragraph {
     std::uint32_t end = 0;
     /// The place of the field that wrote it. It lives as long as the game does.
     std::string_view source;
+    script::Block block = script::Block::Plain;
+    /// Of a numbered item.
+    int number = 0;
+    /// A picture's path from the project's folder, and what stands in for it. Both live as long as the game does.
+    std::string_view picture;
+    std::string_view alternative;
 };
 
 /// A stretch of one paragraph in one style.
@@ -34,16 +42,19 @@ struct Run {
     bool speaker = false;
     /// What a click on it should perform; empty for plain text.
     std::string_view command;
+    /// The web page or mail address that a click on it should open.
+    std::string_view address;
 };
 
 /// All that one move showed: plain text, and what a front end needs to style it.
 struct Passage {
-    enum class Style : std::uint8_t { Emphasis, Strong, Speaker, Link };
+    enum class Style : std::uint8_t { Emphasis, Strong, Speaker, Link, WebLink };
 
     struct Mark {
         Style style = Style::Emphasis;
         std::uint32_t begin = 0;
         std::uint32_t end = 0;
+        /// For a WebLink, its address.
         std::string command;
     };
 
@@ -77,6 +88,11 @@ public:
     std::uint32_t position() const { return static_cast<std::uint32_t>(passage_.text.size()); }
 
     void start(Role role, std::string_view source, std::string speaker = {});
+    /// Ends the paragraph, and sets those that follow in this way.
+    void setBlock(script::Block block, int number = 0);
+    /// A scene break, a picture or a pause. Its words, which may be none, belong to no speaker.
+    void addWholeBlock(script::Block block, std::string_view words, std::string_view picture = {},
+                       std::string_view alternative = {});
     void write(std::string_view words);
     void endParagraph();
     void mark(Passage::Style style, std::uint32_t begin, std::string command = {});

@@ -1,4 +1,3 @@
-#include "runtime/base/quick_json.h"
 #include "runtime/format/project_format.h"
 #include "tests/runtime/fixtures.h"
 #include "tests/support/suite.h"
@@ -61,25 +60,6 @@ private Q_SLOTS:
                 QVERIFY(parseJson(compactJson(text)) == text);
             }
         }
-    }
-
-    void theQuickParserAgreesWithTheThoroughOne() {
-        const std::string sample =
-            "{\"a\": [0, -12, 3.5e-2, 1E3, true, false, null, {}, []], \"é\": \"x\\n\\\"\\\\\\/\\t\"}";
-        int accepted = 0;
-        for (std::size_t at = 0; at < sample.size(); ++at) {
-            for (const char other : std::string_view(" 01+-.e,:\"\\[]{}n\n\xC3\0", 19)) {
-                for (const std::size_t overwritten : {0, 1}) {
-                    const std::string text = std::string(sample).replace(at, overwritten, 1, other);
-                    if (const std::optional<Json> quick = parseEverydayJson(text)) {
-                        // The quick parser declines the escape, which leaves the whole text to the other.
-                        QVERIFY2(parseJson("[\"\\u0041\"," + text + ']').array()->at(1) == *quick, text.c_str());
-                        ++accepted;
-                    }
-                }
-            }
-        }
-        QVERIFY(accepted > 100);
     }
 
     void readsFilesAsOtherSystemsSaveThem() {

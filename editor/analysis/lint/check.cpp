@@ -1,5 +1,6 @@
 #include "editor/analysis/lint/check.h"
 
+#include "editor/analysis/lint/dead_links.h"
 #include "editor/analysis/lint/fixed_variations.h"
 #include "editor/analysis/lint/loops.h"
 #include "editor/analysis/lint/loose_ends.h"
@@ -10,6 +11,7 @@
 #include "runtime/play/session.h"
 #include "runtime/program/shape_check.h"
 #include "runtime/rules/play.h"
+#include "runtime/script/writing.h"
 
 #include <algorithm>
 
@@ -72,8 +74,12 @@ std::vector<AssetUse> assetsOf(const model::Game& game) {
     visitPlaced(game, [&](const model::Element& element, const std::string& place) {
         for (const model::Field& field : element.table().fields) {
             const bool isFile = field.type == model::FieldType::Image || field.type == model::FieldType::Sound;
-            if (const Json path = isFile ? field.get(element) : Json(); path.string() && !path.string()->empty()) {
-                uses.push_back({place + std::string(field.key), *path.string()});
+            const Json value = isFile || field.type == model::FieldType::Prose ? field.get(element) : Json();
+            if (!value.string() || value.string()->empty()) {
+                continue;
+            }
+            for (std::string& path : isFile ? std::vector{*value.string()} : script::picturesIn(*value.string())) {
+                uses.push_back({place + std::string(field.key), std::move(path)});
             }
         }
     });
@@ -128,7 +134,7 @@ std::vector<Problem> checkProject(const GameIndex& index, const QString& folder)
     explainConflicts(program.source, problems);
     if (!program.hasErrors()) {
         for (const std::vector<Problem>& found :
-             {findLooseEnds(index), findLoops(program), findFixedVariations(program)}) {
+             {findLooseEnds(index), findLoops(program), findFixedVariations(program), findDeadLinks(program)}) {
             problems.insert(problems.end(), found.begin(), found.end());
         }
     }

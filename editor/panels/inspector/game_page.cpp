@@ -69,7 +69,7 @@ void GamePage::showRelevantTabs() {
     for (std::size_t i = 0; isVisible() && i < sections_.size(); ++i) {
         const model::Table& table = workspace_.project().header().table();
         const model::Field* only = sections_[i].keys.size() == 1 ? table.find(sections_[i].keys.front()) : nullptr;
-        sections_[i].tab->setVisible(i == current_ || !only || isRelevant(workspace_.project(), table, *only));
+        sections_[i].tab->setVisible(i == current_ || !only || isRelevant(workspace_.project(), *only));
         sections_[i].tab->setWords(sections_[i].name, i == current_ ? Tone::Accent : Tone::Muted);
     }
 }

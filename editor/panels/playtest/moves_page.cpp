@@ -13,7 +13,7 @@ namespace wend::playtest {
 namespace {
 
 constexpr int stepRole = Qt::UserRole;
-/// Deeper entries are listed at this depth, where there is still room for words.
+/// RecursionGuard entries are listed at this depth, where there is still room for words.
 constexpr std::size_t deepestIndent = 8;
 
 QString wordsForRun(const Project& project, const TraceEntry& entry) {

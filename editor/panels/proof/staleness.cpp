@@ -7,7 +7,7 @@ namespace {
 
 /// Words that are only ever shown. A name can be compared, and a routine's text can be stored in a variable.
 bool isPlainProse(const model::Element& element, const model::Field& field) {
-    if (field.type != model::FieldType::Prose || field.key == "name" || dynamic_cast<const model::Routine*>(&element)) {
+    if (field.type != model::FieldType::Prose || dynamic_cast<const model::Routine*>(&element)) {
         return false;
     }
     const Json text = field.get(element);
@@ -15,15 +15,13 @@ bool isPlainProse(const model::Element& element, const model::Field& field) {
 }
 
 bool elementsPlayAlike(const model::Element& one, const model::Element& other) {
-    static constexpr auto forTheEditor =
-        std::to_array<std::string_view>({"notes", "tags", "position", "colour", "collapsed", "features", "spelling"});
     if (&one == &other) {
         return true;
     }
     const auto isAlike = [&](const model::Field& field) {
         if (!field.children) {
-            return std::find(forTheEditor.begin(), forTheEditor.end(), field.key) != forTheEditor.end() ||
-                   field.get(one) == field.get(other) || (isPlainProse(one, field) && isPlainProse(other, field));
+            return field.is(model::trait::forTheEditor) || field.get(one) == field.get(other) ||
+                   (isPlainProse(one, field) && isPlainProse(other, field));
         }
         bool alike = field.count(one) == field.count(other);
         for (std::size_t i = 0; alike && i < field.count(one); ++i) {

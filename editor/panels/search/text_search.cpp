@@ -28,8 +28,8 @@ public:
 private:
     bool isSearched(const model::Field& field) const {
         using enum FieldType;
-        return (field.type == Line && field.options.empty() && field.key != "ifid") || field.type == Note ||
-               hasMarkup(field) ||
+        return (field.type == Line && field.options.empty() && !field.is(model::trait::bookkeeping)) ||
+               field.type == Note || hasMarkup(field) ||
                (query_.inLogic && (field.type == Condition || field.type == Amount || field.type == Expression));
     }
 

@@ -1,24 +1,10 @@
 #include "editor/panels/search/usages.h"
 
 #include "runtime/model/references.h"
-#include "runtime/search/traits.h"
 
 #include <algorithm>
 
 namespace wend {
-namespace {
-
-bool isWrite(const model::Element& element, const model::Field& field) {
-    if (const auto* effect = dynamic_cast<const model::Effect*>(&element); effect && field.key == "entity") {
-        const std::optional<EffectKind> kind = wordIn<EffectKind>(effectNames, effect->verb);
-        const EffectTraits traits = kind ? traitsOf(*kind) : EffectTraits();
-        return (traits.changes && isOfThings(*traits.changes)) || traits.sequel == EffectTraits::Sequel::Fight;
-    }
-    return field.type == model::FieldType::Target || field.type == model::FieldType::Bonuses ||
-           field.key == "currency" || field.key == "health" || field.key == "joins";
-}
-
-} // namespace
 
 std::vector<Usage> usagesOf(const Project& project, const std::string& id) {
     std::vector<RecordKey> keys = project.mentioning(id);
@@ -39,7 +25,7 @@ std::vector<Usage> usagesOf(const Project& project, const std::string& id) {
         forEachField(record, key,
                      [&](const Address& address, const model::Element& element, const model::Field& field) {
                          if (field.get(element) != field.get(*descend(renamed.get(), address.path))) {
-                             usages.push_back({{address, field.key}, isWrite(element, field)});
+                             usages.push_back({{address, field.key}, field.is(model::trait::writes)});
                          }
                      });
     }

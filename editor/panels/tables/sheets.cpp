@@ -160,7 +160,7 @@ std::optional<Column> Sheet::column(const QString& words) const {
 std::vector<Column> Sheet::allColumns(const Project& project) const {
     std::vector<Column> columns(collection ? 0 : 1);
     for (const model::Field& field : table().fields) {
-        if (field.key != "was") {
+        if (!field.is(model::trait::bookkeeping)) {
             columns.push_back({&field});
         }
     }

@@ -106,7 +106,7 @@ std::vector<Column> TablePage::chosenColumns() const {
     std::vector<Column> columns;
     for (const QString& key : QSettings().value(columnsSetting(), sheet().usualColumns).toStringList()) {
         const std::optional<Column> column = sheet().column(key);
-        if (column && (!column->field || isRelevant(workspace_.project(), sheet().table(), *column->field))) {
+        if (column && (!column->field || isRelevant(workspace_.project(), *column->field))) {
             columns.push_back(*column);
         }
     }
@@ -134,7 +134,7 @@ void TablePage::pickColumns() {
     for (const Column& column : sheet().allColumns(workspace_.project())) {
         QStringList toggled = chosen;
         const bool isShown = toggled.removeAll(column.key()) > 0;
-        if (!toggled.isEmpty() && (!column.field || isRelevant(workspace_.project(), sheet().table(), *column.field))) {
+        if (!toggled.isEmpty() && (!column.field || isRelevant(workspace_.project(), *column.field))) {
             picks.fixed.push_back({column.heading(),
                                    isShown                 ? tr("shown")
                                    : column.member.empty() ? QString()

@@ -48,7 +48,7 @@ Form::Form(Workspace& workspace, Address address, bool showsAll, const std::vect
     const bool isGroup = !address_.isRecord() && !table.find("id") && showsAll;
     for (const model::Field& field : table.fields) {
         const bool isAsked = keys.empty() || std::find(keys.begin(), keys.end(), field.key) != keys.end();
-        if (isAsked && (!isGroup || (field.key != "tags" && field.key != "notes"))) {
+        if (isAsked && (!isGroup || !field.is(model::trait::unpublished))) {
             rows_.push_back({&field});
         }
     }
@@ -68,18 +68,14 @@ Form::Form(Workspace& workspace, Address address, bool showsAll, const std::vect
 }
 
 bool Form::isWanted(const model::Element& element, const model::Field& field) const {
-    const bool isMapDetail = field.type == model::FieldType::Position || field.key == "collapsed" ||
-                             field.key == "direction" || field.key == "parent";
-    const bool isBookkeeping = field.type == model::FieldType::Id || field.key == "was" || field.key == "ifid";
     // A rule or a routine has no name, so its id is what it is called.
     const bool isItsName = field.type == model::FieldType::Id && address_.isRecord() && !element.table().find("name") &&
                            !element.table().find("position");
     const auto isSet = [&](const model::Element* each) { return !model::isDefault(*each, field); };
     const std::vector<const model::Thing*> kinds =
         field.is(model::trait::inherited) ? kindsOf(workspace_.project(), element) : std::vector<const model::Thing*>();
-    return (showsAll_ && isRelevant(workspace_.project(), element.table(), field)) || isItsName ||
-           field.is(model::trait::primary) ||
-           (!isMapDetail && !isBookkeeping && (isSet(&element) || std::any_of(kinds.begin(), kinds.end(), isSet)));
+    return (showsAll_ && isRelevant(workspace_.project(), field)) || isItsName || field.is(model::trait::primary) ||
+           (!field.is(model::trait::tucked) && (isSet(&element) || std::any_of(kinds.begin(), kinds.end(), isSet)));
 }
 
 void Form::showMore() {

@@ -32,6 +32,10 @@ QString htmlOf(const Project& project, const script::Pieces& pieces, const std::
         switch (piece.kind) {
         case Words: html += toQt(piece.words).toHtmlEscaped().replace('\n', "<br>"); break;
         case ParagraphBreak: html += "<br><br>"; break;
+        case Block: html += "<br>" + inTone(toQt(piece.span.in(source)).toHtmlEscaped(), Tone::Logic); break;
+        case Pause: html += inTone(" ⏸ ", Tone::Logic); break;
+        case Highlight:
+        case Comment: break;
         case Emphasis: html += std::exchange(isEmphasised, !isEmphasised) ? "</i>" : "<i>"; break;
         case Strong: html += std::exchange(isStrong, !isStrong) ? "</b>" : "<b>"; break;
         case Print:

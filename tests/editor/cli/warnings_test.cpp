@@ -62,6 +62,22 @@ private Q_SLOTS:
         QCOMPARE(warningsWith(game.arg(R"("once": true,)"), "loop"), QStringList());
     }
 
+    void aLinkThatCanNeverBeOnOfferIsNamed() {
+        const QStringList found = warningsWith(R"(
+            "locations": [{"id": "a", "description": "[[Bridge]] [[Cave]] [[go on]] [[go back]] [[do a sing]] [[take rock]]",
+                           "exits": [{"id": "on", "to": "b", "text": "[[Cave]] [[a]]"}]},
+                          {"id": "b", "name": "Bridge", "exits": [{"id": "back", "to": "c"}]}, {"id": "c", "name": "Cave"}],
+            "entities": [{"id": "rock", "in": "a"}])",
+                                               "dead-link");
+        QCOMPARE(found.size(), 5);
+        VERIFY_SAYS(found[0],
+                    R"(locations/a/description: This link can never be followed: no exit leads from here to "Cave")");
+        VERIFY_SAYS(found[1], R"(has the id "back")");
+        VERIFY_SAYS(found[2], "offers no action");
+        VERIFY_SAYS(found[3], "cannot be taken");
+        VERIFY_SAYS(found[4], R"(no exit leads to "a")");
+    }
+
     void wordsOfChoicesCannotVary() {
         const QStringList found = warnings(WEND_SOURCE_DIR "/tests/cases/text/varying-label.wend.json", "never-varies");
         QCOMPARE(found.size(), 1);

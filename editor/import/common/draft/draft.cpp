@@ -3,6 +3,7 @@
 #include "runtime/base/input_error.h"
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
+#include "runtime/format/migrations.h"
 #include "runtime/program/program.h"
 #include "runtime/script/text.h"
 
@@ -144,6 +145,8 @@ Imported Draft::finish() {
 void Draft::settle() {
     for (int round = 0; !isSettled_; ++round) {
         const auto sweep = [this](model::Element& record, const std::string& place) {
+            // The importers write format 1, in which a line that starts with "#" or "-" is plain words.
+            format::migrate(record, 1);
             if (sweepEffects(record, 0)) {
                 report(record, {Case::Kind::Logic, place, model::displayName(record),
                                 "Logic is nested too deep here, and the innermost is left out.", ""});
