@@ -21,6 +21,10 @@ file(GLOB page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/player/web/*.js" "${PROJ
 qt_add_resources(wend_editor_export page PREFIX /web BASE "${PROJECT_SOURCE_DIR}/player/web" FILES ${page})
 qt_add_resources(wend_editor_export licence PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES "${PROJECT_SOURCE_DIR}/LICENSE")
 
+wend_layer(editor/manuscript USES player/support/files LINKS LibArchive::LibArchive)
+file(GLOB docx_parts CONFIGURE_DEPENDS manuscript/docx_parts/*)
+qt_add_resources(wend_editor_manuscript docx PREFIX /docx BASE "${CMAKE_CURRENT_SOURCE_DIR}/manuscript/docx_parts" FILES ${docx_parts})
+
 find_path(WEND_GUMBO_HEADERS gumbo.h REQUIRED)
 find_library(WEND_GUMBO gumbo REQUIRED)
 
@@ -33,7 +37,7 @@ wend_layer(editor/import/trizbort USES editor/import/common/draft)
 wend_layer(editor/import/yarn USES editor/import/common/logic)
 wend_layer(editor/import USES editor/import/twine editor/import/trizbort editor/import/yarn)
 
-wend_layer(editor/cli USES editor/project player/terminal editor/export editor/import
+wend_layer(editor/cli USES editor/project player/terminal editor/export editor/import editor/manuscript
                            editor/analysis/replay editor/analysis/prover)
 wend_program(wend editor/cli)
 

@@ -98,13 +98,14 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"prove", "Explore every way to play", proveCommand},
     {"import", "Make a project from a Twine, Trizbort or Yarn file", importCommand},
     {"export", "Write a bundle that plays with nothing installed", exportCommand},
+    {"manuscript", "Send the text to a proofreader, and take the corrections back", manuscriptCommand},
     {"merge", "Merge two versions of a project by ids, for git", mergeCommand},
 });
 
 std::string overview() {
     std::string text = "Usage: wend COMMAND [ARGUMENTS]\n\n";
     for (const Subcommand& command : subcommands) {
-        text += "  " + std::string(command.name) + std::string(8 - command.name.size(), ' ') +
+        text += "  " + std::string(command.name) + std::string(12 - command.name.size(), ' ') +
                 std::string(command.summary) + '\n';
     }
     return text + "\nGAME is a project file, or a folder that holds one. \"wend COMMAND --help\" says more.";

@@ -17,6 +17,7 @@ int testCommand(const QStringList& arguments);
 int importCommand(const QStringList& arguments);
 int exportCommand(const QStringList& arguments);
 int proveCommand(const QStringList& arguments);
+int manuscriptCommand(const QStringList& arguments);
 int mergeCommand(const QStringList& arguments);
 
 struct OpenGame {
