@@ -3,31 +3,56 @@
 #include "editor/export/destination.h"
 #include "editor/export/export_job.h"
 
+#include <QCommandLineParser>
+#include <QDir>
+#include <QRegularExpression>
+
+#include <iostream>
+
 namespace wend {
+namespace {
+
+/// "web or linux".
+QString eitherOf(QStringList words) {
+    const QString last = words.takeLast();
+    return words.isEmpty() ? last : words.join(", ") + " or " + last;
+}
+
+QString outputHelp() {
+    QStringList archives;
+    for (const ExportTarget* target : exportTargets()) {
+        archives << "NAME" + suffixOf(target->archivePacking()) + " for " + target->id();
+    }
+    return "The folder to write; or an archive: " + archives.join(", ") + '.';
+}
+
+} // namespace
 
 int exportCommand(const QStringList& arguments) {
+    const QStringList ids = exportTargetIds();
     QCommandLineParser parser;
-    parser.addOptions(
-        {{"target", "Where it is to be played: web or linux.", "TARGET"},
-         {{"o", "output"}, "The folder to write; or an archive, NAME.zip for web and NAME.tar.gz for linux.", "FOLDER"},
-         {"skip-walkthroughs", "Export even if a walkthrough fails."}});
-    const QString usage = "wend export GAME --target web|linux -o FOLDER [--skip-walkthroughs]";
+    parser.addOptions({{"target", "Where it is to be played: " + eitherOf(ids) + '.', "TARGET"},
+                       {{"o", "output"}, outputHelp(), "FOLDER"},
+                       {"skip-walkthroughs", "Export even if a walkthrough fails."}});
+    const QString usage = "wend export GAME --target " + ids.join('|') + " -o FOLDER [--skip-walkthroughs]";
     const auto given = parseArguments(parser, arguments, usage, 1, 1);
     if (!given) {
         return ExitFine;
     }
-    const QString target = parser.value("target");
+    const ExportTarget* target = findExportTarget(parser.value("target"));
+    if (!target) {
+        const QStringList quoted = QStringList(ids).replaceInStrings(QRegularExpression("^(.+)$"), R"("\1")");
+        throw InputError(toStd("The target must be " + eitherOf(quoted) + ".\nUsage: " + usage));
+    }
     const QString output = parser.value("output");
-    const bool isKnown = target == "web" || target == "linux";
-    if (!isKnown || output.isEmpty()) {
-        const QString cause = isKnown ? "Name the folder to write with -o." : R"(The target must be "web" or "linux".)";
-        throw InputError(toStd(cause + "\nUsage: " + usage));
+    if (output.isEmpty()) {
+        throw InputError(toStd("Name the folder to write with -o.\nUsage: " + usage));
     }
     const OpenGame game(given->front());
     printProblems(game.file, checkProject(*game.program, game.folder));
     const ExportJob job{game.program, game.folder,
-                        parser.isSet("skip-walkthroughs") ? Walkthroughs() : readWalkthroughs(game.file),
-                        target == "web" ? ExportTarget::Web : ExportTarget::Linux, output};
+                        parser.isSet("skip-walkthroughs") ? Walkthroughs() : readWalkthroughs(game.file), target,
+                        output};
     try {
         runExport(job);
     } catch (const FaultyGame& fault) {
@@ -37,9 +62,11 @@ int exportCommand(const QStringList& arguments) {
         }
         return ExitGameIsFaulty;
     }
-    say(packingOf(output) == Packing::Folder
-            ? "Exported. Start the game with " + QDir(output).filePath(entryPoint(job.target))
-            : "Exported to " + output);
+    if (packingOf(output) == Packing::Folder) {
+        say("Exported. Start the game with " + QDir(output).filePath(target->entryPoint()));
+    } else {
+        say("Exported to " + output);
+    }
     return ExitFine;
 }
 

@@ -36,7 +36,7 @@ std::unique_ptr<QIODevice> openForReading(const BundleFile& file) {
 }
 
 void writeArchive(archive* out, const Bundle& bundle, const QString& prefix, const QString& path,
-                  const Advance& advance) {
+                  const StepProgress& progress) {
     const auto check = [&](la_ssize_t status) {
         if (status < 0) {
             const int number = archive_errno(out);
@@ -59,7 +59,7 @@ void writeArchive(archive* out, const Bundle& bundle, const QString& prefix, con
         archive_entry_set_mtime(entry.get(), QDateTime::currentSecsSinceEpoch(), 0);
         check(archive_write_header(out, entry.get()));
         for (const std::unique_ptr<QIODevice> in = openForReading(file); !in->atEnd();) {
-            advance(done / total);
+            progress(done / total);
             const QByteArray piece = in->read(1 << 20);
             if (piece.isEmpty()) {
                 files::fail(file.source, "cannot be read: " + in->errorString());
@@ -73,18 +73,18 @@ void writeArchive(archive* out, const Bundle& bundle, const QString& prefix, con
 
 } // namespace
 
-void writeZip(const Bundle& bundle, const QString& path, const Advance& advance) {
+void writeZip(const Bundle& bundle, const QString& path, const StepProgress& progress) {
     const Archive out(archive_write_new(), archive_write_free);
     archive_write_set_format_zip(out.get());
-    writeArchive(out.get(), bundle, {}, path, advance);
+    writeArchive(out.get(), bundle, {}, path, progress);
 }
 
-void writeTarGz(const Bundle& bundle, const QString& folderName, const QString& path, const Advance& advance) {
+void writeTarGz(const Bundle& bundle, const QString& folderName, const QString& path, const StepProgress& progress) {
     const Archive out(archive_write_new(), archive_write_free);
     // GNU's format takes names as bytes, whatever the locale.
     archive_write_set_format_gnutar(out.get());
     archive_write_add_filter_gzip(out.get());
-    writeArchive(out.get(), bundle, folderName + '/', path, advance);
+    writeArchive(out.get(), bundle, folderName + '/', path, progress);
 }
 
 ArchiveStart peekIntoArchive(const QString& path, qint64 mostBytes) {

@@ -5,8 +5,8 @@
 namespace wend {
 
 /// Both throw InputError. A zip has its files at the top, as hosts of web games ask; a tar.gz has them in one folder.
-void writeZip(const Bundle& bundle, const QString& path, const Advance& advance);
-void writeTarGz(const Bundle& bundle, const QString& folderName, const QString& path, const Advance& advance);
+void writeZip(const Bundle& bundle, const QString& path, const StepProgress& progress);
+void writeTarGz(const Bundle& bundle, const QString& folderName, const QString& path, const StepProgress& progress);
 
 /// The first file of an archive. Its path is empty if this is no archive.
 struct ArchiveStart {

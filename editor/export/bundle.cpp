@@ -76,13 +76,13 @@ Bundle assetFiles(const model::Game& game, const QString& projectFolder) {
 }
 
 QByteArray iconOf(const model::Header& game) {
-    const reading::Appearance look = reading::appearanceOf(game);
+    const controller::Appearance look = controller::appearanceOf(game);
     const QString letter = QRegularExpression(R"([\p{L}\p{N}])").match(toQt(game.title)).captured().toUpper();
     return QString(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">)"
                    R"(<rect x="2" y="2" width="60" height="60" rx="12" fill="%1"/>)"
                    R"(<text x="32" y="46" text-anchor="middle" font-family="serif" font-size="40" fill="%2">%3</text>)"
                    "</svg>\n")
-        .arg(toQt(reading::hexOf(look.accent)), toQt(reading::hexOf(look.onAccent)), letter)
+        .arg(toQt(controller::hexOf(look.accent)), toQt(controller::hexOf(look.onAccent)), letter)
         .toUtf8();
 }
 

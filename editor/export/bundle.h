@@ -6,6 +6,7 @@
 
 #include <functional>
 
+// The files of an export, and the parts that targets make them from.
 namespace wend {
 
 /// One file of an export, before it is written anywhere.
@@ -18,8 +19,8 @@ struct BundleFile {
 };
 using Bundle = std::vector<BundleFile>;
 
-/// Is told what share of a step is done, from 0 to 1. It stops the work by throwing.
-using Advance = std::function<void(double share)>;
+/// Is told what fraction of a step is done, from 0 to 1. It stops the work by throwing.
+using StepProgress = std::function<void(double fraction)>;
 
 /// The project file as readers get it: without notes, tags and whatever else serves only the author.
 QByteArray publishedGame(const model::Game& game);

@@ -1,32 +1,40 @@
 #include "editor/export/destination.h"
 
 #include "editor/export/archives.h"
-#include "editor/export/web_bundle.h"
 #include "player/support/files/files.h"
 
 #include <QDir>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
+#include <algorithm>
+
 namespace wend {
 namespace {
 
-/// Lists the files that an export wrote, so that a later one can tell its own from the author's. A web bundle is one
-/// page, which says so itself.
+/// Lists the files that an export wrote, so that a later one can tell its own from the author's.
 const QString manifestName = QStringLiteral(".wend-bundle");
-constexpr qint64 telltaleBytes = 1024;
+/// How much of a file a target is shown, to recognise it by.
+constexpr qint64 signatureBytes = 1024;
 
-bool isOwnPage(const QString& path) {
-    QFile page(path);
-    return QFileInfo(path).isFile() && page.open(QIODevice::ReadOnly) && startsLikeWebBundle(page.read(telltaleBytes));
+bool isRecognised(const QString& path, const QByteArray& start) {
+    return std::ranges::any_of(exportTargets(),
+                               [&](const ExportTarget* target) { return target->recognises(path, start); });
+}
+
+bool isRecognisedIn(const QDir& folder, const QString& path) {
+    QFile file(folder.filePath(path));
+    return QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) && isRecognised(path, file.read(signatureBytes));
 }
 
 void checkFolder(const QDir& folder) {
     const QString manifest = folder.filePath(manifestName);
-    const QStringList own = QFile::exists(manifest) ? toQt(files::read(manifest)).split('\n') : QStringList();
+    QStringList listed{manifestName};
+    if (QFile::exists(manifest)) {
+        listed += toQt(files::read(manifest)).split('\n');
+    }
     for (const QString& entry : entriesIn(folder.path())) {
-        if (entry != manifestName && !own.contains(entry) &&
-            !(entry == webPageName && isOwnPage(folder.filePath(entry)))) {
+        if (!listed.contains(entry) && !isRecognisedIn(folder, entry)) {
             files::fail(folder.path(),
                         "this folder holds \"" + entry + "\", which no export wrote; choose a new or empty folder");
         }
@@ -34,14 +42,37 @@ void checkFolder(const QDir& folder) {
 }
 
 bool isOwnArchive(const QString& path) {
-    const ArchiveStart start = peekIntoArchive(path, telltaleBytes);
-    return start.path.endsWith('/' + manifestName) ||
-           (start.path == webPageName && !start.hasMore && startsLikeWebBundle(start.bytes));
+    const ArchiveStart start = peekIntoArchive(path, signatureBytes);
+    const bool startsWithManifest = start.path.section('/', -1) == manifestName;
+    return startsWithManifest || (!start.hasMore && isRecognised(start.path, start.bytes));
 }
 
-void writeFolder(const Bundle& bundle, const QDir& folder, const Advance& advance) {
+/// It comes first, so that an archive need not be read through to find it.
+void addManifestIfNeeded(Bundle& bundle) {
+    if (bundle.size() == 1 && isRecognised(bundle[0].path, bundle[0].bytes.left(signatureBytes))) {
+        return;
+    }
+    QStringList paths;
+    for (const BundleFile& file : bundle) {
+        paths << file.path;
+    }
+    bundle.insert(bundle.begin(), {manifestName, {}, paths.join('\n').toUtf8()});
+}
+
+/// The folder and those above it that do not exist yet, the deepest first.
+QStringList missingFolders(QString folder) {
+    QStringList missing;
+    // A root that does not exist is its own parent.
+    while (!QFileInfo::exists(folder) && !missing.contains(folder)) {
+        missing << folder;
+        folder = QFileInfo(folder).path();
+    }
+    return missing;
+}
+
+void writeFolder(const Bundle& bundle, const QDir& folder, const StepProgress& progress) {
     for (std::size_t i = 0; i < bundle.size(); ++i) {
-        advance(1.0 * i / bundle.size());
+        progress(1.0 * i / bundle.size());
         const BundleFile& file = bundle[i];
         const QString path = folder.filePath(file.path);
         QDir().mkpath(QFileInfo(path).path());
@@ -50,9 +81,11 @@ void writeFolder(const Bundle& bundle, const QDir& folder, const Advance& advanc
         } else if (QFile source(file.source); !source.copy(path)) {
             files::fail(file.source, "cannot be copied into the bundle: " + source.errorString());
         }
-        const QFile::Permissions readable = QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther;
-        QFile::setPermissions(path, file.isProgram ? readable | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther
-                                                   : readable);
+        QFile::Permissions permissions = QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther;
+        if (file.isProgram) {
+            permissions |= QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther;
+        }
+        QFile::setPermissions(path, permissions);
     }
 }
 
@@ -63,71 +96,72 @@ QFileInfo resolved(const QString& destination) {
 
 } // namespace
 
-Packing packingOf(const QString& destination) {
-    if (destination.endsWith(".zip", Qt::CaseInsensitive)) {
-        return Packing::Zip;
+QString suffixOf(Packing packing) {
+    switch (packing) {
+    case Packing::Folder: break;
+    case Packing::Zip: return ".zip";
+    case Packing::TarGz: return ".tar.gz";
     }
-    return destination.endsWith(".tar.gz", Qt::CaseInsensitive) ? Packing::TarGz : Packing::Folder;
+    return {};
+}
+
+Packing packingOf(const QString& destination) {
+    for (const Packing packing : {Packing::Zip, Packing::TarGz}) {
+        if (destination.endsWith(suffixOf(packing), Qt::CaseInsensitive)) {
+            return packing;
+        }
+    }
+    return Packing::Folder;
 }
 
 void checkDestination(const QString& destination) {
-    const QFileInfo target = resolved(destination);
-    if (!target.exists()) {
+    const QFileInfo output = resolved(destination);
+    if (!output.exists()) {
         return;
     }
     if (packingOf(destination) != Packing::Folder) {
-        if (!target.isFile() || !isOwnArchive(target.filePath())) {
+        if (!output.isFile() || !isOwnArchive(output.filePath())) {
             files::fail(destination, "this exists, and no export wrote it; choose another name");
         }
-    } else if (target.isDir()) {
-        checkFolder(target.filePath());
+    } else if (output.isDir()) {
+        checkFolder(output.filePath());
     } else {
         files::fail(destination, "this is a file; export needs a new or empty folder");
     }
 }
 
-void writeBundle(Bundle bundle, const QString& destination, const Advance& advance) {
-    if (bundle.size() > 1) {
-        QStringList paths;
-        for (const BundleFile& file : bundle) {
-            paths << file.path;
-        }
-        bundle.insert(bundle.begin(), {manifestName, {}, paths.join('\n').toUtf8()});
-    }
-    const QFileInfo target = resolved(destination);
-    QStringList madeFolders;
-    for (QString folder = target.path(); !QFileInfo::exists(folder) && !madeFolders.contains(folder);
-         folder = QFileInfo(folder).path()) {
-        madeFolders << folder;
-    }
+void writeBundle(Bundle bundle, const QString& destination, const StepProgress& progress) {
+    addManifestIfNeeded(bundle);
+    const QFileInfo output = resolved(destination);
+    const QStringList madeFolders = missingFolders(output.path());
     // They are empty, and so can be removed, only if the export fails.
     const auto tidy = qScopeGuard([&] {
         for (const QString& folder : madeFolders) {
             QDir().rmdir(folder);
         }
     });
-    QDir().mkpath(target.path());
+    QDir().mkpath(output.path());
     // Made beside the destination, so that moving it into place is one rename.
-    const QTemporaryDir scratch(target.dir().filePath(".wend-export-XXXXXX"));
+    const QTemporaryDir scratch(output.dir().filePath(".wend-export-XXXXXX"));
     if (!scratch.isValid()) {
-        files::fail(target.path(), "cannot be written to: " + scratch.errorString());
+        files::fail(output.path(), "cannot be written to: " + scratch.errorString());
     }
     const QString fresh = scratch.filePath("new");
     const QString old = scratch.filePath("old");
     switch (packingOf(destination)) {
-    case Packing::Folder: writeFolder(bundle, fresh, advance); break;
-    case Packing::Zip: writeZip(bundle, fresh, advance); break;
+    case Packing::Folder: writeFolder(bundle, fresh, progress); break;
+    case Packing::Zip: writeZip(bundle, fresh, progress); break;
     case Packing::TarGz: {
-        const QString name = QFileInfo(destination).fileName().chopped(QLatin1String(".tar.gz").size());
-        writeTarGz(bundle, name.isEmpty() || name.startsWith('.') ? "game" : name, fresh, advance);
+        const QString name = QFileInfo(destination).fileName().chopped(suffixOf(Packing::TarGz).size());
+        writeTarGz(bundle, name.isEmpty() || name.startsWith('.') ? "game" : name, fresh, progress);
         break;
     }
     }
-    advance(1);
+    progress(1);
     checkDestination(destination);
-    if ((QFile::exists(target.filePath()) && !QDir().rename(target.filePath(), old)) ||
-        !QDir().rename(fresh, target.filePath())) {
-        QDir().rename(old, target.filePath());
+    const bool isClear = !QFile::exists(output.filePath()) || QDir().rename(output.filePath(), old);
+    if (!isClear || !QDir().rename(fresh, output.filePath())) {
+        QDir().rename(old, output.filePath());
         files::fail(destination, "the finished bundle could not be moved here");
     }
 }

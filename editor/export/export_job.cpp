@@ -2,8 +2,6 @@
 
 #include "editor/analysis/replay/suite.h"
 #include "editor/export/destination.h"
-#include "editor/export/linux_bundle.h"
-#include "editor/export/web_bundle.h"
 #include "player/support/files/files.h"
 #include "runtime/play/session.h"
 
@@ -12,9 +10,9 @@ namespace {
 
 struct Cancelled {};
 
-void runWalkthroughs(const ExportJob& job, const Advance& advance) {
+void runWalkthroughs(const ExportJob& job, const StepProgress& progress) {
     for (const playtest::WalkthroughResult& result :
-         playtest::runSuite(job.program, job.walkthroughs, advance).results) {
+         playtest::runSuite(job.program, job.walkthroughs, progress).results) {
         if (!result.failure.empty() && !result.isMended) {
             throw FaultyGame("The walkthrough \"" + toStd(result.name) + "\" fails at line " +
                              std::to_string(result.line) + ": " + result.failure);
@@ -24,18 +22,10 @@ void runWalkthroughs(const ExportJob& job, const Advance& advance) {
 
 } // namespace
 
-QString archiveSuffix(ExportTarget target) {
-    return target == ExportTarget::Web ? ".zip" : ".tar.gz";
-}
-
-QString entryPoint(ExportTarget target) {
-    return target == ExportTarget::Web ? webPageName : "play";
-}
-
 bool runExport(const ExportJob& job, const ExportProgress& progress) {
-    const auto advanceIn = [&progress](ExportStep step) -> Advance {
-        return [&progress, step](double share) {
-            if (progress && !progress(step, share)) {
+    const auto progressIn = [&progress](ExportStep step) -> StepProgress {
+        return [&progress, step](double fraction) {
+            if (progress && !progress(step, fraction)) {
                 throw Cancelled();
             }
         };
@@ -44,18 +34,17 @@ bool runExport(const ExportJob& job, const ExportProgress& progress) {
         throw FaultyGame("The game has errors, so it was not exported.");
     }
     const Packing packing = packingOf(job.destination);
-    if (packing != Packing::Folder && packing != packingOf(archiveSuffix(job.target))) {
-        files::fail(job.destination, "an archive for this target has a name that ends in " + archiveSuffix(job.target));
+    if (packing != Packing::Folder && packing != job.target->archivePacking()) {
+        const QString suffix = suffixOf(job.target->archivePacking());
+        files::fail(job.destination, "an archive for this target has a name that ends in " + suffix);
     }
     checkDestination(job.destination);
     try {
-        runWalkthroughs(job, advanceIn(ExportStep::Walking));
-        const Advance gathering = advanceIn(ExportStep::Gathering);
+        runWalkthroughs(job, progressIn(ExportStep::Walking));
+        const StepProgress gathering = progressIn(ExportStep::Gathering);
         gathering(0);
-        const model::Game& game = job.program->source;
-        writeBundle(job.target == ExportTarget::Web ? webBundle(game, job.projectFolder, gathering)
-                                                    : linuxBundle(game, job.projectFolder),
-                    job.destination, advanceIn(ExportStep::Writing));
+        Bundle bundle = job.target->makeBundle(job.program->source, job.projectFolder, gathering);
+        writeBundle(std::move(bundle), job.destination, progressIn(ExportStep::Writing));
         return true;
     } catch (const Cancelled&) {
         return false;

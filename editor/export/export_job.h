@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/export/export_target.h"
 #include "editor/project/walkthrough_files.h"
 #include "runtime/base/input_error.h"
 #include "runtime/program/program.h"
@@ -8,16 +9,16 @@
 
 namespace wend {
 
-enum class ExportTarget : std::uint8_t { Web, Linux };
 enum class ExportStep : std::uint8_t { Walking, Gathering, Writing };
 
+/// All that an export needs. It shares nothing that changes, so it can run on any thread.
 struct ExportJob {
     std::shared_ptr<const Program> program;
     QString projectFolder;
     /// All must pass before anything is written.
     Walkthroughs walkthroughs;
-    ExportTarget target = ExportTarget::Web;
-    /// A folder, or a file whose name ends in the target's archiveSuffix.
+    const ExportTarget* target = nullptr;
+    /// A folder, or a file whose name ends as the target's kind of archive does.
     QString destination;
 };
 
@@ -26,12 +27,8 @@ struct FaultyGame : InputError {
     using InputError::InputError;
 };
 
-QString archiveSuffix(ExportTarget target);
-/// What to open or to run in a bundle's folder.
-QString entryPoint(ExportTarget target);
-
-/// Is told of each step, with the share of it that is done. It gives false to cancel.
-using ExportProgress = std::function<bool(ExportStep step, double share)>;
+/// Is told of each step, with the fraction of it that is done. It gives false to cancel.
+using ExportProgress = std::function<bool(ExportStep step, double fraction)>;
 
 /// Gives false if it was cancelled. Throws InputError. Either way, the destination is then as it was.
 bool runExport(const ExportJob& job, const ExportProgress& progress = {});

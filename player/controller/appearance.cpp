@@ -8,7 +8,7 @@
 #include <charconv>
 #include <cmath>
 
-namespace wend::reading {
+namespace wend::controller {
 namespace {
 
 constexpr Colour black = 0x000000;
@@ -43,10 +43,10 @@ std::optional<Colour> parseColour(std::string_view text) {
     return std::nullopt;
 }
 
-Colour blend(Colour base, Colour tint, double share) {
+Colour blend(Colour base, Colour tint, double fraction) {
     Colour mixed = 0;
     for (const unsigned shift : channelShifts) {
-        const double value = std::lerp((base >> shift) & 0xffU, (tint >> shift) & 0xffU, share);
+        const double value = std::lerp((base >> shift) & 0xffU, (tint >> shift) & 0xffU, fraction);
         mixed |= static_cast<Colour>(std::lround(value)) << shift;
     }
     return mixed;
@@ -60,20 +60,20 @@ double luminance(Colour colour) {
     return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
 }
 
-Colour starkestOn(Colour ground) {
-    return contrast(ground, white) > contrast(ground, black) ? white : black;
+Colour blackOrWhiteOn(Colour background) {
+    return contrast(background, white) > contrast(background, black) ? white : black;
 }
 
 /// Moves a colour towards black or white until it has the wanted contrast.
-Colour legible(Colour colour, Colour ground, double wanted) {
+Colour legible(Colour colour, Colour background, double wanted) {
     constexpr int steps = 20;
     for (int step = 0; step < steps; ++step) {
-        if (const Colour tried = blend(colour, starkestOn(ground), 1.0 * step / steps);
-            contrast(tried, ground) >= wanted) {
+        if (const Colour tried = blend(colour, blackOrWhiteOn(background), 1.0 * step / steps);
+            contrast(tried, background) >= wanted) {
             return tried;
         }
     }
-    return starkestOn(ground);
+    return blackOrWhiteOn(background);
 }
 
 std::vector<std::string> familiesOf(std::string_view font) {
@@ -120,24 +120,24 @@ std::string hexOf(Colour colour) {
 Appearance appearanceOf(const model::Header& game, bool highContrast) {
     const auto named = std::find(themeNames.begin(), themeNames.end(), game.theme);
     const Preset& preset = presets[named == themeNames.end() ? 0 : named - themeNames.begin()];
-    const double least = highContrast ? 9 : 5;
+    const double leastContrast = highContrast ? 9 : 5;
     Appearance look;
     look.page = parseColour(game.look.page).value_or(preset.page);
-    look.isDark = starkestOn(look.page) == white;
+    look.isDark = blackOrWhiteOn(look.page) == white;
     // What the author chose stands. The theme's own colours give way to a page that they were not made for.
     look.ink = parseColour(game.look.ink).value_or(legible(preset.ink, look.page, 11));
-    look.accent = parseColour(game.look.accent).value_or(legible(preset.accent, look.page, least));
+    look.accent = parseColour(game.look.accent).value_or(legible(preset.accent, look.page, leastContrast));
     if (highContrast) {
         look.page = look.isDark ? black : white;
-        look.ink = starkestOn(look.page);
-        look.accent = legible(look.accent, look.page, least);
+        look.ink = blackOrWhiteOn(look.page);
+        look.accent = legible(look.accent, look.page, leastContrast);
     }
     look.card = highContrast ? look.page : blend(look.page, white, look.isDark ? 0.05 : 0.5);
     look.line = blend(look.page, look.ink, highContrast ? 0.6 : 0.17);
-    look.muted = legible(blend(look.page, look.ink, 0.62), look.page, least);
-    look.onAccent = starkestOn(look.accent);
+    look.muted = legible(blend(look.page, look.ink, 0.62), look.page, leastContrast);
+    look.onAccent = blackOrWhiteOn(look.accent);
     look.selection = blend(look.page, look.accent, 0.13);
-    look.danger = legible(0xc8402f, look.page, least);
+    look.danger = legible(0xc8402f, look.page, leastContrast);
     chooseFont(look, game.look.font, preset.font);
     return look;
 }
@@ -155,4 +155,4 @@ bool isRightToLeft(std::string_view language) {
     return !parts.empty() && std::find(languages.begin(), languages.end(), parts[0]) != languages.end();
 }
 
-} // namespace wend::reading
+} // namespace wend::controller

@@ -4,12 +4,13 @@
 
 #include <cstdint>
 
-namespace wend::reading {
+namespace wend::controller {
 
 /// 0xRRGGBB.
 using Colour = std::uint32_t;
 
-/// A game's theme with the author's own colours and font worked in. Both players draw with exactly this.
+/// A game's theme with the author's own colours and font worked in. The desktop and the web page draw with exactly
+/// this.
 struct Appearance {
     Colour page = 0;
     Colour ink = 0;
@@ -27,11 +28,14 @@ struct Appearance {
     std::string fontFile;
 };
 
+/// A colour that the author left to the theme is adjusted to be legible on the page.
 Appearance appearanceOf(const model::Header& game, bool highContrast = false);
+/// Takes a BCP 47 tag.
 bool isRightToLeft(std::string_view language);
 
 /// As WCAG 2 defines it: from 1 to 21.
 double contrast(Colour a, Colour b);
+/// "#rrggbb".
 std::string hexOf(Colour colour);
 
-} // namespace wend::reading
+} // namespace wend::controller

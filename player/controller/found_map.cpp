@@ -5,10 +5,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <map>
 #include <set>
 
-namespace wend::reading {
+namespace wend::controller {
 namespace {
 
 using model::Point;
@@ -29,20 +30,21 @@ Point stepOf(std::string_view direction) {
     return named == directionNames.end() ? Point{1, 0} : directionSteps[named - directionNames.begin()];
 }
 
-struct Spot {
-    std::vector<ThingId> ways;
-    /// The places next to it, whichever way the exit runs, and the step that leads to each.
+/// A location on the map, while it is laid out.
+struct Node {
+    std::vector<ThingId> exits;
+    /// The locations next to it, whichever way the exit runs, and the step that leads to each.
     std::vector<std::pair<ThingId, Point>> neighbours;
     std::optional<Point> cell;
 };
-using Spots = std::map<ThingId, Spot>;
+using Nodes = std::map<ThingId, Node>;
 
 bool isVisited(const Session& session, ThingId location) {
     return session.state().cells[State::at(location, Cell::Counter)] > 0 ||
            session.state().cells[State::at(Global::Here)] == location;
 }
 
-/// A secret way stays off the map until it is open.
+/// A secret exit stays off the map until it is open.
 bool isKnown(const Session& session, ThingId from, std::size_t index) {
     const compiled::Exit& exit = session.program().location(from).exits[index];
     if (exit.to == none || exit.to == from || (!exit.listed && !isVisited(session, exit.to))) {
@@ -58,18 +60,18 @@ bool isKnown(const Session& session, ThingId from, std::size_t index) {
     return isVisited(session, exit.to) && session.isOpen(from, index);
 }
 
-Spots findSpots(const Session& session) {
+Nodes findNodes(const Session& session) {
     const Program& program = session.program();
     std::set<ThingId> regions;
     for (const compiled::Location& location : program.locations) {
         regions.insert(location.parent);
     }
-    // Entering a location visits its regions too. One counts as a place only where it can be stood in.
+    // Entering a location visits its regions too. One is on the map only where it can be stood in.
     std::vector<ThingId> waiting;
-    Spots spots;
+    Nodes nodes;
     for (ThingId id = 0; id < program.firstEntity(); ++id) {
         if (isVisited(session, id) && (!regions.contains(id) || program.idOf(id) == session.screen().location)) {
-            spots.try_emplace(id);
+            nodes.try_emplace(id);
             waiting.push_back(id);
         }
     }
@@ -82,19 +84,20 @@ Spots findSpots(const Session& session) {
                 continue;
             }
             const ThingId to = exits[i].to;
-            if (spots.try_emplace(to).second && isVisited(session, to)) {
+            if (nodes.try_emplace(to).second && isVisited(session, to)) {
                 waiting.push_back(to);
             }
             const Point step = stepOf(exits[i].direction);
-            spots[from].ways.push_back(to);
-            spots[from].neighbours.emplace_back(to, step);
-            spots[to].neighbours.emplace_back(from, Point{-step.x, -step.y});
+            nodes[from].exits.push_back(to);
+            nodes[from].neighbours.emplace_back(to, step);
+            nodes[to].neighbours.emplace_back(from, Point{-step.x, -step.y});
         }
     }
-    return spots;
+    return nodes;
 }
 
-class Grid {
+/// Hands out cells, so that a card which is placed here overlaps no other.
+class CellGrid {
 public:
     Point take(Point cell) {
         taken_.emplace(std::lround(cell.x), std::lround(cell.y));
@@ -117,6 +120,7 @@ public:
         }
     }
 
+    /// To the right of all the others.
     Point takeApart() { return takeNear({right_ + 1, 0}); }
 
 private:
@@ -124,32 +128,32 @@ private:
     double right_ = -1;
 };
 
-/// Places stand where the author put them. The rest follow the directions of their exits.
-void layOut(Spots& spots, const model::Game& game) {
-    Grid grid;
+/// Locations stand where the author put them. The rest follow the directions of their exits.
+void layOut(Nodes& nodes, const model::Game& game) {
+    CellGrid grid;
     std::deque<ThingId> placed;
     const auto spread = [&] {
         for (; !placed.empty(); placed.pop_front()) {
-            const Spot& spot = spots[placed.front()];
-            for (const auto& [id, step] : spot.neighbours) {
-                if (!spots[id].cell) {
-                    spots[id].cell = grid.takeNear({spot.cell->x + step.x, spot.cell->y + step.y});
+            const Node& node = nodes[placed.front()];
+            for (const auto& [id, step] : node.neighbours) {
+                if (!nodes[id].cell) {
+                    nodes[id].cell = grid.takeNear({node.cell->x + step.x, node.cell->y + step.y});
                     placed.push_back(id);
                 }
             }
         }
     };
-    for (auto& [id, spot] : spots) {
+    for (auto& [id, node] : nodes) {
         if (const std::optional<Point>& at = game.locations()[id].position) {
-            spot.cell = grid.take({std::clamp(at->x / editorPitch.x, -furthestCell, furthestCell),
+            node.cell = grid.take({std::clamp(at->x / editorPitch.x, -furthestCell, furthestCell),
                                    std::clamp(at->y / editorPitch.y, -furthestCell, furthestCell)});
             placed.push_back(id);
         }
     }
     spread();
-    for (auto& [id, spot] : spots) {
-        if (!spot.cell) {
-            spot.cell = grid.takeApart();
+    for (auto& [id, node] : nodes) {
+        if (!node.cell) {
+            node.cell = grid.takeApart();
             placed.push_back(id);
             spread();
         }
@@ -159,42 +163,47 @@ void layOut(Spots& spots, const model::Game& game) {
 } // namespace
 
 FoundMap foundMapOf(const Session& session) {
-    Spots spots = findSpots(session);
-    layOut(spots, session.program().source);
+    Nodes nodes = findNodes(session);
+    layOut(nodes, session.program().source);
     std::map<ThingId, int> indices;
-    Point least = *spots.begin()->second.cell;
-    for (const auto& [id, spot] : spots) {
+    Point least = *nodes.begin()->second.cell;
+    for (const auto& [id, node] : nodes) {
         indices.emplace(id, static_cast<int>(indices.size()));
-        least = {std::min(least.x, spot.cell->x), std::min(least.y, spot.cell->y)};
+        least = {std::min(least.x, node.cell->x), std::min(least.y, node.cell->y)};
     }
-    constexpr int left = mapMargin + FoundMap::placeWidth / 2;
-    constexpr int top = mapMargin + FoundMap::placeHeight / 2;
+    constexpr int left = mapMargin + FoundMap::cardWidth / 2;
+    constexpr int top = mapMargin + FoundMap::cardHeight / 2;
     FoundMap map;
-    for (const auto& [id, spot] : spots) {
+    for (const auto& [id, node] : nodes) {
         const compiled::Location& location = session.program().location(id);
-        FoundMap::Place& place = map.places.emplace_back();
-        place.name = isVisited(session, id) ? std::string_view(location.name) : "";
-        place.isHere = location.id == session.screen().location;
-        place.x = left + static_cast<int>(std::lround((spot.cell->x - least.x) * mapPitch.x));
-        place.y = top + static_cast<int>(std::lround((spot.cell->y - least.y) * mapPitch.y));
-        for (const ThingId to : std::set<ThingId>(spot.ways.begin(), spot.ways.end())) {
-            place.ways.push_back(indices[to]);
+        FoundMap::Location& card = map.locations.emplace_back();
+        card.name = isVisited(session, id) ? std::string_view(location.name) : "";
+        card.isHere = location.id == session.screen().location;
+        card.x = left + static_cast<int>(std::lround((node.cell->x - least.x) * mapPitch.x));
+        card.y = top + static_cast<int>(std::lround((node.cell->y - least.y) * mapPitch.y));
+        for (const ThingId to : std::set<ThingId>(node.exits.begin(), node.exits.end())) {
+            card.exits.push_back(indices[to]);
         }
-        map.width = std::max(map.width, place.x + left);
-        map.height = std::max(map.height, place.y + top);
+        map.width = std::max(map.width, card.x + left);
+        map.height = std::max(map.height, card.y + top);
     }
     return map;
 }
 
-std::string describePlace(const Session& session, const FoundMap& map, const FoundMap::Place& place) {
-    const auto nameOf = [&](const FoundMap::Place& other) {
+std::string describeLocation(const Session& session, const FoundMap& map, const FoundMap::Location& location) {
+    const auto nameOf = [&](const FoundMap::Location& other) {
         return other.name.empty() ? session.wording(Message::Unexplored) : std::string(other.name);
     };
-    std::string words = nameOf(place) + (place.isHere ? " (" + session.wording(Message::YouAreHere) + ')' : "");
-    for (const int& way : place.ways) {
-        words += (&way == &place.ways.front() ? ": " : ", ") + nameOf(map.places[way]);
+    std::string description = nameOf(location);
+    if (location.isHere) {
+        description += " (" + session.wording(Message::YouAreHere) + ')';
     }
-    return words;
+    const char* separator = ": ";
+    for (const int exit : location.exits) {
+        description += separator + nameOf(map.locations[exit]);
+        separator = ", ";
+    }
+    return description;
 }
 
-} // namespace wend::reading
+} // namespace wend::controller

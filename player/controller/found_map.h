@@ -2,31 +2,32 @@
 
 #include "runtime/play/session.h"
 
-namespace wend::reading {
+namespace wend::controller {
 
-/// The places that the player has been to, and the ways that are seen to lead from them.
+/// The locations that the reader has been to, and the exits that are seen to lead from them, laid out for drawing.
+/// Lengths are in pixels at the normal text size.
 struct FoundMap {
-    static constexpr int placeWidth = 124;
-    static constexpr int placeHeight = 46;
+    static constexpr int cardWidth = 124;
+    static constexpr int cardHeight = 46;
 
-    struct Place {
+    struct Location {
         /// Empty for one that an exit leads to, but that has not been entered.
         std::string_view name;
         bool isHere = false;
-        /// Its middle, in pixels at the normal text size.
+        /// The middle of its card.
         int x = 0;
         int y = 0;
-        /// Where its exits lead, as indices of places.
-        std::vector<int> ways;
+        /// Where its exits lead, as indices of `locations`.
+        std::vector<int> exits;
     };
 
-    std::vector<Place> places;
+    std::vector<Location> locations;
     int width = 0;
     int height = 0;
 };
 
 FoundMap foundMapOf(const Session& session);
 /// For a screen reader: "Hall (You are here): Yard, Not yet explored".
-std::string describePlace(const Session& session, const FoundMap& map, const FoundMap::Place& place);
+std::string describeLocation(const Session& session, const FoundMap& map, const FoundMap::Location& location);
 
-} // namespace wend::reading
+} // namespace wend::controller

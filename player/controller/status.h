@@ -2,50 +2,51 @@
 
 #include "runtime/play/session.h"
 
-/// What both players show around the story, worked out once so that they agree.
-namespace wend::reading {
+// What the players show around the story, worked out once so that they agree.
+namespace wend::controller {
 
-struct Gauge {
+/// A name with its value.
+struct Readout {
     std::string name;
     /// "7 / 10", or just the value.
     std::string text;
     /// How full its meter is, from 0 to 1. A value with no upper bound has no meter.
-    std::optional<double> share;
+    std::optional<double> fraction;
 };
 
-/// Someone or something that has the player's attention.
-struct Figure {
+/// Someone or something that has the reader's attention.
+struct Portrait {
     std::string name;
+    /// Empty if it has no picture.
     std::string_view image;
-    std::optional<Gauge> health;
+    /// Only in a combat.
+    std::optional<Readout> health;
 };
 
+/// Good until the session changes.
 struct Status {
-    std::vector<Gauge> stats;
-    /// Each slot, with the names of what is in it.
-    std::vector<Gauge> slots;
-    /// The load, in a game that limits it.
-    std::optional<Gauge> load;
+    std::vector<Readout> stats;
+    /// Each equipment slot, with the names of what is in it.
+    std::vector<Readout> slots;
+    /// The weight carried, in a game that limits it.
+    std::optional<Readout> load;
     /// The protagonist and the foe in a combat; or else the speaker, or the thing in focus.
-    std::vector<Figure> figures;
+    std::vector<Portrait> portraits;
 };
 
 Status statusOf(const Session& session);
+/// Empty in a game without headings, which keeps the names of its locations to itself.
+std::string_view shownLocationName(const Session& session);
 
 /// The session's menu, or at a question of yes or no, those two.
 std::vector<MenuItem> menuOf(const Session& session);
-/// Whether the reader has to type an answer.
-bool wantsTyping(const Screen& screen);
+bool needsTypedAnswer(const Screen& screen);
+/// Whether the menu lists what can be done with one thing, or with the inventory, rather than in the location.
+bool hasThingInFocus(const Screen& screen);
 
-/// The line under "The End": the outcome and the number of turns.
-std::string verdictOf(const Session& session);
 /// "The End", or nothing if the ending's own name has just said that.
-std::string closingWordsOf(const Session& session);
+std::string closingLineOf(const Session& session);
+/// The line under that: the outcome and the number of turns.
+std::string verdictOf(const Session& session);
 
-/// The paragraph under which the location's picture belongs, or null.
-const Paragraph* lastHeadingOfHere(const std::vector<Exchange>& story, const Screen& screen);
-
-/// The whole story so far, as plain text.
-std::string transcriptOf(Session& session);
-
-} // namespace wend::reading
+} // namespace wend::controller

@@ -1,43 +1,63 @@
 #include "player/desktop/player_window.h"
 
 #include "player/controller/status.h"
-#include "player/desktop/map_sheet.h"
+#include "player/desktop/map_dialog.h"
 #include "player/desktop/reader_settings.h"
-#include "player/desktop/saves_sheet.h"
+#include "player/desktop/saves_dialog.h"
 #include "player/desktop/view/game_look.h"
 #include "player/desktop/view/play_view.h"
 #include "player/desktop/view/title_page.h"
 #include "player/support/files/files.h"
 #include "player/support/style/widgets.h"
-#include "player/terminal/terminal_game.h"
 #include "runtime/program/program.h"
 
 #include <QApplication>
-#include <QLineEdit>
 #include <QMenu>
-#include <QRandomGenerator>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
+#include <array>
+
 namespace wend {
 namespace {
+
+using controller::Action;
 
 /// In points, at a text size of 100%.
 constexpr double usualTextSize = 11;
 
+constexpr std::array barActions{Action::Undo, Action::Redo, Action::Map};
+constexpr std::array menuActions{Action::Saves, Action::Transcript, Action::Settings, Action::Restart,
+                                 Action::TitlePage};
+
+QList<QKeySequence> shortcutsOf(Action action) {
+    switch (action) {
+    case Action::Undo: return {QKeySequence::Undo};
+    case Action::Redo: return {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")};
+    case Action::Map: return {QKeySequence("M")};
+    case Action::Saves: return {QKeySequence::Save, QKeySequence::Open};
+    case Action::Transcript: return {QKeySequence("Ctrl+T")};
+    case Action::Settings: return {QKeySequence("Ctrl+,")};
+    default: return {};
+    }
+}
+
 } // namespace
 
 PlayerWindow::PlayerWindow(const QString& projectFile)
-    : game_(Program::compile(files::readProject(projectFile))), folder_(QFileInfo(projectFile).absolutePath()),
-      store_(header()), pages_(new QStackedWidget(this)), title_(new TitlePage(this)), view_(new PlayView(this)),
-      place_(new QLabel(this)) {
-    setWindowTitle(header().title.empty() ? files::projectName(projectFile) : toQt(header().title));
-    setWindowIcon(gamePicture(folder_, header().cover, {256, 256}, *this));
-    QApplication::setLayoutDirection(directionOf(header()));
-    view_->setSession(Session(game_), folder_);
+    : PlayerWindow(projectFile, Program::compile(files::readProject(projectFile))) {}
+
+PlayerWindow::PlayerWindow(const QString& projectFile, const Game& game)
+    : folder_(QFileInfo(projectFile).absolutePath()), storage_(*game->source.header), controller_(game, storage_),
+      pages_(new QStackedWidget(this)), title_(new TitlePage(this)), view_(new PlayView(this)),
+      locationName_(new QLabel(this)) {
+    const model::Header& header = controller_.header();
+    setWindowTitle(header.title.empty() ? files::projectName(projectFile) : toQt(header.title));
+    setWindowIcon(gamePicture(folder_, header.cover, {256, 256}, *this));
+    QApplication::setLayoutDirection(directionOf(header));
     makeActions();
-    view_->setEndingActions({actions_[Message::NewGame], actions_[Message::Undo], actions_[Message::Transcript]});
+    view_->setEndingActions({actions_[Action::NewGame], actions_[Action::Undo], actions_[Action::Transcript]});
 
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
@@ -56,70 +76,42 @@ PlayerWindow::PlayerWindow(const QString& projectFile)
     autosaveDelay_.setSingleShot(true);
     autosaveDelay_.setInterval(200);
     connect(&autosaveDelay_, &QTimer::timeout, this, &PlayerWindow::autosave);
-    connect(view_, &PlayView::screenChanged, this, &PlayerWindow::followScreen);
-    connect(view_, &PlayView::moved, this, &PlayerWindow::playCues);
+    connect(view_, &PlayView::commandChosen, this,
+            [this](const QString& command) { attempt([&] { return controller_.perform(toStd(command)); }); });
     applySettings();
 }
 
-const Session& PlayerWindow::session() const {
-    return *view_->session();
-}
-
-const model::Header& PlayerWindow::header() const {
-    return *game_->source.header;
-}
-
 void PlayerWindow::makeActions() {
-    const auto add = [this](Message word, const QList<QKeySequence>& keys, const std::function<void()>& does) {
-        auto* action = actions_[word] = new QAction(plainMenuText(toQt(session().wording(word))), this);
-        action->setShortcuts(keys);
-        connect(action, &QAction::triggered, this, does);
+    for (const controller::ActionInfo& info : controller::allActions) {
+        auto* control = new QAction(plainMenuText(toQt(controller_.session().wording(info.label))), this);
+        control->setShortcuts(shortcutsOf(info.action));
+        connect(control, &QAction::triggered, this, [this, action = info.action] {
+            confirm(controller_, action, this, [this, action] { trigger(action); });
+        });
         // Its keys then work while the story shows, and not on the title page.
-        view_->addAction(action);
-        return action;
-    };
-    const auto showSaves = [this] {
-        (new SavesSheet(session(), isUnderWay_, store_, [this](const QString& path) { load(path); }, this))->open();
-    };
-    const bool hasUndo = header().undoLimit.value_or(1) >= 1;
-    add(Message::Undo, {QKeySequence::Undo}, [this] { view_->act(&Session::undo); })->setVisible(hasUndo);
-    add(Message::Redo, {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}, [this] {
-        view_->act(&Session::redo);
-    })->setVisible(hasUndo);
-    add(Message::Map, {QKeySequence("M")}, [this] { showMap(session(), this); })->setVisible(header().map);
-    add(Message::Saves, {QKeySequence::Save, QKeySequence::Open}, showSaves);
-    add(Message::Load, {}, showSaves);
-    add(Message::Transcript, {QKeySequence("Ctrl+T")}, [this] {
-        std::string transcript;
-        view_->act([&](Session& played) { transcript = reading::transcriptOf(played); });
-        showTranscript(session(), transcript, this);
-    });
-    add(Message::Settings, {QKeySequence("Ctrl+,")},
-        [this] { showSettings(session(), this, [this] { applySettings(); }); });
-    add(Message::Restart, {}, [this] { askToRestart(); });
-    add(Message::NewGame, {}, [this] { askToRestart(); });
-    add(Message::Continue, {}, [this] { resume(); });
-    add(Message::TitlePage, {}, [this] { showTitlePage(); });
+        view_->addAction(control);
+        actions_[info.action] = control;
+    }
+    updateActions();
 }
 
 QWidget* PlayerWindow::makeBar() {
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(18, 8, 12, 8);
-    place_->setTextFormat(Qt::PlainText);
-    alignLabel(*place_, directionOf(header()), Qt::AlignLeft | Qt::AlignVCenter);
-    place_->setStyleSheet("font-weight: 600");
-    place_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    row->addWidget(place_, 1);
-    for (const Message word : {Message::Undo, Message::Redo, Message::Map}) {
-        row->addWidget(actionLink(actions_[word]));
+    locationName_->setTextFormat(Qt::PlainText);
+    alignLabel(*locationName_, directionOf(controller_.header()), Qt::AlignLeft | Qt::AlignVCenter);
+    locationName_->setStyleSheet("font-weight: 600");
+    locationName_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addWidget(locationName_, 1);
+    for (const Action action : barActions) {
+        row->addWidget(actionLink(actions_[action]));
     }
     auto* menu = new QMenu(this);
-    for (const Message word :
-         {Message::Saves, Message::Transcript, Message::Settings, Message::Restart, Message::TitlePage}) {
-        menu->addAction(actions_[word]);
+    for (const Action action : menuActions) {
+        menu->addAction(actions_[action]);
     }
-    auto* opening = new QAction(plainMenuText(toQt(session().wording(Message::Menu))), this);
+    auto* opening = new QAction(plainMenuText(toQt(controller_.session().wording(Message::Menu))), this);
     opening->setShortcut(Qt::Key_F10);
     view_->addAction(opening);
     Chip* opener = actionLink(opening);
@@ -133,8 +125,8 @@ QWidget* PlayerWindow::makeBar() {
 
 void PlayerWindow::applySettings() {
     const ReaderSettings settings = ReaderSettings::stored();
-    speaker_.setVolume(settings.volume);
-    const Theme look = gameTheme(header(), folder_, settings.highContrast);
+    audio_.setVolume(settings.volume);
+    const Theme look = gameTheme(controller_.header(), folder_, settings.highContrast);
     QFont font = QApplication::font();
     font.setPointSizeF(usualTextSize * settings.textSize / 100);
     if (isVisible() && font == QApplication::font() && look.line == theme().line) {
@@ -142,112 +134,97 @@ void PlayerWindow::applySettings() {
     }
     QApplication::setFont(font);
     applyTheme(look);
-
     if (pages_->currentWidget() == title_) {
         showTitlePage();
     }
 }
 
-void PlayerWindow::showTitlePage() {
-    QList<QAction*> ways{actions_[Message::NewGame]};
-    if (isUnderWay_ || QFile::exists(store_.autosavePath())) {
-        ways.prepend(actions_[Message::Continue]);
+void PlayerWindow::trigger(Action action) {
+    const Session& session = controller_.session();
+    switch (action) {
+    case Action::TitlePage: showTitlePage(); break;
+    case Action::Map: showMap(session, this); break;
+    case Action::Transcript: showTranscript(session, controller_.transcript(), this); break;
+    case Action::Settings: showSettings(session, this, [this] { applySettings(); }); break;
+    case Action::Saves:
+    case Action::Load: showSaves(); break;
+    default: attempt([&] { return controller_.act(action); });
     }
-    model::Header shown = header();
+}
+
+void PlayerWindow::attempt(const std::function<controller::Update()>& request) {
+    try {
+        showStory(request());
+    } catch (const InputError& error) {
+        if (pages_->currentWidget() == title_) {
+            title_->showNotice(toQt(error.what()));
+        } else {
+            view_->showNotice(toQt(error.what()));
+        }
+    }
+}
+
+void PlayerWindow::updateActions() {
+    for (const auto& [action, control] : actions_) {
+        const controller::ActionState state = controller_.stateOf(action);
+        control->setVisible(state.isVisible);
+        control->setEnabled(state.isEnabled);
+    }
+}
+
+void PlayerWindow::showTitlePage() {
+    updateActions();
+    QList<QAction*> starts{actions_[Action::Continue], actions_[Action::NewGame]};
+    starts.removeIf([](const QAction* start) { return !start->isVisible(); });
+    model::Header shown = controller_.header();
     shown.title = toStd(windowTitle());
-    speaker_.playMusic({});
+    audio_.playMusic({});
     pages_->setCurrentWidget(title_);
-    title_->present(shown, folder_, ways, {actions_[Message::Load], actions_[Message::Settings]});
+    title_->present(shown, folder_, starts, {actions_[Action::Load], actions_[Action::Settings]});
     title_->setFocus();
 }
 
-void PlayerWindow::showStory() {
-    isUnderWay_ = true;
-    pages_->setCurrentIndex(1);
-    auto* answer = view_->findChild<QLineEdit*>();
-    (answer && answer->isVisible() ? static_cast<QWidget*>(answer) : view_)->setFocus();
-    followScreen();
-}
-
-void PlayerWindow::followScreen() {
-    if (pages_->currentWidget() == title_) {
-        return;
+void PlayerWindow::showStory(const controller::Update& update) {
+    const Session& session = controller_.session();
+    updateActions();
+    locationName_->setText(toQt(controller::shownLocationName(session)));
+    pages_->setCurrentWidget(view_->parentWidget());
+    view_->present(session, controller_.recentStory(PlayView::exchangesShown), folder_);
+    if (update.entersStory) {
+        view_->takeFocus();
     }
-    undoLimit_.follow(session());
-    actions_[Message::Undo]->setEnabled(undoLimit_.allowsUndo(session()));
-    actions_[Message::Redo]->setEnabled(session().canRedo());
-    place_->setText(header().headings ? toQt(session().screen().locationName) : QString());
-    speaker_.playMusic(files::findAsset(folder_, session().screen().music));
-    if (!autosaveDelay_.isActive()) {
+    QStringList notices;
+    for (const std::string& notice : update.notices) {
+        notices << toQt(notice);
+    }
+    view_->showNotice(notices.join('\n'));
+    if (update.story == controller::Update::Story::Extended) {
+        view_->announcePassage();
+    }
+
+    audio_.playMusic(files::findAsset(folder_, session.screen().music));
+    for (const std::string& sound : update.sounds) {
+        audio_.playSound(files::findAsset(folder_, sound));
+    }
+    if (controller_.needsAutosave() && !autosaveDelay_.isActive()) {
         autosaveDelay_.start();
     }
 }
 
-void PlayerWindow::playCues() {
-    for (const Passage::Cue& cue : session().screen().passage.cues) {
-        if (cue.isSound) {
-            speaker_.playSound(files::findAsset(folder_, cue.path));
-        }
-    }
-}
-
-void PlayerWindow::askToRestart() {
-    if (isUnderWay_ ? session().screen().mode != Mode::Ended : QFile::exists(store_.autosavePath())) {
-        askFirst(session(), Message::RestartQuestion, Message::Restart, this, [this] { restart(); });
-    } else {
-        restart();
-    }
-}
-
-void PlayerWindow::restart() {
-    try {
-        view_->setSession(Session(game_, {QRandomGenerator::global()->generate(), {}}), folder_);
-    } catch (const InputError& error) {
-        // With these dice not even the first screen can be made.
-        title_->showNotice(toQt(error.what()));
-        return;
-    }
-    undoLimit_.startFrom(session());
-    showStory();
-    playCues();
-}
-
-void PlayerWindow::resume() {
-    try {
-        isUnderWay_ ? showStory() : load(store_.autosavePath());
-    } catch (const InputError& error) {
-        title_->showNotice(toQt(error.what()));
-    }
-}
-
-void PlayerWindow::load(const QString& path) {
-    Session loaded(game_);
-    QStringList notices;
-    for (const std::string& notice : loadSave(loaded, path)) {
-        notices << toQt(notice);
-    }
-    view_->setSession(std::move(loaded), folder_);
-    undoLimit_.startFrom(session());
-    showStory();
-    view_->showNotice(notices.join('\n'));
+void PlayerWindow::showSaves() {
+    auto* dialog = new SavesDialog(controller_, this);
+    connect(dialog, &SavesDialog::loaded, this, &PlayerWindow::showStory);
+    dialog->open();
 }
 
 void PlayerWindow::autosave() {
-    autosaveDelay_.stop();
-    try {
-        store_.write(store_.autosavePath(), session().save());
-        isKept_ = true;
-    } catch (const InputError& error) {
-        if (std::exchange(isKept_, false)) {
-            view_->showNotice(toQt(session().wording(Message::NotSaved) + '\n' + error.what()));
-        }
+    if (const std::optional<std::string> notice = controller_.autosave()) {
+        view_->showNotice(toQt(*notice));
     }
 }
 
 void PlayerWindow::closeEvent(QCloseEvent* /*event*/) {
-    if (autosaveDelay_.isActive()) {
-        autosave();
-    }
+    autosave();
 }
 
 } // namespace wend

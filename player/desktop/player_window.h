@@ -1,13 +1,13 @@
 #pragma once
 
-#include "player/controller/progress.h"
-#include "player/desktop/save_store.h"
-#include "player/support/sound/speaker.h"
-#include "runtime/wend.h"
+#include "player/controller/controller.h"
+#include "player/desktop/folder_storage.h"
+#include "player/support/sound/audio_output.h"
 
 #include <QMainWindow>
 #include <QTimer>
 
+#include <functional>
 #include <map>
 
 class QLabel;
@@ -19,6 +19,7 @@ class PlayView;
 class TitlePage;
 
 /// The desktop player: a title page, and the play widget under a bar, all in the game's own look and wording.
+/// It only draws; what it draws, and what each control does, is the controller's.
 class PlayerWindow : public QMainWindow {
     Q_OBJECT
 
@@ -30,36 +31,31 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    const Session& session() const;
-    const model::Header& header() const;
+    PlayerWindow(const QString& projectFile, const Game& game);
+
     void makeActions();
     QWidget* makeBar();
     void applySettings();
+    /// Opens the action's page or dialog, or else passes it to the controller.
+    void trigger(controller::Action action);
+    /// Draws what comes of a request to the controller, or else shows why it was refused.
+    void attempt(const std::function<controller::Update()>& request);
+    void updateActions();
     void showTitlePage();
-    void showStory();
-    void followScreen();
-    void playCues();
-    void askToRestart();
-    void restart();
-    void resume();
-    /// Throws InputError.
-    void load(const QString& path);
+    void showStory(const controller::Update& update);
+    void showSaves();
     void autosave();
 
-    Game game_;
     QString folder_;
-    SaveStore store_;
-    reading::UndoLimit undoLimit_;
-    Speaker speaker_;
+    FolderStorage storage_;
+    controller::Controller controller_;
+    AudioOutput audio_;
     QTimer autosaveDelay_;
-    /// Until then the view holds a game that nobody has seen, for its wording.
-    bool isUnderWay_ = false;
-    bool isKept_ = true;
-    std::map<Message, QAction*> actions_;
+    std::map<controller::Action, QAction*> actions_;
     QStackedWidget* pages_;
     TitlePage* title_;
     PlayView* view_;
-    QLabel* place_;
+    QLabel* locationName_;
 };
 
 } // namespace wend

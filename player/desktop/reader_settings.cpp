@@ -1,6 +1,6 @@
 #include "player/desktop/reader_settings.h"
 
-#include "player/desktop/player_sheet.h"
+#include "player/desktop/player_dialog.h"
 #include "player/support/style/widgets.h"
 
 #include <QCheckBox>
@@ -32,18 +32,18 @@ void ReaderSettings::store() const {
 }
 
 void showSettings(const Session& session, QWidget* parent, const std::function<void()>& changed) {
-    auto* sheet = new PlayerSheet(session, Message::Settings, parent);
+    auto* dialog = new PlayerDialog(session, Message::Settings, parent);
     const ReaderSettings now = ReaderSettings::stored();
     auto* grid = new QGridLayout;
-    sheet->body().addLayout(grid);
+    dialog->body().addLayout(grid);
     const auto addSlider = [&](Message name, int least, int most, int value) {
         auto* slider = new QSlider(Qt::Horizontal);
-        slider->setAccessibleName(sheet->word(name));
+        slider->setAccessibleName(dialog->word(name));
         slider->setRange(least, most);
         slider->setSingleStep(settingStep);
         slider->setValue(value);
         const int row = grid->count() / 2;
-        QLabel* label = plainLabel(sheet->word(name));
+        QLabel* label = plainLabel(dialog->word(name));
         label->setWordWrap(false);
         grid->addWidget(label, row, 0);
         grid->addWidget(slider, row, 1);
@@ -53,18 +53,18 @@ void showSettings(const Session& session, QWidget* parent, const std::function<v
     QSlider* volume = addSlider(Message::Volume, 0, 100, now.volume);
     // The text size waits for the end of a drag, since it moves its own slider.
     size->setTracking(false);
-    auto* contrast = new QCheckBox(plainMenuText(sheet->word(Message::HighContrast)));
+    auto* contrast = new QCheckBox(plainMenuText(dialog->word(Message::HighContrast)));
     contrast->setChecked(now.highContrast);
-    sheet->body().addWidget(contrast);
+    dialog->body().addWidget(contrast);
     const auto store = [=] {
         ReaderSettings{size->value(), volume->value(), contrast->isChecked()}.store();
         changed();
     };
-    QObject::connect(size, &QSlider::valueChanged, sheet, store);
-    QObject::connect(volume, &QSlider::valueChanged, sheet, store);
-    QObject::connect(contrast, &QCheckBox::toggled, sheet, store);
+    QObject::connect(size, &QSlider::valueChanged, dialog, store);
+    QObject::connect(volume, &QSlider::valueChanged, dialog, store);
+    QObject::connect(contrast, &QCheckBox::toggled, dialog, store);
     size->setFocus();
-    sheet->open();
+    dialog->open();
 }
 
 } // namespace wend

@@ -36,18 +36,31 @@ void speakProtocol(Session& session, const std::vector<std::string>& notices) {
     }
 }
 
-void playInTerminal(const Game& game, Session& session, const QString& file, std::vector<std::string> notices) {
+/// Gives the notices of Session::load. A refusal names the file.
+std::vector<std::string> loadSave(Session& session, const QString& file) {
+    std::string bytes = files::read(file);
+    try {
+        return session.load(std::move(bytes));
+    } catch (const InputError& error) {
+        files::fail(file, toQt(error.what()));
+    }
+}
+
+void playInTerminal(const Game& game, Session session, const QString& file, std::vector<std::string> notices) {
     // Prose is hard to read in longer lines.
     constexpr std::size_t widestLine = 88;
-    Typesetter out(std::cout, std::min(console::width(), widestLine), console::wantsColour());
-    TerminalGame terminal(game, session, out, toStd(files::projectName(file)) + ".save");
     if (!session.openingError().empty()) {
         notices.push_back(session.openingError());
     }
+    // In a terminal, the only saves are the files that the reader names.
+    controller::MemoryStorage storage;
+    controller::Controller controller(game, storage, std::move(session));
+    Typesetter out(std::cout, std::min(console::width(), widestLine), console::wantsColour());
+    TerminalGame terminal(controller, out, toStd(files::projectName(file)) + ".save");
     terminal.greet(notices);
     console::LineReader input;
     for (std::string_view line; input.read(line);) {
-        if (!terminal.obey(line)) {
+        if (!terminal.handleLine(line)) {
             return;
         }
     }
@@ -126,7 +139,11 @@ int playCommand(const QString& program, const QStringList& arguments, const QStr
     if (parser.isSet("load")) {
         notices = loadSave(*session, parser.value("load"));
     }
-    parser.isSet("json") ? speakProtocol(*session, notices) : playInTerminal(game, *session, file, notices);
+    if (parser.isSet("json")) {
+        speakProtocol(*session, notices);
+    } else {
+        playInTerminal(game, std::move(*session), file, notices);
+    }
     return ExitFine;
 }
 

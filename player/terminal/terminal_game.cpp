@@ -1,19 +1,20 @@
 #include "player/terminal/terminal_game.h"
 
 #include "player/controller/status.h"
+#include "player/controller/story.h"
 #include "player/support/files/files.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 
+#include <QDir>
 #include <QFileInfo>
-#include <QRandomGenerator>
 
 #include <algorithm>
-#include <cmath>
 
 namespace wend {
 namespace {
 
+using controller::Action;
 using Style = Typesetter::Style;
 
 constexpr std::string_view help =
@@ -23,7 +24,10 @@ constexpr std::string_view help =
 std::string styleOf(const Run& run, Role role) {
     std::string style;
     const auto add = [&](bool applies, std::string_view code) {
-        style += applies ? (style.empty() ? "" : ";") + std::string(code) : "";
+        if (applies) {
+            style += style.empty() ? "" : ";";
+            style += code;
+        }
     };
     add(run.strong || run.speaker || role == Role::Heading, Style::bold);
     add(run.emphasis, Style::italic);
@@ -42,46 +46,36 @@ bool holdsSomethingElse(const QString& file) {
 
 } // namespace
 
-std::vector<std::string> loadSave(Session& session, const QString& file) {
-    std::string bytes = files::read(file);
-    try {
-        return session.load(std::move(bytes));
-    } catch (const InputError& error) {
-        files::fail(file, toQt(error.what()));
-    }
-}
-
 void TerminalGame::greet(const std::vector<std::string>& notices) {
-    if (!titleOf(game_).empty()) {
-        out_.line(titleOf(game_), Style::bold);
+    if (!controller_.header().title.empty()) {
+        out_.line(controller_.header().title, Style::bold);
     }
     out_.line("Type a number to choose, or ? for help.", Style::faint);
     resume(notices);
     out_.prompt("> ");
 }
 
-void TerminalGame::resume(const std::vector<std::string>& notices) {
-    undoLimit_.startFrom(session_);
+void TerminalGame::showNotices(const std::vector<std::string>& notices) {
     for (const std::string& notice : notices) {
         out_.line(notice, Style::alert);
     }
-    // The last move of a saved game may not say where the player stands.
-    const std::vector<Paragraph>& told = session_.screen().passage.paragraphs;
-    const std::string description = "locations/" + std::string(session_.screen().location) + "/description";
-    if (std::ranges::none_of(
-            told, [&](const Paragraph& each) { return each.role == Role::Heading || each.source == description; })) {
+}
+
+void TerminalGame::resume(const std::vector<std::string>& notices) {
+    showNotices(notices);
+    // The last move of a saved game may not say where the reader stands.
+    if (!controller::describesLocation(session_.screen())) {
         showPassage(session_.surroundings());
     }
     showScreen();
 }
 
-bool TerminalGame::obey(std::string_view line) {
+bool TerminalGame::handleLine(std::string_view line) {
     try {
         dispatch(trimmed(line));
     } catch (const InputError& error) {
         out_.line(error.what(), Style::alert);
     }
-    undoLimit_.follow(session_);
     out_.prompt(hasQuit_ ? "" : "> ");
     return !hasQuit_;
 }
@@ -91,7 +85,7 @@ void TerminalGame::dispatch(std::string_view line) {
     const bool isSlashed = line.starts_with('/');
     const auto [typed, argument] = splitFirstWord(line.substr(isSlashed ? 1 : 0));
     const std::string word = toStd(toQt(typed).toLower());
-    if (line.empty() || ((!isAsked || isSlashed) && command(word, argument))) {
+    if (line.empty() || ((!isAsked || isSlashed) && runCommand(word, argument))) {
         return;
     }
     if (isSlashed) {
@@ -99,7 +93,7 @@ void TerminalGame::dispatch(std::string_view line) {
     }
     std::string chosen(line);
     const bool isNumber = std::all_of(line.begin(), line.end(), isDigit);
-    if (isAsked && (!isNumber || reading::wantsTyping(session_.screen()))) {
+    if (isAsked && (!isNumber || controller::needsTypedAnswer(session_.screen()))) {
         chosen = "answer " + chosen;
     } else if (isNumber) {
         const double number = parseNumber(line).value_or(0);
@@ -110,10 +104,14 @@ void TerminalGame::dispatch(std::string_view line) {
     } else if (!wordIn<Verb>(verbNames, word)) {
         throw InputError(std::string(help));
     }
-    session_.perform(chosen) ? showScreen() : showMenu();
+    if (controller_.perform(chosen).story == controller::Update::Story::Unchanged) {
+        showMenu();
+    } else {
+        showScreen();
+    }
 }
 
-bool TerminalGame::command(std::string_view word, std::string_view argument) {
+bool TerminalGame::runCommand(std::string_view word, std::string_view argument) {
     const QString file = toQt(argument.empty() ? defaultSave_ : argument);
     if (word == "quit" || word == "q") {
         hasQuit_ = true;
@@ -122,28 +120,24 @@ bool TerminalGame::command(std::string_view word, std::string_view argument) {
     } else if (word == "save") {
         save(file);
     } else if (word == "load") {
-        load(file);
+        resume(controller_.importSave(files::read(file), toStd(QDir::toNativeSeparators(file))).notices);
     } else if (word == "look" || word == "l") {
         look();
     } else if (word == "inventory" || word == "i") {
         showInventory();
     } else if (word == "back" || word == "b") {
-        session_.perform("unfocus");
+        controller_.perform("unfocus");
         showMenu();
     } else if (word == "undo" || word == "u") {
         const std::string undone = session_.screen().chosen;
-        if (session_.canUndo() && !undoLimit_.allowsUndo(session_)) {
-            throw InputError("This game lets you go back no further.");
-        }
-        session_.undo();
+        controller_.act(Action::Undo);
         out_.line('(' + session_.wording(Message::Undo) + ": " + undone + ')', Style::faint);
         showScreen();
     } else if (word == "redo" || word == "r") {
-        session_.redo();
+        controller_.act(Action::Redo);
         showScreen();
     } else if (word == "restart") {
-        session_ = Session(game_, {QRandomGenerator::global()->generate(), {}});
-        undoLimit_.startFrom(session_);
+        showNotices(controller_.act(Action::Restart).notices);
         showScreen();
     } else {
         return false;
@@ -155,13 +149,8 @@ void TerminalGame::save(const QString& file) {
     if (holdsSomethingElse(file)) {
         files::fail(file, "this is not a saved game, so it was left alone; choose another name");
     }
-    files::write(file, session_.save());
+    files::write(file, controller_.exportSave());
     out_.line(session_.wording(Message::Saved) + " (" + toStd(file) + ")", Style::faint);
-}
-
-void TerminalGame::load(const QString& file) {
-    const std::vector<std::string> notices = loadSave(session_, file);
-    resume(notices);
 }
 
 void TerminalGame::look() {
@@ -170,7 +159,7 @@ void TerminalGame::look() {
         return;
     }
     while (session_.screen().interactions.size() > 1) {
-        session_.perform("unfocus");
+        controller_.perform("unfocus");
     }
     showPassage(session_.surroundings());
     showStatus();
@@ -182,7 +171,7 @@ void TerminalGame::showInventory() {
     if (screen.inventory.empty()) {
         out_.line(session_.wording(Message::EmptyHanded));
     } else if (screen.mode == Mode::Explore) {
-        session_.perform("focus inventory");
+        controller_.perform("focus inventory");
         showMenu();
     } else {
         std::string names;
@@ -200,7 +189,6 @@ void TerminalGame::showScreen() {
 }
 
 void TerminalGame::showPassage(const Passage& passage) {
-
     for (const Paragraph& paragraph : passage.paragraphs) {
         out_.endLine();
         for (const Run& run : passage.runsOf(paragraph)) {
@@ -213,18 +201,18 @@ void TerminalGame::showPassage(const Passage& passage) {
 void TerminalGame::showStatus() {
     const Screen& screen = session_.screen();
     std::string status;
-    const auto add = [&](const std::string& name, const reading::Gauge& gauge) {
-        status += (status.empty() ? "" : " · ") + name + ' ' + gauge.text;
+    const auto add = [&](const std::string& name, const controller::Readout& readout) {
+        status += (status.empty() ? "" : " · ") + name + ' ' + readout.text;
     };
-    const reading::Status all = reading::statusOf(session_);
-    for (const reading::Gauge& stat : all.stats) {
+    const controller::Status all = controller::statusOf(session_);
+    for (const controller::Readout& stat : all.stats) {
         add(stat.name, stat);
     }
     if (all.load) {
         add(all.load->name, *all.load);
     }
-    if (screen.foe && !all.figures.empty() && all.figures.back().health) {
-        add(capitalised(all.figures.back().name), *all.figures.back().health);
+    if (screen.foe && !all.portraits.empty() && all.portraits.back().health) {
+        add(capitalised(all.portraits.back().name), *all.portraits.back().health);
     }
     if (!status.empty() && screen.mode != Mode::Dialogue && screen.mode != Mode::Question) {
         out_.endLine();
@@ -241,21 +229,24 @@ void TerminalGame::showMenu() {
         out_.write((numbered_.size() < 10 ? " " : "") + std::to_string(numbered_.size()) + ". ", Style::accent);
         out_.hangIndent();
     };
+    const bool isFocused = controller::hasThingInFocus(screen);
     if (screen.mode == Mode::Ended) {
         out_.line("— " + session_.wording(Message::TheEnd) + " —", Style::bold);
         out_.line("undo, load, restart or quit", Style::faint);
-    } else if (screen.mode == Mode::Explore && screen.interactions.size() > 1) {
+    } else if (isFocused) {
         out_.line(capitalised(screen.interactions.back().title), Style::bold);
     }
     // A terminal has nothing to click, so moves that only a link offers get numbers too.
-    const bool isFocused = screen.mode == Mode::Explore && screen.interactions.size() > 1;
     for (const Offer& offer : screen.moves) {
-        if (const Passage::Mark* link = offer.listed || isFocused ? nullptr : screen.passage.findLink(offer.id)) {
+        if (offer.listed || isFocused) {
+            continue;
+        }
+        if (const Passage::Mark* link = screen.passage.findLink(offer.id)) {
             number(offer.id);
             out_.line(capitalised(screen.passage.text.substr(link->begin, link->end - link->begin)), Style::link);
         }
     }
-    for (const MenuItem& item : reading::menuOf(session_)) {
+    for (const MenuItem& item : controller::menuOf(session_)) {
         if (item.kind == MenuItem::Kind::Locked) {
             out_.write("    ");
             out_.hangIndent();

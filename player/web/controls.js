@@ -1,4 +1,4 @@
-import { all, byId, inputById } from "./dom.js";
+import { all, byId, inputById, openDialog } from "./dom.js";
 
 /** @typedef {import("./player.js").Player} Player */
 
@@ -10,17 +10,25 @@ function moveAmongChoices(step) {
   shown.at(at < 0 ? Math.min(step, 0) : (at + step) % shown.length)?.focus();
 }
 
+/** @param {string} key */
+function choiceForKey(key) {
+  if (key === "escape") {
+    return all("#choices .back").at(0);
+  }
+  return /^[1-9]$/.test(key) ? all(`#choices [aria-keyshortcuts="${key}"]`).at(0) : undefined;
+}
+
 /**
  * @param {Player} player
  * @param {KeyboardEvent} event
  * @returns {(() => void) | undefined}
  */
-function actionFor(player, event) {
+function responseTo(player, event) {
   const isTyping = event.target instanceof HTMLInputElement;
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
-    const name = { z: event.shiftKey ? "redo" : "undo", y: "redo", s: "saves" }[key];
-    return name && !isTyping ? () => player.do(name) : undefined;
+    const action = { z: event.shiftKey ? "redo" : "undo", y: "redo", s: "saves" }[key];
+    return action && !isTyping ? () => player.trigger(action) : undefined;
   }
   if (key === "arrowdown" || key === "arrowup") {
     return () => moveAmongChoices(key === "arrowdown" ? 1 : -1);
@@ -33,29 +41,30 @@ function actionFor(player, event) {
     byId("answer").focus();
     return undefined;
   }
-  if (key === "m" && player.book.hasMap) {
-    return () => player.do("map");
+  if (key === "m") {
+    return () => player.trigger("map");
   }
-  const selector = key === "escape" ? ".back" : /^[1-9]$/.test(key) ? `[aria-keyshortcuts="${key}"]` : null;
-  const button = selector ? all(selector, byId("choices")).at(0) : undefined;
+  const button = choiceForKey(key);
   return button && !event.repeat ? () => button.click() : undefined;
 }
 
 /** @param {Player} player */
 export function listenToReader(player) {
   document.addEventListener("click", (event) => {
-    const control = /** @type {Element} */ (event.target).closest("[data-command], [data-does]");
+    const control = /** @type {Element} */ (event.target).closest("[data-command], [data-action], [data-opens], [data-closes]");
     if (!(control instanceof HTMLElement)) {
       return;
     }
     event.preventDefault();
-    const { command, does } = control.dataset;
+    const { command, action, opens } = control.dataset;
     if (command) {
       player.attempt("perform", command);
-    } else if (does === "close") {
+    } else if (action) {
+      player.trigger(action);
+    } else if (opens) {
+      openDialog(opens);
+    } else {
       control.closest("dialog")?.close();
-    } else if (does) {
-      player.do(does);
     }
   });
   document.addEventListener("submit", (event) => {
@@ -65,10 +74,13 @@ export function listenToReader(player) {
     }
   });
   document.addEventListener("keydown", (event) => {
-    const action = player.isPlaying && !event.altKey && !document.querySelector("dialog[open]") && actionFor(player, event);
-    if (action) {
+    if (!player.isPlaying || event.altKey || document.querySelector("dialog[open]")) {
+      return;
+    }
+    const respond = responseTo(player, event);
+    if (respond) {
       event.preventDefault();
-      action();
+      respond();
     }
   });
 }

@@ -42,16 +42,20 @@ export function closeDialogs() {
 }
 
 /**
- * @param {string} question
- * @param {string} agreement
- * @param {() => void} action
+ * Proceeds at once, or if the action is to be confirmed, when the reader agrees.
+ * @param {ActionState} action
+ * @param {() => void} proceed
  */
-export function askFirst(question, agreement, action) {
-  byId("question").textContent = question;
-  byId("agree").textContent = agreement;
+export function confirmAction({ confirmation }, proceed) {
+  if (!confirmation) {
+    proceed();
+    return;
+  }
+  byId("question").textContent = confirmation.question;
+  byId("agree").textContent = confirmation.agreement;
   byId("agree").onclick = () => {
     byId("agree").closest("dialog")?.close();
-    action();
+    proceed();
   };
   openDialog("question");
 }

@@ -5,25 +5,26 @@ import { all, byId, messageOf } from "./dom.js";
 import { startEngine } from "./engine.js";
 import { Player } from "./player.js";
 import { setUpLook } from "./settings.js";
+import { browserHost } from "./storage.js";
 
-async function openBook() {
-  const ask = await startEngine(createEngine, await unpack("packed-engine"));
-  const book = ask("open", await unpack("packed-game"));
-  book.title ||= document.title;
-  for (const element of all("[data-word]")) {
-    element.textContent = book.words[element.dataset.word ?? ""];
+async function openGame() {
+  const ask = await startEngine(createEngine, await unpack("packed-engine"), browserHost);
+  const game = ask("open", await unpack("packed-game"));
+  game.title ||= document.title;
+  for (const element of all("[data-word], [data-action]")) {
+    element.textContent = game.words[element.dataset.word ?? element.dataset.action ?? ""];
   }
   for (const element of all("[data-label]")) {
-    element.setAttribute("aria-label", book.words[element.dataset.label ?? ""]);
+    element.setAttribute("aria-label", game.words[element.dataset.label ?? ""]);
   }
-  setUpLook(book);
-  const player = new Player(ask, book);
+  setUpLook(game);
+  const player = new Player(ask, game);
   listenToReader(player);
   byId("starting").hidden = true;
   player.showTitlePage();
 }
 
 byId("starting").textContent = "…";
-openBook().catch((error) => {
+openGame().catch((error) => {
   byId("starting").textContent = `The game could not start; a newer browser may help. ${messageOf(error)}`;
 });

@@ -19,21 +19,23 @@ function makeShape(tag, attributes) {
 export function showMap(map) {
   const lines = makeShape("svg", { viewBox: `0 0 ${map.width} ${map.height}`, "aria-hidden": "true" });
   const list = make("ul", { role: "list" });
-  for (const place of map.places) {
-    for (const to of place.ways.map((index) => map.places[index])) {
-      lines.append(makeShape("line", { x1: place.x, y1: place.y, x2: to.x, y2: to.y, class: to.name ? "" : "unexplored" }));
+  for (const location of map.locations) {
+    for (const to of location.exits.map((index) => map.locations[index])) {
+      lines.append(makeShape("line", { x1: location.x, y1: location.y, x2: to.x, y2: to.y, class: to.name ? "" : "unexplored" }));
     }
     const card = make(
       "li",
-      { class: place.isHere ? "here" : place.name ? "" : "unexplored" },
-      make("span", { "aria-hidden": "true", dir: "auto" }, place.name || "?"),
-      make("span", { class: "unseen" }, place.description),
+      {},
+      make("span", { "aria-hidden": "true", dir: "auto" }, location.name || "?"),
+      make("span", { class: "unseen" }, location.description),
     );
+    card.classList.toggle("here", location.isHere);
+    card.classList.toggle("unexplored", !location.isHere && !location.name);
     Object.assign(card.style, {
-      left: scaled(place.x),
-      top: scaled(place.y),
-      width: scaled(map.placeWidth),
-      height: scaled(map.placeHeight),
+      left: scaled(location.x),
+      top: scaled(location.y),
+      width: scaled(map.cardWidth),
+      height: scaled(map.cardHeight),
     });
     list.append(card);
   }

@@ -1,95 +1,83 @@
 import { picture } from "./assets.js";
-import { all, askFirst, byId, closeDialogs, download, messageOf, openDialog } from "./dom.js";
+import { all, byId, closeDialogs, confirmAction, download, messageOf, openDialog } from "./dom.js";
 import { showMap } from "./map.js";
 import { SavesDialog } from "./saves.js";
 import { playMusic, playSound } from "./sound.js";
-import { recall, remember } from "./storage.js";
 import { drawChoices, drawStatus, extendStory } from "./story.js";
 
-/** Turns between the title page and the story, and passes what the reader does to the engine. */
+/** Turns between the title page and the story. It only draws: what each control does is the engine's. */
 export class Player {
   /**
    * @param {Ask} ask
-   * @param {Book} book
+   * @param {GameInfo} game
    */
-  constructor(ask, book) {
+  constructor(ask, game) {
     this.ask = ask;
-    this.book = book;
-    this.autosaveKey = `${book.key}/autosave`;
+    this.game = game;
     /** @type {View | null} Null until a game is under way. */
     this.view = null;
-    this.isKept = true;
-    this.saves = new SavesDialog(book, () => ask("save"), (save) => this.play("load", save));
-    byId("title").textContent = book.title;
-    byId("author").textContent = book.author;
-    byId("cover").append(picture(book.cover) ?? "");
-    byId("continue").addEventListener("click", () => this.resume());
-    byId("new-game").addEventListener("click", () => this.restart());
-    byId("download-transcript").addEventListener("click", () => download(`${book.title || "game"}.txt`, ask("transcript")));
-    for (const button of all("[data-does=undo], [data-does=redo], [data-does=map]")) {
-      button.hidden = !(button.dataset.does === "map" ? book.hasMap : book.hasUndo);
-    }
+    const saves = new SavesDialog(ask, game, (view) => this.show(view));
+    /** @type {Record<string, () => void>} For each action that only opens a page or a dialog. */
+    this.openers = {
+      title_page: () => this.showTitlePage(),
+      map: () => showMap(ask("map")),
+      transcript: () => this.showTranscript(),
+      settings: () => openDialog("settings"),
+      saves: () => saves.open(),
+      load: () => saves.open(),
+    };
+    byId("title").textContent = game.title;
+    byId("author").textContent = game.author;
+    byId("cover").append(picture(game.cover) ?? "");
+    byId("download-transcript").addEventListener("click", () => download(`${game.title || "game"}.txt`, ask("transcript")));
   }
 
   get isPlaying() {
     return !byId("play-page").hidden;
   }
 
-  /** @param {string} name What a button's `data-does` says. */
-  do(name) {
-    closeDialogs();
-    if (name === "undo" || name === "redo") {
-      if (name === "undo" ? this.view?.canUndo : this.view?.canRedo) {
-        this.attempt(name);
-      }
-    } else if (name === "restart") {
-      this.restart();
-    } else if (name === "title") {
-      this.showTitlePage();
-    } else if (name === "saves") {
-      this.saves.open(this.view?.place ?? null);
-    } else if (name === "map") {
-      showMap(this.ask("map"));
-    } else if (name === "transcript") {
-      byId("transcript").textContent = this.ask("transcript");
-      openDialog(name);
-    } else {
-      openDialog(name);
+  /** @param {string} action What a button's `data-action` says. */
+  trigger(action) {
+    const state = this.ask("actions")[action];
+    if (state.isEnabled) {
+      closeDialogs();
+      confirmAction(state, this.openers[action] ?? (() => this.attempt("act", action)));
+    }
+  }
+
+  updateControls() {
+    const actions = this.ask("actions");
+    for (const button of all("[data-action]")) {
+      const { isVisible, isEnabled } = actions[button.dataset.action ?? ""];
+      button.hidden = !isVisible;
+      button.toggleAttribute("disabled", !isEnabled);
     }
   }
 
   showTitlePage() {
-    const canContinue = this.view !== null || recall(this.autosaveKey) !== null;
+    this.updateControls();
+    const canContinue = !byId("continue").hidden;
     playMusic("");
     byId("play-page").hidden = true;
     byId("title-page").hidden = false;
     byId("title-notice").textContent = "";
-    byId("continue").hidden = !canContinue;
     byId("new-game").classList.toggle("primary", !canContinue);
     byId(canContinue ? "continue" : "new-game").focus();
   }
 
-  resume() {
-    this.attempt("load", this.view ? this.ask("save") : (recall(this.autosaveKey) ?? ""));
-  }
-
-  restart() {
-    const start = () => this.attempt("start", String(crypto.getRandomValues(new Uint32Array(1))[0]));
-    const { words } = this.book;
-    if (this.view ? this.view.mode !== "ended" : recall(this.autosaveKey) !== null) {
-      askFirst(words.restart_question, words.restart, start);
-    } else {
-      start();
-    }
+  showTranscript() {
+    byId("transcript").textContent = this.ask("transcript");
+    openDialog("transcript");
   }
 
   /**
    * Plays, or else shows why not.
-   * @param {PlayVerb} verb
+   * @param {"perform" | "act"} verb
+   * @param {string} text
    */
-  attempt(verb, text = "") {
+  attempt(verb, text) {
     try {
-      this.play(verb, text);
+      this.show(this.ask(verb, text));
     } catch (error) {
       const notice = byId(this.isPlaying ? "notice" : "title-notice");
       notice.textContent = messageOf(error);
@@ -97,38 +85,26 @@ export class Player {
     }
   }
 
-  /**
-   * @param {PlayVerb} verb
-   * @param {string | Uint8Array} text
-   */
-  play(verb, text) {
-    const view = (this.view = this.ask(verb, text));
-    const { words } = this.book;
-    const latest = view.story.at(-1);
+  /** @param {View} view */
+  show(view) {
+    this.view = view;
     closeDialogs();
-    if (latest) {
-      const wasKept = this.isKept;
-      this.isKept = remember(this.autosaveKey, this.ask("save"));
-      view.notices.push(...(wasKept && !this.isKept ? [words.not_saved] : []));
-    }
-    if (verb !== "perform") {
+    if (view.replacesStory) {
       byId("story").replaceChildren();
     }
     extendStory(view.story);
     this.draw(view);
-    this.bringIntoView(latest !== undefined);
+    this.bringIntoView(view.story.length > 0);
     playMusic(view.music);
-    for (const cue of latest && (verb === "perform" || verb === "start") ? latest.cues : []) {
-      if (cue.isSound) {
-        playSound(cue.path);
-      }
+    for (const sound of view.sounds) {
+      playSound(sound);
     }
   }
 
   /** @param {View} view */
   draw(view) {
     drawChoices(view);
-    drawStatus(view, this.book.words);
+    drawStatus(view, this.game.words);
     byId("title-page").hidden = true;
     byId("play-page").hidden = false;
     byId("play-page").classList.toggle("ended", view.mode === "ended");
@@ -137,11 +113,9 @@ export class Player {
     byId("closing").textContent = view.closing;
     byId("closing").hidden = !view.closing;
     byId("verdict").textContent = view.verdict;
-    byId("place").textContent = view.place;
+    byId("location-name").textContent = view.locationName;
     byId("notice").textContent = view.notices.join("\n");
-    for (const button of all("[data-does=undo], [data-does=redo]")) {
-      button.toggleAttribute("disabled", !(button.dataset.does === "undo" ? view.canUndo : view.canRedo));
-    }
+    this.updateControls();
   }
 
   /**

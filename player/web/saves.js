@@ -1,91 +1,102 @@
-import { askFirst, byId, download, inputById, make, messageOf, openDialog } from "./dom.js";
-import { namesUnder, recall, remember } from "./storage.js";
+import { byId, confirmAction, download, inputById, make, messageOf, openDialog } from "./dom.js";
 
 const largestSave = 256 * 2 ** 20;
 
-/** The dialog of named saves. Each is kept under its name, with its time under a key of its own. */
+/** The named saves, and saving to and loading from a file. Without a game under way, it only loads. */
 export class SavesDialog {
   /**
-   * @param {Book} book
-   * @param {() => string} save
-   * @param {(save: string | Uint8Array) => void} load Throws if the save is refused.
+   * @param {Ask} ask
+   * @param {GameInfo} game
+   * @param {(view: View) => void} showLoaded
    */
-  constructor(book, save, load) {
-    this.words = book.words;
-    this.saveKey = `${book.key}/save/`;
-    this.timeKey = `${book.key}/time/`;
-    this.load = load;
+  constructor(ask, game, showLoaded) {
+    this.ask = ask;
+    this.words = game.words;
+    this.showLoaded = showLoaded;
     this.name = inputById("save-name");
     this.name.placeholder = this.words.save_name;
-    this.name.addEventListener("input", () => this.nameButton());
-    byId("save-form").addEventListener("submit", () => this.keep(save()));
-    byId("download-save").addEventListener("click", () => download(`${book.title || "game"}.save`, save()));
+    this.name.addEventListener("input", () => this.updateSaveButton());
+    byId("save-form").addEventListener("submit", () => this.save());
+    byId("download-save").addEventListener("click", () => download(`${game.title || "game"}.save`, ask("exportSave")));
     const chooser = inputById("save-file");
     byId("upload-save").addEventListener("click", () => chooser.click());
     chooser.addEventListener("change", async () => {
       const file = chooser.files?.[0];
-      if (file && file.size > largestSave) {
-        this.tell(`${file.name}: the file is larger than 256 MiB`);
-      } else if (file) {
-        this.restore(file.name, new Uint8Array(await file.arrayBuffer()));
+      if (file) {
+        await this.loadFromFile(file);
       }
       chooser.value = "";
     });
   }
 
-  /** @param {string | null} suggestedName Null where no game is under way, so that there is nothing to save. */
-  open(suggestedName) {
-    byId("save-form").hidden = byId("download-save").hidden = suggestedName === null;
-    this.name.value = suggestedName ?? "";
-    this.tell("");
-    this.list();
+  open() {
+    const saves = this.ask("saves");
+    const canSave = this.ask("actions").save.isVisible;
+    byId("save-form").hidden = !canSave;
+    byId("download-save").hidden = !canSave;
+    this.name.maxLength = saves.longestName;
+    this.name.value = saves.suggestedName;
+    this.showNotice("");
+    this.list(saves);
     openDialog("saves");
-    if (suggestedName !== null && matchMedia("(hover: hover)").matches) {
+    // On a touch screen, the keyboard would cover the list.
+    if (canSave && matchMedia("(hover: hover)").matches) {
       this.name.select();
     }
   }
 
   /** @param {string} text */
-  tell(text, isGood = false) {
+  showNotice(text, isGood = false) {
     byId("saves-notice").textContent = text;
     byId("saves-notice").classList.toggle("good", isGood);
   }
 
-  nameButton() {
-    const isTaken = recall(this.saveKey + this.name.value.trim()) !== null;
+  /**
+   * Shows why, if the request is refused.
+   * @param {() => void} request
+   */
+  attempt(request) {
+    this.showNotice("");
+    try {
+      request();
+    } catch (error) {
+      this.showNotice(messageOf(error));
+    }
+  }
+
+  updateSaveButton() {
+    const isTaken = this.ask("hasNamedSave", this.name.value.trim());
     byId("save").textContent = isTaken ? this.words.replace : this.words.save;
   }
 
-  /** @param {string} save */
-  keep(save) {
+  save() {
     const name = this.name.value.trim();
     if (name) {
-      const isKept = remember(this.saveKey + name, save);
-      if (isKept) {
-        remember(this.timeKey + name, String(Date.now()));
-      }
-      this.tell(isKept ? this.words.saved : this.words.not_saved, isKept);
-      this.list();
+      this.attempt(() => {
+        this.list(this.ask("saveAs", name));
+        this.showNotice(this.words.saved, true);
+      });
     }
   }
 
-  /**
-   * @param {string} name
-   * @param {string | Uint8Array} save
-   */
-  restore(name, save) {
-    try {
-      this.load(save);
-    } catch (error) {
-      this.tell(`${name}: ${messageOf(error)}`);
+  /** @param {File} file */
+  async loadFromFile(file) {
+    if (file.size > largestSave) {
+      this.showNotice(`${file.name}: the file is larger than 256 MiB`);
+      return;
     }
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    this.attempt(() => this.showLoaded(this.ask("importSave", bytes, file.name)));
   }
 
-  list() {
-    const saves = namesUnder(this.saveKey).map((name) => ({ name, time: Number(recall(this.timeKey + name)) }));
-    const rows = saves.sort((a, b) => b.time - a.time).map(({ name, time }) => this.row(name, time));
-    byId("saves").replaceChildren(...(rows.length > 0 ? rows : [make("li", {}, make("small", {}, this.words.no_saves))]));
-    this.nameButton();
+  /** @param {Saves} saves */
+  list(saves) {
+    const rows = saves.named.map(({ name, time }) => this.row(name, time));
+    if (rows.length === 0) {
+      rows.push(make("li", {}, make("small", {}, this.words.no_saves)));
+    }
+    byId("saves").replaceChildren(...rows);
+    this.updateSaveButton();
   }
 
   /**
@@ -96,13 +107,10 @@ export class SavesDialog {
     const { words } = this;
     const load = make("button", { "aria-label": `${words.load}: ${name}` }, words.load);
     const remove = make("button", { class: "quiet", "aria-label": `${words.delete}: ${name}` }, words.delete);
-    load.addEventListener("click", () => this.restore(name, recall(this.saveKey + name) ?? ""));
+    load.addEventListener("click", () => this.attempt(() => this.showLoaded(this.ask("loadNamedSave", name))));
     remove.addEventListener("click", () =>
-      askFirst(words.delete_question, words.delete, () => {
-        remember(this.saveKey + name, null);
-        remember(this.timeKey + name, null);
-        this.tell("");
-        this.list();
+      confirmAction(this.ask("actions").delete, () => {
+        this.attempt(() => this.list(this.ask("deleteNamedSave", name)));
         byId("upload-save").focus();
       }),
     );

@@ -1,41 +1,34 @@
-// A browser may refuse its storage, or run out of it. The game then plays on without it.
-
-/** @param {string} key */
-export function recall(key) {
+/**
+ * A browser may refuse its storage, or run out of it. The game then plays on without it.
+ * @template Result
+ * @param {() => Result} use
+ * @param {Result} ifRefused
+ */
+function unlessRefused(use, ifRefused) {
   try {
-    return localStorage.getItem(`wend/${key}`);
+    return use();
   } catch {
-    return null;
+    return ifRefused;
   }
 }
 
-/**
- * @param {string} key
- * @param {string | null} value Null forgets it.
- * @returns {boolean} Whether it worked.
- */
-export function remember(key, value) {
-  try {
-    if (value === null) {
-      localStorage.removeItem(`wend/${key}`);
-    } else {
+/** @type {Host} Every key is kept under "wend/", since other pages may share the storage. */
+export const browserHost = {
+  getItem: (key) => unlessRefused(() => localStorage.getItem(`wend/${key}`), null),
+  setItem: (key, value) =>
+    unlessRefused(() => {
       localStorage.setItem(`wend/${key}`, value);
-    }
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/**
- * The rest of each key that starts so.
- * @param {string} prefix
- */
-export function namesUnder(prefix) {
-  const start = `wend/${prefix}`;
-  try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? [key.slice(start.length)] : []));
-  } catch {
-    return [];
-  }
-}
+      return true;
+    }, false),
+  removeItem: (key) =>
+    unlessRefused(() => {
+      localStorage.removeItem(`wend/${key}`);
+      return true;
+    }, false),
+  keysUnder(prefix) {
+    const start = `wend/${prefix}`;
+    const keys = unlessRefused(() => Object.keys(localStorage), []);
+    return keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+  },
+  now: Date.now,
+};

@@ -1,4 +1,4 @@
-// Draws a view. Whatever can be clicked carries its command, which main.js sends to the engine.
+// Draws a view. Whatever can be clicked carries its command, which controls.js sends to the engine.
 import { picture } from "./assets.js";
 import { all, byId, make } from "./dom.js";
 
@@ -24,7 +24,7 @@ function drawExchange(exchange) {
       make(paragraph.role === "heading" ? "h2" : "p", {}, ...paragraph.runs.map(drawRun)),
       picture(paragraph.picture),
     ]),
-    ...exchange.cues.map((cue) => (cue.isSound ? null : picture(cue.path))),
+    ...exchange.pictures.map((path) => picture(path)),
   );
 }
 
@@ -43,18 +43,18 @@ export function extendStory(exchanges) {
   }
 }
 
-/** @param {Gauge} gauge */
-function drawGauge(gauge) {
+/** @param {Readout} readout */
+function drawReadout(readout) {
   const fill = make("div");
-  fill.style.width = `${100 * (gauge.share ?? 0)}%`;
-  const meter = gauge.share === null ? null : make("div", { class: "meter", "aria-hidden": "true" }, fill);
-  return make("div", { class: "gauge" }, make("span", {}, gauge.name), " ", make("bdi", {}, gauge.text), meter);
+  fill.style.width = `${100 * (readout.fraction ?? 0)}%`;
+  const meter = readout.fraction === null ? null : make("div", { class: "meter", "aria-hidden": "true" }, fill);
+  return make("div", { class: "readout" }, make("span", {}, readout.name), " ", make("bdi", {}, readout.text), meter);
 }
 
-/** @param {View["figures"][number]} figure */
-function drawFigure(figure) {
-  const words = make("div", {}, make("div", { class: "caption" }, figure.name), figure.health && drawGauge(figure.health));
-  return make("div", { class: "figure" }, picture(figure.image), words);
+/** @param {View["portraits"][number]} portrait */
+function drawPortrait(portrait) {
+  const words = make("div", {}, make("div", { class: "caption" }, portrait.name), portrait.health && drawReadout(portrait.health));
+  return make("div", { class: "portrait" }, picture(portrait.image), words);
 }
 
 /**
@@ -89,7 +89,7 @@ export function drawChoices(view) {
     .filter((item) => item.kind === "thing" || item.kind === "back")
     .map((item) => make("button", { class: item.kind, "data-command": item.command }, item.label));
   byId("choices").replaceChildren(
-    ...group(view.mode === "combat" ? "figures duel" : "figures", view.figures.map(drawFigure)),
+    ...group(view.mode === "combat" ? "portraits duel" : "portraits", view.portraits.map(drawPortrait)),
     ...group("stack", choices),
     ...group("chips", chips),
   );
@@ -102,7 +102,7 @@ export function drawChoices(view) {
 
 /**
  * @param {View} view
- * @param {Book["words"]} words
+ * @param {GameInfo["words"]} words
  */
 export function drawStatus(view, words) {
   const carried = view.carried.map((thing) => {
@@ -111,10 +111,10 @@ export function drawStatus(view, words) {
     chip.disabled = view.mode !== "explore";
     return chip;
   });
-  const heading = view.load ?? (carried.length > 0 ? { name: words.carrying, text: "", share: null } : null);
+  const heading = view.load ?? (carried.length > 0 ? { name: words.carrying, text: "", fraction: null } : null);
   byId("status").replaceChildren(
-    ...group("gauges", view.stats.map(drawGauge)),
-    ...group("gauges", view.slots.map(drawGauge)),
-    ...group("stack", heading ? [drawGauge(heading), ...group("chips", carried)] : []),
+    ...group("readouts", view.stats.map(drawReadout)),
+    ...group("readouts", view.slots.map(drawReadout)),
+    ...group("stack", heading ? [drawReadout(heading), ...group("chips", carried)] : []),
   );
 }

@@ -1,18 +1,15 @@
 // What player/web/engine answers, and what Emscripten's glue provides.
 
-interface Book {
+interface GameInfo {
   title: string;
   author: string;
   cover: string;
-  key: string;
   isRightToLeft: boolean;
   isDark: boolean;
   colours: Record<string, string>;
-  starkColours: Record<string, string>;
+  highContrastColours: Record<string, string>;
   families: string[];
   fontFile: string;
-  hasMap: boolean;
-  hasUndo: boolean;
   words: Record<string, string>;
 }
 
@@ -27,13 +24,13 @@ interface Run {
 interface Exchange {
   chosen: string;
   paragraphs: { role: string; runs: Run[]; picture: string }[];
-  cues: { isSound: boolean; path: string }[];
+  pictures: string[];
 }
 
-interface Gauge {
+interface Readout {
   name: string;
   text: string;
-  share: number | null;
+  fraction: number | null;
 }
 
 interface MenuItem {
@@ -45,50 +42,83 @@ interface MenuItem {
 
 interface View {
   mode: "explore" | "overloaded" | "dialogue" | "combat" | "question" | "ended";
-  /** After "perform", what the command added, if anything. After any other verb, the recent story. */
+  /** What follows the story that is shown, or else what replaces it. */
   story: Exchange[];
+  replacesStory: boolean;
+  /** To play once. */
+  sounds: string[];
   menu: MenuItem[];
   question: { label: string } | null;
-  figures: { name: string; image: string; health: Gauge | null }[];
-  stats: Gauge[];
-  slots: Gauge[];
-  load: Gauge | null;
+  portraits: { name: string; image: string; health: Readout | null }[];
+  stats: Readout[];
+  slots: Readout[];
+  load: Readout | null;
   carried: { name: string; command: string; inUse: boolean }[];
-  place: string;
+  locationName: string;
   music: string;
   closing: string;
   verdict: string;
-  canUndo: boolean;
-  canRedo: boolean;
   notices: string[];
 }
 
 interface FoundMap {
   width: number;
   height: number;
-  placeWidth: number;
-  placeHeight: number;
-  places: { name: string; description: string; isHere: boolean; x: number; y: number; ways: number[] }[];
+  cardWidth: number;
+  cardHeight: number;
+  locations: { name: string; description: string; isHere: boolean; x: number; y: number; exits: number[] }[];
 }
 
-type PlayVerb = "start" | "perform" | "undo" | "redo" | "load";
+interface ActionState {
+  isVisible: boolean;
+  isEnabled: boolean;
+  confirmation: { question: string; agreement: string } | null;
+}
 
-/** By verb. "open" takes a project, "start" a seed, "perform" a command, "load" a save and "walk" a walkthrough. */
-interface Answers extends Record<PlayVerb, View> {
-  open: Book;
-  save: string;
+interface Saves {
+  /** The newest first. A time is in milliseconds since 1970, or 0 if it is not known. */
+  named: { name: string; time: number }[];
+  suggestedName: string;
+  longestName: number;
+}
+
+/** By verb. Most are methods of the controller, which player/controller/controller.h explains. */
+interface Answers {
+  /** Takes a project. */
+  open: GameInfo;
+  /** Takes a command. */
+  perform: View;
+  /** Takes the name of an action. */
+  act: View;
+  actions: Record<string, ActionState>;
+  saves: Saves;
+  /** These four take the name of a save. */
+  hasNamedSave: boolean;
+  saveAs: Saves;
+  deleteNamedSave: Saves;
+  loadNamedSave: View;
+  /** Takes a save, and the name of its file. */
+  importSave: View;
+  exportSave: string;
   transcript: string;
   map: FoundMap;
+  /** Takes a walkthrough. */
   walk: { screens: string[]; save: string; failure: string };
 }
 
-type Ask = <Verb extends keyof Answers>(verb: Verb, text?: string | Uint8Array) => Answers[Verb];
+type Ask = <Verb extends keyof Answers>(verb: Verb, text?: string | Uint8Array, fileName?: string) => Answers[Verb];
+
+/** What the engine asks of the page. player/web/engine/browser_storage.h explains it. */
+interface Host {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): boolean;
+  removeItem(key: string): boolean;
+  keysUnder(prefix: string): string[];
+  now(): number;
+}
 
 type EngineFactory = (options: { wasmBinary: Uint8Array }) => Promise<{
-  HEAPU8: Uint8Array;
-  _malloc(size: number): number;
-  _free(address: number): void;
-  _wendRequest(verb: number, text: number, size: number): number;
+  Engine: new (host: Host) => { answer(verb: string, text: Uint8Array, fileName: string): string };
 }>;
 
 declare const createEngine: EngineFactory;

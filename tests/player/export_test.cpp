@@ -16,13 +16,31 @@
 using namespace wend;
 using namespace wend::test;
 
+namespace {
+
+/// All that a new target has to say.
+class TitleTarget : public ExportTarget {
+public:
+    QString id() const override { return "title"; }
+    QString displayName() const override { return "Title"; }
+    QString description() const override { return "Only the title."; }
+    QString entryPoint() const override { return "title.txt"; }
+    Bundle makeBundle(const model::Game& game, const QString& /*projectFolder*/,
+                      const StepProgress& /*progress*/) const override {
+        return {{entryPoint(), {}, QByteArray::fromStdString(game.header->title)}};
+    }
+};
+
+} // namespace
+
 class ExportTest : public QObject {
     Q_OBJECT
 
     QList<QUrl> opened_;
 
-    static ExportJob jobFor(const Lighthouse& game, ExportTarget target, const QString& name) {
-        return {game.program(), game.path("game"), readWalkthroughs(game.file()), target, game.path(name)};
+    static ExportJob jobFor(const Lighthouse& game, const QString& target, const QString& name) {
+        return {game.program(), game.path("game"), readWalkthroughs(game.file()), findExportTarget(target),
+                game.path(name)};
     }
 
     static QString refusalOf(const ExportJob& job) {
@@ -59,7 +77,7 @@ private Q_SLOTS:
         QVERIFY(QFile::link(game.path("outside"), game.path("game/sounds")));
         QVERIFY(QFile::remove(game.path("game/pictures/crab.png")));
         QVERIFY(QFile::link(game.path("outside/sea.ogg"), game.path("game/pictures/crab.png")));
-        QVERIFY(runExport(jobFor(game, ExportTarget::Linux, "out")));
+        QVERIFY(runExport(jobFor(game, "linux", "out")));
         QCOMPARE(entriesIn(game.path("out/game")).join(' '),
                  "game.wend.json own.ttf pictures/keeper.png pictures/quay.jpg");
         VERIFY_HAS(toQt(files::read(game.file())), "PRIVATE NOTE");
@@ -68,7 +86,7 @@ private Q_SLOTS:
 
     void theLinuxBundleLoadsNoQtFromTheSystem() {
         const Lighthouse game;
-        QVERIFY(runExport(jobFor(game, ExportTarget::Linux, "out")));
+        QVERIFY(runExport(jobFor(game, "linux", "out")));
         QProcessEnvironment environment;
         environment.insert("QT_QPA_PLATFORM", "offscreen");
         environment.insert("HOME", game.path("home"));
@@ -88,7 +106,7 @@ private Q_SLOTS:
 
     void aTarGzUnpacksToAGameThatPlaysAndJoinsTheMenu() {
         const Lighthouse game([](model::Header& header) { header.title = "Lamp\nExec=evil"; });
-        QVERIFY(runExport(jobFor(game, ExportTarget::Linux, "lämp.tar.gz")));
+        QVERIFY(runExport(jobFor(game, "linux", "lämp.tar.gz")));
         QCOMPARE(outputOf("tar", {"xf", "lämp.tar.gz"}, game.path("")), "");
         VERIFY_HAS(outputOf(game.path("lämp/play"), {"--json"}, "/"), "The boats are still out");
         outputOf("env", {"XDG_DATA_HOME=" + game.path("data"), "lämp/play", "--add-to-menu"}, game.path(""));
@@ -105,11 +123,21 @@ private Q_SLOTS:
         }
         const Lighthouse game;
         for (const char* name : {"web.zip", "web.zip", "web", "web"}) {
-            QVERIFY(runExport(jobFor(game, ExportTarget::Web, name)));
+            QVERIFY(runExport(jobFor(game, "web", name)));
         }
         QCOMPARE(outputOf("cmake", {"-E", "tar", "xf", "web.zip"}, game.path("")), "");
         QVERIFY(files::read(game.path("index.html")) == files::read(game.path("web/index.html")));
-        VERIFY_HAS(refusalOf(jobFor(game, ExportTarget::Web, "web.tar.gz")), "ends in .zip");
+        VERIFY_HAS(refusalOf(jobFor(game, "web", "web.tar.gz")), "ends in .zip");
+    }
+
+    void anyTargetIsPackedAndReplacesItsOwnExport() {
+        const Lighthouse game;
+        const TitleTarget target;
+        for (const char* name : {"out", "out", "out.zip", "out.zip"}) {
+            QCOMPARE(refusalOf({game.program(), game.path("game"), {}, &target, game.path(name)}), "none");
+        }
+        QCOMPARE(toQt(files::read(game.path("out/title.txt"))), "The Unlit Lamp");
+        QCOMPARE(outputOf("cmake", {"-E", "tar", "tf", "out.zip"}, game.path("")), ".wend-bundle\ntitle.txt\n");
     }
 
     void nothingOfTheAuthorsIsOverwritten() {
@@ -119,18 +147,18 @@ private Q_SLOTS:
         QVERIFY(QDir().mkpath(game.path("linked")) && QFile::link(game.path("site"), game.path("linked/site")));
         const QStringList before = entriesIn(game.path(""));
         for (const char* name : {"game", "site", "mine.zip", "linked", ""}) {
-            VERIFY_HAS(refusalOf(jobFor(game, ExportTarget::Web, name)), "no export wrote");
+            VERIFY_HAS(refusalOf(jobFor(game, "web", name)), "no export wrote");
         }
-        VERIFY_HAS(refusalOf(jobFor(game, ExportTarget::Web, "site/index.html")), "this is a file");
+        VERIFY_HAS(refusalOf(jobFor(game, "web", "site/index.html")), "this is a file");
         QCOMPARE(entriesIn(game.path("")), before);
     }
 
     void aCancelledExportLeavesAllAsItWas() {
         const Lighthouse game;
-        QVERIFY(runExport(jobFor(game, ExportTarget::Linux, "out")));
+        QVERIFY(runExport(jobFor(game, "linux", "out")));
         const QStringList before = entriesIn(game.path(""));
         for (const char* name : {"out", "new/deep/out", "new/out.tar.gz"}) {
-            QVERIFY(!runExport(jobFor(game, ExportTarget::Linux, name), [](ExportStep step, double share) {
+            QVERIFY(!runExport(jobFor(game, "linux", name), [](ExportStep step, double share) {
                 return step != ExportStep::Writing || share < 0.05;
             }));
             QCOMPARE(entriesIn(game.path("")), before);

@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDir>
 #include <QLabel>
 #include <QScrollArea>
 #include <QSettings>
@@ -18,15 +19,15 @@ using namespace wend::test;
 namespace wend::test {
 
 /// Works the player with the mouse and the keyboard.
-class Reader {
+class PlayerDriver {
 public:
-    explicit Reader(const Lighthouse& game) : window_(game.file()) {
+    explicit PlayerDriver(const Lighthouse& game) : window_(game.file()) {
         window_.show();
         front();
     }
-    Reader(const Reader&) = delete;
-    Reader& operator=(const Reader&) = delete;
-    ~Reader() { window_.close(); }
+    PlayerDriver(const PlayerDriver&) = delete;
+    PlayerDriver& operator=(const PlayerDriver&) = delete;
+    ~PlayerDriver() { window_.close(); }
 
     QWidget* front() {
         QWidget* over = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window_;
@@ -98,6 +99,14 @@ class PlayerWindowTest : public QObject {
 
     std::optional<QTemporaryDir> data_;
 
+    /// Puts a file where the first release kept the lighthouse game's saves.
+    QString storeSave(const QString& name, const std::string& save) {
+        const QDir folder(qEnvironmentVariable("XDG_DATA_HOME") + "/wend/saves/13559113226647495224");
+        folder.mkpath(".");
+        files::write(folder.filePath(name), save);
+        return folder.filePath(name);
+    }
+
 private Q_SLOTS:
     void init() {
         qputenv("XDG_DATA_HOME", data_.emplace().path().toUtf8());
@@ -112,7 +121,7 @@ private Q_SLOTS:
     void aGameIsPlayedSavedResumedAndWon() {
         const Lighthouse game;
         {
-            Reader reader(game);
+            PlayerDriver reader(game);
             VERIFY_HAS(reader.words(), "The Unlit Lamp");
             QVERIFY(!reader.find("Continue"));
             reader.click({"New game"});
@@ -123,7 +132,7 @@ private Q_SLOTS:
             VERIFY_HAS(reader.words(), "The game is saved.");
             reader.click({"Close", "Attack", "Up"});
         }
-        Reader reader(game);
+        PlayerDriver reader(game);
         reader.click({"Continue", "Light the lamp"});
         VERIFY_HAS(reader.words(), "You have won");
         QVERIFY(!reader.words().contains("Glass on every side"));
@@ -141,7 +150,7 @@ private Q_SLOTS:
 
     void aNameInTheTextIsALink() {
         const Lighthouse game;
-        Reader reader(game);
+        PlayerDriver reader(game);
         reader.click({"New game"});
         auto& story = *reader.front()->findChild<StoryView*>();
         QTextCursor name = story.document()->find("keeper");
@@ -154,7 +163,7 @@ private Q_SLOTS:
 
     void theKeyboardAlonePlays() {
         const Lighthouse game;
-        Reader reader(game);
+        PlayerDriver reader(game);
         reader.press("Return 1");
         VERIFY_HAS(reader.words(), "The tide is coming");
         reader.press("Ctrl+Z Up Return");
@@ -173,7 +182,7 @@ private Q_SLOTS:
             header.title = header.author = header.intro = nasty;
             header.start = "lamp_room";
         });
-        Reader reader(game);
+        PlayerDriver reader(game);
         const auto allIsPlain = [&] {
             const QList<QLabel*> labels = reader.front()->findChildren<QLabel*>();
             return std::all_of(labels.begin(), labels.end(),
@@ -194,7 +203,7 @@ private Q_SLOTS:
             header.undoLimit = 1;
             header.map = false;
         });
-        Reader reader(game);
+        PlayerDriver reader(game);
         reader.click({"New game", "East", "West"});
         reader.press("Ctrl+Z Ctrl+Z M");
         QVERIFY(reader.find("West") && !reader.find("Map"));
@@ -207,34 +216,48 @@ private Q_SLOTS:
         });
         int usualHeight = 0;
         {
-            Reader reader(game);
+            PlayerDriver reader(game);
             reader.click({"New game"});
             usualHeight = reader.find("East")->height();
             QVERIFY(reader.find("Menu")->x() < reader.find("Undo")->x());
             reader.press("Ctrl+, End Tab Tab Space Escape");
         }
-        Reader reader(game);
+        PlayerDriver reader(game);
         reader.click({"Continue"});
         QVERIFY(reader.find("East")->height() > usualHeight + 10);
         QCOMPARE(theme().paper, QColor(Qt::black));
     }
 
+    void theFirstReleasesSavesAreFoundAndOpenWhole() {
+        const QString saves = WEND_SOURCE_DIR "/tests/player/first-release/";
+        storeSave("autosave.save", files::read(saves + "causeway.save"));
+        storeSave("slot-Crâb%3A 50%25 %2F 2.save", files::read(saves + "fight.save"));
+        const Lighthouse game;
+        PlayerDriver reader(game);
+        reader.click({"Continue"});
+        QVERIFY(reader.find("West"));
+        reader.press("Ctrl+O");
+        reader.click({"Load: Crâb: 50% / 2"});
+        QVERIFY(reader.find("crab 2 / 6") && reader.find("In hand boathook"));
+        reader.click({"Undo"});
+        QVERIFY(reader.find("crab 6 / 6"));
+    }
+
     void aDamagedAutosaveIsNamedAndKept() {
         const Lighthouse game;
-        const SaveStore store(*game.program()->source.header);
-        store.write(store.autosavePath(), "{");
+        const QString autosave = storeSave("autosave.save", "{");
         {
-            Reader reader(game);
+            PlayerDriver reader(game);
             reader.click({"Continue"});
             VERIFY_HAS(reader.words(), "autosave.save: the save is damaged");
         }
-        QCOMPARE(toQt(files::read(store.autosavePath())), "{");
+        QCOMPARE(toQt(files::read(autosave)), "{");
     }
 
     void aGameThatCannotBeKeptSaysSo() {
         const Lighthouse game;
         files::write(data_->filePath("wend"), "in the way");
-        Reader reader(game);
+        PlayerDriver reader(game);
         reader.click({"New game"});
         QTRY_VERIFY(reader.words().contains("Your progress cannot be kept here."));
     }

@@ -83,7 +83,7 @@ std::vector<AssetUse> assetsOf(const model::Game& game) {
             }
         }
     });
-    if (std::string font = reading::appearanceOf(*game.header).fontFile; !font.empty()) {
+    if (std::string font = controller::appearanceOf(*game.header).fontFile; !font.empty()) {
         uses.push_back({"look/font", std::move(font)});
     }
     return uses;

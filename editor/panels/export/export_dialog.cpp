@@ -3,11 +3,12 @@
 #include "editor/document/authoring.h"
 #include "editor/export/destination.h"
 #include "editor/widgets/help/manual_window.h"
-#include "player/controller/progress.h"
+#include "player/controller/storage.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QDesktopServices>
 #include <QFileDialog>
@@ -29,16 +30,25 @@ constexpr int progressPerStep = 100;
 
 /// The target and the packing are remembered for the author, and the path for each game.
 QString pathSetting(const Workspace& workspace) {
-    return "export/path-" + toQt(reading::storageKey(workspace.project().header())) + '-' +
+    return "export/path-" + toQt(controller::storageKey(workspace.project().header())) + '-' +
            QString::number(qChecksum(workspace.document.path().toUtf8()));
+}
+
+QString describeStep(ExportStep step) {
+    switch (step) {
+    case ExportStep::Walking: return ExportDialog::tr("Playing the walkthroughs…");
+    case ExportStep::Gathering: return ExportDialog::tr("Gathering the game’s files…");
+    case ExportStep::Writing: break;
+    }
+    return ExportDialog::tr("Writing…");
 }
 
 } // namespace
 
 ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
-    : QDialog(parent), workspace_(workspace), web_(new QRadioButton(tr("Web page"))),
-      linux_(new QRadioButton(tr("Linux program"))), archive_(new QCheckBox(tr("Pack it into one archive, to upload"))),
-      path_(new QLineEdit), progress_(new QProgressBar), status_(plainLabel({})), export_(primaryButton(tr("Export"))),
+    : QDialog(parent), workspace_(workspace), targets_(new QButtonGroup(this)),
+      archive_(new QCheckBox(tr("Pack it into one archive, to upload"))), path_(new QLineEdit),
+      progress_(new QProgressBar), status_(plainLabel({})), export_(primaryButton(tr("Export"))),
       anyway_(new QPushButton(tr("Export anyway"))), play_(new QPushButton(tr("Play it"))),
       show_(new QPushButton(tr("Show folder"))), close_(new QPushButton) {
     setWindowTitle(tr("Export"));
@@ -70,11 +80,12 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     const auto warnings = static_cast<int>(workspace.marks.problems().size());
     if (workspace.marks.program()->hasErrors()) {
         showState(tr("A game with errors cannot be exported. Mend those in the list of problems first."), true);
+    } else if (warnings == 1) {
+        showState(tr("The list of problems has a warning. It does not stop an export."));
+    } else if (warnings > 1) {
+        showState(tr("The list of problems has %1 warnings. They do not stop an export.").arg(warnings));
     } else {
-        showState(warnings == 0 ? QString()
-                  : warnings == 1
-                      ? tr("The list of problems has a warning. It does not stop an export.")
-                      : tr("The list of problems has %1 warnings. They do not stop an export.").arg(warnings));
+        showState({});
     }
 }
 
@@ -88,15 +99,15 @@ QWidget* ExportDialog::makeSettings() {
     auto* column = new QVBoxLayout(settings);
     column->setContentsMargins(0, 4, 0, 0);
     column->setSpacing(4);
-    const auto addTarget = [column](QAbstractButton* button, const QString& explanation) {
-        QLabel* label = plainLabel(explanation, Tone::Muted);
-        label->setContentsMargins(21, 0, 0, 6);
-        button->setAccessibleDescription(explanation);
+    for (int id = 0; const ExportTarget* offered : exportTargets()) {
+        auto* button = new QRadioButton(offered->displayName());
+        button->setAccessibleDescription(offered->description());
+        targets_->addButton(button, id++);
+        QLabel* description = plainLabel(offered->description(), Tone::Muted);
+        description->setContentsMargins(21, 0, 0, 6);
         column->addWidget(button, 0, Qt::AlignLeft);
-        column->addWidget(label);
-    };
-    addTarget(web_, tr("One file that plays in a browser, on any computer or phone."));
-    addTarget(linux_, tr("A folder with a player in it, which needs nothing installed."));
+        column->addWidget(description);
+    }
     auto* browse = new QPushButton(tr("Choose…"));
     auto* where = new QHBoxLayout;
     where->addWidget(path_);
@@ -108,13 +119,14 @@ QWidget* ExportDialog::makeSettings() {
     column->addWidget(archive_);
 
     const QSettings stored;
-    (stored.value("export/target") == "linux" ? linux_ : web_)->setChecked(true);
+    const qsizetype lastUsed = exportTargetIds().indexOf(stored.value("export/target").toString());
+    targets_->button(lastUsed < 0 ? 0 : static_cast<int>(lastUsed))->setChecked(true);
     archive_->setChecked(stored.value("export/archive").toBool());
     path_->setAccessibleName(tr("Destination"));
     const QString suggested = QDir::toNativeSeparators(QDir(homeFolder()).filePath(suggestedName()));
     path_->setText(stored.value(pathSetting(workspace_), suggested).toString());
     renameDestination();
-    connect(web_, &QAbstractButton::toggled, this, &ExportDialog::renameDestination);
+    connect(targets_, &QButtonGroup::idToggled, this, &ExportDialog::renameDestination);
     connect(archive_, &QAbstractButton::toggled, this, &ExportDialog::renameDestination);
     connect(browse, &QPushButton::clicked, this, [this] {
         const QString folder =
@@ -147,8 +159,8 @@ QLayout* ExportDialog::makeButtons() {
     return buttons;
 }
 
-ExportTarget ExportDialog::target() const {
-    return web_->isChecked() ? ExportTarget::Web : ExportTarget::Linux;
+const ExportTarget& ExportDialog::target() const {
+    return *exportTargets()[targets_->checkedId()];
 }
 
 QString ExportDialog::homeFolder() const {
@@ -157,24 +169,27 @@ QString ExportDialog::homeFolder() const {
 
 QString ExportDialog::suggestedName() const {
     const QString& project = workspace_.document.path();
-    return (project.isEmpty()
-                ? toQt(idFrom(workspace_.document.title(), "game", [](const std::string&) { return false; }))
-                : files::projectName(project)) +
-           "-web";
+    const auto isTaken = [](const std::string&) { return false; };
+    const QString name =
+        project.isEmpty() ? toQt(idFrom(workspace_.document.title(), "game", isTaken)) : files::projectName(project);
+    return name + '-' + target().id();
 }
 
 QString ExportDialog::destination() const {
     QString path = QDir::fromNativeSeparators(path_->text().trimmed());
-    path = path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
+    if (path.startsWith("~/")) {
+        path.replace(0, 1, QDir::homePath());
+    }
     path = QDir::cleanPath(QDir(homeFolder()).absoluteFilePath(path));
-    return archive_->isChecked() && packingOf(path) == Packing::Folder ? path + archiveSuffix(target()) : path;
+    return archive_->isChecked() && packingOf(path) == Packing::Folder ? path + suffixOf(target().archivePacking())
+                                                                       : path;
 }
 
 void ExportDialog::renameDestination() {
     QString path = path_->text().trimmed();
     path.remove(QRegularExpression(R"((\.zip|\.tar\.gz|[/\\])$)", QRegularExpression::CaseInsensitiveOption));
-    path.replace(QRegularExpression("-(web|linux)$"), target() == ExportTarget::Web ? "-web" : "-linux");
-    path_->setText(archive_->isChecked() ? path + archiveSuffix(target()) : path);
+    path.replace(QRegularExpression("-(" + exportTargetIds().join('|') + ")$"), '-' + target().id());
+    path_->setText(archive_->isChecked() ? path + suffixOf(target().archivePacking()) : path);
 }
 
 void ExportDialog::showState(const QString& words, bool isError) {
@@ -195,11 +210,11 @@ void ExportDialog::exportGame(bool withWalkthroughs) {
         return;
     }
     QSettings stored;
-    stored.setValue("export/target", target() == ExportTarget::Web ? "web" : "linux");
+    stored.setValue("export/target", target().id());
     stored.setValue("export/archive", archive_->isChecked());
     stored.setValue(pathSetting(workspace_), path_->text());
     exported_ = {workspace_.marks.program(), workspace_.document.folder(),
-                 withWalkthroughs ? *workspace_.project().walkthroughs() : Walkthroughs(), target(), destination()};
+                 withWalkthroughs ? *workspace_.project().walkthroughs() : Walkthroughs(), &target(), destination()};
     start(exported_, {});
 }
 
@@ -210,14 +225,12 @@ void ExportDialog::start(const ExportJob& job, std::function<void()> then) {
     progress_->setValue(0);
     showState(tr("Starting…"));
     close_->setFocus();
-    const auto report = [this, last = -1](ExportStep step, double share) mutable {
-        const int value = qRound((static_cast<int>(step) + share) * progressPerStep);
+    const auto report = [this, last = -1](ExportStep step, double fraction) mutable {
+        const int value = qRound((static_cast<int>(step) + fraction) * progressPerStep);
         if (std::exchange(last, value) != value) {
             QMetaObject::invokeMethod(this, [this, step, value] {
                 progress_->setValue(value);
-                status_->setText(step == ExportStep::Walking     ? tr("Playing the walkthroughs…")
-                                 : step == ExportStep::Gathering ? tr("Gathering the game’s files…")
-                                                                 : tr("Writing…"));
+                status_->setText(describeStep(step));
             });
         }
         return !isCancelled_;
@@ -255,17 +268,20 @@ void ExportDialog::finish() {
     }
 }
 
-void ExportDialog::launch(ExportTarget target, const QDir& folder) {
-    const QString entry = folder.filePath(entryPoint(target));
-    target == ExportTarget::Web ? QDesktopServices::openUrl(QUrl::fromLocalFile(entry))
-                                : QProcess::startDetached(entry, {});
+void ExportDialog::launch(const ExportTarget& target, const QDir& folder) {
+    const QString entry = folder.filePath(target.entryPoint());
+    if (target.isEntryPointProgram()) {
+        QProcess::startDetached(entry, {});
+    } else {
+        QDesktopServices::openUrl(QUrl::fromLocalFile(entry));
+    }
     // Neither tells whether a window came of it.
     status_->setText(tr("If the game does not appear, open %1 yourself.").arg(QDir::toNativeSeparators(entry)));
 }
 
 void ExportDialog::play() {
     if (packingOf(exported_.destination) == Packing::Folder) {
-        launch(exported_.target, exported_.destination);
+        launch(*exported_.target, exported_.destination);
         return;
     }
     // An archive cannot be played as it is, so the same bundle goes to a folder that lasts as long as the editor.
@@ -275,7 +291,7 @@ void ExportDialog::play() {
         return;
     }
     const ExportJob trial{exported_.program, exported_.projectFolder, {}, exported_.target, trials.filePath("game")};
-    start(trial, [this, trial] { launch(trial.target, trial.destination); });
+    start(trial, [this, trial] { launch(*trial.target, trial.destination); });
 }
 
 void ExportDialog::reject() {

@@ -5,12 +5,16 @@
 
 #include <QDialog>
 #include <QDir>
+#include <QFutureWatcher>
 
-class QAbstractButton;
+#include <atomic>
+
+class QButtonGroup;
 class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QProgressBar;
+class QPushButton;
 
 namespace wend {
 
@@ -34,7 +38,7 @@ private:
 
     QWidget* makeSettings();
     QLayout* makeButtons();
-    ExportTarget target() const;
+    const ExportTarget& target() const;
     /// The folder that a relative path starts from, and the name that is offered in it.
     QString homeFolder() const;
     QString suggestedName() const;
@@ -46,13 +50,13 @@ private:
     void start(const ExportJob& job, std::function<void()> then);
     void exportGame(bool withWalkthroughs);
     void finish();
-    void launch(ExportTarget target, const QDir& folder);
+    void launch(const ExportTarget& target, const QDir& folder);
     void play();
 
     Workspace& workspace_;
     QWidget* settings_ = nullptr;
-    QAbstractButton* web_;
-    QAbstractButton* linux_;
+    /// A button's id is the index of its target in exportTargets.
+    QButtonGroup* targets_;
     QCheckBox* archive_;
     QLineEdit* path_;
     QProgressBar* progress_;

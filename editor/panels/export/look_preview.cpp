@@ -2,7 +2,7 @@
 
 #include "editor/analysis/lint/check.h"
 #include "player/desktop/view/game_look.h"
-#include "player/desktop/view/play_view.h"
+#include "player/desktop/view/session_view.h"
 #include "player/desktop/view/title_page.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/flow_layout.h"
@@ -66,8 +66,8 @@ Game sampleGame(const QString& name, const QString& text, const QString& choice)
 } // namespace
 
 LookPreview::LookPreview(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), frame_(new Dressed), pages_(new QStackedWidget), title_(new TitlePage),
-      story_(new PlayView), begin_(new QAction(this)) {
+    : QWidget(parent), workspace_(workspace), frame_(new ThemedWidget), pages_(new QStackedWidget),
+      title_(new TitlePage), story_(new SessionView), begin_(new QAction(this)) {
     setAccessibleName(tr("Look of the game"));
     story_->setAccessibleName(tr("Preview"));
     pages_->addWidget(story_);
@@ -184,7 +184,7 @@ void LookPreview::showLook() {
         return;
     }
     const model::Header& header = workspace_.project().header();
-    frame_->dress(gameTheme(header, workspace_.document.folder()));
+    frame_->setTheme(gameTheme(header, workspace_.document.folder()));
     const auto named = std::find(themeNames.begin(), themeNames.end(), header.theme);
     themes_[named == themeNames.end() ? 0 : named - themeNames.begin()]->setChecked(true);
     for (Chip* chip : themes_) {
@@ -199,7 +199,7 @@ void LookPreview::showLook() {
     begin_->setText(story_->session() ? plainMenuText(toQt(story_->session()->wording(Message::NewGame)))
                                       : tr("New game"));
     title_->present(header, workspace_.document.folder(), {begin_});
-    story_->act([](Session&) {});
+    story_->redraw();
 }
 
 void LookPreview::showStory() {

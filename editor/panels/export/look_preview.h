@@ -10,8 +10,8 @@ class QStackedWidget;
 namespace wend {
 
 class Chip;
-class Dressed;
-class PlayView;
+class ThemedWidget;
+class SessionView;
 class TitlePage;
 
 /// Sets the game's theme, colours and font, over a working player that shows them.
@@ -37,10 +37,10 @@ private:
     std::vector<QAbstractButton*> colours_;
     QAbstractButton* font_ = nullptr;
     QAbstractButton* reset_ = nullptr;
-    Dressed* frame_;
+    ThemedWidget* frame_;
     QStackedWidget* pages_;
     TitlePage* title_;
-    PlayView* story_;
+    SessionView* story_;
     QAction* begin_;
 };
 

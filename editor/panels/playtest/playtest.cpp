@@ -1,7 +1,7 @@
 #include "editor/panels/playtest/playtest.h"
 
 #include "editor/analysis/replay/source_text.h"
-#include "player/desktop/view/play_view.h"
+#include "player/desktop/view/session_view.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/program/expression_compiler.h"
 #include "runtime/rules/evaluate.h"
@@ -57,9 +57,9 @@ std::string Watch::expectation(const Session& session) const {
     }
 }
 
-Playtest::Playtest(Workspace& workspace, PlayView& view)
+Playtest::Playtest(Workspace& workspace, SessionView& view)
     : workspace_(workspace), view_(view), game_(workspace.document, workspace.marks) {
-    connect(&view, &PlayView::screenChanged, this, &Playtest::takeInMove);
+    connect(&view, &SessionView::screenChanged, this, &Playtest::takeInMove);
     connect(&game_, &LatestGame::compiled, this, &Playtest::replayAfterEdit);
     connect(&workspace.document, &Document::replaced, this, [this] {
         played_.clear();

@@ -10,7 +10,7 @@
 #include <limits>
 
 namespace wend {
-class PlayView;
+class SessionView;
 }
 
 namespace wend::playtest {
@@ -43,7 +43,7 @@ public:
 
     static constexpr std::size_t wholeRoute = std::numeric_limits<std::size_t>::max();
 
-    Playtest(Workspace& workspace, PlayView& view);
+    Playtest(Workspace& workspace, SessionView& view);
 
     /// `walkthrough` names the one that the route was read from. If the game has errors and never had none, the play
     /// begins once they are mended.
@@ -106,7 +106,7 @@ private:
     std::optional<Pause> checkWatches(const Session& session, std::size_t step);
 
     Workspace& workspace_;
-    PlayView& view_;
+    SessionView& view_;
     LatestGame game_;
     std::shared_ptr<const Program> program_;
     Route route_;

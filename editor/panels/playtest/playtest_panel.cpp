@@ -8,7 +8,7 @@
 #include "editor/panels/playtest/state_page.h"
 #include "editor/panels/playtest/tests_page.h"
 #include "editor/panels/playtest/why_not_page.h"
-#include "player/desktop/view/play_view.h"
+#include "player/desktop/view/session_view.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 
@@ -28,7 +28,7 @@ constexpr int widthForBoth = 620;
 } // namespace
 
 PlaytestPanel::PlaytestPanel(Workspace& workspace)
-    : workspace_(workspace), view_(new PlayView), playtest_(new Playtest(workspace, *view_)),
+    : workspace_(workspace), view_(new SessionView), playtest_(new Playtest(workspace, *view_)),
       runner_(new playtest::WalkthroughRunner(workspace)), showCoverage_(new QAction(tr("Show &Coverage"), this)),
       tabs_(new QTabBar), game_(new QSplitter(Qt::Vertical)), divider_(rule()), tools_(new QStackedWidget),
       whyNot_(new Chip(tr("Why not?"), Tone::Logic)) {
@@ -75,7 +75,7 @@ PlaytestPanel::PlaytestPanel(Workspace& workspace)
                          Playtest::Pausing::AtWatches);
     });
     view_->setShowsSources(true);
-    connect(view_, &PlayView::sourceChosen, this,
+    connect(view_, &SessionView::sourceChosen, this,
             [this](const QString& place) { playtest::reveal(workspace_, toStd(place)); });
 }
 
@@ -117,7 +117,7 @@ QLayout* PlaytestPanel::makePages() {
     connect(whyNot_, &Chip::toggled, this, [this, reasons](bool isOn) {
         reasons->setVisible(isOn);
         // Drawn again, the story scrolls to its latest move in the room that it now has.
-        view_->act([](Session&) {});
+        view_->redraw();
     });
 
     moves_ = new playtest::MovesPage(workspace_, *playtest_);

@@ -11,7 +11,7 @@ class QTabBar;
 namespace wend {
 
 class Chip;
-class PlayView;
+class SessionView;
 
 namespace playtest {
 class MovesPage;
@@ -55,7 +55,7 @@ private:
     void markCoverage();
 
     Workspace& workspace_;
-    PlayView* view_;
+    SessionView* view_;
     playtest::Playtest* playtest_;
     playtest::WalkthroughRunner* runner_;
     QAction* showCoverage_;

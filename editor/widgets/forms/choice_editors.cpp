@@ -7,7 +7,7 @@
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/files/files.h"
 #include "player/support/pictures/pictures.h"
-#include "player/support/sound/speaker.h"
+#include "player/support/sound/audio_output.h"
 #include "player/support/style/widgets.h"
 
 #include <QCheckBox>
@@ -119,7 +119,7 @@ private:
     QString shownFile() const { return files::findAsset(workspace_.document.folder(), shownPath_); }
 
     void setListening(bool on) {
-        speaker_ = on ? std::make_unique<Speaker>() : nullptr;
+        speaker_ = on ? std::make_unique<AudioOutput>() : nullptr;
         if (on) {
             speaker_->playMusic(shownFile());
         }
@@ -140,7 +140,7 @@ private:
     bool canOpen_ = false;
     QLabel* picture_ = nullptr;
     Chip* listen_ = nullptr;
-    std::unique_ptr<Speaker> speaker_;
+    std::unique_ptr<AudioOutput> speaker_;
     std::string shownPath_;
 };
 

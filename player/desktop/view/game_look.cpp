@@ -28,7 +28,7 @@ QStringList familiesIn(const QString& fontFile) {
 } // namespace
 
 Theme gameTheme(const model::Header& game, const QString& assetFolder, bool highContrast) {
-    const reading::Appearance look = reading::appearanceOf(game, highContrast);
+    const controller::Appearance look = controller::appearanceOf(game, highContrast);
     Theme colours{look.isDark,
                   look.page,
                   look.page,
@@ -50,7 +50,7 @@ Theme gameTheme(const model::Header& game, const QString& assetFolder, bool high
 }
 
 Qt::LayoutDirection directionOf(const model::Header& game) {
-    return reading::isRightToLeft(game.language) ? Qt::RightToLeft : Qt::LeftToRight;
+    return controller::isRightToLeft(game.language) ? Qt::RightToLeft : Qt::LeftToRight;
 }
 
 QPixmap gamePicture(const QString& assetFolder, std::string_view path, QSize room, const QWidget& shownIn) {

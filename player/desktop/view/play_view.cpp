@@ -1,8 +1,9 @@
 #include "player/desktop/view/play_view.h"
 
+#include "player/controller/status.h"
 #include "player/desktop/view/choice_button.h"
 #include "player/desktop/view/game_look.h"
-#include "player/desktop/view/gauges.h"
+#include "player/desktop/view/readouts.h"
 #include "player/desktop/view/status_view.h"
 #include "player/desktop/view/story_view.h"
 #include "player/support/files/qt_strings.h"
@@ -23,12 +24,11 @@
 namespace wend {
 namespace {
 
-constexpr std::size_t exchangesShown = 25;
 /// Widths, in lines of the interface's font. The first is about 70 characters of the story, beyond which prose is
 /// hard to read.
 constexpr int widestColumn = 34;
 constexpr int sidebarWidth = 14;
-constexpr int narrowestGauge = 8;
+constexpr int narrowestReadout = 8;
 constexpr int pageMargin = 18;
 constexpr int bottomMargin = 16;
 constexpr int leastStatusLines = 4;
@@ -89,9 +89,9 @@ PlayView::PlayView(QWidget* parent)
     notice_->hide();
     statusRule_->hide();
     // Queued, since the story is rebuilt in answer and is still inside its own mouse event.
-    connect(story_, &StoryView::commanded, this, &PlayView::perform, Qt::QueuedConnection);
+    connect(story_, &StoryView::commandChosen, this, &PlayView::choose, Qt::QueuedConnection);
     connect(story_, &StoryView::sourceChosen, this, &PlayView::sourceChosen);
-    connect(status_, &StatusView::commanded, this, &PlayView::perform);
+    connect(status_, &StatusView::commandChosen, this, &PlayView::choose);
     // A long story is laid out bit by bit. The page keeps up with it, unless the player has scrolled.
     connect(page_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
         if (session_ && page_->verticalScrollBar()->value() == followedTo_) {
@@ -100,37 +100,32 @@ PlayView::PlayView(QWidget* parent)
     });
 }
 
-void PlayView::setSession(Session session, const QString& assetFolder) {
-    session_ = std::move(session);
+void PlayView::present(const Session& session, std::vector<Exchange> story, const QString& assetFolder) {
+    session_ = &session;
+    exchanges_ = std::move(story);
     assetFolder_ = assetFolder;
-    setLayoutDirection(directionOf(*session_->program().source.header));
-    story_->setAccessibleName(toQt(session_->wording(Message::Story)));
+    setLayoutDirection(directionOf(*session.program().source.header));
+    story_->setAccessibleName(toQt(session.wording(Message::Story)));
     redraw();
-    showNotice(toQt(session_->openingError()));
 }
 
-void PlayView::act(const std::function<void(Session&)>& change) {
-    if (!session_) {
-        return;
-    }
-    try {
-        change(*session_);
-        showNotice({});
-        redraw();
-    } catch (const InputError& error) {
-        showNotice(toQt(error.what()));
-    }
-}
-
-void PlayView::perform(const QString& command) {
+void PlayView::choose(const QString& command) {
     setFocus();
-    bool isMove = false;
-    act([&](Session& session) { isMove = session.perform(toStd(command)); });
-    if (isMove) {
-        // A screen reader speaks the description of the widget that has the focus when it changes.
-        setAccessibleDescription(toQt(session_->screen().passage.text));
-        Q_EMIT moved();
+    Q_EMIT commandChosen(command);
+}
+
+void PlayView::takeFocus() {
+    setFocus();
+    for (QLineEdit* answer : findChildren<QLineEdit*>()) {
+        if (answer->isVisible()) {
+            answer->setFocus();
+        }
     }
+}
+
+void PlayView::announcePassage() {
+    // A screen reader speaks the description of the widget that has the focus when it changes.
+    setAccessibleDescription(toQt(session_->screen().passage.text));
 }
 
 void PlayView::showNotice(const QString& notice) {
@@ -143,13 +138,16 @@ void PlayView::setShowsSources(bool shows) {
 }
 
 void PlayView::redraw() {
-    const bool hadFocus = hasFocus() || isAncestorOf(QApplication::focusWidget());
-    if (hadFocus) {
+    if (!session_) {
+        return;
+    }
+    // The widget that has the keyboard is about to be deleted.
+    if (isAncestorOf(QApplication::focusWidget())) {
         setFocus();
     }
-    story_->tell(session_->transcript(isEndingPage() ? 1 : exchangesShown), session_->screen(), assetFolder_);
+    story_->tell(isEndingPage() ? std::vector{exchanges_.back()} : exchanges_, session_->screen(), assetFolder_);
     showMenu();
-    if (reading::wantsTyping(session_->screen())) {
+    if (controller::needsTypedAnswer(session_->screen())) {
         showQuestion();
     } else if (session_->screen().mode == Mode::Ended) {
         showEnding();
@@ -157,7 +155,6 @@ void PlayView::redraw() {
     showStatus();
     arrange();
     QTimer::singleShot(0, this, &PlayView::scrollToLatest);
-    Q_EMIT screenChanged();
 }
 
 bool PlayView::isEndingPage() const {
@@ -165,7 +162,7 @@ bool PlayView::isEndingPage() const {
 }
 
 void PlayView::showStatus() {
-    status_->describe(*session_, reading::statusOf(*session_), std::max(statusColumns_, 1));
+    status_->describe(*session_, controller::statusOf(*session_), std::max(statusColumns_, 1));
 }
 
 void PlayView::arrange() {
@@ -173,7 +170,7 @@ void PlayView::arrange() {
     const int margins = 2 * pageMargin + page_->verticalScrollBar()->sizeHint().width();
     const bool isWide = width() >= (widestColumn + sidebarWidth) * line + margins;
     const int column = std::min(width() - margins, widestColumn * line);
-    const int columns = isWide ? 0 : std::max(column / (narrowestGauge * line), 1);
+    const int columns = isWide ? 0 : std::max(column / (narrowestReadout * line), 1);
     if (std::exchange(statusColumns_, columns) != columns && session_) {
         showStatus();
     }
@@ -224,38 +221,43 @@ void PlayView::scrollToLatest() {
 
 void PlayView::followStory() {
     // The start of a long passage comes first, unless the player is already picking among a thing's moves.
-    const bool isLookingAround = session_->screen().mode == Mode::Explore && session_->screen().interactions.size() > 1;
     QScrollBar* bar = page_->verticalScrollBar();
-    bar->setValue(isLookingAround ? bar->maximum() : story_->latestTop());
+    bar->setValue(controller::hasThingInFocus(session_->screen()) ? bar->maximum() : story_->latestTop());
     followedTo_ = bar->value();
 }
 
 void PlayView::showMenu() {
     clearLayout(*menu_);
     numbered_.clear();
-    if (const std::vector<reading::Figure> figures = reading::statusOf(*session_).figures; !figures.empty()) {
-        menu_->addWidget(figuresView(figures, assetFolder_, *this));
+    const std::vector<controller::Portrait> portraits = controller::statusOf(*session_).portraits;
+    if (!portraits.empty()) {
+        menu_->addWidget(portraitsView(portraits, assetFolder_, *this));
     }
     auto things = std::make_unique<FlowLayout>();
-    for (const MenuItem& item : reading::menuOf(*session_)) {
-        QAbstractButton* button = nullptr;
-        if (item.kind == MenuItem::Kind::Move || item.kind == MenuItem::Kind::Locked) {
-            if (item.kind == MenuItem::Kind::Move) {
-                numbered_ << toQt(item.command);
+    const auto add = [this](QLayout& layout, QAbstractButton* button, const MenuItem& item) {
+        layout.addWidget(button);
+        connect(button, &QAbstractButton::clicked, this, [this, command = toQt(item.command)] { choose(command); });
+    };
+    for (const MenuItem& item : controller::menuOf(*session_)) {
+        const QString label = toQt(item.label);
+        switch (item.kind) {
+        case MenuItem::Kind::Move:
+            numbered_ << toQt(item.command);
+            add(*menu_, new ChoiceButton(static_cast<int>(numbered_.size()), label, toQt(item.reason)), item);
+            break;
+        case MenuItem::Kind::Locked: add(*menu_, new ChoiceButton(0, label, toQt(item.reason)), item); break;
+        case MenuItem::Kind::Thing: {
+            auto* chip = new Chip(label);
+            if (!controller::hasThingInFocus(session_->screen())) {
+                chip->setAccessibleDescription(toQt(session_->wording(Message::Here)));
             }
-            const int number = item.kind == MenuItem::Kind::Move ? static_cast<int>(numbered_.size()) : 0;
-            menu_->addWidget(button = new ChoiceButton(number, toQt(item.label), toQt(item.reason)));
-        } else if (item.kind == MenuItem::Kind::Thing) {
-            things->addWidget(button = new Chip(toQt(item.label)));
-            button->setAccessibleDescription(
-                session_->screen().interactions.size() == 1 ? toQt(session_->wording(Message::Here)) : QString());
-        } else if (item.kind == MenuItem::Kind::Back) {
-            things->addWidget(button = new Chip("‹ " + toQt(item.label), Tone::Muted));
-        } else {
-            // The inventory is always in view, under the stats.
-            continue;
+            add(*things, chip, item);
+            break;
         }
-        connect(button, &QAbstractButton::clicked, this, [this, command = toQt(item.command)] { perform(command); });
+        case MenuItem::Kind::Back: add(*things, new Chip("‹ " + label, Tone::Muted), item); break;
+        // The inventory is always in view, under the stats.
+        case MenuItem::Kind::Inventory: break;
+        }
     }
     if (things->count() > 0) {
         menu_->addSpacing(2);
@@ -270,7 +272,7 @@ void PlayView::showQuestion() {
     QPushButton* send = primaryButton(plainMenuText(label));
     const auto submit = [this, answer] {
         if (!answer->text().trimmed().isEmpty()) {
-            perform("answer " + answer->text());
+            choose("answer " + answer->text());
             // A refused answer is still there, to be mended.
             if (answer->isVisible()) {
                 answer->setFocus();
@@ -290,8 +292,8 @@ void PlayView::showQuestion() {
 }
 
 void PlayView::showEnding() {
-    QLabel* theEnd = captionLabel(toQt(reading::closingWordsOf(*session_)));
-    QLabel* verdict = plainLabel(toQt(reading::verdictOf(*session_)), Tone::Muted);
+    QLabel* theEnd = captionLabel(toQt(controller::closingLineOf(*session_)));
+    QLabel* verdict = plainLabel(toQt(controller::verdictOf(*session_)), Tone::Muted);
     QFont large = captionFont();
     large.setPointSizeF(large.pointSizeF() * 1.4);
     theEnd->setFont(large);
@@ -319,10 +321,9 @@ void PlayView::keyPressEvent(QKeyEvent* event) {
     QList<QAbstractButton*> choices = page_->findChildren<QAbstractButton*>();
     choices.removeIf([](QWidget* choice) { return !choice->isVisible() || !choice->isEnabled(); });
     if (number >= 1 && number <= numbered_.size() && !event->isAutoRepeat()) {
-        perform(QString(numbered_[number - 1]));
-    } else if (event->key() == Qt::Key_Escape && session_ && session_->screen().mode == Mode::Explore &&
-               session_->screen().interactions.size() > 1) {
-        perform("unfocus");
+        choose(QString(numbered_[number - 1]));
+    } else if (event->key() == Qt::Key_Escape && session_ && controller::hasThingInFocus(session_->screen())) {
+        choose("unfocus");
     } else if ((event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) && !choices.isEmpty()) {
         QWidget* choice = event->key() == Qt::Key_Down ? choices.front() : choices.back();
         choice->setFocus(Qt::TabFocusReason);

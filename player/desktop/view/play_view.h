@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <vector>
+
 class QLabel;
 class QScrollArea;
 class QVBoxLayout;
@@ -13,20 +15,28 @@ namespace wend {
 class StatusView;
 class StoryView;
 
-/// Draws a session's screen and sends back what the player picks. It knows no rule of play.
-/// The desktop player and the editor's play panel are both this widget.
+/// Draws a session's screen and says what the reader picks. It knows no rule of play, and changes no session.
+/// The desktop player and the editor's play panel both show this widget.
 class PlayView : public QWidget {
     Q_OBJECT
 
 public:
+    /// How much of the story it has a use for.
+    static constexpr std::size_t exchangesShown = 25;
+
     explicit PlayView(QWidget* parent = nullptr);
 
-    /// Pictures are looked for in `assetFolder`, and nowhere else.
-    void setSession(Session session, const QString& assetFolder);
-    const Session* session() const { return session_ ? &*session_ : nullptr; }
-
-    /// Runs a change on the session and redraws. If the session refuses it, shows why.
-    void act(const std::function<void(Session&)>& change);
+    /// Call it after every change to the session, which must stay alive while the view can draw. `story` ends with the
+    /// present screen's passage. Pictures are looked for in `assetFolder`, and nowhere else.
+    void present(const Session& session, std::vector<Exchange> story, const QString& assetFolder);
+    /// Null until something is presented.
+    const Session* session() const { return session_; }
+    /// Draws the same again, and scrolls to the latest move.
+    void redraw();
+    /// Gives the keyboard to the box for an answer, if there is one, or else to the view.
+    void takeFocus();
+    /// Has a screen reader speak the screen's passage.
+    void announcePassage();
     void showNotice(const QString& notice);
     /// For the editor: a double click on a paragraph, or its context menu, then emits sourceChosen.
     void setShowsSources(bool shows);
@@ -34,9 +44,8 @@ public:
     void setEndingActions(const QList<QAction*>& actions) { endingActions_ = actions; }
 
 Q_SIGNALS:
-    void screenChanged();
-    /// The player made a move, as against looking at a thing or undoing. It follows screenChanged.
-    void moved();
+    /// What Session::perform takes. A receiver may present the outcome at once.
+    void commandChosen(const QString& command);
     /// The place of the field that wrote a paragraph, such as `locations/hall/description`.
     void sourceChosen(const QString& place);
 
@@ -48,8 +57,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void perform(const QString& command);
-    void redraw();
+    void choose(const QString& command);
     void showMenu();
     void showQuestion();
     void showEnding();
@@ -62,7 +70,8 @@ private:
     void scrollToLatest();
     void followStory();
 
-    std::optional<Session> session_;
+    const Session* session_ = nullptr;
+    std::vector<Exchange> exchanges_;
     QString assetFolder_;
     QScrollArea* page_;
     StoryView* story_;

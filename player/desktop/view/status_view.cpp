@@ -1,6 +1,6 @@
 #include "player/desktop/view/status_view.h"
 
-#include "player/desktop/view/gauges.h"
+#include "player/desktop/view/readouts.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/flow_layout.h"
 #include "player/support/style/widgets.h"
@@ -19,13 +19,13 @@ bool StatusView::isEmpty() const {
     return layout()->count() <= 1;
 }
 
-void StatusView::describe(const Session& session, const reading::Status& status, int columns) {
+void StatusView::describe(const Session& session, const controller::Status& status, int columns) {
     const Screen& screen = session.screen();
     setAccessibleName(toQt(session.wording(Message::Status)));
     auto& column = static_cast<QVBoxLayout&>(*layout());
     clearLayout(column);
-    for (const std::vector<reading::Gauge>* gauges : {&status.stats, &status.slots}) {
-        if (gauges->empty()) {
+    for (const std::vector<controller::Readout>* readouts : {&status.stats, &status.slots}) {
+        if (readouts->empty()) {
             continue;
         }
         auto* grid = new QGridLayout;
@@ -35,12 +35,13 @@ void StatusView::describe(const Session& session, const reading::Status& status,
         for (int i = 0; i < columns; ++i) {
             grid->setColumnStretch(i, 1);
         }
-        for (const reading::Gauge& gauge : *gauges) {
-            grid->addWidget(gaugeView(gauge, *this), grid->count() / columns, grid->count() % columns, Qt::AlignTop);
+        for (const controller::Readout& readout : *readouts) {
+            grid->addWidget(readoutView(readout, *this), grid->count() / columns, grid->count() % columns,
+                            Qt::AlignTop);
         }
     }
     if (status.load) {
-        column.addWidget(gaugeView(*status.load, *this));
+        column.addWidget(readoutView(*status.load, *this));
     }
     if (!screen.inventory.empty()) {
         column.addLayout(makeInventory(session, !status.load, columns));
@@ -60,7 +61,7 @@ QLayout* StatusView::makeInventory(const Session& session, bool withHeading, int
     for (const ThingView& thing : screen.inventory) {
         auto* chip = new Chip((thing.inUse ? "✓ " : "") + toQt(thing.name));
         chip->setEnabled(screen.mode == Mode::Explore);
-        connect(chip, &Chip::clicked, this, [this, id = toQt(thing.id)] { Q_EMIT commanded("focus " + id); });
+        connect(chip, &Chip::clicked, this, [this, id = toQt(thing.id)] { Q_EMIT commandChosen("focus " + id); });
         carried->addWidget(chip);
     }
     return carried;

@@ -13,11 +13,11 @@ class StatusView : public QWidget {
 public:
     explicit StatusView(QWidget* parent = nullptr);
 
-    void describe(const Session& session, const reading::Status& status, int columns);
+    void describe(const Session& session, const controller::Status& status, int columns);
     bool isEmpty() const;
 
 Q_SIGNALS:
-    void commanded(const QString& command);
+    void commandChosen(const QString& command);
 
 private:
     QLayout* makeInventory(const Session& session, bool withHeading, int columns);

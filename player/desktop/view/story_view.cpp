@@ -1,6 +1,6 @@
 #include "player/desktop/view/story_view.h"
 
-#include "player/controller/status.h"
+#include "player/controller/story.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/pictures/pictures.h"
@@ -48,7 +48,7 @@ StoryView::StoryView(QWidget* parent) : QTextBrowser(parent) {
     document()->setDocumentMargin(0);
     document()->setUndoRedoEnabled(false);
     connect(this, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl& url) { Q_EMIT commanded(commands_.value(url.fragment().toInt())); });
+            [this](const QUrl& url) { Q_EMIT commandChosen(commands_.value(url.fragment().toInt())); });
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             [this](QSizeF size) { setFixedHeight(qCeil(size.height()) + 2); });
 }
@@ -58,7 +58,7 @@ void StoryView::tell(std::vector<Exchange> story, const Screen& screen, const QS
     assetFolder_ = assetFolder;
     picture_ = screen.image;
     pictureHeight_ = std::clamp(window()->height() / 5, 100, 340);
-    pictured_ = reading::lastHeadingOfHere(story_, screen);
+    pictured_ = controller::paragraphAbovePicture(story_, screen);
     endingTitle_ = nullptr;
     for (const Paragraph& paragraph : story_.back().passage.paragraphs) {
         endingTitle_ = screen.ending && paragraph.role == Role::Heading ? &paragraph : endingTitle_;

@@ -23,7 +23,7 @@ public:
     int latestTop() const;
 
 Q_SIGNALS:
-    void commanded(const QString& command);
+    void commandChosen(const QString& command);
     void sourceChosen(const QString& place);
 
 protected:

@@ -18,7 +18,7 @@ TitlePage::TitlePage(QWidget* parent) : QWidget(parent) {
     column->setSizeConstraint(QLayout::SetNoConstraint);
 }
 
-void TitlePage::present(const model::Header& game, const QString& assetFolder, const QList<QAction*>& ways,
+void TitlePage::present(const model::Header& game, const QString& assetFolder, const QList<QAction*>& starts,
                         const QList<QAction*>& extras) {
     assetFolder_ = assetFolder;
     coverPath_ = game.cover;
@@ -41,11 +41,11 @@ void TitlePage::present(const model::Header& game, const QString& assetFolder, c
         label->setAlignment(Qt::AlignCenter);
         column.addWidget(label);
     }
-    for (QAction* way : ways) {
-        QPushButton* button = actionButton(way, way == ways.front());
+    for (QAction* start : starts) {
+        QPushButton* button = actionButton(start, start == starts.front());
         button->setMinimumSize(QSize(14, 2) * QFontMetrics(uiFont()).height());
         column.addWidget(button, 0, Qt::AlignHCenter);
-        if (way == ways.front()) {
+        if (start == starts.front()) {
             button->show();
             setFocusProxy(button);
         }

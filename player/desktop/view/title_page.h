@@ -15,8 +15,8 @@ class TitlePage : public QWidget {
 public:
     explicit TitlePage(QWidget* parent = nullptr);
 
-    /// The first of `ways` stands out, and takes the keyboard. `extras` are small links below them.
-    void present(const model::Header& game, const QString& assetFolder, const QList<QAction*>& ways,
+    /// The first of `starts` stands out, and takes the keyboard. `extras` are small links below them.
+    void present(const model::Header& game, const QString& assetFolder, const QList<QAction*>& starts,
                  const QList<QAction*>& extras = {});
     void showNotice(const QString& notice);
 

@@ -206,7 +206,7 @@ void applyTheme(const Theme& colours) {
     qApp->setStyleSheet(styleSheetOf(theme()));
 }
 
-void Dressed::dress(const Theme& colours) {
+void ThemedWidget::setTheme(const Theme& colours) {
     theme_ = colours;
     setPalette(paletteOf(colours));
     // Under a style sheet, a palette does not pass down to the widgets inside.
@@ -215,8 +215,8 @@ void Dressed::dress(const Theme& colours) {
 
 const Theme& themeOf(const QWidget* widget) {
     for (; widget; widget = widget->parentWidget()) {
-        if (const auto* dressed = dynamic_cast<const Dressed*>(widget); dressed && dressed->ownTheme()) {
-            return *dressed->ownTheme();
+        if (const auto* themed = dynamic_cast<const ThemedWidget*>(widget); themed && themed->ownTheme()) {
+            return *themed->ownTheme();
         }
     }
     return theme();

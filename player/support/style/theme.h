@@ -37,17 +37,17 @@ void applyTheme(bool dark);
 void applyTheme(const Theme& colours);
 
 /// A part of a window with a theme of its own.
-class Dressed : public QWidget {
+class ThemedWidget : public QWidget {
 public:
     using QWidget::QWidget;
-    void dress(const Theme& colours);
+    void setTheme(const Theme& colours);
     const std::optional<Theme>& ownTheme() const { return theme_; }
 
 private:
     std::optional<Theme> theme_;
 };
 
-/// That of the nearest Dressed around a widget, or else the application's.
+/// That of the nearest ThemedWidget around a widget, or else the application's.
 const Theme& themeOf(const QWidget* widget);
 
 /// What the desktop asked for, before any theme was applied.

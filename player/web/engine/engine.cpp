@@ -1,16 +1,30 @@
 #include "player/web/engine/engine.h"
 
-#include "player/controller/status.h"
 #include "player/web/engine/views.h"
 #include "runtime/base/strings.h"
-#include "runtime/play/step_lines.h"
+#include "runtime/program/program.h"
 #include "runtime/protocol/screen_json.h"
 #include "runtime/protocol/walkthrough.h"
 
 namespace wend {
 namespace {
 
-constexpr std::size_t exchangesRetold = 40;
+controller::Action actionNamed(std::string_view name) {
+    for (const controller::ActionInfo& info : controller::allActions) {
+        if (nameOf(info) == name) {
+            return info.action;
+        }
+    }
+    throw InputError("There is no action " + inQuotes(name) + ".");
+}
+
+/// A page is given no sure warning before it closes, so it writes the autosave after every change.
+Json autosaveAndView(controller::Controller& controller, controller::Update update) {
+    if (const std::optional<std::string> notice = controller.autosave()) {
+        update.notices.push_back(*notice);
+    }
+    return viewJson(controller, update);
+}
 
 /// Every screen and the last save, so that two builds of the runtime can be compared.
 Json replay(const Game& game, std::string walkthrough) {
@@ -27,69 +41,68 @@ Json replay(const Game& game, std::string walkthrough) {
 
 } // namespace
 
-std::string Engine::answer(std::string_view verb, std::string text) {
+Engine::OpenGame::OpenGame(Host& host, Game loaded)
+    : game(std::move(loaded)), storage(host, *game->source.header), controller(game, storage) {}
+
+std::string Engine::answer(std::string_view verb, std::string text, const std::string& fileName) {
     try {
-        return compactJson(obey(verb, std::move(text)));
+        return compactJson(dispatch(verb, std::move(text), fileName));
     } catch (const InputError& error) {
         return compactJson(Json::Object{{"error", error.what()}});
     }
 }
 
-Json Engine::obey(std::string_view verb, std::string text) {
+Json Engine::dispatch(std::string_view verb, std::string text, const std::string& fileName) {
     if (verb == "open") {
-        Game game = loadGame(std::move(text));
-        session_ = Session(game);
-        game_ = std::move(game);
-        undoLimit_.startFrom(*session_);
-        return bookJson(*session_);
+        open_ = std::make_unique<OpenGame>(host_, loadGame(std::move(text)));
+        return gameInfoJson(open_->controller.session());
     }
-    if (!session_) {
+    if (!open_) {
         throw InputError("No game is open.");
     }
-    if (verb == "save") {
-        return session_->save();
+    controller::Controller& controller = open_->controller;
+    if (verb == "perform") {
+        return autosaveAndView(controller, controller.perform(text));
+    }
+    if (verb == "act") {
+        return autosaveAndView(controller, controller.act(actionNamed(text)));
+    }
+    if (verb == "loadNamedSave") {
+        return autosaveAndView(controller, controller.loadNamedSave(text));
+    }
+    if (verb == "importSave") {
+        return autosaveAndView(controller, controller.importSave(std::move(text), fileName));
+    }
+    if (verb == "saveAs") {
+        controller.saveAs(text);
+        return savesJson(controller);
+    }
+    if (verb == "deleteNamedSave") {
+        controller.deleteNamedSave(text);
+        return savesJson(controller);
+    }
+    if (verb == "saves") {
+        return savesJson(controller);
+    }
+    if (verb == "hasNamedSave") {
+        return controller.hasNamedSave(text);
+    }
+    if (verb == "exportSave") {
+        return controller.exportSave();
+    }
+    if (verb == "actions") {
+        return actionsJson(controller);
     }
     if (verb == "transcript") {
-        return reading::transcriptOf(*session_);
+        return controller.transcript();
     }
     if (verb == "map") {
-        return mapJson(*session_);
+        return mapJson(controller.session());
     }
-    return verb == "walk" ? replay(game_, std::move(text)) : play(verb, std::move(text));
-}
-
-Json Engine::play(std::string_view verb, std::string text) {
-    std::vector<std::string> notices;
-    std::vector<Exchange> story;
-    if (verb == "perform") {
-        if (session_->perform(text)) {
-            story.push_back({session_->screen().chosen, session_->screen().passage});
-        }
-    } else if (verb == "start") {
-        session_ = Session(game_, {parseSeed(text), {}});
-        if (!session_->openingError().empty()) {
-            notices.push_back(session_->openingError());
-        }
-        undoLimit_.startFrom(*session_);
-    } else if (verb == "load") {
-        notices = session_->load(std::move(text));
-        undoLimit_.startFrom(*session_);
-    } else if (verb == "undo" && undoLimit_.allowsUndo(*session_)) {
-        session_->undo();
-    } else if (verb == "redo") {
-        session_->redo();
-    } else {
-        throw InputError(inQuotes(verb) + " cannot be done now.");
+    if (verb == "walk") {
+        return replay(open_->game, std::move(text));
     }
-    undoLimit_.follow(*session_);
-    if (verb != "perform") {
-        story = session_->transcript(exchangesRetold);
-    }
-    Json::Object view = viewJson(*session_, story);
-    view.emplace_back("canUndo", undoLimit_.allowsUndo(*session_));
-    view.emplace_back("canRedo", session_->canRedo());
-    view.emplace_back("notices", Json::Array(notices.begin(), notices.end()));
-    return view;
+    throw InputError("There is no verb " + inQuotes(verb) + ".");
 }
 
 } // namespace wend

@@ -1,24 +1,35 @@
 #pragma once
 
-#include "player/controller/progress.h"
-#include "runtime/wend.h"
+#include "player/controller/controller.h"
+#include "player/web/engine/browser_storage.h"
+
+#include <memory>
 
 namespace wend {
 
-/// What the web page talks to. A request is a verb and a text, and each answer is JSON that is ready to be drawn:
-/// the page knows no rule of play. player/web/types.d.ts describes the verbs and their answers.
+/// The controller, as the web page talks to it. A request is a verb with its arguments, and each answer is JSON that is
+/// ready to be drawn. player/web/types.d.ts describes the verbs and their answers.
 class Engine {
 public:
-    /// A refusal gives `{"error": "…"}`, and changes nothing.
-    std::string answer(std::string_view verb, std::string text);
+    /// The host must outlive it.
+    explicit Engine(Host& host) : host_(host) {}
+
+    /// A refusal gives `{"error": "…"}`, and changes nothing. Only "importSave" takes a file's name.
+    std::string answer(std::string_view verb, std::string text, const std::string& fileName = {});
 
 private:
-    Json obey(std::string_view verb, std::string text);
-    Json play(std::string_view verb, std::string text);
+    struct OpenGame {
+        OpenGame(Host& host, Game loaded);
 
-    Game game_;
-    std::optional<Session> session_;
-    reading::UndoLimit undoLimit_;
+        Game game;
+        BrowserStorage storage;
+        controller::Controller controller;
+    };
+
+    Json dispatch(std::string_view verb, std::string text, const std::string& fileName);
+
+    Host& host_;
+    std::unique_ptr<OpenGame> open_;
 };
 
 } // namespace wend

@@ -2,8 +2,8 @@
 
 #include "player/controller/appearance.h"
 #include "player/controller/found_map.h"
-#include "player/controller/progress.h"
 #include "player/controller/status.h"
+#include "player/controller/story.h"
 #include "runtime/program/program.h"
 #include "runtime/protocol/screen_json.h"
 
@@ -11,6 +11,8 @@ namespace wend {
 namespace {
 
 using Object = Json::Object;
+
+constexpr std::size_t exchangesRetold = 40;
 
 template <class Items, class Convert>
 Json listOf(const Items& items, const Convert& convert) {
@@ -22,8 +24,8 @@ Json listOf(const Items& items, const Convert& convert) {
     return list;
 }
 
-Json coloursJson(const reading::Appearance& look) {
-    using reading::hexOf;
+Json coloursJson(const controller::Appearance& look) {
+    using controller::hexOf;
     return Object{{"page", hexOf(look.page)},          {"ink", hexOf(look.ink)},
                   {"accent", hexOf(look.accent)},      {"card", hexOf(look.card)},
                   {"line", hexOf(look.line)},          {"muted", hexOf(look.muted)},
@@ -31,13 +33,16 @@ Json coloursJson(const reading::Appearance& look) {
                   {"danger", hexOf(look.danger)}};
 }
 
-Json gaugeJson(const reading::Gauge& gauge) {
-    return Object{{"name", gauge.name}, {"text", gauge.text}, {"share", gauge.share ? Json(*gauge.share) : Json()}};
+Json readoutJson(const controller::Readout& readout) {
+    return Object{{"name", readout.name},
+                  {"text", readout.text},
+                  {"fraction", readout.fraction ? Json(*readout.fraction) : Json()}};
 }
 
-Json figureJson(const reading::Figure& figure) {
-    return Object{
-        {"name", figure.name}, {"image", figure.image}, {"health", figure.health ? gaugeJson(*figure.health) : Json()}};
+Json portraitJson(const controller::Portrait& portrait) {
+    return Object{{"name", portrait.name},
+                  {"image", portrait.image},
+                  {"health", portrait.health ? readoutJson(*portrait.health) : Json()}};
 }
 
 Json runJson(const Run& run) {
@@ -49,19 +54,22 @@ Json runJson(const Run& run) {
 }
 
 Json storyJson(const std::vector<Exchange>& story, const Screen& screen) {
-    const Paragraph* pictured = reading::lastHeadingOfHere(story, screen);
+    const Paragraph* pictured = controller::paragraphAbovePicture(story, screen);
     return listOf(story, [&](const Exchange& exchange) {
         const auto paragraphJson = [&](const Paragraph& paragraph) {
             return Object{{"role", nameIn(roleNames, paragraph.role)},
                           {"runs", listOf(exchange.passage.runsOf(paragraph), runJson)},
                           {"picture", &paragraph == pictured ? screen.image : ""}};
         };
-        const auto cueJson = [](const Passage::Cue& cue) {
-            return Object{{"isSound", cue.isSound}, {"path", cue.path}};
-        };
+        Json::Array pictures;
+        for (const Passage::Cue& cue : exchange.passage.cues) {
+            if (!cue.isSound) {
+                pictures.emplace_back(cue.path);
+            }
+        }
         return Object{{"chosen", exchange.chosen},
                       {"paragraphs", listOf(exchange.passage.paragraphs, paragraphJson)},
-                      {"cues", listOf(exchange.passage.cues, cueJson)}};
+                      {"pictures", std::move(pictures)}};
     });
 }
 
@@ -73,17 +81,31 @@ Json menuItemJson(const MenuItem& item) {
 }
 
 Json questionJson(const Screen& screen) {
-    if (!reading::wantsTyping(screen)) {
+    if (!controller::needsTypedAnswer(screen)) {
         return {};
     }
     return Object{{"label", screen.moves.front().label}};
 }
 
+std::vector<Exchange> changedStory(controller::Controller& controller, controller::Update::Story change) {
+    const Screen& screen = controller.session().screen();
+    switch (change) {
+    case controller::Update::Story::Unchanged: break;
+    case controller::Update::Story::Extended: return {Exchange{screen.chosen, screen.passage}};
+    case controller::Update::Story::Replaced: return controller.recentStory(exchangesRetold);
+    }
+    return {};
+}
+
 } // namespace
 
-Json bookJson(const Session& session) {
+std::string_view nameOf(const controller::ActionInfo& action) {
+    return messages()[static_cast<std::size_t>(action.label)].key;
+}
+
+Json gameInfoJson(const Session& session) {
     const model::Header& game = *session.program().source.header;
-    const reading::Appearance look = reading::appearanceOf(game);
+    const controller::Appearance look = controller::appearanceOf(game);
     Object words;
     for (auto i = static_cast<std::size_t>(Message::Yes); i < messages().size(); ++i) {
         words.emplace_back(messages()[i].key, session.wording(messages()[i].message));
@@ -91,51 +113,81 @@ Json bookJson(const Session& session) {
     return Object{{"title", game.title},
                   {"author", game.author},
                   {"cover", game.cover},
-                  {"key", reading::storageKey(game)},
-                  {"isRightToLeft", reading::isRightToLeft(game.language)},
+                  {"isRightToLeft", controller::isRightToLeft(game.language)},
                   {"isDark", look.isDark},
                   {"colours", coloursJson(look)},
-                  {"starkColours", coloursJson(reading::appearanceOf(game, true))},
+                  {"highContrastColours", coloursJson(controller::appearanceOf(game, true))},
                   {"families", Json::Array(look.families.begin(), look.families.end())},
                   {"fontFile", look.fontFile},
-                  {"hasMap", game.map},
-                  {"hasUndo", game.undoLimit.value_or(1) >= 1},
                   {"words", std::move(words)}};
 }
 
-Json::Object viewJson(const Session& session, const std::vector<Exchange>& story) {
+Json viewJson(controller::Controller& controller, const controller::Update& update) {
+    // This comes first, since retelling the story makes the screen anew.
+    const std::vector<Exchange> story = changedStory(controller, update.story);
+    const Session& session = controller.session();
     const Screen& screen = session.screen();
-    const reading::Status status = reading::statusOf(session);
+    const controller::Status status = controller::statusOf(session);
     const auto thingJson = [](const ThingView& thing) {
         return Object{{"name", thing.name}, {"command", "focus " + std::string(thing.id)}, {"inUse", thing.inUse}};
     };
-    return {{"mode", nameIn(modeNames, screen.mode)},
-            {"story", storyJson(story, screen)},
-            {"menu", listOf(reading::menuOf(session), menuItemJson)},
-            {"question", questionJson(screen)},
-            {"figures", listOf(status.figures, figureJson)},
-            {"stats", listOf(status.stats, gaugeJson)},
-            {"slots", listOf(status.slots, gaugeJson)},
-            {"load", status.load ? gaugeJson(*status.load) : Json()},
-            {"carried", listOf(screen.inventory, thingJson)},
-            {"place", session.program().source.header->headings ? screen.locationName : ""},
-            {"music", screen.music},
-            {"closing", reading::closingWordsOf(session)},
-            {"verdict", screen.ending ? reading::verdictOf(session) : ""}};
+    return Object{{"mode", nameIn(modeNames, screen.mode)},
+                  {"story", storyJson(story, screen)},
+                  {"replacesStory", update.story == controller::Update::Story::Replaced},
+                  {"notices", Json::Array(update.notices.begin(), update.notices.end())},
+                  {"sounds", Json::Array(update.sounds.begin(), update.sounds.end())},
+                  {"menu", listOf(controller::menuOf(session), menuItemJson)},
+                  {"question", questionJson(screen)},
+                  {"portraits", listOf(status.portraits, portraitJson)},
+                  {"stats", listOf(status.stats, readoutJson)},
+                  {"slots", listOf(status.slots, readoutJson)},
+                  {"load", status.load ? readoutJson(*status.load) : Json()},
+                  {"carried", listOf(screen.inventory, thingJson)},
+                  {"locationName", controller::shownLocationName(session)},
+                  {"music", screen.music},
+                  {"closing", controller::closingLineOf(session)},
+                  {"verdict", screen.ending ? controller::verdictOf(session) : ""}};
+}
+
+Json actionsJson(const controller::Controller& controller) {
+    const Session& session = controller.session();
+    Object actions;
+    for (const controller::ActionInfo& info : controller::allActions) {
+        const controller::ActionState state = controller.stateOf(info.action);
+        Json confirmation;
+        if (state.confirmation) {
+            confirmation = Object{{"question", session.wording(state.confirmation->question)},
+                                  {"agreement", session.wording(state.confirmation->agreement)}};
+        }
+        actions.emplace_back(
+            nameOf(info),
+            Object{{"isVisible", state.isVisible}, {"isEnabled", state.isEnabled}, {"confirmation", confirmation}});
+    }
+    return actions;
+}
+
+Json savesJson(const controller::Controller& controller) {
+    const auto saveJson = [](const controller::NamedSave& save) {
+        return Object{{"name", save.name}, {"time", static_cast<double>(save.time)}};
+    };
+    return Object{{"named", listOf(controller.namedSaves(), saveJson)},
+                  {"suggestedName", controller.suggestedSaveName()},
+                  {"longestName", controller::Controller::longestSaveName}};
 }
 
 Json mapJson(const Session& session) {
-    const reading::FoundMap map = reading::foundMapOf(session);
-    const auto placeJson = [&](const reading::FoundMap::Place& place) {
-        return Object{{"name", place.name},     {"description", reading::describePlace(session, map, place)},
-                      {"isHere", place.isHere}, {"x", place.x},
-                      {"y", place.y},           {"ways", Json::Array(place.ways.begin(), place.ways.end())}};
+    const controller::FoundMap map = controller::foundMapOf(session);
+    const auto locationJson = [&](const controller::FoundMap::Location& location) {
+        return Object{
+            {"name", location.name},     {"description", controller::describeLocation(session, map, location)},
+            {"isHere", location.isHere}, {"x", location.x},
+            {"y", location.y},           {"exits", Json::Array(location.exits.begin(), location.exits.end())}};
     };
     return Object{{"width", map.width},
                   {"height", map.height},
-                  {"placeWidth", reading::FoundMap::placeWidth},
-                  {"placeHeight", reading::FoundMap::placeHeight},
-                  {"places", listOf(map.places, placeJson)}};
+                  {"cardWidth", controller::FoundMap::cardWidth},
+                  {"cardHeight", controller::FoundMap::cardHeight},
+                  {"locations", listOf(map.locations, locationJson)}};
 }
 
 } // namespace wend

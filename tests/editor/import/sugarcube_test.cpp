@@ -1,4 +1,4 @@
-#include "player/controller/status.h"
+#include "player/controller/story.h"
 #include "player/support/files/files.h"
 #include "tests/editor/import/imported_game.h"
 #include "tests/editor/import/trials/trials.h"
@@ -166,7 +166,7 @@ private Q_SLOTS:
         const ImportedGame game(twee("SugarCube", "Words.\n\nMore.\n[[Start]]"));
         QCOMPARE(toQt(game.screen().passage.text), "Words.\n\nMore.");
         const std::vector<Exchange> story{{"", game.screen().passage}};
-        QCOMPARE(reading::lastHeadingOfHere(story, game.screen()), story[0].passage.paragraphs.data());
+        QCOMPARE(controller::paragraphAbovePicture(story, game.screen()), story[0].passage.paragraphs.data());
     }
 };
 

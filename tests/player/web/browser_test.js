@@ -112,17 +112,17 @@ inBrowser("a game is played by clicking, saved, resumed after a reload, and won"
   await click(page, "New game");
   await page.getByRole("link", { name: "keeper" }).click();
   await click(page, "Talk");
-  await page.locator(".figure img").evaluate((image) => /** @type {HTMLImageElement} */ (image).decode());
+  await page.locator(".portrait img").evaluate((image) => /** @type {HTMLImageElement} */ (image).decode());
   await click(page, "I'll go up for you.", ...toTheFight);
   assert.match(await page.locator(".duel").innerText(), /7 \/ 10.*crab.*2 \/ 6/is);
-  await sees(page, "#status .gauge", "In hand boathook");
+  await sees(page, "#status .readout", "In hand boathook");
   await click(page, "Menu", "Saves");
   await page.getByLabel("Name of this save").fill("mid-fight");
   await click(page, "Save", "Close", "Attack", "Up");
 
   await page.reload();
   await click(page, "Continue");
-  await sees(page, "#place", "Lamp Room");
+  await sees(page, "#location-name", "Lamp Room");
   await click(page, "Light the lamp");
   await sees(page, "#verdict", "You have won");
   await sees(page, "#story", "the boats turn towards it");
@@ -158,6 +158,31 @@ inBrowser("saves pass between the browser and the desktop", async (page) => {
   await sees(page, ".duel", "6 / 6");
 });
 
+inBrowser("the first release's saves and settings are found, and open whole", async (page) => {
+  /** @param {string} name */
+  const save = (name) => readFileSync(join(root, "tests/player/first-release", name), "utf8");
+  const stored = {
+    "wend/13559113226647495224/autosave": save("causeway.save"),
+    "wend/13559113226647495224/save/Crâb / 🦀": save("fight.save"),
+    "wend/13559113226647495224/time/Crâb / 🦀": "1781524800000",
+    "wend/13559113226647495224/save/older": save("causeway.save"),
+    "wend/13559113226647495224/time/older": "1750000000000",
+    "wend/text-size": "150",
+  };
+  await page.goto(plain);
+  await page.evaluate((items) => Object.assign(localStorage, items), stored);
+  await page.reload();
+  await click(page, "Continue");
+  await sees(page, "#location-name", "The Causeway");
+  assert.equal(await page.evaluate(() => getComputedStyle(document.body).fontSize), "24px");
+  await click(page, "Menu", "Saves");
+  assert.match(await page.locator("#saves").innerText(), /^Crâb \/ 🦀.*2026.*older.*2025/su);
+  await click(page, "Load: Crâb / 🦀");
+  await sees(page, ".duel", "2 / 6");
+  await click(page, "Undo");
+  await sees(page, ".duel", "6 / 6");
+});
+
 inBrowser("the keyboard alone plays", async (page) => {
   await page.goto(plain);
   await button(page, "New game").waitFor();
@@ -168,7 +193,7 @@ inBrowser("the keyboard alone plays", async (page) => {
     }
   };
   await press("Enter", "1");
-  await sees(page, "#place", "The Causeway");
+  await sees(page, "#location-name", "The Causeway");
   await press("Control+z", "ArrowUp", "Enter");
   await sees(page, ".caption", "boathook");
   await press("Escape", "ArrowDown", "Enter", "m");
@@ -215,7 +240,7 @@ inBrowser("a browser that keeps nothing says so, and plays on", async (page) => 
   await begin(page);
   await sees(page, "#notice", "Your progress cannot be kept here.");
   await click(page, "East", "Menu", "Title page", "Continue");
-  await sees(page, "#place", "The Causeway");
+  await sees(page, "#location-name", "The Causeway");
 });
 
 inBrowser("a damaged autosave is named, and kept until the reader starts again", async (page) => {
@@ -225,7 +250,7 @@ inBrowser("a damaged autosave is named, and kept until the reader starts again",
   await click(page, "Continue");
   await sees(page, "#title-notice", "the save is damaged");
   await click(page, "New game", "Restart");
-  await sees(page, "#place", "The Quay");
+  await sees(page, "#location-name", "The Quay");
 });
 
 inBrowser("Ogg, WAV and MP3 are played", async (page) => {

@@ -6,8 +6,23 @@
 #include <iostream>
 #include <sstream>
 
+namespace {
+
+/// A browser that refuses its storage. Walkthroughs need none.
+class NoHost : public wend::Host {
+public:
+    std::optional<std::string> getItem(const std::string& /*key*/) const override { return std::nullopt; }
+    bool setItem(const std::string& /*key*/, const std::string& /*value*/) override { return false; }
+    bool removeItem(const std::string& /*key*/) override { return false; }
+    std::vector<std::string> keysUnder(const std::string& /*prefix*/) const override { return {}; }
+    double now() const override { return 0; }
+};
+
+} // namespace
+
 int main(int argc, char** argv) {
-    wend::Engine engine;
+    NoHost host;
+    wend::Engine engine(host);
     for (int i = 1; i < argc; ++i) {
         std::ostringstream bytes;
         bytes << std::ifstream(argv[i], std::ios::binary).rdbuf();

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { runInThisContext } from "node:vm";
 import { startEngine } from "../../../player/web/engine.js";
+import { browserHost } from "../../../player/web/storage.js";
 import { build, lighthouse, root } from "./places.js";
 
 /** @param {string} folder */
@@ -13,7 +14,8 @@ const inside = (folder) => readdirSync(folder).map((name) => join(folder, name))
 
 const kit = join(build, "share/wend/web-kit");
 const factory = runInThisContext(`${readFileSync(join(kit, "engine.js"), "utf8")}; createEngine`);
-const ask = await startEngine(factory, readFileSync(join(kit, "engine.wasm")));
+// Node has no localStorage, which the engine takes for a browser that refuses it.
+const ask = await startEngine(factory, readFileSync(join(kit, "engine.wasm")), browserHost);
 const games = [...inside(join(root, "tests/games")), ...inside(join(root, "templates")), lighthouse];
 
 for (const folder of games.filter((game) => existsSync(join(game, "walkthroughs")))) {
@@ -21,8 +23,8 @@ for (const folder of games.filter((game) => existsSync(join(game, "walkthroughs"
     const [game] = inside(folder).filter((path) => path.endsWith(".wend.json"));
     const walks = inside(join(folder, "walkthroughs")).filter((path) => path.endsWith(".walk"));
     const printed = execFileSync(join(build, "tests/native_engine"), [game, ...walks], { maxBuffer: 2 ** 28 });
-    const [book, ...replays] = printed.toString().trim().split("\n").map((line) => JSON.parse(line));
-    assert.deepEqual(ask("open", readFileSync(game)), book);
+    const [info, ...replays] = printed.toString().trim().split("\n").map((line) => JSON.parse(line));
+    assert.deepEqual(ask("open", readFileSync(game)), info);
     assert.ok(walks.length > 0);
     walks.forEach((walk, i) => {
       const replay = ask("walk", readFileSync(walk));

@@ -9,7 +9,6 @@ add_subdirectory("${root}" wend EXCLUDE_FROM_ALL)
 file(GLOB sources CONFIGURE_DEPENDS "${root}/player/controller/*.cpp" "${root}/player/web/engine/*.cpp")
 add_executable(engine exports.cpp ${sources})
 target_link_libraries(engine PRIVATE wend::runtime)
-target_link_options(engine PRIVATE --no-entry -sMODULARIZE=1 -sEXPORT_NAME=createEngine -sENVIRONMENT=web
-    -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+target_link_options(engine PRIVATE --bind --no-entry -sMODULARIZE=1 -sEXPORT_NAME=createEngine -sENVIRONMENT=web
+    -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
 set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${WEND_KIT}")

@@ -1,4 +1,4 @@
-#include "player/desktop/player_sheet.h"
+#include "player/desktop/player_dialog.h"
 
 #include "player/support/files/files.h"
 #include "player/support/style/widgets.h"
@@ -12,7 +12,7 @@
 
 namespace wend {
 
-PlayerSheet::PlayerSheet(const Session& session, Message title, QWidget* parent)
+PlayerDialog::PlayerDialog(const Session& session, Message title, QWidget* parent)
     : QDialog(parent), session_(session), body_(new QVBoxLayout(this)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(word(title));
@@ -31,17 +31,17 @@ PlayerSheet::PlayerSheet(const Session& session, Message title, QWidget* parent)
     body_->addLayout(top);
 }
 
-QString PlayerSheet::word(Message message) const {
+QString PlayerDialog::word(Message message) const {
     return toQt(session_.wording(message));
 }
 
-QPushButton* PlayerSheet::button(Message message, const std::function<void()>& action) const {
+QPushButton* PlayerDialog::button(Message message, const std::function<void()>& action) const {
     auto* button = new QPushButton(plainMenuText(word(message)));
     connect(button, &QPushButton::clicked, this, action);
     return button;
 }
 
-QString PlayerSheet::saveToFile(const QString& suffix, const std::string& text) {
+QString PlayerDialog::saveToFile(const QString& suffix, const std::string& text) {
     const QString title = toQt(session_.program().source.header->title);
     const QString name = files::fitName(title);
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
@@ -57,33 +57,38 @@ QString PlayerSheet::saveToFile(const QString& suffix, const std::string& text) 
     }
 }
 
-void askFirst(const Session& session, Message question, Message agreement, QWidget* parent,
-              const std::function<void()>& action) {
-    auto* sheet = new PlayerSheet(session, agreement, parent);
-    QPushButton* cancel = sheet->button(Message::Cancel, [sheet] { sheet->reject(); });
-    QPushButton* agree = sheet->button(agreement, [sheet] { sheet->accept(); });
+void confirm(const controller::Controller& controller, controller::Action action, QWidget* parent,
+             const std::function<void()>& proceed) {
+    const std::optional<controller::Confirmation> confirmation = controller.stateOf(action).confirmation;
+    if (!confirmation) {
+        proceed();
+        return;
+    }
+    const auto [question, agreement] = *confirmation;
+    auto* dialog = new PlayerDialog(controller.session(), agreement, parent);
+    QPushButton* cancel = dialog->button(Message::Cancel, [dialog] { dialog->reject(); });
+    QPushButton* agree = dialog->button(agreement, [dialog] { dialog->accept(); });
     agree->setProperty("primary", true);
     auto* row = new QHBoxLayout;
     row->addStretch();
     row->addWidget(cancel);
     row->addWidget(agree);
-    sheet->body().addWidget(plainLabel(sheet->word(question)));
-    sheet->body().addLayout(row);
-    sheet->setAccessibleDescription(sheet->word(question));
+    dialog->body().addWidget(plainLabel(dialog->word(question)));
+    dialog->body().addLayout(row);
+    dialog->setAccessibleDescription(dialog->word(question));
     cancel->setFocus();
-    QObject::connect(sheet, &QDialog::accepted, parent, action);
-    sheet->open();
+    QObject::connect(dialog, &QDialog::accepted, parent, proceed);
+    dialog->open();
 }
 
 void showTranscript(const Session& session, const std::string& transcript, QWidget* parent) {
-    auto* sheet = new PlayerSheet(session, Message::Transcript, parent);
+    auto* dialog = new PlayerDialog(session, Message::Transcript, parent);
     // QPlainTextEdit would leave right-to-left lines at the left edge.
     auto* text = new QTextEdit;
     text->setFrameShape(QFrame::NoFrame);
     text->document()->setDocumentMargin(12);
-    text->setAccessibleName(sheet->word(Message::Transcript));
+    text->setAccessibleName(dialog->word(Message::Transcript));
     text->setReadOnly(true);
-
     text->setTabChangesFocus(true);
     text->setFont(storyFont());
     text->setPlainText(toQt(transcript));
@@ -91,12 +96,12 @@ void showTranscript(const Session& session, const std::string& transcript, QWidg
     auto* row = new QHBoxLayout;
     row->addWidget(failure, 1);
     row->addWidget(
-        sheet->button(Message::SaveToFile, [=] { failure->setText(sheet->saveToFile(".txt", transcript)); }));
-    sheet->body().addWidget(text);
-    sheet->body().addLayout(row);
+        dialog->button(Message::SaveToFile, [=] { failure->setText(dialog->saveToFile(".txt", transcript)); }));
+    dialog->body().addWidget(text);
+    dialog->body().addLayout(row);
     text->setFocus();
-    sheet->resize(parent->size() * 0.85);
-    sheet->open();
+    dialog->resize(parent->size() * 0.85);
+    dialog->open();
 }
 
 } // namespace wend

@@ -1,4 +1,4 @@
-#include "editor/export/web_bundle.h"
+#include "editor/export/web_target.h"
 
 #include "player/support/files/files.h"
 
@@ -47,7 +47,7 @@ QByteArray deflated(const QByteArray& bytes) {
     return qCompress(bytes, 9).mid(4);
 }
 
-QByteArray assetBlocks(const Bundle& assets, const QString& projectFolder, const Advance& advance) {
+QByteArray assetBlocks(const Bundle& assets, const QString& projectFolder, const StepProgress& progress) {
     qint64 total = 0;
     for (const BundleFile& asset : assets) {
         total += QFileInfo(asset.source).size();
@@ -60,7 +60,7 @@ QByteArray assetBlocks(const Bundle& assets, const QString& projectFolder, const
     }
     QByteArray blocks;
     for (std::size_t i = 0; i < assets.size(); ++i) {
-        advance(1.0 * i / assets.size());
+        progress(1.0 * i / assets.size());
         blocks += dataBlock("data-path=\"" + QUrl::toPercentEncoding(assets[i].path) + '"', bytesOf(assets[i].source));
     }
     return blocks;
@@ -80,7 +80,8 @@ QByteArray filledIn(const QByteArray& form, const QMap<QByteArray, QByteArray>& 
 
 } // namespace
 
-Bundle webBundle(const model::Game& game, const QString& projectFolder, const Advance& advance) {
+Bundle WebTarget::makeBundle(const model::Game& game, const QString& projectFolder,
+                             const StepProgress& progress) const {
     const QDir kit(kitFolder("web"));
     if (!kit.exists("engine.wasm")) {
         files::fail(kit.path(), "the web player is missing from this copy of Wend; build it with Emscripten installed "
@@ -92,7 +93,7 @@ Bundle webBundle(const model::Game& game, const QString& projectFolder, const Ad
     const model::Header& header = *game.header;
     const QByteArray script = pageScript(kit);
     const QByteArray style = sourceOf(":/web/page.css");
-    QByteArray data = assetBlocks(assetFiles(game, projectFolder), projectFolder, advance);
+    QByteArray data = assetBlocks(assetFiles(game, projectFolder), projectFolder, progress);
     data += dataBlock("id=\"packed-engine\"", deflated(bytesOf(kit.filePath("engine.wasm"))));
     data += dataBlock("id=\"packed-game\"", deflated(publishedGame(game)));
     const QMap<QByteArray, QByteArray> values{{"language", escaped(header.language, "en")},
@@ -105,11 +106,11 @@ Bundle webBundle(const model::Game& game, const QString& projectFolder, const Ad
                                               {"script-hash", policyHash(script)},
                                               {"data", data},
                                               {"licence", sourceOf(":/LICENSE")}};
-    return {{webPageName, {}, filledIn(sourceOf(":/web/page.html"), values)}};
+    return {{entryPoint(), {}, filledIn(sourceOf(":/web/page.html"), values)}};
 }
 
-bool startsLikeWebBundle(const QByteArray& start) {
-    return start.contains(R"(<meta name="generator" content="Wend">)");
+bool WebTarget::recognises(const QString& path, const QByteArray& start) const {
+    return path == entryPoint() && start.contains(R"(<meta name="generator" content="Wend">)");
 }
 
 } // namespace wend

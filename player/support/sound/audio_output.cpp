@@ -1,4 +1,4 @@
-#include "player/support/sound/speaker.h"
+#include "player/support/sound/audio_output.h"
 
 #include <QAudioDevice>
 #include <QAudioSink>
@@ -6,10 +6,10 @@
 
 namespace wend {
 
-Speaker::Speaker() = default;
-Speaker::~Speaker() = default;
+AudioOutput::AudioOutput() = default;
+AudioOutput::~AudioOutput() = default;
 
-bool Speaker::wake() {
+bool AudioOutput::openDevice() {
     if (!sink_ || sink_->state() == QAudio::StoppedState) {
         const QAudioDevice device = QMediaDevices::defaultAudioOutput();
         if (device.isNull()) {
@@ -27,14 +27,14 @@ bool Speaker::wake() {
     return true;
 }
 
-void Speaker::playMusic(const QString& file) {
+void AudioOutput::playMusic(const QString& file) {
     if (std::exchange(music_, file) != file) {
-        mixer_.setMusic(!file.isEmpty() && wake() ? file : QString());
+        mixer_.setMusic(!file.isEmpty() && openDevice() ? file : QString());
     }
 }
 
-void Speaker::playSound(const QString& file) {
-    if (!file.isEmpty() && wake()) {
+void AudioOutput::playSound(const QString& file) {
+    if (!file.isEmpty() && openDevice()) {
         mixer_.addSound(file);
     }
 }

@@ -1,22 +1,23 @@
 #pragma once
 
-#include "runtime/play/session.h"
+#include "player/controller/controller.h"
 
 #include <QDialog>
 
 #include <functional>
 
+class QPushButton;
 class QVBoxLayout;
 
 namespace wend {
 
 /// A dialog of the player, in the game's own wording. It deletes itself when it closes.
-class PlayerSheet : public QDialog {
+class PlayerDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// The session must outlive it.
-    PlayerSheet(const Session& session, Message title, QWidget* parent);
+    PlayerDialog(const Session& session, Message title, QWidget* parent);
 
     QString word(Message message) const;
     QVBoxLayout& body() { return *body_; }
@@ -29,9 +30,9 @@ private:
     QVBoxLayout* body_;
 };
 
-/// Calls `action` if the reader agrees.
-void askFirst(const Session& session, Message question, Message agreement, QWidget* parent,
-              const std::function<void()>& action);
+/// Calls `proceed` at once, or if the controller wants the action confirmed, when the reader agrees.
+void confirm(const controller::Controller& controller, controller::Action action, QWidget* parent,
+             const std::function<void()>& proceed);
 
 void showTranscript(const Session& session, const std::string& transcript, QWidget* parent);
 

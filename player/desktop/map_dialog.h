@@ -6,7 +6,7 @@ class QWidget;
 
 namespace wend {
 
-/// Opens the map of found places, with the present one in the middle.
+/// Opens the map of found locations, with the present one in the middle.
 void showMap(const Session& session, QWidget* parent);
 
 } // namespace wend

@@ -8,10 +8,10 @@ namespace wend {
 
 /// Plays a game's music and sounds. It asks for the audio device only when there is something to play, and is silent
 /// where there is none.
-class Speaker {
+class AudioOutput {
 public:
-    Speaker();
-    ~Speaker();
+    AudioOutput();
+    ~AudioOutput();
 
     /// The same music plays on without a break. An empty path stops it.
     void playMusic(const QString& file);
@@ -19,7 +19,7 @@ public:
     void setVolume(int percent) { mixer_.setVolume(percent); }
 
 private:
-    bool wake();
+    bool openDevice();
 
     QString music_;
     Mixer mixer_;

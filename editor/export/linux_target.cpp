@@ -1,6 +1,6 @@
-#include "editor/export/linux_bundle.h"
+#include "editor/export/linux_target.h"
 
-#include "player/controller/progress.h"
+#include "player/controller/storage.h"
 #include "player/support/files/files.h"
 
 #include <QDir>
@@ -16,15 +16,16 @@ QByteArray desktopEntry(const model::Header& game) {
     return QString("[Desktop Entry]\nType=Application\nName=%1\n"
                    R"(Exec=sh -c "exec \\"\\$(dirname \\"\\$1\\")/play\\"" sh %k)"
                    "\nIcon=applications-games\nTerminal=false\nCategories=Game;AdventureGame;\nX-Wend-Key=%2\n")
-        .arg(title.isEmpty() ? "Game" : QString(title).replace('\\', "\\\\"), toQt(reading::storageKey(game)))
+        .arg(title.isEmpty() ? "Game" : QString(title).replace('\\', "\\\\"), toQt(controller::storageKey(game)))
         .toUtf8();
 }
 
 } // namespace
 
-Bundle linuxBundle(const model::Game& game, const QString& projectFolder) {
+Bundle LinuxTarget::makeBundle(const model::Game& game, const QString& projectFolder,
+                               const StepProgress& /*progress*/) const {
     const QDir kit(kitFolder("linux"));
-    if (!kit.exists("play")) {
+    if (!kit.exists(entryPoint())) {
         files::fail(kit.path(),
                     "the Linux player is missing from this copy of Wend; build it on Linux with patchelf installed");
     }

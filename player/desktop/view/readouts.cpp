@@ -1,4 +1,4 @@
-#include "player/desktop/view/gauges.h"
+#include "player/desktop/view/readouts.h"
 
 #include "player/desktop/view/game_look.h"
 #include "player/support/files/qt_strings.h"
@@ -13,7 +13,7 @@ namespace {
 
 class Meter : public QWidget {
 public:
-    Meter(double share, Tone tone) : share_(share), tone_(tone) { setFixedHeight(6); }
+    Meter(double fraction, Tone tone) : fraction_(fraction), tone_(tone) { setFixedHeight(6); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -23,20 +23,20 @@ protected:
         painter.setBrush(themeOf(this).line);
         painter.drawRoundedRect(rect(), 3, 3);
         painter.setBrush(themeOf(this).ink(tone_));
-        const QRect filled(0, 0, qRound(width() * share_), height());
+        const QRect filled(0, 0, qRound(width() * fraction_), height());
         painter.drawRoundedRect(QStyle::visualRect(layoutDirection(), rect(), filled), 3, 3);
     }
 
 private:
-    double share_;
+    double fraction_;
     Tone tone_;
 };
 
-class Portrait : public QWidget {
+class PortraitPicture : public QWidget {
 public:
     static constexpr int side = 72;
 
-    explicit Portrait(QPixmap picture) : picture_(std::move(picture)) { setFixedSize(side, side); }
+    explicit PortraitPicture(QPixmap picture) : picture_(std::move(picture)) { setFixedSize(side, side); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -57,11 +57,11 @@ private:
 
 } // namespace
 
-QWidget* gaugeView(const reading::Gauge& gauge, const QWidget& shownIn, Tone tone) {
+QWidget* readoutView(const controller::Readout& readout, const QWidget& shownIn, Tone tone) {
     auto* view = new QWidget;
-    view->setAccessibleName(toQt(gauge.name + ' ' + gauge.text).trimmed());
-    QLabel* name = plainLabel(toQt(gauge.name), Tone::Muted);
-    QLabel* value = plainLabel(toQt(gauge.text));
+    view->setAccessibleName(toQt(readout.name + ' ' + readout.text).trimmed());
+    QLabel* name = plainLabel(toQt(readout.name), Tone::Muted);
+    QLabel* value = plainLabel(toQt(readout.text));
     // The shorter stays on one line, and the longer takes the room that is left.
     const bool isNameLonger = name->text().size() > value->text().size();
     (isNameLonger ? value : name)->setWordWrap(false);
@@ -75,38 +75,39 @@ QWidget* gaugeView(const reading::Gauge& gauge, const QWidget& shownIn, Tone ton
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(3);
     column->addLayout(words);
-    if (gauge.share) {
-        column->addWidget(new Meter(*gauge.share, tone));
+    if (readout.fraction) {
+        column->addWidget(new Meter(*readout.fraction, tone));
     }
     return view;
 }
 
-QWidget* figuresView(const std::vector<reading::Figure>& figures, const QString& assetFolder, const QWidget& shownIn) {
-    const bool isDuel = figures.size() > 1;
+QWidget* portraitsView(const std::vector<controller::Portrait>& portraits, const QString& assetFolder,
+                       const QWidget& shownIn) {
+    const bool isDuel = portraits.size() > 1;
     auto* view = new QFrame;
     view->setProperty("card", isDuel);
     auto* row = new QHBoxLayout(view);
     row->setContentsMargins(isDuel ? QMargins(14, 12, 14, 12) : QMargins(0, 2, 0, 2));
     row->setSpacing(12);
-    for (const reading::Figure& figure : figures) {
-        const bool isSecond = &figure != &figures.front();
+    for (const controller::Portrait& portrait : portraits) {
+        const bool isSecond = &portrait != &portraits.front();
         row->addSpacing(isSecond ? 10 : 0);
-        const QPixmap picture = gamePicture(assetFolder, figure.image, QSize(4, 4) * Portrait::side, shownIn);
+        const QPixmap picture = gamePicture(assetFolder, portrait.image, QSize(4, 4) * PortraitPicture::side, shownIn);
         if (!picture.isNull()) {
-            auto* portrait = new Portrait(picture);
-            portrait->setAccessibleName(toQt(figure.name));
-            row->addWidget(portrait);
+            auto* frame = new PortraitPicture(picture);
+            frame->setAccessibleName(toQt(portrait.name));
+            row->addWidget(frame);
         }
-        QLabel* name = captionLabel(toQt(figure.name));
+        QLabel* name = captionLabel(toQt(portrait.name));
         name->setWordWrap(true);
         alignLabel(*name, shownIn.layoutDirection(), Qt::AlignLeft);
         auto* words = new QVBoxLayout;
         words->setSpacing(4);
         words->addStretch();
         words->addWidget(name);
-        if (figure.health) {
-            QWidget* health = gaugeView(*figure.health, shownIn, isSecond ? Tone::Error : Tone::Accent);
-            health->setAccessibleName(toQt(figure.name + ' ' + figure.health->text));
+        if (portrait.health) {
+            QWidget* health = readoutView(*portrait.health, shownIn, isSecond ? Tone::Error : Tone::Accent);
+            health->setAccessibleName(toQt(portrait.name + ' ' + portrait.health->text));
             words->addWidget(health);
         }
         words->addStretch();

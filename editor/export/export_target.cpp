@@ -1,0 +1,37 @@
+#include "editor/export/export_target.h"
+
+#include "editor/export/linux_target.h"
+#include "editor/export/web_target.h"
+
+#include <array>
+
+namespace wend {
+namespace {
+
+template <class Target>
+const ExportTarget* instanceOf() {
+    static const Target target;
+    return &target;
+}
+
+} // namespace
+
+std::span<const ExportTarget* const> exportTargets() {
+    static const std::array targets{instanceOf<WebTarget>(), instanceOf<LinuxTarget>()};
+    return targets;
+}
+
+QStringList exportTargetIds() {
+    QStringList ids;
+    for (const ExportTarget* target : exportTargets()) {
+        ids << target->id();
+    }
+    return ids;
+}
+
+const ExportTarget* findExportTarget(const QString& id) {
+    const qsizetype index = exportTargetIds().indexOf(id);
+    return index < 0 ? nullptr : exportTargets()[index];
+}
+
+} // namespace wend

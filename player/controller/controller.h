@@ -1,0 +1,105 @@
+#pragma once
+
+#include "player/controller/actions.h"
+#include "player/controller/storage.h"
+#include "runtime/wend.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+/// All that a player does besides drawing. It has no Qt, clock or files, so that it also runs as WebAssembly.
+namespace wend::controller {
+
+/// What a front end has to do after a request, besides drawing the new screen.
+struct Update {
+    enum class Story : std::uint8_t {
+        /// The reader only looked at something.
+        Unchanged,
+        /// A move was made, and the screen's passage follows what is already shown.
+        Extended,
+        /// What is shown no longer holds. Controller::recentStory gives what does.
+        Replaced,
+    };
+
+    Story story = Story::Unchanged;
+    /// To show to the reader.
+    std::vector<std::string> notices;
+    /// The paths of sounds to play once. Undoing and loading play none.
+    std::vector<std::string> sounds;
+    /// The reader has started, continued or loaded a game, so the keyboard belongs in the story.
+    bool entersStory = false;
+};
+
+/// One reader's dealings with one game, from the title page on. The desktop, terminal and web players each drive one,
+/// and draw its session. Whatever is refused throws InputError, with a message for the reader, and changes nothing.
+class Controller {
+public:
+    /// In UTF-16 units, as text boxes count.
+    static constexpr int longestSaveName = 60;
+
+    /// Starts at the title page. The storage must outlive it. Throws InputError if the game has errors.
+    Controller(const Game& game, Storage& storage);
+    /// Starts in the middle of a session of that game.
+    Controller(Game game, Storage& storage, Session underWay);
+
+    /// Until a game is under way, this is an opening that nobody has seen, which serves for the game's wording.
+    /// It is always the same object, so a view may keep the reference.
+    const Session& session() const { return session_; }
+    const model::Header& header() const;
+    /// Oldest first, with the present screen's last.
+    std::vector<Exchange> recentStory(std::size_t mostExchanges);
+    /// The whole story so far, as plain text.
+    std::string transcript();
+
+    /// Any request can change it. A front end that can ask puts the confirmation to the reader before it acts.
+    ActionState stateOf(Action action) const;
+
+    /// Does nothing for an action that only opens a page or a dialog.
+    Update act(Action action);
+    /// As act(Action::NewGame), but with dice that can be repeated.
+    Update newGame(std::uint32_t seed);
+    /// Takes what Session::perform does.
+    Update perform(std::string_view command);
+
+    /// Whether the game has moved on since the autosave was written.
+    bool needsAutosave() const { return needsAutosave_; }
+    /// Writes the autosave if that is needed. The front end chooses when, so that it can write a run of moves once.
+    /// It never throws: the first of a run of failures gives a notice, and play goes on.
+    std::optional<std::string> autosave();
+
+    /// The newest first.
+    std::vector<NamedSave> namedSaves() const;
+    bool hasNamedSave(const std::string& name) const;
+    std::string suggestedSaveName() const;
+    /// Replaces any save of that name.
+    void saveAs(const std::string& name);
+    Update loadNamedSave(const std::string& name);
+    void deleteNamedSave(const std::string& name);
+
+    /// For a file of the reader's own. A refusal starts with `fileName`, if there is one.
+    std::string exportSave() const;
+    Update importSave(std::string save, const std::string& fileName);
+
+private:
+    /// Goes back to the game that is under way, or else to the autosave.
+    Update continueGame();
+    /// Keeps the reader within the game's `undo_limit` of the furthest point reached.
+    Update undo();
+    Update redo();
+    bool isWithinUndoLimit() const;
+    void beginPlay();
+    Update loadSlot(const Slot& slot);
+
+    Game game_;
+    Storage& storage_;
+    Session session_;
+    bool isUnderWay_ = false;
+    /// The longest that the history has been. The undo limit counts back from there, so new moves do not lift it.
+    std::size_t furthestStep_ = 0;
+    bool needsAutosave_ = false;
+    bool hasAutosaveFailed_ = false;
+};
+
+} // namespace wend::controller

@@ -1,0 +1,61 @@
+#include "player/controller/story.h"
+
+#include <algorithm>
+
+namespace wend::controller {
+namespace {
+
+/// As Paragraph::source names it.
+std::string descriptionSource(const Screen& screen) {
+    return "locations/" + std::string(screen.location) + "/description";
+}
+
+} // namespace
+
+bool describesLocation(const Screen& screen) {
+    const std::string description = descriptionSource(screen);
+    const std::vector<Paragraph>& paragraphs = screen.passage.paragraphs;
+    return std::any_of(paragraphs.begin(), paragraphs.end(), [&](const Paragraph& paragraph) {
+        return paragraph.role == Role::Heading || paragraph.source == description;
+    });
+}
+
+const Paragraph* paragraphAbovePicture(const std::vector<Exchange>& story, const Screen& screen) {
+    const Paragraph* found = nullptr;
+    const std::string description = descriptionSource(screen);
+    for (const Exchange& exchange : story) {
+        const std::string_view text = exchange.passage.text;
+        bool hasDescriptionBegun = false;
+        for (const Paragraph& paragraph : exchange.passage.paragraphs) {
+            if (paragraph.role == Role::Heading) {
+                const std::string_view heading = text.substr(paragraph.begin, paragraph.end - paragraph.begin);
+                found = heading == screen.locationName ? &paragraph : nullptr;
+            } else if (paragraph.source == description && !hasDescriptionBegun) {
+                // In a game without headings, the description's first paragraph stands in.
+                found = &paragraph;
+            }
+            hasDescriptionBegun = paragraph.role == Role::Heading || paragraph.source == description;
+        }
+    }
+    return found;
+}
+
+std::string plainTextOf(const model::Header& game, const std::vector<Exchange>& story) {
+    std::string text;
+    const auto addParagraph = [&text](const std::string& paragraph) {
+        if (!paragraph.empty()) {
+            text += (text.empty() ? "" : "\n") + paragraph + '\n';
+        }
+    };
+    addParagraph(game.title);
+    addParagraph(game.author);
+    for (const Exchange& exchange : story) {
+        if (!exchange.chosen.empty()) {
+            addParagraph("> " + exchange.chosen);
+        }
+        addParagraph(exchange.passage.text);
+    }
+    return text;
+}
+
+} // namespace wend::controller

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "runtime/model/elements.h"
+#include "runtime/play/session.h"
+
+#include <string>
+#include <vector>
+
+// What the players read out of the story's text.
+namespace wend::controller {
+
+/// Whether the screen's passage says where the reader stands, by a heading or by the location's description.
+bool describesLocation(const Screen& screen);
+
+/// The paragraph of `story` under which the picture of the screen's location belongs, or null.
+const Paragraph* paragraphAbovePicture(const std::vector<Exchange>& story, const Screen& screen);
+
+/// The title, the author, and each choice with what followed it.
+std::string plainTextOf(const model::Header& game, const std::vector<Exchange>& story);
+
+} // namespace wend::controller

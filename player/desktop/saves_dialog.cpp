@@ -1,0 +1,149 @@
+#include "player/desktop/saves_dialog.h"
+
+#include "player/support/files/files.h"
+#include "player/support/style/widgets.h"
+
+#include <QDateTime>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QStandardPaths>
+#include <QVBoxLayout>
+
+namespace wend {
+
+SavesDialog::SavesDialog(controller::Controller& controller, QWidget* parent)
+    : PlayerDialog(controller.session(), Message::Saves, parent), controller_(controller),
+      name_(new QLineEdit(toQt(controller.suggestedSaveName()))), save_(button(Message::Save, [this] { save(); })),
+      notice_(plainLabel({})), rows_(new QVBoxLayout) {
+    name_->setAccessibleName(word(Message::SaveName));
+    name_->setPlaceholderText(word(Message::SaveName));
+    name_->setMaxLength(controller::Controller::longestSaveName);
+    name_->selectAll();
+    save_->setProperty("primary", true);
+    auto* entry = new QHBoxLayout;
+    entry->addWidget(name_);
+    entry->addWidget(save_);
+
+    auto* list = new QScrollArea;
+    list->setWidget(new QWidget);
+    list->widget()->setLayout(rows_);
+    list->setWidgetResizable(true);
+    list->setFrameShape(QFrame::NoFrame);
+    list->setFocusPolicy(Qt::NoFocus);
+    list->setMinimumHeight(13 * fontMetrics().height());
+    rows_->setContentsMargins(0, 0, 0, 0);
+
+    QPushButton* toFile =
+        button(Message::SaveToFile, [this] { showNotice(saveToFile(".save", controller_.exportSave()), true); });
+    QPushButton* fromFile = button(Message::LoadFromFile, [this] { loadFromFile(); });
+    auto* files = new QHBoxLayout;
+    files->addStretch();
+    files->addWidget(toFile);
+    files->addWidget(fromFile);
+    body().addLayout(entry);
+    body().addWidget(notice_);
+    body().addWidget(list, 1);
+    body().addLayout(files);
+
+    const bool canSave = controller.stateOf(controller::Action::Save).isVisible;
+    name_->setVisible(canSave);
+    save_->setVisible(canSave);
+    save_->setDefault(canSave);
+    toFile->setVisible(canSave);
+    if (canSave) {
+        name_->setFocus();
+    } else {
+        fromFile->setFocus();
+    }
+    connect(name_, &QLineEdit::textChanged, this, &SavesDialog::updateSaveButton);
+    notice_->hide();
+    listSaves();
+}
+
+void SavesDialog::showNotice(const QString& words, bool isError) {
+    notice_->setText(words);
+    notice_->setVisible(!words.isEmpty());
+    setLabelTone(*notice_, isError ? Tone::Error : Tone::Muted);
+}
+
+void SavesDialog::attempt(const std::function<void()>& request) {
+    notice_->hide();
+    try {
+        request();
+    } catch (const InputError& error) {
+        showNotice(toQt(error.what()), true);
+    }
+}
+
+std::string SavesDialog::typedName() const {
+    return toStd(name_->text().trimmed());
+}
+
+void SavesDialog::updateSaveButton() {
+    save_->setText(plainMenuText(word(controller_.hasNamedSave(typedName()) ? Message::Replace : Message::Save)));
+    save_->setEnabled(!typedName().empty());
+}
+
+void SavesDialog::save() {
+    attempt([this] {
+        controller_.saveAs(typedName());
+        showNotice(word(Message::Saved), false);
+        listSaves();
+    });
+}
+
+void SavesDialog::loadFromFile() {
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    const QString path = QFileDialog::getOpenFileName(this, word(Message::Load), documents, "*.save;;*");
+    if (!path.isEmpty()) {
+        attempt(
+            [&] { finishLoading(controller_.importSave(files::read(path), toStd(QDir::toNativeSeparators(path)))); });
+    }
+}
+
+void SavesDialog::finishLoading(const controller::Update& update) {
+    Q_EMIT loaded(update);
+    accept();
+}
+
+void SavesDialog::listSaves() {
+    clearLayout(*rows_);
+    for (const controller::NamedSave& save : controller_.namedSaves()) {
+        rows_->addLayout(makeRow(save));
+        rows_->addWidget(rule());
+    }
+    if (rows_->count() == 0) {
+        rows_->addWidget(plainLabel(word(Message::NoSaves), Tone::Muted));
+    }
+    rows_->addStretch();
+    updateSaveButton();
+}
+
+QLayout* SavesDialog::makeRow(const controller::NamedSave& save) {
+    const auto load = [this, name = save.name] { attempt([&] { finishLoading(controller_.loadNamedSave(name)); }); };
+    const auto remove = [this, name = save.name] {
+        attempt([&] { controller_.deleteNamedSave(name); });
+        listSaves();
+    };
+    const auto askToRemove = [this, remove] { confirm(controller_, controller::Action::Delete, this, remove); };
+    QPushButton* loadButton = button(Message::Load, load);
+    Chip* deleteButton = linkButton(word(Message::Delete), askToRemove, Tone::Muted);
+    const QString name = toQt(save.name);
+    loadButton->setAccessibleName(word(Message::Load) + ": " + name);
+    deleteButton->setAccessibleName(word(Message::Delete) + ": " + name);
+
+    const QString time = QLocale().toString(QDateTime::fromMSecsSinceEpoch(save.time), QLocale::ShortFormat);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(plainLabel(name));
+    words->addWidget(plainLabel(time, Tone::Muted));
+    auto* row = new QHBoxLayout;
+    row->addLayout(words, 1);
+    row->addWidget(deleteButton);
+    row->addWidget(loadButton);
+    return row;
+}
+
+} // namespace wend
