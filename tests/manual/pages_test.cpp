@@ -35,7 +35,8 @@ class PagesTest : public QObject {
 private Q_SLOTS:
     void whatIsGeneratedIsUpToDate() {
         for (const auto& [path, contents] :
-             {std::pair("docs/fields.md", test::fieldsPage()), std::pair("docs/wend.schema.json", test::jsonSchema()),
+             {std::pair("docs/developer/fields.md", test::fieldsPage()),
+              std::pair("docs/wend.schema.json", test::jsonSchema()),
               std::pair("editor/app/translations/field_strings.cpp", test::translatableStrings())}) {
             if (test::rewritesManual()) {
                 files::write(QString(WEND_SOURCE_DIR "/") + path, contents);

@@ -22,7 +22,7 @@ void collectKeys(const model::Table& table, std::set<const model::Table*>& seen,
 }
 
 std::string formatPage() {
-    return files::read(WEND_SOURCE_DIR "/docs/format.md");
+    return files::read(WEND_SOURCE_DIR "/docs/developer/format.md");
 }
 
 /// From a heading to the next of the same level.
@@ -75,7 +75,7 @@ private Q_SLOTS:
     }
 
     void theEmbeddingPageShowsTheExampleThatIsBuilt() {
-        VERIFY_CONTAINS(files::read(WEND_SOURCE_DIR "/docs/embedding.md"),
+        VERIFY_CONTAINS(files::read(WEND_SOURCE_DIR "/docs/developer/embedding.md"),
                         "```cpp\n" + files::read(WEND_SOURCE_DIR "/tests/embedding/main.cpp") + "```\n");
     }
 };
