@@ -8,11 +8,22 @@
 
 using namespace wend;
 
-/// Replays what the fuzzer starts from and what it has found, and a few seeded mutations of each.
+/// Replays what the fuzzer starts from and what it has found, and a few seeded mutations of each. An input's own name
+/// says what must come of it: "sound" is read and "refused" is refused. A finding of the fuzzer may be either.
 class ReadersTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void everyReaderHasAnInputToReadAndOneToRefuse() {
+        const QFileInfoList readers =
+            QDir(WEND_SOURCE_DIR "/tests/fuzz/inputs").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+        QVERIFY(!readers.isEmpty());
+        for (const QFileInfo& reader : readers) {
+            const QDir inputs(reader.filePath());
+            QVERIFY2(inputs.exists("sound") && inputs.exists("refused"), qPrintable(reader.fileName()));
+        }
+    }
+
     void damagedInputIsReadOrRefused_data() {
         QTest::addColumn<QString>("path");
         for (QDirIterator file(WEND_SOURCE_DIR "/tests/fuzz/inputs", QDir::Files, QDirIterator::Subdirectories);
@@ -32,7 +43,11 @@ private Q_SLOTS:
         };
         std::string input = bytes;
         try {
-            QVERIFY(test::feedReader(reader, input) || !path.contains("/sound"));
+            const bool isRead = test::feedReader(reader, input);
+            const QString name = QFileInfo(path).fileName();
+            if (name.startsWith("sound") || name.startsWith("refused")) {
+                QCOMPARE(isRead, name.startsWith("sound"));
+            }
             for (int round = 0; round < 150; ++round) {
                 input = std::string(bytes).replace(somewhere(), dice.bounded(6),
                                                    bytes.substr(somewhere(), dice.bounded(6)));
