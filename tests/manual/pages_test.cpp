@@ -5,6 +5,7 @@
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/format/project_format.h"
+#include "runtime/model/vocabulary.h"
 #include "runtime/protocol/walkthrough.h"
 #include "tests/manual/generated.h"
 #include "tests/support/suite.h"
@@ -17,6 +18,8 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 
+#include <algorithm>
+
 using namespace wend;
 using wend::test::Author;
 
@@ -25,11 +28,30 @@ class PagesTest : public QObject {
 
     static QString source(const QString& path) { return toQt(files::read(WEND_SOURCE_DIR "/" + path)); }
 
-    static void addPages() {
+    static QStringList pagesIn(const QString& folder) { return QDir(WEND_SOURCE_DIR "/" + folder).entryList({"*.md"}); }
+
+    static void addPages(const QString& folder) {
         QTest::addColumn<QString>("page");
-        for (const QString& page : QDir(WEND_SOURCE_DIR "/docs").entryList({"*.md"})) {
+        for (const QString& page : pagesIn(folder)) {
             QTest::newRow(qPrintable(page)) << page;
         }
+    }
+
+    /// Those that do not lead to the web.
+    static QStringList linksIn(const QString& path) {
+        QStringList links;
+        for (auto found = QRegularExpression(R"(\]\(((?!http)[^)\s]+)\))").globalMatch(source(path));
+             found.hasNext();) {
+            links << found.next().captured(1);
+        }
+        return links;
+    }
+
+    static QStringList headingsIn(const QString& path) {
+        return source(path)
+            .split('\n')
+            .filter(QRegularExpression("^##+ "))
+            .replaceInStrings(QRegularExpression("^#+ "), "");
     }
 
 private Q_SLOTS:
@@ -67,8 +89,8 @@ private Q_SLOTS:
         const QRegularExpression example(R"(```json\n(\{"wend".*?)```(?:\s*```walk\n(.*?)```)?)",
                                          QRegularExpression::DotMatchesEverythingOption);
         int played = 0;
-        for (const QString& page : QDir(WEND_SOURCE_DIR "/docs").entryList({"*.md"})) {
-            for (auto found = example.globalMatch(source("docs/" + page)); found.hasNext();) {
+        for (const QString& page : pagesIn("docs/developer")) {
+            for (auto found = example.globalMatch(source("docs/developer/" + page)); found.hasNext();) {
                 const QRegularExpressionMatch match = found.next();
                 const auto program = Program::compile(format::readProject(toStd(match.captured(1))));
                 QVERIFY2(program->problems.empty(),
@@ -78,22 +100,51 @@ private Q_SLOTS:
                 played += match.captured(2).isEmpty() ? 0 : 1;
             }
         }
-        QCOMPARE(played, source("docs/how-to.md").count("\n## "));
+        QCOMPARE(played, headingsIn("docs/how-to.md").size());
+        QCOMPARE(headingsIn("docs/developer/examples.md"), headingsIn("docs/how-to.md"));
     }
 
-    void everyLinkLeadsSomewhere_data() { addPages(); }
+    void everyLinkOfTheManualOpensInHelp_data() { addPages("docs"); }
 
-    void everyLinkLeadsSomewhere() {
+    void everyLinkOfTheManualOpensInHelp() {
         QFETCH(QString, page);
-        QVERIFY(page == "README.md" || source("docs/README.md").contains('(' + page + ')'));
+        QVERIFY(page == "README.md" || linksIn("docs/README.md").contains(page));
         ManualWindow manual(nullptr);
-        for (auto links = QRegularExpression("\\]\\(((?!http)[\\w#./-]+)\\)").globalMatch(source("docs/" + page));
-             links.hasNext();) {
-            const QString link = links.next().captured(1);
-            const bool isPage = link.contains(".md") || link.startsWith('#');
-            QVERIFY2(isPage ? manual.open(link.startsWith('#') ? page + link : link)
-                            : QFile::exists(WEND_SOURCE_DIR "/docs/" + link),
-                     qPrintable(link));
+        for (const QString& link : linksIn("docs/" + page)) {
+            if (link.startsWith("pictures/")) {
+                QVERIFY2(QFile::exists(":/manual/" + link), qPrintable(link));
+            } else {
+                QVERIFY2(manual.open(link.startsWith('#') ? page + link : link), qPrintable(link));
+            }
+        }
+    }
+
+    void theManualShowsNoJson_data() { addPages("docs"); }
+
+    void theManualShowsNoJson() {
+        QFETCH(QString, page);
+        QVERIFY(!source("docs/" + page).contains(QRegularExpression(R"(```json|"\w+": )")));
+    }
+
+    void everyLinkOfTheDevelopersPagesLeadsSomewhere_data() { addPages("docs/developer"); }
+
+    void everyLinkOfTheDevelopersPagesLeadsSomewhere() {
+        QFETCH(QString, page);
+        QVERIFY(page == "README.md" || linksIn("docs/developer/README.md").contains(page));
+        for (const QString& link : linksIn("docs/developer/" + page)) {
+            const QString path = "docs/developer/" + (link.startsWith('#') ? page : link.section('#', 0, 0));
+            QVERIFY2(QFile::exists(WEND_SOURCE_DIR "/" + path), qPrintable(link));
+            const auto isNamed = [&](const QString& heading) { return anchorOf(heading) == link.section('#', 1); };
+            QVERIFY2(!link.contains('#') || std::ranges::any_of(headingsIn(path), isNamed), qPrintable(link));
+        }
+    }
+
+    void theManualNamesEveryEffectAsItsPickerDoes() {
+        for (const std::string_view verb : effectNames) {
+            model::Effect effect;
+            effect.verb = verb;
+            const QString words = toQt(effect.table().noun);
+            QVERIFY2(source("docs/rules.md").contains("\n| **" + words + "** |"), qPrintable(words));
         }
     }
 

@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/window/author.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QTableView>
 #include <QTest>
@@ -15,11 +16,13 @@ using wend::test::Author;
 class TutorialTest : public QObject {
     Q_OBJECT
 
+    /// Of the dialog that is open, or else of the window.
     static void picture(Author& author, const QString& name) {
         if (test::rewritesManual()) {
             author.check();
             QTest::qWait(500);
-            const QImage shot = author.window().grab().toImage();
+            QWidget* dialog = QApplication::activeModalWidget();
+            const QImage shot = (dialog ? dialog : &author.window())->grab().toImage();
             QVERIFY(shot.save(WEND_SOURCE_DIR "/docs/pictures/" + name + ".png", nullptr, 0));
         }
     }
@@ -95,6 +98,7 @@ private Q_SLOTS:
         VERIFY_HAS(author.words(author.find("Game")), "You row home under the stars.");
         author.keys("F7");
         QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("can be won"), 60'000);
+        picture(author, "proof");
 
         author.turnTo("Game");
         author.fill("Title", "The Last Ferry");
@@ -131,6 +135,14 @@ private Q_SLOTS:
         author.keys("Down, Down, Down");
         QVERIFY(!author.workspace().selection().current().isRecord());
         picture(author, "script");
+
+        author.turnTo("Entities");
+        auto& table = author.widget<QTableView>("Entities");
+        author.click(*table.viewport(), table.visualRect(table.model()->index(1, 1)).center());
+        picture(author, "entities");
+        author.click("Export");
+        author.fill("Destination", "/home/wren/gamebook-web");
+        picture(author, "export");
     }
 };
 

@@ -27,12 +27,6 @@ QString manualPage(const QString& file) {
     return toQt(files::read(":/manual/" + file));
 }
 
-/// As code hosts make the anchor of a heading.
-QString anchorOf(const QString& heading) {
-    static const QRegularExpression dropped(R"([^\w\- ])");
-    return heading.toLower().remove(dropped).replace(' ', '-');
-}
-
 void styleTables(QTextDocument& document) {
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
@@ -47,6 +41,11 @@ void styleTables(QTextDocument& document) {
 }
 
 } // namespace
+
+QString anchorOf(const QString& heading) {
+    static const QRegularExpression dropped(R"([^\w\- ])");
+    return heading.toLower().remove(dropped).replace(' ', '-');
+}
 
 ManualWindow::ManualWindow(QWidget* parent)
     : QWidget(parent, Qt::Window), search_(new QLineEdit), pages_(new QListWidget), text_(new QTextBrowser) {

@@ -8,14 +8,17 @@ class QTextBrowser;
 
 namespace wend {
 
-/// The pages of docs/, which are built into the program.
+/// As code hosts make the anchor of a heading.
+QString anchorOf(const QString& heading);
+
+/// The writer's manual: the pages directly in docs/, which are built into the program.
 class ManualWindow : public QWidget {
     Q_OBJECT
 
 public:
     explicit ManualWindow(QWidget* parent);
 
-    /// Takes a link as the pages write one: `format.md#shops`. Gives false if there is no such page or heading.
+    /// Takes a link as the pages write one: `rules.md#fights`. Gives false if there is no such page or heading.
     bool open(const QString& link);
 
 private:
