@@ -3,33 +3,88 @@
 #include "tests/runtime/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <map>
 #include <set>
 
 namespace wend::test {
 namespace {
 
-void collectKeys(const model::Table& table, std::set<const model::Table*>& seen, std::set<std::string_view>& keys) {
+/// From a heading to the next of the same level. Empty if the page has no such heading.
+std::string sectionOf(const char* page, const std::string& heading) {
+    const std::string text = files::read(QString(WEND_SOURCE_DIR "/docs/") + page);
+    const std::size_t begin = text.find("\n## " + heading + '\n');
+    return begin == std::string::npos ? "" : text.substr(begin, text.find("\n## ", begin + 1) - begin);
+}
+
+std::string formatSection(const std::string& heading) {
+    return sectionOf("developer/format.md", heading);
+}
+
+/// The row of a table in that section that starts with the key, or nothing.
+std::string formatRow(const std::string& heading, std::string_view key) {
+    const std::string section = formatSection(heading);
+    const std::size_t begin = section.find("\n| `" + std::string(key) + '`');
+    return begin == std::string::npos ? "" : section.substr(begin, section.find('\n', begin + 1) - begin);
+}
+
+/// The part of the format page that is about one sort of element. Empty for a sort that has none yet.
+std::string descriptionOf(std::string_view noun) {
+    static const std::map<std::string_view, std::string> parts{
+        {"game", formatSection("Top level")},
+        {"look", formatRow("Top level", "look")},
+        {"protagonist", formatRow("Top level", "protagonist")},
+        {"variable", formatRow("Top level", "variables")},
+        {"slot", formatRow("Top level", "slots")},
+        {"rule", formatRow("Top level", "rules")},
+        {"routine", formatRow("Top level", "routines")},
+        {"ending", formatRow("Top level", "endings")},
+        {"note", formatRow("Top level", "stickies")},
+        {"location", formatSection("Locations")},
+        {"exit", formatSection("Locations")},
+        {"entity", formatSection("Entities and kinds")},
+        {"kind", formatSection("Entities and kinds")},
+        {"shop", formatSection("Entities and kinds")},
+        {"action", formatSection("Actions")},
+        {"effect", formatSection("Effects")},
+        {"chance", formatRow("Effects", "pick")},
+        {"dialogue", formatSection("Dialogues")},
+        {"line", formatSection("Dialogues")},
+        {"choice", formatSection("Dialogues")},
+        {"step", formatSection("Dialogues")},
+        {"combat", formatSection("Combat")},
+    };
+    return parts.contains(noun) ? parts.at(noun) : "";
+}
+
+/// Where the page describes a key that many sorts of element share; or else empty.
+std::string sharedDescriptionOf(std::string_view key) {
+    static const std::set<std::string_view> ofAnything{"id", "was", "notes", "tags", "position", "colour", "collapsed"};
+    if (ofAnything.contains(key)) {
+        return formatSection("Files and ids");
+    }
+    return key == "do" || key == "key" ? formatSection("Effects") : "";
+}
+
+/// Adds "noun: word" for each key and option of a table, and of those inside it, that its description lacks.
+void findUndescribed(const model::Table& table, const std::string& description, std::set<const model::Table*>& seen,
+                     std::string& lacking) {
     if (!seen.insert(&table).second) {
         return;
     }
     for (const model::Field& field : table.fields) {
-        keys.insert(field.key);
-        keys.insert(field.options.begin(), field.options.end());
+        const std::string shared = sharedDescriptionOf(field.key);
+        const std::string& text = shared.empty() ? description : shared;
+        std::vector<std::string_view> words(field.options.begin(), field.options.end());
+        words.push_back(field.key);
+        for (const std::string_view word : words) {
+            if (text.find('`' + std::string(word) + '`') == std::string::npos) {
+                lacking += std::string(table.noun) + ": " + std::string(word) + "; ";
+            }
+        }
         if (field.children) {
-            collectKeys(field.children->table(), seen, keys);
+            findUndescribed(field.children->table(), descriptionOf(field.children->table().noun), seen, lacking);
         }
     }
-}
-
-std::string formatPage() {
-    return files::read(WEND_SOURCE_DIR "/docs/developer/format.md");
-}
-
-/// From a heading to the next of the same level.
-std::string formatSection(const std::string& heading) {
-    const std::string page = formatPage();
-    const std::size_t begin = page.find("\n## " + heading + '\n');
-    return page.substr(begin, page.find("\n## ", begin + 1) - begin);
 }
 
 } // namespace
@@ -38,25 +93,26 @@ class DocsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void theFormatPageNamesEveryKeyAndWord() {
+    void theFormatPageDescribesEveryKeyUnderItsOwnElement() {
         std::set<const model::Table*> seen;
-        std::set<std::string_view> keys(model::collectionKeys.begin(), model::collectionKeys.end());
-        collectKeys(model::Header().table(), seen, keys);
+        std::string lacking;
+        findUndescribed(model::Header().table(), descriptionOf("game"), seen, lacking);
         for (const model::Collection collection : model::allCollections) {
-            collectKeys(model::tableOf(collection), seen, keys);
+            const model::Table& table = model::tableOf(collection);
+            findUndescribed(table, descriptionOf(table.noun), seen, lacking);
         }
         for (const std::string_view name : effectNames) {
             model::Effect effect;
             effect.verb = name;
-            collectKeys(effect.table(), seen, keys);
+            findUndescribed(effect.table(), formatRow("Effects", name), seen, lacking);
         }
-        const std::string page = formatPage();
-        for (const std::string_view key : keys) {
-            QVERIFY2(page.find('`' + std::string(key) + '`') != std::string::npos, std::string(key).c_str());
+        QVERIFY2(lacking.empty(), lacking.c_str());
+        for (const std::string_view key : model::collectionKeys) {
+            VERIFY_CONTAINS(formatSection("Top level"), '`' + std::string(key) + '`');
         }
     }
 
-    void theFormatPageHasARowForEveryEffectFunctionAndMessage() {
+    void thereIsARowForEveryEffectFunctionAndMessage() {
         const auto hasRow = [](const std::string& section, const std::string& start) {
             return section.find("\n| `" + start) != std::string::npos;
         };
@@ -64,7 +120,7 @@ private Q_SLOTS:
             QVERIFY2(hasRow(formatSection("Effects"), std::string(name) + '`'), std::string(name).c_str());
         }
         for (const FunctionInfo& function : functions()) {
-            QVERIFY2(hasRow(formatSection("Expressions"), std::string(function.name) + '('),
+            QVERIFY2(hasRow(sectionOf("formulas.md", "Functions"), std::string(function.name) + '('),
                      std::string(function.name).c_str());
         }
         const std::string section = formatSection("Messages");
