@@ -66,7 +66,9 @@ model::Location& bestStart(const std::vector<model::Location*>& rooms) {
                 }
             }
         }
-        best = reached.size() > best.first ? std::pair(reached.size(), room) : best;
+        if (reached.size() > best.first) {
+            best = {reached.size(), room};
+        }
         beaten.merge(reached);
     }
     return *best.second;
@@ -111,7 +113,9 @@ public:
 private:
     void describeGame() {
         model::Header& header = draft_.header();
-        header.title = map_.title.isEmpty() ? header.title : toStd(map_.title.simplified());
+        if (!map_.title.isEmpty()) {
+            header.title = toStd(map_.title.simplified());
+        }
         header.author = toStd(map_.author.simplified());
         addNote(header, toStd(map_.description));
         addNote(header, toStd(map_.history));
@@ -254,9 +258,11 @@ private:
         exit.id = exitIds_[&from].make(exit.direction.empty() ? to.id : exit.direction, "way");
         exit.to = to.id;
         // A second way in one direction needs more words to tell it from the first.
-        exit.label = exit.id == exit.direction ? exit.direction
-                     : exit.direction.empty()  ? escaped(model::displayName(to))
-                                               : exit.direction + " to " + escaped(model::displayName(to));
+        if (exit.id == exit.direction) {
+            exit.label = exit.direction;
+        } else {
+            exit.label = (exit.direction.empty() ? "" : exit.direction + " to ") + escaped(model::displayName(to));
+        }
         capitalise(exit.label);
         exit.notes = wordsOn(line);
         if (line.isDashed || line.isLocked) {

@@ -1,5 +1,7 @@
 #include "editor/import/twine/composer.h"
 
+#include "editor/import/twine/branches.h"
+#include "editor/import/twine/page_survey.h"
 #include "editor/import/twine/regions.h"
 #include "editor/import/twine/tidying.h"
 #include "runtime/base/strings.h"
@@ -10,15 +12,35 @@ namespace {
 /// Past this many conditions, a chain notes the number of its branch instead of nesting deeper at each.
 constexpr std::size_t longestPlainChain = 5;
 
+/// What to call the value that keeps a snapshot of an expression: after its variable, or after a test of that.
+std::string snapshotStem(const Code& code) {
+    if (code.rollsDice || code.reads.empty()) {
+        return "luck";
+    }
+    const std::string& variable = code.reads.front();
+    if (code.text == variable) {
+        return variable + "_then";
+    }
+    return variable + (code.sort == Sort::Boolean ? "_test" : "_result");
+}
+
+/// A caption that ends in a colon leads up to the label. Any other follows it.
+std::string withCaption(const std::string& label, const std::string& caption) {
+    if (caption.empty()) {
+        return label;
+    }
+    return caption.ends_with(':') ? caption + ' ' + label : label + ' ' + caption;
+}
+
+/// Each `write` function adds a part's effects to its scope, and gives its markup.
 class Composer {
 public:
-    Composer(SharedRecords& shared, model::Location* location, const std::set<const Part*>& closing)
-        : shared_(shared), location_(location), closing_(closing) {}
+    Composer(const Block& page, SharedRecords& shared, model::Location* location, const std::set<const Part*>& closing)
+        : page_(page), shared_(shared), survey_(page, shared), location_(location), closing_(closing) {}
 
-    Composition run(const Block& block) {
-        survey(block, false);
+    Composition run() {
         Effects effects;
-        std::string text = write(block, {&effects, {}});
+        std::string text = write(page_, {&effects, {}});
         text += afterword_;
         result_.effects = std::move(resets_);
         append(result_.effects, std::move(effects));
@@ -27,8 +49,9 @@ public:
             std::string& condition =
                 isExit ? location_->exits[index].condition.text : location_->actions[index].condition.text;
             const std::string shown = regions_.whenShown(region);
-            condition =
-                condition == shown || condition.starts_with(shown + " and ") ? condition : both(shown, condition);
+            if (condition != shown && !condition.starts_with(shown + " and ")) {
+                condition = both(shown, condition);
+            }
         }
         return std::move(result_);
     }
@@ -42,60 +65,19 @@ private:
         Effects* effects;
         /// Under which its words show.
         std::string condition;
+        /// It runs on a click or an answer, when the page is already showing.
         bool isLate = false;
     };
 
+    /// An exit or an action whose words to click are a named span. It is offered only while that shows.
     struct Anchored {
         std::string region;
         bool isExit;
         std::size_t index;
     };
 
-    const Block& bodyOf(const Part& include) const { return shared_.fragments.find(include.text)->body; }
-
-    /// Counts the changes that are still to come to each variable, and finds the regions.
-    void survey(const Block& block, bool isLate) {
-        shared_.spend(block.size());
-        for (const Part& part : block) {
-            if (part.kind == Kind::Set) {
-                (isLate ? lateChanges_ : changesToCome_)[part.effects[0].target] += 1;
-            } else if (part.kind == Kind::Ask) {
-                lateChanges_[part.codes[0].text] += 1;
-            } else if (part.kind == Kind::Capture) {
-                std::ranges::for_each(part.codes, [this](const Code& code) { lateChanges_[code.text] += 1; });
-            } else if (part.kind == Kind::Include) {
-                survey(bodyOf(part), isLate);
-            } else if (part.kind == Kind::Region) {
-                present_.insert(part.text);
-            } else if (part.kind == Kind::Change || (part.kind == Kind::Link && !part.text.empty())) {
-                touched_[part.text] |= part.kind == Kind::Change && part.manner == Manner::Plain;
-            }
-            for (std::size_t i = 0; i < part.blocks.size() && (part.kind != Kind::Link || !isExit(part)); ++i) {
-                survey(part.blocks[i], isLate || part.kind == Kind::Link || part.kind == Kind::Ask);
-            }
-        }
-    }
-
-    /// Visits the parts of a block and of all that it includes.
-    template <class Visit>
-    void forEachPartThroughout(const Block& block, const Visit& visit) const {
-        forEachPart(block, [&](const Part& part) {
-            visit(part);
-            if (part.kind == Kind::Include) {
-                forEachPartThroughout(bodyOf(part), visit);
-            }
-        });
-    }
-
-    bool changesLater(const Code& code) {
-        return code.rollsDice || std::ranges::any_of(code.reads, [this](const std::string& id) {
-                   return changesToCome_[id] > 0 || lateChanges_.contains(id);
-               });
-    }
-
     /// A value of this page's own. One that `isReset` is blank again at each arrival.
     std::string newValue(const std::string& stem, Sort sort, bool isReset = false) {
-
         const std::string name =
             location_ ? valueNames_.unique(stem) : shared_.draft.addVariable(stem, blankOf(sort)).id;
         if (location_) {
@@ -108,17 +90,12 @@ private:
         return target;
     }
 
-    std::string asFound(const Code& code, const Scope& scope) {
-        if (!changesLater(code)) {
+    /// An expression for what `code` gives at this point of the passage, whenever it is read.
+    std::string snapshotOf(const Code& code, const Scope& scope) {
+        if (!survey_.changesLater(code)) {
             return code.text;
         }
-        // Named after the variable, or after a test of it.
-        const std::string stem = code.rollsDice || code.reads.empty()
-                                     ? "luck"
-                                     : code.reads.front() + (code.text == code.reads.front() ? "_then"
-                                                             : code.sort == Sort::Boolean    ? "_test"
-                                                                                             : "_result");
-        const std::string value = newValue(stem, code.sort);
+        const std::string value = newValue(snapshotStem(code), code.sort);
         scope.effects->push_back(setEffect(value, code.text));
         return value;
     }
@@ -137,9 +114,10 @@ private:
         case Kind::Words: return escaped(part.text);
         case Kind::If: return writeIf(part, scope);
         case Kind::Link:
-            return !location_     ? write(part.blocks[0], scope)
-                   : isExit(part) ? writeExit(part, scope)
-                                  : writeAction(part, scope);
+            if (!location_) {
+                return write(part.blocks[0], scope);
+            }
+            return isExit(part) ? writeExit(part, scope) : writeAction(part, scope);
         case Kind::Include: return writeInclude(part, scope);
         case Kind::Ask: return writeAsk(part, scope);
         case Kind::Loop: return writeLoop(part, scope);
@@ -148,12 +126,14 @@ private:
         case Kind::Change: return writeChange(part, scope);
         case Kind::Print:
             for (const Code& piece : part.codes) {
-                text += piece.sort == Sort::Unknown ? escaped(piece.text) : '{' + asFound(piece, scope) + '}';
+                text += piece.sort == Sort::Unknown ? escaped(piece.text) : '{' + snapshotOf(piece, scope) + '}';
             }
             break;
         case Kind::Set:
             scope.effects->push_back(part.effects[0]);
-            changesToCome_[part.effects[0].target] -= scope.isLate ? 0 : 1;
+            if (!scope.isLate) {
+                survey_.passChange(part);
+            }
             break;
         case Kind::GoTo:
             append(*scope.effects,
@@ -188,52 +168,46 @@ private:
     }
 
     std::string writeIf(const Part& chain, const Scope& scope) {
+        const auto hasWords = [this](const Block& block) { return shared_.fragments.traitsOf(block).shows; };
+        const auto changesLater = [this](const Code& code) { return survey_.changesLater(code); };
         const std::size_t count = chain.codes.size();
         const bool isLive = chain.manner == Manner::Live;
-        const bool shows = std::ranges::any_of(
-            chain.blocks, [this](const Block& branch) { return shared_.fragments.traitsOf(branch).shows; });
-        const bool isFleeting = shows && !isLive && std::ranges::any_of(chain.codes, [this](const Code& code) {
-                                    return changesLater(code);
-                                });
-        const bool isNumbered = !isLive && count > (isFleeting ? 1 : longestPlainChain);
-        std::vector<std::string> tests = isNumbered ? numberedBranches(chain, scope) : std::vector<std::string>();
-        for (std::size_t i = 0; i < count && !isNumbered; ++i) {
-            tests.push_back(isFleeting ? asFound(chain.codes[i], scope) : chain.codes[i].text);
-        }
-        std::vector<Effects> effects(chain.blocks.size());
-        std::string text;
-        std::string noneEarlier;
-        bool hasWords = false;
-        for (std::size_t i = 0; i < chain.blocks.size(); ++i) {
-            const std::string own = i < tests.size() ? both(noneEarlier, tests[i]) : noneEarlier;
-            const std::string words = write(chain.blocks[i], {&effects[i], both(scope.condition, own), scope.isLate});
-            hasWords |= !trimmed(words).empty();
-            text += i < count       ? (i == 0 ? "{if " : "{elif ") + tests[i] + '}' + words
-                    : words.empty() ? ""
-                                    : "{else}" + words;
-            noneEarlier = isNumbered || isLive || i >= count ? "" : both(noneEarlier, negated(tests[i]));
-        }
-        Effects nested;
-        for (std::size_t i = effects.size(); i-- > 0;) {
-            if (isNumbered && !effects[i].empty()) {
-                nested.insert(nested.begin(), ifEffect(tests[i], std::move(effects[i])));
-            } else if (!isNumbered && i >= count) {
-                nested = std::move(effects[i]);
-            } else if (!isNumbered && (!effects[i].empty() || !nested.empty())) {
-                nested = {ifEffect(tests[i], std::move(effects[i]), std::move(nested))};
+        // The description is shown after all the effects, so it must be told what its tests found at this point.
+        const bool needsSnapshot =
+            !isLive && std::ranges::any_of(chain.blocks, hasWords) && std::ranges::any_of(chain.codes, changesLater);
+        const bool isNumbered = !isLive && count > (needsSnapshot ? 1 : longestPlainChain);
+
+        std::vector<std::string> tests;
+        if (isNumbered) {
+            tests = numberedBranches(chain, scope);
+        } else {
+            for (const Code& code : chain.codes) {
+                tests.push_back(needsSnapshot ? snapshotOf(code, scope) : code.text);
             }
         }
-        append(*scope.effects, std::move(nested));
-        return hasWords ? text + "{end}" : "";
+        std::vector<Branch> branches(chain.blocks.size());
+        std::string noneEarlier;
+        for (std::size_t i = 0; i < branches.size(); ++i) {
+            Branch& branch = branches[i];
+            branch.isElse = i >= count;
+            branch.test = i < tests.size() ? tests[i] : "";
+            const std::string whenShown = both(scope.condition, both(noneEarlier, branch.test));
+            branch.words = write(chain.blocks[i], {&branch.effects, whenShown, scope.isLate});
+            // The tests of a numbered or a live chain already exclude each other.
+            if (!isNumbered && !isLive && !branch.isElse) {
+                noneEarlier = both(noneEarlier, negated(branch.test));
+            }
+        }
+        std::string markup = markupOf(branches);
+        append(*scope.effects, isNumbered ? flatEffectsOf(std::move(branches)) : nestedEffectsOf(std::move(branches)));
+        return markup;
     }
 
     /// For a block that a routine runs.
     void passChangesIn(const Block& block, const Scope& scope) {
-        forEachPartThroughout(block, [&](const Part& part) {
-            if (part.kind == Kind::Set && !scope.isLate) {
-                changesToCome_[part.effects[0].target] -= 1;
-            }
-        });
+        if (!scope.isLate) {
+            survey_.passChangesIn(block);
+        }
     }
 
     std::string writeLoop(const Part& loop, const Scope& scope) {
@@ -259,13 +233,10 @@ private:
     std::string writeInclude(const Part& include, const Scope& scope) {
         const Fragment& fragment = *shared_.fragments.find(include.text);
         const bool isShown = include.manner != Manner::Hidden;
-        bool isFleeting = false;
-        if (fragment.suitsRoutine() && isShown && fragment.traits.shows && !fragment.traits.hasLogicLeft) {
-            forEachPartThroughout(fragment.body, [&](const Part& part) {
-                isFleeting |= std::ranges::any_of(part.codes, [this](const Code& code) { return changesLater(code); });
-            });
-        }
-        if (!fragment.suitsRoutine() || isFleeting) {
+        // A routine's text is worked out as it is shown, so it cannot keep snapshots.
+        const bool needsSnapshots = fragment.suitsRoutine() && isShown && fragment.traits.shows &&
+                                    !fragment.traits.hasLogicLeft && survey_.anyChangesLaterIn(fragment.body);
+        if (!fragment.suitsRoutine() || needsSnapshots) {
             return isShown ? write(fragment.body, scope) : write(silenced(fragment.body), scope);
         }
         passChangesIn(fragment.body, scope);
@@ -278,12 +249,13 @@ private:
 
     /// The words of a link in the menu. Where it has none, they are the name of the passage that it leads to.
     std::string labelOf(const Part& link, const Scope& scope) {
-        const std::string label = tidied(write(link.blocks[0], scope));
+        std::string label = tidied(write(link.blocks[0], scope));
+        if (!label.empty()) {
+            return label;
+        }
         const Part& last = link.blocks[1].back();
-        return !label.empty() ? label
-               : last.kind == Kind::GoTo && last.terms[0].kind == Term::Kind::Text
-                   ? escaped(trimmed(last.terms[0].text))
-                   : "Continue";
+        const bool namesPassage = last.kind == Kind::GoTo && last.terms[0].kind == Term::Kind::Text;
+        return namesPassage ? escaped(trimmed(last.terms[0].text)) : "Continue";
     }
 
     /// The words to click, where they stand in the text.
@@ -310,9 +282,13 @@ private:
         });
         exit.effects = captured_;
         write(body, {&exit.effects, {}, true});
-        const bool isFixed = exit.effects.back().verb == "travel" && exit.effects.back().to != "here";
+        // A last `travel` becomes the exit's own journey.
+        const bool endsInTravel = exit.effects.back().verb == "travel";
+        const bool isFixed = endsInTravel && exit.effects.back().to != "here";
         exit.to = isFixed ? exit.effects.back().to : "{here}";
-        exit.effects.resize(exit.effects.size() - (exit.effects.back().verb == "travel" ? 1 : 0));
+        if (endsInTravel) {
+            exit.effects.pop_back();
+        }
         exit.effects = stoppingAtTravel(std::move(exit.effects), shared_);
         exit.id = exitIds_.make(plainWords(link.blocks[0]), isFixed ? exit.to : "link");
         const std::string text = clickable(link, exit.label, "go " + exit.id, true, location_->exits.size());
@@ -327,17 +303,19 @@ private:
             actionIds_.make(link.caption.empty() ? plainWords(link.blocks[0]) : link.caption, "choice");
         location_->actions.emplace_back().id = id;
         const bool isRepeated = link.manner == Manner::Repeated;
-        const std::string clicked = !isRepeated || shared_.fragments.traitsOf(link.blocks[1]).shows
-                                        ? newValue("clicked", Sort::Boolean, true)
-                                        : "";
-        Effects effects = clicked.empty() ? Effects() : Effects{setEffect(clicked, "true")};
+        // The value that remembers the click, for a link that is then spent or that reveals words.
+        std::string clicked;
+        Effects effects;
+        if (!isRepeated || shared_.fragments.traitsOf(link.blocks[1]).shows) {
+            clicked = newValue("clicked", Sort::Boolean, true);
+            effects.push_back(setEffect(clicked, "true"));
+        }
         append(effects, captured_);
         const std::string words = write(link.blocks[1], {&effects, both(scope.condition, clicked), true});
 
         // Links inside it have added actions since.
         model::Action& action = location_->actions[index];
-        const std::string caption = escaped(link.caption);
-        action.label = caption.empty() ? label : caption.ends_with(':') ? caption + ' ' + label : label + ' ' + caption;
+        action.label = withCaption(label, escaped(link.caption));
         action.condition.text = both(scope.condition, isRepeated ? "" : negated(clicked));
         action.free =
             std::ranges::none_of(effects, [this](const model::Effect& effect) { return shared_.travels(effect); });
@@ -370,7 +348,7 @@ private:
 
     Regions::Region& region(const std::string& name) {
         Regions::Region& found = regions_[name];
-        if (found.state.empty() && touched_[name]) {
+        if (found.state.empty() && survey_.isReplaced(name)) {
             found.state = newValue("replaced", Sort::Number, true);
         }
         hasRegions_ = true;
@@ -378,7 +356,7 @@ private:
     }
 
     std::string writeRegion(const Part& part, const Scope& scope) {
-        if (!touched_.contains(part.text)) {
+        if (!survey_.isTargeted(part.text)) {
             return write(part.blocks[0], scope);
         }
         Regions::Region& named = region(part.text);
@@ -388,7 +366,7 @@ private:
     }
 
     std::string writeChange(const Part& part, const Scope& scope) {
-        Regions::Region* named = present_.contains(part.text) ? &region(part.text) : nullptr;
+        Regions::Region* named = survey_.hasRegion(part.text) ? &region(part.text) : nullptr;
         if (named && part.manner == Manner::Plain) {
             const std::size_t index = named->replacements.size();
             named->replacements.emplace_back();
@@ -402,8 +380,10 @@ private:
         scope.effects->push_back(setEffect(added, "true"));
         const std::string words =
             "{if " + added + '}' + write(part.blocks[0], {scope.effects, added, scope.isLate}) + "{end}";
-        if (named) {
-            (part.manner == Manner::Before ? named->before : named->after) += words;
+        if (named && part.manner == Manner::Before) {
+            named->before += words;
+        } else if (named) {
+            named->after += words;
         } else {
             result_.strayChanges.push_back(part.source);
             afterword_ += "\n\n" + words;
@@ -411,7 +391,9 @@ private:
         return {};
     }
 
+    const Block& page_;
     SharedRecords& shared_;
+    PageSurvey survey_;
     model::Location* location_;
     const std::set<const Part*>& closing_;
     Composition result_;
@@ -423,15 +405,8 @@ private:
     Ids exitIds_;
     Ids actionIds_;
 
-    /// By variable: the changes still to come on arrival, and those that a click or an answer can make at any time.
-    std::unordered_map<std::string, int> changesToCome_;
-    std::unordered_map<std::string, int> lateChanges_;
-
     Regions regions_;
     bool hasRegions_ = false;
-    std::set<std::string> present_;
-    /// The regions that a macro names, and whether any replaces each.
-    std::map<std::string, bool> touched_;
     std::vector<Anchored> anchored_;
 };
 
@@ -439,7 +414,7 @@ private:
 
 Composition compose(const Block& block, SharedRecords& shared, model::Location* location,
                     const std::set<const Part*>& closing) {
-    return Composer(shared, location, closing).run(block);
+    return Composer(block, shared, location, closing).run();
 }
 
 } // namespace wend::importing::twine

@@ -124,7 +124,9 @@ void Fragments::addKeepers() {
     }
     const auto keep = [this](std::string_view name, Part part) {
         Fragment*& keeper = widgets_[std::string(name)];
-        keeper = keeper ? keeper : &fragments_.emplace_back(Fragment{std::string(name)});
+        if (!keeper) {
+            keeper = &fragments_.emplace_back(Fragment{std::string(name)});
+        }
         keeper->body.push_back(std::move(part));
     };
     const auto grow = [](const std::string& name, Term by) {
@@ -184,10 +186,11 @@ Fragment* Fragments::find(std::string_view name) {
 
 std::optional<std::string> Fragments::storyFunction(const Term& call) {
     if (call.operands.empty() && isAmong(call.text, "here previous tags")) {
-        usesTags_ |= call.text == "tags";
-        return call.text == "here"   ? "name(here)"
-               : call.text == "tags" ? "here.tags"
-                                     : R"(when(previous == nowhere, "", name(previous)))";
+        if (call.text == "tags") {
+            usesTags_ = true;
+            return "here.tags";
+        }
+        return call.text == "here" ? "name(here)" : R"(when(previous == nowhere, "", name(previous)))";
     }
     if (!call.isCall("visits", 1) && !call.isCall("earlier visits", 1)) {
         return std::nullopt;

@@ -55,7 +55,13 @@ void putInPlaceOf(const Term& variable, const Term& value, std::span<Part> parts
     for (Part& part : parts) {
         const bool captures = part.kind == Part::Kind::Capture && std::erase(part.terms, variable) > 0;
         for (Term& whole : part.terms) {
-            rewriteTerm(whole, [&](Term& term) { term == variable ? void(term = value) : foldConstants(term); });
+            rewriteTerm(whole, [&](Term& term) {
+                if (term == variable) {
+                    term = value;
+                } else {
+                    foldConstants(term);
+                }
+            });
         }
         for (std::size_t i = 0; i < part.blocks.size() && (part.kind != Part::Kind::Link || i == 0 || isCaptured);
              ++i) {
@@ -247,8 +253,14 @@ private:
         if (list.isCall("+", 2) || list.isCall("or", 2)) {
             std::ranges::for_each(open, [&](auto& entry) { entry.second |= list.text == "+"; });
             const auto left = longest(list.operands[0], open);
-            const auto right = left ? longest(list.operands[1], open) : left;
-            return right ? std::optional(list.text == "+" ? *left + *right : std::max(*left, *right)) : right;
+            if (!left) {
+                return std::nullopt;
+            }
+            const auto right = longest(list.operands[1], open);
+            if (!right) {
+                return std::nullopt;
+            }
+            return list.text == "+" ? *left + *right : std::max(*left, *right);
         }
         // A field may also be set along with its whole object.
         const bool isWhole = list.text == rootOf(list) || rootOf(list) == setupVariable;
@@ -352,9 +364,10 @@ void countThroughLists(Rewriting& story) {
         const std::string& source = each.source;
         // The loop goes through the list as it was at the start.
         const auto settled = [&](const Term& list) {
-            const bool stays = list.kind == Term::Kind::Variable ? !assigns(each.blocks[0], list)
-                               : list.kind == Term::Kind::List   ? std::ranges::all_of(list.operands, &Term::isLiteral)
-                                                                 : list.kind == Term::Kind::Number;
+            const bool isUnchangedVariable = list.kind == Term::Kind::Variable && !assigns(each.blocks[0], list);
+            const bool isConstantList =
+                list.kind == Term::Kind::List && std::ranges::all_of(list.operands, &Term::isLiteral);
+            const bool stays = isUnchangedVariable || isConstantList || list.kind == Term::Kind::Number;
             return stays ? list : story.keep("list", list, source, block);
         };
         const Term list = settled(each.terms[0]);
@@ -369,9 +382,12 @@ void countThroughLists(Rewriting& story) {
                 source));
         }
         addAll(body, std::move(each.blocks[0]));
-        Term end = isNumber                        ? list
-                   : list.kind == Term::Kind::List ? Term::ofNumber(static_cast<double>(list.operands.size()))
-                                                   : Term::call("length", list);
+        Term end = Term::call("length", list);
+        if (isNumber) {
+            end = list;
+        } else if (list.kind == Term::Kind::List) {
+            end = Term::ofNumber(static_cast<double>(list.operands.size()));
+        }
         block.push_back(Part::loop(blockOf(Part::set(counter, Term::ofNumber(0), source)),
                                    Term::call("<", counter, std::move(end)),
                                    blockOf(Part::set(counter, plus(counter, 1), source)), std::move(body), source));

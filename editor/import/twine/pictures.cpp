@@ -7,11 +7,46 @@
 #include <QFileInfo>
 #include <QUrl>
 
+#include <optional>
+
 namespace wend::importing::twine {
 
 namespace {
 
 constexpr std::string_view pictureSuffixes = "png jpg jpeg gif webp bmp";
+
+struct Picture {
+    std::string name;
+    std::string suffix;
+    std::string bytes;
+};
+
+/// From a `data:` URL.
+std::optional<Picture> pictureInAddress(std::string_view address) {
+    constexpr std::string_view prefix = "data:image/";
+    constexpr std::string_view encoding = ";base64,";
+    const std::size_t typeEnd = address.find(encoding);
+    if (!address.starts_with(prefix) || typeEnd == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::string suffix(address.substr(prefix.size(), typeEnd - prefix.size()));
+    if (!isAmong(suffix, pictureSuffixes)) {
+        return std::nullopt;
+    }
+    const std::string encoded(address.substr(typeEnd + encoding.size()));
+    return Picture{{}, suffix, QByteArray::fromBase64(QByteArray::fromStdString(encoded)).toStdString()};
+}
+
+std::optional<Picture> pictureInFolder(const QString& folder, std::string_view address) {
+    // Browsers take Windows's backslashes too.
+    const QString path = QUrl::fromPercentEncoding(toQt(address).toUtf8()).replace('\\', '/');
+    const QFileInfo file(files::findAsset(folder, toStd(path.mid(path.startsWith("./") ? 2 : 0))));
+    const std::string suffix = toStd(file.suffix().toLower());
+    if (!isAmong(suffix, pictureSuffixes) || !file.isReadable()) {
+        return std::nullopt;
+    }
+    return Picture{toStd(file.completeBaseName()), suffix, files::read(file.filePath())};
+}
 
 } // namespace
 
@@ -41,25 +76,16 @@ std::string Pictures::adopt(const std::string& address) {
     }
     const auto passage = embedded_.find(address);
     const std::string_view source = passage == embedded_.end() ? address : passage->second;
-    constexpr std::string_view dataPrefix = "data:image/";
-    constexpr std::string_view encoding = ";base64,";
-    const std::size_t data = source.starts_with(dataPrefix) ? source.find(encoding) : std::string_view::npos;
-    const bool isData = data != std::string_view::npos;
-    // Browsers take Windows's backslashes too.
-    const QString path = isData ? QString() : QUrl::fromPercentEncoding(toQt(source).toUtf8()).replace('\\', '/');
-    const QFileInfo file(isData ? QString()
-                                : files::findAsset(folder_, toStd(path.mid(path.startsWith("./") ? 2 : 0))));
-    const std::string suffix = isData ? std::string(source.substr(dataPrefix.size(), data - dataPrefix.size()))
-                                      : toStd(file.suffix().toLower());
-    if (!isAmong(suffix, pictureSuffixes) || (!isData && !file.isReadable())) {
+    std::optional<Picture> picture = pictureInAddress(source);
+    if (!picture) {
+        picture = pictureInFolder(folder_, source);
+    }
+    if (!picture) {
         return {};
     }
-    const std::string name = passage != embedded_.end() ? address : isData ? "" : toStd(file.completeBaseName());
-    entry->second = "pictures/" + names_.make(name, "picture") + '.' + suffix;
-    files_[toQt(entry->second)] =
-        isData ? QByteArray::fromBase64(QByteArray::fromStdString(std::string(source.substr(data + encoding.size()))))
-                     .toStdString()
-               : files::read(file.filePath());
+    const std::string& name = passage != embedded_.end() ? address : picture->name;
+    entry->second = "pictures/" + names_.make(name, "picture") + '.' + picture->suffix;
+    files_[toQt(entry->second)] = std::move(picture->bytes);
     return entry->second;
 }
 

@@ -56,9 +56,10 @@ std::optional<Term> projected(const Term& term, const std::string& path) {
 std::optional<Term> takenBy(const Term& call) {
     if (call.isCall(".shift()", 1) || call.isCall(".pop()", 1) || call.isCall(".pluck()", 1)) {
         const Term length = Term::call("length", call.operands[0]);
-        return call.text == ".shift()" ? Term::ofNumber(1)
-               : call.text == ".pop()" ? length
-                                       : Term::call("random", Term::ofNumber(1), length);
+        if (call.text == ".shift()") {
+            return Term::ofNumber(1);
+        }
+        return call.text == ".pop()" ? length : Term::call("random", Term::ofNumber(1), length);
     }
     return std::nullopt;
 }
@@ -252,9 +253,11 @@ void Records::markTruthTests() {
     story_.forEachPartOfStory([this](Part& part) {
         if (const Term* target = assignedBy(part); target && !fieldsOf(*target).empty()) {
             Term& value = part.terms[0].operands[1];
-            value = value.isCall("or", 2) ? Term::call("when", value.operands[0], value.operands[0], value.operands[1])
-                    : value.isBlank()     ? Term()
-                                          : Term(value);
+            if (value.isCall("or", 2)) {
+                value = Term::call("when", value.operands[0], value.operands[0], value.operands[1]);
+            } else if (value.isBlank()) {
+                value = Term();
+            }
         }
         for (Term& whole : part.terms) {
             if (part.kind == Part::Kind::If || part.kind == Part::Kind::Loop) {

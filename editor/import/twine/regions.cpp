@@ -22,7 +22,8 @@ std::string Regions::filledIn(std::string_view markup) {
     std::string filled;
     bool isPlaceholder = true;
     for (const std::string_view piece : split(markup, placeholderMark)) {
-        if (isPlaceholder = !isPlaceholder; !isPlaceholder) {
+        isPlaceholder = !isPlaceholder;
+        if (!isPlaceholder) {
             filled += piece;
             continue;
         }
@@ -43,9 +44,10 @@ std::string Regions::filledIn(std::string_view markup) {
             replaced += (i == 0 ? "{if " : "{elif ") + region.state + " == " + std::to_string(i + 1) + '}' +
                         filledIn(region.replacements[i]);
         }
-        filled += filledIn(region.before) +
-                  (replaced.empty() ? text : replaced + (text.empty() ? "" : "{else}") + text + "{end}") +
-                  filledIn(region.after);
+        if (!replaced.empty()) {
+            text = replaced + (text.empty() ? "" : "{else}") + text + "{end}";
+        }
+        filled += filledIn(region.before) + text + filledIn(region.after);
         filling_.erase(name);
     }
     return filled;

@@ -25,7 +25,11 @@ void Rewriting::expandEach(Part::Kind kind, const std::function<void(Part, Block
     for (Fragment& fragment : fragments) {
         forEachBlock(fragment.body, [&](Block& block) {
             for (Part& part : std::ranges::count(block, kind, &Part::kind) > 0 ? std::exchange(block, {}) : Block()) {
-                part.kind == kind ? expand(std::move(part), block) : block.push_back(std::move(part));
+                if (part.kind == kind) {
+                    expand(std::move(part), block);
+                } else {
+                    block.push_back(std::move(part));
+                }
             }
         });
     }

@@ -37,7 +37,10 @@ const SharedRecords::Routines& SharedRecords::routinesOf(const Fragment& fragmen
 
 model::Routine* SharedRecords::madeFor(const Fragment& fragment) const {
     const auto made = routines_.find(&fragment);
-    return made == routines_.end() ? nullptr : made->second.text ? made->second.text : made->second.effects;
+    if (made == routines_.end()) {
+        return nullptr;
+    }
+    return made->second.text ? made->second.text : made->second.effects;
 }
 
 const Fragment* SharedRecords::sourceOf(const std::string& routine) const {
@@ -72,9 +75,11 @@ Block SharedRecords::gathering(Block block) {
         }
         if (part.kind == Part::Kind::Print) {
             for (const Code& piece : part.codes) {
-                gather(piece.sort == Sort::Unknown ? script::textLiteral(piece.text)
-                       : piece.sort == Sort::Text  ? piece.text
-                                                   : "text(" + piece.text + ')');
+                if (piece.sort == Sort::Unknown) {
+                    gather(script::textLiteral(piece.text));
+                } else {
+                    gather(piece.sort == Sort::Text ? piece.text : "text(" + piece.text + ')');
+                }
             }
         } else if (part.kind == Part::Kind::Include && part.manner != Part::Manner::Hidden) {
             append(changed, gathering(fragments.find(part.text)->body));
@@ -92,7 +97,9 @@ Block SharedRecords::gathering(Block block) {
 
 Effects SharedRecords::runLoop(const Part& loop, const std::string& value) {
     if (!value.empty()) {
-        gathered_ = gathered_.empty() ? draft.addVariable("words of loop", "").id : gathered_;
+        if (gathered_.empty()) {
+            gathered_ = draft.addVariable("words of loop", "").id;
+        }
         Effects effects{setEffect(gathered_, R"("")")};
         append(effects, runLoop(gathering({loop}).front(), {}));
         effects.push_back(setEffect(value, gathered_));

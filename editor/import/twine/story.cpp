@@ -46,7 +46,9 @@ std::string takeUntil(std::string_view& text, std::string_view stops) {
         const bool isEscaped = text.size() > 1 && text.front() == '\\';
         text.remove_prefix(isEscaped ? 1 : 0);
         taken += text.front();
-        kept = isEscaped || !isSpace(text.front()) ? taken.size() : kept;
+        if (isEscaped || !isSpace(text.front())) {
+            kept = taken.size();
+        }
     }
     return taken.substr(0, kept);
 }
@@ -138,7 +140,12 @@ Story readTwee(std::string_view text) {
             }
         } else if (passage) {
             // Writers of Twee guard a line that would start a passage with one backslash or two.
-            const std::size_t guard = line.starts_with("\\:\\:") ? 4 : line.starts_with("\\::") ? 3 : 0;
+            std::size_t guard = 0;
+            for (const std::string_view escape : {"\\:\\:", "\\::"}) {
+                if (line.starts_with(escape)) {
+                    guard = escape.size();
+                }
+            }
             passage->text.append(guard > 0 ? "::" : "").append(line.substr(guard)).append("\n");
         }
     }

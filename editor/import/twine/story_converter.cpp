@@ -37,35 +37,48 @@ Format formatOf(const Story& story) {
                     : 0;
         }
     }
+    if (!story.format.empty()) {
+        return Format::Other;
+    }
     const auto most = std::ranges::max_element(counts);
     // Compilers of Twee assume SugarCube.
-    return !story.format.empty() ? Format::Other
-           : *most == 0          ? Format::SugarCube
-                                 : static_cast<Format>(most - counts.begin());
+    return *most == 0 ? Format::SugarCube : static_cast<Format>(most - counts.begin());
 }
 
 /// When a passage runs, other than by being gone to.
 enum class Role : std::uint8_t { Ordinary, Startup, Header, Footer, Caption, Menu, Sidebar, Store };
 
+/// A passage has the role if it has one of the names, or one of the tags. Both lists are as isAmong takes them.
+struct SpecialPassage {
+    Format format;
+    std::string_view names;
+    std::string_view tags;
+    Role role;
+};
+
+/// The first that fits counts.
+constexpr auto specialPassages = std::to_array<SpecialPassage>({
+    {Format::Harlowe, "", "startup", Role::Startup},
+    {Format::Harlowe, "", "header", Role::Header},
+    {Format::Harlowe, "", "footer", Role::Footer},
+    {Format::SugarCube, "StoryInit", "init", Role::Startup},
+    {Format::SugarCube, "PassageReady PassageHeader", "", Role::Header},
+    {Format::SugarCube, "PassageFooter PassageDone", "", Role::Footer},
+    {Format::SugarCube, "StoryCaption", "", Role::Caption},
+    {Format::SugarCube, "StoryMenu", "", Role::Menu},
+    {Format::SugarCube, "StoryBanner StorySubtitle StoryShare StoryDisplayTitle StoryInterface", "", Role::Sidebar},
+    {Format::SugarCube, "StoryAuthor", "widget Twine.image", Role::Store},
+});
+
 Role roleOf(const Passage& passage, Format format) {
-    const std::string& name = passage.name;
-    if (format == Format::Harlowe) {
-        return passage.hasTag("startup")  ? Role::Startup
-               : passage.hasTag("header") ? Role::Header
-               : passage.hasTag("footer") ? Role::Footer
-                                          : Role::Ordinary;
+    for (const SpecialPassage& special : specialPassages) {
+        const auto isSpecialTag = [&](const std::string& tag) { return isAmong(tag, special.tags); };
+        if (special.format == format &&
+            (isAmong(passage.name, special.names) || std::ranges::any_of(passage.tags, isSpecialTag))) {
+            return special.role;
+        }
     }
-    if (format != Format::SugarCube) {
-        return Role::Ordinary;
-    }
-    return name == "StoryInit" || passage.hasTag("init")                                            ? Role::Startup
-           : isAmong(name, "PassageReady PassageHeader")                                            ? Role::Header
-           : isAmong(name, "PassageFooter PassageDone")                                             ? Role::Footer
-           : name == "StoryCaption"                                                                 ? Role::Caption
-           : name == "StoryMenu"                                                                    ? Role::Menu
-           : isAmong(name, "StoryBanner StorySubtitle StoryShare StoryDisplayTitle StoryInterface") ? Role::Sidebar
-           : name == "StoryAuthor" || passage.hasTag("widget") || passage.hasTag("Twine.image")     ? Role::Store
-                                                                                                    : Role::Ordinary;
+    return Role::Ordinary;
 }
 
 Part includeOf(std::string_view name, bool isShown = true) {
@@ -101,12 +114,18 @@ private:
             Fragment& fragment = fragments_.all()[i];
             Role role = roleOf(passage, format_);
             // The caption's links would give every passage a way on.
-            role = role == Role::Caption ? (fragment.traits.needsLocation ? Role::Sidebar : Role::Footer) : role;
+            if (role == Role::Caption) {
+                role = fragment.traits.needsLocation ? Role::Sidebar : Role::Footer;
+            }
             roles_.push_back(role);
-            Block* runs = role == Role::Startup  ? &startup_
-                          : role == Role::Header ? &headers_
-                          : role == Role::Footer ? &footers_
-                                                 : nullptr;
+            Block* runs = nullptr;
+            if (role == Role::Startup) {
+                runs = &startup_;
+            } else if (role == Role::Header) {
+                runs = &headers_;
+            } else if (role == Role::Footer) {
+                runs = &footers_;
+            }
             if (runs) {
                 const bool isShown = format_ == Format::Harlowe ||
                                      (role != Role::Startup && !isAmong(passage.name, "PassageReady PassageDone"));
@@ -131,7 +150,9 @@ private:
 
     void describeGame() {
         model::Header& header = draft_.header();
-        header.ifid = QUuid::fromString(toQt(story_.ifid)).isNull() ? header.ifid : story_.ifid;
+        if (!QUuid::fromString(toQt(story_.ifid)).isNull()) {
+            header.ifid = story_.ifid;
+        }
         const auto reportOnGame = [&](Case::Kind kind, const std::string& message, const std::string& source) {
             draft_.report(header, {kind, "", header.title, message, source});
         };

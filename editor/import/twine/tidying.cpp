@@ -94,7 +94,9 @@ std::string tidied(std::string_view markup) {
             hasSpace = true;
             continue;
         }
-        tidy += !hasSpace || tidy.empty() ? "" : breaks == 0 ? " " : breaks == 1 ? "\n" : "\n\n";
+        if (hasSpace && !tidy.empty()) {
+            tidy += breaks == 0 ? " " : std::string(std::min<std::size_t>(breaks, 2), '\n');
+        }
         breaks = 0;
         hasSpace = false;
         tidy += c;

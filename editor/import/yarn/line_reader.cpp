@@ -5,6 +5,7 @@
 #include "runtime/base/strings.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace wend::importing::yarn {
@@ -19,9 +20,12 @@ std::vector<std::pair<std::string, std::string>> propertiesOf(std::string_view m
         const std::vector<std::string_view> before = words(markup.substr(0, equals));
         markup = trimmed(markup.substr(equals + 1));
         const bool isQuoted = markup.starts_with('"');
-        const std::size_t end = isQuoted                  ? endOfQuoted(markup, 0)
-                                : markup.starts_with('{') ? findUnquoted(markup, "}") + 1
-                                                          : std::min(markup.find_first_of(" /"), markup.size());
+        std::size_t end = std::min(markup.find_first_of(" /"), markup.size());
+        if (isQuoted) {
+            end = endOfQuoted(markup, 0);
+        } else if (markup.starts_with('{')) {
+            end = findUnquoted(markup, "}") + 1;
+        }
         if (before.empty() || end == nowhere || end == 0) {
             break;
         }
@@ -36,8 +40,12 @@ std::string testForForm(std::string_view marker, const std::string& form, const 
     if (marker == "plural") {
         return form == "one" ? value + " == 1" : "false";
     }
-    const std::string digit = form == "one" ? "1" : form == "two" ? "2" : form == "few" ? "3" : "";
-    return digit.empty() ? "false" : value + " % 10 == " + digit + " and " + value + " % 100 != 1" + digit;
+    static const std::map<std::string, std::string> lastDigits{{"one", "1"}, {"two", "2"}, {"few", "3"}};
+    const auto digit = lastDigits.find(form);
+    if (digit == lastDigits.end()) {
+        return "false";
+    }
+    return value + " % 10 == " + digit->second + " and " + value + " % 100 != 1" + digit->second;
 }
 
 /// `[select]`, `[plural]` or `[ordinal]`.
@@ -47,10 +55,12 @@ std::optional<Span> readForms(std::string_view marker, std::string_view markup) 
     if (given == properties.end()) {
         return std::nullopt;
     }
-    const std::string written = given->second;
-    const std::string value = written.starts_with('{') ? '(' + written.substr(1, written.size() - 2) + ')'
-                              : parseNumber(written)   ? written
-                                                       : '"' + written + '"';
+    std::string value = given->second;
+    if (value.starts_with('{')) {
+        value = '(' + value.substr(1, value.size() - 2) + ')';
+    } else if (!parseNumber(value)) {
+        value = '"' + value + '"';
+    }
     properties.erase(given);
     std::ranges::stable_partition(properties, [](const auto& property) { return property.first != "other"; });
     Span span;
@@ -100,10 +110,14 @@ private:
     void step() {
         std::string& text = line_.spans.back().words;
         const char c = rest_.front();
-        const std::size_t end = c == '{'                  ? findUnquoted(rest_, "}")
-                                : c == '['                ? findUnquoted(rest_, "]")
-                                : rest_.starts_with("<<") ? findUnquoted(rest_, ">>")
-                                                          : nowhere;
+        std::size_t end = nowhere;
+        if (c == '{') {
+            end = findUnquoted(rest_, "}");
+        } else if (c == '[') {
+            end = findUnquoted(rest_, "]");
+        } else if (rest_.starts_with("<<")) {
+            end = findUnquoted(rest_, ">>");
+        }
         if (c == '\\' && rest_.size() > 1) {
             maySpeak_ &= rest_[1] != ':';
             text += rest_[1];

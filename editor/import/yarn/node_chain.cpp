@@ -25,8 +25,11 @@ std::size_t NodeChain::unspoken() {
 
 void NodeChain::run(model::Effect effect) {
     const bool followsChoice = !current_ && ways_.size() == 1 && ways_[0].isChoice;
-    (followsChoice ? nodes_[ways_[0].node].choices[ways_[0].index].effects : nodes_[unspoken()].effects)
-        .push_back(std::move(effect));
+    if (followsChoice) {
+        nodes_[ways_[0].node].choices[ways_[0].index].effects.push_back(std::move(effect));
+    } else {
+        nodes_[unspoken()].effects.push_back(std::move(effect));
+    }
 }
 
 NodeChain::Way NodeChain::addStep(std::size_t node, std::string condition) {
@@ -53,7 +56,11 @@ void NodeChain::resume(const Ways& ways) {
 
 void NodeChain::goTo(const std::string& id) {
     for (const Way& way : take()) {
-        (way.isChoice ? nodes_[way.node].choices[way.index].to : nodes_[way.node].next[way.index].to) = id;
+        if (way.isChoice) {
+            nodes_[way.node].choices[way.index].to = id;
+        } else {
+            nodes_[way.node].next[way.index].to = id;
+        }
     }
 }
 

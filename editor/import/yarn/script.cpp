@@ -175,7 +175,8 @@ private:
         for (std::string_view word = opener; word != closer; word = commandWord(lines_[at_].text)) {
             Statement branch{.kind = Kind::Branch};
             const std::string rest(takeCommand());
-            readCondition(word == "else" ? rest : (word == "once" ? "once " : "if ") + rest, branch);
+            const std::string keyword = word == "once" ? "once " : "if ";
+            readCondition(word == "else" ? rest : keyword + rest, branch);
             branch.body = block(0);
             chain.body.push_back(std::move(branch));
             if (at_ == lines_.size() || !isAmong(commandWord(lines_[at_].text), "elseif else " + closer)) {
@@ -280,7 +281,9 @@ bool hasContent(const Node& node) {
 
 std::string openingTitle(const Script& script) {
     auto opening = std::ranges::find(script.nodes, "Start", &Node::title);
-    opening = opening == script.nodes.end() ? std::ranges::find_if(script.nodes, hasContent) : opening;
+    if (opening == script.nodes.end()) {
+        opening = std::ranges::find_if(script.nodes, hasContent);
+    }
     return (opening == script.nodes.end() ? script.nodes.front() : *opening).title;
 }
 

@@ -97,7 +97,11 @@ private:
         }
         title_ = title;
         for (const Statement& statement : group.front()->body) {
-            statement.kind == Kind::Declare ? logic_.declare(statement.formula) : addNote(dialogue_, statement.source);
+            if (statement.kind == Kind::Declare) {
+                logic_.declare(statement.formula);
+            } else {
+                addNote(dialogue_, statement.source);
+            }
         }
         return true;
     }
@@ -157,7 +161,11 @@ private:
     void write(Statement& statement) {
         switch (statement.kind) {
         case Kind::Line:
-            statement.condition || statement.isOnce ? writeIf({&statement, 1}, true) : writeLine(statement);
+            if (statement.condition || statement.isOnce) {
+                writeIf({&statement, 1}, true);
+            } else {
+                writeLine(statement);
+            }
             break;
         case Kind::Options: writeOptions(statement.body); break;
         case Kind::If: writeIf(statement.body, false); break;
@@ -221,7 +229,11 @@ private:
             if (!ways[i].second.empty()) {
                 chain_.run(setEffect(ways[i].second, "true"));
             }
-            isLine ? writeLine(branches[i]) : write(branches[i].body);
+            if (isLine) {
+                writeLine(branches[i]);
+            } else {
+                write(branches[i].body);
+            }
             append(after, chain_.take());
         }
         chain_.resume(after);
@@ -341,7 +353,11 @@ private:
         }
         if (jump.kind == Kind::Jump) {
             leaveAllNodes();
-            to.empty() ? chain_.stop() : chain_.goTo(to);
+            if (to.empty()) {
+                chain_.stop();
+            } else {
+                chain_.goTo(to);
+            }
         } else if (!to.empty()) {
             const std::string number = std::to_string(detourNumbers_.at(&jump));
             chain_.run(setEffect(detourStack(), '[' + number + "] + " + detourStack()));

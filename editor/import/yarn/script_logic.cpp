@@ -71,7 +71,11 @@ ScriptLogic::ScriptLogic(Script& script, Draft& draft, Objection objected)
         } catch (const Unconvertible& error) {
             formula = {formula.source, {}, error.what()};
         }
-        isCondition ? variables_.observeCondition(formula.term) : variables_.observe(formula.term);
+        if (isCondition) {
+            variables_.observeCondition(formula.term);
+        } else {
+            variables_.observe(formula.term);
+        }
         forEachTerm(formula.term, [this](const Term& term) {
             if (term.isCall("visits", 1) && term.operands[0].kind == Term::Kind::Text) {
                 counters_.try_emplace(findTitle(term.operands[0].text));
@@ -146,10 +150,13 @@ void ScriptLogic::declare(const Formula& formula) {
     if (assignment(formula)) {
         const Term& first = formula.term.operands[1];
         Json& held = variables_[formula.term.operands[0].text].value;
-        held = held.string()    ? Json(first.text)
-               : held.boolean() ? Json(first.number != 0)
-               : held.number()  ? Json(first.number)
-                                : held;
+        if (held.string()) {
+            held = first.text;
+        } else if (held.boolean()) {
+            held = first.number != 0;
+        } else if (held.number()) {
+            held = first.number;
+        }
     }
 }
 
@@ -165,14 +172,21 @@ std::string ScriptLogic::text(const std::vector<Span>& spans) {
         };
         const auto pieces = span.value ? attempt(*span.value, print) : std::nullopt;
         for (const Code& piece : pieces.value_or(std::vector<Code>())) {
-            markup += piece.sort == Sort::Unknown   ? escaped(piece.text)
-                      : piece.sort == Sort::Boolean ? "{if " + piece.text + "}True{else}False{end}"
-                                                    : '{' + piece.text + '}';
+            switch (piece.sort) {
+            case Sort::Unknown: markup += escaped(piece.text); break;
+            case Sort::Boolean: markup += "{if " + piece.text + "}True{else}False{end}"; break;
+            default: markup += '{' + piece.text + '}';
+            }
         }
         std::string forms;
         for (const auto& [condition, inner] : span.forms) {
             const std::string test = condition ? value(*condition, Sort::Boolean).value_or(Code{"false"}).text : "true";
-            forms += (forms.empty() ? "{if " + test + '}' : condition ? "{elif " + test + '}' : "{else}") + text(inner);
+            if (forms.empty()) {
+                forms = "{if " + test + '}';
+            } else {
+                forms += condition ? "{elif " + test + '}' : "{else}";
+            }
+            forms += text(inner);
         }
         markup += forms.empty() ? "" : forms + "{end}";
     }

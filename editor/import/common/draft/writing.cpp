@@ -31,10 +31,14 @@ model::Effect removeEffect(std::string target, std::string value) {
 
 model::Effect ifEffect(std::string condition, Effects then, Effects otherwise) {
     model::Effect effect = plainEffect("if");
-    const bool isTurnedRound = then.empty();
-    effect.expression.text = isTurnedRound ? negated(condition) : std::move(condition);
-    effect.then = std::move(then);
-    (isTurnedRound ? effect.then : effect.otherwise) = std::move(otherwise);
+    if (then.empty()) {
+        effect.expression.text = negated(condition);
+        effect.then = std::move(otherwise);
+    } else {
+        effect.expression.text = std::move(condition);
+        effect.then = std::move(then);
+        effect.otherwise = std::move(otherwise);
+    }
     return effect;
 }
 

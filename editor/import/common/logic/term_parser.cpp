@@ -200,12 +200,22 @@ private:
         }
         // Harlowe and Yarn read "and" and "or" from left to right.
         const bool isLevel = op.binding == Either && (isHarlowe() || dialect_ == Dialect::Yarn);
-        Term right = expression(op.binding == Assigning ? Assigning : isLevel ? Comparing : op.binding + 1);
+        int loosestOnRight = op.binding + 1;
+        if (op.binding == Assigning) {
+            loosestOnRight = Assigning;
+        } else if (isLevel) {
+            loosestOnRight = Comparing;
+        }
+        Term right = expression(loosestOnRight);
         isAssigning_ = wasAssigning;
         if (op.binding == Assigning) {
-            return meaning == "into" ? Term::call("=", std::move(right), std::move(left))
-                   : meaning == "="  ? Term::call("=", std::move(left), std::move(right))
-                                     : Term::call("=", copyOf(left), Term::call(meaning, left, std::move(right)));
+            if (meaning == "into") {
+                return Term::call("=", std::move(right), std::move(left));
+            }
+            if (meaning == "=") {
+                return Term::call("=", std::move(left), std::move(right));
+            }
+            return Term::call("=", copyOf(left), Term::call(meaning, left, std::move(right)));
         }
         // And `$a is 1 or 2` as two comparisons.
         if (isHarlowe() && (op.binding == Either || op.binding == Both) && right.isLiteral() &&
@@ -352,7 +362,11 @@ private:
     Term record() {
         Term term{Term::Kind::Record, {}, 0, {}};
         while (!accept("}")) {
-            term.operands.push_back(nameLength(rest()) > 0 ? Term::ofText(name()) : sees("{") ? Term() : primary());
+            if (nameLength(rest()) > 0) {
+                term.operands.push_back(Term::ofText(name()));
+            } else {
+                term.operands.push_back(sees("{") ? Term() : primary());
+            }
             expect(":");
             term.operands.push_back(expression());
             if (!sees("}")) {
@@ -384,7 +398,13 @@ private:
         for (++at_; at_ + 1 < end; ++at_) {
             const bool isEscape = source_[at_] == '\\';
             at_ += isEscape ? 1 : 0;
-            text += isEscape && source_[at_] == 'n' ? '\n' : isEscape && source_[at_] == 't' ? ' ' : source_[at_];
+            if (isEscape && source_[at_] == 'n') {
+                text += '\n';
+            } else if (isEscape && source_[at_] == 't') {
+                text += ' ';
+            } else {
+                text += source_[at_];
+            }
         }
         at_ = end;
         return Term::ofText(std::move(text));

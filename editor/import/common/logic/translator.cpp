@@ -13,9 +13,11 @@ std::string nounFor(Sort sort) {
 }
 
 std::string wordsOfLiteral(const Term& literal) {
-    return literal.kind == Term::Kind::Number    ? formatNumber(literal.number)
-           : literal.kind == Term::Kind::Boolean ? (literal.number != 0 ? "true" : "false")
-                                                 : literal.text;
+    switch (literal.kind) {
+    case Term::Kind::Number: return formatNumber(literal.number);
+    case Term::Kind::Boolean: return literal.number != 0 ? "true" : "false";
+    default: return literal.text;
+    }
 }
 
 /// A literal as a value of another sort, where it has a plain reading as one.
@@ -46,7 +48,10 @@ bool mayAddUp(const Variables& variables, const Term& sum) {
 
 Sort Translator::sortOf(const Term& term) const {
     const Sort sort = variables_.typeOf(term).sort;
-    return sort != Sort::Unknown ? sort : term.isCall("item") || term.isCall("either") ? Sort::Text : Sort::Number;
+    if (sort != Sort::Unknown) {
+        return sort;
+    }
+    return term.isCall("item") || term.isCall("either") ? Sort::Text : Sort::Number;
 }
 
 Code Translator::value(const Term& term, Sort wanted) {
@@ -149,7 +154,8 @@ Translator::Written Translator::write(const Term& term) {
 
 Translator::Written Translator::writeList(const Term& list) {
     const Sort own = variables_.typeOf(list).items;
-    const Sort gap = own != Sort::Unknown ? own : items_ != Sort::Unknown ? items_ : Sort::Text;
+    const Sort expected = items_ != Sort::Unknown ? items_ : Sort::Text;
+    const Sort gap = own != Sort::Unknown ? own : expected;
     std::string items;
     for (const Term& item : list.operands) {
         if (sortOf(item) == Sort::List) {
@@ -227,9 +233,8 @@ Translator::Written Translator::arithmetic(const Term& call) {
 
 std::optional<Translator::Written> Translator::numberFunction(const Term& call) {
     const std::size_t count = call.operands.size();
-    const bool fits = isAmong(call.text, "min max") ? count >= 2
-                      : call.text == "random"       ? count == 2
-                                              : isAmong(call.text, "abs floor ceil round trunc negate") && count == 1;
+    const bool fits = (isAmong(call.text, "min max") && count >= 2) || (call.text == "random" && count == 2) ||
+                      (isAmong(call.text, "abs floor ceil round trunc negate") && count == 1);
     if (!fits) {
         return std::nullopt;
     }
@@ -283,10 +288,12 @@ std::optional<Translator::Written> Translator::listFunction(const Term& call) {
         if (sort < Sort::Text) {
             return Written{call.text == "length" ? "0" : "false"};
         }
+        if (call.text == "length") {
+            return Written{"length(" + text + ')'};
+        }
         const Term& part = call.operands.back();
-        return Written{call.text == "length" ? "length(" + text + ')'
-                                             : "contains(" + text + ", " +
-                                                   write(part, sort == Sort::Text ? sort : sortOf(part)).text + ')'};
+        const Sort partSort = sort == Sort::Text ? sort : sortOf(part);
+        return Written{"contains(" + text + ", " + write(part, partSort).text + ')'};
     }
     if (!call.isCall("item", 2) && !call.isCall("either", 1)) {
         return std::nullopt;
@@ -314,9 +321,8 @@ std::optional<Translator::Written> Translator::listFunction(const Term& call) {
     // Reading past the end gives nothing elsewhere; here it would stop the move.
     const Term& position = call.operands[1];
     const std::string index = write(position, Sort::Number).within(Sum);
-    const std::string inRange = index == length
-                                    ? length + " > 0"
-                                    : (position.number >= 1 ? "" : index + " >= 1 and ") + index + " <= " + length;
+    const std::string lowerBound = position.number >= 1 ? "" : index + " >= 1 and ";
+    const std::string inRange = index == length ? length + " > 0" : lowerBound + index + " <= " + length;
     return Written{isSteady(position) ? "when(" + inRange + ", item(" + list + ", " + index + "), " + blank + ')'
                                       : "when(" + length + " > 0, item(" + list + ", max(1, min(" + index + ", " +
                                             length + "))), " + blank + ')'};
@@ -362,10 +368,14 @@ Translator::Written Translator::writeCall(const Term& call) {
     if (call.isField()) {
         write(operands[0]);
     }
-    throw Unconvertible(call.text == "join" ? "Wend can show a list, but not join it into a text."
-                        : call.text == "="  ? "This sets a variable in the middle of an expression."
-                                            : "Wend does not have the function " +
-                                                 inQuotes(call.text.substr(call.text.starts_with('.') ? 1 : 0)) + '.');
+    if (call.text == "join") {
+        throw Unconvertible("Wend can show a list, but not join it into a text.");
+    }
+    if (call.text == "=") {
+        throw Unconvertible("This sets a variable in the middle of an expression.");
+    }
+    const std::string name = call.text.substr(call.text.starts_with('.') ? 1 : 0);
+    throw Unconvertible("Wend does not have the function " + inQuotes(name) + '.');
 }
 
 } // namespace wend::importing

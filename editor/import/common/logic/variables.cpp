@@ -15,10 +15,14 @@ Type wider(Type a, Type b) {
 } // namespace
 
 Json blankOf(Sort sort) {
-    return sort == Sort::Boolean ? Json(false)
-           : sort == Sort::Text  ? Json("")
-           : sort == Sort::List  ? Json(Json::Array())
-                                 : Json(0);
+    switch (sort) {
+    case Sort::Boolean: return false;
+    case Sort::Text: return "";
+    case Sort::List: return Json::Array();
+    case Sort::Number:
+    case Sort::Unknown: break;
+    }
+    return 0;
 }
 
 void Variables::hint(const Term& term, Sort sort) {
@@ -117,12 +121,16 @@ void Variables::settle() {
             // Anything can be tested for truth, so that use says least.
             const bool isTelling = entry.usedAs > Sort::Boolean || entry.blankAs == Sort::Unknown;
             entry.type.sort = isTelling ? entry.usedAs : entry.blankAs;
-            entry.type.sort = entry.type.sort <= Sort::Boolean && entry.isUsedAsText ? Sort::Text : entry.type.sort;
+            if (entry.type.sort <= Sort::Boolean && entry.isUsedAsText) {
+                entry.type.sort = Sort::Text;
+            }
         }
     }
     spreadAssignments();
     for (auto& [name, entry] : entries_) {
-        entry.type.sort = entry.type.sort == Sort::Unknown ? Sort::Number : entry.type.sort;
+        if (entry.type.sort == Sort::Unknown) {
+            entry.type.sort = Sort::Number;
+        }
     }
     spreadAssignments();
     for (const Term* assignment : assignments_) {
@@ -169,9 +177,9 @@ Type Variables::typeOfCall(const Term& call) const {
         const Type left = typeOf(operands[0]);
         const Type right = typeOf(operands[1]);
         const bool addsItem = call.text == "+" && left.sort == Sort::List && right.sort != Sort::List;
-        Type type = call.text == "-" && left.sort == Sort::List
-                        ? left
-                        : wider(left, addsItem ? Type{Sort::List, right.sort} : right);
+        const bool takesFromList = call.text == "-" && left.sort == Sort::List;
+        const Type added = addsItem ? Type{Sort::List, right.sort} : right;
+        Type type = takesFromList ? left : wider(left, added);
         type.isMixed &= type.sort == Sort::List || call.text == "or";
         const bool isNumber = call.text == "-" ? type.sort == Sort::Boolean || type.sort == Sort::Text
                                                : call.text == "+" && type.sort == Sort::Boolean;
@@ -203,12 +211,16 @@ model::Variable& Variables::operator[](const std::string& name) {
         }
     }
     Entry& entry = entries_[name];
-    entry.type.sort = entry.type.sort == Sort::Unknown ? Sort::Number : entry.type.sort;
+    if (entry.type.sort == Sort::Unknown) {
+        entry.type.sort = Sort::Number;
+    }
     // An author's variable keeps its name wherever that is an id.
     const Json blank = blankOf(entry.type.sort);
-    entry.variable = name.starts_with('$') && script::isId(name.substr(1))
-                         ? &draft_.shareVariable(name.substr(1), blank)
-                         : &draft_.addVariable((name.starts_with('_') ? "temp " : "") + name, blank);
+    if (name.starts_with('$') && script::isId(name.substr(1))) {
+        entry.variable = &draft_.shareVariable(name.substr(1), blank);
+    } else {
+        entry.variable = &draft_.addVariable((name.starts_with('_') ? "temp " : "") + name, blank);
+    }
     return *entry.variable;
 }
 

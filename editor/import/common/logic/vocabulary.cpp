@@ -120,7 +120,10 @@ std::optional<Term> sugarCubeFunction(const std::string& name, std::vector<Term>
         return joinedBy("and", std::move(arguments), wasVisited);
     }
     if (arguments.empty() && isAmong(name, "passage previous turns tags")) {
-        return name == "turns" ? Term::variable(turnsVariable) : Term::call(name == "passage" ? "here" : name);
+        if (name == "turns") {
+            return Term::variable(turnsVariable);
+        }
+        return Term::call(name == "passage" ? "here" : name);
     }
     if (name == "either" && arguments.size() == 1 && !arguments[0].isLiteral()) {
         return Term::call("either", std::move(arguments[0]));
@@ -208,15 +211,45 @@ Term mapOf(const std::vector<Term>& arguments) {
     return map;
 }
 
+std::optional<Term> dialectFunction(const std::string& name, std::vector<Term>& arguments, Dialect dialect) {
+    switch (dialect) {
+    case Dialect::Harlowe: return harloweFunction(name, arguments);
+    case Dialect::Yarn: return yarnFunction(name, arguments);
+    default: return sugarCubeFunction(name, arguments);
+    }
+}
+
+/// A field of one of a story format's own objects, such as `random.d6`.
+Term builtInField(const std::string& owner, const std::string& name) {
+    const std::string path = owner + '.' + name;
+    if (const std::optional<double> sides = path.starts_with("random.d") ? parseNumber(name.substr(1)) : std::nullopt) {
+        return Term::call("random", Term::ofNumber(1), Term::ofNumber(*sides));
+    }
+    static const std::map<std::string_view, Term> fields{
+        {"random.coinFlip",
+         Term::call("==", Term::call("random", Term::ofNumber(0), Term::ofNumber(1)), Term::ofNumber(1))},
+        {"random.fraction", randomFraction()},
+        {"passage.name", Term::call("here")},
+        {"passage.visits", Term::call("visits", Term::call("here"))},
+        {"passage.tags", Term::call("tags")},
+        {"State.passage", Term::call("here")},
+        {"State.turns", Term::variable(turnsVariable)}};
+    if (const auto found = fields.find(path); found != fields.end()) {
+        return found->second;
+    }
+    return owner == "State.variables" ? Term::variable('$' + name) : Term::word(path);
+}
+
 } // namespace
 
 Term plus(Term term, double amount) {
     if (term.isCall(amount > 0 ? "-" : "+", 2) && term.operands[1] == Term::ofNumber(std::abs(amount))) {
         return std::move(term.operands[0]);
     }
-    return term.kind == Term::Kind::Number
-               ? Term::ofNumber(term.number + amount)
-               : Term::call(amount > 0 ? "+" : "-", std::move(term), Term::ofNumber(std::abs(amount)));
+    if (term.kind == Term::Kind::Number) {
+        return Term::ofNumber(term.number + amount);
+    }
+    return Term::call(amount > 0 ? "+" : "-", std::move(term), Term::ofNumber(std::abs(amount)));
 }
 
 Term positionIn(const Term& list, Term index) {
@@ -264,21 +297,20 @@ Term function(const std::string& name, std::vector<Term> arguments, Dialect dial
         return Term::call("min", Term::call("max", std::move(arguments[0]), std::move(arguments[1])),
                           std::move(arguments[2]));
     }
-    if (auto own = dialect == Dialect::Harlowe ? harloweFunction(name, arguments)
-                   : dialect == Dialect::Yarn  ? yarnFunction(name, arguments)
-                                               : sugarCubeFunction(name, arguments)) {
+    if (std::optional<Term> own = dialectFunction(name, arguments, dialect)) {
         return std::move(*own);
     }
     static const std::map<std::string, std::string> synonyms{
         {"num", "number"},          {"Number", "number"},        {"parseFloat", "number"}, {"parseInt", "number"},
         {"String", "text"},         {"string", "text"},          {"Boolean", "bool"},      {"int", "trunc"},
         {"random_range", "random"}, {"visited_count", "visits"}, {"lowercase", "lower"},   {"uppercase", "upper"}};
-    const auto synonym = synonyms.find(name);
-    return {Term::Kind::Call,
-            synonym != synonyms.end()   ? synonym->second
-            : name.starts_with("Math.") ? name.substr(5)
-                                        : name,
-            0, std::move(arguments)};
+    Term call{Term::Kind::Call, name, 0, std::move(arguments)};
+    if (const auto synonym = synonyms.find(name); synonym != synonyms.end()) {
+        call.text = synonym->second;
+    } else if (name.starts_with("Math.")) {
+        call.text = name.substr(5);
+    }
+    return call;
 }
 
 Term method(Term owner, const std::string& name, std::vector<Term> arguments, Dialect dialect) {
@@ -350,20 +382,7 @@ Term operation(const std::string& name, Term left, Term right) {
 
 Term field(Term owner, const std::string& name) {
     if (owner.kind == Term::Kind::Word) {
-        const std::string path = owner.text + '.' + name;
-        if (const std::optional<double> sides =
-                path.starts_with("random.d") ? parseNumber(name.substr(1)) : std::nullopt) {
-            return Term::call("random", Term::ofNumber(1), Term::ofNumber(*sides));
-        }
-        return path == "random.coinFlip"
-                   ? Term::call("==", Term::call("random", Term::ofNumber(0), Term::ofNumber(1)), Term::ofNumber(1))
-               : path == "random.fraction"                   ? randomFraction()
-               : isAmong(path, "passage.name State.passage") ? Term::call("here")
-               : path == "passage.visits"                    ? Term::call("visits", Term::call("here"))
-               : path == "passage.tags"                      ? Term::call("tags")
-               : path == "State.turns"                       ? Term::variable(turnsVariable)
-               : owner.text == "State.variables"             ? Term::variable('$' + name)
-                                                             : Term::word(path);
+        return builtInField(owner.text, name);
     }
     if (name == "length") {
         return Term::call("length", std::move(owner));
@@ -394,9 +413,13 @@ Term property(Term owner, Term key) {
             return itemFromEnd(std::move(owner), *place - 1);
         }
     }
-    return key.text == "last"     ? itemFromEnd(std::move(owner), 0)
-           : key.text == "random" ? Term::call("either", std::move(owner))
-                                  : field(std::move(owner), key.text);
+    if (key.text == "last") {
+        return itemFromEnd(std::move(owner), 0);
+    }
+    if (key.text == "random") {
+        return Term::call("either", std::move(owner));
+    }
+    return field(std::move(owner), key.text);
 }
 
 bool isStyleMacro(std::string_view plainName) {

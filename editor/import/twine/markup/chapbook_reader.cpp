@@ -46,12 +46,13 @@ private:
         if (line.empty()) {
             return;
         }
-        if (colon == npos || line.starts_with("config.") || line.starts_with("sound.")) {
-            const Case::Kind kind = colon == npos                ? Case::Kind::Logic
-                                    : line.starts_with("sound.") ? Case::Kind::Media
-                                                                 : Case::Kind::Detail;
-            passage_.push_back(Part::leftover(
-                colon == npos ? "This sets no variable." : "This is a setting of Chapbook's own.", line, kind));
+        if (colon == npos) {
+            passage_.push_back(Part::leftover("This sets no variable.", line));
+            return;
+        }
+        if (line.starts_with("config.") || line.starts_with("sound.")) {
+            const Case::Kind kind = line.starts_with("sound.") ? Case::Kind::Media : Case::Kind::Detail;
+            passage_.push_back(Part::leftover("This is a setting of Chapbook's own.", line, kind));
             return;
         }
         const std::size_t bracket = std::min(line.find('('), colon);
@@ -75,10 +76,11 @@ private:
                 condition = word == "if" ? termOf(rest) : Term::call("not", termOf(rest));
             } else if (word == "ifalways" || word == "ifnever") {
                 condition = Term::ofBoolean(word == "ifalways");
-            } else if (isAmong(word, "note n.b. todo fixme css javascript")) {
-                passage_.push_back(word == "javascript"
-                                       ? Part::leftover("JavaScript is never run.", text)
-                                       : Part{.kind = Kind::Comment, .text = word == "css" ? "" : std::string(text)});
+            } else if (word == "javascript") {
+                passage_.push_back(Part::leftover("JavaScript is never run.", text));
+                return;
+            } else if (isAmong(word, "note n.b. todo fixme css")) {
+                passage_.push_back({.kind = Kind::Comment, .text = word == "css" ? "" : std::string(text)});
                 return;
             } else if (!isAmong(word, "else append align after continue continued cont'd cont’d cont")) {
                 passage_.push_back(Part::leftover("Wend has nothing like this modifier.", modifiers));

@@ -99,7 +99,9 @@ private:
         }
         at_ += tag.size() + 1;
         const bool isOpenEnded = rest().starts_with('=');
-        at_ = isOpenEnded ? std::min(source_.find_first_not_of('=', at_), source_.size()) : at_;
+        if (isOpenEnded) {
+            at_ = std::min(source_.find_first_not_of('=', at_), source_.size());
+        }
         Block body = readUntil(']');
         if (!isOpenEnded && accept("]") && (rest().starts_with('<') || rest().starts_with('('))) {
             const std::size_t length = nameLength(rest().substr(1));
@@ -108,9 +110,11 @@ private:
             }
         }
         const bool isHidden = tag.find_first_of("()") != npos;
-        return tag.empty() ? std::move(body)
-                           : blockOf(Part::holding(Kind::Region, hookName(tag.substr(1, tag.size() - 2)),
-                                                   std::move(body), isHidden ? Manner::Hidden : Manner::Plain));
+        if (tag.empty()) {
+            return body;
+        }
+        return blockOf(Part::holding(Kind::Region, hookName(tag.substr(1, tag.size() - 2)), std::move(body),
+                                     isHidden ? Manner::Hidden : Manner::Plain));
     }
 
     std::optional<Macro> readMacro() {
@@ -128,8 +132,12 @@ private:
             if (text[at] == '"' || (text[at] == '\'' && !isPossessive)) {
                 const std::size_t end = endOfQuoted(text, at);
                 spend(std::min(end, text.size()) - at);
-                at = end == npos ? at : end - 1;
-            } else if (open += text[at] == '(' ? 1 : text[at] == ')' ? -1 : 0; open == 0) {
+                if (end != npos) {
+                    at = end - 1;
+                }
+            } else if (text[at] == '(') {
+                ++open;
+            } else if (text[at] == ')' && --open == 0) {
                 at_ += at + 1;
                 return Macro{plainMacroName(text.substr(1, colon - 1)), termsOf(text.substr(colon + 1, at - colon - 1)),
                              text.substr(0, at + 1)};
@@ -227,9 +235,10 @@ private:
 
     /// Empty for what is neither a hook's name nor words.
     static std::string regionOf(const Term& target) {
-        return target.kind == Term::Kind::Text                                   ? regionOfWords(target.text)
-               : target.kind == Term::Kind::Word && target.text.starts_with('?') ? hookName(target.text.substr(1))
-                                                                                 : "";
+        if (target.kind == Term::Kind::Text) {
+            return regionOfWords(target.text);
+        }
+        return target.kind == Term::Kind::Word && target.text.starts_with('?') ? hookName(target.text.substr(1)) : "";
     }
 
     static Block unknown(const Macro& macro, Block hook) {
@@ -244,10 +253,14 @@ private:
         if (regionOf(target).empty()) {
             return unknown(macro, std::move(hook));
         }
-        const Manner manner = how.ends_with("append")    ? Manner::After
-                              : how.ends_with("prepend") ? Manner::Before
-                              : how == "show"            ? Manner::Hidden
-                                                         : Manner::Plain;
+        Manner manner = Manner::Plain;
+        if (how.ends_with("append")) {
+            manner = Manner::After;
+        } else if (how.ends_with("prepend")) {
+            manner = Manner::Before;
+        } else if (how == "show") {
+            manner = Manner::Hidden;
+        }
         Part part = Part::holding(Kind::Change, regionOf(target), std::move(hook), manner);
         part.source = macro.source;
         return blockOf(std::move(part));
@@ -282,9 +295,12 @@ private:
             if (name == "linkrevealgoto") {
                 hook.push_back(goTo(macro.arguments.size() > 1 ? macro.arguments[1] : first, macro.source));
             }
-            const Manner manner = isAmong(name, "linkrepeat linkrerun")    ? Manner::Repeated
-                                  : isAmong(name, "linkreveal linkappend") ? Manner::After
-                                                                           : Manner::Plain;
+            Manner manner = Manner::Plain;
+            if (isAmong(name, "linkrepeat linkrerun")) {
+                manner = Manner::Repeated;
+            } else if (isAmong(name, "linkreveal linkappend")) {
+                manner = Manner::After;
+            }
             return blockOf(Part::link(shown(first, macro.source), std::move(hook), manner));
         }
         if (isTouch(name)) {
@@ -319,7 +335,9 @@ private:
     void assign(Term assignment, std::string_view source, Block& block) {
         const Term* value = assignment.isCall("=", 2) ? &assignment.operands[1] : nullptr;
         const bool isNumeric = value && value->isCall("number", 1);
-        value = isNumeric ? value->operands.data() : value;
+        if (isNumeric) {
+            value = value->operands.data();
+        }
         if (!value || !value->isCall("prompt") || value->operands.empty() ||
             value->operands[0].kind != Term::Kind::Text) {
             block.push_back(Part::of(Kind::Set, std::move(assignment), source));

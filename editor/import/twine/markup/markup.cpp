@@ -58,7 +58,9 @@ void finishInputs(Block& block) {
             const bool startsLine = i == 0 || block[i - 1].text.find('\n', block[i - 1].text.find_last_not_of(" \t\n") +
                                                                                1) != std::string::npos;
             part.text = wordsBeside(block, i, startsLine && !wordsBeside(block, i, true).empty());
-            part.text = part.text.empty() ? "Type your answer." : part.text;
+            if (part.text.empty()) {
+                part.text = "Type your answer.";
+            }
         } else if (part.caption == Reader::captionFollows) {
             part.caption = wordsBeside(block, i, true);
         } else if (part.kind == Part::Kind::Cycle && i > 0 && !block[i - 1].text.ends_with('\n')) {
@@ -72,13 +74,19 @@ void finishInputs(Block& block) {
     }
 }
 
+Block readInFormat(std::string_view text, const Surroundings& surroundings, bool joinsLines) {
+    switch (surroundings.format) {
+    case Format::Harlowe: return readHarlowe(text, surroundings);
+    case Format::SugarCube: return readSugarCube(text, surroundings, joinsLines);
+    default: return readChapbook(text, surroundings);
+    }
+}
+
 } // namespace
 
 Block readPassage(std::string_view text, const Surroundings& surroundings, bool joinsLines) {
     try {
-        Block block = surroundings.format == Format::Harlowe     ? readHarlowe(text, surroundings)
-                      : surroundings.format == Format::SugarCube ? readSugarCube(text, surroundings, joinsLines)
-                                                                 : readChapbook(text, surroundings);
+        Block block = readInFormat(text, surroundings, joinsLines);
         forEachBlock(block, finishInputs);
         return block;
     } catch (const Reader::TooTangled&) {

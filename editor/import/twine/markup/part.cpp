@@ -121,9 +121,11 @@ void forEachBlock(Block& block, const std::function<void(Block&)>& visit) {
 std::string plainWords(const Block& block) {
     std::string words;
     for (const Part& part : block) {
-        words += part.kind == Part::Kind::Words ? part.text
-                 : part.blocks.empty()          ? ""
-                                                : ' ' + plainWords(part.blocks[0]) + ' ';
+        if (part.kind == Part::Kind::Words) {
+            words += part.text;
+        } else if (!part.blocks.empty()) {
+            words += ' ' + plainWords(part.blocks[0]) + ' ';
+        }
     }
     return squeezed(words);
 }
@@ -135,7 +137,9 @@ Block silenced(Block block) {
                part.kind == Picture;
     });
     for (Part& part : block) {
-        part.manner = part.kind == Include ? Part::Manner::Hidden : part.manner;
+        if (part.kind == Include) {
+            part.manner = Part::Manner::Hidden;
+        }
         for (std::size_t i = 0; i < part.blocks.size() && part.kind != Change && part.kind != Widget; ++i) {
             part.blocks[i] = silenced(std::move(part.blocks[i]));
         }

@@ -20,10 +20,13 @@ bool isProse(char c) {
 }
 
 std::string_view breakAround(std::string_view tag) {
-    return isAmong(tag, "p h1 h2 h3 h4 h5 h6 hr blockquote table ul ol")               ? "\n\n"
-           : isAmong(tag, "br div li tr center details summary section header footer") ? "\n"
-           : isAmong(tag, "td th")                                                     ? " "
-                                                                                       : "";
+    if (isAmong(tag, "p h1 h2 h3 h4 h5 h6 hr blockquote table ul ol")) {
+        return "\n\n";
+    }
+    if (isAmong(tag, "br div li tr center details summary section header footer")) {
+        return "\n";
+    }
+    return isAmong(tag, "td th") ? " " : "";
 }
 
 } // namespace
@@ -256,7 +259,9 @@ bool Reader::skipContinuation() {
         return false;
     }
     const std::size_t next = rest().find_first_not_of(" \t", 1);
-    const bool joins = next == npos ? rest().front() == '\\' : rest()[next] == (rest().front() == '\\' ? '\n' : '\\');
+    const bool startsWithBackslash = rest().front() == '\\';
+    const char partner = startsWithBackslash ? '\n' : '\\';
+    const bool joins = next == npos ? startsWithBackslash : rest()[next] == partner;
     if (joins) {
         at_ = next == npos ? source_.size() : at_ + next + 1;
         // A line of nothing but a backslash joins both its neighbours.
@@ -318,7 +323,9 @@ std::optional<std::string_view> Reader::contentsOf(const Tag& tag) {
     int open = 1;
     for (std::size_t at = find("<"); at != npos; at = find("<", at + 1)) {
         if (const std::optional<Tag> other = tagAt(rest().substr(at)); other && other->name == tag.name) {
-            if (open += other->closes ? -1 : mayNest ? 1 : 0; open == 0) {
+            if (!other->closes && mayNest) {
+                ++open;
+            } else if (other->closes && --open == 0) {
                 return source_.substr(std::exchange(at_, at_ + at + other->length), at);
             }
         }

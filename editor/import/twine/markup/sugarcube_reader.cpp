@@ -67,9 +67,11 @@ private:
         for (std::size_t more = 1; more > 0 && end < rest().size(); end += more) {
             const std::string_view after = rest().substr(end, 60);
             const std::size_t index = after.starts_with('[') ? after.find_first_of("[] ", 1) : npos;
-            more = after.starts_with('.') && asciiNameLength(end + 1) > 0 ? 1 + asciiNameLength(end + 1)
-                   : index != npos && after[index] == ']'                 ? index + 1
-                                                                          : 0;
+            if (after.starts_with('.') && asciiNameLength(end + 1) > 0) {
+                more = 1 + asciiNameLength(end + 1);
+            } else {
+                more = index != npos && after[index] == ']' ? index + 1 : 0;
+            }
         }
         const std::string_view source = source_.substr(std::exchange(at_, at_ + end), end);
         block.push_back(Part::of(Kind::Print, termOf(source), source));
@@ -129,7 +131,9 @@ private:
         Arguments parts = bracketParts(source);
         LinkText link = splitLink(parts.front());
         if (!source.starts_with("[[")) {
-            link.label = link.label == link.target ? "" : link.label;
+            if (link.label == link.target) {
+                link.label = "";
+            }
             block.push_back({.kind = Kind::Picture,
                              .text = std::string(trimmed(link.target)),
                              .source = std::string(source),
@@ -186,11 +190,14 @@ private:
         if (name.starts_with('/') || isAmong(name, "else elseif case default option next")) {
             return tag + " belongs to no open macro.";
         }
-        return name == "script" ? std::string(scriptObjection)
-               : !isClosed &&
-                       isAmong(name, "if for switch link button linkreplace replace append nobr silently timed widget")
-                   ? tag + " is not closed."
-                   : "Wend does not have the macro " + tag + ", so it does nothing.";
+        if (name == "script") {
+            return std::string(scriptObjection);
+        }
+        if (!isClosed &&
+            isAmong(name, "if for switch link button linkreplace replace append nobr silently timed widget")) {
+            return tag + " is not closed.";
+        }
+        return "Wend does not have the macro " + tag + ", so it does nothing.";
     }
 
     bool readMacro(Block& block) {
@@ -295,11 +302,16 @@ private:
         return true;
     }
 
+    /// For `append`, `prepend` and `replace`, and for the same with `link` before them.
+    static Manner mannerOf(std::string_view macro) {
+        if (macro.ends_with("append")) {
+            return Manner::After;
+        }
+        return macro.ends_with("prepend") ? Manner::Before : Manner::Plain;
+    }
+
     static void change(const MacroTag& tag, const Term& selector, Block body, Block& block) {
-        const Manner manner = tag.name == "append"    ? Manner::After
-                              : tag.name == "prepend" ? Manner::Before
-                                                      : Manner::Plain;
-        block.push_back(Part::holding(Kind::Change, selector.text, std::move(body), manner));
+        block.push_back(Part::holding(Kind::Change, selector.text, std::move(body), mannerOf(tag.name)));
         block.back().source = tag.source;
     }
 
@@ -335,9 +347,11 @@ private:
             !arguments.empty() && bracketsLength(arguments[0]) > 0 ? bracketedLink(arguments[0], block) : std::nullopt;
         // A go-to in the body comes after the link's own, and so wins.
         if (body.empty() || body.back().kind != Kind::GoTo) {
-            addAll(body, written                ? std::move(written->blocks[1])
-                         : arguments.size() > 1 ? blockOf(goTo(argument(arguments, 1), source))
-                                                : Block());
+            if (written) {
+                addAll(body, std::move(written->blocks[1]));
+            } else if (arguments.size() > 1) {
+                addAll(body, blockOf(goTo(argument(arguments, 1), source)));
+            }
         }
         block.push_back(Part::link(written ? std::move(written->blocks[0]) : shown(argument(arguments, 0), source),
                                    std::move(body), Manner::Repeated));
@@ -389,10 +403,8 @@ private:
         } else if (isAmong(name, "link button click")) {
             link(sections[0], arguments, block);
         } else if (isAmong(name, "linkreplace linkappend linkprepend")) {
-            block.push_back(Part::link(shown(argument(arguments, 0), tag.source), goingLast(read(body)),
-                                       name == "linkreplace"  ? Manner::Plain
-                                       : name == "linkappend" ? Manner::After
-                                                              : Manner::Before));
+            block.push_back(
+                Part::link(shown(argument(arguments, 0), tag.source), goingLast(read(body)), mannerOf(name)));
         } else if (isAmong(name, "replace append prepend") && argument(arguments, 0).kind == Term::Kind::Text) {
             change(tag, argument(arguments, 0), read(body), block);
         } else if (name == "cycle" || name == "listbox") {

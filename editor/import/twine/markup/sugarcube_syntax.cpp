@@ -4,6 +4,8 @@
 #include "editor/import/twine/markup/markup.h"
 #include "runtime/base/strings.h"
 
+#include <map>
+
 namespace wend::importing::twine {
 namespace {
 
@@ -43,14 +45,25 @@ std::optional<MacroTag> macroTagAt(std::string_view text) {
     return std::nullopt;
 }
 
+namespace {
+
+/// The tags that divide a macro's body, as isAmong takes them.
+std::string_view childTagsOf(std::string_view macro) {
+    static const std::map<std::string_view, std::string_view> children{{"if", "elseif else"},
+                                                                       {"switch", "case default"},
+                                                                       {"timed", "next"},
+                                                                       {"cycle", "option optionsfrom"},
+                                                                       {"listbox", "option optionsfrom"}};
+    const auto found = children.find(macro);
+    return found == children.end() ? "" : found->second;
+}
+
+} // namespace
+
 Container containerAt(std::string_view text, const MacroTag& opening) {
     constexpr std::size_t mostBrokenTags = 100;
     const std::string name(opening.name);
-    const std::string_view children = name == "if"                     ? "elseif else"
-                                      : name == "switch"               ? "case default"
-                                      : name == "timed"                ? "next"
-                                      : isAmong(name, "cycle listbox") ? "option optionsfrom"
-                                                                       : "";
+    const std::string_view children = childTagsOf(name);
     Sections sections{{opening, {}}};
     int open = 1;
     std::size_t begin = 0;
@@ -62,7 +75,11 @@ Container containerAt(std::string_view text, const MacroTag& opening) {
             ++broken;
             continue;
         }
-        open += tag->name == name ? 1 : tag->name == '/' + name || tag->name == "end" + name ? -1 : 0;
+        if (tag->name == name) {
+            ++open;
+        } else if (tag->name == '/' + name || tag->name == "end" + name) {
+            --open;
+        }
         if (open == 0 || (open == 1 && isAmong(tag->name, children))) {
             sections.back().body = text.substr(begin, at - begin);
             begin = at + tag->source.size();
@@ -83,7 +100,9 @@ std::size_t bracketsLength(std::string_view text) {
     }
     int open = 0;
     for (std::size_t at = 0; at < text.size() && text[at] != '\n'; ++at) {
-        if (open += text[at] == '[' ? 1 : text[at] == ']' ? -1 : 0; open == 0) {
+        if (text[at] == '[') {
+            ++open;
+        } else if (text[at] == ']' && --open == 0) {
             return text[at - 1] == ']' ? at + 1 : 0;
         }
     }
