@@ -5,6 +5,7 @@
 
 namespace wend::importing::trizbort {
 
+/// Rooms become locations, lines exits and objects entities. What has no counterpart goes in the draft's report.
 void convertMap(const Map& map, Draft& draft);
 
 } // namespace wend::importing::trizbort

@@ -1,8 +1,8 @@
 #include "editor/import/twine/composer.h"
 
 #include "editor/import/twine/branches.h"
+#include "editor/import/twine/named_spans.h"
 #include "editor/import/twine/page_survey.h"
-#include "editor/import/twine/regions.h"
 #include "editor/import/twine/tidying.h"
 #include "runtime/base/strings.h"
 
@@ -41,14 +41,14 @@ public:
     Composition run() {
         Effects effects;
         std::string text = write(page_, {&effects, {}});
-        text += afterword_;
+        text += appendix_;
         result_.effects = std::move(resets_);
         append(result_.effects, std::move(effects));
-        result_.text = tidied(hasRegions_ ? regions_.filledIn(text) : text);
-        for (const auto& [region, isExit, index] : anchored_) {
+        result_.text = tidied(hasSpans_ ? spans_.filledIn(text) : text);
+        for (const auto& [span, isExit, index] : anchored_) {
             std::string& condition =
                 isExit ? location_->exits[index].condition.text : location_->actions[index].condition.text;
-            const std::string shown = regions_.whenShown(region);
+            const std::string shown = spans_.whenShown(span);
             if (condition != shown && !condition.starts_with(shown + " and ")) {
                 condition = both(shown, condition);
             }
@@ -71,7 +71,7 @@ private:
 
     /// An exit or an action whose words to click are a named span. It is offered only while that shows.
     struct Anchored {
-        std::string region;
+        std::string span;
         bool isExit;
         std::size_t index;
     };
@@ -122,7 +122,7 @@ private:
         case Kind::Ask: return writeAsk(part, scope);
         case Kind::Loop: return writeLoop(part, scope);
         case Kind::Capture: return writeCapture(part, scope);
-        case Kind::Region: return writeRegion(part, scope);
+        case Kind::NamedSpan: return writeSpan(part, scope);
         case Kind::Change: return writeChange(part, scope);
         case Kind::Print:
             for (const Code& piece : part.codes) {
@@ -237,7 +237,7 @@ private:
         const bool needsSnapshots = fragment.suitsRoutine() && isShown && fragment.traits.shows &&
                                     !fragment.traits.hasLogicLeft && survey_.anyChangesLaterIn(fragment.body);
         if (!fragment.suitsRoutine() || needsSnapshots) {
-            return isShown ? write(fragment.body, scope) : write(silenced(fragment.body), scope);
+            return isShown ? write(fragment.body, scope) : write(withoutOutput(fragment.body), scope);
         }
         passChangesIn(fragment.body, scope);
         const SharedRecords::Routines& routines = shared_.routinesOf(fragment);
@@ -264,7 +264,7 @@ private:
         if (link.text.empty()) {
             return "[[" + label + "->" + move + "]]";
         }
-        regions_[link.text].move = move;
+        spans_[link.text].move = move;
         anchored_.push_back({link.text, leaves, index});
         return {};
     }
@@ -273,11 +273,11 @@ private:
         model::Exit exit;
         exit.label = labelOf(link, scope);
         exit.condition.text = scope.condition;
-        Block body = silenced(link.blocks[1]);
+        Block body = withoutOutput(link.blocks[1]);
         // The page is about to go, so nothing on it need change.
         forEachPart(body, [](Part& part) {
             if (part.kind == Kind::Change) {
-                part = Part::holding(Kind::Region, {}, silenced(std::move(part.blocks[0])));
+                part = Part::holding(Kind::NamedSpan, {}, withoutOutput(std::move(part.blocks[0])));
             }
         });
         exit.effects = captured_;
@@ -346,27 +346,27 @@ private:
         return answered.empty() ? "" : "{if " + answered + '}' + words + "{end}";
     }
 
-    Regions::Region& region(const std::string& name) {
-        Regions::Region& found = regions_[name];
+    NamedSpans::NamedSpan& span(const std::string& name) {
+        NamedSpans::NamedSpan& found = spans_[name];
         if (found.state.empty() && survey_.isReplaced(name)) {
             found.state = newValue("replaced", Sort::Number, true);
         }
-        hasRegions_ = true;
+        hasSpans_ = true;
         return found;
     }
 
-    std::string writeRegion(const Part& part, const Scope& scope) {
+    std::string writeSpan(const Part& part, const Scope& scope) {
         if (!survey_.isTargeted(part.text)) {
             return write(part.blocks[0], scope);
         }
-        Regions::Region& named = region(part.text);
+        NamedSpans::NamedSpan& named = span(part.text);
         const std::string condition = both(scope.condition, named.state.empty() ? "" : named.state + " == 0");
         named.conditions.push_back(condition);
-        return regions_.placeholder(part.text, write(part.blocks[0], {scope.effects, condition, scope.isLate}));
+        return spans_.placeholder(part.text, write(part.blocks[0], {scope.effects, condition, scope.isLate}));
     }
 
     std::string writeChange(const Part& part, const Scope& scope) {
-        Regions::Region* named = survey_.hasRegion(part.text) ? &region(part.text) : nullptr;
+        NamedSpans::NamedSpan* named = survey_.hasSpan(part.text) ? &span(part.text) : nullptr;
         if (named && part.manner == Manner::Plain) {
             const std::size_t index = named->replacements.size();
             named->replacements.emplace_back();
@@ -386,7 +386,7 @@ private:
             named->after += words;
         } else {
             result_.strayChanges.push_back(part.source);
-            afterword_ += "\n\n" + words;
+            appendix_ += "\n\n" + words;
         }
         return {};
     }
@@ -400,13 +400,13 @@ private:
     Effects resets_;
     /// What a click starts with, to bring back the variables that are captured around it.
     Effects captured_;
-    std::string afterword_;
+    std::string appendix_;
     Ids valueNames_;
     Ids exitIds_;
     Ids actionIds_;
 
-    Regions regions_;
-    bool hasRegions_ = false;
+    NamedSpans spans_;
+    bool hasSpans_ = false;
     std::vector<Anchored> anchored_;
 };
 

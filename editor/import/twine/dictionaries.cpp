@@ -19,7 +19,7 @@ bool hasLikeValues(const Term& record) {
 
 class Dictionaries {
 public:
-    explicit Dictionaries(Rewriting& story) : story_(story) {}
+    explicit Dictionaries(Lowering& story) : story_(story) {}
 
     void run() {
         find();
@@ -62,7 +62,7 @@ private:
         story_.forEachPartOfStory([&](const Part& part) {
             if (const Term* target = assignedBy(part);
                 target && (target->text == rootOf(*target) || rootOf(*target) == setupVariable)) {
-                if (const Term& value = part.terms[0].operands[1]; value.kind == Term::Kind::Record) {
+                if (const Term& value = part.terms[0].operands[1]; value.kind == Term::Kind::Object) {
                     (hasLikeValues(value) ? records : unlike).insert(target->text);
                     if (value.text == "Map") {
                         maps_.insert(target->text);
@@ -140,7 +140,7 @@ private:
     }
 
     void store(const Entry& entry, Term value, const std::string& source, Block& block) {
-        const Term key = isSteady(entry.key) ? entry.key : story_.keep("key", entry.key, source, block);
+        const Term key = isDeterministic(entry.key) ? entry.key : story_.keep("key", entry.key, source, block);
         const Term keys = keysOf(entry.dictionary);
         const Term values = valuesOf(entry.dictionary);
         // The value may ask whether the key is there, so a new key is added only afterwards.
@@ -162,7 +162,7 @@ private:
             fill(term.operands[0], {}, set.source, block);
         } else if (const std::optional<Entry> entry = target ? entryOf(*target) : std::nullopt) {
             store(*entry, *value, set.source, block);
-        } else if (target && isOne(*target) && (value->kind == Term::Kind::Record || value->isBlank())) {
+        } else if (target && isOne(*target) && (value->kind == Term::Kind::Object || value->isBlank())) {
             fill(*target, *value, set.source, block);
         } else if (target && isOne(*target) && value->isCall("-", 2) && value->operands[0] == *target &&
                    value->operands[1].kind == Term::Kind::List) {
@@ -177,7 +177,7 @@ private:
         }
     }
 
-    Rewriting& story_;
+    Lowering& story_;
     std::set<std::string> names_;
     /// Those of them that are a JavaScript Map.
     std::set<std::string> maps_;
@@ -185,7 +185,7 @@ private:
 
 } // namespace
 
-void splitDictionaries(Rewriting& story) {
+void splitDictionaries(Lowering& story) {
     Dictionaries(story).run();
 }
 

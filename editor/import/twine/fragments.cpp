@@ -1,9 +1,9 @@
 #include "editor/import/twine/fragments.h"
 
 #include "editor/import/common/logic/vocabulary.h"
+#include "editor/import/twine/lowering.h"
 #include "editor/import/twine/pictures.h"
 #include "editor/import/twine/plain_variables.h"
-#include "editor/import/twine/rewriting.h"
 #include "runtime/base/strings.h"
 
 namespace wend::importing::twine {
@@ -31,7 +31,7 @@ bool holdsMarkup(const Term& term) {
 Block asLabel(Block block) {
     Block label;
     for (Part& part : block) {
-        if (part.kind == Part::Kind::Link || part.kind == Part::Kind::Region) {
+        if (part.kind == Part::Kind::Link || part.kind == Part::Kind::NamedSpan) {
             addAll(label, asLabel(std::move(part.blocks[0])));
         } else if (part.kind == Part::Kind::If || part.kind == Part::Kind::Words || part.kind == Part::Kind::Print) {
             std::ranges::for_each(part.blocks, [](Block& branch) { branch = asLabel(std::move(branch)); });
@@ -66,7 +66,7 @@ Fragments::Fragments(const Story& story, Format format, Draft& draft, PictureFin
     }
     readAll(format);
     addKeepers();
-    makeVariablesPlain(fragments_, format);
+    lowerVariables(fragments_, format);
     observeAll();
     for (Fragment& fragment : fragments_) {
         translate(fragment);
@@ -74,7 +74,7 @@ Fragments::Fragments(const Story& story, Format format, Draft& draft, PictureFin
 }
 
 void Fragments::readAll(Format format) {
-    Surroundings surroundings{
+    StoryContext context{
         format,
         [this](std::string_view name) { return findPassage(name).has_value(); },
         {},
@@ -84,18 +84,16 @@ void Fragments::readAll(Format format) {
                        passage.text.find("Template.add") != std::string::npos;
             })};
     for (std::size_t i = 0; i < story_.passages.size() && format == Format::SugarCube; ++i) {
-        std::ranges::move(widgetsIn(story_.passages[i].text),
-                          std::inserter(surroundings.widgets, surroundings.widgets.end()));
+        std::ranges::move(widgetsIn(story_.passages[i].text), std::inserter(context.widgets, context.widgets.end()));
     }
     for (const Passage& passage : story_.passages) {
         const bool isData =
             std::ranges::any_of(passage.tags, [](const std::string& tag) { return tag.starts_with("Twine."); });
         const Part picture{.kind = Part::Kind::Picture, .text = passage.name, .source = isData ? passage.text : ""};
-        fragments_.push_back(
-            {std::string(trimmed(passage.name)), fragments_.size(),
-             isData ? blockOf(picture) : readPassage(passage.text, surroundings, passage.hasTag("nobr"))});
+        fragments_.push_back({std::string(trimmed(passage.name)), fragments_.size(),
+                              isData ? blockOf(picture) : readPassage(passage.text, context, passage.hasTag("nobr"))});
     }
-    for (std::size_t i = 0; i < story_.passages.size() && !surroundings.widgets.empty(); ++i) {
+    for (std::size_t i = 0; i < story_.passages.size() && !context.widgets.empty(); ++i) {
         forEachBlock(fragments_[i].body, [&](Block& block) {
             for (Part& part : block) {
                 if (part.kind == Part::Kind::Widget) {
@@ -162,7 +160,7 @@ void Fragments::observeAll() {
             }
         });
     }
-    variables_.settle();
+    variables_.inferTypes();
 }
 
 std::optional<std::size_t> Fragments::findPassage(std::string_view name) const {
@@ -220,7 +218,7 @@ Traits Fragments::traitsOf(const Block& block) {
     };
     for (const Part& part : block) {
         const Part::Kind kind = part.kind;
-        merge({.shows = kind == Print || kind == Link || kind == Region || (kind == Words && !part.isBlank()),
+        merge({.shows = kind == Print || kind == Link || kind == NamedSpan || (kind == Words && !part.isBlank()),
                .acts = kind == Set || kind == Loop || std::ranges::any_of(part.codes, &Code::rollsDice),
                .needsLocation = part.needsLocation(),
                .size = 1},
@@ -339,7 +337,7 @@ void Fragments::translate(Part part, Block& into, Fragment& fragment) {
     };
     switch (part.kind) {
     case Comment: return fragment.comments.push_back(part.text);
-    case Leftover: return report(part.trouble, part.text);
+    case Unconverted: return report(part.caseKind, part.text);
     case Words: return addWords(into, part.text);
     case Print:
         // "_word" is a variable only where there is one.
@@ -375,7 +373,8 @@ void Fragments::translate(Part part, Block& into, Fragment& fragment) {
             addWords(into, part.caption);
         }
         for (Block& inner : part.blocks) {
-            for (Part& kept : part.kind == If || part.kind == Loop ? disarmed(std::move(inner)) : std::move(inner)) {
+            for (Part& kept :
+                 part.kind == If || part.kind == Loop ? withoutSideEffects(std::move(inner)) : std::move(inner)) {
                 translate(std::move(kept), into, fragment);
             }
         }

@@ -131,7 +131,7 @@ bool outlivesLoops(const Block& block, const std::string& name) {
 }
 
 /// Authors give the items of all kinds of list one name, and a variable here has one type.
-void giveItemsNamesOfTheirOwn(Rewriting& story, Block& body) {
+void giveItemsNamesOfTheirOwn(Lowering& story, Block& body) {
     std::map<std::string, bool> isLocal;
     forEachPart(body, [&](Part& each) {
         for (std::size_t i = 1; i < 3 && each.kind == Part::Kind::Each; ++i) {
@@ -144,7 +144,7 @@ void giveItemsNamesOfTheirOwn(Rewriting& story, Block& body) {
                 entry->second = !outlivesLoops(body, name);
             }
             if (isLocal[name]) {
-                each.terms[i] = story.spare(name.substr(1));
+                each.terms[i] = story.temporary(name.substr(1));
                 forEachTermIn(each.blocks[0], [&](Term& term) {
                     if (term.kind == Term::Kind::Variable && rootOf(term) == name) {
                         term.text.replace(0, name.size(), each.terms[i].text);
@@ -157,7 +157,7 @@ void giveItemsNamesOfTheirOwn(Rewriting& story, Block& body) {
 
 class LoopWriter {
 public:
-    explicit LoopWriter(Rewriting& story) : story_(story) {
+    explicit LoopWriter(Lowering& story) : story_(story) {
         story.forEachPartOfStory([this](const Part& part) {
             if (const Term* target = assignedBy(part)) {
                 values_.emplace(target->text, part.terms[0].operands[1]);
@@ -190,16 +190,16 @@ public:
         });
         const bool fits = size * rounds <= largestWrittenLoop;
         if ((hasLinks && !fits) || breaks > fewRounds) {
-            into.push_back(
-                Part::leftover("This loop is too large to write out, so its words and links show once.", loop.source));
-            return addAll(into, disarmed(std::move(loop.blocks[0])));
+            into.push_back(Part::unconverted("This loop is too large to write out, so its words and links show once.",
+                                             loop.source));
+            return addAll(into, withoutSideEffects(std::move(loop.blocks[0])));
         }
         const bool isWrittenOut = hasLinks || (isFixed && rounds <= fewRounds && fits);
         if (const std::size_t most = hasLinks ? rounds : mostRounds;
             count ? count->values.size() - 1 > most : hasLinks) {
-            into.push_back(Part::leftover("This loop stops after " + std::to_string(most) +
-                                              " rounds, though it could run longer in Twine.",
-                                          loop.source));
+            into.push_back(Part::unconverted("This loop stops after " + std::to_string(most) +
+                                                 " rounds, though it could run longer in Twine.",
+                                             loop.source));
         }
         story_.spend(isWrittenOut ? size * rounds : 0);
         if (isWrittenOut && isFixed && breaks == 0 && !holdsKind(loop.blocks[0], Part::Kind::Include)) {
@@ -335,8 +335,8 @@ private:
     /// An If that runs the loop once more.
     Part roundOf(Part loop, Block& into) {
         Block body = std::move(loop.blocks[0]);
-        const Term skips = story_.spare("skips");
-        const Term stops = story_.spare("stops");
+        const Term skips = story_.temporary("skips");
+        const Term stops = story_.temporary("stops");
         if (flagBreaks(body, skips, stops)) {
             into.push_back(Part::set(stops, Term::ofBoolean(false)));
             body.insert(body.begin(), Part::set(skips, Term::ofBoolean(false)));
@@ -347,7 +347,7 @@ private:
         return Part::when(std::move(loop.terms[0]), std::move(body), loop.source);
     }
 
-    Rewriting& story_;
+    Lowering& story_;
     std::set<std::string> needingLocation_;
     /// All that each variable is set to.
     std::multimap<std::string, Term> values_;
@@ -356,7 +356,7 @@ private:
 
 } // namespace
 
-void countThroughLists(Rewriting& story) {
+void lowerForEach(Lowering& story) {
     for (Fragment& fragment : story.fragments) {
         giveItemsNamesOfTheirOwn(story, fragment.body);
     }
@@ -371,7 +371,7 @@ void countThroughLists(Rewriting& story) {
             return stays ? list : story.keep("list", list, source, block);
         };
         const Term list = settled(each.terms[0]);
-        const Term counter = story.spare("round");
+        const Term counter = story.temporary("round");
         const bool isNumber = list.kind == Term::Kind::Number;
         Block body =
             blockOf(Part::set(each.terms[1], isNumber ? counter : Term::call("item", list, plus(counter, 1)), source));
@@ -394,7 +394,7 @@ void countThroughLists(Rewriting& story) {
     });
 }
 
-void writeOutLoops(Rewriting& story) {
+void unrollLoops(Lowering& story) {
     if (std::ranges::any_of(story.fragments,
                             [](const Fragment& one) { return holdsKind(one.body, Part::Kind::Loop); })) {
         LoopWriter writer(story);

@@ -26,8 +26,8 @@ void PageSurvey::survey(const Block& block, bool isLate) {
             }
         } else if (part.kind == Kind::Include) {
             survey(shared_.fragments.find(part.text)->body, isLate);
-        } else if (part.kind == Kind::Region) {
-            regions_.insert(part.text);
+        } else if (part.kind == Kind::NamedSpan) {
+            spans_.insert(part.text);
         } else if (part.kind == Kind::Change || (part.kind == Kind::Link && !part.text.empty())) {
             targets_[part.text] |= part.kind == Kind::Change && part.manner == Part::Manner::Plain;
         }

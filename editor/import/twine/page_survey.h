@@ -24,7 +24,7 @@ public:
     void passChange(const Part& set);
     void passChangesIn(const Block& block);
 
-    bool hasRegion(const std::string& name) const { return regions_.contains(name); }
+    bool hasSpan(const std::string& name) const { return spans_.contains(name); }
     /// Whether a macro names it at all, and whether one replaces it.
     bool isTargeted(const std::string& name) const { return targets_.contains(name); }
     bool isReplaced(const std::string& name) const { return isTargeted(name) && targets_.at(name); }
@@ -39,7 +39,7 @@ private:
     std::unordered_map<std::string, int> changesToCome_;
     /// The variables that a click or an answer can change at any time.
     std::set<std::string> changedLate_;
-    std::set<std::string> regions_;
+    std::set<std::string> spans_;
     /// The named spans that a macro names, and whether any replaces each.
     std::map<std::string, bool> targets_;
 };

@@ -2,7 +2,7 @@
 
 #include "editor/import/twine/dictionaries.h"
 #include "editor/import/twine/loops.h"
-#include "editor/import/twine/records.h"
+#include "editor/import/twine/objects.h"
 #include "editor/import/twine/self_includes.h"
 
 namespace wend::importing::twine {
@@ -35,7 +35,7 @@ void captureArguments(Fragment& widget, std::size_t count) {
     }
 }
 
-void passArguments(Rewriting& story) {
+void passArguments(Lowering& story) {
     std::map<std::string, std::size_t> counts;
     // The arguments that are objects or lists, and that their widget changes.
     std::set<std::string> changed;
@@ -83,7 +83,7 @@ void passArguments(Rewriting& story) {
     });
 }
 
-void trackDefinitions(Rewriting& story) {
+void trackDefinitions(Lowering& story) {
     std::set<std::string> tested;
     for (Fragment& fragment : story.fragments) {
         forEachTermIn(fragment.body, [&](Term& term) {
@@ -133,22 +133,22 @@ void emptyTemporaries(Fragment& fragment) {
 
 } // namespace
 
-void makeVariablesPlain(std::deque<Fragment>& fragments, Format format) {
-    Rewriting story(fragments, format);
-    std::ranges::for_each(fragments, loopIfItEndsInItself);
-    spellOutTakings(story);
+void lowerVariables(std::deque<Fragment>& fragments, Format format) {
+    Lowering story(fragments, format);
+    std::ranges::for_each(fragments, lowerTailRecursion);
+    lowerListRemovals(story);
     passArguments(story);
     splitDictionaries(story);
-    countThroughLists(story);
+    lowerForEach(story);
     if (format != Format::Harlowe) {
-        followReferences(story);
+        resolveAliases(story);
     }
-    writeOutLoops(story);
-    Records records(story);
+    unrollLoops(story);
+    ObjectSplitter records(story);
     records.markTruthTests();
     trackDefinitions(story);
     records.split();
-    spellOutItemChanges(story);
+    lowerItemAssignments(story);
     // What is included shares the temporary variables of its passage, so it must leave them alone.
     std::set<std::string> included;
     for (const Fragment& fragment : fragments) {

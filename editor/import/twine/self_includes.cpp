@@ -11,7 +11,7 @@ const Part* onlyPartOf(const Block& block) {
 
 } // namespace
 
-void loopIfItEndsInItself(Fragment& fragment) {
+void lowerTailRecursion(Fragment& fragment) {
     Block& body = fragment.body;
     const auto last = std::find_if_not(body.rbegin(), body.rend(), std::mem_fn(&Part::isBlank));
     if (last == body.rend() || last->kind != Part::Kind::If || last->terms.size() != 1) {
@@ -24,7 +24,7 @@ void loopIfItEndsInItself(Fragment& fragment) {
         return;
     }
     Block ending =
-        waits ? blockOf(Part::leftover(
+        waits ? blockOf(Part::unconverted(
                     "This waited for a click before each next part. Wend shows all the parts at once.", call->source))
               : Block();
     Block round;

@@ -5,6 +5,6 @@
 namespace wend::importing::twine {
 
 /// A passage or a widget that ends by running itself again, for as long as a condition holds, becomes a Loop.
-void loopIfItEndsInItself(Fragment& fragment);
+void lowerTailRecursion(Fragment& fragment);
 
 } // namespace wend::importing::twine

@@ -83,7 +83,7 @@ Block SharedRecords::gathering(Block block) {
             }
         } else if (part.kind == Part::Kind::Include && part.manner != Part::Manner::Hidden) {
             append(changed, gathering(fragments.find(part.text)->body));
-        } else if (part.kind == Part::Kind::Region) {
+        } else if (part.kind == Part::Kind::NamedSpan) {
             append(changed, gathering(std::move(part.blocks[0])));
         } else {
             std::ranges::for_each(part.blocks, [this](Block& inner) { inner = gathering(std::move(inner)); });

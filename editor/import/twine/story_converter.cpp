@@ -103,7 +103,7 @@ public:
         }
         spreadOut(locations_);
         casesOfGame_ = draft_.result().cases.size();
-        draft_.settle();
+        draft_.removeErrors();
         reportAll();
     }
 

@@ -2,6 +2,7 @@
 
 #include "editor/import/twine/shared_records.h"
 
+// Small passes over parts, effects and markup, which the composer and the converter share.
 namespace wend::importing::twine {
 
 /// A go-to ends its passage, but effects go on after `travel`. This drops or guards those that would.

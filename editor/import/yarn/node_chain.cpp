@@ -24,58 +24,59 @@ std::size_t NodeChain::unspoken() {
 }
 
 void NodeChain::run(model::Effect effect) {
-    const bool followsChoice = !current_ && ways_.size() == 1 && ways_[0].isChoice;
+    const bool followsChoice = !current_ && openEdges_.size() == 1 && openEdges_[0].isChoice;
     if (followsChoice) {
-        nodes_[ways_[0].node].choices[ways_[0].index].effects.push_back(std::move(effect));
+        nodes_[openEdges_[0].node].choices[openEdges_[0].index].effects.push_back(std::move(effect));
     } else {
         nodes_[unspoken()].effects.push_back(std::move(effect));
     }
 }
 
-NodeChain::Way NodeChain::addStep(std::size_t node, std::string condition) {
+NodeChain::OpenEdge NodeChain::addStep(std::size_t node, std::string condition) {
     nodes_[node].next.emplace_back().condition.text = std::move(condition);
     return {node, false, nodes_[node].next.size() - 1};
 }
 
-NodeChain::Way NodeChain::addChoice(std::size_t node, model::Choice choice) {
+NodeChain::OpenEdge NodeChain::addChoice(std::size_t node, model::Choice choice) {
     nodes_[node].choices.push_back(std::move(choice));
     return {node, true, nodes_[node].choices.size() - 1};
 }
 
-NodeChain::Ways NodeChain::take() {
+NodeChain::OpenEdges NodeChain::take() {
     if (current_) {
-        ways_.push_back(addStep(*std::exchange(current_, {}), {}));
+        openEdges_.push_back(addStep(*std::exchange(current_, {}), {}));
     }
-    return std::exchange(ways_, {});
+    return std::exchange(openEdges_, {});
 }
 
-void NodeChain::resume(const Ways& ways) {
-    ways_ = take();
-    ways_.insert(ways_.end(), ways.begin(), ways.end());
+void NodeChain::resume(const OpenEdges& edges) {
+    openEdges_ = take();
+    openEdges_.insert(openEdges_.end(), edges.begin(), edges.end());
 }
 
 void NodeChain::goTo(const std::string& id) {
-    for (const Way& way : take()) {
-        if (way.isChoice) {
-            nodes_[way.node].choices[way.index].to = id;
+    for (const OpenEdge& edge : take()) {
+        if (edge.isChoice) {
+            nodes_[edge.node].choices[edge.index].to = id;
         } else {
-            nodes_[way.node].next[way.index].to = id;
+            nodes_[edge.node].next[edge.index].to = id;
         }
     }
 }
 
 void NodeChain::stop() {
     // A choice may lead nowhere, and a last step may be left out. Any other step needs a node to end at.
-    ways_ = take();
-    std::erase_if(ways_, [this](const Way& way) {
-        std::vector<model::Next>& steps = nodes_[way.node].next;
-        const bool isLastResort = !way.isChoice && way.index + 1 == steps.size() && steps.back().condition.text.empty();
+    openEdges_ = take();
+    std::erase_if(openEdges_, [this](const OpenEdge& edge) {
+        std::vector<model::Next>& steps = nodes_[edge.node].next;
+        const bool isLastResort =
+            !edge.isChoice && edge.index + 1 == steps.size() && steps.back().condition.text.empty();
         if (isLastResort) {
             steps.pop_back();
         }
-        return way.isChoice || isLastResort;
+        return edge.isChoice || isLastResort;
     });
-    if (!ways_.empty()) {
+    if (!openEdges_.empty()) {
         current();
         leave();
     }

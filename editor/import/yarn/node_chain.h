@@ -4,17 +4,17 @@
 
 namespace wend::importing::yarn {
 
-/// Writes a dialogue's nodes in the order of a script. It keeps the ways that lead to whatever comes next, and adds a
+/// Writes a dialogue's nodes in the order of a script. It keeps the edges that lead to whatever comes next, and adds a
 /// node only where the last has no room for what is asked.
 class NodeChain {
 public:
     /// A choice or a step that leads nowhere yet.
-    struct Way {
+    struct OpenEdge {
         std::size_t node = 0;
         bool isChoice = false;
         std::size_t index = 0;
     };
-    using Ways = std::vector<Way>;
+    using OpenEdges = std::vector<OpenEdge>;
 
     explicit NodeChain(model::Dialogue& dialogue) : nodes_(dialogue.nodes) {}
 
@@ -28,17 +28,17 @@ public:
     /// The same, but one that has said nothing yet.
     std::size_t unspoken();
     /// Whether anything leads to this point.
-    bool isReached() const { return current_ || !ways_.empty(); }
+    bool isReached() const { return current_ || !openEdges_.empty(); }
 
     void run(model::Effect effect);
-    Way addStep(std::size_t node, std::string condition);
-    Way addChoice(std::size_t node, model::Choice choice);
+    OpenEdge addStep(std::size_t node, std::string condition);
+    OpenEdge addChoice(std::size_t node, model::Choice choice);
 
-    /// Gives the ways that lead on from here, and leaves none.
-    Ways take();
-    /// The same for a node whose ways on have all been added.
+    /// Gives the edges that lead on from here, and leaves none.
+    OpenEdges take();
+    /// The same for a node whose edges have all been added.
     void leave() { current_.reset(); }
-    void resume(const Ways& ways);
+    void resume(const OpenEdges& edges);
     void goTo(const std::string& id);
     /// Ends the dialogue at this point.
     void stop();
@@ -50,7 +50,7 @@ private:
     Ids ids_;
     std::string stem_;
     std::optional<std::size_t> current_;
-    Ways ways_;
+    OpenEdges openEdges_;
 };
 
 } // namespace wend::importing::yarn

@@ -214,20 +214,20 @@ private:
 
     void writeIf(std::span<Statement> branches, bool isLine) {
         const std::size_t fork = chain_.current();
-        std::vector<std::pair<NodeChain::Way, std::string>> ways;
+        std::vector<std::pair<NodeChain::OpenEdge, std::string>> edges;
         for (const Statement& branch : branches) {
             auto [condition, seen] = conditionOf(branch);
-            ways.emplace_back(chain_.addStep(fork, std::move(condition.text)), std::move(seen));
+            edges.emplace_back(chain_.addStep(fork, std::move(condition.text)), std::move(seen));
         }
-        NodeChain::Ways after;
+        NodeChain::OpenEdges after;
         if (branches.back().condition || branches.back().isOnce) {
             after.push_back(chain_.addStep(fork, {}));
         }
         chain_.leave();
         for (std::size_t i = 0; i < branches.size(); ++i) {
-            chain_.resume({ways[i].first});
-            if (!ways[i].second.empty()) {
-                chain_.run(setEffect(ways[i].second, "true"));
+            chain_.resume({edges[i].first});
+            if (!edges[i].second.empty()) {
+                chain_.run(setEffect(edges[i].second, "true"));
             }
             if (isLine) {
                 writeLine(branches[i]);
@@ -242,7 +242,7 @@ private:
     /// Gives the node that offers them.
     std::size_t writeOptions(Statements& options) {
         const std::size_t asking = chain_.current();
-        NodeChain::Ways ways;
+        NodeChain::OpenEdges edges;
         Ids ids;
         bool mayOfferNone = true;
         for (const Statement& option : options) {
@@ -262,12 +262,13 @@ private:
                 choice.effects.push_back(setEffect(seen, "true"));
             }
             mayOfferNone &= !condition.text.empty() || option.kind == Kind::LateOption;
-            ways.push_back(chain_.addChoice(asking, std::move(choice)));
+            edges.push_back(chain_.addChoice(asking, std::move(choice)));
         }
-        NodeChain::Ways after = mayOfferNone ? NodeChain::Ways{chain_.addStep(asking, {})} : NodeChain::Ways();
+        NodeChain::OpenEdges after =
+            mayOfferNone ? NodeChain::OpenEdges{chain_.addStep(asking, {})} : NodeChain::OpenEdges();
         chain_.leave();
         for (std::size_t i = 0; i < options.size(); ++i) {
-            chain_.resume({ways[i]});
+            chain_.resume({edges[i]});
             write(options[i].body);
             append(after, chain_.take());
         }
@@ -297,7 +298,7 @@ private:
         }
         append(chain_[fork].effects, std::move(choosing));
         chain_.leave();
-        NodeChain::Ways after;
+        NodeChain::OpenEdges after;
         for (std::size_t i = 0; i < members.size(); ++i) {
             chain_.resume({chain_.addStep(fork, chosen + " == " + std::to_string(i + 1))});
             chain_.run(addEffect(views[i], "1"));

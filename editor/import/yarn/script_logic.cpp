@@ -82,7 +82,7 @@ ScriptLogic::ScriptLogic(Script& script, Draft& draft, Objection objected)
             }
         });
     });
-    variables_.settle();
+    variables_.inferTypes();
 }
 
 void ScriptLogic::substitute(Term& term, std::size_t& budget) const {

@@ -138,12 +138,12 @@ void Draft::mend(const std::string& place, const std::string& message) {
 }
 
 Imported Draft::finish() {
-    settle();
+    removeErrors();
     return std::move(result_);
 }
 
-void Draft::settle() {
-    for (int round = 0; !isSettled_; ++round) {
+void Draft::removeErrors() {
+    for (int round = 0; !hasNoErrors_; ++round) {
         const auto sweep = [this](model::Element& record, const std::string& place) {
             // The importers write format 1, in which a line that starts with "#" or "-" is plain words.
             format::migrate(record, 1);
@@ -161,8 +161,8 @@ void Draft::settle() {
         }
         std::vector<Problem> errors = Program::compile(result_.project.game)->problems;
         std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
-        isSettled_ = errors.empty();
-        if (!isSettled_ && round == mostMendings) {
+        hasNoErrors_ = errors.empty();
+        if (!hasNoErrors_ && round == mostMendings) {
             throw InputError("this cannot be made into a game: " + errors.front().place + ": " +
                              errors.front().message);
         }

@@ -39,8 +39,8 @@ public:
 
     /// Leaves a game with no errors: whatever the checker refuses is moved to the notes, and reported. After this,
     /// only notes may change.
-    void settle();
-    /// Settles it, if that is still to do.
+    void removeErrors();
+    /// Removes errors, if that is still to do.
     Imported finish();
 
 private:
@@ -53,7 +53,7 @@ private:
     std::unordered_map<std::string, model::Element*> records_;
     std::unordered_set<std::string> reported_;
     std::string ending_;
-    bool isSettled_ = false;
+    bool hasNoErrors_ = false;
 };
 
 } // namespace wend::importing

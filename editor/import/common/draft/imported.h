@@ -26,6 +26,7 @@ struct Count {
     std::size_t number = 0;
 };
 
+/// What an import gives: a project that has no errors, and the report on it.
 struct Imported {
     NewProject project;
     /// "Harlowe", "Trizbort" and so on.

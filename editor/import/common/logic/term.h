@@ -24,8 +24,8 @@ struct Term {
         Text,
         List,
         /// Its operands are keys and values in turn. Its text is "Map" for one of JavaScript's.
-        Record,
-        /// With its sigil. A record's field is a variable too: `$points.luck`.
+        Object,
+        /// With its sigil. An object's field is a variable too: `$points.luck`.
         Variable,
         /// A name that is no variable.
         Word,
@@ -75,7 +75,7 @@ void forEachTerm(T& term, const Visit& visit) {
 }
 
 /// It rolls no dice, so it can be worked out twice.
-inline bool isSteady(const Term& term) {
+inline bool isDeterministic(const Term& term) {
     bool rolls = false;
     forEachTerm(term, [&](const Term& part) { rolls |= part.isCall("random") || part.isCall("either"); });
     return !rolls;

@@ -321,7 +321,7 @@ private:
             return Term::ofList(listUntil("]"));
         }
         if (accept("{")) {
-            return record();
+            return object();
         }
         if (!rest().empty() &&
             (isDigit(rest().front()) || (rest().size() > 1 && rest()[0] == '.' && isDigit(rest()[1])))) {
@@ -359,8 +359,8 @@ private:
         return inner;
     }
 
-    Term record() {
-        Term term{Term::Kind::Record, {}, 0, {}};
+    Term object() {
+        Term term{Term::Kind::Object, {}, 0, {}};
         while (!accept("}")) {
             if (nameLength(rest()) > 0) {
                 term.operands.push_back(Term::ofText(name()));

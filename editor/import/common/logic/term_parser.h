@@ -3,6 +3,7 @@
 #include "editor/import/common/logic/scanning.h"
 #include "editor/import/common/logic/term.h"
 
+// One precedence-climbing parser for the expressions of all the imported languages.
 namespace wend::importing {
 
 enum class Dialect : std::uint8_t { Harlowe, SugarCube, Chapbook, Yarn };

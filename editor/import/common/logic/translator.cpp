@@ -55,7 +55,7 @@ Sort Translator::sortOf(const Term& term) const {
 }
 
 Code Translator::value(const Term& term, Sort wanted) {
-    code_ = {.rollsDice = !isSteady(term), .sort = wanted};
+    code_ = {.rollsDice = !isDeterministic(term), .sort = wanted};
     code_.text = write(term, wanted).text;
     try {
         script::parseExpression(code_.text);
@@ -109,7 +109,7 @@ model::Effect Translator::effect(const Term& term) {
     return setEffect(variables_[target.text].id, std::move(whole));
 }
 
-Translator::Written Translator::write(const Term& term, Sort wanted) {
+Translator::Emitted Translator::write(const Term& term, Sort wanted) {
     if (const auto literal = term.isLiteral() ? literalAs(term, wanted) : std::nullopt) {
         return {*literal};
     }
@@ -117,7 +117,7 @@ Translator::Written Translator::write(const Term& term, Sort wanted) {
         return binary(term, Sort::Boolean, Or);
     }
     const Sort sort = sortOf(term);
-    Written written = write(term);
+    Emitted written = write(term);
     if (sort == wanted) {
         return written;
     }
@@ -135,15 +135,15 @@ Translator::Written Translator::write(const Term& term, Sort wanted) {
     throw Unconvertible("This uses " + nounFor(sort) + " where Wend needs " + nounFor(wanted) + '.');
 }
 
-Translator::Written Translator::write(const Term& term) {
+Translator::Emitted Translator::write(const Term& term) {
     switch (term.kind) {
     case Term::Kind::Variable: return {code_.reads.emplace_back(variables_[term.text].id)};
-    case Term::Kind::Record:
+    case Term::Kind::Object:
         throw Unconvertible("Wend can keep an object in a variable or a list, but cannot use one in this way.");
     case Term::Kind::Word: throw Unconvertible("Wend does not understand " + inQuotes(term.text) + '.');
     case Term::Kind::List: return writeList(term);
     case Term::Kind::Call: {
-        Written written = writeCall(term);
+        Emitted written = writeCall(term);
         // Guards repeat what they guard, so nested ones would double at each level.
         return written.text.size() > limits::expressionBytes ? throw Unconvertible("This expression is too large.")
                                                              : written;
@@ -152,7 +152,7 @@ Translator::Written Translator::write(const Term& term) {
     }
 }
 
-Translator::Written Translator::writeList(const Term& list) {
+Translator::Emitted Translator::writeList(const Term& list) {
     const Sort own = variables_.typeOf(list).items;
     const Sort expected = items_ != Sort::Unknown ? items_ : Sort::Text;
     const Sort gap = own != Sort::Unknown ? own : expected;
@@ -167,19 +167,19 @@ Translator::Written Translator::writeList(const Term& list) {
 }
 
 /// As it is joined to a text, where 0 and false are not blank.
-Translator::Written Translator::asText(const Term& term) {
+Translator::Emitted Translator::asText(const Term& term) {
     if (term.isLiteral()) {
         return {script::textLiteral(wordsOfLiteral(term))};
     }
-    return sortOf(term) == Sort::Boolean ? Written{"text(" + write(term).text + ')'} : write(term, Sort::Text);
+    return sortOf(term) == Sort::Boolean ? Emitted{"text(" + write(term).text + ')'} : write(term, Sort::Text);
 }
 
-Translator::Written Translator::binary(const Term& call, Sort operands, Tightness tightness) {
-    const std::string left = write(call.operands[0], operands).within(tightness == Comparison ? Sum : tightness);
-    return {left + ' ' + call.text + ' ' + write(call.operands[1], operands).within(tightness + 1), tightness};
+Translator::Emitted Translator::binary(const Term& call, Sort operands, Precedence precedence) {
+    const std::string left = write(call.operands[0], operands).within(precedence == Comparison ? Sum : precedence);
+    return {left + ' ' + call.text + ' ' + write(call.operands[1], operands).within(precedence + 1), precedence};
 }
 
-Translator::Written Translator::comparison(const Term& call) {
+Translator::Emitted Translator::comparison(const Term& call) {
     if (call.text != "==" && call.text != "!=") {
         if (std::ranges::all_of(call.operands,
                                 [this](const Term& side) { return variables_.typeOf(side) == Type{Sort::Text}; })) {
@@ -192,8 +192,8 @@ Translator::Written Translator::comparison(const Term& call) {
     const Term& other = call.operands[isLiteralFirst ? 0 : 1];
     const Sort sort = sortOf(subject);
     if (sort == Sort::Boolean && other.isLiteral() && (other.kind != Term::Kind::Text || other.isBlank())) {
-        const Written flag = write(subject, sort);
-        return (call.text == "==") != other.isBlank() ? flag : Written{"not " + flag.within(Not), Not};
+        const Emitted flag = write(subject, sort);
+        return (call.text == "==") != other.isBlank() ? flag : Emitted{"not " + flag.within(Not), Not};
     }
     const bool isEmptyAnswer = sort == Sort::Number && other == Term::ofText("");
     if (sort == sortOf(other) ||
@@ -208,7 +208,7 @@ Translator::Written Translator::comparison(const Term& call) {
     return {call.text == "==" ? "false" : "true"};
 }
 
-Translator::Written Translator::arithmetic(const Term& call) {
+Translator::Emitted Translator::arithmetic(const Term& call) {
     if (call.text == "+" || call.text == "-") {
         const Sort sort = sortOf(call);
         if (sort != Sort::Text) {
@@ -225,13 +225,13 @@ Translator::Written Translator::arithmetic(const Term& call) {
     const std::string divisor = write(right, Sort::Number).within(Whole);
     const std::string product = left + ' ' + call.text + ' ' + divisor;
     // Elsewhere dividing by zero spoils a number; here it would stop the move.
-    if (call.text != "*" && (right.isBlank() || !right.isLiteral()) && isSteady(right)) {
+    if (call.text != "*" && (right.isBlank() || !right.isLiteral()) && isDeterministic(right)) {
         return {"when(" + divisor + " == 0, 0, " + product + ')'};
     }
     return {product, Product};
 }
 
-std::optional<Translator::Written> Translator::numberFunction(const Term& call) {
+std::optional<Translator::Emitted> Translator::numberFunction(const Term& call) {
     const std::size_t count = call.operands.size();
     const bool fits = (isAmong(call.text, "min max") && count >= 2) || (call.text == "random" && count == 2) ||
                       (isAmong(call.text, "abs floor ceil round trunc negate") && count == 1);
@@ -241,30 +241,31 @@ std::optional<Translator::Written> Translator::numberFunction(const Term& call) 
     const Term& low = call.operands.front();
     const Term& high = call.operands.back();
     if (call.text == "negate") {
-        return Written{'-' + write(low, Sort::Number).within(Whole), Product};
+        return Emitted{'-' + write(low, Sort::Number).within(Whole), Product};
     }
     std::string arguments;
     for (const Term& operand : call.operands) {
         arguments += (arguments.empty() ? "" : ", ") + write(operand, Sort::Number).text;
     }
     if (call.text == "trunc") {
-        return Written{isSteady(low) ? "when(" + arguments + " < 0, ceil(" + arguments + "), floor(" + arguments + "))"
-                                     : "floor(" + arguments + ')'};
+        return Emitted{isDeterministic(low)
+                           ? "when(" + arguments + " < 0, ceil(" + arguments + "), floor(" + arguments + "))"
+                           : "floor(" + arguments + ')'};
     }
     const bool isInOrder = low.isLiteral() && high.isLiteral() && low.number <= high.number;
-    if (call.text == "random" && !isInOrder && isSteady(low) && isSteady(high)) {
-        return Written{"random(min(" + arguments + "), max(" + arguments + "))"};
+    if (call.text == "random" && !isInOrder && isDeterministic(low) && isDeterministic(high)) {
+        return Emitted{"random(min(" + arguments + "), max(" + arguments + "))"};
     }
-    return Written{call.text + '(' + arguments + ')'};
+    return Emitted{call.text + '(' + arguments + ')'};
 }
 
 /// These serve for texts, and the last two for lists as well.
-std::optional<Translator::Written> Translator::textFunction(const Term& call) {
+std::optional<Translator::Emitted> Translator::textFunction(const Term& call) {
     if (call.isCall("text", 1)) {
         return asText(call.operands[0]);
     }
     if (call.isCall("lower", 1) || call.isCall("upper", 1)) {
-        return Written{call.text + '(' + asText(call.operands[0]).text + ')'};
+        return Emitted{call.text + '(' + asText(call.operands[0]).text + ')'};
     }
     if (!call.isCall("position", 2) && !call.isCall("slice", 3)) {
         return std::nullopt;
@@ -273,10 +274,10 @@ std::optional<Translator::Written> Translator::textFunction(const Term& call) {
     for (const Term& operand : std::span(call.operands).subspan(1)) {
         arguments += ", " + write(operand, call.text == "slice" ? Sort::Number : sortOf(operand)).text;
     }
-    return Written{call.text + '(' + arguments + ')'};
+    return Emitted{call.text + '(' + arguments + ')'};
 }
 
-std::optional<Translator::Written> Translator::listFunction(const Term& call) {
+std::optional<Translator::Emitted> Translator::listFunction(const Term& call) {
     if (call.operands.empty()) {
         return std::nullopt;
     }
@@ -286,14 +287,14 @@ std::optional<Translator::Written> Translator::listFunction(const Term& call) {
         const std::string text = write(whole).text;
         // A list that is never set is not known to be one.
         if (sort < Sort::Text) {
-            return Written{call.text == "length" ? "0" : "false"};
+            return Emitted{call.text == "length" ? "0" : "false"};
         }
         if (call.text == "length") {
-            return Written{"length(" + text + ')'};
+            return Emitted{"length(" + text + ')'};
         }
         const Term& part = call.operands.back();
         const Sort partSort = sort == Sort::Text ? sort : sortOf(part);
-        return Written{"contains(" + text + ", " + write(part, partSort).text + ')'};
+        return Emitted{"contains(" + text + ", " + write(part, partSort).text + ')'};
     }
     if (!call.isCall("item", 2) && !call.isCall("either", 1)) {
         return std::nullopt;
@@ -314,7 +315,7 @@ std::optional<Translator::Written> Translator::listFunction(const Term& call) {
     const std::string blank = compactJson(blankOf(sortOf(call)));
     if (call.text == "either") {
         const std::string chosen = "item(" + list + ", random(1, " + length + "))";
-        return Written{whole.kind == Term::Kind::List && !whole.operands.empty()
+        return Emitted{whole.kind == Term::Kind::List && !whole.operands.empty()
                            ? chosen
                            : "when(" + length + " > 0, " + chosen + ", " + blank + ')'};
     }
@@ -323,12 +324,12 @@ std::optional<Translator::Written> Translator::listFunction(const Term& call) {
     const std::string index = write(position, Sort::Number).within(Sum);
     const std::string lowerBound = position.number >= 1 ? "" : index + " >= 1 and ";
     const std::string inRange = index == length ? length + " > 0" : lowerBound + index + " <= " + length;
-    return Written{isSteady(position) ? "when(" + inRange + ", item(" + list + ", " + index + "), " + blank + ')'
-                                      : "when(" + length + " > 0, item(" + list + ", max(1, min(" + index + ", " +
-                                            length + "))), " + blank + ')'};
+    return Emitted{isDeterministic(position) ? "when(" + inRange + ", item(" + list + ", " + index + "), " + blank + ')'
+                                             : "when(" + length + " > 0, item(" + list + ", max(1, min(" + index +
+                                                   ", " + length + "))), " + blank + ')'};
 }
 
-Translator::Written Translator::writeCall(const Term& call) {
+Translator::Emitted Translator::writeCall(const Term& call) {
     const std::vector<Term>& operands = call.operands;
     if (std::optional<std::string> own = context_(call)) {
         return {std::move(*own)};
@@ -361,7 +362,7 @@ Translator::Written Translator::writeCall(const Term& call) {
         return {"true"};
     }
     for (const auto function : {&Translator::numberFunction, &Translator::textFunction, &Translator::listFunction}) {
-        if (std::optional<Written> written = (this->*function)(call)) {
+        if (std::optional<Emitted> written = (this->*function)(call)) {
             return std::move(*written);
         }
     }

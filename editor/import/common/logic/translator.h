@@ -30,26 +30,26 @@ public:
     model::Effect effect(const Term& term);
 
 private:
-    enum Tightness : std::uint8_t { Or, And, Not, Comparison, Sum, Product, Whole };
-    struct Written {
+    enum Precedence : std::uint8_t { Or, And, Not, Comparison, Sum, Product, Whole };
+    struct Emitted {
         std::string text;
-        Tightness tightness = Whole;
+        Precedence precedence = Whole;
         /// In brackets if it binds more loosely than that.
-        std::string within(int least) const { return tightness < least ? '(' + text + ')' : text; }
+        std::string within(int least) const { return precedence < least ? '(' + text + ')' : text; }
     };
 
     Sort sortOf(const Term& term) const;
-    Written write(const Term& term);
-    Written write(const Term& term, Sort wanted);
-    Written writeCall(const Term& call);
-    Written writeList(const Term& list);
-    Written asText(const Term& term);
-    Written binary(const Term& call, Sort operands, Tightness tightness);
-    Written comparison(const Term& call);
-    Written arithmetic(const Term& call);
-    std::optional<Written> numberFunction(const Term& call);
-    std::optional<Written> textFunction(const Term& call);
-    std::optional<Written> listFunction(const Term& call);
+    Emitted write(const Term& term);
+    Emitted write(const Term& term, Sort wanted);
+    Emitted writeCall(const Term& call);
+    Emitted writeList(const Term& list);
+    Emitted asText(const Term& term);
+    Emitted binary(const Term& call, Sort operands, Precedence precedence);
+    Emitted comparison(const Term& call);
+    Emitted arithmetic(const Term& call);
+    std::optional<Emitted> numberFunction(const Term& call);
+    std::optional<Emitted> textFunction(const Term& call);
+    std::optional<Emitted> listFunction(const Term& call);
 
     Variables& variables_;
     Context context_;

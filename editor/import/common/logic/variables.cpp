@@ -113,7 +113,7 @@ void Variables::findTextsBuiltUp() {
     }
 }
 
-void Variables::settle() {
+void Variables::inferTypes() {
     findTextsBuiltUp();
     spreadAssignments();
     for (auto& [name, entry] : entries_) {

@@ -29,14 +29,14 @@ class Variables {
 public:
     explicit Variables(Draft& draft) : draft_(draft) {}
 
-    /// Any term of the story; an assignment among them. It must stay where it is until `settle`.
+    /// Any term of the story; an assignment among them. It must stay where it is until `inferTypes`.
     void observe(const Term& term);
     void observeCondition(const Term& term);
     /// The term stands where a text is wanted, though a number would be turned into one.
     void observeText(const Term& term);
     /// The variable is set by the player, to a value of this sort unless the story treats it as another.
     void observeAnswer(const std::string& name, Sort sort);
-    void settle();
+    void inferTypes();
 
     Type typeOf(const Term& term) const;
     bool isEverSet(const std::string& name) const { return entries_.contains(name) && entries_.at(name).isSet; }

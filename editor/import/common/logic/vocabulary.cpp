@@ -66,7 +66,7 @@ std::optional<Term> harloweFunction(const std::string& name, std::vector<Term>& 
         return listWithSpreads(std::move(arguments));
     }
     if (isAmong(name, "dm datamap")) {
-        return Term{Term::Kind::Record, {}, 0, std::move(arguments)};
+        return Term{Term::Kind::Object, {}, 0, std::move(arguments)};
     }
     if (name == "history" && arguments.empty()) {
         return Term::variable(historyVariable);
@@ -87,7 +87,7 @@ std::optional<Term> harloweFunction(const std::string& name, std::vector<Term>& 
         }
         return chosen;
     }
-    if (isAmong(name, "upperfirst lowerfirst") && arguments.size() == 1 && isSteady(arguments[0])) {
+    if (isAmong(name, "upperfirst lowerfirst") && arguments.size() == 1 && isDeterministic(arguments[0])) {
         return withFirstLetter(name == "upperfirst" ? "upper" : "lower", arguments[0]);
     }
     if (isAmong(name, "substring subarray") && arguments.size() == 3 && arguments[1].number >= 0 &&
@@ -182,10 +182,10 @@ std::optional<Term> partOrPlace(const Term& whole, const std::string& name, cons
         const Term position = Term::call("position", whole, arguments[0]);
         return name == "indexOf" ? plus(position, -1) : Term::call("==", position, Term::ofNumber(1));
     }
-    if (!isSteady(whole)) {
+    if (!isDeterministic(whole)) {
         return std::nullopt;
     }
-    if (name == "charAt" && arguments.size() == 1 && isSteady(arguments[0])) {
+    if (name == "charAt" && arguments.size() == 1 && isDeterministic(arguments[0])) {
         return Term::call("slice", whole, plus(arguments[0], 1), plus(arguments[0], 1));
     }
     if (isAmong(name, "slice substring") && arguments.size() <= 2) {
@@ -198,7 +198,7 @@ std::optional<Term> partOrPlace(const Term& whole, const std::string& name, cons
 
 /// `new Map([[key, value]])`
 Term mapOf(const std::vector<Term>& arguments) {
-    Term map{Term::Kind::Record, "Map", 0, {}};
+    Term map{Term::Kind::Object, "Map", 0, {}};
     for (const Term& pairs : arguments) {
         const auto isPair = [](const Term& pair) { return pair.kind == Term::Kind::List && pair.operands.size() == 2; };
         if (pairs.kind != Term::Kind::List || !std::ranges::all_of(pairs.operands, isPair)) {

@@ -14,8 +14,7 @@ std::string lowerCase(std::string_view text) {
 /// Chapbook is Markdown with a section of variables, modifiers and inserts. Other formats get the Markdown alone.
 class ChapbookReader : public Reader {
 public:
-    ChapbookReader(std::string_view text, const Surroundings& surroundings)
-        : Reader(text, surroundings, Dialect::Chapbook) {}
+    ChapbookReader(std::string_view text, const StoryContext& context) : Reader(text, context, Dialect::Chapbook) {}
 
     Block passage(std::string_view text) {
         std::vector<std::string_view> lines = split(text, '\n');
@@ -47,12 +46,12 @@ private:
             return;
         }
         if (colon == npos) {
-            passage_.push_back(Part::leftover("This sets no variable.", line));
+            passage_.push_back(Part::unconverted("This sets no variable.", line));
             return;
         }
         if (line.starts_with("config.") || line.starts_with("sound.")) {
             const Case::Kind kind = line.starts_with("sound.") ? Case::Kind::Media : Case::Kind::Detail;
-            passage_.push_back(Part::leftover("This is a setting of Chapbook's own.", line, kind));
+            passage_.push_back(Part::unconverted("This is a setting of Chapbook's own.", line, kind));
             return;
         }
         const std::size_t bracket = std::min(line.find('('), colon);
@@ -77,13 +76,13 @@ private:
             } else if (word == "ifalways" || word == "ifnever") {
                 condition = Term::ofBoolean(word == "ifalways");
             } else if (word == "javascript") {
-                passage_.push_back(Part::leftover("JavaScript is never run.", text));
+                passage_.push_back(Part::unconverted("JavaScript is never run.", text));
                 return;
             } else if (isAmong(word, "note n.b. todo fixme css")) {
                 passage_.push_back({.kind = Kind::Comment, .text = word == "css" ? "" : std::string(text)});
                 return;
             } else if (!isAmong(word, "else append align after continue continued cont'd cont’d cont")) {
-                passage_.push_back(Part::leftover("Wend has nothing like this modifier.", modifiers));
+                passage_.push_back(Part::unconverted("Wend has nothing like this modifier.", modifiers));
             }
             isElse |= word == "else";
             appends |= word == "append";
@@ -107,7 +106,7 @@ private:
         static constexpr auto styles = std::to_array<std::string_view>({"***", "**", "*", "__", "_", "~~"});
         const std::size_t begin = at_;
         if (enclosed("<%", "%>")) {
-            block.push_back(Part::leftover("JavaScript is never run.", source_.substr(begin, at_ - begin)));
+            block.push_back(Part::unconverted("JavaScript is never run.", source_.substr(begin, at_ - begin)));
             return true;
         }
         if (rest().size() > 1 && rest()[0] == '\\' && std::string_view("\\`*_{}[]()#>").find(rest()[1]) != npos) {
@@ -118,7 +117,7 @@ private:
         // A fork is a row of links, each after a ">".
         return readPlainLink(block) || readVerbatim(block) || skipHeading('#') || skipHeading('>') ||
                skipStyle(styles) ||
-               (surroundings_.format == Format::Chapbook && rest().starts_with('{') && readInsert(block));
+               (context_.format == Format::Chapbook && rest().starts_with('{') && readInsert(block));
     }
 
     bool readInsert(Block& block) {
@@ -145,7 +144,7 @@ private:
         const Term record = termOf("{value" + std::string(inside.substr(split).starts_with(':') ? "" : ": null") +
                                    std::string(inside.substr(split)) + '}');
         std::map<std::string, Term> given;
-        for (std::size_t i = 0; record.kind == Term::Kind::Record && i + 1 < record.operands.size(); i += 2) {
+        for (std::size_t i = 0; record.kind == Term::Kind::Object && i + 1 < record.operands.size(); i += 2) {
             given[record.operands[i].text] = record.operands[i + 1];
         }
         insert(given.empty() ? "" : name, given, source, block);
@@ -157,7 +156,7 @@ private:
         const auto label = [&](const Term& otherwise) {
             return shown(given.contains("label") ? given["label"] : otherwise, source);
         };
-        const auto variable = [&] { return value.isBlank() ? spareVariable("choice") : termOf(value.text); };
+        const auto variable = [&] { return value.isBlank() ? temporaryVariable("choice") : termOf(value.text); };
         if (name == "embed passage" || name == "embed passage named") {
             block.push_back(include(value, source));
         } else if (name == "link to") {
@@ -165,7 +164,7 @@ private:
         } else if (name == "back link") {
             block.push_back(Part::link(label(Term::ofText("Back")), blockOf(goTo(Term::call("previous"), source))));
         } else if (name == "restart link") {
-            block.push_back(Part::leftover("The player has a Restart of its own.", source, Case::Kind::Detail));
+            block.push_back(Part::unconverted("The player has a Restart of its own.", source, Case::Kind::Detail));
         } else if (name == "reveal link") {
             block.push_back(Part::link(shown(value, source), given.contains("passage")
                                                                  ? blockOf(include(given["passage"], source))
@@ -182,11 +181,11 @@ private:
                              .source = std::string(source),
                              .caption = given["alt"].text});
         } else if (name.starts_with("embed ") || name.find("sound") != npos) {
-            block.push_back(Part::leftover("Wend does not bring in sounds, films or pictures from the web.", source,
-                                           Case::Kind::Media));
+            block.push_back(Part::unconverted("Wend does not bring in sounds, films or pictures from the web.", source,
+                                              Case::Kind::Media));
         } else {
             block.push_back(
-                Part::leftover("Wend has nothing like this insert, so it shows as it was written.", source));
+                Part::unconverted("Wend has nothing like this insert, so it shows as it was written.", source));
             addWords(block, source);
         }
     }
@@ -197,9 +196,9 @@ private:
 
 } // namespace
 
-Block readChapbook(std::string_view text, const Surroundings& surroundings) {
-    ChapbookReader reader(text, surroundings);
-    return surroundings.format == Format::Chapbook ? reader.passage(text) : reader.read(text);
+Block readChapbook(std::string_view text, const StoryContext& context) {
+    ChapbookReader reader(text, context);
+    return context.format == Format::Chapbook ? reader.passage(text) : reader.read(text);
 }
 
 } // namespace wend::importing::twine

@@ -6,12 +6,12 @@ namespace {
 constexpr std::size_t deepestShowing = 20;
 constexpr std::size_t mostShowings = 200;
 
-/// Makes a Region of the first place where the words stand, outside any link's label.
+/// Makes a NamedSpan of the first place where the words stand, outside any link's label.
 bool markWords(Block& block, const std::string& words) {
     for (std::size_t i = 0; i < block.size(); ++i) {
         if (const std::size_t at = block[i].kind == Part::Kind::Words ? block[i].text.find(words) : std::string::npos;
             at != std::string::npos) {
-            const Block after{Part::holding(Part::Kind::Region, regionOfWords(words), {Part::words(words)}),
+            const Block after{Part::holding(Part::Kind::NamedSpan, spanOfWords(words), {Part::words(words)}),
                               Part::words(block[i].text.substr(at + words.size()))};
             block[i].text.erase(at);
             block.insert(block.begin() + static_cast<std::ptrdiff_t>(i) + 1, after.begin(), after.end());
@@ -47,7 +47,7 @@ void revealHiddenHooks(Block& passage) {
     std::map<std::string, Block> hidden;
     forEachBlock(passage, [&](Block& block) {
         for (Part& part : block) {
-            if (part.kind == Part::Kind::Region && part.manner == Part::Manner::Hidden) {
+            if (part.kind == Part::Kind::NamedSpan && part.manner == Part::Manner::Hidden) {
                 Block contents = std::exchange(part.blocks[0], {});
                 if (shown.contains(part.text)) {
                     addAll(hidden[part.text], std::move(contents));
@@ -64,7 +64,7 @@ void revealHiddenHooks(Block& passage) {
         for (Part& part : block) {
             const bool shows = part.kind == Part::Kind::Change && part.manner == Part::Manner::Hidden;
             if (shows && (showing.size() > deepestShowing || ++copies > mostShowings)) {
-                part = Part::leftover("Hooks show one another too often here.", part.source);
+                part = Part::unconverted("Hooks show one another too often here.", part.source);
             } else if (shows) {
                 part.blocks[0] = std::ranges::count(showing, part.text) == 0 ? hidden[part.text] : Block();
                 part.manner = Part::Manner::Plain;
@@ -103,7 +103,7 @@ void bindHooks(Block& passage) {
     std::map<std::string, std::string> labels;
 
     forEachPart(passage, [&](Part& part) {
-        if (part.kind == Part::Kind::Region && namesHooks) {
+        if (part.kind == Part::Kind::NamedSpan && namesHooks) {
             labels.try_emplace(part.text, plainWords(part.blocks[0]));
         }
     });

@@ -8,8 +8,7 @@ namespace {
 
 class HarloweReader : public Reader {
 public:
-    HarloweReader(std::string_view text, const Surroundings& surroundings)
-        : Reader(text, surroundings, Dialect::Harlowe) {}
+    HarloweReader(std::string_view text, const StoryContext& context) : Reader(text, context, Dialect::Harlowe) {}
 
 private:
     using Kind = Part::Kind;
@@ -113,7 +112,7 @@ private:
         if (tag.empty()) {
             return body;
         }
-        return blockOf(Part::holding(Kind::Region, hookName(tag.substr(1, tag.size() - 2)), std::move(body),
+        return blockOf(Part::holding(Kind::NamedSpan, hookName(tag.substr(1, tag.size() - 2)), std::move(body),
                                      isHidden ? Manner::Hidden : Manner::Plain));
     }
 
@@ -185,7 +184,7 @@ private:
                 at_ = after;
                 hook.emplace();
                 if (const Macro& last = changers.back(); !isStyleMacro(last.name) && last.name != "linkrevealgoto") {
-                    block.push_back(Part::leftover("This has no hook after it.", last.source));
+                    block.push_back(Part::unconverted("This has no hook after it.", last.source));
                 }
             }
         }
@@ -210,8 +209,8 @@ private:
         const auto last =
             std::find_if(block.rbegin(), block.rend(), [](const Part& part) { return part.kind == Kind::If; });
         if (last == block.rend() || last->blocks.size() > last->terms.size()) {
-            block.push_back(Part::leftover("This has no (if:) before it.", macro.source));
-            addAll(block, disarmed(std::move(hook)));
+            block.push_back(Part::unconverted("This has no (if:) before it.", macro.source));
+            addAll(block, withoutSideEffects(std::move(hook)));
         } else if (std::all_of(block.rbegin(), last, std::mem_fn(&Part::isBlank))) {
             if (macro.name == "elseif") {
                 last->terms.push_back(argument(macro, 0));
@@ -220,7 +219,7 @@ private:
             last->blocks.push_back(std::move(hook));
         } else {
             // Words lie between the two, so the first has to leave a sign of having been shown.
-            const Term sign = spareVariable("shown");
+            const Term sign = temporaryVariable("shown");
             for (Block& branch : last->blocks) {
                 branch.insert(branch.begin(), Part::set(sign, Term::ofBoolean(true)));
             }
@@ -234,9 +233,9 @@ private:
     }
 
     /// Empty for what is neither a hook's name nor words.
-    static std::string regionOf(const Term& target) {
+    static std::string spanOf(const Term& target) {
         if (target.kind == Term::Kind::Text) {
-            return regionOfWords(target.text);
+            return spanOfWords(target.text);
         }
         return target.kind == Term::Kind::Word && target.text.starts_with('?') ? hookName(target.text.substr(1)) : "";
     }
@@ -244,13 +243,13 @@ private:
     static Block unknown(const Macro& macro, Block hook) {
         const std::string name(macro.source.substr(0, macro.source.find(':') + 1));
         Block block =
-            blockOf(Part::leftover("Wend does not have the macro " + name + "), so it does nothing.", macro.source));
-        addAll(block, disarmed(std::move(hook)));
+            blockOf(Part::unconverted("Wend does not have the macro " + name + "), so it does nothing.", macro.source));
+        addAll(block, withoutSideEffects(std::move(hook)));
         return block;
     }
 
     static Block change(const Macro& macro, const Term& target, std::string_view how, Block hook) {
-        if (regionOf(target).empty()) {
+        if (spanOf(target).empty()) {
             return unknown(macro, std::move(hook));
         }
         Manner manner = Manner::Plain;
@@ -261,24 +260,24 @@ private:
         } else if (how == "show") {
             manner = Manner::Hidden;
         }
-        Part part = Part::holding(Kind::Change, regionOf(target), std::move(hook), manner);
+        Part part = Part::holding(Kind::Change, spanOf(target), std::move(hook), manner);
         part.source = macro.source;
         return blockOf(std::move(part));
     }
 
     static Block touch(const Macro& macro, Block hook) {
-        const std::string region = regionOf(argument(macro, 0));
-        if (region.empty()) {
+        const std::string span = spanOf(argument(macro, 0));
+        if (span.empty()) {
             return unknown(macro, std::move(hook));
         }
-        if (isAmong(region, "?page ?passage")) {
+        if (isAmong(span, "?page ?passage")) {
             return blockOf(Part::link({Part::words("Continue")}, std::move(hook)));
         }
         const bool changes = macro.name.ends_with("replace") || macro.name.ends_with("pend");
         Part link =
             Part::link({}, changes ? change(macro, argument(macro, 0), macro.name, std::move(hook)) : std::move(hook),
                        macro.name.ends_with("rerun") ? Manner::Repeated : Manner::After);
-        link.text = region;
+        link.text = span;
         return blockOf(std::move(link));
     }
 
@@ -309,12 +308,12 @@ private:
         if (isAmong(name, "replace append prepend") && macro.arguments.size() == 1) {
             return change(macro, first, name, std::move(hook));
         }
-        if (name == "hidden" && hook.size() == 1 && hook[0].kind == Kind::Region) {
+        if (name == "hidden" && hook.size() == 1 && hook[0].kind == Kind::NamedSpan) {
             hook[0].manner = Manner::Hidden;
             return hook;
         }
         if (name == "hook" && first.kind == Term::Kind::Text) {
-            return blockOf(Part::holding(Kind::Region, hookName(first.text), std::move(hook)));
+            return blockOf(Part::holding(Kind::NamedSpan, hookName(first.text), std::move(hook)));
         }
         if (isAmong(name, "for loop") && macro.arguments.size() > 1 && first.isCall("each", 1)) {
             Term list = function("a", {macro.arguments.begin() + 1, macro.arguments.end()}, Dialect::Harlowe);
@@ -351,7 +350,7 @@ private:
     void input(const Macro& macro, Block& block) {
         const bool isBound = !macro.arguments.empty() && isAmong(macro.arguments[0].text, "bind 2bind") &&
                              macro.arguments[0].kind == Term::Kind::Call;
-        const Term variable = isBound ? macro.arguments[0].operands.at(0) : spareVariable("choice");
+        const Term variable = isBound ? macro.arguments[0].operands.at(0) : temporaryVariable("choice");
         const std::vector<Term> values(macro.arguments.begin() + (isBound ? 1 : 0), macro.arguments.end());
         const Manner manner = isBound && macro.arguments[0].text == "2bind" ? Manner::After : Manner::Plain;
         if (macro.name.starts_with("input")) {
@@ -406,7 +405,7 @@ private:
         } else if (name == "stop") {
             block.push_back({.kind = Kind::Comment, .source = std::string(stopMark)});
         } else if (isAmong(name, "track masteraudio playlist group newtrack")) {
-            block.push_back(Part::leftover("Wend does not bring in sounds.", macro.source, Case::Kind::Media));
+            block.push_back(Part::unconverted("Wend does not bring in sounds.", macro.source, Case::Kind::Media));
         } else if (!isAmong(name, "enchant change enchantin animate scroll")) {
             addAll(block, shown(termOf(macro.source), macro.source));
         }
@@ -417,8 +416,8 @@ private:
 
 } // namespace
 
-Block readHarlowe(std::string_view text, const Surroundings& surroundings) {
-    Block passage = HarloweReader(text, surroundings).read(text);
+Block readHarlowe(std::string_view text, const StoryContext& context) {
+    Block passage = HarloweReader(text, context).read(text);
     bindHooks(passage);
     return passage;
 }

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+// HTML as a browser reads it, through Gumbo. Broken markup is mended, and never refused.
 namespace wend::importing {
 
 struct HtmlElement {

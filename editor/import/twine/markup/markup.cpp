@@ -74,24 +74,24 @@ void finishInputs(Block& block) {
     }
 }
 
-Block readInFormat(std::string_view text, const Surroundings& surroundings, bool joinsLines) {
-    switch (surroundings.format) {
-    case Format::Harlowe: return readHarlowe(text, surroundings);
-    case Format::SugarCube: return readSugarCube(text, surroundings, joinsLines);
-    default: return readChapbook(text, surroundings);
+Block readInFormat(std::string_view text, const StoryContext& context, bool joinsLines) {
+    switch (context.format) {
+    case Format::Harlowe: return readHarlowe(text, context);
+    case Format::SugarCube: return readSugarCube(text, context, joinsLines);
+    default: return readChapbook(text, context);
     }
 }
 
 } // namespace
 
-Block readPassage(std::string_view text, const Surroundings& surroundings, bool joinsLines) {
+Block readPassage(std::string_view text, const StoryContext& context, bool joinsLines) {
     try {
-        Block block = readInFormat(text, surroundings, joinsLines);
+        Block block = readInFormat(text, context, joinsLines);
         forEachBlock(block, finishInputs);
         return block;
-    } catch (const Reader::TooTangled&) {
+    } catch (const Reader::TooComplex&) {
         return {Part::words(std::string(text)),
-                Part::leftover(
+                Part::unconverted(
                     "This passage is nested too deep, or leaves too much unclosed. It shows as it was written.", "")};
     }
 }

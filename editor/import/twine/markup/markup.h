@@ -2,6 +2,7 @@
 
 #include "editor/import/twine/markup/part.h"
 
+// The way in to the readers of each story format: a passage's text goes in, and parts come out.
 namespace wend::importing::twine {
 
 constexpr std::string_view scriptObjection = "Wend never runs JavaScript, so what this does is missing from the game.";
@@ -10,7 +11,7 @@ constexpr std::string_view scriptObjection = "Wend never runs JavaScript, so wha
 enum class Format : std::uint8_t { Harlowe, SugarCube, Chapbook, Other };
 
 /// What reading one passage needs to know of the rest.
-struct Surroundings {
+struct StoryContext {
     Format format = Format::Other;
     std::function<bool(std::string_view name)> hasPassage;
     std::set<std::string, std::less<>> widgets;
@@ -18,8 +19,8 @@ struct Surroundings {
     bool hasScripts = false;
 };
 
-/// What cannot be read comes back as a Leftover among the rest.
-Block readPassage(std::string_view text, const Surroundings& surroundings, bool joinsLines);
+/// What cannot be read comes back as a Unconverted among the rest.
+Block readPassage(std::string_view text, const StoryContext& context, bool joinsLines);
 
 /// The names of the widgets that a SugarCube passage defines.
 std::vector<std::string> widgetsIn(std::string_view text);

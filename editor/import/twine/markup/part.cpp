@@ -73,17 +73,17 @@ Part Part::holding(Kind kind, std::string name, Block body, Manner manner) {
     return part;
 }
 
-Part Part::leftover(std::string why, std::string_view source, Case::Kind trouble) {
-    return {.kind = Kind::Leftover, .trouble = trouble, .text = std::move(why), .source = std::string(source)};
+Part Part::unconverted(std::string why, std::string_view source, Case::Kind caseKind) {
+    return {.kind = Kind::Unconverted, .caseKind = caseKind, .text = std::move(why), .source = std::string(source)};
 }
 
 bool Part::isBlank() const {
-    return kind == Kind::Comment || kind == Kind::Leftover || (kind == Kind::Words && trimmed(text).empty());
+    return kind == Kind::Comment || kind == Kind::Unconverted || (kind == Kind::Words && trimmed(text).empty());
 }
 
 bool Part::needsLocation() const {
     return kind == Kind::Link || kind == Kind::GoTo || kind == Kind::Ask || kind == Kind::Cycle ||
-           kind == Kind::Change || kind == Kind::Picture || (kind == Kind::Region && !text.empty());
+           kind == Kind::Change || kind == Kind::Picture || (kind == Kind::NamedSpan && !text.empty());
 }
 
 Block blockOf(Part part) {
@@ -130,7 +130,7 @@ std::string plainWords(const Block& block) {
     return squeezed(words);
 }
 
-Block silenced(Block block) {
+Block withoutOutput(Block block) {
     using enum Part::Kind;
     std::erase_if(block, [](const Part& part) {
         return part.kind == Words || part.kind == Print || part.kind == Link || part.kind == Cycle ||
@@ -141,7 +141,7 @@ Block silenced(Block block) {
             part.manner = Part::Manner::Hidden;
         }
         for (std::size_t i = 0; i < part.blocks.size() && part.kind != Change && part.kind != Widget; ++i) {
-            part.blocks[i] = silenced(std::move(part.blocks[i]));
+            part.blocks[i] = withoutOutput(std::move(part.blocks[i]));
         }
     }
     return block;
@@ -151,7 +151,7 @@ Block waitingForClick(Block block) {
     return withGoTosAsLinks(std::move(block), false);
 }
 
-Block disarmed(Block block) {
+Block withoutSideEffects(Block block) {
     return withGoTosAsLinks(std::move(block), true);
 }
 

@@ -25,7 +25,7 @@ struct Part {
         Break,
         /// A click in its block sees the variables that are its terms as they were when it was shown.
         Capture,
-        /// Its blocks are its label and what a click does. With `text`, the words to click are those of that Region.
+        /// Its blocks are its label and what a click does. With `text`, the words to click are those of that NamedSpan.
         Link,
         /// Runs the passage or the widget that `text` names. Its terms are a widget's arguments.
         Include,
@@ -34,13 +34,13 @@ struct Part {
         Ask,
         /// Steps a variable through values. Its terms are the variable and the values, and its blocks their labels.
         Cycle,
-        /// A block that `text` names, and a block that is put in, before or after the Region of that name.
-        Region,
+        /// A block that `text` names, and a block that is put in, before or after the NamedSpan of that name.
+        NamedSpan,
         Change,
         Picture,
         Comment,
         /// `text` says why `source` was not converted.
-        Leftover,
+        Unconverted,
     };
 
     enum class Manner : std::uint8_t {
@@ -51,7 +51,7 @@ struct Part {
         Before,
         /// A Link that can be clicked again and again; a Break that ends only its round.
         Repeated,
-        /// An Include that shows nothing; a Region that shows nothing yet, and the Change that shows it.
+        /// An Include that shows nothing; a NamedSpan that shows nothing yet, and the Change that shows it.
         Hidden,
         /// An If that follows its variables as they change, where others show what they found on arrival.
         Live,
@@ -61,7 +61,7 @@ struct Part {
 
     Kind kind = Kind::Words;
     Manner manner = Manner::Plain;
-    Case::Kind trouble = Case::Kind::Logic;
+    Case::Kind caseKind = Case::Kind::Logic;
     std::string text;
     std::string source;
     std::vector<Term> terms;
@@ -81,7 +81,7 @@ struct Part {
     static Part loop(Block start, Term condition, Block step, Block body, std::string_view source);
     static Part each(Term list, Term item, Term index, Block body, std::string_view source);
     static Part holding(Kind kind, std::string name, Block body, Manner manner = Manner::Plain);
-    static Part leftover(std::string why, std::string_view source, Case::Kind trouble = Case::Kind::Logic);
+    static Part unconverted(std::string why, std::string_view source, Case::Kind caseKind = Case::Kind::Logic);
 
     bool isBlank() const;
     /// Only a location can hold it.
@@ -111,11 +111,11 @@ void forEachBlock(Block& block, const std::function<void(Block&)>& visit);
 std::string plainWords(const Block& block);
 
 /// With all that it shows taken out.
-Block silenced(Block block);
+Block withoutOutput(Block block);
 /// With each go-to made a link, for a block that a timer would have run after the player had read the rest.
 Block waitingForClick(Block block);
 /// The same, and it changes nothing. This is for a block of which it is not known when, or how often, it runs.
-Block disarmed(Block block);
+Block withoutSideEffects(Block block);
 /// The part that `make` gives for a term; or, for a random choice among texts, a random choice among such parts.
 Part forEachAlternative(Term term, const std::function<Part(Term)>& make);
 

@@ -73,8 +73,8 @@ std::size_t styleLength(std::string_view text) {
     }
 }
 
-Reader::Reader(std::string_view passage, const Surroundings& surroundings, Dialect dialect)
-    : surroundings_(surroundings), passage_(passage), dialect_(dialect), budget_(200 * passage.size() + 2'000'000) {}
+Reader::Reader(std::string_view passage, const StoryContext& context, Dialect dialect)
+    : context_(context), passage_(passage), dialect_(dialect), budget_(200 * passage.size() + 2'000'000) {}
 
 Block Reader::read(std::string_view source) {
     const std::string_view outer = std::exchange(source_, source);
@@ -87,7 +87,7 @@ Block Reader::read(std::string_view source) {
 
 Block Reader::readUntil(char closer) {
     if (++depth_ > deepestMarkup) {
-        throw TooTangled();
+        throw TooComplex();
     }
     Block block;
     while (at_ < source_.size() && source_[at_] != closer) {
@@ -122,7 +122,7 @@ bool Reader::followsWord() const {
 
 void Reader::spend(std::size_t bytes) {
     if (bytes > budget_) {
-        throw TooTangled();
+        throw TooComplex();
     }
     budget_ -= bytes;
 }
@@ -166,7 +166,7 @@ Block Reader::shown(Term term, std::string_view source) {
         return blockOf(Part::of(Part::Kind::Print, std::move(term), source));
     }
     return blockOf(forEachAlternative(std::move(term), [&](Term alternative) {
-        return alternative.kind == Term::Kind::Text ? Part::holding(Part::Kind::Region, {}, read(alternative.text))
+        return alternative.kind == Term::Kind::Text ? Part::holding(Part::Kind::NamedSpan, {}, read(alternative.text))
                                                     : Part::of(Part::Kind::Print, std::move(alternative), source);
     }));
 }
@@ -180,13 +180,13 @@ Part Reader::include(Term name, std::string_view source) {
     return forEachAlternative(std::move(name), [&](const Term& one) {
         return one.kind == Term::Kind::Text
                    ? Part{.kind = Part::Kind::Include, .text = one.text, .source = std::string(source)}
-                   : Part::leftover("The passage to include is worked out in play.", source);
+                   : Part::unconverted("The passage to include is worked out in play.", source);
     });
 }
 
 Part Reader::ask(Term variable, std::string question, Block then, std::string_view source) {
     if (variable.kind != Term::Kind::Variable) {
-        return Part::leftover("This input is not kept in a story variable.", source);
+        return Part::unconverted("This input is not kept in a story variable.", source);
     }
     Part part = Part::of(Part::Kind::Ask, std::move(variable), source);
     part.text = std::move(question);
@@ -196,7 +196,7 @@ Part Reader::ask(Term variable, std::string question, Block then, std::string_vi
 
 Part Reader::cycle(Term variable, std::vector<Term> values, Part::Manner manner, std::string_view source) {
     if (values.empty() || std::ranges::any_of(values, [](const Term& value) { return value.isCall("..."); })) {
-        return Part::leftover("The values to choose from are worked out in play.", source);
+        return Part::unconverted("The values to choose from are worked out in play.", source);
     }
     Part part = Part::of(Part::Kind::Cycle, std::move(variable), source);
     part.manner = manner;
@@ -227,7 +227,7 @@ bool Reader::readPlainLink(Block& block) {
     const auto [label, target] = splitLink(source.substr(2, end - 2));
     // Harlowe prints the variables in a target before it looks for the passage.
     const bool isComputed =
-        dialect_ == Dialect::Harlowe && trimmed(target).starts_with('$') && !surroundings_.hasPassage(target);
+        dialect_ == Dialect::Harlowe && trimmed(target).starts_with('$') && !context_.hasPassage(target);
     block.push_back(Part::link(read(label),
                                blockOf(goTo(isComputed ? termOf(target) : Term::ofText(std::string(target)), source))));
     return true;
@@ -339,13 +339,13 @@ void Reader::readElement(Block& block, const Tag& tag, std::string_view opening)
         contentsOf(tag);
     }
     if (isAmong(tag.name, "script textarea select input canvas")) {
-        block.push_back(Part::leftover(
+        block.push_back(Part::unconverted(
             tag.name == "script" ? std::string(scriptObjection) : "This part of a form needs JavaScript.", whole()));
         return;
     }
     if (isAmong(tag.name, "audio video iframe embed object svg model-viewer")) {
         block.push_back(
-            Part::leftover("Wend does not bring in sounds, films or embedded pages.", whole(), Case::Kind::Media));
+            Part::unconverted("Wend does not bring in sounds, films or embedded pages.", whole(), Case::Kind::Media));
         return;
     }
     const auto mentions = [&](std::string_view word) { return tag.attributes.find(word) != npos; };
@@ -355,7 +355,7 @@ void Reader::readElement(Block& block, const Tag& tag, std::string_view opening)
     const HtmlElement element = htmlAttributes(tag.attributes);
     if (std::ranges::any_of(element.attributes,
                             [](const auto& attribute) { return attribute.first.starts_with("on"); })) {
-        block.push_back(Part::leftover(std::string(scriptObjection), opening));
+        block.push_back(Part::unconverted(std::string(scriptObjection), opening));
     }
     const std::string passage = element["data-passage"];
     if (tag.name == "img") {
@@ -376,11 +376,11 @@ void Reader::readElement(Block& block, const Tag& tag, std::string_view opening)
         body.push_back(goTo(Term::ofText(passage), opening));
         block.push_back(Part::link(read(contentsOf(tag).value_or("")), std::move(body)));
     } else if (!element["href"].empty()) {
-        block.push_back(Part::leftover("A game cannot link outside itself.", opening, Case::Kind::Link));
+        block.push_back(Part::unconverted("A game cannot link outside itself.", opening, Case::Kind::Link));
     } else if (const std::string name = '#' + element["id"]; name.size() > 1 && dialect_ == Dialect::SugarCube) {
         spend(passage_.size());
         if (const auto contents = passage_.find(name) != npos ? contentsOf(tag) : std::nullopt) {
-            block.push_back(Part::holding(Part::Kind::Region, name, read(*contents)));
+            block.push_back(Part::holding(Part::Kind::NamedSpan, name, read(*contents)));
             addWords(block, breakAround(tag.name));
         }
     }

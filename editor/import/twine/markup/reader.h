@@ -24,11 +24,11 @@ std::size_t styleLength(std::string_view text);
 class Reader {
 public:
     /// Reading it would take too long, or too much of the stack.
-    struct TooTangled : std::exception {};
+    struct TooComplex : std::exception {};
     /// Stands for a caption that is the words after its input.
     static constexpr std::string_view captionFollows = "\n";
 
-    Reader(std::string_view passage, const Surroundings& surroundings, Dialect dialect);
+    Reader(std::string_view passage, const StoryContext& context, Dialect dialect);
     Reader(const Reader&) = delete;
     Reader& operator=(const Reader&) = delete;
     virtual ~Reader() = default;
@@ -63,8 +63,8 @@ protected:
     std::vector<Term> termsOf(std::string_view source) const;
     Term termOf(std::string_view source) const;
     /// A variable that no other part of this passage uses.
-    Term spareVariable(std::string_view use) {
-        return Term::variable('_' + std::string(use) + ' ' + std::to_string(++spares_));
+    Term temporaryVariable(std::string_view use) {
+        return Term::variable('_' + std::string(use) + ' ' + std::to_string(++temporaryCount_));
     }
 
     /// A text is markup itself.
@@ -86,7 +86,7 @@ protected:
     /// Text between runs of backticks.
     bool readVerbatim(Block& block);
 
-    const Surroundings& surroundings_;
+    const StoryContext& context_;
     std::string_view source_;
     std::size_t at_ = 0;
     /// Above zero, line breaks are spaces.
@@ -102,12 +102,12 @@ private:
     Dialect dialect_;
     std::size_t budget_;
     int depth_ = 0;
-    int spares_ = 0;
+    int temporaryCount_ = 0;
     std::vector<std::string_view> openStyles_;
 };
 
-Block readHarlowe(std::string_view text, const Surroundings& surroundings);
-Block readSugarCube(std::string_view text, const Surroundings& surroundings, bool joinsLines);
-Block readChapbook(std::string_view text, const Surroundings& surroundings);
+Block readHarlowe(std::string_view text, const StoryContext& context);
+Block readSugarCube(std::string_view text, const StoryContext& context, bool joinsLines);
+Block readChapbook(std::string_view text, const StoryContext& context);
 
 } // namespace wend::importing::twine

@@ -15,8 +15,8 @@ Block goingLast(Block block) {
 
 class SugarCubeReader : public Reader {
 public:
-    SugarCubeReader(std::string_view text, const Surroundings& surroundings, bool joinsLines)
-        : Reader(text, surroundings, Dialect::SugarCube) {
+    SugarCubeReader(std::string_view text, const StoryContext& context, bool joinsLines)
+        : Reader(text, context, Dialect::SugarCube) {
         joiningLines_ = joinsLines ? 1 : 0;
     }
 
@@ -81,13 +81,13 @@ private:
     /// `?name` shows what the story's JavaScript has made of that name.
     bool readTemplate(Block& block) {
         const bool startsWord = at_ == 0 || isSpace(source_[at_ - 1]) || source_[at_ - 1] == '>';
-        if (!surroundings_.hasScripts || !startsWord || asciiNameLength(1) == 0) {
+        if (!context_.hasScripts || !startsWord || asciiNameLength(1) == 0) {
             return false;
         }
         const std::string_view source = rest().substr(0, 1 + asciiNameLength(1));
         at_ += source.size();
-        block.push_back(
-            Part::leftover("The story's JavaScript would fill in this template. It shows as it was written.", source));
+        block.push_back(Part::unconverted(
+            "The story's JavaScript would fill in this template. It shows as it was written.", source));
         addWords(block, source);
         return true;
     }
@@ -100,14 +100,14 @@ private:
         const std::string_view styles = inside->substr(0, styleLength(*inside));
         Block body = read(inside->substr(styles.size()));
         const std::string id(styles.substr(0, styles.starts_with('#') ? styles.find_first_of(".;") : 0));
-        addAll(block, id.empty() ? std::move(body) : blockOf(Part::holding(Kind::Region, id, std::move(body))));
+        addAll(block, id.empty() ? std::move(body) : blockOf(Part::holding(Kind::NamedSpan, id, std::move(body))));
         return true;
     }
 
     /// The parts of a link are expressions where they can be, and otherwise plain.
     Term linkTerm(std::string_view written, bool isTarget) const {
         const std::string_view text = trimmed(written);
-        if (isTarget && surroundings_.hasPassage(written)) {
+        if (isTarget && context_.hasPassage(written)) {
             return Term::ofText(std::string(written));
         }
         const bool mayBeCode =
@@ -211,7 +211,7 @@ private:
         if (single(*tag, arguments, block) || input(*tag, arguments, block)) {
             return true;
         }
-        const bool isWidget = surroundings_.widgets.contains(tag->name);
+        const bool isWidget = context_.widgets.contains(tag->name);
         const Sections sections =
             isWidget && find("<</" + std::string(tag->name)) == npos ? Sections() : sectionsOf(*tag);
         if (sections.empty() && isWidget) {
@@ -222,9 +222,9 @@ private:
             }
         } else if (sections.empty() || !container(sections, arguments, block)) {
             const std::string_view whole = source_.substr(begin, at_ - begin);
-            block.push_back(Part::leftover(objectionTo(tag->name, !sections.empty()), whole));
+            block.push_back(Part::unconverted(objectionTo(tag->name, !sections.empty()), whole));
             for (std::size_t i = 0; i < sections.size() && tag->name != "script"; ++i) {
-                addAll(block, disarmed(read(sections[i].body)));
+                addAll(block, withoutSideEffects(read(sections[i].body)));
             }
         }
         return true;
@@ -259,7 +259,7 @@ private:
                 blockOf(goTo(arguments.size() > 1 ? argument(arguments, 1) : Term::call("previous"), tag.source))));
         } else if (isAmong(name,
                            "audio cacheaudio playlist masteraudio waitforaudio removeplaylist removeaudiogroup")) {
-            block.push_back(Part::leftover("Wend does not bring in sounds.", tag.source, Case::Kind::Media));
+            block.push_back(Part::unconverted("Wend does not bring in sounds.", tag.source, Case::Kind::Media));
         } else if (name == "break" || name == "continue") {
             block.push_back({.kind = Kind::Break,
                              .manner = name == "break" ? Manner::Plain : Manner::Repeated,
@@ -276,8 +276,8 @@ private:
         const auto has = [&](std::string_view word) { return std::ranges::count(arguments, word) > 0; };
         if (isAmong(tag.name, "textbox numberbox textarea")) {
             const Term next = argument(arguments, 2);
-            const bool leads = next.kind == Term::Kind::Variable ||
-                               (next.kind == Term::Kind::Text && surroundings_.hasPassage(next.text));
+            const bool leads =
+                next.kind == Term::Kind::Variable || (next.kind == Term::Kind::Text && context_.hasPassage(next.text));
             block.push_back(
                 ask(receiver(arguments), {}, leads ? blockOf(goTo(next, tag.source)) : Block(), tag.source));
             block.back().manner = tag.name == "numberbox" ? Manner::Numeric : Manner::Plain;
@@ -342,7 +342,7 @@ private:
 
     void link(const Section& section, const Arguments& arguments, Block& block) {
         const std::string_view source = section.tag.source;
-        Block body = goingLast(silenced(read(section.body)));
+        Block body = goingLast(withoutOutput(read(section.body)));
         std::optional<Part> written =
             !arguments.empty() && bracketsLength(arguments[0]) > 0 ? bracketedLink(arguments[0], block) : std::nullopt;
         // A go-to in the body comes after the link's own, and so wins.
@@ -383,7 +383,7 @@ private:
         if (const std::size_t range = findUnquoted(' ' + std::string(header), " range ", 0, "\"'"); range != npos) {
             const std::vector<Term> names = termsOf(header.substr(0, range));
             const Term list = termOf(header.substr(range + 6));
-            const Term item = names.empty() ? spareVariable("item") : names.back();
+            const Term item = names.empty() ? temporaryVariable("item") : names.back();
             return Part::each(list, item, names.size() > 1 ? names[0] : Term(), std::move(body), source);
         }
         const std::size_t first = findUnquoted(header, ";", 0, "\"'");
@@ -416,7 +416,7 @@ private:
             addAll(block, read(body));
             --joiningLines_;
         } else if (name == "silently" || name == "silent") {
-            addAll(block, silenced(read(body)));
+            addAll(block, withoutOutput(read(body)));
         } else if (name == "capture") {
             block.push_back(Part::holding(Kind::Capture, {}, read(body)));
             for (const std::string_view variable : arguments) {
@@ -431,8 +431,8 @@ private:
                 addAll(block, waitingForClick(read(section.body)));
             }
         } else if (name == "createaudiogroup" || name == "createplaylist") {
-            block.push_back(Part::leftover("Wend does not bring in sounds.", std::string(tag.source).append(body),
-                                           Case::Kind::Media));
+            block.push_back(Part::unconverted("Wend does not bring in sounds.", std::string(tag.source).append(body),
+                                              Case::Kind::Media));
         } else {
             return false;
         }
@@ -442,8 +442,8 @@ private:
 
 } // namespace
 
-Block readSugarCube(std::string_view text, const Surroundings& surroundings, bool joinsLines) {
-    return goingLast(SugarCubeReader(text, surroundings, joinsLines).read(text));
+Block readSugarCube(std::string_view text, const StoryContext& context, bool joinsLines) {
+    return goingLast(SugarCubeReader(text, context, joinsLines).read(text));
 }
 
 } // namespace wend::importing::twine

@@ -5,15 +5,15 @@
 namespace wend::importing::twine {
 
 /// A story while its logic is restated, step by step, in the few forms that Wend has.
-class Rewriting {
+class Lowering {
 public:
-    Rewriting(std::deque<Fragment>& fragments, Format format) : fragments(fragments), format(format) {}
+    Lowering(std::deque<Fragment>& fragments, Format format) : fragments(fragments), format(format) {}
 
     /// A temporary variable that nothing else uses.
-    Term spare(std::string_view use) {
-        return Term::variable('_' + std::string(use) + " #" + std::to_string(++spares_));
+    Term temporary(std::string_view use) {
+        return Term::variable('_' + std::string(use) + " #" + std::to_string(++temporaryCount_));
     }
-    /// A spare variable that is set to the value, at the end of `block`.
+    /// A temporary variable that is set to the value, at the end of `block`.
     Term keep(std::string_view use, Term value, const std::string& source, Block& block);
     /// Counts the parts that are added, and throws InputError when they are too many.
     void spend(std::size_t parts);
@@ -26,7 +26,7 @@ public:
     const Format format;
 
 private:
-    std::size_t spares_ = 0;
+    std::size_t temporaryCount_ = 0;
     std::size_t spent_ = 0;
 };
 

@@ -1,4 +1,4 @@
-#include "editor/import/twine/regions.h"
+#include "editor/import/twine/named_spans.h"
 
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
@@ -13,12 +13,12 @@ constexpr char placeholderMark = '\x01';
 
 } // namespace
 
-std::string Regions::placeholder(const std::string& name, std::string contents) {
-    places_.emplace_back(name, std::move(contents));
-    return placeholderMark + std::to_string(places_.size() - 1) + placeholderMark;
+std::string NamedSpans::placeholder(const std::string& name, std::string contents) {
+    placeholders_.emplace_back(name, std::move(contents));
+    return placeholderMark + std::to_string(placeholders_.size() - 1) + placeholderMark;
 }
 
-std::string Regions::filledIn(std::string_view markup) {
+std::string NamedSpans::filledIn(std::string_view markup) {
     std::string filled;
     bool isPlaceholder = true;
     for (const std::string_view piece : split(markup, placeholderMark)) {
@@ -27,34 +27,34 @@ std::string Regions::filledIn(std::string_view markup) {
             filled += piece;
             continue;
         }
-        const auto& [name, contents] = places_.at(std::stoul(std::string(piece)));
-        // A replacement may hold the very region that it replaces.
+        const auto& [name, contents] = placeholders_.at(std::stoul(std::string(piece)));
+        // A replacement may hold the very named span that it replaces.
         if (filled.size() > limits::textBytes || filling_.size() > limits::scriptDepth ||
             !filling_.insert(name).second) {
             filled += filledIn(contents);
             continue;
         }
-        const Region& region = regions_[name];
+        const NamedSpan& span = spans_[name];
         std::string text = filledIn(contents);
-        if (!region.move.empty() && text.find("[[") == std::string::npos && !trimmed(text).empty()) {
-            text = "[[" + text + "->" + region.move + "]]";
+        if (!span.move.empty() && text.find("[[") == std::string::npos && !trimmed(text).empty()) {
+            text = "[[" + text + "->" + span.move + "]]";
         }
         std::string replaced;
-        for (std::size_t i = 0; i < region.replacements.size(); ++i) {
-            replaced += (i == 0 ? "{if " : "{elif ") + region.state + " == " + std::to_string(i + 1) + '}' +
-                        filledIn(region.replacements[i]);
+        for (std::size_t i = 0; i < span.replacements.size(); ++i) {
+            replaced += (i == 0 ? "{if " : "{elif ") + span.state + " == " + std::to_string(i + 1) + '}' +
+                        filledIn(span.replacements[i]);
         }
         if (!replaced.empty()) {
             text = replaced + (text.empty() ? "" : "{else}") + text + "{end}";
         }
-        filled += filledIn(region.before) + text + filledIn(region.after);
+        filled += filledIn(span.before) + text + filledIn(span.after);
         filling_.erase(name);
     }
     return filled;
 }
 
-std::string Regions::whenShown(const std::string& name) {
-    const std::vector<std::string>& conditions = regions_[name].conditions;
+std::string NamedSpans::whenShown(const std::string& name) {
+    const std::vector<std::string>& conditions = spans_[name].conditions;
     std::string any;
     for (std::size_t i = 0; i < conditions.size() && std::ranges::count(conditions, "") == 0; ++i) {
         any += (i == 0 ? "" : " or ") + conditions[i];

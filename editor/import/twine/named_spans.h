@@ -9,9 +9,9 @@ namespace wend::importing::twine {
 
 /// The named parts of one page. A macro may change one before or after it is written, so each stands in the text as a
 /// placeholder until the whole passage is known.
-class Regions {
+class NamedSpans {
 public:
-    struct Region {
+    struct NamedSpan {
         /// The value that says which replacement shows; 0 for what was there first. Empty if nothing replaces it.
         std::string state;
         std::vector<std::string> replacements;
@@ -23,7 +23,7 @@ public:
         std::vector<std::string> conditions;
     };
 
-    Region& operator[](const std::string& name) { return regions_[name]; }
+    NamedSpan& operator[](const std::string& name) { return spans_[name]; }
 
     std::string placeholder(const std::string& name, std::string contents);
     std::string filledIn(std::string_view markup);
@@ -31,8 +31,8 @@ public:
     std::string whenShown(const std::string& name);
 
 private:
-    std::map<std::string, Region> regions_;
-    std::vector<std::pair<std::string, std::string>> places_;
+    std::map<std::string, NamedSpan> spans_;
+    std::vector<std::pair<std::string, std::string>> placeholders_;
     std::set<std::string> filling_;
 };
 

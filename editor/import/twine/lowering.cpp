@@ -1,4 +1,4 @@
-#include "editor/import/twine/rewriting.h"
+#include "editor/import/twine/lowering.h"
 
 #include "editor/import/common/logic/vocabulary.h"
 #include "runtime/base/input_error.h"
@@ -6,13 +6,13 @@
 
 namespace wend::importing::twine {
 
-Term Rewriting::keep(std::string_view use, Term value, const std::string& source, Block& block) {
-    Term variable = spare(use);
+Term Lowering::keep(std::string_view use, Term value, const std::string& source, Block& block) {
+    Term variable = temporary(use);
     block.push_back(Part::set(variable, std::move(value), source));
     return variable;
 }
 
-void Rewriting::spend(std::size_t parts) {
+void Lowering::spend(std::size_t parts) {
     constexpr std::size_t mostAdded = 500'000;
     spent_ += parts;
     if (spent_ > mostAdded) {
@@ -21,7 +21,7 @@ void Rewriting::spend(std::size_t parts) {
     }
 }
 
-void Rewriting::expandEach(Part::Kind kind, const std::function<void(Part, Block&)>& expand) {
+void Lowering::expandEach(Part::Kind kind, const std::function<void(Part, Block&)>& expand) {
     for (Fragment& fragment : fragments) {
         forEachBlock(fragment.body, [&](Block& block) {
             for (Part& part : std::ranges::count(block, kind, &Part::kind) > 0 ? std::exchange(block, {}) : Block()) {
@@ -35,7 +35,7 @@ void Rewriting::expandEach(Part::Kind kind, const std::function<void(Part, Block
     }
 }
 
-void Rewriting::forEachPartOfStory(const std::function<void(Part&)>& visit) {
+void Lowering::forEachPartOfStory(const std::function<void(Part&)>& visit) {
     for (Fragment& fragment : fragments) {
         forEachPart(fragment.body, visit);
     }

@@ -1,4 +1,4 @@
-#include "editor/import/twine/records.h"
+#include "editor/import/twine/objects.h"
 
 #include "editor/import/common/logic/vocabulary.h"
 
@@ -27,7 +27,7 @@ std::optional<Term> projected(const Term& term, const std::string& path) {
     if (term.kind == Term::Kind::Variable) {
         return Term::variable(term.text + '.' + path);
     }
-    if (term.kind == Term::Kind::Record) {
+    if (term.kind == Term::Kind::Object) {
         for (std::size_t i = 0; i + 1 < term.operands.size(); i += 2) {
             if (const std::string& key = term.operands[i].text; key == path || path.starts_with(key + '.')) {
                 return key == path ? term.operands[i + 1]
@@ -95,7 +95,7 @@ void putReferent(Block& body, const std::string& name, const Term& referent, con
 
 } // namespace
 
-void spellOutTakings(Rewriting& story) {
+void lowerListRemovals(Lowering& story) {
     const auto spellOut = [&](Part part, Block& block) {
         const auto remove = [&](const Term& list, const Term& position, bool isUsed) {
             const Term place = position.isLiteral() ? position : story.keep("place", position, part.source, block);
@@ -125,7 +125,7 @@ void spellOutTakings(Rewriting& story) {
     story.expandEach(Part::Kind::Print, spellOut);
 }
 
-void followReferences(Rewriting& story) {
+void resolveAliases(Lowering& story) {
     constexpr std::size_t mostReferences = 20;
     for (Fragment& fragment : story.fragments) {
         // With the source of one such change.
@@ -144,14 +144,14 @@ void followReferences(Rewriting& story) {
                     values.push_back(part.terms[0].operands[1]);
                 }
             });
-            const Term place = story.spare("place");
+            const Term place = story.temporary("place");
             const std::optional<Term> referent = referentOf(values, place);
             if (referent && !rootOf(*referent).starts_with('_') && ++followed <= mostReferences) {
                 putReferent(fragment.body, change.first, *referent, place);
             } else if (std::ranges::any_of(values, [](const Term& value) {
                            return !rootOf(value).empty() || value.isCall("either");
                        })) {
-                fragment.body.push_back(Part::leftover(
+                fragment.body.push_back(Part::unconverted(
                     "This changes a copy of the object, where Twine would change the original too.", change.second));
             }
             story.spend(fragment.body.size());
@@ -159,7 +159,7 @@ void followReferences(Rewriting& story) {
     }
 }
 
-Records::Records(Rewriting& story) : story_(story) {
+ObjectSplitter::ObjectSplitter(Lowering& story) : story_(story) {
     std::vector<const Term*> assignments;
     story.forEachPartOfStory([&](Part& part) {
         for (Term& whole : part.terms) {
@@ -175,7 +175,7 @@ Records::Records(Rewriting& story) : story_(story) {
             if (holder.kind == Term::Kind::Variable && holder.text != rootOf(holder)) {
                 fields_.insert(holder.text);
             }
-            if (part.terms[0].operands[1].kind == Term::Kind::Record) {
+            if (part.terms[0].operands[1].kind == Term::Kind::Object) {
                 singles_.insert(target->text);
             }
         }
@@ -194,7 +194,7 @@ Records::Records(Rewriting& story) : story_(story) {
     }
 }
 
-Records::Paths Records::fieldsOf(const Term& term) const {
+ObjectSplitter::Paths ObjectSplitter::fieldsOf(const Term& term) const {
     Paths paths;
     if (term.kind == Term::Kind::Variable) {
         const std::string prefix = term.text + '.';
@@ -206,7 +206,7 @@ Records::Paths Records::fieldsOf(const Term& term) const {
             }
         }
     }
-    for (std::size_t i = 0; term.kind == Term::Kind::Record && i + 1 < term.operands.size(); i += 2) {
+    for (std::size_t i = 0; term.kind == Term::Kind::Object && i + 1 < term.operands.size(); i += 2) {
         const Paths inner = fieldsOf(term.operands[i + 1]);
         for (const std::string& path : inner.empty() ? Paths{""} : inner) {
             paths.insert(term.operands[i].text + (path.empty() ? "" : '.' + path));
@@ -219,7 +219,7 @@ Records::Paths Records::fieldsOf(const Term& term) const {
     return paths;
 }
 
-bool Records::addFields(const Term& term, const Paths& paths, bool isTarget) {
+bool ObjectSplitter::addFields(const Term& term, const Paths& paths, bool isTarget) {
     constexpr std::size_t mostFields = 1'000;
     constexpr int deepestField = 6;
     bool hasGrown = false;
@@ -243,13 +243,13 @@ bool Records::addFields(const Term& term, const Paths& paths, bool isTarget) {
     return hasGrown;
 }
 
-void Records::markTruthTest(Term& term) const {
+void ObjectSplitter::markTruthTest(Term& term) const {
     if (term.kind == Term::Kind::Variable && !fieldsOf(term).empty()) {
         term = Term::call("defined", std::move(term));
     }
 }
 
-void Records::markTruthTests() {
+void ObjectSplitter::markTruthTests() {
     story_.forEachPartOfStory([this](Part& part) {
         if (const Term* target = assignedBy(part); target && !fieldsOf(*target).empty()) {
             Term& value = part.terms[0].operands[1];
@@ -274,7 +274,7 @@ void Records::markTruthTests() {
 }
 
 /// Each field is set by itself, and all must come from the same object.
-void Records::rollOnce(Term& value, const std::string& source, Block& block) {
+void ObjectSplitter::rollOnce(Term& value, const std::string& source, Block& block) {
     if (value.isCall("either", 1)) {
         const Term list = value.operands[0];
         const Term length = list.kind == Term::Kind::List ? Term::ofNumber(static_cast<double>(list.operands.size()))
@@ -286,16 +286,16 @@ void Records::rollOnce(Term& value, const std::string& source, Block& block) {
         Term& operand = value.operands[i];
         if (&operand >= &sources.front() && &operand <= &sources.back()) {
             rollOnce(operand, source, block);
-        } else if (!isSteady(operand)) {
+        } else if (!isDeterministic(operand)) {
             operand = story_.keep("luck", operand, source, block);
         }
     }
 }
 
-void Records::splitAssignment(Part set, Block& block) {
+void ObjectSplitter::splitAssignment(Part set, Block& block) {
     const Term* target = targetOf(set);
     const Paths paths = target ? fieldsOf(*target) : Paths();
-    if (target && paths.empty() && set.terms[0].operands[1] == Term{Term::Kind::Record, {}, 0, {}}) {
+    if (target && paths.empty() && set.terms[0].operands[1] == Term{Term::Kind::Object, {}, 0, {}}) {
         return;
     }
     Term value = paths.empty() ? Term() : set.terms[0].operands[1];
@@ -314,7 +314,7 @@ void Records::splitAssignment(Part set, Block& block) {
     append(block, paths.empty() ? blockOf(std::move(set)) : std::move(sets));
 }
 
-void Records::split() {
+void ObjectSplitter::split() {
     story_.expandEach(Part::Kind::Set, [this](Part set, Block& block) { splitAssignment(std::move(set), block); });
     story_.forEachPartOfStory([this](Part& part) {
         for (std::size_t i = part.kind == Part::Kind::Capture ? part.terms.size() : 0; i-- > 0;) {
@@ -338,10 +338,10 @@ void Records::split() {
     });
 }
 
-void spellOutItemChanges(Rewriting& story) {
+void lowerItemAssignments(Lowering& story) {
     story.forEachPartOfStory([](Part& part) {
         const Term* target = targetOf(part);
-        if (target && target->isCall("item", 2) && isSteady(*target)) {
+        if (target && target->isCall("item", 2) && isDeterministic(*target)) {
             const Term list = target->operands[0];
             const Term place = target->operands[1];
             const Term before = Term::call("slice", list, Term::ofNumber(1), plus(place, -1));

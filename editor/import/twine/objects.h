@@ -1,20 +1,20 @@
 #pragma once
 
-#include "editor/import/twine/rewriting.h"
+#include "editor/import/twine/lowering.h"
 
 namespace wend::importing::twine {
 
 /// Makes `pop()` and its like an assignment of what is left of the list, after one of the item that is taken.
-void spellOutTakings(Rewriting& story);
+void lowerListRemovals(Lowering& story);
 
 /// In JavaScript, a temporary variable that is set to an object is another name for it. Where a field is changed
 /// through such a name, this puts the object itself in its place.
-void followReferences(Rewriting& story);
+void resolveAliases(Lowering& story);
 
 /// Each field of an object becomes a variable, and each field of a list of objects a list.
-class Records {
+class ObjectSplitter {
 public:
-    explicit Records(Rewriting& story);
+    explicit ObjectSplitter(Lowering& story);
 
     /// Makes a test of an object's truth a test of whether it is set.
     void markTruthTests();
@@ -30,7 +30,7 @@ private:
     void rollOnce(Term& value, const std::string& source, Block& block);
     void splitAssignment(Part set, Block& block);
 
-    Rewriting& story_;
+    Lowering& story_;
     /// The variables that are fields.
     std::set<std::string> fields_;
     /// The variables that are set to one object as it is written.
@@ -40,6 +40,6 @@ private:
 };
 
 /// Makes a change to one item an assignment of the whole list.
-void spellOutItemChanges(Rewriting& story);
+void lowerItemAssignments(Lowering& story);
 
 } // namespace wend::importing::twine
