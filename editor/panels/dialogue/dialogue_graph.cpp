@@ -11,11 +11,7 @@
 namespace wend {
 namespace {
 
-QFont pixelFont(QFont font, int pixels) {
-    font.setPixelSize(pixels);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
-}
+using canvas::pixelFont;
 
 /// Draws at the right end of the box, and takes that much off it.
 void paintAside(QPainter& painter, QRectF& box, const QString& text, Tone tone) {
@@ -24,13 +20,6 @@ void paintAside(QPainter& painter, QRectF& box, const QString& text, Tone tone) 
     painter.setPen(theme().ink(tone));
     painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, shown);
     box.setRight(box.right() - QFontMetricsF(painter.font()).horizontalAdvance(shown) - (text.isEmpty() ? 0 : 8));
-}
-
-void paintWords(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, Tone tone) {
-    painter.setFont(font);
-    painter.setPen(theme().ink(tone));
-    painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
 }
 
 } // namespace
@@ -84,9 +73,11 @@ void DialogueGraph::rebuild() {
         for (int port = 0; port < card.rows; ++port) {
             node.ports.push_back(card.rowsTop() + (port + 0.5) * canvas::portRowHeight);
             const auto step = port - std::ssize(lines[i].choices);
-            const auto to = port + 1 == card.rows
-                                ? numbers.end()
-                                : numbers.find(step < 0 ? lines[i].choices[port].to : lines[i].next[step].to);
+            // The last row only adds a choice.
+            if (port + 1 == card.rows) {
+                break;
+            }
+            const auto to = numbers.find(step < 0 ? lines[i].choices[port].to : lines[i].next[step].to);
             if (to != numbers.end()) {
                 const bool goesBack =
                     positions_[to->second].x() <= positions_[i].x() && positions_[to->second].y() <= positions_[i].y();
@@ -110,7 +101,9 @@ void DialogueGraph::showSelection() {
         const auto node = static_cast<int>(address.path.front().index);
         nodes.push_back(node);
         for (std::size_t i = 0; const canvas::Edge* each = canvas_->scene().edge({node, i}); ++i) {
-            edge = rowAt(node, each->port) == address ? canvas::EdgeId{node, i} : edge;
+            if (rowAt(node, each->port) == address) {
+                edge = {node, i};
+            }
         }
     }
     if (dialogue()) {
@@ -134,7 +127,7 @@ void DialogueGraph::paintRows(QPainter& painter, canvas::NodeId id, double top) 
         painter.setBrush(row ? theme().muted : theme().card);
         painter.drawEllipse(QPointF(NodeCard::width, box.center().y()), 4, 4);
         if (!row) {
-            paintWords(painter, box, tr("+ choice"), pixelFont(uiFont(), 12), Tone::Accent);
+            canvas::paintElided(painter, box, tr("+ choice"), pixelFont(uiFont(), 12), Tone::Accent);
             return;
         }
         const auto* choice = project.get<model::Choice>(*row);
@@ -144,11 +137,10 @@ void DialogueGraph::paintRows(QPainter& painter, canvas::NodeId id, double top) 
                           (choice ? choice->to : next->to).empty() ? tr("ends") : ""};
         notes.removeAll({});
         paintAside(painter, box, notes.join(" · "), Tone::Logic);
-        const QString words = choice                          ? titleOf(project, *row)
-                              : port > 0 && condition.empty() ? tr("otherwise")
-                                                              : tr("go on");
-        paintWords(painter, box, words, pixelFont(uiFont(), 12),
-                   choice && !choice->text.empty() ? Tone::Plain : Tone::Muted);
+        const QString stepWords = port > 0 && condition.empty() ? tr("otherwise") : tr("go on");
+        const QString words = choice ? titleOf(project, *row) : stepWords;
+        canvas::paintElided(painter, box, words, pixelFont(uiFont(), 12),
+                            choice && !choice->text.empty() ? Tone::Plain : Tone::Muted);
     }
 }
 
@@ -164,8 +156,8 @@ void DialogueGraph::paintCard(QPainter& painter, canvas::NodeId id, QSizeF size,
     QRectF heading(NodeCard::padding, 6, size.width() - 2 * NodeCard::padding, NodeCard::speakerHeight - 8);
     paintAside(painter, heading, id == startOf(*dialogue()) ? tr("start") : "", Tone::Accent);
     paintAside(painter, heading, oneLine(describeEffects(project, line.effects)), Tone::Logic);
-    paintWords(painter, heading, line.speaker.empty() ? tr("Narration") : wordFor(project, line.speaker).text,
-               pixelFont(captionFont(), 10), line.speaker.empty() ? Tone::Muted : Tone::Agent);
+    canvas::paintElided(painter, heading, line.speaker.empty() ? tr("Narration") : wordFor(project, line.speaker).text,
+                        pixelFont(captionFont(), 10), line.speaker.empty() ? Tone::Muted : Tone::Agent);
     painter.setFont(nodeTextFont());
     painter.setPen(card.text.isEmpty() ? theme().muted : theme().text);
     painter.drawText(
@@ -272,9 +264,13 @@ void DialogueGraph::link(const canvas::LinkRequest& request) {
     canvas_->bringIntoView(canvas_->scene().node(static_cast<int>(line.path.front().index)).rect);
     // On to whatever is new and still has no words.
     const bool isNewChoice = !existing && from.port >= 0;
-    workspace_.selection().reveal(isNewChoice ? FieldAddress{row, "text"}
-                                  : isNewLine ? FieldAddress{line, "text"}
-                                              : FieldAddress{row, {}});
+    if (isNewChoice) {
+        workspace_.selection().reveal({row, "text"});
+    } else if (isNewLine) {
+        workspace_.selection().reveal({line, "text"});
+    } else {
+        workspace_.selection().reveal({row, {}});
+    }
 }
 
 void DialogueGraph::reaim(canvas::EdgeId edge, bool /*itsStart*/, canvas::NodeId node) {

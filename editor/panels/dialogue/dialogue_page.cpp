@@ -90,7 +90,8 @@ void DialoguePage::follow() {
     const std::vector<RecordKey>& all = project.keys(model::Collection::Dialogues);
     RecordKey wanted = workspace_.selection().current().record;
     if (!project.get<model::Dialogue>(wanted)) {
-        wanted = project.element(graph_.shown()) ? graph_.shown() : all.empty() ? noRecord : all.front();
+        const RecordKey first = all.empty() ? noRecord : all.front();
+        wanted = project.element(graph_.shown()) ? graph_.shown() : first;
     }
     if (wanted != graph_.shown()) {
         graph_.show(wanted);

@@ -12,16 +12,15 @@
 namespace wend {
 
 QFont nodeTextFont() {
-    QFont font = storyFont();
-    font.setPixelSize(13);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
+    return canvas::pixelFont(storyFont(), 13);
 }
 
 NodeCard::NodeCard(const model::Node& node)
     : text(toQt(script::plainPreview(node.text))), rows(static_cast<int>(node.choices.size() + node.next.size()) + 1) {
     constexpr int longest = 130;
-    text = text.size() > longest ? text.left(longest).trimmed() + u'…' : text;
+    if (text.size() > longest) {
+        text = text.left(longest).trimmed() + u'…';
+    }
     const QFontMetricsF metrics(nodeTextFont());
     textHeight = std::ceil(std::max(
         metrics.boundingRect(QRectF(0, 0, width - 2 * padding, 0), Qt::TextWordWrap, text).height(), metrics.height()));

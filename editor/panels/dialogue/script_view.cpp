@@ -91,11 +91,11 @@ private:
         if (choice && !choice->condition.text.empty()) {
             notes << ScriptView::tr("if %1").arg(oneLine(describeCondition(project, choice->condition.text)));
         }
-        if (const auto* effects = choice ? &choice->effects
-                                  : line ? &line->effects
-                                         : nullptr;
-            effects && !effects->empty()) {
-            notes << oneLine(describeEffects(project, *effects));
+        if (choice && !choice->effects.empty()) {
+            notes << oneLine(describeEffects(project, choice->effects));
+        }
+        if (line && !line->effects.empty()) {
+            notes << oneLine(describeEffects(project, line->effects));
         }
         return notes.join(" · ");
     }
@@ -144,9 +144,11 @@ QString ScriptView::textOf(int row) const {
                    ? tr("otherwise")
                    : tr("if %1").arg(oneLine(describeCondition(project, next->condition.text)));
     }
-    const auto* line = project.get<model::Node>(rows_[row].address);
+    if (const auto* line = project.get<model::Node>(rows_[row].address)) {
+        return toQt(line->text);
+    }
     const auto* choice = project.get<model::Choice>(rows_[row].address);
-    return line ? toQt(line->text) : choice ? toQt(choice->text) : QString();
+    return choice ? toQt(choice->text) : QString();
 }
 
 void ScriptView::refresh() {
@@ -172,7 +174,9 @@ void ScriptView::followSelection() {
     const Address selected = workspace_.selection().current();
     int found = -1;
     for (int row = 0; row < count(); ++row) {
-        found = rows_[row].address.contains(selected) ? row : found;
+        if (rows_[row].address.contains(selected)) {
+            found = row;
+        }
     }
     selectionModel()->setCurrentIndex(model()->index(found >= 0 ? found : std::max(0, currentRow()), 0),
                                       QItemSelectionModel::NoUpdate);
@@ -251,7 +255,12 @@ void ScriptView::typed(const QString& text) {
     const bool asksForSpeaker = isLine && text == "@";
     // Not inside a link, where the arrow is markup.
     const bool asksForJump = hasGrown && text.endsWith("->") && text.lastIndexOf("[[") <= text.lastIndexOf("]]");
-    const QString kept = speaker || asksForSpeaker ? QString() : asksForJump ? text.chopped(2).trimmed() : text;
+    QString kept = text;
+    if (speaker || asksForSpeaker) {
+        kept.clear();
+    } else if (asksForJump) {
+        kept = text.chopped(2).trimmed();
+    }
     unnamed_ = row.address;
     workspace_.document.editAndSelect(
         tr("Write"),
@@ -313,7 +322,8 @@ void ScriptView::add(const QString& label, Addition addition, bool replacesEmpty
             } while (followsSibling && rows_[row].depth > gone.depth);
             const std::vector<ScriptRow> rest = scriptOf(edit.project(), dialogue_);
             const bool isBesideChoice = !followsSibling && gone.kind == ScriptRow::Kind::Line;
-            return std::vector{(isBesideChoice ? addAfter : addition)(edit, rest, row)};
+            const Addition chosen = isBesideChoice ? addAfter : addition;
+            return std::vector{chosen(edit, rest, row)};
         }
         return std::vector{addition(edit, rows_, row)};
     });

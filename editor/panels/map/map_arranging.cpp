@@ -19,6 +19,18 @@ RecordKey cardNearest(const canvas::Scene& scene, const QRectF& note) {
     return nearest;
 }
 
+/// Where one edge or middle line of a rectangle lies. The other coordinate is 0.
+QPointF edgeOf(const QRectF& rect, Qt::Alignment edge) {
+    switch (edge.toInt()) {
+    case Qt::AlignLeft: return {rect.left(), 0};
+    case Qt::AlignRight: return {rect.right(), 0};
+    case Qt::AlignHCenter: return {rect.center().x(), 0};
+    case Qt::AlignTop: return {0, rect.top()};
+    case Qt::AlignBottom: return {0, rect.bottom()};
+    default: return {0, rect.center().y()};
+    }
+}
+
 /// Takes each note along with its card, and out from under whatever has landed on it.
 void placeNotes(Edit& edit, const canvas::Scene& scene, const std::unordered_map<RecordKey, QPointF>& moved) {
     Ground ground;
@@ -47,16 +59,7 @@ void placeNotes(Edit& edit, const canvas::Scene& scene, const std::unordered_map
 
 void alignCards(MapGraph& graph, std::vector<RecordKey> keys, Qt::Alignment edge) {
     const canvas::Scene& scene = graph.canvas().scene();
-    const auto measure = [edge](const QRectF& rect) {
-        return QPointF(edge & Qt::AlignLeft      ? rect.left()
-                       : edge & Qt::AlignRight   ? rect.right()
-                       : edge & Qt::AlignHCenter ? rect.center().x()
-                                                 : 0,
-                       edge & Qt::AlignTop       ? rect.top()
-                       : edge & Qt::AlignBottom  ? rect.bottom()
-                       : edge & Qt::AlignVCenter ? rect.center().y()
-                                                 : 0);
-    };
+    const auto measure = [edge](const QRectF& rect) { return edgeOf(rect, edge); };
     std::erase_if(keys, [&](RecordKey key) { return !scene.node(key).exists(); });
     QRectF all;
     for (const RecordKey key : keys) {
@@ -109,7 +112,8 @@ void layOutCards(MapGraph& graph, const std::vector<RecordKey>& locations) {
     graph.edit(MapScene::tr("Lay out"), [&](Edit& edit) {
         std::unordered_map<RecordKey, QPointF> moved;
         for (const auto& [key, at] : positions.layOut(cards)) {
-            setPosition(edit, key, moved[key] = corner + at);
+            moved[key] = corner + at;
+            setPosition(edit, key, corner + at);
         }
         placeNotes(edit, graph.canvas().scene(), moved);
         return graph.workspace().selection().all();

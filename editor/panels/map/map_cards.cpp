@@ -16,19 +16,8 @@ constexpr double cardPadding = 11;
 constexpr QMarginsF noteMargins(cardPadding, 9, cardPadding, 9);
 constexpr qsizetype longestNoteShown = 2000;
 
-/// In pixels, since a card's size is fixed whatever the screen's font size.
 QFont cardFont(int pixels, QFont::Weight weight = QFont::Normal) {
-    QFont font = uiFont(1, weight);
-    font.setPixelSize(pixels);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
-}
-
-void paintLine(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, Tone tone) {
-    painter.setFont(font);
-    painter.setPen(theme().ink(tone));
-    painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
+    return canvas::pixelFont(uiFont(1, weight), pixels);
 }
 
 /// A long name takes a second line if there is one to spare, and else smaller letters. Gives the lines that it took.
@@ -36,11 +25,11 @@ int paintName(QPainter& painter, const QRectF& box, const QString& name, Tone to
     const QFont font = cardFont(13, QFont::DemiBold);
     const QStringList lines = canvas::onTwoLines(name, font, box.width()).split('\n');
     if (lines.size() == 2 && hasSpareLine) {
-        paintLine(painter, box, lines[0], font, tone);
-        paintLine(painter, box.translated(0, 17), lines[1], font, tone);
+        canvas::paintElided(painter, box, lines[0], font, tone);
+        canvas::paintElided(painter, box.translated(0, 17), lines[1], font, tone);
         return 2;
     }
-    paintLine(painter, box, name, lines[0] == name ? font : cardFont(11, QFont::DemiBold), tone);
+    canvas::paintElided(painter, box, name, lines[0] == name ? font : cardFont(11, QFont::DemiBold), tone);
     return 1;
 }
 
@@ -67,11 +56,11 @@ void paintBadges(QPainter& painter, const Workspace& workspace, const MapScene& 
     }
     if (const auto ending = marks.journeys().endings.find(project.element(key)->id);
         ending != marks.journeys().endings.end()) {
-        const bool wins = ending->second == Outcome::Win;
-        paintBadge(wins ? MapScene::tr("win") : MapScene::tr("end"),
-                   theme().ink(wins                              ? Tone::Location
-                               : ending->second == Outcome::Lose ? Tone::Error
-                                                                 : Tone::Muted));
+        if (ending->second == Outcome::Win) {
+            paintBadge(MapScene::tr("win"), theme().ink(Tone::Location));
+        } else {
+            paintBadge(MapScene::tr("end"), theme().ink(ending->second == Outcome::Lose ? Tone::Error : Tone::Muted));
+        }
     }
     if (detail == canvas::Detail::ForFile) {
         return;
@@ -125,7 +114,7 @@ void paintContents(QPainter& painter, const QRectF& box, const Project& project,
         painter.drawPolygon(
             QPolygonF({dot + QPointF(-4, 0), dot + QPointF(0, -4), dot + QPointF(4, 0), dot + QPointF(0, 4)}));
     }
-    paintLine(painter, box.adjusted(12, 0, 2, 0), names + rest(shown), font, tone);
+    canvas::paintElided(painter, box.adjusted(12, 0, 2, 0), names + rest(shown), font, tone);
 }
 
 QString wordsOfNote(const model::Sticky& sticky) {
@@ -195,16 +184,14 @@ void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene&
     const bool hasSpareLine = location->image.empty() && (words.isEmpty() || project.heldBy(location->id).empty());
     const int nameLines =
         paintName(painter, line, name, location->name.empty() ? Tone::Muted : Tone::Plain, hasSpareLine);
-    if (const QPixmap picture = pictures::thumbnail(
-            location->image.empty() ? "" : files::findAsset(workspace.document.folder(), location->image), {200, 200},
-            1);
-        !picture.isNull()) {
+    const QString file = location->image.empty() ? "" : files::findAsset(workspace.document.folder(), location->image);
+    if (const QPixmap picture = pictures::thumbnail(file, {200, 200}, 1); !picture.isNull()) {
         QRect middle(QPoint(), QSize(1, 1).scaled(picture.size(), Qt::KeepAspectRatio));
         middle.moveCenter(picture.rect().center());
         painter.drawPixmap(QRectF(size.width() - 43, 29, 36, 36), picture, middle);
         line.setRight(size.width() - 47);
     }
-    paintLine(painter, line.translated(0, 18 * nameLines), words, cardFont(11), Tone::Muted);
+    canvas::paintElided(painter, line.translated(0, 18 * nameLines), words, cardFont(11), Tone::Muted);
     paintContents(painter, line.translated(0, 36), project, location->id);
 }
 

@@ -230,8 +230,11 @@ void MapCommands::ungroup() {
         const bool isBare = old.description.empty() && old.notes.empty() && old.exits.empty() && old.actions.empty() &&
                             old.values.empty() && old.image.empty() && old.music.empty() &&
                             edit.project().mentioning(old.id).empty();
-        isBare ? edit.remove(region)
-               : setPosition(edit, region, canvas_.snapped(title - QPointF(0, cardSize.height())));
+        if (isBare) {
+            edit.remove(region);
+        } else {
+            setPosition(edit, region, canvas_.snapped(title - QPointF(0, cardSize.height())));
+        }
         return std::vector<Address>(members.begin(), members.end());
     });
 }

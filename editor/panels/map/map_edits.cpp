@@ -5,7 +5,8 @@
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/unicode.h"
 
-#include <QtMath>
+#include <cmath>
+#include <numbers>
 
 namespace wend {
 namespace {
@@ -62,12 +63,14 @@ std::string labelOfDestination(const std::string& id) {
 }
 
 QPoint nearestWay(QPointF offset) {
-    const double angle =
-        qRound(std::atan2(offset.y() / cardSize.height(), offset.x() / (cardSize.width() * 0.75)) / M_PI_4) * M_PI_4;
+    constexpr double eighthTurn = std::numbers::pi / 4;
+    const double exact = std::atan2(offset.y() / cardSize.height(), offset.x() / (cardSize.width() * 0.75));
+    const double angle = qRound(exact / eighthTurn) * eighthTurn;
     return {qRound(std::cos(angle)), qRound(std::sin(angle))};
 }
 
 void setPosition(Edit& edit, RecordKey key, QPointF topLeft) {
+    // Adding zero turns -0 into 0.
     edit.set(key, "position", Json::Array{std::round(topLeft.x()) + 0.0, std::round(topLeft.y()) + 0.0});
 }
 

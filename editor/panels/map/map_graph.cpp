@@ -150,8 +150,11 @@ QColor MapGraph::tintOf(canvas::NodeId id) const {
 }
 
 QColor MapGraph::tintOf(canvas::EdgeId id) const {
+    if (workspace_.annotations.isEmpty()) {
+        return {};
+    }
     std::vector<const Annotation*> all;
-    for (const Address& exit : workspace_.annotations.isEmpty() ? std::vector<Address>() : scene_.addressesOf(id)) {
+    for (const Address& exit : scene_.addressesOf(id)) {
         const std::vector<const Annotation*> more = workspace_.annotations.at(exit);
         all.insert(all.end(), more.begin(), more.end());
     }
@@ -196,7 +199,11 @@ void MapGraph::relabel(const canvas::Hit& hit) {
     const canvas::Route route = canvas::routeOf(canvas_->scene(), *canvas_->scene().edge(hit.edge));
     const bool isBack =
         exits.size() > 1 && QLineF(hit.at, route.end).length() + 8 < QLineF(hit.at, route.start).length();
-    askLabel(exits[isBack ? 1 : 0], route.at(exits.size() == 1 ? 0.5 : isBack ? 0.7 : 0.3));
+    if (isBack) {
+        askLabel(exits[1], route.at(0.7));
+    } else {
+        askLabel(exits[0], route.at(exits.size() == 1 ? 0.5 : 0.3));
+    }
 }
 
 void MapGraph::askLabel(const Address& exit, QPointF centre) {
@@ -219,8 +226,11 @@ void MapGraph::move(const std::vector<canvas::NodeId>& nodes, QPointF by, std::o
     }
     edit(tr("Move"), [&](Edit& edit) {
         shift(edit, nodes, by);
-        for (const RecordKey key : region ? nodes : std::vector<RecordKey>()) {
-            putInside(edit, key, *region == canvas::noNode ? "" : edit.project().element(*region)->id);
+        if (region) {
+            const std::string holder = *region == canvas::noNode ? "" : edit.project().element(*region)->id;
+            for (const RecordKey key : nodes) {
+                putInside(edit, key, holder);
+            }
         }
         return workspace_.selection().all();
     });

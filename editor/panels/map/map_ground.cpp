@@ -3,6 +3,9 @@
 #include "editor/panels/map/map_cards.h"
 #include "editor/panels/map/map_edits.h"
 
+#include <cmath>
+#include <numbers>
+
 namespace wend {
 namespace {
 
@@ -43,7 +46,7 @@ QPointF Ground::stepToFree(const QRectF& rect) const {
     for (int ring = 0;; ring += 1 + ring / 8) {
         for (int way = 0; way < (ring == 0 ? 1 : ways); ++way) {
             // Downwards and to the right come first.
-            const double angle = M_PI_2 - 2 * M_PI * way / ways;
+            const double angle = std::numbers::pi / 2 - 2 * std::numbers::pi * way / ways;
             const QPointF step = QPointF(std::round(ring * std::cos(angle)), std::round(ring * std::sin(angle))) *
                                  canvas::Canvas::gridStep;
             if (!isTaken(rect.translated(step))) {

@@ -13,7 +13,10 @@ constexpr double farthestPosition = 1e7;
 /// On a flat map, up is drawn as north.
 QPoint layoutWay(const model::Exit& exit) {
     const std::string_view word = exit.direction.empty() ? exit.id : exit.direction;
-    return word == "up" ? QPoint(0, -1) : word == "down" ? QPoint(0, 1) : wayOfDirection(word);
+    if (word == "up") {
+        return {0, -1};
+    }
+    return word == "down" ? QPoint(0, 1) : wayOfDirection(word);
 }
 
 } // namespace
@@ -28,9 +31,12 @@ RecordKey regionOf(const Project& project, RecordKey location) {
 }
 
 std::optional<QPointF> MapPositions::written(RecordKey key) const {
-    const auto* location = project_.get<model::Location>(key);
-    const auto* sticky = location ? nullptr : project_.get<model::Sticky>(key);
-    const std::optional<model::Point> point = location ? location->position : sticky ? sticky->position : std::nullopt;
+    std::optional<model::Point> point;
+    if (const auto* location = project_.get<model::Location>(key)) {
+        point = location->position;
+    } else if (const auto* sticky = project_.get<model::Sticky>(key)) {
+        point = sticky->position;
+    }
     const auto bounded = [](double value) { return std::clamp(value, -farthestPosition, farthestPosition); };
     return point ? std::optional(QPointF(bounded(point->x), bounded(point->y))) : std::nullopt;
 }

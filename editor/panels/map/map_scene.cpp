@@ -1,12 +1,12 @@
 #include "editor/panels/map/map_scene.h"
 
+#include "editor/panels/map/exit_labels.h"
 #include "editor/panels/map/map_cards.h"
 #include "editor/panels/map/map_edits.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/map_colours.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/files/qt_strings.h"
-#include "runtime/script/text.h"
 
 #include <numeric>
 
@@ -42,36 +42,6 @@ int nthExitTo(const model::Location& location, const std::string& id, std::ptrdi
     return -1;
 }
 
-/// Nothing where the line itself says it all.
-QString wordsOf(const Project& project, const model::Exit& exit) {
-    const auto saysNoMore = [&] {
-        const QString way = toQt(exit.direction);
-        const QString rest = toQt(exit.label).mid(way.size());
-        return toQt(exit.label).startsWith(way, Qt::CaseInsensitive) &&
-               (rest.isEmpty() || rest == ": " + titleOf(project, project.find(exit.to)));
-    };
-    const bool namesItsWay = exit.label.empty() || exit.label == labelOfDestination(exit.to) || saysNoMore();
-    if (!namesItsWay) {
-        return toQt(script::plainPreview(exit.label));
-    }
-    return exit.direction.empty() || !wayOfDirection(exit.direction).isNull() ? QString() : toQt(exit.direction);
-}
-
-void dress(const Project& project, Edge& edge, const model::Exit& exit, const model::Exit* back) {
-    const model::Exit* gated = !exit.condition.text.empty()            ? &exit
-                               : back && !back->condition.text.empty() ? back
-                                                                       : nullptr;
-    if (gated) {
-        edge.style = gated->locked.empty() ? Edge::Style::Conditional : Edge::Style::Locked;
-        edge.label = (gated->locked.empty() ? MapScene::tr("if ") : "") +
-                     oneLine(describeCondition(project, gated->condition.text));
-        return;
-    }
-    const QString there = wordsOf(project, exit);
-    const QString home = back ? wordsOf(project, *back) : QString();
-    edge.label = there + (there.isEmpty() || home.isEmpty() ? "" : " / ") + home;
-}
-
 } // namespace
 
 MapScene::MapScene(Workspace& workspace, canvas::Canvas& canvas)
@@ -81,23 +51,7 @@ MapScene::MapScene(Workspace& workspace, canvas::Canvas& canvas)
         root_ = noRecord;
         rebuild();
         canvas_.fitAll();
-        // A map too large to read whole opens where the game does.
-        if (const Node& start = canvas_.scene().node(nodeOf(project_.find(project_.header().start)));
-            start.exists() && canvas_.scene().bounds().width() > readableSpan) {
-            canvas_.zoomAt({}, 0.7);
-            canvas_.centreOn(start.rect.center());
-            // Where the game starts at an edge of the map, the view is not spent on the nothing beyond it.
-            const QRectF map = canvas_.scene().bounds() + QMarginsF(40, 40, 40, 40);
-            const QRectF view = canvas_.visibleRect();
-            const auto inwards = [](double before, double after) {
-                return std::max(before, 0.0) - std::max(after, 0.0);
-            };
-            canvas_.scrollBy(canvas_.zoom() *
-                             QPointF(inwards(map.left() - view.left(), view.right() - map.right()),
-                                     view.height() > map.height()
-                                         ? 0
-                                         : inwards(map.top() - view.top(), view.bottom() - map.bottom())));
-        }
+        showStartIfLarge();
         Q_EMIT rootChanged();
     });
     connect(&workspace.document, &Document::changed, this, &MapScene::apply);
@@ -107,6 +61,23 @@ MapScene::MapScene(Workspace& workspace, canvas::Canvas& canvas)
         canvas_.repaintCards();
     });
     connect(&workspace.annotations, &Annotations::changed, &canvas, &canvas::Canvas::repaintCards);
+}
+
+void MapScene::showStartIfLarge() {
+    const Node& start = canvas_.scene().node(nodeOf(project_.find(project_.header().start)));
+    if (!start.exists() || canvas_.scene().bounds().width() <= readableSpan) {
+        return;
+    }
+    canvas_.zoomAt({}, 0.7);
+    canvas_.centreOn(start.rect.center());
+    // Where the game starts at an edge of the map, the view is not spent on the nothing beyond it.
+    const QRectF map = canvas_.scene().bounds() + QMarginsF(40, 40, 40, 40);
+    const QRectF view = canvas_.visibleRect();
+    const auto inwards = [](double before, double after) { return std::max(before, 0.0) - std::max(after, 0.0); };
+    const double across = inwards(map.left() - view.left(), view.right() - map.right());
+    const double down =
+        view.height() > map.height() ? 0 : inwards(map.top() - view.top(), view.bottom() - map.bottom());
+    canvas_.scrollBy(canvas_.zoom() * QPointF(across, down));
 }
 
 void MapScene::setRoot(RecordKey region) {
@@ -170,7 +141,9 @@ bool MapScene::isCollapsed(RecordKey location) const {
 canvas::NodeId MapScene::nodeOf(RecordKey location) const {
     canvas::NodeId node = location;
     for (RecordKey outer = location; outer != noRecord && !collapsed_.empty(); outer = regionOf(project_, outer)) {
-        node = isCollapsed(outer) ? outer : node;
+        if (isCollapsed(outer)) {
+            node = outer;
+        }
     }
     return node;
 }
@@ -193,9 +166,11 @@ Node MapScene::describeNode(RecordKey key) const {
     node.shape = holdsOthers && !isCollapsed(key) && !isNeighbour ? Node::Shape::Region : Node::Shape::Card;
     node.parent = key == root_ || isNeighbour ? canvas::noNode : regionOf(project_, key);
     node.rect = {positions_.of(key).value_or(QPointF()), cardSize};
-    node.colour = holdsOthers                ? colourOfRegion(*location)
-                  : location->colour.empty() ? QColor()
-                                             : QColor(toQt(location->colour));
+    if (holdsOthers) {
+        node.colour = colourOfRegion(*location);
+    } else if (!location->colour.empty()) {
+        node.colour = QColor(toQt(location->colour));
+    }
     node.dimmed = isNeighbour || (!filter_.isEmpty() && !matchesFilter(key));
 
     if (node.isRegion()) {
@@ -227,7 +202,7 @@ std::vector<Edge> MapScene::describeExits(RecordKey key) const {
             continue;
         }
         edge.bend = static_cast<int>(nth % 2 == 0 ? -nth / 2 : (nth + 1) / 2) * (to < key ? -1 : 1);
-        dress(project_, edge, exit, edge.twoWay ? &target.exits[edge.backIndex] : nullptr);
+        labelEdge(project_, edge, exit, edge.twoWay ? &target.exits[edge.backIndex] : nullptr);
         edges.push_back(std::move(edge));
     }
     return edges;
@@ -297,8 +272,10 @@ void MapScene::applyToLocation(const Change::Record& record, std::set<RecordKey>
                 exits.insert(project_.find(exit.to, Collection::Locations));
             }
         }
-        for (const RecordKey other :
-             location && !keepsId ? project_.mentioning(location->id) : std::vector<RecordKey>()) {
+        if (!location || keepsId) {
+            continue;
+        }
+        for (const RecordKey other : project_.mentioning(location->id)) {
             if (project_.collectionOf(other) == Collection::Locations) {
                 nodes.insert(other);
                 exits.insert(other);
@@ -423,11 +400,15 @@ void MapScene::showSelection() {
         if (address.isRecord() && project_.element(address) && canvas_.scene().node(nodeOf(address.record)).exists()) {
             nodes.push_back(nodeOf(address.record));
         }
-        for (const int owner :
-             exit ? std::vector{address.record, project_.find(exit->to, Collection::Locations)} : std::vector<int>()) {
+        if (!exit) {
+            continue;
+        }
+        for (const int owner : {address.record, project_.find(exit->to, Collection::Locations)}) {
             for (std::size_t i = 0; canvas_.scene().edge({owner, i}); ++i) {
                 const std::vector<Address> exits = addressesOf({owner, i});
-                edge = std::find(exits.begin(), exits.end(), address) == exits.end() ? edge : canvas::EdgeId{owner, i};
+                if (std::ranges::find(exits, address) != exits.end()) {
+                    edge = {owner, i};
+                }
             }
         }
     }

@@ -38,6 +38,8 @@ Q_SIGNALS:
 
 private:
     void rebuild();
+    /// A map too large to read whole opens where the game does.
+    void showStartIfLarge();
     void apply(const Change& change);
     bool needsRebuild(const Change& change) const;
     void applyToLocation(const Change::Record& record, std::set<RecordKey>& nodes, std::set<RecordKey>& exits) const;

@@ -16,19 +16,27 @@ constexpr std::size_t mostPairs = 100'000;
 
 enum Side : std::uint8_t { Left, Right, Top, Bottom };
 
+/// Puts one side where that of `like` is, and leaves the others where they are.
+void setSide(QRect& rect, Side side, const QRect& like) {
+    switch (side) {
+    case Left: rect.setLeft(like.left()); break;
+    case Right: rect.setRight(like.right()); break;
+    case Top: rect.setTop(like.top()); break;
+    case Bottom: rect.setBottom(like.bottom()); break;
+    }
+}
+
 /// Pushes a side of a rectangle out until it meets something that is kept, or is `inset` short of the box's side.
 QRect pushed(QRect rect, Side side, const std::vector<QRect>& kept, const QRect& box, int inset) {
     const QRect start = rect;
-    side == Left    ? rect.setLeft(std::min(rect.left(), box.left() + inset))
-    : side == Right ? rect.setRight(std::max(rect.right(), box.right() - inset))
-    : side == Top   ? rect.setTop(std::min(rect.top(), box.top() + inset))
-                    : rect.setBottom(std::max(rect.bottom(), box.bottom() - inset));
+    const QPoint outerTopLeft(std::min(rect.left(), box.left() + inset), std::min(rect.top(), box.top() + inset));
+    const QPoint outerBottomRight(std::max(rect.right(), box.right() - inset),
+                                  std::max(rect.bottom(), box.bottom() - inset));
+    setSide(rect, side, QRect(outerTopLeft, outerBottomRight));
     for (const QRect& own : kept) {
         if (own.intersects(rect) && !own.intersects(start)) {
-            side == Left    ? rect.setLeft(own.right() + 1)
-            : side == Right ? rect.setRight(own.left() - 1)
-            : side == Top   ? rect.setTop(own.bottom() + 1)
-                            : rect.setBottom(own.top() - 1);
+            // Turned inside out, each side of this lies just beyond the opposite side of what is in the way.
+            setSide(rect, side, QRect(own.bottomRight() + QPoint(1, 1), own.topLeft() - QPoint(1, 1)));
         }
     }
     return rect;
@@ -43,15 +51,21 @@ QRect biteFor(const QRect& stranger, const std::vector<QRect>& kept, const QRect
         const QRect out = pushed(bite, side, kept, box, -1);
         const std::array passes{out.left() < box.left(), out.right() > box.right(), out.top() < box.top(),
                                 out.bottom() > box.bottom()};
-        isOpen[side] = passes[side] && !isOpen[side ^ 1];
-        bite = isOpen[side] ? out : bite;
+        // Open at two opposite sides, it would cut the region in two.
+        const bool isOppositeOpen = isOpen[side ^ 1];
+        isOpen[side] = passes[side] && !isOppositeOpen;
+        if (isOpen[side]) {
+            bite = out;
+        }
     }
     const QRect hole = stranger.adjusted(-clearance, -clearance, clearance, clearance);
     if (std::none_of(isOpen.begin(), isOpen.end(), std::identity())) {
         return hole;
     }
     for (const Side side : {Left, Right, Top, Bottom}) {
-        bite = isOpen[side] ? bite : pushed(bite, side, kept, box, narrowestNeck);
+        if (!isOpen[side]) {
+            bite = pushed(bite, side, kept, box, narrowestNeck);
+        }
     }
     return bite | hole;
 }
@@ -75,7 +89,11 @@ void addRounded(QPainterPath& path, const QPolygonF& loop) {
         };
         const QPointF back = towards(i + corners.size() - 1);
         const QPointF on = towards(i + 1);
-        i == 0 ? path.moveTo(at + back) : path.lineTo(at + back);
+        if (i == 0) {
+            path.moveTo(at + back);
+        } else {
+            path.lineTo(at + back);
+        }
         path.cubicTo(at + back * 0.45, at + on * 0.45, at + on);
     }
     path.closeSubpath();

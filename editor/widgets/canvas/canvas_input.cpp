@@ -11,12 +11,26 @@ namespace wend::canvas {
 namespace {
 
 QPoint wayOf(int key) {
-    return {key == Qt::Key_Left    ? -1
-            : key == Qt::Key_Right ? 1
-                                   : 0,
-            key == Qt::Key_Up     ? -1
-            : key == Qt::Key_Down ? 1
-                                  : 0};
+    switch (key) {
+    case Qt::Key_Left: return {-1, 0};
+    case Qt::Key_Right: return {1, 0};
+    case Qt::Key_Up: return {0, -1};
+    case Qt::Key_Down: return {0, 1};
+    default: return {};
+    }
+}
+
+Qt::CursorShape cursorOver(const Hit& hit) {
+    switch (hit.part) {
+    case Hit::Part::Nothing:
+    case Hit::Part::Body: break;
+    case Hit::Part::Edge: return Qt::PointingHandCursor;
+    case Hit::Part::Rim:
+    case Hit::Part::Port:
+    case Hit::Part::EdgeStart:
+    case Hit::Part::EdgeEnd: return Qt::CrossCursor;
+    }
+    return Qt::ArrowCursor;
 }
 
 } // namespace
@@ -72,11 +86,7 @@ void Canvas::hover(const Hit& hit) {
         update();
     }
     hovered_ = hit;
-    const bool draws = hit.part == Hit::Part::Rim || hit.part == Hit::Part::Port || hit.part > Hit::Part::Edge;
-    setCursor(isSpaceHeld_     ? Qt::OpenHandCursor
-              : draws          ? Qt::CrossCursor
-              : hit.isOnEdge() ? Qt::PointingHandCursor
-                               : Qt::ArrowCursor);
+    setCursor(isSpaceHeld_ ? Qt::OpenHandCursor : cursorOver(hit));
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
@@ -142,8 +152,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
         return;
     }
     dragTo(event->position(), event->modifiers());
-    lastClick_ =
-        !hasDragged_ && hitAt(event->position()).part == Hit::Part::Nothing ? std::optional(latest_.at) : std::nullopt;
+    const bool isClickOnNothing = !hasDragged_ && hitAt(event->position()).part == Hit::Part::Nothing;
+    lastClick_ = isClickOnNothing ? std::optional(latest_.at) : std::nullopt;
     const std::function<void()> request = gesture_->finish(latest_, hasDragged_);
     endGesture();
     if (request) {
@@ -204,7 +214,11 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         // With no drag to cancel, the page round the canvas may have something to clear too.
         event->setAccepted(gesture_ != nullptr);
-        gesture_ ? endGesture() : graph_.select({});
+        if (gesture_) {
+            endGesture();
+        } else {
+            graph_.select({});
+        }
     } else if (gesture_) {
         dragTo(latest_.inView, event->modifiers());
     } else if (event->key() == Qt::Key_Space) {

@@ -85,11 +85,14 @@ double distanceToSegment(QPointF point, QPointF a, QPointF b) {
 }
 
 std::optional<QLineF> clipped(const QLineF& line, const QRectF& rect) {
+    // Liang and Barsky's method: the stretch of the line, from 0 to 1, that lies between each pair of sides.
     double enters = 0;
     double leaves = 1;
     const auto narrow = [&](double start, double step, double low, double high) {
         if (step == 0) {
-            leaves = start < low || start > high ? -1 : leaves;
+            if (start < low || start > high) {
+                leaves = -1;
+            }
         } else {
             const auto [first, last] = std::minmax({(low - start) / step, (high - start) / step});
             enters = std::max(enters, first);
@@ -108,7 +111,11 @@ QPointF Route::at(double t) const {
 
 QPainterPath Route::path() const {
     QPainterPath path(start);
-    isStraight ? path.lineTo(end) : path.cubicTo(nearStart, nearEnd, end);
+    if (isStraight) {
+        path.lineTo(end);
+    } else {
+        path.cubicTo(nearStart, nearEnd, end);
+    }
     return path;
 }
 

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+// Where edges run, in the scene's coordinates. Painting and hit testing both ask here, so they agree.
 namespace wend::canvas {
 
 /// A node can be pulled this far beyond its region's border, stretching it, before it comes out.
@@ -15,7 +16,7 @@ double distanceToSegment(QPointF point, QPointF a, QPointF b);
 /// The part of a line inside a rectangle.
 std::optional<QLineF> clipped(const QLineF& line, const QRectF& rect);
 
-/// The course of an edge: a cubic curve, which is often a straight line.
+/// The course of an edge: a cubic Bézier curve, which is often a straight line.
 struct Route {
     QPointF start;
     QPointF nearStart;
@@ -28,6 +29,7 @@ struct Route {
     double distanceTo(QPointF point) const;
 };
 
+/// It bends round cards that are in the way, unless the edge is very short or very long.
 Route routeOf(const Scene& scene, const Edge& edge);
 /// Whether the edge's course could touch the rectangle. It is much cheaper than routeOf.
 bool mayCross(const Scene& scene, const Edge& edge, const QRectF& rect);

@@ -19,7 +19,11 @@ std::function<void()> clickOn(Canvas& canvas, const Hit& hit, const Pointer& poi
         nodes.push_back(hit.node);
     }
     return [&graph = canvas.graph(), hit, nodes] {
-        hit.port >= 0 && nodes.size() == 1 ? graph.selectPart(hit) : graph.select(nodes);
+        if (hit.port >= 0 && nodes.size() == 1) {
+            graph.selectPart(hit);
+        } else {
+            graph.select(nodes);
+        }
     };
 }
 
@@ -172,9 +176,11 @@ private:
 
     /// A note belongs to no region, but goes with one that it lies on.
     void collectNotesOn(NodeId id) {
+        if (!scene_.node(id).isRegion()) {
+            return;
+        }
         const auto region = scene_.regions().find(id);
-        for (const NodeId note :
-             scene_.node(id).isRegion() ? scene_.cardsIn(scene_.extent(id)) : std::vector<NodeId>()) {
+        for (const NodeId note : scene_.cardsIn(scene_.extent(id))) {
             if (isNote(note) && region->second.border.contains(scene_.node(note).rect.center()) &&
                 std::ranges::find(moved_, note) == moved_.end()) {
                 moved_.push_back(note);
@@ -197,7 +203,8 @@ private:
             }
         }
         const bool staysHome = stretched && (!innermost || scene_.isInside(stretched->id, innermost->id));
-        const NodeId found = staysHome ? stretched->id : innermost ? innermost->id : noNode;
+        const OldBorder* chosen = staysHome ? stretched : innermost;
+        const NodeId found = chosen ? chosen->id : noNode;
         // A node that merely lay within another region's border does not join it by being nudged.
         return startedOver_ == found ? home_ : found;
     }
@@ -206,8 +213,10 @@ private:
         for (const auto& [id, start] : starts_) {
             scene_.moveNode(id, start + by);
         }
-        for (const NodeId id : region == region_ ? std::vector<NodeId>() : moved_) {
-            scene_.setParent(id, isNote(id) ? noNode : region);
+        if (region != region_) {
+            for (const NodeId id : moved_) {
+                scene_.setParent(id, isNote(id) ? noNode : region);
+            }
         }
         by_ = by;
         region_ = region;
@@ -256,7 +265,9 @@ public:
         // A region takes a link by its title; a release on its border means the empty space there.
         const bool isOnBorder = canvas_.scene().node(to_.node).isRegion() && to_.part == Hit::Part::Body &&
                                 !canvas_.scene().node(to_.node).rect.contains(pointer.at);
-        to_.node = isVoid_ || isOnBorder ? noNode : to_.node;
+        if (isVoid_ || isOnBorder) {
+            to_.node = noNode;
+        }
         oneWay_ = pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::AltModifier);
         hasMoved_ = true;
     }

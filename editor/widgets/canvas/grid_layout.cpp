@@ -167,7 +167,9 @@ private:
                 !heard.contains(tie.block)) {
                 heard.insert(tie.block);
                 const QPoint other = askedBy(tie);
-                best = strainAt(block, other) < strainAt(block, best) ? other : best;
+                if (strainAt(block, other) < strainAt(block, best)) {
+                    best = other;
+                }
             }
         }
         return best;
@@ -226,7 +228,9 @@ private:
             for (const int member : group) {
                 bounds |= blocks_[member].cells;
             }
-            corner = corner.x() >= shelfWidth ? QPoint(0, all.bottom() + 1) : corner;
+            if (corner.x() >= shelfWidth) {
+                corner = {0, all.bottom() + 1};
+            }
             for (const int member : group) {
                 blocks_[member].cells.translate(corner - bounds.topLeft() +
                                                 (region == root_ ? QPoint() : QPoint(1, 1)));

@@ -16,8 +16,11 @@ QPoint sideAt(const QRectF& rect, QPointF at) {
     const double inX = rect.width() / 2 - std::abs(offset.x());
     const double inY = rect.height() / 2 - std::abs(offset.y());
     const bool isCorner = inX < cornerReach && inY < cornerReach;
-    return {isCorner || inX < inY ? (offset.x() < 0 ? -1 : 1) : 0,
-            isCorner || inX >= inY ? (offset.y() < 0 ? -1 : 1) : 0};
+    const QPoint corner(offset.x() < 0 ? -1 : 1, offset.y() < 0 ? -1 : 1);
+    if (isCorner) {
+        return corner;
+    }
+    return inX < inY ? QPoint(corner.x(), 0) : QPoint(0, corner.y());
 }
 
 bool hitsNode(const Node& node, double zoom, Hit& hit) {
@@ -70,7 +73,9 @@ Hit hitTest(const Scene& scene, QPointF at, double zoom, EdgeId selectedEdge) {
     for (const auto& [id, region] : scene.regions()) {
         const double reach = 5 / zoom;
         if (region.border.bounds().adjusted(-reach, -reach, reach, reach).contains(at)) {
-            onBorder = region.border.distanceTo(at) < reach ? id : onBorder;
+            if (region.border.distanceTo(at) < reach) {
+                onBorder = id;
+            }
             if (region.depth > depth && region.border.contains(at)) {
                 depth = region.depth;
                 hit.region = id;

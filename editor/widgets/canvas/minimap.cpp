@@ -78,7 +78,9 @@ void Minimap::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Minimap::changeEvent(QEvent* event) {
-    revision_ = event->type() == QEvent::PaletteChange ? -1 : revision_;
+    if (event->type() == QEvent::PaletteChange) {
+        revision_ = -1;
+    }
 }
 
 } // namespace wend::canvas

@@ -33,8 +33,12 @@ void Scene::setNode(NodeId id, Node node) {
         old.shape == node.shape && old.title == node.title && (node.isRegion() || old.rect == node.rect);
     node.parent = old.parent;
     node.selected = old.selected;
-    node.rect = node.isRegion() && old.isRegion() ? old.rect : node.rect;
-    revision_ += looksTheSame && old.colour == node.colour ? 0 : 1;
+    if (node.isRegion() && old.isRegion()) {
+        node.rect = old.rect;
+    }
+    if (!looksTheSame || old.colour != node.colour) {
+        ++revision_;
+    }
     if (!looksTheSame) {
         file(id, false);
     }
@@ -85,7 +89,11 @@ void Scene::select(std::vector<NodeId> ids) {
 void Scene::file(NodeId id, bool isThere) {
     const Node& card = nodes_[id];
     if (card.exists() && !card.isRegion()) {
-        isThere ? index_.add(id, card.rect) : index_.remove(id, card.rect);
+        if (isThere) {
+            index_.add(id, card.rect);
+        } else {
+            index_.remove(id, card.rect);
+        }
         if (disturbed_.size() < mostDisturbances) {
             disturbed_.push_back(card.rect);
         }
@@ -100,7 +108,8 @@ std::vector<NodeId> Scene::cardsIn(const QRectF& rect) const {
 
 void Scene::unsettle(NodeId region) {
     for (; region != noNode; region = node(region).parent) {
-        regions_[region].isStale = isStale_ = true;
+        regions_[region].isStale = true;
+        isStale_ = true;
     }
 }
 

@@ -40,6 +40,19 @@ void paintPadlock(QPainter& painter, QPointF centre) {
 
 } // namespace
 
+QFont pixelFont(QFont font, int pixels) {
+    font.setPixelSize(pixels);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+void paintElided(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, Tone tone) {
+    painter.setFont(font);
+    painter.setPen(theme().ink(tone));
+    painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
+                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
+}
+
 QString onTwoLines(const QString& text, const QFont& font, double width) {
     const QFontMetricsF metrics(font);
     const QString cut = metrics.elidedText(text, Qt::ElideRight, width);
@@ -49,10 +62,9 @@ QString onTwoLines(const QString& text, const QFont& font, double width) {
 
 QRectF labelRect(const Edge& edge, const Route& route) {
     // On a short edge a long label would hide the line itself.
-    const double room =
-        route.isStraight && std::abs(route.end.x() - route.start.x()) > 2 * std::abs(route.end.y() - route.start.y())
-            ? std::max(std::abs(route.end.x() - route.start.x()) - 22, 22.0)
-            : widestLabel;
+    const QPointF run = route.end - route.start;
+    const bool isLevel = route.isStraight && std::abs(run.x()) > 2 * std::abs(run.y());
+    const double room = isLevel ? std::max(std::abs(run.x()) - 22, 22.0) : widestLabel;
     const double lock = edge.style == Edge::Style::Locked ? 13 : 0;
     QRectF rect(
         0, 0, std::min({QFontMetricsF(labelFont()).horizontalAdvance(edge.label) + lock + 10, widestLabel, room}), 17);
@@ -125,7 +137,11 @@ void ScenePainter::paint(QPainter& painter, const View& view) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintRegions(painter, view);
     const std::vector<RoutedEdge> detailed = paintEdges(painter, view);
-    view.zoom < farZoom && !view.isExport ? paintBoxes(painter, view, cards) : paintCards(painter, view, cards);
+    if (view.zoom < farZoom && !view.isExport) {
+        paintBoxes(painter, view, cards);
+    } else {
+        paintCards(painter, view, cards);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     for (const RegionTitle& title : regionTitles(scene_, view.whole, view.isExport ? 1 : view.zoom)) {
         if (title.rect.intersects(view.visible)) {
@@ -156,7 +172,8 @@ void ScenePainter::paintRegions(QPainter& painter, const View& view) const {
         const QPainterPath& border = scene_.regions().at(id).border.path();
         const bool isLit = !view.isExport && (node.selected || id == view.target);
         // Nearly opaque, or the colours of nested regions would mix to mud.
-        QColor wash = mix(theme().paper, node.colour, node.dimmed ? 0.05 : id == view.target ? 0.28 : 0.14);
+        const double strength = id == view.target ? 0.28 : 0.14;
+        QColor wash = mix(theme().paper, node.colour, node.dimmed ? 0.05 : strength);
         wash.setAlphaF(0.85F);
         // The border line hides the steps of an unsmoothed fill, which is several times quicker.
         painter.setRenderHint(QPainter::Antialiasing, view.isExport);
@@ -164,7 +181,8 @@ void ScenePainter::paintRegions(QPainter& painter, const View& view) const {
         painter.setBrush(wash);
         painter.drawPath(border);
         painter.setRenderHint(QPainter::Antialiasing);
-        QPen pen(isLit ? theme().accent : mix(theme().paper, node.colour, node.dimmed ? 0.3 : 0.9), isLit ? 2 : 1);
+        const QColor outline = mix(theme().paper, node.colour, node.dimmed ? 0.3 : 0.9);
+        QPen pen(isLit ? theme().accent : outline, isLit ? 2 : 1);
         pen.setCosmetic(!view.isExport);
         painter.setPen(pen);
         painter.setBrush(Qt::NoBrush);
@@ -217,7 +235,8 @@ std::vector<ScenePainter::RoutedEdge> ScenePainter::paintEdges(QPainter& painter
                 detailed.push_back({&edges[i], routeOf(scene_, edges[i]), selected,
                                     view.isExport ? QColor() : graph_.tintOf(EdgeId{owner, i})});
             } else if (const std::optional<QLineF> seen = isLong ? clipped(chord, room) : chord) {
-                (passes ? passing : hairlines) << *seen;
+                QList<QLineF>& batch = passes ? passing : hairlines;
+                batch << *seen;
             }
         }
     }
@@ -255,11 +274,11 @@ void ScenePainter::paintEdge(QPainter& painter, const View& view, const RoutedEd
     const Edge& edge = *routed.edge;
     const Route& route = routed.route;
     const bool isDimmed = scene_.node(edge.to).dimmed && (edge.from == noNode || scene_.node(edge.from).dimmed);
-    const QColor colour = routed.selected
-                              ? theme().accent
-                              : mix(theme().paper, tinted(colourOf(edge), routed.tint), isDimmed ? dimmedOpacity : 1);
+    const QColor ownColour = mix(theme().paper, tinted(colourOf(edge), routed.tint), isDimmed ? dimmedOpacity : 1);
+    const QColor colour = routed.selected ? theme().accent : ownColour;
     // A pen no wider than a pixel takes Qt's fast path.
-    const double width = routed.selected || routed.tint.isValid() ? 2.2 : view.zoom < 0.9 && !view.isExport ? 0 : 1.4;
+    const double usualWidth = view.zoom < 0.9 && !view.isExport ? 0 : 1.4;
+    const double width = routed.selected || routed.tint.isValid() ? 2.2 : usualWidth;
     QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap);
     if (edge.style >= Edge::Style::Returning || edge.style == Edge::Style::Conditional) {
         pen.setDashPattern(edge.style >= Edge::Style::Returning ? QList<qreal>{5, 3.5} : QList<qreal>{1.6, 1.8});
@@ -307,9 +326,8 @@ void ScenePainter::paintBoxes(QPainter& painter, const View& view, const std::ve
         const QPointF corner = toView.map(node.rect.topLeft());
         const QRect box(qFloor(corner.x()), qFloor(corner.y()), std::max(2, qRound(node.rect.width() * view.zoom)),
                         std::max(1, qRound(node.rect.height() * view.zoom)));
-        const QColor colour = node.selected || id == view.target
-                                  ? theme().accent
-                                  : tinted(node.colour.isValid() ? node.colour : ordinary, graph_.tintOf(id));
+        const QColor& own = node.colour.isValid() ? node.colour : ordinary;
+        const QColor colour = node.selected || id == view.target ? theme().accent : tinted(own, graph_.tintOf(id));
         const bool isQuiet = node.dimmed || (node.shape == Node::Shape::Note && !node.selected);
         painter.fillRect(box, isQuiet ? mix(theme().paper, colour, dimmedOpacity) : colour);
     }

@@ -3,6 +3,7 @@
 #include "editor/widgets/canvas/geometry.h"
 #include "editor/widgets/canvas/graph.h"
 #include "editor/widgets/canvas/region_titles.h"
+#include "player/support/style/theme.h"
 
 #include <QCache>
 #include <QPixmap>
@@ -14,6 +15,10 @@ constexpr double farZoom = 0.24;
 constexpr double detailZoom = 0.62;
 constexpr double portRowHeight = 24;
 
+/// For cards, whose size is fixed whatever the screen's font size, and which must scale smoothly.
+QFont pixelFont(QFont font, int pixels);
+/// One line, cut short if it does not fit.
+void paintElided(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, Tone tone);
 /// Breaks a text that is too wide at a space, once, and cuts what still does not fit.
 QString onTwoLines(const QString& text, const QFont& font, double width);
 QRectF labelRect(const Edge& edge, const Route& route);

@@ -57,7 +57,8 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
     const auto mirrored = [this](const QRect& box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
     const bool isLit = isEnabled() && (underMouse() || hasFocus());
     painter.setPen(QPen(isLit ? colours.accent : colours.line, 1, isEnabled() ? Qt::SolidLine : Qt::DashLine));
-    painter.setBrush(!isEnabled() ? QBrush() : isDown() || hasFocus() ? colours.selection : colours.card);
+    const QColor fill = isDown() || hasFocus() ? colours.selection : colours.card;
+    painter.setBrush(isEnabled() ? fill : QBrush());
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
     painter.setFont(uiFont(1.03));
     painter.setPen(colours.muted);

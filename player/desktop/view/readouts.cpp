@@ -64,7 +64,8 @@ QWidget* readoutView(const controller::Readout& readout, const QWidget& shownIn,
     QLabel* value = plainLabel(toQt(readout.text));
     // The shorter stays on one line, and the longer takes the room that is left.
     const bool isNameLonger = name->text().size() > value->text().size();
-    (isNameLonger ? value : name)->setWordWrap(false);
+    name->setWordWrap(isNameLonger);
+    value->setWordWrap(!isNameLonger);
     alignLabel(*name, shownIn.layoutDirection(), Qt::AlignTop | Qt::AlignLeft);
     alignLabel(*value, shownIn.layoutDirection(), Qt::AlignTop | Qt::AlignRight);
     auto* words = new QHBoxLayout;

@@ -32,7 +32,11 @@ void startBlock(QTextCursor& cursor, int above, int below, std::string_view sour
     format.setTopMargin(cursor.position() == 0 ? 0 : above);
     format.setBottomMargin(below);
     format.setLineHeight(lineSpacing(cursor.document()->defaultFont()), QTextBlockFormat::ProportionalHeight);
-    cursor.position() == 0 ? cursor.setBlockFormat(format) : cursor.insertBlock(format);
+    if (cursor.position() == 0) {
+        cursor.setBlockFormat(format);
+    } else {
+        cursor.insertBlock(format);
+    }
 }
 
 } // namespace
@@ -61,7 +65,9 @@ void StoryView::tell(std::vector<Exchange> story, const Screen& screen, const QS
     pictured_ = controller::paragraphAbovePicture(story_, screen);
     endingTitle_ = nullptr;
     for (const Paragraph& paragraph : story_.back().passage.paragraphs) {
-        endingTitle_ = screen.ending && paragraph.role == Role::Heading ? &paragraph : endingTitle_;
+        if (screen.ending && paragraph.role == Role::Heading) {
+            endingTitle_ = &paragraph;
+        }
     }
     typeset();
 }
@@ -107,8 +113,16 @@ void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const 
     const Theme& colours = themeOf(this);
     const bool isHeading = paragraph.role == Role::Heading;
     const bool isEnding = &paragraph == endingTitle_;
-    const double scale = storyScale * (isEnding ? 1.7 : isHeading ? 1.3 : 1);
-    startBlock(cursor, isEnding ? 36 : isHeading ? 14 : 4, isHeading ? 2 : 9, paragraph.source);
+    double scale = storyScale;
+    int spaceAbove = 4;
+    if (isEnding) {
+        scale *= 1.7;
+        spaceAbove = 36;
+    } else if (isHeading) {
+        scale *= 1.3;
+        spaceAbove = 14;
+    }
+    startBlock(cursor, spaceAbove, isHeading ? 2 : 9, paragraph.source);
     if (isEnding) {
         QTextBlockFormat centred;
         centred.setAlignment(Qt::AlignHCenter);
@@ -119,7 +133,8 @@ void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const 
         format.setFont(run.speaker ? captionFont() : storyFont(scale, colours));
         format.setFontItalic(run.emphasis);
         format.setFontWeight(run.strong || run.speaker || isHeading ? QFont::Bold : QFont::Normal);
-        format.setForeground(!isLatest ? colours.muted : run.speaker ? colours.accent : colours.text);
+        const QColor& ink = run.speaker ? colours.accent : colours.text;
+        format.setForeground(isLatest ? ink : colours.muted);
         if (isLatest && !run.command.empty()) {
             format.setAnchor(true);
             format.setAnchorHref('#' + QString::number(commands_.size()));

@@ -44,7 +44,9 @@ int FlowLayout::arrange(const QRect& rect, bool apply) const {
         if (x > 0 && x + width > rect.width()) {
             endLine();
         }
-        width = expands ? rect.width() - x : width;
+        if (expands) {
+            width = rect.width() - x;
+        }
         const int height = item->hasHeightForWidth() ? item->heightForWidth(width) : item->sizeHint().height();
         line.emplace_back(item, QRect(x, 0, width, height));
         lineHeight = std::max(lineHeight, height);

@@ -4,6 +4,7 @@
 #include <QAction>
 #include <QKeyEvent>
 #include <QLayout>
+#include <QMap>
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
@@ -121,10 +122,8 @@ QLabel* plainLabel(const QString& text, Tone tone) {
 }
 
 void setLabelTone(QLabel& label, Tone tone) {
-    const QString name = tone == Tone::Muted     ? "muted"
-                         : tone == Tone::Error   ? "error"
-                         : tone == Tone::Warning ? "warning"
-                                                 : "";
+    static const QMap<Tone, QString> names{{Tone::Muted, "muted"}, {Tone::Error, "error"}, {Tone::Warning, "warning"}};
+    const QString name = names.value(tone);
     if (label.property("tone").toString() != name) {
         label.setProperty("tone", name);
         if (label.testAttribute(Qt::WA_WState_Polished)) {
