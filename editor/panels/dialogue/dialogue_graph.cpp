@@ -54,7 +54,7 @@ std::optional<Address> DialogueGraph::rowAt(canvas::NodeId node, int port) const
 void DialogueGraph::rebuild() {
     canvas::Scene& scene = canvas_->changeScene();
     scene.clear();
-    canvas_->painter().forgetAll();
+    canvas_->painter().invalidateAll();
     if (!dialogue()) {
         return;
     }
@@ -107,7 +107,7 @@ void DialogueGraph::showSelection() {
         }
     }
     if (dialogue()) {
-        canvas_->painter().forgetAll();
+        canvas_->painter().invalidateAll();
         canvas_->setSelection(std::move(nodes), edge);
         canvas_->update();
     }
@@ -273,7 +273,7 @@ void DialogueGraph::link(const canvas::LinkRequest& request) {
     }
 }
 
-void DialogueGraph::reaim(canvas::EdgeId edge, bool /*itsStart*/, canvas::NodeId node) {
+void DialogueGraph::retarget(canvas::EdgeId edge, bool /*movesStart*/, canvas::NodeId node) {
     const Address row = *rowAt(edge.owner, canvas_->scene().edge(edge)->port);
     workspace_.document.edit(tr("Link"),
                              [&](Edit& edit) { edit.set(row, "to", edit.project().element(lineAt(node))->id); });

@@ -28,7 +28,7 @@ public:
     void activate(const canvas::Hit& hit) override;
     void move(const std::vector<canvas::NodeId>& nodes, QPointF by, std::optional<canvas::NodeId> region) override;
     void link(const canvas::LinkRequest& request) override;
-    void reaim(canvas::EdgeId edge, bool itsStart, canvas::NodeId node) override;
+    void retarget(canvas::EdgeId edge, bool movesStart, canvas::NodeId node) override;
 
 private:
     const model::Dialogue* dialogue() const { return workspace_.project().get<model::Dialogue>(key_); }

@@ -13,16 +13,16 @@ namespace {
 /// Nothing where the line itself says it all.
 QString wordsOf(const Project& project, const model::Exit& exit) {
     const auto saysNoMore = [&] {
-        const QString way = toQt(exit.direction);
-        const QString rest = toQt(exit.label).mid(way.size());
-        return toQt(exit.label).startsWith(way, Qt::CaseInsensitive) &&
+        const QString direction = toQt(exit.direction);
+        const QString rest = toQt(exit.label).mid(direction.size());
+        return toQt(exit.label).startsWith(direction, Qt::CaseInsensitive) &&
                (rest.isEmpty() || rest == ": " + titleOf(project, project.find(exit.to)));
     };
-    const bool namesItsWay = exit.label.empty() || exit.label == labelOfDestination(exit.to) || saysNoMore();
-    if (!namesItsWay) {
+    const bool isImplied = exit.label.empty() || exit.label == labelOfDestination(exit.to) || saysNoMore();
+    if (!isImplied) {
         return toQt(script::plainPreview(exit.label));
     }
-    return exit.direction.empty() || !wayOfDirection(exit.direction).isNull() ? QString() : toQt(exit.direction);
+    return exit.direction.empty() || !bearingOfDirection(exit.direction).isNull() ? QString() : toQt(exit.direction);
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "editor/panels/map/map_arranging.h"
 
 #include "editor/panels/map/map_edits.h"
-#include "editor/panels/map/map_ground.h"
+#include "editor/panels/map/map_occupancy.h"
 
 namespace wend {
 namespace {
@@ -33,10 +33,10 @@ QPointF edgeOf(const QRectF& rect, Qt::Alignment edge) {
 
 /// Takes each note along with its card, and out from under whatever has landed on it.
 void placeNotes(Edit& edit, const canvas::Scene& scene, const std::unordered_map<RecordKey, QPointF>& moved) {
-    Ground ground;
+    Occupancy occupancy;
     for (const RecordKey key : edit.project().keys(model::Collection::Locations)) {
         if (const canvas::Node& node = scene.node(key); node.shape == canvas::Node::Shape::Card) {
-            ground.take({moved.contains(key) ? moved.at(key) : node.rect.topLeft(), cardSize});
+            occupancy.take({moved.contains(key) ? moved.at(key) : node.rect.topLeft(), cardSize});
         }
     }
     for (const RecordKey key : edit.project().keys(model::Collection::Stickies)) {
@@ -47,10 +47,10 @@ void placeNotes(Edit& edit, const canvas::Scene& scene, const std::unordered_map
         if (const auto card = moved.find(cardNearest(scene, note)); card != moved.end()) {
             note.translate(card->second - scene.node(card->first).rect.topLeft());
         }
-        if (ground.isTaken(note)) {
-            note.translate(ground.stepToFree(note + cardGap));
+        if (occupancy.isTaken(note)) {
+            note.translate(occupancy.offsetToFreeSpace(note + cardGap));
         }
-        ground.take(note);
+        occupancy.take(note);
         setPosition(edit, key, note.topLeft());
     }
 }
@@ -69,7 +69,7 @@ void alignCards(MapGraph& graph, std::vector<RecordKey> keys, Qt::Alignment edge
     const QPointF line = edge & Qt::AlignHorizontal_Mask ? QPointF(0, 1) : QPointF(1, 0);
     const auto along = [line](QPointF point) { return QPointF::dotProduct(point, line); };
     std::ranges::stable_sort(keys, {}, [&](RecordKey key) { return along(scene.extent(key).topLeft()); });
-    graph.edit(MapScene::tr("Align"), [&](Edit& edit) {
+    graph.edit(MapPresenter::tr("Align"), [&](Edit& edit) {
         double taken = along(all.topLeft());
         for (const RecordKey key : keys) {
             const QRectF rect = scene.extent(key);
@@ -89,7 +89,7 @@ void distributeCards(MapGraph& graph, std::vector<RecordKey> keys, Qt::Orientati
     const auto along = [&](RecordKey key) { return QPointF::dotProduct(scene.extent(key).center(), axis); };
     std::erase_if(keys, [&](RecordKey key) { return !scene.node(key).exists(); });
     std::sort(keys.begin(), keys.end(), [&](RecordKey a, RecordKey b) { return along(a) < along(b); });
-    graph.edit(MapScene::tr("Distribute"), [&](Edit& edit) {
+    graph.edit(MapPresenter::tr("Distribute"), [&](Edit& edit) {
         for (std::size_t i = 1; i + 1 < keys.size(); ++i) {
             const double share = static_cast<double>(i) / static_cast<double>(keys.size() - 1);
             graph.shift(edit, {keys[i]},
@@ -100,16 +100,16 @@ void distributeCards(MapGraph& graph, std::vector<RecordKey> keys, Qt::Orientati
 }
 
 void layOutCards(MapGraph& graph, const std::vector<RecordKey>& locations) {
-    const MapPositions& positions = graph.scene().positions();
+    const MapPositions& positions = graph.presenter().positions();
     std::vector<RecordKey> cards = positions.cardsOf(locations);
     const bool isWhole = cards.size() < 2;
     if (isWhole) {
-        const RecordKey root = graph.scene().root();
+        const RecordKey root = graph.presenter().root();
         cards = positions.cardsOf(root == noRecord ? graph.workspace().project().keys(model::Collection::Locations)
                                                    : std::vector{root});
     }
     const QPointF corner = graph.canvas().snapped(positions.boundsOf(cards).topLeft());
-    graph.edit(MapScene::tr("Lay out"), [&](Edit& edit) {
+    graph.edit(MapPresenter::tr("Lay out"), [&](Edit& edit) {
         std::unordered_map<RecordKey, QPointF> moved;
         for (const auto& [key, at] : positions.layOut(cards)) {
             moved[key] = corner + at;

@@ -33,7 +33,7 @@ int paintName(QPainter& painter, const QRectF& box, const QString& name, Tone to
     return 1;
 }
 
-void paintBadges(QPainter& painter, const Workspace& workspace, const MapScene& map, RecordKey key, QSizeF size,
+void paintBadges(QPainter& painter, const Workspace& workspace, const MapPresenter& map, RecordKey key, QSizeF size,
                  canvas::Detail detail) {
     const double width = size.width();
     const Project& project = workspace.project();
@@ -52,14 +52,15 @@ void paintBadges(QPainter& painter, const Workspace& workspace, const MapScene& 
     }
     right = std::min(right, width - 8);
     if (map.nodeOf(project.find(project.header().start)) == key) {
-        paintBadge(MapScene::tr("start"), theme().text);
+        paintBadge(MapPresenter::tr("start"), theme().text);
     }
     if (const auto ending = marks.journeys().endings.find(project.element(key)->id);
         ending != marks.journeys().endings.end()) {
         if (ending->second == Outcome::Win) {
-            paintBadge(MapScene::tr("win"), theme().ink(Tone::Location));
+            paintBadge(MapPresenter::tr("win"), theme().ink(Tone::Location));
         } else {
-            paintBadge(MapScene::tr("end"), theme().ink(ending->second == Outcome::Lose ? Tone::Error : Tone::Muted));
+            paintBadge(MapPresenter::tr("end"),
+                       theme().ink(ending->second == Outcome::Lose ? Tone::Error : Tone::Muted));
         }
     }
     if (detail == canvas::Detail::ForFile) {
@@ -118,7 +119,7 @@ void paintContents(QPainter& painter, const QRectF& box, const Project& project,
 }
 
 QString wordsOfNote(const model::Sticky& sticky) {
-    return sticky.text.empty() ? MapScene::tr("A note to yourself") : toQt(sticky.text).left(longestNoteShown);
+    return sticky.text.empty() ? MapPresenter::tr("A note to yourself") : toQt(sticky.text).left(longestNoteShown);
 }
 
 void paintSticky(QPainter& painter, const model::Sticky& sticky, const canvas::Node& node) {
@@ -148,7 +149,7 @@ QSizeF sizeOfNote(const model::Sticky& sticky) {
     return size;
 }
 
-void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene& map, RecordKey key,
+void paintMapCard(QPainter& painter, const Workspace& workspace, const MapPresenter& map, RecordKey key,
                   const canvas::Node& node, canvas::Detail detail) {
     const Project& project = workspace.project();
     const auto* location = project.get<model::Location>(key);
@@ -179,7 +180,7 @@ void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene&
         return;
     }
     QRectF line(cardPadding, 9, size.width() - 2 * cardPadding, 19);
-    const QString words = isFolded ? MapScene::tr("%1 locations").arg(map.positions().cardsOf({key}).size())
+    const QString words = isFolded ? MapPresenter::tr("%1 locations").arg(map.positions().cardsOf({key}).size())
                                    : toQt(script::plainPreview(location->description)).left(60);
     const bool hasSpareLine = location->image.empty() && (words.isEmpty() || project.heldBy(location->id).empty());
     const int nameLines =

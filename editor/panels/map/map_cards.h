@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/map/map_scene.h"
+#include "editor/panels/map/map_presenter.h"
 
 namespace wend {
 
@@ -8,7 +8,7 @@ namespace wend {
 QSizeF sizeOfNote(const model::Sticky& sticky);
 
 /// Paints a location or a sticky note, with its top left at the origin.
-void paintMapCard(QPainter& painter, const Workspace& workspace, const MapScene& map, RecordKey key,
+void paintMapCard(QPainter& painter, const Workspace& workspace, const MapPresenter& map, RecordKey key,
                   const canvas::Node& node, canvas::Detail detail);
 
 } // namespace wend

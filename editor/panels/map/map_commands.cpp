@@ -2,7 +2,7 @@
 
 #include "editor/panels/map/map_arranging.h"
 #include "editor/panels/map/map_edits.h"
-#include "editor/panels/map/map_ground.h"
+#include "editor/panels/map/map_occupancy.h"
 #include "editor/panels/map/map_picture.h"
 #include "editor/widgets/canvas/grid_layout.h"
 #include "editor/widgets/canvas/hit_test.h"
@@ -83,7 +83,7 @@ void MapCommands::enable() {
     const std::array<bool, 10> met{true,
                                    locations.size() == 1,
                                    !locations.empty(),
-                                   locations.size() == 1 && graph_.scene().positions().isRegion(locations.front()),
+                                   locations.size() == 1 && graph_.presenter().positions().isRegion(locations.front()),
                                    cards >= 1,
                                    cards >= 2,
                                    cards >= 3,
@@ -118,17 +118,17 @@ void MapCommands::addNote(QPointF centre) {
 }
 
 /// Joins the selected location to the card that stands next to it that way, or to a new one there.
-void MapCommands::addNeighbour(QPoint way, bool twoWay) {
+void MapCommands::addNeighbour(QPoint bearing, bool twoWay) {
     const RecordKey from = selected().front();
     const canvas::Scene& scene = canvas_.scene();
-    const QPointF centre = scene.node(graph_.scene().nodeOf(from)).rect.center() +
-                           QPoint(way.x() * canvas::layoutPitch.x(), way.y() * canvas::layoutPitch.y());
+    const QPointF centre = scene.node(graph_.presenter().nodeOf(from)).rect.center() +
+                           QPoint(bearing.x() * canvas::layoutPitch.x(), bearing.y() * canvas::layoutPitch.y());
     const QRectF room(graph_.cornerFor(centre), cardSize);
     for (RecordKey to = 0; to < std::ssize(scene.nodes()); ++to) {
         if (scene.node(to).shape == canvas::Node::Shape::Card && scene.node(to).rect.intersects(room)) {
-            graph_.pickWithin(to, [this, from, way, twoWay](RecordKey within) {
+            graph_.pickWithin(to, [this, from, bearing, twoWay](RecordKey within) {
                 graph_.edit(tr("Add exit"), [&](Edit& edit) {
-                    joinLocations(edit, from, within, way, twoWay);
+                    joinLocations(edit, from, within, bearing, twoWay);
                     return std::vector<Address>{within};
                 });
                 workspace_.selection().reveal({within, {}});
@@ -136,7 +136,7 @@ void MapCommands::addNeighbour(QPoint way, bool twoWay) {
             return;
         }
     }
-    graph_.createNeighbour(from, room.topLeft(), regionOf(workspace_.project(), from), way, twoWay);
+    graph_.createNeighbour(from, room.topLeft(), regionOf(workspace_.project(), from), bearing, twoWay);
     canvas_.bringIntoView(room);
 }
 
@@ -151,14 +151,14 @@ void MapCommands::pickLocation(const QString& prompt, const std::function<void(R
     std::vector<RecordKey> offered = project.keys(Collection::Locations);
     // Regions come first where one is asked for, and else last.
     std::stable_partition(offered.begin(), offered.end(),
-                          [&](RecordKey key) { return graph_.scene().positions().isRegion(key) == wantsRegion; });
+                          [&](RecordKey key) { return graph_.presenter().positions().isRegion(key) == wantsRegion; });
     for (const RecordKey key : offered) {
         if (std::find(chosen.begin(), chosen.end(), key) == chosen.end()) {
             picks.fixed.push_back({titleOf(project, key), titleOf(project, regionOf(project, key)), Tone::Location,
                                    [use, key] { use(key); }});
         }
     }
-    graph_.openPicker(std::move(picks), graph_.scene().nodeOf(chosen.front()));
+    graph_.openPicker(std::move(picks), graph_.presenter().nodeOf(chosen.front()));
 }
 
 void MapCommands::addMakingCommands() {
@@ -169,23 +169,23 @@ void MapCommands::addMakingCommands() {
             scene.node(scene.selected().size() == 1 ? scene.selected().front() : canvas::noNode);
         const bool isBeside = beside.shape == canvas::Node::Shape::Card;
         const QPointF at = freeSpot(graph_, isBeside ? beside.rect.center() + QPoint(canvas::layoutPitch.x(), 0)
-                                                     : canvas_.focusOfAttention());
+                                                     : canvas_.insertionPoint());
         graph_.createLocation(at, isBeside ? beside.parent : canvas::hitTest(scene, at, 1).region);
     });
-    add(menu_, tr("New Note"), {}, Needs::Nothing, [this] { addNote(freeSpot(graph_, canvas_.focusOfAttention())); });
+    add(menu_, tr("New Note"), {}, Needs::Nothing, [this] { addNote(freeSpot(graph_, canvas_.insertionPoint())); });
     QMenu* neighbours = menu_->addMenu(tr("Extend"));
-    const std::initializer_list<std::tuple<QString, const char*, QPoint>> ways{{tr("North"), "Ctrl+Up", {0, -1}},
-                                                                               {tr("South"), "Ctrl+Down", {0, 1}},
-                                                                               {tr("East"), "Ctrl+Right", {1, 0}},
-                                                                               {tr("West"), "Ctrl+Left", {-1, 0}}};
-    for (const auto& [text, keys, way] : ways) {
+    const std::initializer_list<std::tuple<QString, const char*, QPoint>> bearings{{tr("North"), "Ctrl+Up", {0, -1}},
+                                                                                   {tr("South"), "Ctrl+Down", {0, 1}},
+                                                                                   {tr("East"), "Ctrl+Right", {1, 0}},
+                                                                                   {tr("West"), "Ctrl+Left", {-1, 0}}};
+    for (const auto& [text, keys, bearing] : bearings) {
         add(neighbours, text, QKeySequence(keys), Needs::Location,
-            [this, towards = way] { addNeighbour(towards, true); });
+            [this, towards = bearing] { addNeighbour(towards, true); });
     }
     neighbours->addSeparator();
-    for (const auto& [text, keys, way] : ways) {
+    for (const auto& [text, keys, bearing] : bearings) {
         add(neighbours, tr("%1, One Way").arg(text), QKeySequence(QString("Shift+") + keys), Needs::Location,
-            [this, towards = way] { addNeighbour(towards, false); });
+            [this, towards = bearing] { addNeighbour(towards, false); });
     }
     for (const bool twoWay : {true, false}) {
         add(menu_, twoWay ? tr("Link To…") : tr("Link One Way To…"), twoWay ? tr("Ctrl+L") : tr("Ctrl+Alt+L"),
@@ -194,7 +194,7 @@ void MapCommands::addMakingCommands() {
                     tr("Link to which location?"),
                     [this, twoWay, from = selected().front()](RecordKey to) {
                         graph_.edit(tr("Add exit"), [&](Edit& edit) {
-                            joinLocations(edit, from, to, graph_.wayBetween(from, to), twoWay);
+                            joinLocations(edit, from, to, graph_.bearingBetween(from, to), twoWay);
                             return std::vector<Address>{from};
                         });
                     },
@@ -219,7 +219,7 @@ void MapCommands::addMakingCommands() {
 
 void MapCommands::ungroup() {
     const RecordKey region = selected().front();
-    const std::vector<RecordKey> members = graph_.scene().positions().membersOf(region);
+    const std::vector<RecordKey> members = graph_.presenter().positions().membersOf(region);
     const QPointF title = canvas_.scene().node(region).rect.topLeft();
     graph_.edit(tr("Ungroup"), [&](Edit& edit) {
         const model::Location old = *edit.project().get<model::Location>(region);
@@ -241,7 +241,7 @@ void MapCommands::ungroup() {
 
 void MapCommands::addRegionCommands() {
     add(menu_, tr("Group into a Region"), tr("Ctrl+G"), Needs::Locations, [this] {
-        const MapPositions& positions = graph_.scene().positions();
+        const MapPositions& positions = graph_.presenter().positions();
         const QPointF corner = positions.boundsOf(positions.cardsOf(selected())).topLeft();
         graph_.create(tr("Group"), [&](Edit& edit) { return groupLocations(edit, selected(), corner); });
     });
@@ -265,9 +265,9 @@ void MapCommands::addRegionCommands() {
                                  [&](Edit& edit) { edit.set(region, "collapsed", collapses); });
     });
     add(menu_, tr("Go into Region"), tr("Alt+Down"), Needs::Region,
-        [this] { graph_.scene().setRoot(selected().front()); });
+        [this] { graph_.presenter().setRoot(selected().front()); });
     add(menu_, tr("Go Back Out"), tr("Alt+Up"), Needs::Nothing,
-        [this] { graph_.scene().setRoot(regionOf(workspace_.project(), graph_.scene().root())); });
+        [this] { graph_.presenter().setRoot(regionOf(workspace_.project(), graph_.presenter().root())); });
 }
 
 void MapCommands::addArrangingCommands() {
@@ -319,20 +319,20 @@ void MapCommands::addExitCommands() {
     };
     add(exitMenu_, tr("Relabel the Exit"), {}, Needs::Exits, [this, exit, target] {
         const auto centre = [this](RecordKey key) {
-            return canvas_.scene().node(graph_.scene().nodeOf(key)).rect.center();
+            return canvas_.scene().node(graph_.presenter().nodeOf(key)).rect.center();
         };
         graph_.askLabel(exit(), (centre(exit().record) + centre(target())) / 2);
     });
-    const auto way = [this, exit, target] {
-        const QPoint own = wayOfDirection(workspace_.project().get<model::Exit>(exit())->direction);
-        return own.isNull() ? graph_.wayBetween(exit().record, target()) : own;
+    const auto bearing = [this, exit, target] {
+        const QPoint own = bearingOfDirection(workspace_.project().get<model::Exit>(exit())->direction);
+        return own.isNull() ? graph_.bearingBetween(exit().record, target()) : own;
     };
-    add(exitMenu_, tr("Add the Way Back"), {}, Needs::OneWayExit, [this, exit, target, way] {
+    add(exitMenu_, tr("Add the Way Back"), {}, Needs::OneWayExit, [this, exit, target, bearing] {
         graph_.edit(tr("Add exit"),
-                    [&](Edit& edit) { return joinLocations(edit, exit().record, target(), way(), true); });
+                    [&](Edit& edit) { return joinLocations(edit, exit().record, target(), bearing(), true); });
     });
-    add(exitMenu_, tr("Turn the Exit Round"), {}, Needs::OneWayExit, [this, exit, target, way] {
-        graph_.edit(tr("Turn exit round"), [old = exit(), to = target(), back = -way()](Edit& edit) {
+    add(exitMenu_, tr("Turn the Exit Round"), {}, Needs::OneWayExit, [this, exit, target, bearing] {
+        graph_.edit(tr("Turn exit round"), [old = exit(), to = target(), back = -bearing()](Edit& edit) {
             const Address turned = moveExit(edit, old, to);
             leadExit(edit, turned, old.record);
             turnExit(edit, turned, back);
@@ -355,7 +355,7 @@ void MapCommands::addExitCommands() {
                                        });
                                    }});
         }
-        graph_.openPicker(std::move(picks), graph_.scene().nodeOf(exits[0].record));
+        graph_.openPicker(std::move(picks), graph_.presenter().nodeOf(exits[0].record));
     });
 }
 
@@ -380,7 +380,7 @@ void MapCommands::addViewCommands() {
     QAction* journeys = menu_->addAction(tr("Show Travel by Effects"));
     journeys->setCheckable(true);
     journeys->setChecked(true);
-    connect(journeys, &QAction::toggled, &graph_.scene(), &MapScene::setShowsJourneys);
+    connect(journeys, &QAction::toggled, &graph_.presenter(), &MapPresenter::setShowsJourneys);
     menu_->addSeparator();
     add(menu_, tr("Export the Map as a Picture…"), {}, Needs::Nothing, [this] { askToExportMap(graph_); });
 }

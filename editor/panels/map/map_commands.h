@@ -53,7 +53,7 @@ private:
     /// 1 for an exit to another location, 2 for such an exit and the one back, and else 0.
     std::size_t selectedExits() const;
 
-    void addNeighbour(QPoint way, bool twoWay);
+    void addNeighbour(QPoint bearing, bool twoWay);
     void pickLocation(const QString& prompt, const std::function<void(RecordKey)>& use, bool wantsRegion);
     void ungroup();
 

@@ -12,8 +12,8 @@ namespace wend {
 namespace {
 
 /// In the order of directionNames.
-constexpr std::array<QPoint, 8> compassWays{QPoint(0, -1), QPoint(0, 1),  QPoint(1, 0),   QPoint(-1, 0),
-                                            QPoint(1, -1), QPoint(-1, 1), QPoint(-1, -1), QPoint(1, 1)};
+constexpr std::array<QPoint, 8> compassBearings{QPoint(0, -1), QPoint(0, 1),  QPoint(1, 0),   QPoint(-1, 0),
+                                                QPoint(1, -1), QPoint(-1, 1), QPoint(-1, -1), QPoint(1, 1)};
 
 std::string labelOfDirection(std::string_view direction) {
     std::string label(direction);
@@ -21,7 +21,7 @@ std::string labelOfDirection(std::string_view direction) {
     return label;
 }
 
-Address ensureExit(Edit& edit, RecordKey from, RecordKey to, QPoint way) {
+Address ensureExit(Edit& edit, RecordKey from, RecordKey to, QPoint bearing) {
     const Project& project = edit.project();
     const auto& location = *project.get<model::Location>(from);
     model::Exit exit;
@@ -34,13 +34,13 @@ Address ensureExit(Edit& edit, RecordKey from, RecordKey to, QPoint way) {
     // Two exits called North would look the same to the player.
     const auto isTaken = [&](QPoint other) {
         return std::any_of(location.exits.begin(), location.exits.end(),
-                           [&](const model::Exit& each) { return each.direction == directionOfWay(other); });
+                           [&](const model::Exit& each) { return each.direction == directionOfBearing(other); });
     };
     const std::optional<model::Point>& target = project.get<model::Location>(to)->position;
-    if (isTaken(way) && target && location.position) {
-        way = nearestWay({target->x - location.position->x, target->y - location.position->y});
+    if (isTaken(bearing) && target && location.position) {
+        bearing = nearestBearing({target->x - location.position->x, target->y - location.position->y});
     }
-    exit.direction = isTaken(way) ? "" : directionOfWay(way);
+    exit.direction = isTaken(bearing) ? "" : directionOfBearing(bearing);
     exit.label = exit.direction.empty() ? labelOfDestination(exit.to) : labelOfDirection(exit.direction);
     exit.id = freeId(project, from, "exits", toQt(exit.direction.empty() ? exit.to : exit.direction), "exit");
     return edit.add(from, "exits", exit);
@@ -48,21 +48,21 @@ Address ensureExit(Edit& edit, RecordKey from, RecordKey to, QPoint way) {
 
 } // namespace
 
-QPoint wayOfDirection(std::string_view direction) {
-    const std::size_t index = wordIn<std::size_t>(directionNames, direction).value_or(compassWays.size());
-    return index < compassWays.size() ? compassWays[index] : QPoint();
+QPoint bearingOfDirection(std::string_view direction) {
+    const std::size_t index = wordIn<std::size_t>(directionNames, direction).value_or(compassBearings.size());
+    return index < compassBearings.size() ? compassBearings[index] : QPoint();
 }
 
-std::string_view directionOfWay(QPoint way) {
-    const auto found = std::find(compassWays.begin(), compassWays.end(), way);
-    return found == compassWays.end() ? "" : directionNames[found - compassWays.begin()];
+std::string_view directionOfBearing(QPoint bearing) {
+    const auto found = std::find(compassBearings.begin(), compassBearings.end(), bearing);
+    return found == compassBearings.end() ? "" : directionNames[found - compassBearings.begin()];
 }
 
 std::string labelOfDestination(const std::string& id) {
     return "To {name(" + id + ")}";
 }
 
-QPoint nearestWay(QPointF offset) {
+QPoint nearestBearing(QPointF offset) {
     constexpr double eighthTurn = std::numbers::pi / 4;
     const double exact = std::atan2(offset.y() / cardSize.height(), offset.x() / (cardSize.width() * 0.75));
     const double angle = qRound(exact / eighthTurn) * eighthTurn;
@@ -85,11 +85,11 @@ RecordKey addLocation(Edit& edit, QPointF topLeft, RecordKey region) {
     return key;
 }
 
-std::vector<Address> joinLocations(Edit& edit, RecordKey from, RecordKey to, QPoint way, bool twoWay) {
-    std::vector<Address> exits{ensureExit(edit, from, to, way)};
+std::vector<Address> joinLocations(Edit& edit, RecordKey from, RecordKey to, QPoint bearing, bool twoWay) {
+    std::vector<Address> exits{ensureExit(edit, from, to, bearing)};
     if (twoWay && from != to) {
-        const QPoint taken = wayOfDirection(edit.project().get<model::Exit>(exits.front())->direction);
-        exits.push_back(ensureExit(edit, to, from, taken.isNull() ? -way : -taken));
+        const QPoint taken = bearingOfDirection(edit.project().get<model::Exit>(exits.front())->direction);
+        exits.push_back(ensureExit(edit, to, from, taken.isNull() ? -bearing : -taken));
     }
     return exits;
 }
@@ -110,10 +110,10 @@ void leadExit(Edit& edit, const Address& exit, RecordKey to) {
     }
 }
 
-void turnExit(Edit& edit, const Address& exit, QPoint way) {
+void turnExit(Edit& edit, const Address& exit, QPoint bearing) {
     const model::Exit old = *edit.project().get<model::Exit>(exit);
-    const std::string direction(directionOfWay(way));
-    if (wayOfDirection(old.direction).isNull() || direction == old.direction) {
+    const std::string direction(directionOfBearing(bearing));
+    if (bearingOfDirection(old.direction).isNull() || direction == old.direction) {
         return;
     }
     edit.set(exit, "direction", direction);

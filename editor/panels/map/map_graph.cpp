@@ -3,7 +3,7 @@
 #include "editor/document/record_drag.h"
 #include "editor/panels/map/map_cards.h"
 #include "editor/panels/map/map_edits.h"
-#include "editor/panels/map/map_ground.h"
+#include "editor/panels/map/map_occupancy.h"
 #include "editor/widgets/forms/annotation_colours.h"
 #include "editor/widgets/forms/drafts.h"
 #include "editor/widgets/forms/sentence.h"
@@ -25,14 +25,14 @@ QString droppedPicture(const QMimeData& data) {
 } // namespace
 
 MapGraph::MapGraph(Workspace& workspace, QWidget* parent)
-    : workspace_(workspace), canvas_(new canvas::Canvas(*this, parent)), scene_(workspace, *canvas_) {}
+    : workspace_(workspace), canvas_(new canvas::Canvas(*this, parent)), presenter_(workspace, *canvas_) {}
 
 void MapGraph::edit(const QString& label, const std::function<std::vector<Address>(Edit&)>& change) {
     workspace_.document.endTyping();
     workspace_.document.editAndSelect(
         label,
         [&](Edit& edit) {
-            scene_.positions().pin(edit);
+            presenter_.positions().pin(edit);
             return change(edit);
         },
         this);
@@ -43,23 +43,24 @@ void MapGraph::create(const QString& label, const std::function<RecordKey(Edit&)
     RecordKey key = noRecord;
     edit(label, [&](Edit& edit) { return std::vector<Address>{key = make(edit)}; });
     QUndoStack& steps = workspace_.document.undoStack();
-    askName(key, this, [&steps, step = steps.index(), onceNamed](canvas::Canvas::Typed how) {
-        if (how == canvas::Canvas::Typed::Cancelled && steps.index() == step) {
+    askName(key, this, [&steps, step = steps.index(), onceNamed](canvas::Canvas::EditEnd how) {
+        if (how == canvas::Canvas::EditEnd::Cancelled && steps.index() == step) {
             steps.undo();
-        } else if (how == canvas::Canvas::Typed::Entered && onceNamed) {
+        } else if (how == canvas::Canvas::EditEnd::Entered && onceNamed) {
             onceNamed();
         }
     });
 }
 
-void MapGraph::createNeighbour(RecordKey from, QPointF topLeft, RecordKey region, QPoint way, bool twoWay) {
+void MapGraph::createNeighbour(RecordKey from, QPointF topLeft, RecordKey region, QPoint bearing, bool twoWay) {
     topLeft = roomForCard(*this, topLeft);
     const auto askWords = [this, from, topLeft] {
         if (const auto* location = workspace_.project().get<model::Location>(from);
             location && !location->exits.empty()) {
-            askLabel(Address(from).child("exits", location->exits.size() - 1),
-                     (canvas_->scene().node(scene_.nodeOf(from)).rect.center() + QRectF(topLeft, cardSize).center()) /
-                         2);
+            askLabel(
+                Address(from).child("exits", location->exits.size() - 1),
+                (canvas_->scene().node(presenter_.nodeOf(from)).rect.center() + QRectF(topLeft, cardSize).center()) /
+                    2);
             Q_EMIT workspace_.requests.notice(tr("Type what the player clicks to go there, and press Return."));
         }
     };
@@ -67,7 +68,7 @@ void MapGraph::createNeighbour(RecordKey from, QPointF topLeft, RecordKey region
         tr("Add location"),
         [&](Edit& edit) {
             const RecordKey to = addLocation(edit, topLeft, region);
-            joinLocations(edit, from, to, way, twoWay);
+            joinLocations(edit, from, to, bearing, twoWay);
             return to;
         },
         twoWay ? std::function<void()>() : askWords);
@@ -79,12 +80,12 @@ void MapGraph::createLocation(QPointF centre, RecordKey region) {
 }
 
 void MapGraph::pickWithin(canvas::NodeId node, const std::function<void(RecordKey)>& use) {
-    if (!scene_.isCollapsed(node)) {
+    if (!presenter_.isCollapsed(node)) {
         use(node);
         return;
     }
     const Project& project = workspace_.project();
-    std::vector<RecordKey> offered = scene_.positions().cardsOf({node});
+    std::vector<RecordKey> offered = presenter_.positions().cardsOf({node});
     offered.push_back(node);
     Picks picks;
     picks.prompt = tr("Where in %1?").arg(titleOf(project, node));
@@ -106,7 +107,7 @@ void MapGraph::rename(RecordKey key) {
     askName(key, nullptr);
 }
 
-void MapGraph::askName(RecordKey key, const void* typist, std::function<void(canvas::Canvas::Typed)> finish) {
+void MapGraph::askName(RecordKey key, const void* typist, std::function<void(canvas::Canvas::EditEnd)> finish) {
     const auto* location = workspace_.project().get<model::Location>(key);
     const canvas::Node& node = canvas_->scene().node(key);
     if (!location || !node.exists()) {
@@ -126,8 +127,8 @@ void MapGraph::askName(RecordKey key, const void* typist, std::function<void(can
 }
 
 void MapGraph::shift(Edit& edit, const std::vector<RecordKey>& keys, QPointF by) const {
-    for (const RecordKey card : scene_.positions().cardsOf(keys)) {
-        setPosition(edit, card, scene_.positions().of(card).value_or(QPointF()) + by);
+    for (const RecordKey card : presenter_.positions().cardsOf(keys)) {
+        setPosition(edit, card, presenter_.positions().of(card).value_or(QPointF()) + by);
     }
 }
 
@@ -135,14 +136,14 @@ QPointF MapGraph::cornerFor(QPointF centre) const {
     return canvas_->snapped(centre - QRectF(QPointF(), cardSize).center());
 }
 
-QPoint MapGraph::wayBetween(RecordKey from, RecordKey to) const {
-    const MapPositions& positions = scene_.positions();
-    return nearestWay(positions.boundsOf(positions.cardsOf({to})).center() -
-                      positions.boundsOf(positions.cardsOf({from})).center());
+QPoint MapGraph::bearingBetween(RecordKey from, RecordKey to) const {
+    const MapPositions& positions = presenter_.positions();
+    return nearestBearing(positions.boundsOf(positions.cardsOf({to})).center() -
+                          positions.boundsOf(positions.cardsOf({from})).center());
 }
 
 void MapGraph::paintCard(QPainter& painter, canvas::NodeId id, QSizeF /*size*/, canvas::Detail detail) const {
-    paintMapCard(painter, workspace_, scene_, id, canvas_->scene().node(id), detail);
+    paintMapCard(painter, workspace_, presenter_, id, canvas_->scene().node(id), detail);
 }
 
 QColor MapGraph::tintOf(canvas::NodeId id) const {
@@ -154,7 +155,7 @@ QColor MapGraph::tintOf(canvas::EdgeId id) const {
         return {};
     }
     std::vector<const Annotation*> all;
-    for (const Address& exit : scene_.addressesOf(id)) {
+    for (const Address& exit : presenter_.addressesOf(id)) {
         const std::vector<const Annotation*> more = workspace_.annotations.at(exit);
         all.insert(all.end(), more.begin(), more.end());
     }
@@ -166,7 +167,7 @@ void MapGraph::select(const std::vector<canvas::NodeId>& nodes) {
 }
 
 void MapGraph::selectPart(const canvas::Hit& hit) {
-    std::vector<Address> addresses = scene_.addressesOf(hit.edge);
+    std::vector<Address> addresses = presenter_.addressesOf(hit.edge);
     // A dashed line leads to what holds its effect, since the effect is shown there.
     while (!addresses.empty() && !addresses.front().isRecord() &&
            !workspace_.project().element(addresses.front())->table().find("id")) {
@@ -180,15 +181,15 @@ void MapGraph::activate(const canvas::Hit& hit) {
         relabel(hit);
     } else if (hit.node == canvas::noNode) {
         createLocation(hit.at, hit.region);
-    } else if (scene_.isCollapsed(hit.node)) {
-        scene_.setRoot(hit.node);
+    } else if (presenter_.isCollapsed(hit.node)) {
+        presenter_.setRoot(hit.node);
     } else {
         rename(hit.node);
     }
 }
 
 void MapGraph::relabel(const canvas::Hit& hit) {
-    const std::vector<Address> exits = scene_.addressesOf(hit.edge);
+    const std::vector<Address> exits = presenter_.addressesOf(hit.edge);
     if (exits.empty() || !workspace_.project().get<model::Exit>(exits.front()) ||
         canvas_->scene().edge(hit.edge)->style == canvas::Edge::Style::Indirect) {
         selectPart(hit);
@@ -196,13 +197,13 @@ void MapGraph::relabel(const canvas::Hit& hit) {
         return;
     }
     // Of a pair, the exit that starts at the nearer end.
-    const canvas::Route route = canvas::routeOf(canvas_->scene(), *canvas_->scene().edge(hit.edge));
+    const canvas::Curve curve = canvas::curveOf(canvas_->scene(), *canvas_->scene().edge(hit.edge));
     const bool isBack =
-        exits.size() > 1 && QLineF(hit.at, route.end).length() + 8 < QLineF(hit.at, route.start).length();
+        exits.size() > 1 && QLineF(hit.at, curve.end).length() + 8 < QLineF(hit.at, curve.start).length();
     if (isBack) {
-        askLabel(exits[1], route.at(0.7));
+        askLabel(exits[1], curve.at(0.7));
     } else {
-        askLabel(exits[0], route.at(exits.size() == 1 ? 0.5 : 0.3));
+        askLabel(exits[0], curve.at(exits.size() == 1 ? 0.5 : 0.3));
     }
 }
 
@@ -267,12 +268,13 @@ void MapGraph::linkToNew(RecordKey from, const canvas::LinkRequest& request) {
                     !request.oneWay);
 }
 
-void MapGraph::reaim(canvas::EdgeId edge, bool itsStart, canvas::NodeId node) {
-    pickWithin(node,
-               [this, exits = scene_.addressesOf(edge), itsStart](RecordKey to) { reaimExits(exits, itsStart, to); });
+void MapGraph::retarget(canvas::EdgeId edge, bool movesStart, canvas::NodeId node) {
+    pickWithin(node, [this, exits = presenter_.addressesOf(edge), movesStart](RecordKey to) {
+        retargetExits(exits, movesStart, to);
+    });
 }
 
-void MapGraph::reaimExits(const std::vector<Address>& exits, bool itsStart, RecordKey node) {
+void MapGraph::retargetExits(const std::vector<Address>& exits, bool movesStart, RecordKey node) {
     const Project& project = workspace_.project();
     const RecordKey start = exits.front().record;
     const RecordKey end = project.find(project.get<model::Exit>(exits.front())->to);
@@ -283,13 +285,13 @@ void MapGraph::reaimExits(const std::vector<Address>& exits, bool itsStart, Reco
         std::vector<Address> changed;
         for (std::size_t i = 0; i < exits.size(); ++i) {
             // The exit that leaves from the moved end changes owner, and the one that arrives there its destination.
-            const bool leavesFromThere = itsStart == (i == 0);
+            const bool leavesFromThere = movesStart == (i == 0);
             changed.push_back(leavesFromThere ? moveExit(edit, exits[i], node) : exits[i]);
             if (!leavesFromThere) {
                 leadExit(edit, exits[i], node);
             }
             turnExit(edit, changed.back(),
-                     wayBetween(changed.back().record, project.find(project.get<model::Exit>(changed.back())->to)));
+                     bearingBetween(changed.back().record, project.find(project.get<model::Exit>(changed.back())->to)));
         }
         return changed;
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/map/map_scene.h"
+#include "editor/panels/map/map_presenter.h"
 #include "editor/widgets/forms/picker.h"
 
 namespace wend {
@@ -14,8 +14,8 @@ public:
     MapGraph(Workspace& workspace, QWidget* parent);
 
     canvas::Canvas& canvas() const { return *canvas_; }
-    MapScene& scene() { return scene_; }
-    const MapScene& scene() const { return scene_; }
+    MapPresenter& presenter() { return presenter_; }
+    const MapPresenter& presenter() const { return presenter_; }
     Workspace& workspace() const { return workspace_; }
 
     /// An edit to the map's shape, which also writes the positions that were only implied.
@@ -26,7 +26,7 @@ public:
     void createLocation(QPointF centre, RecordKey region);
     /// Makes a location that another leads to. In a story of one-way exits each is a choice, so its words are asked
     /// next.
-    void createNeighbour(RecordKey from, QPointF topLeft, RecordKey region, QPoint way, bool twoWay);
+    void createNeighbour(RecordKey from, QPointF topLeft, RecordKey region, QPoint bearing, bool twoWay);
     void rename(RecordKey key);
     void askLabel(const Address& exit, QPointF centre);
     /// The location that a node stands for. Of a collapsed region, the author is asked which.
@@ -36,7 +36,7 @@ public:
     void shift(Edit& edit, const std::vector<RecordKey>& keys, QPointF by) const;
     /// The snapped top left of a card with this centre.
     QPointF cornerFor(QPointF centre) const;
-    QPoint wayBetween(RecordKey from, RecordKey to) const;
+    QPoint bearingBetween(RecordKey from, RecordKey to) const;
 
     void paintCard(QPainter& painter, canvas::NodeId id, QSizeF size, canvas::Detail detail) const override;
     QColor tintOf(canvas::NodeId id) const override;
@@ -46,21 +46,21 @@ public:
     void activate(const canvas::Hit& hit) override;
     void move(const std::vector<canvas::NodeId>& nodes, QPointF by, std::optional<canvas::NodeId> region) override;
     void link(const canvas::LinkRequest& request) override;
-    void reaim(canvas::EdgeId edge, bool itsStart, canvas::NodeId node) override;
+    void retarget(canvas::EdgeId edge, bool movesStart, canvas::NodeId node) override;
     bool acceptsDrop(const QMimeData& data) const override;
     void drop(const QMimeData& data, canvas::NodeId node) override;
 
 private:
-    void askName(RecordKey key, const void* typist, std::function<void(canvas::Canvas::Typed)> finish = {});
+    void askName(RecordKey key, const void* typist, std::function<void(canvas::Canvas::EditEnd)> finish = {});
     void relabel(const canvas::Hit& hit);
     void linkToNew(RecordKey from, const canvas::LinkRequest& request);
-    void reaimExits(const std::vector<Address>& exits, bool itsStart, RecordKey node);
+    void retargetExits(const std::vector<Address>& exits, bool movesStart, RecordKey node);
     /// Inside a region, its surroundings count as the region too.
-    RecordKey regionFor(canvas::NodeId region) const { return region == canvas::noNode ? scene_.root() : region; }
+    RecordKey regionFor(canvas::NodeId region) const { return region == canvas::noNode ? presenter_.root() : region; }
 
     Workspace& workspace_;
     canvas::Canvas* canvas_;
-    MapScene scene_;
+    MapPresenter presenter_;
 };
 
 } // namespace wend

@@ -1,7 +1,7 @@
 #include "editor/panels/map/map_page.h"
 
 #include "editor/panels/map/map_edits.h"
-#include "editor/panels/map/map_ground.h"
+#include "editor/panels/map/map_occupancy.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/style/widgets.h"
 
@@ -41,7 +41,7 @@ MapPage::MapPage(Workspace& workspace, std::function<void(QMenu&)> fillMenu)
     connect(&canvas(), &canvas::Canvas::viewChanged, this,
             [this, zoom] { zoom->setWords(QString("%1%").arg(qRound(canvas().zoom() * 100)), Tone::Muted); });
     connect(&canvas(), &canvas::Canvas::menuRequested, this, &MapPage::showMenu);
-    connect(&graph_->scene(), &MapScene::rootChanged, this, &MapPage::showBreadcrumb);
+    connect(&graph_->presenter(), &MapPresenter::rootChanged, this, &MapPage::showBreadcrumb);
     connect(&workspace.selection(), &Selection::revealed, this, &MapPage::reveal);
     connect(&workspace.selection(), &Selection::changed, this, &MapPage::showHint);
     connect(&workspace.document, &Document::changed, this, &MapPage::showHint);
@@ -63,11 +63,11 @@ void MapPage::addFilter(QHBoxLayout& bar) {
     bar.addSpacing(8);
     bar.addWidget(filter_);
     connect(filter_, &QLineEdit::textChanged, this, [this, count](const QString& text) {
-        graph_->scene().setFilter(text);
-        count->setText(text.trimmed().isEmpty() ? QString() : tr("%1 found").arg(graph_->scene().matches().size()));
+        graph_->presenter().setFilter(text);
+        count->setText(text.trimmed().isEmpty() ? QString() : tr("%1 found").arg(graph_->presenter().matches().size()));
     });
     connect(filter_, &QLineEdit::returnPressed, this, [this] {
-        if (const std::vector<canvas::NodeId> found = graph_->scene().matches(); !found.empty()) {
+        if (const std::vector<canvas::NodeId> found = graph_->presenter().matches(); !found.empty()) {
             graph_->select(found);
             commands_->fitSelection();
             canvas().setFocus();
@@ -86,7 +86,7 @@ void MapPage::keyPressEvent(QKeyEvent* event) {
 }
 
 std::optional<model::Point> MapPage::positionOf(RecordKey key) const {
-    const std::optional<QPointF> at = graph_->scene().positions().of(key);
+    const std::optional<QPointF> at = graph_->presenter().positions().of(key);
     return at ? std::optional(model::Point{at->x(), at->y()}) : std::nullopt;
 }
 
@@ -95,7 +95,7 @@ std::optional<model::Point> MapPage::pastePosition() const {
         return std::nullopt;
     }
     const QPointF pointer =
-        canvas().underMouse() ? canvas().toScene(canvas().mapFromGlobal(QCursor::pos())) : canvas().focusOfAttention();
+        canvas().underMouse() ? canvas().toScene(canvas().mapFromGlobal(QCursor::pos())) : canvas().insertionPoint();
     const QPointF corner = graph_->cornerFor(menuPoint_.value_or(pointer));
     return model::Point{corner.x(), corner.y()};
 }
@@ -105,7 +105,7 @@ void MapPage::findRoomFor(Edit& edit, const std::vector<Address>& added) const {
 }
 
 void MapPage::follow(RecordKey location) {
-    const canvas::Node& node = canvas().scene().node(graph_->scene().nodeOf(location));
+    const canvas::Node& node = canvas().scene().node(graph_->presenter().nodeOf(location));
     if (node.exists() && !canvas().isDragging()) {
         canvas().bringIntoView(node.rect);
     }
@@ -113,7 +113,7 @@ void MapPage::follow(RecordKey location) {
 
 void MapPage::showBreadcrumb() {
     clearLayout(*breadcrumb_);
-    const RecordKey root = graph_->scene().root();
+    const RecordKey root = graph_->presenter().root();
     if (root == noRecord) {
         breadcrumb_->addWidget(
             linkButton(tr("+ Location"), [this] { commands_->menu()->actions().front()->trigger(); }));
@@ -122,7 +122,7 @@ void MapPage::showBreadcrumb() {
     for (RecordKey region = root;; region = regionOf(workspace_.project(), region)) {
         const QString name = region == noRecord ? tr("Whole map") : titleOf(workspace_.project(), region);
         breadcrumb_->insertWidget(0, linkButton(
-                                         name, [this, region] { graph_->scene().setRoot(region); },
+                                         name, [this, region] { graph_->presenter().setRoot(region); },
                                          region == root ? Tone::Plain : Tone::Accent));
         if (region == noRecord) {
             return;
@@ -137,10 +137,10 @@ void MapPage::showHint() {
         canvas().setHint(tr("Drag an end to re-aim. Double-click near an end to relabel the exit from there."));
     } else if (selection.all().size() > 1) {
         canvas().setHint(tr("Ctrl+G makes a region. Right-click to align or colour."));
-    } else if (selection.current().isRecord() && graph_->scene().isCollapsed(selection.current().record)) {
+    } else if (selection.current().isRecord() && graph_->presenter().isCollapsed(selection.current().record)) {
         canvas().setHint(tr("Ctrl+E expands the region; a double-click goes into it."));
     } else if (workspace_.project().get<model::Location>(selection.current()) &&
-               graph_->scene().positions().isRegion(selection.current().record)) {
+               graph_->presenter().positions().isRegion(selection.current().record)) {
         canvas().setHint(tr("Drag cards in and out of the region. Ctrl+E collapses it; Alt+Down goes into it."));
     } else if (workspace_.project().get<model::Location>(selection.current())) {
         canvas().setHint(tr("Drag from its edge for an exit; with Shift, one-way. Ctrl+arrow extends."));
@@ -150,17 +150,17 @@ void MapPage::showHint() {
 }
 
 void MapPage::reveal(const FieldAddress& field) {
-    MapScene& scene = graph_->scene();
+    MapPresenter& presenter = graph_->presenter();
     const RecordKey key = field.element.record;
     if (!workspace_.project().get<model::Location>(key) && !workspace_.project().get<model::Sticky>(key)) {
         return;
     }
-    if (!canvas().scene().node(scene.nodeOf(key)).exists()) {
-        scene.setRoot(noRecord);
+    if (!canvas().scene().node(presenter.nodeOf(key)).exists()) {
+        presenter.setRoot(noRecord);
     }
     // All of a region if it fits, and in any case its title.
-    canvas().bringIntoView(canvas().scene().extent(scene.nodeOf(key)));
-    canvas().bringIntoView(canvas().scene().node(scene.nodeOf(key)).rect);
+    canvas().bringIntoView(canvas().scene().extent(presenter.nodeOf(key)));
+    canvas().bringIntoView(canvas().scene().node(presenter.nodeOf(key)).rect);
 }
 
 void MapPage::showMenu(const canvas::Hit& hit, QPoint at) {

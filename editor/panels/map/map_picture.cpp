@@ -13,7 +13,7 @@ void askToExportMap(MapGraph& graph) {
     canvas::Canvas& canvas = graph.canvas();
     Workspace& workspace = graph.workspace();
     const Document& document = workspace.document;
-    QFileDialog dialog(canvas.window(), MapScene::tr("Export the Map"),
+    QFileDialog dialog(canvas.window(), MapPresenter::tr("Export the Map"),
                        (document.path().isEmpty() ? QDir::homePath() : document.folder()) + "/map",
                        "PNG (*.png);;SVG (*.svg);;PDF (*.pdf)");
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -28,14 +28,15 @@ void askToExportMap(MapGraph& graph) {
     const std::map<QString, canvas::PictureFormat> formats{
         {"png", canvas::PictureFormat::Png}, {"svg", canvas::PictureFormat::Svg}, {"pdf", canvas::PictureFormat::Pdf}};
     const QString suffix = file.suffix().toLower();
-    const auto filterAgain = qScopeGuard([&, filter = graph.scene().filter()] { graph.scene().setFilter(filter); });
-    graph.scene().setFilter({});
+    const auto filterAgain =
+        qScopeGuard([&, filter = graph.presenter().filter()] { graph.presenter().setFilter(filter); });
+    graph.presenter().setFilter({});
     try {
         const canvas::PictureFormat format = formats.at(formats.contains(suffix) ? suffix : dialog.defaultSuffix());
         files::write(file.filePath(), canvas::pictureOf(canvas, format, document.title()).toStdString());
-        Q_EMIT workspace.requests.notice(MapScene::tr("The map is in %1.").arg(file.fileName()));
+        Q_EMIT workspace.requests.notice(MapPresenter::tr("The map is in %1.").arg(file.fileName()));
     } catch (const InputError& error) {
-        showMessage(canvas.window(), MapScene::tr("The map was not exported."), toQt(error.what()));
+        showMessage(canvas.window(), MapPresenter::tr("The map was not exported."), toQt(error.what()));
     }
 }
 

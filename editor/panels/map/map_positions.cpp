@@ -11,12 +11,12 @@ namespace {
 constexpr double farthestPosition = 1e7;
 
 /// On a flat map, up is drawn as north.
-QPoint layoutWay(const model::Exit& exit) {
+QPoint layoutBearing(const model::Exit& exit) {
     const std::string_view word = exit.direction.empty() ? exit.id : exit.direction;
     if (word == "up") {
         return {0, -1};
     }
-    return word == "down" ? QPoint(0, 1) : wayOfDirection(word);
+    return word == "down" ? QPoint(0, 1) : bearingOfDirection(word);
 }
 
 } // namespace
@@ -148,7 +148,7 @@ std::vector<std::pair<RecordKey, QPointF>> MapPositions::layOut(const std::vecto
         const auto* location = project_.get<model::Location>(key);
         for (std::size_t i = 0; location && i < location->exits.size(); ++i) {
             if (const auto to = numbers.find(project_.find(location->exits[i].to)); to != numbers.end()) {
-                nodes[number].links.push_back({to->second, layoutWay(location->exits[i])});
+                nodes[number].links.push_back({to->second, layoutBearing(location->exits[i])});
             }
         }
     }

@@ -9,9 +9,9 @@ namespace wend::canvas {
 namespace {
 
 constexpr int clearance = 14;
-/// A bite leaves this much of the box beyond it, so that the region stays in one piece.
+/// A notch leaves this much of the box beyond it, so that the region stays in one piece.
 constexpr int narrowestNeck = 40;
-/// Past this many pairs of a member and a stranger, the map is a tangle that no outline would make clear.
+/// Past this many pairs of a member and an obstacle, the map is a tangle that no outline would make clear.
 constexpr std::size_t mostPairs = 100'000;
 
 enum Side : std::uint8_t { Left, Right, Top, Bottom };
@@ -42,32 +42,32 @@ QRect pushed(QRect rect, Side side, const std::vector<QRect>& kept, const QRect&
     return rect;
 }
 
-/// What to leave out for one stranger: all the free room round it if that opens to the outside, and else a hole.
-QRect biteFor(const QRect& stranger, const std::vector<QRect>& kept, const QRect& box) {
-    const QRect seen = stranger & box;
-    QRect bite(seen.center() - QPoint(seen.width(), seen.height()) / 4, seen.size().expandedTo({2, 2}) / 2);
+/// What to leave out for one obstacle: all the free room round it if that opens to the outside, and else a hole.
+QRect notchFor(const QRect& obstacle, const std::vector<QRect>& kept, const QRect& box) {
+    const QRect seen = obstacle & box;
+    QRect notch(seen.center() - QPoint(seen.width(), seen.height()) / 4, seen.size().expandedTo({2, 2}) / 2);
     std::array<bool, 4> isOpen{};
     for (const Side side : {Left, Right, Top, Bottom}) {
-        const QRect out = pushed(bite, side, kept, box, -1);
+        const QRect out = pushed(notch, side, kept, box, -1);
         const std::array passes{out.left() < box.left(), out.right() > box.right(), out.top() < box.top(),
                                 out.bottom() > box.bottom()};
         // Open at two opposite sides, it would cut the region in two.
         const bool isOppositeOpen = isOpen[side ^ 1];
         isOpen[side] = passes[side] && !isOppositeOpen;
         if (isOpen[side]) {
-            bite = out;
+            notch = out;
         }
     }
-    const QRect hole = stranger.adjusted(-clearance, -clearance, clearance, clearance);
+    const QRect hole = obstacle.adjusted(-clearance, -clearance, clearance, clearance);
     if (std::none_of(isOpen.begin(), isOpen.end(), std::identity())) {
         return hole;
     }
     for (const Side side : {Left, Right, Top, Bottom}) {
         if (!isOpen[side]) {
-            bite = pushed(bite, side, kept, box, narrowestNeck);
+            notch = pushed(notch, side, kept, box, narrowestNeck);
         }
     }
-    return bite | hole;
+    return notch | hole;
 }
 
 /// Adds a closed outline of upright and level sides, with each corner as round as its sides allow.
@@ -101,21 +101,21 @@ void addRounded(QPainterPath& path, const QPolygonF& loop) {
 
 } // namespace
 
-Border::Border(const std::vector<QRect>& kept, const std::vector<QRect>& strangers) {
+Border::Border(const std::vector<QRect>& kept, const std::vector<QRect>& obstacles) {
     QRect box;
     for (const QRect& own : kept) {
         box |= own;
     }
     area_ = box;
-    for (std::size_t i = 0; i < strangers.size() && strangers.size() * kept.size() <= mostPairs; ++i) {
-        if (area_.intersects(strangers[i])) {
-            QRegion bite = biteFor(strangers[i], kept, box);
+    for (std::size_t i = 0; i < obstacles.size() && obstacles.size() * kept.size() <= mostPairs; ++i) {
+        if (area_.intersects(obstacles[i])) {
+            QRegion notch = notchFor(obstacles[i], kept, box);
             for (const QRect& own : kept) {
-                if (bite.intersects(own)) {
-                    bite -= own;
+                if (notch.intersects(own)) {
+                    notch -= own;
                 }
             }
-            area_ -= bite;
+            area_ -= notch;
         }
     }
     QPainterPath square;

@@ -11,8 +11,8 @@ namespace wend::canvas {
 class Border {
 public:
     Border() = default;
-    /// Takes in all of `kept`, and as far as that allows, nothing of `strangers`.
-    Border(const std::vector<QRect>& kept, const std::vector<QRect>& strangers);
+    /// Takes in all of `kept`, and as far as that allows, nothing of `obstacles`.
+    Border(const std::vector<QRect>& kept, const std::vector<QRect>& obstacles);
 
     const QPainterPath& path() const { return path_; }
     /// What it takes in, before its corners are rounded.

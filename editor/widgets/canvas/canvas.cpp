@@ -38,7 +38,7 @@ Canvas::~Canvas() {
 }
 
 Scene& Canvas::scene() {
-    scene_.settle();
+    scene_.updateBorders();
     return scene_;
 }
 
@@ -57,14 +57,14 @@ void Canvas::setSelection(std::vector<NodeId> nodes, EdgeId edge) {
 }
 
 void Canvas::repaintCard(NodeId id) {
-    painter_.forget(id);
+    painter_.invalidate(id);
     const QRectF rect =
         scene_.node(id).rect.adjusted(-Graph::cardMargin, -Graph::cardMargin, Graph::cardMargin, Graph::cardMargin);
     update(QRectF(toView(rect.topLeft()), toView(rect.bottomRight())).toAlignedRect().adjusted(-2, -2, 2, 2));
 }
 
 void Canvas::repaintCards() {
-    painter_.forgetAll();
+    painter_.invalidateAll();
     update();
 }
 
@@ -136,7 +136,7 @@ void Canvas::bringIntoView(const QRectF& rect) {
     }
 }
 
-QPointF Canvas::focusOfAttention() const {
+QPointF Canvas::insertionPoint() const {
     return lastClick_ && visibleRect().contains(*lastClick_) ? *lastClick_ : visibleRect().center();
 }
 
@@ -153,8 +153,8 @@ void Canvas::setHint(const QString& hint) {
 }
 
 void Canvas::editText(const QRectF& rect, const QString& text, std::function<void(const QString&)> commit,
-                      std::function<void(Typed)> finish) {
-    endTextEdit(Typed::Left);
+                      std::function<void(EditEnd)> finish) {
+    endTextEdit(EditEnd::Left);
     bringIntoView(rect);
     pendingFit_.reset();
     textRect_ = rect;
@@ -175,14 +175,14 @@ void Canvas::placeTextEdit() {
     }
 }
 
-void Canvas::endTextEdit(Typed how) {
+void Canvas::endTextEdit(EditEnd how) {
     if (const auto commitText = std::exchange(commitText_, {})) {
         const auto finish = std::exchange(finishText_, {});
         if (textEdit_->hasFocus()) {
             setFocus();
         }
         textEdit_->hide();
-        if (how != Typed::Cancelled && textEdit_->isModified()) {
+        if (how != EditEnd::Cancelled && textEdit_->isModified()) {
             commitText(textEdit_->text().trimmed());
         }
         if (finish) {
@@ -248,7 +248,7 @@ void Canvas::paintHandles(QPainter& painter) const {
 }
 
 void Canvas::paintEvent(QPaintEvent* event) {
-    scene_.settle();
+    scene_.updateBorders();
     minimap_->follow();
     const QRectF dirty = QRectF(event->rect());
     const QRectF visible(toScene(dirty.topLeft()), toScene(dirty.bottomRight()));

@@ -39,7 +39,7 @@ public:
     QPointF toView(QPointF at) const { return (at - origin_) * zoom_; }
     QRectF visibleRect() const { return {origin_, QSizeF(size()) / zoom_}; }
     /// Where a command should put something new: at the last click on empty space if that is in view, or the middle.
-    QPointF focusOfAttention() const;
+    QPointF insertionPoint() const;
     bool isDragging() const { return gesture_ != nullptr; }
     void scrollBy(QPointF pixels);
     void centreOn(QPointF at);
@@ -55,11 +55,11 @@ public:
     QPointF snapped(QPointF at) const;
     /// A line of advice along the bottom.
     void setHint(const QString& hint);
-    enum class Typed : std::uint8_t { Entered, Left, Cancelled };
+    enum class EditEnd : std::uint8_t { Entered, Left, Cancelled };
     /// Types over a rectangle of the scene. Enter or a click elsewhere commits a change, and Escape does not. Then
     /// `finish` is told which it was.
     void editText(const QRectF& rect, const QString& text, std::function<void(const QString&)> commit,
-                  std::function<void(Typed)> finish = {});
+                  std::function<void(EditEnd)> finish = {});
     /// The box that editText shows.
     QLineEdit& textBox() const { return *textEdit_; }
 
@@ -94,8 +94,8 @@ private:
     void scrollAtEdge();
     void endGesture();
     void placeTextEdit();
-    void endTextEdit(Typed how);
-    void selectNeighbour(QPoint way);
+    void endTextEdit(EditEnd how);
+    void selectNeighbour(QPoint bearing);
     void paintGrid(QPainter& painter, const QRectF& visible) const;
     void paintHandles(QPainter& painter) const;
 
@@ -126,7 +126,7 @@ private:
     QLineEdit* textEdit_;
     QRectF textRect_;
     std::function<void(const QString&)> commitText_;
-    std::function<void(Typed)> finishText_;
+    std::function<void(EditEnd)> finishText_;
 };
 
 } // namespace wend::canvas

@@ -10,7 +10,7 @@
 namespace wend::canvas {
 namespace {
 
-QPoint wayOf(int key) {
+QPoint bearingOfKey(int key) {
     switch (key) {
     case Qt::Key_Left: return {-1, 0};
     case Qt::Key_Right: return {1, 0};
@@ -57,7 +57,7 @@ bool Canvas::event(QEvent* event) {
         update();
         break;
     case QEvent::FocusOut: isSpaceHeld_ = false; break;
-    case QEvent::PaletteChange: painter_.forgetAll(); break;
+    case QEvent::PaletteChange: painter_.invalidateAll(); break;
     default: break;
     }
     return QWidget::event(event);
@@ -68,14 +68,14 @@ bool Canvas::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto* key = isKey ? static_cast<QKeyEvent*>(event) : nullptr;
     if (event->type() == QEvent::KeyPress &&
         (key->key() == Qt::Key_Escape || key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)) {
-        endTextEdit(key->key() == Qt::Key_Escape ? Typed::Cancelled : Typed::Entered);
+        endTextEdit(key->key() == Qt::Key_Escape ? EditEnd::Cancelled : EditEnd::Entered);
         return true;
     }
     // Save and Play must see the name that is being typed.
     const bool leaves =
         event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason;
     if (leaves || (key && (key->matches(QKeySequence::Save) || key->key() == Qt::Key_F5))) {
-        endTextEdit(Typed::Left);
+        endTextEdit(EditEnd::Left);
     }
     return false;
 }
@@ -90,7 +90,7 @@ void Canvas::hover(const Hit& hit) {
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
-    endTextEdit(Typed::Left);
+    endTextEdit(EditEnd::Left);
     setFocus();
     pendingFit_.reset();
     if (gesture_) {
@@ -185,15 +185,15 @@ void Canvas::wheelEvent(QWheelEvent* event) {
     }
 }
 
-void Canvas::selectNeighbour(QPoint way) {
+void Canvas::selectNeighbour(QPoint bearing) {
     const NodeId from = scene_.selected().empty() ? noNode : scene_.selected().back();
     const QPointF origin = from == noNode ? visibleRect().center() : scene().node(from).rect.center();
     NodeId best = noNode;
     double bestCost = std::numeric_limits<double>::max();
     for (NodeId id = 0; id < std::ssize(scene_.nodes()); ++id) {
         const QPointF offset = scene_.node(id).rect.center() - origin;
-        const double ahead = QPointF::dotProduct(offset, way);
-        const double aside = std::abs(QPointF::dotProduct(offset, way.transposed()));
+        const double ahead = QPointF::dotProduct(offset, bearing);
+        const double aside = std::abs(QPointF::dotProduct(offset, bearing.transposed()));
         // A card that is in line wins over a nearer one off to the side, and over the title of a region.
         const double cost = std::abs(ahead) + 3 * aside + (scene_.node(id).isRegion() ? 400 : 0);
         if (scene_.node(id).exists() && id != from && (from == noNode || ahead > 1) && cost < bestCost) {
@@ -208,7 +208,7 @@ void Canvas::selectNeighbour(QPoint way) {
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
-    const QPoint way = wayOf(event->key());
+    const QPoint bearing = bearingOfKey(event->key());
     const Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
     const std::vector<NodeId> selected = scene_.selected();
     if (event->key() == Qt::Key_Escape) {
@@ -224,10 +224,10 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Space) {
         isSpaceHeld_ = true;
         hover(hovered_);
-    } else if (!way.isNull() && modifiers == Qt::NoModifier) {
-        selectNeighbour(way);
-    } else if (!way.isNull() && modifiers == Qt::ShiftModifier && !selected.empty()) {
-        graph_.move(selected, QPointF(way) * gridStep, std::nullopt);
+    } else if (!bearing.isNull() && modifiers == Qt::NoModifier) {
+        selectNeighbour(bearing);
+    } else if (!bearing.isNull() && modifiers == Qt::ShiftModifier && !selected.empty()) {
+        graph_.move(selected, QPointF(bearing) * gridStep, std::nullopt);
         bringIntoView(scene().node(selected.front()).rect);
     } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
                (selected.size() == 1 || scene_.edge(selectedEdge_))) {

@@ -9,7 +9,7 @@
 
 namespace wend::canvas {
 
-/// Finds the cards near a place without looking at the rest, by filing each under the squares that it touches.
+/// Finds the cards near a point without looking at the rest, by filing each under the squares that it touches.
 class CardIndex {
 public:
     void clear() { squares_.clear(); }

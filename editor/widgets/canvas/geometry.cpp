@@ -17,17 +17,17 @@ double lengthOf(QPointF vector) {
 
 /// Where the line from a rectangle's centre to a point leaves it.
 QPointF borderTowards(const QRectF& rect, QPointF point) {
-    const QPointF way = point - rect.center();
+    const QPointF offset = point - rect.center();
     const double reach =
-        std::max(std::abs(way.x()) / (rect.width() / 2 + 2), std::abs(way.y()) / (rect.height() / 2 + 2));
-    return reach > 1e-6 ? rect.center() + way / reach : rect.center();
+        std::max(std::abs(offset.x()) / (rect.width() / 2 + 2), std::abs(offset.y()) / (rect.height() / 2 + 2));
+    return reach > 1e-6 ? rect.center() + offset / reach : rect.center();
 }
 
-Route straight(QPointF start, QPointF end) {
+Curve straight(QPointF start, QPointF end) {
     return {start, (2 * start + end) / 3, (start + 2 * end) / 3, end, true};
 }
 
-Route fromPort(QPointF start, const QRectF& from, const QRectF& to) {
+Curve fromPort(QPointF start, const QRectF& from, const QRectF& to) {
     const QPointF entry(to.left() - 2, to.top() + std::min(to.height() / 2, 26.0));
     if (entry.x() > start.x() + 20) {
         const QPointF pull(std::clamp((entry.x() - start.x()) / 2, 30.0, 160.0), 0);
@@ -49,25 +49,25 @@ Route fromPort(QPointF start, const QRectF& from, const QRectF& to) {
             end + (isUnder ? QPointF(30, -40) : QPointF(2 * loopReach, 0)), end};
 }
 
-Route bent(const QRectF& from, const QRectF& to, int bend) {
+Curve bent(const QRectF& from, const QRectF& to, int bend) {
     if (bend == 0) {
         return straight(borderTowards(from, to.center()), borderTowards(to, from.center()));
     }
-    const QPointF way = to.center() - from.center();
-    const QPointF aside = QPointF(way.y(), -way.x()) / std::max(lengthOf(way), 1.0) * bendStep * bend;
-    const QPointF apex = from.center() + way / 2 + aside;
+    const QPointF offset = to.center() - from.center();
+    const QPointF aside = QPointF(offset.y(), -offset.x()) / std::max(lengthOf(offset), 1.0) * bendStep * bend;
+    const QPointF apex = from.center() + offset / 2 + aside;
     const QPointF start = borderTowards(from, apex);
     const QPointF end = borderTowards(to, apex);
     return {start, start + (apex - start) * 2 / 3, end + (apex - end) * 2 / 3, end};
 }
 
 /// Whether it passes behind a card, where it would seem to end.
-bool isBlocked(const Scene& scene, const Edge& edge, const Route& route) {
-    const QRectF span = QPolygonF({route.start, route.nearStart, route.nearEnd, route.end}).boundingRect();
-    const int steps = route.isStraight ? 1 : 8;
+bool isBlocked(const Scene& scene, const Edge& edge, const Curve& curve) {
+    const QRectF span = QPolygonF({curve.start, curve.startControl, curve.endControl, curve.end}).boundingRect();
+    const int steps = curve.isStraight ? 1 : 8;
     for (const NodeId card : scene.cardsIn(span.adjusted(-1, -1, 1, 1))) {
         for (int i = 0; i < steps && card != edge.from && card != edge.to; ++i) {
-            if (clipped({route.at(1.0 * i / steps), route.at((i + 1.0) / steps)},
+            if (clipped({curve.at(1.0 * i / steps), curve.at((i + 1.0) / steps)},
                         scene.node(card).rect.adjusted(-4, -4, 4, 4))) {
                 return true;
             }
@@ -104,22 +104,22 @@ std::optional<QLineF> clipped(const QLineF& line, const QRectF& rect) {
     return enters <= leaves ? std::optional(QLineF(line.pointAt(enters), line.pointAt(leaves))) : std::nullopt;
 }
 
-QPointF Route::at(double t) const {
+QPointF Curve::at(double t) const {
     const double u = 1 - t;
-    return u * u * u * start + 3 * u * u * t * nearStart + 3 * u * t * t * nearEnd + t * t * t * end;
+    return u * u * u * start + 3 * u * u * t * startControl + 3 * u * t * t * endControl + t * t * t * end;
 }
 
-QPainterPath Route::path() const {
+QPainterPath Curve::path() const {
     QPainterPath path(start);
     if (isStraight) {
         path.lineTo(end);
     } else {
-        path.cubicTo(nearStart, nearEnd, end);
+        path.cubicTo(startControl, endControl, end);
     }
     return path;
 }
 
-double Route::distanceTo(QPointF point) const {
+double Curve::distanceTo(QPointF point) const {
     const int steps = isStraight ? 1 : 24;
     double nearest = std::numeric_limits<double>::max();
     for (int i = 0; i < steps; ++i) {
@@ -128,7 +128,7 @@ double Route::distanceTo(QPointF point) const {
     return nearest;
 }
 
-Route routeOf(const Scene& scene, const Edge& edge) {
+Curve curveOf(const Scene& scene, const Edge& edge) {
     const QRectF& to = scene.node(edge.to).rect;
     if (edge.from == noNode) {
         const QPointF end(to.left() - 2, to.bottom() - 12);
@@ -145,21 +145,21 @@ Route routeOf(const Scene& scene, const Edge& edge) {
         const double reach = 54 + 18 * std::min(std::abs(edge.bend), 2);
         return {start, start + QPointF(reach, 10), end + QPointF(14, reach), end};
     }
-    const Route direct = bent(from, to, edge.bend);
+    const Curve direct = bent(from, to, edge.bend);
     if (const double length = (direct.end - direct.start).manhattanLength();
         length > shortestDetour && length < longEdge && isBlocked(scene, edge, direct)) {
         for (const int bend : {2, -2, 3, -3, widestDetour, -widestDetour}) {
-            if (const Route detour = bent(from, to, edge.bend + bend); !isBlocked(scene, edge, detour)) {
+            if (const Curve detour = bent(from, to, edge.bend + bend); !isBlocked(scene, edge, detour)) {
                 return detour;
             }
         }
         // A card that stands close to an end leaves no room for a bend, only for a way round from side to side.
-        const QPointF way = to.center() - from.center();
-        const QPoint across = std::abs(way.y()) > std::abs(way.x()) ? QPoint(1, 0) : QPoint(0, 1);
+        const QPointF offset = to.center() - from.center();
+        const QPoint across = std::abs(offset.y()) > std::abs(offset.x()) ? QPoint(1, 0) : QPoint(0, 1);
         for (const QPoint side : {-across, across}) {
             const QPointF start = sidePosition(from, side) + 2 * side;
             const QPointF end = sidePosition(to, side) + 2 * side;
-            if (const Route round{start, start + QPointF(side) * 60, end + QPointF(side) * 60, end};
+            if (const Curve round{start, start + QPointF(side) * 60, end + QPointF(side) * 60, end};
                 !isBlocked(scene, edge, round)) {
                 return round;
             }

@@ -17,10 +17,10 @@ double distanceToSegment(QPointF point, QPointF a, QPointF b);
 std::optional<QLineF> clipped(const QLineF& line, const QRectF& rect);
 
 /// The course of an edge: a cubic Bézier curve, which is often a straight line.
-struct Route {
+struct Curve {
     QPointF start;
-    QPointF nearStart;
-    QPointF nearEnd;
+    QPointF startControl;
+    QPointF endControl;
     QPointF end;
     bool isStraight = false;
 
@@ -30,8 +30,8 @@ struct Route {
 };
 
 /// It bends round cards that are in the way, unless the edge is very short or very long.
-Route routeOf(const Scene& scene, const Edge& edge);
-/// Whether the edge's course could touch the rectangle. It is much cheaper than routeOf.
+Curve curveOf(const Scene& scene, const Edge& edge);
+/// Whether the edge's course could touch the rectangle. It is much cheaper than curveOf.
 bool mayCross(const Scene& scene, const Edge& edge, const QRectF& rect);
 
 QPointF portPosition(const Node& node, int port);

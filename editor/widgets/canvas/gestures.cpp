@@ -250,8 +250,8 @@ public:
     DrawLink(Canvas& canvas, const Hit& hit) : canvas_(canvas), from_(hit), to_(hit) {
         const Scene& scene = canvas.scene();
         if (const Edge* edge = hit.isOnEdge() ? scene.edge(hit.edge) : nullptr) {
-            const Route route = routeOf(scene, *edge);
-            anchor_ = hit.part == Hit::Part::EdgeStart ? route.end : route.start;
+            const Curve curve = curveOf(scene, *edge);
+            anchor_ = hit.part == Hit::Part::EdgeStart ? curve.end : curve.start;
         } else {
             const Node& node = scene.node(hit.node);
             anchor_ = hit.part == Hit::Part::Port ? portPosition(node, hit.port) : sidePosition(node.rect, hit.side);
@@ -261,11 +261,11 @@ public:
     void drag(const Pointer& pointer) override {
         to_ = hitTest(canvas_.scene(), pointer.at, canvas_.zoom());
         const bool isOwn = from_.part == Hit::Part::Rim && to_.node == from_.node;
-        isVoid_ = isOwn || (to_.isOnNode() && canvas_.scene().node(to_.node).shape == Node::Shape::Note);
+        isRefused_ = isOwn || (to_.isOnNode() && canvas_.scene().node(to_.node).shape == Node::Shape::Note);
         // A region takes a link by its title; a release on its border means the empty space there.
         const bool isOnBorder = canvas_.scene().node(to_.node).isRegion() && to_.part == Hit::Part::Body &&
                                 !canvas_.scene().node(to_.node).rect.contains(pointer.at);
-        if (isVoid_ || isOnBorder) {
+        if (isRefused_ || isOnBorder) {
             to_.node = noNode;
         }
         oneWay_ = pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::AltModifier);
@@ -277,12 +277,12 @@ public:
         if (!dragged) {
             return from_.isOnEdge() ? std::function<void()>() : clickOn(canvas_, from_, pointer);
         }
-        if (isVoid_ || (from_.isOnEdge() && to_.node == noNode)) {
+        if (isRefused_ || (from_.isOnEdge() && to_.node == noNode)) {
             return {};
         }
         if (from_.isOnEdge()) {
             return [&graph, from = from_, node = to_.node] {
-                graph.reaim(from.edge, from.part == Hit::Part::EdgeStart, node);
+                graph.retarget(from.edge, from.part == Hit::Part::EdgeStart, node);
             };
         }
         return [&graph, request = LinkRequest{from_, to_, oneWay_}] { graph.link(request); };
@@ -298,7 +298,7 @@ public:
         if (!oneWay_ && from_.part == Hit::Part::Rim && canvas_.scene().node(from_.node).ports.empty()) {
             paintArrowhead(painter, anchor_, to_.at, theme().accent);
         }
-        if (to_.node == noNode && !isVoid_ && !from_.isOnEdge()) {
+        if (to_.node == noNode && !isRefused_ && !from_.isOnEdge()) {
             QRectF ghost(0, 0, 150, 70);
             ghost.moveCenter(to_.at);
             painter.setPen(QPen(theme().accent, 0, Qt::DashLine));
@@ -315,7 +315,7 @@ private:
     Hit to_;
     QPointF anchor_;
     bool hasMoved_ = false;
-    bool isVoid_ = false;
+    bool isRefused_ = false;
     bool oneWay_ = false;
 };
 

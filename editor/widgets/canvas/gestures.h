@@ -27,7 +27,7 @@ public:
     virtual std::function<void()> finish(const Pointer& pointer, bool dragged) = 0;
     /// In the scene's coordinates.
     virtual void paint(QPainter& /*painter*/) const {}
-    /// What to light up, as the place where a release would land.
+    /// What to light up, as where a release would land.
     virtual NodeId target() const { return noNode; }
     virtual bool scrollsAtEdge() const { return true; }
 };

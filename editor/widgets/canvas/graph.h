@@ -59,7 +59,7 @@ public:
     /// `region` is given where the nodes were dragged into another; noNode is the top level.
     virtual void move(const std::vector<NodeId>& nodes, QPointF by, std::optional<NodeId> region) = 0;
     virtual void link(const LinkRequest& request) = 0;
-    virtual void reaim(EdgeId edge, bool itsStart, NodeId node) = 0;
+    virtual void retarget(EdgeId edge, bool movesStart, NodeId node) = 0;
 
     virtual bool acceptsDrop(const QMimeData& /*data*/) const { return false; }
     virtual void drop(const QMimeData& /*data*/, NodeId /*node*/) {}

@@ -13,7 +13,7 @@ namespace {
 /// Space is dealt out in square cells, of which a card takes three by two and a region's border a few more.
 constexpr int cellSize = 80;
 constexpr QPoint cardCells(layoutPitch.x() / cellSize, layoutPitch.y() / cellSize);
-constexpr int mostNeighboursHeard = 4;
+constexpr int mostNeighboursConsidered = 4;
 
 /// Lays out the children of each region as solid blocks, innermost regions first.
 class GridLayout {
@@ -27,8 +27,8 @@ public:
         for (const bool directed : {true, false}) {
             for (int node = 0; node < root_; ++node) {
                 for (const LayoutNode::Link& link : nodes[node].links) {
-                    if (link.way.isNull() != directed) {
-                        addTie(node, link);
+                    if (link.bearing.isNull() != directed) {
+                        addConnection(node, link);
                     }
                 }
             }
@@ -47,28 +47,28 @@ public:
 
 private:
     /// A link between two sibling blocks, whose ends may lie deep inside them.
-    struct Tie {
+    struct Connection {
         int block;
         int ownEnd;
         int farEnd;
-        QPoint way;
+        QPoint bearing;
     };
 
     struct Block {
         std::vector<int> children;
-        std::vector<Tie> ties;
+        std::vector<Connection> connections;
         QRect cells{QPoint(), QSize(cardCells.x(), cardCells.y())};
         bool isPlaced = false;
     };
 
     int parentOf(int node) const { return nodes_[node].parent < 0 ? root_ : nodes_[node].parent; }
 
-    void addTie(int from, const LayoutNode::Link& link) {
+    void addConnection(int from, const LayoutNode::Link& link) {
         for (int a = from; a != root_; a = parentOf(a)) {
             for (int b = link.to; b != root_; b = parentOf(b)) {
                 if (a != b && parentOf(a) == parentOf(b)) {
-                    blocks_[a].ties.push_back({b, from, link.to, link.way});
-                    blocks_[b].ties.push_back({a, link.to, from, -link.way});
+                    blocks_[a].connections.push_back({b, from, link.to, link.bearing});
+                    blocks_[b].connections.push_back({a, link.to, from, -link.bearing});
                     return;
                 }
             }
@@ -105,18 +105,19 @@ private:
         }
     }
 
-    /// The nearest free place for a block that would put its end of a link on top of the other end at `level`.
-    QPoint freePlace(QSize size, QPoint level, QPoint way) const {
+    /// The nearest free position for a block that would put its end of a link on top of the other end at `level`.
+    QPoint freePosition(QSize size, QPoint level, QPoint bearing) const {
         const auto stepped = [&](QPoint cards) {
             return level + QPoint(cards.x() * cardCells.x(), cards.y() * cardCells.y());
         };
-        for (int distance = 1; !way.isNull(); ++distance) {
-            // A link that finds its place taken moves aside before it jumps over the card that is there.
-            const QPoint aside = way.x() != 0 && way.y() != 0 ? QPoint(way.x(), 0) : QPoint(way.y(), way.x());
+        for (int distance = 1; !bearing.isNull(); ++distance) {
+            // A link that finds its position taken moves aside before it jumps over the card that is there.
+            const QPoint aside =
+                bearing.x() != 0 && bearing.y() != 0 ? QPoint(bearing.x(), 0) : QPoint(bearing.y(), bearing.x());
             const bool isCard = size == QSize(cardCells.x(), cardCells.y());
             for (const int side : {0, 1, -1}) {
-                const QPoint at = stepped(way * distance + aside * side);
-                if ((side == 0 || (isCard && QPoint::dotProduct(aside, way) * side >= 0)) && isFree({at, size})) {
+                const QPoint at = stepped(bearing * distance + aside * side);
+                if ((side == 0 || (isCard && QPoint::dotProduct(aside, bearing) * side >= 0)) && isFree({at, size})) {
                     return at;
                 }
             }
@@ -134,40 +135,41 @@ private:
         }
     }
 
-    /// Where a block would put its end of one of its ties on top of the other end.
-    QPoint levelFor(int block, const Tie& tie) const {
-        return blocks_[tie.block].cells.topLeft() + offsetIn(tie.farEnd, tie.block) - offsetIn(tie.ownEnd, block);
+    /// Where a block would put its end of one of its connections on top of the other end.
+    QPoint levelFor(int block, const Connection& connection) const {
+        return blocks_[connection.block].cells.topLeft() + offsetIn(connection.farEnd, connection.block) -
+               offsetIn(connection.ownEnd, block);
     }
 
-    /// How long a block's ties to what is placed would be, and how far off their ways.
-    double strainAt(int block, QPoint at) const {
+    /// How long a block's connections to what is placed would be, and how far off their bearings.
+    double costAt(int block, QPoint at) const {
         constexpr double costOfRightAngle = 40;
-        double strain = 0;
-        for (const Tie& tie : blocks_[block].ties) {
-            if (blocks_[tie.block].isPlaced) {
-                const QPointF cells = levelFor(block, tie) - at;
+        double cost = 0;
+        for (const Connection& connection : blocks_[block].connections) {
+            if (blocks_[connection.block].isPlaced) {
+                const QPointF cells = levelFor(block, connection) - at;
                 const QLineF line(0, 0, cells.x() / cardCells.x(), cells.y() / cardCells.y());
-                const double turn = tie.way.isNull() ? 0 : line.angleTo({QPointF(), tie.way});
-                strain += line.length() + costOfRightAngle * (1 - std::cos(qDegreesToRadians(turn)));
+                const double turn = connection.bearing.isNull() ? 0 : line.angleTo({QPointF(), connection.bearing});
+                cost += line.length() + costOfRightAngle * (1 - std::cos(qDegreesToRadians(turn)));
             }
         }
-        return strain;
+        return cost;
     }
 
-    /// The place that the first of its ties asks for. A region weighs what its other neighbours ask, too.
-    QPoint placeFor(int block, const Tie& first) const {
+    /// The position that the first of its connections asks for. A region weighs what its other neighbours ask, too.
+    QPoint positionFor(int block, const Connection& first) const {
         const Block& placed = blocks_[block];
-        const auto askedBy = [&](const Tie& tie) {
-            return freePlace(placed.cells.size(), levelFor(block, tie), -tie.way);
+        const auto askedBy = [&](const Connection& connection) {
+            return freePosition(placed.cells.size(), levelFor(block, connection), -connection.bearing);
         };
         QPoint best = askedBy(first);
-        QSet<int> heard{first.block};
-        for (const Tie& tie : placed.ties) {
-            if (!placed.children.empty() && heard.size() < mostNeighboursHeard && blocks_[tie.block].isPlaced &&
-                !heard.contains(tie.block)) {
-                heard.insert(tie.block);
-                const QPoint other = askedBy(tie);
-                if (strainAt(block, other) < strainAt(block, best)) {
+        QSet<int> considered{first.block};
+        for (const Connection& connection : placed.connections) {
+            if (!placed.children.empty() && considered.size() < mostNeighboursConsidered &&
+                blocks_[connection.block].isPlaced && !considered.contains(connection.block)) {
+                considered.insert(connection.block);
+                const QPoint other = askedBy(connection);
+                if (costAt(block, other) < costAt(block, best)) {
                     best = other;
                 }
             }
@@ -180,11 +182,12 @@ private:
         taken_.clear();
         place(first, {});
         std::vector<int> group{first};
-        std::deque<std::pair<int, const Tie*>> undirected;
-        const auto follow = [&](int from, const Tie& tie) {
-            if (!blocks_[tie.block].isPlaced) {
-                place(tie.block, placeFor(tie.block, {from, tie.farEnd, tie.ownEnd, -tie.way}));
-                group.push_back(tie.block);
+        std::deque<std::pair<int, const Connection*>> undirected;
+        const auto follow = [&](int from, const Connection& connection) {
+            if (!blocks_[connection.block].isPlaced) {
+                place(connection.block,
+                      positionFor(connection.block, {from, connection.farEnd, connection.ownEnd, -connection.bearing}));
+                group.push_back(connection.block);
             }
         };
         for (std::size_t next = 0; next < group.size() || !undirected.empty();) {
@@ -194,11 +197,11 @@ private:
                 continue;
             }
             const int from = group[next++];
-            for (const Tie& tie : blocks_[from].ties) {
-                if (tie.way.isNull()) {
-                    undirected.emplace_back(from, &tie);
+            for (const Connection& connection : blocks_[from].connections) {
+                if (connection.bearing.isNull()) {
+                    undirected.emplace_back(from, &connection);
                 } else {
-                    follow(from, tie);
+                    follow(from, connection);
                 }
             }
         }

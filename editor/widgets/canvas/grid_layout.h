@@ -10,10 +10,10 @@ struct LayoutNode {
     struct Link {
         int to = 0;
         /// Which way `to` should lie; null for any.
-        QPoint way;
+        QPoint bearing;
     };
 
-    /// Indices are into the same list. A node that is another's parent is a region, and gets no place of its own.
+    /// Indices are into the same list. A node that is another's parent is a region, and gets no position of its own.
     int parent = -1;
     std::vector<Link> links;
 };

@@ -48,11 +48,11 @@ bool hitsEdge(const Scene& scene, double zoom, Hit& hit) {
     for (int owner = 0; owner < std::ssize(scene.edges()); ++owner) {
         for (std::size_t i = 0; i < scene.edges()[owner].size(); ++i) {
             if (const Edge& edge = scene.edges()[owner][i]; mayCross(scene, edge, near)) {
-                const Route route = routeOf(scene, edge);
+                const Curve curve = curveOf(scene, edge);
                 const bool isOnLabel = zoom >= detailZoom && !edge.label.isEmpty() &&
-                                       (route.at(0.5) - hit.at).manhattanLength() < 120 &&
-                                       labelRect(edge, route).contains(hit.at);
-                if (const double distance = isOnLabel ? 0 : route.distanceTo(hit.at); distance < nearest) {
+                                       (curve.at(0.5) - hit.at).manhattanLength() < 120 &&
+                                       labelRect(edge, curve).contains(hit.at);
+                if (const double distance = isOnLabel ? 0 : curve.distanceTo(hit.at); distance < nearest) {
                     nearest = distance;
                     hit.part = Part::Edge;
                     hit.edge = {owner, i};
@@ -83,8 +83,8 @@ Hit hitTest(const Scene& scene, QPointF at, double zoom, EdgeId selectedEdge) {
         }
     }
     if (const Edge* edge = scene.edge(selectedEdge); edge && edge->style != Edge::Style::Indirect) {
-        const Route route = routeOf(scene, *edge);
-        for (const auto& [end, part] : {std::pair(route.end, Part::EdgeEnd), std::pair(route.start, Part::EdgeStart)}) {
+        const Curve curve = curveOf(scene, *edge);
+        for (const auto& [end, part] : {std::pair(curve.end, Part::EdgeEnd), std::pair(curve.start, Part::EdgeStart)}) {
             if (QLineF(end, at).length() <= (grabPixels + 2) / zoom && (part == Part::EdgeEnd || edge->port < 0)) {
                 hit.part = part;
                 hit.edge = selectedEdge;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int borderGap = 24;
 /// With more cards moved than this, redrawing every border is quicker than finding those that were touched.
-constexpr std::size_t mostDisturbances = 64;
+constexpr std::size_t mostDirtyRects = 64;
 constexpr double titleHeight = 22;
 
 } // namespace
@@ -40,13 +40,13 @@ void Scene::setNode(NodeId id, Node node) {
         ++revision_;
     }
     if (!looksTheSame) {
-        file(id, false);
+        updateIndex(id, false);
     }
     old = std::move(node);
     setParent(id, parent);
     if (!looksTheSame) {
-        file(id, true);
-        unsettle(old.isRegion() ? id : parent);
+        updateIndex(id, true);
+        invalidateBorders(old.isRegion() ? id : parent);
     }
 }
 
@@ -59,10 +59,10 @@ void Scene::moveNode(NodeId id, QPointF topLeft) {
     if (topLeft == nodes_[id].rect.topLeft()) {
         return;
     }
-    file(id, false);
+    updateIndex(id, false);
     nodes_[id].rect.moveTopLeft(topLeft);
-    file(id, true);
-    unsettle(nodes_[id].parent);
+    updateIndex(id, true);
+    invalidateBorders(nodes_[id].parent);
     ++revision_;
 }
 
@@ -70,11 +70,11 @@ void Scene::setParent(NodeId id, NodeId parent) {
     const NodeId old = std::exchange(nodes_[id].parent, parent);
     if (old != parent && old != noNode) {
         regions_[old].members.erase(id);
-        unsettle(old);
+        invalidateBorders(old);
     }
     if (old != parent && parent != noNode) {
         regions_[parent].members.insert(id);
-        unsettle(parent);
+        invalidateBorders(parent);
     }
 }
 
@@ -86,16 +86,16 @@ void Scene::select(std::vector<NodeId> ids) {
     selected_ = std::move(ids);
 }
 
-void Scene::file(NodeId id, bool isThere) {
+void Scene::updateIndex(NodeId id, bool isPresent) {
     const Node& card = nodes_[id];
     if (card.exists() && !card.isRegion()) {
-        if (isThere) {
+        if (isPresent) {
             index_.add(id, card.rect);
         } else {
             index_.remove(id, card.rect);
         }
-        if (disturbed_.size() < mostDisturbances) {
-            disturbed_.push_back(card.rect);
+        if (dirtyRects_.size() < mostDirtyRects) {
+            dirtyRects_.push_back(card.rect);
         }
     }
 }
@@ -106,19 +106,19 @@ std::vector<NodeId> Scene::cardsIn(const QRectF& rect) const {
     return cards;
 }
 
-void Scene::unsettle(NodeId region) {
+void Scene::invalidateBorders(NodeId region) {
     for (; region != noNode; region = node(region).parent) {
         regions_[region].isStale = true;
         isStale_ = true;
     }
 }
 
-void Scene::settle() {
-    const std::vector<QRectF> disturbed = std::exchange(disturbed_, {});
-    for (auto region = regions_.begin(); region != regions_.end() && !disturbed.empty(); ++region) {
+void Scene::updateBorders() {
+    const std::vector<QRectF> dirty = std::exchange(dirtyRects_, {});
+    for (auto region = regions_.begin(); region != regions_.end() && !dirty.empty(); ++region) {
         const auto touches = [&](const QRectF& rect) { return rect.intersects(region->second.border.bounds()); };
-        if (disturbed.size() == mostDisturbances || std::any_of(disturbed.begin(), disturbed.end(), touches)) {
-            unsettle(region->first);
+        if (dirty.size() == mostDirtyRects || std::any_of(dirty.begin(), dirty.end(), touches)) {
+            invalidateBorders(region->first);
         }
     }
     if (!std::exchange(isStale_, false)) {
@@ -127,7 +127,7 @@ void Scene::settle() {
     std::erase_if(regions_,
                   [this](const auto& entry) { return !node(entry.first).isRegion() && entry.second.members.empty(); });
     for (auto& [id, region] : regions_) {
-        settle(id, region);
+        updateBorder(id, region);
         region.depth = 0;
         for (NodeId outer = node(id).parent; outer != noNode; outer = node(outer).parent) {
             ++region.depth;
@@ -135,14 +135,14 @@ void Scene::settle() {
     }
 }
 
-void Scene::settle(NodeId id, Region& region) {
+void Scene::updateBorder(NodeId id, Region& region) {
     if (!std::exchange(region.isStale, false) || !node(id).isRegion()) {
         return;
     }
     std::vector<QRect> kept;
     for (const NodeId member : region.members) {
         if (node(member).isRegion()) {
-            settle(member, regions_[member]);
+            updateBorder(member, regions_[member]);
             const QRegion& area = regions_[member].border.area();
             kept.insert(kept.end(), area.begin(), area.end());
         } else {
@@ -159,7 +159,7 @@ void Scene::settle(NodeId id, Region& region) {
         const QRect all = std::accumulate(kept.begin(), kept.end(), QRect(), std::bit_or());
         const bool isUnderNote =
             !cardsIn(QRectF(all.left(), all.top() - titleHeight - 12, 150, titleHeight + 10)).empty();
-        if (!isUnderNote && strangersIn(all + QMargins(borderGap, 3 * borderGap, borderGap, borderGap), id).empty()) {
+        if (!isUnderNote && obstaclesIn(all + QMargins(borderGap, 3 * borderGap, borderGap, borderGap), id).empty()) {
             first = all;
         }
         title = {first.left() - 4.0, first.top() - titleHeight - 8,
@@ -171,17 +171,17 @@ void Scene::settle(NodeId id, Region& region) {
         rect.adjust(-borderGap, -borderGap, borderGap, borderGap);
         box |= rect;
     }
-    region.border = Border(kept, strangersIn(box, id));
+    region.border = Border(kept, obstaclesIn(box, id));
 }
 
-std::vector<QRect> Scene::strangersIn(const QRect& box, NodeId region) const {
-    std::vector<QRect> strangers;
+std::vector<QRect> Scene::obstaclesIn(const QRect& box, NodeId region) const {
+    std::vector<QRect> obstacles;
     for (const NodeId card : cardsIn(box)) {
         if (node(card).shape == Node::Shape::Card && !isInside(card, region)) {
-            strangers.push_back(node(card).rect.toRect());
+            obstacles.push_back(node(card).rect.toRect());
         }
     }
-    return strangers;
+    return obstacles;
 }
 
 const Edge* Scene::edge(EdgeId id) const {

@@ -89,7 +89,7 @@ public:
     void select(std::vector<NodeId> ids);
 
     /// Redraws the borders that have gone stale. Call it before reading regions or their rectangles.
-    void settle();
+    void updateBorders();
 
     const Node& node(NodeId id) const { return id >= 0 && id < std::ssize(nodes_) ? nodes_[id] : absent_; }
     const std::vector<Node>& nodes() const { return nodes_; }
@@ -108,11 +108,11 @@ public:
     int revision() const { return revision_; }
 
 private:
-    /// Files a card where it stands, or takes it out.
-    void file(NodeId id, bool isThere);
-    void unsettle(NodeId region);
-    void settle(NodeId id, Region& region);
-    std::vector<QRect> strangersIn(const QRect& box, NodeId region) const;
+    /// Enters a card in the index where it stands, or takes it out.
+    void updateIndex(NodeId id, bool isPresent);
+    void invalidateBorders(NodeId region);
+    void updateBorder(NodeId id, Region& region);
+    std::vector<QRect> obstaclesIn(const QRect& box, NodeId region) const;
 
     Node absent_;
     std::vector<Node> nodes_;
@@ -120,7 +120,7 @@ private:
     std::map<NodeId, Region> regions_;
     CardIndex index_;
     /// Where cards have come or gone since the borders were drawn. Any border there may have to give way.
-    std::vector<QRectF> disturbed_;
+    std::vector<QRectF> dirtyRects_;
     std::vector<NodeId> selected_;
     bool isStale_ = false;
     int revision_ = 0;

@@ -60,10 +60,10 @@ QString onTwoLines(const QString& text, const QFont& font, double width) {
     return space <= 0 ? cut : text.left(space) + '\n' + metrics.elidedText(text.mid(space + 1), Qt::ElideRight, width);
 }
 
-QRectF labelRect(const Edge& edge, const Route& route) {
+QRectF labelRect(const Edge& edge, const Curve& curve) {
     // On a short edge a long label would hide the line itself.
-    const QPointF run = route.end - route.start;
-    const bool isLevel = route.isStraight && std::abs(run.x()) > 2 * std::abs(run.y());
+    const QPointF run = curve.end - curve.start;
+    const bool isLevel = curve.isStraight && std::abs(run.x()) > 2 * std::abs(run.y());
     const double room = isLevel ? std::max(std::abs(run.x()) - 22, 22.0) : widestLabel;
     const double lock = edge.style == Edge::Style::Locked ? 13 : 0;
     QRectF rect(
@@ -71,7 +71,7 @@ QRectF labelRect(const Edge& edge, const Route& route) {
     if (onTwoLines(edge.label, labelFont(), rect.width() - lock - 6).contains('\n')) {
         rect.setHeight(31);
     }
-    rect.moveCenter(edge.from == noNode ? route.start : route.at(0.5));
+    rect.moveCenter(edge.from == noNode ? curve.start : curve.at(0.5));
     return rect;
 }
 
@@ -136,7 +136,7 @@ void ScenePainter::paint(QPainter& painter, const View& view) {
     }
     painter.setRenderHint(QPainter::Antialiasing);
     paintRegions(painter, view);
-    const std::vector<RoutedEdge> detailed = paintEdges(painter, view);
+    const std::vector<DrawnEdge> detailed = paintEdges(painter, view);
     if (view.zoom < farZoom && !view.isExport) {
         paintBoxes(painter, view, cards);
     } else {
@@ -148,13 +148,13 @@ void ScenePainter::paint(QPainter& painter, const View& view) {
             paintRegionTitle(painter, view, title);
         }
     }
-    for (const RoutedEdge& routed : detailed) {
+    for (const DrawnEdge& drawn : detailed) {
         if (view.zoom >= detailZoom || view.isExport) {
-            paintLabel(painter, routed);
+            paintLabel(painter, drawn);
         }
-        if (routed.selected && routed.edge->style != Edge::Style::Indirect) {
-            paintHandle(painter, routed.route.start, view.zoom, routed.edge->port >= 0);
-            paintHandle(painter, routed.route.end, view.zoom);
+        if (drawn.selected && drawn.edge->style != Edge::Style::Indirect) {
+            paintHandle(painter, drawn.curve.start, view.zoom, drawn.edge->port >= 0);
+            paintHandle(painter, drawn.curve.end, view.zoom);
         }
     }
 }
@@ -212,10 +212,10 @@ void ScenePainter::paintRegionTitle(QPainter& painter, const View& view, const R
     painter.restore();
 }
 
-std::vector<ScenePainter::RoutedEdge> ScenePainter::paintEdges(QPainter& painter, const View& view) const {
+std::vector<ScenePainter::DrawnEdge> ScenePainter::paintEdges(QPainter& painter, const View& view) const {
     const QRectF room = view.whole.adjusted(-20, -20, 20, 20);
     const bool isFar = view.zoom < farZoom && !view.isExport;
-    std::vector<RoutedEdge> detailed;
+    std::vector<DrawnEdge> detailed;
     QList<QLineF> hairlines;
     // Edges that only pass through the view, and from far out the long ones, are faint so as not to bury the rest.
     QList<QLineF> passing;
@@ -232,7 +232,7 @@ std::vector<ScenePainter::RoutedEdge> ScenePainter::paintEdges(QPainter& painter
             const bool isLong = !view.isExport && std::abs(chord.dx()) + std::abs(chord.dy()) > longEdge;
             const bool passes = isLong && (isFar || !(room.intersects(from) || room.intersects(to)));
             if (selected || (!isFar && !passes)) {
-                detailed.push_back({&edges[i], routeOf(scene_, edges[i]), selected,
+                detailed.push_back({&edges[i], curveOf(scene_, edges[i]), selected,
                                     view.isExport ? QColor() : graph_.tintOf(EdgeId{owner, i})});
             } else if (const std::optional<QLineF> seen = isLong ? clipped(chord, room) : chord) {
                 QList<QLineF>& batch = passes ? passing : hairlines;
@@ -241,11 +241,11 @@ std::vector<ScenePainter::RoutedEdge> ScenePainter::paintEdges(QPainter& painter
         }
     }
     if (detailed.size() > mostDetailedEdges && !view.isExport) {
-        std::erase_if(detailed, [&](const RoutedEdge& routed) {
-            const bool isOrdinary = !routed.selected && !routed.tint.isValid() && routed.edge->twoWay &&
-                                    routed.edge->style == Edge::Style::Plain;
+        std::erase_if(detailed, [&](const DrawnEdge& drawn) {
+            const bool isOrdinary = !drawn.selected && !drawn.tint.isValid() && drawn.edge->twoWay &&
+                                    drawn.edge->style == Edge::Style::Plain;
             if (isOrdinary) {
-                hairlines << QLineF(routed.route.start, routed.route.end);
+                hairlines << QLineF(drawn.curve.start, drawn.curve.end);
             }
             return isOrdinary;
         });
@@ -253,7 +253,7 @@ std::vector<ScenePainter::RoutedEdge> ScenePainter::paintEdges(QPainter& painter
     painter.setRenderHint(QPainter::Antialiasing, !isFar && passing.size() < 100);
     if (view.visible != view.whole) {
         const QRectF dirty = view.visible.adjusted(-widestLabel / 2, -20, widestLabel / 2, 20);
-        std::erase_if(detailed, [&](const RoutedEdge& routed) { return !mayCross(scene_, *routed.edge, dirty); });
+        std::erase_if(detailed, [&](const DrawnEdge& drawn) { return !mayCross(scene_, *drawn.edge, dirty); });
         const auto misses = [&](const QLineF& line) { return !clipped(line, dirty); };
         passing.removeIf(misses);
         hairlines.removeIf(misses);
@@ -264,46 +264,46 @@ std::vector<ScenePainter::RoutedEdge> ScenePainter::paintEdges(QPainter& painter
     painter.setPen(QPen(mix(theme().paper, theme().muted, 0.7), 0));
     painter.drawLines(hairlines);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const RoutedEdge& routed : detailed) {
-        paintEdge(painter, view, routed);
+    for (const DrawnEdge& drawn : detailed) {
+        paintEdge(painter, view, drawn);
     }
     return detailed;
 }
 
-void ScenePainter::paintEdge(QPainter& painter, const View& view, const RoutedEdge& routed) const {
-    const Edge& edge = *routed.edge;
-    const Route& route = routed.route;
+void ScenePainter::paintEdge(QPainter& painter, const View& view, const DrawnEdge& drawn) const {
+    const Edge& edge = *drawn.edge;
+    const Curve& curve = drawn.curve;
     const bool isDimmed = scene_.node(edge.to).dimmed && (edge.from == noNode || scene_.node(edge.from).dimmed);
-    const QColor ownColour = mix(theme().paper, tinted(colourOf(edge), routed.tint), isDimmed ? dimmedOpacity : 1);
-    const QColor colour = routed.selected ? theme().accent : ownColour;
+    const QColor ownColour = mix(theme().paper, tinted(colourOf(edge), drawn.tint), isDimmed ? dimmedOpacity : 1);
+    const QColor colour = drawn.selected ? theme().accent : ownColour;
     // A pen no wider than a pixel takes Qt's fast path.
     const double usualWidth = view.zoom < 0.9 && !view.isExport ? 0 : 1.4;
-    const double width = routed.selected || routed.tint.isValid() ? 2.2 : usualWidth;
+    const double width = drawn.selected || drawn.tint.isValid() ? 2.2 : usualWidth;
     QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap);
     if (edge.style >= Edge::Style::Returning || edge.style == Edge::Style::Conditional) {
         pen.setDashPattern(edge.style >= Edge::Style::Returning ? QList<qreal>{5, 3.5} : QList<qreal>{1.6, 1.8});
     }
     painter.setPen(pen);
     painter.setBrush(Qt::NoBrush);
-    if (!route.isStraight) {
-        painter.drawPath(route.path());
-    } else if (const auto seen = clipped({route.start, route.end}, view.whole.adjusted(-20, -20, 20, 20))) {
+    if (!curve.isStraight) {
+        painter.drawPath(curve.path());
+    } else if (const auto seen = clipped({curve.start, curve.end}, view.whole.adjusted(-20, -20, 20, 20))) {
         painter.drawLine(*seen);
     }
-    paintArrowhead(painter, route.end, route.at(route.isStraight ? 0 : 0.95), colour);
+    paintArrowhead(painter, curve.end, curve.at(curve.isStraight ? 0 : 0.95), colour);
     if (edge.twoWay) {
-        paintArrowhead(painter, route.start, route.at(route.isStraight ? 1 : 0.05), colour);
+        paintArrowhead(painter, curve.start, curve.at(curve.isStraight ? 1 : 0.05), colour);
     }
 }
 
-void ScenePainter::paintLabel(QPainter& painter, const RoutedEdge& routed) const {
-    const Edge& edge = *routed.edge;
+void ScenePainter::paintLabel(QPainter& painter, const DrawnEdge& drawn) const {
+    const Edge& edge = *drawn.edge;
     if (edge.label.isEmpty() || scene_.node(edge.to).dimmed) {
         return;
     }
-    QRectF box = labelRect(edge, routed.route);
+    QRectF box = labelRect(edge, drawn.curve);
     const bool isGated = edge.style == Edge::Style::Conditional || edge.style == Edge::Style::Locked;
-    painter.setPen(routed.selected ? QPen(theme().accent) : QPen(Qt::NoPen));
+    painter.setPen(drawn.selected ? QPen(theme().accent) : QPen(Qt::NoPen));
     painter.setBrush(isGated ? theme().wash(Tone::Logic) : theme().paper);
     painter.drawRoundedRect(box, cornerRadius, cornerRadius);
     if (edge.style == Edge::Style::Locked) {

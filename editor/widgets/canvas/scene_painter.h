@@ -21,7 +21,7 @@ QFont pixelFont(QFont font, int pixels);
 void paintElided(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, Tone tone);
 /// Breaks a text that is too wide at a space, once, and cuts what still does not fit.
 QString onTwoLines(const QString& text, const QFont& font, double width);
-QRectF labelRect(const Edge& edge, const Route& route);
+QRectF labelRect(const Edge& edge, const Curve& curve);
 /// The frame of a card, for a Graph to paint its contents on.
 void paintCardFrame(QPainter& painter, QSizeF size, const QColor& tint);
 /// A pill on a card's top edge, which ends at `right`; `right` moves left for the next.
@@ -53,22 +53,22 @@ public:
 
     void paint(QPainter& painter, const View& view);
     /// Call when a card would paint differently.
-    void forget(NodeId id) { cards_.remove(id); }
-    void forgetAll() { cards_.clear(); }
+    void invalidate(NodeId id) { cards_.remove(id); }
+    void invalidateAll() { cards_.clear(); }
 
 private:
-    struct RoutedEdge {
+    struct DrawnEdge {
         const Edge* edge;
-        Route route;
+        Curve curve;
         bool selected;
         QColor tint;
     };
 
     void paintRegions(QPainter& painter, const View& view) const;
     void paintRegionTitle(QPainter& painter, const View& view, const RegionTitle& title) const;
-    std::vector<RoutedEdge> paintEdges(QPainter& painter, const View& view) const;
-    void paintEdge(QPainter& painter, const View& view, const RoutedEdge& routed) const;
-    void paintLabel(QPainter& painter, const RoutedEdge& routed) const;
+    std::vector<DrawnEdge> paintEdges(QPainter& painter, const View& view) const;
+    void paintEdge(QPainter& painter, const View& view, const DrawnEdge& drawn) const;
+    void paintLabel(QPainter& painter, const DrawnEdge& drawn) const;
     void paintBoxes(QPainter& painter, const View& view, const std::vector<NodeId>& cards) const;
     void paintCards(QPainter& painter, const View& view, const std::vector<NodeId>& cards);
 

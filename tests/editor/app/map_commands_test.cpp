@@ -96,7 +96,7 @@ private Q_SLOTS:
         const canvas::Edge edge = scene.edges()[headerKey].at(0);
         QCOMPARE(edge.style, canvas::Edge::Style::Indirect);
         QCOMPARE(edge.label, "via well");
-        Author::click(author.map(), author.map().toView(canvas::routeOf(scene, edge).at(0.5)).toPoint());
+        Author::click(author.map(), author.map().toView(canvas::curveOf(scene, edge).at(0.5)).toPoint());
         QCOMPARE(author.selected(), "jump");
     }
 
@@ -105,7 +105,7 @@ private Q_SLOTS:
             R"("start": "a", "locations": [{"id": "a", "position": [0, 0], "exits": [{"id": "far", "to": "c"}]},
             {"id": "b", "position": [240, 0]}, {"id": "c", "position": [480, 0]}])");
         const canvas::Scene& scene = author.map().scene();
-        const QPointF middle = canvas::routeOf(scene, scene.edges()[author.project().find("a")].at(0)).at(0.5);
+        const QPointF middle = canvas::curveOf(scene, scene.edges()[author.project().find("a")].at(0)).at(0.5);
         QVERIFY(!node(author, "b").rect.contains(middle));
         Author::click(author.map(), author.map().toView(middle).toPoint());
         QCOMPARE(author.selected(), "far");
@@ -341,9 +341,9 @@ private Q_SLOTS:
             R"("start": "a", "locations": [{"id": "a", "position": [0, 0], "exits": [{"id": "far", "to": "c"}]},
  {"id": "b", "position": [0, 160]}, {"id": "c", "position": [0, 260]}, {"id": "d", "position": [240, 160]}, {"id": "e", "position": [-240, 160]}])");
         const canvas::Scene& scene = author.map().scene();
-        const canvas::Route route = canvas::routeOf(scene, scene.edges()[author.project().find("a")].at(0));
+        const canvas::Curve curve = canvas::curveOf(scene, scene.edges()[author.project().find("a")].at(0));
         for (int step = 0; step <= 20; ++step) {
-            QVERIFY(!node(author, "b").rect.contains(route.at(step / 20.0)));
+            QVERIFY(!node(author, "b").rect.contains(curve.at(step / 20.0)));
         }
     }
 

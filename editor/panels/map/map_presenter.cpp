@@ -1,4 +1,4 @@
-#include "editor/panels/map/map_scene.h"
+#include "editor/panels/map/map_presenter.h"
 
 #include "editor/panels/map/exit_labels.h"
 #include "editor/panels/map/map_cards.h"
@@ -44,7 +44,7 @@ int nthExitTo(const model::Location& location, const std::string& id, std::ptrdi
 
 } // namespace
 
-MapScene::MapScene(Workspace& workspace, canvas::Canvas& canvas)
+MapPresenter::MapPresenter(Workspace& workspace, canvas::Canvas& canvas)
     : workspace_(workspace), project_(workspace.project()), canvas_(canvas), positions_(project_) {
     connect(&workspace.document, &Document::replaced, this, [this] {
         positions_.forget();
@@ -54,8 +54,8 @@ MapScene::MapScene(Workspace& workspace, canvas::Canvas& canvas)
         showStartIfLarge();
         Q_EMIT rootChanged();
     });
-    connect(&workspace.document, &Document::changed, this, &MapScene::apply);
-    connect(&workspace.selection(), &Selection::changed, this, &MapScene::showSelection);
+    connect(&workspace.document, &Document::changed, this, &MapPresenter::apply);
+    connect(&workspace.selection(), &Selection::changed, this, &MapPresenter::showSelection);
     connect(&workspace.marks, &Marks::checked, this, [this] {
         showJourneys();
         canvas_.repaintCards();
@@ -63,7 +63,7 @@ MapScene::MapScene(Workspace& workspace, canvas::Canvas& canvas)
     connect(&workspace.annotations, &Annotations::changed, &canvas, &canvas::Canvas::repaintCards);
 }
 
-void MapScene::showStartIfLarge() {
+void MapPresenter::showStartIfLarge() {
     const Node& start = canvas_.scene().node(nodeOf(project_.find(project_.header().start)));
     if (!start.exists() || canvas_.scene().bounds().width() <= readableSpan) {
         return;
@@ -80,12 +80,12 @@ void MapScene::showStartIfLarge() {
     canvas_.scrollBy(canvas_.zoom() * QPointF(across, down));
 }
 
-void MapScene::setRoot(RecordKey region) {
+void MapPresenter::setRoot(RecordKey region) {
     if (std::exchange(root_, region) != region) {
-        const QRectF ground = positions_.boundsOf(positions_.cardsOf({region})) + roundRegion;
+        const QRectF area = positions_.boundsOf(positions_.cardsOf({region})) + roundRegion;
         notesInView_.clear();
         for (const RecordKey note : project_.keys(Collection::Stickies)) {
-            if (ground.intersects(positions_.boundsOf({note}))) {
+            if (area.intersects(positions_.boundsOf({note}))) {
                 notesInView_.insert(note);
             }
         }
@@ -95,7 +95,7 @@ void MapScene::setRoot(RecordKey region) {
     }
 }
 
-void MapScene::setFilter(const QString& filter) {
+void MapPresenter::setFilter(const QString& filter) {
     filter_ = filter.trimmed();
     canvas::Scene& scene = canvas_.changeScene();
     for (const Collection collection : {Collection::Locations, Collection::Stickies}) {
@@ -105,13 +105,13 @@ void MapScene::setFilter(const QString& filter) {
     }
 }
 
-void MapScene::setShowsJourneys(bool shows) {
+void MapPresenter::setShowsJourneys(bool shows) {
     showsJourneys_ = shows;
     canvas_.changeScene();
     showJourneys();
 }
 
-bool MapScene::matchesFilter(RecordKey key) const {
+bool MapPresenter::matchesFilter(RecordKey key) const {
     const model::Element& element = *project_.element(key);
     const auto has = [this](const std::string& text) { return toQt(text).contains(filter_, Qt::CaseInsensitive); };
     const auto isNamed = [this](RecordKey named) {
@@ -123,7 +123,7 @@ bool MapScene::matchesFilter(RecordKey key) const {
            isNamed(key) || std::ranges::any_of(element.tags, has) || project_.holdsAny(element.id, isThing);
 }
 
-std::vector<canvas::NodeId> MapScene::matches() const {
+std::vector<canvas::NodeId> MapPresenter::matches() const {
     std::vector<canvas::NodeId> found;
     const canvas::Scene& scene = canvas_.scene();
     for (canvas::NodeId id = 0; !filter_.isEmpty() && id < std::ssize(scene.nodes()); ++id) {
@@ -134,11 +134,11 @@ std::vector<canvas::NodeId> MapScene::matches() const {
     return found;
 }
 
-bool MapScene::isCollapsed(RecordKey location) const {
+bool MapPresenter::isCollapsed(RecordKey location) const {
     return collapsed_.contains(location) && !project_.isWithin(root_, location);
 }
 
-canvas::NodeId MapScene::nodeOf(RecordKey location) const {
+canvas::NodeId MapPresenter::nodeOf(RecordKey location) const {
     canvas::NodeId node = location;
     for (RecordKey outer = location; outer != noRecord && !collapsed_.empty(); outer = regionOf(project_, outer)) {
         if (isCollapsed(outer)) {
@@ -148,7 +148,7 @@ canvas::NodeId MapScene::nodeOf(RecordKey location) const {
     return node;
 }
 
-Node MapScene::describeNode(RecordKey key) const {
+Node MapPresenter::describeNode(RecordKey key) const {
     Node node;
     const auto* location = project_.get<model::Location>(key);
     if (const auto* sticky = location ? nullptr : project_.get<model::Sticky>(key);
@@ -181,7 +181,7 @@ Node MapScene::describeNode(RecordKey key) const {
     return node;
 }
 
-std::vector<Edge> MapScene::describeExits(RecordKey key) const {
+std::vector<Edge> MapPresenter::describeExits(RecordKey key) const {
     std::vector<Edge> edges;
     const auto* location = project_.get<model::Location>(key);
     for (int i = 0; location && i < std::ssize(location->exits); ++i) {
@@ -208,7 +208,7 @@ std::vector<Edge> MapScene::describeExits(RecordKey key) const {
     return edges;
 }
 
-void MapScene::rebuild() {
+void MapPresenter::rebuild() {
     const std::vector<RecordKey>& locations = project_.keys(Collection::Locations);
     collapsed_.clear();
     neighbours_.clear();
@@ -221,7 +221,7 @@ void MapScene::rebuild() {
     positions_.placeMissing(project_.keys(Collection::Stickies));
     canvas::Scene& scene = canvas_.changeScene();
     scene.clear();
-    canvas_.painter().forgetAll();
+    canvas_.painter().invalidateAll();
     for (const RecordKey key : locations) {
         std::vector<Edge> edges = describeExits(key);
         for (std::size_t i = 0; root_ != noRecord && i < edges.size(); ++i) {
@@ -238,7 +238,7 @@ void MapScene::rebuild() {
     showSelection();
 }
 
-bool MapScene::needsRebuild(const Change& change) const {
+bool MapPresenter::needsRebuild(const Change& change) const {
     return std::any_of(change.records.begin(), change.records.end(), [this](const Change::Record& record) {
         const auto* before = dynamic_cast<const model::Location*>(record.before.get());
         const auto* after = dynamic_cast<const model::Location*>(record.after.get());
@@ -256,8 +256,8 @@ bool MapScene::needsRebuild(const Change& change) const {
     });
 }
 
-void MapScene::applyToLocation(const Change::Record& record, std::set<RecordKey>& nodes,
-                               std::set<RecordKey>& exits) const {
+void MapPresenter::applyToLocation(const Change::Record& record, std::set<RecordKey>& nodes,
+                                   std::set<RecordKey>& exits) const {
     const auto* before = static_cast<const model::Location*>(record.before.get());
     const auto* after = static_cast<const model::Location*>(record.after.get());
     const bool keepsId = before && after && before->id == after->id;
@@ -284,7 +284,7 @@ void MapScene::applyToLocation(const Change::Record& record, std::set<RecordKey>
     }
 }
 
-void MapScene::apply(const Change& change) {
+void MapPresenter::apply(const Change& change) {
     if (root_ != noRecord && !positions_.isRegion(root_)) {
         setRoot(noRecord);
         return;
@@ -315,11 +315,13 @@ void MapScene::apply(const Change& change) {
             }
         }
         for (const model::Element* version : {record.before.get(), record.after.get()}) {
-            const auto* header = dynamic_cast<const model::Header*>(version);
-            if (const std::string* place = header                               ? &header->start
-                                           : collection == Collection::Entities ? holderIdOf(version)
-                                                                                : nullptr) {
-                canvas_.repaintCard(nodeOf(project_.find(*place, Collection::Locations)));
+            // A card shows that the game starts there, and what it holds.
+            const std::string* shownOn = collection == Collection::Entities ? holderIdOf(version) : nullptr;
+            if (const auto* header = dynamic_cast<const model::Header*>(version)) {
+                shownOn = &header->start;
+            }
+            if (shownOn) {
+                canvas_.repaintCard(nodeOf(project_.find(*shownOn, Collection::Locations)));
             }
         }
     }
@@ -356,7 +358,7 @@ void MapScene::apply(const Change& change) {
     }
 }
 
-void MapScene::showJourneys() {
+void MapPresenter::showJourneys() {
     std::vector<Edge> edges;
     std::map<std::pair<int, int>, int> sharing;
     const std::vector<Journey>& journeys = workspace_.marks.journeys().byEffect;
@@ -376,7 +378,7 @@ void MapScene::showJourneys() {
     canvas_.scene().setEdges(journeysOwner, std::move(edges));
 }
 
-std::vector<Address> MapScene::addressesOf(canvas::EdgeId id) const {
+std::vector<Address> MapPresenter::addressesOf(canvas::EdgeId id) const {
     const Edge* edge = canvas_.scene().edge(id);
     if (!edge) {
         return {};
@@ -392,7 +394,7 @@ std::vector<Address> MapScene::addressesOf(canvas::EdgeId id) const {
     return exits;
 }
 
-void MapScene::showSelection() {
+void MapPresenter::showSelection() {
     std::vector<canvas::NodeId> nodes;
     canvas::EdgeId edge;
     for (const Address& address : workspace_.selection().all()) {

@@ -8,11 +8,11 @@ namespace wend {
 
 /// Keeps a canvas's scene in step with the project. A node's id is its record's key, and a location owns the edges of
 /// its exits. An ordinary edit touches only the records that changed and their neighbours.
-class MapScene : public QObject {
+class MapPresenter : public QObject {
     Q_OBJECT
 
 public:
-    MapScene(Workspace& workspace, canvas::Canvas& canvas);
+    MapPresenter(Workspace& workspace, canvas::Canvas& canvas);
 
     const MapPositions& positions() const { return positions_; }
 
