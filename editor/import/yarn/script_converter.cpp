@@ -2,6 +2,7 @@
 
 #include "editor/import/yarn/node_chain.h"
 #include "editor/import/yarn/script_logic.h"
+#include "editor/import/yarn/stage.h"
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
 #include "runtime/script/expression.h"
@@ -78,7 +79,10 @@ private:
     /// A variable of the converter's own, made when it is first needed.
     const std::string& helper(const std::string& name, const Json& value) {
         std::string& id = helpers_[name];
-        return id.empty() ? id = draft_.addVariable(name, value).id : id;
+        if (id.empty()) {
+            id = draft_.addVariable(name, value).id;
+        }
+        return id;
     }
 
     void report(Case::Kind kind, const std::string& message, const std::string& source) {
@@ -391,7 +395,7 @@ private:
         chain_.leave();
     }
 
-    /// A location that opens the dialogue, and afterwards offers each node that only a game engine would start.
+    /// The dialogue can open at its first node, and at each that only a game engine would start.
     void writeStage() {
         const std::string& first = opening_;
         std::vector<std::string> openings{first};
@@ -401,27 +405,10 @@ private:
         dialogue_.start = nodeIds_[first];
         const std::string opening = openings.size() > 1 ? helper("first node", first) : "";
         if (!opening.empty()) {
-            writeDispatch(dialogue_.start = chain_.ids().unique("opening"), opening, openings);
+            dialogue_.start = chain_.ids().unique("opening");
+            writeDispatch(dialogue_.start, opening, openings);
         }
-        auto& stage = draft_.add<model::Location>(Collection::Locations, draft_.ids().unique("stage"));
-        stage.name = draft_.header().title;
-        model::Effect talk = plainEffect("talk");
-        talk.dialogue = dialogue_.id;
-        draft_.header().start = stage.id;
-        draft_.header().setup = {talk};
-        Ids ids;
-        for (const std::string& title : openings) {
-            model::Action& action = stage.actions.emplace_back();
-            action.id = ids.make(title, "node");
-            action.label = openings.size() == 1 ? "Start again" : "Play " + escaped(title);
-            action.effects =
-                opening.empty() ? Effects{talk} : Effects{setEffect(opening, script::textLiteral(title)), talk};
-        }
-        model::Action& end = stage.actions.emplace_back();
-        end.id = ids.unique("finish");
-        end.label = "Finish";
-        end.effects = {plainEffect("end", draft_.ending())};
-        draft_.result().scaffolding.insert({stage.id, draft_.ending()});
+        addStage(draft_, dialogue_.id, openings, opening);
     }
 
     Script script_;

@@ -19,7 +19,7 @@ struct StoryContext {
     bool hasScripts = false;
 };
 
-/// What cannot be read comes back as a Unconverted among the rest.
+/// What cannot be read comes back as an Unconverted part among the rest.
 Block readPassage(std::string_view text, const StoryContext& context, bool joinsLines);
 
 /// The names of the widgets that a SugarCube passage defines.
