@@ -1,5 +1,6 @@
 #include "editor/analysis/lint/check.h"
 #include "editor/cli/subcommands.h"
+#include "editor/export/comment_notice.h"
 #include "editor/export/destination.h"
 #include "editor/export/export_job.h"
 
@@ -61,6 +62,9 @@ int exportCommand(const QStringList& arguments) {
             std::cerr << "Nothing was exported. Mend the game or the walkthrough, or add --skip-walkthroughs.\n";
         }
         return ExitGameIsFaulty;
+    }
+    if (const QString comments = commentNotice(game.program->source); !comments.isEmpty()) {
+        say(comments);
     }
     if (packingOf(output) == Packing::Folder) {
         say("Exported. Start the game with " + QDir(output).filePath(target->entryPoint()));

@@ -138,10 +138,14 @@ std::string verdictOf(const Session& session) {
     const std::optional<EndingView>& ending = session.screen().ending;
     std::string verdict;
     if (ending && ending->outcome != Outcome::Neutral) {
-        verdict = session.wording(ending->outcome == Outcome::Win ? Message::Won : Message::Lost) + " · ";
+        verdict = session.wording(ending->outcome == Outcome::Win ? Message::Won : Message::Lost);
     }
-    return verdict + session.wording(Message::Turns) + ": " +
-           std::to_string(session.state().cells[State::at(Global::Turn)]);
+    if (session.program().source.header->turns) {
+        verdict += verdict.empty() ? "" : " · ";
+        verdict +=
+            session.wording(Message::Turns) + ": " + std::to_string(session.state().cells[State::at(Global::Turn)]);
+    }
+    return verdict;
 }
 
 std::string closingLineOf(const Session& session) {

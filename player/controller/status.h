@@ -46,7 +46,7 @@ bool hasThingInFocus(const Screen& screen);
 
 /// "The End", or nothing if the ending's own name has just said that.
 std::string closingLineOf(const Session& session);
-/// The line under that: the outcome and the number of turns.
+/// The line under that: the outcome and, unless the game hides it, the number of turns.
 std::string verdictOf(const Session& session);
 
 } // namespace wend::controller

@@ -40,6 +40,25 @@ const Paragraph* paragraphAbovePicture(const std::vector<Exchange>& story, const
     return found;
 }
 
+std::vector<std::size_t> readingStops(const Passage& passage) {
+    std::vector<std::size_t> stops;
+    const std::vector<Paragraph>& paragraphs = passage.paragraphs;
+    for (std::size_t i = 1; i < paragraphs.size(); ++i) {
+        if (paragraphs[i].block == script::Block::Pause && paragraphs[i - 1].block != script::Block::Pause) {
+            stops.push_back(i);
+        }
+    }
+    stops.push_back(paragraphs.size());
+    return stops;
+}
+
+std::string markerOf(const Paragraph& paragraph) {
+    if (paragraph.block == script::Block::Numbered) {
+        return std::to_string(paragraph.number) + ". ";
+    }
+    return paragraph.block == script::Block::Bullet ? "• " : "";
+}
+
 std::string plainTextOf(const model::Header& game, const std::vector<Exchange>& story) {
     std::string text;
     const auto addParagraph = [&text](const std::string& paragraph) {
@@ -53,7 +72,10 @@ std::string plainTextOf(const model::Header& game, const std::vector<Exchange>& 
         if (!exchange.chosen.empty()) {
             addParagraph("> " + exchange.chosen);
         }
-        addParagraph(exchange.passage.text);
+        for (const Paragraph& paragraph : exchange.passage.paragraphs) {
+            addParagraph(markerOf(paragraph) +
+                         exchange.passage.text.substr(paragraph.begin, paragraph.end - paragraph.begin));
+        }
     }
     return text;
 }

@@ -15,6 +15,13 @@ bool describesLocation(const Screen& screen);
 /// The paragraph of `story` under which the picture of the screen's location belongs, or null.
 const Paragraph* paragraphAbovePicture(const std::vector<Exchange>& story, const Screen& screen);
 
+/// How many of a passage's paragraphs are shown up to each pause, and last of all how many it has. A pause with nothing
+/// to read before it does not count.
+std::vector<std::size_t> readingStops(const Passage& passage);
+
+/// What stands before a paragraph's words where there is no better way to set it: "• ", "2. ". Usually nothing.
+std::string markerOf(const Paragraph& paragraph);
+
 /// The title, the author, and each choice with what followed it.
 std::string plainTextOf(const model::Header& game, const std::vector<Exchange>& story);
 

@@ -3,6 +3,7 @@
 #include "player/controller/status.h"
 #include "player/controller/story.h"
 #include "player/support/files/files.h"
+#include "player/terminal/passage_printer.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 
@@ -20,20 +21,6 @@ using Style = Typesetter::Style;
 constexpr std::string_view help =
     "Type a number to choose. Or type: look (l), inventory (i), back (b), undo (u), redo (r), save [FILE], load "
     "[FILE], restart, help (?), quit (q). At a question, start these with \"/\".";
-
-std::string styleOf(const Run& run, Role role) {
-    std::string style;
-    const auto add = [&](bool applies, std::string_view code) {
-        if (applies) {
-            style += style.empty() ? "" : ";";
-            style += code;
-        }
-    };
-    add(run.strong || run.speaker || role == Role::Heading, Style::bold);
-    add(run.emphasis, Style::italic);
-    add(!run.command.empty(), Style::link);
-    return style;
-}
 
 std::string capitalised(std::string words) {
     capitalise(words);
@@ -65,7 +52,7 @@ void TerminalGame::resume(const std::vector<std::string>& notices) {
     showNotices(notices);
     // The last move of a saved game may not say where the reader stands.
     if (!controller::describesLocation(session_.screen())) {
-        showPassage(session_.surroundings());
+        printPassage(out_, session_.surroundings());
     }
     showScreen();
 }
@@ -81,6 +68,14 @@ bool TerminalGame::handleLine(std::string_view line) {
 }
 
 void TerminalGame::dispatch(std::string_view line) {
+    if (pausedAt_ && (line.empty() || line == "1")) {
+        readOn();
+        return;
+    }
+    // Whatever else is typed finds the passage read to its end.
+    while (pausedAt_) {
+        readOn();
+    }
     const bool isAsked = session_.screen().mode == Mode::Question;
     const bool isSlashed = line.starts_with('/');
     const auto [typed, argument] = splitFirstWord(line.substr(isSlashed ? 1 : 0));
@@ -161,7 +156,7 @@ void TerminalGame::look() {
     while (session_.screen().interactions.size() > 1) {
         controller_.perform("unfocus");
     }
-    showPassage(session_.surroundings());
+    printPassage(out_, session_.surroundings());
     showStatus();
     showMenu();
 }
@@ -183,19 +178,26 @@ void TerminalGame::showInventory() {
 }
 
 void TerminalGame::showScreen() {
-    showPassage(session_.screen().passage);
-    showStatus();
-    showMenu();
+    pausedAt_.reset();
+    readOn();
 }
 
-void TerminalGame::showPassage(const Passage& passage) {
-    for (const Paragraph& paragraph : passage.paragraphs) {
+void TerminalGame::readOn() {
+    const Passage& passage = session_.screen().passage;
+    const std::vector<std::size_t> stops = controller::readingStops(passage);
+    const std::size_t from = pausedAt_.value_or(0);
+    const std::size_t to = pausedAt_ ? *std::upper_bound(stops.begin(), stops.end(), from) : stops.front();
+    printPassage(out_, passage, from, to);
+    if (to < stops.back()) {
+        pausedAt_ = to;
         out_.endLine();
-        for (const Run& run : passage.runsOf(paragraph)) {
-            out_.write(run.text, styleOf(run, paragraph.role));
-        }
-        out_.endLine();
+        out_.write(" 1. ", Style::accent);
+        out_.line(session_.wording(Message::Continue));
+        return;
     }
+    pausedAt_.reset();
+    showStatus();
+    showMenu();
 }
 
 void TerminalGame::showStatus() {

@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include <optional>
+
 namespace wend {
 
 /// The game as a reader plays it in a terminal: numbered choices, and a few commands in words.
@@ -28,7 +30,8 @@ private:
     void look();
     void showInventory();
     void showScreen();
-    void showPassage(const Passage& passage);
+    /// Shows the screen's passage up to its next pause, and after the last part the status and the menu.
+    void readOn();
     void showStatus();
     void showMenu();
 
@@ -38,6 +41,8 @@ private:
     std::string defaultSave_;
     /// The command behind each number on the screen.
     std::vector<std::string> numbered_;
+    /// How many paragraphs of the screen's passage are shown, while a pause holds back the rest.
+    std::optional<std::size_t> pausedAt_;
     bool hasQuit_ = false;
 };
 

@@ -36,7 +36,7 @@ function responseTo(player, event) {
   if (isTyping) {
     return undefined;
   }
-  if (player.view?.question && /^\S$/u.test(key)) {
+  if (player.view?.question && player.stops.length === 0 && /^\S$/u.test(key)) {
     // The browser goes on to type the letter there.
     byId("answer").focus();
     return undefined;
@@ -51,7 +51,7 @@ function responseTo(player, event) {
 /** @param {Player} player */
 export function listenToReader(player) {
   document.addEventListener("click", (event) => {
-    const control = /** @type {Element} */ (event.target).closest("[data-command], [data-action], [data-opens], [data-closes]");
+    const control = /** @type {Element} */ (event.target).closest("[data-command], [data-action], [data-opens], [data-closes], [data-reads-on]");
     if (!(control instanceof HTMLElement)) {
       return;
     }
@@ -59,6 +59,8 @@ export function listenToReader(player) {
     const { command, action, opens } = control.dataset;
     if (command) {
       player.attempt("perform", command);
+    } else if (control.hasAttribute("data-reads-on")) {
+      player.readOn();
     } else if (action) {
       player.trigger(action);
     } else if (opens) {

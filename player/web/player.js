@@ -3,7 +3,7 @@ import { all, byId, closeDialogs, confirmAction, download, messageOf, openDialog
 import { showMap } from "./map.js";
 import { SavesDialog } from "./saves.js";
 import { playMusic, playSound } from "./sound.js";
-import { drawChoices, drawStatus, extendStory } from "./story.js";
+import { continueStory, drawChoices, drawPause, drawStatus, extendStory } from "./story.js";
 
 /** Turns between the title page and the story. It only draws: what each control does is the engine's. */
 export class Player {
@@ -16,6 +16,8 @@ export class Player {
     this.game = game;
     /** @type {View | null} Null until a game is under way. */
     this.view = null;
+    /** @type {number[]} The pauses that the reader has yet to pass. */
+    this.stops = [];
     const saves = new SavesDialog(ask, game, (view) => this.show(view));
     /** @type {Record<string, () => void>} For each action that only opens a page or a dialog. */
     this.openers = {
@@ -76,6 +78,11 @@ export class Player {
    * @param {string} text
    */
   attempt(verb, text) {
+    // A link or a carried thing that is chosen during a pause would pass over the rest unread.
+    if (verb === "perform" && this.stops.length > 0) {
+      this.readOn();
+      return;
+    }
     try {
       this.show(this.ask(verb, text));
     } catch (error) {
@@ -92,7 +99,8 @@ export class Player {
     if (view.replacesStory) {
       byId("story").replaceChildren();
     }
-    extendStory(view.story);
+    this.stops = [...view.stops];
+    extendStory(view.story, this.stops.at(0));
     this.draw(view);
     this.bringIntoView(view.story.length > 0);
     playMusic(view.music);
@@ -101,15 +109,32 @@ export class Player {
     }
   }
 
+  /** Shows what follows a pause. */
+  readOn() {
+    const exchange = this.view?.story.at(-1);
+    const from = this.stops.shift();
+    if (this.view && exchange && from !== undefined) {
+      continueStory(exchange, from, this.stops.at(0) ?? exchange.paragraphs.length);
+      this.draw(this.view);
+      this.bringIntoView(true);
+    }
+  }
+
   /** @param {View} view */
   draw(view) {
-    drawChoices(view);
+    const isPaused = this.stops.length > 0;
+    const hasEnded = view.mode === "ended" && !isPaused;
+    if (isPaused) {
+      drawPause(this.game.words.continue);
+    } else {
+      drawChoices(view);
+    }
     drawStatus(view, this.game.words);
     byId("title-page").hidden = true;
     byId("play-page").hidden = false;
-    byId("play-page").classList.toggle("ended", view.mode === "ended");
-    byId("ending").hidden = view.mode !== "ended";
-    byId("choices").hidden = view.mode === "ended";
+    byId("play-page").classList.toggle("ended", hasEnded);
+    byId("ending").hidden = !hasEnded;
+    byId("choices").hidden = hasEnded;
     byId("closing").textContent = view.closing;
     byId("closing").hidden = !view.closing;
     byId("verdict").textContent = view.verdict;

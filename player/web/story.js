@@ -11,32 +11,108 @@ function drawRun(run) {
   node = run.emphasis ? make("em", {}, node) : node;
   node = run.strong ? make("strong", {}, node) : node;
   node = run.speaker ? make("span", { class: "speaker" }, node) : node;
+  if (run.address) {
+    return make("a", { href: run.address, title: run.address, target: "_blank", rel: "noopener noreferrer" }, node);
+  }
   return run.command ? make("a", { href: "#", "data-command": run.command }, node) : node;
 }
 
-/** @param {Exchange} exchange */
-function drawExchange(exchange) {
-  return make(
-    "section",
-    { tabindex: "-1" },
-    exchange.chosen ? make("p", { class: "chosen" }, exchange.chosen) : null,
-    ...exchange.paragraphs.flatMap((paragraph) => [
-      make(paragraph.role === "heading" ? "h2" : "p", {}, ...paragraph.runs.map(drawRun)),
-      picture(paragraph.picture),
-    ]),
-    ...exchange.pictures.map((path) => picture(path)),
-  );
+/** @param {Paragraph} paragraph */
+function drawParagraph(paragraph) {
+  const words = paragraph.runs.map(drawRun);
+  switch (paragraph.role === "heading" ? "heading" : paragraph.block) {
+    case "heading":
+      return make("h2", paragraph.role === "heading" ? { class: "name" } : {}, ...words);
+    case "subheading":
+      return make("h3", {}, ...words);
+    case "break":
+      return make("hr");
+    case "bullet":
+      return make("li", {}, ...words);
+    case "numbered":
+      return make("li", { value: String(paragraph.number) }, ...words);
+    case "quote":
+      return make("blockquote", {}, ...words);
+    case "picture": {
+      const image = picture(paragraph.figure, paragraph.alternative) ?? paragraph.alternative;
+      return make("figure", {}, image, words.length > 0 ? make("figcaption", {}, ...words) : null);
+    }
+    case "pause":
+      return null;
+    default:
+      return make("p", paragraph.block === "verse" ? { class: "verse" } : {}, ...words);
+  }
 }
 
-/** @param {Exchange[]} exchanges */
-export function extendStory(exchanges) {
+/**
+ * Adds paragraphs to a section, and gathers neighbouring items into lists.
+ * @param {HTMLElement} section
+ * @param {Paragraph[]} paragraphs
+ */
+function addParagraphs(section, paragraphs) {
+  for (const paragraph of paragraphs) {
+    const element = drawParagraph(paragraph);
+    const isItem = paragraph.block === "numbered" || paragraph.block === "bullet";
+    const listTag = paragraph.block === "numbered" ? "ol" : "ul";
+    if (isItem && section.lastElementChild?.localName !== listTag) {
+      section.append(make(listTag));
+    }
+    (isItem ? section.lastElementChild : section)?.append(element ?? "");
+    section.append(picture(paragraph.picture) ?? "");
+  }
+}
+
+/**
+ * Draws part of an exchange: its paragraphs from `from` up to `to`.
+ * @param {Exchange} exchange
+ * @param {number} from
+ * @param {number} to
+ */
+function drawExchange(exchange, from, to) {
+  const section = make("section", { tabindex: "-1" });
+  if (from === 0 && exchange.chosen) {
+    section.append(make("p", { class: "chosen" }, exchange.chosen));
+  }
+  addParagraphs(section, exchange.paragraphs.slice(from, to));
+  if (to === exchange.paragraphs.length) {
+    section.append(...exchange.pictures.map((path) => picture(path) ?? ""));
+  }
+  return section;
+}
+
+/**
+ * Shows the next part of the last exchange, after a pause.
+ * @param {Exchange} exchange
+ * @param {number} from
+ * @param {number} to
+ */
+export function continueStory(exchange, from, to) {
+  byId("story").append(drawExchange(exchange, from, to));
+}
+
+/** @param {string} label */
+export function drawPause(label) {
+  const button = drawChoice({ label, command: "", reason: "" }, 1);
+  button.removeAttribute("data-command");
+  button.setAttribute("data-reads-on", "");
+  byId("choices").replaceChildren(make("div", { class: "stack" }, button));
+}
+
+/**
+ * @param {Exchange[]} exchanges
+ * @param {number | undefined} firstStop Where reading stops in the last of them, if it does.
+ */
+export function extendStory(exchanges, firstStop) {
   const story = byId("story");
   for (const exchange of exchanges) {
-    story.lastElementChild?.classList.add("past");
-    for (const link of all("a", story)) {
+    for (const section of all("section:not(.past)", story)) {
+      section.classList.add("past");
+    }
+    for (const link of all("a[data-command]", story)) {
       link.replaceWith(...link.childNodes);
     }
-    story.append(drawExchange(exchange));
+    const stop = exchange === exchanges.at(-1) ? firstStop : undefined;
+    story.append(drawExchange(exchange, 0, stop ?? exchange.paragraphs.length));
   }
   while (story.childElementCount > exchangesKept) {
     story.firstElementChild?.remove();

@@ -19,11 +19,25 @@ interface Run {
   strong: boolean;
   speaker: boolean;
   command: string;
+  /** Of a link to the web: always http, https or mailto. */
+  address: string;
+}
+
+interface Paragraph {
+  role: string;
+  block: "plain" | "heading" | "subheading" | "break" | "bullet" | "numbered" | "quote" | "verse" | "picture" | "pause";
+  number: number;
+  /** A picture in the text, of which the runs are the caption. */
+  figure: string;
+  alternative: string;
+  runs: Run[];
+  /** The location's picture, if it belongs under this paragraph. */
+  picture: string;
 }
 
 interface Exchange {
   chosen: string;
-  paragraphs: { role: string; runs: Run[]; picture: string }[];
+  paragraphs: Paragraph[];
   pictures: string[];
 }
 
@@ -42,6 +56,8 @@ interface MenuItem {
 
 interface View {
   mode: "explore" | "overloaded" | "dialogue" | "combat" | "question" | "ended";
+  /** How many paragraphs of the last exchange come before each pause. */
+  stops: number[];
   /** What follows the story that is shown, or else what replaces it. */
   story: Exchange[];
   replacesStory: boolean;

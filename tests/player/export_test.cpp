@@ -1,4 +1,5 @@
 #include "editor/export/bundle.h"
+#include "editor/export/comment_notice.h"
 #include "editor/export/export_job.h"
 #include "editor/panels/export/look_preview.h"
 #include "player/desktop/view/play_view.h"
@@ -82,6 +83,18 @@ private Q_SLOTS:
                  "game.wend.json own.ttf pictures/keeper.png pictures/quay.jpg");
         VERIFY_HAS(toQt(files::read(game.file())), "PRIVATE NOTE");
         QVERIFY(!toQt(files::read(game.path("out/game/game.wend.json"))).contains("PRIVATE NOTE"));
+    }
+
+    void commentsAreMentionedAndLeftOutWhilePicturesInTheTextGo() {
+        const Lighthouse game([](model::Header& header) {
+            header.intro = "{==Night==}{>>To do: SECRET<<} falls.{>>SECRET<<}{>>SECRET<<}\n![Own](own.png)";
+        });
+        game.write("game/own.png", "a picture");
+        QVERIFY(runExport(jobFor(game, "linux", "out")));
+        const QString published = toQt(files::read(game.path("out/game/game.wend.json")));
+        QVERIFY(published.contains("Night falls.") && !published.contains("SECRET"));
+        QVERIFY(QFile::exists(game.path("out/game/own.png")));
+        VERIFY_HAS(commentNotice(files::readProject(game.file())), "to-dos 1, comments 2");
     }
 
     void theLinuxBundleLoadsNoQtFromTheSystem() {

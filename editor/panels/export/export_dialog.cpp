@@ -1,6 +1,7 @@
 #include "editor/panels/export/export_dialog.h"
 
 #include "editor/document/authoring.h"
+#include "editor/export/comment_notice.h"
 #include "editor/export/destination.h"
 #include "editor/widgets/help/manual_window.h"
 #include "player/controller/storage.h"
@@ -71,6 +72,9 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     column->setSpacing(10);
     column->addWidget(title);
     column->addWidget(settings_ = makeSettings());
+    if (const QString comments = commentNotice(workspace.project().game()); !comments.isEmpty()) {
+        column->addWidget(plainLabel(comments, Tone::Warning));
+    }
     column->addWidget(progress_);
     column->addWidget(status_, 1);
     column->addLayout(makeButtons());

@@ -1,6 +1,7 @@
 #include "player/desktop/view/play_view.h"
 
 #include "player/controller/status.h"
+#include "player/controller/story.h"
 #include "player/desktop/view/choice_button.h"
 #include "player/desktop/view/game_look.h"
 #include "player/desktop/view/readouts.h"
@@ -20,6 +21,8 @@
 #include <QScrollBar>
 #include <QTimer>
 #include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace wend {
 namespace {
@@ -101,6 +104,16 @@ PlayView::PlayView(QWidget* parent)
 }
 
 void PlayView::present(const Session& session, std::vector<Exchange> story, const QString& assetFolder) {
+    stops_ = controller::readingStops(session.screen().passage);
+    // What is new starts at its first pause, and what the reader comes back to is shown whole. The same passage is
+    // presented again when the reader looks at a thing, and in the editor after every edit.
+    const std::size_t historySize = session.historySize();
+    if (!session_ || historySize > historySize_ || (historySize == 0 && historySize_ > 0)) {
+        stop_ = 0;
+    } else {
+        stop_ = historySize < historySize_ ? stops_.size() - 1 : std::min(stop_, stops_.size() - 1);
+    }
+    historySize_ = historySize;
     session_ = &session;
     exchanges_ = std::move(story);
     assetFolder_ = assetFolder;
@@ -110,6 +123,11 @@ void PlayView::present(const Session& session, std::vector<Exchange> story, cons
 }
 
 void PlayView::choose(const QString& command) {
+    // A carried thing that is chosen during a pause would pass over the rest unread.
+    if (isPaused()) {
+        readOn();
+        return;
+    }
     setFocus();
     Q_EMIT commandChosen(command);
 }
@@ -125,7 +143,10 @@ void PlayView::takeFocus() {
 
 void PlayView::announcePassage() {
     // A screen reader speaks the description of the widget that has the focus when it changes.
-    setAccessibleDescription(toQt(session_->screen().passage.text));
+    const Passage& passage = session_->screen().passage;
+    const std::size_t begin = stop_ == 0 ? 0 : passage.paragraphs[stops_[stop_ - 1]].begin;
+    const std::size_t end = isPaused() ? passage.paragraphs[stops_[stop_]].begin : passage.text.size();
+    setAccessibleDescription(toQt(passage.text.substr(begin, end - begin)));
 }
 
 void PlayView::showNotice(const QString& notice) {
@@ -145,16 +166,52 @@ void PlayView::redraw() {
     if (isAncestorOf(QApplication::focusWidget())) {
         setFocus();
     }
-    story_->tell(isEndingPage() ? std::vector{exchanges_.back()} : exchanges_, session_->screen(), assetFolder_);
-    showMenu();
-    if (controller::needsTypedAnswer(session_->screen())) {
-        showQuestion();
-    } else if (session_->screen().mode == Mode::Ended) {
-        showEnding();
+    story_->tell(storyShown(), stop_ == 0 ? 0 : stops_[stop_ - 1], session_->screen(), assetFolder_);
+    if (isPaused()) {
+        showPause();
+    } else {
+        showMenu();
+        if (controller::needsTypedAnswer(session_->screen())) {
+            showQuestion();
+        } else if (session_->screen().mode == Mode::Ended) {
+            showEnding();
+        }
     }
     showStatus();
     arrange();
     QTimer::singleShot(0, this, &PlayView::scrollToLatest);
+}
+
+std::vector<Exchange> PlayView::storyShown() const {
+    std::vector<Exchange> story = isEndingPage() ? std::vector{exchanges_.back()} : exchanges_;
+    if (isPaused()) {
+        Passage& latest = story.back().passage;
+        latest.paragraphs.resize(std::min(stops_[stop_], latest.paragraphs.size()));
+        latest.cues.clear();
+        std::erase_if(latest.marks, [](const Passage::Mark& mark) { return mark.style == Passage::Style::Link; });
+    }
+    return story;
+}
+
+bool PlayView::isPaused() const {
+    return stop_ + 1 < stops_.size();
+}
+
+void PlayView::showPause() {
+    clearLayout(*menu_);
+    numbered_.clear();
+    auto* button = new ChoiceButton(1, toQt(session_->wording(Message::Continue)), {});
+    connect(button, &QAbstractButton::clicked, this, &PlayView::readOn);
+    menu_->addWidget(button);
+}
+
+void PlayView::readOn() {
+    if (isPaused()) {
+        ++stop_;
+        setFocus();
+        redraw();
+        announcePassage();
+    }
 }
 
 bool PlayView::isEndingPage() const {
@@ -320,7 +377,10 @@ void PlayView::keyPressEvent(QKeyEvent* event) {
     const int number = event->text().size() == 1 ? event->text().front().digitValue() : -1;
     QList<QAbstractButton*> choices = page_->findChildren<QAbstractButton*>();
     choices.removeIf([](QWidget* choice) { return !choice->isVisible() || !choice->isEnabled(); });
-    if (number >= 1 && number <= numbered_.size() && !event->isAutoRepeat()) {
+    const bool meansContinue = number == 1 || event->key() == Qt::Key_Space || event->key() == Qt::Key_Return;
+    if (isPaused() && meansContinue && !event->isAutoRepeat()) {
+        readOn();
+    } else if (number >= 1 && number <= numbered_.size() && !event->isAutoRepeat()) {
         choose(QString(numbered_[number - 1]));
     } else if (event->key() == Qt::Key_Escape && session_ && controller::hasThingInFocus(session_->screen())) {
         choose("unfocus");

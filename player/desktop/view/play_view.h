@@ -58,6 +58,11 @@ protected:
 
 private:
     void choose(const QString& command);
+    /// The story, without what a pause still holds back.
+    std::vector<Exchange> storyShown() const;
+    bool isPaused() const;
+    void showPause();
+    void readOn();
     void showMenu();
     void showQuestion();
     void showEnding();
@@ -72,6 +77,10 @@ private:
 
     const Session* session_ = nullptr;
     std::vector<Exchange> exchanges_;
+    /// Where reading stops in the present passage, which of those the reader has reached, and the move that it is for.
+    std::vector<std::size_t> stops_;
+    std::size_t stop_ = 0;
+    std::size_t historySize_ = 0;
     QString assetFolder_;
     QScrollArea* page_;
     StoryView* story_;

@@ -6,8 +6,10 @@
 #include "player/support/pictures/pictures.h"
 #include "player/support/style/theme.h"
 #include "runtime/base/input_error.h"
+#include "runtime/script/links.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QDesktopServices>
 #include <QMenu>
 #include <QTextBlock>
 #include <QToolTip>
@@ -15,6 +17,8 @@
 
 namespace wend {
 namespace {
+
+using script::Block;
 
 constexpr double storyScale = 1.2;
 constexpr int lowestPicture = 64;
@@ -39,6 +43,23 @@ void startBlock(QTextCursor& cursor, int above, int below, std::string_view sour
     }
 }
 
+/// Indents and aligns the block at the cursor as its kind wants. `em` is the size of the story's font.
+void setOff(QTextCursor& cursor, Block block, double em, double markerWidth) {
+    QTextBlockFormat format;
+    if (block == Block::SceneBreak) {
+        format.setAlignment(Qt::AlignHCenter);
+    } else if (block == Block::Quote || block == Block::Verse) {
+        format.setLeftMargin(1.6 * em);
+        format.setRightMargin(1.6 * em);
+    } else if (block == Block::Bullet || block == Block::Numbered) {
+        format.setLeftMargin(0.6 * em + markerWidth);
+        format.setTextIndent(-markerWidth);
+        format.setTopMargin(0);
+        format.setBottomMargin(3);
+    }
+    cursor.mergeBlockFormat(format);
+}
+
 } // namespace
 
 StoryView::StoryView(QWidget* parent) : QTextBrowser(parent) {
@@ -51,13 +72,22 @@ StoryView::StoryView(QWidget* parent) : QTextBrowser(parent) {
     viewport()->setAutoFillBackground(false);
     document()->setDocumentMargin(0);
     document()->setUndoRedoEnabled(false);
-    connect(this, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl& url) { Q_EMIT commandChosen(commands_.value(url.fragment().toInt())); });
+    connect(this, &QTextBrowser::anchorClicked, this, &StoryView::followLink);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             [this](QSizeF size) { setFixedHeight(qCeil(size.height()) + 2); });
 }
 
-void StoryView::tell(std::vector<Exchange> story, const Screen& screen, const QString& assetFolder) {
+void StoryView::followLink(const QUrl& url) {
+    if (script::isWebAddress(toStd(url.toString(QUrl::FullyEncoded)))) {
+        QDesktopServices::openUrl(url);
+    } else if (url.scheme().isEmpty()) {
+        Q_EMIT commandChosen(commands_.value(url.fragment().toInt()));
+    }
+}
+
+void StoryView::tell(std::vector<Exchange> story, std::size_t firstNew, const Screen& screen,
+                     const QString& assetFolder) {
+    firstNew_ = firstNew;
     story_ = std::move(story);
     assetFolder_ = assetFolder;
     picture_ = screen.image;
@@ -95,7 +125,14 @@ void StoryView::typeset() {
             cursor.insertText("› " + toQt(exchange.chosen), format);
         }
         for (const Paragraph& paragraph : exchange.passage.paragraphs) {
-            addParagraph(cursor, exchange.passage, paragraph, isLatest);
+            if (isLatest && firstNew_ > 0 && &paragraph == exchange.passage.paragraphs.data() + firstNew_) {
+                latestPosition_ = cursor.position() + 1;
+            }
+            if (paragraph.block == Block::Picture) {
+                addFigure(cursor, exchange.passage, paragraph);
+            } else if (paragraph.block != Block::Pause) {
+                addParagraph(cursor, exchange.passage, paragraph, isLatest);
+            }
             if (&paragraph == pictured_) {
                 addPicture(cursor, picture_);
             }
@@ -111,7 +148,8 @@ void StoryView::typeset() {
 
 void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const Paragraph& paragraph, bool isLatest) {
     const Theme& colours = themeOf(this);
-    const bool isHeading = paragraph.role == Role::Heading;
+    const bool isHeading =
+        paragraph.role == Role::Heading || paragraph.block == Block::Heading || paragraph.block == Block::Subheading;
     const bool isEnding = &paragraph == endingTitle_;
     double scale = storyScale;
     int spaceAbove = 4;
@@ -119,7 +157,7 @@ void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const 
         scale *= 1.7;
         spaceAbove = 36;
     } else if (isHeading) {
-        scale *= 1.3;
+        scale *= paragraph.block == Block::Subheading ? 1.08 : 1.3;
         spaceAbove = 14;
     }
     startBlock(cursor, spaceAbove, isHeading ? 2 : 9, paragraph.source);
@@ -128,10 +166,15 @@ void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const 
         centred.setAlignment(Qt::AlignHCenter);
         cursor.mergeBlockFormat(centred);
     }
-    for (const Run& run : passage.runsOf(paragraph)) {
+    const std::string marker = controller::markerOf(paragraph);
+    const QFont font = storyFont(scale, colours);
+    setOff(cursor, paragraph.block, QFontInfo(font).pixelSize(), QFontMetricsF(font).horizontalAdvance(toQt(marker)));
+    std::vector<Run> runs = passage.runsOf(paragraph);
+    runs.insert(runs.begin(), Run{marker});
+    for (const Run& run : runs) {
         QTextCharFormat format;
-        format.setFont(run.speaker ? captionFont() : storyFont(scale, colours));
-        format.setFontItalic(run.emphasis);
+        format.setFont(run.speaker ? captionFont() : font);
+        format.setFontItalic(run.emphasis != (paragraph.block == Block::Quote));
         format.setFontWeight(run.strong || run.speaker || isHeading ? QFont::Bold : QFont::Normal);
         const QColor& ink = run.speaker ? colours.accent : colours.text;
         format.setForeground(isLatest ? ink : colours.muted);
@@ -141,12 +184,40 @@ void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const 
             format.setFontUnderline(true);
             format.setForeground(colours.accent);
             commands_ << toQt(run.command);
+        } else if (!run.address.empty()) {
+            format.setAnchor(true);
+            format.setAnchorHref(toQt(run.address));
+            format.setToolTip("<qt>" + toQt(run.address).toHtmlEscaped());
+            format.setUnderlineStyle(QTextCharFormat::DotLine);
+            format.setForeground(colours.accent);
         }
         cursor.insertText(toQt(run.text).replace('\n', QChar::LineSeparator), format);
     }
 }
 
-void StoryView::addPicture(QTextCursor& cursor, std::string_view path) {
+void StoryView::addFigure(QTextCursor& cursor, const Passage& passage, const Paragraph& paragraph) {
+    QStringList captions;
+    if (!addPicture(cursor, paragraph.picture, paragraph.alternative) && !paragraph.alternative.empty()) {
+        captions << '[' + toQt(paragraph.alternative) + ']';
+    }
+    if (paragraph.end > paragraph.begin) {
+        captions << toQt(passage.text.substr(paragraph.begin, paragraph.end - paragraph.begin));
+    }
+    if (captions.isEmpty()) {
+        return;
+    }
+    QTextCharFormat format;
+    format.setFont(storyFont(storyScale * 0.85, themeOf(this)));
+    format.setFontItalic(true);
+    format.setForeground(themeOf(this).muted);
+    startBlock(cursor, 0, 14, paragraph.source);
+    QTextBlockFormat centred;
+    centred.setAlignment(Qt::AlignHCenter);
+    cursor.mergeBlockFormat(centred);
+    cursor.insertText(captions.join(' '), format);
+}
+
+bool StoryView::addPicture(QTextCursor& cursor, std::string_view path, std::string_view alternative) {
     QPixmap picture;
     try {
         const QString file = files::findAsset(assetFolder_, path);
@@ -161,7 +232,7 @@ void StoryView::addPicture(QTextCursor& cursor, std::string_view path) {
         cursor.insertText(toQt(refusal.what()), format);
     }
     if (picture.isNull()) {
-        return;
+        return false;
     }
     hasPictures_ = true;
     latestPictureHeight_ = qRound(picture.deviceIndependentSize().height());
@@ -169,13 +240,20 @@ void StoryView::addPicture(QTextCursor& cursor, std::string_view path) {
     block.setTopMargin(6);
     block.setBottomMargin(14);
     block.setAlignment(Qt::AlignHCenter);
-    cursor.insertBlock(block);
+    if (cursor.position() == 0) {
+        cursor.setBlockFormat(block);
+    } else {
+        cursor.insertBlock(block);
+    }
     QTextImageFormat image;
     image.setName(QString::number(picture.cacheKey()));
     image.setWidth(picture.deviceIndependentSize().width());
     image.setHeight(picture.deviceIndependentSize().height());
     document()->addResource(QTextDocument::ImageResource, image.name(), picture);
+    image.setProperty(QTextFormat::ImageAltText, toQt(alternative));
+    image.setToolTip(alternative.empty() ? QString() : "<qt>" + toQt(alternative).toHtmlEscaped());
     cursor.insertImage(image);
+    return true;
 }
 
 void StoryView::resizeEvent(QResizeEvent* event) {
@@ -215,7 +293,7 @@ QString StoryView::sourceAt(QPoint point) const {
 }
 
 bool StoryView::viewportEvent(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) {
+    if (event->type() != QEvent::ToolTip || !showsSources_) {
         return QTextBrowser::viewportEvent(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);

@@ -13,13 +13,14 @@ class StoryView : public QTextBrowser {
 public:
     explicit StoryView(QWidget* parent = nullptr);
 
-    /// Only the last exchange is in full ink, and only its links work.
-    void tell(std::vector<Exchange> story, const Screen& screen, const QString& assetFolder);
+    /// Only the last exchange is in full ink, and only its links work. What is new in it starts at its paragraph
+    /// `firstNew`.
+    void tell(std::vector<Exchange> story, std::size_t firstNew, const Screen& screen, const QString& assetFolder);
     void setShowsSources(bool shows) { showsSources_ = shows; }
     /// How much lower the last exchange could be, at the cost of its picture.
     int spareHeight() const;
     void giveWay(int pixels);
-    /// How far down the last exchange starts.
+    /// How far down what is new starts.
     int latestTop() const;
 
 Q_SIGNALS:
@@ -39,7 +40,10 @@ private:
     QString sourceAt(QPoint point) const;
     void typeset();
     void addParagraph(QTextCursor& cursor, const Passage& passage, const Paragraph& paragraph, bool isLatest);
-    void addPicture(QTextCursor& cursor, std::string_view path);
+    /// Gives false if there is no such picture to show.
+    bool addPicture(QTextCursor& cursor, std::string_view path, std::string_view alternative = {});
+    void addFigure(QTextCursor& cursor, const Passage& passage, const Paragraph& paragraph);
+    void followLink(const QUrl& url);
 
     std::vector<Exchange> story_;
     QString assetFolder_;
@@ -52,6 +56,7 @@ private:
     /// As drawn; 0 if the last exchange has none.
     int latestPictureHeight_ = 0;
     QStringList commands_;
+    std::size_t firstNew_ = 0;
     int latestPosition_ = 0;
     bool showsSources_ = false;
 };

@@ -46,11 +46,8 @@ Json portraitJson(const controller::Portrait& portrait) {
 }
 
 Json runJson(const Run& run) {
-    return Object{{"text", run.text},
-                  {"emphasis", run.emphasis},
-                  {"strong", run.strong},
-                  {"speaker", run.speaker},
-                  {"command", run.command}};
+    return Object{{"text", run.text},       {"emphasis", run.emphasis}, {"strong", run.strong},
+                  {"speaker", run.speaker}, {"command", run.command},   {"address", run.address}};
 }
 
 Json storyJson(const std::vector<Exchange>& story, const Screen& screen) {
@@ -58,6 +55,10 @@ Json storyJson(const std::vector<Exchange>& story, const Screen& screen) {
     return listOf(story, [&](const Exchange& exchange) {
         const auto paragraphJson = [&](const Paragraph& paragraph) {
             return Object{{"role", nameIn(roleNames, paragraph.role)},
+                          {"block", nameIn(script::blockNames, paragraph.block)},
+                          {"number", paragraph.number},
+                          {"figure", paragraph.picture},
+                          {"alternative", paragraph.alternative},
                           {"runs", listOf(exchange.passage.runsOf(paragraph), runJson)},
                           {"picture", &paragraph == pictured ? screen.image : ""}};
         };
@@ -85,6 +86,15 @@ Json questionJson(const Screen& screen) {
         return {};
     }
     return Object{{"label", screen.moves.front().label}};
+}
+
+/// What is new is read pause by pause, and what the reader comes back to is shown whole.
+Json stopsJson(const Session& session, const controller::Update& update) {
+    const bool isOpening =
+        update.story == controller::Update::Story::Replaced && update.entersStory && session.historySize() == 0;
+    std::vector<std::size_t> stops = controller::readingStops(session.screen().passage);
+    stops.resize(update.story == controller::Update::Story::Extended || isOpening ? stops.size() - 1 : 0);
+    return listOf(stops, [](std::size_t stop) { return static_cast<double>(stop); });
 }
 
 std::vector<Exchange> changedStory(controller::Controller& controller, controller::Update::Story change) {
@@ -133,6 +143,7 @@ Json viewJson(controller::Controller& controller, const controller::Update& upda
     };
     return Object{{"mode", nameIn(modeNames, screen.mode)},
                   {"story", storyJson(story, screen)},
+                  {"stops", stopsJson(session, update)},
                   {"replacesStory", update.story == controller::Update::Story::Replaced},
                   {"notices", Json::Array(update.notices.begin(), update.notices.end())},
                   {"sounds", Json::Array(update.sounds.begin(), update.sounds.end())},

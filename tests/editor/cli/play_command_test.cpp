@@ -33,6 +33,19 @@ private Q_SLOTS:
         VERIFY_SAYS(second.out, "Inventory\n 1. Velvet cloak (in use)");
     }
 
+    void setsTypographyAndWaitsAtAPause() {
+        const Workspace work;
+        work.write("a.wend.json",
+                   R"json({"wend": 2, "start": "a", "locations": [{"id": "a", "exits": [{"id": "again", "to": "a"}],
+            "description": "- tea\n- eggs\n\n> Dear A,\n> come.\n\n![A mill](m.png \"Dusk\")\n[[See->https://example.org]]{pause}Later."}]})json");
+        const QString held = work.wend({"play", "a.wend.json"}).out;
+        VERIFY_SAYS(held, "\n• tea\n• eggs\n\n    Dear A,\n    come.\n\n[A mill] Dusk\n\nSee <https://example.org>\n\n "
+                          "1. Continue\n");
+        QVERIFY(!held.contains("Later") && !held.contains("Again"));
+        const QString read = work.wend({"play", "a.wend.json"}, "\n").out;
+        VERIFY_SAYS(read, "Later.\n\n 1. Again");
+    }
+
     void yesOrNoIsChosenByNumber() {
         const Workspace work;
         work.write(

@@ -105,6 +105,26 @@ test("the bundle is one page, under 1 MB before assets", () => {
   assert.ok(statSync(join(folder, "index.html")).size < 1_000_000);
 });
 
+inBrowser("typography is set as such, and a pause holds back the rest", async (page) => {
+  const url = exported((game) => {
+    game.wend = 2;
+    game.intro = [
+      '# Part <b>one</b>\n- tea\n- eggs\n\n> Dear A\n\n---\n![A crab](pictures/crab.png "At low tide")',
+      "[[More->https://example.org/a]] {==words==}{>>secret remark<<}{pause}Later.",
+    ].join("\n");
+  });
+  await begin(page, url);
+  await sees(page, "#story h2", "Part <b>one</b>");
+  assert.deepEqual(await page.locator("#story ul > li").allTextContents(), ["tea", "eggs"]);
+  await sees(page, "#story blockquote", "Dear A");
+  await sees(page, "#story figure:has(img[alt='A crab']) figcaption", "At low tide");
+  assert.equal(await page.getByRole("link", { name: "More" }).getAttribute("rel"), "noopener noreferrer");
+  assert.doesNotMatch(await page.locator("#play-page").innerText(), /Later|East|secret/);
+  await page.keyboard.press("1");
+  await sees(page, "#story", "Later.");
+  await click(page, "East");
+});
+
 inBrowser("a game is played by clicking, saved, resumed after a reload, and won", async (page) => {
   await page.goto(plain);
   await sees(page, "h1", "The Unlit Lamp");
