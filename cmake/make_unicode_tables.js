@@ -43,6 +43,7 @@ function having(file, values) {
  * @returns {{first: number, last: number, step: number, value: number}[]}
  */
 function runsOf(pairs, widestStep) {
+  /** @type {ReturnType<typeof runsOf>} */
   const runs = [];
   for (const [codePoint, value] of pairs) {
     const run = runs[runs.length - 1];
