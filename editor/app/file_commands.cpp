@@ -40,6 +40,7 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
       import_(new ImportCommands(workspace, window, [this] { return mayDiscard(); })) {
     connect(import_, &ImportCommands::projectDropped, this, &FileCommands::open);
     menu_->addAction(tr("&New"), this, [this] { startFrom("blank"); })->setShortcut(QKeySequence::New);
+    menu_->addAction(tr("New Stor&y"), this, [this] { startFrom("blank-story"); });
     QMenu* fromTemplate = menu_->addMenu(tr("New from &Template"));
     for (const Template& entry : templates()) {
         fromTemplate->addAction(plainMenuText(entry.title + " — " + entry.summary), this,

@@ -21,7 +21,7 @@ void goToAnything(Workspace& workspace, QMenuBar& menus, QWidget* anchor) {
         }
     }
     for (const auto& [trail, action] : commandsIn(menus)) {
-        if (action->isEnabled()) {
+        if (action->isEnabled() && action->isVisible()) {
             picks.fixed.push_back({trail.section(" › ", 1), action->shortcut().toString(QKeySequence::NativeText),
                                    Tone::Muted, [command = action] { command->trigger(); }});
         }

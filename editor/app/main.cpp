@@ -2,6 +2,7 @@
 #include "editor/app/main_window.h"
 #include "editor/app/safekeeping/safety_bar.h"
 #include "editor/app/settings/appearance.h"
+#include "editor/document/story_words.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -22,6 +23,7 @@ int main(int argc, char** argv) {
     parser.addPositionalArgument("GAME", "A project file, or a folder that holds one.", "[GAME]");
     parser.process(application);
 
+    wend::installStoryWords();
     // Qt's own strings, then Wend's.
     for (const auto& [name, folder] :
          {std::pair("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)),

@@ -4,8 +4,10 @@
 #include "editor/app/file_commands.h"
 #include "editor/app/notice.h"
 #include "editor/app/safekeeping/safety_bar.h"
+#include "editor/app/story_menus.h"
 #include "editor/app/tab_order.h"
 #include "editor/app/welcome/welcome_page.h"
+#include "editor/document/features.h"
 #include "editor/panels/dialogue/dialogue_page.h"
 #include "editor/panels/export/look_preview.h"
 #include "editor/panels/inspector/game_page.h"
@@ -52,7 +54,10 @@ MainWindow::MainWindow()
     addPages();
     addDocks();
     addTopBar();
+    rewordCommandsForStories(*this, workspace_);
     Document& document = workspace_.document;
+    connect(&document, &Document::changed, this, &MainWindow::showWhatIsNeeded);
+    connect(&document, &Document::replaced, this, &MainWindow::showWhatIsNeeded);
     connect(&document, &Document::pathChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::changed, this, &MainWindow::showTitle);
     connect(&document, &Document::baseChanged, this, &MainWindow::showTitle);
@@ -259,6 +264,13 @@ void MainWindow::turnTo(const FieldAddress& field) {
     }
     if (!field.key.empty()) {
         inspectorDock_->show();
+    }
+}
+
+void MainWindow::showWhatIsNeeded() {
+    if (const bool shows = showsThings(workspace_.project()); shows != pages_->isTabVisible(Entities)) {
+        pages_->setTabVisible(Entities, shows);
+        edits_->recipeMenu()->menuAction()->setVisible(shows);
     }
 }
 

@@ -66,6 +66,8 @@ private:
     void showPlayPanel();
     void play();
     void turnTo(const FieldAddress& field);
+    /// Hides what a story has no use for.
+    void showWhatIsNeeded();
     void showTitle();
 
     Workspace workspace_;

@@ -229,6 +229,11 @@ void commitField(Edit& edit, const Address& address, std::string_view key, const
     if (key == namingKey(*heir)) {
         adoptName(edit, address);
     }
+    if (address == Address(headerKey) && key == "form") {
+        for (const std::string_view ofWorlds : {"map", "headings", "turns"}) {
+            edit.set(address, ofWorlds, !model::isStory(project.header()));
+        }
+    }
 }
 
 QString objectionToId(const Project& project, const Address& address, const std::string& id) {

@@ -25,7 +25,8 @@ std::string_view namingKey(const model::Element& element);
 /// Makes the id of a newly named element from its name. This happens once: only a stand-in id is replaced.
 void adoptName(Edit& edit, const Address& address);
 /// Sets a field that the author has finished editing, and adopts a first name. A value that the element
-/// would inherit anyway is not written.
+/// would inherit anyway is not written. A world that becomes a story loses its players' map, headings and turn count,
+/// and a story that becomes a world gains them.
 void commitField(Edit& edit, const Address& address, std::string_view key, const Json& value);
 
 /// Why an element cannot have this id; empty if it can.

@@ -1,5 +1,6 @@
 #include "editor/document/edit.h"
 
+#include "editor/document/ordering.h"
 #include "player/support/files/files.h"
 #include "runtime/format/project_format.h"
 
@@ -25,7 +26,9 @@ void Edit::set(const Address& address, std::string_view key, const Json& value) 
 
 RecordKey Edit::add(model::Collection collection, const model::Element& record) {
     const RecordKey key = project_.newKey(collection);
-    swap(key, record.table().copy(record), project_.game().indexForNew(collection, record));
+    const bool goesLast = collection == model::Collection::Locations && hasAuthorsOrder(project_);
+    swap(key, record.table().copy(record),
+         goesLast ? project_.keys(collection).size() : project_.game().indexForNew(collection, record));
     return key;
 }
 
@@ -146,6 +149,9 @@ void Edit::become(const model::Game& game) {
 }
 
 void Edit::refile(RecordKey key) {
+    if (project_.collectionOf(key) == model::Collection::Locations && hasAuthorsOrder(project_, key)) {
+        return;
+    }
     const model::Record record = project_.record(key);
     remove(key);
     swap(key, record, project_.game().indexForNew(*project_.collectionOf(key), *record));

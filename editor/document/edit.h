@@ -31,7 +31,7 @@ public:
     /// Appends to a list inside a record.
     Address add(const Address& owner, std::string_view list, const model::Element& element);
     void remove(const Address& address);
-    /// Moves a record to where a new one like it would go.
+    /// Moves a record to where a new one like it would go, unless it is a location and their order is the author's.
     void refile(RecordKey key);
     /// Moves a record within its collection, or an element within its list.
     void reorder(const Address& address, std::size_t index);

@@ -42,7 +42,18 @@ bool hasFeature(const Project& project, Feature feature) {
            usesFeature(project, feature);
 }
 
+bool showsThings(const Project& project) {
+    const model::Game& game = project.game();
+    return !model::isStory(project.header()) || game.entities().size() + game.kinds().size() + game.slots().size() > 0;
+}
+
 bool isRelevant(const Project& project, const model::Field& field) {
+    if (field.key == "direction") {
+        return !model::isStory(project.header());
+    }
+    if (field.key == "features") {
+        return showsThings(project);
+    }
     return !field.feature || hasFeature(project, *field.feature);
 }
 
@@ -57,8 +68,16 @@ bool isRelevant(const Project& project, Event event) {
 }
 
 bool isRelevant(const Project& project, EffectKind effect) {
-    return effect == EffectKind::Fight ? isRelevant(project, Event::Fight)
-                                       : effect != EffectKind::Unuse || isRelevant(project, Event::Unuse);
+    switch (effect) {
+    case EffectKind::Fight: return isRelevant(project, Event::Fight);
+    case EffectKind::Unuse: return isRelevant(project, Event::Unuse);
+    case EffectKind::Move:
+    case EffectKind::Reveal:
+    case EffectKind::Hide:
+    case EffectKind::Destroy:
+    case EffectKind::Use: return showsThings(project);
+    default: return true;
+    }
 }
 
 } // namespace wend

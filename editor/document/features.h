@@ -10,6 +10,9 @@ namespace wend {
 bool usesFeature(const Project& project, Feature feature);
 bool hasFeature(const Project& project, Feature feature);
 
+/// A story keeps entities, kinds and slots out of sight until it has one.
+bool showsThings(const Project& project);
+
 /// Whether a field, or an event that an action can answer, is of use in this game.
 bool isRelevant(const Project& project, const model::Field& field);
 bool isRelevant(const Project& project, Event event);

@@ -1,6 +1,8 @@
 #include "editor/document/marks.h"
 
 #include "editor/analysis/lint/check.h"
+#include "editor/document/story_words.h"
+#include "player/support/files/qt_strings.h"
 
 #include <QtConcurrentRun>
 
@@ -60,6 +62,9 @@ void Marks::adopt(Findings findings) {
     severities_.clear();
     for (const Problem& problem : findings_.problems) {
         problems_.push_back({problem, document_.project().resolve(problem.place)});
+        if (model::isStory(document_.project().header())) {
+            problems_.back().problem.message = toStd(inStoryWords(toQt(problem.message)));
+        }
         // Errors come first, so the first for a record is its worst.
         severities_.emplace(problems_.back().field.element.record, problem.severity);
     }

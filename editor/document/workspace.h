@@ -2,6 +2,7 @@
 
 #include "editor/document/annotations.h"
 #include "editor/document/marks.h"
+#include "editor/document/story_words.h"
 
 namespace wend {
 
@@ -23,6 +24,7 @@ Q_SIGNALS:
 /// Where the editor's features meet. None of them knows another; each watches and changes this.
 struct Workspace {
     Document document;
+    Vocabulary vocabulary{document};
     Marks marks{document};
     Annotations annotations{document};
     Requests requests;

@@ -22,7 +22,15 @@ QStringList templateNames() {
     };
     std::stable_sort(names.begin(), names.end(),
                      [&](const QString& a, const QString& b) { return sizeOf(a) < sizeOf(b); });
+    names.move(names.indexOf("blank-story"), 0);
     return names;
+}
+
+QString titleOfTemplate(const QString& name, const model::Header& header) {
+    if (name == "blank-story") {
+        return QCoreApplication::translate("Templates", "Blank story");
+    }
+    return name == "blank" ? QCoreApplication::translate("Templates", "Blank world") : toQt(header.title);
 }
 
 void makeFolder(const QString& path) {
@@ -38,9 +46,9 @@ std::vector<Template> templates() {
     for (const QString& name : templateNames()) {
         const model::Game game = files::readProject(files::findProject(templateRoot().filePath(name)));
         const model::Header& header = *game.header;
-        all.push_back({name, name == "blank" ? QCoreApplication::translate("Templates", "Blank") : toQt(header.title),
-                       toQt(header.notes).section('\n', 0, 0),
-                       header.cover.empty() ? QString() : templateRoot().filePath(name + '/' + toQt(header.cover))});
+        all.push_back({name, titleOfTemplate(name, header), toQt(header.notes).section('\n', 0, 0),
+                       header.cover.empty() ? QString() : templateRoot().filePath(name + '/' + toQt(header.cover)),
+                       model::isStory(header)});
     }
     return all;
 }

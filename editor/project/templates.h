@@ -15,6 +15,7 @@ struct Template {
     QString summary;
     /// The path of its picture among the resources, if it has one.
     QString cover;
+    bool isStory = false;
 };
 
 /// The files that lie beside a project, such as its walkthroughs, by relative path.

@@ -81,7 +81,7 @@ private Q_SLOTS:
         author.window().resize(1366, 768);
         author.window().showWelcome();
         picture(author, "welcome");
-        author.click("Blank");
+        author.click("Blank world");
         drawAndFurnish(author);
         writeLockAndEnd(author);
         author.check();

@@ -1,6 +1,7 @@
 #include "editor/analysis/lint/check.h"
 
 #include "editor/analysis/lint/dead_links.h"
+#include "editor/analysis/lint/ending_regions.h"
 #include "editor/analysis/lint/fixed_variations.h"
 #include "editor/analysis/lint/loops.h"
 #include "editor/analysis/lint/loose_ends.h"
@@ -134,7 +135,8 @@ std::vector<Problem> checkProject(const GameIndex& index, const QString& folder)
     explainConflicts(program.source, problems);
     if (!program.hasErrors()) {
         for (const std::vector<Problem>& found :
-             {findLooseEnds(index), findLoops(program), findFixedVariations(program), findDeadLinks(program)}) {
+             {findLooseEnds(index), findLoops(program), findLocationsInEndings(program), findFixedVariations(program),
+              findDeadLinks(program)}) {
             problems.insert(problems.end(), found.begin(), found.end());
         }
     }

@@ -36,6 +36,8 @@ void loadShortcuts(const QMenuBar& menus) {
     const QSettings settings;
     for (const auto& [trail, action] : commandsIn(menus)) {
         action->setProperty("usualKeys", QKeySequence::listToString(action->shortcuts()));
+        // Kept, since a story has other words for some commands.
+        action->setProperty("setting", shortcutSetting(trail));
         if (const QVariant keys = settings.value(shortcutSetting(trail)); keys.isValid()) {
             action->setShortcuts(QKeySequence::listFromString(keys.toString()));
         }
@@ -51,7 +53,7 @@ QString changeShortcut(const QMenuBar& menus, QAction& action, const QKeySequenc
         }
         robbed = each == &action ? robbed : trail;
         each->setShortcuts(all);
-        QSettings().setValue(shortcutSetting(trail), QKeySequence::listToString(all));
+        QSettings().setValue(each->property("setting").toString(), QKeySequence::listToString(all));
     }
     return robbed;
 }

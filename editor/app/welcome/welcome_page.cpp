@@ -13,6 +13,8 @@
 #include <QPainterPath>
 #include <QPushButton>
 
+#include <array>
+
 namespace wend {
 namespace {
 
@@ -49,7 +51,9 @@ protected:
         outline.addRoundedRect(card, 9, 9);
         painter.fillPath(outline, theme().card);
         painter.setClipPath(outline);
-        if (cover_.isNull()) {
+        if (cover_.isNull() && shown_.isStory) {
+            paintEmptyPage(painter, picture);
+        } else if (cover_.isNull()) {
             paintEmptyMap(painter, picture);
         } else {
             painter.drawImage(picture, cover_.scaled((picture.size() * devicePixelRatioF()).toSize(),
@@ -73,12 +77,29 @@ private:
 
     static void paintEmptyMap(QPainter& painter, const QRectF& area) {
         painter.fillRect(area, theme().wash(Tone::Accent));
-        const QRectF location(area.center() - QPointF(44, 22), QSizeF(88, 44));
         painter.setPen(QPen(theme().accent, 1.5));
         painter.setBrush(theme().card);
-        painter.drawRoundedRect(location, 8, 8);
-        painter.setFont(uiFont(1.6));
-        painter.drawText(location, Qt::AlignCenter, "+");
+        const std::array places{area.center() + QPointF(-46, 22), area.center() + QPointF(46, 22),
+                                area.center() + QPointF(46, -26)};
+        painter.drawPolyline(places.data(), static_cast<int>(places.size()));
+        for (const QPointF& centre : places) {
+            painter.drawRoundedRect(QRectF(centre - QPointF(30, 15), QSizeF(60, 30)), 6, 6);
+        }
+    }
+
+    /// Some lines of prose, and two choices under them.
+    static void paintEmptyPage(QPainter& painter, const QRectF& area) {
+        painter.fillRect(area, theme().wash(Tone::Accent));
+        const QPointF corner = area.center() - QPointF(62, 42);
+        painter.setPen(QPen(theme().muted, 2, Qt::SolidLine, Qt::RoundCap));
+        for (const QLineF& line : {QLineF(0, 0, 124, 0), QLineF(0, 11, 124, 11), QLineF(0, 22, 76, 22)}) {
+            painter.drawLine(line.translated(corner));
+        }
+        painter.setPen(QPen(theme().accent, 1.5));
+        painter.setBrush(theme().card);
+        for (const double top : {38, 64}) {
+            painter.drawRoundedRect(QRectF(corner + QPointF(0, top), QSizeF(124, 19)), 5, 5);
+        }
     }
 
     Template shown_;
@@ -105,8 +126,8 @@ QLayout* WelcomePage::sideColumn(const QStringList& recentFiles) {
     column->setSpacing(8);
     QLabel* title = plainLabel("Wend");
     title->setFont(storyFont(2.8));
-    QLabel* motto =
-        plainLabel(tr("Draw a world, fill it with things and people, and hand it to a player."), Tone::Muted);
+    QLabel* motto = plainLabel(tr("Write a story that branches, or draw a world to explore, and hand it to a player."),
+                               Tone::Muted);
     motto->setFixedWidth(fontMetrics().averageCharWidth() * 34);
     column->addWidget(title);
     column->addWidget(motto);

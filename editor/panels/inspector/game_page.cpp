@@ -53,6 +53,7 @@ GamePage::GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePrev
     setFocusProxy(area_);
     connect(&workspace.document, &Document::replaced, this, [this] { showSection(0); });
     connect(&workspace.document, &Document::changed, this, &GamePage::showRelevantTabs);
+    connect(&workspace.vocabulary, &Vocabulary::changed, this, [this] { showSection(current_); }, Qt::QueuedConnection);
     // Queued, so that the window has turned to this page by then.
     connect(&workspace.selection(), &Selection::revealed, this, &GamePage::focusField, Qt::QueuedConnection);
 }

@@ -1,6 +1,7 @@
 #include "editor/panels/inspector/inspector.h"
 
 #include "editor/document/authoring.h"
+#include "editor/document/features.h"
 #include "editor/panels/inspector/contents_section.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/form.h"
@@ -123,7 +124,7 @@ void Inspector::addForm(const Address& address) {
     }
     column_->addLayout(heading(address));
     auto* form = new Form(workspace_, address);
-    if (workspace_.project().get<model::Location>(address)) {
+    if (workspace_.project().get<model::Location>(address) && showsThings(workspace_.project())) {
         form->insertSection("actions", tr("Here"), new ContentsSection(workspace_, address.record));
     }
     column_->addWidget(form);

@@ -30,6 +30,11 @@ MapCommands::MapCommands(MapGraph& graph, QWidget* owner)
     addViewCommands();
     connect(&workspace_.selection(), &Selection::changed, this, &MapCommands::enable);
     connect(&workspace_.document, &Document::changed, this, &MapCommands::enable);
+    connect(&workspace_.vocabulary, &Vocabulary::changed, this, [this] {
+        for (QAction* action : forWorlds_) {
+            action->setVisible(!graph_.isStory());
+        }
+    });
     enable();
 }
 
@@ -117,14 +122,15 @@ void MapCommands::addNote(QPointF centre) {
     });
 }
 
-/// Joins the selected location to the card that stands next to it that way, or to a new one there.
+/// Joins the selected location to the card that stands next to it that way, or to a new one there. In a story the
+/// scene is always new.
 void MapCommands::addNeighbour(QPoint bearing, bool twoWay) {
     const RecordKey from = selected().front();
     const canvas::Scene& scene = canvas_.scene();
     const QPointF centre = scene.node(graph_.presenter().nodeOf(from)).rect.center() +
                            QPoint(bearing.x() * canvas::layoutPitch.x(), bearing.y() * canvas::layoutPitch.y());
     const QRectF room(graph_.cornerFor(centre), cardSize);
-    for (RecordKey to = 0; to < std::ssize(scene.nodes()); ++to) {
+    for (RecordKey to = 0; !graph_.isStory() && to < std::ssize(scene.nodes()); ++to) {
         if (scene.node(to).shape == canvas::Node::Shape::Card && scene.node(to).rect.intersects(room)) {
             graph_.pickWithin(to, [this, from, bearing, twoWay](RecordKey within) {
                 graph_.edit(tr("Add exit"), [&](Edit& edit) {
@@ -136,8 +142,9 @@ void MapCommands::addNeighbour(QPoint bearing, bool twoWay) {
             return;
         }
     }
-    graph_.createNeighbour(from, room.topLeft(), regionOf(workspace_.project(), from), bearing, twoWay);
-    canvas_.bringIntoView(room);
+    graph_.createNeighbour(from, room.topLeft(), regionOf(workspace_.project(), from), bearing,
+                           twoWay && !graph_.isStory());
+    canvas_.bringIntoView(scene.node(workspace_.selection().current().record).rect);
 }
 
 void MapCommands::pickLocation(const QString& prompt, const std::function<void(RecordKey)>& use, bool wantsRegion) {
@@ -184,22 +191,29 @@ void MapCommands::addMakingCommands() {
     }
     neighbours->addSeparator();
     for (const auto& [text, keys, bearing] : bearings) {
-        add(neighbours, tr("%1, One Way").arg(text), QKeySequence(QString("Shift+") + keys), Needs::Location,
-            [this, towards = bearing] { addNeighbour(towards, false); });
+        forWorlds_ << add(neighbours, tr("%1, One Way").arg(text), QKeySequence(QString("Shift+") + keys),
+                          Needs::Location, [this, towards = bearing] { addNeighbour(towards, false); });
     }
     for (const bool twoWay : {true, false}) {
-        add(menu_, twoWay ? tr("Link To…") : tr("Link One Way To…"), twoWay ? tr("Ctrl+L") : tr("Ctrl+Alt+L"),
-            Needs::Location, [this, twoWay] {
-                pickLocation(
-                    tr("Link to which location?"),
-                    [this, twoWay, from = selected().front()](RecordKey to) {
-                        graph_.edit(tr("Add exit"), [&](Edit& edit) {
-                            joinLocations(edit, from, to, graph_.bearingBetween(from, to), twoWay);
-                            return std::vector<Address>{from};
-                        });
-                    },
-                    false);
-            });
+        QAction* link = add(menu_, twoWay ? tr("Link To…") : tr("Link One Way To…"),
+                            twoWay ? tr("Ctrl+L") : tr("Ctrl+Alt+L"), Needs::Location, [this, twoWay] {
+                                pickLocation(
+                                    tr("Link to which location?"),
+                                    [this, twoWay, from = selected().front()](RecordKey to) {
+                                        if (graph_.isStory()) {
+                                            graph_.addChoice(from, to);
+                                            return;
+                                        }
+                                        graph_.edit(tr("Add exit"), [&](Edit& edit) {
+                                            joinLocations(edit, from, to, graph_.bearingBetween(from, to), twoWay);
+                                            return std::vector<Address>{from};
+                                        });
+                                    },
+                                    false);
+                            });
+        if (!twoWay) {
+            forWorlds_ << link;
+        }
     }
     QAction* rename =
         add(menu_, tr("Rename"), Qt::Key_F2, Needs::Location, [this] { graph_.rename(selected().front()); });
@@ -327,7 +341,7 @@ void MapCommands::addExitCommands() {
         const QPoint own = bearingOfDirection(workspace_.project().get<model::Exit>(exit())->direction);
         return own.isNull() ? graph_.bearingBetween(exit().record, target()) : own;
     };
-    add(exitMenu_, tr("Add the Way Back"), {}, Needs::OneWayExit, [this, exit, target, bearing] {
+    forWorlds_ << add(exitMenu_, tr("Add the Way Back"), {}, Needs::OneWayExit, [this, exit, target, bearing] {
         graph_.edit(tr("Add exit"),
                     [&](Edit& edit) { return joinLocations(edit, exit().record, target(), bearing(), true); });
     });
@@ -339,7 +353,7 @@ void MapCommands::addExitCommands() {
             return std::vector{turned};
         });
     });
-    add(exitMenu_, tr("Make It One-Way…"), {}, Needs::TwoWayExit, [this] {
+    forWorlds_ << add(exitMenu_, tr("Make It One-Way…"), {}, Needs::TwoWayExit, [this] {
         const std::vector<Address> exits = workspace_.selection().all();
         const Project& project = workspace_.project();
         Picks picks;

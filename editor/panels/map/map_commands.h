@@ -64,6 +64,8 @@ private:
     QMenu* exitMenu_ = nullptr;
     QAction* fitAll_ = nullptr;
     std::vector<std::pair<QAction*, Needs>> actions_;
+    /// Those that tell one way from both, which a story hides.
+    QList<QAction*> forWorlds_;
 };
 
 } // namespace wend

@@ -21,6 +21,15 @@ std::string labelOfDirection(std::string_view direction) {
     return label;
 }
 
+/// Its id stands in until the author gives it words.
+Address addStoryChoice(Edit& edit, RecordKey from, RecordKey to) {
+    return addChild(edit, from, "exits", [&](model::Element& element) {
+        auto& exit = static_cast<model::Exit&>(element);
+        exit.to = edit.project().element(to)->id;
+        exit.label = labelOfDestination(exit.to);
+    });
+}
+
 Address ensureExit(Edit& edit, RecordKey from, RecordKey to, QPoint bearing) {
     const Project& project = edit.project();
     const auto& location = *project.get<model::Location>(from);
@@ -86,6 +95,9 @@ RecordKey addLocation(Edit& edit, QPointF topLeft, RecordKey region) {
 }
 
 std::vector<Address> joinLocations(Edit& edit, RecordKey from, RecordKey to, QPoint bearing, bool twoWay) {
+    if (model::isStory(edit.project().header())) {
+        return {addStoryChoice(edit, from, to)};
+    }
     std::vector<Address> exits{ensureExit(edit, from, to, bearing)};
     if (twoWay && from != to) {
         const QPoint taken = bearingOfDirection(edit.project().get<model::Exit>(exits.front())->direction);

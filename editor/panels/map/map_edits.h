@@ -22,7 +22,7 @@ QPoint nearestBearing(QPointF offset);
 void setPosition(Edit& edit, RecordKey key, QPointF topLeft);
 RecordKey addLocation(Edit& edit, QPointF topLeft, RecordKey region);
 /// Adds an exit, and with `twoWay` the one back. An exit that is there already is not added again.
-/// Gives the exits that now join the two.
+/// Gives the exits that now join the two. In a story it always adds one choice, with no direction.
 std::vector<Address> joinLocations(Edit& edit, RecordKey from, RecordKey to, QPoint bearing, bool twoWay);
 /// Moves an exit to another location, keeping its id unless that is taken there.
 Address moveExit(Edit& edit, const Address& exit, RecordKey location);

@@ -1,5 +1,6 @@
 #include "editor/panels/map/map_graph.h"
 
+#include "editor/document/ordering.h"
 #include "editor/document/record_drag.h"
 #include "editor/panels/map/map_cards.h"
 #include "editor/panels/map/map_edits.h"
@@ -54,29 +55,41 @@ void MapGraph::create(const QString& label, const std::function<RecordKey(Edit&)
 
 void MapGraph::createNeighbour(RecordKey from, QPointF topLeft, RecordKey region, QPoint bearing, bool twoWay) {
     topLeft = roomForCard(*this, topLeft);
-    const auto askWords = [this, from, topLeft] {
-        if (const auto* location = workspace_.project().get<model::Location>(from);
-            location && !location->exits.empty()) {
-            askLabel(
-                Address(from).child("exits", location->exits.size() - 1),
-                (canvas_->scene().node(presenter_.nodeOf(from)).rect.center() + QRectF(topLeft, cardSize).center()) /
-                    2);
-            Q_EMIT workspace_.requests.notice(tr("Type what the player clicks to go there, and press Return."));
-        }
-    };
+    const auto askWords = [this, from, topLeft] { askNewLabel(from, QRectF(topLeft, cardSize).center()); };
     create(
         tr("Add location"),
         [&](Edit& edit) {
             const RecordKey to = addLocation(edit, topLeft, region);
+            orderAsSequel(edit, to, from);
             joinLocations(edit, from, to, bearing, twoWay);
             return to;
         },
         twoWay ? std::function<void()>() : askWords);
 }
 
+void MapGraph::addChoice(RecordKey from, RecordKey to) {
+    edit(tr("Add exit"), [&](Edit& edit) {
+        joinLocations(edit, from, to, {}, false);
+        return std::vector<Address>{from};
+    });
+    askNewLabel(from, canvas_->scene().node(presenter_.nodeOf(to)).rect.center());
+}
+
+void MapGraph::askNewLabel(RecordKey from, QPointF towards) {
+    if (const auto* location = workspace_.project().get<model::Location>(from); location && !location->exits.empty()) {
+        askLabel(Address(from).child("exits", location->exits.size() - 1),
+                 (canvas_->scene().node(presenter_.nodeOf(from)).rect.center() + towards) / 2);
+        Q_EMIT workspace_.requests.notice(tr("Type what the player clicks to go there, and press Return."));
+    }
+}
+
 void MapGraph::createLocation(QPointF centre, RecordKey region) {
     const QPointF topLeft = roomForCard(*this, cornerFor(centre));
-    create(tr("Add location"), [&](Edit& edit) { return addLocation(edit, topLeft, regionFor(region)); });
+    create(tr("Add location"), [&](Edit& edit) {
+        const RecordKey key = addLocation(edit, topLeft, regionFor(region));
+        orderAsSequel(edit, key, workspace_.selection().current().record);
+        return key;
+    });
 }
 
 void MapGraph::pickWithin(canvas::NodeId node, const std::function<void(RecordKey)>& use) {
@@ -211,7 +224,8 @@ void MapGraph::askLabel(const Address& exit, QPointF centre) {
     QRectF box(0, 0, 150, 24);
     box.moveCenter(centre);
     const auto change = [exit](Edit& edit, const QString& label) { commitField(edit, exit, "label", toStd(label)); };
-    canvas_->editText(box, toQt(workspace_.project().get<model::Exit>(exit)->label),
+    const model::Exit& old = *workspace_.project().get<model::Exit>(exit);
+    canvas_->editText(box, isStory() && old.label == labelOfDestination(old.to) ? QString() : toQt(old.label),
                       [this, change](const QString& label) {
                           workspace_.document.edit(tr("Change label"), [&](Edit& edit) { change(edit, label); });
                       });
@@ -244,6 +258,10 @@ void MapGraph::link(const canvas::LinkRequest& request) {
             return;
         }
         pickWithin(request.to.node, [this, request, from](RecordKey to) {
+            if (isStory()) {
+                addChoice(from, to);
+                return;
+            }
             edit(tr("Add exit"),
                  [&](Edit& edit) { return joinLocations(edit, from, to, request.from.side, !request.oneWay); });
         });

@@ -38,6 +38,10 @@ public:
     QPointF cornerFor(QPointF centre) const;
     QPoint bearingBetween(RecordKey from, RecordKey to) const;
 
+    bool isStory() const { return model::isStory(workspace_.project().header()); }
+    /// Adds a choice, even beside one that leads the same way, and asks for its words.
+    void addChoice(RecordKey from, RecordKey to);
+
     void paintCard(QPainter& painter, canvas::NodeId id, QSizeF size, canvas::Detail detail) const override;
     QColor tintOf(canvas::NodeId id) const override;
     QColor tintOf(canvas::EdgeId id) const override;
@@ -47,11 +51,14 @@ public:
     void move(const std::vector<canvas::NodeId>& nodes, QPointF by, std::optional<canvas::NodeId> region) override;
     void link(const canvas::LinkRequest& request) override;
     void retarget(canvas::EdgeId edge, bool movesStart, canvas::NodeId node) override;
+    bool linksBothWays() const override { return !isStory(); }
     bool acceptsDrop(const QMimeData& data) const override;
     void drop(const QMimeData& data, canvas::NodeId node) override;
 
 private:
     void askName(RecordKey key, const void* typist, std::function<void(canvas::Canvas::EditEnd)> finish = {});
+    /// Of the last exit of `from`.
+    void askNewLabel(RecordKey from, QPointF towards);
     void relabel(const canvas::Hit& hit);
     void linkToNew(RecordKey from, const canvas::LinkRequest& request);
     void retargetExits(const std::vector<Address>& exits, bool movesStart, RecordKey node);

@@ -45,6 +45,8 @@ MapPage::MapPage(Workspace& workspace, std::function<void(QMenu&)> fillMenu)
     connect(&workspace.selection(), &Selection::revealed, this, &MapPage::reveal);
     connect(&workspace.selection(), &Selection::changed, this, &MapPage::showHint);
     connect(&workspace.document, &Document::changed, this, &MapPage::showHint);
+    connect(&workspace.vocabulary, &Vocabulary::changed, this, &MapPage::showBreadcrumb, Qt::QueuedConnection);
+    connect(&workspace.document, &Document::replaced, this, &MapPage::showHint);
     connect(&workspace.requests, &Requests::follow, this, &MapPage::follow);
     showBreadcrumb();
     showHint();

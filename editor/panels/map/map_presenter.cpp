@@ -195,13 +195,17 @@ std::vector<Edge> MapPresenter::describeExits(RecordKey key) const {
                                        [&](const model::Exit& other) { return other.to == exit.to; });
         Edge edge{nodeOf(key), nodeOf(to)};
         edge.index = i;
-        edge.backIndex = to == key ? -1 : nthExitTo(target, location->id, nth);
+        // In a story each choice has a line of its own, and those that lead back take the first lanes.
+        const bool isStory = model::isStory(project_.header());
+        const auto leadsBack = [&](const model::Exit& other) { return other.to == location->id; };
+        const auto lane = isStory && to < key ? nth + std::ranges::count_if(target.exits, leadsBack) : nth;
+        edge.backIndex = to == key || isStory ? -1 : nthExitTo(target, location->id, nth);
         edge.twoWay = edge.backIndex >= 0;
         // A pair is one edge, which the lower key draws; and a collapsed region hides its inner exits.
         if ((edge.twoWay && to < key) || (edge.from == edge.to && (key != to || edge.from != key))) {
             continue;
         }
-        edge.bend = static_cast<int>(nth % 2 == 0 ? -nth / 2 : (nth + 1) / 2) * (to < key ? -1 : 1);
+        edge.bend = static_cast<int>(lane % 2 == 0 ? -lane / 2 : (lane + 1) / 2) * (to < key ? -1 : 1);
         labelEdge(project_, edge, exit, edge.twoWay ? &target.exits[edge.backIndex] : nullptr);
         edges.push_back(std::move(edge));
     }
@@ -240,6 +244,10 @@ void MapPresenter::rebuild() {
 
 bool MapPresenter::needsRebuild(const Change& change) const {
     return std::any_of(change.records.begin(), change.records.end(), [this](const Change::Record& record) {
+        if (record.key == headerKey) {
+            return model::isStory(static_cast<const model::Header&>(*record.before)) !=
+                   model::isStory(project_.header());
+        }
         const auto* before = dynamic_cast<const model::Location*>(record.before.get());
         const auto* after = dynamic_cast<const model::Location*>(record.after.get());
         if (!before && !after) {

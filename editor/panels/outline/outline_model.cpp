@@ -1,11 +1,15 @@
 #include "editor/panels/outline/outline_model.h"
 
 #include "editor/document/authoring.h"
+#include "editor/document/features.h"
+#include "editor/document/ordering.h"
 #include "editor/document/record_drag.h"
 #include "editor/widgets/forms/map_colours.h"
 #include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/files/qt_strings.h"
+
+#include <algorithm>
 
 namespace wend {
 
@@ -29,12 +33,17 @@ QString OutlineModel::titleAt(const QModelIndex& index) const {
     return titleOf(workspace_.project(), keyOf(index));
 }
 
-QIcon OutlineModel::iconOf(RecordKey key) const {
+bool OutlineModel::isRegion(RecordKey key) const {
     const Project& project = workspace_.project();
     const auto* location = project.get<model::Location>(key);
     const auto isLocation = [&](RecordKey held) { return project.collectionOf(held) == Collection::Locations; };
-    return location && project.holdsAny(location->id, isLocation) ? regionIcon(colourOfRegion(*location))
-                                                                  : toneIcon(toneOf(project, key));
+    return location && project.holdsAny(location->id, isLocation);
+}
+
+QIcon OutlineModel::iconOf(RecordKey key) const {
+    const Project& project = workspace_.project();
+    return isRegion(key) ? regionIcon(colourOfRegion(*project.get<model::Location>(key)))
+                         : toneIcon(toneOf(project, key));
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const {
@@ -83,10 +92,13 @@ Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
     if (key == noRecord) {
         return index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsDropEnabled : Qt::NoItemFlags;
     }
-    const auto collection = workspace_.project().collectionOf(key);
-    const bool nests = collection == Collection::Locations || collection == Collection::Entities;
-    return Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable |
-           (nests ? Qt::ItemIsDragEnabled | Qt::ItemIsDropEnabled : Qt::NoItemFlags);
+    const Project& project = workspace_.project();
+    // Over a row that takes no drop, the view offers the gap above or below it.
+    const bool takesDrops =
+        project.collectionOf(key) == Collection::Entities ||
+        (project.collectionOf(key) == Collection::Locations && (showsThings(project) || isRegion(key)));
+    return Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable | Qt::ItemIsDragEnabled |
+           (takesDrops ? Qt::ItemIsDropEnabled : Qt::NoItemFlags);
 }
 
 QStringList OutlineModel::mimeTypes() const {
@@ -108,6 +120,11 @@ std::optional<std::string> OutlineModel::holderAt(const QModelIndex& index, Reco
     if (!index.isValid()) {
         return std::nullopt;
     }
+    if (!holderIdOf(project.element(dropped))) {
+        // Nothing holds it, so it can only move within its own list.
+        const bool isOwnList = target == noRecord && headingOf(index) == headingOf(indexOf(dropped).parent());
+        return isOwnList ? std::optional("") : std::nullopt;
+    }
     if (target == noRecord) {
         const std::optional<Heading> heading = headingOf(index);
         if (isLocation) {
@@ -128,16 +145,76 @@ bool OutlineModel::canDropMimeData(const QMimeData* data, Qt::DropAction /*actio
            std::all_of(keys.begin(), keys.end(), [&](RecordKey key) { return holderAt(parent, key).has_value(); });
 }
 
-bool OutlineModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int /*row*/, int /*column*/,
+bool OutlineModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int row, int /*column*/,
                                 const QModelIndex& parent) {
+    const Project& project = workspace_.project();
+    std::vector<RecordKey> keys = draggedRecords(*data);
+    std::erase_if(keys, [&](RecordKey key) { return !project.element(key); });
+    std::sort(keys.begin(), keys.end(),
+              [&](RecordKey a, RecordKey b) { return project.indexOf(a) < project.indexOf(b); });
     workspace_.document.edit(tr("Move"), [&](Edit& edit) {
-        for (const RecordKey key : draggedRecords(*data)) {
-            if (const std::optional<std::string> holder = holderAt(parent, key)) {
-                putInside(edit, key, *holder);
+        for (const RecordKey key : keys) {
+            // A story's scene becomes a chapter only when its author asks for one.
+            const bool isOnScene = model::isStory(project.header()) && project.get<model::Location>(key) &&
+                                   keyOf(parent) != noRecord && !isRegion(keyOf(parent));
+            if (isOnScene) {
+                place(edit, key, keys, parent.parent(), parent.row() + 1);
+            } else {
+                place(edit, key, keys, parent, row);
             }
         }
     });
     return true;
+}
+
+void OutlineModel::place(Edit& edit, RecordKey key, const std::vector<RecordKey>& dragged, const QModelIndex& parent,
+                         int row) const {
+    const Project& project = edit.project();
+    const std::optional<std::string> holder = holderAt(parent, key);
+    if (!holder) {
+        return;
+    }
+    putInside(edit, key, *holder);
+    const auto neighbourAt = [&](int at) {
+        const RecordKey other = keyOf(index(at, 0, parent));
+        const bool stays = std::find(dragged.begin(), dragged.end(), other) == dragged.end();
+        return stays && project.collectionOf(other) == project.collectionOf(key) ? other : noRecord;
+    };
+    if (row < 0) {
+        return;
+    }
+    for (int below = row; below < rowCount(parent); ++below) {
+        if (const RecordKey next = neighbourAt(below); next != noRecord) {
+            orderBefore(edit, key, next);
+            return;
+        }
+    }
+    // After the last of the list, or after the one that was dropped before it.
+    const auto position = std::find(dragged.begin(), dragged.end(), key);
+    RecordKey previous = noRecord;
+    if (position != dragged.begin() && project.collectionOf(*std::prev(position)) == project.collectionOf(key)) {
+        previous = *std::prev(position);
+    }
+    for (int above = row - 1; above >= 0 && previous == noRecord; --above) {
+        previous = neighbourAt(above);
+    }
+    if (previous != noRecord) {
+        orderAfter(edit, key, previous);
+    }
+}
+
+void OutlineModel::step(const QModelIndex& index, int by) {
+    QModelIndex beside = index.siblingAtRow(index.row() + by);
+    if (const QModelIndex page = index.parent().siblingAtRow(index.parent().row() + by);
+        !beside.isValid() && isPage(page)) {
+        beside = this->index(by < 0 ? rowCount(page) - 1 : 0, 0, page);
+    }
+    const RecordKey key = keyOf(index);
+    const RecordKey other = keyOf(beside);
+    if (key != noRecord && workspace_.project().collectionOf(key) == workspace_.project().collectionOf(other)) {
+        workspace_.document.edit(tr("Reorder"),
+                                 [&](Edit& edit) { (by < 0 ? orderBefore : orderAfter)(edit, key, other); });
+    }
 }
 
 } // namespace wend

@@ -25,7 +25,14 @@ public:
     bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
                       const QModelIndex& parent) override;
 
+    /// Changes places with the row above, for -1, or below, for 1.
+    void step(const QModelIndex& index, int by);
+
 private:
+    bool isRegion(RecordKey key) const;
+    /// Puts one of the dragged records under `parent`, before the row that is `row` now; -1 leaves its order alone.
+    void place(Edit& edit, RecordKey key, const std::vector<RecordKey>& dragged, const QModelIndex& parent,
+               int row) const;
     QString titleAt(const QModelIndex& index) const;
     QIcon iconOf(RecordKey key) const;
     std::optional<std::string> holderAt(const QModelIndex& index, RecordKey dropped) const;

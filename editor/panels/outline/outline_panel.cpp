@@ -1,9 +1,12 @@
 #include "editor/panels/outline/outline_panel.h"
 
 #include "editor/document/authoring.h"
+#include "editor/document/features.h"
+#include "editor/document/ordering.h"
 #include "editor/widgets/forms/drafts.h"
 #include "player/support/style/widgets.h"
 
+#include <QKeyEvent>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QTreeView>
@@ -35,6 +38,7 @@ OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fil
     tree_->setExpandsOnDoubleClick(false);
     tree_->setDragDropMode(QAbstractItemView::DragDrop);
     tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    tree_->installEventFilter(this);
     setFocusProxy(tree_);
 
     const std::initializer_list<std::pair<QString, Collection>> sorts{
@@ -44,7 +48,11 @@ OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fil
         {tr("Routine"), Collection::Routines},   {tr("Kind"), Collection::Kinds},
         {tr("Slot"), Collection::Slots}};
     for (const auto& [text, collection] : sorts) {
-        addMenu_->addAction(text, this, [this, sort = collection] { add(sort); });
+        QAction* action = addMenu_->addAction(text, this, [this, sort = collection] { add(sort); });
+        if (collection == Collection::Kinds || collection == Collection::Slots) {
+            connect(addMenu_, &QMenu::aboutToShow, action,
+                    [this, action] { action->setVisible(showsThings(workspace_.project())); });
+        }
     }
     auto* addButton = new Chip(tr("+ Add…"), Tone::Accent, Chip::Shape::Flat);
     connect(addButton, &Chip::clicked, this,
@@ -72,6 +80,7 @@ OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fil
         hideEmptyHeadings();
     });
     connect(&workspace.marks, &Marks::checked, tree_->viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace.vocabulary, &Vocabulary::changed, tree_->viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.selection(), &Selection::changed, this, &OutlinePanel::showSelection);
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePanel::publishSelection);
     // On release, since a press may be the start of a drag to the view that is showing.
@@ -91,9 +100,30 @@ OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fil
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         menu->addMenu(addMenu_);
+        if (model_->keyOf(tree_->currentIndex()) != noRecord) {
+            menu->addAction(tr("Move Up\tAlt+Up"), this, [this] { model_->step(tree_->currentIndex(), -1); });
+            menu->addAction(tr("Move Down\tAlt+Down"), this, [this] { model_->step(tree_->currentIndex(), 1); });
+        }
         fillMenu(*menu);
         menu->popup(tree_->viewport()->mapToGlobal(at));
     });
+}
+
+bool OutlinePanel::eventFilter(QObject* /*tree*/, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto& key = static_cast<QKeyEvent&>(*event);
+    if ((key.modifiers() & ~Qt::KeypadModifier) != Qt::AltModifier ||
+        (key.key() != Qt::Key_Up && key.key() != Qt::Key_Down)) {
+        return false;
+    }
+    // Taking the override keeps the keys from the Map menu.
+    event->accept();
+    if (event->type() == QEvent::KeyPress) {
+        model_->step(tree_->currentIndex(), key.key() == Qt::Key_Up ? -1 : 1);
+    }
+    return true;
 }
 
 void OutlinePanel::unfold(const QModelIndex& parent, int first, int last) {
@@ -169,6 +199,14 @@ void OutlinePanel::add(Collection collection) {
                 entity->in = project.element(place)->id;
             }
         });
+        if (collection == Collection::Locations && model::isStory(project.header())) {
+            // Next to the selected scene, and so in its chapter.
+            const std::string* chapter = holderIdOf(project.element(place));
+            putInside(edit, key, chapter ? std::string(*chapter) : std::string());
+        }
+        if (collection == Collection::Locations) {
+            orderAsSequel(edit, key, place);
+        }
     });
     workspace_.selection().reveal({key, model::tableOf(collection).find("name") ? "name" : "id"});
 }

@@ -21,6 +21,9 @@ public:
     /// Makes a record of any sort. An entity goes into the selected place.
     QMenu* addMenu() const { return addMenu_; }
 
+protected:
+    bool eventFilter(QObject* tree, QEvent* event) override;
+
 private:
     /// Opens the new rows and those within them, as far as the author has not closed them.
     void unfold(const QModelIndex& parent, int first, int last);

@@ -1,6 +1,5 @@
 #include "editor/panels/outline/outline_tree.h"
 
-#include "editor/widgets/forms/sentence.h"
 #include "runtime/base/limits.h"
 
 namespace wend {
@@ -25,25 +24,6 @@ std::optional<Heading> headingFor(Collection collection) {
     case Collection::Endings: return Heading::Endings;
     default: return std::nullopt;
     }
-}
-
-/// Without case or accents, and with numbers padded so that Room 9 comes before Room 10.
-/// QCollator would do, but in the C locale it sorts no numbers.
-QString sortNameOf(const Project& project, RecordKey key) {
-    QString name;
-    QString digits;
-    if (project.collectionOf(key) != Collection::Locations) {
-        return name;
-    }
-    for (const QChar letter : titleOf(project, key).left(80).normalized(QString::NormalizationForm_D) + ' ') {
-        if (letter.isDigit()) {
-            digits += letter;
-        } else if (!letter.isMark()) {
-            name += digits.isEmpty() ? QString() : std::exchange(digits, {}).rightJustified(9, '0');
-            name += letter.toCaseFolded();
-        }
-    }
-    return name;
 }
 
 } // namespace
@@ -113,9 +93,11 @@ OutlineTree::Item* OutlineTree::ownerFor(RecordKey key) {
 }
 
 bool OutlineTree::precedes(const Item* a, const Item* b) const {
-    // Entities have no name to sort by, so they come before the locations that are beside them.
-    const int order = a->sortName.compare(b->sortName);
-    return order != 0 ? order < 0 : project_.indexOf(a->key) < project_.indexOf(b->key);
+    // What is in a location comes before the locations inside it.
+    const auto rank = [this](RecordKey key) {
+        return std::pair(project_.collectionOf(key) == Collection::Locations, project_.indexOf(key));
+    };
+    return rank(a->key) < rank(b->key);
 }
 
 void OutlineTree::arrange(Item& item) {
@@ -148,7 +130,6 @@ void OutlineTree::rebuild() {
     for (RecordKey key = 0; key < project_.keyCount(); ++key) {
         if (Item* owner = ownerFor(key)) {
             owner->children.push_back(&itemOf(key));
-            owner->children.back()->sortName = sortNameOf(project_, key);
         }
     }
     for (Item* heading : root_.children) {
@@ -195,7 +176,6 @@ bool OutlineTree::slide(Item& item) {
     if (!from || from->children.size() < 2 || owner != (from->isPage ? from->parent : from) || !looped_.empty()) {
         return false;
     }
-    item.sortName = sortNameOf(project_, item.key);
     from->children.erase(from->children.begin() + item.row);
     const auto [to, row] = rowFor(item, *owner);
     from->children.insert(from->children.begin() + item.row, &item);
@@ -237,10 +217,8 @@ std::set<RecordKey> OutlineTree::displacedBy(const Change& change) const {
         const model::Element* before = record.before.get();
         const model::Element* after = record.after.get();
         const bool keepsId = before && after && before->id == after->id;
-        const auto item = records_.find(record.key);
-        const bool stays = keepsId && !change.reorders &&
-                           (!holderIdOf(after) || *holderIdOf(before) == *holderIdOf(after)) &&
-                           (item == records_.end() || item->second.sortName == sortNameOf(project_, record.key));
+        const bool stays =
+            keepsId && !change.reorders && (!holderIdOf(after) || *holderIdOf(before) == *holderIdOf(after));
         if (!stays) {
             keys.insert(record.key);
         }
@@ -273,7 +251,6 @@ void OutlineTree::absorb(const Change& change) {
     }
     for (const RecordKey key : displaced) {
         if (Item* owner = ownerFor(key)) {
-            itemOf(key).sortName = sortNameOf(project_, key);
             if (!attach(itemOf(key), *owner) || looped_.contains(key)) {
                 rebuild();
                 return;

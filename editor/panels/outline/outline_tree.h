@@ -10,7 +10,7 @@
 namespace wend {
 
 /// The shape of the outline: under a few headings, places with what is in them, then each other sort of record.
-/// An edit moves only the rows that it concerns.
+/// Rows are in the order of the file, and an edit moves only the rows that it concerns.
 class OutlineTree : public QAbstractItemModel {
     Q_OBJECT
 
@@ -43,8 +43,6 @@ private:
     struct Item {
         RecordKey key = noRecord;
         bool isPage = false;
-        /// Of a location, what it is sorted by. Other records keep the order of the file, which matters in play.
-        QString sortName;
         Item* parent = nullptr;
         int row = 0;
         std::vector<Item*> children;

@@ -47,6 +47,10 @@ public:
         if (code == "no-way-on") {
             return Fix{tr("End the game here"), [at = at_.element.record](Edit& edit) { endGameAt(edit, at); }};
         }
+        if (code == "inside-ending") {
+            const std::string* outside = holderIdOf(project_.element(project_.holderOf(at_.element.record)));
+            return setting(tr("Move it out"), "parent", outside && !outside->empty() ? Json(*outside) : Json());
+        }
         if (code == "never-revealed") {
             return setting(tr("Make it visible"), "visible", true);
         }

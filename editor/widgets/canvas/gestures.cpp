@@ -268,7 +268,8 @@ public:
         if (isRefused_ || isOnBorder) {
             to_.node = noNode;
         }
-        oneWay_ = pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::AltModifier);
+        oneWay_ =
+            pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::AltModifier) || !canvas_.graph().linksBothWays();
         hasMoved_ = true;
     }
 

@@ -61,6 +61,8 @@ public:
     virtual void link(const LinkRequest& request) = 0;
     virtual void retarget(EdgeId edge, bool movesStart, NodeId node) = 0;
 
+    /// If not, every link is one-way, whatever keys are held.
+    virtual bool linksBothWays() const { return true; }
     virtual bool acceptsDrop(const QMimeData& /*data*/) const { return false; }
     virtual void drop(const QMimeData& /*data*/, NodeId /*node*/) {}
 };

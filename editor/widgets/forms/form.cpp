@@ -71,10 +71,14 @@ bool Form::isWanted(const model::Element& element, const model::Field& field) co
     // A rule or a routine has no name, so its id is what it is called.
     const bool isItsName = field.type == model::FieldType::Id && address_.isRecord() && !element.table().find("name") &&
                            !element.table().find("position");
+    // Most scenes are a text and some choices.
+    const bool isBeyondAScene = field.key == "actions" && model::isStory(workspace_.project().header()) &&
+                                workspace_.project().get<model::Location>(address_);
     const auto isSet = [&](const model::Element* each) { return !model::isDefault(*each, field); };
     const std::vector<const model::Thing*> kinds =
         field.is(model::trait::inherited) ? kindsOf(workspace_.project(), element) : std::vector<const model::Thing*>();
-    return (showsAll_ && isRelevant(workspace_.project(), field)) || isItsName || field.is(model::trait::primary) ||
+    return (showsAll_ && isRelevant(workspace_.project(), field)) || isItsName ||
+           (field.is(model::trait::primary) && !isBeyondAScene) ||
            (!field.is(model::trait::tucked) && (isSet(&element) || std::any_of(kinds.begin(), kinds.end(), isSet)));
 }
 
@@ -154,7 +158,9 @@ void Form::refresh() {
         }
     }
     more_->setWords(showsAll_ ? tr("Fights, shops and more…") : tr("More fields…"), Tone::Muted);
-    more_->setVisible(std::any_of(rows_.begin(), rows_.end(), [](const Row& row) { return !row.editor; }));
+    more_->setVisible(std::any_of(rows_.begin(), rows_.end(), [this](const Row& row) {
+        return !row.editor && (!showsAll_ || row.field->feature);
+    }));
 }
 
 void Form::showProblems() {

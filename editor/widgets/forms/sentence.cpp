@@ -183,7 +183,13 @@ QString titleOf(const Project& project, const Address& address) {
         return field->type == model::FieldType::Line ? toQt(*name.string())
                                                      : excerpt(withNames(project, *name.string()));
     }
-    return element->id.empty() ? fieldWords(element->table().noun) : toQt(element->id);
+    // A stand-in id is made from the noun, which a story has another word for.
+    if (const std::string_view noun = element->table().noun;
+        model::isStory(project.header()) && element->id.starts_with(std::string(noun) + '_')) {
+        return fieldWords(noun) + toQt(element->id.substr(noun.size()));
+    }
+    return element->id.empty() || element->id == element->table().noun ? fieldWords(element->table().noun)
+                                                                       : toQt(element->id);
 }
 
 QString whereabouts(const Project& project, const FieldAddress& field) {

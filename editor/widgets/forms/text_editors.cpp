@@ -3,6 +3,7 @@
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picker.h"
+#include "editor/widgets/forms/sentence.h"
 #include "editor/widgets/text/markup.h"
 #include "editor/widgets/text/prose_preview.h"
 #include "player/support/files/qt_strings.h"
@@ -64,7 +65,8 @@ public:
             line_->setCursorPosition(line_->hasFocus() ? static_cast<int>(line_->text().size()) : 0);
         }
         const EffectiveValue effective = effectiveValue(project(), *element(), field_);
-        const QString fallback = field_.key == namingKey(*element()) ? toQt(element()->id) : fieldWords(field_.help);
+        const QString fallback =
+            field_.key == namingKey(*element()) ? titleOf(project(), address_) : fieldWords(field_.help);
         line_->setPlaceholderText(setting_ == Setting::Sentence ? "…"
                                   : effective.value.isNull()    ? fallback
                                                                 : fieldText(effective.value, field_.type));

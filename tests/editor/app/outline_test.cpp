@@ -52,7 +52,7 @@ class OutlineTest : public QObject {
                     edit.set(key, project.get<model::Location>(key) ? "parent" : "in",
                              dice.bounded(6) == 0 ? "inventory" : other->id);
                 } else if (choice == 5) {
-                    edit.set(key, "name", "Room " + std::to_string(dice.bounded(400)));
+                    edit.reorder(key, dice.bounded(400));
                 } else if (choice == 6) {
                     edit.set(key, "id", "id_" + std::to_string(dice.bounded(20)));
                 } else {
@@ -76,7 +76,7 @@ private Q_SLOTS:
         QCOMPARE(author.at("locations/loft/parent"), "house");
     }
 
-    void placesAreInTheOrderOfTheirNames() {
+    void aRenamedPlaceKeepsItsRow() {
         Author author(rooms(10));
         const auto& outline = author.widget<QTreeView>("Outline");
         const QModelIndex places = outline.model()->index(0, 0);
@@ -84,7 +84,7 @@ private Q_SLOTS:
         author.clickRow("Outline", "Room 7");
         author.keys("F2");
         author.type("Émile\n");
-        QCOMPARE(outline.currentIndex(), outline.model()->index(0, 0, places));
+        QCOMPARE(outline.currentIndex(), outline.model()->index(6, 0, places));
         QCOMPARE(author.selected(), "r7");
         QVERIFY(outline.hasFocus());
     }
@@ -95,6 +95,7 @@ private Q_SLOTS:
         const QModelIndex places = outline.model()->index(0, 0);
         QCOMPARE(outline.model()->index(1, 0, places).data(), "Room 101 – Room 200");
         const QSignalSpy resets(outline.model(), &QAbstractItemModel::modelReset);
+        author.workspace().selection().reveal({author.project().find("r150"), {}});
         author.keys("Ctrl+Shift+L");
         author.type("Room 150 annexe\n");
         QCOMPARE(outline.currentIndex().siblingAtRow(49).data(), "Room 150");
