@@ -66,6 +66,14 @@ void MainWindow::fillEditMenu() {
                        search_->begin();
                    })
         ->setShortcuts({tr("Ctrl+F"), tr("Ctrl+H")});
+    for (const int by : {1, -1}) {
+        const auto step = [this, by] {
+            showFindings(search_, 230);
+            search_->step(by);
+        };
+        menu.addAction(by > 0 ? tr("Find &Next") : tr("Find Pre&vious"), this, step)
+            ->setShortcut(by > 0 ? tr("F3") : tr("Shift+F3"));
+    }
 }
 
 QMenu* MainWindow::makeViewMenu() {

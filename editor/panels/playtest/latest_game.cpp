@@ -20,24 +20,29 @@ bool hasChild(const model::Element& owner, const model::Field& list, const std::
 }
 
 /// `was` is not enough: the stand-in id of something new leaves no trace when it is named, nor does an undone rename.
-void noteRenames(Renames& renames, const std::string& place, const model::Element& before,
-                 const model::Element& after) {
+void noteRenames(Renames& renames, std::string& place, const model::Element& before, const model::Element& after) {
+    // One string grows and shrinks, since each key typed in a long dialogue comes through here for every line.
+    const std::size_t ownLength = place.size();
     for (const model::Field& field : after.table().fields) {
-        if (!field.children || field.key == "effects" || field.count(before) != field.count(after)) {
+        const std::size_t count = field.children ? field.count(after) : 0;
+        if (count == 0 || field.key == "effects" || field.count(before) != count) {
             continue;
         }
-        const std::string list = (place.empty() ? "" : place + '/') + std::string(field.key);
-        for (std::size_t i = 0; i < field.count(after); ++i) {
+        place.append(ownLength == 0 ? "" : "/").append(field.key);
+        const std::size_t listLength = place.size();
+        for (std::size_t i = 0; i < count; ++i) {
             const model::Element& old = field.child(before, i);
             const model::Element& now = field.child(after, i);
             if (&old.table() != &now.table()) {
                 continue;
             }
             if (old.id != now.id && !hasChild(after, field, old.id)) {
-                renames[list + '/' + old.id] = now.id;
+                renames[place + '/' + old.id] = now.id;
             }
-            noteRenames(renames, now.id.empty() ? list : list + '/' + now.id, old, now);
+            noteRenames(renames, now.id.empty() ? place : place.append("/").append(now.id), old, now);
+            place.resize(listLength);
         }
+        place.resize(ownLength);
     }
 }
 
@@ -76,7 +81,8 @@ void LatestGame::takeIn(const Change& change) {
         if (record.before->id != record.after->id) {
             renames_[list + record.before->id] = record.after->id;
         }
-        noteRenames(renames_, list + record.after->id, *record.before, *record.after);
+        std::string place = list + record.after->id;
+        noteRenames(renames_, place, *record.before, *record.after);
     }
     if (!change.records.empty()) {
         ++revision_;

@@ -3,6 +3,7 @@
 #include "editor/panels/problems/fixes.h"
 #include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/place_list.h"
+#include "editor/widgets/forms/reveal_words.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
@@ -41,7 +42,8 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
             mend(row);
         } else {
             // By its place, since edits since the check may have moved it.
-            workspace_.selection().reveal(workspace_.project().resolve(workspace_.marks.problems()[row].problem.place));
+            revealWords(workspace_, wordsOfProblem(workspace_.project(), workspace_.marks.problems()[row].problem),
+                        *this);
         }
     };
     connect(list_, &QTreeWidget::itemClicked, this, goTo);

@@ -1,6 +1,7 @@
 #include "editor/panels/search/search_panel.h"
 
 #include "editor/widgets/forms/place_list.h"
+#include "editor/widgets/forms/reveal_words.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/style/widgets.h"
 
@@ -8,16 +9,31 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace wend {
 namespace {
 
-constexpr int mostMatchesListed = 300;
+constexpr std::size_t mostOccurrencesListed = 300;
 
-QString around(const QString& text, qsizetype position) {
+enum SearchColumn : std::uint8_t { Tick, FoundIn, FoundWords, SearchColumns };
+
+/// `middle` stands for the `length` characters at `position`, between a few words on either side.
+QString inContext(const QString& text, qsizetype position, qsizetype length, const QString& middle, qsizetype after) {
     const qsizetype from = std::max<qsizetype>(0, position - 24);
-    return (from > 0 ? "…" : "") + text.mid(from, 160).simplified();
+    const QString words = text.mid(from, position - from) + middle + text.mid(position + length, after);
+    return (from > 0 ? "…" : "") + words.simplified() + (position + length + after < text.size() ? "…" : "");
+}
+
+/// Where a position in `before` is in `after`; -1 if it lies in the stretch that differs.
+qsizetype positionAfterEdit(const QString& before, const QString& after, qsizetype position, qsizetype length) {
+    if (after.startsWith(QStringView(before).left(position + length))) {
+        return position;
+    }
+    return after.endsWith(QStringView(before).mid(position)) ? position + after.size() - before.size() : -1;
 }
 
 } // namespace
@@ -25,48 +41,74 @@ QString around(const QString& text, qsizetype position) {
 SearchPanel::SearchPanel(Workspace& workspace)
     : workspace_(workspace), words_(new QLineEdit), replacement_(new QLineEdit),
       matchCase_(new QCheckBox(tr("Match case"))), wholeWords_(new QCheckBox(tr("Whole words"))),
-      inLogic_(new QCheckBox(tr("In logic too"))), replace_(new QPushButton(tr("Replace"))),
-      count_(plainLabel({}, Tone::Muted)), list_(makePlaceList(tr("Places found"), 3)) {
+      keepCase_(new QCheckBox(tr("Keep the case"))), inLogic_(new QCheckBox(tr("In logic too"))),
+      next_(new QPushButton(tr("Next"))), replace_(new QPushButton(tr("Replace"))),
+      replaceAll_(new QPushButton(tr("Replace all"))), count_(plainLabel({}, Tone::Muted)),
+      list_(makePlaceList(tr("Places found"), SearchColumns)) {
     setWindowTitle(tr("Search"));
-    auto* boxes = new QHBoxLayout;
-    for (const auto& [box, name] : {std::pair(words_, tr("Search for")), std::pair(replacement_, tr("Replace with"))}) {
-        box->setPlaceholderText(name);
-        box->setAccessibleName(name);
-        box->setProperty("compact", true);
-        boxes->addWidget(box);
-        connect(box, &QLineEdit::textChanged, this, [this] { stale_.start(0); });
-    }
-    boxes->addWidget(replace_);
-    auto* options = new QHBoxLayout;
-    for (QCheckBox* option : {matchCase_, wholeWords_, inLogic_}) {
-        options->addWidget(option);
-        connect(option, &QCheckBox::toggled, this, &SearchPanel::search);
-    }
-    count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    options->addWidget(count_, 1);
-    inLogic_->setToolTip(tr("Also in conditions and between braces. To rename something, change its id instead."));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 6, 10, 2);
     column->setSpacing(3);
-    column->addLayout(boxes);
-    column->addLayout(options);
+    column->addLayout(makeBoxes());
+    column->addLayout(makeOptions());
     column->addWidget(list_, 1);
     setFocusProxy(words_);
 
-    const auto goTo = [this](QTreeWidgetItem* item, int at) {
-        if (at > 0 && !stale_.isActive()) {
-            workspace_.selection().reveal(matches_[list_->indexOfTopLevelItem(item)].field);
-        }
+    const auto choose = [this] {
+        catchUp();
+        goTo(list_->currentIndex().row(), nullptr);
     };
-    connect(list_, &QTreeWidget::itemClicked, this, goTo);
-    connect(list_, &QTreeWidget::itemActivated, this, [goTo](QTreeWidgetItem* item) { goTo(item, 1); });
-    connect(words_, &QLineEdit::returnPressed, list_, qOverload<>(&QWidget::setFocus));
-    connect(replace_, &QPushButton::clicked, this, &SearchPanel::replaceTicked);
+    connect(
+        list_, &QTreeWidget::itemClicked, this,
+        [choose](QTreeWidgetItem*, int at) {
+            if (at != Tick) {
+                choose();
+            }
+        },
+        Qt::QueuedConnection);
+    connect(list_, &QTreeWidget::itemActivated, this, choose, Qt::QueuedConnection);
     stale_.setSingleShot(true);
     connect(&stale_, &QTimer::timeout, this, &SearchPanel::search);
     // After a pause, so that typing elsewhere does not wait for the search.
     connect(&workspace.document, &Document::changed, this, [this] { stale_.start(400); });
     connect(&workspace.document, &Document::replaced, this, &SearchPanel::search);
+}
+
+QLayout* SearchPanel::makeBoxes() {
+    auto* boxes = new QHBoxLayout;
+    for (const auto& [box, name] : {std::pair(words_, tr("Search for")), std::pair(replacement_, tr("Replace with"))}) {
+        box->setPlaceholderText(name);
+        box->setAccessibleName(name);
+        box->setProperty("compact", true);
+        boxes->addWidget(box, 1);
+        connect(box, &QLineEdit::textChanged, this, [this] { stale_.start(0); });
+    }
+    for (QPushButton* button : {next_, replace_, replaceAll_}) {
+        boxes->addWidget(button);
+    }
+    next_->setToolTip(tr("Show the next occurrence (F3)"));
+    replace_->setToolTip(tr("Replace the occurrence that is shown, and show the next"));
+    replaceAll_->setToolTip(tr("Replace every occurrence that is ticked"));
+    connect(words_, &QLineEdit::returnPressed, this, [this] { step(1); });
+    connect(replacement_, &QLineEdit::returnPressed, this, &SearchPanel::replaceCurrent);
+    connect(next_, &QPushButton::clicked, this, [this] { step(1); });
+    connect(replace_, &QPushButton::clicked, this, &SearchPanel::replaceCurrent);
+    connect(replaceAll_, &QPushButton::clicked, this, &SearchPanel::replaceTicked);
+    return boxes;
+}
+
+QLayout* SearchPanel::makeOptions() {
+    auto* options = new QHBoxLayout;
+    keepCase_->setChecked(true);
+    keepCase_->setToolTip(tr("“Piano” becomes “Organ”, and “PIANO” becomes “ORGAN”"));
+    inLogic_->setToolTip(tr("Also in conditions and between braces. To rename something, change its id instead."));
+    for (QCheckBox* option : {matchCase_, wholeWords_, keepCase_, inLogic_}) {
+        options->addWidget(option);
+        connect(option, &QCheckBox::toggled, this, &SearchPanel::search);
+    }
+    count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    options->addWidget(count_, 1);
+    return options;
 }
 
 void SearchPanel::begin() {
@@ -82,61 +124,157 @@ Query SearchPanel::query() const {
     return {words_->text(), matchCase_->isChecked(), wholeWords_->isChecked(), inLogic_->isChecked()};
 }
 
-void SearchPanel::search() {
-    stale_.stop();
-    // A row stays unticked for as long as the same words are sought.
-    std::vector<Match> spared;
-    for (int i = 0; sought_ == words_->text() && i < list_->topLevelItemCount(); ++i) {
-        if (list_->topLevelItem(i)->checkState(0) != Qt::Checked) {
-            spared.push_back(matches_[i]);
-        }
-    }
-    sought_ = words_->text();
-    list_->clear();
-    matches_ = isVisible() ? findText(workspace_.project(), query()) : std::vector<Match>();
-    const QString replacement = replacement_->text();
-    for (int i = 0; i < std::ssize(matches_) && i < mostMatchesListed; ++i) {
-        const Match& match = matches_[i];
-        const QString preview = replacement.isEmpty()
-                                    ? QString()
-                                    : "  →  " + around(match.replaced(query(), replacement), match.positions[0]);
-        auto* item = new QTreeWidgetItem(
-            list_, {{},
-                    whereabouts(workspace_.project(), match.field),
-                    around(match.text, match.positions[0]).left(preview.isEmpty() ? 160 : 40 + words_->text().size()) +
-                        preview});
-        const auto isThis = [&](const Match& other) {
-            return other.field == match.field && other.member == match.member;
-        };
-        item->setCheckState(0, std::any_of(spared.begin(), spared.end(), isThis) ? Qt::Unchecked : Qt::Checked);
-        item->setData(0, Qt::AccessibleTextRole, tr("Replace here"));
-        item->setForeground(1, theme().muted);
-    }
-    list_->resizeColumnToContents(0);
-    list_->setColumnWidth(1, width() / 3);
-    replace_->setEnabled(!matches_.empty());
-    count_->setText(words_->text().isEmpty() ? QString()
-                    : matches_.size() > mostMatchesListed
-                        ? tr("In %L1 places; the first %2 are listed").arg(matches_.size()).arg(mostMatchesListed)
-                    : matches_.size() == 1 ? tr("In 1 place")
-                                           : tr("In %L1 places").arg(matches_.size()));
+Replacement SearchPanel::replacement() const {
+    return {replacement_->text(), keepCase_->isChecked()};
 }
 
-void SearchPanel::replaceTicked() {
+Match SearchPanel::occurrenceAt(int row) const {
+    const Match& match = matches_[rows_[row].match];
+    return {match.field, match.member, match.text, {rows_[row].position}};
+}
+
+int SearchPanel::rowOf(const Match& occurrence) const {
+    const auto found = std::find_if(rows_.begin(), rows_.end(), [&](const Row& row) {
+        const Match& match = matches_[row.match];
+        return match.isInFieldOf(occurrence) &&
+               row.position == positionAfterEdit(occurrence.text, match.text, occurrence.positions[0], sought_.size());
+    });
+    return found == rows_.end() ? -1 : static_cast<int>(found - rows_.begin());
+}
+
+void SearchPanel::search() {
+    stale_.stop();
+    // Ticks and the current row are kept for as long as the same words are sought.
+    const bool isSameSearch = std::exchange(sought_, words_->text()) == words_->text();
+    std::vector<Match> spared;
+    for (int row = 0; isSameSearch && row < std::ssize(rows_); ++row) {
+        if (list_->topLevelItem(row)->checkState(Tick) != Qt::Checked) {
+            spared.push_back(occurrenceAt(row));
+        }
+    }
+    const int currentRow = isSameSearch && !list_->selectedItems().isEmpty() ? list_->currentIndex().row() : -1;
+    const Match current = currentRow >= 0 ? occurrenceAt(currentRow) : Match();
+    const int scrolledTo = isSameSearch ? list_->verticalScrollBar()->value() : 0;
+
+    matches_ = isVisible() ? findText(workspace_.project(), query()) : std::vector<Match>();
+    listRows();
+    for (const Match& occurrence : spared) {
+        if (QTreeWidgetItem* item = list_->topLevelItem(rowOf(occurrence))) {
+            item->setCheckState(Tick, Qt::Unchecked);
+        }
+    }
+    if (currentRow >= 0) {
+        // Where the occurrence has been typed over, the next step goes to the one that has moved up into its row.
+        const int row = rowOf(current);
+        list_->setCurrentItem(list_->topLevelItem(row >= 0 ? row : currentRow - 1));
+    }
+    list_->doItemsLayout();
+    list_->verticalScrollBar()->setValue(scrolledTo);
+}
+
+void SearchPanel::listRows() {
+    list_->clear();
+    rows_.clear();
+    std::size_t total = 0;
+    for (std::size_t i = 0; i < matches_.size(); ++i) {
+        total += matches_[i].positions.size();
+        for (std::size_t k = 0; k < matches_[i].positions.size() && rows_.size() < mostOccurrencesListed; ++k) {
+            rows_.push_back({i, matches_[i].positions[k]});
+        }
+    }
+    const qsizetype length = sought_.size();
+    for (const auto& [index, position] : rows_) {
+        const Match& match = matches_[index];
+        const QString found = match.text.mid(position, length);
+        const QString words = replacement_->text().isEmpty()
+                                  ? inContext(match.text, position, length, found, 100)
+                                  : inContext(match.text, position, length,
+                                              '[' + found + " → " + replacement().insteadOf(found, sought_) + ']', 60);
+        auto* item = new QTreeWidgetItem(list_, {{}, whereabouts(workspace_.project(), match.field), words});
+        item->setCheckState(Tick, Qt::Checked);
+        item->setData(Tick, Qt::AccessibleTextRole, tr("Replace here"));
+        item->setForeground(FoundIn, theme().muted);
+    }
+    list_->resizeColumnToContents(Tick);
+    list_->setColumnWidth(FoundIn, width() / 3);
+    for (QPushButton* button : {next_, replace_, replaceAll_}) {
+        button->setEnabled(total > 0);
+    }
+    if (total > rows_.size()) {
+        count_->setText(tr("%L1 found; the first %2 are listed").arg(total).arg(rows_.size()));
+    } else {
+        count_->setText(sought_.isEmpty() ? QString() : tr("%L1 found").arg(total));
+    }
+}
+
+void SearchPanel::catchUp() {
     if (stale_.isActive()) {
         search();
     }
-    int places = 0;
-    workspace_.document.edit(tr("Replace “%1”").arg(words_->text()), [&](Edit& edit) {
-        for (int i = 0; i < std::ssize(matches_); ++i) {
-            if (const QTreeWidgetItem* item = list_->topLevelItem(i); !item || item->checkState(0) == Qt::Checked) {
-                replaceText(edit, matches_[i], query(), replacement_->text());
-                ++places;
-            }
+}
+
+QWidget* SearchPanel::ownFocus() const {
+    QWidget* focused = window()->focusWidget();
+    return isAncestorOf(focused) ? focused : nullptr;
+}
+
+void SearchPanel::goTo(int row, QWidget* keeper) {
+    if (row >= 0 && row < std::ssize(rows_)) {
+        list_->setCurrentItem(list_->topLevelItem(row));
+        const Match occurrence = occurrenceAt(row);
+        revealWords(workspace_, {occurrence.field, occurrence.text, occurrence.positions[0], sought_.size()}, *this,
+                    keeper);
+    }
+}
+
+void SearchPanel::step(int by) {
+    catchUp();
+    if (const int count = static_cast<int>(rows_.size()); count > 0) {
+        const int row = list_->selectedItems().isEmpty() ? std::min(by, 0) : list_->currentIndex().row() + by;
+        goTo((row + count) % count, ownFocus());
+    }
+}
+
+void SearchPanel::replaceCurrent() {
+    catchUp();
+    // Nothing is replaced that the author has not been shown.
+    if (list_->selectedItems().isEmpty()) {
+        step(1);
+        return;
+    }
+    QWidget* keeper = ownFocus();
+    int row = list_->currentIndex().row();
+    const Match old = occurrenceAt(row);
+    const qsizetype end =
+        old.positions[0] + replacement().insteadOf(old.text.mid(old.positions[0], sought_.size()), sought_).size();
+    workspace_.document.edit(tr("Replace “%1”").arg(sought_),
+                             [&](Edit& edit) { replaceText(edit, old, query(), replacement()); });
+    search();
+    // The replacement may itself have the words in it.
+    while (row < std::ssize(rows_) && matches_[rows_[row].match].isInFieldOf(old) && rows_[row].position < end) {
+        ++row;
+    }
+    list_->clearSelection();
+    goTo(row, keeper);
+}
+
+void SearchPanel::replaceTicked() {
+    catchUp();
+    std::vector<Match> ticked = matches_;
+    for (int row = 0; row < std::ssize(rows_); ++row) {
+        if (list_->topLevelItem(row)->checkState(Tick) != Qt::Checked) {
+            std::erase(ticked[rows_[row].match].positions, rows_[row].position);
+        }
+    }
+    std::size_t replaced = 0;
+    workspace_.document.edit(tr("Replace “%1”").arg(sought_), [&](Edit& edit) {
+        for (const Match& match : ticked) {
+            replaceText(edit, match, query(), replacement());
+            replaced += match.positions.size();
         }
     });
     search();
-    count_->setText(tr("Places changed: %L1").arg(places));
+    count_->setText(tr("%L1 replaced").arg(replaced));
 }
 
 } // namespace wend

@@ -6,6 +6,7 @@
 
 #include <QStringMatcher>
 
+#include <algorithm>
 #include <ranges>
 
 namespace wend {
@@ -13,10 +14,24 @@ namespace {
 
 using model::FieldType;
 
+/// Of the same length, so that positions hold.
+QString withStraightQuotes(QString text) {
+    for (QChar& letter : text) {
+        if (QStringView(u"‘’‚‛").contains(letter)) {
+            letter = '\'';
+        } else if (QStringView(u"“”„‟").contains(letter)) {
+            letter = '"';
+        }
+    }
+    return text;
+}
+
 class TextFinder {
 public:
-    explicit TextFinder(const Query& query)
-        : query_(query), matcher_(query.words, query.matchesCase ? Qt::CaseSensitive : Qt::CaseInsensitive) {}
+    TextFinder(const Project& project, const Query& query)
+        : project_(project), query_(query),
+          matcher_(withStraightQuotes(query.words), query.matchesCase ? Qt::CaseSensitive : Qt::CaseInsensitive),
+          hasQuotes_(matcher_.pattern().contains('"') || matcher_.pattern().contains('\'')) {}
 
     void searchRecord(const model::Element& record, RecordKey key) {
         address_ = key;
@@ -33,6 +48,12 @@ private:
                (query_.inLogic && (field.type == Condition || field.type == Amount || field.type == Expression));
     }
 
+    /// A speaker that is an entity has its name there, and only an id here.
+    bool isSpeakersName(const model::Element& element, const model::Field& field) const {
+        const auto* line = field.key == "speaker" ? dynamic_cast<const model::Node*>(&element) : nullptr;
+        return line && line->speaker != "self" && project_.find(line->speaker, model::Collection::Entities) == noRecord;
+    }
+
     static bool hasMarkup(const model::Field& field) {
         return field.type == FieldType::Label || field.type == FieldType::Prose || field.type == FieldType::Messages;
     }
@@ -45,7 +66,7 @@ private:
                     search(field.child(element, i));
                     address_.path.pop_back();
                 }
-            } else if (isSearched(field)) {
+            } else if (isSearched(field) || isSpeakersName(element, field)) {
                 const Json value = field.get(element);
                 searchText(field, {}, value);
                 for (std::size_t i = 0; value.object() && i < value.object()->size(); ++i) {
@@ -57,18 +78,19 @@ private:
 
     void searchText(const model::Field& field, const std::string& member, const Json& value) {
         const QString text = value.string() ? toQt(*value.string()) : QString();
-        if (matcher_.indexIn(text) < 0) {
+        const QString searched = hasQuotes_ ? withStraightQuotes(text) : text;
+        if (matcher_.indexIn(searched) < 0) {
             return;
         }
         const auto isInWord = [&](qsizetype at) {
-            return at >= 0 && at < text.size() && (text[at].isLetterOrNumber() || text[at] == '_');
+            return at >= 0 && at < text.size() && (text[at].isLetterOrNumber() || text[at].isMark() || text[at] == '_');
         };
         const qsizetype length = query_.words.size();
         std::vector<qsizetype> positions;
         for (const auto& [kind, begin, end] :
              hasMarkup(field) && !query_.inLogic ? stretchesOf(text) : std::vector<Stretch>{{{}, 0, text.size()}}) {
             for (qsizetype at = begin;
-                 kind == Stretch::Kind::Words && (at = matcher_.indexIn(QStringView(text).left(end), at)) >= 0;
+                 kind == Stretch::Kind::Words && (at = matcher_.indexIn(QStringView(searched).left(end), at)) >= 0;
                  at += length) {
                 if (!query_.wholeWords || (!isInWord(at - 1) && !isInWord(at + length))) {
                     positions.push_back(at);
@@ -80,20 +102,35 @@ private:
         }
     }
 
+    const Project& project_;
     const Query& query_;
     QStringMatcher matcher_;
+    bool hasQuotes_;
     Address address_;
 };
 
 } // namespace
 
-QString Match::replaced(const Query& query, const QString& replacement) const {
-    QString result = text;
-    for (const qsizetype at : positions | std::views::reverse) {
-        // A word that opens a sentence keeps its capital.
-        const bool gainsCapital = !query.matchesCase && text[at].isUpper() && query.words[0].isLower();
-        result.replace(at, query.words.size(),
-                       gainsCapital ? replacement.left(1).toUpper() + replacement.mid(1) : replacement);
+QString Replacement::insteadOf(QStringView found, const QString& sought) const {
+    QString result = found.contains(u'’') ? QString(words).replace('\'', u'’') : words;
+    const auto firstLetter = [](QStringView text) {
+        return std::find_if(text.begin(), text.end(), [](QChar each) { return each.isLetter(); }) - text.begin();
+    };
+    const qsizetype first = firstLetter(found);
+    const qsizetype own = firstLetter(result);
+    if (!keepsCase || first == found.size() || own == result.size()) {
+        return result;
+    }
+    const bool isShouted = std::count_if(found.begin(), found.end(), [](QChar each) { return each.isUpper(); }) > 1 &&
+                           std::none_of(found.begin(), found.end(), [](QChar each) { return each.isLower(); });
+    // Capitals that were typed into the search belong to the word, as those of "BBC" do, and are not passed on.
+    if (isShouted && sought != sought.toUpper()) {
+        return result.toUpper();
+    }
+    if (found[first].isUpper()) {
+        result[own] = result[own].toUpper();
+    } else if (sought[first].isUpper()) {
+        result[own] = result[own].toLower();
     }
     return result;
 }
@@ -102,7 +139,7 @@ std::vector<Match> findText(const Project& project, const Query& query) {
     if (query.words.isEmpty()) {
         return {};
     }
-    TextFinder finder(query);
+    TextFinder finder(project, query);
     finder.searchRecord(project.header(), headerKey);
     for (const model::Collection collection : model::allCollections) {
         for (const RecordKey key : project.keys(collection)) {
@@ -112,8 +149,13 @@ std::vector<Match> findText(const Project& project, const Query& query) {
     return std::move(finder.matches);
 }
 
-void replaceText(Edit& edit, const Match& match, const Query& query, const QString& replacement) {
-    const Json text = toStd(match.replaced(query, replacement));
+void replaceText(Edit& edit, const Match& match, const Query& query, const Replacement& replacement) {
+    const qsizetype length = query.words.size();
+    QString replaced = match.text;
+    for (const qsizetype at : match.positions | std::views::reverse) {
+        replaced.replace(at, length, replacement.insteadOf(QStringView(match.text).mid(at, length), query.words));
+    }
+    const Json text = toStd(replaced);
     const auto& [address, key] = match.field;
     edit.set(address, key,
              match.member.empty() ? text : withMember(edit.project().header().messages, match.member, text));

@@ -4,6 +4,7 @@
 
 namespace wend {
 
+/// Straight and curly quotes always match each other.
 struct Query {
     QString words;
     bool matchesCase = false;
@@ -12,19 +13,30 @@ struct Query {
     bool inLogic = false;
 };
 
+struct Replacement {
+    QString words;
+    /// Whether it takes the capitals of what it replaces.
+    bool keepsCase = true;
+
+    /// What goes in the place of `found`, which was looked for as `sought`. Its apostrophes curl if the found ones do.
+    QString insteadOf(QStringView found, const QString& sought) const;
+};
+
+/// The occurrences in one field.
 struct Match {
     FieldAddress field;
     /// Which message, for the game's wording.
     std::string member;
     QString text;
-    /// Where each occurrence starts in `text`.
+    /// Where each starts in `text`, in order.
     std::vector<qsizetype> positions;
 
-    QString replaced(const Query& query, const QString& replacement) const;
+    bool isInFieldOf(const Match& other) const { return field == other.field && member == other.member; }
 };
 
 /// One for each field with the words in it, in the order of the file.
 std::vector<Match> findText(const Project& project, const Query& query);
-void replaceText(Edit& edit, const Match& match, const Query& query, const QString& replacement);
+/// Replaces the occurrences that `match` lists.
+void replaceText(Edit& edit, const Match& match, const Query& query, const Replacement& replacement);
 
 } // namespace wend

@@ -95,7 +95,20 @@ private:
 
     void openTarget() { workspace_.selection().reveal({target(), {}}); }
 
+    /// For an empty half of "start a dialogue with someone".
+    Word missingFromTalk(const model::Effect& talk) const {
+        if (field_.key != "dialogue") {
+            return {tr("nobody in particular"), Tone::Muted};
+        }
+        return talk.subject.empty() ? Word{tr("choose a dialogue"), Tone::Warning}
+                                    : Word{tr("the usual dialogue"), Tone::Muted};
+    }
+
     Word wordOf(const std::string& id) const {
+        if (const auto* effect = project().get<model::Effect>(address_);
+            effect && effect->verb == "talk" && id.empty()) {
+            return missingFromTalk(*effect);
+        }
         if (id.empty()) {
             return field_.is(model::trait::required)
                        ? Word{tr("choose"), Tone::Warning}

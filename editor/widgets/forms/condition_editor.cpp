@@ -58,6 +58,12 @@ public:
         }
     }
 
+    void showAsText() override {
+        if (!std::exchange(asText_, true)) {
+            rebuild();
+        }
+    }
+
 private:
     void write(const QString& source, bool typing) {
         isWriting_ = typing;

@@ -19,6 +19,8 @@ public:
     virtual void refresh() = 0;
     /// Whether it shows the problems of the elements inside its field as well as the field's own.
     virtual bool coversChildren() const { return false; }
+    /// Shows the text that is stored, where it usually shows something else.
+    virtual void showAsText() {}
 
 protected:
     const Project& project() const { return workspace_.project(); }

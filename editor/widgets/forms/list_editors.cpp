@@ -203,7 +203,6 @@ public:
 
 protected:
     QWidget* makeRow(const Address& child) override {
-        const model::Table& table = project().element(child)->table();
         auto* card = new QFrame;
         card->setProperty("card", true);
         auto* column = new QVBoxLayout(card);
@@ -222,14 +221,16 @@ protected:
                 line->addWidget(label);
             }
         };
-        addWords(words, table.noun);
-        for (const model::Field& field : table.fields) {
-            if (field.is(model::trait::primary)) {
+        for (const auto& [lead, part] : partsOfEffect(*project().element(child))) {
+            if (!part) {
+                addWords(words, lead);
+            } else {
+                const model::Field& field = *part;
                 const bool isBlock = field.children || field.type == model::FieldType::Condition ||
                                      field.type == model::FieldType::Prose;
                 FieldEditor* editor = makeFieldEditor(workspace_, child, field, Setting::Sentence);
                 QLayout* line = isBlock ? static_cast<QLayout*>(column) : words;
-                addWords(line, field.label);
+                addWords(line, lead);
                 line->addWidget(editor);
                 refreshers_.emplace_back([editor] { editor->refresh(); });
             }

@@ -114,6 +114,21 @@ Picks optionPicks(const PickMaker& maker, const Project& project, const Address&
     return picks;
 }
 
+/// After the dialogues, those who have one of their own.
+void addTalkers(Picks& picks, Workspace& workspace, const Address& talk) {
+    const Project& project = workspace.project();
+    const PickMaker maker(workspace, [talk](Edit& edit, const std::string& id) {
+        edit.set(talk, "dialogue", {});
+        edit.change<model::Effect>(talk, [&](model::Effect& effect) { effect.subject = id; });
+    });
+    for (const RecordKey key : project.keys(Collection::Entities)) {
+        const model::Element& entity = *project.element(key);
+        if (effectiveValue(project, entity, *entity.table().find("dialogue")).value.string()) {
+            picks.fixed.push_back(maker.word(entity.id, Picker::tr("their usual dialogue")));
+        }
+    }
+}
+
 } // namespace
 
 Picks referencePicks(Workspace& workspace, const Address& context, model::Targets targets, const StorePick& store) {
@@ -260,6 +275,10 @@ Picks fieldPicks(Workspace& workspace, const std::vector<Address>& addresses, co
                                       : optionPicks(maker, workspace.project(), address, field);
     }
     const model::Element& element = *workspace.project().element(address);
+    if (const auto* talk = workspace.project().get<model::Effect>(address);
+        talk && field.key == "dialogue" && talk->subject.empty()) {
+        addTalkers(picks, workspace, address);
+    }
     if (!field.is(model::trait::required) && field.get(*element.table().blank).isNull() &&
         !field.get(element).isNull()) {
         picks.fixed.insert(

@@ -79,14 +79,22 @@ Sentence describeClauses(const Project& project, const Clause& group) {
 
 Sentence describeEffect(const Project& project, const model::Effect& effect) {
     using enum model::FieldType;
-    Sentence sentence{{fieldWords(effect.table().noun), Tone::Muted}};
-    for (const model::Field& field : effect.table().fields) {
-        if (!field.is(model::trait::primary) || model::isDefault(effect, field)) {
+    // With no dialogue of its own, "talk to the guard" says it all.
+    if (effect.verb == "talk" && effect.dialogue.empty() && !effect.subject.empty() && effect.then.empty()) {
+        return {{fieldWords(effect.table().noun), Tone::Muted}, wordFor(project, effect.subject)};
+    }
+    Sentence sentence;
+    for (const auto& [lead, part] : partsOfEffect(effect)) {
+        if (part && model::isDefault(effect, *part)) {
             continue;
         }
-        if (!field.label.empty()) {
-            sentence.push_back({fieldWords(field.label), Tone::Muted});
+        if (!lead.empty()) {
+            sentence.push_back({fieldWords(lead), Tone::Muted});
         }
+        if (!part) {
+            continue;
+        }
+        const model::Field& field = *part;
         if (field.children) {
             const bool isChances = field.key == "among";
             const auto& inner = field.key == "else" ? effect.otherwise : effect.then;
@@ -256,6 +264,23 @@ QString eventWords(std::string_view event) {
     static_assert(words.size() == eventNames.size());
     const auto index = wordIn<std::size_t>(eventNames, event);
     return index ? fieldWords(words[*index]) : toQt(event);
+}
+
+std::vector<EffectPart> partsOfEffect(const model::Element& effect) {
+    const model::Table& table = effect.table();
+    std::vector<EffectPart> parts{{table.noun}};
+    for (const model::Field& field : table.fields) {
+        if (field.is(model::trait::primary)) {
+            parts.push_back({field.label, &field});
+        }
+    }
+    // The file names the entity first, and an author thinks of the dialogue first.
+    if (const model::Field* dialogue = table.find("dialogue")) {
+        parts[0] = {QT_TRANSLATE_NOOP("Fields", "start")};
+        parts[2] = {QT_TRANSLATE_NOOP("Fields", "with"), parts[1].field};
+        parts[1] = {{}, dialogue};
+    }
+    return parts;
 }
 
 Sentence describeCondition(const Project& project, const std::string& source) {

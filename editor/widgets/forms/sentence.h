@@ -27,6 +27,14 @@ Word wordFor(const Project& project, const std::string& reference);
 /// "When entered"
 QString eventWords(std::string_view event);
 
+/// A stretch of an effect's sentence: some words, for fieldWords, and the field that follows them, if any.
+struct EffectPart {
+    std::string_view lead;
+    const model::Field* field = nullptr;
+};
+/// Its verb and its main fields, in the order in which they read.
+std::vector<EffectPart> partsOfEffect(const model::Element& effect);
+
 Sentence describeCondition(const Project& project, const std::string& source);
 Sentence describeEffects(const Project& project, const std::vector<model::Effect>& effects);
 /// An exit, an action, a choice, a step or a line, in a few lines.

@@ -180,12 +180,13 @@ private Q_SLOTS:
         author.keys("Ctrl+F");
         author.type("gold");
         author.fill("Replace with", "silver");
-        QCOMPARE(rowsOf(author, "Places found", 1), QStringList({"Gold › Name", "Hall › Description"}));
-        VERIFY_HAS(rowsOf(author, "Places found", 2).back(), "Silver leaf, and {gold} silver coins.");
+        QCOMPARE(rowsOf(author, "Places found", 1),
+                 QStringList({"Gold › Name", "Hall › Description", "Hall › Description"}));
+        VERIFY_HAS(rowsOf(author, "Places found", 2).back(), "Gold leaf, and {gold} [gold → silver] coins.");
         auto& list = author.widget<QTreeWidget>("Places found");
         Author::click(*list.viewport(), {10, list.visualItemRect(list.topLevelItem(0)).center().y()});
         author.fill("Replace with", "silver");
-        author.click("Replace");
+        author.click("Replace all");
         QCOMPARE(author.at("locations/hall/description"), "Silver leaf, and {gold} silver coins. A [[sword->sword]].");
         QCOMPARE(author.at("variables/gold/name"), "Gold");
         QCOMPARE(author.undoSteps(), 1);
