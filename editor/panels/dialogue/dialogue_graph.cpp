@@ -2,11 +2,14 @@
 
 #include "editor/document/authoring.h"
 #include "editor/panels/dialogue/node_layout.h"
+#include "editor/panels/dialogue/script_rows.h"
 #include "editor/widgets/forms/annotation_colours.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/files/qt_strings.h"
 
 #include <QPainter>
+
+#include <algorithm>
 
 namespace wend {
 namespace {
@@ -24,22 +27,54 @@ void paintAside(QPainter& painter, QRectF& box, const QString& text, Tone tone) 
 
 } // namespace
 
-DialogueGraph::DialogueGraph(Workspace& workspace, QWidget* parent)
-    : workspace_(workspace), canvas_(new canvas::Canvas(*this, parent)) {
-    connect(&workspace.document, &Document::changed, this, [this](const Change& change) {
-        if (change.touches(key_)) {
-            rebuild();
-        }
-    });
+DialogueGraph::DialogueGraph(Workspace& workspace, SpeakerColours& colours, QWidget* parent)
+    : workspace_(workspace), colours_(colours), canvas_(new canvas::Canvas(*this, parent)) {
+    connect(&workspace.document, &Document::changed, this, &DialogueGraph::absorb);
     connect(&workspace.marks, &Marks::checked, canvas_, &canvas::Canvas::repaintCards);
     connect(&workspace.annotations, &Annotations::changed, canvas_, &canvas::Canvas::repaintCards);
     connect(&workspace.selection(), &Selection::changed, this, &DialogueGraph::showSelection);
 }
 
-void DialogueGraph::show(RecordKey dialogue) {
-    key_ = dialogue;
-    rebuild();
-    canvas_->fitAll();
+void DialogueGraph::show(RecordKey dialogue, bool isInSight) {
+    const bool isAnother = std::exchange(key_, dialogue) != dialogue;
+    const bool wasInSight = std::exchange(isInSight_, isInSight);
+    isOpened_ = isOpened_ && !isAnother;
+    if (isAnother || isInSight != wasInSight) {
+        rebuild();
+    }
+    if (isInSight && !std::exchange(isOpened_, true)) {
+        frame();
+    }
+}
+
+void DialogueGraph::frame() {
+    constexpr double readableZoom = 0.8;
+    const QRectF all = canvas_->scene().bounds();
+    QRectF view(QPointF(), ((QSizeF(canvas_->size()) - QSizeF(60, 70)) / readableZoom).boundedTo(all.size()));
+    const std::vector<canvas::NodeId>& selected = canvas_->scene().selected();
+    const int start = dialogue() ? startOf(*dialogue()) : canvas::noNode;
+    view.moveCenter(canvas_->scene().node(selected.empty() ? start : selected.front()).rect.center());
+    view.moveTo(std::max(all.left(), std::min(view.left(), all.right() - view.width())),
+                std::max(all.top(), std::min(view.top(), all.bottom() - view.height())));
+    canvas_->fit(view);
+}
+
+void DialogueGraph::absorb(const Change& change) {
+    if (!isInSight_ || !change.touches(key_)) {
+        return;
+    }
+    const auto keepsItsSize = [this](std::size_t line) {
+        return NodeCard(dialogue()->nodes[line]).height() ==
+               canvas_->scene().node(static_cast<int>(line)).rect.height();
+    };
+    const std::optional<std::vector<std::size_t>> reworded = rewordedLines(change, key_);
+    if (!reworded || !std::ranges::all_of(*reworded, keepsItsSize)) {
+        rebuild();
+    } else if (reworded->size() == 1) {
+        canvas_->repaintCard(static_cast<int>(reworded->front()));
+    } else {
+        canvas_->repaintCards();
+    }
 }
 
 std::optional<Address> DialogueGraph::rowAt(canvas::NodeId node, int port) const {
@@ -55,7 +90,7 @@ void DialogueGraph::rebuild() {
     canvas::Scene& scene = canvas_->changeScene();
     scene.clear();
     canvas_->painter().invalidateAll();
-    if (!dialogue()) {
+    if (!dialogue() || !isInSight_) {
         return;
     }
     const std::vector<model::Node>& lines = dialogue()->nodes;
@@ -92,6 +127,9 @@ void DialogueGraph::rebuild() {
 }
 
 void DialogueGraph::showSelection() {
+    if (!isInSight_) {
+        return;
+    }
     std::vector<canvas::NodeId> nodes;
     canvas::EdgeId edge;
     for (const Address& address : workspace_.selection().all()) {
@@ -156,8 +194,11 @@ void DialogueGraph::paintCard(QPainter& painter, canvas::NodeId id, QSizeF size,
     QRectF heading(NodeCard::padding, 6, size.width() - 2 * NodeCard::padding, NodeCard::speakerHeight - 8);
     paintAside(painter, heading, id == startOf(*dialogue()) ? tr("start") : "", Tone::Accent);
     paintAside(painter, heading, oneLine(describeEffects(project, line.effects)), Tone::Logic);
-    canvas::paintElided(painter, heading, line.speaker.empty() ? tr("Narration") : wordFor(project, line.speaker).text,
-                        pixelFont(captionFont(), 10), line.speaker.empty() ? Tone::Muted : Tone::Agent);
+    painter.setFont(pixelFont(captionFont(), 10));
+    painter.setPen(colours_.of(line.speaker));
+    painter.drawText(heading, Qt::AlignVCenter | Qt::TextSingleLine,
+                     QFontMetricsF(painter.font())
+                         .elidedText(nameOfSpeaker(project, line.speaker), Qt::ElideRight, heading.width()));
     painter.setFont(nodeTextFont());
     painter.setPen(card.text.isEmpty() ? theme().muted : theme().text);
     painter.drawText(
@@ -229,7 +270,7 @@ void DialogueGraph::addLine(QPointF centre) {
 void DialogueGraph::layOut() {
     workspace_.document.edit(tr("Lay out"),
                              [&](Edit& edit) { writePositions(edit, layOutDialogue(*dialogue(), false)); });
-    canvas_->fitAll();
+    frame();
 }
 
 void DialogueGraph::activate(const canvas::Hit& hit) {

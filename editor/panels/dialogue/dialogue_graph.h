@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "editor/panels/dialogue/speakers.h"
 #include "editor/widgets/canvas/canvas.h"
 
 namespace wend {
@@ -12,11 +13,14 @@ class DialogueGraph : public QObject, public canvas::Graph {
 
 public:
     /// The canvas becomes a child of `parent`.
-    DialogueGraph(Workspace& workspace, QWidget* parent);
+    DialogueGraph(Workspace& workspace, SpeakerColours& colours, QWidget* parent);
 
     canvas::Canvas& canvas() const { return *canvas_; }
     RecordKey shown() const { return key_; }
-    void show(RecordKey dialogue);
+    /// Out of sight it keeps no cards, so that writing in the script does not pay for them.
+    void show(RecordKey dialogue, bool isInSight);
+    /// Shows all of the dialogue if it can be read that way, and else what is round the selected line or the start.
+    void frame();
     void addLine(QPointF centre);
     void layOut();
 
@@ -35,6 +39,7 @@ private:
     Address lineAt(canvas::NodeId node) const { return Address(key_).child("nodes", node); }
     /// The choice or step of a row; nothing for the row that adds a choice.
     std::optional<Address> rowAt(canvas::NodeId node, int port) const;
+    void absorb(const Change& change);
     void rebuild();
     void showSelection();
     void writePositions(Edit& edit, const std::vector<QPointF>& positions) const;
@@ -42,9 +47,13 @@ private:
     void paintRows(QPainter& painter, canvas::NodeId id, double top) const;
 
     Workspace& workspace_;
+    SpeakerColours& colours_;
     canvas::Canvas* canvas_;
     RecordKey key_ = noRecord;
     std::vector<QPointF> positions_;
+    bool isInSight_ = false;
+    /// Whether this dialogue has been in sight, and so has a view that the author may have chosen.
+    bool isOpened_ = false;
 };
 
 } // namespace wend

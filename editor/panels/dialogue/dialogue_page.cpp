@@ -12,9 +12,9 @@
 namespace wend {
 
 DialoguePage::DialoguePage(Workspace& workspace)
-    : workspace_(workspace), graph_(workspace, this), bar_(new QWidget), current_(new Chip({}, Tone::Logic)),
-      invitation_(new QWidget), script_(new ScriptView(workspace)), scriptPane_(new QWidget), graphTools_(new QWidget),
-      asGraph_(new Chip(tr("Graph"))), asScript_(new Chip(tr("Script"))) {
+    : workspace_(workspace), graph_(workspace, colours_, this), bar_(new QWidget), current_(new Chip({}, Tone::Logic)),
+      invitation_(new QWidget), script_(new ScriptView(workspace, colours_)), scriptPane_(new QWidget),
+      graphTools_(new QWidget), asGraph_(new Chip(tr("Graph"))), asScript_(new Chip(tr("Script"))) {
     canvas().setAccessibleName(tr("Dialogue graph"));
     canvas().setHint(
         tr("Double-click for a line. Drag from a choice’s dot to its reply, or to empty space for a new one."));
@@ -39,9 +39,10 @@ DialoguePage::DialoguePage(Workspace& workspace)
     connect(asScript_, &Chip::clicked, this, [this] { showAs(true); });
     connect(script_, &ScriptView::left, asScript_, qOverload<>(&QWidget::setFocus));
 
-    QLabel* keys = plainLabel(tr("Return: next row.  Tab: a choice, or its reply.  Shift+Tab: back out.  @: who "
-                                 "speaks.  - then >: jump to a line.  Esc: leave."),
-                              Tone::Muted);
+    QLabel* keys =
+        plainLabel(tr("Return: next row, or split.  Tab: a choice, or its reply.  Shift+Tab: back out.  "
+                      "“Name: ” or @: who speaks.  Alt+Up, Alt+Down: move.  - then >: jump to a line.  Esc: leave."),
+                   Tone::Muted);
     keys->setContentsMargins(14, 7, 14, 7);
     auto* pane = new QVBoxLayout(scriptPane_);
     pane->setContentsMargins(0, 0, 0, 0);
@@ -51,9 +52,9 @@ DialoguePage::DialoguePage(Workspace& workspace)
 
     QPushButton* first = primaryButton(tr("New dialogue"));
     connect(first, &QPushButton::clicked, this, &DialoguePage::addDialogue);
-    QLabel* advice = plainLabel(
-        tr("A dialogue is a conversation with choices.\nMake one, then give it to an entity under “Dialogue”."),
-        Tone::Muted);
+    QLabel* advice = plainLabel(tr("A dialogue is a conversation with choices.\nMake one, then start it with the "
+                                   "effect “talk to”, or give it to an entity."),
+                                Tone::Muted);
     advice->setAlignment(Qt::AlignCenter);
     auto* middle = new QVBoxLayout(invitation_);
     middle->addStretch();
@@ -71,14 +72,15 @@ DialoguePage::DialoguePage(Workspace& workspace)
     column->addWidget(invitation_, 1);
 
     connect(&workspace.document, &Document::replaced, this, [this] {
-        graph_.show(noRecord);
+        colours_.forget();
+        graph_.show(noRecord, false);
         script_->setDialogue(noRecord);
         follow();
     });
     connect(&workspace.document, &Document::changed, this, &DialoguePage::follow);
     connect(&workspace.selection(), &Selection::changed, this, &DialoguePage::follow);
     connect(&workspace.selection(), &Selection::revealed, this, [this](const FieldAddress& field) {
-        if (field.element.record == graph_.shown() && field.element.path.size() == 1) {
+        if (field.element.record == graph_.shown() && field.element.path.size() == 1 && !showsScript_) {
             canvas().bringIntoView(canvas().scene().node(static_cast<int>(field.element.path.front().index)).rect);
         }
     });
@@ -93,9 +95,6 @@ void DialoguePage::follow() {
         const RecordKey first = all.empty() ? noRecord : all.front();
         wanted = project.element(graph_.shown()) ? graph_.shown() : first;
     }
-    if (wanted != graph_.shown()) {
-        graph_.show(wanted);
-    }
     current_->setWords(titleOf(project, wanted) + " ▾", Tone::Logic);
     bar_->setVisible(wanted != noRecord);
     script_->setDialogue(wanted);
@@ -106,6 +105,13 @@ void DialoguePage::follow() {
     asScript_->setWords(asScript_->words(), showsScript_ ? Tone::Accent : Tone::Muted);
     invitation_->setVisible(wanted == noRecord);
     setFocusProxy(showsScript_ ? static_cast<QWidget*>(script_) : &canvas());
+    // The graph is framed for the room that it has.
+    layout()->activate();
+    graph_.show(wanted, isVisible() && !showsScript_);
+}
+
+void DialoguePage::showEvent(QShowEvent* /*event*/) {
+    follow();
 }
 
 void DialoguePage::showAs(bool script) {
@@ -113,8 +119,7 @@ void DialoguePage::showAs(bool script) {
     follow();
     setFocus();
     if (!script) {
-        layout()->activate();
-        canvas().fitAll();
+        graph_.frame();
     }
 }
 

@@ -16,6 +16,9 @@ public:
 
     canvas::Canvas& canvas() const { return graph_.canvas(); }
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void follow();
     void pickDialogue();
@@ -23,6 +26,7 @@ private:
     void showAs(bool script);
 
     Workspace& workspace_;
+    SpeakerColours colours_;
     DialogueGraph graph_;
     QWidget* bar_;
     Chip* current_;

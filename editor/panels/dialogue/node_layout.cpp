@@ -1,12 +1,16 @@
 #include "editor/panels/dialogue/node_layout.h"
 
+#include "editor/panels/dialogue/script_rows.h"
 #include "editor/widgets/canvas/scene_painter.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/theme.h"
 #include "runtime/script/text.h"
 
+#include <QCache>
 #include <QFontMetricsF>
 
+#include <cmath>
+#include <queue>
 #include <unordered_map>
 
 namespace wend {
@@ -21,9 +25,16 @@ NodeCard::NodeCard(const model::Node& node)
     if (text.size() > longest) {
         text = text.left(longest).trimmed() + u'…';
     }
+    // Measuring is most of what a long dialogue costs to lay out again.
+    static QCache<QString, double> heights(50000);
+    if (const double* known = heights.object(text)) {
+        textHeight = *known;
+        return;
+    }
     const QFontMetricsF metrics(nodeTextFont());
     textHeight = std::ceil(std::max(
         metrics.boundingRect(QRectF(0, 0, width - 2 * padding, 0), Qt::TextWordWrap, text).height(), metrics.height()));
+    heights.insert(text, new double(textHeight));
 }
 
 double NodeCard::height() const {
@@ -51,35 +62,51 @@ std::vector<QPointF> layOutDialogue(const model::Dialogue& dialogue, bool keepWr
             floor = std::max(floor, positions[i].y() + NodeCard(nodes[i]).height() + gap);
         }
     }
-    std::vector<int> columns(nodes.size(), -1);
-    std::vector<std::size_t> order;
-    const auto reach = [&](std::size_t node, int column) {
-        if (node < nodes.size() && columns[node] < 0) {
-            columns[node] = column;
-            order.push_back(node);
+    // Each run of lines that go straight on waits here with its column, in the order in which choices reach them.
+    std::queue<std::pair<std::size_t, std::size_t>> runs;
+    std::vector<bool> isReached(nodes.size());
+    const auto claim = [&](std::size_t line) {
+        const bool isNew = line < nodes.size() && !isReached[line];
+        if (isNew) {
+            isReached[line] = true;
+        }
+        return isNew;
+    };
+    const auto numberOf = [&](const std::string& id) { return numbers.contains(id) ? numbers[id] : nodes.size(); };
+    const auto reach = [&](std::size_t line, std::size_t column) {
+        if (claim(line)) {
+            runs.emplace(line, column);
         }
     };
-    const auto follow = [&](const std::string& id, int column) {
-        reach(numbers.contains(id) ? numbers[id] : nodes.size(), column);
-    };
-    reach(startOf(dialogue), 0);
     std::vector<double> bottoms;
-    for (std::size_t next = 0, unreached = 0; next < nodes.size(); ++next) {
-        while (next == order.size()) {
+    const auto place = [&](std::size_t line, std::size_t column) {
+        if (!keepWritten || !nodes[line].position) {
+            bottoms.resize(std::max(bottoms.size(), column + 1), floor);
+            positions[line] = {static_cast<double>(column) * columnPitch, bottoms[column]};
+            bottoms[column] += std::ceil((NodeCard(nodes[line]).height() + gap) / 20) * 20;
+        }
+    };
+    // A longer run goes on in the next column, so that the whole is about as wide as it is high.
+    const auto longestRun = std::max<std::size_t>(6, std::lround(1.2 * std::sqrt(nodes.size())));
+    reach(startOf(dialogue), 0);
+    for (std::size_t unreached = 0; !runs.empty() || unreached < nodes.size();) {
+        if (runs.empty()) {
             reach(unreached++, 0);
+            continue;
         }
-        const model::Node& node = nodes[order[next]];
-        const int column = columns[order[next]];
-        for (const model::Choice& choice : node.choices) {
-            follow(choice.to, column + 1);
+        auto [line, column] = runs.front();
+        runs.pop();
+        place(line, column);
+        for (std::size_t length = 1; goesStraightOn(nodes[line]) && claim(numberOf(nodes[line].next[0].to)); ++length) {
+            line = numberOf(nodes[line].next[0].to);
+            column += length % longestRun == 0 ? 1 : 0;
+            place(line, column);
         }
-        for (const model::Next& step : node.next) {
-            follow(step.to, column + 1);
+        for (const model::Choice& choice : nodes[line].choices) {
+            reach(numberOf(choice.to), column + 1);
         }
-        if (!keepWritten || !node.position) {
-            bottoms.resize(std::max<std::size_t>(bottoms.size(), column + 1), floor);
-            positions[order[next]] = {column * columnPitch, bottoms[column]};
-            bottoms[column] += std::ceil((NodeCard(node).height() + gap) / 20) * 20;
+        for (const model::Next& step : nodes[line].next) {
+            reach(numberOf(step.to), column + 1);
         }
     }
     return positions;

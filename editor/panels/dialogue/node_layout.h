@@ -27,8 +27,8 @@ QFont nodeTextFont();
 
 /// The line that a dialogue opens with, or -1.
 int startOf(const model::Dialogue& dialogue);
-/// Each line's top left, in columns by its distance from the start. With `keepWritten` a line that has a position
-/// keeps it, and the rest go below.
+/// Each line's top left: lines that go straight on run downwards, and a choice leads to the next column. With
+/// `keepWritten` a line that has a position keeps it, and the rest go below.
 std::vector<QPointF> layOutDialogue(const model::Dialogue& dialogue, bool keepWritten);
 
 } // namespace wend

@@ -2,117 +2,49 @@
 
 #include "editor/document/authoring.h"
 #include "editor/widgets/forms/picks.h"
-#include "editor/widgets/forms/sentence.h"
 #include "editor/widgets/text/script_box.h"
 #include "player/support/files/qt_strings.h"
-#include "player/support/style/theme.h"
+#include "player/support/style/widgets.h"
+#include "runtime/script/writing.h"
 
+#include <QHash>
 #include <QKeyEvent>
-#include <QPainter>
-#include <QStyledItemDelegate>
+#include <QMimeData>
+
+#include <algorithm>
 
 namespace wend {
+namespace {
 
-/// A row is its speaker or a mark, its text, and at the right its condition and where it jumps to.
-class ScriptView::Delegate : public QStyledItemDelegate {
+class RowBox : public ScriptBox {
 public:
-    explicit Delegate(ScriptView* view) : QStyledItemDelegate(view), view_(*view) {}
+    /// `takePaste` gives true if it has dealt with what is pasted.
+    RowBox(Workspace& workspace, std::function<bool(const QMimeData&)> takePaste)
+        : ScriptBox(workspace, noRecord, Syntax::Text, 0), takePaste_(std::move(takePaste)) {}
 
-    QRect textRect(int row, const QRect& whole) const {
-        const int room = view_.viewport()->width();
-        const int left = indentOf(row) + QFontMetrics(captionFont()).horizontalAdvance(markOf(row)) + 10;
-        const int aside = std::min(room / 3, view_.fontMetrics().horizontalAdvance(asideOf(row)));
-        return {left, whole.top() + padding, std::max(80, room - left - aside - 24), whole.height() - padding};
-    }
-
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
-        const QRect room(0, 0, textRect(index.row(), {}).width() - 4, 0);
-        const QString text = view_.textOf(index.row()) + ' ';
-        return {0, QFontMetrics(storyFont(1.05)).boundingRect(room, Qt::TextWordWrap, text).height() + 2 * padding + 1};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const int row = index.row();
-        const QRect text = textRect(row, option.rect);
-        const QRect firstLine(indentOf(row), text.top(), option.rect.width() - indentOf(row) - 12,
-                              QFontMetrics(storyFont(1.05)).height());
-        if (row == view_.currentRow()) {
-            painter->fillRect(option.rect, theme().selection);
-        }
-        for (int x = margin + 6; x < indentOf(row); x += indent) {
-            painter->fillRect(x, option.rect.top(), 1, option.rect.height(), theme().line);
-        }
-        painter->setFont(captionFont());
-        painter->setPen(theme().ink(view_.rows_[row].kind == ScriptRow::Kind::Line ? Tone::Agent : Tone::Accent));
-        painter->drawText(firstLine, Qt::AlignVCenter, markOf(row));
-        painter->setFont(view_.font());
-        painter->setPen(theme().ink(Tone::Logic));
-        painter->drawText(firstLine, Qt::AlignVCenter | Qt::AlignRight,
-                          view_.fontMetrics().elidedText(asideOf(row), Qt::ElideRight, option.rect.width() / 3 + 2));
-        if (row != view_.currentRow() || view_.box_->isHidden()) {
-            painter->setFont(storyFont(1.05));
-            painter->setPen(theme().text);
-            painter->drawText(text, Qt::TextWordWrap, view_.textOf(row));
+protected:
+    void insertFromMimeData(const QMimeData* source) override {
+        if (!takePaste_(*source)) {
+            ScriptBox::insertFromMimeData(source);
         }
     }
 
 private:
-    static constexpr int margin = 18;
-    static constexpr int indent = 24;
-    static constexpr int padding = 5;
-
-    int indentOf(int row) const {
-        return margin + std::min(view_.rows_[row].depth * indent, view_.viewport()->width() / 2);
-    }
-
-    QString markOf(int row) const {
-        const Project& project = view_.workspace_.project();
-        const auto* line = project.get<model::Node>(view_.rows_[row].address);
-        if (!line) {
-            return view_.rows_[row].kind == ScriptRow::Kind::Choice ? "▸" : "↳";
-        }
-        return line->speaker.empty() ? ScriptView::tr("Narration") : wordFor(project, line->speaker).text.left(20);
-    }
-
-    QString asideOf(int row) const {
-        const Project& project = view_.workspace_.project();
-        const ScriptRow& shown = view_.rows_[row];
-        const auto* choice = project.get<model::Choice>(shown.address);
-        const auto* line = project.get<model::Node>(shown.address);
-        QStringList notes;
-        if (shown.jump >= 0) {
-            notes << "→ " + titleOf(project, Address(view_.dialogue_).child("nodes", shown.jump)).left(24);
-        } else if (row + 1 == std::ssize(view_.rows_) || view_.rows_[row + 1].from != row) {
-            notes << ScriptView::tr("ends");
-        }
-        if (choice && choice->once) {
-            notes << ScriptView::tr("once");
-        }
-        if (choice && !choice->condition.text.empty()) {
-            notes << ScriptView::tr("if %1").arg(oneLine(describeCondition(project, choice->condition.text)));
-        }
-        if (choice && !choice->effects.empty()) {
-            notes << oneLine(describeEffects(project, choice->effects));
-        }
-        if (line && !line->effects.empty()) {
-            notes << oneLine(describeEffects(project, line->effects));
-        }
-        return notes.join(" · ");
-    }
-
-    ScriptView& view_;
+    std::function<bool(const QMimeData&)> takePaste_;
 };
 
-ScriptView::ScriptView(Workspace& workspace)
-    : workspace_(workspace), delegate_(new Delegate(this)), box_(new ScriptBox(workspace, noRecord, Syntax::Text, 0)) {
+bool isRowMove(const QKeyEvent& key) {
+    return (key.modifiers() & ~Qt::KeypadModifier) == Qt::AltModifier &&
+           (key.key() == Qt::Key_Up || key.key() == Qt::Key_Down);
+}
+
+} // namespace
+
+ScriptView::ScriptView(Workspace& workspace, SpeakerColours& colours)
+    : ScriptTable(workspace, colours), workspace_(workspace),
+      box_(new RowBox(workspace, [this](const QMimeData& pasted) { return pasteScript(pasted); })),
+      offer_(new Chip({}, Tone::Accent, Chip::Shape::Pill, viewport())) {
     setAccessibleName(tr("Dialogue script"));
-    setItemDelegate(delegate_);
-    setFrameShape(QFrame::NoFrame);
-    setResizeMode(Adjust);
-    setStyleSheet("QListView { padding-top: 8px; background: palette(base); }");
-    setWordWrap(true);
-    setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     box_->setParent(viewport());
     box_->setAccessibleName(tr("Row of the script"));
     box_->setStyleSheet("QPlainTextEdit { background: transparent; border: 0; border-radius: 0; padding: 0; }");
@@ -120,10 +52,16 @@ ScriptView::ScriptView(Workspace& workspace)
     box_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     box_->installEventFilter(this);
     installEventFilter(this);
+    offer_->setFocusPolicy(Qt::NoFocus);
+    offer_->hide();
+    connect(offer_, &Chip::clicked, this, &ScriptView::acceptSpeaker);
     connect(box_, &ScriptBox::edited, this, &ScriptView::typed);
     connect(box_, &ScriptBox::finished, this, &ScriptView::finishRow);
-    connect(&workspace.document, &Document::changed, this, &ScriptView::refresh);
+    connect(this, &ScriptTable::arranged, this, &ScriptView::placeBox);
+    connect(&workspace.document, &Document::changed, this, &ScriptView::absorb);
     connect(&workspace.selection(), &Selection::changed, this, &ScriptView::followSelection);
+    // An edit that rewords one line may also have changed what stands beside others.
+    connect(&workspace.marks, &Marks::checked, this, [this] { redraw(); });
 }
 
 void ScriptView::setDialogue(RecordKey dialogue) {
@@ -134,131 +72,105 @@ void ScriptView::setDialogue(RecordKey dialogue) {
 
 void ScriptView::showEvent(QShowEvent* event) {
     refresh();
-    QListWidget::showEvent(event);
+    ScriptTable::showEvent(event);
 }
 
-QString ScriptView::textOf(int row) const {
-    const Project& project = workspace_.project();
-    if (const auto* next = project.get<model::Next>(rows_[row].address)) {
-        return next->condition.text.empty()
-                   ? tr("otherwise")
-                   : tr("if %1").arg(oneLine(describeCondition(project, next->condition.text)));
+void ScriptView::absorb(const Change& change) {
+    const auto reworded = rows().empty() || !isVisible() ? std::nullopt : rewordedLines(change, dialogue_);
+    if (!reworded) {
+        refresh();
+        return;
     }
-    if (const auto* line = project.get<model::Node>(rows_[row].address)) {
-        return toQt(line->text);
-    }
-    const auto* choice = project.get<model::Choice>(rows_[row].address);
-    return choice ? toQt(choice->text) : QString();
+    loadBox();
+    redraw(reworded->size() == 1 ? std::optional(reworded->front()) : std::nullopt);
 }
 
 void ScriptView::refresh() {
-    std::vector<ScriptRow> rows = isVisible() ? scriptOf(workspace_.project(), dialogue_) : std::vector<ScriptRow>();
-    while (count() > std::ssize(rows)) {
-        delete takeItem(count() - 1);
-    }
-    rows_ = std::move(rows);
-    while (count() < std::ssize(rows_)) {
-        addItem(new QListWidgetItem);
-    }
-    for (int row = 0; row < count(); ++row) {
-        item(row)->setText(textOf(row));
-    }
+    offerSpeaker(std::nullopt);
+    setRows(isVisible() ? scriptOf(workspace_.project(), dialogue_) : std::vector<ScriptRow>());
     followSelection();
 }
 
 void ScriptView::followSelection() {
-    if (rows_.empty()) {
+    if (rows().empty()) {
         box_->hide();
         return;
     }
     const Address selected = workspace_.selection().current();
-    int found = -1;
-    for (int row = 0; row < count(); ++row) {
-        if (rows_[row].address.contains(selected)) {
-            found = row;
-        }
+    const auto found = std::find_if(rows().rbegin(), rows().rend(),
+                                    [&](const ScriptRow& row) { return row.address.contains(selected); });
+    const int row = found == rows().rend() ? currentRow() : static_cast<int>(rows().rend() - found) - 1;
+    if (row != currentRow()) {
+        offerSpeaker(std::nullopt);
     }
-    selectionModel()->setCurrentIndex(model()->index(found >= 0 ? found : std::max(0, currentRow()), 0),
-                                      QItemSelectionModel::NoUpdate);
+    setCurrentRow(row);
     const bool hadFocus = hasFocus() || box_->hasFocus();
-    const bool hasText = rows_[currentRow()].kind != ScriptRow::Kind::Step;
-    box_->setPlaceholderText(rows_[currentRow()].kind == ScriptRow::Kind::Line ? tr("What is said")
-                                                                               : tr("What the player answers"));
-    if (box_->text() != textOf(currentRow())) {
-        box_->setText(textOf(currentRow()));
-        box_->moveCursor(QTextCursor::End);
-    }
+    const bool hasText = current().kind != ScriptRow::Kind::Step;
+    box_->setPlaceholderText(current().kind == ScriptRow::Kind::Line ? tr("What is said, or paste a script")
+                                                                     : tr("What the player answers"));
+    loadBox();
     setFocusProxy(hasText ? box_ : nullptr);
     box_->setVisible(hasText);
     if (hadFocus) {
         setFocus();
     }
-    doItemsLayout();
-    scrollTo(currentIndex());
-    placeBox();
 }
 
-void ScriptView::placeBox() {
-    if (currentRow() >= 0 && currentRow() < std::ssize(rows_)) {
-        box_->setGeometry(delegate_->textRect(currentRow(), visualRect(currentIndex())));
+void ScriptView::loadBox() {
+    if (const QString text = textOf(currentRow()); box_->text() != text) {
+        offerSpeaker(std::nullopt);
+        box_->setText(text);
+        box_->moveCursor(QTextCursor::End);
     }
 }
 
-void ScriptView::updateGeometries() {
-    QListWidget::updateGeometries();
-    placeBox();
+void ScriptView::placeBox() {
+    if (!rows().empty()) {
+        box_->setGeometry(textRect(currentRow()));
+        const bool fitsBelow = box_->geometry().bottom() + offer_->height() < viewport()->height();
+        offer_->move(box_->x(), fitsBelow ? box_->geometry().bottom() + 1 : box_->y() - offer_->height() - 4);
+    }
 }
 
-void ScriptView::scrollContentsBy(int dx, int dy) {
-    QListWidget::scrollContentsBy(dx, dy);
-    placeBox();
+void ScriptView::setCaret(qsizetype position) {
+    QTextCursor cursor = box_->textCursor();
+    cursor.setPosition(static_cast<int>(std::clamp<qsizetype>(position, 0, box_->text().size())));
+    box_->setTextCursor(cursor);
 }
 
 void ScriptView::mouseReleaseEvent(QMouseEvent* event) {
-    QListWidget::mouseReleaseEvent(event);
-    goTo(currentRow());
+    ScriptTable::mouseReleaseEvent(event);
+    const int row = rowAt(event->pos().y());
+    if (row < 0) {
+        return;
+    }
+    goTo(row);
     box_->setTextCursor(box_->cursorForPosition(box_->mapFromParent(event->pos())));
-    if (currentRow() >= 0 && rows_[currentRow()].kind == ScriptRow::Kind::Line && event->pos().x() < box_->x() - 4) {
+    if (current().kind == ScriptRow::Kind::Line && event->pos().x() < box_->x() - 4) {
         pickSpeaker();
     }
 }
 
 void ScriptView::goTo(int row) {
-    if (row >= 0 && row < count()) {
+    if (row >= 0 && row < std::ssize(rows())) {
         finishRow();
-        workspace_.selection().select(rows_[row].address);
+        workspace_.selection().select(rows()[row].address);
         followSelection();
         setFocus();
     }
 }
 
-std::optional<std::string> ScriptView::speakerCalled(const QString& name) const {
-    const Project& project = workspace_.project();
-    for (const RecordKey key : project.keys(model::Collection::Entities)) {
-        if (titleOf(project, key).compare(name, Qt::CaseInsensitive) == 0) {
-            return project.element(key)->id;
-        }
-    }
-    for (const model::Node& line : project.get<model::Dialogue>(dialogue_)->nodes) {
-        if (toQt(line.speaker).compare(name, Qt::CaseInsensitive) == 0) {
-            return line.speaker;
-        }
-    }
-    return std::nullopt;
-}
-
 void ScriptView::typed(const QString& text) {
-    const ScriptRow row = rows_[currentRow()];
+    const ScriptRow row = current();
     const bool isLine = row.kind == ScriptRow::Kind::Line;
     const bool hasGrown = text.size() > textOf(currentRow()).size();
-    const auto speaker = isLine && hasGrown && text.endsWith(": ") ? speakerCalled(text.chopped(2)) : std::nullopt;
+    const std::optional<SpeakerCue> cue = isLine ? speakerCueIn(text) : std::nullopt;
+    const bool hasJustNamed = cue && hasGrown && box_->textCursor().position() == cue->length;
     const bool asksForSpeaker = isLine && text == "@";
     // Not inside a link, where the arrow is markup.
     const bool asksForJump = hasGrown && text.endsWith("->") && text.lastIndexOf("[[") <= text.lastIndexOf("]]");
-    QString kept = text;
-    if (speaker || asksForSpeaker) {
-        kept.clear();
-    } else if (asksForJump) {
+    QString kept = asksForSpeaker ? QString() : text;
+    if (asksForJump) {
         kept = text.chopped(2).trimmed();
     }
     unnamed_ = row.address;
@@ -266,14 +178,15 @@ void ScriptView::typed(const QString& text) {
         tr("Write"),
         [&](Edit& edit) {
             edit.set(row.address, "text", toStd(kept));
-            if (speaker) {
-                edit.set(row.address, "speaker", *speaker);
-            }
             return std::vector{row.address};
         },
         this);
-    if (box_->text() != kept) {
-        box_->setText(kept);
+    loadBox();
+    if (const auto known = cue && hasJustNamed ? speakerCalled(workspace_.project(), cue->name) : std::nullopt;
+        cue && known) {
+        takeSpeaker(*cue, *known);
+    } else {
+        offerSpeaker(hasJustNamed || offered_ ? cue : std::nullopt);
     }
     if (asksForSpeaker) {
         pickSpeaker();
@@ -289,14 +202,75 @@ void ScriptView::finishRow() {
     }
 }
 
+void ScriptView::offerSpeaker(std::optional<SpeakerCue> cue) {
+    offered_ = std::move(cue);
+    if (offered_) {
+        const QString name = offered_->name;
+        offer_->setWords(offered_->isLikely ? tr("New speaker “%1”: Return for yes, Esc for no").arg(name)
+                                            : tr("New speaker “%1”: Alt+Return for yes").arg(name),
+                         Tone::Accent);
+        offer_->adjustSize();
+        placeBox();
+    }
+    offer_->setVisible(offered_.has_value());
+}
+
+void ScriptView::takeSpeaker(const SpeakerCue& cue, const std::string& speaker) {
+    const Address line = current().address;
+    const qsizetype caret = box_->textCursor().position() - cue.length;
+    const std::string words = toStd(box_->text().mid(cue.length));
+    workspace_.document.edit(
+        tr("Write"),
+        [&](Edit& edit) {
+            edit.set(line, "text", words);
+            edit.set(line, "speaker", speaker);
+        },
+        this);
+    setCaret(caret);
+}
+
+void ScriptView::acceptSpeaker() {
+    if (const std::optional<SpeakerCue> cue = offered_) {
+        takeSpeaker(*cue, speakerCalled(workspace_.project(), cue->name).value_or(toStd(cue->name)));
+    }
+}
+
+bool ScriptView::pasteScript(const QMimeData& pasted) {
+    const Project& project = workspace_.project();
+    const std::vector<PastedLine> pastedLines =
+        readPastedScript(pasted.text(), [&](const QString& name) { return speakerCalled(project, name).has_value(); });
+    const auto* own = project.get<model::Node>(current().address);
+    const bool hasSpeakers = std::any_of(pastedLines.begin(), pastedLines.end(),
+                                         [](const PastedLine& line) { return !line.speaker.isEmpty(); });
+    if (pastedLines.size() < 2 && !(hasSpeakers && own && own->text.empty())) {
+        return false;
+    }
+    // By folded name, so that MARTA and Marta are one.
+    QHash<QString, std::string> speakers{{QString(), own && !hasSpeakers ? own->speaker : std::string()}};
+    std::vector<model::Node> lines(pastedLines.size());
+    for (std::size_t i = 0; i < pastedLines.size(); ++i) {
+        const auto& [name, text] = pastedLines[i];
+        if (!speakers.contains(name.toCaseFolded())) {
+            speakers[name.toCaseFolded()] = speakerCalled(project, name).value_or(toStd(name));
+        }
+        lines[i].speaker = speakers[name.toCaseFolded()];
+        // What comes from a word processor is prose, whatever signs it has. Plain text may be markup.
+        lines[i].text = pasted.hasHtml() ? script::escapedText(toStd(text)) : toStd(text);
+    }
+    finishRow();
+    workspace_.document.editAndSelect(
+        tr("Paste a script"), [&](Edit& edit) { return std::vector{insertLines(edit, current(), std::move(lines))}; });
+    return true;
+}
+
 void ScriptView::pickSpeaker() {
     finishRow();
-    Picker::open(box_, fieldPicks(workspace_, {rows_[currentRow()].address}, *model::Node().table().find("speaker")));
+    Picker::open(box_, fieldPicks(workspace_, {current().address}, *model::Node().table().find("speaker")));
 }
 
 void ScriptView::pickJump() {
     finishRow();
-    const ScriptRow row = rows_[currentRow()];
+    const ScriptRow row = current();
     Picks picks = referencePicks(workspace_, row.address, model::target::node,
                                  [row](Edit& edit, const std::string& id) { jumpTo(edit, row, id); });
     picks.prompt = tr("Go on to which line?");
@@ -307,74 +281,128 @@ void ScriptView::pickJump() {
     Picker::open(box_, std::move(picks));
 }
 
-void ScriptView::add(const QString& label, Addition addition, bool replacesEmptyRow) {
+void ScriptView::add(Addition addition, bool replacesEmptyRow) {
     finishRow();
-    workspace_.document.editAndSelect(label, [&](Edit& edit) {
+    workspace_.document.editAndSelect(tr("Add a row"), [&](Edit& edit) {
         // Return and then Tab indents the new row, as in any outline: it goes, and the row before it gets the addition.
+        const std::vector<ScriptRow>& all = rows();
         int row = currentRow();
-        const bool followsSibling = rows_[row].kind == ScriptRow::Kind::Line
-                                        ? rows_[row].from >= 0 && rows_[rows_[row].from].kind == ScriptRow::Kind::Line
-                                        : rows_[row].address.path.back().index > 0;
-        if (replacesEmptyRow && (followsSibling || addition == addOutside) && removeIfEmpty(edit, rows_, row)) {
-            const ScriptRow gone = rows_[row];
+        const bool followsSibling = all[row].kind == ScriptRow::Kind::Line
+                                        ? all[row].from >= 0 && all[all[row].from].kind == ScriptRow::Kind::Line
+                                        : all[row].address.path.back().index > 0;
+        if (replacesEmptyRow && (followsSibling || addition == addOutside) && removeIfEmpty(edit, all, row)) {
+            const ScriptRow& gone = all[row];
             do {
                 --row;
-            } while (followsSibling && rows_[row].depth > gone.depth);
+            } while (followsSibling && all[row].depth > gone.depth);
             const std::vector<ScriptRow> rest = scriptOf(edit.project(), dialogue_);
             const bool isBesideChoice = !followsSibling && gone.kind == ScriptRow::Kind::Line;
             const Addition chosen = isBesideChoice ? addAfter : addition;
             return std::vector{chosen(edit, rest, row)};
         }
-        return std::vector{addition(edit, rows_, row)};
+        return std::vector{addition(edit, all, row)};
     });
     // An addition that changes nothing only moves on, to the reply that a choice has already.
-    if (addition == addWithin && currentRow() + 1 < count() && rows_[currentRow()].kind != ScriptRow::Kind::Line &&
-        !textOf(currentRow()).isEmpty()) {
+    if (addition == addWithin && current().kind != ScriptRow::Kind::Line && !textOf(currentRow()).isEmpty()) {
         goTo(currentRow() + 1);
     }
 }
 
-bool ScriptView::removeEmptyRow() {
-    const int row = currentRow();
-    bool isRemoved = false;
-    workspace_.document.editAndSelect(tr("Delete"), [&](Edit& edit) {
-        isRemoved = removeIfEmpty(edit, rows_, row);
-        return isRemoved ? std::vector{scriptOf(edit.project(), dialogue_)[row - 1].address}
-                         : workspace_.selection().all();
+void ScriptView::pressReturn() {
+    const qsizetype caret = box_->textCursor().selectionEnd();
+    const QString before = box_->text().left(caret).trimmed();
+    const QString after = box_->text().mid(caret).trimmed();
+    if (current().kind != ScriptRow::Kind::Line || after.isEmpty()) {
+        add(addAfter, false);
+        return;
+    }
+    // Its id waits, so that it is made from the words that stay.
+    unnamed_.reset();
+    workspace_.document.editAndSelect(tr("Split the line"), [&](Edit& edit) {
+        return std::vector{splitLine(edit, rows(), currentRow(), toStd(before), toStd(after))};
     });
-    return isRemoved;
+    setCaret(0);
+}
+
+bool ScriptView::pressBackspace() {
+    if (!box_->textCursor().atStart() || box_->textCursor().hasSelection()) {
+        return false;
+    }
+    const int row = currentRow();
+    const qsizetype ownLength = box_->text().size();
+    bool isGone = false;
+    workspace_.document.editAndSelect(ownLength == 0 ? tr("Delete") : tr("Join the lines"), [&](Edit& edit) {
+        isGone = ownLength == 0 ? removeIfEmpty(edit, rows(), row) : joinToPrevious(edit, rows(), row);
+        return isGone ? std::vector{scriptOf(edit.project(), dialogue_)[row - 1].address}
+                      : workspace_.selection().all();
+    });
+    if (isGone) {
+        unnamed_.reset();
+        setCaret(box_->text().size() - ownLength);
+    }
+    return isGone;
+}
+
+void ScriptView::moveRow(int by) {
+    finishRow();
+    const qsizetype caret = box_->textCursor().position();
+    workspace_.document.editAndSelect(
+        tr("Move the row"), [&](Edit& edit) { return std::vector{shiftRow(edit, rows(), currentRow(), by)}; });
+    setCaret(caret);
 }
 
 bool ScriptView::handleKey(const QKeyEvent& key) {
+    constexpr int rowsInPage = 12;
     const auto canMove = [this](QTextCursor::MoveOperation move) {
         return box_->isVisible() && box_->textCursor().movePosition(move);
     };
-    const bool isPlain = (key.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
-    if (isPlain && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)) {
-        add(tr("Add a row"), addAfter, false);
-    } else if (isPlain && key.key() == Qt::Key_Tab) {
-        add(tr("Add a row"), addWithin, true);
-    } else if (key.key() == Qt::Key_Backtab || (key.key() == Qt::Key_Tab && key.modifiers() == Qt::ShiftModifier)) {
-        add(tr("Add a row"), addOutside, true);
-    } else if (isPlain && key.key() == Qt::Key_Up && !canMove(QTextCursor::Up)) {
+    const Qt::KeyboardModifiers modifiers = key.modifiers() & ~Qt::KeypadModifier;
+    const int plain = modifiers == Qt::NoModifier ? key.key() : 0;
+    const bool isReturn = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    const bool goesOn = (isReturn && plain != 0) || plain == Qt::Key_Tab;
+    if (offered_ && ((goesOn && offered_->isLikely) || (isReturn && modifiers == Qt::AltModifier))) {
+        acceptSpeaker();
+        if (!goesOn || box_->text().isEmpty() || !box_->textCursor().atEnd()) {
+            return true;
+        }
+    }
+    if (isReturn && plain != 0) {
+        pressReturn();
+    } else if (plain == Qt::Key_Tab) {
+        add(addWithin, true);
+    } else if (key.key() == Qt::Key_Backtab || (key.key() == Qt::Key_Tab && modifiers == Qt::ShiftModifier)) {
+        add(addOutside, true);
+    } else if (isRowMove(key)) {
+        moveRow(key.key() == Qt::Key_Up ? -1 : 1);
+    } else if (plain == Qt::Key_Up && !canMove(QTextCursor::Up)) {
         goTo(currentRow() - 1);
-    } else if (isPlain && key.key() == Qt::Key_Down && !canMove(QTextCursor::Down)) {
+    } else if (plain == Qt::Key_Down && !canMove(QTextCursor::Down)) {
         goTo(currentRow() + 1);
+    } else if (plain == Qt::Key_PageUp || plain == Qt::Key_PageDown) {
+        const int last = static_cast<int>(rows().size()) - 1;
+        goTo(std::clamp(currentRow() + (plain == Qt::Key_PageUp ? -rowsInPage : rowsInPage), 0, last));
+    } else if (key.key() == Qt::Key_Escape && offered_) {
+        offerSpeaker(std::nullopt);
     } else if (key.key() == Qt::Key_Escape) {
         // Tab is taken, so this is the way out for the keyboard.
         Q_EMIT left();
     } else {
-        return key.key() == Qt::Key_Backspace && box_->text().isEmpty() && removeEmptyRow();
+        return key.key() == Qt::Key_Backspace && box_->isVisible() && pressBackspace();
     }
     return true;
 }
 
 bool ScriptView::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::KeyPress && !rows_.empty() &&
-        (watched == box_ || (watched == this && box_->isHidden()))) {
+    const bool isForRow = !rows().empty() && (watched == box_ || (watched == this && box_->isHidden()));
+    if (isForRow && event->type() == QEvent::ShortcutOverride && isRowMove(static_cast<QKeyEvent&>(*event))) {
+        // The Map menu has these keys too.
+        event->accept();
+        return true;
+    }
+    if (isForRow && event->type() == QEvent::KeyPress) {
         return handleKey(static_cast<QKeyEvent&>(*event));
     }
-    return false;
+    return ScriptTable::eventFilter(watched, event);
 }
 
 } // namespace wend

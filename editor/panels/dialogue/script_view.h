@@ -1,20 +1,19 @@
 #pragma once
 
-#include "editor/document/workspace.h"
-#include "editor/panels/dialogue/script_rows.h"
-
-#include <QListWidget>
+#include "editor/panels/dialogue/pasted_script.h"
+#include "editor/panels/dialogue/script_table.h"
 
 namespace wend {
 
+class Chip;
 class ScriptBox;
 
 /// A dialogue as an indented script, for writing from the keyboard. One text box lies over the current row.
-class ScriptView : public QListWidget {
+class ScriptView : public ScriptTable {
     Q_OBJECT
 
 public:
-    explicit ScriptView(Workspace& workspace);
+    ScriptView(Workspace& workspace, SpeakerColours& colours);
 
     void setDialogue(RecordKey dialogue);
 
@@ -26,34 +25,44 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void updateGeometries() override;
-    void scrollContentsBy(int dx, int dy) override;
 
 private:
-    class Delegate;
     using Addition = Address (*)(Edit&, const std::vector<ScriptRow>&, int);
 
+    const ScriptRow& current() const { return rows()[currentRow()]; }
+    void absorb(const Change& change);
     void refresh();
     void followSelection();
+    void loadBox();
     void placeBox();
+    void setCaret(qsizetype position);
+    void goTo(int row);
+
     void typed(const QString& text);
     void finishRow();
-    bool handleKey(const QKeyEvent& key);
-    void add(const QString& label, Addition addition, bool replacesEmptyRow);
-    bool removeEmptyRow();
-    void goTo(int row);
+    void offerSpeaker(std::optional<SpeakerCue> cue);
+    /// Takes the cue off the current line, and makes that its speaker.
+    void takeSpeaker(const SpeakerCue& cue, const std::string& speaker);
+    void acceptSpeaker();
+    /// Gives false, and does nothing, for words that belong in the current row.
+    bool pasteScript(const QMimeData& pasted);
     void pickJump();
     void pickSpeaker();
-    std::optional<std::string> speakerCalled(const QString& name) const;
-    QString textOf(int row) const;
+
+    bool handleKey(const QKeyEvent& key);
+    void pressReturn();
+    bool pressBackspace();
+    void add(Addition addition, bool replacesEmptyRow);
+    void moveRow(int by);
 
     Workspace& workspace_;
     RecordKey dialogue_ = noRecord;
-    std::vector<ScriptRow> rows_;
-    Delegate* delegate_;
     ScriptBox* box_;
     /// The row that is being typed in, which takes its id from its text once that is finished.
     std::optional<Address> unnamed_;
+    /// A name that the current line begins with, and that no speaker has yet.
+    std::optional<SpeakerCue> offered_;
+    Chip* offer_;
 };
 
 } // namespace wend
