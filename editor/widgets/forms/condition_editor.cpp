@@ -1,3 +1,4 @@
+#include "editor/document/inheritance.h"
 #include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"

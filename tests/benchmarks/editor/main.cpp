@@ -8,9 +8,11 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QStringList words = QApplication::arguments().mid(1);
     const std::map<QString, void (*)(wend::test::Author&, const QString&)> measures{
-        {"map", wend::benchmark::measureMap}, {"tables", wend::benchmark::measureTables}};
+        {"map", wend::benchmark::measureMap},
+        {"tables", wend::benchmark::measureTables},
+        {"script", wend::benchmark::measureScript}};
     if (words.size() != 2 || !measures.contains(words[0])) {
-        std::cerr << "Usage: editor_benchmark map|tables GAME\n";
+        std::cerr << "Usage: editor_benchmark map|tables GAME, or editor_benchmark script LINES\n";
         return 2;
     }
     wend::test::prepareApplication();

@@ -8,6 +8,8 @@ namespace wend::benchmark {
 
 void measureMap(test::Author& author, const QString& project);
 void measureTables(test::Author& author, const QString& project);
+/// Pastes a script with this many lines into a blank project, and writes in the middle of it.
+void measureScript(test::Author& author, const QString& length);
 
 /// In milliseconds.
 double timeOf(const std::function<void()>& action);

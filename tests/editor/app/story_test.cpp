@@ -19,7 +19,7 @@ class StoryTest : public QObject {
         {"id": "two", "name": "Two", "position": [300, 0], "exits": [{"id": "on", "label": "On", "to": "three"}]},
         {"id": "three", "name": "Three", "position": [0, 200], "exits": [{"id": "on", "label": "On", "to": "last"}]},
         {"id": "last", "name": "Last", "position": [300, 200],
-         "actions": [{"id": "end", "on": "enter", "effects": [{"end": "fin"}]}]}])";
+         "actions": [{"id": "end", "on": "enter", "effects": [{"do": "end", "ending": "fin"}]}]}])";
 
     static void startBlankStory(Author& author) {
         author.window().showWelcome();
