@@ -228,7 +228,7 @@ std::optional<Playtest::Pause> Playtest::checkWatches(const Session& session, st
     return std::nullopt;
 }
 
-void Playtest::replay(Pausing pausing) {
+void Playtest::replay(Pausing pausing, Scrolling scrolling) {
     news_ = {};
     pause_.reset();
     if (!isOn_ || !game_.program()) {
@@ -248,6 +248,9 @@ void Playtest::replay(Pausing pausing) {
     readings_ = readPausingWatches(run.session);
     if (session() && run.position == position_) {
         copyFocus(*session(), run.session);
+        if (scrolling == Scrolling::Stay) {
+            view_.keepPlace();
+        }
     }
     route_ = std::move(run.route);
     position_ = run.position;
@@ -267,7 +270,7 @@ void Playtest::replay(Pausing pausing) {
 void Playtest::replayAfterEdit() {
     pause_.reset();
     if (isOn_ && game_.program() != program_) {
-        replay(Pausing::Never);
+        replay(Pausing::Never, Scrolling::Stay);
         if (const std::size_t moves = route_.movesBefore(position_); moves > 0 && !stop_) {
             news_ = {moves == 1 ? tr("Replayed 1 move after your edit")
                                 : tr("Replayed %1 moves after your edit").arg(moves),

@@ -96,7 +96,10 @@ Q_SIGNALS:
     void paused();
 
 private:
-    void replay(Pausing pausing);
+    /// The page can stay only if the replay ends at the same move as before.
+    enum class Scrolling : std::uint8_t { ToLatest, Stay };
+
+    void replay(Pausing pausing, Scrolling scrolling = Scrolling::ToLatest);
     void replayAfterEdit();
     void takeInMove();
     void keepBranch();

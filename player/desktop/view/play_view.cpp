@@ -114,12 +114,23 @@ void PlayView::present(const Session& session, std::vector<Exchange> story, cons
         stop_ = historySize < historySize_ ? stops_.size() - 1 : std::min(stop_, stops_.size() - 1);
     }
     historySize_ = historySize;
+    if (!std::exchange(keepsPlace_, false)) {
+        keptPlace_.reset();
+    }
     session_ = &session;
     exchanges_ = std::move(story);
     assetFolder_ = assetFolder;
     setLayoutDirection(directionOf(*session.program().source.header));
     story_->setAccessibleName(toQt(session.wording(Message::Story)));
     redraw();
+}
+
+void PlayView::keepPlace() {
+    // A page that is still on its way back to the kept place has not been scrolled.
+    if (const int place = page_->verticalScrollBar()->value(); !keptPlace_ || place != followedTo_) {
+        keptPlace_ = place;
+    }
+    keepsPlace_ = true;
 }
 
 void PlayView::choose(const QString& command) {
@@ -206,6 +217,7 @@ void PlayView::showPause() {
 }
 
 void PlayView::readOn() {
+    keptPlace_.reset();
     if (isPaused()) {
         ++stop_;
         setFocus();
@@ -279,7 +291,8 @@ void PlayView::scrollToLatest() {
 void PlayView::followStory() {
     // The start of a long passage comes first, unless the player is already picking among a thing's moves.
     QScrollBar* bar = page_->verticalScrollBar();
-    bar->setValue(controller::hasThingInFocus(session_->screen()) ? bar->maximum() : story_->latestTop());
+    bar->setValue(
+        keptPlace_.value_or(controller::hasThingInFocus(session_->screen()) ? bar->maximum() : story_->latestTop()));
     followedTo_ = bar->value();
 }
 

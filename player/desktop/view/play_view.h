@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+#include <optional>
 #include <vector>
 
 class QLabel;
@@ -29,6 +30,8 @@ public:
     /// Call it after every change to the session, which must stay alive while the view can draw. `story` ends with the
     /// present screen's passage. Pictures are looked for in `assetFolder`, and nowhere else.
     void present(const Session& session, std::vector<Exchange> story, const QString& assetFolder);
+    /// Makes the next `present` leave the page where it is, for another telling of the same moment.
+    void keepPlace();
     /// Null until something is presented.
     const Session* session() const { return session_; }
     /// Draws the same again, and scrolls to the latest move.
@@ -92,6 +95,9 @@ private:
     /// Of the status; 0 where it stands beside the story.
     int statusColumns_ = 1;
     int followedTo_ = 0;
+    /// Where the page stays, in place of following the story, and whether that outlasts the next `present`.
+    std::optional<int> keptPlace_;
+    bool keepsPlace_ = false;
     QList<QAction*> endingActions_;
     /// The command behind each number key.
     QStringList numbered_;

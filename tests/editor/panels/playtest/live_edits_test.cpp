@@ -2,6 +2,11 @@
 #include "tests/editor/panels/playtest/tester.h"
 #include "tests/support/suite.h"
 
+#include <QScrollArea>
+#include <QScrollBar>
+
+#include <algorithm>
+
 namespace wend::test {
 
 class LiveEditsTest : public QObject {
@@ -28,6 +33,23 @@ private Q_SLOTS:
         QVERIFY(tester.map().rect().contains(tester.card("b")));
         tester.keys("Backspace, Del");
         QCOMPARE(tester.undoSteps(), 0);
+    }
+
+    void thePageKeepsItsPlaceWhileTheAuthorTypes() {
+        Tester tester(R"("start": "a", "locations": [{"id": "a", "description": ")" +
+                      QByteArray(R"(A long way down.\n\n)").repeated(60) + R"(End"}])");
+        tester.keys("F5");
+        const QList<QScrollArea*> pages = tester.find("Game")->findChildren<QScrollArea*>();
+        const auto holdsStory = [&](const QScrollArea* page) { return page->isAncestorOf(tester.find("Story")); };
+        QScrollBar* bar = (*std::find_if(pages.begin(), pages.end(), holdsStory))->verticalScrollBar();
+        bar->setValue(600);
+        tester.workspace().selection().reveal({tester.project().find("a"), "description"});
+        tester.keys("Ctrl+End");
+        tester.type("less");
+        TRY_VERIFY_HAS(tester.story(), "Endless");
+        QCOMPARE(bar->value(), 600);
+        tester.keys("F5");
+        QCOMPARE(bar->value(), 0);
     }
 
     void typingShowsAtTheSamePointWithTheSameDice() {
