@@ -14,6 +14,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QCoreApplication>
+#include <QLabel>
 #include <QMenu>
 #include <QVBoxLayout>
 
@@ -29,6 +30,7 @@ public:
         column->setContentsMargins(0, 0, 0, 0);
         column->setSpacing(4);
         column->addLayout(rows_);
+        column->addWidget(rest_);
         auto* footer = new QHBoxLayout;
         footer->addWidget(add_);
         footer->addWidget(makePasteButton());
@@ -43,9 +45,14 @@ public:
     void refresh() override {
         // A row's layout follows from its table, so rows need making anew only when the tables differ.
         std::vector<const model::Table*> tables;
-        for (std::size_t i = 0; element() && i < field_.count(*element()); ++i) {
+        // A dialogue's lines have views of their own, and there may be thousands.
+        const std::size_t listed = field_.key == "nodes" ? std::min(count(), mostLinesListed) : count();
+        tables.reserve(listed);
+        for (std::size_t i = 0; i < listed; ++i) {
             tables.push_back(&field_.child(*element(), i).table());
         }
+        rest_->setText(listed < count() ? tr("The script and the graph show all %L1.").arg(count()) : QString());
+        rest_->setVisible(listed < count());
         if (std::exchange(tables_, tables) != tables) {
             clearLayout(*rows_);
             refreshers_.clear();
@@ -109,7 +116,7 @@ private:
             tr("Paste"),
             [this] {
                 if (const auto element = copied()) {
-                    insert(tables_.size(), *element);
+                    insert(count(), *element);
                 }
             },
             Tone::Muted);
@@ -124,6 +131,10 @@ private:
         return paste;
     }
 
+    std::size_t count() const { return element() ? field_.count(*element()) : 0; }
+
+    static constexpr std::size_t mostLinesListed = 30;
+    QLabel* rest_ = plainLabel({}, Tone::Muted);
     std::vector<const model::Table*> tables_;
 };
 

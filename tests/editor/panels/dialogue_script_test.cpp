@@ -163,6 +163,9 @@ private Q_SLOTS:
         QVERIFY(graph.visibleRect().contains(graph.scene().node(graph.scene().selected().at(0)).rect));
         const QSizeF whole = graph.scene().bounds().size();
         QVERIFY(whole.width() < 3 * whole.height() && whole.height() < 3 * whole.width());
+        author.workspace().selection().select(author.project().find("d"));
+        Author::settle();
+        VERIFY_HAS(author.words(), "The script and the graph show all 300.");
     }
 
     void startingAConversationOffersTheDialoguesFirst() {
