@@ -40,8 +40,8 @@ DialoguePage::DialoguePage(Workspace& workspace)
     connect(script_, &ScriptView::left, asScript_, qOverload<>(&QWidget::setFocus));
 
     QLabel* keys =
-        plainLabel(tr("Return: next row, or split.  Tab: a choice, or its reply.  Shift+Tab: back out.  "
-                      "“Name: ” or @: who speaks.  Alt+Up, Alt+Down: move.  - then >: jump to a line.  Esc: leave."),
+        plainLabel(tr("Return: next row, or split.  Tab: a choice, or its reply.  Shift+Tab: back out.  Esc: leave.\n"
+                      "“Name: ” or @: who speaks.  Alt+Up, Alt+Down: move.  - then >: jump to a line."),
                    Tone::Muted);
     keys->setContentsMargins(14, 7, 14, 7);
     auto* pane = new QVBoxLayout(scriptPane_);

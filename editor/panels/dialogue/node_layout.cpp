@@ -63,7 +63,13 @@ std::vector<QPointF> layOutDialogue(const model::Dialogue& dialogue, bool keepWr
         }
     }
     // Each run of lines that go straight on waits here with its column, in the order in which choices reach them.
-    std::queue<std::pair<std::size_t, std::size_t>> runs;
+    struct Run {
+        std::size_t line = 0;
+        std::size_t column = 0;
+        /// A reply stands no higher than what it answers.
+        double top = 0;
+    };
+    std::queue<Run> runs;
     std::vector<bool> isReached(nodes.size());
     const auto claim = [&](std::size_t line) {
         const bool isNew = line < nodes.size() && !isReached[line];
@@ -73,40 +79,41 @@ std::vector<QPointF> layOutDialogue(const model::Dialogue& dialogue, bool keepWr
         return isNew;
     };
     const auto numberOf = [&](const std::string& id) { return numbers.contains(id) ? numbers[id] : nodes.size(); };
-    const auto reach = [&](std::size_t line, std::size_t column) {
+    const auto reach = [&](std::size_t line, std::size_t column, double top) {
         if (claim(line)) {
-            runs.emplace(line, column);
+            runs.push({line, column, top});
         }
     };
     std::vector<double> bottoms;
-    const auto place = [&](std::size_t line, std::size_t column) {
+    const auto place = [&](std::size_t line, std::size_t column, double top) {
         if (!keepWritten || !nodes[line].position) {
             bottoms.resize(std::max(bottoms.size(), column + 1), floor);
+            bottoms[column] = std::max(bottoms[column], top);
             positions[line] = {static_cast<double>(column) * columnPitch, bottoms[column]};
             bottoms[column] += std::ceil((NodeCard(nodes[line]).height() + gap) / 20) * 20;
         }
     };
     // A longer run goes on in the next column, so that the whole is about as wide as it is high.
     const auto longestRun = std::max<std::size_t>(6, std::lround(1.2 * std::sqrt(nodes.size())));
-    reach(startOf(dialogue), 0);
+    reach(startOf(dialogue), 0, 0);
     for (std::size_t unreached = 0; !runs.empty() || unreached < nodes.size();) {
         if (runs.empty()) {
-            reach(unreached++, 0);
+            reach(unreached++, 0, 0);
             continue;
         }
-        auto [line, column] = runs.front();
+        auto [line, column, top] = runs.front();
         runs.pop();
-        place(line, column);
+        place(line, column, top);
         for (std::size_t length = 1; goesStraightOn(nodes[line]) && claim(numberOf(nodes[line].next[0].to)); ++length) {
             line = numberOf(nodes[line].next[0].to);
             column += length % longestRun == 0 ? 1 : 0;
-            place(line, column);
+            place(line, column, top);
         }
         for (const model::Choice& choice : nodes[line].choices) {
-            reach(numberOf(choice.to), column + 1);
+            reach(numberOf(choice.to), column + 1, positions[line].y());
         }
         for (const model::Next& step : nodes[line].next) {
-            reach(numberOf(step.to), column + 1);
+            reach(numberOf(step.to), column + 1, positions[line].y());
         }
     }
     return positions;
