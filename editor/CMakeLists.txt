@@ -54,6 +54,7 @@ qt_add_resources(wend_editor_widgets_help manual PREFIX /manual BASE "${PROJECT_
 
 # The features. None uses another; they meet in the document.
 wend_layer(editor/panels/map USES editor/widgets/canvas editor/widgets/forms)
+wend_layer(editor/panels/write USES editor/widgets/forms)
 wend_layer(editor/panels/dialogue USES editor/widgets/canvas editor/widgets/forms)
 wend_layer(editor/panels/tables USES editor/widgets/forms editor/widgets/help)
 wend_layer(editor/panels/outline USES editor/widgets/forms)
@@ -74,7 +75,7 @@ qt_add_resources(wend_editor_panels_recipes recipes PREFIX /recipes BASE "${CMAK
 wend_layer(editor/app USES editor/panels/map editor/panels/dialogue editor/panels/tables editor/panels/outline editor/panels/inspector
                              editor/panels/problems editor/panels/search editor/panels/recipes
                              editor/app/safekeeping editor/app/settings editor/app/welcome editor/panels/export
-                             editor/panels/playtest editor/panels/import editor/panels/proof)
+                             editor/panels/playtest editor/panels/import editor/panels/proof editor/panels/write)
 qt_add_resources(wend_editor_app icon PREFIX / BASE app FILES app/wend.svg)
 wend_program(wend-editor editor/app)
 

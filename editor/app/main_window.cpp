@@ -20,6 +20,7 @@
 #include "editor/panels/search/search_panel.h"
 #include "editor/panels/search/usages_panel.h"
 #include "editor/panels/tables/table_page.h"
+#include "editor/panels/write/write_page.h"
 #include "player/support/style/widgets.h"
 
 #include <QCloseEvent>
@@ -102,7 +103,7 @@ void MainWindow::showWelcome() {
     connect(welcome, &WelcomePage::fileChosen, files_, &FileCommands::open);
     connect(welcome, &WelcomePage::openRequested, files_, &FileCommands::askToOpen);
     connect(welcome, &WelcomePage::importRequested, files_, &FileCommands::showImport);
-    connect(welcome, &WelcomePage::tutorialRequested, this, [this] { showManual("tutorial.md"); });
+    connect(welcome, &WelcomePage::tutorialRequested, this, &MainWindow::showTutorial);
     layoutUnderWelcome_ = saveState();
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
         dock->hide();
@@ -115,7 +116,11 @@ void MainWindow::leaveWelcome() {
     if (QWidget* welcome = centre_->widget(1)) {
         centre_->removeWidget(welcome);
         welcome->deleteLater();
+        const bool isTeaching = tutorialDock_ && tutorialDock_->isVisible();
         restoreState(std::exchange(layoutUnderWelcome_, {}));
+        if (isTeaching) {
+            showTutorial();
+        }
     }
 }
 
@@ -136,6 +141,7 @@ void MainWindow::addPages() {
     // Close enough together to fit beside the play panel on a small screen.
     pages_->tabBar()->setStyleSheet("QTabBar::tab { margin: 0 6px; }");
     pages_->addTab(map_, tr("Map"));
+    addWritePage();
     using model::Collection;
     const auto addTables = [this](std::vector<Sheet> sheets) {
         const QString name = sheets.front().name;
@@ -249,8 +255,13 @@ void MainWindow::turnTo(const FieldAddress& field) {
     // An entity is shown on the map as well as in its table.
     const bool isShowing = (tables && tables->turnTo(field.element)) ||
                            (pages_->currentIndex() == Map && collection == Collection::Entities);
+    if (pages_->currentIndex() == Write && write_->canShow(field)) {
+        return;
+    }
     if (!isShowing && field.element.record == headerKey) {
         pages_->setCurrentIndex(Game);
+    } else if (pages_->currentIndex() == Write && collection == Collection::Locations) {
+        // The page stays, and the inspector opens beside it.
     } else if (!isShowing && (collection == Collection::Locations || collection == Collection::Stickies)) {
         pages_->setCurrentIndex(Map);
     } else if (collection == Collection::Dialogues) {
@@ -262,7 +273,7 @@ void MainWindow::turnTo(const FieldAddress& field) {
             }
         }
     }
-    if (!field.key.empty()) {
+    if (!field.key.empty() || pages_->currentIndex() == Write) {
         inspectorDock_->show();
     }
 }
@@ -308,6 +319,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayDiscard());
     if (event->isAccepted()) {
         Q_EMIT playtest_->closeRequested();
+        makeRoomToWrite(false);
         QSettings().setValue("window/geometry", saveGeometry());
         QSettings().setValue("window/layout", layoutUnderWelcome_.isEmpty() ? saveState() : layoutUnderWelcome_);
     }

@@ -20,6 +20,8 @@ class OutlinePanel;
 class PlaytestPanel;
 class SafetyBar;
 class SearchPanel;
+class WriteCommands;
+class WritePage;
 
 /// Puts the features side by side. They meet in the workspace, so this only lays them out and turns the pages.
 class MainWindow : public QMainWindow {
@@ -42,9 +44,12 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    enum Page : std::uint8_t { Map, Entities, Actions, Dialogues, Variables, Game, Proof };
+    enum Page : std::uint8_t { Map, Write, Entities, Actions, Dialogues, Variables, Game, Proof };
 
     void addPages();
+    void addWritePage();
+    /// The Write page has the room of the inspector and the problems, until either is asked for.
+    void makeRoomToWrite(bool isWriting);
     void addDocks();
     void addFindings();
     void showFindings(QWidget* panel, int leastHeight);
@@ -59,6 +64,8 @@ private:
     QMenu* makeGameMenu();
     QMenu* makeHelpMenu();
     void showManual(const QString& link);
+    /// Beside the editor, since it is read while working there.
+    void showTutorial();
     /// In the order of reading.
     QWidgetList panes() const;
     void leaveWelcome();
@@ -80,7 +87,13 @@ private:
     QMenuBar* menus_;
     QPushButton* goTo_;
     SafetyBar* safety_;
+    WritePage* write_ = nullptr;
+    WriteCommands* writing_ = nullptr;
+    int pageBeforeWriting_ = Map;
+    /// Those that were hidden for the Write page.
+    QList<QDockWidget*> docksPutAway_;
     ManualWindow* manual_ = nullptr;
+    QDockWidget* tutorialDock_ = nullptr;
     QByteArray usualLayout_;
     QByteArray layoutUnderWelcome_;
     OutlinePanel* outline_ = nullptr;

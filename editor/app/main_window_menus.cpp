@@ -12,6 +12,7 @@
 #include "editor/panels/outline/outline_panel.h"
 #include "editor/panels/playtest/playtest_panel.h"
 #include "editor/panels/search/search_panel.h"
+#include "editor/panels/write/write_commands.h"
 #include "editor/widgets/help/manual_window.h"
 #include "editor/widgets/help/topics.h"
 #include "player/support/style/widgets.h"
@@ -78,14 +79,15 @@ void MainWindow::fillEditMenu() {
 
 QMenu* MainWindow::makeViewMenu() {
     auto* menu = new QMenu(tr("&View"), this);
-    for (int page = 0; page < pages_->count(); ++page) {
+    // The Write page has its key in its own menu.
+    for (int page = 0, number = 1; page < pages_->count(); ++page) {
         menu->addAction(pages_->tabText(page), this,
                         [this, page] {
                             leaveWelcome();
                             pages_->setCurrentIndex(page);
                             pages_->currentWidget()->setFocus();
                         })
-            ->setShortcut(QKeySequence(QString("Ctrl+%1").arg(page + 1)));
+            ->setShortcut(page == Write ? QKeySequence() : QKeySequence(QString("Ctrl+%1").arg(number++)));
     }
     menu->addAction(tr("Go to the Problems"), this,
                     [this] {
@@ -128,6 +130,7 @@ QMenu* MainWindow::makeHelpMenu() {
                                    : playtest_->isAncestorOf(focused)                          ? "play-testing.md"
                                    : findings_->widget(0)->isAncestorOf(focused)               ? "problems.md"
                                    : inspectorDock_->isAncestorOf(focused) && !topic.isEmpty() ? topic
+                                   : pages_->currentIndex() == Write                           ? "writing.md"
                                    : pages_->currentIndex() == Dialogues                       ? "editor.md#dialogues"
                                    : pages_->currentIndex() == Proof                           ? "proof.md"
                                    : pages_->currentIndex() == Game ? "editor.md#the-game-page"
@@ -136,7 +139,7 @@ QMenu* MainWindow::makeHelpMenu() {
                                                                     : "editor.md");
                     })
         ->setShortcut(Qt::Key_F1);
-    menu->addAction(tr("&Tutorial"), this, [this] { showManual("tutorial.md"); });
+    menu->addAction(tr("&Tutorial"), this, &MainWindow::showTutorial);
     menu->addAction(tr("&Welcome Page"), this, &MainWindow::showWelcome);
     menu->addSeparator();
     menu->addAction(tr("&About Wend"), this, [this] {
@@ -159,8 +162,8 @@ void MainWindow::addTopBar() {
     fillFileMenu();
     fillEditMenu();
     menus_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    for (QMenu* menu :
-         {files_->menu(), edits_->menu(), makeViewMenu(), map_->commands().menu(), makeGameMenu(), makeHelpMenu()}) {
+    for (QMenu* menu : {files_->menu(), edits_->menu(), makeViewMenu(), writing_->writeMenu(), writing_->insertMenu(),
+                        map_->commands().menu(), makeGameMenu(), makeHelpMenu()}) {
         menus_->addMenu(menu);
     }
     loadShortcuts(*menus_);

@@ -44,6 +44,7 @@ void Document::editAndSelect(const QString& label, const std::function<std::vect
     if (echoGuard_) {
         echo_(edit);
     }
+    links_.complete(edit);
     revert.dismiss();
     if (edit.hasChanges()) {
         undoStack_.push(new Step(*this, label, edit, typist, selected));

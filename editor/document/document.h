@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/edit.h"
+#include "editor/document/link_keeper.h"
 #include "editor/document/project_folder.h"
 #include "editor/document/selection.h"
 
@@ -123,6 +124,7 @@ private:
     std::vector<std::string> formerAssets() const;
 
     Project project_;
+    LinkKeeper links_;
     Selection selection_;
     QUndoStack undoStack_;
     ProjectFolder folder_;

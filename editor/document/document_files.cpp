@@ -23,6 +23,7 @@ void Document::replace(model::Game game, ProjectFolder folder) {
     // Clearing an empty stack leaves it marked as unsaved, as an import is.
     undoStack_.setClean();
     project_.reset(std::move(game));
+    links_.forget();
     Q_EMIT replaced();
     Q_EMIT pathChanged();
 }

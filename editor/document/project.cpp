@@ -2,6 +2,9 @@
 
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
+#include "runtime/script/links.h"
+
+#include <algorithm>
 
 namespace wend {
 
@@ -18,6 +21,7 @@ void Project::reset(model::Game game) {
     entries_.assign(1, {game_.header});
     byId_.clear();
     byHolder_.clear();
+    byName_.reset();
     std::vector<model::Record> byKey{game_.header};
     for (const model::Collection collection : model::allCollections) {
         std::vector<RecordKey>& order = order_[static_cast<std::size_t>(collection)];
@@ -70,6 +74,21 @@ RecordKey Project::find(const std::string& id) const {
 RecordKey Project::find(const std::string& id, model::Collection collection) const {
     const RecordKey key = find(id);
     return collectionOf(key) == collection ? key : noRecord;
+}
+
+std::vector<RecordKey> Project::named(std::string_view name) const {
+    if (!byName_) {
+        byName_.emplace();
+        for (const auto collection : {model::Collection::Locations, model::Collection::Entities}) {
+            for (const RecordKey key : keys(collection)) {
+                (*byName_)[script::nameKey(model::displayName(*record(key)))].push_back(key);
+            }
+        }
+    }
+    const auto found = byName_->find(script::nameKey(name));
+    std::vector<RecordKey> all = found == byName_->end() ? std::vector<RecordKey>() : found->second;
+    std::ranges::sort(all, {}, [this](RecordKey key) { return std::pair(entries_[key].collection, indexOf(key)); });
+    return all;
 }
 
 std::vector<RecordKey> Project::heldBy(const std::string& id) const {
@@ -168,6 +187,12 @@ RecordKey Project::newKey(model::Collection collection) {
 }
 
 void Project::reindex(RecordKey key, const model::Element* before, const model::Element* after) {
+    if (byName_ && holderIdOf(before)) {
+        std::erase((*byName_)[script::nameKey(model::displayName(*before))], key);
+    }
+    if (byName_ && holderIdOf(after)) {
+        (*byName_)[script::nameKey(model::displayName(*after))].push_back(key);
+    }
     if (before) {
         auto [at, end] = byId_.equal_range(before->id);
         byId_.erase(std::find_if(at, end, [key](const auto& entry) { return entry.second == key; }));

@@ -46,6 +46,8 @@ public:
 
     RecordKey find(const std::string& id) const;
     RecordKey find(const std::string& id, model::Collection collection) const;
+    /// The locations, then the entities, that a link would take to have this name.
+    std::vector<RecordKey> named(std::string_view name) const;
     /// The locations whose parent, and the entities whose place, has this id; in the order of the file.
     std::vector<RecordKey> heldBy(const std::string& id) const;
     /// Stops at the first match, where heldBy would list and sort them all.
@@ -86,6 +88,8 @@ private:
     std::array<std::vector<RecordKey>, model::collectionKeys.size()> order_;
     std::unordered_multimap<std::string, RecordKey> byId_;
     std::unordered_map<std::string, std::unordered_set<RecordKey>> byHolder_;
+    /// By script::nameKey. It is made when it is first asked, so that opening does not pay for it.
+    mutable std::optional<std::unordered_map<std::string, std::vector<RecordKey>>> byName_;
     mutable MentionIndex mentions_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "editor/analysis/lint/loose_ends.h"
 #include "editor/document/authoring.h"
+#include "editor/panels/problems/link_fixes.h"
 #include "editor/widgets/forms/field_text.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
@@ -31,6 +32,9 @@ public:
         }
         if (code == "unknown-key" || code == "merge-conflict") {
             return mendKey();
+        }
+        if (std::optional<Fix> fix = linkFixFor(project_, problem_)) {
+            return fix;
         }
         if (field_ && !suggested_.empty()) {
             return respell();

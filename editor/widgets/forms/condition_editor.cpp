@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace wend {
@@ -37,8 +38,9 @@ class ConditionEditor : public FieldEditor {
     using Path = Clause::Path;
 
 public:
-    ConditionEditor(Workspace& workspace, const Address& address, const model::Field& field)
-        : FieldEditor(workspace, address, field), card_(new QFrame), column_(new QVBoxLayout(card_)) {
+    ConditionEditor(Workspace& workspace, const Address& address, const model::Field& field, LooseCondition loose = {})
+        : FieldEditor(workspace, address, field), loose_(std::move(loose)), card_(new QFrame),
+          column_(new QVBoxLayout(card_)) {
         card_->setProperty("card", true);
         card_->setFocusPolicy(Qt::NoFocus);
         column_->setContentsMargins(5, 6, 5, 5);
@@ -48,8 +50,7 @@ public:
     }
 
     void refresh() override {
-        const QString source =
-            element() ? fieldText(effectiveValue(project(), *element(), field_).value, field_.type) : QString();
+        const QString source = read();
         const Sentence sentence = describeCondition(project(), toStd(source));
         const bool hasChanged = std::exchange(source_, source) != source;
         const bool readsOtherwise = std::exchange(sentence_, sentence) != sentence;
@@ -66,9 +67,20 @@ public:
     }
 
 private:
+    QString read() const {
+        if (loose_.read) {
+            return loose_.read();
+        }
+        return element() ? fieldText(effectiveValue(project(), *element(), field_).value, field_.type) : QString();
+    }
+
     void write(const QString& source, bool typing) {
         isWriting_ = typing;
-        setValue(*parseFieldText(source, field_.type), typing);
+        if (loose_.write) {
+            loose_.write(source);
+        } else {
+            setValue(*parseFieldText(source, field_.type), typing);
+        }
         isWriting_ = false;
     }
 
@@ -132,7 +144,12 @@ private:
         Picks picks = subjectPicks(workspace_, address_, true, [this, put](Edit& edit, const std::string& subject) {
             Clause root = root_;
             put(root, clauseAbout(toQt(subject), typeOfSubject(edit.project(), toQt(subject))));
-            edit.set(address_, field_.key, toStd(root.source()));
+            if (loose_.write) {
+                // It makes an edit of its own, which must wait for this one.
+                QTimer::singleShot(0, this, [this, source = root.source()] { write(source, false); });
+            } else {
+                edit.set(address_, field_.key, toStd(root.source()));
+            }
         });
         // Any word parses as a condition, so only what reads as a sentence or is longer is offered.
         if (const std::optional<Clause> copied = copiedClause(); copied && copied->source() != copied->subject) {
@@ -283,6 +300,7 @@ private:
         return rows;
     }
 
+    LooseCondition loose_;
     QFrame* card_;
     QVBoxLayout* column_;
     Clause root_;
@@ -296,6 +314,11 @@ private:
 
 FieldEditor* makeConditionEditor(Workspace& workspace, const Address& address, const model::Field& field) {
     return new ConditionEditor(workspace, address, field);
+}
+
+FieldEditor* makeConditionEditor(Workspace& workspace, RecordKey owner, LooseCondition condition) {
+    // Any condition's row will do for the label and the help.
+    return new ConditionEditor(workspace, owner, *model::Exit().table().find("if"), std::move(condition));
 }
 
 } // namespace wend

@@ -48,6 +48,15 @@ enum class Setting : std::uint8_t { Form, Sentence };
 
 FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);
 
+/// A condition that is no field of its own, such as that of an `{if}` in a text.
+struct LooseCondition {
+    std::function<QString()> read;
+    std::function<void(const QString&)> write;
+};
+
+/// `owner` is the record that `self` means.
+FieldEditor* makeConditionEditor(Workspace& workspace, RecordKey owner, LooseCondition condition);
+
 // The makers behind makeFieldEditor, each in the file of its editors.
 FieldEditor* makeLineEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);
 FieldEditor* makeProseEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);

@@ -235,6 +235,10 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
     return picks;
 }
 
+Picks picturePicks(Workspace& workspace, const StorePick& store) {
+    return assetPicks(PickMaker(workspace, store), workspace, true);
+}
+
 bool isPicked(const model::Field& field) {
     using enum model::FieldType;
     return field.type == Target || field.type == Reference || field.type == Option || field.type == Colour ||

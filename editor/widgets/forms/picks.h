@@ -13,6 +13,8 @@ using StorePick = std::function<void(Edit&, const std::string& id)>;
 Picks referencePicks(Workspace& workspace, const Address& context, model::Targets targets, const StorePick& store);
 /// Variables and values; with `things`, entities and locations too.
 Picks subjectPicks(Workspace& workspace, const Address& context, bool things, const StorePick& store);
+/// The project's pictures, and any other file.
+Picks picturePicks(Workspace& workspace, const StorePick& store);
 /// Whether a field's value is picked from a list.
 bool isPicked(const model::Field& field);
 /// For such a field. The pick is stored in all of the elements, and what is offered fits the first.

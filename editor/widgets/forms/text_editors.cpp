@@ -3,19 +3,23 @@
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picker.h"
+#include "editor/widgets/forms/prose_box.h"
 #include "editor/widgets/forms/sentence.h"
-#include "editor/widgets/text/markup.h"
 #include "editor/widgets/text/prose_preview.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/theme.h"
 #include "player/support/style/widgets.h"
+#include "runtime/script/writing.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QShortcut>
 #include <QTextBlock>
+#include <QTimer>
 #include <QToolTip>
+
+#include <utility>
 
 namespace wend {
 namespace {
@@ -158,7 +162,7 @@ class ProseEditor : public FieldEditor {
 public:
     ProseEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting)
         : FieldEditor(workspace, address, field),
-          box_(new ScriptBox(workspace, address.record,
+          box_(makeScriptBox(workspace, address.record,
                              field.type == model::FieldType::Prose ? Syntax::Text : Syntax::Plain,
                              setting == Setting::Sentence ? 1 : 3)) {
         hold(box_);
@@ -179,7 +183,12 @@ public:
         if (!element()) {
             return;
         }
-        if (const Json now = value(); now != shown_) {
+        const Json now = value();
+        // Every key on the Write page comes here, so a long text waits until it is seen.
+        if (!isVisible() && now.string() && now.string()->size() > longText) {
+            return;
+        }
+        if (now != shown_) {
             shown_ = now;
             box_->setText(fieldText(now, field_.type));
             showFooter();
@@ -189,8 +198,15 @@ public:
                                                                              : fieldText(effective.value, field_.type));
     }
 
+protected:
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
 private:
+    static constexpr std::size_t longText = 10'000;
+
     void addFooter() {
+        counting_.setSingleShot(true);
+        connect(&counting_, &QTimer::timeout, this, &ProseEditor::fillFooter);
         count_ = plainLabel({}, Tone::Muted);
         count_->setFont(uiFont(0.9));
         preview_ = new QLabel;
@@ -221,9 +237,18 @@ private:
         preview_->hide();
     }
 
+    /// For a long text, once the typing pauses.
     void showFooter() {
+        if (count_ && std::cmp_greater(box_->text().size(), longText)) {
+            counting_.start(400);
+        } else {
+            fillFooter();
+        }
+    }
+
+    void fillFooter() {
         if (count_) {
-            const int words = countWords(box_->text());
+            const std::size_t words = script::wordCount(toStd(box_->text()));
             count_->setText(words == 0 ? QString() : words == 1 ? tr("1 word") : tr("%L1 words").arg(words));
         }
         if (preview_ && !preview_->isHidden()) {
@@ -232,6 +257,7 @@ private:
     }
 
     ScriptBox* box_;
+    QTimer counting_;
     QLabel* count_ = nullptr;
     QLabel* preview_ = nullptr;
     std::optional<Json> shown_;

@@ -3,6 +3,7 @@
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/theme.h"
+#include "player/support/style/widgets.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
@@ -47,8 +48,9 @@ QString anchorOf(const QString& heading) {
     return heading.toLower().remove(dropped).replace(' ', '-');
 }
 
-ManualWindow::ManualWindow(QWidget* parent)
-    : QWidget(parent, Qt::Window), search_(new QLineEdit), pages_(new QListWidget), text_(new QTextBrowser) {
+ManualWindow::ManualWindow(QWidget* parent, Shape shape)
+    : QWidget(parent, shape == Shape::Window ? Qt::Window : Qt::Widget), shape_(shape), search_(new QLineEdit),
+      pages_(new QListWidget), text_(new QTextBrowser) {
     setWindowTitle(tr("Manual"));
     search_->setPlaceholderText(tr("Search the manual"));
     search_->setAccessibleName(search_->placeholderText());
@@ -94,6 +96,15 @@ ManualWindow::ManualWindow(QWidget* parent)
     });
     connect(search_, &QLineEdit::textChanged, this, &ManualWindow::narrow);
     connect(search_, &QLineEdit::returnPressed, this, [this] { text_->find(search_->text()); });
+    if (shape == Shape::Pane) {
+        side->hide();
+        text_->setFont(uiFont());
+        row->setDirection(QBoxLayout::TopToBottom);
+        row->insertWidget(
+            0,
+            linkButton(tr("Close the tutorial"), [this] { Q_EMIT closeRequested(); }, Tone::Muted), 0, Qt::AlignRight);
+        return;
+    }
     new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
     new QShortcut(QKeySequence::Find, this, search_, qOverload<>(&QWidget::setFocus));
 }
@@ -132,14 +143,17 @@ bool ManualWindow::open(const QString& link) {
 void ManualWindow::showPage(const QString& file) {
     if (std::exchange(shown_, file) != file) {
         // Qt takes the first cell of a table that directly follows a block of code for more of the code.
-        text_->setMarkdown(manualPage(file).replace("```\n\n|", "```\n\n&nbsp;\n\n|"));
+        QString page = manualPage(file).replace("```\n\n|", "```\n\n&nbsp;\n\n|");
+        static const QRegularExpression picture(R"(^!\[.*\)$)", QRegularExpression::MultilineOption);
+        text_->setMarkdown(shape_ == Shape::Pane ? page.remove(picture) : page);
         restyle();
     }
 }
 
 void ManualWindow::restyle() {
     QTextDocument& document = *text_->document();
-    document.setDocumentMargin(26);
+    document.setDocumentMargin(shape_ == Shape::Pane ? 12 : 26);
+    document.setIndentWidth(shape_ == Shape::Pane ? 22 : 40);
     std::vector<std::pair<QTextCursor, QTextCharFormat>> changes;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);

@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <cstdint>
+
 class QLineEdit;
 class QListWidget;
 class QTextBrowser;
@@ -16,16 +18,24 @@ class ManualWindow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ManualWindow(QWidget* parent);
+    /// A pane is one narrow page, to be put beside the editor. It has no list of pages, and leaves out the pictures.
+    enum class Shape : std::uint8_t { Window, Pane };
+
+    explicit ManualWindow(QWidget* parent, Shape shape = Shape::Window);
 
     /// Takes a link as the pages write one: `rules.md#fights`. Gives false if there is no such page or heading.
     bool open(const QString& link);
+
+Q_SIGNALS:
+    /// From a pane.
+    void closeRequested();
 
 private:
     void showPage(const QString& file);
     void restyle();
     void narrow(const QString& words);
 
+    Shape shape_;
     QLineEdit* search_;
     QListWidget* pages_;
     QTextBrowser* text_;

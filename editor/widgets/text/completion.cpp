@@ -1,6 +1,7 @@
 #include "editor/widgets/text/completion.h"
 
 #include "editor/document/authoring.h"
+#include "editor/document/links.h"
 #include "editor/widgets/text/markup.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/theme.h"
@@ -14,6 +15,8 @@
 #include <QStandardItemModel>
 #include <QTimer>
 #include <QTreeView>
+
+#include <algorithm>
 
 namespace wend {
 namespace {
@@ -49,15 +52,55 @@ private:
     std::string typed_;
 };
 
+/// The names that the target of a half-typed link could be, those that start so first.
+Completions linkCompletions(const Project& project, RecordKey owner, const QString& before, const QString& after) {
+    static const QRegularExpression tail(R"((?:\[\[|->|\|)\s*((?:(?!\[\[|->|<-)[^|\]])*)$)");
+    const QRegularExpressionMatch match = tail.match(before.right(200));
+    const QString typed = match.captured(1);
+    // Half an arrow is no part of a name, and the middle of a finished link is no place to add one.
+    const qsizetype closed = after.indexOf("]]");
+    const bool isInside = closed > 0 && !after.left(closed).contains("[[");
+    if (!match.hasMatch() || typed.endsWith('-') || typed.endsWith('<') || isInside) {
+        return {};
+    }
+    const QString closing = closed == 0 ? "" : "]]";
+    std::vector<std::pair<qsizetype, RecordKey>> found;
+    for (const auto collection : {model::Collection::Locations, model::Collection::Entities}) {
+        for (const RecordKey key : project.keys(collection)) {
+            const model::Element& record = *project.element(key);
+            const QString name = toQt(model::displayName(record));
+            const qsizetype at = name.indexOf(typed, 0, Qt::CaseInsensitive);
+            if (at == 0 || (at > 0 && !name[at - 1].isLetterOrNumber()) || record.id.starts_with(toStd(typed))) {
+                found.emplace_back(at == 0 ? name.size() > typed.size() || typed.isEmpty() : 2, key);
+            }
+        }
+    }
+    std::ranges::stable_sort(found, {}, &std::pair<qsizetype, RecordKey>::first);
+    found.resize(std::min(found.size(), mostCompletions));
+    Completions completions{typed.size(), {}};
+    for (const auto& [rank, key] : found) {
+        completions.all.push_back({linkTargetFor(project, key) + closing, Completer::tr("link to it"),
+                                   toQt(model::displayName(*project.element(key)))});
+    }
+    if (project.get<model::Location>(owner) && !closing.isEmpty() && isFreeLinkName(project, typed.trimmed())) {
+        completions.all.push_back(
+            {typed.trimmed() + closing, {}, Completer::tr("New scene “%1”").arg(typed.trimmed())});
+    }
+    return completions;
+}
+
 } // namespace
 
-Completions completionsFor(const Project& project, RecordKey owner, Syntax syntax, const QString& before) {
+Completions completionsFor(const Project& project, RecordKey owner, Syntax syntax, const QString& before,
+                           const QString& after) {
     using enum model::Collection;
     const std::vector<Stretch> stretches = syntax == Syntax::Text ? stretchesOf(before) : std::vector<Stretch>();
-    const auto endsIn = [&](Stretch::Kind kind) { return !stretches.empty() && stretches.back().kind == kind; };
-    const bool isLink = endsIn(Stretch::Kind::Link);
+    const Stretch::Kind kind = syntax == Syntax::Text ? kindAfter(before) : Stretch::Kind::Logic;
+    if (kind == Stretch::Kind::Link) {
+        return linkCompletions(project, owner, before, after);
+    }
     const QString logic = stretches.empty() ? before : before.mid(stretches.back().begin);
-    if ((syntax != Syntax::Expression && !isLink && !endsIn(Stretch::Kind::Logic)) || logic.count('"') % 2 == 1) {
+    if (kind != Stretch::Kind::Logic || logic.count('"') % 2 == 1) {
         return {};
     }
     static const QRegularExpression tail(R"((?:([\p{L}_][\p{L}\p{N}_]*)\.)?([\p{L}_][\p{L}\p{N}_]*)?$)");
@@ -68,8 +111,6 @@ Completions completionsFor(const Project& project, RecordKey owner, Syntax synta
         for (const std::string& name : valueNames(project, holder == "self" ? owner : project.find(toStd(holder)))) {
             list.add(name, Completer::tr("value"));
         }
-    } else if (isLink && (!typed.isEmpty() || before.endsWith("->"))) {
-        list.addRecords({Entities, Locations});
     } else if (!typed.isEmpty() && before != "no") {
         list.addRecords({Variables, Entities, Locations, Kinds, Routines});
         for (const FunctionInfo& function : functions()) {
@@ -78,7 +119,7 @@ Completions completionsFor(const Project& project, RecordKey owner, Syntax synta
         for (const char* word : {"and", "or", "not", "true", "false", "self", "other", "here", "turn"}) {
             list.add(word, {});
         }
-        for (const char* word : {"if", "elif", "else", "end", "once", "cycle", "shuffle"}) {
+        for (const char* word : {"if", "elif", "else", "end", "once", "cycle", "shuffle", "pause"}) {
             if (logic.endsWith('{' + typed)) {
                 list.add(word, {});
             }
@@ -105,7 +146,7 @@ bool Completer::eventFilter(QObject* watched, QEvent* event) {
     }
     const auto& key = static_cast<QKeyEvent&>(*event);
     if (watched != box_ && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.key() == Qt::Key_Tab)) {
-        take(popup_->popup()->currentIndex().siblingAtColumn(0).data().toString());
+        take(popup_->popup()->currentIndex());
         return true;
     }
     if (watched != box_ && key.key() == Qt::Key_Escape) {
@@ -122,11 +163,10 @@ bool Completer::eventFilter(QObject* watched, QEvent* event) {
 
 void Completer::offer() {
     // These queries are the one interface that every sort of text box has.
-    const QString before = box_->inputMethodQuery(Qt::ImSurroundingText)
-                               .toString()
-                               .left(box_->inputMethodQuery(Qt::ImCursorPosition).toInt());
+    const QString line = box_->inputMethodQuery(Qt::ImSurroundingText).toString();
+    const int caret = box_->inputMethodQuery(Qt::ImCursorPosition).toInt();
     const Completions completions =
-        box_->hasFocus() ? completionsFor(project_, owner_, syntax_, before) : Completions();
+        box_->hasFocus() ? completionsFor(project_, owner_, syntax_, line.left(caret), line.mid(caret)) : Completions();
     if (completions.all.empty()) {
         if (popup_) {
             popup_->popup()->hide();
@@ -140,18 +180,23 @@ void Completer::offer() {
         list->setAccessibleName(tr("Completions"));
         list->setHeaderHidden(true);
         list->setRootIsDecorated(false);
+        list->setStyleSheet("QTreeView::item { padding: 4px 6px; }");
         list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         popup_->setWidget(box_);
         popup_->setPopup(list);
         popup_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
         list->installEventFilter(this);
-        connect(popup_, qOverload<const QString&>(&QCompleter::activated), this, &Completer::take);
+        connect(popup_, qOverload<const QModelIndex&>(&QCompleter::activated), this, &Completer::take);
     }
     offers_->clear();
-    for (const auto& [text, detail] : completions.all) {
+    for (const auto& [text, detail, label] : completions.all) {
+        auto* name = new QStandardItem(label.isEmpty() ? text : label);
+        name->setData(text, Qt::UserRole);
+        name->setForeground(label.isEmpty() || !detail.isEmpty() ? theme().text : theme().accent);
         auto* explanation = new QStandardItem(detail);
         explanation->setForeground(theme().muted);
-        offers_->appendRow({new QStandardItem(text), explanation});
+        explanation->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        offers_->appendRow({name, explanation});
     }
     replaces_ = completions.replaces;
     QRect cursor = box_->inputMethodQuery(Qt::ImCursorRectangle).toRect();
@@ -160,10 +205,11 @@ void Completer::offer() {
     popup_->popup()->setCurrentIndex(popup_->completionModel()->index(0, 0));
 }
 
-void Completer::take(const QString& text) {
+void Completer::take(const QModelIndex& offer) {
+    const QString text = offer.siblingAtColumn(0).data(Qt::UserRole).toString();
     popup_->popup()->hide();
     QInputMethodEvent typing;
-    typing.setCommitString(text.mid(replaces_));
+    typing.setCommitString(text, -static_cast<int>(replaces_), static_cast<int>(replaces_));
     QApplication::sendEvent(box_, &typing);
 }
 

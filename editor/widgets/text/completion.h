@@ -15,6 +15,8 @@ enum class Syntax : std::uint8_t { Plain, Text, Expression };
 struct Completion {
     QString text;
     QString detail;
+    /// What the list shows, if that is not the text.
+    QString label;
 };
 
 struct Completions {
@@ -24,7 +26,8 @@ struct Completions {
 };
 
 /// The names that could finish what stands before the cursor. `owner` is the record that `self` means.
-Completions completionsFor(const Project& project, RecordKey owner, Syntax syntax, const QString& before);
+Completions completionsFor(const Project& project, RecordKey owner, Syntax syntax, const QString& before,
+                           const QString& after = {});
 
 /// Offers completions under a text box as the author types. Return or Tab takes one.
 class Completer : public QObject {
@@ -38,7 +41,7 @@ protected:
 
 private:
     void offer();
-    void take(const QString& text);
+    void take(const QModelIndex& offer);
 
     const Project& project_;
     RecordKey owner_;

@@ -1,14 +1,27 @@
 #include "editor/widgets/text/highlighter.h"
 
+#include "editor/document/links.h"
 #include "editor/widgets/text/dictionary.h"
 #include "editor/widgets/text/markup.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/theme.h"
 
+#include <QFontMetrics>
 #include <QRegularExpression>
 #include <QTextDocument>
 
+#include <algorithm>
+#include <utility>
+
 namespace wend {
+namespace {
+
+/// For the stars and brackets that a reader never sees.
+QColor markColour() {
+    return mix(theme().card, theme().muted, 0.65);
+}
+
+} // namespace
 
 Highlighter::Highlighter(const Project& project, Syntax syntax, QTextDocument* document)
     : QSyntaxHighlighter(document), project_(project), syntax_(syntax) {
@@ -31,17 +44,47 @@ const QRegularExpression& Highlighter::wordPattern() {
     return pattern;
 }
 
+void Highlighter::redoAt(qsizetype first, qsizetype second) {
+    const QTextBlock one = document()->findBlock(static_cast<int>(first));
+    const QTextBlock other = document()->findBlock(static_cast<int>(second));
+    if (first >= 0 && one.isValid()) {
+        rehighlightBlock(one);
+    }
+    if (second >= 0 && other.isValid() && (first < 0 || other != one)) {
+        rehighlightBlock(other);
+    }
+}
+
 void Highlighter::setMistake(qsizetype position) {
-    if (std::exchange(mistake_, position) != position) {
-        rehighlight();
+    if (const qsizetype before = std::exchange(mistake_, position); before != position) {
+        redoAt(before, position);
     }
 }
 
 void Highlighter::setTypingAt(qsizetype position) {
-    const qsizetype before = std::exchange(typingAt_, position);
-    for (const qsizetype at : {before, position}) {
-        if (before != position && at >= 0) {
-            rehighlightBlock(document()->findBlock(static_cast<int>(at)));
+    if (const qsizetype before = std::exchange(typingAt_, position); before != position) {
+        redoAt(before, position);
+    }
+}
+
+bool Highlighter::isInsideTag(qsizetype position) const {
+    const QTextBlock block = document()->findBlock(static_cast<int>(position));
+    const BlockTags* tags = position >= 0 ? tagsOf(block) : nullptr;
+    const qsizetype at = position - block.position();
+    return tags && std::ranges::any_of(tags->all, [at](const Tag& tag) { return tag.begin < at && at < tag.end; });
+}
+
+void Highlighter::setCaret(qsizetype position) {
+    const qsizetype before = std::exchange(caret_, position);
+    if (before != position && (isInsideTag(before) || isInsideTag(position))) {
+        redoAt(before, position);
+    }
+}
+
+void Highlighter::refreshNames() {
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (const BlockTags* tags = tagsOf(block); (tags && !tags->all.empty()) || block.text().contains("[[")) {
+            rehighlightBlock(block);
         }
     }
 }
@@ -59,13 +102,25 @@ bool Highlighter::isMisspelt(const QString& word) const {
                         [&](const std::string& each) { return stem.compare(toQt(each), Qt::CaseInsensitive) == 0; });
 }
 
-void Highlighter::underline(qsizetype begin, qsizetype length, const QColor& colour) {
-    for (auto at = static_cast<int>(begin); at < begin + length; ++at) {
-        QTextCharFormat marked = format(at);
-        marked.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        marked.setUnderlineColor(colour);
-        setFormat(at, 1, marked);
+void Highlighter::merge(qsizetype begin, qsizetype end, const QTextCharFormat& more) {
+    for (auto at = static_cast<int>(begin); at < end; ++at) {
+        QTextCharFormat merged = format(at);
+        merged.merge(more);
+        setFormat(at, 1, merged);
     }
+}
+
+void Highlighter::tint(qsizetype begin, qsizetype end, const QColor& colour) {
+    QTextCharFormat tinted;
+    tinted.setForeground(colour);
+    merge(begin, end, tinted);
+}
+
+void Highlighter::underline(qsizetype begin, qsizetype length, const QColor& colour) {
+    QTextCharFormat marked;
+    marked.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+    marked.setUnderlineColor(colour);
+    merge(begin, begin + length, marked);
 }
 
 void Highlighter::colourLogic(const QString& text, qsizetype begin, qsizetype end) {
@@ -96,25 +151,136 @@ void Highlighter::checkSpelling(const QString& text, qsizetype begin, qsizetype 
     }
 }
 
-void Highlighter::highlightBlock(const QString& text) {
-    static const QRegularExpression stress(R"(\\.|(\*\*\S.*?\*\*)|(\*[^\s*][^*]*\*))");
-    for (auto matches = stress.globalMatch(syntax_ == Syntax::Text ? text : QString()); matches.hasNext();) {
-        const QRegularExpressionMatch match = matches.next();
-        QTextCharFormat stressed;
-        stressed.setFontWeight(match.lastCapturedIndex() == 1 ? QFont::Bold : QFont::Normal);
-        stressed.setFontItalic(match.lastCapturedIndex() == 2);
-        setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()), stressed);
+void Highlighter::styleLine(const QString& text) {
+    static const QRegularExpression opening(R"(^(?:##?|-|\d+\.|>|\|) )");
+    const qsizetype marked = isSceneBreak(text) ? text.size() : opening.match(text).capturedLength();
+    QTextCharFormat style;
+    if (marked > 0 && text[0] == '#') {
+        style.setFontWeight(QFont::Bold);
+        const double scale = text[1] == '#' ? 1.12 : 1.3;
+        style.setFontPointSize(document()->defaultFont().pointSizeF() * (isOnPage_ ? scale : 1));
+    } else if (marked > 0 && text[0] == '>') {
+        style.setForeground(mix(theme().text, theme().muted, 0.6));
     }
-    using enum Stretch::Kind;
-    const Stretch whole{syntax_ == Syntax::Expression ? Logic : Words, 0, text.size()};
-    for (const auto& [kind, begin, end] : syntax_ == Syntax::Text ? stretchesOf(text) : std::vector{whole}) {
-        if (kind == Words) {
-            checkSpelling(text, begin, end);
-        } else if (kind == Logic) {
-            colourLogic(text, begin, end);
-        } else {
-            setFormat(static_cast<int>(begin), static_cast<int>(end - begin), theme().accent);
+    setFormat(0, static_cast<int>(text.size()), style);
+    tint(0, marked, markColour());
+}
+
+void Highlighter::styleStress(const QString& text) {
+    static const QRegularExpression strong(R"(\\.|(\*\*)(?=\S)(?:\\.|[^\\])+?(?<=\S)\*\*(?!\*))");
+    static const QRegularExpression emphasis(R"(\\.|\*\*|(\*)(?=\S)(?:\\.|\*\*|[^\\*])+(?<=\S)\*)");
+    for (const QRegularExpression* pattern : {&strong, &emphasis}) {
+        for (auto matches = pattern->globalMatch(text); matches.hasNext();) {
+            const QRegularExpressionMatch match = matches.next();
+            const qsizetype stars = match.capturedLength(1);
+            QTextCharFormat stressed;
+            if (stars == 2) {
+                stressed.setFontWeight(QFont::Bold);
+            } else if (stars == 1) {
+                stressed.setFontItalic(true);
+            }
+            merge(match.capturedStart() + stars, match.capturedEnd() - stars, stressed);
+            tint(match.capturedStart(), match.capturedStart() + stars, markColour());
+            tint(match.capturedEnd() - stars, match.capturedEnd(), markColour());
         }
+    }
+    static const QRegularExpression escape(R"(\\.)");
+    for (auto matches = escape.globalMatch(text); matches.hasNext();) {
+        const qsizetype at = matches.next().capturedStart();
+        tint(at, at + 1, markColour());
+    }
+}
+
+void Highlighter::colourLinks(const QString& text) {
+    for (const TextLink& link : textLinks(text)) {
+        const QColor ink = theme().ink(isFreeLinkName(project_, link.target) ? Tone::Warning : Tone::Location);
+        tint(link.begin, link.end, markColour());
+        tint(link.targetBegin, link.targetEnd, mix(ink, theme().card, 0.25));
+        tint(link.labelBegin, link.labelEnd, ink);
+    }
+}
+
+void Highlighter::foldTags(std::vector<Tag> tags) {
+    auto* data = new BlockTags;
+    const QFontMetrics metrics(tagFont());
+    QTextCharFormat hidden;
+    hidden.setForeground(Qt::transparent);
+    hidden.setProperty(QTextFormat::FontPixelSize, 1);
+    hidden.setFontLetterSpacingType(QFont::PercentageSpacing);
+    hidden.setFontLetterSpacing(1);
+    const auto isWithin = [this](qsizetype position, const Tag& tag) {
+        const qsizetype at = position - currentBlock().position();
+        return position >= 0 && tag.begin < at && at < tag.end;
+    };
+    for (Tag tag : tags) {
+        if (isWithin(caret_, tag) || isWithin(mistake_, tag)) {
+            continue;
+        }
+        tag.words = metrics.elidedText(tag.words, Qt::ElideRight, metrics.averageCharWidth() * (isOnPage_ ? 60 : 26));
+        setFormat(tag.begin, tag.end - tag.begin, hidden);
+        if (!tag.words.isEmpty()) {
+            // All the room goes to the first character, so that a line never breaks inside the pill.
+            QTextCharFormat room;
+            room.setForeground(Qt::transparent);
+            room.setFontLetterSpacingType(QFont::AbsoluteSpacing);
+            const QChar first = currentBlock().text().at(tag.begin);
+            room.setFontLetterSpacing(tagWidth(tag.words) -
+                                      QFontMetricsF(document()->defaultFont()).horizontalAdvance(first));
+            setFormat(tag.begin, 1, room);
+            data->drawn.push_back(tag);
+        }
+    }
+    data->all = std::move(tags);
+    setCurrentBlockUserData(data);
+}
+
+void Highlighter::highlightProse(const QString& text) {
+    styleLine(text);
+    styleStress(isSceneBreak(text) ? QString() : text);
+    std::vector<Tag> tags;
+    const auto addTag = [&](qsizetype begin, qsizetype end, const QString& words, Tone tone) {
+        tags.push_back({static_cast<int>(begin), static_cast<int>(end), words, tone});
+    };
+    QTextCharFormat commented;
+    commented.setBackground(theme().wash(Tone::Warning));
+    bool isCommented = previousBlockState() == 1;
+    for (const auto& [kind, begin, end] : stretchesOf(text)) {
+        const QString source = text.mid(begin, end - begin);
+        if (kind == Stretch::Kind::Words) {
+            merge(begin, isCommented ? end : begin, commented);
+            checkSpelling(text, begin, end);
+        } else if (kind == Stretch::Kind::Logic) {
+            colourLogic(text, begin, end);
+            if (const std::optional<QString> words = wordsOfTag(project_, source, conditionWords_)) {
+                addTag(begin, end, *words, Tone::Logic);
+            }
+        } else if (kind == Stretch::Kind::Link) {
+            tint(begin, end, theme().ink(Tone::Location));
+        } else {
+            isCommented = source == "{==";
+            setFormat(static_cast<int>(begin), static_cast<int>(end - begin), theme().ink(Tone::Warning));
+            if (source.endsWith("<<}")) {
+                addTag(begin, end, isOnPage_ ? QString(u'•') : source.sliced(3).chopped(3), Tone::Warning);
+            } else if (!source.startsWith("{>>")) {
+                addTag(begin, end, {}, Tone::Warning);
+            }
+        }
+    }
+    setCurrentBlockState(isCommented ? 1 : -1);
+    colourLinks(text);
+    static const QRegularExpression picture(R"(^!\[((?:\\.|[^\]\\])*)\]\(.+\)$)");
+    if (const QRegularExpressionMatch match = picture.match(text); match.hasMatch()) {
+        tags.clear();
+        addTag(0, text.size(), QObject::tr("Picture: %1").arg(match.captured(1)), Tone::Entity);
+    }
+    foldTags(std::move(tags));
+}
+
+void Highlighter::highlightBlock(const QString& text) {
+    switch (syntax_) {
+    case Syntax::Text: highlightProse(text); break;
+    case Syntax::Expression: colourLogic(text, 0, text.size()); break;
+    case Syntax::Plain: checkSpelling(text, 0, text.size()); break;
     }
     if (const qsizetype at = mistake_ - currentBlock().position(); at >= 0 && at <= text.size() && !text.isEmpty()) {
         const qsizetype from = std::min(at, text.size() - 1);

@@ -1,6 +1,9 @@
 #include "editor/widgets/text/markup.h"
 
-#include <QTextBoundaryFinder>
+#include "editor/document/links.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -29,9 +32,21 @@ qsizetype logicLength(QStringView text) {
     return text.size();
 }
 
-qsizetype lengthThroughLinkEnd(QStringView text) {
-    const qsizetype end = text.indexOf(u"]]");
-    return end < 0 ? text.size() : end + 2;
+qsizetype lengthThrough(QStringView text, QStringView closing) {
+    const qsizetype end = text.indexOf(closing);
+    return end < 0 ? text.size() : end + closing.size();
+}
+
+/// Where the label stands in the link that starts `text`. Both are at its end if it has none, or is being typed.
+std::pair<qsizetype, qsizetype> labelRange(QStringView text) {
+    QString link = text.left(lengthThrough(text, u"]]")).toString();
+    link.truncate(link.indexOf("[[", 2) < 0 ? link.size() : link.indexOf("[[", 2));
+    const qsizetype length = link.size();
+    const std::vector<TextLink> links = textLinks(link.endsWith("]]") ? link : link + "]]");
+    if (links.empty() || links.front().isBare()) {
+        return {length, length};
+    }
+    return {links.front().labelBegin, std::min(links.front().labelEnd, length)};
 }
 
 } // namespace
@@ -40,13 +55,24 @@ std::vector<Stretch> stretchesOf(QStringView text) {
     using enum Stretch::Kind;
     std::vector<Stretch> stretches;
     int openVariants = 0;
-    bool isInLabel = false;
+    // Of the link whose label is being read, or -1.
+    qsizetype labelEnd = -1;
     for (qsizetype at = 0; at < text.size();) {
         const QStringView rest = text.mid(at);
         Stretch::Kind kind = Words;
         qsizetype length = 1;
-        if (rest[0] == '\\') {
+        if (labelEnd >= 0 && at >= labelEnd) {
+            labelEnd = -1;
+            kind = Link;
+            length = lengthThrough(rest, u"]]");
+        } else if (rest[0] == '\\') {
             length = std::min<qsizetype>(2, rest.size());
+        } else if (rest.startsWith(u"{>>")) {
+            kind = Comment;
+            length = lengthThrough(rest, u"<<}");
+        } else if (rest.startsWith(u"{==") || rest.startsWith(u"==}")) {
+            kind = Comment;
+            length = 3;
         } else if (rest[0] == '{') {
             const qsizetype opening = variantOpening(rest);
             openVariants += opening > 0 ? 1 : 0;
@@ -56,15 +82,12 @@ std::vector<Stretch> stretchesOf(QStringView text) {
             openVariants -= rest[0] == '}' ? 1 : 0;
             kind = Logic;
         } else if (rest.startsWith(u"[[")) {
-            isInLabel = rest.left(lengthThroughLinkEnd(rest)).contains(u"->");
+            const auto [begin, end] = labelRange(rest);
+            labelEnd = begin < end ? at + end : -1;
             kind = Link;
-            length = isInLabel ? 2 : lengthThroughLinkEnd(rest);
-        } else if (isInLabel && rest.startsWith(u"->")) {
-            isInLabel = false;
-            kind = Link;
-            length = lengthThroughLinkEnd(rest);
+            length = begin;
         }
-        if (stretches.empty() || stretches.back().kind != kind) {
+        if (stretches.empty() || kind != Words || stretches.back().kind != Words) {
             stretches.push_back({kind, at, at});
         }
         stretches.back().end = at += length;
@@ -72,17 +95,12 @@ std::vector<Stretch> stretchesOf(QStringView text) {
     return stretches;
 }
 
-int countWords(const QString& text) {
-    QString words;
-    for (const Stretch& stretch : stretchesOf(text)) {
-        words += stretch.kind == Stretch::Kind::Words ? text.mid(stretch.begin, stretch.end - stretch.begin) : " ";
-    }
-    int count = 0;
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Word, words);
-    do {
-        count += finder.boundaryReasons().testFlag(QTextBoundaryFinder::StartOfItem) ? 1 : 0;
-    } while (finder.toNextBoundary() >= 0);
-    return count;
+Stretch::Kind kindAfter(QStringView before) {
+    return stretchesOf(before.toString() + ' ').back().kind;
+}
+
+bool isSceneBreak(QStringView line) {
+    return line == u"* * *" || line == u"***" || line == u"---";
 }
 
 } // namespace wend

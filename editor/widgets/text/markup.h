@@ -14,6 +14,8 @@ struct Stretch {
         Logic,
         /// The brackets and the target of a link.
         Link,
+        /// `{>>a comment<<}`, or the `{==` or `==}` around the words that it is on.
+        Comment,
     };
 
     Kind kind = Kind::Words;
@@ -21,10 +23,13 @@ struct Stretch {
     qsizetype end = 0;
 };
 
-/// They cover the whole text, in order.
+/// They cover the whole text, in order. Each tag is a stretch of its own.
 std::vector<Stretch> stretchesOf(QStringView text);
 
-/// Of the words that a player could read.
-int countWords(const QString& text);
+/// What a character typed after `before` would be part of.
+Stretch::Kind kindAfter(QStringView before);
+
+/// Whether a line is `* * *` or the like.
+bool isSceneBreak(QStringView line);
 
 } // namespace wend

@@ -1,15 +1,16 @@
 #include "editor/widgets/text/script_box.h"
 
-#include "editor/widgets/text/dictionary.h"
+#include "editor/widgets/text/book_layout.h"
 #include "editor/widgets/text/highlighter.h"
-#include "player/support/files/qt_strings.h"
-#include "player/support/style/widgets.h"
 
-#include <QMenu>
-#include <QRegularExpression>
+#include <QPainter>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QtMath>
+
+#include <algorithm>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -35,8 +36,13 @@ void shareUndo(QWidget& textBox) {
 }
 
 ScriptBox::ScriptBox(Workspace& workspace, RecordKey owner, Syntax syntax, int leastLines)
-    : workspace_(workspace), syntax_(syntax), leastLines_(leastLines),
-      highlighter_(new Highlighter(workspace.project(), syntax, document())) {
+    : workspace_(workspace), owner_(owner), syntax_(syntax), leastLines_(leastLines) {
+    auto* contents = new QTextDocument(this);
+    layout_ = new BookLayout(contents);
+    contents->setDocumentLayout(layout_);
+    contents->setDefaultFont(font());
+    setDocument(contents);
+    highlighter_ = new Highlighter(workspace.project(), syntax, contents);
     setTabChangesFocus(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setUndoRedoEnabled(false);
@@ -47,35 +53,94 @@ ScriptBox::ScriptBox(Workspace& workspace, RecordKey owner, Syntax syntax, int l
     if (syntax != Syntax::Plain) {
         new Completer(workspace.project(), owner, syntax, this);
     }
-    connect(this, &QPlainTextEdit::textChanged, this, &ScriptBox::noteChange);
+    connect(contents, &QTextDocument::contentsChange, this, &ScriptBox::takeChange);
+    connect(this, &QPlainTextEdit::textChanged, this, &ScriptBox::announceChange);
+    connect(
+        this, &QPlainTextEdit::cursorPositionChanged, this,
+        [this] { highlighter_->setCaret(hasFocus() ? textCursor().position() : -1); }, Qt::QueuedConnection);
     connect(this, &QPlainTextEdit::textChanged, this, &ScriptBox::fit);
     connect(&workspace.document, &Document::changed, this, [this](const Change& change) {
         if (change.touches(headerKey) && !hasFocus()) {
             highlighter_->rehighlight();
         }
+        hasStaleNames_ = hasStaleNames_ || change.reorders || !hasFocus();
+    });
+    connect(&workspace.marks, &Marks::checked, this, [this] {
+        if (std::exchange(hasStaleNames_, false) && syntax_ == Syntax::Text) {
+            highlighter_->refreshNames();
+        }
     });
     fit();
-}
-
-QString ScriptBox::text() const {
-    return document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
 }
 
 void ScriptBox::setText(const QString& text) {
     const QScopedValueRollback loading(isLoading_, true);
     highlighter_->setTypingAt(-1);
-    setPlainText(text);
-    moveCursor(hasFocus() ? QTextCursor::End : QTextCursor::Start);
-    text_ = this->text();
+    const Splice change = difference(text_, text, textCursor().position());
+    if (change.begin == change.end && change.text.isEmpty()) {
+        return;
+    }
+    QTextCursor cursor(document());
+    cursor.setPosition(static_cast<int>(change.begin));
+    cursor.setPosition(static_cast<int>(change.end), QTextCursor::KeepAnchor);
+    cursor.insertText(change.text);
+    if (hasFocus()) {
+        setTextCursor(cursor);
+    } else if (change.begin == 0) {
+        moveCursor(QTextCursor::Start);
+    }
 }
 
-void ScriptBox::noteChange() {
-    // Highlighting also counts as a change of text.
-    if (!isLoading_ && text() != text_) {
-        text_ = text();
+void ScriptBox::select(qsizetype anchor, qsizetype caret) {
+    QTextCursor cursor(document());
+    cursor.setPosition(static_cast<int>(std::clamp<qsizetype>(anchor, 0, text_.size())));
+    cursor.setPosition(static_cast<int>(std::clamp<qsizetype>(caret, 0, text_.size())), QTextCursor::KeepAnchor);
+    setTextCursor(cursor);
+}
+
+void ScriptBox::apply(const Splice& splice) {
+    workspace_.document.endTyping();
+    select(splice.begin, splice.end);
+    textCursor().insertText(splice.text);
+    select(splice.begin + splice.anchor, splice.begin + splice.caret);
+    steps_ = {};
+}
+
+void ScriptBox::replaceSelection(const QString& text) {
+    apply({textCursor().selectionStart(), textCursor().selectionEnd(), text});
+}
+
+void ScriptBox::stress(int stars) {
+    apply(toggleStress(text_, textCursor().selectionStart(), textCursor().selectionEnd(), stars));
+}
+
+void ScriptBox::takeChange(int at, int removed, int /*added*/) {
+    // Qt may count the end of the last paragraph, and reports highlighting as a change as well.
+    const qsizetype begin = std::min<qsizetype>(at, text_.size());
+    const qsizetype gone = std::min<qsizetype>(removed, text_.size() - begin);
+    QTextCursor cursor(document());
+    cursor.setPosition(static_cast<int>(begin));
+    cursor.setPosition(static_cast<int>(begin + gone + document()->characterCount() - 1 - text_.size()),
+                       QTextCursor::KeepAnchor);
+    const QString come =
+        cursor.selectedText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+    if (QStringView(text_).mid(begin, gone) == come) {
+        return;
+    }
+    if (!isLoading_) {
+        hasNews_ = true;
+        if (steps_.startsStep(text_, begin, gone, come)) {
+            workspace_.document.endTyping();
+        }
+    }
+    text_.replace(begin, gone, come);
+}
+
+void ScriptBox::announceChange() {
+    if (std::exchange(hasNews_, false)) {
         highlighter_->setMistake(-1);
         highlighter_->setTypingAt(textCursor().position());
-        Q_EMIT edited(text_);
+        Q_EMIT edited(text());
     }
 }
 
@@ -97,9 +162,42 @@ void ScriptBox::showProblemsOf(const FieldAddress& field) {
     QTimer::singleShot(0, this, show);
 }
 
+void ScriptBox::setAsPage() {
+    setFont(storyFont(1.32));
+    setFrameShape(QFrame::NoFrame);
+    setStyleSheet("QPlainTextEdit { background: transparent; border: 0; border-radius: 0; padding: 0; }");
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    layout_->setLeading(2 * qRound(fontMetrics().height() * 0.09));
+    document()->setDocumentMargin(1);
+    highlighter_->setOnPage(true);
+}
+
+void ScriptBox::setScrollingHeight(int height) {
+    scrollingHeight_ = height;
+    fit();
+}
+
+void ScriptBox::fitPage() {
+    constexpr qsizetype mostCharacters = 30'000;
+    const bool scrolls = text_.size() > mostCharacters;
+    setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    if (scrolls) {
+        setFixedHeight(scrollingHeight_);
+        return;
+    }
+    double height = 0;
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        height += layout_->blockBoundingRect(block).height();
+    }
+    setFixedHeight(qCeil(std::max(height, leastLines_ * (fontMetrics().height() + layout_->leading()))) + 12);
+    verticalScrollBar()->setValue(0);
+}
+
 void ScriptBox::fit() {
     constexpr int mostLines = 16;
-    if (leastLines_ > 0) {
+    if (layout_->leading() > 0) {
+        fitPage();
+    } else if (leastLines_ > 0) {
         // The document's own size counts a paragraph that has not been shown yet as one line.
         int lines = 0;
         for (QTextBlock block = document()->begin(); block.isValid() && lines < mostLines; block = block.next()) {
@@ -120,59 +218,40 @@ void ScriptBox::resizeEvent(QResizeEvent* event) {
     }
 }
 
-void ScriptBox::keyPressEvent(QKeyEvent* event) {
-    if (syntax_ == Syntax::Expression && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
-        Q_EMIT finished();
-    } else {
-        QPlainTextEdit::keyPressEvent(event);
+void ScriptBox::paintEvent(QPaintEvent* event) {
+    QPlainTextEdit::paintEvent(event);
+    QPainter painter(viewport());
+    QPointF corner = blockBoundingGeometry(firstVisibleBlock()).topLeft() + contentOffset();
+    for (QTextBlock block = firstVisibleBlock(); block.isValid() && corner.y() <= event->rect().bottom();
+         block = block.next()) {
+        const double height = blockBoundingRect(block).height();
+        if (const BlockTags* tags = tagsOf(block); tags && corner.y() + height >= event->rect().top()) {
+            for (const Tag& tag : tags->drawn) {
+                paintTag(painter, tagRect(block, tag).translated(corner), tag);
+            }
+        }
+        corner.ry() += height;
     }
+}
+
+std::optional<Tag> ScriptBox::tagAt(QPoint point) const {
+    const QTextBlock block = cursorForPosition(point).block();
+    const QPointF corner = blockBoundingGeometry(block).topLeft() + contentOffset();
+    for (const Tag& tag : tagsOf(block) ? tagsOf(block)->drawn : std::vector<Tag>()) {
+        if (tagRect(block, tag).translated(corner).contains(point)) {
+            return Tag{block.position() + tag.begin, block.position() + tag.end, tag.words, tag.tone};
+        }
+    }
+    return std::nullopt;
 }
 
 void ScriptBox::focusOutEvent(QFocusEvent* event) {
     QPlainTextEdit::focusOutEvent(event);
     if (event->reason() != Qt::PopupFocusReason) {
         highlighter_->setTypingAt(-1);
+        highlighter_->setCaret(-1);
         Q_EMIT finished();
     }
-}
-
-void ScriptBox::addSpellingActions(QMenu& menu, QPoint at) {
-    const int position = cursorForPosition(at).position();
-    for (auto words = Highlighter::wordPattern().globalMatch(text_); words.hasNext();) {
-        const QRegularExpressionMatch match = words.next();
-        const QString word = match.captured();
-        if (position < match.capturedStart() || position > match.capturedEnd() || !highlighter_->isMisspelt(word)) {
-            continue;
-        }
-        QTextCursor cursor(document());
-        cursor.setPosition(static_cast<int>(match.capturedStart()));
-        cursor.setPosition(static_cast<int>(match.capturedEnd()), QTextCursor::KeepAnchor);
-        for (const QString& suggestion : highlighter_->dictionary().suggestions(word).mid(0, 6)) {
-            menu.addAction(plainMenuText(suggestion), this,
-                           [cursor, suggestion] { QTextCursor(cursor).insertText(suggestion); });
-        }
-        menu.addAction(plainMenuText(tr("Add “%1” to the Word List").arg(word)), this, [this, word] {
-            workspace_.document.edit(tr("Add to the word list"), [&](Edit& edit) {
-                edit.change<model::Header>(headerKey,
-                                           [&](model::Header& header) { header.spelling.push_back(toStd(word)); });
-            });
-            highlighter_->rehighlight();
-        });
-        menu.addSeparator();
-    }
-}
-
-void ScriptBox::contextMenuEvent(QContextMenuEvent* event) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (syntax_ != Syntax::Expression) {
-        addSpellingActions(*menu, event->reason() == QContextMenuEvent::Mouse ? event->pos() : cursorRect().center());
-    }
-    menu->addAction(tr("Cu&t"), this, &ScriptBox::cut)->setEnabled(textCursor().hasSelection());
-    menu->addAction(tr("&Copy"), this, &ScriptBox::copy)->setEnabled(textCursor().hasSelection());
-    menu->addAction(tr("&Paste"), this, &ScriptBox::paste)->setEnabled(canPaste());
-    menu->addAction(tr("Select &All"), this, &ScriptBox::selectAll);
-    menu->popup(event->globalPos());
 }
 
 } // namespace wend

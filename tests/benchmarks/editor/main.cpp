@@ -10,9 +10,10 @@ int main(int argc, char** argv) {
     const std::map<QString, void (*)(wend::test::Author&, const QString&)> measures{
         {"map", wend::benchmark::measureMap},
         {"tables", wend::benchmark::measureTables},
-        {"script", wend::benchmark::measureScript}};
+        {"script", wend::benchmark::measureScript},
+        {"writing", wend::benchmark::measureWriting}};
     if (words.size() != 2 || !measures.contains(words[0])) {
-        std::cerr << "Usage: editor_benchmark map|tables GAME, or editor_benchmark script LINES\n";
+        std::cerr << "Usage: editor_benchmark map|tables GAME, or script LINES, or writing WORDS\n";
         return 2;
     }
     wend::test::prepareApplication();

@@ -10,6 +10,8 @@ void measureMap(test::Author& author, const QString& project);
 void measureTables(test::Author& author, const QString& project);
 /// Pastes a script with this many lines into a blank project, and writes in the middle of it.
 void measureScript(test::Author& author, const QString& length);
+/// This one makes its own game: a scene of so many words, on the Write page.
+void measureWriting(test::Author& author, const QString& words);
 
 /// In milliseconds.
 double timeOf(const std::function<void()>& action);

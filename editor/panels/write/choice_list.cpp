@@ -1,0 +1,179 @@
+#include "editor/panels/write/choice_list.h"
+
+#include "editor/document/authoring.h"
+#include "editor/document/links.h"
+#include "editor/panels/write/choice_row.h"
+#include "editor/panels/write/scene_edits.h"
+#include "editor/widgets/forms/drafts.h"
+#include "editor/widgets/forms/prose_box.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/widgets.h"
+#include "runtime/script/text.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QTimer>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace wend {
+namespace {
+
+/// A typed choice takes the forms of a link, with or without the brackets.
+TextLink asLink(const QString& typed) {
+    const QString line = typed.trimmed();
+    const std::vector<TextLink> links = textLinks(line.startsWith("[[") ? line : "[[" + line + " ]]");
+    TextLink whole;
+    whole.label = line;
+    return links.size() == 1 ? links.front() : whole;
+}
+
+} // namespace
+
+ChoiceList::ChoiceList(Workspace& workspace, RecordKey scene)
+    : workspace_(workspace), scene_(scene), exits_(new QVBoxLayout), actions_(new QVBoxLayout), new_(new QLineEdit),
+      ending_(linkButton({}, [this] { openEnding(); })) {
+    new_->setAccessibleName(tr("New choice"));
+    new_->setPlaceholderText(tr("Type a choice, then Tab for where it leads"));
+    new_->setFont(storyFont(1.15));
+    new_->setStyleSheet(
+        QString("QLineEdit { background: transparent; border: 1px dashed %2; padding: 6px 10px; }"
+                "QLineEdit:focus { background: %1; border: 1px solid %3; }")
+            .arg(theme().card.name(), mix(theme().paper, theme().muted, 0.45).name(), theme().accent.name()));
+    new_->installEventFilter(this);
+    keepAsDraft(*new_, workspace.document, [scene](Edit& edit, const QString& typed) {
+        if (edit.project().element(scene) && !typed.trimmed().isEmpty()) {
+            addChoice(edit, scene, typed, {});
+        }
+    });
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(6);
+    column->addWidget(captionLabel(tr("Choices")));
+    column->addLayout(exits_);
+    column->addLayout(actions_);
+    column->addWidget(new_);
+    column->addWidget(ending_, 0, Qt::AlignLeft);
+    refresh();
+}
+
+void ChoiceList::refresh() {
+    const std::vector<Address> choices = choicesOf(workspace_.project(), scene_);
+    const RecordKey ending = endingOf(workspace_.project(), scene_);
+    ending_->setVisible(ending != noRecord || choices.empty());
+    ending_->setWords(ending == noRecord ? tr("End the story here")
+                                         : tr("The story ends here: %1").arg(titleOf(workspace_.project(), ending)),
+                      ending == noRecord ? Tone::Muted : Tone::Accent);
+    if (std::ranges::equal(choices, rows_, {}, {}, &ChoiceRow::address)) {
+        std::ranges::for_each(rows_, &ChoiceRow::refresh);
+        return;
+    }
+    const auto focused = std::ranges::find(rows_, focusedRow()) - rows_.begin();
+    const bool hadFocus = focused < std::ssize(rows_);
+    if (hadFocus) {
+        new_->setFocus();
+    }
+    rows_.clear();
+    clearLayout(*exits_);
+    clearLayout(*actions_);
+    for (const Address& address : choices) {
+        QVBoxLayout& list = address.path.back().key == "exits" ? *exits_ : *actions_;
+        auto* row = new ChoiceRow(workspace_, address, list);
+        connect(row, &ChoiceRow::stepped, this,
+                [this, index = static_cast<int>(rows_.size())](int rows) { focusRow(index + rows); });
+        connect(row, &ChoiceRow::moved, this, &ChoiceList::focusChoice);
+        connect(row, &ChoiceRow::followed, this, &ChoiceList::followed);
+        rows_.push_back(row);
+        list.addWidget(row);
+        row->show();
+    }
+    if (hadFocus) {
+        focusRow(static_cast<int>(focused));
+    }
+}
+
+void ChoiceList::focusRow(int index) {
+    if (index < 0) {
+        Q_EMIT leftUpwards();
+    } else if (index < std::ssize(rows_)) {
+        rows_[index]->setFocus();
+        rows_[index]->label().moveCursor(QTextCursor::End);
+    } else {
+        new_->setFocus();
+    }
+}
+
+ChoiceRow* ChoiceList::focusChoice(const Address& address) {
+    const auto found = std::ranges::find(rows_, address, &ChoiceRow::address);
+    if (found == rows_.end()) {
+        return nullptr;
+    }
+    focusRow(static_cast<int>(found - rows_.begin()));
+    return *found;
+}
+
+ChoiceRow* ChoiceList::focusedRow() const {
+    const auto found = std::ranges::find_if(rows_, [this](ChoiceRow* row) { return row->isAncestorOf(focusWidget()); });
+    return found == rows_.end() || !isAncestorOf(window()->focusWidget()) ? nullptr : *found;
+}
+
+void ChoiceList::openEnding() {
+    if (const RecordKey ending = endingOf(workspace_.project(), scene_); ending != noRecord) {
+        Q_EMIT followed(ending);
+    } else {
+        workspace_.document.edit(tr("End the story here"), [&](Edit& edit) { endGameAt(edit, scene_); });
+    }
+}
+
+void ChoiceList::addTyped(Unsaid unsaid) {
+    const TextLink typed = asLink(new_->text());
+    if (typed.label.isEmpty() || !workspace_.project().element(scene_)) {
+        return;
+    }
+    QString destination = typed.isBare() ? QString() : typed.target;
+    if (destination.isEmpty() && unsaid == Unsaid::LeadsToItsWords) {
+        destination = toQt(script::plainPreview(toStd(typed.label)));
+    }
+    new_->clear();
+    workspace_.document.setDraft(nullptr);
+    workspace_.document.edit(tr("Add a choice"),
+                             [&](Edit& edit) { addChoice(edit, scene_, typed.label, destination); });
+    if (destination.isEmpty() && unsaid == Unsaid::IsAsked) {
+        // Now, so that the next key goes to the picker; and laid out first, so that the picker opens beside its row.
+        QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        rows_[static_cast<std::size_t>(exits_->count()) - 1]->pickDestination();
+    }
+}
+
+bool ChoiceList::pressInNewChoice(const QKeyEvent& key) {
+    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+        addTyped(Unsaid::LeadsToItsWords);
+    } else if (key.key() == Qt::Key_Tab && !new_->text().trimmed().isEmpty()) {
+        addTyped(Unsaid::IsAsked);
+    } else if (key.key() == Qt::Key_Up) {
+        focusRow(static_cast<int>(rows_.size()) - 1);
+    } else if ((key.text() == "\"" || key.text() == "'") && usesSmartQuotes()) {
+        new_->insert(smartQuote(key.text().front(), new_->text().left(new_->cursorPosition()),
+                                toQt(workspace_.project().header().language)));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool ChoiceList::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason &&
+        static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason) {
+        addTyped(Unsaid::StaysOpen);
+    }
+    // With nothing typed, Undo is the document's.
+    if (event->type() == QEvent::ShortcutOverride && new_->text().isEmpty()) {
+        const auto& key = static_cast<QKeyEvent&>(*event);
+        return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
+    }
+    return event->type() == QEvent::KeyPress && pressInNewChoice(static_cast<QKeyEvent&>(*event));
+}
+
+} // namespace wend

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QWidget>
+
+#include <cstdint>
+#include <vector>
+
+class QKeyEvent;
+class QLineEdit;
+class QVBoxLayout;
+
+namespace wend {
+
+class Chip;
+class ChoiceRow;
+
+/// The choices under a scene's prose, a last line in which to type another, and the ending if the scene has one.
+class ChoiceList : public QWidget {
+    Q_OBJECT
+
+public:
+    ChoiceList(Workspace& workspace, RecordKey scene);
+
+    void refresh();
+    /// A row's position, where one past the last is the line for a new choice.
+    void focusRow(int index);
+    /// Gives its row, or null if it has none.
+    ChoiceRow* focusChoice(const Address& address);
+    /// Null if the keyboard is in none.
+    ChoiceRow* focusedRow() const;
+    QLineEdit& newChoice() const { return *new_; }
+
+Q_SIGNALS:
+    /// The keyboard has gone up past the first row.
+    void leftUpwards();
+    void followed(wend::RecordKey scene);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// What becomes of a new choice that names no destination.
+    enum class Unsaid : std::uint8_t { LeadsToItsWords, IsAsked, StaysOpen };
+
+    void addTyped(Unsaid unsaid);
+    /// Opens the text of the scene's ending, or else gives it one.
+    void openEnding();
+    bool pressInNewChoice(const QKeyEvent& key);
+
+    Workspace& workspace_;
+    RecordKey scene_;
+    QVBoxLayout* exits_;
+    QVBoxLayout* actions_;
+    std::vector<ChoiceRow*> rows_;
+    QLineEdit* new_;
+    Chip* ending_;
+};
+
+} // namespace wend

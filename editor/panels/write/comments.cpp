@@ -1,0 +1,71 @@
+#include "editor/panels/write/comments.h"
+
+#include "editor/document/link_keeper.h"
+#include "editor/widgets/text/markup.h"
+#include "player/support/files/qt_strings.h"
+#include "runtime/script/writing.h"
+
+#include <QRegularExpression>
+
+namespace wend {
+
+std::vector<TextComment> commentsOf(const FieldAddress& field, const QString& text) {
+    static const QRegularExpression toDo(R"(^\s*to[ -]?do(?:[:.,!\s]|$))", QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype mark = 3;
+    std::vector<TextComment> comments;
+    qsizetype wordsBegin = -1;
+    qsizetype wordsEnd = -1;
+    for (const auto& [kind, begin, end] : text.contains("{>>") ? stretchesOf(text) : std::vector<Stretch>()) {
+        const QString source = kind == Stretch::Kind::Comment ? text.mid(begin, end - begin) : QString();
+        if (source == "{==") {
+            wordsBegin = end;
+        } else if (source == "==}") {
+            wordsEnd = begin;
+        } else if (source.endsWith("<<}")) {
+            QString remark = source.sliced(mark).chopped(mark);
+            const bool isToDo = remark.contains(toDo);
+            const bool hasWords = wordsBegin >= 0 && wordsEnd + mark == begin;
+            comments.push_back({field, hasWords ? wordsBegin - mark : begin, end, end - mark,
+                                hasWords ? text.mid(wordsBegin, wordsEnd - wordsBegin) : QString(),
+                                remark.remove(toDo).simplified(), isToDo});
+            wordsBegin = -1;
+        }
+    }
+    return comments;
+}
+
+void WritingCensus::update(const Project& project) {
+    entries_.resize(static_cast<std::size_t>(project.keyCount()));
+    for (RecordKey key = 0; key < project.keyCount(); ++key) {
+        Entry& entry = entries_[key];
+        if (entry.record == project.record(key)) {
+            continue;
+        }
+        entry = {project.record(key)};
+        forEachText(project, key, [&](const FieldAddress& field, const std::string& text) {
+            // The words of a link have been counted in its text.
+            const auto* exit = project.get<model::Exit>(field.element);
+            entry.words += exit && !exit->listed && field.key == "label" ? 0 : script::wordCount(text);
+            const std::vector<TextComment> found = commentsOf(field, toQt(text));
+            entry.comments.insert(entry.comments.end(), found.begin(), found.end());
+        });
+    }
+}
+
+std::size_t WritingCensus::words() const {
+    std::size_t count = 0;
+    for (const Entry& entry : entries_) {
+        count += entry.words;
+    }
+    return count;
+}
+
+std::vector<TextComment> WritingCensus::comments() const {
+    std::vector<TextComment> all;
+    for (const Entry& entry : entries_) {
+        all.insert(all.end(), entry.comments.begin(), entry.comments.end());
+    }
+    return all;
+}
+
+} // namespace wend
