@@ -1,6 +1,7 @@
 #include "editor/document/links.h"
 
 #include "editor/document/authoring.h"
+#include "editor/document/ordering.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 #include "runtime/script/links.h"
@@ -133,13 +134,15 @@ void addLinkExit(Edit& edit, RecordKey from, RecordKey to, const QString& label)
 
 RecordKey addLocationAfter(Edit& edit, RecordKey from, const QString& name) {
     const auto* origin = edit.project().get<model::Location>(from);
-    return addRecord(edit, model::Collection::Locations, name, [&](model::Element& made) {
+    const RecordKey key = addRecord(edit, model::Collection::Locations, name, [&](model::Element& made) {
         auto& location = static_cast<model::Location&>(made);
         location.parent = origin ? origin->parent : "";
         if (origin && origin->position) {
             location.position = freeSpotBeside(edit.project(), *origin->position);
         }
     });
+    orderAsSequel(edit, key, from);
+    return key;
 }
 
 } // namespace wend

@@ -43,7 +43,7 @@ QString linkTargetFor(const Project& project, RecordKey key);
 std::optional<Address> exitBetween(const Project& project, RecordKey from, RecordKey to);
 /// One that is in no menu, since the link offers it. Does nothing if there is such an exit already.
 void addLinkExit(Edit& edit, RecordKey from, RecordKey to, const QString& label);
-/// Adds a location in the same region as another, at a free spot beside it on the map.
+/// Adds a location in the same region as another, after it in the outline and at a free spot beside it on the map.
 RecordKey addLocationAfter(Edit& edit, RecordKey from, const QString& name);
 
 } // namespace wend

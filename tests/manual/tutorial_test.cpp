@@ -114,6 +114,34 @@ private Q_SLOTS:
                    "<title>The Last Ferry</title>");
     }
 
+    void theStoryIsWrittenAsDescribed() {
+        Author author;
+        author.window().showWelcome();
+        author.click("Blank story");
+        author.keys("F4, Up, Ctrl+A");
+        author.type("The letter\nThe letter came on a Tuesday. She could [[open it->The news]].");
+        author.keys("Tab");
+        author.type("Burn it -> Ashes\n");
+        author.keys("Up, Alt+Return");
+        author.click("+ Add effect");
+        author.pick("set");
+        author.pick("burnt", "New yes-or-no variable");
+        author.click("Choice", 1);
+        author.keys("Ctrl+Return");
+        author.type("It burned well. Then [[the telephone rang->The news]].");
+        author.keys("Left, Ctrl+Return");
+        author.type("Her brother was coming home. ");
+        author.keys("Ctrl+J");
+        author.type("conditional\n");
+        author.pick("burnt");
+        author.type("She did not mention the letter.");
+        author.click("End the story here");
+        author.check();
+        QVERIFY(author.workspace().marks.problems().empty());
+        author.keys("F5, 1, 1");
+        VERIFY_HAS(author.words(author.find("Game")), "coming home. She did not mention the letter.");
+    }
+
     void theShowcaseOpensAndPlays() {
         Author author;
         author.workspace().document.start(instantiateTemplate("gamebook"));

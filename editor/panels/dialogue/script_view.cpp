@@ -2,6 +2,7 @@
 
 #include "editor/document/authoring.h"
 #include "editor/widgets/forms/picks.h"
+#include "editor/widgets/forms/prose_box.h"
 #include "editor/widgets/text/script_box.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
@@ -16,16 +17,16 @@
 namespace wend {
 namespace {
 
-class RowBox : public ScriptBox {
+class RowBox : public ProseBox {
 public:
     /// `takePaste` gives true if it has dealt with what is pasted.
     RowBox(Workspace& workspace, std::function<bool(const QMimeData&)> takePaste)
-        : ScriptBox(workspace, noRecord, Syntax::Text, 0), takePaste_(std::move(takePaste)) {}
+        : ProseBox(workspace, noRecord, 0), takePaste_(std::move(takePaste)) {}
 
 protected:
     void insertFromMimeData(const QMimeData* source) override {
         if (!takePaste_(*source)) {
-            ScriptBox::insertFromMimeData(source);
+            ProseBox::insertFromMimeData(source);
         }
     }
 

@@ -3,6 +3,7 @@
 #include "editor/document/authoring.h"
 #include "editor/document/link_keeper.h"
 #include "editor/document/links.h"
+#include "editor/document/ordering.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/model/references.h"
 #include "runtime/script/text.h"
@@ -191,6 +192,9 @@ RecordKey splitScene(Edit& edit, RecordKey scene, qsizetype position) {
     const QString head = toQt(whole.description).left(position).trimmed();
     const QString tail = toQt(whole.description).mid(position).trimmed();
     const RecordKey sequel = addLocationAfter(edit, scene, nameOfSequel(project, whole));
+    if (hasAuthorsOrder(project, sequel)) {
+        orderAfter(edit, sequel, scene);
+    }
     const auto staysBehind = [&](const model::Exit& exit) { return linksToExit(project, head, exit); };
     edit.change<model::Location>(sequel, [&](model::Location& second) {
         second.description = toStd(tail);
