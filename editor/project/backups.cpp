@@ -4,6 +4,8 @@
 #include "editor/project/templates.h"
 #include "player/support/files/files.h"
 
+#include <QScopeGuard>
+
 #include <algorithm>
 #include <mutex>
 #include <set>
@@ -57,8 +59,10 @@ QString addBackup(const QString& projectFile, std::string_view bytes, const Side
         privateFolder("backups/" + files::projectName(projectFile).left(60) + '-' + tokenOf(projectFile)));
     folder.mkpath(".");
     QString file = folder.filePath(now.toString(backupStamp) + files::projectSuffix);
+    auto removeHalf = qScopeGuard([&] { QDir(sidecarFolderOf(file)).removeRecursively(); });
     writeCompanions(sidecarFolderOf(file), sidecars);
     files::write(file, bytes);
+    removeHalf.dismiss();
     return file;
 }
 

@@ -26,8 +26,8 @@ BackupsDialog::BackupsDialog(Document& document, QWidget* parent)
     details_->setReadOnly(true);
     details_->setTabChangesFocus(true);
     for (const Backup& backup : backups_) {
-        list_->addItem(QLocale().toString(backup.made.date(), "ddd d MMM yyyy") + "   " +
-                       backup.made.time().toString("HH:mm:ss"));
+        const QString time = QLocale().toString(backup.made, "ddd d MMM yyyy   HH:mm:ss");
+        list_->addItem(backup.isPinned ? tr("%1\nbefore a file was deleted or replaced").arg(time) : time);
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(restore_, QDialogButtonBox::AcceptRole);

@@ -275,6 +275,19 @@ private Q_SLOTS:
         VERIFY_HAS(repository.said(), "common ancestor could not be read");
     }
 
+    void sidesInDifferentFormatsMerge() {
+        const QString timer = "'exits' => 'actions': [{'id': 'w', 'effects': [{'do': 'after', 'turns': 2, 'effects': "
+                              "[{'do': 'say', 'text': 'Dong'}]}]}], 'exits'";
+        Repository repository;
+        repository.commit(changed(timer));
+        repository.git("branch old");
+        repository.commit(QByteArray::fromStdString(format::writeProject(game(timer + "; 'T' => 'Later'"))));
+        repository.git("checkout old");
+        repository.commit(changed(timer + "; Dong => Ding"));
+        QCOMPARE(repository.git("merge --no-edit one"), 0);
+        QCOMPARE(toStd(repository.contents()), format::writeProject(game(timer + "; 'T' => 'Later'; Dong => Ding")));
+    }
+
     void aRebaseSaysWhichSideStands() {
         Repository repository;
         repository.git("branch mine");
