@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/analysis/balance/random_play.h"
+#include "editor/document/background_job.h"
 #include "editor/document/workspace.h"
-#include "editor/panels/proof/background_job.h"
 
 #include <QWidget>
 

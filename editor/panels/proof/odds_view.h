@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/analysis/balance/odds.h"
+#include "editor/document/background_job.h"
 #include "editor/document/workspace.h"
-#include "editor/panels/proof/background_job.h"
 
 #include <QTimer>
 #include <QWidget>

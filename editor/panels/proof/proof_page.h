@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/document/background_job.h"
 #include "editor/document/workspace.h"
-#include "editor/panels/proof/background_job.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "editor/panels/proof/background_job.h"
+#include "editor/document/background_job.h"
 
 #include <QThread>
 
