@@ -1,45 +1,57 @@
 #include "editor/document/background_job.h"
 
-#include <QThread>
+#include <exception>
 
 namespace wend {
 
+BackgroundJob::BackgroundJob(QThread::Priority priority) {
+    thread_.setMaxThreadCount(1);
+    thread_.setThreadPriority(priority);
+}
+
 BackgroundJob::~BackgroundJob() {
     cancel();
-    for (QThread* thread : threads_) {
-        thread->wait();
-    }
+    thread_.clear();
+    thread_.waitForDone();
+}
+
+BackgroundJob::Post BackgroundJob::postFor(const std::shared_ptr<std::atomic<bool>>& cancelled) {
+    return [this, cancelled](std::function<void()> deliver) {
+        auto deliverIfWanted = [this, cancelled, deliver = std::move(deliver)]() mutable {
+            if (cancelled_ == cancelled) {
+                deliver();
+            } else {
+                releaseOffThread(std::move(deliver));
+            }
+        };
+        QMetaObject::invokeMethod(this, std::move(deliverIfWanted), Qt::QueuedConnection);
+    };
 }
 
 void BackgroundJob::start(Work work) {
     cancel();
-    const auto cancelled = cancelled_ = std::make_shared<std::atomic<bool>>(false);
-    const Post post = [this, cancelled](std::function<void()> deliver) {
-        QMetaObject::invokeMethod(
-            this,
-            [this, cancelled, deliver = std::move(deliver)] {
-                if (cancelled_ == cancelled) {
-                    deliver();
-                }
-            },
-            Qt::QueuedConnection);
+    cancelled_.reset();
+    startNext(std::move(work));
+}
+
+void BackgroundJob::startNext(Work work) {
+    if (!cancelled_) {
+        cancelled_ = std::make_shared<std::atomic<bool>>(false);
+    }
+    const auto finish = [this, number = ++newestWork_] {
+        if (number == newestWork_) {
+            abandon();
+        }
     };
-    QThread* thread = QThread::create([this, work = std::move(work), cancelled, post] {
+    thread_.clear();
+    thread_.start([this, work = std::move(work), cancelled = cancelled_, post = postFor(cancelled_), finish] {
         try {
             work(*cancelled, post);
         } catch (const std::exception& error) {
             post([this, message = QString::fromUtf8(error.what())] { Q_EMIT failed(message); });
         }
-        post([this] { abandon(); });
+        post(finish);
     });
-    thread->setParent(this);
-    threads_.push_back(thread);
-    connect(thread, &QThread::finished, this, [this, thread] {
-        std::erase(threads_, thread);
-        thread->wait();
-        thread->deleteLater();
-    });
-    thread->start(QThread::LowPriority);
     Q_EMIT runningChanged();
 }
 
@@ -51,6 +63,7 @@ void BackgroundJob::cancel() {
 
 void BackgroundJob::abandon() {
     cancel();
+    thread_.clear();
     if (std::exchange(cancelled_, nullptr)) {
         Q_EMIT runningChanged();
     }

@@ -4,7 +4,7 @@
 #include "editor/document/story_words.h"
 #include "player/support/files/qt_strings.h"
 
-#include <QtConcurrentRun>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -17,47 +17,41 @@ constexpr int checkDelay = 300;
 Marks::Marks(Document& document) : document_(document) {
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Marks::start);
-    connect(&running_, &QFutureWatcherBase::finished, this, [this] { adopt(running_.future().takeResult()); });
     connect(&document, &Document::changed, this, [this] { schedule(checkDelay); });
     connect(&document, &Document::pathChanged, this, [this] { schedule(0); });
-    connect(&document, &Document::replaced, this, [this] { adopt({nullptr, {}, {}, ++revision_}); });
+    connect(&document, &Document::replaced, this, [this] { adopt({}); });
 }
 
 void Marks::schedule(int delay) {
-    ++revision_;
+    job_.abandon();
+    isUpToDate_ = false;
     delay_.start(delay);
 }
 
-Marks::Findings Marks::examine(const model::Game& game, const QString& folder, int revision) {
+Marks::Findings Marks::examine(const model::Game& game, const QString& folder) {
     const std::shared_ptr<const Program> program = Program::compile(game);
     const GameIndex index(*program);
-    return {program, checkProject(index, folder), findJourneys(index), revision};
+    return {program, checkProject(index, folder), findJourneys(index)};
 }
 
 void Marks::start() {
-    if (running_.isRunning()) {
-        delay_.start(checkDelay);
-    } else if (findings_.revision != revision_) {
-        running_.setFuture(
-            QtConcurrent::run(&Marks::examine, document_.project().game(), document_.folder(), revision_));
-    }
+    const auto check = [game = document_.project().game(), folder = document_.folder()] {
+        return examine(game, folder);
+    };
+    job_.start(BackgroundJob::computing(check, [this](Findings findings) { adopt(std::move(findings)); }));
 }
 
 void Marks::checkNow() {
-    if (findings_.revision != revision_) {
-        adopt(examine(document_.project().game(), document_.folder(), revision_));
+    if (!isUpToDate_) {
+        adopt(examine(document_.project().game(), document_.folder()));
     }
 }
 
 void Marks::adopt(Findings findings) {
-    const bool isNews = findings.revision == revision_ && findings_.revision != revision_;
-    if (isNews) {
-        std::swap(findings_, findings);
-    }
-    releaseOffThread(std::move(findings.program));
-    if (!isNews) {
-        return;
-    }
+    delay_.stop();
+    job_.abandon();
+    isUpToDate_ = true;
+    releaseOffThread(std::exchange(findings_, std::move(findings)));
     problems_.clear();
     severities_.clear();
     for (const Problem& problem : findings_.problems) {
@@ -74,10 +68,6 @@ void Marks::adopt(Findings findings) {
 std::optional<Severity> Marks::severityOf(RecordKey key) const {
     const auto found = severities_.find(key);
     return found == severities_.end() ? std::nullopt : std::optional(found->second);
-}
-
-void releaseOffThread(std::shared_ptr<const Program> program) {
-    QThreadPool::globalInstance()->start([old = std::move(program)]() mutable { old.reset(); });
 }
 
 } // namespace wend

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/analysis/index/journeys.h"
+#include "editor/document/background_job.h"
 #include "editor/document/document.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 
 namespace wend {
@@ -38,24 +38,20 @@ private:
         std::shared_ptr<const Program> program;
         std::vector<Problem> problems;
         Journeys journeys;
-        int revision = -1;
     };
 
-    static Findings examine(const model::Game& game, const QString& folder, int revision);
+    static Findings examine(const model::Game& game, const QString& folder);
     void schedule(int delay);
     void start();
     void adopt(Findings findings);
 
     Document& document_;
     QTimer delay_;
-    QFutureWatcher<Findings> running_;
-    int revision_ = 0;
+    BackgroundJob job_;
+    bool isUpToDate_ = false;
     Findings findings_;
     std::vector<PlacedProblem> problems_;
     std::unordered_map<RecordKey, Severity> severities_;
 };
-
-/// Freeing a large program takes longer than a frame.
-void releaseOffThread(std::shared_ptr<const Program> program);
 
 } // namespace wend

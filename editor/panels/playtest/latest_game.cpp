@@ -3,9 +3,7 @@
 #include "editor/analysis/lint/check.h"
 #include "runtime/program/program.h"
 
-#include <QtConcurrentRun>
-
-#include <algorithm>
+#include <utility>
 
 namespace wend::playtest {
 namespace {
@@ -54,19 +52,12 @@ LatestGame::LatestGame(Document& document, Marks& marks) : document_(document) {
         releaseOffThread(std::exchange(program_, {}));
         error_.reset();
         renames_.clear();
-        compiledRevision_ = revision_++;
+        job_.abandon();
+        ++revision_;
     });
     connect(&marks, &Marks::checked, this, [this, &marks] {
-        if (marks.program() && !isFollowing_) {
-            adopt({marks.program(), revision_});
-        }
-    });
-    connect(&running_, &QFutureWatcherBase::finished, this, [this] {
-        isCompiling_ = false;
-        const bool isNews = adopt(running_.future().takeResult());
-        startCompiling();
-        if (isNews) {
-            Q_EMIT compiled();
+        if (marks.program() && !isFollowing_ && compiledRevision_ != revision_) {
+            adoptCurrent(marks.program());
         }
     });
 }
@@ -91,31 +82,36 @@ void LatestGame::takeIn(const Change& change) {
 }
 
 void LatestGame::startCompiling() {
-    if (isFollowing_ && !isCompiling_ && compiledRevision_ != revision_) {
-        isCompiling_ = true;
-        running_.setFuture(QtConcurrent::run([game = document_.project().game(), revision = revision_] {
-            return Version{Program::compile(game), revision};
-        }));
+    if (!isFollowing_) {
+        return;
     }
+    const auto compile = [game = document_.project().game()] { return Program::compile(game); };
+    const auto take = [this, revision = revision_](std::shared_ptr<const Program> program) {
+        adopt(std::move(program), revision);
+        Q_EMIT compiled();
+    };
+    // A version that is a few keys behind is still worth showing.
+    job_.startNext(BackgroundJob::computing(compile, take));
 }
 
 void LatestGame::catchUp() {
     if (compiledRevision_ != revision_) {
-        adopt({Program::compile(document_.project().game()), revision_});
+        adoptCurrent(Program::compile(document_.project().game()));
     }
 }
 
-bool LatestGame::adopt(Version version) {
-    const bool isNews = version.revision > compiledRevision_;
-    if (isNews) {
-        compiledRevision_ = version.revision;
-        error_ = obstacleToPlay(version.program);
-        if (!error_) {
-            std::swap(program_, version.program);
-        }
+void LatestGame::adoptCurrent(std::shared_ptr<const Program> program) {
+    job_.abandon();
+    adopt(std::move(program), revision_);
+}
+
+void LatestGame::adopt(std::shared_ptr<const Program> program, int revision) {
+    compiledRevision_ = revision;
+    error_ = obstacleToPlay(program);
+    if (!error_) {
+        std::swap(program_, program);
     }
-    releaseOffThread(std::move(version.program));
-    return isNews;
+    releaseOffThread(std::move(program));
 }
 
 } // namespace wend::playtest

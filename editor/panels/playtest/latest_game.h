@@ -1,10 +1,12 @@
 #pragma once
 
+#include "editor/document/background_job.h"
 #include "editor/document/document.h"
 #include "editor/document/marks.h"
 #include "runtime/protocol/renames.h"
 
-#include <QFutureWatcher>
+#include <memory>
+#include <optional>
 
 namespace wend::playtest {
 
@@ -33,24 +35,20 @@ Q_SIGNALS:
     void compiled();
 
 private:
-    struct Version {
-        std::shared_ptr<const Program> program;
-        int revision = -1;
-    };
-
     void takeIn(const Change& change);
     void startCompiling();
-    /// Gives false for a version that has been overtaken.
-    bool adopt(Version version);
+    /// Takes the project as it is now in place of any version that is still being compiled.
+    void adoptCurrent(std::shared_ptr<const Program> program);
+    void adopt(std::shared_ptr<const Program> program, int revision);
 
     Document& document_;
     std::shared_ptr<const Program> program_;
     std::optional<Problem> error_;
     Renames renames_;
-    QFutureWatcher<Version> running_;
+    BackgroundJob job_;
+    /// Counts the edits.
     int revision_ = 0;
     int compiledRevision_ = -1;
-    bool isCompiling_ = false;
     bool isFollowing_ = false;
 };
 

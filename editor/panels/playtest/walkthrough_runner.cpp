@@ -1,8 +1,6 @@
 #include "editor/panels/playtest/walkthrough_runner.h"
 
-#include "editor/panels/playtest/latest_game.h"
-
-#include <QtConcurrentRun>
+#include <utility>
 
 namespace wend::playtest {
 
@@ -20,32 +18,24 @@ WalkthroughRunner::WalkthroughRunner(Workspace& workspace) : workspace_(workspac
         }
     });
     connect(&workspace.document, &Document::replaced, this, [this] {
-        isOvertaken_ = true;
+        job_.abandon();
         wanted_.reset();
-        releaseOffThread(std::exchange(latest_, {}).program);
+        releaseOffThread(std::exchange(latest_, {}));
         Q_EMIT ran();
-    });
-    connect(&running_, &QFutureWatcherBase::finished, this, [this] {
-        isRunning_ = false;
-        Outcome outcome = running_.future().takeResult();
-        if (isOvertaken_) {
-            run();
-        } else {
-            std::swap(latest_, outcome);
-            Q_EMIT ran();
-        }
-        releaseOffThread(std::move(outcome.program));
     });
 }
 
 void WalkthroughRunner::run() {
-    isOvertaken_ = isRunning_;
-    if (wanted_ && !isRunning_) {
-        isRunning_ = true;
-        running_.setFuture(QtConcurrent::run([program = wanted_, walkthroughs = workspace_.project().walkthroughs()] {
-            return Outcome{program, runSuite(program, *walkthroughs)};
-        }));
+    if (!wanted_) {
+        return;
     }
+    const auto runAll = [program = wanted_, walkthroughs = workspace_.project().walkthroughs()] {
+        return Outcome{program, runSuite(program, *walkthroughs)};
+    };
+    job_.start(BackgroundJob::computing(runAll, [this](Outcome outcome) {
+        releaseOffThread(std::exchange(latest_, std::move(outcome)));
+        Q_EMIT ran();
+    }));
 }
 
 } // namespace wend::playtest

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "editor/analysis/replay/suite.h"
+#include "editor/document/background_job.h"
 #include "editor/document/workspace.h"
 
-#include <QFutureWatcher>
+#include <memory>
 
 namespace wend::playtest {
 
@@ -30,12 +31,10 @@ private:
     void run();
 
     Workspace& workspace_;
-    QFutureWatcher<Outcome> running_;
+    BackgroundJob job_;
     Outcome latest_;
+    /// The latest version that had no errors, whose results may still be on their way.
     std::shared_ptr<const Program> wanted_;
-    bool isRunning_ = false;
-    /// Something has changed since the run in hand began.
-    bool isOvertaken_ = false;
 };
 
 } // namespace wend::playtest

@@ -62,7 +62,7 @@ private:
     QPushButton* save_ = nullptr;
     QPushButton* intend_ = nullptr;
     QPushButton* reveal_ = nullptr;
-    BackgroundJob job_;
+    BackgroundJob job_{QThread::LowPriority};
 };
 
 /// The lines of a walkthrough, as Requests::replay takes them.

@@ -41,7 +41,7 @@ private:
     QProgressBar* progress_;
     QLabel* note_;
     QTreeWidget* list_;
-    BackgroundJob job_;
+    BackgroundJob job_{QThread::LowPriority};
 };
 
 } // namespace wend

@@ -47,7 +47,7 @@ private:
     QWidget* gearBox_;
     QVBoxLayout* charts_;
     QTimer pause_;
-    BackgroundJob job_;
+    BackgroundJob job_{QThread::LowPriority};
 };
 
 } // namespace wend

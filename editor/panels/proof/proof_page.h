@@ -24,7 +24,7 @@ private:
 
     Workspace& workspace_;
     QTabWidget* tabs_;
-    BackgroundJob routeJob_;
+    BackgroundJob routeJob_{QThread::LowPriority};
 };
 
 } // namespace wend

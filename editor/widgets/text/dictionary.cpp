@@ -4,7 +4,6 @@
 #include <QDir>
 #include <QLocale>
 #include <QStandardPaths>
-#include <QtConcurrentRun>
 
 #include <hunspell.hxx>
 
@@ -55,16 +54,16 @@ Dictionary::Dictionary(const QString& language, QObject* parent) : QObject(paren
     if (!exists_) {
         return;
     }
-    connect(&loading_, &QFutureWatcherBase::finished, this, [this] {
-        const std::string encoding = loading_.result()->get_dict_encoding();
-        isUtf8_ = encoding == "UTF-8";
-        exists_ = isUtf8_ || encoding == "ISO8859-1" || encoding == "ISO8859-15";
-        hunspell_ = exists_ ? loading_.result() : nullptr;
-        Q_EMIT loaded();
-    });
-    loading_.setFuture(QtConcurrent::run([path] {
+    const auto load = [path] {
         return std::make_shared<Hunspell>(QFile::encodeName(path + ".aff").constData(),
                                           QFile::encodeName(path + ".dic").constData());
+    };
+    loading_.start(BackgroundJob::computing(load, [this](const std::shared_ptr<Hunspell>& hunspell) {
+        const std::string encoding = hunspell->get_dict_encoding();
+        isUtf8_ = encoding == "UTF-8";
+        exists_ = isUtf8_ || encoding == "ISO8859-1" || encoding == "ISO8859-15";
+        hunspell_ = exists_ ? hunspell : nullptr;
+        Q_EMIT loaded();
     }));
 }
 

@@ -1,7 +1,12 @@
 #pragma once
 
-#include <QFutureWatcher>
+#include "editor/document/background_job.h"
+
 #include <QHash>
+#include <QStringList>
+
+#include <memory>
+#include <string>
 
 class Hunspell;
 
@@ -27,7 +32,7 @@ private:
     std::string encoded(QString word) const;
 
     bool exists_ = false;
-    QFutureWatcher<std::shared_ptr<Hunspell>> loading_;
+    BackgroundJob loading_;
     std::shared_ptr<Hunspell> hunspell_;
     bool isUtf8_ = true;
     mutable QHash<QString, bool> verdicts_;
