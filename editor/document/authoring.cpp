@@ -138,7 +138,7 @@ std::string freeId(const Project& project, const Address& owner, std::string_vie
                    std::string_view fallback) {
     std::unordered_set<std::string_view> taken;
     const auto takeFrom = [&](const model::Element& holder) {
-        const model::Field& field = *holder.table().find(list);
+        const model::Field& field = fieldCalled(holder, list);
         for (std::size_t i = 0; i < field.count(holder); ++i) {
             taken.insert(field.child(holder, i).id);
         }
@@ -173,7 +173,7 @@ RecordKey addRecord(Edit& edit, Collection collection, const QString& name,
 Address addChild(Edit& edit, const Address& owner, std::string_view list,
                  const std::function<void(model::Element&)>& fill) {
     const model::Element& holder = *edit.project().element(owner);
-    const model::Table& table = holder.table().find(list)->children->table();
+    const model::Table& table = fieldCalled(holder, list).children->table();
     const std::shared_ptr<model::Element> child = table.copy(*table.blank);
     if (table.find("id")) {
         child->id = freeId(edit.project(), owner, list, {}, table.noun);
@@ -215,16 +215,15 @@ void adoptName(Edit& edit, const Address& address) {
 }
 
 void commitField(Edit& edit, const Address& address, std::string_view key, const Json& value) {
-    const Project& project = edit.project();
-    const model::Element* element = project.element(address);
-    const model::Field* field = element ? element->table().find(key) : nullptr;
-    if (!field) {
+    const model::Element* element = edit.project().element(address);
+    if (!element) {
         return;
     }
+    const model::Field& field = fieldCalled(*element, key);
     const std::shared_ptr<model::Element> heir = element->table().copy(*element);
-    model::assign(*heir, *field, {});
+    model::assign(*heir, field, {});
     const bool isInherited =
-        field->is(model::trait::inherited) && effectiveValue(project, *heir, *field).value == value;
+        field.is(model::trait::inherited) && effectiveValue(edit.project(), *heir, field).value == value;
     edit.set(address, key, isInherited ? Json() : value);
     if (key == namingKey(*heir)) {
         adoptName(edit, address);
@@ -233,6 +232,12 @@ void commitField(Edit& edit, const Address& address, std::string_view key, const
         for (const std::string_view ofWorlds : {"map", "headings", "turns"}) {
             edit.set(address, ofWorlds, !model::isStory(project.header()));
         }
+    }
+}
+
+void commitField(Edit& edit, const Address& address, const model::Field& field, const Json& value) {
+    if (edit.project().hasField(address, field.key)) {
+        commitField(edit, address, field.key, value);
     }
 }
 

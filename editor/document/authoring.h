@@ -26,8 +26,9 @@ std::string_view namingKey(const model::Element& element);
 void adoptName(Edit& edit, const Address& address);
 /// Sets a field that the author has finished editing, and adopts a first name. A value that the element
 /// would inherit anyway is not written. A world that becomes a story loses its players' map, headings and turn count,
-/// and a story that becomes a world gains them.
+/// and a story that becomes a world gains them. The two overloads differ as those of Edit::set do.
 void commitField(Edit& edit, const Address& address, std::string_view key, const Json& value);
+void commitField(Edit& edit, const Address& address, const model::Field& field, const Json& value);
 
 /// Why an element cannot have this id; empty if it can.
 QString objectionToId(const Project& project, const Address& address, const std::string& id);

@@ -4,7 +4,19 @@
 #include "player/support/files/files.h"
 #include "runtime/format/project_format.h"
 
+#include <algorithm>
+#include <stdexcept>
+#include <unordered_set>
+
 namespace wend {
+
+const model::Field& fieldCalled(const model::Element& element, std::string_view key) {
+    const model::Field* field = element.table().find(key);
+    if (!field) {
+        throw std::invalid_argument("No " + std::string(element.table().noun) + " has the key " + std::string(key));
+    }
+    return *field;
+}
 
 void Edit::swap(RecordKey key, model::Record after, std::size_t index) {
     swaps_.push_back({key, project_.record(key), std::move(after), index});
@@ -13,14 +25,20 @@ void Edit::swap(RecordKey key, model::Record after, std::size_t index) {
 
 void Edit::set(const Address& address, std::string_view key, const Json& value) {
     const model::Element* element = project_.element(address);
-    const model::Field* field = element ? element->table().find(key) : nullptr;
-    if (!field) {
+    if (!element) {
         return;
     }
+    const model::Field& field = fieldCalled(*element, key);
     const std::shared_ptr<model::Element> trial = element->table().copy(*element);
-    if (model::assign(*trial, *field, value) &&
-        (field->get(*trial) != field->get(*element) || trial->strays != element->strays)) {
-        change(address, [&](model::Element& changed) { model::assign(changed, *field, value); });
+    const bool fits = model::assign(*trial, field, value);
+    if (fits && (field.get(*trial) != field.get(*element) || trial->strays != element->strays)) {
+        change(address, [&](model::Element& changed) { model::assign(changed, field, value); });
+    }
+}
+
+void Edit::set(const Address& address, const model::Field& field, const Json& value) {
+    if (project_.hasField(address, field.key)) {
+        set(address, field.key, value);
     }
 }
 
@@ -35,7 +53,10 @@ RecordKey Edit::add(model::Collection collection, const model::Element& record) 
 Address Edit::add(const Address& owner, std::string_view list, const model::Element& element) {
     Address added;
     change(owner, [&](model::Element& changed) {
-        const model::Field& field = *changed.table().find(list);
+        const model::Field& field = fieldCalled(changed, list);
+        if (field.type != model::FieldType::List) {
+            throw std::invalid_argument("The key " + std::string(list) + " is not that of a list");
+        }
         added = owner.child(field.key, field.count(changed));
         field.children->insert(changed, field.count(changed), &element);
     });
@@ -113,38 +134,43 @@ QString Edit::freeWalkthroughName(const QString& wanted) const {
     return name;
 }
 
+void Edit::replaceIfDifferent(RecordKey key, const model::Record& record) {
+    if (format::writeElement(*project_.record(key)) != format::writeElement(*record)) {
+        swap(key, record, 0);
+    }
+}
+
 void Edit::become(const model::Game& game) {
-    const auto update = [this](RecordKey key, const model::Record& record) {
-        if (format::writeElement(*project_.record(key)) != format::writeElement(*record)) {
-            swap(key, record, 0);
-        }
-    };
-    update(headerKey, game.header);
+    replaceIfDifferent(headerKey, game.header);
     for (const model::Collection collection : model::allCollections) {
-        const std::vector<model::Record>& records = game.records(collection);
-        std::unordered_set<std::string_view> ids;
-        for (const model::Record& record : records) {
-            ids.insert(record->id);
+        becomeCollection(collection, game.records(collection));
+    }
+}
+
+void Edit::becomeCollection(model::Collection collection, const std::vector<model::Record>& records) {
+    std::unordered_set<std::string_view> wantedIds;
+    for (const model::Record& record : records) {
+        wantedIds.insert(record->id);
+    }
+    // This follows each change that is made below.
+    const std::vector<RecordKey>& keys = project_.keys(collection);
+    for (std::size_t i = keys.size(); i-- > 0;) {
+        if (!wantedIds.contains(project_.element(keys[i])->id)) {
+            remove(keys[i]);
         }
-        const std::vector<RecordKey>& keys = project_.keys(collection);
-        for (std::size_t i = keys.size(); i-- > 0;) {
-            if (!ids.contains(project_.element(keys[i])->id)) {
-                remove(keys[i]);
-            }
+    }
+    for (std::size_t i = 0; i < records.size(); ++i) {
+        const RecordKey key = project_.find(records[i]->id, collection);
+        // One that stands earlier is taken already, by another record with the same id.
+        if (key != noRecord && project_.indexOf(key) >= i) {
+            reorder(key, i);
+            replaceIfDifferent(key, records[i]);
+        } else {
+            swap(project_.newKey(collection), records[i], i);
         }
-        for (std::size_t i = 0; i < records.size(); ++i) {
-            // One that stands earlier is taken already, by another record with the same id.
-            if (const RecordKey key = project_.find(records[i]->id, collection);
-                key != noRecord && project_.indexOf(key) >= i) {
-                reorder(key, i);
-                update(key, records[i]);
-            } else {
-                swap(project_.newKey(collection), records[i], i);
-            }
-        }
-        while (keys.size() > records.size()) {
-            remove(keys.back());
-        }
+    }
+    while (keys.size() > records.size()) {
+        remove(keys.back());
     }
 }
 

@@ -4,6 +4,9 @@
 
 namespace wend {
 
+/// Throws std::invalid_argument if the element has no such field.
+const model::Field& fieldCalled(const model::Element& element, std::string_view key);
+
 /// What a gesture or a form changes the project through. It takes effect at once, and keeps each record's before and
 /// after, which is all that undo needs.
 class Edit {
@@ -24,11 +27,15 @@ public:
         }
     }
 
-    /// Sets one field; null gives its default. Does nothing for a value that it has already, or cannot hold.
+    /// Sets one field; null gives its default. Does nothing if the element has gone, or for a value that it has already
+    /// or cannot hold. A key that the element does not have is a mistake in the caller: see fieldCalled.
     void set(const Address& address, std::string_view key, const Json& value);
+    /// The same by a field's row, for a form or a picker that may have outlived its element. It also does nothing if
+    /// one without that field has taken the element's place.
+    void set(const Address& address, const model::Field& field, const Json& value);
 
     RecordKey add(model::Collection collection, const model::Element& record);
-    /// Appends to a list inside a record.
+    /// Appends to a list inside a record. Throws std::invalid_argument unless `list` is the key of a list.
     Address add(const Address& owner, std::string_view list, const model::Element& element);
     void remove(const Address& address);
     /// Moves a record to where a new one like it would go, unless it is a location and their order is the author's.
@@ -55,6 +62,8 @@ public:
     void revert();
 
 private:
+    void becomeCollection(model::Collection collection, const std::vector<model::Record>& records);
+    void replaceIfDifferent(RecordKey key, const model::Record& record);
     void swap(RecordKey key, model::Record after, std::size_t index);
 
     Project& project_;

@@ -46,6 +46,11 @@ const model::Element* Project::element(const Address& address) const {
                                                               : descend(record(address.record).get(), address.path);
 }
 
+bool Project::hasField(const Address& address, std::string_view key) const {
+    const model::Element* found = element(address);
+    return found && found->table().find(key);
+}
+
 std::optional<model::Collection> Project::collectionOf(RecordKey key) const {
     return key <= headerKey || key >= keyCount() ? std::nullopt : std::optional(entries_[key].collection);
 }

@@ -34,6 +34,9 @@ public:
         return dynamic_cast<const T*>(element(address));
     }
 
+    /// Whether there is such an element, and it has such a field.
+    bool hasField(const Address& address, std::string_view key) const;
+
     /// In the order of the file.
     const std::vector<RecordKey>& keys(model::Collection collection) const {
         return order_[static_cast<std::size_t>(collection)];

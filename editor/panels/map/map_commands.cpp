@@ -302,7 +302,9 @@ void MapCommands::addArrangingCommands() {
         return add(colours, name, {}, Needs::Cards, [this, code] {
             workspace_.document.edit(tr("Change colour"), [&](Edit& edit) {
                 for (const Address& address : workspace_.selection().all()) {
-                    edit.set(address, "colour", code);
+                    if (edit.project().hasField(address, "colour")) {
+                        edit.set(address, "colour", code);
+                    }
                 }
             });
         });

@@ -326,7 +326,9 @@ void MapGraph::drop(const QMimeData& data, canvas::NodeId node) {
     if (const QString picture = droppedPicture(data); !picture.isEmpty()) {
         try {
             const std::string path = document.onDisk().adoptPicture(picture);
-            document.edit(tr("Set picture"), [&](Edit& edit) { edit.set(node, "image", path); });
+            if (document.project().hasField(node, "image")) {
+                document.edit(tr("Set picture"), [&](Edit& edit) { edit.set(node, "image", path); });
+            }
         } catch (const InputError& error) {
             showMessage(canvas_->window(), tr("The picture could not be copied into the project."), toQt(error.what()));
         }

@@ -148,7 +148,9 @@ private:
                            [=](Edit& edit) {
                                const RecordKey key = addRecord(edit, collection, toQt(id).replace('_', ' '),
                                                                [&](model::Element& made) { made.id = id; });
-                               edit.set(key, "value", isNumber ? Json(0) : Json(false));
+                               if (collection == model::Collection::Variables) {
+                                   edit.set(key, "value", isNumber ? Json(0) : Json(false));
+                               }
                            }};
             }
         }

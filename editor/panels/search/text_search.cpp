@@ -157,6 +157,9 @@ void replaceText(Edit& edit, const Match& match, const Query& query, const Repla
     }
     const Json text = toStd(replaced);
     const auto& [address, key] = match.field;
+    if (!edit.project().hasField(address, key)) {
+        return;
+    }
     edit.set(address, key,
              match.member.empty() ? text : withMember(edit.project().header().messages, match.member, text));
 }

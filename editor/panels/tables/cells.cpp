@@ -183,7 +183,7 @@ QString setCellText(Edit& edit, const Address& row, const Column& column, const 
         const Json::Object inherited = inheritedMembers(project, *project.element(row), *field);
         const Json value = parseValue(text);
         const bool isInherited = findMember(inherited, column.member) && *findMember(inherited, column.member) == value;
-        edit.set(row, field->key,
+        edit.set(row, *field,
                  withMember(field->get(*project.element(row)), column.member, isInherited ? Json() : value));
         return {};
     }
@@ -202,14 +202,14 @@ QString setCellText(Edit& edit, const Address& row, const Column& column, const 
     if (!value) {
         return Cells::tr("“%1” does not fit under “%2”.").arg(text.left(40), column.heading());
     }
-    commitField(edit, row, field->key, *value);
+    commitField(edit, row, *field, *value);
     return {};
 }
 
 void copyField(Edit& edit, const Address& from, const Address& to, const model::Field& field) {
     const model::Element& source = *edit.project().element(from);
     if (!field.children) {
-        edit.set(to, field.key, field.get(source));
+        edit.set(to, field, field.get(source));
     } else if (field.type == FieldType::Group) {
         for (const model::Field& inner : field.children->table().fields) {
             copyField(edit, from.child(field.key, 0), to.child(field.key, 0), inner);

@@ -25,7 +25,7 @@ public:
         : FieldEditor(workspace, address, field), box_(new QCheckBox(label())) {
         hold(box_);
         connect(box_, &QCheckBox::clicked, this, [this](bool on) {
-            workspace_.document.edit(label(), [&](Edit& edit) { commitField(edit, address_, field_.key, on); });
+            workspace_.document.edit(label(), [&](Edit& edit) { commitField(edit, address_, field_, on); });
         });
     }
 

@@ -148,7 +148,7 @@ private:
                 // It makes an edit of its own, which must wait for this one.
                 QTimer::singleShot(0, this, [this, source = root.source()] { write(source, false); });
             } else {
-                edit.set(address_, field_.key, toStd(root.source()));
+                edit.set(address_, field_, toStd(root.source()));
             }
         });
         // Any word parses as a condition, so only what reads as a sentence or is longer is offered.

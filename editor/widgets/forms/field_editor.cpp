@@ -29,7 +29,7 @@ QString FieldEditor::label() const {
 void FieldEditor::setValue(const Json& value, bool typing) {
     isTyping_ = typing;
     workspace_.document.edit(
-        tr("Change %1").arg(label().toLower()), [&](Edit& edit) { edit.set(address_, field_.key, value); },
+        tr("Change %1").arg(label().toLower()), [&](Edit& edit) { edit.set(address_, field_, value); },
         typing ? this : nullptr);
 }
 

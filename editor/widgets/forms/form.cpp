@@ -131,7 +131,7 @@ void Form::fill(Row& row) {
             tr("Reset to the kind’s"),
             [this, &field] {
                 workspace_.document.edit(tr("Reset %1").arg(fieldWords(field.label).toLower()),
-                                         [&](Edit& edit) { edit.set(address_, field.key, {}); });
+                                         [&](Edit& edit) { edit.set(address_, field, {}); });
             },
             Tone::Muted);
         row.layout->addWidget(row.reset, 0, Qt::AlignRight);

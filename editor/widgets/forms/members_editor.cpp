@@ -106,10 +106,9 @@ private:
 
     Picks additions() {
         if (field_.type == model::FieldType::Bonuses) {
-            return referencePicks(workspace_, address_, model::target::variable,
-                                  [this](Edit& edit, const std::string& id) {
-                                      edit.set(address_, field_.key, withMember(value(), id, 1));
-                                  });
+            return referencePicks(
+                workspace_, address_, model::target::variable,
+                [this](Edit& edit, const std::string& id) { edit.set(address_, field_, withMember(value(), id, 1)); });
         }
         Picks picks;
         if (field_.type == model::FieldType::Messages) {

@@ -49,7 +49,9 @@ public:
             name.isEmpty() ? Picker::tr("New %1").arg(noun) : Picker::tr("New %1 “%2”").arg(noun, name);
         return made(label, {}, Tone::Accent, [=](Edit& edit) {
             const RecordKey key = addRecord(edit, collection, name);
-            edit.set(key, "value", value);
+            if (collection == Collection::Variables) {
+                edit.set(key, "value", value);
+            }
             return edit.project().element(key)->id;
         });
     }
@@ -249,9 +251,9 @@ Picks fieldPicks(Workspace& workspace, const std::vector<Address>& addresses, co
     using enum model::FieldType;
     const StorePick store = [addresses, &field](Edit& edit, const std::string& id) {
         for (const Address& address : addresses) {
-            commitField(edit, address, field.key, id.empty() ? Json() : Json(id));
+            commitField(edit, address, field, id.empty() ? Json() : Json(id));
             const auto* effect = edit.project().get<model::Effect>(address);
-            if (field.type == Target && effect && effect->expression.text.empty()) {
+            if (field.type == Target && effect && effect->expression.text.empty() && effect->table().find("value")) {
                 edit.set(address, "value", toStd(sampleOf(typeOfSubject(edit.project(), toQt(id)))));
             }
         }

@@ -96,7 +96,7 @@ public:
                 add, referencePicks(workspace_, address_, field_.targets, [this](Edit& edit, const std::string& id) {
                     Json::Array more = items();
                     more.emplace_back(id);
-                    edit.set(address_, field_.key, more);
+                    edit.set(address_, field_, more);
                 }));
         });
         pills_->addWidget(add);
