@@ -40,9 +40,7 @@ std::vector<Address> replacementsOf(const Project& project, const Address& actio
     for (const Collection collection : {Collection::Kinds, Collection::Entities}) {
         for (const RecordKey key : project.keys(collection)) {
             const auto& heir = *project.get<model::Thing>(key);
-            const std::vector<const model::Thing*> kinds = kindsOf(project, heir);
-            const bool inherits = key != action.record &&
-                                  std::find(kinds.begin(), kinds.end(), project.element(action.record)) != kinds.end();
+            const bool inherits = project.lineage(heir).inheritsFrom(project.element(action.record));
             for (std::size_t i = 0; inherits && i < heir.actions.size(); ++i) {
                 if (heir.actions[i].id == project.element(action)->id) {
                     found.push_back(Address(key).child("actions", i));
@@ -145,7 +143,8 @@ std::string freeId(const Project& project, const Address& owner, std::string_vie
     };
     takeFrom(*project.element(owner));
     // An action with the id of its kind's would replace that.
-    for (const model::Thing* kind : kindsOf(project, *project.element(owner))) {
+    const model::Lineage lineage = project.lineage(*project.element(owner));
+    for (const model::Thing* kind : lineage.kinds()) {
         takeFrom(*kind);
     }
     return idFrom(name, fallback, [&](const std::string& id) { return taken.contains(id); });
@@ -223,14 +222,14 @@ void commitField(Edit& edit, const Address& address, std::string_view key, const
     const std::shared_ptr<model::Element> heir = element->table().copy(*element);
     model::assign(*heir, field, {});
     const bool isInherited =
-        field.is(model::trait::inherited) && effectiveValue(edit.project(), *heir, field).value == value;
+        field.is(model::trait::inherited) && edit.project().lineage(*heir).value(field).value == value;
     edit.set(address, key, isInherited ? Json() : value);
     if (key == namingKey(*heir)) {
         adoptName(edit, address);
     }
     if (address == Address(headerKey) && key == "form") {
         for (const std::string_view ofWorlds : {"map", "headings", "turns"}) {
-            edit.set(address, ofWorlds, !model::isStory(project.header()));
+            edit.set(address, ofWorlds, !model::isStory(edit.project().header()));
         }
     }
 }

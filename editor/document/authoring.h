@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/document/edit.h"
-#include "editor/document/inheritance.h"
 #include "editor/project/id_from.h"
 
 #include <QString>

@@ -116,13 +116,15 @@ public:
 
 private:
     bool owns(std::string_view ownerId, RecordKey self) const {
-        const model::Element* owner = project_.element(ownerId == "protagonist" ? headerKey
-                                                       : ownerId == "self"      ? self
-                                                                                : project_.find(std::string(ownerId)));
+        RecordKey ownerKey = project_.find(std::string(ownerId));
+        if (ownerId == "protagonist") {
+            ownerKey = headerKey;
+        } else if (ownerId == "self") {
+            ownerKey = self;
+        }
+        const model::Element* owner = project_.element(ownerKey);
         const model::Element* own = project_.element(address_.record);
-        const std::vector<const model::Thing*> kinds =
-            owner ? kindsOf(project_, *owner) : std::vector<const model::Thing*>();
-        return owner == own || std::find(kinds.begin(), kinds.end(), own) != kinds.end();
+        return owner == own || (owner && project_.lineage(*owner).inheritsFrom(own));
     }
 
     const Project& project_;

@@ -5,6 +5,7 @@
 #include "runtime/script/links.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace wend {
 
@@ -139,6 +140,44 @@ bool Project::isWithin(RecordKey inner, RecordKey outer) const {
         }
     }
     return false;
+}
+
+model::Lineage Project::lineage(const model::Element& element) const {
+    return {element, [this](const std::string& id) { return get<model::Kind>(find(id)); }};
+}
+
+std::vector<Address> Project::inheritedActions(const model::Element& element) const {
+    std::vector<Address> actions;
+    for (const auto [kind, index] : lineage(element).inheritedActions()) {
+        actions.push_back(Address(find(kind->id)).child("actions", index));
+    }
+    return actions;
+}
+
+std::vector<std::string> Project::valueNames(RecordKey key) const {
+    std::vector<std::string> names;
+    const auto add = [&](const std::string& name) {
+        if (std::find(names.begin(), names.end(), name) == names.end()) {
+            names.push_back(name);
+        }
+    };
+    if (const auto* location = get<model::Location>(key)) {
+        for (const Json::Member& value : location->values) {
+            add(value.first);
+        }
+    } else if (const auto* thing = get<model::Thing>(key)) {
+        std::vector<const model::Thing*> owners = lineage(*thing).kinds();
+        owners.push_back(thing);
+        for (const model::Thing* owner : owners | std::views::reverse) {
+            for (const Json::Member& value : owner->values) {
+                add(value.first);
+            }
+            if (owner->count) {
+                add("count");
+            }
+        }
+    }
+    return names;
 }
 
 FieldAddress Project::resolve(std::string_view place) const {

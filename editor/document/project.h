@@ -3,6 +3,7 @@
 #include "editor/document/mention_index.h"
 #include "editor/project/sidecars.h"
 #include "editor/project/walkthrough_files.h"
+#include "runtime/model/inheritance.h"
 
 namespace wend {
 
@@ -62,6 +63,13 @@ public:
     /// Whether `inner` is `outer` or is held by it at any depth.
     bool isWithin(RecordKey inner, RecordKey outer) const;
     std::vector<RecordKey> mentioning(const std::string& id) const { return mentions_.mentioning(id); }
+
+    /// What an element takes from its kinds. It holds until the next edit.
+    model::Lineage lineage(const model::Element& element) const;
+    /// The actions of an element's kinds that it does not replace.
+    std::vector<Address> inheritedActions(const model::Element& element) const;
+    /// What can follow a record's id and a dot: its own values, then those of its kinds.
+    std::vector<std::string> valueNames(RecordKey key) const;
 
     /// Finds the nearest thing to a problem's place, such as `locations/hall/exits/north/to`.
     FieldAddress resolve(std::string_view place) const;

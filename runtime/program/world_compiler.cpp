@@ -1,5 +1,6 @@
 // The part of Compiler that deals with locations, kinds and entities.
 #include "runtime/base/strings.h"
+#include "runtime/model/inheritance.h"
 #include "runtime/program/compiler.h"
 
 #include <algorithm>
@@ -25,12 +26,7 @@ constexpr std::array<PresetFormulas, 3> combatPresets{{
     {"2", "true", "roll(2, 6) + attacker.skill", false},
 }};
 
-template <class Own, class Inherited>
-void inherit(Inherited& member, const std::optional<Own>& own) {
-    if (own) {
-        member = *own;
-    }
-}
+using model::inherit;
 
 bool printsOther(const compiled::Expr& expr) {
     return expr.op == compiled::Op::Other || std::any_of(expr.operands.begin(), expr.operands.end(), printsOther);
@@ -213,14 +209,9 @@ void Compiler::compileActions(const std::vector<model::Action>& source, compiled
         action.text = own.text(written.text);
         action.effects = own.effects(written.effects);
 
-        const auto end = owner.actions.begin() + static_cast<std::ptrdiff_t>(inherited);
-        const auto same =
-            std::find_if(owner.actions.begin(), end, [&](const auto* other) { return other->id == action.id; });
-        if (same == end) {
-            owner.actions.push_back(&action);
-        } else {
-            *same = &action;
-        }
+        const compiled::Action* added = &action;
+        model::inheritByName(owner.actions, inherited, added,
+                             [](const compiled::Action* each) { return std::string_view(each->id); });
     });
 }
 

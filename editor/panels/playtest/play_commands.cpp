@@ -1,7 +1,6 @@
 #include "editor/panels/playtest/play_commands.h"
 
 #include "editor/analysis/replay/set_ups.h"
-#include "editor/document/inheritance.h"
 #include "editor/widgets/forms/picker.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
@@ -18,7 +17,7 @@ namespace wend::playtest {
 namespace {
 
 Json inheritedField(const Project& project, const model::Entity& entity, std::string_view key) {
-    return effectiveValue(project, entity, *entity.table().find(key)).value;
+    return project.lineage(entity).value(*entity.table().find(key)).value;
 }
 
 bool isFoughtByAnEffect(const Project& project, const std::string& id) {

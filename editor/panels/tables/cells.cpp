@@ -34,7 +34,7 @@ QString listWords(const Project& project, const Address& row, const model::Field
         }
         return parts.join(", ");
     }
-    std::vector<Address> actions = inheritedActions(project, element);
+    std::vector<Address> actions = project.inheritedActions(element);
     for (std::size_t i = 0; i < field.count(element); ++i) {
         actions.push_back(row.child(field.key, i));
     }
@@ -124,17 +124,17 @@ RecordKey findNamed(const Project& project, const QString& words, model::Targets
     return noRecord;
 }
 
-EffectiveValue cellValue(const Project& project, const Address& row, const Column& column) {
+model::EffectiveValue cellValue(const Project& project, const Address& row, const Column& column) {
     const model::Element& element = *project.element(row);
     const model::Field* field = column.field;
     if (!field || field->children) {
         return {true, !field || field->count(element) > 0};
     }
     if (field->type != FieldType::Values && field->type != FieldType::Bonuses) {
-        return effectiveValue(project, element, *field);
+        return project.lineage(element).value(*field);
     }
     const Json own = field->get(element);
-    const Json all = effectiveMembers(project, element, *field);
+    const Json all = project.lineage(element).members(*field);
     if (column.member.empty()) {
         return {all, !own.isNull()};
     }
@@ -180,7 +180,7 @@ QString setCellText(Edit& edit, const Address& row, const Column& column, const 
         return Cells::tr("“%1” cannot be typed in; double-click it in the table.").arg(column.heading());
     }
     if (!column.member.empty()) {
-        const Json::Object inherited = inheritedMembers(project, *project.element(row), *field);
+        const Json::Object inherited = project.lineage(*project.element(row)).inheritedMembers(*field);
         const Json value = parseValue(text);
         const bool isInherited = findMember(inherited, column.member) && *findMember(inherited, column.member) == value;
         edit.set(row, *field,

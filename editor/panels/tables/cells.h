@@ -1,13 +1,12 @@
 #pragma once
 
 #include "editor/document/edit.h"
-#include "editor/document/inheritance.h"
 #include "editor/panels/tables/sheets.h"
 
 /// What stands where a row meets a column.
 namespace wend {
 
-EffectiveValue cellValue(const Project& project, const Address& row, const Column& column);
+model::EffectiveValue cellValue(const Project& project, const Address& row, const Column& column);
 /// In the author's words, for reading.
 QString cellWords(const Project& project, const Address& row, const Column& column);
 /// As it is typed, and as a spreadsheet holds it.

@@ -120,7 +120,7 @@ QVariant ElementModel::data(const QModelIndex& index, int role) const {
         return words.size() > 20 ? plainToolTip(words.left(600)) : QVariant();
     }
     case Qt::ForegroundRole: {
-        const EffectiveValue value = cellValue(project, row, column);
+        const model::EffectiveValue value = cellValue(project, row, column);
         return value.isOwn && !value.value.isNull() ? QVariant() : mix(theme().card, theme().muted, 0.8);
     }
     case Qt::CheckStateRole:

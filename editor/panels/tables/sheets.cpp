@@ -1,6 +1,5 @@
 #include "editor/panels/tables/sheets.h"
 
-#include "editor/document/inheritance.h"
 #include "editor/widgets/forms/field_text.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
@@ -166,7 +165,7 @@ std::vector<Column> Sheet::allColumns(const Project& project) const {
     }
     std::set<std::string> members;
     for (const Address& row : table().find("values") ? rows(project) : std::vector<Address>()) {
-        const std::vector<std::string> names = valueNames(project, row.record);
+        const std::vector<std::string> names = project.valueNames(row.record);
         members.insert(names.begin(), names.end());
     }
     members.erase("count");

@@ -30,7 +30,7 @@ public:
     }
 
     void refresh() override {
-        box_->setChecked(element() && effectiveValue(project(), *element(), field_).value == Json(true));
+        box_->setChecked(element() && project().lineage(*element()).value(field_).value == Json(true));
     }
 
 private:
@@ -70,7 +70,7 @@ public:
         if (!element()) {
             return;
         }
-        const EffectiveValue effective = effectiveValue(project(), *element(), field_);
+        const model::EffectiveValue effective = project().lineage(*element()).value(field_);
         const Word word = wordOf(toStd(fieldText(effective.value, field_.type)));
         chip_->setWords(word.text + " ▾", effective.isOwn ? word.tone : Tone::Muted);
         open_->setVisible(canOpen_ && target() != noRecord);
@@ -89,7 +89,7 @@ private:
         const bool namesRecord =
             field_.type == FieldType::Reference && field_.targets != model::target::node && element();
         return namesRecord
-                   ? project().find(toStd(fieldText(effectiveValue(project(), *element(), field_).value, field_.type)))
+                   ? project().find(toStd(fieldText(project().lineage(*element()).value(field_).value, field_.type)))
                    : noRecord;
     }
 

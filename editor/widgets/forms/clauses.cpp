@@ -135,7 +135,7 @@ Types typeOfSubject(const Project& project, const QString& subject) {
     if (subject.contains('.')) {
         const std::string name = toStd(subject.section('.', 1));
         const model::Field* field = owner ? owner->table().find("values") : nullptr;
-        const Json::Object values = field ? effectiveMembers(project, *owner, *field) : Json::Object();
+        const Json::Object values = field ? project.lineage(*owner).members(*field) : Json::Object();
         const Json* value = findMember(values, name);
         return !value && name == "count" ? type::number : typeOfLiteral(value);
     }

@@ -1,4 +1,3 @@
-#include "editor/document/inheritance.h"
 #include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
@@ -71,7 +70,7 @@ private:
         if (loose_.read) {
             return loose_.read();
         }
-        return element() ? fieldText(effectiveValue(project(), *element(), field_).value, field_.type) : QString();
+        return element() ? fieldText(project().lineage(*element()).value(field_).value, field_.type) : QString();
     }
 
     void write(const QString& source, bool typing) {

@@ -1,7 +1,6 @@
 #include "editor/widgets/forms/form.h"
 
 #include "editor/document/features.h"
-#include "editor/document/inheritance.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picks.h"
 #include "player/support/files/qt_strings.h"
@@ -75,11 +74,13 @@ bool Form::isWanted(const model::Element& element, const model::Field& field) co
     const bool isBeyondAScene = field.key == "actions" && model::isStory(workspace_.project().header()) &&
                                 workspace_.project().get<model::Location>(address_);
     const auto isSet = [&](const model::Element* each) { return !model::isDefault(*each, field); };
-    const std::vector<const model::Thing*> kinds =
-        field.is(model::trait::inherited) ? kindsOf(workspace_.project(), element) : std::vector<const model::Thing*>();
-    return (showsAll_ && isRelevant(workspace_.project(), field)) || isItsName ||
-           (field.is(model::trait::primary) && !isBeyondAScene) ||
-           (!field.is(model::trait::tucked) && (isSet(&element) || std::any_of(kinds.begin(), kinds.end(), isSet)));
+    const model::Lineage lineage = workspace_.project().lineage(element);
+    const bool isSetByKind =
+        field.is(model::trait::inherited) && std::any_of(lineage.kinds().begin(), lineage.kinds().end(), isSet);
+    const bool isWorthShowing = !field.is(model::trait::tucked) && (isSet(&element) || isSetByKind);
+    const bool isAskedFor = showsAll_ && isRelevant(workspace_.project(), field);
+    const bool isPrimary = field.is(model::trait::primary) && !isBeyondAScene;
+    return isItsName || isPrimary || isWorthShowing || isAskedFor;
 }
 
 void Form::showMore() {
@@ -154,7 +155,7 @@ void Form::refresh() {
             fill(row);
         }
         if (row.reset) {
-            row.reset->setVisible(overridesKind(workspace_.project(), *element, *row.field));
+            row.reset->setVisible(workspace_.project().lineage(*element).overrides(*row.field));
         }
     }
     more_->setWords(showsAll_ ? tr("Fights, shops and more…") : tr("More fields…"), Tone::Muted);

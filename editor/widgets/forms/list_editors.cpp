@@ -149,7 +149,7 @@ public:
         ListEditor::refresh();
         std::vector<std::pair<Address, Sentence>> inherited;
         for (const Address& action : element() && field_.is(model::trait::inherited)
-                                         ? inheritedActions(project(), *element())
+                                         ? project().inheritedActions(*element())
                                          : std::vector<Address>()) {
             Sentence sentence = describeElement(project(), action);
             sentence.push_back({tr("· from %1").arg(titleOf(project(), action.record))});

@@ -29,8 +29,9 @@ public:
     void refresh() override {
         const Json::Object own = membersIn(value());
 
-        const Json::Object inherited = element() ? inheritedMembers(project(), *element(), field_) : Json::Object();
-        const Json::Object members = element() ? effectiveMembers(project(), *element(), field_) : Json::Object();
+        const Json::Object inherited =
+            element() ? project().lineage(*element()).inheritedMembers(field_) : Json::Object();
+        const Json::Object members = element() ? project().lineage(*element()).members(field_) : Json::Object();
         const auto sameName = [](const Json::Member& a, const Json::Member& b) { return a.first == b.first; };
         if (grid_->isEmpty() || !std::equal(members.begin(), members.end(), shown_.begin(), shown_.end(), sameName)) {
             rebuild(members);

@@ -125,7 +125,7 @@ void addTalkers(Picks& picks, Workspace& workspace, const Address& talk) {
     });
     for (const RecordKey key : project.keys(Collection::Entities)) {
         const model::Element& entity = *project.element(key);
-        if (effectiveValue(project, entity, *entity.table().find("dialogue")).value.string()) {
+        if (project.lineage(entity).value(*entity.table().find("dialogue")).value.string()) {
             picks.fixed.push_back(maker.word(entity.id, Picker::tr("their usual dialogue")));
         }
     }
@@ -203,7 +203,7 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
         addSubject(variable.id, Picker::tr("variable"));
     }
     for (const std::string& name :
-         project.get<model::Thing>(context.record) ? valueNames(project, context.record) : std::vector<std::string>()) {
+         project.get<model::Thing>(context.record) ? project.valueNames(context.record) : std::vector<std::string>()) {
         picks.fixed.push_back(maker.word("self." + name, Picker::tr("value")));
     }
     for (const Collection collection : {Collection::Entities, Collection::Locations}) {
@@ -211,7 +211,7 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
             maker.addRecords(picks, collection);
         }
         for (const RecordKey key : project.keys(collection)) {
-            for (const std::string& name : valueNames(project, key)) {
+            for (const std::string& name : project.valueNames(key)) {
                 addSubject(project.element(key)->id + '.' + name, Picker::tr("value"));
             }
         }

@@ -1,7 +1,6 @@
 #include "editor/widgets/forms/sentence.h"
 
 #include "editor/document/authoring.h"
-#include "editor/document/inheritance.h"
 #include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/field_text.h"
 #include "player/support/files/qt_strings.h"
@@ -164,7 +163,7 @@ Tone toneOf(const Project& project, RecordKey key) {
     case Collection::Entities: {
         const model::Element* entity = project.element(key);
         const auto effective = [&](std::string_view field) {
-            return effectiveValue(project, *entity, *entity->table().find(field)).value;
+            return project.lineage(*entity).value(*entity->table().find(field)).value;
         };
         return entity && (effective("dialogue").string() || effective("fights") == Json(true)) ? Tone::Agent
                                                                                                : Tone::Entity;
@@ -185,7 +184,7 @@ QString titleOf(const Project& project, const Address& address) {
         return {};
     }
     const model::Field* field = element->table().find(namingKey(*element));
-    const Json name = field ? effectiveValue(project, *element, *field).value : Json();
+    const Json name = field ? project.lineage(*element).value(*field).value : Json();
     if (name.string() && !name.string()->empty() && project.collectionOf(address.record) != Collection::Rules &&
         project.collectionOf(address.record) != Collection::Routines) {
         return field->type == model::FieldType::Line ? toQt(*name.string())

@@ -105,7 +105,7 @@ public:
 
 private:
     Json::Array items() const {
-        return itemsIn(element() ? effectiveValue(project(), *element(), field_).value : Json());
+        return itemsIn(element() ? project().lineage(*element()).value(field_).value : Json());
     }
 
     FlowLayout* pills_;

@@ -68,7 +68,7 @@ public:
             line_->setText(fieldText(now, field_.type));
             line_->setCursorPosition(line_->hasFocus() ? static_cast<int>(line_->text().size()) : 0);
         }
-        const EffectiveValue effective = effectiveValue(project(), *element(), field_);
+        const model::EffectiveValue effective = project().lineage(*element()).value(field_);
         const QString fallback =
             field_.key == namingKey(*element()) ? titleOf(project(), address_) : fieldWords(field_.help);
         line_->setPlaceholderText(setting_ == Setting::Sentence ? "…"
@@ -193,7 +193,7 @@ public:
             box_->setText(fieldText(now, field_.type));
             showFooter();
         }
-        const EffectiveValue effective = effectiveValue(project(), *element(), field_);
+        const model::EffectiveValue effective = project().lineage(*element()).value(field_);
         box_->setPlaceholderText(effective.isOwn || effective.value.isNull() ? fieldWords(field_.help)
                                                                              : fieldText(effective.value, field_.type));
     }

@@ -108,7 +108,7 @@ Completions completionsFor(const Project& project, RecordKey owner, Syntax synta
     const QString typed = match.captured(2);
     CompletionList list(project, typed);
     if (const QString holder = match.captured(1); !holder.isEmpty()) {
-        for (const std::string& name : valueNames(project, holder == "self" ? owner : project.find(toStd(holder)))) {
+        for (const std::string& name : project.valueNames(holder == "self" ? owner : project.find(toStd(holder)))) {
             list.add(name, Completer::tr("value"));
         }
     } else if (!typed.isEmpty() && before != "no") {
