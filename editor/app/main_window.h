@@ -63,6 +63,8 @@ private:
     QMenu* makeViewMenu();
     QMenu* makeGameMenu();
     QMenu* makeHelpMenu();
+    /// The link into the manual for where the author is working.
+    QString contextHelp();
     void showManual(const QString& link);
     /// Beside the editor, since it is read while working there.
     void showTutorial();

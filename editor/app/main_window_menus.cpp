@@ -120,25 +120,35 @@ QMenu* MainWindow::makeGameMenu() {
     return menu;
 }
 
+QString MainWindow::contextHelp() {
+    const QWidget* focused = focusWidget();
+    QString topic = topicOf(workspace_.project(), workspace_.selection().current());
+    const bool showsWelcome = centre_->count() > 1;
+    if (showsWelcome) {
+        return "tutorial.md";
+    }
+    if (playtest_->isAncestorOf(focused)) {
+        return "play-testing.md";
+    }
+    if (findings_->widget(0)->isAncestorOf(focused)) {
+        return "problems.md";
+    }
+    if (inspectorDock_->isAncestorOf(focused) && !topic.isEmpty()) {
+        return topic;
+    }
+    switch (pages_->currentIndex()) {
+    case Write: return "writing.md";
+    case Dialogues: return "editor.md#dialogues";
+    case Proof: return "proof.md";
+    case Game: return "editor.md#the-game-page";
+    case Map: return topic.isEmpty() ? "map.md" : topic;
+    default: return topic.isEmpty() ? "editor.md" : topic;
+    }
+}
+
 QMenu* MainWindow::makeHelpMenu() {
     auto* menu = new QMenu(tr("&Help"), this);
-    menu->addAction(tr("&Manual"), this,
-                    [this] {
-                        const QWidget* focused = focusWidget();
-                        const QString topic = topicOf(workspace_.project(), workspace_.selection().current());
-                        showManual(centre_->count() > 1                                        ? "tutorial.md"
-                                   : playtest_->isAncestorOf(focused)                          ? "play-testing.md"
-                                   : findings_->widget(0)->isAncestorOf(focused)               ? "problems.md"
-                                   : inspectorDock_->isAncestorOf(focused) && !topic.isEmpty() ? topic
-                                   : pages_->currentIndex() == Write                           ? "writing.md"
-                                   : pages_->currentIndex() == Dialogues                       ? "editor.md#dialogues"
-                                   : pages_->currentIndex() == Proof                           ? "proof.md"
-                                   : pages_->currentIndex() == Game ? "editor.md#the-game-page"
-                                   : !topic.isEmpty()               ? topic
-                                   : pages_->currentIndex() == Map  ? "map.md"
-                                                                    : "editor.md");
-                    })
-        ->setShortcut(Qt::Key_F1);
+    menu->addAction(tr("&Manual"), this, [this] { showManual(contextHelp()); })->setShortcut(Qt::Key_F1);
     menu->addAction(tr("&Tutorial"), this, &MainWindow::showTutorial);
     menu->addAction(tr("&Welcome Page"), this, &MainWindow::showWelcome);
     menu->addSeparator();

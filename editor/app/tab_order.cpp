@@ -30,12 +30,18 @@ QWidgetList childrenInOrder(const QWidget& parent) {
 
 /// The one after, or before, the last of them that has the keyboard or holds what has.
 QWidget* neighbourOfFocus(const QWidgetList& ring, bool forwards) {
+    if (ring.isEmpty()) {
+        return nullptr;
+    }
     const QWidget* focused = QApplication::focusWidget();
     qsizetype at = forwards ? -1 : 0;
     for (qsizetype i = 0; i < ring.size(); ++i) {
-        at = focused && ring[i]->isAncestorOf(focused) ? i : at;
+        if (focused && ring[i]->isAncestorOf(focused)) {
+            at = i;
+        }
     }
-    return ring.isEmpty() ? nullptr : ring[(at + (forwards ? 1 : ring.size() - 1)) % ring.size()];
+    const qsizetype step = forwards ? 1 : ring.size() - 1;
+    return ring[(at + step) % ring.size()];
 }
 
 } // namespace

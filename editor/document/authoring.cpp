@@ -15,11 +15,16 @@ namespace {
 
 using model::Collection;
 
-bool hasStandInId(const model::Element& element) {
+/// Whether its id is still the one that it got with no name: its noun, perhaps numbered, as in `exit_2`.
+bool hasPlaceholderId(const model::Element& element) {
     const std::string_view noun = element.table().noun;
-    const std::string_view suffix = std::string_view(element.id).substr(std::min(noun.size(), element.id.size()));
-    return element.id.starts_with(noun) && (suffix.empty() || (suffix.size() > 1 && suffix[0] == '_' &&
-                                                               std::all_of(suffix.begin() + 1, suffix.end(), isDigit)));
+    if (!element.id.starts_with(noun)) {
+        return false;
+    }
+    const std::string_view suffix = std::string_view(element.id).substr(noun.size());
+    const bool isNumber =
+        suffix.size() > 1 && suffix[0] == '_' && std::all_of(suffix.begin() + 1, suffix.end(), isDigit);
+    return suffix.empty() || isNumber;
 }
 
 void forEachLink(model::Dialogue& dialogue, const std::function<void(std::string&)>& visit) {
@@ -83,7 +88,11 @@ void replaceId(Edit& edit, const Address& address, const std::string& id) {
         keepParameters(edit, wording, old);
     } else if (project.get<model::Node>(address) && !old.empty()) {
         edit.change<model::Dialogue>(address.record, [&](model::Dialogue& dialogue) {
-            forEachLink(dialogue, [&](std::string& link) { link = link == old ? id : link; });
+            forEachLink(dialogue, [&](std::string& link) {
+                if (link == old) {
+                    link = id;
+                }
+            });
         });
     } else if (project.get<model::Action>(address) && project.get<model::Kind>(address.record)) {
         for (const Address& replacement : replacementsOf(project, address)) {
@@ -94,6 +103,17 @@ void replaceId(Edit& edit, const Address& address, const std::string& id) {
         }
     }
     edit.set(address, "id", id);
+}
+
+bool siblingHasId(const Project& project, const Address& address, const std::string& id) {
+    const model::Element& owner = *project.element(address.parent());
+    const model::Field& list = fieldCalled(owner, address.path.back().key);
+    for (std::size_t i = 0; i < list.count(owner); ++i) {
+        if (list.child(owner, i).id == id) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void detachRecord(Edit& edit, RecordKey key) {
@@ -121,7 +141,11 @@ void detachRecord(Edit& edit, RecordKey key) {
 void detachNode(Edit& edit, const Address& address) {
     const std::string id = edit.project().element(address)->id;
     edit.change<model::Dialogue>(address.record, [&](model::Dialogue& dialogue) {
-        forEachLink(dialogue, [&](std::string& link) { link = link == id ? "" : link; });
+        forEachLink(dialogue, [&](std::string& link) {
+            if (link == id) {
+                link.clear();
+            }
+        });
     });
 }
 
@@ -195,7 +219,7 @@ std::string_view namingKey(const model::Element& element) {
 void adoptName(Edit& edit, const Address& address) {
     const Project& project = edit.project();
     const model::Element* element = project.element(address);
-    if (!element || namingKey(*element).empty() || !hasStandInId(*element)) {
+    if (!element || namingKey(*element).empty() || !hasPlaceholderId(*element)) {
         return;
     }
     const Json name = element->table().find(namingKey(*element))->get(*element);
@@ -251,14 +275,7 @@ QString objectionToId(const Project& project, const Address& address, const std:
     if (address.isRecord() && script::isReserved(id)) {
         return QCoreApplication::translate("Authoring", "“%1” is a word of the language.").arg(toQt(id));
     }
-    bool isTaken = address.isRecord() && project.find(id) != noRecord;
-    for (std::size_t i = 0; !address.isRecord() && !isTaken; ++i) {
-        const model::Element* sibling = project.element(address.parent().child(address.path.back().key, i));
-        if (!sibling) {
-            break;
-        }
-        isTaken = sibling->id == id;
-    }
+    const bool isTaken = address.isRecord() ? project.find(id) != noRecord : siblingHasId(project, address, id);
     return isTaken ? QCoreApplication::translate("Authoring", "The id “%1” is taken.").arg(toQt(id)) : QString();
 }
 

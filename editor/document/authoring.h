@@ -13,7 +13,7 @@ std::string freeId(const Project& project, const QString& name, std::string_view
 std::string freeId(const Project& project, const Address& owner, std::string_view list, const QString& name,
                    std::string_view fallback);
 
-/// Adds an element, after `fill` has set it up. With no name it gets a stand-in id, until adoptName.
+/// Adds an element, after `fill` has set it up. With no name it gets a placeholder id, until adoptName.
 RecordKey addRecord(Edit& edit, model::Collection collection, const QString& name = {},
                     const std::function<void(model::Element&)>& fill = {});
 Address addChild(Edit& edit, const Address& owner, std::string_view list,
@@ -21,7 +21,7 @@ Address addChild(Edit& edit, const Address& owner, std::string_view list,
 
 /// The field that holds what an element is called: its name, label or text. Empty if it has none.
 std::string_view namingKey(const model::Element& element);
-/// Makes the id of a newly named element from its name. This happens once: only a stand-in id is replaced.
+/// Makes the id of a newly named element from its name. This happens once: only a placeholder id is replaced.
 void adoptName(Edit& edit, const Address& address);
 /// Sets a field that the author has finished editing, and adopts a first name. A value that the element
 /// would inherit anyway is not written. A world that becomes a story loses its players' map, headings and turn count,

@@ -16,9 +16,11 @@ using model::Collection;
 constexpr double pasteOffset = 40;
 
 std::optional<model::Point>* positionMember(model::Element& record) {
-    auto* location = dynamic_cast<model::Location*>(&record);
+    if (auto* location = dynamic_cast<model::Location*>(&record)) {
+        return &location->position;
+    }
     auto* sticky = dynamic_cast<model::Sticky*>(&record);
-    return location ? &location->position : sticky ? &sticky->position : nullptr;
+    return sticky ? &sticky->position : nullptr;
 }
 
 /// What the records name that is neither on the map nor among them, and what that names in turn.
@@ -169,7 +171,10 @@ std::vector<SeveredExit> exitsAcross(const Project& project, const std::vector<R
     std::vector<SeveredExit> exits;
     for (const RecordKey owner : owners) {
         const auto* location = project.get<model::Location>(owner);
-        for (const model::Exit& exit : location ? std::span(location->exits) : std::span<const model::Exit>()) {
+        if (!location) {
+            continue;
+        }
+        for (const model::Exit& exit : location->exits) {
             if (inside.contains(owner) != inside.contains(project.find(exit.to))) {
                 exits.push_back({location->id, exit});
             }

@@ -121,7 +121,9 @@ void Edit::revert() {
 
 QString Edit::freeWalkthroughName(const QString& wanted) const {
     QString base = files::fitName(wanted).left(60);
-    base = base.isEmpty() ? "walkthrough" : base;
+    if (base.isEmpty()) {
+        base = "walkthrough";
+    }
     // Some file systems do not tell capitals from small letters.
     const auto isTaken = [this](const QString& name) {
         return std::any_of(project_.walkthroughs()->begin(), project_.walkthroughs()->end(),

@@ -19,18 +19,19 @@ void MentionIndex::rebuild(std::vector<model::Record> records) {
 }
 
 void MentionIndex::noteChange(RecordKey key, const model::Record& before, const model::Record& after) {
-    stale_.try_emplace(key, before, nullptr).first->second.second = after;
+    stale_.try_emplace(key, Stale{before, nullptr}).first->second.current = after;
 }
 
 std::vector<RecordKey> MentionIndex::mentioning(const std::string& id) {
     Mentions& mentions = *mentions_.result();
     for (const auto& [changed, records] : std::exchange(stale_, {})) {
         const RecordKey key = changed;
-        if (records.first) {
-            model::forEachMention(*records.first, [&](std::string_view old) { mentions[std::string(old)].erase(key); });
+        if (records.indexed) {
+            model::forEachMention(*records.indexed,
+                                  [&](std::string_view old) { mentions[std::string(old)].erase(key); });
         }
-        if (records.second) {
-            model::forEachMention(*records.second,
+        if (records.current) {
+            model::forEachMention(*records.current,
                                   [&](std::string_view now) { mentions[std::string(now)].insert(key); });
         }
     }

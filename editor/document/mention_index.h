@@ -22,9 +22,15 @@ public:
 private:
     using Mentions = std::unordered_map<std::string, std::unordered_set<RecordKey>>;
 
+    /// Either is null where there was, or is, no record.
+    struct Stale {
+        model::Record indexed;
+        model::Record current;
+    };
+
     QFuture<std::shared_ptr<Mentions>> mentions_;
-    /// For each changed record, the one that was indexed and the one that is there now.
-    std::map<RecordKey, std::pair<model::Record, model::Record>> stale_;
+    /// The records that have changed since the index last caught up.
+    std::map<RecordKey, Stale> stale_;
 };
 
 } // namespace wend

@@ -41,14 +41,19 @@ Ids idsInWalkthrough(const std::string& text, const IdFinder& find) {
     return ids;
 }
 
+/// The first word of the move that takes an exit, a choice or an action.
+std::string_view verbFor(const Project& project, const Address& address) {
+    if (project.get<model::Exit>(address)) {
+        return "go";
+    }
+    return project.get<model::Choice>(address) ? "say" : "do";
+}
+
 /// An exit, an action or a choice. Its id is unique only in its list, so a move names it only in the right place.
 class LocalId {
 public:
     LocalId(const Project& project, const Address& address)
-        : project_(project), address_(address), id_(project.element(address)->id),
-          verb_(project.get<model::Exit>(address)     ? "go"
-                : project.get<model::Choice>(address) ? "say"
-                                                      : "do") {}
+        : project_(project), address_(address), id_(project.element(address)->id), verb_(verbFor(project, address)) {}
 
     bool isAction() const { return verb_ == "do"; }
 
@@ -97,10 +102,12 @@ public:
 
     /// The elements whose texts can link to it.
     std::vector<Address> linkers() const {
-        if (!isAction()) {
+        if (verb_ == "say") {
+            return {address_.parent()};
+        }
+        if (verb_ == "go") {
             std::vector<Address> near{address_.parent()};
-            for (const RecordKey held :
-                 verb_ == "go" ? project_.heldBy(project_.element(address_.record)->id) : std::vector<RecordKey>()) {
+            for (const RecordKey held : project_.heldBy(project_.element(address_.record)->id)) {
                 if (project_.get<model::Entity>(held)) {
                     near.emplace_back(held);
                 }

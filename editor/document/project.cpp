@@ -43,8 +43,10 @@ void Project::setSidecars(std::shared_ptr<const Sidecars> sidecars) {
 }
 
 const model::Element* Project::element(const Address& address) const {
-    return address.record < 0 || address.record >= keyCount() ? nullptr
-                                                              : descend(record(address.record).get(), address.path);
+    if (address.record < 0 || address.record >= keyCount()) {
+        return nullptr;
+    }
+    return descend(record(address.record).get(), address.path);
 }
 
 bool Project::hasField(const Address& address, std::string_view key) const {
@@ -72,7 +74,9 @@ RecordKey Project::find(const std::string& id) const {
     RecordKey first = noRecord;
     const auto rank = [this](RecordKey key) { return std::pair(entries_[key].collection, indexOf(key)); };
     for (auto [at, end] = byId_.equal_range(id); at != end; ++at) {
-        first = first == noRecord || rank(at->second) < rank(first) ? at->second : first;
+        if (first == noRecord || rank(at->second) < rank(first)) {
+            first = at->second;
+        }
     }
     return first;
 }
@@ -180,29 +184,31 @@ std::vector<std::string> Project::valueNames(RecordKey key) const {
     return names;
 }
 
+RecordKey Project::resolveRecord(model::Collection collection, std::string_view step, bool wantsLast) const {
+    std::vector<RecordKey> namesakes;
+    for (auto [at, end] = byId_.equal_range(std::string(step)); at != end; ++at) {
+        if (collectionOf(at->second) == collection) {
+            namesakes.push_back(at->second);
+        }
+    }
+    if (!namesakes.empty()) {
+        return wantsLast ? std::ranges::max(namesakes) : std::ranges::min(namesakes);
+    }
+    // A record with no usable id is named by its position.
+    const std::vector<RecordKey>& order = keys(collection);
+    const double position = parseNumber(step).value_or(-1);
+    const bool isInRange = position >= 0 && position < static_cast<double>(order.size());
+    return isInRange ? order[static_cast<std::size_t>(position)] : noRecord;
+}
+
 FieldAddress Project::resolve(std::string_view place) const {
     const std::vector<std::string_view> steps = split(place, '/');
-    const auto position = [](std::string_view step, std::size_t count) {
-        const double number = parseNumber(step).value_or(-1);
-        return number >= 0 && number < static_cast<double>(count) ? static_cast<std::size_t>(number) : count;
-    };
     Address address(headerKey);
     std::size_t next = 0;
     if (const auto collection = wordIn<model::Collection>(model::collectionKeys, steps[0]);
         collection && steps.size() > 1) {
-        address = noRecord;
         // Where an id is taken twice, the later holder is the one to mend.
-        for (auto [at, end] = byId_.equal_range(std::string(steps[1])); at != end; ++at) {
-            if (collectionOf(at->second) == collection &&
-                (address.record == noRecord || (steps.back() == "id") == (at->second > address.record))) {
-                address = at->second;
-            }
-        }
-        const std::vector<RecordKey>& order = keys(*collection);
-        if (const std::size_t index = position(steps[1], order.size());
-            address.record == noRecord && index < order.size()) {
-            address = order[index];
-        }
+        address = resolveRecord(*collection, steps[1], steps.back() == "id");
         next = 2;
     }
     for (const model::Element* at = element(address); at && next < steps.size(); at = element(address)) {

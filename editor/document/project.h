@@ -90,6 +90,8 @@ private:
         mutable std::size_t index = 0;
     };
 
+    /// By the step of a place that names it. Of several with one id, it gives the first or the last.
+    RecordKey resolveRecord(model::Collection collection, std::string_view step, bool wantsLast) const;
     void reindex(RecordKey key, const model::Element* before, const model::Element* after);
 
     model::Game game_;

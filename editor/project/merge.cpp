@@ -68,13 +68,14 @@ private:
 std::list<std::string_view> mergedOrder(const Named& base, const Named& ours, const Named& theirs) {
     const bool weReordered = !ours.isOrderedLike(base);
     const Named& leading = weReordered ? ours : theirs;
+    const Named& following = weReordered ? theirs : ours;
     std::list<std::string_view> order(leading.names.begin(), leading.names.end());
     std::unordered_map<std::string_view, std::list<std::string_view>::iterator> positions;
     for (auto at = order.begin(); at != order.end(); ++at) {
         positions.emplace(*at, at);
     }
     auto next = order.begin();
-    for (const std::string_view name : (weReordered ? theirs : ours).names) {
+    for (const std::string_view name : following.names) {
         next = std::next(positions.contains(name) ? positions.at(name) : order.insert(next, name));
     }
     return order;

@@ -154,7 +154,9 @@ void ImportCommands::add(const importing::Imported& imported, const QString& tit
                     location->position = {location->position->x + offset.x, location->position->y + offset.y};
                 }
                 const RecordKey key = edit.add(collection, *copy);
-                first = collection == model::Collection::Dialogues || record->id == game.header->start ? key : first;
+                if (collection == model::Collection::Dialogues || record->id == game.header->start) {
+                    first = key;
+                }
             }
         }
         if (!game.header->notes.empty()) {

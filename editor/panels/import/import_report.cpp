@@ -57,7 +57,9 @@ QString ImportReport::summaryOf(const importing::Imported& imported) {
                                                        {"lines", tr("Lines: %1")},
                                                        {"options", tr("Options: %1")}};
     for (const importing::Count& count : imported.counts) {
-        passages = count.what == "passages" ? count.number : passages;
+        if (count.what == "passages") {
+            passages = count.number;
+        }
         if (const auto wording = wordings.find(count.what); wording != wordings.end()) {
             parts.append(wording->second.arg(count.number));
         } else if (count.what == "converted" && count.number < passages) {

@@ -25,7 +25,8 @@ void ContentsSection::refresh() {
     const Project& project = workspace_.project();
     const auto* location = project.get<model::Location>(location_);
     std::vector<std::pair<RecordKey, Word>> things;
-    for (const RecordKey key : location ? project.heldBy(location->id) : std::vector<RecordKey>()) {
+    const std::vector<RecordKey> held = location ? project.heldBy(location->id) : std::vector<RecordKey>();
+    for (const RecordKey key : held) {
         if (const auto* entity = project.get<model::Entity>(key)) {
             things.emplace_back(
                 key, Word{titleOf(project, key), entity->visible.value_or(true) ? toneOf(project, key) : Tone::Muted});

@@ -84,15 +84,16 @@ void GamePage::showSection(std::size_t index) {
     }
     showRelevantTabs();
     const Section& section = sections_[index];
-    for (QWidget* part :
-         {section.makeExtra ? section.makeExtra() : nullptr,
-          section.keys.empty() ? nullptr
-                               : static_cast<QWidget*>(new Form(workspace_, headerKey, index > 0, section.keys))}) {
-        if (part) {
-            part->setMaximumWidth(660);
-            column.addWidget(part);
-            part->show();
-        }
+    const auto add = [&](QWidget* part) {
+        part->setMaximumWidth(660);
+        column.addWidget(part);
+        part->show();
+    };
+    if (section.makeExtra) {
+        add(section.makeExtra());
+    }
+    if (!section.keys.empty()) {
+        add(new Form(workspace_, headerKey, index > 0, section.keys));
     }
     column.addStretch();
 }

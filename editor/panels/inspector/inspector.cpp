@@ -77,18 +77,25 @@ void Inspector::follow() {
     column_->addStretch();
 }
 
-QLayout* Inspector::heading(const Address& address) {
+QString Inspector::captionOf(const Address& address) const {
     const Project& project = workspace_.project();
     const model::Element& element = *project.element(address);
-    const bool isRegion = project.get<model::Location>(address) && project.holdsAny(element.id, [&](RecordKey key) {
-        return project.get<model::Location>(key) != nullptr;
-    });
+    if (project.get<model::Exit>(address)) {
+        return tr("Exit from");
+    }
+    const auto isLocation = [&](const Address& each) { return project.get<model::Location>(each) != nullptr; };
+    if (isLocation(address) && project.holdsAny(element.id, isLocation)) {
+        return tr("Region");
+    }
+    const QString noun = fieldWords(element.table().noun);
+    return address.isRecord() ? noun : tr("%1 of").arg(noun);
+}
+
+QLayout* Inspector::heading(const Address& address) {
+    const Project& project = workspace_.project();
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
-    row->addWidget(captionLabel(project.get<model::Exit>(address) ? tr("Exit from")
-                                : isRegion                        ? tr("Region")
-                                : address.isRecord()              ? fieldWords(element.table().noun)
-                                                                  : tr("%1 of").arg(fieldWords(element.table().noun))));
+    row->addWidget(captionLabel(captionOf(address)));
     if (!address.isRecord()) {
         const Address owner = address.parent();
         auto* back = new Chip(titleOf(project, owner), toneOf(project, owner.record));

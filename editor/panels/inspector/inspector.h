@@ -18,6 +18,7 @@ public:
 private:
     void follow();
     void addForm(const Address& address);
+    QString captionOf(const Address& address) const;
     QLayout* heading(const Address& address);
     void focusField(const FieldAddress& field);
 

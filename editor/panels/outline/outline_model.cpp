@@ -130,9 +130,10 @@ std::optional<std::string> OutlineModel::holderAt(const QModelIndex& index, Reco
         if (isLocation) {
             return heading == Heading::Places ? std::optional("") : std::nullopt;
         }
-        return heading == Heading::Carried    ? std::optional("inventory")
-               : heading == Heading::Unplaced ? std::optional("nowhere")
-                                              : std::nullopt;
+        if (heading == Heading::Carried) {
+            return "inventory";
+        }
+        return heading == Heading::Unplaced ? std::optional("nowhere") : std::nullopt;
     }
     const bool fits = project.get<model::Location>(target) || (project.get<model::Entity>(target) && !isLocation);
     return fits && !project.isWithin(target, dropped) ? std::optional(project.element(target)->id) : std::nullopt;

@@ -27,7 +27,9 @@ Picks placePicks(Playtest& playtest, const World& world, const Fact& fact) {
         add(world.here());
         add(none);
     }
-    for (ThingId place = 0; place < (isOfEntity ? program.protagonist() : program.firstEntity()); ++place) {
+    // The locations come first, then the entities, which only an entity can be in.
+    const ThingId end = isOfEntity ? program.protagonist() : program.firstEntity();
+    for (ThingId place = 0; place < end; ++place) {
         if (!isOfEntity || (place != fact.subject && place != world.here())) {
             add(place);
         }

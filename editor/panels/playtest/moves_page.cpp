@@ -81,7 +81,9 @@ void MovesPage::fill() {
             if (route.steps[step].isListed()) {
                 number += route.steps[step].kind() == Route::Step::Kind::Move ? 1 : 0;
                 Row& row = addStep(root, step, number);
-                marked = step == present ? &row : marked;
+                if (step == present) {
+                    marked = &row;
+                }
             }
         }
         marked->highlight();
@@ -104,7 +106,12 @@ Row& MovesPage::addStep(QTreeWidgetItem& root, std::size_t index, std::size_t nu
     } else if (step.kind() == Route::Step::Kind::Expectation && isPlayed) {
         words = hasFailed ? "✗ " + toQt(step.failure) : "✓ " + words;
     }
-    const Tone tone = hasFailed ? Tone::Error : !isPlayed ? Tone::Muted : isMove ? Tone::Plain : Tone::Logic;
+    Tone tone = isMove ? Tone::Plain : Tone::Logic;
+    if (hasFailed) {
+        tone = Tone::Error;
+    } else if (!isPlayed) {
+        tone = Tone::Muted;
+    }
     auto* row = new Row(root, words, tone, QString::number(index) + ' ' + toQt(step.line));
     row->setData(0, stepRole, static_cast<qulonglong>(index));
     row->open = [this, index] { playtest().goTo(index + 1); };

@@ -48,9 +48,15 @@ void NotesPage::fill() {
                 {{tr("Go to the error"), [this, place = play.failedScript()] { reveal(workspace(), place); }}});
         }
         addFailedExpectations();
-        play.stop() ? addStop(*play.stop()) : play.pause() ? addPause(*play.pause()) : addMovesAhead();
+        if (const auto& stop = play.stop()) {
+            addStop(*stop);
+        } else if (const auto& pause = play.pause()) {
+            addPause(*pause);
+        } else {
+            addMovesAhead();
+        }
     }
-    notes_->count() == 0 ? notes_->setContentsMargins({}) : notes_->setContentsMargins(12, 7, 12, 0);
+    notes_->setContentsMargins(notes_->count() == 0 ? QMargins() : QMargins(12, 7, 12, 0));
 }
 
 void NotesPage::add(const QString& words, Tone tone, const Links& links) {

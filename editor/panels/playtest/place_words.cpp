@@ -30,10 +30,12 @@ QString wordsForPlace(const Project& project, std::string_view place) {
     }
     if (address.record != headerKey) {
         trail.prepend(titleOf(project, address));
+    } else if (place.starts_with("protagonist")) {
+        trail.prepend(QObject::tr("The protagonist"));
+    } else if (place.starts_with("setup")) {
+        trail.prepend(QObject::tr("The start of the game"));
     } else {
-        trail.prepend(place.starts_with("protagonist") ? QObject::tr("The protagonist")
-                      : place.starts_with("setup")     ? QObject::tr("The start of the game")
-                                                       : QObject::tr("The game"));
+        trail.prepend(QObject::tr("The game"));
     }
     return trail.join(" › ");
 }

@@ -242,7 +242,9 @@ void Playtest::replay(Pausing pausing, Scrolling scrolling) {
         while (!pause_ && run.position < goal_ && run.advance(game_.renames())) {
             pause_ = checkWatches(run.session, run.position - 1);
         }
-        goal_ = pause_ ? run.route.restFrom(run.position) : goal_;
+        if (pause_) {
+            goal_ = run.route.restFrom(run.position);
+        }
     }
     run.advanceTo(goal_, game_.renames());
     readings_ = readPausingWatches(run.session);

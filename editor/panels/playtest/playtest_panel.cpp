@@ -186,9 +186,13 @@ void PlaytestPanel::arrange() {
     const int tab = tabs_->currentIndex();
     tools_->setCurrentIndex(std::max(tab - State, 0));
     // One is hidden before the other is shown, so that the two never widen the panel.
-    std::array<QWidget*, 2> sides{tools_, game_};
-    sides[tab == Game ? 0 : 1]->setVisible(isWide());
-    sides[tab == Game ? 1 : 0]->show();
+    QWidget* chosen = tools_;
+    QWidget* other = game_;
+    if (tab == Game) {
+        std::swap(chosen, other);
+    }
+    other->setVisible(isWide());
+    chosen->show();
     divider_->setVisible(isWide());
 }
 

@@ -129,7 +129,11 @@ void StatePage::watch(const std::string& expression, bool pauses) {
     std::vector<Watch> watches = playtest().watches();
     const auto known =
         std::find_if(watches.begin(), watches.end(), [&](const Watch& each) { return each.expression == expression; });
-    (known == watches.end() ? watches.emplace_back() : *known) = {expression, pauses};
+    if (known == watches.end()) {
+        watches.push_back({expression, pauses});
+    } else {
+        *known = {expression, pauses};
+    }
     playtest().setWatches(std::move(watches));
 }
 
@@ -172,7 +176,13 @@ void StatePage::addFacts(QTreeWidgetItem& root) {
     std::vector<Fact> elsewhere;
     for (ThingId entity = program.firstEntity(); program.isEntity(entity); ++entity) {
         const ThingId place = now.outermost(entity);
-        (place == program.protagonist() ? carried : place == now.here() ? near : elsewhere).push_back({Place, entity});
+        if (place == program.protagonist()) {
+            carried.push_back({Place, entity});
+        } else if (place == now.here()) {
+            near.push_back({Place, entity});
+        } else {
+            elsewhere.push_back({Place, entity});
+        }
     }
     addGroup(root, tr("This play"), {{Location}, {Turn}, {Dice}}, true);
     addGroup(root, tr("Variables"), factsOfKind(Variable, 0, program.variables.size()), true);
@@ -240,7 +250,11 @@ Row* StatePage::addGroup(QTreeWidgetItem& root, const QString& title, std::vecto
                 ->setFirstColumnSpanned(true);
         }
     };
-    startsOpen || isNarrowed ? fillGroup(*group) : group->setContents(fillGroup);
+    if (startsOpen || isNarrowed) {
+        fillGroup(*group);
+    } else {
+        group->setContents(fillGroup);
+    }
     return group;
 }
 

@@ -99,11 +99,8 @@ void TestsPage::fill() {
 void TestsPage::addResult(Row& group, const WalkthroughResult& result) {
     const QString& name = result.name;
     const bool passed = result.failure.empty();
-    auto* row = new Row(group, (passed ? "✓ " : "✗ ") + name,
-                        passed            ? Tone::Plain
-                        : result.isMended ? Tone::Muted
-                                          : Tone::Error,
-                        name);
+    const Tone failureTone = result.isMended ? Tone::Muted : Tone::Error;
+    auto* row = new Row(group, (passed ? "✓ " : "✗ ") + name, passed ? Tone::Plain : failureTone, name);
     row->open = [this, name, end = passed ? Playtest::wholeRoute : result.line] {
         playtest().openWalkthrough(name, end);
     };
@@ -157,9 +154,9 @@ void TestsPage::addCoverage(QTreeWidgetItem& root) {
 
 void TestsPage::pickName(QWidget& anchor, bool asSetUp) {
     const Screen& screen = playtest().session()->screen();
-    const QString usual =
-        asSetUp ? tr("set-up")
-                : toQt(screen.ending && !screen.ending->name.empty() ? screen.ending->name : screen.locationName);
+    const bool hasNamedEnding = screen.ending && !screen.ending->name.empty();
+    const QString outcome = toQt(hasNamedEnding ? screen.ending->name : screen.locationName);
+    const QString usual = asSetUp ? tr("set-up") : outcome;
     Picks picks;
     picks.prompt = asSetUp ? tr("Name the set-up") : tr("Name the walkthrough");
     picks.forTyped = [this, asSetUp, usual](const QString& typed) {

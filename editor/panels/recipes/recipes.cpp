@@ -48,7 +48,9 @@ void mergeStandIn(Edit& edit, RecordKey standIn, RecordKey place, const Address&
         edit.change<model::Exit>(lockedExit, [&](model::Exit& own) {
             own.condition.text =
                 (own.condition.text.empty() ? "" : '(' + own.condition.text + ") and ") + exit.condition.text;
-            own.locked = own.locked.empty() ? exit.locked : own.locked;
+            if (own.locked.empty()) {
+                own.locked = exit.locked;
+            }
         });
     }
     for (const model::Action& action : from.actions) {

@@ -87,7 +87,10 @@ std::optional<Json> parseCell(const Project& project, const model::Field& field,
         // A name that is unknown is kept: it may be in a row further down, and if not it shows as a problem.
         const RecordKey key = findNamed(project, word, field.targets);
         const bool isOffstage = QStringList{"inventory", "nowhere"}.contains(word, Qt::CaseInsensitive);
-        return key != noRecord ? project.element(key)->id : toStd(isOffstage ? word.toLower() : word);
+        if (key != noRecord) {
+            return project.element(key)->id;
+        }
+        return toStd(isOffstage ? word.toLower() : word);
     }
     default: return parseFieldText(text, field.type);
     }
@@ -149,8 +152,8 @@ QString cellText(const Project& project, const Address& row, const Column& colum
         return listWords(project, row, *column.field);
     }
     const Json value = cellValue(project, row, column).value;
-    return value.isNull() ? QString()
-                          : fieldText(value, column.member.empty() ? column.field->type : FieldType::Literal);
+    const FieldType type = column.member.empty() ? column.field->type : FieldType::Literal;
+    return value.isNull() ? QString() : fieldText(value, type);
 }
 
 QString cellWords(const Project& project, const Address& row, const Column& column) {

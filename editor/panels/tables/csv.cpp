@@ -124,6 +124,18 @@ private:
         return {};
     }
 
+    /// The id that the file gives, if it will do; otherwise one made from that or from the name.
+    std::string idForNewRow(const Address& owner, const QString& id, const QString& name) const {
+        const std::string given = toStd(id);
+        const QString words = id.isEmpty() ? name : id;
+        const std::string_view noun = sheet_.table().noun;
+        if (!sheet_.collection) {
+            return script::isId(given) ? given : freeId(project_, owner, "actions", words, noun);
+        }
+        const bool isFree = script::isId(given) && !script::isReserved(given) && project_.find(given) == noRecord;
+        return isFree ? given : freeId(project_, words, noun);
+    }
+
     Address findOrAdd(int line) {
         const QString id = cell(line, "id");
         const QString name = cell(line, toQt(namingKey(*sheet_.table().blank)));
@@ -137,20 +149,12 @@ private:
             known.record != noRecord) {
             return known;
         }
-        const auto identify = [&](model::Element& element) {
-            const std::string_view noun = element.table().noun;
-            const QString words = id.isEmpty() ? name : id;
-            const bool isFit = sheet_.collection ? script::isId(toStd(id)) && !script::isReserved(toStd(id)) &&
-                                                       project_.find(toStd(id)) == noRecord
-                                                 : script::isId(toStd(id));
-            element.id = isFit               ? toStd(id)
-                         : sheet_.collection ? freeId(project_, words, noun)
-                                             : freeId(project_, owner, "actions", words, noun);
-        };
         changes_.push_back({line + 1, name.isEmpty() ? id : name, tr("New row")});
-        return sheet_.collection
-                   ? addRecord(edit_, *sheet_.collection, sheet_.table().find("name") ? name : QString(), identify)
-                   : addChild(edit_, owner, "actions", identify);
+        const auto identify = [&](model::Element& element) { element.id = idForNewRow(owner, id, name); };
+        if (!sheet_.collection) {
+            return addChild(edit_, owner, "actions", identify);
+        }
+        return addRecord(edit_, *sheet_.collection, sheet_.table().find("name") ? name : QString(), identify);
     }
 
     /// Why a figure as a spreadsheet displays it cannot be taken for a number; empty if it can, or is no figure.
@@ -216,8 +220,12 @@ Grid gridOf(const Project& project, const Sheet& sheet, const std::vector<Addres
         }
     };
     for (const Column& column : columns) {
-        for (const Column& each : column.key() == "values" ? sheet.allColumns(project) : std::vector{column}) {
-            if (column.key() != "values" || !each.member.empty()) {
+        if (column.key() != "values") {
+            add(column);
+            continue;
+        }
+        for (const Column& each : sheet.allColumns(project)) {
+            if (!each.member.empty()) {
                 add(each);
             }
         }

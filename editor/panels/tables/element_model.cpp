@@ -51,9 +51,13 @@ void ElementModel::sortRows(std::vector<Address>& rows) const {
     keyed.reserve(rows.size());
     for (Address& row : rows) {
         const Json value = cellValue(workspace_.project(), row, columns_[sortColumn_]).value;
-        const double number = value.number()        ? *value.number()
-                              : value == Json(true) ? 1
-                                                    : std::numeric_limits<double>::lowest();
+        // A tick sorts as 1, and words before all numbers.
+        double number = std::numeric_limits<double>::lowest();
+        if (value.number()) {
+            number = *value.number();
+        } else if (value == Json(true)) {
+            number = 1;
+        }
         keyed.push_back(
             {number, cellWords(workspace_.project(), row, columns_[sortColumn_]).toLower(), std::move(row)});
     }
@@ -100,9 +104,10 @@ QVariant ElementModel::headerData(int section, Qt::Orientation orientation, int 
         return {};
     }
     const Column& column = columns_[section];
-    return role == Qt::DisplayRole                   ? column.heading()
-           : role == Qt::ToolTipRole && column.field ? fieldWords(column.field->help)
-                                                     : QVariant();
+    if (role == Qt::DisplayRole) {
+        return column.heading();
+    }
+    return role == Qt::ToolTipRole && column.field ? fieldWords(column.field->help) : QVariant();
 }
 
 QVariant ElementModel::data(const QModelIndex& index, int role) const {
@@ -134,9 +139,8 @@ QVariant ElementModel::data(const QModelIndex& index, int role) const {
 
 bool ElementModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     if (workspace_.project().element(rows_[index.row()]) && value != data(index, role)) {
-        Q_EMIT cellTyped(index, role != Qt::CheckStateRole     ? value.toString()
-                                : value.toInt() == Qt::Checked ? "true"
-                                                               : "false");
+        const QVariant typed = role == Qt::CheckStateRole ? QVariant(value.toInt() == Qt::Checked) : value;
+        Q_EMIT cellTyped(index, typed.toString());
     }
     return true;
 }

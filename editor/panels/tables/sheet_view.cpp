@@ -166,7 +166,10 @@ std::vector<int> SheetView::selectedRows() const {
 
 QModelIndexList SheetView::cellsWith(const QModelIndex& index) const {
     QModelIndexList cells{index};
-    for (const int row : selectionModel()->isSelected(index) ? selectedRows() : std::vector<int>()) {
+    if (!selectionModel()->isSelected(index)) {
+        return cells;
+    }
+    for (const int row : selectedRows()) {
         if (row != index.row() && selectionModel()->isSelected(index.siblingAtRow(row))) {
             cells << index.siblingAtRow(row);
         }
@@ -265,7 +268,9 @@ void SheetView::setCells(const QString& label, const std::vector<std::pair<QMode
         for (const auto& [index, text] : texts) {
             const QString reason =
                 setCellText(edit, model_->rows()[index.row()], model_->columns()[index.column()], text);
-            refusal = refusal.isEmpty() ? reason : refusal;
+            if (refusal.isEmpty()) {
+                refusal = reason;
+            }
         }
     });
     Q_EMIT refused(refusal);
@@ -320,7 +325,9 @@ void SheetView::pasteCells() {
                 corner.y() + y < model_->rowCount() ? model_->rows()[corner.y() + y] : addRecord(edit, *collection);
             for (int x = 0; x < grid[y].size() && corner.x() + x < model_->columnCount(); ++x) {
                 const QString reason = setCellText(edit, row, model_->columns()[corner.x() + x], grid[y][x]);
-                refusal = refusal.isEmpty() ? reason : refusal;
+                if (refusal.isEmpty()) {
+                    refusal = reason;
+                }
             }
         }
     });

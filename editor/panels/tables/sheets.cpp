@@ -20,7 +20,10 @@ struct Tables {
 } // namespace
 
 QString Column::key() const {
-    return !field ? "owner" : toQt(field->key) + (member.empty() ? "" : '.' + toQt(member));
+    if (!field) {
+        return "owner";
+    }
+    return member.empty() ? toQt(field->key) : toQt(field->key) + '.' + toQt(member);
 }
 
 QString Column::heading() const {
@@ -31,12 +34,26 @@ QString Column::heading() const {
 }
 
 int Column::usualWidth() const {
+    constexpr int forNumber = 56;
+    constexpr int forId = 100;
+    constexpr int forName = 150;
+    constexpr int forProse = 190;
+    if (!field) {
+        return forName;
+    }
     using enum model::FieldType;
-    const model::FieldType type = !field ? Line : member.empty() ? field->type : Number;
-    return type == Flag || type == Number                                         ? 56
-           : type == Prose || type == List || type == Values || type == Condition ? 190
-           : type == Line || type == Label || type == Option                      ? 150
-                                                                                  : 100;
+    switch (member.empty() ? field->type : Number) {
+    case Flag:
+    case Number: return forNumber;
+    case Line:
+    case Label:
+    case Option: return forName;
+    case Prose:
+    case List:
+    case Values:
+    case Condition: return forProse;
+    default: return forId;
+    }
 }
 
 Sheet Sheet::of(Collection collection) {
@@ -163,8 +180,11 @@ std::vector<Column> Sheet::allColumns(const Project& project) const {
             columns.push_back({&field});
         }
     }
+    if (!table().find("values")) {
+        return columns;
+    }
     std::set<std::string> members;
-    for (const Address& row : table().find("values") ? rows(project) : std::vector<Address>()) {
+    for (const Address& row : rows(project)) {
         const std::vector<std::string> names = project.valueNames(row.record);
         members.insert(names.begin(), names.end());
     }

@@ -134,13 +134,17 @@ void TablePage::pickColumns() {
     for (const Column& column : sheet().allColumns(workspace_.project())) {
         QStringList toggled = chosen;
         const bool isShown = toggled.removeAll(column.key()) > 0;
-        if (!toggled.isEmpty() && (!column.field || isRelevant(workspace_.project(), *column.field))) {
-            picks.fixed.push_back({column.heading(),
-                                   isShown                 ? tr("shown")
-                                   : column.member.empty() ? QString()
-                                                           : tr("value"),
-                                   isShown ? Tone::Accent : Tone::Muted,
-                                   [=] { store(isShown ? toggled : toggled + QStringList(column.key())); }});
+        const bool isOfUse = !column.field || isRelevant(workspace_.project(), *column.field);
+        // The last column cannot be hidden.
+        if (toggled.isEmpty() || !isOfUse) {
+            continue;
+        }
+        if (isShown) {
+            picks.fixed.push_back({column.heading(), tr("shown"), Tone::Accent, [=] { store(toggled); }});
+        } else {
+            toggled << column.key();
+            const QString detail = column.member.empty() ? QString() : tr("value");
+            picks.fixed.push_back({column.heading(), detail, Tone::Muted, [=] { store(toggled); }});
         }
     }
     picks.fixed.push_back({tr("The usual columns"), {}, Tone::Muted, [this, store] { store(sheet().usualColumns); }});
@@ -184,11 +188,13 @@ void TablePage::refresh() {
 
 void TablePage::showFootnote(const QString& refusal) {
     refusal_ = refusal;
-    const bool isEmpty = view_->elements().rows().empty();
-    footnote_->setText(!refusal.isEmpty()          ? refusal
-                       : !isEmpty                  ? sheet().footnote
-                       : filter_->text().isEmpty() ? sheet().whenEmpty
-                                                   : tr("No row has those words."));
+    if (!refusal.isEmpty()) {
+        footnote_->setText(refusal);
+    } else if (!view_->elements().rows().empty()) {
+        footnote_->setText(sheet().footnote);
+    } else {
+        footnote_->setText(filter_->text().isEmpty() ? sheet().whenEmpty : tr("No row has those words."));
+    }
     setLabelTone(*footnote_, refusal.isEmpty() ? Tone::Muted : Tone::Error);
 }
 

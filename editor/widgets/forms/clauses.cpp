@@ -145,13 +145,20 @@ Types typeOfSubject(const Project& project, const QString& subject) {
     if (dynamic_cast<const model::Location*>(owner)) {
         return type::location;
     }
-    return subject == "turn"                                  ? type::number
-           : owner || subject == "self" || subject == "other" ? type::entity
-                                                              : type::any;
+    if (subject == "turn") {
+        return type::number;
+    }
+    const bool isEntity = owner || subject == "self" || subject == "other";
+    return isEntity ? type::entity : type::any;
 }
 
 QString sampleOf(Types type) {
-    return type == type::boolean ? "true" : type == type::text ? "\"\"" : type == type::list ? "[]" : "1";
+    switch (type) {
+    case type::boolean: return "true";
+    case type::text: return "\"\"";
+    case type::list: return "[]";
+    default: return "1";
+    }
 }
 
 Clause clauseAbout(const QString& subject, Types type) {

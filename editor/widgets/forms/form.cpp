@@ -179,7 +179,9 @@ void Form::showProblems() {
             }
             if (row.editor && (isOwn || (isInner && row.editor->coversChildren())) && messages.size() < 3) {
                 messages << toQt(problem.message);
-                tone = problem.severity == Severity::Error ? Tone::Error : tone;
+                if (problem.severity == Severity::Error) {
+                    tone = Tone::Error;
+                }
             }
         }
         if (row.problems) {

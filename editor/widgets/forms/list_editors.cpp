@@ -148,9 +148,9 @@ public:
     void refresh() override {
         ListEditor::refresh();
         std::vector<std::pair<Address, Sentence>> inherited;
-        for (const Address& action : element() && field_.is(model::trait::inherited)
-                                         ? project().inheritedActions(*element())
-                                         : std::vector<Address>()) {
+        const bool inherits = element() && field_.is(model::trait::inherited);
+        const std::vector<Address> actions = inherits ? project().inheritedActions(*element()) : std::vector<Address>();
+        for (const Address& action : actions) {
             Sentence sentence = describeElement(project(), action);
             sentence.push_back({tr("· from %1").arg(titleOf(project(), action.record))});
             for (Word& word : sentence) {

@@ -60,7 +60,11 @@ private:
 
     model::FieldType memberType() const {
         using enum model::FieldType;
-        return field_.type == Values ? Literal : field_.type == Bonuses ? Number : Line;
+        switch (field_.type) {
+        case Values: return Literal;
+        case Bonuses: return Number;
+        default: return Line;
+        }
     }
 
     std::optional<Json> parse(const QString& text) const {

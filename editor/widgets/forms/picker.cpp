@@ -14,6 +14,24 @@ namespace {
 
 constexpr std::size_t mostPicksShown = 200;
 
+/// How a pick matches what has been typed, the best first.
+enum class Closeness : std::uint8_t { Same, Start, Inside, AllWords, None };
+
+Closeness closenessOf(const Pick& pick, const QString& typed, const QStringList& words) {
+    if (typed.isEmpty() || pick.label.compare(typed, Qt::CaseInsensitive) == 0) {
+        return Closeness::Same;
+    }
+    if (const qsizetype at = pick.label.indexOf(typed, 0, Qt::CaseInsensitive); at >= 0) {
+        // Nobody types the "The" of a name.
+        static const QStringList skipped{"", "the ", "a ", "an "};
+        return skipped.contains(pick.label.left(at).toLower()) ? Closeness::Start : Closeness::Inside;
+    }
+    const auto has = [&](const QString& word) {
+        return pick.label.contains(word, Qt::CaseInsensitive) || pick.detail.contains(word, Qt::CaseInsensitive);
+    };
+    return std::ranges::all_of(words, has) ? Closeness::AllWords : Closeness::None;
+}
+
 class PickDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -55,7 +73,9 @@ QIcon toneIcon(Tone tone) {
 }
 
 void Picker::open(QWidget* anchor, Picks picks, QRect under) {
-    under = under.isNull() ? anchor->rect() : under;
+    if (under.isNull()) {
+        under = anchor->rect();
+    }
     auto* picker = new Picker(anchor->window(), std::move(picks));
     const int rows = std::clamp(picker->list_->count() + (picker->picks_.forTyped ? 1 : 0), 2, 12);
     QRect box(anchor->mapToGlobal(under.bottomLeft()) + QPoint(0, 3),
@@ -76,9 +96,8 @@ Picker::Picker(QWidget* parent, Picks picks)
     setAttribute(Qt::WA_DeleteOnClose);
     setStyleSheet(QString("wend--Picker { background: %1; border: 1px solid %2; }")
                       .arg(theme().card.name(), theme().muted.name()));
-    search_->setPlaceholderText(!picks_.prompt.isEmpty() ? picks_.prompt
-                                : picks_.forTyped        ? tr("Search, or name a new one")
-                                                         : tr("Search"));
+    const QString usualPrompt = picks_.forTyped ? tr("Search, or name a new one") : tr("Search");
+    search_->setPlaceholderText(picks_.prompt.isEmpty() ? usualPrompt : picks_.prompt);
     search_->setAccessibleName(search_->placeholderText());
     search_->installEventFilter(this);
     setFocusProxy(search_);
@@ -100,23 +119,11 @@ Picker::Picker(QWidget* parent, Picks picks)
 void Picker::narrow() {
     const QString typed = search_->text().trimmed();
     const QStringList words = typed.split(' ', Qt::SkipEmptyParts);
-    const auto closeness = [&](const Pick& pick) {
-        if (typed.isEmpty() || pick.label.compare(typed, Qt::CaseInsensitive) == 0) {
-            return 0;
-        }
-        const qsizetype at = pick.label.indexOf(typed, 0, Qt::CaseInsensitive);
-        // Nobody types the "The" of a name.
-        const bool leads =
-            at == 0 || (at > 0 && QStringList{"the ", "a ", "an "}.contains(pick.label.left(at).toLower()));
-        const auto has = [&](const QString& word) {
-            return pick.label.contains(word, Qt::CaseInsensitive) || pick.detail.contains(word, Qt::CaseInsensitive);
-        };
-        return leads ? 1 : at > 0 ? 2 : std::ranges::all_of(words, has) ? 3 : 4;
-    };
+
     shown_.clear();
-    for (int wanted = 0; wanted < 4; ++wanted) {
+    for (const Closeness wanted : {Closeness::Same, Closeness::Start, Closeness::Inside, Closeness::AllWords}) {
         for (const Pick& pick : picks_.fixed) {
-            if (shown_.size() < mostPicksShown && closeness(pick) == wanted) {
+            if (shown_.size() < mostPicksShown && closenessOf(pick, typed, words) == wanted) {
                 shown_.push_back(pick);
             }
         }

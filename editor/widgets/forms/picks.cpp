@@ -202,9 +202,10 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
     for (const model::Variable& variable : project.game().variables()) {
         addSubject(variable.id, Picker::tr("variable"));
     }
-    for (const std::string& name :
-         project.get<model::Thing>(context.record) ? project.valueNames(context.record) : std::vector<std::string>()) {
-        picks.fixed.push_back(maker.word("self." + name, Picker::tr("value")));
+    if (project.get<model::Thing>(context.record)) {
+        for (const std::string& name : project.valueNames(context.record)) {
+            picks.fixed.push_back(maker.word("self." + name, Picker::tr("value")));
+        }
     }
     for (const Collection collection : {Collection::Entities, Collection::Locations}) {
         if (things) {

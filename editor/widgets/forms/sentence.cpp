@@ -319,7 +319,11 @@ Sentence describeElement(const Project& project, const Address& address) {
 QString oneLine(const Sentence& sentence) {
     QString line;
     for (const Word& word : sentence) {
-        line += word.look == Look::LineBreak ? ";" : (line.isEmpty() ? "" : " ") + word.text;
+        if (word.look == Look::LineBreak) {
+            line += ';';
+        } else {
+            line += line.isEmpty() ? word.text : ' ' + word.text;
+        }
     }
     return line;
 }

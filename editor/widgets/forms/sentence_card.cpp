@@ -43,7 +43,9 @@ int SentenceCard::flow(int width, QPainter* painter) const {
         const bool isPill = word.look == Word::Look::Pill;
         const QFont font = uiFont(1, word.look == Word::Look::Bold ? QFont::DemiBold : QFont::Normal);
         const QFontMetrics metrics(font);
-        for (const QString& part : isPill ? QStringList(word.text) : word.text.split(' ', Qt::SkipEmptyParts)) {
+        // A pill is never broken across lines.
+        const QStringList parts = isPill ? QStringList(word.text) : word.text.split(' ', Qt::SkipEmptyParts);
+        for (const QString& part : parts) {
             const int padding = isPill ? 2 * pillPadding : 0;
             const QString shown = metrics.elidedText(part, Qt::ElideRight, room - padding);
             const int advance = metrics.horizontalAdvance(shown) + padding;

@@ -68,12 +68,7 @@ public:
             line_->setText(fieldText(now, field_.type));
             line_->setCursorPosition(line_->hasFocus() ? static_cast<int>(line_->text().size()) : 0);
         }
-        const model::EffectiveValue effective = project().lineage(*element()).value(field_);
-        const QString fallback =
-            field_.key == namingKey(*element()) ? titleOf(project(), address_) : fieldWords(field_.help);
-        line_->setPlaceholderText(setting_ == Setting::Sentence ? "…"
-                                  : effective.value.isNull()    ? fallback
-                                                                : fieldText(effective.value, field_.type));
+        line_->setPlaceholderText(placeholder());
         if (setting_ == Setting::Sentence) {
             line_->setFixedWidth(std::clamp(fontMetrics().horizontalAdvance(line_->text()) + 22, 40, 210));
         }
@@ -83,6 +78,17 @@ public:
     }
 
 private:
+    /// What an empty box stands for.
+    QString placeholder() const {
+        if (setting_ == Setting::Sentence) {
+            return "…";
+        }
+        if (const Json effective = project().lineage(*element()).value(field_).value; !effective.isNull()) {
+            return fieldText(effective, field_.type);
+        }
+        return field_.key == namingKey(*element()) ? titleOf(project(), address_) : fieldWords(field_.help);
+    }
+
     /// It stands in for the box while the value is plainly true or false.
     void addTruthChip() {
         truth_ = new Chip({});
@@ -249,7 +255,8 @@ private:
     void fillFooter() {
         if (count_) {
             const std::size_t words = script::wordCount(toStd(box_->text()));
-            count_->setText(words == 0 ? QString() : words == 1 ? tr("1 word") : tr("%L1 words").arg(words));
+            const QString counted = words == 1 ? tr("1 word") : tr("%L1 words").arg(words);
+            count_->setText(words == 0 ? QString() : counted);
         }
         if (preview_ && !preview_->isHidden()) {
             preview_->setText(previewOf(project(), toStd(box_->text())));

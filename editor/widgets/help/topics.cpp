@@ -20,8 +20,10 @@ QString topicOf(const Project& project, const Address& address) {
     if (!element) {
         return {};
     }
-    const auto found = topics.find(element->table().noun);
-    return found != topics.end() ? found->second : address.isRecord() ? QString() : topicOf(project, address.parent());
+    if (const auto found = topics.find(element->table().noun); found != topics.end()) {
+        return found->second;
+    }
+    return address.isRecord() ? QString() : topicOf(project, address.parent());
 }
 
 } // namespace wend

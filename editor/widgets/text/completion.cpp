@@ -108,7 +108,8 @@ Completions completionsFor(const Project& project, RecordKey owner, Syntax synta
     const QString typed = match.captured(2);
     CompletionList list(project, typed);
     if (const QString holder = match.captured(1); !holder.isEmpty()) {
-        for (const std::string& name : project.valueNames(holder == "self" ? owner : project.find(toStd(holder)))) {
+        const RecordKey record = holder == "self" ? owner : project.find(toStd(holder));
+        for (const std::string& name : project.valueNames(record)) {
             list.add(name, Completer::tr("value"));
         }
     } else if (!typed.isEmpty() && before != "no") {

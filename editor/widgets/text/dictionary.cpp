@@ -20,9 +20,9 @@ QString findDictionary(QString language) {
     }
     const QString base = language.section('_', 0, 0);
     const QString system = QLocale::system().name();
+    const QString ownVariety = system.startsWith(base + '_') ? system : base;
     // The very language, then the author's own variety of it, then the usual one, then any.
-    for (const QString& wanted :
-         {language, system.startsWith(base + '_') ? system : base, QLocale(base).name(), base + '_'}) {
+    for (const QString& wanted : {language, ownVariety, QLocale(base).name(), base + '_'}) {
         for (const QString& folder : folders) {
             for (const QFileInfo& file : QDir(folder).entryInfoList({"*.aff"})) {
                 const QString name = file.completeBaseName();
@@ -81,8 +81,11 @@ bool Dictionary::accepts(const QString& word) const {
 }
 
 QStringList Dictionary::suggestions(const QString& word) const {
+    if (!hunspell_) {
+        return {};
+    }
     QStringList words;
-    for (const std::string& each : hunspell_ ? hunspell_->suggest(encoded(word)) : std::vector<std::string>()) {
+    for (const std::string& each : hunspell_->suggest(encoded(word))) {
         words << (isUtf8_ ? QString::fromStdString(each) : QString::fromLatin1(each.c_str()));
     }
     return words;
