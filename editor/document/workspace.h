@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/annotations.h"
-#include "editor/document/marks.h"
+#include "editor/document/diagnostics.h"
 #include "editor/document/story_words.h"
 
 namespace wend {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/background_job.h"
+#include "editor/document/diagnostics.h"
 #include "editor/document/document.h"
-#include "editor/document/marks.h"
 #include "runtime/protocol/renames.h"
 
 #include <memory>

@@ -1,9 +1,9 @@
 #include "editor/panels/playtest/playtest_panel.h"
 
-#include "editor/panels/playtest/graph_marks.h"
 #include "editor/panels/playtest/moves_page.h"
 #include "editor/panels/playtest/notes_page.h"
 #include "editor/panels/playtest/place_words.h"
+#include "editor/panels/playtest/play_annotations.h"
 #include "editor/panels/playtest/play_commands.h"
 #include "editor/panels/playtest/state_page.h"
 #include "editor/panels/playtest/tests_page.h"

@@ -1,8 +1,8 @@
 #include "editor/panels/playtest/tests_page.h"
 
 #include "editor/analysis/replay/set_ups.h"
-#include "editor/panels/playtest/graph_marks.h"
 #include "editor/panels/playtest/place_words.h"
+#include "editor/panels/playtest/play_annotations.h"
 #include "editor/widgets/forms/picker.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"

@@ -5,7 +5,7 @@
 #include "editor/panels/tables/cells.h"
 #include "editor/panels/tables/delimited.h"
 #include "editor/widgets/forms/drafts.h"
-#include "editor/widgets/forms/grip.h"
+#include "editor/widgets/forms/drag_handle.h"
 #include "editor/widgets/forms/picks.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"

@@ -2,8 +2,8 @@
 
 #include "editor/document/links.h"
 #include "editor/panels/write/scene_edits.h"
+#include "editor/widgets/forms/drag_handle.h"
 #include "editor/widgets/forms/form.h"
-#include "editor/widgets/forms/grip.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/prose_box.h"
 #include "player/support/files/qt_strings.h"

@@ -1,7 +1,7 @@
 #include "editor/widgets/forms/clauses.h"
+#include "editor/widgets/forms/drag_handle.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
-#include "editor/widgets/forms/grip.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/files/qt_strings.h"

@@ -1,4 +1,4 @@
-#include "editor/widgets/forms/grip.h"
+#include "editor/widgets/forms/drag_handle.h"
 
 #include "player/support/style/theme.h"
 

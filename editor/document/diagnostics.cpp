@@ -1,4 +1,4 @@
-#include "editor/document/marks.h"
+#include "editor/document/diagnostics.h"
 
 #include "editor/analysis/lint/check.h"
 #include "editor/document/story_words.h"

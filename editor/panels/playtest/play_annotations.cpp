@@ -1,4 +1,4 @@
-#include "editor/panels/playtest/graph_marks.h"
+#include "editor/panels/playtest/play_annotations.h"
 
 #include <set>
 
