@@ -192,14 +192,14 @@ void MainWindow::addDocks() {
     outline->setObjectName("outline");
     outline_->addMenu()->addSeparator();
     outline_->addMenu()->addMenu(edits_->recipeMenu());
-    addFindings();
+    addResults();
     inspectorDock_ = addDock(tr("Inspector"), inspector, Qt::RightDockWidgetArea);
     playDock_ = addDock(tr("Play"), playtest_, Qt::RightDockWidgetArea);
     playDock_->installEventFilter(this);
-    findingsDock_->installEventFilter(this);
+    resultsDock_->installEventFilter(this);
     playDock_->hide();
     resizeDocks({outline, inspectorDock_}, {outlineWidth, inspectorWidth}, Qt::Horizontal);
-    resizeDocks({findingsDock_}, {problemsHeight}, Qt::Vertical);
+    resizeDocks({resultsDock_}, {problemsHeight}, Qt::Vertical);
     connect(playtest_, &PlaytestPanel::openRequested, this, &MainWindow::showPlayPanel);
     connect(playtest_, &PlaytestPanel::closeRequested, this, [this] {
         if (const int width = inspectorDock_->width(); playDock_->isVisible()) {
@@ -209,27 +209,27 @@ void MainWindow::addDocks() {
     });
 }
 
-void MainWindow::addFindings() {
-    findings_ = new QTabWidget;
-    findings_->tabBar()->setDrawBase(false);
-    findings_->setStyleSheet("QTabWidget::pane { border: 0; } QTabBar::tab { padding: 5px 2px 3px; }");
-    findings_->setMinimumHeight(70);
+void MainWindow::addResults() {
+    results_ = new QTabWidget;
+    results_->tabBar()->setDrawBase(false);
+    results_->setStyleSheet("QTabWidget::pane { border: 0; } QTabBar::tab { padding: 5px 2px 3px; }");
+    results_->setMinimumHeight(70);
     search_ = new SearchPanel(workspace_);
     auto* usages = new UsagesPanel(workspace_);
     for (QWidget* panel : std::initializer_list<QWidget*>{new ProblemsPanel(workspace_), search_, usages}) {
-        const int tab = findings_->addTab(panel, panel->windowTitle());
-        connect(panel, &QWidget::windowTitleChanged, findings_,
-                [this, tab](const QString& title) { findings_->setTabText(tab, title); });
+        const int tab = results_->addTab(panel, panel->windowTitle());
+        connect(panel, &QWidget::windowTitleChanged, results_,
+                [this, tab](const QString& title) { results_->setTabText(tab, title); });
     }
-    findingsDock_ = addDock(tr("Problems and Search"), findings_, Qt::BottomDockWidgetArea);
-    connect(usages, &UsagesPanel::wantsToBeSeen, this, [this, usages] { showFindings(usages, 170); });
+    resultsDock_ = addDock(tr("Problems and Search"), results_, Qt::BottomDockWidgetArea);
+    connect(usages, &UsagesPanel::wantsToBeSeen, this, [this, usages] { showResults(usages, 170); });
 }
 
-void MainWindow::showFindings(QWidget* panel, int leastHeight) {
+void MainWindow::showResults(QWidget* panel, int leastHeight) {
     leaveWelcome();
-    findingsDock_->show();
-    findings_->setCurrentWidget(panel);
-    resizeDocks({findingsDock_}, {std::max(findingsDock_->height(), leastHeight)}, Qt::Vertical);
+    resultsDock_->show();
+    results_->setCurrentWidget(panel);
+    resizeDocks({resultsDock_}, {std::max(resultsDock_->height(), leastHeight)}, Qt::Vertical);
 }
 
 void MainWindow::showPlayPanel() {
@@ -297,7 +297,7 @@ void MainWindow::showTitle() {
 }
 
 QWidgetList MainWindow::panes() const {
-    return {menuWidget(), outline_, centre_, inspectorDock_->widget(), playtest_, findings_};
+    return {menuWidget(), outline_, centre_, inspectorDock_->widget(), playtest_, results_};
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
@@ -308,7 +308,7 @@ bool MainWindow::focusNextPrevChild(bool next) {
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     // While playing or searching, these keys must not delete what happens to be selected on the map.
     const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if ((key == Qt::Key_Delete || key == Qt::Key_Backspace) && (watched == playDock_ || watched == findingsDock_)) {
+    if ((key == Qt::Key_Delete || key == Qt::Key_Backspace) && (watched == playDock_ || watched == resultsDock_)) {
         event->accept();
         return true;
     }

@@ -51,8 +51,8 @@ private:
     /// The Write page has the room of the inspector and the problems, until either is asked for.
     void makeRoomToWrite(bool isWriting);
     void addDocks();
-    void addFindings();
-    void showFindings(QWidget* panel, int leastHeight);
+    void addResults();
+    void showResults(QWidget* panel, int leastHeight);
     QDockWidget* addDock(const QString& name, QWidget* panel, Qt::DockWidgetArea area);
     void addTopBar();
     QList<QAction*> gameActions() const;
@@ -101,9 +101,9 @@ private:
     OutlinePanel* outline_ = nullptr;
     PlaytestPanel* playtest_ = nullptr;
     /// Problems, search results and usages, under the pages.
-    QTabWidget* findings_ = nullptr;
+    QTabWidget* results_ = nullptr;
     SearchPanel* search_ = nullptr;
-    QDockWidget* findingsDock_ = nullptr;
+    QDockWidget* resultsDock_ = nullptr;
     QDockWidget* inspectorDock_ = nullptr;
     QDockWidget* playDock_ = nullptr;
     QLabel* title_ = nullptr;

@@ -63,13 +63,13 @@ void MainWindow::fillEditMenu() {
     menu.addAction(tr("&Go to Anything…"), goTo_, &QPushButton::click)->setShortcut(tr("Ctrl+K"));
     menu.addAction(tr("&Search and Replace…"), this,
                    [this] {
-                       showFindings(search_, 230);
+                       showResults(search_, 230);
                        search_->begin();
                    })
         ->setShortcuts({tr("Ctrl+F"), tr("Ctrl+H")});
     for (const int by : {1, -1}) {
         const auto step = [this, by] {
-            showFindings(search_, 230);
+            showResults(search_, 230);
             search_->step(by);
         };
         menu.addAction(by > 0 ? tr("Find &Next") : tr("Find Pre&vious"), this, step)
@@ -91,8 +91,8 @@ QMenu* MainWindow::makeViewMenu() {
     }
     menu->addAction(tr("Go to the Problems"), this,
                     [this] {
-                        showFindings(findings_->widget(0), 110);
-                        findings_->widget(0)->setFocus();
+                        showResults(results_->widget(0), 110);
+                        results_->widget(0)->setFocus();
                     })
         ->setShortcut(tr("Ctrl+Shift+M"));
     menu->addAction(tr("Go to the Outline"), this, [this] { outline_->setFocus(); })->setShortcut(tr("Ctrl+Shift+O"));
@@ -100,7 +100,7 @@ QMenu* MainWindow::makeViewMenu() {
     menu->addAction(tr("Go to the Previous Pane"), this, [this] { stepToPane(panes(), false); })
         ->setShortcut(tr("Shift+F6"));
     menu->addSeparator();
-    for (QDockWidget* dock : {findChild<QDockWidget*>("outline"), inspectorDock_, findingsDock_}) {
+    for (QDockWidget* dock : {findChild<QDockWidget*>("outline"), inspectorDock_, resultsDock_}) {
         menu->addAction(dock->toggleViewAction());
     }
     menu->addSeparator();
@@ -130,7 +130,7 @@ QString MainWindow::contextHelp() {
     if (playtest_->isAncestorOf(focused)) {
         return "play-testing.md";
     }
-    if (findings_->widget(0)->isAncestorOf(focused)) {
+    if (results_->widget(0)->isAncestorOf(focused)) {
         return "problems.md";
     }
     if (inspectorDock_->isAncestorOf(focused) && !topic.isEmpty()) {

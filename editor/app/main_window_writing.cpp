@@ -36,7 +36,7 @@ void MainWindow::makeRoomToWrite(bool isWriting) {
     for (QDockWidget* dock : std::exchange(docksPutAway_, {})) {
         dock->show();
     }
-    for (QDockWidget* dock : {inspectorDock_, findingsDock_}) {
+    for (QDockWidget* dock : {inspectorDock_, resultsDock_}) {
         if (isWriting && dock->isVisible()) {
             dock->hide();
             docksPutAway_ << dock;

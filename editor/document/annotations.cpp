@@ -7,18 +7,18 @@ namespace wend {
 Annotations::Annotations(Document& document) : project_(document.project()) {
     connect(&document, &Document::replaced, this, [this] {
         bySource_.clear();
-        file();
+        reindex();
     });
 }
 
 void Annotations::set(const QString& source, std::vector<Annotation> annotations) {
     if (bySource_[source] != annotations) {
         bySource_[source] = std::move(annotations);
-        file();
+        reindex();
     }
 }
 
-void Annotations::file() {
+void Annotations::reindex() {
     byRecord_.clear();
     for (const auto& [source, annotations] : bySource_) {
         for (const Annotation& annotation : annotations) {

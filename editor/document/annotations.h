@@ -19,6 +19,7 @@ struct Annotation {
     bool operator==(const Annotation&) const = default;
 };
 
+/// All the annotations that are showing, by the feature that made them and by the element that they are on.
 class Annotations : public QObject {
     Q_OBJECT
 
@@ -27,6 +28,7 @@ public:
 
     /// Replaces all that `source`, such as "play" or "proof", has shown. Opening another project clears them all.
     void set(const QString& source, std::vector<Annotation> annotations);
+    /// They hold until the next `changed`.
     std::vector<const Annotation*> at(const Address& address) const;
     bool isEmpty() const { return byRecord_.empty(); }
 
@@ -34,7 +36,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void file();
+    void reindex();
 
     const Project& project_;
     std::map<QString, std::vector<Annotation>> bySource_;

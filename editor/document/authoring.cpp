@@ -231,7 +231,7 @@ void adoptName(Edit& edit, const Address& address) {
     }
     if (address.isRecord()) {
         replaceId(edit, address, freeId(project, words, noun));
-        edit.refile(address.record);
+        edit.moveToUsualIndex(address.record);
     } else {
         replaceId(edit, address, freeId(project, address.parent(), address.path.back().key, words, noun));
     }
@@ -264,7 +264,7 @@ void commitField(Edit& edit, const Address& address, const model::Field& field, 
     }
 }
 
-QString objectionToId(const Project& project, const Address& address, const std::string& id) {
+QString idError(const Project& project, const Address& address, const std::string& id) {
     if (id == project.element(address)->id) {
         return {};
     }

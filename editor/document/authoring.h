@@ -16,6 +16,7 @@ std::string freeId(const Project& project, const Address& owner, std::string_vie
 /// Adds an element, after `fill` has set it up. With no name it gets a placeholder id, until adoptName.
 RecordKey addRecord(Edit& edit, model::Collection collection, const QString& name = {},
                     const std::function<void(model::Element&)>& fill = {});
+/// The same, at the end of one of an element's lists.
 Address addChild(Edit& edit, const Address& owner, std::string_view list,
                  const std::function<void(model::Element&)>& fill = {});
 
@@ -30,7 +31,7 @@ void commitField(Edit& edit, const Address& address, std::string_view key, const
 void commitField(Edit& edit, const Address& address, const model::Field& field, const Json& value);
 
 /// Why an element cannot have this id; empty if it can.
-QString objectionToId(const Project& project, const Address& address, const std::string& id);
+QString idError(const Project& project, const Address& address, const std::string& id);
 /// Changes an id, and every mention of it. The old one is kept in `was`, so that players' saves still load.
 void renameId(Edit& edit, const Address& address, const std::string& id);
 

@@ -14,47 +14,47 @@ constexpr int checkDelay = 300;
 
 } // namespace
 
-Marks::Marks(Document& document) : document_(document) {
+Diagnostics::Diagnostics(Document& document) : document_(document) {
     delay_.setSingleShot(true);
-    connect(&delay_, &QTimer::timeout, this, &Marks::start);
+    connect(&delay_, &QTimer::timeout, this, &Diagnostics::start);
     connect(&document, &Document::changed, this, [this] { schedule(checkDelay); });
     connect(&document, &Document::pathChanged, this, [this] { schedule(0); });
     connect(&document, &Document::replaced, this, [this] { adopt({}); });
 }
 
-void Marks::schedule(int delay) {
+void Diagnostics::schedule(int delay) {
     job_.abandon();
     isUpToDate_ = false;
     delay_.start(delay);
 }
 
-Marks::Findings Marks::examine(const model::Game& game, const QString& folder) {
+Diagnostics::CheckResult Diagnostics::check(const model::Game& game, const QString& folder) {
     const std::shared_ptr<const Program> program = Program::compile(game);
     const GameIndex index(*program);
     return {program, checkProject(index, folder), findJourneys(index)};
 }
 
-void Marks::start() {
-    const auto check = [game = document_.project().game(), folder = document_.folder()] {
-        return examine(game, folder);
+void Diagnostics::start() {
+    const auto checkSnapshot = [game = document_.project().game(), folder = document_.folder()] {
+        return check(game, folder);
     };
-    job_.start(BackgroundJob::computing(check, [this](Findings findings) { adopt(std::move(findings)); }));
+    job_.start(BackgroundJob::computing(checkSnapshot, [this](CheckResult result) { adopt(std::move(result)); }));
 }
 
-void Marks::checkNow() {
+void Diagnostics::checkNow() {
     if (!isUpToDate_) {
-        adopt(examine(document_.project().game(), document_.folder()));
+        adopt(check(document_.project().game(), document_.folder()));
     }
 }
 
-void Marks::adopt(Findings findings) {
+void Diagnostics::adopt(CheckResult result) {
     delay_.stop();
     job_.abandon();
     isUpToDate_ = true;
-    releaseOffThread(std::exchange(findings_, std::move(findings)));
+    releaseOffThread(std::exchange(result_, std::move(result)));
     problems_.clear();
     severities_.clear();
-    for (const Problem& problem : findings_.problems) {
+    for (const Problem& problem : result_.problems) {
         problems_.push_back({problem, document_.project().resolve(problem.place)});
         if (model::isStory(document_.project().header())) {
             problems_.back().problem.message = toStd(inStoryWords(toQt(problem.message)));
@@ -65,7 +65,7 @@ void Marks::adopt(Findings findings) {
     Q_EMIT checked();
 }
 
-std::optional<Severity> Marks::severityOf(RecordKey key) const {
+std::optional<Severity> Diagnostics::severityOf(RecordKey key) const {
     const auto found = severities_.find(key);
     return found == severities_.end() ? std::nullopt : std::optional(found->second);
 }

@@ -8,25 +8,26 @@
 
 namespace wend {
 
+/// A problem, with the field that its place names.
 struct PlacedProblem {
     Problem problem;
     FieldAddress field;
 };
 
-/// What the editor knows about the project beyond what is written in it. The game is compiled and checked on a
-/// snapshot, off the UI thread, shortly after each edit.
-class Marks : public QObject {
+/// The problems of the open project, with the compiled game that they were found in. The game is compiled and checked
+/// on a snapshot, off the UI thread, shortly after each edit.
+class Diagnostics : public QObject {
     Q_OBJECT
 
 public:
-    explicit Marks(Document& document);
+    explicit Diagnostics(Document& document);
 
     /// As of the last check; null before the first.
-    const std::shared_ptr<const Program>& program() const { return findings_.program; }
+    const std::shared_ptr<const Program>& program() const { return result_.program; }
     const std::vector<PlacedProblem>& problems() const { return problems_; }
     /// The worst problem anywhere in a record.
     std::optional<Severity> severityOf(RecordKey key) const;
-    const Journeys& journeys() const { return findings_.journeys; }
+    const Journeys& journeys() const { return result_.journeys; }
     /// Brings all of this up to date before it returns.
     void checkNow();
 
@@ -34,22 +35,22 @@ Q_SIGNALS:
     void checked();
 
 private:
-    struct Findings {
+    struct CheckResult {
         std::shared_ptr<const Program> program;
         std::vector<Problem> problems;
         Journeys journeys;
     };
 
-    static Findings examine(const model::Game& game, const QString& folder);
+    static CheckResult check(const model::Game& game, const QString& folder);
     void schedule(int delay);
     void start();
-    void adopt(Findings findings);
+    void adopt(CheckResult result);
 
     Document& document_;
     QTimer delay_;
     BackgroundJob job_;
     bool isUpToDate_ = false;
-    Findings findings_;
+    CheckResult result_;
     std::vector<PlacedProblem> problems_;
     std::unordered_map<RecordKey, Severity> severities_;
 };

@@ -19,25 +19,25 @@ void Document::echoWhile(QObject* guard, std::function<void(Edit&)> echo) {
     echo_ = std::move(echo);
 }
 
-void Document::amend(const std::function<void(Edit&)>& change, const void* typist) {
+void Document::amend(const std::function<void(Edit&)>& change, const void* mergeKey) {
     const auto* last = static_cast<const Step*>(undoStack_.command(undoStack_.index() - 1));
-    if (last && !undoStack_.canRedo() && last->isBy(typist)) {
-        edit(last->text(), change, typist);
+    if (last && !undoStack_.canRedo() && last->continues(mergeKey)) {
+        edit(last->text(), change, mergeKey);
     }
 }
 
-void Document::edit(const QString& label, const std::function<void(Edit&)>& change, const void* typist) {
+void Document::edit(const QString& label, const std::function<void(Edit&)>& change, const void* mergeKey) {
     editAndSelect(
         label,
         [&](Edit& edit) {
             change(edit);
             return selection_.all();
         },
-        typist);
+        mergeKey);
 }
 
 void Document::editAndSelect(const QString& label, const std::function<std::vector<Address>(Edit&)>& change,
-                             const void* typist) {
+                             const void* mergeKey) {
     Edit edit(project_);
     auto revert = qScopeGuard([&] { edit.revert(); });
     std::vector<Address> selected = change(edit);
@@ -47,7 +47,7 @@ void Document::editAndSelect(const QString& label, const std::function<std::vect
     links_.complete(edit);
     revert.dismiss();
     if (edit.hasChanges()) {
-        undoStack_.push(new Step(*this, label, edit, typist, selected));
+        undoStack_.push(new Step(*this, label, edit, mergeKey, selected));
         announce(edit.swaps(), Cause::Edit, std::move(selected));
     }
 }

@@ -45,14 +45,14 @@ public:
     Selection& selection() { return selection_; }
     QUndoStack& undoStack() { return undoStack_; }
 
-    /// The only way to change the game. Edits in a row with the same `typist`, such as the field being typed in, become
-    /// one undo step. One that changes nothing leaves no step, and one that throws changes nothing.
-    void edit(const QString& label, const std::function<void(Edit&)>& change, const void* typist = nullptr);
+    /// The only way to change the game. Edits in a row with the same `mergeKey`, such as the field being typed in,
+    /// become one undo step. One that changes nothing leaves no step, and one that throws changes nothing.
+    void edit(const QString& label, const std::function<void(Edit&)>& change, const void* mergeKey = nullptr);
     /// The same, where `change` gives the elements to select afterwards.
     void editAndSelect(const QString& label, const std::function<std::vector<Address>(Edit&)>& change,
-                       const void* typist = nullptr);
-    /// Adds to the last undo step if that is `typist`'s, and otherwise does nothing.
-    void amend(const std::function<void(Edit&)>& change, const void* typist);
+                       const void* mergeKey = nullptr);
+    /// Adds to the last undo step if that is under `mergeKey`, and otherwise does nothing.
+    void amend(const std::function<void(Edit&)>& change, const void* mergeKey);
     /// For as long as `guard` lives, `echo` ends every edit, in the same undo step. So an editor for one row of a table
     /// can serve for several.
     void echoWhile(QObject* guard, std::function<void(Edit&)> echo);

@@ -43,7 +43,7 @@ void Document::open(const QString& path) {
 void Document::resume(const QString& file, const Base& base, const Snapshot& unsaved) {
     replace(base.file->game, ProjectFolder(file, base));
     edit(tr("Recover"), [&](Edit& edit) {
-        edit.become(unsaved.game);
+        edit.replaceGame(unsaved.game);
         edit.setSidecars(*unsaved.sidecars);
     });
     undoStack_.resetClean();
@@ -129,7 +129,7 @@ bool Document::reload() {
     const std::shared_ptr<const FileVersion> version = folder_.readFile();
     mergeSidecarsFromDisk();
     const bool hasChanged = takeInFile(tr("Reload"), version, [&](Edit& edit) {
-        edit.become(version->game);
+        edit.replaceGame(version->game);
         edit.setSidecars(*folder_.base().sidecars);
     });
     undoStack_.setClean();
@@ -143,7 +143,7 @@ void Document::mergeFromDisk() {
     mergeSidecarsFromDisk();
     // No step that can be reached by undo is the same as the file any longer.
     undoStack_.resetClean();
-    takeInFile(tr("Merge"), theirs, [&](Edit& edit) { edit.become(merge.game); });
+    takeInFile(tr("Merge"), theirs, [&](Edit& edit) { edit.replaceGame(merge.game); });
     Q_EMIT merged(!merge.conflicts.empty());
 }
 

@@ -142,14 +142,14 @@ void Edit::replaceIfDifferent(RecordKey key, const model::Record& record) {
     }
 }
 
-void Edit::become(const model::Game& game) {
+void Edit::replaceGame(const model::Game& game) {
     replaceIfDifferent(headerKey, game.header);
     for (const model::Collection collection : model::allCollections) {
-        becomeCollection(collection, game.records(collection));
+        replaceCollection(collection, game.records(collection));
     }
 }
 
-void Edit::becomeCollection(model::Collection collection, const std::vector<model::Record>& records) {
+void Edit::replaceCollection(model::Collection collection, const std::vector<model::Record>& records) {
     std::unordered_set<std::string_view> wantedIds;
     for (const model::Record& record : records) {
         wantedIds.insert(record->id);
@@ -176,7 +176,7 @@ void Edit::becomeCollection(model::Collection collection, const std::vector<mode
     }
 }
 
-void Edit::refile(RecordKey key) {
+void Edit::moveToUsualIndex(RecordKey key) {
     if (project_.collectionOf(key) == model::Collection::Locations && hasAuthorsOrder(project_, key)) {
         return;
     }

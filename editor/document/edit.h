@@ -34,17 +34,19 @@ public:
     /// one without that field has taken the element's place.
     void set(const Address& address, const model::Field& field, const Json& value);
 
+    /// Puts a copy where Game::indexForNew says.
     RecordKey add(model::Collection collection, const model::Element& record);
     /// Appends to a list inside a record. Throws std::invalid_argument unless `list` is the key of a list.
     Address add(const Address& owner, std::string_view list, const model::Element& element);
+    /// Removes the element alone; removeElements also mends what pointed at it.
     void remove(const Address& address);
     /// Moves a record to where a new one like it would go, unless it is a location and their order is the author's.
-    void refile(RecordKey key);
+    void moveToUsualIndex(RecordKey key);
     /// Moves a record within its collection, or an element within its list.
     void reorder(const Address& address, std::size_t index);
 
     /// Makes the whole project the same as another version of it. Records that are the same are left alone.
-    void become(const model::Game& game);
+    void replaceGame(const model::Game& game);
 
     /// Adds, replaces or, with no text, removes a walkthrough. Its file follows when the project is saved.
     void setWalkthrough(const QString& name, const std::optional<std::string>& text);
@@ -62,7 +64,7 @@ public:
     void revert();
 
 private:
-    void becomeCollection(model::Collection collection, const std::vector<model::Record>& records);
+    void replaceCollection(model::Collection collection, const std::vector<model::Record>& records);
     void replaceIfDifferent(RecordKey key, const model::Record& record);
     void swap(RecordKey key, model::Record after, std::size_t index);
 

@@ -5,10 +5,10 @@
 
 namespace wend {
 
-Document::Step::Step(Document& document, const QString& label, const Edit& edit, const void* typist,
+Document::Step::Step(Document& document, const QString& label, const Edit& edit, const void* mergeKey,
                      std::vector<Address> selectedAfter)
     : QUndoCommand(label), document_(document), swaps_(edit.swaps()), sidecarChanges_(edit.changedSidecars()),
-      typist_(typist), typingRun_(document.typingRun_), selectedBefore_(document.selection_.all()),
+      mergeKey_(mergeKey), typingRun_(document.typingRun_), selectedBefore_(document.selection_.all()),
       selectedAfter_(std::move(selectedAfter)) {}
 
 void Document::Step::setEarlierBase(std::shared_ptr<const FileVersion> version) {
@@ -18,7 +18,7 @@ void Document::Step::setEarlierBase(std::shared_ptr<const FileVersion> version) 
 
 bool Document::Step::mergeWith(const QUndoCommand* other) {
     const auto& next = static_cast<const Step&>(*other);
-    if (!isBy(next.typist_)) {
+    if (!continues(next.mergeKey_)) {
         return false;
     }
     for (const Swap& swap : next.swaps_) {

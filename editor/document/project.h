@@ -48,6 +48,7 @@ public:
     /// One more than the highest key so far.
     RecordKey keyCount() const { return static_cast<RecordKey>(entries_.size()); }
 
+    /// noRecord where there is none. Of several with one id, the first in the file.
     RecordKey find(const std::string& id) const;
     RecordKey find(const std::string& id, model::Collection collection) const;
     /// The locations, then the entities, that a link would take to have this name.
@@ -62,6 +63,7 @@ public:
     RecordKey locationOf(RecordKey key) const;
     /// Whether `inner` is `outer` or is held by it at any depth.
     bool isWithin(RecordKey inner, RecordKey outer) const;
+    /// The records that name an id, in a field, a text or an expression.
     std::vector<RecordKey> mentioning(const std::string& id) const { return mentions_.mentioning(id); }
 
     /// What an element takes from its kinds. It holds until the next edit.

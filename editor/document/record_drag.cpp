@@ -17,9 +17,11 @@ QMimeData* dragOfRecords(const std::vector<RecordKey>& keys) {
 
 std::vector<RecordKey> draggedRecords(const QMimeData& data) {
     const QByteArrayList numbers = data.data(recordMimeType).split(' ');
+    if (numbers.front().toLongLong() != QCoreApplication::applicationPid()) {
+        return {};
+    }
     std::vector<RecordKey> keys;
-    for (qsizetype i = 1; i < numbers.size() && numbers.front().toLongLong() == QCoreApplication::applicationPid();
-         ++i) {
+    for (qsizetype i = 1; i < numbers.size(); ++i) {
         keys.push_back(numbers[i].toInt());
     }
     return keys;

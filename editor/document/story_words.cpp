@@ -34,7 +34,7 @@ public:
         return inStoryWords(QString::fromUtf8(source));
     }
 
-    /// Checks and proofs word their findings on other threads.
+    /// Checks and proofs word their result on other threads.
     std::atomic<bool> isOn = false;
 
 private:

@@ -25,7 +25,7 @@ Q_SIGNALS:
 struct Workspace {
     Document document;
     Vocabulary vocabulary{document};
-    Marks marks{document};
+    Diagnostics diagnostics{document};
     Annotations annotations{document};
     Requests requests;
 

@@ -21,11 +21,13 @@ struct Template {
 /// The files that lie beside a project, such as its walkthroughs, by relative path.
 using CompanionFiles = std::map<QString, std::string>;
 
+/// A project that has no folder yet.
 struct NewProject {
     model::Game game;
     CompanionFiles companions;
 };
 
+/// From the simplest to the largest.
 std::vector<Template> templates();
 /// A fresh copy, with an IFID of its own. Throws InputError for an unknown name.
 NewProject instantiateTemplate(const QString& name);

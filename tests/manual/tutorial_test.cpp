@@ -85,7 +85,7 @@ private Q_SLOTS:
         drawAndFurnish(author);
         writeLockAndEnd(author);
         author.check();
-        QVERIFY2(author.workspace().marks.problems().empty(), qPrintable(author.json()));
+        QVERIFY2(author.workspace().diagnostics.problems().empty(), qPrintable(author.json()));
 
         author.keys("F5");
         QVERIFY(!author.find("East")->isEnabled());
@@ -137,7 +137,7 @@ private Q_SLOTS:
         author.type("She did not mention the letter.");
         author.click("End the story here");
         author.check();
-        QVERIFY(author.workspace().marks.problems().empty());
+        QVERIFY(author.workspace().diagnostics.problems().empty());
         author.keys("F5, 1, 1");
         VERIFY_HAS(author.words(author.find("Game")), "coming home. She did not mention the letter.");
     }

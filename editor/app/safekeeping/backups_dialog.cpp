@@ -73,7 +73,7 @@ void BackupsDialog::showChosen(int row) {
 
 void BackupsDialog::restoreChosen(Edit& edit) const {
     if (chosenGame_) {
-        edit.become(*chosenGame_);
+        edit.replaceGame(*chosenGame_);
     }
     // Those that the backup lacks stay: only the author deletes a file.
     Sidecars sidecars = chosenSidecars_;

@@ -9,6 +9,7 @@ class QMenuBar;
 
 namespace wend {
 
+/// An action of the menu bar, with the menus that lead to it.
 struct MenuCommand {
     /// "Map › Align › Left"
     QString trail;

@@ -30,7 +30,7 @@ void paintAside(QPainter& painter, QRectF& box, const QString& text, Tone tone) 
 DialogueGraph::DialogueGraph(Workspace& workspace, SpeakerColours& colours, QWidget* parent)
     : workspace_(workspace), colours_(colours), canvas_(new canvas::Canvas(*this, parent)) {
     connect(&workspace.document, &Document::changed, this, &DialogueGraph::absorb);
-    connect(&workspace.marks, &Marks::checked, canvas_, &canvas::Canvas::repaintCards);
+    connect(&workspace.diagnostics, &Diagnostics::checked, canvas_, &canvas::Canvas::repaintCards);
     connect(&workspace.annotations, &Annotations::changed, canvas_, &canvas::Canvas::repaintCards);
     connect(&workspace.selection(), &Selection::changed, this, &DialogueGraph::showSelection);
 }
@@ -186,7 +186,7 @@ void DialogueGraph::paintCard(QPainter& painter, canvas::NodeId id, QSizeF size,
     const Project& project = workspace_.project();
     const model::Node& line = dialogue()->nodes[id];
     const NodeCard card(line);
-    const auto& problems = workspace_.marks.problems();
+    const auto& problems = workspace_.diagnostics.problems();
     const bool isFaulty = std::any_of(problems.begin(), problems.end(), [&](const PlacedProblem& each) {
         return lineAt(id).contains(each.field.element);
     });

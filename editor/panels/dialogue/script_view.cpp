@@ -62,7 +62,7 @@ ScriptView::ScriptView(Workspace& workspace, SpeakerColours& colours)
     connect(&workspace.document, &Document::changed, this, &ScriptView::absorb);
     connect(&workspace.selection(), &Selection::changed, this, &ScriptView::followSelection);
     // An edit that rewords one line may also have changed what stands beside others.
-    connect(&workspace.marks, &Marks::checked, this, [this] { redraw(); });
+    connect(&workspace.diagnostics, &Diagnostics::checked, this, [this] { redraw(); });
 }
 
 void ScriptView::setDialogue(RecordKey dialogue) {

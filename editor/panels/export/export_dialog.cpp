@@ -80,9 +80,9 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     column->addLayout(makeButtons());
     connect(&running_, &QFutureWatcherBase::finished, this, &ExportDialog::finish);
 
-    workspace.marks.checkNow();
-    const auto warnings = static_cast<int>(workspace.marks.problems().size());
-    if (workspace.marks.program()->hasErrors()) {
+    workspace.diagnostics.checkNow();
+    const auto warnings = static_cast<int>(workspace.diagnostics.problems().size());
+    if (workspace.diagnostics.program()->hasErrors()) {
         showState(tr("A game with errors cannot be exported. Mend those in the list of problems first."), true);
     } else if (warnings == 1) {
         showState(tr("The list of problems has a warning. It does not stop an export."));
@@ -200,7 +200,7 @@ void ExportDialog::showState(const QString& words, bool isError) {
     status_->setText(words);
     setLabelTone(*status_, isError ? Tone::Error : Tone::Plain);
     settings_->setEnabled(!isBusy_);
-    export_->setEnabled(!isBusy_ && !workspace_.marks.program()->hasErrors());
+    export_->setEnabled(!isBusy_ && !workspace_.diagnostics.program()->hasErrors());
     progress_->setVisible(isBusy_);
     close_->setText(isBusy_ ? tr("Cancel") : tr("Close"));
     for (QWidget* button : {play_, show_, anyway_}) {
@@ -217,7 +217,7 @@ void ExportDialog::exportGame(bool withWalkthroughs) {
     stored.setValue("export/target", target().id());
     stored.setValue("export/archive", archive_->isChecked());
     stored.setValue(pathSetting(workspace_), path_->text());
-    exported_ = {workspace_.marks.program(), workspace_.document.folder(),
+    exported_ = {workspace_.diagnostics.program(), workspace_.document.folder(),
                  withWalkthroughs ? *workspace_.project().walkthroughs() : Walkthroughs(), &target(), destination()};
     start(exported_, {});
 }

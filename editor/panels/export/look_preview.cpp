@@ -105,7 +105,7 @@ LookPreview::LookPreview(Workspace& workspace, QWidget* parent)
         }
     });
     connect(&workspace.document, &Document::replaced, this, &LookPreview::showLook);
-    connect(&workspace.marks, &Marks::checked, this, &LookPreview::showStory);
+    connect(&workspace.diagnostics, &Diagnostics::checked, this, &LookPreview::showStory);
 }
 
 QLayout* LookPreview::makeThemes() {
@@ -206,7 +206,7 @@ void LookPreview::showStory() {
     if (!isVisible()) {
         return;
     }
-    Game game = workspace_.marks.program();
+    Game game = workspace_.diagnostics.program();
     if (!game || obstacleToPlay(game)) {
         game = sampleGame(tr("A sample page"), tr("Once your game has *no errors*, its own opening shows here."),
                           tr("Wait"));

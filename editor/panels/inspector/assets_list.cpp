@@ -37,7 +37,7 @@ AssetsList::AssetsList(Workspace& workspace)
             workspace_.selection().reveal(workspace_.project().resolve(toStd(place)));
         }
     });
-    connect(&workspace.marks, &Marks::checked, this, &AssetsList::refresh);
+    connect(&workspace.diagnostics, &Diagnostics::checked, this, &AssetsList::refresh);
     refresh();
 }
 

@@ -37,7 +37,7 @@ void paintBadges(QPainter& painter, const Workspace& workspace, const MapPresent
                  canvas::Detail detail) {
     const double width = size.width();
     const Project& project = workspace.project();
-    const Marks& marks = workspace.marks;
+    const Diagnostics& diagnostics = workspace.diagnostics;
     double right = width + 7;
     double rightBelow = right;
     const auto paintBadge = [&](const QString& text, const QColor& colour) {
@@ -47,15 +47,16 @@ void paintBadges(QPainter& painter, const Workspace& workspace, const MapPresent
             painter.translate(0, -size.height());
         }
     };
-    if (const std::optional<Severity> severity = marks.severityOf(key); severity && detail != canvas::Detail::ForFile) {
+    if (const std::optional<Severity> severity = diagnostics.severityOf(key);
+        severity && detail != canvas::Detail::ForFile) {
         paintBadge("!", theme().ink(severity == Severity::Error ? Tone::Error : Tone::Warning));
     }
     right = std::min(right, width - 8);
     if (map.nodeOf(project.find(project.header().start)) == key) {
         paintBadge(MapPresenter::tr("start"), theme().text);
     }
-    if (const auto ending = marks.journeys().endings.find(project.element(key)->id);
-        ending != marks.journeys().endings.end()) {
+    if (const auto ending = diagnostics.journeys().endings.find(project.element(key)->id);
+        ending != diagnostics.journeys().endings.end()) {
         if (ending->second == Outcome::Win) {
             paintBadge(MapPresenter::tr("win"), theme().ink(Tone::Location));
         } else {

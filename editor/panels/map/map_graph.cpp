@@ -120,7 +120,7 @@ void MapGraph::rename(RecordKey key) {
     askName(key, nullptr);
 }
 
-void MapGraph::askName(RecordKey key, const void* typist, std::function<void(canvas::Canvas::EditEnd)> finish) {
+void MapGraph::askName(RecordKey key, const void* mergeKey, std::function<void(canvas::Canvas::EditEnd)> finish) {
     const auto* location = workspace_.project().get<model::Location>(key);
     const canvas::Node& node = canvas_->scene().node(key);
     if (!location || !node.exists()) {
@@ -132,8 +132,8 @@ void MapGraph::askName(RecordKey key, const void* typist, std::function<void(can
     const auto change = [key](Edit& edit, const QString& name) { commitField(edit, key, "name", toStd(name)); };
     canvas_->editText(
         line, toQt(location->name),
-        [this, change, typist](const QString& name) {
-            workspace_.document.edit(tr("Rename"), [&](Edit& edit) { change(edit, name); }, typist);
+        [this, change, mergeKey](const QString& name) {
+            workspace_.document.edit(tr("Rename"), [&](Edit& edit) { change(edit, name); }, mergeKey);
         },
         std::move(finish));
     keepAsDraft(canvas_->textBox(), workspace_.document, change);

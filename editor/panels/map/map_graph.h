@@ -56,7 +56,7 @@ public:
     void drop(const QMimeData& data, canvas::NodeId node) override;
 
 private:
-    void askName(RecordKey key, const void* typist, std::function<void(canvas::Canvas::EditEnd)> finish = {});
+    void askName(RecordKey key, const void* mergeKey, std::function<void(canvas::Canvas::EditEnd)> finish = {});
     /// Of the last exit of `from`.
     void askNewLabel(RecordKey from, QPointF towards);
     void relabel(const canvas::Hit& hit);

@@ -56,7 +56,7 @@ MapPresenter::MapPresenter(Workspace& workspace, canvas::Canvas& canvas)
     });
     connect(&workspace.document, &Document::changed, this, &MapPresenter::apply);
     connect(&workspace.selection(), &Selection::changed, this, &MapPresenter::showSelection);
-    connect(&workspace.marks, &Marks::checked, this, [this] {
+    connect(&workspace.diagnostics, &Diagnostics::checked, this, [this] {
         showJourneys();
         canvas_.repaintCards();
     });
@@ -369,7 +369,7 @@ void MapPresenter::apply(const Change& change) {
 void MapPresenter::showJourneys() {
     std::vector<Edge> edges;
     std::map<std::pair<int, int>, int> sharing;
-    const std::vector<Journey>& journeys = workspace_.marks.journeys().byEffect;
+    const std::vector<Journey>& journeys = workspace_.diagnostics.journeys().byEffect;
     for (int i = 0; showsJourneys_ && i < std::ssize(journeys); ++i) {
         const RecordKey from =
             journeys[i].from.empty() ? noRecord : project_.find(journeys[i].from, Collection::Locations);
@@ -392,7 +392,7 @@ std::vector<Address> MapPresenter::addressesOf(canvas::EdgeId id) const {
         return {};
     }
     if (id.owner == journeysOwner) {
-        return {project_.resolve(workspace_.marks.journeys().byEffect[edge->index].place).element};
+        return {project_.resolve(workspace_.diagnostics.journeys().byEffect[edge->index].place).element};
     }
     std::vector<Address> exits{Address(id.owner).child("exits", edge->index)};
     if (edge->twoWay) {

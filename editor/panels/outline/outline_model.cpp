@@ -59,7 +59,8 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     case Qt::FontRole: return key == noRecord && !isPage(index) ? captionFont() : QVariant();
     case Qt::DecorationRole: return key == noRecord ? QVariant() : iconOf(key);
     case Qt::ForegroundRole:
-        if (const std::optional<Severity> severity = workspace_.marks.severityOf(key); severity && key != noRecord) {
+        if (const std::optional<Severity> severity = workspace_.diagnostics.severityOf(key);
+            severity && key != noRecord) {
             return theme().ink(severity == Severity::Error ? Tone::Error : Tone::Warning);
         }
         return key == noRecord || (entity && !entity->visible.value_or(true)) ? theme().muted : QVariant();

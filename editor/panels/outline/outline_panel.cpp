@@ -62,13 +62,13 @@ OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fil
     column->addWidget(tree_, 1);
     column->addWidget(addButton, 0, Qt::AlignLeft);
 
-    connect(model_, &OutlineModel::rowsInserted, this, &OutlinePanel::unfold);
+    connect(model_, &OutlineModel::rowsInserted, this, &OutlinePanel::expandRows);
     connect(model_, &OutlineModel::rowsMoved, this, [this] { tree_->scrollTo(tree_->currentIndex()); });
-    connect(model_, &OutlineModel::modelReset, this, [this] { unfold({}, 0, model_->rowCount() - 1); });
+    connect(model_, &OutlineModel::modelReset, this, [this] { expandRows({}, 0, model_->rowCount() - 1); });
     connect(&workspace.document, &Document::changed, this, [this](const Change& change) {
         {
             const QScopedValueRollback syncing(isSyncing_, true);
-            model_->absorb(change);
+            model_->applyChange(change);
             hideEmptyHeadings();
         }
         showSelection();
@@ -79,7 +79,7 @@ OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fil
         model_->rebuild();
         hideEmptyHeadings();
     });
-    connect(&workspace.marks, &Marks::checked, tree_->viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace.diagnostics, &Diagnostics::checked, tree_->viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.vocabulary, &Vocabulary::changed, tree_->viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.selection(), &Selection::changed, this, &OutlinePanel::showSelection);
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePanel::publishSelection);
@@ -126,7 +126,7 @@ bool OutlinePanel::eventFilter(QObject* /*tree*/, QEvent* event) {
     return true;
 }
 
-void OutlinePanel::unfold(const QModelIndex& parent, int first, int last) {
+void OutlinePanel::expandRows(const QModelIndex& parent, int first, int last) {
     // In a large project rows start closed, or the tree would be too long to find anything in.
     const bool isSmall = workspace_.project().keyCount() < 2 * static_cast<int>(OutlineTree::longestList);
     const auto restore = [&](const QModelIndex& index) {
@@ -142,7 +142,7 @@ void OutlinePanel::unfold(const QModelIndex& parent, int first, int last) {
     for (int row = first; row <= last; ++row) {
         if (const QModelIndex index = model_->index(row, 0, parent); model_->hasChildren(index)) {
             restore(index);
-            unfold(index, 0, model_->rowCount(index) - 1);
+            expandRows(index, 0, model_->rowCount(index) - 1);
         }
     }
 }

@@ -11,6 +11,7 @@ class QTreeView;
 
 namespace wend {
 
+/// The tree of all the records, beside the pages. It shows the selection and sets it.
 class OutlinePanel : public QWidget {
     Q_OBJECT
 
@@ -26,7 +27,7 @@ protected:
 
 private:
     /// Opens the new rows and those within them, as far as the author has not closed them.
-    void unfold(const QModelIndex& parent, int first, int last);
+    void expandRows(const QModelIndex& parent, int first, int last);
     void hideEmptyHeadings();
     void showSelection();
     void publishSelection();

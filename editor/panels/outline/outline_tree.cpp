@@ -236,7 +236,7 @@ std::set<RecordKey> OutlineTree::displacedBy(const Change& change) const {
     return keys;
 }
 
-void OutlineTree::absorb(const Change& change) {
+void OutlineTree::applyChange(const Change& change) {
     std::set<RecordKey> displaced = displacedBy(change);
     if (displaced.size() == 1 && slide(itemOf(*displaced.begin()))) {
         displaced.clear();

@@ -23,7 +23,7 @@ public:
     OutlineTree(const Project& project, QObject* parent);
 
     void rebuild();
-    void absorb(const Change& change);
+    void applyChange(const Change& change);
 
     /// noRecord for a heading or a page.
     RecordKey keyOf(const QModelIndex& index) const { return itemAt(index).key; }

@@ -46,7 +46,7 @@ void noteRenames(Renames& renames, std::string& place, const model::Element& bef
 
 } // namespace
 
-LatestGame::LatestGame(Document& document, Marks& marks) : document_(document) {
+LatestGame::LatestGame(Document& document, Diagnostics& diagnostics) : document_(document) {
     connect(&document, &Document::changed, this, &LatestGame::takeIn);
     connect(&document, &Document::replaced, this, [this] {
         releaseOffThread(std::exchange(program_, {}));
@@ -55,9 +55,9 @@ LatestGame::LatestGame(Document& document, Marks& marks) : document_(document) {
         job_.abandon();
         ++revision_;
     });
-    connect(&marks, &Marks::checked, this, [this, &marks] {
-        if (marks.program() && !isFollowing_ && compiledRevision_ != revision_) {
-            adoptCurrent(marks.program());
+    connect(&diagnostics, &Diagnostics::checked, this, [this, &diagnostics] {
+        if (diagnostics.program() && !isFollowing_ && compiledRevision_ != revision_) {
+            adoptCurrent(diagnostics.program());
         }
     });
 }

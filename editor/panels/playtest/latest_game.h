@@ -10,13 +10,13 @@
 
 namespace wend::playtest {
 
-/// The latest version of the project that had no errors. Marks waits for a pause in the typing before it compiles,
-/// which is too long for a play that follows each keystroke.
+/// The latest version of the project that had no errors. Diagnostics waits for a pause in the typing before it
+/// compiles, which is too long for a play that follows each keystroke.
 class LatestGame : public QObject {
     Q_OBJECT
 
 public:
-    LatestGame(Document& document, Marks& marks);
+    LatestGame(Document& document, Diagnostics& diagnostics);
 
     /// Null until there has been one.
     const std::shared_ptr<const Program>& program() const { return program_; }

@@ -19,47 +19,48 @@ std::optional<Coverage> coverageOf(const Playtest& playtest, const WalkthroughRu
     return Coverage(*program, reached);
 }
 
-std::vector<Annotation> marksOfPlay(const Playtest& playtest) {
-    std::vector<Annotation> marks;
+std::vector<Annotation> annotationsOfPlay(const Playtest& playtest) {
+    std::vector<Annotation> annotations;
     const Session* session = playtest.session();
     if (!session) {
-        return marks;
+        return annotations;
     }
     for (const std::string_view place : playtest.path().places()) {
-        marks.push_back({std::string(place), Annotation::Mood::Current, {}, pathTint});
+        annotations.push_back({std::string(place), Annotation::Mood::Current, {}, pathTint});
     }
-    marks.push_back(
+    annotations.push_back(
         {"locations/" + std::string(session->screen().location), Annotation::Mood::Current, Playtest::tr("you"), 1});
     if (const std::optional<Encounter>& talk = session->state().agenda.open;
         talk && !talk->isFight() && talk->node != none) {
         const Program& program = session->program();
-        marks.push_back({std::string(program.placeName(program.dialogues[talk->dialogue].nodes[talk->node].place)),
-                         Annotation::Mood::Current, Playtest::tr("you"), 1});
+        annotations.push_back(
+            {std::string(program.placeName(program.dialogues[talk->dialogue].nodes[talk->node].place)),
+             Annotation::Mood::Current, Playtest::tr("you"), 1});
     }
-    return marks;
+    return annotations;
 }
 
-std::vector<Annotation> marksOfCoverage(const Coverage& coverage) {
+std::vector<Annotation> annotationsOfCoverage(const Coverage& coverage) {
     using enum Coverage::Part;
-    std::vector<Annotation> marks;
+    std::vector<Annotation> annotations;
     for (const Coverage::Part part : {Locations, Exits, Lines, Choices}) {
         const QString badge = part == Locations || part == Lines ? Playtest::tr("unreached") : QString();
         for (const std::string& place : coverage.parts[static_cast<std::size_t>(part)].unreached) {
-            marks.push_back({place, Annotation::Mood::Warning, badge, 0.8});
+            annotations.push_back({place, Annotation::Mood::Warning, badge, 0.8});
         }
     }
-    return marks;
+    return annotations;
 }
 
-std::vector<Annotation> marksOfFailures(const SuiteResults& suite) {
-    std::vector<Annotation> marks;
+std::vector<Annotation> annotationsOfFailures(const SuiteResults& suite) {
+    std::vector<Annotation> annotations;
     std::set<std::string> marked;
     for (const WalkthroughResult& result : suite.results) {
         if (!result.location.empty() && !result.isMended && marked.insert(result.location).second) {
-            marks.push_back({"locations/" + result.location, Annotation::Mood::Bad, Playtest::tr("test fails")});
+            annotations.push_back({"locations/" + result.location, Annotation::Mood::Bad, Playtest::tr("test fails")});
         }
     }
-    return marks;
+    return annotations;
 }
 
 } // namespace wend::playtest

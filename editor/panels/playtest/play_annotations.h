@@ -9,9 +9,9 @@ namespace wend::playtest {
 std::optional<Coverage> coverageOf(const Playtest& playtest, const WalkthroughRunner& runner);
 
 /// Where the play is, and the way that it took.
-std::vector<Annotation> marksOfPlay(const Playtest& playtest);
-std::vector<Annotation> marksOfCoverage(const Coverage& coverage);
+std::vector<Annotation> annotationsOfPlay(const Playtest& playtest);
+std::vector<Annotation> annotationsOfCoverage(const Coverage& coverage);
 /// The locations where walkthroughs fail, so that a failure is seen while the panel is closed.
-std::vector<Annotation> marksOfFailures(const SuiteResults& suite);
+std::vector<Annotation> annotationsOfFailures(const SuiteResults& suite);
 
 } // namespace wend::playtest

@@ -58,7 +58,7 @@ std::string Watch::expectation(const Session& session) const {
 }
 
 Playtest::Playtest(Workspace& workspace, SessionView& view)
-    : workspace_(workspace), view_(view), game_(workspace.document, workspace.marks) {
+    : workspace_(workspace), view_(view), game_(workspace.document, workspace.diagnostics) {
     connect(&view, &SessionView::screenChanged, this, &Playtest::takeInMove);
     connect(&game_, &LatestGame::compiled, this, &Playtest::replayAfterEdit);
     connect(&workspace.document, &Document::replaced, this, [this] {

@@ -15,6 +15,7 @@ class SessionView;
 
 namespace wend::playtest {
 
+/// An expression whose value the State tab shows after each move.
 struct Watch {
     std::string expression;
     bool pauses = false;

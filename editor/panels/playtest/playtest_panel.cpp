@@ -206,7 +206,7 @@ void PlaytestPanel::showGame() {
 void PlaytestPanel::showPlay() {
     view_->setVisible(playtest_->session());
     undo_->setEnabled(playtest_->route().lastMoveBefore(playtest_->position()).has_value());
-    workspace_.annotations.set("play", playtest::marksOfPlay(*playtest_));
+    workspace_.annotations.set("play", playtest::annotationsOfPlay(*playtest_));
     const Session* session = playtest_->session();
     const RecordKey here = session ? workspace_.project().find(std::string(session->screen().location)) : noRecord;
     if (const RecordKey before = std::exchange(followed_, here); before != here && here != noRecord) {
@@ -225,13 +225,14 @@ void PlaytestPanel::showResults() {
     const playtest::SuiteResults& suite = runner_->results();
     tabs_->setTabText(Tests, suite.results.empty() ? tr("Tests")
                                                    : tr("Tests %1/%2").arg(suite.passed()).arg(suite.results.size()));
-    workspace_.annotations.set("tests", playtest::marksOfFailures(suite));
+    workspace_.annotations.set("tests", playtest::annotationsOfFailures(suite));
     markCoverage();
 }
 
 void PlaytestPanel::markCoverage() {
     const auto coverage = showCoverage_->isChecked() ? playtest::coverageOf(*playtest_, *runner_) : std::nullopt;
-    workspace_.annotations.set("coverage", coverage ? playtest::marksOfCoverage(*coverage) : std::vector<Annotation>());
+    workspace_.annotations.set("coverage",
+                               coverage ? playtest::annotationsOfCoverage(*coverage) : std::vector<Annotation>());
 }
 
 void PlaytestPanel::hideEvent(QHideEvent* event) {

@@ -8,6 +8,7 @@
 
 namespace wend::playtest {
 
+/// One line of a Rows tree, with what a click on it does.
 class Row : public QTreeWidgetItem {
 public:
     /// `name` tells it from its siblings from one filling to the next; by default its words do.

@@ -5,8 +5,8 @@
 namespace wend::playtest {
 
 WalkthroughRunner::WalkthroughRunner(Workspace& workspace) : workspace_(workspace) {
-    connect(&workspace.marks, &Marks::checked, this, [this] {
-        if (const std::shared_ptr<const Program>& program = workspace_.marks.program();
+    connect(&workspace.diagnostics, &Diagnostics::checked, this, [this] {
+        if (const std::shared_ptr<const Program>& program = workspace_.diagnostics.program();
             program && !program->hasErrors()) {
             wanted_ = program;
             run();

@@ -42,14 +42,14 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
             mend(row);
         } else {
             // By its place, since edits since the check may have moved it.
-            revealWords(workspace_, wordsOfProblem(workspace_.project(), workspace_.marks.problems()[row].problem),
-                        *this);
+            revealWords(workspace_,
+                        wordsOfProblem(workspace_.project(), workspace_.diagnostics.problems()[row].problem), *this);
         }
     };
     connect(list_, &QTreeWidget::itemClicked, this, goTo);
     connect(list_, &QTreeWidget::itemActivated, this, [goTo](QTreeWidgetItem* item) { goTo(item, Where); });
     new QShortcut(tr("Alt+Return"), list_, this, [this] { mend(list_->currentIndex().row()); }, Qt::WidgetShortcut);
-    connect(&workspace.marks, &Marks::checked, this, &ProblemsPanel::refresh);
+    connect(&workspace.diagnostics, &Diagnostics::checked, this, &ProblemsPanel::refresh);
     refresh();
 }
 
@@ -61,14 +61,14 @@ void ProblemsPanel::changeEvent(QEvent* event) {
 
 void ProblemsPanel::mend(int row) {
     if (const auto fix =
-            row < 0 ? std::nullopt : fixFor(workspace_.project(), workspace_.marks.problems()[row].problem)) {
+            row < 0 ? std::nullopt : fixFor(workspace_.project(), workspace_.diagnostics.problems()[row].problem)) {
         workspace_.document.edit(fix->label, fix->apply);
         list_->topLevelItem(row)->setHidden(true);
     }
 }
 
 void ProblemsPanel::refresh() {
-    const std::vector<PlacedProblem>& problems = workspace_.marks.problems();
+    const std::vector<PlacedProblem>& problems = workspace_.diagnostics.problems();
     setWindowTitle(tr("Problems  %1").arg(problems.size()));
     allClear_->setVisible(problems.empty());
     list_->setVisible(!problems.empty());

@@ -88,9 +88,9 @@ private:
         const qsizetype length = query_.words.size();
         std::vector<qsizetype> positions;
         for (const auto& [kind, begin, end] :
-             hasMarkup(field) && !query_.inLogic ? stretchesOf(text) : std::vector<Stretch>{{{}, 0, text.size()}}) {
+             hasMarkup(field) && !query_.inLogic ? markupSpans(text) : std::vector<MarkupSpan>{{{}, 0, text.size()}}) {
             for (qsizetype at = begin;
-                 kind == Stretch::Kind::Words && (at = matcher_.indexIn(QStringView(searched).left(end), at)) >= 0;
+                 kind == MarkupSpan::Kind::Words && (at = matcher_.indexIn(QStringView(searched).left(end), at)) >= 0;
                  at += length) {
                 if (!query_.wholeWords || (!isInWord(at - 1) && !isInWord(at + length))) {
                     positions.push_back(at);

@@ -26,7 +26,7 @@ public:
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setWidget(new QWidget);
         const model::Field& field = *column.field;
-        FieldEditor* editor = makeFieldEditor(workspace, rows.front(), field, Setting::Form);
+        FieldEditor* editor = makeFieldEditor(workspace, rows.front(), field, EditorStyle::Form);
         auto* layout = new QVBoxLayout(widget());
         layout->addWidget(captionLabel(rows.size() == 1 ? column.heading()
                                                         : tr("%1, in %2 rows").arg(column.heading()).arg(rows.size())));

@@ -194,11 +194,11 @@ QString setCellText(Edit& edit, const Address& row, const Column& column, const 
         // Any words will do, as they do for a name.
         const std::string typed = toStd(text.trimmed());
         const std::string id = script::isId(typed) ? typed : idFrom(text, {});
-        const QString objection = objectionToId(project, row, id);
-        if (objection.isEmpty()) {
+        const QString error = idError(project, row, id);
+        if (error.isEmpty()) {
             renameId(edit, row, id);
         }
-        return objection;
+        return error;
     }
     const std::optional<Json> value =
         field->type == FieldType::Literal ? parseValue(text) : parseCell(project, *field, text);

@@ -158,7 +158,7 @@ private:
     }
 
     /// Why a figure as a spreadsheet displays it cannot be taken for a number; empty if it can, or is no figure.
-    QString objectionToFigure(const Column& column, const QString& text) const {
+    QString numberError(const Column& column, const QString& text) const {
         static const QRegularExpression groupedByCommas(R"(^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$)");
         static const QRegularExpression groupedByPoints(R"(^-?[1-9]\d{0,2}(\.\d{3})+(,\d+)?$)");
         static const QRegularExpression withSign(R"(^(-?\p{Sc}\s*-?\d[\d.,]*|-?\d[\d.,]*\s*[\p{Sc}%])$)",
@@ -188,7 +188,7 @@ private:
         }
         for (const auto& [column, text] : differing) {
             const QString before = cellText(project_, row, column);
-            const QString doubt = objectionToFigure(column, text);
+            const QString doubt = numberError(column, text);
             const QString refusal = doubt.isEmpty() ? setCellText(edit_, row, column, text) : doubt;
             if (const QString after = cellText(project_, row, column); after != before || !refusal.isEmpty()) {
                 changes_.push_back({line + 1, titleOf(project_, row), column.heading(), before, after, refusal});

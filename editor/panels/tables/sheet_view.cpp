@@ -24,15 +24,15 @@
 namespace wend {
 namespace {
 
-class GripHeader : public QHeaderView {
+class HandleHeader : public QHeaderView {
 public:
-    GripHeader() : QHeaderView(Qt::Vertical) {}
+    HandleHeader() : QHeaderView(Qt::Vertical) {}
 
 protected:
     void paintSection(QPainter* painter, const QRect& rect, int /*row*/) const override {
         painter->fillRect(rect, theme().card);
         if (sectionsMovable()) {
-            paintGrip(*painter, rect, mix(theme().card, theme().muted, 0.7));
+            paintDragHandle(*painter, rect, mix(theme().card, theme().muted, 0.7));
         }
     }
 };
@@ -73,7 +73,7 @@ private:
 } // namespace
 
 SheetView::SheetView(Workspace& workspace) : workspace_(workspace), model_(new ElementModel(workspace, this)) {
-    setVerticalHeader(new GripHeader);
+    setVerticalHeader(new HandleHeader);
     setModel(model_);
     const auto changeOf = [this](const QModelIndex& index) -> TypedChange {
         std::vector<Address> rows;

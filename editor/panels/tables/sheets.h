@@ -6,6 +6,7 @@
 
 namespace wend {
 
+/// One column of a table: a field of its rows, one of their values, or their owner.
 struct Column {
     /// Null for the record that owns the row.
     const model::Field* field = nullptr;

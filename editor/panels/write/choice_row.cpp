@@ -55,7 +55,7 @@ ChoiceRow::ChoiceRow(Workspace& workspace, Address address, QLayout& siblings)
     destination_->setAccessibleName(tr("Leads to"));
     destination_->setMaximumWidth(widestPill + 40);
     destination_->installEventFilter(this);
-    auto* grip = new Grip(
+    auto* grip = new DragHandle(
         siblings, static_cast<int>(address_.path.back().index), [this](int to) { moveTo(to); },
         [this](QMenu& menu) { menu.addAction(tr("Delete"), this, &ChoiceRow::remove); });
     grip->setFocusPolicy(Qt::NoFocus);

@@ -15,8 +15,8 @@ std::vector<TextComment> commentsOf(const FieldAddress& field, const QString& te
     std::vector<TextComment> comments;
     qsizetype wordsBegin = -1;
     qsizetype wordsEnd = -1;
-    for (const auto& [kind, begin, end] : text.contains("{>>") ? stretchesOf(text) : std::vector<Stretch>()) {
-        const QString source = kind == Stretch::Kind::Comment ? text.mid(begin, end - begin) : QString();
+    for (const auto& [kind, begin, end] : text.contains("{>>") ? markupSpans(text) : std::vector<MarkupSpan>()) {
+        const QString source = kind == MarkupSpan::Kind::Comment ? text.mid(begin, end - begin) : QString();
         if (source == "{==") {
             wordsBegin = end;
         } else if (source == "==}") {

@@ -86,7 +86,7 @@ QWidget* SceneSheet::makeHeading(bool isScene) {
         heading->setFont(font);
         return heading;
     }
-    name_ = makeFieldEditor(workspace_, field_.element, *table_->find("name"), Setting::Form);
+    name_ = makeFieldEditor(workspace_, field_.element, *table_->find("name"), EditorStyle::Form);
     auto* line = name_->findChild<QLineEdit*>();
     line->setAccessibleName(tr("Name of the scene"));
     line->setFont(font);

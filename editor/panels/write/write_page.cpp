@@ -88,7 +88,7 @@ WritePage::WritePage(Workspace& workspace) : workspace_(workspace), scroll_(new 
         ahead_.clear();
         followSelection();
     });
-    connect(&workspace.marks, &Marks::checked, &pause_, qOverload<>(&QTimer::start));
+    connect(&workspace.diagnostics, &Diagnostics::checked, &pause_, qOverload<>(&QTimer::start));
     connect(&workspace.selection(), &Selection::changed, this, &WritePage::followSelection);
     // Queued, so that the inspector does not take the keyboard afterwards.
     connect(&workspace.selection(), &Selection::revealed, this,
@@ -103,7 +103,7 @@ QLayout* WritePage::makeStatusBar() {
         {},
         [this] {
             Picks picks;
-            for (const PlacedProblem& each : workspace_.marks.problems()) {
+            for (const PlacedProblem& each : workspace_.diagnostics.problems()) {
                 picks.fixed.push_back({toQt(each.problem.message), whereabouts(workspace_.project(), each.field),
                                        Tone::Warning,
                                        [this, field = each.field] { workspace_.selection().reveal(field); }});
@@ -390,7 +390,7 @@ void WritePage::catchUp() {
     }
     comments_->setWords(parts.join(", "), Tone::Muted);
     comments_->setVisible(!parts.isEmpty());
-    const std::size_t problems = workspace_.marks.problems().size();
+    const std::size_t problems = workspace_.diagnostics.problems().size();
     problems_->setWords(problems == 0 ? tr("No problems") : counted(problems, tr("1 problem"), tr("%L1 problems")),
                         Tone::Muted);
 }

@@ -5,6 +5,7 @@
 
 namespace wend {
 
+/// The ink of the theme that goes with its mood.
 inline QColor colourOf(const Annotation& annotation) {
     constexpr std::array tones{Tone::Accent, Tone::Warning, Tone::Error, Tone::Muted};
     return theme().ink(tones[static_cast<std::size_t>(annotation.mood)]);

@@ -39,7 +39,7 @@ private:
 
 class PickedEditor : public FieldEditor {
 public:
-    PickedEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting)
+    PickedEditor(Workspace& workspace, const Address& address, const model::Field& field, EditorStyle editorStyle)
         : FieldEditor(workspace, address, field), chip_(new Chip({})),
           open_(linkButton(tr("Open"), [this] { openTarget(); }, Tone::Muted)) {
         hold(chip_);
@@ -58,10 +58,10 @@ public:
         }
         row.addWidget(open_);
         open_->hide();
-        if (setting == Setting::Form) {
+        if (editorStyle == EditorStyle::Form) {
             row.addStretch();
         }
-        canOpen_ = setting == Setting::Form;
+        canOpen_ = editorStyle == EditorStyle::Form;
         connect(chip_, &Chip::clicked, this,
                 [this] { Picker::open(chip_, fieldPicks(workspace_, {address_}, field_)); });
     }
@@ -160,11 +160,11 @@ private:
 } // namespace
 
 FieldEditor* makeChoiceEditor(Workspace& workspace, const Address& address, const model::Field& field,
-                              Setting setting) {
+                              EditorStyle editorStyle) {
     if (field.type == FieldType::Flag) {
         return new FlagEditor(workspace, address, field);
     }
-    return new PickedEditor(workspace, address, field, setting);
+    return new PickedEditor(workspace, address, field, editorStyle);
 }
 
 } // namespace wend

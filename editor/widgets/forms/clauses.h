@@ -8,6 +8,7 @@
 /// A condition as a list of simple sentences. The text is what is stored; this is a view of it.
 namespace wend {
 
+/// What a clause can say of its subject, such as that it is carried.
 struct Predicate {
     const char* words;
     /// The clause's source, with %1 for its subject and %2 for the value that it is compared with.

@@ -231,7 +231,7 @@ private:
         });
     }
 
-    Grip* makeGrip(QLayout& rows, const Path& path) {
+    DragHandle* makeGrip(QLayout& rows, const Path& path) {
         const Path group(path.begin(), path.end() - 1);
         const auto moveTo = [this, path, group](int to) {
             rewrite([&](Clause& root) {
@@ -241,7 +241,7 @@ private:
                 parts.insert(parts.begin() + to, moved);
             });
         };
-        return new Grip(rows, static_cast<int>(path.back()), moveTo, [this, path](QMenu& menu) {
+        return new DragHandle(rows, static_cast<int>(path.back()), moveTo, [this, path](QMenu& menu) {
             menu.addAction(tr("This or…"), this, [this, path] { pickJoined(card_, path, true); });
             menu.addAction(tr("This and…"), this, [this, path] { pickJoined(card_, path, false); });
             menu.addSeparator();

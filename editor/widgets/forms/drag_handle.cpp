@@ -9,7 +9,7 @@
 
 namespace wend {
 
-void paintGrip(QPainter& painter, const QRect& rect, const QColor& colour) {
+void paintDragHandle(QPainter& painter, const QRect& rect, const QColor& colour) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -22,7 +22,7 @@ void paintGrip(QPainter& painter, const QRect& rect, const QColor& colour) {
     painter.restore();
 }
 
-Grip::Grip(QLayout& rows, int index, std::function<void(int)> moveTo, std::function<void(QMenu&)> fillMenu)
+DragHandle::DragHandle(QLayout& rows, int index, std::function<void(int)> moveTo, std::function<void(QMenu&)> fillMenu)
     : rows_(rows), index_(index), moveTo_(std::move(moveTo)), fillMenu_(std::move(fillMenu)) {
     setAccessibleName(tr("Move, copy or delete"));
     setToolTip(tr("Drag to move. Click to copy or delete."));
@@ -30,10 +30,10 @@ Grip::Grip(QLayout& rows, int index, std::function<void(int)> moveTo, std::funct
     setCursor(Qt::OpenHandCursor);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(this, &Grip::clicked, this, [this] { showMenu(mapToGlobal(rect().bottomLeft())); });
+    connect(this, &DragHandle::clicked, this, [this] { showMenu(mapToGlobal(rect().bottomLeft())); });
 }
 
-void Grip::showMenu(QPoint at) {
+void DragHandle::showMenu(QPoint at) {
     auto* menu = new QMenu(window());
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("Move Up"), this, [this] { moveTo_(index_ - 1); })->setEnabled(index_ > 0);
@@ -43,16 +43,16 @@ void Grip::showMenu(QPoint at) {
     menu->popup(at);
 }
 
-void Grip::paintEvent(QPaintEvent* /*event*/) {
+void DragHandle::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintGrip(painter, rect(), underMouse() || hasFocus() ? theme().accent : theme().muted);
+    paintDragHandle(painter, rect(), underMouse() || hasFocus() ? theme().accent : theme().muted);
     if (hasFocus()) {
         painter.setPen(theme().accent);
         painter.drawRect(rect().adjusted(0, 0, -1, -1));
     }
 }
 
-int Grip::gapAt(QPoint point) const {
+int DragHandle::gapAt(QPoint point) const {
     const int y = mapTo(rows_.parentWidget(), point).y();
     int gap = 0;
     while (gap < rows_.count() && rows_.itemAt(gap)->geometry().center().y() < y) {
@@ -61,7 +61,7 @@ int Grip::gapAt(QPoint point) const {
     return gap;
 }
 
-void Grip::mouseMoveEvent(QMouseEvent* event) {
+void DragHandle::mouseMoveEvent(QMouseEvent* event) {
     if (!event->buttons().testFlag(Qt::LeftButton) || (!marker_ && rect().contains(event->pos()))) {
         return;
     }
@@ -75,7 +75,7 @@ void Grip::mouseMoveEvent(QMouseEvent* event) {
     marker_->show();
 }
 
-void Grip::mouseReleaseEvent(QMouseEvent* event) {
+void DragHandle::mouseReleaseEvent(QMouseEvent* event) {
     if (!marker_) {
         QAbstractButton::mouseReleaseEvent(event);
         return;

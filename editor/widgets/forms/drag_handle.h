@@ -7,12 +7,12 @@ class QMenu;
 namespace wend {
 
 /// The handle of a row in a list. Dragging it reorders the list, and a click opens the row's menu.
-class Grip : public QAbstractButton {
+class DragHandle : public QAbstractButton {
     Q_OBJECT
 
 public:
     /// `rows` holds one item for each row.
-    Grip(QLayout& rows, int index, std::function<void(int to)> moveTo, std::function<void(QMenu&)> fillMenu);
+    DragHandle(QLayout& rows, int index, std::function<void(int to)> moveTo, std::function<void(QMenu&)> fillMenu);
 
     QSize sizeHint() const override { return {14, fontMetrics().height() + 6}; }
     void showMenu(QPoint at);
@@ -35,6 +35,6 @@ private:
 };
 
 /// The six dots, also for the rows of tables.
-void paintGrip(QPainter& painter, const QRect& rect, const QColor& colour);
+void paintDragHandle(QPainter& painter, const QRect& rect, const QColor& colour);
 
 } // namespace wend

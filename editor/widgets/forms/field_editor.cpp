@@ -53,12 +53,13 @@ void FieldEditor::hold(QWidget* control) {
     setFocusProxy(control);
 }
 
-FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting) {
+FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const model::Field& field,
+                             EditorStyle editorStyle) {
     FieldEditor* editor = nullptr;
     using enum model::FieldType;
     switch (field.type) {
     case Note:
-    case Prose: editor = makeProseEditor(workspace, address, field, setting); break;
+    case Prose: editor = makeProseEditor(workspace, address, field, editorStyle); break;
     case Condition: editor = makeConditionEditor(workspace, address, field); break;
     case Target:
     case Reference:
@@ -66,7 +67,7 @@ FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const
     case Flag:
     case Colour:
     case Image:
-    case Sound: editor = makeChoiceEditor(workspace, address, field, setting); break;
+    case Sound: editor = makeChoiceEditor(workspace, address, field, editorStyle); break;
     case Values:
     case Bonuses:
     case Messages: editor = makeMembersEditor(workspace, address, field); break;
@@ -76,7 +77,7 @@ FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const
     case List: editor = makeListEditor(workspace, address, field); break;
     case Line:
         if (!field.options.empty()) {
-            editor = makeChoiceEditor(workspace, address, field, setting);
+            editor = makeChoiceEditor(workspace, address, field, editorStyle);
             break;
         }
         [[fallthrough]];
@@ -88,7 +89,7 @@ FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const
     case Words:
     case Number:
     case Literal:
-    case Position: editor = makeLineEditor(workspace, address, field, setting); break;
+    case Position: editor = makeLineEditor(workspace, address, field, editorStyle); break;
     }
     editor->refresh();
     return editor;

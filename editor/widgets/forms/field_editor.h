@@ -44,9 +44,11 @@ private:
 };
 
 /// In a sentence, as effects are laid out, an editor is as small as it can be.
-enum class Setting : std::uint8_t { Form, Sentence };
+enum class EditorStyle : std::uint8_t { Form, Sentence };
 
-FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);
+/// The editor that suits the field's type, showing its value. The caller owns it.
+FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const model::Field& field,
+                             EditorStyle editorStyle);
 
 /// A condition that is no field of its own, such as that of an `{if}` in a text.
 struct LooseCondition {
@@ -58,9 +60,12 @@ struct LooseCondition {
 FieldEditor* makeConditionEditor(Workspace& workspace, RecordKey owner, LooseCondition condition);
 
 // The makers behind makeFieldEditor, each in the file of its editors.
-FieldEditor* makeLineEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);
-FieldEditor* makeProseEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);
-FieldEditor* makeChoiceEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting);
+FieldEditor* makeLineEditor(Workspace& workspace, const Address& address, const model::Field& field,
+                            EditorStyle editorStyle);
+FieldEditor* makeProseEditor(Workspace& workspace, const Address& address, const model::Field& field,
+                             EditorStyle editorStyle);
+FieldEditor* makeChoiceEditor(Workspace& workspace, const Address& address, const model::Field& field,
+                              EditorStyle editorStyle);
 FieldEditor* makeSetEditor(Workspace& workspace, const Address& address, const model::Field& field);
 FieldEditor* makeMembersEditor(Workspace& workspace, const Address& address, const model::Field& field);
 FieldEditor* makeConditionEditor(Workspace& workspace, const Address& address, const model::Field& field);

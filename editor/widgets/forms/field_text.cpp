@@ -21,12 +21,12 @@ Json parseLiteral(const QString& text) {
     }
 }
 
-std::optional<Json> parseFigure(const QString& text) {
+std::optional<Json> parseTypedNumber(const QString& text) {
     // "1,5" is one and a half anywhere, but "1,000" is one only where the comma is the decimal point.
     static const QRegularExpression inThousands(R"(^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$)");
-    QString figure = text.trimmed();
-    const bool isGrouped = QLocale().decimalPoint() != "," && inThousands.match(figure).hasMatch();
-    const std::optional<double> number = parseNumber(toStd(figure.replace(',', isGrouped ? "" : ".")));
+    QString digits = text.trimmed();
+    const bool isGrouped = QLocale().decimalPoint() != "," && inThousands.match(digits).hasMatch();
+    const std::optional<double> number = parseNumber(toStd(digits.replace(',', isGrouped ? "" : ".")));
     return number ? std::optional<Json>(*number) : std::nullopt;
 }
 
@@ -62,7 +62,7 @@ std::optional<Json> parseFieldText(const QString& text, model::FieldType type) {
         return Json();
     }
     if (type == Number) {
-        return parseFigure(text);
+        return parseTypedNumber(text);
     }
     if (type != Words && type != References && type != Options && type != Position) {
         return Json(toStd(text));
@@ -70,7 +70,7 @@ std::optional<Json> parseFieldText(const QString& text, model::FieldType type) {
     Json::Array items;
     for (const QString& part : text.split(',')) {
         if (!part.trimmed().isEmpty()) {
-            items.push_back(type == Position ? parseFigure(part).value_or(Json()) : Json(toStd(part.trimmed())));
+            items.push_back(type == Position ? parseTypedNumber(part).value_or(Json()) : Json(toStd(part.trimmed())));
         }
     }
     const bool fits = type != Position || (items.size() == 2 && items[0].number() && items[1].number());

@@ -62,7 +62,7 @@ Form::Form(Workspace& workspace, Address address, bool showsAll, const std::vect
     column->addWidget(more_, 0, Qt::AlignLeft);
     refresh();
     connect(&workspace.document, &Document::changed, this, &Form::refresh);
-    connect(&workspace.marks, &Marks::checked, this, &Form::showProblems);
+    connect(&workspace.diagnostics, &Diagnostics::checked, this, &Form::showProblems);
     showProblems();
 }
 
@@ -109,7 +109,7 @@ void Form::showMore() {
 
 void Form::fill(Row& row) {
     const model::Field& field = *row.field;
-    row.editor = makeFieldEditor(workspace_, address_, field, Setting::Form);
+    row.editor = makeFieldEditor(workspace_, address_, field, EditorStyle::Form);
     row.problems = plainLabel({}, Tone::Error);
     row.problems->setFont(uiFont(0.92));
     if (sitsBesideLabel(field)) {
@@ -168,7 +168,7 @@ void Form::showProblems() {
     for (Row& row : rows_) {
         QStringList messages;
         Tone tone = Tone::Warning;
-        for (const auto& [problem, at] : workspace_.marks.problems()) {
+        for (const auto& [problem, at] : workspace_.diagnostics.problems()) {
             if (!address_.contains(at.element)) {
                 continue;
             }

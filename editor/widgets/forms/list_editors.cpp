@@ -69,12 +69,12 @@ protected:
     virtual QWidget* makeRow(const Address& child) = 0;
     virtual void add() = 0;
 
-    Grip* makeGrip(const Address& child) {
+    DragHandle* makeGrip(const Address& child) {
         const auto moveTo = [this, child](int to) {
             workspace_.document.edit(tr("Reorder"), [&](Edit& edit) { edit.reorder(child, to); });
         };
-        return new Grip(*rows_, static_cast<int>(child.path.back().index), moveTo,
-                        [this, child](QMenu& menu) { fillRowMenu(menu, child); });
+        return new DragHandle(*rows_, static_cast<int>(child.path.back().index), moveTo,
+                              [this, child](QMenu& menu) { fillRowMenu(menu, child); });
     }
 
     void fillRowMenu(QMenu& menu, const Address& child) {
@@ -169,13 +169,13 @@ public:
 protected:
     QWidget* makeRow(const Address& child) override {
         auto* card = new SentenceCard;
-        Grip* grip = makeGrip(child);
+        DragHandle* handle = makeGrip(child);
         card->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(card, &SentenceCard::clicked, this, [this, child] { workspace_.selection().reveal({child, {}}); });
-        connect(card, &QWidget::customContextMenuRequested, grip,
-                [grip, card](QPoint at) { grip->showMenu(card->mapToGlobal(at)); });
+        connect(card, &QWidget::customContextMenuRequested, handle,
+                [handle, card](QPoint at) { handle->showMenu(card->mapToGlobal(at)); });
         refreshers_.emplace_back([this, card, child] { card->setSentence(describeElement(project(), child)); });
-        card->setHandle(grip);
+        card->setHandle(handle);
         return card;
     }
 
@@ -239,7 +239,7 @@ protected:
                 const model::Field& field = *part;
                 const bool isBlock = field.children || field.type == model::FieldType::Condition ||
                                      field.type == model::FieldType::Prose;
-                FieldEditor* editor = makeFieldEditor(workspace_, child, field, Setting::Sentence);
+                FieldEditor* editor = makeFieldEditor(workspace_, child, field, EditorStyle::Sentence);
                 QLayout* line = isBlock ? static_cast<QLayout*>(column) : words;
                 addWords(line, lead);
                 line->addWidget(editor);

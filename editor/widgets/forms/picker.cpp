@@ -110,13 +110,13 @@ Picker::Picker(QWidget* parent, Picks picks)
     column->setContentsMargins(6, 6, 6, 6);
     column->addWidget(search_);
     column->addWidget(list_);
-    connect(search_, &QLineEdit::textChanged, this, &Picker::narrow);
+    connect(search_, &QLineEdit::textChanged, this, &Picker::applyFilter);
     connect(search_, &QLineEdit::returnPressed, this, &Picker::chooseCurrent);
     connect(list_, &QListWidget::itemClicked, this, &Picker::chooseCurrent);
-    narrow();
+    applyFilter();
 }
 
-void Picker::narrow() {
+void Picker::applyFilter() {
     const QString typed = search_->text().trimmed();
     const QStringList words = typed.split(' ', Qt::SkipEmptyParts);
 

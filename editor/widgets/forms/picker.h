@@ -9,6 +9,7 @@ class QListWidget;
 
 namespace wend {
 
+/// One row of a Picker. `choose` runs after the picker has closed.
 struct Pick {
     QString label;
     /// Shown greyed beside the label, and searched with it.
@@ -17,6 +18,7 @@ struct Pick {
     std::function<void()> choose;
 };
 
+/// All that a Picker offers.
 struct Picks {
     std::vector<Pick> fixed;
     /// Offered after the matches for what has been typed, such as making a thing of that name.
@@ -37,7 +39,7 @@ protected:
 
 private:
     Picker(QWidget* parent, Picks picks);
-    void narrow();
+    void applyFilter();
     void chooseCurrent();
 
     Picks picks_;

@@ -160,8 +160,8 @@ bool ProseBox::editCondition() {
     const QTextBlock block = textCursor().block();
     const QString line = block.text();
     const int caret = textCursor().positionInBlock();
-    for (const auto& [kind, begin, end] : stretchesOf(line)) {
-        if (begin <= caret && caret <= end && kind == Stretch::Kind::Logic &&
+    for (const auto& [kind, begin, end] : markupSpans(line)) {
+        if (begin <= caret && caret <= end && kind == MarkupSpan::Kind::Logic &&
             conditionOfTag(line.mid(begin, end - begin))) {
             select(block.position() + end, block.position() + end);
             new ConditionPopup(*this, block.position() + begin, block.position() + end);

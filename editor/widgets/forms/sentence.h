@@ -6,6 +6,7 @@
 /// Elements and logic in the author's words.
 namespace wend {
 
+/// A word or a phrase, with how a SentenceCard draws it.
 struct Word {
     enum class Look : std::uint8_t { Plain, Bold, Pill, LineBreak };
 

@@ -26,12 +26,12 @@ namespace {
 
 class LineEditor : public FieldEditor {
 public:
-    LineEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting)
-        : FieldEditor(workspace, address, field), line_(new QLineEdit), setting_(setting) {
+    LineEditor(Workspace& workspace, const Address& address, const model::Field& field, EditorStyle editorStyle)
+        : FieldEditor(workspace, address, field), line_(new QLineEdit), editorStyle_(editorStyle) {
         hold(line_);
         line_->setMaxLength(std::numeric_limits<int>::max());
-        line_->setProperty("compact", setting == Setting::Sentence);
-        if (setting == Setting::Sentence) {
+        line_->setProperty("compact", editorStyle == EditorStyle::Sentence);
+        if (editorStyle == EditorStyle::Sentence) {
             line_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         }
         if (field.key == "name" || field.key == "title") {
@@ -46,12 +46,12 @@ public:
         if (field.type == model::FieldType::Id) {
             keepAsDraft(*line_, workspace.document, [address](Edit& edit, const QString& text) {
                 const std::string id = toStd(text.trimmed());
-                if (edit.project().element(address) && objectionToId(edit.project(), address, id).isEmpty()) {
+                if (edit.project().element(address) && idError(edit.project(), address, id).isEmpty()) {
                     renameId(edit, address, id);
                 }
             });
         }
-        if (setting == Setting::Sentence && field.type == model::FieldType::Expression) {
+        if (editorStyle == EditorStyle::Sentence && field.type == model::FieldType::Expression) {
             addTruthChip();
         }
         connect(line_, &QLineEdit::textEdited, this, [this] { typed(); });
@@ -69,7 +69,7 @@ public:
             line_->setCursorPosition(line_->hasFocus() ? static_cast<int>(line_->text().size()) : 0);
         }
         line_->setPlaceholderText(placeholder());
-        if (setting_ == Setting::Sentence) {
+        if (editorStyle_ == EditorStyle::Sentence) {
             line_->setFixedWidth(std::clamp(fontMetrics().horizontalAdvance(line_->text()) + 22, 40, 210));
         }
         if (truth_) {
@@ -80,7 +80,7 @@ public:
 private:
     /// What an empty box stands for.
     QString placeholder() const {
-        if (setting_ == Setting::Sentence) {
+        if (editorStyle_ == EditorStyle::Sentence) {
             return "…";
         }
         if (const Json effective = project().lineage(*element()).value(field_).value; !effective.isNull()) {
@@ -147,10 +147,10 @@ private:
         }
         if (field_.type == model::FieldType::Id && element()) {
             const std::string id = toStd(line_->text().trimmed());
-            if (const QString objection = objectionToId(project(), address_, id); objection.isEmpty()) {
+            if (const QString error = idError(project(), address_, id); error.isEmpty()) {
                 workspace_.document.edit(tr("Change id"), [&](Edit& edit) { renameId(edit, address_, id); });
             } else {
-                QToolTip::showText(mapToGlobal(rect().bottomLeft()), objection, this);
+                QToolTip::showText(mapToGlobal(rect().bottomLeft()), error, this);
             }
         }
         finishTyping();
@@ -160,21 +160,21 @@ private:
 
     QLineEdit* line_;
     Chip* truth_ = nullptr;
-    Setting setting_;
+    EditorStyle editorStyle_;
     std::optional<Json> shown_;
 };
 
 class ProseEditor : public FieldEditor {
 public:
-    ProseEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting)
+    ProseEditor(Workspace& workspace, const Address& address, const model::Field& field, EditorStyle editorStyle)
         : FieldEditor(workspace, address, field),
           box_(makeScriptBox(workspace, address.record,
                              field.type == model::FieldType::Prose ? Syntax::Text : Syntax::Plain,
-                             setting == Setting::Sentence ? 1 : 3)) {
+                             editorStyle == EditorStyle::Sentence ? 1 : 3)) {
         hold(box_);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         box_->showProblemsOf(place());
-        if (setting == Setting::Form && field.type == model::FieldType::Prose) {
+        if (editorStyle == EditorStyle::Form && field.type == model::FieldType::Prose) {
             addFooter();
         }
         connect(box_, &ScriptBox::edited, this, [this](const QString& text) {
@@ -272,12 +272,14 @@ private:
 
 } // namespace
 
-FieldEditor* makeLineEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting) {
-    return new LineEditor(workspace, address, field, setting);
+FieldEditor* makeLineEditor(Workspace& workspace, const Address& address, const model::Field& field,
+                            EditorStyle editorStyle) {
+    return new LineEditor(workspace, address, field, editorStyle);
 }
 
-FieldEditor* makeProseEditor(Workspace& workspace, const Address& address, const model::Field& field, Setting setting) {
-    return new ProseEditor(workspace, address, field, setting);
+FieldEditor* makeProseEditor(Workspace& workspace, const Address& address, const model::Field& field,
+                             EditorStyle editorStyle) {
+    return new ProseEditor(workspace, address, field, editorStyle);
 }
 
 } // namespace wend

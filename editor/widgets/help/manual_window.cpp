@@ -94,7 +94,7 @@ ManualWindow::ManualWindow(QWidget* parent, Shape shape)
             open(link.toString());
         }
     });
-    connect(search_, &QLineEdit::textChanged, this, &ManualWindow::narrow);
+    connect(search_, &QLineEdit::textChanged, this, &ManualWindow::applyFilter);
     connect(search_, &QLineEdit::returnPressed, this, [this] { text_->find(search_->text()); });
     if (shape == Shape::Pane) {
         side->hide();
@@ -190,7 +190,7 @@ void ManualWindow::restyle() {
     styleTables(document);
 }
 
-void ManualWindow::narrow(const QString& words) {
+void ManualWindow::applyFilter(const QString& words) {
     QListWidgetItem* first = nullptr;
     for (int row = 0; row < pages_->count(); ++row) {
         QListWidgetItem* item = pages_->item(row);

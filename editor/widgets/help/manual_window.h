@@ -33,7 +33,7 @@ Q_SIGNALS:
 private:
     void showPage(const QString& file);
     void restyle();
-    void narrow(const QString& words);
+    void applyFilter(const QString& words);
 
     Shape shape_;
     QLineEdit* search_;

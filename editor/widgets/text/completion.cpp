@@ -94,13 +94,13 @@ Completions linkCompletions(const Project& project, RecordKey owner, const QStri
 Completions completionsFor(const Project& project, RecordKey owner, Syntax syntax, const QString& before,
                            const QString& after) {
     using enum model::Collection;
-    const std::vector<Stretch> stretches = syntax == Syntax::Text ? stretchesOf(before) : std::vector<Stretch>();
-    const Stretch::Kind kind = syntax == Syntax::Text ? kindAfter(before) : Stretch::Kind::Logic;
-    if (kind == Stretch::Kind::Link) {
+    const std::vector<MarkupSpan> spans = syntax == Syntax::Text ? markupSpans(before) : std::vector<MarkupSpan>();
+    const MarkupSpan::Kind kind = syntax == Syntax::Text ? kindAfter(before) : MarkupSpan::Kind::Logic;
+    if (kind == MarkupSpan::Kind::Link) {
         return linkCompletions(project, owner, before, after);
     }
-    const QString logic = stretches.empty() ? before : before.mid(stretches.back().begin);
-    if (kind != Stretch::Kind::Logic || logic.count('"') % 2 == 1) {
+    const QString logic = spans.empty() ? before : before.mid(spans.back().begin);
+    if (kind != MarkupSpan::Kind::Logic || logic.count('"') % 2 == 1) {
         return {};
     }
     static const QRegularExpression tail(R"((?:([\p{L}_][\p{L}\p{N}_]*)\.)?([\p{L}_][\p{L}\p{N}_]*)?$)");

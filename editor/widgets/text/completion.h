@@ -12,6 +12,7 @@ namespace wend {
 /// What a box holds: an author's notes, a text with markup, or an expression.
 enum class Syntax : std::uint8_t { Plain, Text, Expression };
 
+/// A name that could be inserted, and a few words on what it is.
 struct Completion {
     QString text;
     QString detail;

@@ -244,17 +244,17 @@ void Highlighter::highlightProse(const QString& text) {
     QTextCharFormat commented;
     commented.setBackground(theme().wash(Tone::Warning));
     bool isCommented = previousBlockState() == 1;
-    for (const auto& [kind, begin, end] : stretchesOf(text)) {
+    for (const auto& [kind, begin, end] : markupSpans(text)) {
         const QString source = text.mid(begin, end - begin);
-        if (kind == Stretch::Kind::Words) {
+        if (kind == MarkupSpan::Kind::Words) {
             merge(begin, isCommented ? end : begin, commented);
             checkSpelling(text, begin, end);
-        } else if (kind == Stretch::Kind::Logic) {
+        } else if (kind == MarkupSpan::Kind::Logic) {
             colourLogic(text, begin, end);
             if (const std::optional<QString> words = wordsOfTag(project_, source, conditionWords_)) {
                 addTag(begin, end, *words, Tone::Logic);
             }
-        } else if (kind == Stretch::Kind::Link) {
+        } else if (kind == MarkupSpan::Kind::Link) {
             tint(begin, end, theme().ink(Tone::Location));
         } else {
             isCommented = source == "{==";

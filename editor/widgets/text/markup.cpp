@@ -51,15 +51,15 @@ std::pair<qsizetype, qsizetype> labelRange(QStringView text) {
 
 } // namespace
 
-std::vector<Stretch> stretchesOf(QStringView text) {
-    using enum Stretch::Kind;
-    std::vector<Stretch> stretches;
+std::vector<MarkupSpan> markupSpans(QStringView text) {
+    using enum MarkupSpan::Kind;
+    std::vector<MarkupSpan> spans;
     int openVariants = 0;
     // Of the link whose label is being read, or -1.
     qsizetype labelEnd = -1;
     for (qsizetype at = 0; at < text.size();) {
         const QStringView rest = text.mid(at);
-        Stretch::Kind kind = Words;
+        MarkupSpan::Kind kind = Words;
         qsizetype length = 1;
         if (labelEnd >= 0 && at >= labelEnd) {
             labelEnd = -1;
@@ -87,16 +87,17 @@ std::vector<Stretch> stretchesOf(QStringView text) {
             kind = Link;
             length = begin;
         }
-        if (stretches.empty() || kind != Words || stretches.back().kind != Words) {
-            stretches.push_back({kind, at, at});
+        if (spans.empty() || kind != Words || spans.back().kind != Words) {
+            spans.push_back({kind, at, at});
         }
-        stretches.back().end = at += length;
+        at += length;
+        spans.back().end = at;
     }
-    return stretches;
+    return spans;
 }
 
-Stretch::Kind kindAfter(QStringView before) {
-    return stretchesOf(before.toString() + ' ').back().kind;
+MarkupSpan::Kind kindAfter(QStringView before) {
+    return markupSpans(before.toString() + ' ').back().kind;
 }
 
 bool isSceneBreak(QStringView line) {

@@ -7,7 +7,8 @@
 /// Tells a text's words from its logic. Unlike the runtime's parser it takes a text that is only half typed.
 namespace wend {
 
-struct Stretch {
+/// A run of characters of one kind, from `begin` up to `end`.
+struct MarkupSpan {
     enum class Kind : std::uint8_t {
         Words,
         /// `{gold}`, or the `{cycle `, `|` and `}` around words.
@@ -23,11 +24,11 @@ struct Stretch {
     qsizetype end = 0;
 };
 
-/// They cover the whole text, in order. Each tag is a stretch of its own.
-std::vector<Stretch> stretchesOf(QStringView text);
+/// They cover the whole text, in order. Each tag is a span of its own.
+std::vector<MarkupSpan> markupSpans(QStringView text);
 
 /// What a character typed after `before` would be part of.
-Stretch::Kind kindAfter(QStringView before);
+MarkupSpan::Kind kindAfter(QStringView before);
 
 /// Whether a line is `* * *` or the like.
 bool isSceneBreak(QStringView line);

@@ -65,7 +65,7 @@ ScriptBox::ScriptBox(Workspace& workspace, RecordKey owner, Syntax syntax, int l
         }
         hasStaleNames_ = hasStaleNames_ || change.reorders || !hasFocus();
     });
-    connect(&workspace.marks, &Marks::checked, this, [this] {
+    connect(&workspace.diagnostics, &Diagnostics::checked, this, [this] {
         if (std::exchange(hasStaleNames_, false) && syntax_ == Syntax::Text) {
             highlighter_->refreshNames();
         }
@@ -146,7 +146,7 @@ void ScriptBox::announceChange() {
 
 void ScriptBox::showProblemsOf(const FieldAddress& field) {
     const auto show = [this, field] {
-        const std::vector<PlacedProblem>& problems = workspace_.marks.problems();
+        const std::vector<PlacedProblem>& problems = workspace_.diagnostics.problems();
         const auto found = std::find_if(problems.begin(), problems.end(), [&](const PlacedProblem& each) {
             return each.field == field && each.problem.column;
         });
@@ -158,7 +158,7 @@ void ScriptBox::showProblemsOf(const FieldAddress& field) {
             std::count_if(before.begin(), before.end(), [](uint c) { return QChar::requiresSurrogates(c); });
         highlighter_->setMistake(found == problems.end() ? -1 : before.size() + wide);
     };
-    connect(&workspace_.marks, &Marks::checked, this, show);
+    connect(&workspace_.diagnostics, &Diagnostics::checked, this, show);
     QTimer::singleShot(0, this, show);
 }
 

@@ -133,8 +133,8 @@ void setUsesSmartQuotes(bool uses) {
 }
 
 QString smartQuote(QChar typed, const QString& before, const QString& language) {
-    const Stretch::Kind kind = kindAfter(before);
-    if (kind == Stretch::Kind::Logic || before.startsWith("![") || before.endsWith('\\')) {
+    const MarkupSpan::Kind kind = kindAfter(before);
+    if (kind == MarkupSpan::Kind::Logic || before.startsWith("![") || before.endsWith('\\')) {
         return typed;
     }
     const QLocale locale(language.isEmpty() ? "en" : language);

@@ -63,7 +63,7 @@ void measureKeystrokes(int locations, int moves) {
     const std::string project = gridProject({locations, locations});
     author.workspace().document.open(author.write("grid.wend.json", QByteArray::fromStdString(project)));
     author.check();
-    Q_EMIT author.workspace().requests.replay(randomWalk(author.workspace().marks.program(), moves));
+    Q_EMIT author.workspace().requests.replay(randomWalk(author.workspace().diagnostics.program(), moves));
     Author::settle();
     const auto& view = author.widget<PlayView>("Game");
     require(std::cmp_equal(view.session()->historySize(), moves), "play");

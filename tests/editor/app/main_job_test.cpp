@@ -118,7 +118,7 @@ private Q_SLOTS:
             QVERIFY(!QTest::currentTestFailed());
         }
         author.check();
-        QVERIFY2(author.workspace().marks.problems().empty(), qPrintable(author.json()));
+        QVERIFY2(author.workspace().diagnostics.problems().empty(), qPrintable(author.json()));
         playInThePanel(author);
 
         QVERIFY(author.window().isWindowModified());

@@ -412,7 +412,7 @@ private Q_SLOTS:
     void aPictureMarksTheStartButNoProblem() {
         Author author(test::houseAndGarden);
         author.check();
-        QVERIFY(author.workspace().marks.severityOf(author.project().find("shed")));
+        QVERIFY(author.workspace().diagnostics.severityOf(author.project().find("shed")));
         Author::whenAsked([&] { author.type(author.path("map.svg") + '\n'); });
         author.choose({"Map", "Export the Map as a Picture"});
         const QString picture = toQt(files::read(author.path("map.svg")));

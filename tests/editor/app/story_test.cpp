@@ -79,7 +79,7 @@ private Q_SLOTS:
         author.click("More fields…");
         const QRegularExpression ofWorlds("location|\\bexit|region|\\bnorth|one.way",
                                           QRegularExpression::CaseInsensitiveOption);
-        QString words = allWords(author) + toQt(author.workspace().marks.problems().at(0).problem.message);
+        QString words = allWords(author) + toQt(author.workspace().diagnostics.problems().at(0).problem.message);
         author.click("+ Add choice");
         author.click("More fields…");
         words += allWords(author);
@@ -160,10 +160,10 @@ private Q_SLOTS:
         Author author(QByteArray(fourScenes).replace("story", "world"));
         QVERIFY(dropRows(author, {"two"}, "Last", 0.5));
         author.check();
-        QCOMPARE(author.workspace().marks.problems().at(0).problem.code, "inside-ending");
+        QCOMPARE(author.workspace().diagnostics.problems().at(0).problem.code, "inside-ending");
         author.clickRow("Problems", "Move it out");
         author.check();
-        QVERIFY(author.workspace().marks.problems().empty());
+        QVERIFY(author.workspace().diagnostics.problems().empty());
     }
 };
 

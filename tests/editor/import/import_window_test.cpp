@@ -69,8 +69,8 @@ private Q_SLOTS:
         QVERIFY(drop(author, "story.twee", ":: Start\n<<include \"Sky\">>\n\n:: Sky\nRain.\n\n:: Lost\nOh.\n"));
         QTRY_COMPARE(author.at("locations/sky/tags"), R"(["included"])");
         author.check();
-        QCOMPARE(author.workspace().marks.problems().size(), 1U);
-        QCOMPARE(author.workspace().marks.problems().front().problem.place, "locations/lost");
+        QCOMPARE(author.workspace().diagnostics.problems().size(), 1U);
+        QCOMPARE(author.workspace().diagnostics.problems().front().problem.place, "locations/lost");
     }
 
     void aDialogueJoinsTheProjectAndSharesItsVariables() {

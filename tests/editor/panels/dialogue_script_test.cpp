@@ -207,7 +207,7 @@ private Q_SLOTS:
         QCOMPARE(author.at("dialogues/d/nodes/wrong/speaker"), "guard");
         QCOMPARE(author.at("dialogues/d/nodes/pass/speaker"), "Voice");
         author.check();
-        QVERIFY(author.workspace().marks.problems().empty());
+        QVERIFY(author.workspace().diagnostics.problems().empty());
 
         author.click("Graph");
         QCOMPARE(author.widget<canvas::Canvas>("Dialogue graph").scene().node(3).rect.isEmpty(), false);

@@ -46,7 +46,7 @@ class LogicTest : public QObject {
         Document& document = author.workspace().document;
         for (const model::Field& field : table.fields) {
             const std::unique_ptr<FieldEditor> editor(
-                makeFieldEditor(author.workspace(), address, field, Setting::Form));
+                makeFieldEditor(author.workspace(), address, field, EditorStyle::Form));
             const QWidgetList controls = editor->findChildren<QWidget*>();
             const auto takesInput = [](QWidget* each) {
                 return each->isEnabled() && (each->inherits("QAbstractButton") || each->inherits("QLineEdit") ||

@@ -375,14 +375,14 @@ private Q_SLOTS:
         wright.writeDialogue();
         wright.setRules();
         wright.check();
-        for (const PlacedProblem& each : wright.workspace().marks.problems()) {
+        for (const PlacedProblem& each : wright.workspace().diagnostics.problems()) {
             QFAIL((each.problem.place + ": " + each.problem.message).c_str());
         }
         const QFileInfoList walks = QDir(WEND_SOURCE_DIR "/templates/mill/walkthroughs").entryInfoList({"*.walk"});
         QCOMPARE(walks.size(), 2);
         for (const QFileInfo& walk : walks) {
-            const auto failure =
-                runWalkthrough(wright.workspace().marks.program(), Walkthrough::parse(files::read(walk.filePath())));
+            const auto failure = runWalkthrough(wright.workspace().diagnostics.program(),
+                                                Walkthrough::parse(files::read(walk.filePath())));
             QVERIFY2(!failure, failure ? (std::to_string(failure->line) + ": " + failure->message).c_str() : "");
         }
     }

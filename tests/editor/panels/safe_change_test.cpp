@@ -28,7 +28,7 @@ class SafeChangeTest : public QObject {
     static QString problemsOf(Author& author) {
         author.check();
         QStringList all;
-        for (const PlacedProblem& each : author.workspace().marks.problems()) {
+        for (const PlacedProblem& each : author.workspace().diagnostics.problems()) {
             all << toQt(each.problem.code + ' ' + each.problem.place);
         }
         return all.join('\n');
@@ -64,7 +64,7 @@ class SafeChangeTest : public QObject {
         } else if (sort == 1 && isListed) {
             edit.reorder(address, below(4));
         } else if (sort == 2 && project.element(address)->table().find("id") &&
-                   objectionToId(project, address, id).isEmpty()) {
+                   idError(project, address, id).isEmpty()) {
             renameId(edit, address, id);
         } else if (sort == 3) {
             applyRecipe(edit, allRecipes[below(allRecipes.size())], address);
@@ -266,7 +266,7 @@ private Q_SLOTS:
         author.choose({"Edit", "Add", "Recipe", QTest::currentDataTag()});
         QCOMPARE(author.undoSteps(), 1);
         QCOMPARE(problemsOf(author), "");
-        const auto failure = runWalkthrough(author.workspace().marks.program(), Walkthrough::parse(toStd(play)));
+        const auto failure = runWalkthrough(author.workspace().diagnostics.program(), Walkthrough::parse(toStd(play)));
         QVERIFY2(!failure, failure ? failure->message.c_str() : "");
         author.choose({"Edit", "Add", "Recipe", QTest::currentDataTag()});
         QCOMPARE(problemsOf(author), "");

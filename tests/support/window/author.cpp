@@ -129,7 +129,7 @@ void Author::settle() {
 }
 
 void Author::check() {
-    workspace().marks.checkNow();
+    workspace().diagnostics.checkNow();
     settle();
 }
 

@@ -89,7 +89,7 @@ private Q_SLOTS:
 
     void aTestersSaveOpensWithItsWholeHistory() {
         Tester tester;
-        Session session(tester.workspace().marks.program(), {42, {}});
+        Session session(tester.workspace().diagnostics.program(), {42, {}});
         for (const char* line : {"dice 9", "do hall throw", "do hall throw", "do hall beg", "do hall wait"}) {
             session.enact(line);
         }
@@ -106,7 +106,7 @@ private Q_SLOTS:
 
     void aSaveFromAnEarlierVersionOffersItsState() {
         Tester tester;
-        Session session(tester.workspace().marks.program());
+        Session session(tester.workspace().diagnostics.program());
         session.perform("do hall beg");
         tester.change("locations/hall/actions/beg/if", "cursed");
         openSave(tester, session.save());

@@ -126,7 +126,7 @@ private Q_SLOTS:
         Author author(QByteArray(chute_).replace(R"("to": "pit")", R"("to": "attic")"));
         const auto isWarned = [&] {
             author.check();
-            return std::ranges::any_of(author.workspace().marks.problems(),
+            return std::ranges::any_of(author.workspace().diagnostics.problems(),
                                        [](const auto& placed) { return placed.problem.code == "no-way-on"; });
         };
         QVERIFY(isWarned());

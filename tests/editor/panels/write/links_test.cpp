@@ -19,7 +19,7 @@ class LinksTest : public QObject {
     /// Applies the cure of the first problem with a code, and gives its label.
     static QString cure(Novelist& writer, const std::string& code) {
         writer.check();
-        for (const PlacedProblem& each : writer.workspace().marks.problems()) {
+        for (const PlacedProblem& each : writer.workspace().diagnostics.problems()) {
             if (const std::optional<Fix> fix = fixFor(writer.project(), each.problem);
                 fix && each.problem.code == code) {
                 writer.workspace().document.edit(fix->label, fix->apply);
