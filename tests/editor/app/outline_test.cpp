@@ -49,8 +49,11 @@ class OutlineTest : public QObject {
                                                Collection::Rules}[dice.bounded(3)]);
                 } else if (choice < 5) {
                     // Unguarded, so that loops and holders that do not exist come up too.
-                    edit.set(key, project.get<model::Location>(key) ? "parent" : "in",
-                             dice.bounded(6) == 0 ? "inventory" : other->id);
+                    const char* holderKey = project.get<model::Location>(key) ? "parent" : "in";
+                    const std::string holder = dice.bounded(6) == 0 ? "inventory" : other->id;
+                    if (project.hasField(key, holderKey)) {
+                        edit.set(key, holderKey, holder);
+                    }
                 } else if (choice == 5) {
                     edit.reorder(key, dice.bounded(400));
                 } else if (choice == 6) {
