@@ -77,17 +77,18 @@ private Q_SLOTS:
     void aPlayersFailedSaveLeavesTheOldOne() {
         const QTemporaryDir folder;
         const Game game = loadGame(std::string(R"({"wend": 1, )") + hut + '}');
-        Session session(game);
+        controller::MemoryStorage storage;
+        controller::Controller controller(game, storage, Session(game));
         std::ostringstream shown;
         Typesetter out(shown, 200, false);
-        TerminalGame player(game, session, out, toStd(folder.filePath("game.save")));
-        player.obey("save");
+        TerminalGame player(controller, out, toStd(folder.filePath("game.save")));
+        player.handleLine("save");
         const std::string old = files::read(folder.filePath("game.save"));
-        player.obey("take pot");
-        duringFault(folder.path(), [&] { player.obey("save"); });
+        player.handleLine("take pot");
+        duringFault(folder.path(), [&] { player.handleLine("save"); });
         VERIFY_HAS(toQt(shown.str()), "game.save: cannot be written");
         QCOMPARE(files::read(folder.filePath("game.save")), old);
-        QCOMPARE(session.historySize(), 1U);
+        QCOMPARE(controller.session().historySize(), 1U);
     }
 
     void aHugePictureIsRefusedByItsFirstBytes() {
