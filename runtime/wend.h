@@ -1,6 +1,6 @@
 #pragma once
 
-// All that a program needs to load a Wend game and play it. docs/embedding.md has an example.
+// All that a program needs to load a Wend game and play it. docs/developer/embedding.md has an example.
 #include "runtime/play/session.h"
 #include "runtime/program/problem.h"
 

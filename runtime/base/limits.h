@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// Bounds far above real use. Past one, input is refused with a message; docs/format.md lists them.
+/// Bounds far above real use. Past one, input is refused with a message; docs/developer/format.md lists them.
 namespace wend::limits {
 
 constexpr std::size_t fileBytes = std::size_t{256} << 20U;
