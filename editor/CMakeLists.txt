@@ -48,6 +48,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET GLOBAL hunspell)
 wend_layer(editor/widgets/text USES editor/document player/support/style LINKS PkgConfig::Hunspell)
 wend_layer(editor/widgets/forms USES editor/widgets/text player/support/sound)
+wend_layer(editor/widgets/differences USES editor/manuscript player/support/style)
 wend_layer(editor/widgets/help USES editor/document player/support/style)
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/pictures/*")
 qt_add_resources(wend_editor_widgets_help manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${manual})
@@ -56,6 +57,7 @@ qt_add_resources(wend_editor_widgets_help manual PREFIX /manual BASE "${PROJECT_
 wend_layer(editor/panels/map USES editor/widgets/canvas editor/widgets/forms)
 wend_layer(editor/panels/write USES editor/widgets/forms)
 wend_layer(editor/panels/dialogue USES editor/widgets/canvas editor/widgets/forms)
+wend_layer(editor/panels/manuscript USES editor/widgets/differences editor/widgets/forms editor/widgets/help)
 wend_layer(editor/panels/tables USES editor/widgets/forms editor/widgets/help)
 wend_layer(editor/panels/outline USES editor/widgets/forms)
 wend_layer(editor/panels/inspector USES editor/widgets/forms)
@@ -65,7 +67,7 @@ wend_layer(editor/panels/playtest USES editor/widgets/forms player/desktop/view)
 wend_layer(editor/panels/proof USES editor/analysis/prover editor/analysis/balance editor/widgets/forms)
 wend_layer(editor/panels/export USES editor/export editor/widgets/forms editor/widgets/help player/desktop/view)
 wend_layer(editor/panels/import USES editor/import editor/widgets/help)
-wend_layer(editor/app/safekeeping USES editor/widgets/forms editor/widgets/help)
+wend_layer(editor/app/safekeeping USES editor/widgets/differences editor/widgets/forms editor/widgets/help)
 wend_layer(editor/app/settings USES editor/widgets/help)
 wend_layer(editor/app/welcome USES editor/project player/support/style)
 wend_layer(editor/panels/recipes USES editor/document)
@@ -73,7 +75,7 @@ file(GLOB recipes CONFIGURE_DEPENDS panels/recipes/content/*)
 qt_add_resources(wend_editor_panels_recipes recipes PREFIX /recipes BASE "${CMAKE_CURRENT_SOURCE_DIR}/panels/recipes/content" FILES ${recipes})
 
 wend_layer(editor/app USES editor/panels/map editor/panels/dialogue editor/panels/tables editor/panels/outline editor/panels/inspector
-                             editor/panels/problems editor/panels/search editor/panels/recipes
+                             editor/panels/problems editor/panels/search editor/panels/recipes editor/panels/manuscript
                              editor/app/safekeeping editor/app/settings editor/app/welcome editor/panels/export
                              editor/panels/playtest editor/panels/import editor/panels/proof editor/panels/write)
 qt_add_resources(wend_editor_app icon PREFIX / BASE app FILES app/wend.svg)

@@ -12,6 +12,7 @@
 #include "editor/panels/export/look_preview.h"
 #include "editor/panels/inspector/game_page.h"
 #include "editor/panels/inspector/inspector.h"
+#include "editor/panels/manuscript/manuscript_page.h"
 #include "editor/panels/map/map_page.h"
 #include "editor/panels/outline/outline_panel.h"
 #include "editor/panels/playtest/playtest_panel.h"
@@ -155,6 +156,8 @@ void MainWindow::addPages() {
     pages_->addTab(new GamePage(workspace_, [this] { return new LookPreview(workspace_); }), tr("Game"));
 
     pages_->addTab(new ProofPage(workspace_), tr("Proof"));
+    manuscript_ = new ManuscriptPage(workspace_);
+    pages_->addTab(manuscript_, tr("Manuscript"));
     centre_->addWidget(pages_);
     setCentralWidget(centre_);
     connect(&map_->commands(), &MapCommands::used, this, [this] {
@@ -255,6 +258,9 @@ void MainWindow::turnTo(const FieldAddress& field) {
     // An entity is shown on the map as well as in its table.
     const bool isShowing = (tables && tables->turnTo(field.element)) ||
                            (pages_->currentIndex() == Map && collection == Collection::Entities);
+    if (pages_->currentIndex() == Manuscript && field.key.empty() && manuscript_->turnTo(field.element)) {
+        return;
+    }
     if (pages_->currentIndex() == Write && write_->canShow(field)) {
         return;
     }

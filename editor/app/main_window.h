@@ -15,6 +15,7 @@ namespace wend {
 class EditCommands;
 class FileCommands;
 class ManualWindow;
+class ManuscriptPage;
 class MapPage;
 class OutlinePanel;
 class PlaytestPanel;
@@ -44,7 +45,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    enum Page : std::uint8_t { Map, Write, Entities, Actions, Dialogues, Variables, Game, Proof };
+    enum Page : std::uint8_t { Map, Write, Entities, Actions, Dialogues, Variables, Game, Proof, Manuscript };
 
     void addPages();
     void addWritePage();
@@ -98,6 +99,7 @@ private:
     QDockWidget* tutorialDock_ = nullptr;
     QByteArray usualLayout_;
     QByteArray layoutUnderWelcome_;
+    ManuscriptPage* manuscript_ = nullptr;
     OutlinePanel* outline_ = nullptr;
     PlaytestPanel* playtest_ = nullptr;
     /// Problems, search results and usages, under the pages.

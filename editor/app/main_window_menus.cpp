@@ -8,6 +8,7 @@
 #include "editor/app/safekeeping/safety_bar.h"
 #include "editor/app/settings/settings_dialog.h"
 #include "editor/app/tab_order.h"
+#include "editor/panels/manuscript/manuscript_page.h"
 #include "editor/panels/map/map_page.h"
 #include "editor/panels/outline/outline_panel.h"
 #include "editor/panels/playtest/playtest_panel.h"
@@ -52,6 +53,8 @@ void MainWindow::fillFileMenu() {
     settings->setMenuRole(QAction::PreferencesRole);
     connect(backups, &QAction::triggered, this, [this] { (new BackupsDialog(workspace_.document, this))->open(); });
     connect(settings, &QAction::triggered, this, [this] { (new SettingsDialog(*menus_, this))->open(); });
+    menu.insertActions(menu.actions().back(), manuscript_->actions());
+    menu.insertSeparator(menu.actions().back());
     menu.insertActions(menu.actions().back(), {backups, settings});
     menu.insertSeparator(menu.actions().back());
 }
@@ -138,6 +141,7 @@ QString MainWindow::contextHelp() {
     }
     switch (pages_->currentIndex()) {
     case Write: return "writing.md";
+    case Manuscript: return "manuscript.md";
     case Dialogues: return "editor.md#dialogues";
     case Proof: return "proof.md";
     case Game: return "editor.md#the-game-page";

@@ -28,7 +28,7 @@ void MainWindow::addWritePage() {
     connect(pages_, &QTabWidget::currentChanged, this, [this](int page) {
         pageBeforeWriting_ = page == Write ? pageBeforeWriting_ : page;
         leaveWelcome();
-        makeRoomToWrite(page == Write);
+        makeRoomToWrite(page == Write || page == Manuscript);
     });
 }
 

@@ -221,7 +221,7 @@ private:
         if (line == lines_.end() || line->second->text.empty()) {
             return {};
         }
-        const QStringList words = toQt(script::plainPreview(line->second->text)).split(' ');
+        const QStringList words = toQt(script::plainPreview(line->second->text)).remove('{').remove('}').split(' ');
         return words.mid(0, mostWords).join(' ') + (words.size() > mostWords ? "…" : "");
     }
 

@@ -8,3 +8,6 @@ endif()
 
 wend_layer(tests/benchmarks/editor USES tests/support/window)
 wend_program(editor_benchmark tests/benchmarks/editor)
+
+wend_layer(tests/benchmarks/manuscript USES tests/benchmarks/editor tests/editor/manuscript/proofreader)
+wend_program(manuscript_benchmark tests/benchmarks/manuscript)

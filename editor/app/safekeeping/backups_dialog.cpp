@@ -1,5 +1,7 @@
 #include "editor/app/safekeeping/backups_dialog.h"
 
+#include "editor/widgets/differences/difference_view.h"
+#include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/help/manual_window.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
@@ -10,21 +12,64 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
+#include <map>
+
 namespace wend {
+namespace {
+
+/// Further records are only named, so that going through the list of backups stays quick.
+constexpr int mostRecordsInDetail = 500;
+
+struct FieldChange {
+    /// "Exits › north › Label"
+    QString label;
+    bool isProse = false;
+    QString before;
+    QString after;
+};
+
+/// Pairs up the fields of two versions of a record, by the ids of what holds them.
+class FieldChanges {
+public:
+    void note(const model::Element* element, QString FieldChange::* side, const QString& within = {}) {
+        if (!element) {
+            return;
+        }
+        for (const model::Field& field : element->table().fields) {
+            const QString label = within + fieldWords(field.label.empty() ? field.key : field.label);
+            for (std::size_t i = 0; field.children && i < field.count(*element); ++i) {
+                const model::Element& child = field.child(*element, i);
+                const QString step = child.id.empty() ? QString::number(i + 1) : toQt(child.id);
+                note(&child, side, label + " › " + (field.type == model::FieldType::List ? step + " › " : ""));
+            }
+            if (!field.children && field.type != model::FieldType::Id && !model::isDefault(*element, field)) {
+                const auto [position, isNew] = positions_.emplace(label, all.size());
+                if (isNew) {
+                    all.push_back({label, field.type == model::FieldType::Prose, {}, {}});
+                }
+                all[position->second].*side = fieldText(field.get(*element), field.type);
+            }
+        }
+    }
+
+    std::vector<FieldChange> all;
+
+private:
+    std::map<QString, std::size_t> positions_;
+};
+
+} // namespace
 
 BackupsDialog::BackupsDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(document), backups_(backupsOf(document.path())), list_(new QListWidget),
-      details_(new QPlainTextEdit), restore_(primaryButton(tr("Restore"))) {
+      details_(new DifferenceView), restore_(primaryButton(tr("Restore"))) {
     setWindowTitle(tr("Backups"));
     offerManual(*this, "safety.md");
     setAttribute(Qt::WA_DeleteOnClose);
     list_->setAccessibleName(tr("Backups"));
     details_->setAccessibleName(tr("What restoring would change"));
-    details_->setReadOnly(true);
-    details_->setTabChangesFocus(true);
     for (const Backup& backup : backups_) {
         const QString time = QLocale().toString(backup.made, "ddd d MMM yyyy   HH:mm:ss");
         list_->addItem(backup.isPinned ? tr("%1\nbefore a file was deleted or replaced").arg(time) : time);
@@ -32,14 +77,14 @@ BackupsDialog::BackupsDialog(Document& document, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(restore_, QDialogButtonBox::AcceptRole);
     auto* row = new QHBoxLayout;
-    row->addWidget(list_, 2);
+    row->addWidget(list_, 1);
     row->addWidget(details_, 3);
     auto* column = new QVBoxLayout(this);
     column->addWidget(plainLabel(
         tr("A backup is made whenever the project is opened or saved. Restoring one can be undone."), Tone::Muted));
     column->addLayout(row);
     column->addWidget(buttons);
-    resize(660, 400);
+    resize(880, 540);
     connect(list_, &QListWidget::currentRowChanged, this, &BackupsDialog::showChosen);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
@@ -53,7 +98,7 @@ BackupsDialog::BackupsDialog(Document& document, QWidget* parent)
 void BackupsDialog::showChosen(int row) {
     chosenGame_.reset();
     chosenSidecars_.clear();
-    QStringList lines;
+    details_->clear();
     try {
         if (row >= 0) {
             // First, since they can be restored even from a backup whose project file is broken.
@@ -61,13 +106,12 @@ void BackupsDialog::showChosen(int row) {
             chosenGame_ = files::readProject(backups_[row].file);
         }
     } catch (const InputError& error) {
-        lines << toQt(error.what());
+        details_->addRemark(toQt(error.what()), Tone::Warning);
     }
-    lines << differences();
-    if (lines.isEmpty()) {
-        lines << (row < 0 ? tr("There is no backup yet.") : tr("This is the same as the project is now."));
+    showDifferences();
+    if (details_->document()->isEmpty()) {
+        details_->addRemark(row < 0 ? tr("There is no backup yet.") : tr("This is the same as the project is now."));
     }
-    details_->setPlainText(lines.join('\n'));
     restore_->setEnabled(chosenGame_ || !chosenSidecars_.empty());
 }
 
@@ -95,7 +139,20 @@ QString BackupsDialog::describe(const model::Record& before, const model::Record
     return (before == after ? tr("Moves %1") : tr("Changes %1")).arg(name);
 }
 
-QStringList BackupsDialog::differences() const {
+void BackupsDialog::showFields(const model::Record& before, const model::Record& after) {
+    FieldChanges fields;
+    fields.note(before.get(), &FieldChange::before);
+    fields.note(after.get(), &FieldChange::after);
+    for (const FieldChange& field : fields.all) {
+        // Of a record that comes or goes whole, only the words are worth reading.
+        if (field.before != field.after && ((before && after) || field.isProse)) {
+            details_->addRemark(field.label);
+            details_->addDifference(field.before, field.after);
+        }
+    }
+}
+
+void BackupsDialog::showDifferences() {
     Project trial;
     trial.reset(document_.project().game());
     trial.setSidecars(document_.project().sidecars());
@@ -106,14 +163,17 @@ QStringList BackupsDialog::differences() const {
         auto& [before, after] = changes.try_emplace(swap.key, swap.before, nullptr).first->second;
         after = swap.after;
     }
-    QStringList lines;
+    int shown = 0;
     for (const auto& [key, change] : changes) {
-        lines << describe(change.first, change.second);
+        details_->addHeading(describe(change.first, change.second));
+        if (++shown <= mostRecordsInDetail) {
+            showFields(change.first, change.second);
+        }
     }
     for (const SidecarChange& change : rehearsal.changedSidecars()) {
-        lines << (change.before ? tr("Changes %1") : tr("Brings back %1")).arg(change.path);
+        details_->addHeading((change.before ? tr("Changes %1") : tr("Brings back %1")).arg(change.path));
+        details_->addDifference(toQt(change.before.value_or("")), toQt(change.after.value_or("")));
     }
-    return lines;
 }
 
 } // namespace wend

@@ -6,9 +6,10 @@
 #include <QDialog>
 
 class QListWidget;
-class QPlainTextEdit;
 
 namespace wend {
+
+class DifferenceView;
 
 /// Lists a project's backups with how each differs from it, and restores one as a step that can be undone.
 class BackupsDialog : public QDialog {
@@ -20,8 +21,9 @@ public:
 private:
     void showChosen(int row);
     void restoreChosen(Edit& edit) const;
-    /// What restoring it would do, a line for each record and file.
-    QStringList differences() const;
+    /// Lists what restoring it would do to each record and file, word by word.
+    void showDifferences();
+    void showFields(const model::Record& before, const model::Record& after);
     static QString describe(const model::Record& before, const model::Record& after);
 
     Document& document_;
@@ -29,7 +31,7 @@ private:
     std::optional<model::Game> chosenGame_;
     Sidecars chosenSidecars_;
     QListWidget* list_;
-    QPlainTextEdit* details_;
+    DifferenceView* details_;
     QPushButton* restore_;
 };
 

@@ -58,7 +58,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("keys");
         QTest::addColumn<QString>("button");
         for (const char* keys : {"Ctrl+1, Down", "Ctrl+2, Down", "Ctrl+3, Down", "Ctrl+4, Down", "Ctrl+5, Down",
-                                 "Ctrl+7", "F5, Ctrl+2", "F5, Ctrl+4", "Ctrl+F", "Ctrl+,", "Ctrl+Shift+E"}) {
+                                 "Ctrl+7", "Ctrl+8", "F5, Ctrl+2", "F5, Ctrl+4", "Ctrl+F", "Ctrl+,", "Ctrl+Shift+E"}) {
             QTest::newRow(keys) << keys << "";
         }
         for (const char* section : {"story", "features", "protagonist", "combat", "look", "assets"}) {

@@ -112,7 +112,8 @@ private Q_SLOTS:
         QTRY_COMPARE(backupsOf(author.path("game.wend.json")).size(), 2);
         author.choose({"File", "Backups"});
         author.keys("Down");
-        QCOMPARE(author.widget<QPlainTextEdit>("What restoring would change").toPlainText(), "Changes location “Hut”");
+        VERIFY_HAS(author.widget<QPlainTextEdit>("What restoring would change").toPlainText(),
+                   "Changes location “Hut”\nDescription\nChanged");
         author.click("Restore");
         QCOMPARE(author.json(), before);
         author.keys("Ctrl+Z");

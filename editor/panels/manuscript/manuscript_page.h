@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace wend {
+
+class ManuscriptView;
+
+/// The whole text in story order, beside its contents with their word counts. Its actions send it to a proofreader and
+/// take the corrections back.
+class ManuscriptPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ManuscriptPage(Workspace& workspace);
+
+    /// Scrolls to an element, and gives false if it has no text.
+    bool turnTo(const Address& element);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void listContents();
+    bool hasSameShape() const;
+    void showCounts(int chapter);
+    void markChapter(int chapter);
+    int firstRowOf(const QTreeWidgetItem& item) const;
+
+    ManuscriptView* view_;
+    QTreeWidget* contents_;
+    /// One for each chapter.
+    std::vector<QTreeWidgetItem*> items_;
+    QLabel* total_;
+    bool isMarking_ = false;
+};
+
+} // namespace wend

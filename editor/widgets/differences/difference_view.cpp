@@ -1,0 +1,69 @@
+#include "editor/widgets/differences/difference_view.h"
+
+#include "editor/manuscript/word_diff.h"
+
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace wend {
+
+DifferenceView::DifferenceView() {
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    setTabChangesFocus(true);
+    document()->setDocumentMargin(10);
+}
+
+QTextCursor DifferenceView::startParagraph() {
+    QTextCursor cursor(document());
+    cursor.movePosition(QTextCursor::End);
+    if (!document()->isEmpty()) {
+        // Or the view's own cursor would be carried along, and the view after it.
+        QTextCursor start(document());
+        start.setKeepPositionOnInsert(true);
+        setTextCursor(start);
+        cursor.insertBlock({}, {});
+    }
+    return cursor;
+}
+
+int DifferenceView::addHeading(const QString& words) {
+    startParagraph();
+    QTextCursor cursor = startParagraph();
+    QTextCharFormat format;
+    format.setFontWeight(QFont::DemiBold);
+    cursor.insertText(words, format);
+    return cursor.blockNumber();
+}
+
+void DifferenceView::addRemark(const QString& words, Tone tone) {
+    QTextCharFormat format;
+    format.setForeground(theme().ink(tone));
+    startParagraph().insertText(words, format);
+}
+
+void DifferenceView::addDifference(const QString& before, const QString& after) {
+    using enum manuscript::Excerpt::Kind;
+    QTextCursor cursor = startParagraph();
+    cursor.beginEditBlock();
+    for (auto [kind, words] : manuscript::excerptsBetween(before, after)) {
+        QTextCharFormat format;
+        format.setFont(storyFont(1.08));
+        if (kind != Kept) {
+            const Tone tone = kind == Removed ? Tone::Error : Tone::Accent;
+            format.setForeground(theme().ink(tone));
+            format.setBackground(theme().wash(tone));
+            format.setFontStrikeOut(kind == Removed);
+            format.setFontUnderline(kind == Added);
+        }
+        // A break that comes or goes could not be seen otherwise.
+        cursor.insertText(words.replace("\n\n", " ¶ ").replace('\n', " ↵ "), format);
+    }
+    cursor.endEditBlock();
+}
+
+void DifferenceView::showFrom(int heading) {
+    verticalScrollBar()->setValue(document()->findBlockByNumber(heading).firstLineNumber());
+}
+
+} // namespace wend
