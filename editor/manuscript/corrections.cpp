@@ -237,6 +237,12 @@ std::map<std::string, std::string> newLinkTargets(const model::Game& game, std::
             targets.emplace(script::nameKey(before), script::canBeLinkTarget(after) ? after : place.record.in(game).id);
         }
     }
+    // A name that something else still has goes on meaning that.
+    for (const Collection collection : {Collection::Locations, Collection::Entities}) {
+        for (const model::Record& record : game.records(collection)) {
+            targets.erase(script::nameKey(model::displayName(*record)));
+        }
+    }
     return targets;
 }
 

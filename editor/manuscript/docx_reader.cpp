@@ -129,6 +129,7 @@ struct Flow {
     };
 
     std::vector<Character> characters;
+    std::vector<std::size_t> paragraphEnds;
     std::vector<Bookmark> bookmarks;
     std::vector<Reference> references;
 };
@@ -191,6 +192,7 @@ private:
         if (!isEndDeleted_) {
             add(paragraphBreak);
             paragraph_ = flow_.characters.size();
+            flow_.paragraphEnds.push_back(paragraph_);
         }
     }
 
@@ -312,11 +314,8 @@ private:
 
     /// The first position from `at` on that follows the end of a paragraph.
     std::size_t paragraphEndFrom(std::size_t at) const {
-        const std::vector<Character>& all = flow_.characters;
-        while (at < all.size() && (at == 0 || all[at - 1].letter != paragraphBreak)) {
-            ++at;
-        }
-        return std::min(at, all.size());
+        const auto end = std::lower_bound(flow_.paragraphEnds.begin(), flow_.paragraphEnds.end(), at);
+        return end == flow_.paragraphEnds.end() ? flow_.characters.size() : *end;
     }
 
     bool hasWords(std::size_t begin, std::size_t end) const {

@@ -287,6 +287,10 @@ void setText(model::Game& game, const TextPlace& place, const std::string& sourc
     for (const TextPlace::Step& step : place.path) {
         element = &element->table().find(step.key)->child(*element, step.index);
     }
+    // An effect that has not been read from a file yet would get another key with its new words.
+    if (auto* effect = dynamic_cast<model::Effect*>(element)) {
+        effect->key = model::keyOf(*effect);
+    }
     model::assign(*element, *place.field, place.valueWith(*element, source));
     if (place.record.collection) {
         game.records(*place.record.collection)[place.record.index] = record;

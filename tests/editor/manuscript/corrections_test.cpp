@@ -191,6 +191,14 @@ private Q_SLOTS:
                  contentsOf(ferry({{"The cabbin", "The cabin"}, {"The purser", "The Purser"}})));
     }
 
+    void linksKeepANameThatAnotherStillHas() {
+        const Edits twins{{"The island", "The cabbin"}};
+        ProofFile proof = sent(ferry(twins));
+        proof.document.replace(proof.document.lastIndexOf(">The cabbin<"), 12, ">The isle<");
+        proof.save();
+        QCOMPARE(takenBack(ferry(twins), file_), contentsOf(ferry({{"The island", "The isle"}})));
+    }
+
     void whatIsInDoubtIsReportedAndTheRestTaken_data() {
         QTest::addColumn<QString>("words");
         QTest::addColumn<QString>("typed");
