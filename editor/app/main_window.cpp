@@ -140,7 +140,8 @@ MainWindow::~MainWindow() {
 void MainWindow::addPages() {
     pages_->tabBar()->setDrawBase(false);
     // Close enough together to fit beside the play panel on a small screen.
-    pages_->tabBar()->setStyleSheet("QTabBar::tab { margin: 0 6px; }");
+    pages_->tabBar()->setStyleSheet("QTabBar::tab { margin: 0 4px; }");
+    pages_->setElideMode(Qt::ElideRight);
     pages_->addTab(map_, tr("Map"));
     addWritePage();
     using model::Collection;
