@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <numeric>
 
 namespace wend::manuscript {
 namespace {
@@ -69,7 +70,9 @@ public:
         sections_.push_back({Section::Kind::Opening, {}, tr("Opening")});
         const std::vector<std::size_t> order =
             flowOrder(leadsTo_, vertexOf(Collection::Locations, header.start).value_or(places_.size()));
-        placeLocations(order);
+        std::vector<std::size_t> authorsOrder(places_.size());
+        std::iota(authorsOrder.begin(), authorsOrder.end(), 0);
+        placeLocations(model::isStory(header) ? authorsOrder : order);
         addPart(tr("Endings"), {Collection::Endings}, order);
         addPart(tr("Elsewhere"),
                 {Collection::Entities, Collection::Dialogues, Collection::Kinds, Collection::Rules,

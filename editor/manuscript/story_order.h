@@ -53,7 +53,7 @@ struct Section {
 
 /// The opening, and then the locations from the start on. One that several ways lead to comes after all of them, and
 /// a region's stay together. Each is followed by what is in it and the dialogues held there. Then come the endings,
-/// and all that has no place.
+/// and all that has no place. In a story, whose author arranges the scenes, they stand as in the outline.
 std::vector<Section> sectionsOf(const RecordIndex& records);
 
 /// The positions of a dialogue's lines, in the same order from its start.

@@ -61,6 +61,12 @@ private Q_SLOTS:
                  "Opening, fork, right, left, end, apart, x, >y");
     }
 
+    void aStoryKeepsItsAuthorsOrder() {
+        QCOMPARE(outlineOf(format::readProject(R"({"wend": 2, "form": "story", "start": "b", "locations": [
+            {"id": "c"}, {"id": "b", "exits": [{"id": "on", "to": "a"}]}, {"id": "a"}]})")),
+                 "Opening, c, b, a");
+    }
+
     void effectsThatAreAlikeHaveKeysOfTheirOwn() {
         const QStringList keys = keysOf(format::readProject(R"({"wend": 2, "rules": [{"id": "r", "effects": [
             {"do": "say", "text": "Drip."}, {"do": "if", "if": "true", "then": [{"do": "say", "text": "Drip."}]}]}]})"))
