@@ -88,6 +88,7 @@ void pickValue(ProseBox& target) {
 
 void insertLink(ProseBox& box, const QString& target) {
     box.apply(inPlaceOfSelection(box, toQt(script::linkTo(toStd(selectionIn(box)), toStd(target)))));
+    box.settleLink();
 }
 
 void pickLink(ProseBox& target) {

@@ -110,7 +110,14 @@ QRect ProseBox::caretBox() const {
     return cursorRect().translated(viewport()->pos());
 }
 
+void ProseBox::inputMethodEvent(QInputMethodEvent* event) {
+    ScriptBox::inputMethodEvent(event);
+    // A completion comes this way, with the link's closing brackets.
+    isTargetPicked_ = event->commitString().endsWith("]]");
+}
+
 void ProseBox::noteTyping() {
+    isTargetPicked_ = false;
     const QTextCursor caret = textCursor();
     const std::optional<TextLink> link = linkAt(caret.block().text(), caret.positionInBlock());
     if (link && caret.positionInBlock() > link->begin) {
@@ -130,7 +137,10 @@ void ProseBox::leaveLink() {
         return;
     }
     typedLink_ = {};
-    if (link) {
+    // In a world, a name in small letters may well be that of an entity still to be made.
+    const bool mayBeEntity = link && !model::isStory(workspace().project().header()) && !link->target.isEmpty() &&
+                             link->target.front().isLower();
+    if (link && (isTargetPicked_ || !mayBeEntity)) {
         makeLocation(link->target);
     }
 }

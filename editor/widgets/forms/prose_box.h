@@ -23,6 +23,7 @@ public:
 
 protected:
     void addMenuActions(QMenu& menu) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
@@ -33,6 +34,7 @@ private:
 
     /// Just inside the link that is being typed in; null if there is none.
     QTextCursor typedLink_;
+    bool isTargetPicked_ = false;
     /// The locations that typing here has made. While one is blank, mending a slip in its link replaces it.
     std::vector<RecordKey> made_;
 };

@@ -212,7 +212,8 @@ private Q_SLOTS:
     }
 
     void aNoteIsMadeFromTheMenuAndMoved() {
-        gestures_ = 3;
+        // Making it, each of its three words, and moving it.
+        gestures_ = 5;
         Author::click(author_->map(), author_->spot(275, 336), {}, Qt::RightButton);
         author_->choose({"New Note Here"});
         author_->type("Add a ghost");

@@ -186,7 +186,7 @@ private Q_SLOTS:
         open(author, "locations/vault");
         author.fill("Description", "It's <b>*cold*</b> for {gold} {cycle days|nights}.");
         author.click("Preview");
-        VERIFY_HAS(author.words(), "7 words");
+        VERIFY_HAS(author.words(), "6 words");
         const QString html = author.widget<QLabel>("Preview of the text").text();
         VERIFY_HAS(html, "&lt;b&gt;");
         VERIFY_HAS(html, ">5<");

@@ -69,6 +69,13 @@ private Q_SLOTS:
         QCOMPARE(writer.project().keys(model::Collection::Locations).size(), 2U);
     }
 
+    void inAWorldASmallNameWaitsToBeAskedFor() {
+        Novelist writer;
+        writer.type("[[ferrywoman]] [[down->cellar\n");
+        QCOMPARE(writer.exits(), "[down>cellar]");
+        QCOMPARE(writer.at("locations/ferrywoman"), "missing");
+    }
+
     void mendingASlipLeavesNoBlankScene() {
         Novelist writer;
         writer.type("[[Quau]]");
