@@ -15,7 +15,7 @@ double positiveOption(const QCommandLineParser& parser, const QString& name, dou
     return *number;
 }
 
-void sayWalkthrough(const proof::Lines& lines) {
+void sayWalkthrough(const prover::Lines& lines) {
     QStringList moves;
     for (const std::string& line : lines) {
         moves << toQt(line);
@@ -36,11 +36,16 @@ void sayList(const QString& heading, const std::vector<std::string>& items) {
     }
 }
 
-void sayReport(const QString& file, const proof::Report& report) {
-    using proof::Verdict;
-    say(file + (report.winnable == Verdict::Yes  ? ": can be won"
-                : report.winnable == Verdict::No ? ": cannot be won"
-                                                 : ": not known to be winnable"));
+QString wordsFor(prover::Verdict verdict, const char* yes, const char* no, const char* unknown) {
+    if (verdict == prover::Verdict::Unknown) {
+        return unknown;
+    }
+    return verdict == prover::Verdict::Yes ? yes : no;
+}
+
+void sayReport(const QString& file, const prover::Report& report) {
+    using prover::Verdict;
+    say(file + ": " + wordsFor(report.winnable, "can be won", "cannot be won", "not known to be winnable"));
     say(QString("%1 search of %2 in %3 s")
             .arg(report.isComplete ? "A complete" : "An incomplete",
                  counted(static_cast<std::ptrdiff_t>(report.states), "state"))
@@ -48,19 +53,19 @@ void sayReport(const QString& file, const proof::Report& report) {
     if (!report.endings.empty()) {
         say("\nEndings");
     }
-    for (const proof::EndingFinding& ending : report.endings) {
-        say("  " + toQt(ending.id) + " (" + toQt(nameIn(outcomeNames, ending.outcome)) + "): " +
-            (ending.reachable == Verdict::Yes  ? "reached"
-             : ending.reachable == Verdict::No ? "cannot be reached"
-                                               : "unknown"));
+    for (const prover::EndingFinding& ending : report.endings) {
+        say("  " + toQt(ending.id) + " (" + toQt(nameIn(outcomeNames, ending.outcome)) +
+            "): " + wordsFor(ending.reachable, "reached", "cannot be reached", "unknown"));
         if (ending.reachable == Verdict::Yes) {
             sayWalkthrough(ending.walkthrough);
         }
     }
-    say(!report.deadEnds.empty() ? "\nDead ends"
-        : report.isComplete      ? "\nNo dead ends"
-                                 : "\nNo dead end was found, but there may be some");
-    for (const proof::DeadEnd& end : report.deadEnds) {
+    if (report.deadEnds.empty()) {
+        say(report.isComplete ? "\nNo dead ends" : "\nNo dead end was found, but there may be some");
+    } else {
+        say("\nDead ends");
+    }
+    for (const prover::DeadEnd& end : report.deadEnds) {
         say(QString("  %1%2 %3: %4")
                 .arg(end.isStuck ? "stuck" : "doomed", end.isIntended ? " (intended)" : "",
                      end.move.empty() ? "from the start" : toQt("after " + inQuotes(end.move) + " in " + end.location),
@@ -75,7 +80,7 @@ void sayReport(const QString& file, const proof::Report& report) {
     if (!report.errors.empty()) {
         say("\nScript errors");
     }
-    for (const proof::ErrorFinding& error : report.errors) {
+    for (const prover::ErrorFinding& error : report.errors) {
         say("  " + toQt(error.place + ": " + error.message));
         sayWalkthrough(error.walkthrough);
     }
@@ -88,7 +93,7 @@ void sayReport(const QString& file, const proof::Report& report) {
 } // namespace
 
 int proveCommand(const QStringList& arguments) {
-    proof::Options options;
+    prover::Options options;
     QCommandLineParser parser;
     parser.addOptions({
         {"json", "Print the report as JSON."},
@@ -114,7 +119,7 @@ int proveCommand(const QStringList& arguments) {
         printProblems(game.file, game.program->problems);
         return ExitGameIsFaulty;
     }
-    const proof::Report report = proof::prove(game.program, options);
+    const prover::Report report = prover::prove(game.program, options);
     if (parser.isSet("json")) {
         std::cout << compactJson(toJson(report)) << '\n';
     } else {

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace wend::proof {
+namespace wend::balance {
 namespace {
 
 constexpr int longestFight = 300;
@@ -132,10 +132,10 @@ std::vector<Odds> oddsAgainstEachFoe(const Program& program, const std::vector<s
                                      const std::atomic<bool>& cancelled) {
     World world(program);
     std::vector<Odds> all;
-    for (const ThingId foe : usageOf(GameIndex(program, GameIndex::Others::Each)).foes) {
+    for (const ThingId foe : prover::relevanceOf(GameIndex(program, GameIndex::Others::Each)).foes) {
         all.push_back(oddsAgainst(world, foe, loadout, fights, cancelled));
     }
     return all;
 }
 
-} // namespace wend::proof
+} // namespace wend::balance

@@ -4,7 +4,7 @@
 
 #include <atomic>
 
-namespace wend::proof {
+namespace wend::balance {
 
 /// How many seeded fights against one foe came out, where the protagonist does nothing but attack.
 struct Odds {
@@ -31,4 +31,4 @@ std::vector<std::string> startingGearOf(const Program& program);
 std::vector<Odds> oddsAgainstEachFoe(const Program& program, const std::vector<std::string>& loadout, int fights,
                                      const std::atomic<bool>& cancelled);
 
-} // namespace wend::proof
+} // namespace wend::balance

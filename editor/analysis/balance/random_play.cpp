@@ -6,13 +6,13 @@
 
 #include <random>
 
-namespace wend::proof {
+namespace wend::balance {
 namespace {
 
 class BlindPlayer {
 public:
-    BlindPlayer(const Plan& plan, const Landmarks& landmarks)
-        : plan_(plan), world_(*plan.program), start_(world_.mark()), tracker_(landmarks) {}
+    BlindPlayer(const prover::Abstraction& abstraction, const prover::Landmarks& landmarks)
+        : abstraction_(abstraction), world_(*abstraction.program), start_(world_.mark()), tracker_(landmarks) {}
 
     /// Gives the landmarks that were met, with repeats.
     const std::vector<Index>& play(int seed, int mostMoves) {
@@ -40,15 +40,16 @@ public:
 
 private:
     bool isWorthMaking(const Move& move) const {
-        return move.verb == Verb::Drop ? situation_.mode == Mode::Overloaded || plan_.mayDrop[move.subject]
-                                       : move.verb != Verb::Inspect || plan_.isWorthInspecting[move.subject];
+        return move.verb == Verb::Drop ? situation_.mode == Mode::Overloaded || abstraction_.mayDrop[move.subject]
+                                       : move.verb != Verb::Inspect || abstraction_.isWorthInspecting[move.subject];
     }
 
     std::string anyAnswer(Play& play) {
         const Waiting question = world_.agenda().questions.front();
-        const compiled::Expr& target = plan_.program->anchors[question.anchor].effect->subject->root;
-        const auto answers = plan_.answers.find(locate(play, target, question.scope).stored);
-        return answers == plan_.answers.end() ? "0" : answers->second.fixed[random_() % answers->second.fixed.size()];
+        const compiled::Expr& target = abstraction_.program->anchors[question.anchor].effect->subject->root;
+        const auto answers = abstraction_.answers.find(locate(play, target, question.scope).stored);
+        return answers == abstraction_.answers.end() ? "0"
+                                                     : answers->second.fixed[random_() % answers->second.fixed.size()];
     }
 
     /// A move that fails is undone, as in play.
@@ -62,17 +63,17 @@ private:
             change(play);
             survey(play, nextSituation_);
             std::swap(situation_, nextSituation_);
-            addMet(situation_, tracker_.passed);
+            prover::addMet(situation_, tracker_.passed);
         } catch (const InputError&) {
             world_.rollBack(mark);
             tracker_.passed.resize(passed);
         }
     }
 
-    const Plan& plan_;
+    const prover::Abstraction& abstraction_;
     World world_;
     World::Mark start_;
-    Tracker tracker_;
+    prover::Tracker tracker_;
     std::mt19937 random_;
     Situation situation_;
     Situation nextSituation_;
@@ -82,9 +83,9 @@ private:
 } // namespace
 
 Frequencies playAtRandom(const Program& program, const RandomPlayOptions& options) {
-    const Plan plan = planFor(program.source, {.reduces = false});
-    const Landmarks landmarks(program);
-    BlindPlayer player(plan, landmarks);
+    const prover::Abstraction abstraction = prover::abstractionOf(program.source, {.reduces = false});
+    const prover::Landmarks landmarks(program);
+    BlindPlayer player(abstraction, landmarks);
     std::vector<int> counts(landmarks.size());
     std::vector<int> lastGame(landmarks.size());
     Frequencies found;
@@ -109,4 +110,4 @@ Frequencies playAtRandom(const Program& program, const RandomPlayOptions& option
     return found;
 }
 
-} // namespace wend::proof
+} // namespace wend::balance

@@ -5,7 +5,7 @@
 #include <atomic>
 #include <functional>
 
-namespace wend::proof {
+namespace wend::balance {
 
 /// How often a player who chooses blindly meets each part of a game. It proves nothing.
 struct Frequencies {
@@ -35,4 +35,4 @@ struct RandomPlayOptions {
 /// Game N has seed N, so the same game always gives the same counts. The game must have no errors.
 Frequencies playAtRandom(const Program& program, const RandomPlayOptions& options);
 
-} // namespace wend::proof
+} // namespace wend::balance

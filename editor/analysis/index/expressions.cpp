@@ -21,6 +21,11 @@ std::vector<ThingId> entitiesOf(const Program& program, ThingId thing) {
     return all;
 }
 
+bool hasActionFor(const compiled::Thing& thing, Event event) {
+    return std::any_of(thing.actions.begin(), thing.actions.end(),
+                       [event](const compiled::Action* action) { return action->on == event; });
+}
+
 std::vector<ThingId> othersOf(const Program& program, const compiled::Action& action, ThingId owner) {
     if (action.withKind != none) {
         std::vector<ThingId> others = entitiesOf(program, anyIndex);

@@ -11,6 +11,7 @@ namespace wend {
 
 /// The entity alone, every entity for `anyIndex`, or else nothing.
 std::vector<ThingId> entitiesOf(const Program& program, ThingId thing);
+bool hasActionFor(const compiled::Thing& thing, Event event);
 /// Who `other` may be while an action runs.
 std::vector<ThingId> othersOf(const Program& program, const compiled::Action& action, ThingId owner);
 

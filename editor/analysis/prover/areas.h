@@ -2,86 +2,89 @@
 
 #include "editor/analysis/prover/graph.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
-/// A set of latches, by number.
-using Latches = std::vector<bool>;
+/// A set of monotone facts, by number.
+using FactSet = std::vector<bool>;
 
-bool hasAll(const Latches& latches, const std::vector<Index>& wanted);
-bool hasAny(const Latches& latches, const std::vector<Index>& wanted);
-Latches with(Latches latches, const std::vector<Index>& more);
+bool hasAll(const FactSet& monotoneFacts, const std::vector<Index>& wanted);
+bool hasAny(const FactSet& monotoneFacts, const std::vector<Index>& wanted);
+FactSet with(FactSet monotoneFacts, const std::vector<Index>& more);
 
-/// The graph as the holder of some latches sees it.
+/// The graph as the holder of some monotone facts sees it.
 ///
-/// A *place* is a set of states between which the player moves freely, with or without latches. An *area* is a set of
-/// places between which the player moves freely with the latches in hand, once every latch that can be had there has
-/// been fetched. More latches never hurt, so whatever can be done from inside an area can be done with all of them.
+/// A *component* is a set of states that are strongly connected by moves that need and grant nothing. An *area* is a
+/// set of components between which the player moves freely with the monotone facts in hand, once every monotone fact
+/// that can be had there has been fetched. More monotone facts never hurt, so whatever can be done from inside an area
+/// can be done with all of them.
 class Areas {
 public:
-    using PlaceId = std::uint32_t;
+    using ComponentId = std::uint32_t;
     using AreaId = std::uint32_t;
 
-    struct Way {
-        PlaceId from = 0;
-        PlaceId to = 0;
+    struct Arc {
+        ComponentId from = 0;
+        ComponentId to = 0;
         Step step;
     };
     struct Area {
-        std::vector<PlaceId> places;
-        Latches held;
-        /// The ways inside it that grant a latch, in an order in which they can be taken; and the ways out.
-        std::vector<const Way*> pickups;
-        std::vector<const Way*> exits;
+        std::vector<ComponentId> components;
+        FactSet held;
+        /// The arcs inside it that grant a monotone fact, in an order in which they can be taken; and the arcs out.
+        std::vector<const Arc*> pickups;
+        std::vector<const Arc*> exits;
         Goals goals = 0;
-        std::optional<Goals> outlook;
+        std::optional<Goals> reachableGoals;
     };
 
     Areas(const Graph& graph, const Budget& budget);
 
-    /// For a player who takes no way that grants one of `shunned`.
-    AreaId areaAt(PlaceId place, const Latches& held, const Latches& shunned);
+    /// For a player who takes no arc that grants one of `avoided`.
+    AreaId areaAt(ComponentId component, const FactSet& held, const FactSet& avoided);
     const Area& area(AreaId area) const { return areas_[area]; }
-    /// All that can be reached from a place.
-    Goals outlook(PlaceId place, const Latches& held);
+    /// All that can be reached from a component.
+    Goals reachableGoals(ComponentId component, const FactSet& held);
     /// Counts some memory against the budget.
     void charge(std::size_t bytes);
 
-    PlaceId placeOf(NodeId node) const { return placeOf_[node]; }
-    PlaceId size() const { return static_cast<PlaceId>(ways_.size()); }
-    const std::vector<Way>& waysFrom(PlaceId place) const { return ways_[place]; }
-    /// The steps in a place that lead nowhere new and grant nothing.
-    const std::vector<Step>& idleSteps(PlaceId place) const { return idleSteps_[place]; }
+    ComponentId componentOf(NodeId node) const { return componentOf_[node]; }
+    ComponentId size() const { return static_cast<ComponentId>(arcs_.size()); }
+    const std::vector<Arc>& arcsFrom(ComponentId component) const { return arcs_[component]; }
+    /// The steps in a component that lead nowhere new and grant nothing.
+    const std::vector<Step>& idleSteps(ComponentId component) const { return idleSteps_[component]; }
     const std::vector<Index>& needs(LabelId label) const { return graph_.labels()[label].needs; }
     /// Only those that something needs.
     const std::vector<Index>& grants(LabelId label) const { return grants_[label]; }
-    const Latches& nothing() const { return nothing_; }
+    const FactSet& nothing() const { return nothing_; }
 
 private:
-    /// The places that one place leads to, or is reached from, as more ways open.
+    /// The components that one component leads to, or is reached from, as more arcs open.
     struct Flood {
         std::vector<std::uint32_t> stamps;
-        std::vector<const Way*> waiting;
+        std::vector<const Arc*> waiting;
     };
 
-    void findPlaces();
-    bool isOpen(const Way& way, const Latches& held, const Latches& shunned) const;
-    void spread(bool forwards, const Latches& shunned, Area& area);
-    void join(bool forwards, PlaceId place, Area& area);
-    bool isInside(PlaceId place) const { return ahead_.stamps[place] == stamp_ && behind_.stamps[place] == stamp_; }
-    Area grow(PlaceId start, const Latches& held, const Latches& shunned);
+    void findComponents();
+    bool isOpen(const Arc& arc, const FactSet& held, const FactSet& avoided) const;
+    void spread(bool forwards, const FactSet& avoided, Area& area);
+    void join(bool forwards, ComponentId component, Area& area);
+    bool isInside(ComponentId component) const {
+        return ahead_.stamps[component] == stamp_ && behind_.stamps[component] == stamp_;
+    }
+    Area grow(ComponentId start, const FactSet& held, const FactSet& avoided);
 
     const Graph& graph_;
     Budget budget_;
     std::size_t bytes_;
-    Latches nothing_;
+    FactSet nothing_;
     std::vector<std::vector<Index>> grants_;
 
-    std::vector<PlaceId> placeOf_;
+    std::vector<ComponentId> componentOf_;
     std::vector<Goals> goals_;
-    std::vector<std::vector<Way>> ways_;
-    std::vector<std::vector<const Way*>> waysIn_;
+    std::vector<std::vector<Arc>> arcs_;
+    std::vector<std::vector<const Arc*>> arcsIn_;
     std::vector<std::vector<Step>> idleSteps_;
-    /// By place, its component if every way were open. No area reaches beyond that.
+    /// By component, its area if every arc were open. No area reaches beyond that.
     std::vector<std::uint32_t> regions_;
 
     std::deque<Area> areas_;
@@ -90,7 +93,7 @@ private:
     Flood ahead_;
     Flood behind_;
     std::uint32_t stamp_ = 0;
-    std::vector<const Way*> granting_;
+    std::vector<const Arc*> granting_;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

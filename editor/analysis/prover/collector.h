@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// What an Explorer searches for, and hands its graphs to.
 class Collector {
@@ -18,8 +18,8 @@ public:
     virtual void doubt() = 0;
     /// More searching would tell it nothing.
     virtual bool isSatisfied() const = 0;
-    /// The landmarks that a scout should head for.
+    /// The landmarks that a guided search should head for.
     virtual std::set<Index> wanted() const = 0;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// The groups of nodes in which each can reach each other. An edge never leads to a group with a higher number.
 struct Components {
@@ -77,4 +77,4 @@ Components componentsOf(std::uint32_t nodes, const EdgesOf& edgesOf, const IsOpe
     return found;
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -5,7 +5,7 @@
 #include "runtime/play/step_lines.h"
 #include "runtime/rules/step.h"
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
 constexpr std::size_t statesToFindAWin = 20'000;
@@ -57,22 +57,22 @@ std::optional<State> afterHurrying(const Program& program, const Lines& lines, s
 
 } // namespace
 
-bool losesOnlyByTime(const Program& program, const Plan& plan, const Landmarks& landmarks, const Lines& walkthrough,
-                     const Budget& budget) {
+bool losesOnlyByTime(const Program& program, const Abstraction& abstraction, const Landmarks& landmarks,
+                     const Lines& walkthrough, const Budget& budget) {
     const auto winsAfter = [&](std::ptrdiff_t timed, const Budget& share) {
         const std::optional<State> state = afterHurrying(program, walkthrough, timed);
         if (!state) {
             return false;
         }
         std::string key;
-        Packer(plan).pack(*state, key);
-        Graph graph(plan, landmarks, 1, key);
-        return Scout(graph).seek(0, goal::win, share, statesToFindAWin);
+        Packer(abstraction).pack(*state, key);
+        Graph graph(abstraction, landmarks, 1, key);
+        return GuidedSearch(graph).seek(0, goal::win, share, statesToFindAWin);
     };
     // A walkthrough may need time to pass, as for a tide. Then only its last move can be hurried.
     const std::ptrdiff_t moves = movesIn(walkthrough);
-    return plan.hasClock && moves > 0 &&
+    return abstraction.hasClock && moves > 0 &&
            (winsAfter(0, budget.part(0.7)) || (moves > 1 && winsAfter(moves - 1, budget)));
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

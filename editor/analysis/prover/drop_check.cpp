@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
 void addDrop(const Label& label, std::set<ThingId>& drops) {
@@ -14,7 +14,7 @@ void addDrop(const Label& label, std::set<ThingId>& drops) {
     }
 }
 
-/// Looks for a route to any one of some landmarks.
+/// Looks for a path to any one of some landmarks.
 class LandmarkCollector final : public Collector {
 public:
     explicit LandmarkCollector(const std::set<Index>& wanted) : wanted_(wanted) {}
@@ -24,13 +24,13 @@ public:
         for (LabelId label = 0; label < graph.labels().size() && !isSatisfied(); ++label) {
             const std::vector<Index>& passed = graph.labels()[label].passed;
             if (judge.isReached(label) && std::any_of(passed.begin(), passed.end(), isWanted)) {
-                for (const Step& step : judge.routeTo(label)) {
+                for (const Step& step : judge.pathTo(label)) {
                     addDrop(graph.labels()[step.edge.label], result_.drops);
                 }
                 result_.isReachable = Verdict::Yes;
             }
         }
-        if (!isSatisfied() && (judge.outlook() & goal::unsearched) == 0) {
+        if (!isSatisfied() && (judge.reachableGoals() & goal::unsearched) == 0) {
             result_.isReachable = Verdict::No;
         }
     }
@@ -48,19 +48,19 @@ private:
 
 } // namespace
 
-DropCheck::DropCheck(const Program& program, const Landmarks& landmarks, const PlanOptions& searched,
+DropCheck::DropCheck(const Program& program, const Landmarks& landmarks, const AbstractionOptions& searched,
                      const Options& options)
     : program_(program), landmarks_(landmarks), searched_(searched), options_(options) {}
 
 DropCheck::Result DropCheck::inBothGames(const Attempt& attempt) {
-    PlanOptions options = searched_;
+    AbstractionOptions options = searched_;
     options.drops = Drops::WhereItMayHelp;
     Result result = attempt(options);
     const auto forgetKnownDrops = [&] {
         std::erase_if(result.drops, [&](ThingId thing) { return searched_.alsoDropped.contains(thing); });
     };
     forgetKnownDrops();
-    // That game has no load limit, so its route says nothing of what a player under one would have to put down.
+    // That game has no load limit, so its path says nothing of what a player under one would have to put down.
     if (result.isReachable == Verdict::Yes && (program_.capacity || result.drops.empty())) {
         options.drops = Drops::Anywhere;
         result = attempt(options);
@@ -73,7 +73,7 @@ DropCheck::Result DropCheck::fromStart(const std::set<Index>& landmarks, const B
     continuations_.clear();
     Options quiet = options_;
     quiet.onProgress = {};
-    return inBothGames([&](const PlanOptions& options) {
+    return inBothGames([&](const AbstractionOptions& options) {
         LandmarkCollector collector(landmarks);
         Explorer(program_, landmarks_, options, quiet, collector).run(budget, [] {});
         return collector.result();
@@ -83,14 +83,14 @@ DropCheck::Result DropCheck::fromStart(const std::set<Index>& landmarks, const B
 DropCheck::Result DropCheck::fromPosition(const State& position, Goals goal, std::size_t most, const Budget& budget) {
     Budget half = budget;
     half.bytes /= 2;
-    return inBothGames([&](const PlanOptions& options) {
+    return inBothGames([&](const AbstractionOptions& options) {
         if (!continuations_.contains(options.drops)) {
-            continuations_.try_emplace(options.drops, planFor(program_.source, options.withoutLatches()), landmarks_,
-                                       threadsOf(options_));
+            continuations_.try_emplace(options.drops, abstractionOf(program_.source, options.withoutMonotoneFacts()),
+                                       landmarks_, threadsOf(options_));
         }
         Continuations& known = continuations_.at(options.drops);
         std::string key;
-        Packer(known.plan).pack(position, key);
+        Packer(known.abstraction).pack(position, key);
         return searchFrom(known, known.graph.addRoot(key), goal, most, half);
     });
 }
@@ -135,4 +135,4 @@ DropCheck::Result DropCheck::searchFrom(Continuations& known, NodeId root, Goals
     return {Verdict::No, {}};
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -7,7 +7,7 @@
 #include <optional>
 #include <set>
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// Tests what a search ruled out against the real player, who can drop anything anywhere.
 ///
@@ -25,7 +25,8 @@ public:
     };
 
     /// `searched` is how the suspicions came about. Everything given by reference must outlive it.
-    DropCheck(const Program& program, const Landmarks& landmarks, const PlanOptions& searched, const Options& options);
+    DropCheck(const Program& program, const Landmarks& landmarks, const AbstractionOptions& searched,
+              const Options& options);
 
     /// Whether any of some landmarks can be reached from the start.
     Result fromStart(const std::set<Index>& landmarks, const Budget& budget);
@@ -36,25 +37,25 @@ public:
 private:
     /// A graph with a root for each position that has been asked about.
     struct Continuations {
-        Continuations(Plan searchedPlan, const Landmarks& landmarks, unsigned threads)
-            : plan(std::move(searchedPlan)), graph(plan, landmarks, threads) {}
+        Continuations(Abstraction searched, const Landmarks& landmarks, unsigned threads)
+            : abstraction(std::move(searched)), graph(abstraction, landmarks, threads) {}
 
-        Plan plan;
+        Abstraction abstraction;
         Graph graph;
         /// By node, what it is known not to lead to.
         std::vector<Goals> excluded;
     };
-    /// What a search in one of the two games came to, with all that its route drops.
-    using Attempt = std::function<Result(const PlanOptions&)>;
+    /// What a search in one of the two games came to, with all that its path drops.
+    using Attempt = std::function<Result(const AbstractionOptions&)>;
 
     Result inBothGames(const Attempt& attempt);
     static Result searchFrom(Continuations& known, NodeId root, Goals goal, std::size_t most, const Budget& budget);
 
     const Program& program_;
     const Landmarks& landmarks_;
-    const PlanOptions searched_;
+    const AbstractionOptions searched_;
     const Options& options_;
     std::map<Drops, Continuations> continuations_;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace wend::proof {
+namespace wend::prover {
 
 using compiled::Expr;
 using compiled::Op;
@@ -18,7 +18,10 @@ namespace {
 std::string listed(const std::vector<std::string>& parts) {
     std::string list;
     for (std::size_t i = 0; i < parts.size(); ++i) {
-        list += (i == 0 ? "" : i + 1 == parts.size() ? " and " : ", ") + parts[i];
+        if (i > 0) {
+            list += i + 1 == parts.size() ? " and " : ", ";
+        }
+        list += parts[i];
     }
     return list;
 }
@@ -68,7 +71,7 @@ public:
         return name + " is " + compactJson(world_.stored(stored).toJson());
     }
 
-    std::string optionOf(const Obstacle& obstacle) {
+    std::string optionOf(const Precondition& obstacle) {
         Play play(world_);
         const compiled::Option& option = *obstacle.option;
         std::string label;
@@ -78,25 +81,30 @@ public:
             label.clear();
         }
         const ThingId owner = obstacle.scope.self;
-        const std::string where = program_.isLocation(owner) ? " in " + nameOf(owner)
-                                  : program_.isEntity(owner) ? " (" + nameOf(owner) + ")"
-                                                             : "";
+        std::string where;
+        if (program_.isLocation(owner)) {
+            where = " in " + nameOf(owner);
+        } else if (program_.isEntity(owner)) {
+            where = " (" + nameOf(owner) + ")";
+        }
         return inQuotes(label.empty() ? option.id : label) + where;
     }
 
-    std::string obstacleOf(const Obstacle& obstacle) {
-        const bool asksForThing = obstacle.unmet && isCall(*obstacle.unmet, Function::Has);
+    std::string obstacleOf(const Precondition& obstacle) {
+        const bool asksForThing = obstacle.clause && isCall(*obstacle.clause, Function::Has);
         const ThingId thing =
-            asksForThing ? thingOf(obstacle.unmet->operands.front(), obstacle.scope) : obstacle.lacking;
+            asksForThing ? thingOf(obstacle.clause->operands.front(), obstacle.scope) : obstacle.needed;
         if (program_.isEntity(thing)) {
-            const std::string fate = world_.holder(thing) != none ? whereIs(thing) + ", out of reach"
-                                     : world_.is(thing, Flag::Destroyed)
-                                         ? whereIs(thing)
-                                         : "the player has not got and cannot get from here";
+            std::string fate = whereIs(thing);
+            if (world_.holder(thing) != none) {
+                fate += ", out of reach";
+            } else if (!world_.is(thing, Flag::Destroyed)) {
+                fate = "the player has not got and cannot get from here";
+            }
             return optionOf(obstacle) + " needs " + nameOf(thing) + ", which " + fate + '.';
         }
         std::vector<std::string> facts;
-        addFacts(*obstacle.unmet, obstacle.scope, facts);
+        addFacts(*obstacle.clause, obstacle.scope, facts);
         const model::Element* element = elementAt(program_.source, program_.placeName(obstacle.option->place));
         const model::Field* field = element ? element->table().find("if") : nullptr;
         const Json source = field ? field->get(*element) : Json();
@@ -126,14 +134,14 @@ private:
     World world_;
 };
 
-/// Waives demands until the relaxed game can be won, and then as few of them as will do.
-std::vector<Obstacle> obstaclesToWinning(const World& world, const Landmarks& landmarks, Prospects prospects,
-                                         const Budget& budget) {
-    std::vector<Obstacle> obstacles;
+/// Waives preconditions until the relaxed game can be won, and then as few of them as will do.
+std::vector<Precondition> obstaclesToWinning(const World& world, const Landmarks& landmarks,
+                                             RelaxedReachability relaxed, const Budget& budget) {
+    std::vector<Precondition> obstacles;
     std::set<const compiled::Option*> waived;
-    while (!prospects.mayWin) {
+    while (!relaxed.mayWin) {
         const std::size_t before = obstacles.size();
-        for (const Obstacle& obstacle : prospects.obstacles) {
+        for (const Precondition& obstacle : relaxed.obstacles) {
             if (waived.insert(obstacle.option).second) {
                 obstacles.push_back(obstacle);
             }
@@ -141,14 +149,14 @@ std::vector<Obstacle> obstaclesToWinning(const World& world, const Landmarks& la
         if (obstacles.size() == before || budget.isSpent()) {
             return {};
         }
-        prospects = prospectsOf(world, landmarks, waived);
+        relaxed = relaxedReachabilityOf(world, landmarks, waived);
     }
     for (std::size_t i = obstacles.size(); i-- > 0;) {
         if (budget.isSpent()) {
             return {};
         }
         waived.erase(obstacles[i].option);
-        if (prospectsOf(world, landmarks, waived).mayWin) {
+        if (relaxedReachabilityOf(world, landmarks, waived).mayWin) {
             obstacles.erase(obstacles.begin() + static_cast<std::ptrdiff_t>(i));
         } else {
             waived.insert(obstacles[i].option);
@@ -158,10 +166,10 @@ std::vector<Obstacle> obstaclesToWinning(const World& world, const Landmarks& la
 }
 
 std::vector<std::string> changedValues(const Program& program, Wording& now, const State& before) {
-    const Usage usage = usageOf(GameIndex(program, GameIndex::Others::Each));
+    const Relevance relevance = relevanceOf(GameIndex(program, GameIndex::Others::Each));
     std::vector<std::string> changes;
     for (Index stored = 0; stored < std::ssize(before.stored) && changes.size() < 4; ++stored) {
-        if (before.stored[stored] != now.world().stored(stored) && usage.isRead({Aspect::Stored, stored})) {
+        if (before.stored[stored] != now.world().stored(stored) && relevance.isRead({Aspect::Stored, stored})) {
             changes.push_back(now.valueOf(stored));
         }
     }
@@ -198,16 +206,16 @@ std::string whyLost(const Program& program, const Landmarks& landmarks, const St
                     const Budget& budget) {
     Wording now(program, after);
     const World& world = now.world();
-    const Prospects prospects = prospectsOf(world, landmarks);
+    const RelaxedReachability relaxed = relaxedReachabilityOf(world, landmarks);
     const ThingId left = before.cells[State::at(Global::Here)];
-    std::string why = prospects.possible[left] ? "" : "There is no way back to " + now.nameOf(left) + ". ";
-    const std::vector<Obstacle> obstacles = obstaclesToWinning(world, landmarks, prospects, budget);
+    std::string why = relaxed.possible[left] ? "" : "There is no way back to " + now.nameOf(left) + ". ";
+    const std::vector<Precondition> obstacles = obstaclesToWinning(world, landmarks, relaxed, budget);
     if (!obstacles.empty()) {
-        const std::size_t more = obstacles.size() - 1;
-        return why + now.obstacleOf(obstacles.front()) +
-               (more == 0   ? ""
-                : more == 1 ? " One more condition is in the way."
-                            : " More conditions are in the way.");
+        why += now.obstacleOf(obstacles.front());
+        if (obstacles.size() > 1) {
+            why += obstacles.size() == 2 ? " One more condition is in the way." : " More conditions are in the way.";
+        }
+        return why;
     }
     std::vector<std::string> changes = changedValues(program, now, before);
     for (const ThingId entity : entitiesOf(program, anyIndex)) {
@@ -231,4 +239,4 @@ std::string whyTooLate(const Program& program, const State& before, const State&
            "too few turns are left to win.";
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

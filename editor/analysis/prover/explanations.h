@@ -3,7 +3,7 @@
 #include "editor/analysis/prover/abstraction/landmarks.h"
 #include "editor/analysis/prover/moves/budget.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// The element that a place names, or the innermost one on the way to it; null if there is none.
 const model::Element* elementAt(const model::Game& game, std::string_view place);
@@ -14,4 +14,4 @@ std::string whyLost(const Program& program, const Landmarks& landmarks, const St
 /// The same, where any move would have been one too many.
 std::string whyTooLate(const Program& program, const State& before, const State& after);
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -6,16 +6,16 @@
 #include <thread>
 #include <utility>
 
-namespace wend::proof {
+namespace wend::prover {
 
 unsigned threadsOf(const Options& options) {
     return options.threads != 0 ? options.threads : std::thread::hardware_concurrency();
 }
 
-Explorer::Explorer(const Program& program, const Landmarks& landmarks, const PlanOptions& planOptions,
+Explorer::Explorer(const Program& program, const Landmarks& landmarks, const AbstractionOptions& abstractionOptions,
                    const Options& options, Collector& collector)
-    : program_(program), landmarks_(landmarks), planOptions_(planOptions), options_(options), collector_(collector),
-      search_(program, landmarks, planOptions, threadsOf(options)) {}
+    : program_(program), landmarks_(landmarks), abstractionOptions_(abstractionOptions), options_(options),
+      collector_(collector), search_(program, landmarks, abstractionOptions, threadsOf(options)) {}
 
 void Explorer::run(const Budget& budget, const std::function<void()>& onTaken) {
     budget_ = budget;
@@ -28,40 +28,40 @@ void Explorer::run(const Budget& budget, const std::function<void()>& onTaken) {
 }
 
 void Explorer::searchLargeGame(Budget budget) {
-    if (planOptions_.reduces) {
-        const Plan plan = planFor(program_.source, planOptions_.withoutLatches());
+    if (abstractionOptions_.reduces) {
+        const Abstraction abstraction = abstractionOf(program_.source, abstractionOptions_.withoutMonotoneFacts());
         const bool hasThread = threadsOf(options_) > 1;
-        if (!plan.gauges.empty() && stop_ != Search::Stop::Finished) {
-            // On more threads the searches share the memory. On one they take turns, and the folded search has the
-            // longer one unless there are latches, of which it knows nothing.
+        if (!abstraction.factoredValues.empty() && stop_ != Search::Stop::Finished) {
+            // On more threads the searches share the memory. On one they take turns, and the factored search has the
+            // longer one unless there are monotone facts, of which it knows nothing.
             const double turn = search_.graph().hasGates() ? 0.35 : 0.9;
             Budget share = hasThread ? budget : budget.part(turn);
             budget.bytes /= hasThread ? 2 : 1;
             share.bytes = budget.bytes;
-            budget.overtaken = &folding_.emplace(plan, landmarks_, share, hasThread).hasCovered();
+            budget.overtaken = &factored_.emplace(abstraction, landmarks_, share, hasThread).hasCovered();
         }
-        scout(plan, budget.part(0.15));
+        searchGuided(abstraction, budget.part(0.15));
         if (!hasThread) {
-            finishFolding();
+            finishFactored();
         }
     }
     searchOn(budget);
-    finishFolding();
+    finishFactored();
 }
 
-void Explorer::scout(const Plan& plan, Budget budget) {
-    Graph graph(plan, landmarks_, 1);
+void Explorer::searchGuided(const Abstraction& abstraction, Budget budget) {
+    Graph graph(abstraction, landmarks_, 1);
     budget.bytes -= std::min(budget.bytes, search_.graph().bytes());
     Checklist checklist(graph, collector_.wanted());
-    Scout scout(graph);
+    GuidedSearch guided(graph);
     // A game with an ending that nobody has reached is worth more time than one that may only hide dead ends.
     Budget longer = budget;
     longer.deadline = budget_.part(0.3).deadline;
     const Budget roaming = budget.part(0.5);
-    scout.roam(0, longer, [&] { return checklist.hasAll(); }, roaming);
+    guided.roam(0, longer, [&] { return checklist.hasAll(); }, roaming);
     budget.deadline = std::max(budget.deadline, budget_.part(0.05).deadline);
-    scout.huntLosses(budget);
-    scouted_ = graph.size();
+    guided.huntLosses(budget);
+    guidedStates_ = graph.size();
     take(graph, budget_);
 }
 
@@ -69,8 +69,8 @@ void Explorer::searchOn(const Budget& budget) {
     // Judging takes time too, so it is done seldom, and the search leaves time for the last of it.
     const Budget searching = budget.part(search_.graph().hasGates() ? 0.8 : 0.9);
     const auto onProgress = [this](std::size_t /*states*/) {
-        const unsigned forFolding = folding_ && folding_->isRunning() ? 1 : 0;
-        search_.graph().setThreads(threadsOf(options_) - forFolding);
+        const unsigned forFactored = factored_ && factored_->isRunning() ? 1 : 0;
+        search_.graph().setThreads(threadsOf(options_) - forFactored);
         tellProgress();
     };
     while (!collector_.isSatisfied() && stop_ != Search::Stop::Finished && stop_ != Search::Stop::Memory &&
@@ -81,9 +81,9 @@ void Explorer::searchOn(const Budget& budget) {
     }
 }
 
-void Explorer::finishFolding() {
-    if (folding_ && !collector_.isSatisfied() && !std::exchange(hasFolded_, true)) {
-        folding_->finish(collector_, [this] { tellProgress(); });
+void Explorer::finishFactored() {
+    if (factored_ && !collector_.isSatisfied() && !std::exchange(hasFinishedFactored_, true)) {
+        factored_->finish(collector_, [this] { tellProgress(); });
     }
 }
 
@@ -101,19 +101,21 @@ void Explorer::take(Graph& graph, const Budget& budget) {
 
 void Explorer::tellProgress() {
     if (options_.onProgress) {
-        options_.onProgress(coverage().states);
+        options_.onProgress(extent().states);
     }
 }
 
-Coverage Explorer::coverage() {
-    Coverage coverage;
+SearchExtent Explorer::extent() {
+    SearchExtent extent;
     // The root of each graph is no state of the game.
-    coverage.states = std::max<std::size_t>({search_.graph().size(), scouted_, folding_ ? folding_->states() : 0}) - 1;
-    coverage.gaps = search_.graph().gaps();
-    coverage.ranOutOfMemory = stop_ == Search::Stop::Memory;
+    extent.states =
+        std::max<std::size_t>({search_.graph().size(), guidedStates_, factored_ ? factored_->states() : 0}) - 1;
+    extent.gaps = search_.graph().gaps();
+    extent.ranOutOfMemory = stop_ == Search::Stop::Memory;
     const bool isUnfinished = stop_ != Search::Stop::Finished || budget_.isSpent();
-    coverage.ranOutOfTime = (isUnfinished && !coverage.ranOutOfMemory) || (hasFolded_ && folding_->neededMoreTime());
-    return coverage;
+    extent.ranOutOfTime =
+        (isUnfinished && !extent.ranOutOfMemory) || (hasFinishedFactored_ && factored_->neededMoreTime());
+    return extent;
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

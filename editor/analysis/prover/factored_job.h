@@ -6,16 +6,16 @@
 #include <future>
 #include <optional>
 
-namespace wend::proof {
+namespace wend::prover {
 
-/// A folded search and its judging, as a job that can run beside the other searches.
-class Folding {
+/// A factored search and its judging, as a job that can run beside the other searches.
+class FactoredJob {
 public:
     /// With no thread of its own it does nothing until `finish`.
-    Folding(Plan plan, const Landmarks& landmarks, const Budget& budget, bool hasThread);
-    Folding(const Folding&) = delete;
-    Folding& operator=(const Folding&) = delete;
-    ~Folding();
+    FactoredJob(Abstraction abstraction, const Landmarks& landmarks, const Budget& budget, bool hasThread);
+    FactoredJob(const FactoredJob&) = delete;
+    FactoredJob& operator=(const FactoredJob&) = delete;
+    ~FactoredJob();
 
     bool isRunning() const { return !hasStopped_; }
     /// Set once it has covered the whole game.
@@ -30,13 +30,13 @@ public:
 private:
     void run();
 
-    const Plan plan_;
+    const Abstraction abstraction_;
     const Landmarks& landmarks_;
     Budget budget_;
     Graph graph_;
-    std::optional<FoldedSearch> search_;
-    std::optional<FoldedJudge> judge_;
-    bool hasGoneAstray_ = false;
+    std::optional<FactoredSearch> search_;
+    std::optional<FactoredJudge> judge_;
+    bool hasMismatch_ = false;
     bool neededMoreTime_ = false;
 
     std::atomic<std::size_t> states_ = 0;
@@ -46,4 +46,4 @@ private:
     std::future<void> job_;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -4,28 +4,28 @@
 #include <queue>
 #include <ranges>
 
-namespace wend::proof {
+namespace wend::prover {
 
-FoldedJudge::FoldedJudge(FoldedSearch& search, Graph& graph, const Budget& budget)
+FactoredJudge::FactoredJudge(FactoredSearch& search, Graph& graph, const Budget& budget)
     : search_(search), graph_(graph), budget_(budget) {
     const std::set<std::uint32_t> witnesses(search.sightings().begin(), search.sightings().end());
     for (const std::uint32_t visit : witnesses) {
-        if (visit != FoldedSearch::absent) {
-            routeToVisit(visit);
+        if (visit != FactoredSearch::absent) {
+            pathToVisit(visit);
         }
     }
     findSources();
-    findOutlooks();
+    findReachableGoals();
     findLosses();
 }
 
-void FoldedJudge::findSources() {
-    sources_.resize(search_.scenes().size());
-    for (SceneId from = 0; from < sources_.size(); ++from) {
-        for (const FoldedSearch::Offer& offer : search_.scenes()[from].offers) {
-            for (const FoldedSearch::Link& link : offer.links) {
-                for (const SceneId to : link.targets) {
-                    if (to != FoldedSearch::absent && (sources_[to].empty() || sources_[to].back() != from)) {
+void FactoredJudge::findSources() {
+    sources_.resize(search_.controls().size());
+    for (ControlId from = 0; from < sources_.size(); ++from) {
+        for (const FactoredSearch::Offer& offer : search_.controls()[from].offers) {
+            for (const FactoredSearch::Link& link : offer.links) {
+                for (const ControlId to : link.targets) {
+                    if (to != FactoredSearch::absent && (sources_[to].empty() || sources_[to].back() != from)) {
                         sources_[to].push_back(from);
                     }
                 }
@@ -34,37 +34,39 @@ void FoldedJudge::findSources() {
     }
 }
 
-void FoldedJudge::addAllThatLeadTo(States& states) const {
-    std::queue<SceneId> queue;
+void FactoredJudge::addAllThatLeadTo(States& states) const {
+    std::queue<ControlId> queue;
     std::vector<bool> isQueued(states.size());
-    const auto queueSources = [&](SceneId scene) {
-        for (const SceneId source : sources_[scene]) {
+    const auto queueSources = [&](ControlId control) {
+        for (const ControlId source : sources_[control]) {
             if (!isQueued[source]) {
                 isQueued[source] = true;
                 queue.push(source);
             }
         }
     };
-    for (SceneId scene = 0; scene < states.size(); ++scene) {
-        if (!states[scene].isEmpty()) {
-            queueSources(scene);
+    for (ControlId control = 0; control < states.size(); ++control) {
+        if (!states[control].isEmpty()) {
+            queueSources(control);
         }
     }
-    const auto isAmong = [&](MoveTables::OutcomeId, SceneId to, Figures figures) { return states[to].has(figures); };
+    const auto isAmong = [&](MoveTables::OutcomeId, ControlId to, Valuation valuation) {
+        return states[to].has(valuation);
+    };
     for (; !queue.empty(); queue.pop()) {
         budget_.check();
-        const SceneId from = queue.front();
+        const ControlId from = queue.front();
         isQueued[from] = false;
-        const FoldedSearch::Scene& scene = search_.scenes()[from];
-        const std::vector<Figures> open = scene.met.without(states[from]);
+        const FactoredSearch::ControlState& control = search_.controls()[from];
+        const std::vector<Valuation> open = control.met.without(states[from]);
         bool hasGrown = false;
-        // Figures that were met later tend to lie nearer the end, and settle the earlier ones.
-        for (const Figures figures : open | std::views::reverse) {
-            const auto leadsThere = [&](const FoldedSearch::Offer& offer) {
-                return FoldedSearch::anyOutcome(scene, offer, figures, isAmong);
+        // Valuations that were met later tend to lie nearer the end, and settle the earlier ones.
+        for (const Valuation valuation : open | std::views::reverse) {
+            const auto leadsThere = [&](const FactoredSearch::Offer& offer) {
+                return FactoredSearch::anyOutcome(control, offer, valuation, isAmong);
             };
-            if (std::any_of(scene.offers.begin(), scene.offers.end(), leadsThere)) {
-                states[from].add(figures);
+            if (std::any_of(control.offers.begin(), control.offers.end(), leadsThere)) {
+                states[from].add(valuation);
                 hasGrown = true;
             }
         }
@@ -74,37 +76,36 @@ void FoldedJudge::addAllThatLeadTo(States& states) const {
     }
 }
 
-void FoldedJudge::findOutlooks() {
+void FactoredJudge::findReachableGoals() {
     const Landmarks& landmarks = graph_.landmarks();
-    for (const FoldedSearch::Scene& scene : search_.scenes()) {
-        const bool isWon = scene.ending != none && landmarks.isWin(landmarks.ending(scene.ending));
-        wins_.push_back(isWon ? scene.met : scene.rests);
+    for (const FactoredSearch::ControlState& control : search_.controls()) {
+        const bool isWon = control.ending != none && landmarks.isWin(landmarks.ending(control.ending));
+        wins_.push_back(isWon ? control.met : control.rests);
     }
     addAllThatLeadTo(wins_);
     ends_ = wins_;
-    for (SceneId scene = 0; scene < ends_.size(); ++scene) {
-        if (search_.scenes()[scene].ending != none) {
-            ends_[scene] = search_.scenes()[scene].met;
+    for (ControlId control = 0; control < ends_.size(); ++control) {
+        if (search_.controls()[control].ending != none) {
+            ends_[control] = search_.controls()[control].met;
         }
     }
     addAllThatLeadTo(ends_);
     hopes_ = wins_;
     const bool isFinished = search_.searched() == search_.visits().size();
     for (std::size_t visit = search_.searched(); visit < search_.visits().size(); ++visit) {
-        hopes_[search_.visits()[visit].scene].add(search_.visits()[visit].figures);
+        hopes_[search_.visits()[visit].control].add(search_.visits()[visit].valuation);
     }
     if (!isFinished) {
         addAllThatLeadTo(hopes_);
     }
-    outlook_ = (wins_.front().has(0) ? goal::win | goal::mayWin : 0) |
-               (ends_.front().has(0) ? goal::end | goal::mayEnd : 0) |
-               (isFinished ? 0 : goal::mayWin | goal::mayEnd | goal::unsearched);
+    reachableGoals_ = (wins_.front().has(0) ? goal::win | goal::mayWin : 0) |
+                      (ends_.front().has(0) ? goal::end | goal::mayEnd : 0) | (isFinished ? 0 : goal::unknown);
 }
 
-bool FoldedJudge::isAnyStuck() const {
-    for (SceneId scene = 0; scene < ends_.size(); ++scene) {
-        for (const Figures figures : search_.scenes()[scene].met.without(ends_[scene])) {
-            if (!hopes_[scene].has(figures)) {
+bool FactoredJudge::isAnyStuck() const {
+    for (ControlId control = 0; control < ends_.size(); ++control) {
+        for (const Valuation valuation : search_.controls()[control].met.without(ends_[control])) {
+            if (!hopes_[control].has(valuation)) {
                 return true;
             }
         }
@@ -112,16 +113,16 @@ bool FoldedJudge::isAnyStuck() const {
     return false;
 }
 
-void FoldedJudge::findLosses() {
+void FactoredJudge::findLosses() {
     struct Found {
         std::uint32_t visit = 0;
         std::uint32_t label = 0;
-        SceneId scene = 0;
-        Figures figures = 0;
+        ControlId control = 0;
+        Valuation valuation = 0;
         bool isStuck = false;
     };
     const MoveTables& tables = search_.tables();
-    const std::vector<std::uint32_t> causes = causesOf(*graph_.plan().program, tables.labels());
+    const std::vector<std::uint32_t> causes = causesOf(*graph_.abstraction().program, tables.labels());
     std::vector<std::optional<Found>> byCause(causes.size());
     // A move is settled once nothing worse can be found of it.
     std::vector<bool> isSettled(tables.moveCount());
@@ -130,62 +131,64 @@ void FoldedJudge::findLosses() {
         if (number % 4096 == 0) {
             budget_.check();
         }
-        const FoldedSearch::Visit& visit = search_.visits()[number];
-        const FoldedSearch::Scene& scene = search_.scenes()[visit.scene];
-        for (const FoldedSearch::Offer& offer :
-             wins_[visit.scene].has(visit.figures) ? std::span(scene.offers) : std::span<const FoldedSearch::Offer>()) {
-            const auto settles = [&](MoveTables::OutcomeId outcome, SceneId to, Figures figures) {
-                if (hopes_[to].has(figures) || search_.scenes()[to].ending != none) {
+        const FactoredSearch::Visit& visit = search_.visits()[number];
+        const FactoredSearch::ControlState& control = search_.controls()[visit.control];
+        if (!wins_[visit.control].has(visit.valuation)) {
+            continue;
+        }
+        for (const FactoredSearch::Offer& offer : control.offers) {
+            const auto settles = [&](MoveTables::OutcomeId outcome, ControlId to, Valuation valuation) {
+                if (hopes_[to].has(valuation) || search_.controls()[to].ending != none) {
                     return false;
                 }
-                const bool isStuck = !ends_[to].has(figures);
+                const bool isStuck = !ends_[to].has(valuation);
                 std::optional<Found>& found = byCause[causes[tables.labelOf(outcome)]];
                 if (!found || (isStuck && !found->isStuck)) {
-                    found = Found{number, tables.labelOf(outcome), to, figures, isStuck};
+                    found = Found{number, tables.labelOf(outcome), to, valuation, isStuck};
                 }
                 return isStuck || !mayGetStuck;
             };
-            if (!isSettled[offer.move] && FoldedSearch::anyOutcome(scene, offer, visit.figures, settles)) {
+            if (!isSettled[offer.move] && FactoredSearch::anyOutcome(control, offer, visit.valuation, settles)) {
                 isSettled[offer.move] = true;
             }
         }
     }
     for (const std::optional<Found>& found : byCause) {
         if (found) {
-            Route route = routeToVisit(found->visit);
-            route.push_back(stepTo(route.empty() ? 0 : route.back().edge.to, found->scene, found->figures,
-                                   &tables.labels()[found->label]));
-            losses_.push_back({std::move(route), found->isStuck});
+            Path path = pathToVisit(found->visit);
+            path.push_back(stepTo(path.empty() ? 0 : path.back().edge.to, found->control, found->valuation,
+                                  &tables.labels()[found->label]));
+            losses_.push_back({std::move(path), found->isStuck});
         }
     }
 }
 
-Step FoldedJudge::stepTo(NodeId from, SceneId scene, Figures figures, const Label* label) {
-    const std::string key = search_.wholeKey(scene, figures);
+Step FactoredJudge::stepTo(NodeId from, ControlId control, Valuation valuation, const Label* label) {
+    const std::string key = search_.wholeKey(control, valuation);
     for (const Edge edge : graph_.edges(from)) {
         if (graph_.key(edge.to) == key && (!label || graph_.labels()[edge.label] == *label)) {
             return {from, edge};
         }
     }
-    throw Astray();
+    throw ReplayMismatch();
 }
 
-Route FoldedJudge::routeToVisit(std::uint32_t visit) {
-    std::vector<FoldedSearch::Visit> ahead;
+Path FactoredJudge::pathToVisit(std::uint32_t visit) {
+    std::vector<FactoredSearch::Visit> ahead;
     for (; visit != 0; visit = search_.visits()[visit].before) {
         ahead.push_back(search_.visits()[visit]);
     }
-    Route route;
+    Path path;
     for (NodeId node = 0;; ahead.pop_back()) {
         graph_.expand(std::span(&node, 1), budget_);
         if (!graph_.isExpanded(node)) {
             throw OutOfBudget();
         }
         if (ahead.empty()) {
-            return route;
+            return path;
         }
-        node = route.emplace_back(stepTo(node, ahead.back().scene, ahead.back().figures)).edge.to;
+        node = path.emplace_back(stepTo(node, ahead.back().control, ahead.back().valuation)).edge.to;
     }
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -3,45 +3,46 @@
 #include "editor/analysis/prover/factored_search.h"
 #include "editor/analysis/prover/judge.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
-/// Judges a folded search. It gives its routes as steps in a graph of whole states, where it plays each of them afresh.
-class FoldedJudge final : public Judge {
+/// Judges a factored search. It gives its paths as steps in a graph of whole states, where it plays each of them
+/// afresh.
+class FactoredJudge final : public Judge {
 public:
-    /// The graph must be new, and have the plan of the search.
-    FoldedJudge(FoldedSearch& search, Graph& graph, const Budget& budget);
+    /// The graph must be new, and have the abstraction of the search.
+    FactoredJudge(FactoredSearch& search, Graph& graph, const Budget& budget);
 
-    Goals outlook() override { return outlook_; }
+    Goals reachableGoals() override { return reachableGoals_; }
     bool isReached(LabelId /*label*/) override { return true; }
-    Route routeTo(LabelId label) override { return graph_.routeThrough(graph_.firstStep(label)); }
+    Path pathTo(LabelId label) override { return graph_.pathThrough(graph_.firstStep(label)); }
     std::vector<Loss> losses() override { return losses_; }
 
 private:
-    using SceneId = FoldedSearch::SceneId;
-    /// Some states, by scene.
-    using States = std::vector<FiguresSet>;
+    using ControlId = FactoredSearch::ControlId;
+    /// Some states, by control state.
+    using States = std::vector<ValuationSet>;
 
     void findSources();
     void addAllThatLeadTo(States& states) const;
-    void findOutlooks();
+    void findReachableGoals();
     bool isAnyStuck() const;
     void findLosses();
     /// The graph's edge from a node to a state, with that label if one is given.
-    Step stepTo(NodeId from, SceneId scene, Figures figures, const Label* label = nullptr);
+    Step stepTo(NodeId from, ControlId control, Valuation valuation, const Label* label = nullptr);
     /// Also makes every move from its last state.
-    Route routeToVisit(std::uint32_t visit);
+    Path pathToVisit(std::uint32_t visit);
 
-    FoldedSearch& search_;
+    FactoredSearch& search_;
     Graph& graph_;
     Budget budget_;
-    /// By scene, those with a move to it.
-    std::vector<std::vector<SceneId>> sources_;
+    /// By control state, those with a move to it.
+    std::vector<std::vector<ControlId>> sources_;
     /// The states that lead to a win; to any ending; and to a win or to what has not been searched.
     States wins_;
     States ends_;
     States hopes_;
-    Goals outlook_ = 0;
+    Goals reachableGoals_ = 0;
     std::vector<Loss> losses_;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

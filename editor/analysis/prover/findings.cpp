@@ -3,7 +3,7 @@
 #include "editor/analysis/prover/deadlines.h"
 #include "editor/analysis/prover/explanations.h"
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
 bool isTagged(const Program& program, const std::string& place, std::string_view tag) {
@@ -13,10 +13,11 @@ bool isTagged(const Program& program, const std::string& place, std::string_view
 
 } // namespace
 
-Findings::Findings(std::shared_ptr<const Program> program, const Landmarks& landmarks, const PlanOptions& options)
+Findings::Findings(std::shared_ptr<const Program> program, const Landmarks& landmarks,
+                   const AbstractionOptions& options)
     : program_(std::move(program)), landmarks_(landmarks), options_(options),
-      prospects_(prospectsOf(*program_, landmarks)), reached_(landmarks.size()) {
-    excluded_ = (prospects_.mayWin ? 0 : goal::mayWin) | (prospects_.mayEnd ? 0 : goal::mayEnd);
+      relaxed_(relaxedReachabilityOf(*program_, landmarks)), reached_(landmarks.size()) {
+    excluded_ = (relaxed_.mayWin ? 0 : goal::mayWin) | (relaxed_.mayEnd ? 0 : goal::mayEnd);
 }
 
 void Findings::take(Graph& graph, Judge& judge, const Budget& budget) {
@@ -27,16 +28,16 @@ void Findings::take(Graph& graph, Judge& judge, const Budget& budget) {
     }
     takeEndings(graph, judge);
     // The graph tells of an ending in two ways, which must agree.
-    hasDoubts_ = hasDoubts_ || ((judge.outlook() & goal::end) != 0 && endings_.empty());
+    hasDoubts_ = hasDoubts_ || ((judge.reachableGoals() & goal::end) != 0 && endings_.empty());
     takeErrors(graph, judge);
     for (const Loss& loss : judge.losses()) {
         budget.check();
         takeLoss(graph, loss);
     }
-    const bool isWhole = (judge.outlook() & goal::unsearched) == 0;
+    const bool isWhole = (judge.reachableGoals() & goal::unsearched) == 0;
     isSearched_ = isSearched_ || isWhole;
-    if (!graph.plan().omitsUsefulDrops && !hasDoubts_) {
-        excluded_ |= ~judge.outlook() & (goal::mayWin | goal::mayEnd);
+    if (!graph.abstraction().omitsUsefulDrops && !hasDoubts_) {
+        excluded_ |= ~judge.reachableGoals() & (goal::mayWin | goal::mayEnd);
         isCovered_ = isCovered_ || isWhole;
     }
     takeLostStart(graph, judge);
@@ -45,7 +46,7 @@ void Findings::take(Graph& graph, Judge& judge, const Budget& budget) {
 std::set<Index> Findings::wanted() const {
     std::set<Index> endings;
     for (Index landmark = landmarks_.firstEnding(); landmark < landmarks_.size(); ++landmark) {
-        if (prospects_.possible[landmark]) {
+        if (relaxed_.possible[landmark]) {
             endings.insert(landmark);
         }
     }
@@ -62,12 +63,12 @@ void Findings::takeEndings(Graph& graph, Judge& judge) {
             continue;
         }
         const Index landmark = passed.back();
-        Lines lines = graph.linesOf(judge.routeTo(label));
+        Lines lines = graph.linesOf(judge.pathTo(label));
         if (const auto known = endings_.find(landmark);
             known != endings_.end() && movesIn(known->second.lines) <= movesIn(lines)) {
             continue;
         }
-        const Replay played = replay(program_, lines);
+        const Playback played = playBack(program_, lines);
         const Index ending = landmark == landmarks_.rest() ? none : landmark - landmarks_.firstEnding();
         if (played.failure || played.after.cells[State::at(Global::Ending)] != ending) {
             hasDoubts_ = true;
@@ -83,8 +84,8 @@ void Findings::takeErrors(Graph& graph, Judge& judge) {
         if (!place || errors_.contains(*place) || !judge.isReached(label)) {
             continue;
         }
-        Lines lines = graph.linesOf(judge.routeTo(label));
-        const Replay played = replay(program_, lines);
+        Lines lines = graph.linesOf(judge.pathTo(label));
+        const Playback played = playBack(program_, lines);
         if (played.failedAtTheEnd) {
             // Effects that never end are stopped at whatever is running, which may be a text that the search left out.
             const std::size_t colon = place->empty() ? std::string::npos : played.failure->find(": ");
@@ -98,11 +99,11 @@ void Findings::takeErrors(Graph& graph, Judge& judge) {
 }
 
 void Findings::takeLoss(Graph& graph, const Loss& loss) {
-    const Label& label = graph.labels()[loss.route.back().edge.label];
-    const Program& planned = *graph.plan().program;
+    const Label& label = graph.labels()[loss.path.back().edge.label];
+    const Program& planned = *graph.abstraction().program;
     const std::string cause = label.cause(planned);
     const auto isNoBetter = [&](const DeadEnd& old) {
-        return old.isStuck == loss.isStuck ? movesIn(old.walkthrough) < std::ssize(loss.route) : old.isStuck;
+        return old.isStuck == loss.isStuck ? movesIn(old.walkthrough) < std::ssize(loss.path) : old.isStuck;
     };
     for (const std::map<std::string, Lost>* list : {&losses_, &suspects_}) {
         if (const auto known = list->find(cause); known != list->end() && isNoBetter(known->second.deadEnd)) {
@@ -111,27 +112,28 @@ void Findings::takeLoss(Graph& graph, const Loss& loss) {
     }
     Lost lost;
     DeadEnd& end = lost.deadEnd;
-    end.walkthrough = graph.linesOf(loss.route);
-    lost.replay = replay(program_, end.walkthrough);
+    end.walkthrough = graph.linesOf(loss.path);
+    lost.playback = playBack(program_, end.walkthrough);
     // The real game must arrive at the very state that was judged.
     std::string arrived;
-    if (!lost.replay.failure) {
-        State state = lost.replay.after;
-        Packer(graph.plan()).pack(state, arrived);
+    if (!lost.playback.failure) {
+        State state = lost.playback.after;
+        Packer(graph.abstraction()).pack(state, arrived);
     }
-    if (lost.replay.failure || (graph.plan().latches.empty() && arrived != graph.key(loss.route.back().edge.to))) {
+    if (lost.playback.failure ||
+        (graph.abstraction().monotoneFacts.empty() && arrived != graph.key(loss.path.back().edge.to))) {
         hasDoubts_ = true;
         return;
     }
 
     end.isStuck = loss.isStuck;
-    end.move = lost.replay.chosen;
+    end.move = lost.playback.chosen;
     end.place = label.place(planned);
-    end.location = program_->location(lost.replay.before.cells[State::at(Global::Here)]).id;
-    end.arrival = program_->location(lost.replay.after.cells[State::at(Global::Here)]).id;
+    end.location = program_->location(lost.playback.before.cells[State::at(Global::Here)]).id;
+    end.arrival = program_->location(lost.playback.after.cells[State::at(Global::Here)]).id;
     end.isIntended = isTagged(*program_, end.place, intendedTag);
     end.causes = {cause};
-    record(cause, std::move(lost), !graph.plan().omitsUsefulDrops);
+    record(cause, std::move(lost), !graph.abstraction().omitsUsefulDrops);
 }
 
 void Findings::record(const std::string& cause, Lost lost, bool isCertain) {
@@ -149,8 +151,8 @@ bool Findings::isLostInRelaxedGame(const Lost& lost) const {
         return false;
     }
     World world(*program_);
-    world.reset(lost.replay.after);
-    const Prospects after = prospectsOf(world, landmarks_);
+    world.reset(lost.playback.after);
+    const RelaxedReachability after = relaxedReachabilityOf(world, landmarks_);
     return !(lost.deadEnd.isStuck ? after.mayEnd : after.mayWin);
 }
 
@@ -167,7 +169,7 @@ std::set<Index> Findings::suspectedOutOfReach() const {
 std::set<ThingId> Findings::confirmOutOfReach(DropCheck& check, const Budget& budget) {
     const DropCheck::Result result = check.fromStart(suspectedOutOfReach(), budget);
     isCovered_ = isCovered_ || result.isReachable == Verdict::No;
-    // A route that drops nothing new was the search's to find.
+    // A path that drops nothing new was the search's to find.
     hasDoubts_ = hasDoubts_ || (result.isReachable == Verdict::Yes && result.drops.empty());
     return result.drops;
 }
@@ -183,9 +185,9 @@ std::set<ThingId> Findings::confirmDeadEnds(DropCheck& check, const Budget& budg
             if (isAtStart && !isOutOfReach(goal::win)) {
                 continue;
             }
-            const DropCheck::Result result = isOutOfReach(goal)
-                                                 ? DropCheck::Result{Verdict::No, {}}
-                                                 : check.fromPosition(suspect->second.replay.after, goal, most, budget);
+            const DropCheck::Result result =
+                isOutOfReach(goal) ? DropCheck::Result{Verdict::No, {}}
+                                   : check.fromPosition(suspect->second.playback.after, goal, most, budget);
             if (result.isReachable == Verdict::Yes) {
                 hasDoubts_ = hasDoubts_ || result.drops.empty();
                 return result.drops;
@@ -208,15 +210,15 @@ bool Findings::isOutOfReach(Goals goal) const {
     return true;
 }
 
-void Findings::startOver(const PlanOptions& options) {
+void Findings::startOver(const AbstractionOptions& options) {
     options_ = options;
-    plainPlan_.reset();
+    plainAbstraction_.reset();
     isSearched_ = false;
     suspects_.clear();
 }
 
 void Findings::takeLostStart(Graph& graph, Judge& judge) {
-    const Goals excluded = excluded_ | ~judge.outlook();
+    const Goals excluded = excluded_ | ~judge.reachableGoals();
     if ((excluded & goal::mayWin) == 0 || losses_.contains("") || hasDoubts_) {
         return;
     }
@@ -226,10 +228,11 @@ void Findings::takeLostStart(Graph& graph, Judge& judge) {
         const Label& made = graph.labels()[label];
         if (made.kind != Label::Kind::Opening && !made.passed.empty() &&
             made.passed.back() >= landmarks_.firstEnding() && judge.isReached(label)) {
-            opening = judge.routeTo(label).front();
+            opening = judge.pathTo(label).front();
         }
     }
-    const bool isStuck = !opening && ((excluded & goal::mayEnd) != 0 || (judge.outlook() & goal::unsearched) == 0);
+    const bool isStuck =
+        !opening && ((excluded & goal::mayEnd) != 0 || (judge.reachableGoals() & goal::unsearched) == 0);
     for (const Edge edge : graph.edges(0)) {
         if (isStuck && !opening && edge.to != 0 && Packer::endingOf(graph.key(edge.to)) == none) {
             opening = Step{0, edge};
@@ -241,19 +244,19 @@ void Findings::takeLostStart(Graph& graph, Judge& judge) {
     Lost lost;
     lost.deadEnd.isStuck = isStuck;
     lost.deadEnd.walkthrough = graph.linesOf({*opening});
-    lost.replay = replay(program_, lost.deadEnd.walkthrough);
-    if (!lost.replay.failure) {
+    lost.playback = playBack(program_, lost.deadEnd.walkthrough);
+    if (!lost.playback.failure) {
         lost.deadEnd.arrival = lost.deadEnd.location =
-            program_->location(lost.replay.after.cells[State::at(Global::Here)]).id;
-        record("", std::move(lost), !graph.plan().omitsUsefulDrops);
+            program_->location(lost.playback.after.cells[State::at(Global::Here)]).id;
+        record("", std::move(lost), !graph.abstraction().omitsUsefulDrops);
     }
 }
 
 bool Findings::isTooLate(const DeadEnd& end, const Budget& budget) {
-    if (!plainPlan_) {
-        plainPlan_ = planFor(program_->source, options_.withoutLatches());
+    if (!plainAbstraction_) {
+        plainAbstraction_ = abstractionOf(program_->source, options_.withoutMonotoneFacts());
     }
-    return losesOnlyByTime(*program_, *plainPlan_, landmarks_, end.walkthrough, budget);
+    return losesOnlyByTime(*program_, *plainAbstraction_, landmarks_, end.walkthrough, budget);
 }
 
 void Findings::explain(const Budget& budget) {
@@ -272,8 +275,8 @@ void Findings::explain(const Budget& budget) {
         }
         lost.deadEnd.isTooLate = !lost.deadEnd.isIntended && isTooLate(lost.deadEnd, share.part(0.7));
         lost.deadEnd.why = lost.deadEnd.isTooLate
-                               ? whyTooLate(*program_, lost.replay.before, lost.replay.after)
-                               : whyLost(*program_, landmarks_, lost.replay.before, lost.replay.after, share);
+                               ? whyTooLate(*program_, lost.playback.before, lost.playback.after)
+                               : whyLost(*program_, landmarks_, lost.playback.before, lost.playback.after, share);
         lost.isExplained = true;
     }
 }
@@ -284,7 +287,7 @@ Verdict Findings::verdictOn(Index landmark) const {
     }
     const bool isExcluded = landmark >= landmarks_.firstEnding() &&
                             (excluded_ & (landmarks_.isWin(landmark) ? goal::mayWin : goal::mayEnd)) != 0;
-    return (isCovered_ && !hasDoubts_) || isExcluded || !prospects_.possible[landmark] ? Verdict::No : Verdict::Unknown;
+    return (isCovered_ && !hasDoubts_) || isExcluded || !relaxed_.possible[landmark] ? Verdict::No : Verdict::Unknown;
 }
 
 std::vector<DeadEnd> Findings::deadEnds() const {
@@ -347,4 +350,4 @@ Report Findings::report() const {
     return report;
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

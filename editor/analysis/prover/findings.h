@@ -5,14 +5,14 @@
 #include "editor/analysis/prover/playback.h"
 #include "editor/analysis/prover/relaxed/relaxed_reachability.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// Gathers what any number of searches and the relaxed game have shown. Nothing is reported as reached until it has
 /// been replayed, or as ruled out until that holds for a player who may drop anything anywhere. Until then it is
 /// suspected.
 class Findings final : public Collector {
 public:
-    Findings(std::shared_ptr<const Program> program, const Landmarks& landmarks, const PlanOptions& options);
+    Findings(std::shared_ptr<const Program> program, const Landmarks& landmarks, const AbstractionOptions& options);
 
     void take(Graph& graph, Judge& judge, const Budget& budget) override;
     void doubt() override { hasDoubts_ = true; }
@@ -27,21 +27,21 @@ public:
     std::set<ThingId> confirmOutOfReach(DropCheck& check, const Budget& budget);
     std::set<ThingId> confirmDeadEnds(DropCheck& check, const Budget& budget);
     /// Before a search that drops more. It forgets what is suspected, and keeps what is certain.
-    void startOver(const PlanOptions& options);
+    void startOver(const AbstractionOptions& options);
 
     /// Makes one dead end of the moves that only use up time, and says why each dead end is one.
     void explain(const Budget& budget);
 
     bool isComplete() const { return isSatisfied() && suspects_.empty() && suspectedOutOfReach().empty(); }
     bool hasDoubts() const { return hasDoubts_; }
-    const Prospects& prospects() const { return prospects_; }
+    const RelaxedReachability& relaxed() const { return relaxed_; }
     /// Without the figures, the assumptions and the limits.
     Report report() const;
 
 private:
     struct Lost {
         DeadEnd deadEnd;
-        Replay replay;
+        Playback playback;
         bool isExplained = false;
     };
     struct Way {
@@ -63,9 +63,9 @@ private:
 
     std::shared_ptr<const Program> program_;
     const Landmarks& landmarks_;
-    PlanOptions options_;
-    Prospects prospects_;
-    std::optional<Plan> plainPlan_;
+    AbstractionOptions options_;
+    RelaxedReachability relaxed_;
+    std::optional<Abstraction> plainAbstraction_;
 
     /// A search has covered the moves that it tries; and what it did not reach, the real player cannot.
     bool isSearched_ = false;
@@ -82,4 +82,4 @@ private:
     std::map<std::string, Lost> suspects_;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

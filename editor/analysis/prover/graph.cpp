@@ -2,7 +2,7 @@
 
 #include <future>
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
 constexpr std::size_t statesForEachThread = 1024;
@@ -25,9 +25,9 @@ struct Graph::Worker {
         std::uint32_t hash = 0;
     };
 
-    Worker(const Plan& plan, const Landmarks& landmarks) : mover(plan, landmarks) {}
+    Worker(const Abstraction& abstraction, const Landmarks& landmarks) : successors(abstraction, landmarks) {}
 
-    Mover mover;
+    SuccessorGenerator successors;
     KeyTable labelKeys;
     std::vector<Label> labels;
     /// By its own number for a label, the graph's.
@@ -39,9 +39,9 @@ struct Graph::Worker {
     std::vector<Found> found;
 };
 
-Graph::Graph(const Plan& plan, const Landmarks& landmarks, unsigned threads, std::string_view start)
-    : plan_(plan), landmarks_(landmarks), threads_(std::max(threads, 1U)) {
-    workers_.push_back(std::make_unique<Worker>(plan, landmarks));
+Graph::Graph(const Abstraction& abstraction, const Landmarks& landmarks, unsigned threads, std::string_view start)
+    : abstraction_(abstraction), landmarks_(landmarks), threads_(std::max(threads, 1U)) {
+    workers_.push_back(std::make_unique<Worker>(abstraction, landmarks));
     add(start, KeyTable::hashOf(start), 0);
 }
 
@@ -54,10 +54,11 @@ NodeId Graph::add(std::string_view key, std::uint32_t hash, NodeId parent) {
         added.parent = parent;
         const Index ending = Packer::endingOf(key);
         added.isExpanded = ending != none;
-        added.goals = ending == none ? goal::mayWin | goal::mayEnd | goal::unsearched
-                      : landmarks_.isWin(landmarks_.ending(ending))
-                          ? goal::win | goal::mayWin | goal::end | goal::mayEnd
-                          : goal::end | goal::mayEnd;
+        if (ending == none) {
+            added.goals = goal::unknown;
+        } else {
+            added.goals = landmarks_.isWin(landmarks_.ending(ending)) ? goal::won : goal::ended;
+        }
     }
     return node;
 }
@@ -65,7 +66,7 @@ NodeId Graph::add(std::string_view key, std::uint32_t hash, NodeId parent) {
 void Graph::work(Worker& worker, std::span<const NodeId> nodes, const Budget& budget) const {
     NodeId from = 0;
     std::string_view fromKey;
-    const Mover::Listener listener = [&](const Label& label, std::string_view key) {
+    const SuccessorGenerator::Listener listener = [&](const Label& label, std::string_view key) {
         label.write(worker.labelKey);
         Worker::Found found{from, false, worker.labelKeys.add(worker.labelKey)};
         if (found.label == worker.labels.size()) {
@@ -88,7 +89,7 @@ void Graph::work(Worker& worker, std::span<const NodeId> nodes, const Budget& bu
         if (isExpanded(node)) {
             continue;
         }
-        const std::uint8_t gaps = worker.mover.expand(fromKey, budget, listener);
+        const std::uint8_t gaps = worker.successors.expand(fromKey, budget, listener);
         if ((gaps & gap::time) != 0) {
             return;
         }
@@ -132,7 +133,7 @@ void Graph::merge(Worker& worker) {
             if (to != from && !label.bars.empty()) {
                 strayLabels_.insert(edge.label);
             }
-            if (to != from || !plan_.latches.empty()) {
+            if (to != from || !abstraction_.monotoneFacts.empty()) {
                 edges.push_back(edge);
             }
         }
@@ -146,8 +147,8 @@ void Graph::merge(Worker& worker) {
         node.edges = kept;
         node.edgeCount = edges.size();
         node.isExpanded = true;
-        node.goals =
-            (expansion.gaps != 0 ? node.goals : 0) | (rests ? goal::win | goal::mayWin | goal::end | goal::mayEnd : 0);
+        // With a gap it may still lead anywhere.
+        node.goals = (expansion.gaps != 0 ? goal::unknown : 0) | (rests ? goal::won : 0);
         gaps_ |= expansion.gaps;
     }
     worker.newKeys = {};
@@ -161,7 +162,7 @@ void Graph::expand(std::span<const NodeId> nodes, const Budget& budget) {
         return nodes.subspan(nodes.size() * i / shares, nodes.size() * (i + 1) / shares - nodes.size() * i / shares);
     };
     while (workers_.size() < shares) {
-        workers_.push_back(std::make_unique<Worker>(plan_, landmarks_));
+        workers_.push_back(std::make_unique<Worker>(abstraction_, landmarks_));
     }
     std::vector<std::future<void>> others;
     for (std::size_t i = 1; i < shares; ++i) {
@@ -188,26 +189,26 @@ bool Graph::expandNext(const Budget& budget) {
     return !batch.empty();
 }
 
-Route Graph::routeThrough(const Step& last) const {
-    Route route{last};
+Path Graph::pathThrough(const Step& last) const {
+    Path path{last};
     for (NodeId node = last.from; node != 0; node = nodes_[node].parent) {
         const std::span<const Edge> ways = edges(nodes_[node].parent);
-        route.push_back(
+        path.push_back(
             {nodes_[node].parent, *std::find_if(ways.begin(), ways.end(), [&](Edge way) { return way.to == node; })});
     }
-    std::reverse(route.begin(), route.end());
-    return route;
+    std::reverse(path.begin(), path.end());
+    return path;
 }
 
-std::vector<std::string> Graph::linesOf(const Route& route) {
+std::vector<std::string> Graph::linesOf(const Path& path) {
     std::vector<std::string> lines;
     Worker& worker = *workers_.front();
-    for (const Step& step : route) {
-        worker.mover.expand(keys_[step.from], {}, [&](const Label& label, std::string_view key) {
+    for (const Step& step : path) {
+        worker.successors.expand(keys_[step.from], {}, [&](const Label& label, std::string_view key) {
             label.write(worker.labelKey);
             const bool isIt = key == keys_[step.edge.to] && worker.labelKey == labelKeys_[step.edge.label];
             if (isIt) {
-                worker.mover.appendLines(lines);
+                worker.successors.appendLines(lines);
             }
             return !isIt;
         });
@@ -215,31 +216,32 @@ std::vector<std::string> Graph::linesOf(const Route& route) {
     return lines;
 }
 
-// A move that a latch bars is treated as if it could be made again and again. That is exact only if doing so adds
-// nothing: it leads back to its state, and whenever the latch is on, this very move has been made to the same effect.
-std::set<Index> Graph::falseLatches() const {
+// A move that a monotone fact bars is treated as if it could be made again and again. That is exact only if doing so
+// adds nothing: it leads back to its state, and whenever the monotone fact is on, this very move has been made to the
+// same effect.
+std::set<Index> Graph::refutedFacts() const {
     std::set<Index> found;
-    std::vector<const Label*> barred(plan_.latches.size());
-    const auto compare = [&](const Label& label, Index latch) {
-        const Label* first = barred[latch];
+    std::vector<const Label*> barred(abstraction_.monotoneFacts.size());
+    const auto compare = [&](const Label& label, Index monotone) {
+        const Label* first = barred[monotone];
         if (first && (first->move != label.move || first->option != label.option || first->grants != label.grants ||
                       first->passed != label.passed)) {
-            found.insert(latch);
+            found.insert(monotone);
         }
     };
     for (LabelId id = 0; id < labels_.size(); ++id) {
         const Label& label = labels_[id];
-        for (const Index latch : label.bars) {
-            if (strayLabels_.contains(id) || !std::binary_search(label.grants.begin(), label.grants.end(), latch)) {
-                found.insert(latch);
+        for (const Index monotone : label.bars) {
+            if (strayLabels_.contains(id) || !std::binary_search(label.grants.begin(), label.grants.end(), monotone)) {
+                found.insert(monotone);
             }
-            compare(label, latch);
-            barred[latch] = &label;
+            compare(label, monotone);
+            barred[monotone] = &label;
         }
     }
     for (const Label& label : labels_) {
-        for (const Index latch : label.grants) {
-            compare(label, latch);
+        for (const Index monotone : label.grants) {
+            compare(label, monotone);
         }
     }
     return found;
@@ -256,4 +258,4 @@ std::size_t Graph::bytes() const {
     return keys_.bytes() + nodes_.size() * (sizeof(Node) + forJudging) + edges_.bytes() + forLabels;
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

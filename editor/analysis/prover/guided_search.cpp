@@ -7,29 +7,30 @@
 #include <queue>
 #include <unordered_set>
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
-constexpr std::size_t mostDemands = 400;
-constexpr std::size_t statesForOneErrand = 3000;
+constexpr std::size_t mostPreconditions = 400;
+constexpr std::size_t statesForOneRepeat = 3000;
 constexpr std::size_t statesForOneQuestion = 100'000;
 
 struct Lead {
     bool isNovel = false;
-    int demandsMet = 0;
+    int preconditionsMet = 0;
     std::uint32_t depth = 0;
     NodeId node = 0;
 
     bool operator<(const Lead& other) const {
-        return std::tuple(isNovel, demandsMet, other.depth, other.node) <
-               std::tuple(other.isNovel, other.demandsMet, depth, node);
+        return std::tuple(isNovel, preconditionsMet, other.depth, other.node) <
+               std::tuple(other.isNovel, other.preconditionsMet, depth, node);
     }
 };
 
-bool isMet(Play& play, const Obstacle& demand) {
+bool isMet(Play& play, const Precondition& precondition) {
     play.peeking = true;
     try {
-        return demand.unmet ? evaluate(play, *demand.unmet, demand.scope).flag() : isCarried(play, demand.lacking);
+        return precondition.clause ? evaluate(play, *precondition.clause, precondition.scope).flag()
+                                   : isCarried(play, precondition.needed);
     } catch (const ScriptError&) {
         return false;
     }
@@ -46,28 +47,29 @@ bool Checklist::hasAll() {
     return wanted_.empty();
 }
 
-Scout::Scout(Graph& graph) : graph_(graph), mover_(graph.plan(), graph.landmarks()) {
-    Play play(mover_.load({}));
-    const std::vector<compiled::Option>& rules = graph.plan().program->rules;
-    for (const Obstacle& demand : prospectsOf(*graph.plan().program, graph.landmarks()).demands) {
+GuidedSearch::GuidedSearch(Graph& graph) : graph_(graph), successors_(graph.abstraction(), graph.landmarks()) {
+    Play play(successors_.load({}));
+    const std::vector<compiled::Option>& rules = graph.abstraction().program->rules;
+    for (const Precondition& precondition :
+         relaxedReachabilityOf(*graph.abstraction().program, graph.landmarks()).preconditions) {
         // What a rule waits for is as often harm as help.
         const bool isRule =
-            std::any_of(rules.begin(), rules.end(), [&](const auto& rule) { return &rule == demand.option; });
-        if (demands_.size() < mostDemands && !isRule && !(demand.unmet && rollsDice(*demand.unmet)) &&
-            !isMet(play, demand)) {
-            demands_.push_back(demand);
+            std::any_of(rules.begin(), rules.end(), [&](const auto& rule) { return &rule == precondition.option; });
+        if (preconditions_.size() < mostPreconditions && !isRule &&
+            !(precondition.clause && rollsDice(*precondition.clause)) && !isMet(play, precondition)) {
+            preconditions_.push_back(precondition);
         }
     }
 }
 
-int Scout::demandsMet(World& world) const {
+int GuidedSearch::preconditionsMet(World& world) const {
     Play play(world);
-    return static_cast<int>(
-        std::count_if(demands_.begin(), demands_.end(), [&](const Obstacle& demand) { return isMet(play, demand); }));
+    return static_cast<int>(std::count_if(preconditions_.begin(), preconditions_.end(),
+                                          [&](const Precondition& precondition) { return isMet(play, precondition); }));
 }
 
-void Scout::search(NodeId from, const Budget& budget, const std::function<bool(NodeId, bool)>& goesOn,
-                   const Obstacle* shunned) {
+void GuidedSearch::search(NodeId from, const Budget& budget, const std::function<bool(NodeId, bool)>& goesOn,
+                          const Precondition* avoided) {
     std::priority_queue<Lead> leads;
     std::vector<bool> seen(graph_.size());
     std::unordered_set<std::size_t> known;
@@ -88,14 +90,14 @@ void Scout::search(NodeId from, const Budget& budget, const std::function<bool(N
             }
             seen[edge.to] = true;
             atoms.assign(1, edge.label);
-            Play play(mover_.load(graph_.key(edge.to), &atoms));
-            if (shunned && isMet(play, *shunned)) {
+            Play play(successors_.load(graph_.key(edge.to), &atoms));
+            if (avoided && isMet(play, *avoided)) {
                 continue;
             }
-            Lead next{false, demandsMet(play.world), lead.depth + 1, edge.to};
-            // Each demand that is met makes the whole world worth another look.
+            Lead next{false, preconditionsMet(play.world), lead.depth + 1, edge.to};
+            // Each precondition that is met makes the whole world worth another look.
             for (const std::size_t atom : atoms) {
-                next.isNovel = known.insert(atom * 1021 + next.demandsMet).second || next.isNovel;
+                next.isNovel = known.insert(atom * 1021 + next.preconditionsMet).second || next.isNovel;
             }
             if ((graph_.goals(edge.to) & goal::end) == 0) {
                 leads.push(next);
@@ -106,14 +108,15 @@ void Scout::search(NodeId from, const Budget& budget, const std::function<bool(N
     }
 }
 
-void Scout::roam(NodeId from, const Budget& budget, const std::function<bool()>& isSatisfied, const Budget& curiosity) {
+void GuidedSearch::roam(NodeId from, const Budget& budget, const std::function<bool()>& isSatisfied,
+                        const Budget& curiosity) {
     std::size_t looked = 0;
     search(from, budget, [&](NodeId, bool isNovel) {
         return (isNovel && ++looked < statesForOneQuestion && !curiosity.isSpent()) || !isSatisfied();
     });
 }
 
-bool Scout::seek(NodeId from, Goals goals, const Budget& budget, std::size_t most) {
+bool GuidedSearch::seek(NodeId from, Goals goals, const Budget& budget, std::size_t most) {
     bool isFound = false;
     search(from, budget, [&](NodeId node, bool) {
         isFound = (graph_.goals(node) & goals) != 0;
@@ -122,13 +125,13 @@ bool Scout::seek(NodeId from, Goals goals, const Budget& budget, std::size_t mos
     return isFound;
 }
 
-Prospects Scout::prospectsAt(NodeId node) {
-    return prospectsOf(mover_.load(graph_.key(node)), graph_.landmarks());
+RelaxedReachability GuidedSearch::relaxedAt(NodeId node) {
+    return relaxedReachabilityOf(successors_.load(graph_.key(node)), graph_.landmarks());
 }
 
-bool Scout::blame(const Step& step, const Budget& budget) {
-    const Prospects after = prospectsAt(step.edge.to);
-    const bool isToBlame = !after.mayWin && prospectsAt(step.from).mayWin &&
+bool GuidedSearch::blame(const Step& step, const Budget& budget) {
+    const RelaxedReachability after = relaxedAt(step.edge.to);
+    const bool isToBlame = !after.mayWin && relaxedAt(step.from).mayWin &&
                            seek(step.from, goal::win, budget, statesForOneQuestion) &&
                            (!after.mayEnd || seek(step.edge.to, goal::end, budget, statesForOneQuestion));
     if (isToBlame) {
@@ -137,21 +140,21 @@ bool Scout::blame(const Step& step, const Budget& budget) {
     return isToBlame;
 }
 
-std::optional<Step> Scout::repeatWithout(const Step& step, const Obstacle& shunned, const Budget& budget) {
+std::optional<Step> GuidedSearch::repeatWithout(const Step& step, const Precondition& avoided, const Budget& budget) {
     std::optional<Step> found;
     std::size_t looked = 0;
     const auto goesOn = [&](NodeId node, bool) {
         for (const Edge edge : graph_.edges(node)) {
             found = edge.label == step.edge.label ? Step{node, edge} : found;
         }
-        return !found && ++looked < statesForOneErrand;
+        return !found && ++looked < statesForOneRepeat;
     };
-    search(0, budget, goesOn, &shunned);
+    search(0, budget, goesOn, &avoided);
     return found;
 }
 
-void Scout::huntLosses(const Budget& budget) {
-    const std::vector<std::uint32_t> causes = causesOf(*graph_.plan().program, graph_.labels());
+void GuidedSearch::huntLosses(const Budget& budget) {
+    const std::vector<std::uint32_t> causes = causesOf(*graph_.abstraction().program, graph_.labels());
     std::set<std::uint32_t> settled;
     std::vector<Step> oneWay;
     // The moves that were found last lie deepest, where there is most to have left behind.
@@ -161,8 +164,8 @@ void Scout::huntLosses(const Budget& budget) {
             (graph_.goals(step.edge.to) & goal::end) != 0) {
             continue;
         }
-        const ThingId left = mover_.load(graph_.key(step.from)).here();
-        const Prospects after = prospectsAt(step.edge.to);
+        const ThingId left = successors_.load(graph_.key(step.from)).here();
+        const RelaxedReachability after = relaxedAt(step.edge.to);
         const bool isOneWay = after.mayWin && !after.possible[left];
         if (isOneWay) {
             oneWay.push_back(step);
@@ -171,12 +174,14 @@ void Scout::huntLosses(const Budget& budget) {
             settled.insert(causes[label]);
         }
     }
-    // The scout gathers all that it can, and so is seldom the one to be caught without something.
+    // The guided search gathers all that it can, and so is seldom the one to be caught without something.
     for (std::size_t i = 0; i < oneWay.size(); ++i) {
         const Budget share = budget.part(1.0 / static_cast<double>(oneWay.size() - i));
-        for (auto demand = demands_.rbegin(); demand != demands_.rend() && !share.isSpent(); ++demand) {
-            Play play(mover_.load(graph_.key(oneWay[i].from)));
-            const auto careless = isMet(play, *demand) ? repeatWithout(oneWay[i], *demand, share) : std::nullopt;
+        for (auto precondition = preconditions_.rbegin(); precondition != preconditions_.rend() && !share.isSpent();
+             ++precondition) {
+            Play play(successors_.load(graph_.key(oneWay[i].from)));
+            const auto careless =
+                isMet(play, *precondition) ? repeatWithout(oneWay[i], *precondition, share) : std::nullopt;
             if (careless && blame(*careless, budget)) {
                 break;
             }
@@ -184,4 +189,4 @@ void Scout::huntLosses(const Budget& budget) {
     }
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

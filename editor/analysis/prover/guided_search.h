@@ -3,9 +3,9 @@
 #include "editor/analysis/prover/graph.h"
 #include "editor/analysis/prover/relaxed/relaxed_reachability.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
-/// Keeps count of the landmarks that a graph without latches has reached.
+/// Keeps count of the landmarks that a graph without monotone facts has reached.
 class Checklist {
 public:
     Checklist(const Graph& graph, std::set<Index> wanted) : graph_(graph), wanted_(std::move(wanted)) {}
@@ -18,15 +18,15 @@ private:
     std::size_t counted_ = 0;
 };
 
-/// Searches a game that is too large to search in full. It goes first where something is new, and among those states
-/// to the one that meets most of the demands that the relaxed game has to meet. Its graph must have no latches.
-class Scout {
+/// Searches a game that is too large to search in full. It goes first where something is new, and among those states to
+/// the one that meets most of the preconditions that the relaxed game has to meet. Its graph must have no monotone
+/// facts.
+class GuidedSearch {
 public:
-    explicit Scout(Graph& graph);
+    explicit GuidedSearch(Graph& graph);
 
     /// Goes on from a state until the budget or the graph is at an end; or until `isSatisfied`, and either nothing is
-    /// new
-    /// or `curiosity` is spent.
+    /// new or `curiosity` is spent.
     void roam(NodeId from, const Budget& budget, const std::function<bool()>& isSatisfied, const Budget& curiosity);
     /// Gives whether it found a way from a state to one of some goals, looking at no more than `most` states.
     bool seek(NodeId from, Goals goals, const Budget& budget, std::size_t most);
@@ -36,18 +36,18 @@ public:
 
 private:
     /// `goesOn` is told of each state that is reached, and of whether it showed anything new.
-    /// It keeps out of the states that meet `shunned`.
+    /// It keeps out of the states that meet `avoided`.
     void search(NodeId from, const Budget& budget, const std::function<bool(NodeId, bool)>& goesOn,
-                const Obstacle* shunned = nullptr);
-    Prospects prospectsAt(NodeId node);
+                const Precondition* avoided = nullptr);
+    RelaxedReachability relaxedAt(NodeId node);
     bool blame(const Step& step, const Budget& budget);
-    /// Looks for the same move, made by a player who has not met a demand.
-    std::optional<Step> repeatWithout(const Step& step, const Obstacle& shunned, const Budget& budget);
-    int demandsMet(World& world) const;
+    /// Looks for the same move, made by a player who has not met a precondition.
+    std::optional<Step> repeatWithout(const Step& step, const Precondition& avoided, const Budget& budget);
+    int preconditionsMet(World& world) const;
 
     Graph& graph_;
-    Mover mover_;
-    std::vector<Obstacle> demands_;
+    SuccessorGenerator successors_;
+    std::vector<Precondition> preconditions_;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

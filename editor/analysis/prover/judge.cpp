@@ -3,13 +3,14 @@
 #include "editor/analysis/prover/components.h"
 #include "editor/analysis/prover/monotone_judge.h"
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
 /// For a graph in which every edge can always be taken.
 class PlainJudge final : public Judge {
 public:
-    PlainJudge(const Graph& graph, const Budget& budget) : graph_(graph), budget_(budget), outlooks_(graph.size()) {
+    PlainJudge(const Graph& graph, const Budget& budget)
+        : graph_(graph), budget_(budget), reachableGoals_(graph.size()) {
         const Components components = componentsOf(
             graph.size(), [&](NodeId node) { return graph.edges(node); }, [](Edge) { return true; }, budget);
         for (std::size_t begin = 0, end = 0; begin < components.order.size(); begin = end) {
@@ -18,7 +19,7 @@ public:
             for (; end < components.order.size() && components.of[components.order[end]] == component; ++end) {
                 goals |= graph.goals(components.order[end]);
                 for (const Edge edge : graph.edges(components.order[end])) {
-                    goals |= outlooks_[edge.to];
+                    goals |= reachableGoals_[edge.to];
                 }
             }
             for (std::size_t i = begin; i < end && !graph.ruledOut().empty(); ++i) {
@@ -26,17 +27,17 @@ public:
                 goals &= ruled == graph.ruledOut().end() ? goals : ~ruled->second;
             }
             for (std::size_t i = begin; i < end; ++i) {
-                outlooks_[components.order[i]] = goals;
+                reachableGoals_[components.order[i]] = goals;
             }
         }
     }
 
-    Goals outlook() override { return outlooks_.front(); }
+    Goals reachableGoals() override { return reachableGoals_.front(); }
     bool isReached(LabelId /*label*/) override { return true; }
-    Route routeTo(LabelId label) override { return graph_.routeThrough(graph_.firstStep(label)); }
+    Path pathTo(LabelId label) override { return graph_.pathThrough(graph_.firstStep(label)); }
 
     std::vector<Loss> losses() override {
-        const std::vector<std::uint32_t> causes = causesOf(*graph_.plan().program, graph_.labels());
+        const std::vector<std::uint32_t> causes = causesOf(*graph_.abstraction().program, graph_.labels());
         std::vector<Loss> found;
         std::map<std::uint32_t, std::size_t> byCause;
         std::vector<Goals> reported(causes.size(), goal::win);
@@ -44,8 +45,11 @@ public:
             if (from % 4096 == 0) {
                 budget_.check();
             }
-            for (const Edge edge : (outlooks_[from] & goal::win) != 0 ? graph_.edges(from) : std::span<const Edge>()) {
-                const Goals after = outlooks_[edge.to];
+            if ((reachableGoals_[from] & goal::win) == 0) {
+                continue;
+            }
+            for (const Edge edge : graph_.edges(from)) {
+                const Goals after = reachableGoals_[edge.to];
                 const bool isStuck = (after & goal::mayEnd) == 0;
                 // Stuck or doomed must be known; and a game that is over is no dead end.
                 if ((after & goal::mayWin) != 0 || (!isStuck && (after & goal::end) == 0) ||
@@ -58,7 +62,7 @@ public:
                     found.emplace_back();
                 }
                 if (isNew || (isStuck && !found[entry->second].isStuck)) {
-                    found[entry->second] = {graph_.routeThrough({from, edge}), isStuck};
+                    found[entry->second] = {graph_.pathThrough({from, edge}), isStuck};
                 }
             }
         }
@@ -68,14 +72,14 @@ public:
 private:
     const Graph& graph_;
     Budget budget_;
-    std::vector<Goals> outlooks_;
+    std::vector<Goals> reachableGoals_;
 };
 
 } // namespace
 
 std::unique_ptr<Judge> Judge::of(const Graph& graph, const Budget& budget) {
     if (graph.hasGates()) {
-        return std::make_unique<LatchJudge>(graph, budget);
+        return std::make_unique<MonotoneJudge>(graph, budget);
     }
     return std::make_unique<PlainJudge>(graph, budget);
 }
@@ -90,4 +94,4 @@ std::vector<std::uint32_t> causesOf(const Program& program, const std::vector<La
     return causes;
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

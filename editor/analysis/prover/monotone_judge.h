@@ -3,50 +3,50 @@
 #include "editor/analysis/prover/areas.h"
 #include "editor/analysis/prover/judge.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
-/// Judges a graph whose edges need latches.
+/// Judges a graph whose edges need monotone facts.
 ///
-/// What can be reached is settled by a player who fetches every latch. Dead ends are not, since they await the player
-/// who leaves one behind. So for each move that cannot be taken back, it asks which latches a win afterwards rests on,
-/// and whether the player can come to that move without one of them.
-class LatchJudge final : public Judge {
+/// What can be reached is settled by a player who fetches every monotone fact. Dead ends are not, since they await the
+/// player who leaves one behind. So for each move that cannot be taken back, it asks which monotone facts a win
+/// afterwards rests on, and whether the player can come to that move without one of them.
+class MonotoneJudge final : public Judge {
 public:
-    LatchJudge(const Graph& graph, const Budget& budget);
+    MonotoneJudge(const Graph& graph, const Budget& budget);
 
-    Goals outlook() override { return outlook_; }
+    Goals reachableGoals() override { return reachableGoals_; }
     bool isReached(LabelId label) override { return reached_[label].has_value(); }
-    Route routeTo(LabelId label) override;
+    Path pathTo(LabelId label) override;
     std::vector<Loss> losses() override;
 
 private:
-    /// Every area that a player who shuns some latches can get to.
+    /// Every area that a player who avoids some monotone facts can get to.
     struct Tour {
         struct Visit {
             Areas::AreaId area = 0;
             std::size_t before = 0;
-            const Areas::Way* entrance = nullptr;
+            const Areas::Arc* entrance = nullptr;
         };
         std::vector<Visit> visits;
-        std::multimap<Areas::PlaceId, std::size_t> byPlace;
+        std::multimap<Areas::ComponentId, std::size_t> byComponent;
     };
     struct Sighting {
         std::size_t visit = 0;
         Step step;
     };
-    using Acceptance = std::function<bool(const Latches&)>;
+    using Acceptance = std::function<bool(const FactSet&)>;
 
-    const Tour& tour(const Latches& shunned);
-    Route routeTo(const Latches& shunned, const Sighting& last, const Acceptance& accepts);
-    Latches reliedOn(const Areas::Way& way, Latches held, Goals hope);
-    std::optional<Route> findLoss(const Areas::Way& way, Goals hope);
+    const Tour& tour(const FactSet& avoided);
+    Path pathTo(const FactSet& avoided, const Sighting& last, const Acceptance& accepts);
+    FactSet reliedOn(const Areas::Arc& arc, FactSet held, Goals hope);
+    std::optional<Path> findLoss(const Areas::Arc& arc, Goals hope);
 
     const Graph& graph_;
     Budget budget_;
     Areas areas_;
-    std::map<Latches, Tour> tours_;
-    Goals outlook_ = 0;
+    std::map<FactSet, Tour> tours_;
+    Goals reachableGoals_ = 0;
     std::vector<std::optional<Sighting>> reached_;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
-namespace wend::proof {
+namespace wend::prover {
 
-Replay replay(const std::shared_ptr<const Program>& program, const Lines& lines) {
+Playback playBack(const std::shared_ptr<const Program>& program, const Lines& lines) {
     Walkthrough walkthrough;
     for (const std::string& line : lines) {
         walkthrough.lines.push_back({static_cast<int>(walkthrough.lines.size()) + 1, line});
     }
     const std::ptrdiff_t moves = movesIn(lines);
-    Replay played;
+    Playback played;
     std::ptrdiff_t made = 0;
     const auto failure = runWalkthrough(program, walkthrough, [&](Session& session) {
         if (made == std::max<std::ptrdiff_t>(moves - 1, 0)) {
@@ -30,4 +30,4 @@ Replay replay(const std::shared_ptr<const Program>& program, const Lines& lines)
     return played;
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

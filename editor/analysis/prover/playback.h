@@ -4,10 +4,10 @@
 #include "runtime/program/program.h"
 #include "runtime/state/state.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// What came of playing some lines in a real session, as `wend test` would.
-struct Replay {
+struct Playback {
     /// The message of the line that failed, and whether that was the last one or the opening.
     std::optional<std::string> failure;
     bool failedAtTheEnd = false;
@@ -17,6 +17,6 @@ struct Replay {
     std::string chosen;
 };
 
-Replay replay(const std::shared_ptr<const Program>& program, const Lines& lines);
+Playback playBack(const std::shared_ptr<const Program>& program, const Lines& lines);
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
 Budget budgetOf(const Options& options) {
@@ -16,11 +16,11 @@ Budget budgetOf(const Options& options) {
             options.cancelled};
 }
 
-PlanOptions planOptionsOf(const Options& options) {
-    PlanOptions planOptions;
-    planOptions.reduces = options.reduces;
-    planOptions.drops = options.allowsAnyDrop ? Drops::Anywhere : Drops::ForAReason;
-    return planOptions;
+AbstractionOptions abstractionOptionsOf(const Options& options) {
+    AbstractionOptions abstractionOptions;
+    abstractionOptions.reduces = options.reduces;
+    abstractionOptions.drops = options.allowsAnyDrop ? Drops::Anywhere : Drops::ForAReason;
+    return abstractionOptions;
 }
 
 /// Searches a game, and then tests what the search ruled out against the real player. Whenever that player does better
@@ -29,9 +29,9 @@ class Prover {
 public:
     Prover(const std::shared_ptr<const Program>& program, const Options& options)
         : program_(*program), options_(options), budget_(budgetOf(options)), landmarks_(*program),
-          planOptions_(planOptionsOf(options)), findings_(program, landmarks_, planOptions_) {
-        // A latch that takes a move away could be what brings the player to rest.
-        planOptions_.usesLatches = !findings_.prospects().possible[landmarks_.rest()];
+          abstractionOptions_(abstractionOptionsOf(options)), findings_(program, landmarks_, abstractionOptions_) {
+        // A monotone fact that takes a move away could be what brings the player to rest.
+        abstractionOptions_.usesMonotoneFacts = !findings_.relaxed().possible[landmarks_.rest()];
     }
 
     Report run() {
@@ -41,8 +41,8 @@ public:
             if (drops.empty() || budget_.isSpent()) {
                 break;
             }
-            planOptions_.alsoDropped.insert(drops.begin(), drops.end());
-            findings_.startOver(planOptions_);
+            abstractionOptions_.alsoDropped.insert(drops.begin(), drops.end());
+            findings_.startOver(abstractionOptions_);
         }
         findings_.explain(budget_);
         Report report = reportSoFar();
@@ -52,25 +52,25 @@ public:
 
 private:
     void explore() {
-        Explorer explorer(program_, landmarks_, planOptions_, options_, findings_);
+        Explorer explorer(program_, landmarks_, abstractionOptions_, options_, findings_);
         const auto tellFindings = [&] {
             // The search has most of the memory, and the rest of the time.
             Budget aside = budget_.part(0.05);
             aside.bytes /= 8;
-            DropCheck check(program_, landmarks_, planOptions_, options_);
+            DropCheck check(program_, landmarks_, abstractionOptions_, options_);
             findings_.confirmDeadEnds(check, aside);
             findings_.explain(budget_.part(0.05));
-            coverage_ = explorer.coverage();
+            extent_ = explorer.extent();
             options_.onFindings(reportSoFar());
         };
         // The last of the time is for confirming each dead end, and saying why it is one.
         explorer.run(budget_.part(0.93), options_.onFindings ? tellFindings : std::function<void()>());
-        coverage_ = explorer.coverage();
+        extent_ = explorer.extent();
     }
 
     /// Gives the things that a player gains by dropping, if that undoes what the search ruled out.
     std::set<ThingId> confirm() {
-        DropCheck check(program_, landmarks_, planOptions_, options_);
+        DropCheck check(program_, landmarks_, abstractionOptions_, options_);
         const bool hasLandmarks = !findings_.suspectedOutOfReach().empty();
         std::set<ThingId> drops = findings_.confirmDeadEnds(check, budget_.part(hasLandmarks ? 0.3 : 0.8));
         if (drops.empty() && hasLandmarks) {
@@ -84,7 +84,7 @@ private:
 
     Report reportSoFar() const {
         Report report = findings_.report();
-        report.states = coverage_.states;
+        report.states = extent_.states;
         report.seconds = std::chrono::duration<double>(Budget::Clock::now() - began_).count();
         if (!options_.allowsAnyDrop) {
             report.assumptions.emplace_back(
@@ -93,7 +93,7 @@ private:
         }
         report.assumptions.emplace_back("Any roll of the dice can come up, so a win that needs luck counts as a win.");
         report.assumptions.emplace_back("No number, text or list grows too large for Wend to hold.");
-        if ((coverage_.gaps & gap::answers) != 0) {
+        if ((extent_.gaps & gap::answers) != 0) {
             report.assumptions.emplace_back(
                 "A question was tried with answers on each side of what the game compares them with. The game also "
                 "uses an answer in another way, so this may miss a case.");
@@ -109,10 +109,10 @@ private:
         };
         const bool isCancelled = options_.cancelled && *options_.cancelled;
         const bool isUnfinished = !findings_.isSatisfied();
-        const std::uint8_t gaps = coverage_.gaps;
+        const std::uint8_t gaps = extent_.gaps;
         add(isCancelled, "The search was cancelled.");
-        add(isUnfinished && coverage_.ranOutOfMemory, "The memory ran out.");
-        add(isUnfinished && coverage_.ranOutOfTime && !isCancelled, "The search ran out of time.");
+        add(isUnfinished && extent_.ranOutOfMemory, "The memory ran out.");
+        add(isUnfinished && extent_.ranOutOfTime && !isCancelled, "The search ran out of time.");
         add((gaps & gap::answers) != 0, "A question has more answers that matter than could be tried.");
         add((gaps & gap::dice) != 0, "A move has more rolls of the dice than could be tried.");
         add((gaps & gap::prose) != 0, "A text or a message might fail, or not, by the chance of prose.");
@@ -130,9 +130,9 @@ private:
     const Options& options_;
     const Budget budget_;
     const Landmarks landmarks_;
-    PlanOptions planOptions_;
+    AbstractionOptions abstractionOptions_;
     Findings findings_;
-    Coverage coverage_;
+    SearchExtent extent_;
 };
 
 /// Gives nothing if the graph holds no route that replays, and cannot rule one out.
@@ -144,28 +144,29 @@ std::optional<RouteFinding> routeIn(Graph& graph, const std::shared_ptr<const Pr
         const std::vector<Index>& passed = graph.labels()[label].passed;
         if (judge->isReached(label) && std::binary_search(passed.begin(), passed.end(), landmark)) {
             isReached = true;
-            if (Lines lines = graph.linesOf(judge->routeTo(label)); !replay(program, lines).failure) {
+            if (Lines lines = graph.linesOf(judge->pathTo(label)); !playBack(program, lines).failure) {
                 return RouteFinding{Verdict::Yes, std::move(lines)};
             }
         }
     }
-    const bool isRuledOut = !isReached && (judge->outlook() & goal::unsearched) == 0;
+    const bool isRuledOut = !isReached && (judge->reachableGoals() & goal::unsearched) == 0;
     return isRuledOut ? std::optional(RouteFinding{Verdict::No, {}}) : std::nullopt;
 }
 
-/// Its `No` holds only for a player who drops what the plan lets them.
+/// Its `No` holds only for a player who drops what the abstraction lets them.
 RouteFinding searchForRoute(const std::shared_ptr<const Program>& program, const Landmarks& landmarks, Index landmark,
-                            const PlanOptions& planOptions, const Options& options, const Budget& budget) {
+                            const AbstractionOptions& abstractionOptions, const Options& options,
+                            const Budget& budget) {
     try {
-        Search search(*program, landmarks, planOptions, threadsOf(options));
+        Search search(*program, landmarks, abstractionOptions, threadsOf(options));
         search.run(options.smallGame, budget.part(0.3), {});
         if (const auto found = routeIn(search.graph(), program, landmark, budget)) {
             return *found;
         }
-        const Plan plan = planFor(program->source, planOptions.withoutLatches());
-        Graph graph(plan, landmarks, 1);
+        const Abstraction abstraction = abstractionOf(program->source, abstractionOptions.withoutMonotoneFacts());
+        Graph graph(abstraction, landmarks, 1);
         Checklist checklist(graph, {landmark});
-        Scout(graph).roam(0, budget.part(0.8), [&] { return checklist.hasAll(); }, budget);
+        GuidedSearch(graph).roam(0, budget.part(0.8), [&] { return checklist.hasAll(); }, budget);
         return routeIn(graph, program, landmark, budget).value_or(RouteFinding());
     } catch (const OutOfBudget&) {
         return {};
@@ -188,21 +189,21 @@ RouteFinding findRoute(const std::shared_ptr<const Program>& program, std::strin
     if (landmark == landmarks.firstEnding()) {
         return {};
     }
-    if (!prospectsOf(*program, landmarks).possible[landmark]) {
+    if (!relaxedReachabilityOf(*program, landmarks).possible[landmark]) {
         return {Verdict::No, {}};
     }
-    for (PlanOptions planOptions = planOptionsOf(options);;) {
-        RouteFinding found = searchForRoute(program, landmarks, landmark, planOptions, options, budget);
-        if (found.exists != Verdict::No || !planFor(program->source, planOptions).omitsUsefulDrops) {
+    for (AbstractionOptions abstractionOptions = abstractionOptionsOf(options);;) {
+        RouteFinding found = searchForRoute(program, landmarks, landmark, abstractionOptions, options, budget);
+        if (found.exists != Verdict::No || !abstractionOf(program->source, abstractionOptions).omitsUsefulDrops) {
             return found;
         }
         const DropCheck::Result checked =
-            DropCheck(*program, landmarks, planOptions, options).fromStart({landmark}, budget);
+            DropCheck(*program, landmarks, abstractionOptions, options).fromStart({landmark}, budget);
         if (checked.drops.empty()) {
             return checked.isReachable == Verdict::No ? found : RouteFinding();
         }
-        planOptions.alsoDropped.insert(checked.drops.begin(), checked.drops.end());
+        abstractionOptions.alsoDropped.insert(checked.drops.begin(), checked.drops.end());
     }
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

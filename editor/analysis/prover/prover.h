@@ -6,7 +6,7 @@
 #include <atomic>
 #include <functional>
 
-namespace wend::proof {
+namespace wend::prover {
 
 struct Options {
     double seconds = 10;
@@ -18,7 +18,7 @@ struct Options {
     bool allowsAnyDrop = false;
     /// Without reductions it is a plain breadth-first search, which serves to check and to measure the other.
     bool reduces = true;
-    /// Past so many states a game counts as large, and is scouted before the full search goes on.
+    /// Past so many states a game counts as large, and gets a guided search before the full search goes on.
     std::size_t smallGame = 30'000;
 
     /// Setting it from any thread ends the search as if the time were up.
@@ -40,4 +40,4 @@ struct RouteFinding {
 RouteFinding findRoute(const std::shared_ptr<const Program>& program, std::string_view place,
                        const Options& options = {});
 
-} // namespace wend::proof
+} // namespace wend::prover

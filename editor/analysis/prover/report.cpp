@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
 Json jsonList(const std::vector<std::string>& texts) {
@@ -66,4 +66,4 @@ Json toJson(const Report& report) {
                         {"limits", jsonList(report.limits)}};
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -4,7 +4,7 @@
 #include "runtime/base/json.h"
 #include "runtime/model/vocabulary.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
 enum class Verdict : std::uint8_t { Unknown, Yes, No };
 inline constexpr auto verdictNames = std::to_array<std::string_view>({"unknown", "yes", "no"});
@@ -75,4 +75,4 @@ struct Report {
 /// As `wend prove --json` prints it.
 Json toJson(const Report& report);
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -1,54 +1,56 @@
 #include "editor/analysis/prover/search.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
-Search::Search(const Program& program, const Landmarks& landmarks, PlanOptions options, unsigned threads)
+Search::Search(const Program& program, const Landmarks& landmarks, AbstractionOptions options, unsigned threads)
     : program_(program), landmarks_(landmarks), options_(std::move(options)), threads_(threads) {
     begin();
 }
 
 void Search::begin() {
     graph_.reset();
-    options_.usesLatches = options_.usesLatches && ++beginnings_ < 30;
-    plan_ = planFor(program_.source, options_);
-    graph_ = std::make_unique<Graph>(plan_, landmarks_, threads_);
+    options_.usesMonotoneFacts = options_.usesMonotoneFacts && ++beginnings_ < 30;
+    abstraction_ = abstractionOf(program_.source, options_);
+    graph_ = std::make_unique<Graph>(abstraction_, landmarks_, threads_);
 }
 
-bool Search::dropFalseLatches() {
-    const std::set<Index> found = plan_.latches.empty() ? std::set<Index>() : graph_->falseLatches();
-    for (const Index latch : found) {
-        options_.demoted.insert(plan_.latches[latch]);
+bool Search::rejectRefutedFacts() {
+    const std::set<Index> found = abstraction_.monotoneFacts.empty() ? std::set<Index>() : graph_->refutedFacts();
+    for (const Index monotone : found) {
+        options_.rejected.insert(abstraction_.monotoneFacts[monotone]);
     }
     // Where picking things up keeps costing time, it will for the rest, and each would mean another beginning.
-    for (std::size_t i = 0; !found.empty() && plan_.hasClock && beginnings_ >= 3 && i < plan_.latches.size(); ++i) {
-        if (plan_.latches[i].aspect == Aspect::Holder || plan_.latches[i].aspect == Aspect::Done) {
-            options_.demoted.insert(plan_.latches[i]);
+    for (std::size_t i = 0;
+         !found.empty() && abstraction_.hasClock && beginnings_ >= 3 && i < abstraction_.monotoneFacts.size(); ++i) {
+        if (abstraction_.monotoneFacts[i].aspect == Aspect::Holder ||
+            abstraction_.monotoneFacts[i].aspect == Aspect::Done) {
+            options_.rejected.insert(abstraction_.monotoneFacts[i]);
         }
     }
     return !found.empty();
 }
 
-/// Judging by latches costs more for each state, so in a large graph a handful of them does more harm than good.
-bool Search::dropPoorLatches() {
+/// Judging by monotone facts costs more for each state, so in a large graph a handful of them does more harm than good.
+bool Search::rejectUnprofitableFacts() {
     constexpr std::size_t largeGraph = 20'000;
     constexpr std::size_t handful = 6;
-    if (graph_->size() < largeGraph || plan_.latches.empty()) {
+    if (graph_->size() < largeGraph || abstraction_.monotoneFacts.empty()) {
         return false;
     }
     std::set<Fact> needed;
     for (const Label& label : graph_->labels()) {
-        for (const Index latch : label.needs) {
-            needed.insert(plan_.latches[latch]);
+        for (const Index monotone : label.needs) {
+            needed.insert(abstraction_.monotoneFacts[monotone]);
         }
     }
-    if (plan_.latches.size() <= handful) {
-        options_.usesLatches = false;
+    if (abstraction_.monotoneFacts.size() <= handful) {
+        options_.usesMonotoneFacts = false;
         return true;
     }
     if (needed.empty() || needed.size() > handful || graph_->size() > 4 * largeGraph) {
         return false;
     }
-    options_.demoted.merge(needed);
+    options_.rejected.merge(needed);
     return true;
 }
 
@@ -64,10 +66,10 @@ Search::Stop Search::run(std::size_t most, const Budget& budget, const std::func
         } else if (!graph_->expandNext(budget)) {
             stop = Stop::Finished;
         }
-        // Nobody may see a graph with a false latch in it.
+        // Nobody may see a graph with a refuted fact in it.
         if (stop || graph_->size() > checked + checked / 4) {
             checked = graph_->size();
-            if (dropFalseLatches() || (!stop && dropPoorLatches())) {
+            if (rejectRefutedFacts() || (!stop && rejectUnprofitableFacts())) {
                 begin();
                 checked = 0;
                 continue;
@@ -82,4 +84,4 @@ Search::Stop Search::run(std::size_t most, const Budget& budget, const std::func
     }
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -2,13 +2,13 @@
 
 #include "editor/analysis/prover/graph.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
-/// A breadth-first search under the most reduced plan that holds up. It begins again whenever a latch turns out to
-/// be none.
+/// A breadth-first search under the most reduced abstraction that holds up. It begins again whenever a fact turns out
+/// not to be monotone.
 class Search {
 public:
-    Search(const Program& program, const Landmarks& landmarks, PlanOptions options, unsigned threads);
+    Search(const Program& program, const Landmarks& landmarks, AbstractionOptions options, unsigned threads);
 
     enum class Stop : std::uint8_t { Finished, Size, Time, Memory };
     /// Goes on until the graph has `most` states. `onProgress`, if given, is told their number now and then.
@@ -18,16 +18,16 @@ public:
 
 private:
     void begin();
-    bool dropFalseLatches();
-    bool dropPoorLatches();
+    bool rejectRefutedFacts();
+    bool rejectUnprofitableFacts();
 
     const Program& program_;
     const Landmarks& landmarks_;
-    PlanOptions options_;
+    AbstractionOptions options_;
     unsigned threads_;
     int beginnings_ = 0;
-    Plan plan_;
+    Abstraction abstraction_;
     std::unique_ptr<Graph> graph_;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

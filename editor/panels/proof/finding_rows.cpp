@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t mostPlacesListed = 300;
 
-std::string_view intentTagOf(const proof::DeadEnd& end) {
+std::string_view intentTagOf(const prover::DeadEnd& end) {
     if (end.place.empty()) {
         return {};
     }
@@ -26,23 +26,23 @@ QString placeInWords(const Project& project, const std::string& place) {
     return project.element(field.element) ? whereabouts(project, field) : toQt(place);
 }
 
-bool FindingWords::isIntended(const proof::DeadEnd& end) const {
+bool FindingWords::isIntended(const prover::DeadEnd& end) const {
     const model::Element* element = end.place.empty() ? nullptr : project_.element(project_.resolve(end.place).element);
     return element && model::hasTag(*element, intentTagOf(end));
 }
 
 int FindingWords::unintendedDeadEnds() const {
     return static_cast<int>(std::count_if(report_.deadEnds.begin(), report_.deadEnds.end(),
-                                          [this](const proof::DeadEnd& end) { return !isIntended(end); }));
+                                          [this](const prover::DeadEnd& end) { return !isIntended(end); }));
 }
 
 QString FindingWords::headline() const {
-    if (report_.winnable != proof::Verdict::Yes) {
-        return report_.winnable == proof::Verdict::No ? tr("The game cannot be won.")
-                                                      : tr("No way to win has been found.");
+    if (report_.winnable != prover::Verdict::Yes) {
+        return report_.winnable == prover::Verdict::No ? tr("The game cannot be won.")
+                                                       : tr("No way to win has been found.");
     }
     if (const int deadEnds = unintendedDeadEnds(); deadEnds > 0) {
-        const auto isMistake = [this](const proof::DeadEnd& end) { return !end.isTooLate && !isIntended(end); };
+        const auto isMistake = [this](const prover::DeadEnd& end) { return !end.isTooLate && !isIntended(end); };
         if (std::none_of(report_.deadEnds.begin(), report_.deadEnds.end(), isMistake)) {
             return tr("The game can be won, but a player can run out of time.");
         }
@@ -57,7 +57,7 @@ QString FindingWords::headline() const {
 }
 
 Tone FindingWords::headlineTone() const {
-    return report_.winnable == proof::Verdict::No                ? Tone::Error
+    return report_.winnable == prover::Verdict::No               ? Tone::Error
            : unintendedDeadEnds() > 0 || !report_.errors.empty() ? Tone::Warning
                                                                  : Tone::Plain;
 }
@@ -75,11 +75,11 @@ QString FindingWords::coverage() const {
     return words;
 }
 
-FindingRow FindingWords::rowOf(const proof::EndingFinding& ending) const {
+FindingRow FindingWords::rowOf(const prover::EndingFinding& ending) const {
     FindingRow row{tr("Endings"), toQt(ending.name), tr("Not reached, but not ruled out."), Tone::Muted,
                    "endings/" + ending.id};
-    if (ending.reachable == proof::Verdict::Yes) {
-        const std::ptrdiff_t moves = proof::movesIn(ending.walkthrough);
+    if (ending.reachable == prover::Verdict::Yes) {
+        const std::ptrdiff_t moves = prover::movesIn(ending.walkthrough);
         const QString choices = moves == 1 ? tr("one choice") : tr("%1 choices").arg(moves);
         const QString turns = ending.turns == 1 ? tr("one turn") : tr("%1 turns").arg(ending.turns);
         // The play panel counts turns, and some choices take none.
@@ -91,7 +91,7 @@ FindingRow FindingWords::rowOf(const proof::EndingFinding& ending) const {
         row.walkthrough = ending.walkthrough;
         row.saveAs = row.title;
         row.lastLine = "expect ending " + ending.id + '\n';
-    } else if (ending.reachable == proof::Verdict::No) {
+    } else if (ending.reachable == prover::Verdict::No) {
         row.detail = tr("It can never be reached.");
         row.tone = Tone::Error;
     }
@@ -101,7 +101,7 @@ FindingRow FindingWords::rowOf(const proof::EndingFinding& ending) const {
     return row;
 }
 
-FindingRow FindingWords::rowOf(const proof::DeadEnd& end) const {
+FindingRow FindingWords::rowOf(const prover::DeadEnd& end) const {
     const QString where = placeInWords(project_, "locations/" + end.location);
     const QString move = toQt(end.move);
     FindingRow row{tr("Dead ends"), {}, toQt(end.why), end.isStuck ? Tone::Error : Tone::Warning, end.place,
@@ -136,13 +136,13 @@ FindingRow FindingWords::rowOf(const proof::DeadEnd& end) const {
 std::vector<FindingRow> FindingWords::rows() const {
     std::vector<FindingRow> rows;
     rows.reserve(report_.endings.size() + report_.deadEnds.size());
-    for (const proof::EndingFinding& ending : report_.endings) {
+    for (const prover::EndingFinding& ending : report_.endings) {
         rows.push_back(rowOf(ending));
     }
-    for (const proof::DeadEnd& end : report_.deadEnds) {
+    for (const prover::DeadEnd& end : report_.deadEnds) {
         rows.push_back(rowOf(end));
     }
-    for (const proof::ErrorFinding& error : report_.errors) {
+    for (const prover::ErrorFinding& error : report_.errors) {
         rows.push_back({tr("Script errors"), placeInWords(project_, error.place), toQt(error.message), Tone::Error,
                         error.place, error.walkthrough,
                         tr("Script error in %1").arg(placeInWords(project_, error.place))});
@@ -171,7 +171,7 @@ std::vector<Annotation> FindingWords::annotations(bool isStale) const {
         marks.push_back({place, isStale ? Annotation::Mood::Faded : mood,
                          isStale && !badge.isEmpty() ? tr("%1?").arg(badge) : badge, isStale ? tint / 2 : tint});
     };
-    for (const proof::DeadEnd& end : report_.deadEnds) {
+    for (const prover::DeadEnd& end : report_.deadEnds) {
         // Time can run out anywhere, so no one place is to blame for it.
         if (!isIntended(end) && !end.isTooLate) {
             const Annotation::Mood mood = end.isStuck ? Annotation::Mood::Bad : Annotation::Mood::Warning;
@@ -179,7 +179,7 @@ std::vector<Annotation> FindingWords::annotations(bool isStale) const {
             mark(end.place, mood, {}, 1);
         }
     }
-    for (const proof::ErrorFinding& error : report_.errors) {
+    for (const prover::ErrorFinding& error : report_.errors) {
         // A card stands for a location or a line, and the error lies somewhere inside that.
         const QString card = toQt(error.place).section('/', 0, error.place.starts_with("dialogues/") ? 3 : 1);
         mark(toStd(card), Annotation::Mood::Bad, tr("can fail"), 0);

@@ -16,7 +16,7 @@ struct FindingRow {
     Tone tone = Tone::Plain;
     /// The element that it is about, if any.
     std::string place;
-    std::optional<proof::Lines> walkthrough;
+    std::optional<prover::Lines> walkthrough;
     /// What to call the walkthrough if it is saved, and a line to add to it. No name if it is not fit to save.
     QString saveAs;
     std::string lastLine;
@@ -30,7 +30,7 @@ class FindingWords {
     Q_DECLARE_TR_FUNCTIONS(wend::FindingWords)
 
 public:
-    FindingWords(const Project& project, const proof::Report& report) : project_(project), report_(report) {}
+    FindingWords(const Project& project, const prover::Report& report) : project_(project), report_(report) {}
 
     QString headline() const;
     Tone headlineTone() const;
@@ -39,13 +39,13 @@ public:
     std::vector<Annotation> annotations(bool isStale) const;
 
 private:
-    bool isIntended(const proof::DeadEnd& end) const;
+    bool isIntended(const prover::DeadEnd& end) const;
     int unintendedDeadEnds() const;
-    FindingRow rowOf(const proof::EndingFinding& ending) const;
-    FindingRow rowOf(const proof::DeadEnd& end) const;
+    FindingRow rowOf(const prover::EndingFinding& ending) const;
+    FindingRow rowOf(const prover::DeadEnd& end) const;
 
     const Project& project_;
-    const proof::Report& report_;
+    const prover::Report& report_;
 };
 
 /// "Cellar › Trap", for a place such as `locations/cellar/actions/trap`.

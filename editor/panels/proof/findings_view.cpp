@@ -18,7 +18,7 @@
 
 namespace wend {
 
-QStringList toQtLines(const proof::Lines& lines) {
+QStringList toQtLines(const prover::Lines& lines) {
     QStringList converted;
     for (const std::string& line : lines) {
         converted << toQt(line);
@@ -121,7 +121,7 @@ void FindingsView::addList(QVBoxLayout& column) {
 void FindingsView::prove() {
     forget();
     proved_ = workspace_.project().game();
-    proof::Options options;
+    prover::Options options;
     options.seconds = seconds_;
     options.allowsAnyDrop = anyDrop_->isChecked();
     progress_->setRange(0, seconds_ * 1000);
@@ -132,18 +132,18 @@ void FindingsView::prove() {
             QElapsedTimer sinceNews;
             sinceNews.start();
             options.cancelled = &cancelled;
-            options.onFindings = [&](const proof::Report& report) { post([this, report] { take(report); }); };
+            options.onFindings = [&](const prover::Report& report) { post([this, report] { take(report); }); };
             options.onProgress = [&](std::size_t states) {
                 if (sinceNews.elapsed() >= 100) {
                     sinceNews.start();
                     post([this, states] { showProgress(states); });
                 }
             };
-            options.onFindings(proof::prove(playable(game), options));
+            options.onFindings(prover::prove(playable(game), options));
         });
 }
 
-void FindingsView::take(proof::Report report) {
+void FindingsView::take(prover::Report report) {
     report_ = std::move(report);
     refreshState();
     refreshList();

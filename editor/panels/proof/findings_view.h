@@ -28,7 +28,7 @@ public:
 private:
     void addControls(QVBoxLayout& column);
     void addList(QVBoxLayout& column);
-    void take(proof::Report report);
+    void take(prover::Report report);
     void forget();
     void showProgress(std::size_t states);
     void refreshState();
@@ -43,7 +43,7 @@ private:
     Workspace& workspace_;
     /// The game that the report, or the search in hand, is about.
     model::Game proved_;
-    std::optional<proof::Report> report_;
+    std::optional<prover::Report> report_;
     std::vector<FindingRow> rows_;
     QString failure_;
     int seconds_ = 0;
@@ -66,6 +66,6 @@ private:
 };
 
 /// The lines of a walkthrough, as Requests::replay takes them.
-QStringList toQtLines(const proof::Lines& lines);
+QStringList toQtLines(const prover::Lines& lines);
 
 } // namespace wend

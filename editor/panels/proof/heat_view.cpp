@@ -27,7 +27,7 @@ HeatView::HeatView(Workspace& workspace)
       note_(plainLabel({}, Tone::Muted)), list_(makePlaceList(tr("How often each is met"), 2)) {
     showsHeat_->setChecked(true);
 
-    progress_->setRange(0, proof::RandomPlayOptions().games);
+    progress_->setRange(0, balance::RandomPlayOptions().games);
     list_->setUniformRowHeights(false);
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -67,10 +67,10 @@ void HeatView::play() {
     played_ = workspace_.project().game();
     progress_->setValue(0);
     job_.start([this, game = played_](const std::atomic<bool>& cancelled, const BackgroundJob::Post& post) {
-        proof::RandomPlayOptions options;
+        balance::RandomPlayOptions options;
         options.cancelled = &cancelled;
         options.onProgress = [&](int games) { post([this, games] { progress_->setValue(games); }); };
-        post([this, found = proof::playAtRandom(*playable(game), options)] {
+        post([this, found = balance::playAtRandom(*playable(game), options)] {
             found_ = found.games == 0 ? std::nullopt : std::optional(found);
             refreshList();
         });
@@ -97,7 +97,7 @@ void HeatView::refreshState() {
     cancel_->setVisible(job_.isRunning());
     progress_->setVisible(job_.isRunning());
     const bool isStale = found_ && !playsAlike(played_, workspace_.project().game());
-    const proof::RandomPlayOptions options;
+    const balance::RandomPlayOptions options;
     note_->setText(!failure_.isEmpty() ? failure_
                    : isStale ? tr("The game has changed since, so these shares may no longer hold. Play again.")
                    : found_
@@ -133,7 +133,7 @@ void HeatView::refreshList() {
     if (!found_) {
         return;
     }
-    const auto addGroup = [this](const QString& name, std::vector<proof::Frequencies::Count> counts,
+    const auto addGroup = [this](const QString& name, std::vector<balance::Frequencies::Count> counts,
                                  std::string_view prefix) {
         std::erase_if(counts, [&](const auto& count) {
             return !count.place.starts_with(prefix) || count.place.find("/actions/") != std::string::npos;

@@ -32,7 +32,7 @@ private:
 
     Workspace& workspace_;
     model::Game played_;
-    std::optional<proof::Frequencies> found_;
+    std::optional<balance::Frequencies> found_;
     QString failure_;
 
     QPushButton* play_;

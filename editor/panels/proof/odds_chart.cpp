@@ -14,7 +14,7 @@ constexpr int mostBars = 20;
 
 } // namespace
 
-OddsChart::OddsChart(proof::Odds odds) : odds_(std::move(odds)) {
+OddsChart::OddsChart(balance::Odds odds) : odds_(std::move(odds)) {
     setAccessibleName(toQt(odds_.name));
     setAccessibleDescription(summary());
     setCursor(Qt::PointingHandCursor);

@@ -11,7 +11,7 @@ class OddsChart : public QAbstractButton {
     Q_OBJECT
 
 public:
-    explicit OddsChart(proof::Odds odds);
+    explicit OddsChart(balance::Odds odds);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -20,7 +20,7 @@ private:
     QString summary() const;
     void paintBars(QPainter& painter, const QRect& box) const;
 
-    proof::Odds odds_;
+    balance::Odds odds_;
 };
 
 } // namespace wend

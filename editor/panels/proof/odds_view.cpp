@@ -66,12 +66,12 @@ void OddsView::work() {
                    const std::atomic<bool>& cancelled, const BackgroundJob::Post& post) {
         const std::shared_ptr<const Program> program = playable(game);
         std::vector<Gear> gear;
-        for (const std::string& id : proof::gearOf(*program)) {
+        for (const std::string& id : balance::gearOf(*program)) {
             const compiled::Entity& entity = program->entity(program->findThing(id));
             gear.push_back({id, entity.name, program->slots[entity.slot].id, program->slots[entity.slot].holds});
         }
-        const std::vector<std::string> loadout = chosen ? *chosen : proof::startingGearOf(*program);
-        post([this, gear, loadout, odds = proof::oddsAgainstEachFoe(*program, loadout, fightsForEachFoe, cancelled)] {
+        const std::vector<std::string> loadout = chosen ? *chosen : balance::startingGearOf(*program);
+        post([this, gear, loadout, odds = balance::oddsAgainstEachFoe(*program, loadout, fightsForEachFoe, cancelled)] {
             loadout_ = loadout;
             showGear(odds.empty() ? std::vector<Gear>() : gear);
             showOdds(odds);
@@ -95,7 +95,7 @@ void OddsView::showGear(std::vector<Gear> gear) {
     }
 }
 
-void OddsView::showOdds(const std::vector<proof::Odds>& odds) {
+void OddsView::showOdds(const std::vector<balance::Odds>& odds) {
     note_->setText(
         odds.empty()
             ? tr("Nothing in this game fights. Once something does, its odds appear here.")
@@ -104,7 +104,7 @@ void OddsView::showOdds(const std::vector<proof::Odds>& odds) {
                       .arg(fightsForEachFoe) +
                   (gear_.empty() ? QString() : ' ' + tr("Tick what the player wears or wields:")));
     clearLayout(*charts_);
-    for (const proof::Odds& foe : odds) {
+    for (const balance::Odds& foe : odds) {
         auto* chart = new OddsChart(foe);
         charts_->addWidget(chart);
         connect(chart, &OddsChart::clicked, this,

@@ -34,7 +34,7 @@ private:
 
     void work();
     void showGear(std::vector<Gear> gear);
-    void showOdds(const std::vector<proof::Odds>& odds);
+    void showOdds(const std::vector<balance::Odds>& odds);
     void choose(const Gear& chosen, bool isWorn);
 
     Workspace& workspace_;

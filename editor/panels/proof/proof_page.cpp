@@ -76,13 +76,13 @@ void ProofPage::playByRoute() {
     routeJob_.abandon();
     routeJob_.start([this, game = workspace_.project().game(), place, name](const std::atomic<bool>& cancelled,
                                                                             const BackgroundJob::Post& post) {
-        proof::Options options;
+        prover::Options options;
         options.cancelled = &cancelled;
-        post([this, name, found = proof::findRoute(playable(game), place, options)] {
+        post([this, name, found = prover::findRoute(playable(game), place, options)] {
             routeJob_.abandon();
-            if (found.exists == proof::Verdict::Yes) {
+            if (found.exists == prover::Verdict::Yes) {
                 Q_EMIT workspace_.requests.replay(toQtLines(found.walkthrough));
-            } else if (found.exists == proof::Verdict::No) {
+            } else if (found.exists == prover::Verdict::No) {
                 showMessage(window(), tr("No player can get to %1.").arg(name),
                             tr("No way of playing from the start leads there."));
             } else {

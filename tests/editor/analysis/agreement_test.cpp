@@ -13,17 +13,17 @@
 namespace wend::test {
 namespace {
 
-using proof::Verdict;
+using prover::Verdict;
 
 bool contradicts(Verdict verdict, bool truth) {
     return verdict == (truth ? Verdict::No : Verdict::Yes);
 }
 
 /// A dead end or an error that a complete report should have, and lacks.
-std::string omission(const proof::Report& report, const Truth& truth, bool anyDrop) {
+std::string omission(const prover::Report& report, const Truth& truth, bool anyDrop) {
     std::map<std::string, bool> losses;
     bool isLostAtOnce = false;
-    for (const proof::DeadEnd& end : report.deadEnds) {
+    for (const prover::DeadEnd& end : report.deadEnds) {
         isLostAtOnce = isLostAtOnce || end.causes.empty();
         for (const std::string& cause : end.causes) {
             losses[cause] = end.isStuck;
@@ -36,7 +36,7 @@ std::string omission(const proof::Report& report, const Truth& truth, bool anyDr
     }
     for (const std::string& place : anyDrop ? truth.errors : truth.errorsWithoutDrops) {
         if (std::none_of(report.errors.begin(), report.errors.end(),
-                         [&](const proof::ErrorFinding& error) { return error.place == place; })) {
+                         [&](const prover::ErrorFinding& error) { return error.place == place; })) {
             return "the error at " + place + " is missing";
         }
     }
@@ -45,11 +45,11 @@ std::string omission(const proof::Report& report, const Truth& truth, bool anyDr
 }
 
 /// The first thing that the report gets wrong, or leaves out although it claims to be complete.
-std::string disagreement(const proof::Report& report, const Truth& truth, bool anyDrop) {
+std::string disagreement(const prover::Report& report, const Truth& truth, bool anyDrop) {
     if (contradicts(report.winnable, truth.isWinnable) || (report.isComplete && report.winnable == Verdict::Unknown)) {
         return "whether it can be won";
     }
-    for (const proof::EndingFinding& ending : report.endings) {
+    for (const prover::EndingFinding& ending : report.endings) {
         if (contradicts(ending.reachable, truth.endings.contains(ending.id)) ||
             (report.isComplete && ending.reachable == Verdict::Unknown)) {
             return "the ending " + ending.id;
@@ -67,12 +67,12 @@ std::string disagreement(const proof::Report& report, const Truth& truth, bool a
             return place + " cannot be reached";
         }
     }
-    for (const proof::ErrorFinding& error : report.errors) {
+    for (const prover::ErrorFinding& error : report.errors) {
         if (!truth.errors.contains(error.place)) {
             return "there is no error at " + error.place;
         }
     }
-    for (const proof::DeadEnd& end : report.deadEnds) {
+    for (const prover::DeadEnd& end : report.deadEnds) {
         if (end.causes.empty() && (truth.isWinnable || end.isStuck == truth.canEnd)) {
             return "how the start is lost";
         }
@@ -87,14 +87,14 @@ std::string disagreement(const proof::Report& report, const Truth& truth, bool a
 }
 
 std::string relaxedDisagreement(const Program& program, const Truth& truth) {
-    const proof::Landmarks landmarks(program);
-    const proof::Prospects prospects = proof::prospectsOf(program, landmarks);
+    const prover::Landmarks landmarks(program);
+    const prover::RelaxedReachability relaxed = prover::relaxedReachabilityOf(program, landmarks);
     for (Index landmark = 0; landmark < landmarks.firstEnding(); ++landmark) {
-        if (!prospects.possible[landmark] && !truth.unreached.contains(landmarks.place(landmark))) {
+        if (!relaxed.possible[landmark] && !truth.unreached.contains(landmarks.place(landmark))) {
             return "the relaxed game rules out " + landmarks.place(landmark);
         }
     }
-    return (truth.isWinnable && !prospects.mayWin) || (truth.canEnd && !prospects.mayEnd)
+    return (truth.isWinnable && !relaxed.mayWin) || (truth.canEnd && !relaxed.mayEnd)
                ? "the relaxed game rules out an ending"
                : "";
 }
@@ -109,36 +109,38 @@ struct Census {
     int winnable = 0;
     int withLosses = 0;
     int withErrors = 0;
-    int withLatches = 0;
+    int withMonotoneFacts = 0;
     int wonByDrops = 0;
     int reachedByDrops = 0;
     int savedByDrops = 0;
-    int folded = 0;
+    int factored = 0;
     int withFights = 0;
     int withLossesInFights = 0;
 };
 
-/// The folded search alone, which the prover keeps for large games. Any numbers may be gauges, so at times all are.
-std::string foldedDisagreement(const Game& game, std::uint32_t seed, const Truth& truth, Census& census) {
-    const proof::PlanOptions options{.drops = proof::Drops::Anywhere, .usesLatches = false};
-    proof::Plan plan = proof::planFor(game->source, options);
+/// The factored search alone, which the prover keeps for large games. Any numbers may be factored values, so at times
+/// all are.
+std::string factoredDisagreement(const Game& game, std::uint32_t seed, const Truth& truth, Census& census) {
+    const prover::AbstractionOptions options{.drops = prover::Drops::Anywhere, .usesMonotoneFacts = false};
+    prover::Abstraction abstraction = prover::abstractionOf(game->source, options);
     if (seed % 2 == 0) {
-        plan.gauges = plan.values;
-        std::erase_if(plan.gauges, [&](const proof::KeptValue& kept) {
+        abstraction.factoredValues = abstraction.values;
+        std::erase_if(abstraction.factoredValues, [&](const prover::KeptValue& kept) {
             return !game->initialValues[kept.stored].is(Value::Kind::Number);
         });
     }
-    const proof::Landmarks landmarks(*game);
+    const prover::Landmarks landmarks(*game);
     const auto search = [&](std::size_t bytes) {
-        proof::Findings findings(game, landmarks, options);
-        proof::Folding(plan, landmarks, {proof::Budget::Clock::now() + std::chrono::hours(1), bytes}, false)
+        prover::Findings findings(game, landmarks, options);
+        prover::FactoredJob(abstraction, landmarks, {prover::Budget::Clock::now() + std::chrono::hours(1), bytes},
+                            false)
             .finish(findings, {});
-        const proof::Report report = findings.report();
+        const prover::Report report = findings.report();
         return std::pair(report,
-                         findings.hasDoubts() ? "a folded route did not replay" : disagreement(report, truth, true));
+                         findings.hasDoubts() ? "a factored route did not replay" : disagreement(report, truth, true));
     };
     const auto [report, wrong] = search(1U << 20U);
-    census.folded += report.isComplete ? 1 : 0;
+    census.factored += report.isComplete ? 1 : 0;
     census.withFights += report.isComplete && truth.hasFight ? 1 : 0;
     const auto isInFight = [](const auto& loss) {
         return loss.first.ends_with(" attack") || loss.first.ends_with(" defend") || loss.first.ends_with(" flee");
@@ -147,7 +149,7 @@ std::string foldedDisagreement(const Game& game, std::uint32_t seed, const Truth
         report.isComplete && std::any_of(truth.losses.begin(), truth.losses.end(), isInFight) ? 1 : 0;
     // With too little memory it stops part of the way.
     const std::string wrongWhenCut = search(20'000 + seed % 40 * 1000).second;
-    return wrong.empty() && wrongWhenCut.empty() ? "" : "folded: " + wrong + wrongWhenCut;
+    return wrong.empty() && wrongWhenCut.empty() ? "" : "factored: " + wrong + wrongWhenCut;
 }
 
 /// Gives what went wrong, or nothing.
@@ -156,7 +158,7 @@ std::string compareOn(std::uint32_t seed, Census& census) {
     if (game->hasErrors()) {
         return "it does not compile: " + game->problems.front().place + ": " + game->problems.front().message;
     }
-    proof::Options options;
+    prover::Options options;
     options.allowsAnyDrop = seed % 8 == 0;
     options.threads = 1 + seed % 3;
     options.megabytes = 2;
@@ -166,32 +168,32 @@ std::string compareOn(std::uint32_t seed, Census& census) {
     if (!truth || truth->states == 0) {
         return {};
     }
-    const proof::Report report = proof::prove(game, options);
+    const prover::Report report = prover::prove(game, options);
     ++census.compared;
     census.complete += report.isComplete ? 1 : 0;
     census.winnable += truth->isWinnable ? 1 : 0;
     census.withLosses += truth->losses.empty() ? 0 : 1;
     census.withErrors += truth->errors.empty() ? 0 : 1;
-    census.withLatches += proof::planFor(game->source, {}).latches.empty() ? 0 : 1;
+    census.withMonotoneFacts += prover::abstractionOf(game->source, {}).monotoneFacts.empty() ? 0 : 1;
     census.wonByDrops += truth->winNeedsDrop ? 1 : 0;
     census.reachedByDrops += truth->reachNeedsDrop ? 1 : 0;
     census.savedByDrops += truth->dropSavesPlayer ? 1 : 0;
     std::string wrong = disagreement(report, *truth, anyDrop) + relaxedDisagreement(*game, *truth) +
-                        foldedDisagreement(game, seed, *truth, census);
+                        factoredDisagreement(game, seed, *truth, census);
     if (std::any_of(report.limits.begin(), report.limits.end(),
                     [](const std::string& limit) { return limit.find("replay") != std::string::npos; })) {
         wrong += "a route did not replay";
     }
-    // A search that is cut short, and the scout that then goes out, may say less but nothing else.
+    // A search that is cut short, and the guided search that then goes out, may say less but nothing else.
     std::atomic<bool> cancelled = false;
     int findings = 0;
     options.smallGame = 1 + seed % 7;
     options.cancelled = &cancelled;
-    options.onFindings = [&](const proof::Report& early) {
+    options.onFindings = [&](const prover::Report& early) {
         wrong += disagreement(early, *truth, anyDrop);
         cancelled = ++findings == 2;
     };
-    const proof::Report cut = proof::prove(game, options);
+    const prover::Report cut = prover::prove(game, options);
     wrong += disagreement(cut, *truth, anyDrop);
     return wrong.empty() ? wrong : wrong + '\n' + compactJson(toJson(report));
 }
@@ -217,21 +219,21 @@ private Q_SLOTS:
                 QFAIL(qPrintable(QString("Seed %1: %2").arg(seed).arg(wrong.substr(0, wrong.find('\n')).c_str())));
             }
         }
-        qInfo("%d games compared: %d complete, %d winnable, %d with dead ends, %d with errors, %d with latches",
+        qInfo("%d games compared: %d complete, %d winnable, %d with dead ends, %d with errors, %d with monotone facts",
               census.compared, census.complete, census.winnable, census.withLosses, census.withErrors,
-              census.withLatches);
+              census.withMonotoneFacts);
         qInfo("%d won only by dropping something, %d with something reached only so, %d where it saves the player",
               census.wonByDrops, census.reachedByDrops, census.savedByDrops);
-        qInfo("%d complete when folded: %d with fights, %d with a dead end inside a fight", census.folded,
+        qInfo("%d complete when factored: %d with fights, %d with a dead end inside a fight", census.factored,
               census.withFights, census.withLossesInFights);
         // The games must be varied enough, and the prover bold enough, for agreement to mean something.
         QVERIFY(census.compared > count * 3 / 4);
         QVERIFY(census.complete > census.compared * 9 / 10);
-        QVERIFY(census.folded > census.compared * 9 / 10);
+        QVERIFY(census.factored > census.compared * 9 / 10);
         QVERIFY(count < 150 || (census.wonByDrops > 0 && census.reachedByDrops > 0 && census.savedByDrops > 0));
         QVERIFY(count < 150 || (census.withFights > count / 20 && census.withLossesInFights > 0));
         QVERIFY(count < 150 || (census.winnable > count / 5 && census.withLosses > count / 20 &&
-                                census.withErrors > 0 && census.withLatches > count / 3));
+                                census.withErrors > 0 && census.withMonotoneFacts > count / 3));
     }
 };
 

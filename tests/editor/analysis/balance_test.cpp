@@ -20,11 +20,11 @@ class BalanceTest : public QObject {
 private Q_SLOTS:
     void oddsMatchTheSums() {
         const Game game = checkedGame(smallProject(duel_));
-        QCOMPARE(joinedLines(proof::gearOf(*game)), "sword");
+        QCOMPARE(joinedLines(balance::gearOf(*game)), "sword");
         // Whoever strikes first lands the first hit two times in three, and the other one time in three.
-        const proof::Odds armed = proof::oddsAgainstEachFoe(*game, {"sword"}, 3000, never_).at(0);
+        const balance::Odds armed = balance::oddsAgainstEachFoe(*game, {"sword"}, 3000, never_).at(0);
         QVERIFY2(std::abs(armed.chanceToWin() - 2.0 / 3) < 0.03, qPrintable(QString::number(armed.chanceToWin())));
-        const proof::Odds bare = proof::oddsAgainstEachFoe(*game, {}, 3000, never_).at(0);
+        const balance::Odds bare = balance::oddsAgainstEachFoe(*game, {}, 3000, never_).at(0);
         QVERIFY2(std::abs(bare.chanceToWin() - 2.0 / 9) < 0.03, qPrintable(QString::number(bare.chanceToWin())));
     }
 
@@ -32,18 +32,18 @@ private Q_SLOTS:
         const Game game = checkedGame(smallProject(QString(duel_)
                                                        .replace("(roll(1, 2) - 1) * ", "")
                                                        .replace(R"("health", "value": 1)", R"("health", "value": 9)")));
-        const proof::Odds odds = proof::oddsAgainstEachFoe(*game, {}, 10, never_).at(0);
+        const balance::Odds odds = balance::oddsAgainstEachFoe(*game, {}, 10, never_).at(0);
         QCOMPARE(odds.costs, std::vector<double>(10, 1));
         QCOMPARE(odds.health, 9.0);
     }
 
     void aFormulaThatFailsIsNamed() {
         const Game game = checkedGame(smallProject(QString(duel_).replace("* attacker.attack", "/ (attack - 1)")));
-        QVERIFY(toQt(proof::oddsAgainstEachFoe(*game, {}, 10, never_).at(0).obstacle).contains("divides by zero"));
+        QVERIFY(toQt(balance::oddsAgainstEachFoe(*game, {}, 10, never_).at(0).obstacle).contains("divides by zero"));
     }
 
     void randomPlayCountsTheGamesInWhichEachIsMet() {
-        const proof::Frequencies found = proof::playAtRandom(*checkedGame(smallProject(chuteGame)), {});
+        const balance::Frequencies found = balance::playAtRandom(*checkedGame(smallProject(chuteGame)), {});
         // The first move is the key or the drop, and the rest is forced.
         QCOMPARE(found.games, 1000);
         QVERIFY(std::abs(found.endings[0].games - 500) < 60);

@@ -5,22 +5,22 @@
 
 namespace wend::test {
 
-using proof::Report;
-using proof::Verdict;
+using prover::Report;
+using prover::Verdict;
 
 class ProverTest : public QObject {
     Q_OBJECT
 
     /// The time is ample, so that no verdict depends on the machine; the memory ends a search that has no end.
-    static proof::Options patient() {
-        proof::Options options;
+    static prover::Options patient() {
+        prover::Options options;
         options.seconds = 500;
         options.megabytes = 4;
         options.smallGame = 2000;
         return options;
     }
-    static Report proved(const QString& members, const proof::Options& options = patient()) {
-        return proof::prove(checkedGame(smallProject(members)), options);
+    static Report proved(const QString& members, const prover::Options& options = patient()) {
+        return prover::prove(checkedGame(smallProject(members)), options);
     }
 
 private Q_SLOTS:
@@ -167,8 +167,8 @@ private Q_SLOTS:
         QCOMPARE(report.winnable, Verdict::Yes);
         QVERIFY(report.isComplete && report.unreached.empty());
         // The relaxed game, which is asked first here, must not rule it out either.
-        QCOMPARE(proof::findRoute(checkedGame(smallProject(game.arg(variable, effect, condition))),
-                                  "locations/hall/actions/pass")
+        QCOMPARE(prover::findRoute(checkedGame(smallProject(game.arg(variable, effect, condition))),
+                                   "locations/hall/actions/pass")
                      .exists,
                  Verdict::Yes);
     }
@@ -185,7 +185,7 @@ private Q_SLOTS:
     void deadEndsAreSoughtAmongDropsWithAReason() {
         const QString game = QString(chuteGame).replace(R"("in": "hall")", R"("in": "inventory")");
         QVERIFY(proved(game).deadEnds.empty());
-        proof::Options options = patient();
+        prover::Options options = patient();
         options.allowsAnyDrop = true;
         QCOMPARE(joinedLines(proved(game, options).deadEnds.at(0).walkthrough), "drop key, go down");
         const Report squeezed = proved(R"json("entities": [{"id": "pack", "in": "inventory", "portable": true}],
@@ -246,7 +246,7 @@ private Q_SLOTS:
         const Game game = checkedGame(smallProject(R"("locations": [{"id": "hall"}, {"id": "cell"}],
             "setup": [{"do": "after", "turns": 1, "effects": [{"do": "travel", "to": "cell"}]}],
             "entities": [{"id": "rock", "portable": true, "in": "inventory"}])"));
-        QCOMPARE(joinedLines(proof::findRoute(game, "locations/cell").walkthrough), "drop rock");
+        QCOMPARE(joinedLines(prover::findRoute(game, "locations/cell").walkthrough), "drop rock");
     }
 
     void underALoadLimitAPlayerMayPlanAhead() {
@@ -262,7 +262,7 @@ private Q_SLOTS:
     }
 
     void withNoEndingsAPlaceOfRestIsOne() {
-        const Report report = proof::prove(checkedGame(R"({"wend": 1, "start": "a", "locations": [
+        const Report report = prover::prove(checkedGame(R"({"wend": 1, "start": "a", "locations": [
             {"id": "a", "exits": [{"id": "on", "to": "home"}, {"id": "off", "to": "loop"}]}, {"id": "home"},
             {"id": "loop", "exits": [{"id": "again", "to": "loop"}]}]})"));
         QCOMPARE(report.winnable, Verdict::Yes);
@@ -298,29 +298,29 @@ private Q_SLOTS:
                           static_cast<House::Flaw>(flaw),
                           false,
                           static_cast<std::uint32_t>(locks * 3 + flaw)};
-        const Report report = proof::prove(checkedGame(houseProject(house)), patient());
+        const Report report = prover::prove(checkedGame(houseProject(house)), patient());
         QVERIFY(report.isComplete);
         QCOMPARE(report.winnable, house.flaw == House::Flaw::Sealed ? Verdict::No : Verdict::Yes);
         QCOMPARE(report.deadEnds.size(), house.flaw == House::Flaw::None ? 0U : 1U);
         QVERIFY(house.flaw != House::Flaw::Chute || report.deadEnds[0].walkthrough.back() == "go down");
     }
 
-    void aHouseTooLargeToSearchIsScouted() {
+    void aHouseTooLargeToSearchGetsAGuidedSearch() {
         std::atomic<bool> cancelled = false;
-        proof::Options options = patient();
+        prover::Options options = patient();
         options.megabytes = 200;
         options.cancelled = &cancelled;
         options.onFindings = [&](const Report& early) {
             cancelled = early.winnable == Verdict::Yes && !early.deadEnds.empty();
         };
         const Report report =
-            proof::prove(checkedGame(houseProject({40, 14, House::Locks::Keys, House::Flaw::Chute, true})), options);
+            prover::prove(checkedGame(houseProject({40, 14, House::Locks::Keys, House::Flaw::Chute, true})), options);
         QVERIFY(!report.isComplete);
         QCOMPARE(report.winnable, Verdict::Yes);
         QCOMPARE(toQt(report.deadEnds.at(0).walkthrough.back()), "go down");
     }
 
-    void aFightIsFoldedAndItsDeadEndsStayVisible() {
+    void aFightIsFactoredAndItsDeadEndsStayVisible() {
         // With the shield up, the player is safe and stuck.
         const QString game = R"json("protagonist": {"health": "health", "death": "lost"},
             "variables": [{"id": "health", "value": 40}, {"id": "shut", "value": false}],
@@ -330,7 +330,7 @@ private Q_SLOTS:
             "entities": [{"id": "troll", "in": "hall", "fights": true, "values": {"health": 40}, "actions": [
                 {"id": "shield", "if": "self.health == 1", "effects": [{"do": "set", "target": "shut", "value": true}]},
                 {"id": "gloat", "if": "self.health == 2", "effects": [{"do": "set", "target": "health", "value": "1 / (self.health - 2)"}]}]}])json";
-        proof::Options options = patient();
+        prover::Options options = patient();
         options.smallGame = 10;
         options.threads = 1;
         const Report report = proved(game, options);
@@ -344,12 +344,12 @@ private Q_SLOTS:
 
     void theNumberOfThreadsMakesNoDifference() {
         const Game game = checkedGame(houseProject({14, 5, House::Locks::Keys, House::Flaw::Chute}));
-        proof::Options options = patient();
+        prover::Options options = patient();
         options.reduces = false;
         options.megabytes = 200;
         const auto reportWith = [&](unsigned threads) {
             options.threads = threads;
-            Report report = proof::prove(game, options);
+            Report report = prover::prove(game, options);
             report.seconds = 0;
             return report;
         };
@@ -360,14 +360,14 @@ private Q_SLOTS:
 
     void findsBothEndingsOfTheMillAndCanBeCancelled() {
         std::atomic<bool> cancelled = false;
-        proof::Options options = patient();
+        prover::Options options = patient();
         options.cancelled = &cancelled;
         options.onFindings = [&](const Report& early) {
             cancelled = early.endings[0].reachable == Verdict::Yes && early.endings[1].reachable == Verdict::Yes;
         };
-        const Report report = proof::prove(millGame(), options);
+        const Report report = prover::prove(millGame(), options);
         QCOMPARE(toQt(report.limits.at(0)), "The search was cancelled.");
-        for (const proof::EndingFinding& ending : report.endings) {
+        for (const prover::EndingFinding& ending : report.endings) {
             const QString text =
                 joinedLines(ending.walkthrough).replace(", ", "\n") + "\nexpect ending " + toQt(ending.id);
             QVERIFY(!runWalkthrough(millGame(), Walkthrough::parse(toStd(text))));
@@ -376,12 +376,12 @@ private Q_SLOTS:
 
     void findsARouteToAPlace() {
         const Game game = checkedGame(smallProject(chuteGame));
-        QCOMPARE(joinedLines(proof::findRoute(game, "locations/pit").walkthrough), "go down");
-        QCOMPARE(joinedLines(proof::findRoute(game, "locations/pit/actions/open").walkthrough),
+        QCOMPARE(joinedLines(prover::findRoute(game, "locations/pit").walkthrough), "go down");
+        QCOMPARE(joinedLines(prover::findRoute(game, "locations/pit/actions/open").walkthrough),
                  "take key, go down, do pit open");
         const Game sealed =
             checkedGame(smallProject(QString(chuteGame).replace(R"("in": "hall")", R"("in": "nowhere")")));
-        QCOMPARE(proof::findRoute(sealed, "entities/key").exists, Verdict::No);
+        QCOMPARE(prover::findRoute(sealed, "entities/key").exists, Verdict::No);
     }
 };
 

@@ -2,87 +2,13 @@
 
 #include "editor/analysis/prover/abstraction/drops.h"
 #include "editor/analysis/prover/abstraction/monotone_facts.h"
-#include "runtime/base/numbers.h"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
+#include <iterator>
+#include <utility>
 
-namespace wend::proof {
-
-using compiled::Expr;
-using compiled::Op;
-
+namespace wend::prover {
 namespace {
-
-constexpr int firstSumOffset = 900'000'000;
-constexpr int widestSum = 1000;
-
-bool onlyTheEngineReads(const Usage& usage, Fact fact) {
-    const auto readings = usage.readingsOf(fact);
-    return std::all_of(readings.begin(), readings.end(),
-                       [](const Reading& reading) { return reading.kind == Reading::Kind::BuiltIn; });
-}
-
-/// Which way a stored number moves, if only one; and whether it moves by whole steps alone.
-std::pair<int, bool> driftOf(const Program& program, const Usage& usage, Index stored) {
-    const auto isWhole = [](std::optional<double> number) { return number && *number == std::floor(*number); };
-    bool grows = false;
-    bool shrinks = false;
-    bool staysWhole = isWhole(program.initialValues[stored].number());
-    for (const Writing& writing : usage.writingsOf({Aspect::Stored, stored})) {
-        const std::optional<double> step = writing.effect ? stepOf(*writing.effect) : std::nullopt;
-        if (!writing.effect || (!step && !traitsOf(writing.effect->kind).overwrites)) {
-            return {0, false};
-        }
-        grows = grows || step.value_or(0) > 0;
-        shrinks = shrinks || step.value_or(0) < 0;
-        const compiled::Formula* value = writing.effect->expression;
-        staysWhole = staysWhole && isWhole(step || !value ? step : constantNumber(value->root));
-    }
-    return {grows && shrinks ? 0 : shrinks ? -1 : 1, staysWhole};
-}
-
-Cap capOf(const Usage& usage, Fact fact, int direction, bool mayRepeat) {
-    Cap cap{direction};
-    for (const Reading& reading : usage.readingsOf(fact)) {
-        if (reading.kind == Reading::Kind::Compared && reading.constant.is(Value::Kind::Number)) {
-            cap.top = std::max(cap.top, reading.constant.number() * direction);
-        } else if (reading.kind == Reading::Kind::Gate) {
-            cap.top = std::max(cap.top, 0.0);
-        } else if (reading.kind == Reading::Kind::Periodic && mayRepeat && cap.period < 1'000'000) {
-            cap.period = std::lcm(cap.period, static_cast<int>(reading.constant.number()));
-        } else {
-            return {};
-        }
-    }
-    return cap.top < 1e9 ? cap : Cap();
-}
-
-void keepValues(Plan& plan, const Usage& usage, bool reduces) {
-    const Program& program = *plan.program;
-    const std::vector<bool> boosted = boostedValues(program);
-    for (Index stored = 0; stored < std::ssize(program.initialValues); ++stored) {
-        const Fact fact{Aspect::Stored, stored};
-        if (reduces && (!usage.isRead(fact) || !usage.isWritten(fact) || plan.latchOf(fact) != none)) {
-            continue;
-        }
-        KeptValue& kept = plan.values.emplace_back(KeptValue{stored});
-        if (reduces && program.initialValues[stored].is(Value::Kind::Number) && !boosted[stored] &&
-            hasConstantBounds(program, stored)) {
-            const auto [direction, staysWhole] = driftOf(program, usage, stored);
-            const bool isBounded = stored < std::ssize(program.variables) &&
-                                   (program.variables[stored].min || program.variables[stored].max);
-            kept.cap = capOf(usage, fact, direction, staysWhole && !isBounded);
-        }
-        for (const ThingId foe : usage.foes) {
-            if (reduces && program.entity(foe).stored(Program::healthName) == stored &&
-                onlyTheEngineReads(usage, fact)) {
-                kept.lapsesWith = foe;
-            }
-        }
-    }
-}
 
 void addChangedValues(const Program& program, const compiled::Block& effects, std::set<Index>& changed) {
     for (const compiled::Effect* effect : effects) {
@@ -95,243 +21,307 @@ void addChangedValues(const Program& program, const compiled::Block& effects, st
     }
 }
 
-/// Any numbers would be sound. These pay, since most moves treat them alike wherever the player is.
-void chooseGauges(Plan& plan, const Usage& usage) {
-    const Program& program = *plan.program;
-    std::set<Index> worn{program.health};
-    for (const ThingId foe : usage.foes) {
-        worn.insert(program.entity(foe).stored(Program::healthName));
-    }
-    for (const compiled::Option& rule : program.rules) {
-        addChangedValues(program, rule.effects, worn);
-    }
-    std::copy_if(plan.values.begin(), plan.values.end(), std::back_inserter(plan.gauges), [&](const KeptValue& kept) {
-        return worn.contains(kept.stored) && program.initialValues[kept.stored].is(Value::Kind::Number);
-    });
-}
+/// Each step decides one reduction, and says why leaving that much out loses nothing.
+class AbstractionBuilder {
+public:
+    AbstractionBuilder(const model::Game& game, const AbstractionOptions& options)
+        : options_(options), game_(game), program_(game_.program()), index_(program_, GameIndex::Others::Each),
+          relevance_(relevanceOf(index_)) {}
 
-void keepEntity(Plan& plan, const GameIndex& index, const Usage& usage, ThingId thing, bool reduces) {
-    const Program& program = *plan.program;
-    const compiled::Entity& entity = program.entity(thing);
-    const auto cell = [&](Cell which) { return static_cast<std::uint32_t>(State::at(thing, which)); };
-    const bool isKey = plan.latchOf({Aspect::Holder, thing}) != none;
-    const bool mayGo = index.isWrittenInPlay({Aspect::Destroyed, thing});
-    // A stack is fetched by whatever joins it, and a thing falls out of a holder that is destroyed.
-    const bool mayMove =
-        mayGo || index.isWrittenInPlay({Aspect::Holder, thing}) || entity.isStack() || program.isEntity(entity.start);
-    if (!reduces || (mayMove && !isKey)) {
-        plan.cells.push_back({cell(Cell::Holder), -1, {}, thing});
-    }
-    const auto bit = [&](Flag flag, bool mayChange) { return !reduces || mayChange ? static_cast<int>(flag) : 0; };
-    const Fact visible{Aspect::Visible, thing};
-    if (const int mask = bit(Flag::Visible, usage.isWritten(visible) && plan.latchOf(visible) == none) |
-                         bit(Flag::Destroyed, mayGo && !isKey) |
-                         bit(Flag::InUse, entity.slot != none || entity.startsInUse)) {
-        plan.cells.push_back({cell(Cell::Flags), mask});
-    }
-    if (!entity.patrols.empty()) {
-        plan.cells.push_back({cell(Cell::Counter)});
-    }
-}
-
-void keepCells(Plan& plan, const GameIndex& index, const Usage& usage, bool reduces) {
-    const auto keep = [&](std::size_t cell, Fact fact) {
-        if (usage.isRead(fact) && plan.latchOf(fact) == none) {
-            plan.cells.push_back({static_cast<std::uint32_t>(cell), -1, reduces ? capOf(usage, fact, 1, true) : Cap()});
+    Abstraction build() && {
+        built_.makesScreens = relevance_.screenMayFail;
+        built_.isUnpredictable = relevance_.isUnpredictable;
+        built_.answers = answersFor(program_, relevance_);
+        built_.hasClock = hasClock();
+        chooseWherePreviousMatters();
+        chooseDrops();
+        chooseInspections();
+        // A screen shows the facts as they are, and `moved` tells a move that only grants one from no move.
+        if (options_.reduces && options_.usesMonotoneFacts && !built_.makesScreens && !readsMoved()) {
+            addMonotoneFacts(built_, game_, relevance_, options_.rejected);
         }
-    };
-    plan.cells.push_back({State::at(Global::Here)});
-    keep(State::at(Global::Turn), {Aspect::Turn});
-    keep(State::at(Global::Moved), {Aspect::Moved});
-    for (ThingId thing = 0; thing < plan.program->protagonist(); ++thing) {
-        plan.program->isLocation(thing) ? keep(State::at(thing, Cell::Counter), {Aspect::Visits, thing})
-                                        : keepEntity(plan, index, usage, thing, reduces);
+        built_.isIdle.resize(program_.anchors.size());
+        keepCells();
+        keepValues();
+        if (options_.reduces) {
+            // The order of things in use decides only which of a slot is put away first, and in which order `unuse`
+            // actions run.
+            built_.sortsInUse = !built_.makesScreens && !hasUnuseActions();
+            built_.forgetsBracing = !relevance_.readsBracing;
+            chooseFactoredValues();
+            markIdleTimersAndRules();
+            markIdleEvents();
+            built_.sums = game_.mergeDice();
+        }
+        built_.program = std::move(game_).finish();
+        return std::move(built_);
     }
-}
 
-/// Fleeing is often all that asks for `previous`, and foes often keep to one place.
-std::vector<bool> placesThatRecall(const Program& program, const Usage& usage, bool reduces) {
-    std::vector<bool> recalls(program.locations.size());
-    bool isEverywhere =
-        !onlyTheEngineReads(usage, {Aspect::Previous}) || (!reduces && usage.isRead({Aspect::Previous}));
-    for (const ThingId foe : usage.foes) {
-        const compiled::Entity& entity = program.entity(foe);
-        const auto moves = usage.writingsOf({Aspect::Holder, foe});
-        const bool stays = std::all_of(moves.begin(), moves.end(), [](const Writing& move) {
-            return thingOf(move.effect->to->root, move.scope) == none;
+private:
+    bool readsMoved() const { return relevance_.isRead({Aspect::Moved}); }
+    bool isMonotone(Fact fact) const { return built_.monotoneNumberOf(fact) != none; }
+
+    bool onlyTheEngineReads(Fact fact) const {
+        const auto readings = relevance_.readingsOf(fact);
+        return std::all_of(readings.begin(), readings.end(),
+                           [](const Reading& reading) { return reading.kind == Reading::Kind::BuiltIn; });
+    }
+
+    bool hasClock() const {
+        const bool hasTimers = std::any_of(relevance_.relevantEffects.begin(), relevance_.relevantEffects.end(),
+                                           [](const compiled::Effect* effect) {
+                                               return traitsOf(effect->kind).sequel == EffectTraits::Sequel::Timer;
+                                           });
+        return hasTimers || !relevance_.relevantRules.empty() || relevance_.isRead({Aspect::Turn}) ||
+               !program_.roamers.empty();
+    }
+
+    bool hasUnuseActions() const {
+        return std::any_of(program_.entities.begin(), program_.entities.end(),
+                           [](const compiled::Entity& entity) { return hasActionFor(entity, Event::Unuse); });
+    }
+
+    /// It is in the location where it starts, or out of play.
+    bool keepsToItsLocation(ThingId foe) const {
+        const compiled::Entity& entity = program_.entity(foe);
+        const auto moves = relevance_.writingsOf({Aspect::Holder, foe});
+        const bool isOnlyRemoved = std::all_of(moves.begin(), moves.end(), [](const Writing& move) {
+            return thingOf(move.effect->to, move.scope) == none;
         });
-        if (stays && program.isLocation(entity.start) && !entity.portable && !entity.follows && !entity.isRoamer() &&
-            !entity.isStack()) {
-            recalls[entity.start] = true;
-        } else {
-            isEverywhere = true;
-        }
+        const bool movesByRules = entity.portable || entity.follows || entity.isRoamer() || entity.isStack();
+        return program_.isLocation(entity.start) && isOnlyRemoved && !movesByRules;
     }
-    return isEverywhere ? std::vector<bool>(recalls.size(), true) : recalls;
-}
 
-void markIdle(Plan& plan, const Usage& usage) {
-    const Program& program = *plan.program;
-    for (Index anchor = 0; anchor < std::ssize(program.anchors); ++anchor) {
-        const compiled::Effect* effect = program.anchors[anchor].effect;
-        plan.isIdle[anchor] = effect && effect->kind == EffectKind::After && !usage.weighty.contains(effect);
-    }
-    for (const compiled::Option& rule : program.rules) {
-        if (rule.once != none) {
-            plan.isIdle[rule.once] = !usage.weightyRules.contains(&rule);
+    /// Every journey overwrites `previous`, so it matters only where it can be read before the next. If fleeing is all
+    /// that reads it, that is where a foe can be.
+    void chooseWherePreviousMatters() {
+        const Fact previous{Aspect::Previous};
+        bool isEverywhere = options_.reduces ? !onlyTheEngineReads(previous) : relevance_.isRead(previous);
+        built_.recallsPrevious.resize(program_.locations.size());
+        for (const ThingId foe : relevance_.foes) {
+            if (keepsToItsLocation(foe)) {
+                built_.recallsPrevious[program_.entity(foe).start] = true;
+            } else {
+                isEverywhere = true;
+            }
+        }
+        if (isEverywhere) {
+            built_.recallsPrevious.assign(program_.locations.size(), true);
         }
     }
-    // An event that only grants latches does the same the second time: nothing.
-    std::set<Index> needed;
-    for (ThingId owner = 0; owner <= program.protagonist(); ++owner) {
-        for (const compiled::Action* action : program.thing(owner).actions) {
-            if (action->once == none || needed.contains(action->once)) {
+
+    bool hasReasonToDrop(ThingId thing) const {
+        const bool mayHoldDroppable = relevance_.receivers.contains(thing) && !relevance_.droppable.empty();
+        return relevance_.droppable.contains(thing) || mayHoldDroppable || options_.alsoDropped.contains(thing);
+    }
+
+    /// See `Drops`, and `isAsGoodKept` for the argument.
+    void chooseDrops() {
+        // Dropping a thing passes a turn and clears `moved`, whatever else it does.
+        const bool waitingMatters = built_.hasClock || readsMoved();
+        built_.mayDrop.resize(program_.protagonist());
+        for (const ThingId thing : entitiesOf(program_, anyIndex)) {
+            built_.mayDrop[thing] = options_.drops == Drops::Anywhere || hasReasonToDrop(thing);
+            if (built_.mayDrop[thing] || !program_.entity(thing).portable) {
                 continue;
             }
-            const auto isHarmless = [&](const compiled::Effect* effect) {
-                return !usage.weighty.contains(effect) || onlyGrants(plan, *effect, {owner, anyIndex});
-            };
-            plan.isIdle[action->once] = action->on != Event::Choice && !action->instead && !action->free &&
-                                        !action->condition && !plan.makesScreens &&
-                                        std::all_of(action->effects.begin(), action->effects.end(), isHarmless);
-            if (!plan.isIdle[action->once]) {
-                needed.insert(action->once);
+            const bool isDominated = isAsGoodKept(program_, relevance_, thing);
+            if (options_.drops == Drops::ForAReason) {
+                built_.omitsUsefulDrops =
+                    built_.omitsUsefulDrops || !isDominated || waitingMatters || program_.capacity;
+            } else if (!isDominated) {
+                built_.mayDrop[thing] = true;
+            } else if (waitingMatters) {
+                game_.makeDropAWait(thing);
+                built_.mayDrop[thing] = true;
+            }
+        }
+        if (options_.drops == Drops::WhereItMayHelp) {
+            game_.removeLoadLimit();
+        }
+    }
+
+    /// Inspecting takes no turn. With no action for it, all it can do is fail in a text or clear `moved`.
+    void chooseInspections() {
+        built_.isWorthInspecting.resize(program_.protagonist());
+        for (const ThingId thing : entitiesOf(program_, anyIndex)) {
+            built_.isWorthInspecting[thing] =
+                built_.makesScreens || readsMoved() || hasActionFor(program_.entity(thing), Event::Inspect);
+        }
+    }
+
+    /// What is not kept has its initial value in every state. That is right for what never changes, and makes no
+    /// difference for what is never read.
+    void keepCells() {
+        built_.cells.push_back({State::at(Global::Here)});
+        keepCounter(State::at(Global::Turn), {Aspect::Turn});
+        keepCounter(State::at(Global::Moved), {Aspect::Moved});
+        for (ThingId thing = 0; thing < program_.protagonist(); ++thing) {
+            if (program_.isLocation(thing)) {
+                keepCounter(State::at(thing, Cell::Counter), {Aspect::Visits, thing});
+            } else {
+                keepEntity(thing);
             }
         }
     }
-}
 
-/// Three dice have 216 outcomes and 16 sums, and play sees only the sum.
-void foldSums(Plan& plan, Expr& expr) {
-    for (Expr& operand : expr.operands) {
-        foldSums(plan, operand);
-    }
-    if (!isCall(expr, Function::Roll)) {
-        return;
-    }
-    const double dice = std::floor(asPrinted(constantNumber(expr.operands.front()).value_or(0)));
-    const double sides = std::floor(asPrinted(constantNumber(expr.operands.back()).value_or(0)));
-    if (dice < 2 || sides < 1 || dice * sides >= widestSum || plan.sums.size() > 10'000) {
-        return;
-    }
-    const int offset = firstSumOffset + static_cast<int>(plan.sums.size()) * widestSum;
-    plan.sums.push_back({static_cast<int>(dice), static_cast<int>(sides), offset});
-    const auto constant = [](double number) { return Expr{.constant = number}; };
-    Expr draw{.op = Op::Call,
-              .function = Function::Random,
-              .operands = {constant(offset + dice), constant(offset + dice * sides)}};
-    expr = {.op = Op::Operation, .operation = script::Operator::Subtract, .operands = {draw, constant(offset)}};
-}
-
-bool answersEvent(const compiled::Entity& entity, Event event) {
-    return std::any_of(entity.actions.begin(), entity.actions.end(),
-                       [event](const compiled::Action* action) { return action->on == event; });
-}
-
-void planDrops(Plan& plan, Program& program, const Usage& usage, const PlanOptions& options) {
-    // Dropping a thing passes a turn and clears `moved`, whatever else it does.
-    const bool waitingMatters = plan.hasClock || usage.isRead({Aspect::Moved});
-    plan.mayDrop.resize(program.protagonist());
-    for (const ThingId thing : entitiesOf(program, anyIndex)) {
-        const bool mayHoldDroppable = usage.receivers.contains(thing) && !usage.droppable.empty();
-        const bool hasReason =
-            usage.droppable.contains(thing) || mayHoldDroppable || options.alsoDropped.contains(thing);
-        plan.mayDrop[thing] = hasReason || options.drops == Drops::Anywhere;
-        if (plan.mayDrop[thing] || !program.entity(thing).portable) {
-            continue;
-        }
-        const bool isDominated = isAsGoodKept(program, usage, thing);
-        if (options.drops == Drops::ForAReason) {
-            plan.omitsUsefulDrops = plan.omitsUsefulDrops || !isDominated || waitingMatters || program.capacity;
-        } else if (!isDominated) {
-            plan.mayDrop[thing] = true;
-        } else if (waitingMatters) {
-            // With an empty action in its stead, the drop takes its turn and the thing stays in hand.
-            compiled::Action& wait = program.actions.emplace_back();
-            wait.on = Event::Drop;
-            wait.instead = true;
-            program.entities[thing - program.firstEntity()].actions.push_back(&wait);
-            plan.mayDrop[thing] = true;
+    void keepCounter(std::size_t cell, Fact fact) {
+        if (relevance_.isRead(fact) && !isMonotone(fact)) {
+            const Cap cap = options_.reduces ? capOfEngineCounter(relevance_, fact) : Cap();
+            built_.cells.push_back({static_cast<std::uint32_t>(cell), -1, cap});
         }
     }
-    if (options.drops == Drops::WhereItMayHelp) {
-        program.capacity = nullptr;
+
+    void keepEntity(ThingId thing) {
+        const compiled::Entity& entity = program_.entity(thing);
+        const auto cell = [&](Cell which) { return static_cast<std::uint32_t>(State::at(thing, which)); };
+        const bool isKey = isMonotone({Aspect::Holder, thing});
+        const bool mayPerish = index_.isWrittenInPlay({Aspect::Destroyed, thing});
+        // A stack is fetched by whatever joins it, and a thing falls out of a holder that is destroyed.
+        const bool mayMove = mayPerish || index_.isWrittenInPlay({Aspect::Holder, thing}) || entity.isStack() ||
+                             program_.isEntity(entity.start);
+        if (!options_.reduces || (mayMove && !isKey)) {
+            built_.cells.push_back({cell(Cell::Holder), -1, {}, thing});
+        }
+        int mask = 0;
+        const auto keepFlag = [&](Flag flag, bool mayChange) {
+            mask |= !options_.reduces || mayChange ? static_cast<int>(flag) : 0;
+        };
+        keepFlag(Flag::Visible,
+                 relevance_.isWritten({Aspect::Visible, thing}) && !isMonotone({Aspect::Visible, thing}));
+        keepFlag(Flag::Destroyed, mayPerish && !isKey);
+        keepFlag(Flag::InUse, entity.slot != none || entity.startsInUse);
+        if (mask != 0) {
+            built_.cells.push_back({cell(Cell::Flags), mask});
+        }
+        if (!entity.patrols.empty()) {
+            built_.cells.push_back({cell(Cell::Counter)});
+        }
     }
-}
+
+    void keepValues() {
+        const std::vector<bool> boosted = boostedValues(program_);
+        for (Index stored = 0; stored < std::ssize(program_.initialValues); ++stored) {
+            const Fact fact{Aspect::Stored, stored};
+            if (!options_.reduces) {
+                built_.values.push_back({stored});
+            } else if (relevance_.isRead(fact) && relevance_.isWritten(fact) && !isMonotone(fact)) {
+                const bool isPlainNumber = program_.initialValues[stored].is(Value::Kind::Number) && !boosted[stored];
+                const Cap cap = isPlainNumber ? capOfValue(program_, relevance_, stored) : Cap();
+                built_.values.push_back({stored, cap, foeWhoseHealthOnlyFightsRead(stored)});
+            }
+        }
+    }
+
+    /// A destroyed foe never fights again, so from then on such a value is read by nothing.
+    ThingId foeWhoseHealthOnlyFightsRead(Index stored) const {
+        for (const ThingId foe : relevance_.foes) {
+            if (program_.entity(foe).stored(Program::healthName) == stored &&
+                onlyTheEngineReads({Aspect::Stored, stored})) {
+                return foe;
+            }
+        }
+        return none;
+    }
+
+    /// Any numbers would be sound. These pay, since most moves treat them alike wherever the player is.
+    void chooseFactoredValues() {
+        std::set<Index> worn{program_.health};
+        for (const ThingId foe : relevance_.foes) {
+            worn.insert(program_.entity(foe).stored(Program::healthName));
+        }
+        for (const compiled::Option& rule : program_.rules) {
+            addChangedValues(program_, rule.effects, worn);
+        }
+        std::copy_if(built_.values.begin(), built_.values.end(), std::back_inserter(built_.factoredValues),
+                     [&](const KeptValue& kept) {
+                         return worn.contains(kept.stored) &&
+                                program_.initialValues[kept.stored].is(Value::Kind::Number);
+                     });
+    }
+
+    /// If it changes nothing that is read, it makes no difference whether it is still to come.
+    void markIdleTimersAndRules() {
+        for (Index anchor = 0; anchor < std::ssize(program_.anchors); ++anchor) {
+            const compiled::Effect* effect = program_.anchors[anchor].effect;
+            const bool isTimer = effect && traitsOf(effect->kind).sequel == EffectTraits::Sequel::Timer;
+            built_.isIdle[anchor] = isTimer && !relevance_.relevantEffects.contains(effect);
+        }
+        for (const compiled::Option& rule : program_.rules) {
+            if (rule.once != none) {
+                built_.isIdle[rule.once] = !relevance_.relevantRules.contains(&rule);
+            }
+        }
+    }
+
+    /// Whether running an event's action a second time would change nothing, so that its `once` need not be kept.
+    bool isHarmlessToRepeat(const compiled::Action& action, ThingId owner) const {
+        // A spent action would not be offered, stand in for a move, make it free, test a condition or show a text.
+        const bool isNoticed =
+            action.on == Event::Choice || action.instead || action.free || action.condition || built_.makesScreens;
+        return !isNoticed &&
+               std::all_of(action.effects.begin(), action.effects.end(), [&](const compiled::Effect* effect) {
+                   return !relevance_.relevantEffects.contains(effect) ||
+                          onlyGrants(built_, program_, *effect, {owner, anyIndex});
+               });
+    }
+
+    void markIdleEvents() {
+        // Entities of one kind share an anchor, which is kept if any of them needs it.
+        std::set<Index> needed;
+        for (ThingId owner = 0; owner <= program_.protagonist(); ++owner) {
+            for (const compiled::Action* action : program_.thing(owner).actions) {
+                if (action->once == none) {
+                    continue;
+                }
+                if (!isHarmlessToRepeat(*action, owner)) {
+                    needed.insert(action->once);
+                }
+                built_.isIdle[action->once] = !needed.contains(action->once);
+            }
+        }
+    }
+
+    const AbstractionOptions& options_;
+    DerivedGame game_;
+    const Program& program_;
+    /// Both describe the game before any alteration.
+    const GameIndex index_;
+    const Relevance relevance_;
+    Abstraction built_;
+};
 
 } // namespace
 
-double Cap::fold(double value) const {
-    const double along = value * direction;
-    if (direction == 0 || along <= top || compareAsPrinted(along, top) == 0) {
-        return value;
-    }
-    const double base = std::floor(top) + 1;
-    return (period == 1 ? base : base + std::fmod(along - base, period)) * direction + 0.0;
+Index Abstraction::monotoneNumberOf(Fact fact) const {
+    const auto found = monotoneNumbers.find(fact);
+    return found == monotoneNumbers.end() ? none : found->second;
 }
 
-Index Plan::latchOf(Fact fact) const {
-    const auto found = latchNumbers.find(fact);
-    return found == latchNumbers.end() ? none : found->second;
-}
-
-void Plan::appendDice(int outcome, std::vector<int>& dice) const {
-    const auto which = static_cast<std::size_t>((std::int64_t{outcome} - firstSumOffset) / widestSum);
-    if (outcome < firstSumOffset || which >= sums.size()) {
+void Abstraction::appendDice(int outcome, std::vector<int>& dice) const {
+    const auto which =
+        static_cast<std::size_t>((std::int64_t{outcome} - DerivedGame::firstSumOffset) / DerivedGame::widestSum);
+    if (outcome < DerivedGame::firstSumOffset || which >= sums.size()) {
         dice.push_back(outcome);
         return;
     }
-    for (int left = sums[which].dice, sum = outcome - sums[which].offset; left > 0; --left) {
+    // Shared out evenly, so that no die shows more than it has sides.
+    int sum = outcome - sums[which].offset;
+    for (int left = sums[which].dice; left > 0; --left) {
         dice.push_back(sum / left);
         sum -= dice.back();
     }
 }
 
-Plan withoutGauges(Plan plan) {
-    for (const KeptValue& gauge : plan.gauges) {
-        std::erase_if(plan.values, [&](const KeptValue& kept) { return kept.stored == gauge.stored; });
+Abstraction withoutFactoredValues(Abstraction abstraction) {
+    for (const KeptValue& factored : abstraction.factoredValues) {
+        std::erase_if(abstraction.values, [&](const KeptValue& kept) { return kept.stored == factored.stored; });
     }
-    return plan;
+    return abstraction;
 }
 
-Plan planFor(const model::Game& game, const PlanOptions& options) {
-    // Nobody else has this copy yet, so it may still be changed.
-    const std::shared_ptr<Program> program = std::const_pointer_cast<Program>(Program::compile(game));
-    const GameIndex index(*program, GameIndex::Others::Each);
-    const Usage usage = usageOf(index);
-    Plan plan;
-    plan.program = program;
-    plan.makesScreens = usage.screenMayFail;
-    plan.isUnpredictable = usage.isUnpredictable;
-    plan.answers = answersFor(*program, usage);
-    plan.recallsPrevious = placesThatRecall(*program, usage, options.reduces);
-    plan.hasClock = !usage.weightyRules.empty() || usage.isRead({Aspect::Turn}) || !program->roamers.empty() ||
-                    std::any_of(usage.weighty.begin(), usage.weighty.end(),
-                                [](const compiled::Effect* effect) { return effect->kind == EffectKind::After; });
-    planDrops(plan, *program, usage, options);
-    plan.isWorthInspecting.resize(program->protagonist());
-    plan.sortsInUse = options.reduces && !plan.makesScreens;
-    for (const ThingId thing : entitiesOf(*program, anyIndex)) {
-        const compiled::Entity& entity = program->entity(thing);
-        plan.isWorthInspecting[thing] =
-            plan.makesScreens || usage.isRead({Aspect::Moved}) || answersEvent(entity, Event::Inspect);
-        plan.sortsInUse = plan.sortsInUse && !answersEvent(entity, Event::Unuse);
-    }
-    if (options.reduces && options.usesLatches && !plan.makesScreens && !usage.isRead({Aspect::Moved})) {
-        addLatches(plan, *program, usage, options.demoted);
-    }
-    plan.isIdle.resize(program->anchors.size());
-    keepCells(plan, index, usage, options.reduces);
-    keepValues(plan, usage, options.reduces);
-    if (options.reduces) {
-        plan.forgetsBracing = !usage.readsBracing;
-        chooseGauges(plan, usage);
-        markIdle(plan, usage);
-        for (compiled::Formula& formula : program->formulas) {
-            foldSums(plan, formula.root);
-        }
-    }
-    return plan;
+Abstraction abstractionOf(const model::Game& game, const AbstractionOptions& options) {
+    return AbstractionBuilder(game, options).build();
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

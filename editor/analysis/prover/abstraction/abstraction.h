@@ -1,19 +1,16 @@
 #pragma once
 
 #include "editor/analysis/prover/abstraction/answers.h"
+#include "editor/analysis/prover/abstraction/counter_caps.h"
+#include "editor/analysis/prover/abstraction/derived_game.h"
 
-namespace wend::proof {
+#include <map>
+#include <memory>
+#include <set>
+#include <unordered_map>
+#include <vector>
 
-/// Folds the values of a counter that no condition can tell apart, now or later, into a few.
-struct Cap {
-    /// 1 for a counter that only grows, -1 for one that only shrinks, 0 for no cap.
-    int direction = 0;
-    /// The largest constant that it is compared with, times the direction.
-    double top = -1;
-    int period = 1;
-
-    double fold(double value) const;
-};
+namespace wend::prover {
 
 /// A part of the state that the search keeps.
 struct KeptCell {
@@ -36,7 +33,7 @@ struct KeptValue {
     }
 };
 
-/// The latches that a move needs, and those that take it away.
+/// The monotone facts that a move needs, and those that take it away.
 struct Guard {
     std::vector<Index> needs;
     std::vector<Index> bars;
@@ -53,29 +50,30 @@ enum class Drops : std::uint8_t {
     Anywhere,
 };
 
-struct PlanOptions {
+struct AbstractionOptions {
     bool reduces = true;
     Drops drops = Drops::ForAReason;
     /// Things that turned out to be worth dropping.
     std::set<ThingId> alsoDropped;
-    bool usesLatches = true;
-    /// Facts that turned out to be no latches.
-    std::set<Fact> demoted;
+    bool usesMonotoneFacts = true;
+    /// Facts that turned out not to be monotone, or not to pay.
+    std::set<Fact> rejected;
 
-    PlanOptions withoutLatches() const {
-        PlanOptions options = *this;
-        options.usesLatches = false;
+    AbstractionOptions withoutMonotoneFacts() const {
+        AbstractionOptions options = *this;
+        options.usesMonotoneFacts = false;
         return options;
     }
 };
 
-/// What a search keeps of a game's state, and how it plays it.
+/// What a search keeps of a game's state, and how it plays it. Two states that it does not tell apart offer the same
+/// moves, which lead to states that it does not tell apart.
 ///
-/// A *latch* is a fact that changes once, for good, and does nothing but put moves on offer: a key that is picked up,
-/// a door that is unlocked. Latches stay out of the states. Each move says instead which it needs and which it grants,
-/// and so a house with forty keys has as many states as it has rooms.
-struct Plan {
-    /// A copy of the game in which no condition asks for a latch, and several dice are one draw of their sum.
+/// A *monotone fact* changes once, for good, and does nothing but put moves on offer: a key that is picked up, a door
+/// that is unlocked. Such facts stay out of the states. Each move says instead which it needs and which it grants, and
+/// so a house with forty keys has as many states as it has rooms.
+struct Abstraction {
+    /// The derived game, in which no condition asks for a monotone fact, and several dice are one draw of their sum.
     std::shared_ptr<const Program> program;
 
     std::vector<KeptCell> cells;
@@ -89,22 +87,16 @@ struct Plan {
     /// Whether nothing asks if the protagonist has just defended.
     bool forgetsBracing = false;
     /// The kept numbers that fights and the passing of turns wear down, and that multiply the states most.
-    std::vector<KeptValue> gauges;
+    std::vector<KeptValue> factoredValues;
 
-    std::vector<Fact> latches;
-    std::map<Fact, Index> latchNumbers;
+    std::vector<Fact> monotoneFacts;
+    std::map<Fact, Index> monotoneNumbers;
     std::unordered_map<const compiled::Option*, Guard> guards;
-    /// The latches that make things present; and the things that offer more, or are first seen, when in hand.
-    std::vector<Index> unveilers;
-    std::vector<ThingId> handy;
+    /// The monotone facts that make things present; and the keys that offer more, or are first seen, when in hand.
+    std::vector<Index> presenceFacts;
+    std::vector<ThingId> keysWithMoves;
 
-    struct Sum {
-        int dice = 0;
-        int sides = 0;
-        /// What is added to the sum in its draw, by which the draw is known.
-        int offset = 0;
-    };
-    std::vector<Sum> sums;
+    std::vector<DerivedGame::Sum> sums;
 
     /// By thing.
     std::vector<bool> mayDrop;
@@ -119,13 +111,14 @@ struct Plan {
     /// Something that is kept changes merely because a turn passes.
     bool hasClock = false;
 
-    Index latchOf(Fact fact) const;
+    Index monotoneNumberOf(Fact fact) const;
     /// The real dice that give a draw's outcome.
     void appendDice(int outcome, std::vector<int>& dice) const;
 };
 
-Plan planFor(const model::Game& game, const PlanOptions& options);
-/// The same plan, for states that leave the gauges out.
-Plan withoutGauges(Plan plan);
+/// The game must have no errors.
+Abstraction abstractionOf(const model::Game& game, const AbstractionOptions& options);
+/// The same abstraction, for states that leave the factored values out.
+Abstraction withoutFactoredValues(Abstraction abstraction);
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
 void addAnswer(std::vector<std::string>& answers, const std::string& answer) {
@@ -93,10 +93,10 @@ void addAnswersAround(const Value& value, Value::Kind wanted, std::vector<std::s
     }
 }
 
-std::map<Index, Answers> answersFor(const Program& program, const Usage& usage) {
+std::map<Index, Answers> answersFor(const Program& program, const Relevance& relevance) {
     std::map<Index, Answers> all;
     const std::vector<bool> boosted = boostedValues(program);
-    for (const auto& [fact, writings] : usage.writings) {
+    for (const auto& [fact, writings] : relevance.writings) {
         const auto asks = [](const Writing& writing) {
             return writing.effect && traitsOf(writing.effect->kind).sequel == EffectTraits::Sequel::Answer;
         };
@@ -109,7 +109,7 @@ std::map<Index, Answers> answersFor(const Program& program, const Usage& usage) 
             answers.fixed = {"true", "false"};
             continue;
         }
-        const auto readings = usage.readingsOf(fact);
+        const auto readings = relevance.readingsOf(fact);
         const bool isAddedTo = std::any_of(writings.begin(), writings.end(), [&](const Writing& writing) {
             return writing.effect && (!traitsOf(writing.effect->kind).overwrites || stepOf(*writing.effect));
         });
@@ -129,4 +129,4 @@ std::map<Index, Answers> answersFor(const Program& program, const Usage& usage) 
     return all;
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

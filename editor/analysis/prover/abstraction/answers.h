@@ -2,9 +2,10 @@
 
 #include "editor/analysis/prover/abstraction/relevance.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
-/// What to try when a question asks for one stored value.
+/// What to try when a question asks for one stored value. While that is only compared with constants, they cut all
+/// answers into a few classes that play alike, and one answer of each class is enough.
 struct Answers {
     std::vector<std::string> fixed;
     /// What the answer is compared with, where only play can tell the value.
@@ -14,9 +15,9 @@ struct Answers {
 };
 
 /// By stored value.
-std::map<Index, Answers> answersFor(const Program& program, const Usage& usage);
+std::map<Index, Answers> answersFor(const Program& program, const Relevance& relevance);
 
 /// Adds answers that equal a value, or an item of it, and that fall on each side of a number.
 void addAnswersAround(const Value& value, Value::Kind wanted, std::vector<std::string>& answers);
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -7,32 +7,27 @@
 // Each test below rules out one way in which that could give the first player a move or an outcome that the second
 // lacks.
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
-bool hasActionFor(const compiled::Entity& entity, Event event) {
-    return std::any_of(entity.actions.begin(), entity.actions.end(),
-                       [event](const compiled::Action* action) { return action->on == event; });
-}
-
 /// The engine itself asks where it is: to move it about, to find what it holds, or to merge it with another stack.
-bool placeMattersToEngine(const Program& program, const Usage& usage, ThingId thing) {
+bool placeMattersToEngine(const Program& program, const Relevance& relevance, ThingId thing) {
     const compiled::Entity& entity = program.entity(thing);
     const bool holdsOrIsJoined =
         std::any_of(program.entities.begin(), program.entities.end(),
                     [thing](const compiled::Entity& other) { return other.start == thing || other.joins == thing; });
     // What an effect puts in use stays so only while it is with the protagonist.
-    const bool isEquippedByEffects = entity.slot != none && usage.isWritten({Aspect::InUse, thing});
-    return entity.isAgent() || usage.foes.contains(thing) || usage.receivers.contains(thing) || holdsOrIsJoined ||
-           entity.joins != none || isEquippedByEffects;
+    const bool isEquippedByEffects = entity.slot != none && relevance.isWritten({Aspect::InUse, thing});
+    return entity.isAgent() || relevance.foes.contains(thing) || relevance.receivers.contains(thing) ||
+           holdsOrIsJoined || entity.joins != none || isEquippedByEffects;
 }
 
 /// It is not given, bought or carried from the start, and neither is anything that it could fall out of.
-bool comesToHandOnlyByTaking(const Program& program, const Usage& usage, ThingId thing) {
+bool comesToHandOnlyByTaking(const Program& program, const Relevance& relevance, ThingId thing) {
     ThingId each = thing;
     for (; program.isEntity(each); each = program.entity(each).start) {
         const compiled::Entity& entity = program.entity(each);
-        if (entity.price || usage.isWritten({Aspect::Holder, each}) || (each != thing && entity.portable)) {
+        if (entity.price || relevance.isWritten({Aspect::Holder, each}) || (each != thing && entity.portable)) {
             return false;
         }
     }
@@ -40,8 +35,8 @@ bool comesToHandOnlyByTaking(const Program& program, const Usage& usage, ThingId
 }
 
 /// Whoever drops it has run each of its `take` actions already, and running one again changes nothing that is read.
-bool retakingDoesNothing(const Program& program, const Usage& usage, ThingId thing) {
-    const auto matters = [&](const compiled::Effect* effect) { return usage.weighty.contains(effect); };
+bool retakingDoesNothing(const Program& program, const Relevance& relevance, ThingId thing) {
+    const auto matters = [&](const compiled::Effect* effect) { return relevance.relevantEffects.contains(effect); };
     for (const compiled::Action* action : program.entity(thing).actions) {
         if (action->on != Event::Take) {
             continue;
@@ -50,7 +45,7 @@ bool retakingDoesNothing(const Program& program, const Usage& usage, ThingId thi
             !action->instead && !action->condition && action->withEntity == none && action->withKind == none;
         const bool repeatsToEffect =
             action->once == none && std::any_of(action->effects.begin(), action->effects.end(), matters);
-        if (!alwaysRuns || repeatsToEffect || !comesToHandOnlyByTaking(program, usage, thing)) {
+        if (!alwaysRuns || repeatsToEffect || !comesToHandOnlyByTaking(program, relevance, thing)) {
             return false;
         }
     }
@@ -58,27 +53,27 @@ bool retakingDoesNothing(const Program& program, const Usage& usage, ThingId thi
 }
 
 /// Having it in hand can put a move on offer, other than to inspect it or drop it.
-bool mayOfferMoves(const compiled::Entity& entity, const Usage& usage, ThingId thing) {
+bool mayOfferMoves(const compiled::Entity& entity, const Relevance& relevance, ThingId thing) {
     return !entity.actions.empty() || entity.slot != none || entity.startsInUse || entity.consumable ||
-           entity.destructible || entity.price || usage.isRead({Aspect::Holder, thing});
+           entity.destructible || entity.price || relevance.isRead({Aspect::Holder, thing});
 }
 
 } // namespace
 
-bool isAsGoodKept(const Program& program, const Usage& usage, ThingId thing) {
+bool isAsGoodKept(const Program& program, const Relevance& relevance, ThingId thing) {
     const compiled::Entity& entity = program.entity(thing);
     // A screen that fails undoes its move, and one with more on it has more that can fail.
-    if (usage.screenMayFail) {
+    if (relevance.screenMayFail) {
         return false;
     }
     // In a game with no endings the goal is to have nothing left to do, so even an extra move is in the way.
     const bool hasNoEndings = program.endings.size() == 1;
-    if (hasNoEndings && mayOfferMoves(entity, usage, thing)) {
+    if (hasNoEndings && mayOfferMoves(entity, relevance, thing)) {
         return false;
     }
     const bool droppingRunsActions = hasActionFor(entity, Event::Drop) || hasActionFor(entity, Event::Unuse);
-    return !usage.mayHinder.contains(thing) && !droppingRunsActions && !placeMattersToEngine(program, usage, thing) &&
-           retakingDoesNothing(program, usage, thing);
+    return !relevance.mayHinder.contains(thing) && !droppingRunsActions &&
+           !placeMattersToEngine(program, relevance, thing) && retakingDoesNothing(program, relevance, thing);
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -1,6 +1,6 @@
 #include "editor/analysis/prover/abstraction/fact.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
 std::vector<bool> boostedValues(const Program& program) {
     std::vector<bool> boosted(program.initialValues.size());
@@ -29,4 +29,4 @@ bool hasConstantBounds(const Program& program, Index stored) {
            (isConstant(program.variables[stored].min) && isConstant(program.variables[stored].max));
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

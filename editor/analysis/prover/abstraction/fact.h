@@ -6,7 +6,7 @@
 #include <tuple>
 
 /// The parts of a state by name.
-namespace wend::proof {
+namespace wend::prover {
 
 /// Whether the prover's reductions allow for every effect. They take the other aspects to be the engine's alone: they
 /// cap visits and turns as if nothing could reset them, for one.
@@ -50,4 +50,4 @@ struct Fact {
 std::vector<bool> boostedValues(const Program& program);
 bool hasConstantBounds(const Program& program, Index stored);
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <utility>
 
-namespace wend::proof {
+namespace wend::prover {
 
 using compiled::Expr;
 using compiled::Op;
@@ -200,4 +200,4 @@ Failures::OfText Failures::ofText(const compiled::Text& text, Scope scope) {
     return found;
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

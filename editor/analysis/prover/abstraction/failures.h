@@ -4,7 +4,7 @@
 
 #include <set>
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// Tells which scripts might end in a script error. It errs towards "might". A value that outgrows the engine's
 /// limits is not counted, which the report says.
@@ -42,4 +42,4 @@ private:
     std::set<const void*> cleared_;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace wend::proof {
+namespace wend::prover {
 
 Landmarks::Landmarks(const Program& program)
     : byPlace_(program.placeNames.size(), none), endings_(static_cast<Index>(program.endings.size())) {
@@ -82,4 +82,4 @@ void addMet(const Situation& situation, std::vector<Index>& met) {
     }
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

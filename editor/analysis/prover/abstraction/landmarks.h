@@ -3,7 +3,7 @@
 #include "runtime/rules/observer.h"
 #include "runtime/rules/offers.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// Numbers all that a player can reach: locations and entities by their own numbers, then actions and lines, then
 /// endings. The numbers hold for every program that is compiled from the same game.
@@ -53,4 +53,4 @@ private:
 /// Adds the entities that a player meets in a situation: those present, and wares on offer.
 void addMet(const Situation& situation, std::vector<Index>& met);
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -1,8 +1,19 @@
 #include "editor/analysis/prover/abstraction/monotone_facts.h"
 
 #include <algorithm>
+#include <map>
+#include <optional>
+#include <utility>
 
-namespace wend::proof {
+// A search plays every move with all monotone facts off, and notes which of them the move needs and grants. That is
+// exact if the fact
+//
+// - never changes back, so that what is needed once granted is there for good; and
+// - is read only to decide whether a move of the player's is on offer, so that a move does the same either way.
+//
+// Each test here secures one of the two for one sort of fact. A fact that fails any of them stays in the states.
+
+namespace wend::prover {
 
 using compiled::Expr;
 using compiled::Op;
@@ -14,43 +25,36 @@ bool holdsForAll(const Items& items, const Predicate& predicate) {
     return std::all_of(items.begin(), items.end(), predicate);
 }
 
-Expr withoutParts(const Expr& expr, const std::set<const Expr*>& parts) {
-    if (parts.contains(&expr)) {
-        return {.constant = true};
-    }
-    if (!isOperation(expr, script::Operator::And)) {
-        return expr;
-    }
-    return {.op = expr.op,
-            .operation = expr.operation,
-            .operands = {withoutParts(expr.operands.front(), parts), withoutParts(expr.operands.back(), parts)}};
-}
+/// An action, and whose it is.
+using OwnedAction = std::pair<const compiled::Option*, ThingId>;
 
-class LatchFinder {
+class MonotoneFactFinder {
 public:
-    LatchFinder(Plan& plan, Program& program, const Usage& usage, const std::set<Fact>& demoted)
-        : plan_(plan), program_(program), usage_(usage), demoted_(demoted) {
-        for (const ThingId thing : entitiesOf(program, anyIndex)) {
-            const compiled::Entity& entity = program.entity(thing);
+    MonotoneFactFinder(Abstraction& abstraction, DerivedGame& game, const Relevance& relevance,
+                       const std::set<Fact>& rejected)
+        : abstraction_(abstraction), game_(game), program_(game.program()), relevance_(relevance), rejected_(rejected) {
+        for (const ThingId thing : entitiesOf(program_, anyIndex)) {
+            const compiled::Entity& entity = program_.entity(thing);
             holders_.insert(entity.start);
-            // The engine asks whether these are present in the middle of a move, when latches are off.
-            const bool isWatched = entity.isAgent() || entity.price || usage.foes.contains(thing) ||
-                                   usage.sensed.contains(thing) || usage.receivers.contains(thing) || program.capacity;
-            for (ThingId each = thing; isWatched && program.isEntity(each); each = program.entity(each).start) {
-                watched_.insert(each);
+            if (isPresenceAskedInMoves(thing)) {
+                // Whether it is present turns on all that holds it.
+                for (ThingId each = thing; program_.isEntity(each); each = program_.entity(each).start) {
+                    watched_.insert(each);
+                }
             }
-            if (const Index lid = entity.stored(Program::openName); lid != none) {
-                lids_[lid] = thing;
+            if (const Index open = entity.stored(Program::openName); open != none) {
+                containersByOpen_[open] = thing;
             }
         }
     }
 
     void run() {
-        for (const auto& [fact, readings] : usage_.readings) {
-            if ((fact.aspect == Aspect::Stored && isSwitch(fact)) ||
-                (fact.aspect == Aspect::Visits && onlyGates(fact))) {
-                add(fact, std::any_of(readings.begin(), readings.end(),
-                                      [](const Reading& reading) { return reading.kind == Reading::Kind::Lid; }));
+        const auto opensContainer = [](const Reading& reading) { return reading.kind == Reading::Kind::Lid; };
+        for (const auto& [fact, readings] : relevance_.readings) {
+            const bool isSwitch = fact.aspect == Aspect::Stored && isSetOnlyOneWay(fact);
+            // A location that has been visited stays so.
+            if ((isSwitch || fact.aspect == Aspect::Visits) && onlyGatesMoves(fact)) {
+                add(fact, std::any_of(readings.begin(), readings.end(), opensContainer));
             }
         }
         for (const ThingId thing : entitiesOf(program_, anyIndex)) {
@@ -59,193 +63,234 @@ public:
             }
             addKey(thing);
         }
-        std::set<std::pair<const compiled::Option*, ThingId>> done;
-        for (const PlayerOption& option : usage_.options) {
+        std::set<OwnedAction> rewritten;
+        for (const PlayerOption& option : relevance_.options) {
             if (option.option->once != none) {
                 add({Aspect::Done, option.option->once, option.owner});
             }
-            if (done.emplace(option.option, option.isAction ? option.owner : none).second) {
+            if (rewritten.emplace(option.option, option.isAction ? option.owner : none).second) {
                 rewrite(option);
             }
         }
     }
 
 private:
-    bool add(Fact fact, bool unveils = false) {
-        if (demoted_.contains(fact) || plan_.latchNumbers.contains(fact)) {
+    bool add(Fact fact, bool makesThingsPresent = false) {
+        if (rejected_.contains(fact) || abstraction_.monotoneNumbers.contains(fact)) {
             return false;
         }
-        const auto number = static_cast<Index>(plan_.latches.size());
-        plan_.latchNumbers[fact] = number;
-        plan_.latches.push_back(fact);
-        if (unveils) {
-            plan_.unveilers.push_back(number);
+        const auto number = static_cast<Index>(abstraction_.monotoneFacts.size());
+        abstraction_.monotoneNumbers[fact] = number;
+        abstraction_.monotoneFacts.push_back(fact);
+        if (makesThingsPresent) {
+            abstraction_.presenceFacts.push_back(number);
         }
         return true;
     }
 
-    bool onlyGates(Fact fact) const {
-        return holdsForAll(usage_.readingsOf(fact), [&](const Reading& reading) {
-            const bool isPlainLid = reading.kind == Reading::Kind::Lid && !watched_.contains(lids_.at(fact.index)) &&
-                                    program_.initialValues[fact.index] == Value(false);
-            return reading.kind == Reading::Kind::Gate || reading.kind == Reading::Kind::Bar || isPlainLid;
+    /// By a script or by the engine, which would get the wrong answer while the facts are off.
+    bool isPresenceAskedInMoves(ThingId thing) const {
+        const compiled::Entity& entity = program_.entity(thing);
+        const bool isAskedByEngine =
+            entity.isAgent() || entity.price || relevance_.foes.contains(thing) || program_.capacity;
+        return isAskedByEngine || relevance_.sensed.contains(thing) || relevance_.receivers.contains(thing);
+    }
+
+    bool onlyGatesMoves(Fact fact) const {
+        return holdsForAll(relevance_.readingsOf(fact), [&](const Reading& reading) {
+            if (reading.kind == Reading::Kind::Lid) {
+                // Opening a container only adds the moves of what it holds.
+                const bool startsShut = program_.initialValues[fact.index] == Value(false);
+                return startsShut && !watched_.contains(containersByOpen_.at(fact.index));
+            }
+            return reading.kind == Reading::Kind::Gate || reading.kind == Reading::Kind::Bar;
         });
     }
 
-    bool isSwitch(Fact fact) const {
+    bool isSetOnlyOneWay(Fact fact) const {
         const Value& initial = program_.initialValues[fact.index];
-        return initial.is(Value::Kind::Boolean) && usage_.isWritten(fact) && onlyGates(fact) &&
-               holdsForAll(usage_.writingsOf(fact), [&](const Writing& writing) {
-                   return writing.effect && writing.effect->kind == EffectKind::Set &&
-                          writing.effect->expression->root.op == Op::Constant &&
-                          writing.effect->expression->root.constant == Value(!initial.flag());
-               });
+        if (!initial.is(Value::Kind::Boolean) || !relevance_.isWritten(fact)) {
+            return false;
+        }
+        return holdsForAll(relevance_.writingsOf(fact), [&](const Writing& writing) {
+            if (!writing.effect || writing.effect->kind != EffectKind::Set) {
+                return false;
+            }
+            const Expr& value = writing.effect->expression->root;
+            return value.op == Op::Constant && value.constant == Value(!initial.flag());
+        });
     }
 
     bool isOnlyRevealed(ThingId thing) const {
         const compiled::Entity& entity = program_.entity(thing);
         const Fact fact{Aspect::Visible, thing};
-        return !entity.visible && !watched_.contains(thing) && usage_.isWritten(fact) && onlyGates(fact) &&
-               holdsForAll(entity.actions,
-                           [](const compiled::Action* action) { return action->on != Event::Reveal; }) &&
-               holdsForAll(usage_.writingsOf(fact),
-                           [](const Writing& writing) { return writing.effect->kind == EffectKind::Reveal; });
+        const bool isNeverHiddenAgain = holdsForAll(relevance_.writingsOf(fact), [](const Writing& writing) {
+            return writing.effect->kind == EffectKind::Reveal;
+        });
+        // With the fact off, each `reveal` would look like the first, and run the thing's actions again.
+        const bool ignoresRevealing =
+            holdsForAll(entity.actions, [](const compiled::Action* action) { return action->on != Event::Reveal; });
+        return !entity.visible && relevance_.isWritten(fact) && isNeverHiddenAgain && ignoresRevealing &&
+               !watched_.contains(thing) && onlyGatesMoves(fact);
     }
 
-    /// Nothing happens to it but that it is carried about.
+    /// The engine never moves it, merges it, trades it or destroys it of its own accord.
     bool isInert(ThingId thing) const {
         const compiled::Entity& entity = program_.entity(thing);
-        return !entity.isAgent() && !entity.isStack() && entity.joins == none && !entity.price && !entity.consumable &&
-               !entity.destructible && !usage_.foes.contains(thing);
+        const bool isStock = entity.isStack() || entity.joins != none || entity.price;
+        const bool mayPerish = entity.consumable || entity.destructible || relevance_.foes.contains(thing);
+        return !entity.isAgent() && !isStock && !mayPerish;
     }
 
+    /// Until it is fetched it lies where it starts, which is not with the protagonist and never moves.
     bool hasFixedHome(ThingId thing) const {
         ThingId home = program_.entity(thing).start;
         for (; program_.isEntity(home); home = program_.entity(home).start) {
-            if (!isInert(home) || program_.entity(home).portable || usage_.isWritten({Aspect::Holder, home}) ||
-                usage_.isWritten({Aspect::Destroyed, home})) {
+            if (!isInert(home) || program_.entity(home).portable || relevance_.isWritten({Aspect::Holder, home}) ||
+                relevance_.isWritten({Aspect::Destroyed, home})) {
                 return false;
             }
         }
         return home != program_.protagonist();
     }
 
-    /// The one action that needs a key and uses it up. It can run only once, and then the key might as well be kept.
-    std::optional<std::pair<const compiled::Option*, ThingId>> spenderOf(ThingId key) const {
+    /// It has just two places, its home and the inventory, and goes only from the one to the other.
+    bool movesOnlyIntoHand(ThingId thing) const {
+        const Fact fact{Aspect::Holder, thing};
+        const bool canBeHad = program_.entity(thing).portable || relevance_.isWritten(fact);
+        const bool isOnlyGiven = holdsForAll(relevance_.writingsOf(fact), [&](const Writing& move) {
+            return thingOf(move.effect->to, move.scope) == program_.protagonist();
+        });
+        const bool mayBeDropped = program_.capacity || abstraction_.mayDrop[thing];
+        return canBeHad && isOnlyGiven && !mayBeDropped && isInert(thing) && hasFixedHome(thing);
+    }
+
+    /// Having it in hand changes nothing but which moves are on offer.
+    bool carryingOnlyGatesMoves(ThingId thing) const {
+        const compiled::Entity& entity = program_.entity(thing);
+        // Whether it is in use is part of the state, and cannot be on while the thing is at home.
+        const bool mayBeInUse =
+            entity.slot != none || entity.startsInUse || relevance_.isWritten({Aspect::InUse, thing});
+        // Whatever is inside it would be carried too.
+        const bool mayHoldThings = holders_.contains(thing) || relevance_.receivers.contains(thing);
+        // Its moves are found by putting it in hand for a moment, which shows them all only if they need nothing else
+        // there, and it is always present then. A refused `take` would not grant the fact.
+        const bool hasPlainMoves = !entity.condition && holdsForAll(entity.actions, [](const compiled::Action* action) {
+            const bool needsOther = action->withEntity != none || action->withKind != none;
+            const bool refusesTaking = action->instead && action->on == Event::Take;
+            return !needsOther && !refusesTaking;
+        });
+        return !mayBeInUse && !mayHoldThings && hasPlainMoves && onlyGatesMoves({Aspect::Holder, thing});
+    }
+
+    /// The action that uses a key up, if it is also all that ever asks for the key. That action can then run only once,
+    /// and if it is marked so, the key might as well be kept.
+    std::optional<OwnedAction> soleConsumerOf(ThingId key) const {
         const compiled::Entity& entity = program_.entity(key);
-        const auto readings = usage_.readingsOf({Aspect::Holder, key});
-        const auto ends = usage_.writingsOf({Aspect::Destroyed, key});
-        if (readings.size() != 1 || ends.size() != 1 || !entity.actions.empty() || !entity.values.empty() ||
-            usage_.isRead({Aspect::Destroyed, key}) || usage_.isRead({Aspect::Visible, key}) ||
-            (usage_.isWritten({Aspect::Visible, key}) && usage_.isWritten({Aspect::Holder, key}))) {
+        const auto readings = relevance_.readingsOf({Aspect::Holder, key});
+        const auto destructions = relevance_.writingsOf({Aspect::Destroyed, key});
+        // Nothing else may tell a destroyed key from a kept one: it has no moves, and its values and its visibility,
+        // which freeze when it is destroyed, do not matter.
+        const bool isEndNoticed = !entity.actions.empty() || !entity.values.empty() ||
+                                  relevance_.isRead({Aspect::Destroyed, key}) ||
+                                  relevance_.isRead({Aspect::Visible, key});
+        const bool mayBeGivenHidden =
+            relevance_.isWritten({Aspect::Visible, key}) && relevance_.isWritten({Aspect::Holder, key});
+        if (readings.size() != 1 || destructions.size() != 1 || isEndNoticed || mayBeGivenHidden) {
             return std::nullopt;
         }
         const Reading& need = readings.front();
-        const auto& actions =
-            need.scope.self < 0 ? program_.protagonistThing.actions : program_.thing(need.scope.self).actions;
-        const auto action = std::find(actions.begin(), actions.end(), need.option);
-        if (action == actions.end()) {
+        const Writing& destruction = destructions.front();
+        if (need.scope.self < 0 || destruction.scope != need.scope) {
             return std::nullopt;
         }
-        const compiled::Block& effects = (*action)->effects;
-        const bool spends = std::find(effects.begin(), effects.end(), ends.front().effect) != effects.end();
-        return spends && ends.front().scope == need.scope ? std::optional(std::pair(need.option, need.scope.self))
-                                                          : std::nullopt;
+        const std::vector<const compiled::Action*>& actions = program_.thing(need.scope.self).actions;
+        if (std::find(actions.begin(), actions.end(), need.option) == actions.end()) {
+            return std::nullopt;
+        }
+        const compiled::Block& effects = need.option->effects;
+        const bool alwaysDestroys = std::find(effects.begin(), effects.end(), destruction.effect) != effects.end();
+        return alwaysDestroys ? std::optional(OwnedAction(need.option, need.scope.self)) : std::nullopt;
     }
 
+    /// A *key* is a thing for which being carried is a monotone fact.
     void addKey(ThingId thing) {
-        const compiled::Entity& entity = program_.entity(thing);
-        const Fact fact{Aspect::Holder, thing};
-        const auto isGift = [&](const Writing& move) {
-            return thingOf(move.effect->to->root, move.scope) == program_.protagonist();
-        };
-        const auto isSimple = [](const compiled::Action* action) {
-            return action->withEntity == none && action->withKind == none &&
-                   (!action->instead || action->on != Event::Take);
-        };
-        if (program_.capacity || plan_.mayDrop[thing] || !(entity.portable || usage_.isWritten(fact)) ||
-            !isInert(thing) || entity.slot != none || entity.startsInUse || entity.condition ||
-            holders_.contains(thing) || usage_.receivers.contains(thing) || usage_.isWritten({Aspect::InUse, thing}) ||
-            !onlyGates(fact) || !hasFixedHome(thing) || !holdsForAll(usage_.writingsOf(fact), isGift) ||
-            !holdsForAll(entity.actions, isSimple)) {
+        if (!movesOnlyIntoHand(thing) || !carryingOnlyGatesMoves(thing)) {
             return;
         }
-        const bool isSpent = usage_.isWritten({Aspect::Destroyed, thing});
-        const auto spender = isSpent ? spenderOf(thing) : std::nullopt;
-        if ((isSpent && !spender) || !add(fact)) {
+        const bool isUsedUp = relevance_.isWritten({Aspect::Destroyed, thing});
+        const std::optional<OwnedAction> consumer = isUsedUp ? soleConsumerOf(thing) : std::nullopt;
+        if ((isUsedUp && !consumer) || !add({Aspect::Holder, thing})) {
             return;
         }
-        if (spender) {
-            spenders_.insert(*spender);
+        if (consumer) {
+            consumers_.insert(*consumer);
         }
         const bool isToolOfAction =
-            !holdsForAll(program_.actions, [&](const auto& action) { return action.withEntity != thing; });
-        if (isToolOfAction || !entity.actions.empty() || usage_.isWritten(fact)) {
-            plan_.handy.push_back(thing);
+            !holdsForAll(program_.actions, [&](const compiled::Action& action) { return action.withEntity != thing; });
+        const bool mayBeFirstSeenInHand = relevance_.isWritten({Aspect::Holder, thing});
+        if (isToolOfAction || !program_.entity(thing).actions.empty() || mayBeFirstSeenInHand) {
+            abstraction_.keysWithMoves.push_back(thing);
         }
     }
 
+    /// Moves what an option asks of monotone facts from its condition to its guard.
     void rewrite(const PlayerOption& found) {
         Guard guard;
-        std::set<const Expr*> parts;
+        std::set<const Expr*> clauses;
         for (const Term& term : found.terms) {
-            if (const Index latch = plan_.latchOf(term.fact); latch != none) {
-                (term.bars ? guard.bars : guard.needs).push_back(latch);
-                parts.insert(term.expr);
+            if (const Index number = abstraction_.monotoneNumberOf(term.fact); number != none) {
+                (term.bars ? guard.bars : guard.needs).push_back(number);
+                clauses.insert(term.expr);
             }
         }
-        const bool becomesOnce = found.option->once == none && spenders_.contains({found.option, found.owner});
-        if (parts.empty() && !becomesOnce) {
+        const bool becomesOnce = found.option->once == none && consumers_.contains({found.option, found.owner});
+        if (clauses.empty() && !becomesOnce) {
             return;
         }
-        auto* option = const_cast<compiled::Option*>(found.option);
-        if (found.isAction) {
-            // Entities of one kind share their actions, and each may have latches of its own.
-            auto& actions = const_cast<compiled::Thing&>(program_.thing(found.owner)).actions;
-            const auto shared = std::find(actions.begin(), actions.end(), found.option);
-            compiled::Action& own = program_.actions.emplace_back(**shared);
-            *shared = &own;
-            option = &own;
-        }
+        compiled::Option& option =
+            found.isAction ? game_.actionToAlter(*found.option, found.owner) : game_.optionToAlter(*found.option);
         if (becomesOnce) {
-            option->once = static_cast<Index>(program_.anchors.size());
-            program_.anchors.push_back({option->place});
-            add({Aspect::Done, option->once, found.owner});
+            game_.makeOnce(option);
+            add({Aspect::Done, option.once, found.owner});
         }
-        if (!parts.empty()) {
-            option->condition = &program_.formulas.emplace_back(
-                compiled::Formula{withoutParts(option->condition->root, parts), option->condition->place});
-            plan_.guards[option] = std::move(guard);
+        if (!clauses.empty()) {
+            game_.removeClauses(option, clauses);
+            abstraction_.guards[&option] = std::move(guard);
         }
     }
 
-    Plan& plan_;
-    Program& program_;
-    const Usage& usage_;
-    const std::set<Fact>& demoted_;
+    Abstraction& abstraction_;
+    DerivedGame& game_;
+    const Program& program_;
+    const Relevance& relevance_;
+    const std::set<Fact>& rejected_;
+    /// What holds an entity at the start; and what the presence of one turns on, where a move can ask for that.
     std::set<ThingId> holders_;
     std::set<ThingId> watched_;
-    std::map<Index, ThingId> lids_;
-    std::set<std::pair<const compiled::Option*, ThingId>> spenders_;
+    /// By the number of its value `open`.
+    std::map<Index, ThingId> containersByOpen_;
+    std::set<OwnedAction> consumers_;
 };
 
 } // namespace
 
-void addLatches(Plan& plan, Program& program, const Usage& usage, const std::set<Fact>& demoted) {
-    LatchFinder(plan, program, usage, demoted).run();
+void addMonotoneFacts(Abstraction& abstraction, DerivedGame& game, const Relevance& relevance,
+                      const std::set<Fact>& rejected) {
+    MonotoneFactFinder(abstraction, game, relevance, rejected).run();
 }
 
-bool onlyGrants(const Plan& plan, const compiled::Effect& effect, Scope scope) {
+bool onlyGrants(const Abstraction& abstraction, const Program& program, const compiled::Effect& effect, Scope scope) {
     if (effect.kind == EffectKind::Reveal) {
-        return plan.latchOf({Aspect::Visible, thingOf(effect.subject->root, scope)}) != none;
+        return abstraction.monotoneNumberOf({Aspect::Visible, thingOf(effect.subject, scope)}) != none;
     }
     if (effect.kind != EffectKind::Set) {
         return false;
     }
     const Expr& target = effect.subject->root;
     const bool isFixed = target.op == Op::Variable || thingOf(target.operands.front(), scope) >= 0;
-    const std::vector<Index> stored = storedOf(*plan.program, target, scope);
-    return isFixed && stored.size() == 1 && plan.latchOf({Aspect::Stored, stored.front()}) != none;
+    const std::vector<Index> stored = storedOf(program, target, scope);
+    return isFixed && stored.size() == 1 && abstraction.monotoneNumberOf({Aspect::Stored, stored.front()}) != none;
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -2,13 +2,17 @@
 
 #include "editor/analysis/prover/abstraction/abstraction.h"
 
-namespace wend::proof {
+#include <set>
 
-/// Finds the facts that look like latches, adds them to the plan and takes them out of the program's conditions.
-/// One demand is left for the search to check: a move that a latch takes away must do nothing but grant it.
-void addLatches(Plan& plan, Program& program, const Usage& usage, const std::set<Fact>& demoted);
+namespace wend::prover {
 
-/// Whether an effect sets a latch and does nothing else.
-bool onlyGrants(const Plan& plan, const compiled::Effect& effect, Scope scope);
+/// Finds the facts that look monotone, other than the `rejected` ones, adds them to the abstraction and takes them out
+/// of the game's conditions. One requirement is left for `Graph::refutedFacts` to check as the search goes: a move that
+/// such a fact takes away must do nothing but grant it.
+void addMonotoneFacts(Abstraction& abstraction, DerivedGame& game, const Relevance& relevance,
+                      const std::set<Fact>& rejected);
 
-} // namespace wend::proof
+/// Whether an effect turns a monotone fact on and does nothing else.
+bool onlyGrants(const Abstraction& abstraction, const Program& program, const compiled::Effect& effect, Scope scope);
+
+} // namespace wend::prover

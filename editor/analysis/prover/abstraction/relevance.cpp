@@ -2,29 +2,29 @@
 
 #include <algorithm>
 
-namespace wend::proof {
+namespace wend::prover {
 
 using compiled::Effect;
 using compiled::Op;
 using Sequel = EffectTraits::Sequel;
 
-std::span<const Reading> Usage::readingsOf(Fact fact) const {
+std::span<const Reading> Relevance::readingsOf(Fact fact) const {
     const auto found = readings.find(fact);
     return found == readings.end() ? std::span<const Reading>() : found->second;
 }
 
-std::span<const Writing> Usage::writingsOf(Fact fact) const {
+std::span<const Writing> Relevance::writingsOf(Fact fact) const {
     const auto found = writings.find(fact);
     return found == writings.end() ? std::span<const Writing>() : found->second;
 }
 
-Usage usageOf(const GameIndex& index) {
+Relevance relevanceOf(const GameIndex& index) {
     const Program& program = index.program();
-    Usage usage;
+    Relevance relevance;
     for (bool hasGrown = true; hasGrown;) {
-        Usage next = UsageWalk(program, usage).run();
-        hasGrown = next.readings.size() != usage.readings.size() || next.screenMayFail != usage.screenMayFail;
-        usage = std::move(next);
+        Relevance next = RelevanceWalk(program, relevance).run();
+        hasGrown = next.readings.size() != relevance.readings.size() || next.screenMayFail != relevance.screenMayFail;
+        relevance = std::move(next);
     }
     for (const auto& [resource, writer] : index.writes()) {
         // What an effect changes in passing, as `destroy` does a holder, is known from its own aspect.
@@ -33,46 +33,46 @@ Usage usageOf(const GameIndex& index) {
         }
         const bool isStored = resource.aspect == Aspect::Stored;
         for (const Index each : isStored ? std::vector{resource.index} : entitiesOf(program, resource.index)) {
-            usage.writings[{resource.aspect, each}].push_back({writer.effect, writer.scope});
+            relevance.writings[{resource.aspect, each}].push_back({writer.effect, writer.scope});
         }
     }
-    return usage;
+    return relevance;
 }
 
-void UsageWalk::builtIn(Index stored) {
+void RelevanceWalk::builtIn(Index stored) {
     if (stored != none) {
         note({Aspect::Stored, stored}, {Reading::Kind::BuiltIn});
-        usage_.writings[{Aspect::Stored, stored}].emplace_back();
+        relevance_.writings[{Aspect::Stored, stored}].emplace_back();
     }
 }
 
-bool UsageWalk::block(const compiled::Block& effects, Scope scope) {
-    bool isWeighty = false;
+bool RelevanceWalk::block(const compiled::Block& effects, Scope scope) {
+    bool isRelevant = false;
     for (const Effect* each : effects) {
         if (effect(*each, scope)) {
-            usage_.weighty.insert(each);
-            isWeighty = true;
+            relevance_.relevantEffects.insert(each);
+            isRelevant = true;
         }
     }
-    return isWeighty;
+    return isRelevant;
 }
 
-bool UsageWalk::change(const Effect& effect, Scope scope) {
+bool RelevanceWalk::change(const Effect& effect, Scope scope) {
     const bool mayFail = failures_.mayFail(effect, scope);
-    bool isWeighty = mayFail || (effect.expression && rollsDice(effect.expression->root));
+    bool isRelevant = mayFail || (effect.expression && rollsDice(effect.expression->root));
     for (const Index stored : storedOf(program_, effect.subject->root, scope)) {
-        isWeighty = isWeighty || earlier_.isRead({Aspect::Stored, stored});
+        isRelevant = isRelevant || earlier_.isRead({Aspect::Stored, stored});
     }
     if (mayFail) {
         read(effect.subject, scope);
     }
-    if (isWeighty && !stepOf(effect)) {
+    if (isRelevant && !stepOf(effect)) {
         read(effect.expression, scope);
     }
-    return isWeighty;
+    return isRelevant;
 }
 
-bool UsageWalk::routine(Index routine, Scope scope) {
+bool RelevanceWalk::routine(Index routine, Scope scope) {
     // One that is met again before it is done calls itself, which can fail.
     const auto [entry, isNew] = routines_.try_emplace({routine, scope.self, scope.other}, true);
     if (isNew) {
@@ -82,9 +82,11 @@ bool UsageWalk::routine(Index routine, Scope scope) {
     return entry->second;
 }
 
-bool UsageWalk::effect(const Effect& effect, Scope scope) {
+bool RelevanceWalk::effect(const Effect& effect, Scope scope) {
     const EffectTraits traits = traitsOf(effect.kind);
-    if (traits.changes == Aspect::Stored && traits.sequel == Sequel::None) {
+    const bool hasMoreParts =
+        effect.text || effect.to || !effect.then.empty() || !effect.otherwise.empty() || !effect.among.empty();
+    if (traits.changes == Aspect::Stored && traits.sequel == Sequel::None && !hasMoreParts) {
         return change(effect, scope);
     }
     if (traits.changes || effect.subject || effect.to || !effect.among.empty()) {
@@ -95,20 +97,20 @@ bool UsageWalk::effect(const Effect& effect, Scope scope) {
         return routine(effect.index, scope);
     }
     const bool textMayFail = traits.describes ? earlier_.screenMayFail : readText(effect.text, scope);
-    const bool thenWeighs = block(effect.then, scope);
-    const bool elseWeighs = block(effect.otherwise, scope);
+    const bool thenMatters = block(effect.then, scope);
+    const bool elseMatters = block(effect.otherwise, scope);
     const compiled::Formula* expression = effect.expression;
     const bool mayBeTooLate = traits.sequel == Sequel::Timer && !constantNumber(expression->root);
-    if (thenWeighs || elseWeighs || mayBeTooLate || failures_.mayFail(expression, scope) ||
+    if (thenMatters || elseMatters || mayBeTooLate || failures_.mayFail(expression, scope) ||
         (expression && rollsDice(expression->root))) {
-        read(expression, scope, wishOf(effect.then, effect.otherwise));
+        read(expression, scope, polarityOf(effect.then, effect.otherwise));
         return true;
     }
     return textMayFail;
 }
 
 /// The effects that always count.
-void UsageWalk::act(const Effect& effect, const EffectTraits& traits, Scope scope) {
+void RelevanceWalk::act(const Effect& effect, const EffectTraits& traits, Scope scope) {
     read(traits.sequel == Sequel::Answer ? nullptr : effect.subject, scope);
     read(effect.to, scope);
     read(effect.expression, scope);
@@ -120,7 +122,7 @@ void UsageWalk::act(const Effect& effect, const EffectTraits& traits, Scope scop
     const ThingId subject = thingOf(effect.subject, scope);
     if (traits.changes == Aspect::Holder && effect.to->root.op != Op::Here && effect.to->root.op != Op::Previous) {
         for (const ThingId receiver : entitiesOf(program_, thingOf(effect.to->root, scope))) {
-            usage_.receivers.insert(receiver);
+            relevance_.receivers.insert(receiver);
         }
     }
     if (traits.sequel == Sequel::Fight) {
@@ -139,17 +141,18 @@ void UsageWalk::act(const Effect& effect, const EffectTraits& traits, Scope scop
     }
 }
 
-void UsageWalk::question(const Effect& ask, Scope scope) {
+void RelevanceWalk::question(const Effect& ask, Scope scope) {
     for (const compiled::Expr& owner : ask.subject->root.operands) {
-        read(owner, scope, Wish::Either);
+        read(owner, scope, Polarity::Mixed);
     }
-    usage_.screenMayFail = usage_.screenMayFail || failures_.mayFail(ask.subject, scope);
+    relevance_.screenMayFail = relevance_.screenMayFail || failures_.mayFail(ask.subject, scope);
 }
 
 /// `shared` is what the scope is known to be wherever this same option is offered.
-void UsageWalk::playerOption(const compiled::Option& option, Scope scope, bool isAction, bool mayGate, Scope shared) {
+void RelevanceWalk::playerOption(const compiled::Option& option, Scope scope, bool isAction, bool mayGate,
+                                 Scope shared) {
     PlayerOption found{&option, scope.self, isAction, {}};
-    usage_.screenMayFail = usage_.screenMayFail || failures_.mayFail(option.condition, scope);
+    relevance_.screenMayFail = relevance_.screenMayFail || failures_.mayFail(option.condition, scope);
     isOnScreen_ = true;
     isInGate_ = mayGate;
     for (const compiled::Expr* part : conjunctsOf(option.condition)) {
@@ -157,12 +160,12 @@ void UsageWalk::playerOption(const compiled::Option& option, Scope scope, bool i
             note(term->fact, {term->bars ? Reading::Kind::Bar : Reading::Kind::Gate, {}, &option, nullptr, scope});
             found.terms.push_back(*term);
         } else {
-            read(*part, scope, Wish::True);
+            read(*part, scope, Polarity::Positive);
         }
     }
     isOnScreen_ = isInGate_ = false;
     if (mayGate) {
-        usage_.options.push_back(std::move(found));
+        relevance_.options.push_back(std::move(found));
     }
     readText(option.label, scope);
     readText(option.text, scope);
@@ -170,7 +173,7 @@ void UsageWalk::playerOption(const compiled::Option& option, Scope scope, bool i
     block(option.effects, scope);
 }
 
-void UsageWalk::actions(ThingId owner) {
+void RelevanceWalk::actions(ThingId owner) {
     for (const compiled::Action* action : program_.thing(owner).actions) {
         const bool isChoice = action->on == Event::Choice;
         if (action->on == Event::Drop) {
@@ -187,24 +190,24 @@ void UsageWalk::actions(ThingId owner) {
                 note({Aspect::Holder, other}, {Reading::Kind::Gate, {}, action, nullptr, scope});
             } else if (action->withEntity != none || action->withKind != none) {
                 note({Aspect::Holder, other});
-                usage_.sensed.insert(other);
+                relevance_.sensed.insert(other);
                 if (!isChoice) {
-                    usage_.mayHinder.insert(other);
+                    relevance_.mayHinder.insert(other);
                 }
             }
             if (isChoice) {
                 playerOption(*action, scope, true, true, {owner, action->withKind != none ? anyIndex : other});
                 continue;
             }
-            const Wish wish = action->instead ? Wish::Either : wishOf(action->effects);
-            if (wish == Wish::Either && (action->withEntity != none || action->withKind != none)) {
+            const Polarity polarity = action->instead ? Polarity::Mixed : polarityOf(action->effects);
+            if (polarity == Polarity::Mixed && (action->withEntity != none || action->withKind != none)) {
                 allowDrop(other);
             }
             // Whether a drop would be refused decides whether the player is overloaded.
             if (action->on == Event::Drop && action->instead) {
-                readOnScreen(action->condition, scope, wish);
+                readOnScreen(action->condition, scope, polarity);
             } else {
-                read(action->condition, scope, wish);
+                read(action->condition, scope, polarity);
             }
             readText(action->label, scope);
             readText(action->text, scope);
@@ -213,12 +216,12 @@ void UsageWalk::actions(ThingId owner) {
     }
 }
 
-void UsageWalk::dialogue(Index dialogue, ThingId partner) {
+void RelevanceWalk::dialogue(Index dialogue, ThingId partner) {
     if (dialogue == none || !dialogues_.emplace(dialogue, partner).second) {
         return;
     }
     for (const compiled::Node& node : program_.dialogues[dialogue].nodes) {
-        usage_.screenMayFail = usage_.screenMayFail || failures_.mayFail(node.speaker, {partner});
+        relevance_.screenMayFail = relevance_.screenMayFail || failures_.mayFail(node.speaker, {partner});
         readText(node.text, {partner});
         block(node.effects, {partner});
         // With no choice on offer a dialogue runs on, so losing a choice can be a gain.
@@ -229,18 +232,18 @@ void UsageWalk::dialogue(Index dialogue, ThingId partner) {
             playerOption(choice, {partner}, false, alwaysWaits, {anyIndex, anyIndex});
         }
         for (const compiled::Next& next : node.next) {
-            read(next.condition, {partner}, Wish::True);
+            read(next.condition, {partner}, Polarity::Positive);
         }
     }
 }
 
-void UsageWalk::foe(ThingId foe) {
-    if (!usage_.foes.insert(foe).second) {
+void RelevanceWalk::foe(ThingId foe) {
+    if (!relevance_.foes.insert(foe).second) {
         return;
     }
     const compiled::Combat& combat = program_.entity(foe).combat;
     builtIn(program_.entity(foe).stored(Program::healthName));
-    usage_.writings[{Aspect::Destroyed, foe}].emplace_back();
+    relevance_.writings[{Aspect::Destroyed, foe}].emplace_back();
     for (const compiled::Formula* formula : {combat.damage, combat.flee, combat.contest}) {
         read(formula, {foe});
     }
@@ -249,12 +252,12 @@ void UsageWalk::foe(ThingId foe) {
     }
 }
 
-void UsageWalk::entity(ThingId thing) {
+void RelevanceWalk::entity(ThingId thing) {
     const compiled::Entity& entity = program_.entity(thing);
     readText(entity.description, {thing});
-    readOnScreen(entity.condition, {thing}, Wish::True);
+    readOnScreen(entity.condition, {thing}, Polarity::Positive);
     readOnScreen(entity.price, {thing});
-    read(entity.follows, {thing}, Wish::True);
+    read(entity.follows, {thing}, Polarity::Positive);
     read(entity.roams, {thing});
     builtIn(entity.count);
     dialogue(entity.dialogue, thing);
@@ -262,11 +265,11 @@ void UsageWalk::entity(ThingId thing) {
         foe(thing);
     }
     if (entity.isShop()) {
-        usage_.receivers.insert(thing);
+        relevance_.receivers.insert(thing);
         builtIn(entity.shop.currency);
-        readOnScreen(entity.shop.condition, {thing}, Wish::True);
+        readOnScreen(entity.shop.condition, {thing}, Polarity::Positive);
         for (const ThingId ware : entitiesOf(program_, anyIndex)) {
-            readOnScreen(program_.entity(ware).price ? entity.shop.buys : nullptr, {thing, ware}, Wish::True);
+            readOnScreen(program_.entity(ware).price ? entity.shop.buys : nullptr, {thing, ware}, Polarity::Positive);
         }
     }
     if (const Index lid =
@@ -276,7 +279,7 @@ void UsageWalk::entity(ThingId thing) {
     }
 }
 
-void UsageWalk::messages() {
+void RelevanceWalk::messages() {
     for (const MessageInfo& info : wend::messages()) {
         const compiled::Text* text = program_.wording[static_cast<std::size_t>(info.message)];
         if (!text || !findMember(program_.source.header->messages, info.key)) {
@@ -288,21 +291,21 @@ void UsageWalk::messages() {
         const bool hasSelf = hasOther || info.text.find("self") != std::string_view::npos;
         // Which messages a move shows can turn on whether other texts came out empty.
         if (readText(text, {hasSelf ? anyIndex : none, hasOther ? anyIndex : none})) {
-            usage_.isUnpredictable = true;
+            relevance_.isUnpredictable = true;
         }
     }
 }
 
-Usage UsageWalk::run() {
+Relevance RelevanceWalk::run() {
     block(program_.setup, {});
     readText(program_.intro, {});
-    readOnScreen(program_.capacity, {}, Wish::True);
+    readOnScreen(program_.capacity, {}, Polarity::Positive);
     builtIn(program_.health);
     messages();
     for (const Index stat : program_.stats) {
         if (failures_.mayFail(compiled::Expr{.op = Op::Variable, .index = stat}, {})) {
             note({Aspect::Stored, stat});
-            usage_.screenMayFail = true;
+            relevance_.screenMayFail = true;
         }
     }
     const bool hasWanderers = std::any_of(program_.entities.begin(), program_.entities.end(),
@@ -329,19 +332,19 @@ Usage UsageWalk::run() {
         const bool textMayFail = readText(rule.text, {});
         if (block(rule.effects, {}) || textMayFail || failures_.mayFail(rule.condition, {}) ||
             (rule.condition && rollsDice(rule.condition->root))) {
-            read(rule.condition, {}, wishOf(rule.effects));
-            usage_.weightyRules.insert(&rule);
+            read(rule.condition, {}, polarityOf(rule.effects));
+            relevance_.relevantRules.insert(&rule);
         }
     }
     for (const compiled::Ending& ending : program_.endings) {
         readText(ending.text, {});
     }
-    for (const ThingId receiver : usage_.receivers) {
+    for (const ThingId receiver : relevance_.receivers) {
         if (const Index lid = program_.entity(receiver).stored(Program::openName); lid != none) {
             note({Aspect::Stored, lid});
         }
     }
-    return std::move(usage_);
+    return std::move(relevance_);
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// One way in which a fact can affect play.
 struct Reading {
@@ -53,15 +53,15 @@ struct PlayerOption {
     std::vector<Term> terms;
 };
 
-/// How a game uses each part of its state. It may include too much, and never too little. A fact with no reading
-/// cannot affect which moves are offered, what they lead to, or whether they fail.
-struct Usage {
+/// Which parts of the state can affect play, and how: a slice of the game. It may include too much, and never too
+/// little. A fact with no reading cannot affect which moves are offered, what they lead to, or whether they fail.
+struct Relevance {
     std::map<Fact, std::vector<Reading>> readings;
     std::map<Fact, std::vector<Writing>> writings;
     std::vector<PlayerOption> options;
     /// The effects that can change something that is read, roll dice or fail.
-    std::set<const compiled::Effect*> weighty;
-    std::set<const compiled::Option*> weightyRules;
+    std::set<const compiled::Effect*> relevantEffects;
+    std::set<const compiled::Option*> relevantRules;
 
     std::set<ThingId> foes;
     /// Entities that things can be moved into, and those whose presence a script asks about.
@@ -84,6 +84,6 @@ struct Usage {
 };
 
 /// The index must have been made with `GameIndex::Others::Each`.
-Usage usageOf(const GameIndex& index);
+Relevance relevanceOf(const GameIndex& index);
 
-} // namespace wend::proof
+} // namespace wend::prover

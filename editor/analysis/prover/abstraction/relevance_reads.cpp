@@ -1,4 +1,4 @@
-// The part of UsageWalk that follows expressions and texts.
+// The part of RelevanceWalk that follows expressions and texts.
 #include "editor/analysis/prover/abstraction/relevance_walk.h"
 #include "runtime/base/numbers.h"
 
@@ -7,7 +7,7 @@
 #include <numeric>
 #include <utility>
 
-namespace wend::proof {
+namespace wend::prover {
 
 using compiled::Expr;
 using compiled::Op;
@@ -54,22 +54,22 @@ std::vector<ThingId> locationsOf(const Program& program, ThingId thing) {
 
 } // namespace
 
-UsageWalk::Wish UsageWalk::wishOf(const compiled::Block& then, const compiled::Block& otherwise) const {
+RelevanceWalk::Polarity RelevanceWalk::polarityOf(const compiled::Block& then, const compiled::Block& otherwise) const {
     const bool elseMayHelp = !onlyTells(otherwise) && !isHarmful(program_, otherwise);
-    return elseMayHelp || isHarmful(program_, then) ? Wish::Either : Wish::True;
+    return elseMayHelp || isHarmful(program_, then) ? Polarity::Mixed : Polarity::Positive;
 }
 
-void UsageWalk::allowDrop(ThingId entity) {
+void RelevanceWalk::allowDrop(ThingId entity) {
     for (ThingId each : entitiesOf(program_, entity)) {
         for (; program_.isEntity(each); each = program_.entity(each).start) {
-            usage_.droppable.insert(each);
+            relevance_.droppable.insert(each);
         }
     }
 }
 
-void UsageWalk::note(Fact fact, Reading reading) {
-    const bool isFirst = !usage_.isRead(fact);
-    usage_.readings[fact].push_back(std::move(reading));
+void RelevanceWalk::note(Fact fact, Reading reading) {
+    const bool isFirst = !relevance_.isRead(fact);
+    relevance_.readings[fact].push_back(std::move(reading));
     if (isFirst && fact.aspect == Aspect::Stored && fact.index < std::ssize(program_.variables)) {
         const bool wasOnScreen = std::exchange(isOnScreen_, true);
         read(program_.variables[fact.index].min, {});
@@ -78,7 +78,7 @@ void UsageWalk::note(Fact fact, Reading reading) {
     }
 }
 
-std::vector<Fact> UsageWalk::factsOf(const Expr& expr, Scope scope) const {
+std::vector<Fact> RelevanceWalk::factsOf(const Expr& expr, Scope scope) const {
     std::vector<Fact> facts;
     if (expr.op == Op::Variable || expr.op == Op::Member) {
         for (const Index stored : storedOf(program_, expr, scope)) {
@@ -94,13 +94,13 @@ std::vector<Fact> UsageWalk::factsOf(const Expr& expr, Scope scope) const {
     return facts;
 }
 
-void UsageWalk::read(const compiled::Formula* formula, Scope scope, Wish wish) {
+void RelevanceWalk::read(const compiled::Formula* formula, Scope scope, Polarity polarity) {
     if (formula) {
-        read(formula->root, scope, wish);
+        read(formula->root, scope, polarity);
     }
 }
 
-void UsageWalk::read(const Expr& expr, Scope scope, Wish wish) {
+void RelevanceWalk::read(const Expr& expr, Scope scope, Polarity polarity) {
     if (readComparison(expr, scope)) {
         return;
     }
@@ -110,20 +110,20 @@ void UsageWalk::read(const Expr& expr, Scope scope, Wish wish) {
     if (expr.op == Op::Previous) {
         note({Aspect::Previous});
     } else if (expr.op == Op::Call) {
-        readCall(expr, scope, wish);
+        readCall(expr, scope, polarity);
     }
-    if (isOperation(expr, Operator::Not) && wish != Wish::Either) {
-        wish = wish == Wish::True ? Wish::False : Wish::True;
+    if (isOperation(expr, Operator::Not) && polarity != Polarity::Mixed) {
+        polarity = polarity == Polarity::Positive ? Polarity::Negative : Polarity::Positive;
     } else if (!isOperation(expr, Operator::And) && !isOperation(expr, Operator::Or)) {
-        wish = Wish::Either;
+        polarity = Polarity::Mixed;
     }
     for (const Expr& operand : expr.operands) {
-        read(operand, scope, wish);
+        read(operand, scope, polarity);
     }
 }
 
 /// Reads `x < 3`, `x % 2` and `contains(x, "a")`, which tell less about x than its whole value.
-bool UsageWalk::readComparison(const Expr& expr, Scope scope) {
+bool RelevanceWalk::readComparison(const Expr& expr, Scope scope) {
     const bool compares =
         expr.op == Op::Operation && expr.operation >= Operator::Equal && expr.operation <= Operator::GreaterOrEqual;
     const bool divides = isOperation(expr, Operator::Remainder);
@@ -135,7 +135,7 @@ bool UsageWalk::readComparison(const Expr& expr, Scope scope) {
         const Expr& rival = expr.operands[1 - side];
         const std::vector<Fact> facts = factsOf(own, scope);
         if (facts.empty()) {
-            read(own, scope, Wish::Either);
+            read(own, scope, Polarity::Mixed);
             continue;
         }
         Reading reading{Reading::Kind::Opaque, {}, nullptr, &rival, scope};
@@ -153,13 +153,13 @@ bool UsageWalk::readComparison(const Expr& expr, Scope scope) {
             note(fact, reading);
         }
         for (const Expr& operand : own.operands) {
-            read(operand, scope, Wish::Either);
+            read(operand, scope, Polarity::Mixed);
         }
     }
     return true;
 }
 
-void UsageWalk::readAspect(Aspect aspect, ThingId thing) {
+void RelevanceWalk::readAspect(Aspect aspect, ThingId thing) {
     switch (aspect) {
     case Aspect::Holder:
     case Aspect::Visible:
@@ -183,18 +183,18 @@ void UsageWalk::readAspect(Aspect aspect, ThingId thing) {
             note({aspect});
         }
         break;
-    case Aspect::Agenda: usage_.readsBracing = true; break;
+    case Aspect::Agenda: relevance_.readsBracing = true; break;
     // The search always keeps the first two, and tries every roll.
     case Aspect::Here:
     case Aspect::Ending:
     case Aspect::Dice: break;
     // Which of these a function reads cannot be told, so nothing is ruled out in a game that calls it.
     case Aspect::Stored:
-    case Aspect::Done: usage_.isUnpredictable = true; break;
+    case Aspect::Done: relevance_.isUnpredictable = true; break;
     }
 }
 
-void UsageWalk::readCall(const Expr& call, Scope scope, Wish wish) {
+void RelevanceWalk::readCall(const Expr& call, Scope scope, Polarity polarity) {
     using Asks = FunctionTraits::Asks;
     const FunctionTraits traits = traitsOf(call.function);
     const ThingId thing = call.operands.empty() ? none : thingOf(call.operands.front(), scope);
@@ -204,29 +204,29 @@ void UsageWalk::readCall(const Expr& call, Scope scope, Wish wish) {
     }
     if (traits.asks == Asks::Presence) {
         const std::vector<ThingId> asked = entitiesOf(program_, thing);
-        usage_.sensed.insert(asked.begin(), asked.end());
+        relevance_.sensed.insert(asked.begin(), asked.end());
         readAspect(Aspect::Visible, thing);
     }
     if (traits.reads == Aspect::Holder) {
         const bool holdsIfCarried = call.function == Function::Has || call.function == Function::Present;
-        if (!holdsIfCarried || !isInGate_ || wish != Wish::True) {
+        if (!holdsIfCarried || !isInGate_ || polarity != Polarity::Positive) {
             const std::vector<ThingId> asked = entitiesOf(program_, thing);
-            usage_.mayHinder.insert(asked.begin(), asked.end());
+            relevance_.mayHinder.insert(asked.begin(), asked.end());
         }
         const bool asksWhereItLies =
             traits.asks == Asks::Holders && thingOf(call.operands.back(), scope) != program_.protagonist();
-        if (!isInText_ && (wish != Wish::True || asksWhereItLies)) {
+        if (!isInText_ && (polarity != Polarity::Positive || asksWhereItLies)) {
             allowDrop(thing);
         }
     }
     // These words come from messages, which a game can make depend on anything.
     if ((call.function == Function::The || call.function == Function::A) && !isInText_ &&
         !program_.source.header->messages.empty()) {
-        usage_.isUnpredictable = true;
+        relevance_.isUnpredictable = true;
     }
 }
 
-std::optional<Term> UsageWalk::termOf(const Expr& expr, Scope scope) const {
+std::optional<Term> RelevanceWalk::termOf(const Expr& expr, Scope scope) const {
     const Expr* core = &expr;
     bool wanted = true;
     if (isOperation(expr, Operator::Not)) {
@@ -257,29 +257,29 @@ std::optional<Term> UsageWalk::termOf(const Expr& expr, Scope scope) const {
     return std::nullopt;
 }
 
-void UsageWalk::readOnScreen(const compiled::Formula* formula, Scope scope, Wish wish) {
+void RelevanceWalk::readOnScreen(const compiled::Formula* formula, Scope scope, Polarity polarity) {
     const bool wasOnScreen = std::exchange(isOnScreen_, true);
-    read(formula, scope, wish);
+    read(formula, scope, polarity);
     isOnScreen_ = wasOnScreen;
-    usage_.screenMayFail = usage_.screenMayFail || failures_.mayFail(formula, scope);
+    relevance_.screenMayFail = relevance_.screenMayFail || failures_.mayFail(formula, scope);
 }
 
 /// A text changes nothing, so what it reads counts only if it can fail, and so undo the move.
-bool UsageWalk::readText(const compiled::Text* text, Scope scope) {
+bool RelevanceWalk::readText(const compiled::Text* text, Scope scope) {
     const Failures::OfText found = text ? failures_.ofText(*text, scope) : Failures::OfText();
     if (!found.mayFail) {
         return false;
     }
-    usage_.screenMayFail = true;
-    usage_.isUnpredictable = usage_.isUnpredictable || found.byChance;
+    relevance_.screenMayFail = true;
+    relevance_.isUnpredictable = relevance_.isUnpredictable || found.byChance;
     const bool wasOnScreen = std::exchange(isOnScreen_, true);
     isInText_ = true;
     for (const Expr* expr : found.expressions) {
-        read(*expr, scope, Wish::Either);
+        read(*expr, scope, Polarity::Mixed);
     }
     isInText_ = false;
     isOnScreen_ = wasOnScreen;
     return true;
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -3,37 +3,38 @@
 #include "editor/analysis/prover/abstraction/failures.h"
 #include "editor/analysis/prover/abstraction/relevance.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// One pass over every script of a game, in each scope that it can run in. What only feeds a value counts as read
 /// if that value does, so passes repeat until no more values are read.
-class UsageWalk {
+class RelevanceWalk {
 public:
-    UsageWalk(const Program& program, const Usage& earlier)
+    RelevanceWalk(const Program& program, const Relevance& earlier)
         : program_(program), earlier_(earlier), failures_(program) {}
 
-    Usage run();
+    Relevance run();
 
 private:
-    /// Whether the player can gain by making an expression true, false or either.
-    enum class Wish : std::uint8_t { True, False, Either };
+    /// Whether making an expression true can only help the player, only harm them, or either. In the condition of a
+    /// move of the player's this is exact; elsewhere it is a guess at what is worth dropping.
+    enum class Polarity : std::uint8_t { Positive, Negative, Mixed };
 
-    // usage_reads.cpp
+    // relevance_reads.cpp
     void note(Fact fact, Reading reading = {});
-    void read(const compiled::Formula* formula, Scope scope, Wish wish = Wish::Either);
-    void read(const compiled::Expr& expr, Scope scope, Wish wish);
+    void read(const compiled::Formula* formula, Scope scope, Polarity polarity = Polarity::Mixed);
+    void read(const compiled::Expr& expr, Scope scope, Polarity polarity);
     bool readComparison(const compiled::Expr& expr, Scope scope);
     void readAspect(Aspect aspect, ThingId thing);
-    void readCall(const compiled::Expr& call, Scope scope, Wish wish);
+    void readCall(const compiled::Expr& call, Scope scope, Polarity polarity);
     std::vector<Fact> factsOf(const compiled::Expr& expr, Scope scope) const;
     std::optional<Term> termOf(const compiled::Expr& expr, Scope scope) const;
-    void readOnScreen(const compiled::Formula* formula, Scope scope, Wish wish = Wish::Either);
+    void readOnScreen(const compiled::Formula* formula, Scope scope, Polarity polarity = Polarity::Mixed);
     bool readText(const compiled::Text* text, Scope scope);
     void allowDrop(ThingId entity);
-    Wish wishOf(const compiled::Block& then, const compiled::Block& otherwise = {}) const;
+    Polarity polarityOf(const compiled::Block& then, const compiled::Block& otherwise = {}) const;
 
-    // usage.cpp
-    /// Each gives whether what it walked is weighty.
+    // relevance.cpp
+    /// Each gives whether what it walked is relevant.
     bool block(const compiled::Block& effects, Scope scope);
     bool effect(const compiled::Effect& effect, Scope scope);
     bool change(const compiled::Effect& effect, Scope scope);
@@ -49,9 +50,9 @@ private:
     void messages();
 
     const Program& program_;
-    const Usage& earlier_;
+    const Relevance& earlier_;
     Failures failures_;
-    Usage usage_;
+    Relevance relevance_;
     bool isOnScreen_ = false;
     bool isInText_ = false;
     /// In a condition that does nothing but put a move of the player's on offer.
@@ -60,4 +61,4 @@ private:
     std::set<std::pair<Index, ThingId>> dialogues_;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

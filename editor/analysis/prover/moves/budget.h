@@ -4,7 +4,7 @@
 #include <chrono>
 #include <exception>
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// Thrown from work that has no use unless it is finished.
 struct OutOfBudget : std::exception {};
@@ -36,4 +36,4 @@ struct Budget {
     }
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

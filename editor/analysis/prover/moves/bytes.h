@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstring>
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// ByteWriter and ByteReader have the same members, so that one description of the agenda serves both.
 class ByteWriter {
@@ -155,4 +155,4 @@ void transferQueues(Archive& archive, AgendaType& agenda, std::int32_t turn) {
     archive.optional(agenda.open, encounter);
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

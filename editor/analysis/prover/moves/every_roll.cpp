@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
 constexpr int mostTries = 50'000;
@@ -72,4 +72,4 @@ std::vector<int> EveryRoll::outcomes() const {
     return outcomes;
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

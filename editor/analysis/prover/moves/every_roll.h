@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// Dice that come out each way in turn, as a move is made again and again.
 class EveryRoll final : public Dice {
@@ -33,4 +33,4 @@ private:
     bool hasSkipped_ = false;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
 using Part = World::Part;
@@ -35,9 +35,10 @@ void transferAgenda(Archive& archive, AgendaType& agenda) {
 
 } // namespace
 
-Footprint::Footprint(const World& world, const std::vector<bool>& isGauge)
-    : isGauge_(isGauge), isListed_{std::vector<char>(world.state().cells.size()), std::vector<char>(isGauge.size()),
-                                   std::vector<char>(world.program().protagonist() + 1)} {}
+Footprint::Footprint(const World& world, const std::vector<bool>& isFactored)
+    : isFactored_(isFactored),
+      isListed_{std::vector<char>(world.state().cells.size()), std::vector<char>(isFactored.size()),
+                std::vector<char>(world.program().protagonist() + 1)} {}
 
 void Footprint::clear() {
     for (const Part& part : parts_) {
@@ -46,19 +47,23 @@ void Footprint::clear() {
         }
     }
     parts_.clear();
-    touchesGauge_ = false;
+    touchesFactored_ = false;
 }
 
 void Footprint::take(std::vector<Part>& touches) {
     for (const Part& part : touches) {
-        if (part.kind == Part::Kind::Stored && isGauge_[part.index]) {
-            touchesGauge_ = true;
-        } else if (part.kind == Part::Kind::Tally
-                       ? std::none_of(parts_.begin(), parts_.end(),
-                                      [&](const Part& old) { return orderOf(old) == orderOf(part); })
-                       : part.index != none &&
-                             std::exchange(isListed_[static_cast<std::size_t>(part.kind)][part.index], 1) == 0) {
-            parts_.push_back(part);
+        if (part.kind == Part::Kind::Stored && isFactored_[part.index]) {
+            touchesFactored_ = true;
+        } else if (part.kind == Part::Kind::Tally) {
+            const auto isSame = [&](const Part& old) { return orderOf(old) == orderOf(part); };
+            if (std::none_of(parts_.begin(), parts_.end(), isSame)) {
+                parts_.push_back(part);
+            }
+        } else if (part.index != none) {
+            char& isListed = isListed_[static_cast<std::size_t>(part.kind)][part.index];
+            if (std::exchange(isListed, 1) == 0) {
+                parts_.push_back(part);
+            }
         }
     }
     touches.clear();
@@ -99,7 +104,7 @@ void appendExcerpt(std::string_view footprint, const State& state, std::string& 
 }
 
 // The bytes are the cells, the stored values and the new tallies, each list ending in none; and then the agenda.
-void appendChange(const State& before, const State& after, const std::vector<bool>& isGauge, std::string& bytes) {
+void appendChange(const State& before, const State& after, const std::vector<bool>& isFactored, std::string& bytes) {
     ByteWriter out(bytes);
     for (std::size_t cell = 0; cell < after.cells.size(); ++cell) {
         if (after.cells[cell] != before.cells[cell] && !isListCell(cell)) {
@@ -109,7 +114,7 @@ void appendChange(const State& before, const State& after, const std::vector<boo
     }
     out.number(none);
     for (std::size_t stored = 0; stored < after.stored.size(); ++stored) {
-        if (!isGauge[stored] && after.stored[stored] != before.stored[stored]) {
+        if (!isFactored[stored] && after.stored[stored] != before.stored[stored]) {
             out.number(stored);
             out.value(after.stored[stored]);
         }
@@ -146,4 +151,4 @@ void applyChange(std::string_view change, State& state) {
     transferAgenda(in, state.agenda);
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

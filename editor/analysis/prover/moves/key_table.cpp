@@ -3,7 +3,7 @@
 #include <cstring>
 #include <utility>
 
-namespace wend::proof {
+namespace wend::prover {
 
 std::string_view KeyTable::operator[](std::uint32_t number) const {
     std::uint32_t length = 0;
@@ -43,4 +43,4 @@ std::uint32_t KeyTable::add(std::string_view key, std::uint32_t hash) {
     return size() - 1;
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// Stores runs of items that never move, and grows without copying.
 template <class Item>
@@ -67,4 +67,4 @@ private:
     std::vector<Slot> slots_ = std::vector<Slot>(64);
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

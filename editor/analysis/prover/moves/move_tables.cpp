@@ -5,15 +5,15 @@
 #include <algorithm>
 #include <limits>
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
-std::vector<bool> gaugesByStored(const Plan& plan) {
-    std::vector<bool> isGauge(plan.program->initialValues.size());
-    for (const KeptValue& gauge : plan.gauges) {
-        isGauge[gauge.stored] = true;
+std::vector<bool> factoredByStored(const Abstraction& abstraction) {
+    std::vector<bool> isFactored(abstraction.program->initialValues.size());
+    for (const KeptValue& factored : abstraction.factoredValues) {
+        isFactored[factored.stored] = true;
     }
-    return isGauge;
+    return isFactored;
 }
 
 std::uint16_t narrowed(std::size_t number) {
@@ -29,43 +29,44 @@ void requireNo(std::uint8_t gaps) {
 
 } // namespace
 
-MoveTables::MoveTables(const Plan& plan, const Landmarks& landmarks, const Budget& budget)
-    : plan_(plan), scenePlan_(withoutGauges(plan)), budget_(budget), wholePacker_(plan), scenePacker_(scenePlan_),
-      mover_(scenePlan_, landmarks), isGauge_(gaugesByStored(plan)), footprint_(mover_.load({}), isGauge_) {
-    figuresOf(mover_.load({}).state());
+MoveTables::MoveTables(const Abstraction& abstraction, const Landmarks& landmarks, const Budget& budget)
+    : abstraction_(abstraction), controlAbstraction_(withoutFactoredValues(abstraction)), budget_(budget),
+      wholePacker_(abstraction), controlPacker_(controlAbstraction_), successors_(controlAbstraction_, landmarks),
+      isFactored_(factoredByStored(abstraction)), footprint_(successors_.load({}), isFactored_) {
+    valuationOf(successors_.load({}).state());
 }
 
-void MoveTables::turnTo(std::string_view scene) {
-    scene_ = scene;
+void MoveTables::turnTo(std::string_view control) {
+    control_ = control;
     world_ = nullptr;
 }
 
 World& MoveTables::load() {
     if (!world_) {
-        world_ = &mover_.load(scene_);
+        world_ = &successors_.load(control_);
         before_ = world_->state();
     }
     return *world_;
 }
 
-World& MoveTables::load(Figures figures) {
+World& MoveTables::load(Valuation valuation) {
     World& world = load();
-    ByteReader in(figures_[figures]);
-    for (const KeptValue& gauge : plan_.gauges) {
-        world.store(gauge.stored, in.value());
+    ByteReader in(valuations_[valuation]);
+    for (const KeptValue& factored : abstraction_.factoredValues) {
+        world.store(factored.stored, in.value());
     }
     return world;
 }
 
-Figures MoveTables::figuresOf(const State& state) {
+Valuation MoveTables::valuationOf(const State& state) {
     bytes_.clear();
     ByteWriter out(bytes_);
-    for (const KeptValue& gauge : plan_.gauges) {
-        const Value& value =
-            gauge.hasLapsed(state) ? plan_.program->initialValues[gauge.stored] : state.stored[gauge.stored];
-        out.value(gauge.cap.fold(value.number()));
+    for (const KeptValue& factored : abstraction_.factoredValues) {
+        const Value& value = factored.hasLapsed(state) ? abstraction_.program->initialValues[factored.stored]
+                                                       : state.stored[factored.stored];
+        out.value(factored.cap.representative(value.number()));
     }
-    return narrowed(figures_.add(bytes_));
+    return narrowed(valuations_.add(bytes_));
 }
 
 std::uint32_t MoveTables::numberOf(const Label& label) {
@@ -78,7 +79,7 @@ std::uint32_t MoveTables::numberOf(const Label& label) {
     return number;
 }
 
-std::uint32_t MoveTables::numberOf(const Mover::Candidate& candidate) {
+std::uint32_t MoveTables::numberOf(const SuccessorGenerator::Candidate& candidate) {
     Label{candidate.kind, candidate.move, candidate.option}.write(bytes_);
     ByteWriter(bytes_).number(candidate.move.index);
     const std::uint32_t number = moveKeys_.add(bytes_);
@@ -91,7 +92,7 @@ std::uint32_t MoveTables::numberOf(const Mover::Candidate& candidate) {
 MoveTables::OutcomeId MoveTables::outcomeOf(const Label& label, const State& after) {
     label.write(bytes_);
     const std::size_t change = bytes_.size();
-    appendChange(before_, after, isGauge_, bytes_);
+    appendChange(before_, after, isFactored_, bytes_);
     // A label can end in any text, so its length is needed to tell it from the change.
     bytes_.append(reinterpret_cast<const char*>(&change), sizeof change);
     const OutcomeId outcome = outcomeKeys_.add(bytes_);
@@ -101,11 +102,11 @@ MoveTables::OutcomeId MoveTables::outcomeOf(const Label& label, const State& aft
     return outcome;
 }
 
-MoveTables::View MoveTables::look(Figures figures) {
+MoveTables::View MoveTables::look(Valuation valuation) {
     View view;
-    World& world = load(figures);
+    World& world = load(valuation);
     world.listTouches(&touches_);
-    const std::uint8_t gaps = mover_.findMoves(scene_, [&](const Label& sight, std::string_view) {
+    const std::uint8_t gaps = successors_.findMoves(control_, [&](const Label& sight, std::string_view) {
         view.sights.push_back(numberOf(sight));
         return true;
     });
@@ -113,8 +114,8 @@ MoveTables::View MoveTables::look(Figures figures) {
     requireNo(gaps);
     footprint_.clear();
     footprint_.take(touches_);
-    view.dependsOnFigures = footprint_.touchesGauge();
-    for (const Mover::Candidate& candidate : mover_.moves()) {
+    view.dependsOnValuation = footprint_.touchesFactored();
+    for (const SuccessorGenerator::Candidate& candidate : successors_.moves()) {
         view.moves.push_back(numberOf(candidate));
     }
     return view;
@@ -156,19 +157,19 @@ MoveTables::Table& MoveTables::tableOfFootprint(std::uint32_t move) {
     return tables_[table];
 }
 
-const MoveTables::Table& MoveTables::play(std::uint32_t move, Figures figures) {
-    std::vector<std::pair<OutcomeId, Figures>> found;
-    World& world = load(figures);
+const MoveTables::Table& MoveTables::play(std::uint32_t move, Valuation valuation) {
+    std::vector<std::pair<OutcomeId, Valuation>> found;
+    World& world = load(valuation);
     footprint_.clear();
-    const Mover::Listener listener = [&](const Label& label, std::string_view) {
+    const SuccessorGenerator::Listener listener = [&](const Label& label, std::string_view) {
         footprint_.take(touches_);
         const OutcomeId outcome = outcomeOf(label, world.state());
         const bool isOver = world.state().cells[State::at(Global::Ending)] != none;
-        found.emplace_back(outcome, isOver ? Figures{0} : figuresOf(world.state()));
+        found.emplace_back(outcome, isOver ? Valuation{0} : valuationOf(world.state()));
         return true;
     };
     world.listTouches(&touches_);
-    const std::uint8_t gaps = mover_.tryMove(scene_, moves_[move].candidate, budget_, listener);
+    const std::uint8_t gaps = successors_.tryMove(control_, moves_[move].candidate, budget_, listener);
     world.listTouches(nullptr);
     requireNo(gaps);
     if (found.empty()) {
@@ -190,33 +191,33 @@ const MoveTables::Table& MoveTables::play(std::uint32_t move, Figures figures) {
             table.columns.push_back(outcome);
         }
     }
-    table.rows.resize(std::max<std::size_t>(table.rows.size(), figures + 1U));
-    table.rows[figures] = {first, static_cast<std::uint32_t>(found.size())};
+    table.rows.resize(std::max<std::size_t>(table.rows.size(), valuation + 1U));
+    table.rows[valuation] = {first, static_cast<std::uint32_t>(found.size())};
     tableBytes_ += room();
     return table;
 }
 
-std::string_view MoveTables::sceneAfter(OutcomeId outcome) {
+std::string_view MoveTables::controlAfter(OutcomeId outcome) {
     load();
     after_ = before_;
     applyChange(outcomeKeys_[outcome].substr(outcomes_[outcome].change), after_);
-    scenePacker_.pack(after_, bytes_);
+    controlPacker_.pack(after_, bytes_);
     return bytes_;
 }
 
-std::string MoveTables::wholeKey(std::string_view scene, Figures figures) {
+std::string MoveTables::wholeKey(std::string_view control, Valuation valuation) {
     std::string key;
-    if (!scene.empty()) {
-        turnTo(scene);
-        wholePacker_.pack(load(figures).state(), key);
+    if (!control.empty()) {
+        turnTo(control);
+        wholePacker_.pack(load(valuation).state(), key);
     }
     return key;
 }
 
 std::size_t MoveTables::bytes() const {
     return tableBytes_ + tables_.size() * sizeof(Table) * 2 + premises_.bytes() + footprints_.bytes() +
-           figures_.bytes() + outcomeKeys_.bytes() + outcomes_.size() * sizeof(KnownOutcome) + labelKeys_.bytes() * 2 +
-           labels_.size() * sizeof(Label);
+           valuations_.bytes() + outcomeKeys_.bytes() + outcomes_.size() * sizeof(KnownOutcome) +
+           labelKeys_.bytes() * 2 + labels_.size() * sizeof(Label);
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

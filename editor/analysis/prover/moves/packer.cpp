@@ -4,16 +4,16 @@
 
 #include <algorithm>
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
-void packAgenda(const Plan& plan, ByteWriter& out, const Agenda& agenda, std::int32_t turn) {
+void packAgenda(const Abstraction& abstraction, ByteWriter& out, const Agenda& agenda, std::int32_t turn) {
     const auto bySlot = [&](ThingId a, ThingId b) {
-        return plan.program->entity(a).slot < plan.program->entity(b).slot;
+        return abstraction.program->entity(a).slot < abstraction.program->entity(b).slot;
     };
-    const auto isIdle = [&](const Timer& timer) { return plan.isIdle[timer.effect.anchor]; };
-    const bool isUnsorted = plan.sortsInUse && !std::is_sorted(agenda.inUse.begin(), agenda.inUse.end(), bySlot);
-    const bool isIdlyBraced = plan.forgetsBracing && agenda.open && agenda.open->braced;
+    const auto isIdle = [&](const Timer& timer) { return abstraction.isIdle[timer.effect.anchor]; };
+    const bool isUnsorted = abstraction.sortsInUse && !std::is_sorted(agenda.inUse.begin(), agenda.inUse.end(), bySlot);
+    const bool isIdlyBraced = abstraction.forgetsBracing && agenda.open && agenda.open->braced;
     if (isUnsorted || isIdlyBraced || std::any_of(agenda.timers.begin(), agenda.timers.end(), isIdle)) {
         Agenda tidy = agenda;
         if (isIdlyBraced) {
@@ -23,7 +23,7 @@ void packAgenda(const Plan& plan, ByteWriter& out, const Agenda& agenda, std::in
             std::stable_sort(tidy.inUse.begin(), tidy.inUse.end(), bySlot);
         }
         std::erase_if(tidy.timers, isIdle);
-        packAgenda(plan, out, tidy, turn);
+        packAgenda(abstraction, out, tidy, turn);
         return;
     }
     const bool hasQueues = agenda.open || !agenda.timers.empty() || !agenda.questions.empty() || !agenda.queued.empty();
@@ -66,43 +66,49 @@ void Packer::pack(const State& state, std::string& bytes) const {
     if (global(Global::Ending) != none) {
         return;
     }
-    out.number(plan_.recallsPrevious[global(Global::Here)] ? global(Global::Previous) : none);
+    out.number(abstraction_.recallsPrevious[global(Global::Here)] ? global(Global::Previous) : none);
     int distance = 0;
-    for (const KeptCell& kept : plan_.cells) {
+    for (const KeptCell& kept : abstraction_.cells) {
         ++distance;
         if (const std::int32_t value = state.cells[kept.cell] & kept.mask;
             value != (initial_.cells[kept.cell] & kept.mask)) {
-            const std::int32_t folded =
-                kept.cap.direction == 0 ? value : static_cast<std::int32_t>(kept.cap.fold(value));
-            if (folded != (initial_.cells[kept.cell] & kept.mask)) {
+            const std::int32_t capped =
+                kept.cap.direction == 0 ? value : static_cast<std::int32_t>(kept.cap.representative(value));
+            if (capped != (initial_.cells[kept.cell] & kept.mask)) {
                 out.number(std::exchange(distance, 0));
-                out.number(folded);
+                out.number(capped);
             }
         }
     }
-    for (const KeptValue& kept : plan_.values) {
+    for (const KeptValue& kept : abstraction_.values) {
         ++distance;
         const Value& value = state.stored[kept.stored];
         const Value& initial = initial_.stored[kept.stored];
         if (kept.hasLapsed(state)) {
             continue;
         }
-        const bool isCapped = kept.cap.direction != 0;
-        if (isCapped ? kept.cap.fold(value.number()) != kept.cap.fold(initial.number()) : value != initial) {
+        if (kept.cap.direction == 0) {
+            if (value != initial) {
+                out.number(std::exchange(distance, 0));
+                out.value(value);
+            }
+        } else if (const double capped = kept.cap.representative(value.number());
+                   capped != kept.cap.representative(initial.number())) {
             out.number(std::exchange(distance, 0));
-            isCapped ? out.value(kept.cap.fold(value.number())) : out.value(value);
+            out.value(capped);
         }
     }
     out.number(0);
     for (const Tally& done : state.tallies[static_cast<std::size_t>(Tallies::Done)]) {
-        if (!plan_.isIdle[done.anchor] &&
-            (plan_.latches.empty() || plan_.latchOf({Aspect::Done, done.anchor, done.owner}) == none)) {
+        if (!abstraction_.isIdle[done.anchor] &&
+            (abstraction_.monotoneFacts.empty() ||
+             abstraction_.monotoneNumberOf({Aspect::Done, done.anchor, done.owner}) == none)) {
             out.number(done.anchor);
             out.number(done.owner);
         }
     }
     out.number(none);
-    packAgenda(plan_, out, state.agenda, global(Global::Turn));
+    packAgenda(abstraction_, out, state.agenda, global(Global::Turn));
 }
 
 void Packer::unpack(std::string_view bytes, World& world, std::vector<std::size_t>* atoms) const {
@@ -121,10 +127,10 @@ void Packer::unpack(std::string_view bytes, World& world, std::vector<std::size_
     for (auto distance = in.next(); distance != 0; distance = in.next()) {
         passed += distance;
         const std::string_view from = in.rest();
-        if (passed <= plan_.cells.size()) {
-            restoreCell(world, plan_.cells[passed - 1], static_cast<std::int32_t>(in.next()));
+        if (passed <= abstraction_.cells.size()) {
+            restoreCell(world, abstraction_.cells[passed - 1], static_cast<std::int32_t>(in.next()));
         } else {
-            world.store(plan_.values[passed - 1 - plan_.cells.size()].stored, in.value());
+            world.store(abstraction_.values[passed - 1 - abstraction_.cells.size()].stored, in.value());
         }
         noteAtom(passed, from, in.rest());
     }
@@ -151,4 +157,4 @@ Index Packer::endingOf(std::string_view bytes) {
     return bytes.empty() ? none : static_cast<Index>(ByteReader(bytes).next());
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

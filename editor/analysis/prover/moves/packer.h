@@ -3,13 +3,14 @@
 #include "editor/analysis/prover/abstraction/abstraction.h"
 #include "runtime/state/world.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
-/// Packs what a plan keeps of a state into a few bytes. Two states with the same bytes and the same latches offer the
-/// same moves, which lead to states with the same bytes.
+/// Packs what an abstraction keeps of a state into a few bytes. Two states with the same bytes and the same monotone
+/// facts offer the same moves, which lead to states with the same bytes.
 class Packer {
 public:
-    explicit Packer(const Plan& plan) : plan_(plan), initial_(World(*plan.program).state()) {}
+    explicit Packer(const Abstraction& abstraction)
+        : abstraction_(abstraction), initial_(World(*abstraction.program).state()) {}
 
     /// Replaces the contents of `bytes`, which are never empty afterwards.
     void pack(const State& state, std::string& bytes) const;
@@ -19,8 +20,8 @@ public:
     static Index endingOf(std::string_view bytes);
 
 private:
-    const Plan& plan_;
+    const Abstraction& abstraction_;
     State initial_;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

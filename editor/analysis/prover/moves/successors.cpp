@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-namespace wend::proof {
+namespace wend::prover {
 namespace {
 
 void sortUniquely(std::vector<Index>& numbers) {
@@ -18,9 +18,9 @@ void sortUniquely(std::vector<Index>& numbers) {
     }
 }
 
-void addLatch(std::vector<Index>& latches, Index latch) {
-    if (latch != none) {
-        latches.push_back(latch);
+void addIfAny(std::vector<Index>& monotoneFacts, Index monotone) {
+    if (monotone != none) {
+        monotoneFacts.push_back(monotone);
     }
 }
 
@@ -63,11 +63,11 @@ std::string Label::place(const Program& program) const {
     return program.isEntity(move.subject) ? "entities/" + program.entity(move.subject).id : "";
 }
 
-Mover::Mover(const Plan& plan, const Landmarks& landmarks)
-    : plan_(plan), program_(*plan.program), landmarks_(landmarks), packer_(plan), world_(program_),
-      initial_(world_.mark()), tracker_(landmarks) {}
+SuccessorGenerator::SuccessorGenerator(const Abstraction& abstraction, const Landmarks& landmarks)
+    : abstraction_(abstraction), program_(*abstraction.program), landmarks_(landmarks), packer_(abstraction),
+      world_(program_), initial_(world_.mark()), tracker_(landmarks) {}
 
-World& Mover::load(std::string_view key, std::vector<std::size_t>* atoms) {
+World& SuccessorGenerator::load(std::string_view key, std::vector<std::size_t>* atoms) {
     world_.rollBack(initial_);
     if (!key.empty()) {
         packer_.unpack(key, world_, atoms);
@@ -75,7 +75,7 @@ World& Mover::load(std::string_view key, std::vector<std::size_t>* atoms) {
     return world_;
 }
 
-std::uint8_t Mover::expand(std::string_view key, const Budget& budget, const Listener& listener) {
+std::uint8_t SuccessorGenerator::expand(std::string_view key, const Budget& budget, const Listener& listener) {
     load(key);
     std::uint8_t gaps = findMoves(key, listener);
     for (std::size_t i = 0; i < candidates_.size() && isWanted_; ++i) {
@@ -84,14 +84,14 @@ std::uint8_t Mover::expand(std::string_view key, const Budget& budget, const Lis
     return gaps;
 }
 
-void Mover::begin(std::string_view key, const Listener& listener) {
+void SuccessorGenerator::begin(std::string_view key, const Listener& listener) {
     key_ = key;
     listener_ = &listener;
     isWanted_ = true;
-    gaps_ = plan_.isUnpredictable ? gap::prose : 0;
+    gaps_ = abstraction_.isUnpredictable ? gap::prose : 0;
 }
 
-std::uint8_t Mover::findMoves(std::string_view key, const Listener& listener) {
+std::uint8_t SuccessorGenerator::findMoves(std::string_view key, const Listener& listener) {
     begin(key, listener);
     candidates_.clear();
     if (key.empty()) {
@@ -100,7 +100,7 @@ std::uint8_t Mover::findMoves(std::string_view key, const Listener& listener) {
     }
     try {
         look(false);
-        if (!plan_.handy.empty()) {
+        if (!abstraction_.keysWithMoves.empty()) {
             look(true);
         }
     } catch (const ScriptError&) {
@@ -111,8 +111,8 @@ std::uint8_t Mover::findMoves(std::string_view key, const Listener& listener) {
     return gaps_;
 }
 
-std::uint8_t Mover::tryMove(std::string_view key, const Candidate& candidate, const Budget& budget,
-                            const Listener& listener) {
+std::uint8_t SuccessorGenerator::tryMove(std::string_view key, const Candidate& candidate, const Budget& budget,
+                                         const Listener& listener) {
     begin(key, listener);
     budget_ = &budget;
     try {
@@ -123,15 +123,19 @@ std::uint8_t Mover::tryMove(std::string_view key, const Candidate& candidate, co
     return gaps_;
 }
 
-/// Lists the moves that would be on offer if every latch were on, each with the latches that it needs.
-void Mover::look(bool withKeysInHand) {
+/// Lists the moves that would be on offer if every monotone fact were on, each with the monotone facts that it needs.
+void SuccessorGenerator::look(bool withKeysInHand) {
     const World::Mark mark = world_.mark();
-    for (const Index latch : plan_.unveilers) {
-        const Fact fact = plan_.latches[latch];
-        fact.aspect == Aspect::Stored ? world_.store(fact.index, true) : world_.set(fact.index, Flag::Visible, true);
+    for (const Index monotone : abstraction_.presenceFacts) {
+        const Fact fact = abstraction_.monotoneFacts[monotone];
+        if (fact.aspect == Aspect::Stored) {
+            world_.store(fact.index, true);
+        } else {
+            world_.set(fact.index, Flag::Visible, true);
+        }
     }
-    for (std::size_t i = 0; withKeysInHand && i < plan_.handy.size(); ++i) {
-        world_.place(plan_.handy[i], program_.protagonist());
+    for (std::size_t i = 0; withKeysInHand && i < abstraction_.keysWithMoves.size(); ++i) {
+        world_.place(abstraction_.keysWithMoves[i], program_.protagonist());
     }
     Play play(world_);
     survey(play, situation_);
@@ -144,42 +148,48 @@ void Mover::look(bool withKeysInHand) {
     world_.rollBack(mark);
 }
 
-void Mover::addUnveilers(ThingId entity, std::vector<Index>& needs) const {
-    for (ThingId each = entity; !plan_.unveilers.empty() && program_.isEntity(each); each = world_.holder(each)) {
-        addLatch(needs, plan_.latchOf({Aspect::Visible, each}));
+void SuccessorGenerator::addPresenceFacts(ThingId entity, std::vector<Index>& needs) const {
+    for (ThingId each = entity; !abstraction_.presenceFacts.empty() && program_.isEntity(each);
+         each = world_.holder(each)) {
+        addIfAny(needs, abstraction_.monotoneNumberOf({Aspect::Visible, each}));
         if (each != entity) {
-            addLatch(needs, plan_.latchOf({Aspect::Stored, program_.entity(each).stored(Program::openName)}));
+            addIfAny(needs,
+                     abstraction_.monotoneNumberOf({Aspect::Stored, program_.entity(each).stored(Program::openName)}));
         }
     }
 }
 
-bool Mover::isWorthMaking(const Move& move) const {
-    if (move.verb == Verb::Drop) {
-        return situation_.mode == Mode::Overloaded || plan_.mayDrop[move.subject];
-    }
-    return move.verb != Verb::Inspect || plan_.isWorthInspecting[move.subject];
+Index SuccessorGenerator::keyInHand(ThingId thing) const {
+    const bool isInHand = program_.isEntity(thing) && world_.holder(thing) == program_.protagonist();
+    return isInHand ? abstraction_.monotoneNumberOf({Aspect::Holder, thing}) : none;
 }
 
-void Mover::consider(const Possibility& possibility, bool withKeysInHand) {
+bool SuccessorGenerator::isWorthMaking(const Move& move) const {
+    if (move.verb == Verb::Drop) {
+        return situation_.mode == Mode::Overloaded || abstraction_.mayDrop[move.subject];
+    }
+    return move.verb != Verb::Inspect || abstraction_.isWorthInspecting[move.subject];
+}
+
+void SuccessorGenerator::consider(const Possibility& possibility, bool withKeysInHand) {
     const Move& move = possibility.move;
     const bool isOption = move.verb == Verb::Go || move.verb == Verb::Do || move.verb == Verb::Say;
     Candidate candidate{Label::Kind::Move, move, isOption ? possibility.option : nullptr, {}};
     if (withKeysInHand && move.verb != Verb::Say) {
         for (const ThingId thing : {move.subject, move.other}) {
-            const bool isInHand = program_.isEntity(thing) && world_.holder(thing) == program_.protagonist();
-            addLatch(candidate.needs, isInHand ? plan_.latchOf({Aspect::Holder, thing}) : none);
+            addIfAny(candidate.needs, keyInHand(thing));
         }
     }
     if (withKeysInHand && candidate.needs.empty()) {
         return;
     }
     if (move.verb != Verb::Say) {
-        addUnveilers(move.subject, candidate.needs);
+        addPresenceFacts(move.subject, candidate.needs);
     }
     candidates_.push_back(std::move(candidate));
 }
 
-void Mover::startLabel(Label::Kind kind) {
+void SuccessorGenerator::startLabel(Label::Kind kind) {
     label_.kind = kind;
     label_.move = {};
     label_.option = nullptr;
@@ -190,7 +200,7 @@ void Mover::startLabel(Label::Kind kind) {
     label_.failure.reset();
 }
 
-void Mover::tellSights(bool withKeysInHand) {
+void SuccessorGenerator::tellSights(bool withKeysInHand) {
     met_.clear();
     addMet(situation_, met_);
     const auto isIdle = [](const Candidate& candidate) {
@@ -200,7 +210,7 @@ void Mover::tellSights(bool withKeysInHand) {
         std::all_of(candidates_.begin(), candidates_.end(), isIdle)) {
         met_.push_back(landmarks_.rest());
     }
-    if (plan_.latches.empty()) {
+    if (abstraction_.monotoneFacts.empty()) {
         startLabel(Label::Kind::Sight);
         label_.passed = met_;
         sortUniquely(label_.passed);
@@ -210,45 +220,48 @@ void Mover::tellSights(bool withKeysInHand) {
     for (const Index thing : met_) {
         startLabel(Label::Kind::Sight);
         label_.passed = {thing};
-        addLatch(label_.needs,
-                 withKeysInHand && program_.isEntity(thing) && world_.holder(thing) == program_.protagonist()
-                     ? plan_.latchOf({Aspect::Holder, thing})
-                     : none);
+        addIfAny(label_.needs, withKeysInHand ? keyInHand(thing) : none);
         if (withKeysInHand && label_.needs.empty()) {
             continue;
         }
-        addUnveilers(thing, label_.needs);
+        addPresenceFacts(thing, label_.needs);
         isWanted_ = isWanted_ && (*listener_)(label_, key_);
     }
 }
 
-void Mover::make(const Candidate& candidate) {
+void SuccessorGenerator::make(const Candidate& candidate) {
     const Move& move = candidate.move;
     startLabel(candidate.kind);
     label_.move = move;
     label_.option = candidate.option;
-    if (!plan_.latches.empty()) {
+    if (!abstraction_.monotoneFacts.empty()) {
         label_.needs = candidate.needs;
-        if (const auto guard = plan_.guards.find(candidate.option); guard != plan_.guards.end()) {
+        if (const auto guard = abstraction_.guards.find(candidate.option); guard != abstraction_.guards.end()) {
             label_.needs.insert(label_.needs.end(), guard->second.needs.begin(), guard->second.needs.end());
             label_.bars = guard->second.bars;
         }
-        addLatch(label_.bars, move.verb == Verb::Take ? plan_.latchOf({Aspect::Holder, move.subject}) : none);
-        addLatch(label_.bars,
-                 candidate.option ? plan_.latchOf({Aspect::Done, candidate.option->once, move.subject}) : none);
+        addIfAny(label_.bars,
+                 move.verb == Verb::Take ? abstraction_.monotoneNumberOf({Aspect::Holder, move.subject}) : none);
+        addIfAny(label_.bars, candidate.option
+                                  ? abstraction_.monotoneNumberOf({Aspect::Done, candidate.option->once, move.subject})
+                                  : none);
         sortUniquely(label_.needs);
     }
     answer_.clear();
-    move.verb == Verb::Answer ? answer() : tryEveryRoll();
+    if (move.verb == Verb::Answer) {
+        answer();
+    } else {
+        tryEveryRoll();
+    }
 }
 
-void Mover::answer() {
+void SuccessorGenerator::answer() {
     const Waiting question = world_.agenda().questions.front();
     Play play(world_);
     play.peeking = true;
     const Index stored = locate(play, program_.anchors[question.anchor].effect->subject->root, question.scope).stored;
-    const auto known = plan_.answers.find(stored);
-    const Answers& planned = known == plan_.answers.end() ? Answers{{"0"}, {}, false} : known->second;
+    const auto known = abstraction_.answers.find(stored);
+    const Answers& planned = known == abstraction_.answers.end() ? Answers{{"0"}, {}, false} : known->second;
     std::vector<std::string> answers = planned.fixed;
     for (const auto& [rival, scope] : planned.rivals) {
         try {
@@ -265,13 +278,13 @@ void Mover::answer() {
     }
 }
 
-bool Mover::isOn(Fact latch) const {
-    switch (latch.aspect) {
-    case Aspect::Stored: return world_.stored(latch.index) != program_.initialValues[latch.index];
-    case Aspect::Holder: return world_.holder(latch.index) == program_.protagonist();
-    case Aspect::Visible: return world_.is(latch.index, Flag::Visible);
-    case Aspect::Visits: return world_.get(latch.index, Cell::Counter) > 0;
-    case Aspect::Done: return world_.tally(Tallies::Done, latch.index, latch.owner) > 0;
+bool SuccessorGenerator::isOn(Fact monotone) const {
+    switch (monotone.aspect) {
+    case Aspect::Stored: return world_.stored(monotone.index) != program_.initialValues[monotone.index];
+    case Aspect::Holder: return world_.holder(monotone.index) == program_.protagonist();
+    case Aspect::Visible: return world_.is(monotone.index, Flag::Visible);
+    case Aspect::Visits: return world_.get(monotone.index, Cell::Counter) > 0;
+    case Aspect::Done: return world_.tally(Tallies::Done, monotone.index, monotone.owner) > 0;
     case Aspect::Destroyed:
     case Aspect::InUse:
     case Aspect::PatrolStep:
@@ -283,19 +296,23 @@ bool Mover::isOn(Fact latch) const {
     case Aspect::Dice:
     case Aspect::Agenda: break;
     }
-    throw std::logic_error("No latch has this aspect.");
+    throw std::logic_error("No monotone fact has this aspect.");
 }
 
-void Mover::playOnce() {
+void SuccessorGenerator::playOnce() {
     std::optional<PassageWriter> writer;
-    if (plan_.makesScreens) {
+    if (abstraction_.makesScreens) {
         passage_.clear();
         writer.emplace(passage_);
     }
     Play play(world_, writer ? &*writer : nullptr, &dice_);
     play.observer = &tracker_;
-    label_.kind == Label::Kind::Opening ? openGame(play) : makeMove(play, label_.move, answer_);
-    if (plan_.makesScreens) {
+    if (label_.kind == Label::Kind::Opening) {
+        openGame(play);
+    } else {
+        makeMove(play, label_.move, answer_);
+    }
+    if (abstraction_.makesScreens) {
         survey(play, nextSituation_);
         buildScreen(play, nextSituation_, screen_);
         resolveLinks(play, nextSituation_, screen_, passage_);
@@ -303,7 +320,7 @@ void Mover::playOnce() {
     }
 }
 
-void Mover::tryEveryRoll() {
+void SuccessorGenerator::tryEveryRoll() {
     dice_.start();
     do {
         const World::Mark mark = world_.mark();
@@ -313,8 +330,8 @@ void Mover::tryEveryRoll() {
         try {
             playOnce();
             packer_.pack(world_.state(), nextKey_);
-            for (Index latch = 0; latch < std::ssize(plan_.latches); ++latch) {
-                addLatch(label_.grants, isOn(plan_.latches[latch]) ? latch : none);
+            for (Index monotone = 0; monotone < std::ssize(abstraction_.monotoneFacts); ++monotone) {
+                addIfAny(label_.grants, isOn(abstraction_.monotoneFacts[monotone]) ? monotone : none);
             }
         } catch (const InputError& error) {
             const auto* failure = dynamic_cast<const ScriptError*>(&error);
@@ -323,7 +340,7 @@ void Mover::tryEveryRoll() {
             gaps_ |= label_.kind == Label::Kind::Opening || !failure ? gap::failure : 0;
             // What the player chose has been reached, though all that it did is undone.
             tracker_.passed.clear();
-            addLatch(tracker_.passed, label_.option ? landmarks_.at(label_.option->place) : none);
+            addIfAny(tracker_.passed, label_.option ? landmarks_.at(label_.option->place) : none);
             nextKey_ = key_;
             world_.rollBack(mark);
         }
@@ -339,13 +356,13 @@ void Mover::tryEveryRoll() {
     gaps_ |= dice_.hasSkipped() ? gap::dice : 0;
 }
 
-void Mover::appendLines(std::vector<std::string>& lines) const {
+void SuccessorGenerator::appendLines(std::vector<std::string>& lines) const {
     if (label_.kind == Label::Kind::Sight) {
         return;
     }
     std::vector<int> dice;
     for (const int outcome : dice_.outcomes()) {
-        plan_.appendDice(outcome, dice);
+        abstraction_.appendDice(outcome, dice);
     }
     if (!dice.empty()) {
         std::string& line = lines.emplace_back("dice");
@@ -358,4 +375,4 @@ void Mover::appendLines(std::vector<std::string>& lines) const {
     }
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

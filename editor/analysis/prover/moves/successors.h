@@ -8,7 +8,7 @@
 
 #include <functional>
 
-namespace wend::proof {
+namespace wend::prover {
 
 /// All that tells one edge of the search from another, but for its ends.
 struct Label {
@@ -22,7 +22,7 @@ struct Label {
     Move move;
     /// The exit, the action or the choice.
     const compiled::Option* option = nullptr;
-    /// Latches.
+    /// Monotone facts.
     std::vector<Index> needs;
     std::vector<Index> bars;
     std::vector<Index> grants;
@@ -50,13 +50,13 @@ constexpr std::uint8_t time = 1U << 4U;
 } // namespace gap
 
 /// Makes every move from a packed state with the real rules, and with every roll of the dice. One thread uses one.
-class Mover {
+class SuccessorGenerator {
 public:
     /// Takes a label and the packed state that it leads to, which the world is in meanwhile. Gives false to hear no
     /// more.
     using Listener = std::function<bool(const Label&, std::string_view)>;
 
-    /// A move that is on offer, or would be with some latches.
+    /// A move that is on offer, or would be with some monotone facts.
     struct Candidate {
         Label::Kind kind = Label::Kind::Move;
         Move move;
@@ -64,7 +64,7 @@ public:
         std::vector<Index> needs;
     };
 
-    Mover(const Plan& plan, const Landmarks& landmarks);
+    SuccessorGenerator(const Abstraction& abstraction, const Landmarks& landmarks);
 
     /// The empty key stands for the game before it opens. Gives the gaps.
     std::uint8_t expand(std::string_view key, const Budget& budget, const Listener& listener);
@@ -83,7 +83,9 @@ private:
     void begin(std::string_view key, const Listener& listener);
 
     void look(bool withKeysInHand);
-    void addUnveilers(ThingId entity, std::vector<Index>& needs) const;
+    void addPresenceFacts(ThingId entity, std::vector<Index>& needs) const;
+    /// The number of the monotone fact that a thing is carried, if it is one and the thing is in hand.
+    Index keyInHand(ThingId thing) const;
     bool isWorthMaking(const Move& move) const;
     void consider(const Possibility& possibility, bool withKeysInHand);
     void tellSights(bool withKeysInHand);
@@ -92,9 +94,9 @@ private:
     void answer();
     void tryEveryRoll();
     void playOnce();
-    bool isOn(Fact latch) const;
+    bool isOn(Fact monotone) const;
 
-    const Plan& plan_;
+    const Abstraction& abstraction_;
     const Program& program_;
     const Landmarks& landmarks_;
     Packer packer_;
@@ -120,4 +122,4 @@ private:
     std::string nextKey_;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

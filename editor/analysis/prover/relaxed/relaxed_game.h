@@ -4,19 +4,20 @@
 #include "editor/analysis/prover/relaxed/relaxed_reachability.h"
 #include "editor/analysis/prover/relaxed/value_range.h"
 
-namespace wend::proof {
+namespace wend::prover {
 
-/// Works out Prospects. It runs everything that might run, in any order, and only ever widens what might be so,
-/// until a whole pass adds nothing.
+/// Works out relaxed reachability. It runs everything that might run, in any order, and only ever widens what might be
+/// so, until a whole pass adds nothing. By induction over the moves of any real play, each state of it lies within what
+/// has been widened to, so each move of it has been run here.
 class RelaxedGame {
 public:
     RelaxedGame(const World& world, const Landmarks& landmarks, const std::set<const compiled::Option*>& waived);
 
-    Prospects run(bool opens);
+    RelaxedReachability run(bool opens);
 
 private:
     /// What might be so of an entity.
-    struct Maybe {
+    struct EntityRange {
         std::set<ThingId> holders;
         bool anywhere = false;
         bool carried = false;
@@ -30,15 +31,15 @@ private:
     };
 
     // relaxed_values.cpp
-    Estimate estimate(const compiled::Expr& expr, Scope scope);
-    Estimate estimateCall(const compiled::Expr& call, Scope scope);
-    Estimate readValue(Index stored) const;
+    ValueRange estimate(const compiled::Expr& expr, Scope scope);
+    ValueRange estimateCall(const compiled::Expr& call, Scope scope);
+    ValueRange readValue(Index stored) const;
     bool mayHold(const compiled::Formula* condition, Scope scope);
-    void widen(Index stored, const Estimate& more);
+    void widen(Index stored, const ValueRange& more);
     void change(const compiled::Effect& effect, Scope scope);
 
-    // prospects.cpp
-    Maybe& of(ThingId entity) { return entities_[entity - program_.firstEntity()]; }
+    // relaxed_reachability.cpp
+    EntityRange& of(ThingId entity) { return entities_[entity - program_.firstEntity()]; }
     void raise(bool& flag);
     void reach(Index landmark);
     void enter(ThingId location);
@@ -60,12 +61,12 @@ private:
     const Landmarks& landmarks_;
     const std::set<const compiled::Option*>& waived_;
     const std::vector<bool> boosted_;
-    Prospects found_;
+    RelaxedReachability found_;
     bool hasGrown_ = false;
 
-    std::vector<Estimate> values_;
+    std::vector<ValueRange> values_;
     std::vector<int> widenings_;
-    std::vector<Maybe> entities_;
+    std::vector<EntityRange> entities_;
     /// The locations that the protagonist might stand in, in the order found.
     std::vector<ThingId> visited_;
     std::vector<bool> isVisited_;
@@ -75,4 +76,4 @@ private:
     std::set<std::tuple<Index, ThingId, ThingId>> called_;
 };
 
-} // namespace wend::proof
+} // namespace wend::prover

@@ -3,18 +3,19 @@
 
 #include <algorithm>
 
-namespace wend::proof {
+namespace wend::prover {
 
 using compiled::Effect;
 using compiled::Op;
 
-Prospects prospectsOf(const Program& program, const Landmarks& landmarks,
-                      const std::set<const compiled::Option*>& waived) {
+RelaxedReachability relaxedReachabilityOf(const Program& program, const Landmarks& landmarks,
+                                          const std::set<const compiled::Option*>& waived) {
     const World world(program);
     return RelaxedGame(world, landmarks, waived).run(true);
 }
 
-Prospects prospectsOf(const World& world, const Landmarks& landmarks, const std::set<const compiled::Option*>& waived) {
+RelaxedReachability relaxedReachabilityOf(const World& world, const Landmarks& landmarks,
+                                          const std::set<const compiled::Option*>& waived) {
     return RelaxedGame(world, landmarks, waived).run(false);
 }
 
@@ -25,17 +26,17 @@ RelaxedGame::RelaxedGame(const World& world, const Landmarks& landmarks,
       isVisited_(program_.locations.size()) {
     found_.possible.resize(landmarks.size());
     for (const Value& value : world.state().stored) {
-        values_.push_back(Estimate::of(program_, value));
+        values_.push_back(ValueRange::of(program_, value));
     }
     for (const ThingId entity : entitiesOf(program_, anyIndex)) {
-        Maybe& maybe = of(entity);
+        EntityRange& maybe = of(entity);
         maybe.holders = {world.holder(entity)};
         maybe.visible = world.is(entity, Flag::Visible);
         maybe.hidden = !maybe.visible;
         maybe.destroyed = world.is(entity, Flag::Destroyed);
         maybe.touched = world.is(entity, Flag::InUse);
         if (const Index count = program_.entity(entity).count; count != none) {
-            values_[count] = Estimate::unknown();
+            values_[count] = ValueRange::unknown();
         }
     }
 }
@@ -67,7 +68,7 @@ void RelaxedGame::travel(const compiled::Expr& to, Scope scope) {
     } else if (const ThingId fixed = thingOf(to, scope); fixed != anyIndex) {
         enter(fixed);
     } else {
-        const Estimate ids = estimate(to, scope);
+        const ValueRange ids = estimate(to, scope);
         const bool isAny = ids.isUnknown || !program_.renamed.empty();
         for (ThingId each = 0; isAny && each < program_.firstEntity(); ++each) {
             enter(each);
@@ -86,7 +87,7 @@ void RelaxedGame::block(const compiled::Block& effects, Scope scope) {
 
 void RelaxedGame::effect(const Effect& effect, Scope scope) {
     if (effect.kind == EffectKind::If) {
-        const Estimate holds = effect.expression ? estimate(effect.expression->root, scope) : Estimate::truth(true);
+        const ValueRange holds = effect.expression ? estimate(effect.expression->root, scope) : ValueRange::truth(true);
         block(holds.mayBeTrue() ? effect.then : compiled::Block(), scope);
         block(holds.mayBeFalse() ? effect.otherwise : compiled::Block(), scope);
         return;
@@ -116,7 +117,7 @@ void RelaxedGame::affect(const Effect& effect, Scope scope, ThingId entity) {
         return;
     }
     const EffectTraits traits = traitsOf(effect.kind);
-    Maybe& maybe = of(entity);
+    EntityRange& maybe = of(entity);
     raise(maybe.touched);
     if (traits.changes == Aspect::Holder) {
         const compiled::Expr& to = effect.to->root;
@@ -157,10 +158,10 @@ bool RelaxedGame::tryOption(const compiled::Option& option, Scope scope, ThingId
             }
         }
         for (const compiled::Expr* part : parts) {
-            found_.demands.push_back({&option, scope, part});
+            found_.preconditions.push_back({&option, scope, part});
         }
         if (needed != none) {
-            found_.demands.push_back({&option, scope, nullptr, needed});
+            found_.preconditions.push_back({&option, scope, nullptr, needed});
         }
     }
     reach(landmarks_.at(option.place));
@@ -192,7 +193,11 @@ void RelaxedGame::location(ThingId place) {
     for (const compiled::Exit& exit : program_.location(place).exits) {
         hasWayOut = hasWayOut || !exit.condition;
         if (tryOption(exit, {place})) {
-            exit.computed ? travel(exit.computed->root, {place}) : enter(exit.to);
+            if (exit.computed) {
+                travel(exit.computed->root, {place});
+            } else {
+                enter(exit.to);
+            }
         }
     }
     if (!hasWayOut && landmarks_.restCounts()) {
@@ -202,7 +207,7 @@ void RelaxedGame::location(ThingId place) {
 
 void RelaxedGame::whereabouts(ThingId thing) {
     const compiled::Entity& entity = program_.entity(thing);
-    Maybe& maybe = of(thing);
+    EntityRange& maybe = of(thing);
     bool isAtHand = maybe.anywhere || maybe.carried;
     for (const ThingId holder : maybe.holders) {
         if (program_.isLocation(holder)) {
@@ -231,7 +236,7 @@ void RelaxedGame::whereabouts(ThingId thing) {
 
 void RelaxedGame::entity(ThingId thing) {
     const compiled::Entity& entity = program_.entity(thing);
-    Maybe& maybe = of(thing);
+    EntityRange& maybe = of(thing);
     whereabouts(thing);
     if (maybe.present) {
         reach(thing);
@@ -243,7 +248,7 @@ void RelaxedGame::entity(ThingId thing) {
             line(entity.dialogue, program_.dialogues[entity.dialogue].start, thing);
         }
         if (entity.isShop()) {
-            widen(entity.shop.currency, Estimate::unknown());
+            widen(entity.shop.currency, ValueRange::unknown());
         }
         if (entity.joins != none && !world_.is(entity.joins, Flag::Destroyed)) {
             raise(of(entity.joins).carried);
@@ -256,7 +261,7 @@ void RelaxedGame::entity(ThingId thing) {
     if (isFoe) {
         for (const Index health : {program_.health, entity.stored(Program::healthName)}) {
             if (health != none) {
-                widen(health, Estimate::unknown());
+                widen(health, ValueRange::unknown());
             }
         }
         enter(world_.get(Global::Previous));
@@ -298,8 +303,12 @@ void RelaxedGame::agenda() {
 void RelaxedGame::pass(bool opens) {
     called_.clear();
     found_.obstacles.clear();
-    found_.demands.clear();
-    opens ? block(program_.setup, {}) : agenda();
+    found_.preconditions.clear();
+    if (opens) {
+        block(program_.setup, {});
+    } else {
+        agenda();
+    }
     // By number, since both lists grow on the way.
     for (std::size_t next = 0; next < visited_.size();) {
         location(visited_[next++]);
@@ -320,7 +329,11 @@ void RelaxedGame::pass(bool opens) {
         }
     }
     for (ThingId thing = 0; thing < program_.protagonist(); ++thing) {
-        program_.isEntity(thing) ? entity(thing) : actions(thing, found_.possible[thing], found_.possible[thing]);
+        if (program_.isEntity(thing)) {
+            entity(thing);
+        } else if (found_.possible[thing]) {
+            actions(thing, true, true);
+        }
     }
     actions(program_.protagonist(), true, false);
     for (const compiled::Option& rule : program_.rules) {
@@ -331,7 +344,7 @@ void RelaxedGame::pass(bool opens) {
     }
 }
 
-Prospects RelaxedGame::run(bool opens) {
+RelaxedReachability RelaxedGame::run(bool opens) {
     enter(world_.here());
     do {
         hasGrown_ = false;
@@ -344,4 +357,4 @@ Prospects RelaxedGame::run(bool opens) {
     return std::move(found_);
 }
 
-} // namespace wend::proof
+} // namespace wend::prover

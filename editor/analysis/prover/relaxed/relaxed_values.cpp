@@ -5,21 +5,21 @@
 #include <algorithm>
 #include <cmath>
 
-namespace wend::proof {
+namespace wend::prover {
 
 using compiled::Expr;
 using compiled::Op;
 
-Estimate RelaxedGame::readValue(Index stored) const {
-    Estimate value = values_[stored];
+ValueRange RelaxedGame::readValue(Index stored) const {
+    ValueRange value = values_[stored];
     if (!program_.initialValues[stored].is(Value::Kind::Number)) {
         return value;
     }
     if (!hasConstantBounds(program_, stored)) {
-        return Estimate::unknown();
+        return ValueRange::unknown();
     }
     if (boosted_[stored] || value.isUnknown) {
-        value = Estimate::between(-Estimate::infinity, Estimate::infinity);
+        value = ValueRange::between(-ValueRange::infinity, ValueRange::infinity);
     }
     if (stored < std::ssize(program_.variables)) {
         const compiled::Variable& bounds = program_.variables[stored];
@@ -31,19 +31,19 @@ Estimate RelaxedGame::readValue(Index stored) const {
     return value;
 }
 
-Estimate RelaxedGame::estimate(const Expr& expr, Scope scope) {
+ValueRange RelaxedGame::estimate(const Expr& expr, Scope scope) {
     switch (expr.op) {
-    case Op::Constant: return Estimate::of(program_, expr.constant);
+    case Op::Constant: return ValueRange::of(program_, expr.constant);
     case Op::Variable: return readValue(expr.index);
     case Op::Member: {
         const bool isKnown = thingOf(expr.operands.front(), scope) >= 0;
         const std::vector<Index> stored = isKnown ? storedOf(program_, expr, scope) : std::vector<Index>();
-        return stored.empty() ? Estimate::unknown() : readValue(stored.front());
+        return stored.empty() ? ValueRange::unknown() : readValue(stored.front());
     }
-    case Op::Turn: return Estimate::between(world_.get(Global::Turn), Estimate::infinity);
+    case Op::Turn: return ValueRange::between(world_.get(Global::Turn), ValueRange::infinity);
     case Op::Operation:
         return estimateOperation(expr.operation, estimate(expr.operands.front(), scope),
-                                 expr.operands.size() > 1 ? estimate(expr.operands.back(), scope) : Estimate());
+                                 expr.operands.size() > 1 ? estimate(expr.operands.back(), scope) : ValueRange());
     case Op::Call: return estimateCall(expr, scope);
     case Op::Destination: return estimate(expr.operands.front(), scope);
     case Op::Parameter:
@@ -55,40 +55,40 @@ Estimate RelaxedGame::estimate(const Expr& expr, Scope scope) {
     case Op::Defender:
     case Op::List: break;
     }
-    return Estimate::unknown();
+    return ValueRange::unknown();
 }
 
 // A function that is not named here might give anything, which is always safe.
-Estimate RelaxedGame::estimateCall(const Expr& call, Scope scope) {
+ValueRange RelaxedGame::estimateCall(const Expr& call, Scope scope) {
     const ThingId thing = call.operands.empty() ? none : thingOf(call.operands.front(), scope);
     using enum Function;
     if (program_.isEntity(thing)) {
-        const Maybe& maybe = of(thing);
+        const EntityRange& maybe = of(thing);
         if (call.function == Has) {
-            return Estimate::truth(maybe.carried);
+            return ValueRange::truth(maybe.carried);
         }
         if (call.function == Present) {
-            return Estimate::truth(maybe.present);
+            return ValueRange::truth(maybe.present);
         }
         if (call.function == Using) {
-            return Estimate::truth(maybe.touched);
+            return ValueRange::truth(maybe.touched);
         }
         if (call.function == Visible) {
-            return Estimate::truth(maybe.visible, maybe.hidden);
+            return ValueRange::truth(maybe.visible, maybe.hidden);
         }
         if (call.function == Destroyed) {
-            return Estimate::truth(maybe.destroyed, !world_.is(thing, Flag::Destroyed));
+            return ValueRange::truth(maybe.destroyed, !world_.is(thing, Flag::Destroyed));
         }
     }
     if (program_.isLocation(thing) && call.function == At) {
-        return Estimate::truth(found_.possible[thing]);
+        return ValueRange::truth(found_.possible[thing]);
     }
     if (program_.isLocation(thing) && call.function == Visits) {
         const double visits = world_.get(thing, Cell::Counter);
-        return Estimate::between(visits, found_.possible[thing] ? Estimate::infinity : visits);
+        return ValueRange::between(visits, found_.possible[thing] ? ValueRange::infinity : visits);
     }
     if (call.function == When) {
-        Estimate either = estimate(call.operands[1], scope);
+        ValueRange either = estimate(call.operands[1], scope);
         either.include(estimate(call.operands[2], scope));
         return either;
     }
@@ -98,27 +98,27 @@ Estimate RelaxedGame::estimateCall(const Expr& call, Scope scope) {
         if (first && second && *first >= 0 && *second >= (call.function == Roll ? 1 : *first)) {
             const double low = std::floor(asPrinted(*first));
             const double high = std::floor(asPrinted(*second));
-            return Estimate::between(low, call.function == Roll ? low * high : high);
+            return ValueRange::between(low, call.function == Roll ? low * high : high);
         }
     }
-    return Estimate::unknown();
+    return ValueRange::unknown();
 }
 
 bool RelaxedGame::mayHold(const compiled::Formula* condition, Scope scope) {
     return !condition || estimate(condition->root, scope).mayBeTrue();
 }
 
-void RelaxedGame::widen(Index stored, const Estimate& more) {
-    Estimate& value = values_[stored];
-    Estimate wider = value;
+void RelaxedGame::widen(Index stored, const ValueRange& more) {
+    ValueRange& value = values_[stored];
+    ValueRange wider = value;
     wider.include(more);
     if (wider == value) {
         return;
     }
     // A range that keeps growing is let go at that end, so that the passes come to an end.
     if (++widenings_[stored] > 4) {
-        wider.low = wider.low < value.low ? -Estimate::infinity : wider.low;
-        wider.high = wider.high > value.high ? Estimate::infinity : wider.high;
+        wider.low = wider.low < value.low ? -ValueRange::infinity : wider.low;
+        wider.high = wider.high > value.high ? ValueRange::infinity : wider.high;
     }
     value = std::move(wider);
     hasGrown_ = true;
@@ -127,7 +127,7 @@ void RelaxedGame::widen(Index stored, const Estimate& more) {
 void RelaxedGame::change(const compiled::Effect& effect, Scope scope) {
     const Expr& target = effect.subject->root;
     const bool isWorkedOut = effect.kind == EffectKind::Set || effect.kind == EffectKind::Add;
-    const Estimate given = isWorkedOut ? estimate(effect.expression->root, scope) : Estimate::unknown();
+    const ValueRange given = isWorkedOut ? estimate(effect.expression->root, scope) : ValueRange::unknown();
     for (const Index stored : storedOf(program_, target, scope)) {
         const bool adds = effect.kind == EffectKind::Add;
         widen(stored, adds ? estimateOperation(script::Operator::Add, readValue(stored), given) : given);
@@ -139,4 +139,4 @@ void RelaxedGame::change(const compiled::Effect& effect, Scope scope) {
     }
 }
 
-} // namespace wend::proof
+} // namespace wend::prover
