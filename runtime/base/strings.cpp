@@ -133,18 +133,23 @@ void NearestWord::consider(std::string_view known) {
     }
 }
 
-std::string NearestWord::hint() const {
-    std::string hint;
+Complaint NearestWord::addedTo(Complaint complaint) const {
     // Two words that look the same on the page need to be told apart.
     if (const std::string invisible = describeInvisible(mistyped_); !invisible.empty()) {
-        hint = " It holds an invisible character, " + invisible + ".";
+        complaint.sentences.push_back(translatable("It holds an invisible character, %1.", {verbatim(invisible)}));
     } else if (!best_.empty() && isCanonicallyEqual(mistyped_, best_)) {
-        hint = " Its accents are encoded in another way.";
+        complaint.sentences.push_back(translatable("Its accents are encoded in another way."));
     }
     if (!best_.empty()) {
-        hint.append(beforeHintedWord).append(best_).append(afterHintedWord);
+        complaint.sentences.push_back(translatable("Did you mean \"%1\"?", {verbatim(best_)}));
+        complaint.suggestion = best_;
     }
-    return hint;
+    return complaint;
+}
+
+std::string NearestWord::hint() const {
+    const std::string advice = addedTo({}).words();
+    return advice.empty() ? advice : ' ' + advice;
 }
 
 std::string_view NearestWord::hintedIn(std::string_view message) {

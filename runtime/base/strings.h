@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/base/translatable.h"
+
 #include <string>
 #include <string_view>
 #include <utility>
@@ -39,6 +41,8 @@ public:
     void consider(std::string_view known);
     /// ` Did you mean "WORD"?`, or nothing where no word was close.
     std::string hint() const;
+    /// Adds the same advice to a complaint, and the word as its suggestion.
+    Complaint addedTo(Complaint complaint) const;
     /// The word that a message's hint offers, or nothing.
     static std::string_view hintedIn(std::string_view message);
 

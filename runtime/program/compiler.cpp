@@ -87,9 +87,9 @@ void Compiler::cutLoops(Collection collection, std::string_view key, const std::
         }
         const auto record = trail_.enter(collection, i);
         const auto field = trail_.enter(key);
-        trail_.error("cycle", at == start
-                                  ? "This goes round in a circle: " + loop + "."
-                                  : "This is nested more than " + std::to_string(limits::hierarchyDepth) + " deep.");
+        trail_.error("cycle", at == start ? translatable("This goes round in a circle: %1.", {verbatim(loop)})
+                                          : translatable("This is nested more than %1 deep.",
+                                                         {numeral(limits::hierarchyDepth)}));
         cut(start);
     }
 }
@@ -106,7 +106,7 @@ void Compiler::declareVariables() {
         if (slot.holds < 1 || slot.holds > 1e6 || slot.holds != std::floor(slot.holds)) {
             const auto record = trail_.enter(Collection::Slots, program_.slots.size());
             const auto field = trail_.enter("holds");
-            trail_.error("out-of-range", "A slot holds a whole number of things, from 1 to a million.");
+            trail_.error("out-of-range", translatable("A slot holds a whole number of things, from 1 to a million."));
         }
         program_.slots.push_back(
             {slot.id, model::displayName(slot), static_cast<int>(std::clamp(slot.holds, 1.0, 1e6))});
@@ -126,7 +126,7 @@ void Compiler::compileHeader() {
         program_.health = own.index(protagonist.health);
         if (program_.health != none && !program_.initialValues[program_.health].is(Value::Kind::Number)) {
             const auto field = own.enter(&protagonist.health);
-            trail_.error("type", "Health must be a variable that holds a number.");
+            trail_.error("type", translatable("Health must be a variable that holds a number."));
         }
         program_.death = own.index(protagonist.death);
         program_.capacity = own.formula(protagonist.capacity);
@@ -145,7 +145,8 @@ void Compiler::compileWording() {
         const auto key = trail_.enter(info.key);
         const Json* own = findMember(replaced, info.key);
         if (own && !own->string()) {
-            trail_.error("wrong-type", "A message should be a text, but this is " + std::string(own->typeName()) + ".");
+            trail_.error("wrong-type",
+                         translatable("A message should be a text, but this is %1.", {listedTerm(own->typeName())}));
         }
         Surroundings surroundings = anywhere();
         surroundings.parameters = info.parameters;
@@ -160,8 +161,8 @@ void Compiler::compileWording() {
         });
         if (!known) {
             const auto key = trail_.enter(member.first);
-            trail_.warning("unknown-key",
-                           "The engine has no message called " + inQuotes(member.first) + "." + nearest.hint());
+            trail_.warning("unknown-key", nearest.addedTo(translatable("The engine has no message called %1.",
+                                                                       {quotedName(member.first)})));
         }
     }
 }
@@ -176,7 +177,7 @@ void Compiler::compileVariables() {
         variable.max = fields.formula(source.max);
         if ((variable.min || variable.max) && !source.value.number()) {
             const auto field = trail_.enter(variable.min ? "min" : "max");
-            trail_.error("type", "Only a variable that holds a number can have bounds.");
+            trail_.error("type", translatable("Only a variable that holds a number can have bounds."));
         }
     }
     checkBoundLoops();
@@ -214,7 +215,9 @@ void Compiler::checkBoundLoops() {
         if (unsettled[i] > 0) {
             const auto record = trail_.enter(Collection::Variables, i);
             const auto field = trail_.enter(program_.variables[i].max ? "max" : "min");
-            trail_.error("cycle", "This bound cannot be worked out: it leads to bounds that depend on each other.");
+            trail_.error(
+                "cycle",
+                translatable("This bound cannot be worked out: it leads to bounds that depend on each other."));
         }
     }
 }
@@ -232,8 +235,8 @@ void Compiler::compileDialogue(const model::Dialogue& source, compiled::Dialogue
                 nearest.consider(source.nodes[i].id);
             }
             const auto step = fields.enter(&member);
-            trail_.error("unknown-name",
-                         "This dialogue has no line with the id " + inQuotes(member) + "." + nearest.hint());
+            trail_.error("unknown-name", nearest.addedTo(translatable("This dialogue has no line with the id %1.",
+                                                                      {quotedName(member)})));
         }
         return member.empty() || found == numbers.end() ? none : found->second;
     };

@@ -76,10 +76,11 @@ void FieldCompiler::change(const model::Effect& source, compiled::Effect& effect
                                   : effect.kind == EffectKind::Ask    ? type::plain
                                                                       : type::any;
             if ((target.types & allowed) == 0) {
-                throw CheckError("type",
-                                 inQuotes(source.target) + " is " + describeTypes(target.types) + ", but " +
-                                     inQuotes(source.verb) + " needs " + describeTypes(allowed) + ".",
-                                 syntax.span);
+                throw CheckError(
+                    "type",
+                    translatable("%1 is %2, but %3 needs %4.", {quotedName(source.target), typesInWords(target.types),
+                                                                quotedName(source.verb), typesInWords(allowed)}),
+                    syntax.span);
             }
             wanted = target.types & allowed;
             effect.subject = keep(std::move(target.expr));
@@ -105,7 +106,7 @@ void FieldCompiler::talk(const model::Effect& source, compiled::Effect& effect) 
     effect.index = index(source.dialogue);
     if (source.subject.empty() && source.dialogue.empty()) {
         const auto step = enter(&source.subject);
-        trail_.error("missing-field", "Name the entity to talk to, or a dialogue.");
+        trail_.error("missing-field", translatable("Name the entity to talk to, or a dialogue."));
     }
 }
 

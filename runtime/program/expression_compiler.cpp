@@ -32,9 +32,9 @@ bool overlap(Types a, Types b) {
 
 } // namespace
 
-std::string ExpressionCompiler::shown(const Expression& expression) const {
+Translatable ExpressionCompiler::shown(const Expression& expression) const {
     const std::string_view source = expression.span.in(source_);
-    return expression.kind == Expression::Kind::Text && source.size() < 60 ? std::string(source) : inQuotes(source);
+    return expression.kind == Expression::Kind::Text && source.size() < 60 ? verbatim(source) : quotedName(source);
 }
 
 TypedExpr ExpressionCompiler::compile(const Expression& expression) const {
@@ -58,14 +58,15 @@ TypedExpr ExpressionCompiler::compile(const Expression& expression) const {
 TypedExpr ExpressionCompiler::compile(const Expression& expression, Types wanted) const {
     TypedExpr typed = compile(expression);
     if (!overlap(typed.types, wanted)) {
-        std::string message = shown(expression) + " is " + describeTypes(typed.types) + ", but " +
-                              describeTypes(wanted) + " is needed here.";
+        Complaint complaint = translatable("%1 is %2, but %3 is needed here.",
+                                           {shown(expression), typesInWords(typed.types), typesInWords(wanted)});
         if (wanted == type::boolean && typed.types == type::entity) {
-            message += " To test whether it is carried, write has(" + std::string(expression.span.in(source_)) + ").";
+            complaint.sentences.push_back(
+                translatable("To test whether it is carried, write has(%1).", {verbatim(expression.span.in(source_))}));
         } else if (wanted == type::boolean && typed.types == type::number) {
-            message += " Compare it with something, as in \"> 0\".";
+            complaint.sentences.push_back(translatable("Compare it with something, as in \"> 0\"."));
         }
-        throw CheckError("type", message, expression.span);
+        throw CheckError("type", complaint, expression.span);
     }
     return typed;
 }
@@ -73,32 +74,35 @@ TypedExpr ExpressionCompiler::compile(const Expression& expression, Types wanted
 TypedExpr ExpressionCompiler::target(const Expression& expression) const {
     TypedExpr typed = compile(expression);
     if (typed.expr.op != Op::Variable && typed.expr.op != Op::Member) {
-        throw CheckError("type",
-                         shown(expression) + " cannot be changed. Name a variable, or a value such as lamp.lit.",
-                         expression.span);
+        throw CheckError(
+            "type",
+            translatable("%1 cannot be changed. Name a variable, or a value such as lamp.lit.", {shown(expression)}),
+            expression.span);
     }
     return typed;
 }
 
 std::optional<TypedExpr> ExpressionCompiler::word(const Expression& expression) const {
     const std::string& word = expression.text;
-    const auto needs = [&](bool available, const char* where) {
+    const auto needs = [&](bool available, const Translatable& where) {
         if (!available) {
-            throw CheckError("out-of-place", inQuotes(word) + " means nothing here; it works only " + where + ".",
+            throw CheckError("out-of-place",
+                             translatable("%1 means nothing here; it works only %2.", {quotedName(word), where}),
                              expression.span);
         }
     };
     if (word == "self") {
-        needs(surroundings_.self != 0, "in what belongs to a location, an entity, a dialogue or a routine");
+        needs(surroundings_.self != 0,
+              translatable("in what belongs to a location, an entity, a dialogue or a routine"));
         return leaf(Op::Self, surroundings_.self);
     }
     if (word == "other") {
-        needs(surroundings_.other, "in an action that needs something carried, and in trade");
+        needs(surroundings_.other, translatable("in an action that needs something carried, and in trade"));
         return leaf(Op::Other,
                     surroundings_.parameters.empty() && surroundings_.self != type::thing ? type::entity : type::thing);
     }
     if (word == "attacker" || word == "defender") {
-        needs(surroundings_.combat, "in the formulas and actions of combat");
+        needs(surroundings_.combat, translatable("in the formulas and actions of combat"));
         return leaf(word == "attacker" ? Op::Attacker : Op::Defender, type::entity | type::offstage);
     }
     if (word == "here" || word == "previous") {
@@ -126,9 +130,10 @@ TypedExpr ExpressionCompiler::name(const Expression& expression) const {
         }
         constexpr auto values = model::target::variable | model::target::entity | model::target::location |
                                 model::target::kind | model::target::routine;
+        const Complaint complaint = translatable("Nothing in the game has the id %1.", {quotedName(expression.text)});
         throw CheckError("unknown-name",
-                         "Nothing in the game has the id " + inQuotes(expression.text) + "." +
-                             (surroundings_.hints ? nearestIdHint(program_, expression.text, values) : ""),
+                         surroundings_.hints ? nearestId(program_, expression.text, values).addedTo(complaint)
+                                             : complaint,
                          expression.span);
     }
     switch (symbol->collection) {
@@ -137,10 +142,11 @@ TypedExpr ExpressionCompiler::name(const Expression& expression) const {
     case Collection::Entities: return constantOf(Value::ofThing(program_.firstEntity() + symbol->index), type::entity);
     case Collection::Kinds: return constantOf(symbol->index, type::kind);
     default:
-        throw CheckError("type",
-                         shown(expression) + " is " + withArticle(model::tableOf(symbol->collection).noun) +
-                             ", which has no value.",
-                         expression.span);
+        throw CheckError(
+            "type",
+            translatable("%1 is %2, which has no value.",
+                         {shown(expression), withArticle(listedTerm(model::tableOf(symbol->collection).noun))}),
+            expression.span);
     }
 }
 
@@ -179,8 +185,8 @@ TypedExpr ExpressionCompiler::member(const Expression& expression) const {
             }
         }
         throw CheckError("unknown-value",
-                         shown(ownerSyntax) + " has no value called " + inQuotes(expression.text) + "." +
-                             nearest.hint(),
+                         nearest.addedTo(translatable("%1 has no value called %2.",
+                                                      {shown(ownerSyntax), quotedName(expression.text)})),
                          expression.span);
     }
     access.types = access.types == 0 ? type::number : access.types;
@@ -195,22 +201,26 @@ TypedExpr ExpressionCompiler::call(const Expression& expression) const {
         for (const FunctionInfo& known : functions()) {
             nearest.consider(known.name);
         }
-        throw CheckError("unknown-function",
-                         "There is no function called " + inQuotes(expression.text) + "." + nearest.hint(),
-                         expression.span);
+        throw CheckError(
+            "unknown-function",
+            nearest.addedTo(translatable("There is no function called %1.", {quotedName(expression.text)})),
+            expression.span);
     }
     const std::size_t given = expression.operands.size();
     const std::size_t wanted = info->parameters.size();
     if (given < wanted || (given > wanted && !info->variadic)) {
+        Translatable count = wanted == 1 ? translatable("1 value") : translatable("%1 values", {numeral(wanted)});
+        if (info->variadic) {
+            count = translatable("%1 or more values", {numeral(wanted)});
+        }
         throw CheckError("type",
-                         expression.text + "() takes " + std::to_string(wanted) + (info->variadic ? " or more" : "") +
-                             (wanted == 1 ? " value" : " values") + ", not " + std::to_string(given) + ".",
+                         translatable("%1() takes %2, not %3.", {verbatim(expression.text), count, numeral(given)}),
                          expression.span);
     }
     if (info->rollsDice() && !surroundings_.dice) {
         throw CheckError("dice",
-                         "Dice cannot be rolled here, since this is worked out again for every screen. "
-                         "Roll in an effect, and keep the result in a variable.",
+                         translatable("Dice cannot be rolled here, since this is worked out again for every screen. "
+                                      "Roll in an effect, and keep the result in a variable."),
                          expression.span);
     }
     TypedExpr result = leaf(Op::Call, info->result);
@@ -275,26 +285,34 @@ Types ExpressionCompiler::resultOf(const Expression& expression, Types left, Typ
     }
     if (result == 0) {
         throw CheckError("type",
-                         inQuotes(symbolOf(expression.op)) + " cannot join " + shown(expression.operands[0]) +
-                             ", which is " + describeTypes(left) + ", with " + shown(expression.operands[1]) +
-                             ", which is " + describeTypes(right) + ".",
+                         translatable("%1 cannot join %2, which is %3, with %4, which is %5.",
+                                      {quotedName(symbolOf(expression.op)), shown(expression.operands[0]),
+                                       typesInWords(left), shown(expression.operands[1]), typesInWords(right)}),
                          expression.span);
     }
     return result;
 }
 
-std::string nearestIdHint(const Program& program, std::string_view id, model::Targets targets) {
+NearestWord nearestId(const Program& program, std::string_view id, model::Targets targets) {
     NearestWord nearest(id);
     for (const auto& [known, symbol] : program.symbols) {
         if ((model::targetOf(symbol.collection) & targets) != 0) {
             nearest.consider(known);
         }
     }
-    return nearest.hint();
+    return nearest;
+}
+
+std::string nearestIdHint(const Program& program, std::string_view id, model::Targets targets) {
+    return nearestId(program, id, targets).hint();
+}
+
+Translatable withArticle(const Translatable& noun) {
+    return noun.words().find_first_of("aeiou") == 0 ? translatable("an %1", {noun}) : translatable("a %1", {noun});
 }
 
 std::string withArticle(std::string_view noun) {
-    return (noun.find_first_of("aeiou") == 0 ? "an " : "a ") + std::string(noun);
+    return withArticle(verbatim(noun)).words();
 }
 
 compiled::Formula compileLooseExpression(const Program& program, std::string_view source, Types wanted) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/base/strings.h"
 #include "runtime/program/program.h"
 
 namespace wend {
@@ -26,6 +27,8 @@ struct Surroundings {
 /// A mistake that has a code of its own, where others are mistakes of syntax.
 class CheckError : public script::SourceError {
 public:
+    CheckError(std::string_view problemCode, Complaint what, script::Span where)
+        : SourceError(std::move(what), where), code(problemCode) {}
     CheckError(std::string_view problemCode, const std::string& message, script::Span where)
         : SourceError(message, where), code(problemCode) {}
 
@@ -55,7 +58,7 @@ private:
     TypedExpr call(const script::Expression& expression) const;
     TypedExpr operation(const script::Expression& expression) const;
     Types resultOf(const script::Expression& expression, Types left, Types right) const;
-    std::string shown(const script::Expression& expression) const;
+    Translatable shown(const script::Expression& expression) const;
 
     const Program& program_;
     const Surroundings& surroundings_;
@@ -64,8 +67,11 @@ private:
 
 /// ` Did you mean "ID"?` for the nearest top-level id among the targets, or nothing.
 std::string nearestIdHint(const Program& program, std::string_view id, model::Targets targets);
+/// What gives that hint. The id must outlive it.
+NearestWord nearestId(const Program& program, std::string_view id, model::Targets targets);
 /// "a location", "an entity".
 std::string withArticle(std::string_view noun);
+Translatable withArticle(const Translatable& noun);
 
 /// Compiles an expression that is no part of the game, such as a walkthrough's. Throws InputError.
 compiled::Formula compileLooseExpression(const Program& program, std::string_view source, Types wanted);

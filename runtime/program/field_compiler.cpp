@@ -10,14 +10,14 @@ namespace {
 
 namespace target = model::target;
 
-std::string describeTargets(model::Targets targets) {
-    std::string description;
+Translatable describeTargets(model::Targets targets) {
+    std::vector<Translatable> nouns;
     for (const model::Collection collection : model::allCollections) {
         if ((model::targetOf(collection) & targets) != 0) {
-            description += (description.empty() ? "" : " or ") + std::string(model::tableOf(collection).noun);
+            nouns.push_back(listedTerm(model::tableOf(collection).noun));
         }
     }
-    return description;
+    return anyOneOf(nouns);
 }
 
 /// In characters, counted from 1.
@@ -47,11 +47,18 @@ Surroundings FieldCompiler::checking(bool dice) const {
     return surroundings;
 }
 
+Complaint FieldCompiler::withNearestId(const Complaint& complaint, std::string_view id, model::Targets targets) const {
+    return trail_.isFlooded() ? complaint : nearestId(program_, id, targets).addedTo(complaint);
+}
+
 void FieldCompiler::report(const script::SourceError& error, std::string_view source) {
     const auto* checked = dynamic_cast<const CheckError*>(&error);
     const std::size_t column = columnOf(source, error.span.begin);
-    trail_.error(std::string(checked ? checked->code : "syntax"),
-                 error.what() + (column > 1 ? " (At character " + std::to_string(column) + ".)" : ""), column);
+    Complaint complaint = error.complaint;
+    if (column > 1) {
+        complaint.sentences.push_back(translatable("(At character %1.)", {numeral(column)}));
+    }
+    trail_.error(std::string(checked ? checked->code : "syntax"), std::move(complaint), column);
 }
 
 const compiled::Formula* FieldCompiler::keep(compiled::Expr root) {
@@ -154,7 +161,8 @@ std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::
             piece.column = static_cast<std::uint32_t>(columnOf(source, from.span.begin));
         } else if (from.kind == PieceKind::Picture && !isSafeAssetPath(from.words)) {
             throw CheckError("outside-project",
-                             inQuotes(from.words) + " is not inside the project's folder. Insert the picture again.",
+                             translatable("%1 is not inside the project's folder. Insert the picture again.",
+                                          {quotedName(from.words)}),
                              from.span);
         }
         piece.words = std::move(from.words);
@@ -171,13 +179,16 @@ const compiled::Symbol* FieldCompiler::resolve(const model::Field& field, const 
         return symbol;
     }
     const auto step = trail_.enter(field.key);
-    const std::string wanted = describeTargets(field.targets);
+    const Translatable wanted = describeTargets(field.targets);
     if (symbol) {
-        trail_.error("wrong-reference", inQuotes(id) + " is " + withArticle(model::tableOf(symbol->collection).noun) +
-                                            ", but " + withArticle(wanted) + " is needed here.");
+        trail_.error("wrong-reference",
+                     translatable("%1 is %2, but %3 is needed here.",
+                                  {quotedName(id), withArticle(listedTerm(model::tableOf(symbol->collection).noun)),
+                                   withArticle(wanted)}));
     } else {
-        trail_.error("unknown-name", "There is no " + wanted + " with the id " + inQuotes(id) + "." +
-                                         (trail_.isFlooded() ? "" : nearestIdHint(program_, id, field.targets)));
+        trail_.error(
+            "unknown-name",
+            withNearestId(translatable("There is no %1 with the id %2.", {wanted, quotedName(id)}), id, field.targets));
     }
     return nullptr;
 }

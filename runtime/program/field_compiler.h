@@ -52,6 +52,7 @@ public:
     }
 
 private:
+    Complaint withNearestId(const Complaint& complaint, std::string_view id, model::Targets targets) const;
     const compiled::Formula* formula(const void* member, const std::string& source);
     Index index(const void* member, const std::string& id);
     const compiled::Symbol* resolve(const model::Field& field, const std::string& id);

@@ -82,31 +82,33 @@ std::string FieldCompiler::linkTarget(const script::Piece& link, std::string_vie
         return link.words;
     }
     if (!named.empty()) {
-        throw CheckError("ambiguous-name",
-                         "Several things are called " + inQuotes(link.words) + ". Rename one, or link to its id.",
-                         link.span);
+        throw CheckError(
+            "ambiguous-name",
+            translatable("Several things are called %1. Rename one, or link to its id.", {quotedName(link.words)}),
+            link.span);
     }
     refuseLink(link, source);
 }
 
 void FieldCompiler::refuseLink(const script::Piece& link, std::string_view source) const {
     if (link.words.find("://") != std::string::npos || link.words.starts_with("javascript:")) {
-        throw CheckError("unknown-name",
-                         "A link to the web must start with https://, http:// or mailto:, and hold no space.",
-                         link.span);
+        throw CheckError(
+            "unknown-name",
+            translatable("A link to the web must start with https://, http:// or mailto:, and hold no space."),
+            link.span);
     }
     for (const script::Span name : script::namesInLink(link.span, source)) {
         if (const std::string_view id = name.in(source); !isKnownInLink(program_, id)) {
-            const std::string hint =
-                trail_.isFlooded() ? "" : nearestIdHint(program_, id, target::entity | target::location);
-            throw CheckError("unknown-name", "No location or entity is called " + inQuotes(id) + "." + hint, name);
+            const Translatable unknown = translatable("No location or entity is called %1.", {quotedName(id)});
+            throw CheckError("unknown-name", withNearestId(unknown, id, target::entity | target::location), name);
         }
     }
     NearestWord nearest(link.words);
     for (std::size_t i = 0; i < program_.locations.size() && !trail_.isFlooded(); ++i) {
         nearest.consider(program_.locations[i].name);
     }
-    throw CheckError("unknown-name", "No location or entity is called " + inQuotes(link.words) + "." + nearest.hint(),
+    throw CheckError("unknown-name",
+                     nearest.addedTo(translatable("No location or entity is called %1.", {quotedName(link.words)})),
                      link.span);
 }
 

@@ -12,25 +12,25 @@ using model::Element;
 using model::Field;
 using model::FieldType;
 
-std::string_view expectedShape(FieldType type) {
+Translatable expectedShape(FieldType type) {
     using enum FieldType;
     switch (type) {
-    case Flag: return "true or false";
-    case Number: return "a number";
+    case Flag: return translatable("true or false");
+    case Number: return translatable("a number");
     case Condition:
     case Amount:
-    case Expression: return "an expression";
-    case Literal: return "a number, true or false, a text, or a list of those";
-    case Position: return "two numbers: [x, y]";
+    case Expression: return translatable("an expression");
+    case Literal: return translatable("a number, true or false, a text, or a list of those");
+    case Position: return translatable("two numbers: [x, y]");
     case References:
     case Options:
-    case Words: return "a list of texts";
-    case List: return "a list in [ ]";
+    case Words: return translatable("a list of texts");
+    case List: return translatable("a list in [ ]");
     case Values:
     case Bonuses:
     case Messages:
-    case Group: return "an object in { }";
-    default: return "a text";
+    case Group: return translatable("an object in { }");
+    default: return translatable("a text");
     }
 }
 
@@ -51,9 +51,9 @@ public:
     }
 
 private:
-    void idError(std::string code, std::string message) {
+    void idError(std::string code, Complaint complaint) {
         const auto step = trail_.enter("id");
-        trail_.error(std::move(code), std::move(message));
+        trail_.error(std::move(code), std::move(complaint));
     }
 
     void declare(const Element& record, compiled::Symbol symbol) {
@@ -61,17 +61,20 @@ private:
             return;
         }
         if (script::isReserved(record.id)) {
-            idError("reserved-id", inQuotes(record.id) + " is a word of the language; choose another id.");
+            idError("reserved-id",
+                    translatable("%1 is a word of the language; choose another id.", {quotedName(record.id)}));
         } else if (const auto [first, added] = program_.symbols.emplace(record.id, symbol); !added) {
-            idError("duplicate-id", "The id " + inQuotes(record.id) + " is taken by an earlier " +
-                                        std::string(model::tableOf(first->second.collection).noun) + ".");
+            idError("duplicate-id",
+                    translatable("The id %1 is taken by an earlier %2.",
+                                 {quotedName(record.id), listedTerm(model::tableOf(first->second.collection).noun)}));
         }
     }
 
     void check(const Element& element) {
         if (!element.id.empty() && !script::isId(element.id)) {
-            idError("bad-id", inQuotes(element.id) +
-                                  " cannot be an id. Use letters, digits and \"_\", and do not start with a digit.");
+            idError("bad-id",
+                    translatable("%1 cannot be an id. Use letters, digits and \"_\", and do not start with a digit.",
+                                 {quotedName(element.id)}));
         }
         for (const std::string& earlier : element.was) {
             const std::string& path = trail_.path();
@@ -82,11 +85,14 @@ private:
             if (field.is(model::trait::required) && isMissing(element, field)) {
                 const auto step = trail_.enter(field.key);
                 const auto* effect = dynamic_cast<const model::Effect*>(&element);
-                trail_.error("missing-field", effect && !effect->verb.empty()
-                                                  ? "This " + inQuotes(effect->verb) + " effect is not finished: " +
-                                                        inQuotes(field.key) + " needs to be filled in."
-                                                  : inQuotes(field.label.empty() ? field.key : field.label) +
-                                                        " needs to be filled in here.");
+                if (effect && !effect->verb.empty()) {
+                    trail_.error("missing-field",
+                                 translatable("This %1 effect is not finished: %2 needs to be filled in.",
+                                              {quotedName(effect->verb), quotedName(field.key)}));
+                } else {
+                    const Translatable label = field.label.empty() ? verbatim(field.key) : listedTerm(field.label);
+                    trail_.error("missing-field", translatable("\"%1\" needs to be filled in here.", {label}));
+                }
             }
             if (field.children) {
                 checkChildren(element, field);
@@ -108,8 +114,9 @@ private:
         for (const auto& [key, value] : element.strays) {
             const auto step = trail_.enter(key);
             if (const Field* field = table.find(key)) {
-                trail_.error("wrong-type", inQuotes(key) + " should be " + std::string(expectedShape(field->type)) +
-                                               ", but is " + std::string(value.typeName()) + ".");
+                trail_.error("wrong-type",
+                             translatable("%1 should be %2, but is %3.",
+                                          {quotedName(key), expectedShape(field->type), listedTerm(value.typeName())}));
             } else if (table.noun != "effect") {
                 NearestWord nearest(key);
                 for (const Field& known : table.fields) {
@@ -120,8 +127,9 @@ private:
                         nearest.consider(known);
                     }
                 }
-                trail_.warning("unknown-key",
-                               "The key " + inQuotes(key) + " is unknown here, and has no effect." + nearest.hint());
+                trail_.warning(
+                    "unknown-key",
+                    nearest.addedTo(translatable("The key %1 is unknown here, and has no effect.", {quotedName(key)})));
             }
         }
     }
@@ -148,8 +156,8 @@ private:
             const Element& child = field.child(element, i);
             const auto step = trail_.enter(field.key, child, i);
             if (!child.id.empty() && isRepeated(child.id, i)) {
-                idError("duplicate-id", "The id " + inQuotes(child.id) + " is taken by an earlier " +
-                                            std::string(child.table().noun) + " in this list.");
+                idError("duplicate-id", translatable("The id %1 is taken by an earlier %2 in this list.",
+                                                     {quotedName(child.id), listedTerm(child.table().noun)}));
             }
             check(child);
         }
@@ -168,16 +176,18 @@ private:
                 all += (all.empty() ? "" : ", ") + std::string(option);
             }
             const auto step = trail_.enter(field.key);
-            trail_.error("unknown-word", inQuotes(*value.string()) + " is not one of: " + all + "." + nearest.hint());
+            trail_.error("unknown-word", nearest.addedTo(translatable("%1 is not one of: %2.",
+                                                                      {quotedName(*value.string()), verbatim(all)})));
         }
     }
 
     void checkAsset(const Field& field, const Json& value) {
         if (value.string() && !value.string()->empty() && !isSafeAssetPath(*value.string())) {
             const auto step = trail_.enter(field.key);
-            trail_.error("outside-project", inQuotes(*value.string()) +
-                                                " is not inside the project's folder. Copy the file there, and name it "
-                                                "by a relative path such as \"pictures/hall.png\".");
+            trail_.error("outside-project",
+                         translatable("%1 is not inside the project's folder. Copy the file there, and name it by a "
+                                      "relative path such as \"pictures/hall.png\".",
+                                      {quotedName(*value.string())}));
         }
     }
 

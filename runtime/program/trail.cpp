@@ -45,12 +45,20 @@ compiled::Place Trail::placeOfField(std::string_view key) {
     return place();
 }
 
+void Trail::error(std::string code, Complaint complaint, std::optional<std::size_t> column) {
+    program_.problems.push_back(Problem::of(Severity::Error, std::move(code), path_, std::move(complaint), column));
+}
+
+void Trail::warning(std::string code, Complaint complaint) {
+    program_.problems.push_back(Problem::of(Severity::Warning, std::move(code), path_, std::move(complaint)));
+}
+
 void Trail::error(std::string code, std::string message, std::optional<std::size_t> column) {
-    program_.problems.push_back({Severity::Error, std::move(code), path_, std::move(message), column});
+    error(std::move(code), Translatable{.text = std::move(message)}, column);
 }
 
 void Trail::warning(std::string code, std::string message) {
-    program_.problems.push_back({Severity::Warning, std::move(code), path_, std::move(message), {}});
+    warning(std::move(code), Translatable{.text = std::move(message)});
 }
 
 Index Trail::anchor(Index ordinal) {

@@ -29,6 +29,9 @@ public:
     compiled::Place place() { return keep(path_); }
     compiled::Place placeOfField(std::string_view key);
 
+    void error(std::string code, Complaint complaint, std::optional<std::size_t> column = {});
+    void warning(std::string code, Complaint complaint);
+    /// For a message that cannot be translated.
     void error(std::string code, std::string message, std::optional<std::size_t> column = {});
     void warning(std::string code, std::string message);
     /// Whether so many problems have been filed that searching for "did you mean" would slow the check down.

@@ -84,17 +84,21 @@ Types typeOf(const Value& value) {
     return types[static_cast<std::size_t>(value.kind())];
 }
 
-std::string describeTypes(Types types) {
-    constexpr std::array<std::string_view, 8> names{"a number",  "true or false", "a text",        "a list",
-                                                    "an entity", "a location",    "the inventory", "a kind"};
-    std::string description;
+Translatable typesInWords(Types types) {
+    const std::array names{translatable("a number"),      translatable("true or false"), translatable("a text"),
+                           translatable("a list"),        translatable("an entity"),     translatable("a location"),
+                           translatable("the inventory"), translatable("a kind")};
+    std::vector<Translatable> alternatives;
     for (unsigned bit = 0; bit < names.size(); ++bit) {
         if ((types >> bit & 1U) != 0) {
-            description += description.empty() ? "" : " or ";
-            description += names[bit];
+            alternatives.push_back(names[bit]);
         }
     }
-    return description;
+    return anyOneOf(alternatives);
+}
+
+std::string describeTypes(Types types) {
+    return typesInWords(types).words();
 }
 
 } // namespace wend

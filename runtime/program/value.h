@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/base/json.h"
+#include "runtime/base/translatable.h"
 
 #include <cstdint>
 #include <memory>
@@ -75,5 +76,6 @@ constexpr Types any = plain | list | thing;
 Types typeOf(const Value& value);
 /// "a number", "an entity or a location".
 std::string describeTypes(Types types);
+Translatable typesInWords(Types types);
 
 } // namespace wend

@@ -39,19 +39,19 @@ bool namesOther(const compiled::Text* label) {
 }
 
 /// Why an action cannot work where it stands; empty if it can.
-std::string misplacement(const compiled::Action& action, Types owner) {
-    const std::string event = inQuotes(nameIn(eventNames, action.on));
+std::optional<Translatable> misplacement(const compiled::Action& action, Types owner) {
     if (action.on == Event::Choice) {
-        return {};
+        return std::nullopt;
     }
+    const Translatable event = quotedName(nameIn(eventNames, action.on));
     if (owner == type::offstage) {
-        return "The protagonist's actions are choices; they cannot answer " + event + ".";
+        return translatable("The protagonist's actions are choices; they cannot answer %1.", {event});
     }
-    if (isLocationEvent(action.on) != (owner == type::location)) {
-        return event + " happens to " +
-               (isLocationEvent(action.on) ? "a location, not to an entity." : "an entity, not to a location.");
+    if (isLocationEvent(action.on) == (owner == type::location)) {
+        return std::nullopt;
     }
-    return {};
+    return isLocationEvent(action.on) ? translatable("%1 happens to a location, not to an entity.", {event})
+                                      : translatable("%1 happens to an entity, not to a location.", {event});
 }
 
 } // namespace
@@ -77,9 +77,11 @@ void Compiler::declareValues(compiled::Thing& owner, const Json::Object& values)
         const auto member = trail_.enter(name);
         const std::optional<Value> value = Value::fromJson(json);
         if (!script::isId(name)) {
-            trail_.error("bad-id", inQuotes(name) + " cannot be the name of a value. Use letters, digits and \"_\".");
+            trail_.error("bad-id", translatable("%1 cannot be the name of a value. Use letters, digits and \"_\".",
+                                                {quotedName(name)}));
         } else if (!value) {
-            trail_.error("wrong-type", "A value should be a number, true or false, a text, or a list of those.");
+            trail_.error("wrong-type",
+                         translatable("A value should be a number, true or false, a text, or a list of those."));
         } else {
             declareValue(owner, name, *value);
         }
@@ -188,9 +190,9 @@ void Compiler::compileActions(const std::vector<model::Action>& source, compiled
         action.id = written.id;
         action.place = trail_.place();
         action.on = wordIn<Event>(eventNames, written.on).value_or(Event::Choice);
-        if (const std::string why = misplacement(action, own.surroundings().self); !why.empty()) {
+        if (const std::optional<Translatable> why = misplacement(action, own.surroundings().self)) {
             const auto step = own.enter(&written.on);
-            trail_.error("out-of-place", why);
+            trail_.error("out-of-place", *why);
         }
         action.withEntity = own.thing(written.with);
         action.withKind = program_.find(Collection::Kinds, written.with);
@@ -296,7 +298,7 @@ void Compiler::compileThing(const model::Thing& source, compiled::Entity& entity
     entity.price = source.price ? fields.formula(source.price) : entity.price;
     if (source.count && (*source.count < 0 || *source.count != std::floor(*source.count))) {
         const auto step = fields.enter(&source.count);
-        trail_.error("out-of-range", "A stack holds a whole number of things, 0 or more.");
+        trail_.error("out-of-range", translatable("A stack holds a whole number of things, 0 or more."));
     }
     compileBonuses(source, entity);
     compileAgent(source, entity, fields);
@@ -317,10 +319,11 @@ void Compiler::compileBonuses(const model::Thing& source, compiled::Entity& enti
         const Types types = (bonus.variable == none ? 0 : typeOf(program_.initialValues[bonus.variable])) |
                             (bonus.valueName == none ? 0 : program_.valueTypes[bonus.valueName]);
         if (types == 0) {
-            trail_.error("unknown-name", "There is no variable with the id " + inQuotes(key) + "." +
-                                             nearestIdHint(program_, key, model::target::variable));
+            trail_.error("unknown-name",
+                         nearestId(program_, key, model::target::variable)
+                             .addedTo(translatable("There is no variable with the id %1.", {quotedName(key)})));
         } else if (!amount.number() || (types & type::number) == 0) {
-            trail_.error("type", "A bonus is a number, added to a variable that holds a number.");
+            trail_.error("type", translatable("A bonus is a number, added to a variable that holds a number."));
         } else {
             bonus.amount = *amount.number();
             std::erase_if(entity.bonuses, [&](const compiled::Bonus& inherited) { return inherited.key == bonus.key; });
@@ -353,7 +356,7 @@ void Compiler::compileAgent(const model::Thing& source, compiled::Entity& entity
         shop.currency = shopFields.index(source.shop.currency);
         if (shop.currency != none && !program_.initialValues[shop.currency].is(Value::Kind::Number)) {
             const auto field = trail_.enter("currency");
-            trail_.error("type", "Money must be a variable that holds a number.");
+            trail_.error("type", translatable("Money must be a variable that holds a number."));
         }
     }
     inherit(shop.rate, source.shop.rate);
@@ -363,22 +366,26 @@ void Compiler::compileAgent(const model::Thing& source, compiled::Entity& entity
 }
 
 void Compiler::checkEntity(const compiled::Entity& entity) {
-    const auto check = [&](Index stored, Value::Kind kind, std::string_view key, const char* message) {
-        if (stored != none && !program_.initialValues[stored].is(kind)) {
-            const auto step = trail_.enter(key);
-            trail_.error("type", message);
-        }
+    const auto isNoNumber = [&](Index stored) {
+        return stored != none && !program_.initialValues[stored].is(Value::Kind::Number);
     };
     const Index health = entity.stored(Program::healthName);
-    check(entity.fights ? health : none, Value::Kind::Number, "values", "A foe's value \"health\" must be a number.");
-    check(entity.count, Value::Kind::Number, "values", "A stack's count must be a number.");
+    if (entity.fights && isNoNumber(health)) {
+        const auto step = trail_.enter("values");
+        trail_.error("type", translatable("A foe's value \"health\" must be a number."));
+    }
+    if (isNoNumber(entity.count)) {
+        const auto step = trail_.enter("values");
+        trail_.error("type", translatable("A stack's count must be a number."));
+    }
     if (entity.fights && health == none) {
         const auto step = trail_.enter("values");
-        trail_.warning("no-health", "This foe has no value called \"health\", so any blow will beat it.");
+        trail_.warning("no-health", translatable("This foe has no value called \"health\", so any blow will beat it."));
     }
     if (entity.joins != none && !program_.entity(entity.joins).isStack()) {
         const auto step = trail_.enter("joins");
-        trail_.error("wrong-reference", inQuotes(program_.idOf(entity.joins)) + " is not a stack; give it a count.");
+        trail_.error("wrong-reference",
+                     translatable("%1 is not a stack; give it a count.", {quotedName(program_.idOf(entity.joins))}));
     }
 }
 

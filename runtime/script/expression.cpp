@@ -53,16 +53,6 @@ bool startsOperator(Level level, char first) {
 }
 
 /// Habits from other languages and from word processors, with their cure.
-constexpr auto slips = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"&&", "Write \"and\" instead of \"&&\"."},
-    {"||", "Write \"or\" instead of \"||\"."},
-    {"!", "Write \"not\" instead of \"!\"."},
-    {"=", "Write \"==\" to compare two values."},
-    {"'", "Put a text in straight double quotes: \"like this\"."},
-    {"“", "Put a text in straight double quotes, not curly ones."},
-    {"$", "Write a variable's id without \"$\"."},
-});
-
 class ExpressionParser {
 public:
     ExpressionParser(std::string_view source, std::size_t at) : source_(source), start_(at), at_(at) { skipSpace(); }
@@ -85,9 +75,9 @@ public:
         return left;
     }
 
-    [[noreturn]] void unexpected(const std::string& wanted) const {
+    [[noreturn]] void unexpected(const Translatable& wanted) const {
         if (at_ == source_.size()) {
-            throw SourceError("The expression ends where " + wanted + " should follow.", {at_, at_});
+            throw SourceError(translatable("The expression ends where %1 should follow.", {wanted}), {at_, at_});
         }
         std::size_t end = at_ + idLength(rest());
         if (end == at_) {
@@ -95,14 +85,23 @@ public:
         }
         const Span found{at_, end};
         rejectSlip();
-        throw SourceError("Found " + inQuotes(found.in(source_)) + " where " + wanted + " should be.", found);
+        throw SourceError(translatable("Found %1 where %2 should be.", {quotedName(found.in(source_)), wanted}), found);
     }
 
     void rejectSlip() const {
         rejectInvisible(source_, at_);
+        static const std::vector<std::pair<std::string_view, Translatable>> slips{
+            {"&&", translatable("Write \"and\" instead of \"&&\".")},
+            {"||", translatable("Write \"or\" instead of \"||\".")},
+            {"!", translatable("Write \"not\" instead of \"!\".")},
+            {"=", translatable("Write \"==\" to compare two values.")},
+            {"'", translatable("Put a text in straight double quotes: \"like this\".")},
+            {"“", translatable("Put a text in straight double quotes, not curly ones.")},
+            {"$", translatable("Write a variable's id without \"$\".")},
+        };
         for (const auto& [slip, cure] : slips) {
             if (rest().starts_with(slip)) {
-                throw SourceError(std::string(cure), {at_, at_ + slip.size()});
+                throw SourceError(cure, {at_, at_ + slip.size()});
             }
         }
     }
@@ -118,9 +117,9 @@ private:
         at_ += length;
         tokenEnd_ = at_;
         if (at_ - start_ > limits::expressionBytes) {
-            throw SourceError("An expression may be at most " + std::to_string(limits::expressionBytes) +
-                                  " bytes long.",
-                              {start_, at_});
+            throw SourceError(
+                translatable("An expression may be at most %1 bytes long.", {numeral(limits::expressionBytes)}),
+                {start_, at_});
         }
         skipSpace();
     }
@@ -148,8 +147,9 @@ private:
 
     Expression start(Kind kind, std::size_t begin) {
         if (++terms_ > limits::expressionTerms) {
-            throw SourceError("An expression may have at most " + std::to_string(limits::expressionTerms) + " parts.",
-                              {start_, at_});
+            throw SourceError(
+                translatable("An expression may have at most %1 parts.", {numeral(limits::expressionTerms)}),
+                {start_, at_});
         }
         Expression expression;
         expression.kind = kind;
@@ -164,8 +164,9 @@ private:
 
     Expression nested(Level level) {
         if (++depth_ > limits::scriptDepth) {
-            throw SourceError("An expression may be nested at most " + std::to_string(limits::scriptDepth) + " deep.",
-                              {at_, at_});
+            throw SourceError(
+                translatable("An expression may be nested at most %1 deep.", {numeral(limits::scriptDepth)}),
+                {at_, at_});
         }
         Expression inner = parse(level);
         --depth_;
@@ -189,7 +190,7 @@ private:
         if (accept("(")) {
             Expression inner = nested(Level::Or);
             if (!accept(")")) {
-                unexpected("\")\"");
+                unexpected(quotedName(")"));
             }
             // A name's own span must stay exact, for renaming.
             if (inner.kind == Kind::Operation) {
@@ -212,7 +213,7 @@ private:
     Expression listed(Expression owner, std::string_view closer) {
         while (!accept(closer)) {
             if (!owner.operands.empty() && !accept(",")) {
-                unexpected("\",\" or " + inQuotes(closer));
+                unexpected(anyOneOf({quotedName(","), quotedName(closer)}));
             }
             owner.operands.push_back(nested(Level::Or));
         }
@@ -229,7 +230,7 @@ private:
             literal.text += source_[end];
         }
         if (end == source_.size()) {
-            throw SourceError("This text has no closing quote.", {at_, end});
+            throw SourceError(translatable("This text has no closing quote."), {at_, end});
         }
         advance(end + 1 - at_);
         return finish(std::move(literal));
@@ -248,7 +249,7 @@ private:
         }
         const auto value = parseNumber(digits.in(source_));
         if (!value) {
-            throw SourceError(inQuotes(digits.in(source_)) + " is not a number.", digits);
+            throw SourceError(translatable("%1 is not a number.", {quotedName(digits.in(source_))}), digits);
         }
         literal.number = *value;
         advance(digits.end - at_);
@@ -258,7 +259,7 @@ private:
     Expression named() {
         const std::string_view word = rest().substr(0, idLength(rest()));
         if (word.empty() || word == "and" || word == "or" || word == "not") {
-            unexpected("a value");
+            unexpected(translatable("a value"));
         }
         Expression name = start(Kind::Name, at_);
         name.text = word;
@@ -280,7 +281,7 @@ private:
         Expression access = start(Kind::Member, owner.span.begin);
         access.text = rest().substr(0, idLength(rest()));
         if (access.text.empty()) {
-            unexpected("the name of a value");
+            unexpected(translatable("the name of a value"));
         }
         advance(access.text.size());
         access.operands.push_back(std::move(owner));
@@ -306,7 +307,7 @@ Expression parseExpression(std::string_view source) {
     ExpressionParser parser(source, 0);
     Expression expression = parser.parse();
     if (parser.position() != source.size()) {
-        parser.unexpected("an operator or the end");
+        parser.unexpected(translatable("an operator or the end"));
     }
     return expression;
 }
@@ -325,7 +326,8 @@ void rejectInvisible(std::string_view source, std::size_t at) {
         nextCodePoint(source, end);
     }
     if (const std::string invisible = describeInvisible(source.substr(at, end - at)); !invisible.empty()) {
-        throw SourceError("Here is an invisible character, " + invisible + ". Delete it.", {at, end});
+        throw SourceError(translatable("Here is an invisible character, %1. Delete it.", {verbatim(invisible)}),
+                          {at, end});
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/base/translatable.h"
+
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -20,9 +22,12 @@ struct Span {
 /// A mistake in a script, found while parsing or checking it.
 class SourceError : public std::runtime_error {
 public:
-    SourceError(const std::string& message, Span where) : std::runtime_error(message), span(where) {}
+    SourceError(Complaint what, Span where)
+        : std::runtime_error(what.words()), span(where), complaint(std::move(what)) {}
+    SourceError(const std::string& message, Span where) : SourceError(verbatim(message), where) {}
 
     Span span;
+    Complaint complaint;
 };
 
 enum class Operator : std::uint8_t {

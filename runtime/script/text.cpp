@@ -31,14 +31,15 @@ public:
 
     Pieces parse() {
         if (source_.size() > limits::textBytes) {
-            throw SourceError("A text may be at most " + std::to_string(limits::textBytes) + " bytes long.", {});
+            throw SourceError(translatable("A text may be at most %1 bytes long.", {numeral(limits::textBytes)}), {});
         }
         Pieces pieces = sequence(Until::Tag);
         if (at_ < source_.size()) {
-            throw SourceError("{" + std::string(tagWord()) + "} has no {if} before it.", {at_, at_ + 1});
+            throw SourceError(translatable("{%1} has no {if} before it.", {verbatim(tagWord())}), {at_, at_ + 1});
         }
         if (highlight_) {
-            throw SourceError("The words of this comment have no \"==}\" after them.", {*highlight_, *highlight_ + 3});
+            throw SourceError(translatable("The words of this comment have no \"==}\" after them."),
+                              {*highlight_, *highlight_ + 3});
         }
         return pieces;
     }
@@ -61,8 +62,9 @@ private:
         at_ += whiteSpaceLength(rest());
         if (!rest().starts_with('}')) {
             rejectInvisible(source_, at_);
-            throw SourceError("This \"{\" needs a \"}\" after its contents. For a plain brace, write \"\\{\".",
-                              {opened, at_});
+            throw SourceError(
+                translatable("This \"{\" needs a \"}\" after its contents. For a plain brace, write \"\\{\"."),
+                {opened, at_});
         }
         ++at_;
     }
@@ -81,7 +83,7 @@ private:
 
     Pieces sequence(Until until) {
         if (++depth_ > limits::scriptDepth) {
-            throw SourceError("A text may be nested at most " + std::to_string(limits::scriptDepth) + " deep.",
+            throw SourceError(translatable("A text may be nested at most %1 deep.", {numeral(limits::scriptDepth)}),
                               {at_, at_});
         }
         Pieces pieces;
@@ -188,7 +190,7 @@ private:
         Piece piece = make(opens || closes ? PieceKind::Highlight : PieceKind::Comment);
         piece.span.end += 3;
         if (opens && highlight_) {
-            throw SourceError("One comment's words cannot lie inside another's.", piece.span);
+            throw SourceError(translatable("One comment's words cannot lie inside another's."), piece.span);
         }
         if (piece.kind == PieceKind::Highlight) {
             highlight_ = opens ? std::optional(at_) : std::nullopt;
@@ -196,7 +198,7 @@ private:
             piece.words = source_.substr(piece.span.end, end - piece.span.end);
             piece.span.end = end + 3;
         } else {
-            throw SourceError("This comment has no \"<<}\" at its end.", piece.span);
+            throw SourceError(translatable("This comment has no \"<<}\" at its end."), piece.span);
         }
         lineStart_ = lineStart_ == at_ ? piece.span.end : lineStart_;
         paragraphStart_ = paragraphStart_ == at_ ? piece.span.end : paragraphStart_;
@@ -286,7 +288,7 @@ private:
         for (std::string_view word = "if"; word != "end"; word = tagWord()) {
             const std::size_t opened = at_;
             if (piece.branches.size() > piece.expressions.size()) {
-                throw SourceError("Only {end} may follow an {else}.", {at_, at_ + 1});
+                throw SourceError(translatable("Only {end} may follow an {else}."), {at_, at_ + 1});
             }
             skipTagWord();
             if (word != "else") {
@@ -298,7 +300,7 @@ private:
             piece.branches.push_back(sequence(Until::Tag));
             setsBlock = setsBlock || (block_ != around && block_ != Block::Plain);
             if (at_ == source_.size()) {
-                throw SourceError("This {if} has no {end}.", {piece.span.begin, piece.span.begin + 3});
+                throw SourceError(translatable("This {if} has no {end}."), {piece.span.begin, piece.span.begin + 3});
             }
         }
         const std::size_t opened = at_;
@@ -347,7 +349,7 @@ private:
 
         const std::size_t closed = source_.find("]]", at_);
         if (closed == std::string_view::npos || rest().starts_with('{')) {
-            throw SourceError("This link has no \"]]\". Write [[label->target]].", {opened, opened + 2});
+            throw SourceError(translatable("This link has no \"]]\". Write [[label->target]]."), {opened, opened + 2});
         }
         piece.span = {opened + 2, closed};
         if (leftArrow != std::string_view::npos) {

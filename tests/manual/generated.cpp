@@ -1,8 +1,13 @@
 #include "tests/manual/generated.h"
 
+#include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/format/project_format.h"
 #include "runtime/model/vocabulary.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <set>
@@ -199,11 +204,35 @@ std::string jsonSchema() {
     return indentedJson(schema);
 }
 
+namespace {
+
+/// The literal in each call of `translatable`, in the folders that report problems.
+std::set<std::string> patternsOfProblems() {
+    const QString literal = R"re("((?:[^"\\]|\\.)*)")re";
+    const QRegularExpression call(R"(\btranslatable\((?:\s*)" + literal + ")+");
+    std::set<std::string> patterns{std::string(Json().typeName()), std::string(Json(Json::Object()).typeName())};
+    for (const char* folder : {"/runtime/base", "/runtime/script", "/runtime/program", "/editor/analysis/lint"}) {
+        for (QDirIterator file(WEND_SOURCE_DIR + QString(folder), {"*.cpp"}); file.hasNext();) {
+            for (const QRegularExpressionMatch& found : call.globalMatch(toQt(files::read(file.next())))) {
+                QString pattern;
+                for (const QRegularExpressionMatch& part : QRegularExpression(literal).globalMatch(found.captured())) {
+                    pattern += part.captured(1);
+                }
+                patterns.insert(toStd(pattern.replace(QRegularExpression(R"(\\(.))"), R"(\1)")));
+            }
+        }
+    }
+    return patterns;
+}
+
+} // namespace
+
 std::string translatableStrings() {
     std::vector<const Table*> tables = allTables();
     std::transform(effectNames.begin(), effectNames.end(), std::back_inserter(tables),
                    [](std::string_view verb) { return &tableOfEffect(verb); });
-    std::set<std::string_view> strings;
+    const std::set<std::string> patterns = patternsOfProblems();
+    std::set<std::string_view> strings(patterns.begin(), patterns.end());
     for (const Table* table : tables) {
         strings.insert({table->noun, table->hint});
         for (const Field& field : table->fields) {
@@ -212,8 +241,9 @@ std::string translatableStrings() {
         }
     }
     strings.erase("");
-    std::string source = "// For lupdate alone, and made by `./run manual`: the words of the field tables, which have "
-                         "no Qt to mark them.\n// clang-format off\n";
+    std::string source =
+        "// For lupdate alone, and made by `./run manual`: the words of fields and problems, which have "
+        "no Qt to mark them.\n// clang-format off\n";
     for (const std::string_view words : strings) {
         source += "QT_TRANSLATE_NOOP(\"Fields\", " + compactJson(words) + ")\n";
     }

@@ -1,5 +1,6 @@
 #include "editor/analysis/balance/random_play.h"
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/analysis/prover/abstraction/abstraction.h"
 #include "editor/analysis/prover/abstraction/landmarks.h"
 #include "runtime/rules/step.h"
@@ -104,7 +105,8 @@ Frequencies playAtRandom(const Program& program, const RandomPlayOptions& option
     found.deaths = counts[landmarks.rest() - 1];
     found.unfinished = found.games - found.deaths;
     for (Index ending = 0; ending + 1 < std::ssize(program.endings); ++ending) {
-        found.endings.push_back({"endings/" + program.endings[ending].id, counts[landmarks.ending(ending)]});
+        const GamePlace place(model::Collection::Endings, program.endings[ending].id);
+        found.endings.push_back({place.text(), counts[landmarks.ending(ending)]});
         found.unfinished -= found.endings.back().games;
     }
     return found;

@@ -107,11 +107,11 @@ void listEffectsOfThing(EffectLister& lister, const Program& program, ThingId th
 
 } // namespace
 
-std::string Writer::place(const Program& program) const {
+GamePlace Writer::place(const Program& program) const {
     if (effect || exit) {
-        return std::string(program.placeName(effect ? effect->place : exit->place));
+        return {program, effect ? effect->place : exit->place};
     }
-    return "entities/" + program.entity(scope.self).id;
+    return GamePlace::ofThing(program, scope.self);
 }
 
 GameIndex::GameIndex(const Program& program, Others others) : program_(program), readers_(program.variables.size()) {
@@ -233,7 +233,7 @@ std::vector<Writer> GameIndex::playedWritersOf(std::span<const Resource> resourc
     std::set<std::pair<std::string, std::optional<Verb>>> seen;
     for (const Resource resource : resources) {
         for (const Writer& writer : writersOf(resource)) {
-            if (writer.isPlayed && seen.emplace(writer.place(program_), writer.verb).second) {
+            if (writer.isPlayed && seen.emplace(writer.place(program_).text(), writer.verb).second) {
                 found.push_back(writer);
             }
         }

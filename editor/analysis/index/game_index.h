@@ -1,10 +1,10 @@
 #pragma once
 
+#include "editor/analysis/index/game_place.h"
 #include "runtime/search/direct_writes.h"
 
 #include <optional>
 #include <span>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -44,7 +44,7 @@ struct Writer {
     std::optional<Verb> verb;
     bool isPlayed = true;
 
-    std::string place(const Program& program) const;
+    GamePlace place(const Program& program) const;
 };
 
 /// A formula or a text that reads a variable.

@@ -59,11 +59,9 @@ void explainConflicts(const model::Game& game, std::vector<Problem>& problems) {
     visitPlaced(game, [&](const model::Element& element, const std::string& place) {
         if (findMember(element.strays, conflictKey)) {
             const Json theirs = conflictNotesOf(element.strays);
-            problems.push_back({Severity::Warning,
-                                "merge-conflict",
-                                place + std::string(conflictKey),
-                                "Two versions changed this, and one stands. The other has " + compactJson(theirs) + ".",
-                                {}});
+            problems.push_back(Problem::of(Severity::Warning, "merge-conflict", place + std::string(conflictKey),
+                                           translatable("Two versions changed this, and one stands. The other has %1.",
+                                                        {verbatim(compactJson(theirs))})));
         }
     });
 }
@@ -112,7 +110,7 @@ std::optional<Problem> obstacleToPlay(const std::shared_ptr<const Program>& prog
         return std::nullopt;
     } catch (const ScriptError& error) {
         const std::string cause = std::string(error.what()).substr(error.place.empty() ? 0 : error.place.size() + 2);
-        return Problem{Severity::Error, "script-error", error.place, cause, {}};
+        return Problem::of(Severity::Error, "script-error", error.place, verbatim(cause));
     }
 }
 
@@ -125,11 +123,9 @@ std::vector<Problem> checkProject(const GameIndex& index, const QString& folder)
     std::vector<Problem> problems = program.problems;
     for (const AssetUse& use : assetsOf(program.source)) {
         if (isSafeAssetPath(use.path) && files::findAsset(folder, use.path).isEmpty()) {
-            problems.push_back({Severity::Warning,
-                                "missing-asset",
-                                use.place,
-                                "The file " + inQuotes(use.path) + " is not in the project's folder.",
-                                {}});
+            problems.push_back(
+                Problem::of(Severity::Warning, "missing-asset", use.place,
+                            translatable("The file %1 is not in the project's folder.", {quotedName(use.path)})));
         }
     }
     explainConflicts(program.source, problems);

@@ -4,6 +4,7 @@
 #include "runtime/script/links.h"
 
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <unordered_map>
 
@@ -44,9 +45,10 @@ private:
     void check(const compiled::Text& text, const std::vector<compiled::Piece>& pieces) {
         for (const compiled::Piece& piece : pieces) {
             if (piece.kind == script::PieceKind::Link && !script::isWebAddress(piece.words)) {
-                if (const std::string why = whyDead(text, piece); !why.empty()) {
-                    found_.push_back({Severity::Warning, "dead-link", std::string(program_.placeName(text.place)),
-                                      "This link can never be followed: " + why, piece.column});
+                if (const std::optional<Translatable> why = whyDead(text, piece)) {
+                    found_.push_back(
+                        Problem::of(Severity::Warning, "dead-link", std::string(program_.placeName(text.place)),
+                                    translatable("This link can never be followed: %1", {*why}), piece.column));
                 }
             }
             for (const std::vector<compiled::Piece>& branch : piece.branches) {
@@ -81,27 +83,32 @@ private:
                            });
     }
 
-    /// Empty if the link can be on offer.
-    std::string whyDead(const compiled::Text& text, const compiled::Piece& link) {
-        const std::string from = describes_.contains(&text) ? " from here" : "";
+    /// Nothing if the link can be on offer.
+    std::optional<Translatable> whyDead(const compiled::Text& text, const compiled::Piece& link) {
+        const bool isInDescription = describes_.contains(&text);
         if (program_.isLocation(link.index)) {
             const Ways& ways = waysAround(text);
-            const bool leadsThere = ways.hasComputed || ways.destinations.contains(link.index);
-            return leadsThere ? ""
-                              : "no exit leads" + from + " to " + inQuotes(program_.location(link.index).name) + ".";
+            if (ways.hasComputed || ways.destinations.contains(link.index)) {
+                return {};
+            }
+            const Translatable name = quotedName(program_.location(link.index).name);
+            return isInDescription ? translatable("no exit leads from here to %1.", {name})
+                                   : translatable("no exit leads to %1.", {name});
         }
         const std::vector<std::string_view> parts = words(link.words);
         if (parts.size() < 2) {
             return {};
         }
         if (!script::looksLikeMove(link.words)) {
-            return inQuotes(link.words) + " is no move.";
+            return translatable("%1 is no move.", {quotedName(link.words)});
         }
         if (parts[0] == "go" && !waysAround(text).ids.contains(parts[1])) {
-            return "no exit" + from + " has the id " + inQuotes(parts[1]) + ".";
+            const Translatable id = quotedName(parts[1]);
+            return isInDescription ? translatable("no exit from here has the id %1.", {id})
+                                   : translatable("no exit has the id %1.", {id});
         }
         if (parts[0] == "say" && !hasChoice(parts[1])) {
-            return "no choice has the id " + inQuotes(parts[1]) + ".";
+            return translatable("no choice has the id %1.", {quotedName(parts[1])});
         }
         const ThingId thing = program_.findThing(parts[1]);
         if (parts[0] == "do" && thing != none) {
@@ -109,12 +116,13 @@ private:
             const bool hasIt = std::any_of(actions.begin(), actions.end(), [&](const compiled::Action* action) {
                 return action->id == parts[2] && action->on == Event::Choice;
             });
-            return hasIt ? ""
-                         : inQuotes(program_.thing(thing).name) + " offers no action with the id " +
-                               inQuotes(parts[2]) + ".";
+            if (!hasIt) {
+                return translatable("%1 offers no action with the id %2.",
+                                    {quotedName(program_.thing(thing).name), quotedName(parts[2])});
+            }
         }
         if (parts[0] == "take" && program_.isEntity(thing) && !program_.entity(thing).portable) {
-            return inQuotes(program_.entity(thing).name) + " cannot be taken.";
+            return translatable("%1 cannot be taken.", {quotedName(program_.entity(thing).name)});
         }
         return {};
     }

@@ -20,12 +20,10 @@ std::vector<Problem> findFixedVariations(const Program& program) {
     const auto check = [&](const compiled::Option& option) {
         for (const compiled::Text* text : {option.label, option.locked}) {
             if (text && hasVariation(text->pieces)) {
-                found.push_back({Severity::Warning,
-                                 "never-varies",
-                                 std::string(program.placeName(text->place)),
-                                 "The words of a choice cannot vary with {once}, {cycle} or {shuffle}, so these will "
-                                 "always read the same. Use {if} to change them.",
-                                 {}});
+                found.push_back(
+                    Problem::of(Severity::Warning, "never-varies", std::string(program.placeName(text->place)),
+                                translatable("The words of a choice cannot vary with {once}, {cycle} or {shuffle}, so "
+                                             "these will always read the same. Use {if} to change them.")));
             }
         }
     };

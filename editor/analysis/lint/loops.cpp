@@ -93,9 +93,9 @@ class LoopReporter {
 public:
     explicit LoopReporter(const Program& program) : program_(program) {}
 
-    /// `what` begins the message, and is followed by the names round the circle.
+    /// The one gap in `what` is for the names round the circle.
     template <class Items, class Follow, class Name>
-    void check(const Items& items, const Follow& follow, const Name& name, std::string_view what) {
+    void check(const Items& items, const Follow& follow, const Name& name, Translatable what) {
         constexpr std::size_t mostNames = 8;
         std::vector<Onward> steps;
         steps.reserve(items.size());
@@ -103,14 +103,17 @@ public:
             steps.push_back(follow(item));
         }
         for (const std::vector<Index>& circle : circlesIn(steps)) {
-            std::string message(what);
+            std::string names;
             for (std::size_t i = 0; i < std::min(circle.size(), mostNames); ++i) {
-                message += inQuotes(std::invoke(name, items[circle[i]])) + " → ";
+                names += inQuotes(std::invoke(name, items[circle[i]])) + " → ";
             }
-            message += circle.size() > mostNames ? "… → " : "";
-            message += inQuotes(std::invoke(name, items[circle.front()])) + ". Give one of the steps a condition.";
+            names += circle.size() > mostNames ? "… → " : "";
+            names += inQuotes(std::invoke(name, items[circle.front()]));
+            what.arguments = {verbatim(names)};
+            Complaint complaint = what;
+            complaint.sentences.push_back(translatable("Give one of the steps a condition."));
             const std::string place(program_.placeName(steps[circle.front()].place));
-            found.push_back({Severity::Warning, "loop", place, std::move(message), {}});
+            found.push_back(Problem::of(Severity::Warning, "loop", place, std::move(complaint)));
         }
     }
 
@@ -126,10 +129,12 @@ std::vector<Problem> findLoops(const Program& program) {
     LoopReporter reporter(program);
     const auto entering = [&](const compiled::Location& location) { return onEntering(program, location); };
     reporter.check(program.locations, entering, &compiled::Location::name,
-                   "Entering these locations sends the player round in a loop: ");
-    reporter.check(program.routines, onCalling, &compiled::Option::id, "These routines call each other in a loop: ");
+                   translatable("Entering these locations sends the player round in a loop: %1."));
+    reporter.check(program.routines, onCalling, &compiled::Option::id,
+                   translatable("These routines call each other in a loop: %1."));
     for (const compiled::Dialogue& dialogue : program.dialogues) {
-        reporter.check(dialogue.nodes, onReaching, &compiled::Node::id, "These lines follow each other in a loop: ");
+        reporter.check(dialogue.nodes, onReaching, &compiled::Node::id,
+                       translatable("These lines follow each other in a loop: %1."));
     }
     return std::move(reporter.found);
 }

@@ -1,6 +1,7 @@
 #include "editor/analysis/lint/loose_ends.h"
 
 #include "editor/analysis/index/expressions.h"
+#include "editor/analysis/index/game_place.h"
 #include "editor/analysis/index/intent.h"
 #include "editor/project/included_tag.h"
 #include "runtime/base/strings.h"
@@ -50,8 +51,8 @@ public:
     }
 
 private:
-    void warn(const char* code, std::string place, std::string message) {
-        found_.push_back({Severity::Warning, code, std::move(place), std::move(message), {}});
+    void warn(const char* code, const GamePlace& place, Complaint complaint) {
+        found_.push_back(Problem::of(Severity::Warning, code, place.text(), std::move(complaint)));
     }
 
     /// A computed destination can be any location whose id the game holds as a value. Gives false if one is spelt out
@@ -114,8 +115,9 @@ private:
         }
         for (Index i = 0; i < std::ssize(reached); ++i) {
             if (!reached[i] && !isRegion[i] && !model::hasTag(program_.source.locations()[i], includedTag)) {
-                warn("unreachable-location", "locations/" + program_.location(i).id,
-                     "Nothing leads here from the start. Draw an exit to it, or add an effect that travels here.");
+                warn("unreachable-location", GamePlace::ofThing(program_, i),
+                     translatable(
+                         "Nothing leads here from the start. Draw an exit to it, or add an effect that travels here."));
             }
         }
     }
@@ -152,8 +154,8 @@ private:
                 hasActions = hasActions || !game.locations()[at].actions.empty();
             }
             if (!hasActions && !furnished.contains(location.id)) {
-                warn("no-way-on", "locations/" + location.id,
-                     "A player who comes here can go no further. Draw an exit, or end the game here.");
+                warn("no-way-on", GamePlace::ofThing(program_, index),
+                     translatable("A player who comes here can go no further. Draw an exit, or end the game here."));
             }
         }
     }
@@ -171,8 +173,8 @@ private:
         for (Index i = 0; i < std::ssize(program_.dialogues); ++i) {
             const compiled::Dialogue& dialogue = program_.dialogues[i];
             if (!started.contains(i)) {
-                warn("unused-dialogue", "dialogues/" + dialogue.id,
-                     "Nothing starts this dialogue. Give it to an entity, or add an effect that talks.");
+                warn("unused-dialogue", GamePlace(model::Collection::Dialogues, dialogue.id),
+                     translatable("Nothing starts this dialogue. Give it to an entity, or add an effect that talks."));
             }
             if (dialogue.start != none) {
                 checkLines(dialogue);
@@ -195,8 +197,8 @@ private:
         });
         for (std::size_t i = 0; i < reached.size(); ++i) {
             if (!reached[i]) {
-                warn("unreachable-line", "dialogues/" + dialogue.id + "/nodes/" + dialogue.nodes[i].id,
-                     "Nothing leads to this line from the start of the dialogue.");
+                warn("unreachable-line", GamePlace(program_, dialogue.nodes[i].place),
+                     translatable("Nothing leads to this line from the start of the dialogue."));
             }
         }
     }
@@ -212,8 +214,8 @@ private:
             }
             const std::vector<Writer> writers = index_.writersOf({Aspect::Visible, thing});
             if (std::none_of(writers.begin(), writers.end(), reveals)) {
-                warn("never-revealed", "entities/" + entity.id + "/visible",
-                     inQuotes(entity.name) + " is hidden, and no effect reveals it.");
+                warn("never-revealed", GamePlace::ofThing(program_, thing) / "visible",
+                     translatable("%1 is hidden, and no effect reveals it.", {quotedName(entity.name)}));
             }
         }
     }
@@ -234,17 +236,19 @@ private:
         };
         for (Index i = 0; i < std::ssize(program_.variables); ++i) {
             const model::Variable& variable = program_.source.variables()[i];
-            const std::string place = "variables/" + variable.id;
-            const std::string name = inQuotes(program_.variables[i].name);
+            const GamePlace place(model::Collection::Variables, variable.id);
+            const Translatable name = quotedName(program_.variables[i].name);
             const std::vector<Reader>& readers = index_.readersOf(i);
             const bool isSet = i == program_.health || !index_.writersOf({Aspect::Stored, i}).empty();
             if (readers.empty() && !readByEngine.contains(i)) {
                 warn("never-read", place,
-                     isSet ? name + " is set, but nothing reads or shows it." : "Nothing uses " + name + ".");
+                     isSet ? translatable("%1 is set, but nothing reads or shows it.", {name})
+                           : translatable("Nothing uses %1.", {name}));
             } else if (!isSet && std::any_of(readers.begin(), readers.end(), expectsChange) &&
                        !model::hasTag(variable, constantTag)) {
                 warn("never-set", place,
-                     "Nothing sets " + name + ", so it is always " + compactJson(variable.value) + ".");
+                     translatable("Nothing sets %1, so it is always %2.",
+                                  {name, verbatim(compactJson(variable.value))}));
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "editor/analysis/prover/explanations.h"
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/analysis/prover/abstraction/relevance.h"
 #include "editor/analysis/prover/relaxed/relaxed_reachability.h"
 #include "runtime/base/strings.h"
@@ -105,7 +106,7 @@ public:
         }
         std::vector<std::string> facts;
         addFacts(*obstacle.clause, obstacle.scope, facts);
-        const model::Element* element = elementAt(program_.source, program_.placeName(obstacle.option->place));
+        const model::Element* element = GamePlace(program_, obstacle.option->place).elementIn(program_.source);
         const model::Field* field = element ? element->table().find("if") : nullptr;
         const Json source = field ? field->get(*element) : Json();
         return optionOf(obstacle) + " needs " + (source.string() ? *source.string() : compactJson(source)) +
@@ -177,30 +178,6 @@ std::vector<std::string> changedValues(const Program& program, Wording& now, con
 }
 
 } // namespace
-
-const model::Element* elementAt(const model::Game& game, std::string_view place) {
-    const std::vector<std::string_view> steps = split(place, '/');
-    const auto collection = wordIn<model::Collection>(model::collectionKeys, steps.front());
-    const model::Element* element = collection || place.empty() ? nullptr : game.header.get();
-    for (std::size_t i = 0; collection && steps.size() > 1 && !element && i < game.records(*collection).size(); ++i) {
-        const model::Record& record = game.records(*collection)[i];
-        element = record->id == steps[1] ? record.get() : nullptr;
-    }
-    for (std::size_t at = collection ? 2 : 0; element && at < steps.size(); ++at) {
-        const model::Field* field = element->table().find(steps[at]);
-        if (!field || !field->children) {
-            break;
-        }
-        const bool isList = field->type == model::FieldType::List;
-        at += isList ? 1 : 0;
-        const model::Element* owner = std::exchange(element, nullptr);
-        for (std::size_t i = 0; at < steps.size() && i < field->count(*owner); ++i) {
-            const model::Element& child = field->child(*owner, i);
-            element = !isList || model::placeStep(child, i) == steps[at] ? &child : element;
-        }
-    }
-    return element;
-}
 
 std::string whyLost(const Program& program, const Landmarks& landmarks, const State& before, const State& after,
                     const Budget& budget) {

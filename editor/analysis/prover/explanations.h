@@ -5,9 +5,6 @@
 
 namespace wend::prover {
 
-/// The element that a place names, or the innermost one on the way to it; null if there is none.
-const model::Element* elementAt(const model::Game& game, std::string_view place);
-
 /// Says in the author's words why a position that is known to be lost is so. `before` is the position a move earlier.
 std::string whyLost(const Program& program, const Landmarks& landmarks, const State& before, const State& after,
                     const Budget& budget);

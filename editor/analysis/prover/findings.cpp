@@ -1,5 +1,6 @@
 #include "editor/analysis/prover/findings.h"
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/analysis/prover/deadlines.h"
 #include "editor/analysis/prover/explanations.h"
 
@@ -7,7 +8,7 @@ namespace wend::prover {
 namespace {
 
 bool isTagged(const Program& program, const std::string& place, std::string_view tag) {
-    const model::Element* element = elementAt(program.source, place);
+    const model::Element* element = GamePlace(place).elementIn(program.source);
     return element && model::hasTag(*element, tag);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/analysis/replay/facts.h"
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/analysis/replay/source_text.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/rules/presence.h"
@@ -169,11 +170,11 @@ std::string Fact::place(const World& world) const {
     switch (kind) {
     case Kind::Turn:
     case Kind::Dice: return {};
-    case Kind::Location: return "locations/" + program.location(world.here()).id;
-    case Kind::Variable: return "variables/" + program.variables[subject].id;
+    case Kind::Location: return GamePlace::ofThing(program, world.here()).text();
+    case Kind::Variable: return GamePlace(model::Collection::Variables, program.variables[subject].id).text();
     case Kind::Slot: return "slots/" + program.slots[subject].id;
     case Kind::Timer: return std::string(program.placeName(effectOfTimer(world, subject).place));
-    default: return (program.isEntity(subject) ? "entities/" : "locations/") + program.thing(subject).id;
+    default: return GamePlace::ofThing(program, subject).text();
     }
 }
 

@@ -1,6 +1,7 @@
 #include "editor/analysis/replay/reasons.h"
 
 #include "editor/analysis/index/expressions.h"
+#include "editor/analysis/index/game_place.h"
 #include "editor/analysis/replay/facts.h"
 #include "editor/analysis/replay/source_text.h"
 #include "player/support/files/qt_strings.h"
@@ -157,21 +158,23 @@ private:
 };
 
 /// For what the rules of play ask of an entity, put as a condition of the game's own would be.
-void addClause(std::vector<Reason>& reasons, World& world, const std::string& clause, const std::string& place) {
-    Examiner(world, {}, place).examine(compileLooseExpression(world.program(), clause, type::any).root, reasons);
+void addClause(std::vector<Reason>& reasons, World& world, const std::string& clause, const GamePlace& place) {
+    Examiner(world, {}, place.text()).examine(compileLooseExpression(world.program(), clause, type::any).root, reasons);
 }
 
-void addReasons(std::vector<Reason>& reasons, World& world, const Hindrance& hindrance, const std::string& place) {
+void addReasons(std::vector<Reason>& reasons, World& world, const Hindrance& hindrance, const GamePlace& place) {
     const Program& program = world.program();
     const auto id = [&] { return program.entity(hindrance.subject).id; };
+    const auto subject = [&] { return GamePlace::ofThing(program, hindrance.subject); };
     switch (hindrance.kind) {
     case Hindrance::Kind::Spent:
-        reasons.push_back({{}, {Reason::tr("it can happen only once, and it has")}, {}, place + "/once"});
+        reasons.push_back({{}, {Reason::tr("it can happen only once, and it has")}, {}, (place / "once").text()});
         break;
-    case Hindrance::Kind::NotCarried: addClause(reasons, world, "has(" + id() + ')', place + "/with"); break;
+    case Hindrance::Kind::NotCarried: addClause(reasons, world, "has(" + id() + ')', place / "with"); break;
     case Hindrance::Kind::NoneOfKind: {
         const QString kind = toQt(program.kinds[hindrance.subject].id);
-        reasons.push_back({{}, {Reason::tr("nothing of the kind “%1” is carried").arg(kind)}, {}, place + "/with"});
+        reasons.push_back(
+            {{}, {Reason::tr("nothing of the kind “%1” is carried").arg(kind)}, {}, (place / "with").text()});
         for (ThingId entity = program.firstEntity(); program.isEntity(entity); ++entity) {
             if (program.isOfKind(entity, hindrance.subject)) {
                 reasons.back().resources.push_back({Aspect::Holder, entity});
@@ -183,17 +186,15 @@ void addReasons(std::vector<Reason>& reasons, World& world, const Hindrance& hin
         Examiner(world, hindrance.scope, program.placeName(hindrance.condition->place))
             .examine(hindrance.condition->root, reasons);
         break;
-    case Hindrance::Kind::Hidden:
-        addClause(reasons, world, "visible(" + id() + ')', "entities/" + id() + "/visible");
-        break;
-    case Hindrance::Kind::Empty: addClause(reasons, world, id() + ".count > 0", "entities/" + id() + "/count"); break;
+    case Hindrance::Kind::Hidden: addClause(reasons, world, "visible(" + id() + ')', subject() / "visible"); break;
+    case Hindrance::Kind::Empty: addClause(reasons, world, id() + ".count > 0", subject() / "count"); break;
     case Hindrance::Kind::Closed:
         if (program.entity(hindrance.subject).stored(Program::openName) != none) {
-            addClause(reasons, world, id() + ".open", "entities/" + id() + "/values");
+            addClause(reasons, world, id() + ".open", subject() / "values");
         } else {
             const QString holder = nameOfPlace(program, hindrance.subject);
             reasons.push_back(
-                {{}, {Reason::tr("it is inside %1, which cannot be opened").arg(holder)}, {}, place + "/in"});
+                {{}, {Reason::tr("it is inside %1, which cannot be opened").arg(holder)}, {}, (place / "in").text()});
         }
     }
 }
@@ -218,10 +219,11 @@ Withheld withheldMove(World& world, const Possibility& possibility) {
     const Offer offer = offerOf(play, possibility);
     Withheld withheld{offer.id, toQt(offer.label), !offer.reason.empty(), {}, {}, true};
     if (possibility.obstacle) {
-        withheld.place = "entities/" + program.entity(move.subject).id;
+        const GamePlace ware = GamePlace::ofThing(program, move.subject);
+        withheld.place = ware.text();
         const Index currency = program.entity(move.other).shop.currency;
         const std::string price = formatNumber(askingPrice(play, move.subject));
-        addClause(withheld.reasons, world, program.variables[currency].id + " >= " + price, withheld.place + "/price");
+        addClause(withheld.reasons, world, program.variables[currency].id + " >= " + price, ware / "price");
         if (withheld.reasons.empty()) {
             withheld.reasons.push_back({{}, {toQt(offer.reason)}, {}, withheld.place});
         }
@@ -246,7 +248,7 @@ void addAbsent(std::vector<Withheld>& all, World& world, const Situation& situat
             const compiled::Entity& entity = program.entity(held);
             if (const auto hindrances = hindrancesToPresence(world, held);
                 !hindrances.empty() && !(sells && entity.price)) {
-                const std::string place = "entities/" + entity.id;
+                const std::string place = GamePlace::ofThing(program, held).text();
                 all.push_back({entity.id, toQt(entity.name), false, place, reasonsFor(world, hindrances, place)});
             }
         }
@@ -274,7 +276,7 @@ std::vector<Reason> reasonsAgainst(World& world, const compiled::Formula& condit
 std::vector<Reason> reasonsFor(World& world, const std::vector<Hindrance>& hindrances, std::string_view place) {
     std::vector<Reason> reasons;
     for (const Hindrance& hindrance : hindrances) {
-        addReasons(reasons, world, hindrance, std::string(place));
+        addReasons(reasons, world, hindrance, GamePlace(std::string(place)));
     }
     return reasons;
 }
@@ -311,7 +313,7 @@ std::vector<Reason> reasonsAgainstMove(const Session& session, std::string_view 
     if (session.program().isEntity(session.program().findThing(entity)) && parts[0] != "buy") {
         World world(session.program());
         world.reset(session.state());
-        addClause(reasons, world, "present(" + entity + ')', "entities/" + entity + "/in");
+        addClause(reasons, world, "present(" + entity + ')', GamePlace(model::Collection::Entities, entity) / "in");
     }
     return reasons;
 }

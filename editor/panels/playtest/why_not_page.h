@@ -19,7 +19,7 @@ public:
 private:
     /// A Writer as a link shows it, which may outlive the program.
     struct WriterLink {
-        std::string place;
+        GamePlace place;
         std::optional<Verb> verb;
     };
 

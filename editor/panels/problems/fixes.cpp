@@ -1,11 +1,11 @@
 #include "editor/panels/problems/fixes.h"
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/analysis/lint/loose_ends.h"
 #include "editor/document/authoring.h"
 #include "editor/panels/problems/link_fixes.h"
 #include "editor/widgets/forms/field_text.h"
 #include "player/support/files/qt_strings.h"
-#include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/format/project_format.h"
 #include "runtime/script/expression.h"
@@ -23,7 +23,7 @@ public:
     Fixer(const Project& project, const Problem& problem)
         : project_(project), problem_(problem), at_(project.resolve(problem.place)),
           element_(project.element(at_.element)), field_(element_ ? element_->table().find(at_.key) : nullptr),
-          suggested_(NearestWord::hintedIn(problem.message)) {}
+          suggested_(problem.complaint.suggestion) {}
 
     std::optional<Fix> find() const {
         const std::string& code = problem_.code;
@@ -77,7 +77,7 @@ private:
         return {label, [at = at_.element, key, value](Edit& edit) { edit.set(at, key, value); }};
     }
 
-    std::string lastStep() const { return problem_.place.substr(problem_.place.rfind('/') + 1); }
+    std::string lastStep() const { return GamePlace(problem_.place).lastStep(); }
 
     /// Where the name that the problem is about stands in a field's text.
     script::Span nameIn(const std::string& source) const {
@@ -96,22 +96,20 @@ private:
         return {begin, end};
     }
 
-    bool isQuoted(std::string_view name) const {
-        return !name.empty() && problem_.message.find(inQuotes(name)) != std::string::npos;
-    }
+    bool isAbout(std::string_view name) const { return !name.empty() && problem_.complaint.isAbout(name); }
 
     std::optional<Fix> respell() const {
         Json value = field_->get(*element_);
         if (std::string* source = value.string()) {
             const script::Span name = nameIn(*source);
-            if (!isQuoted(name.in(*source))) {
+            if (!isAbout(name.in(*source))) {
                 return std::nullopt;
             }
             source->replace(name.begin, name.end - name.begin, suggested_);
         } else if (Json::Array* items = value.array()) {
             std::replace_if(
                 items->begin(), items->end(),
-                [this](const Json& item) { return item.string() && isQuoted(*item.string()); }, Json(suggested_));
+                [this](const Json& item) { return item.string() && isAbout(*item.string()); }, Json(suggested_));
         } else if (const Json* member = value.find(lastStep()); member && !value.find(suggested_)) {
             value = withMember(withMember(value, suggested_, *member), lastStep(), {});
         }
@@ -125,7 +123,7 @@ private:
         const std::string source = value.string() ? *value.string() : std::string();
         const script::Span name = nameIn(source);
         const std::string id(name.in(source));
-        if (!isQuoted(id) || !script::isId(id) || script::isReserved(id) || project_.find(id) != noRecord) {
+        if (!isAbout(id) || !script::isId(id) || script::isReserved(id) || project_.find(id) != noRecord) {
             return std::nullopt;
         }
         // In a script, what stands beside a name tells what it must be.
@@ -137,11 +135,12 @@ private:
             toQt(source.substr(name.end)).contains(QRegularExpression(R"(^\s*([<>+*/-]|[=!]=\s*\d))"));
         const bool isFlag =
             !isNumber && field_->type == model::FieldType::Condition && !source.substr(name.end).starts_with('.');
-        const model::Targets targets = field_->type == model::FieldType::Reference && !problem_.column ? field_->targets
-                                       : isEntity           ? model::target::entity
-                                       : isLocation         ? model::target::location
-                                       : isNumber || isFlag ? model::target::variable
-                                                            : 0;
+        model::Targets targets = isNumber || isFlag ? model::target::variable : 0;
+        if (field_->type == model::FieldType::Reference && !problem_.column) {
+            targets = field_->targets;
+        } else if (isEntity || isLocation) {
+            targets = isEntity ? model::target::entity : model::target::location;
+        }
         for (const model::Collection collection : model::allCollections) {
             if ((targets & model::targetOf(collection)) != 0) {
                 return Fix{tr("Make the %1 “%2”").arg(fieldWords(model::tableOf(collection).noun), toQt(id)),
@@ -190,9 +189,8 @@ private:
             // It is probably the author's work under a wrong name, which one click must not throw away.
             return std::nullopt;
         }
-        return Fix{fits                                ? tr("Change to “%1”").arg(toQt(suggested_))
-                   : problem_.code == "merge-conflict" ? tr("Keep it as it stands")
-                                                       : tr("Remove it"),
+        const QString discarding = problem_.code == "merge-conflict" ? tr("Keep it as it stands") : tr("Remove it");
+        return Fix{fits ? tr("Change to “%1”").arg(toQt(suggested_)) : discarding,
                    [at = at_.element, key = lastStep(), value = *stray, meant = fits ? meant : nullptr](Edit& edit) {
                        edit.change(at, [&](model::Element& element) {
                            std::erase_if(element.strays,

@@ -1,6 +1,7 @@
 #include "editor/panels/problems/problems_panel.h"
 
 #include "editor/panels/problems/fixes.h"
+#include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/place_list.h"
 #include "editor/widgets/forms/reveal_words.h"
@@ -77,7 +78,7 @@ void ProblemsPanel::refresh() {
         const auto& [problem, field] = problems[i];
         const Tone tone = problem.severity == Severity::Error ? Tone::Error : Tone::Warning;
         const std::optional<Fix> fix = fixFor(workspace_.project(), problem);
-        auto* item = new QTreeWidgetItem(list_, {whereabouts(workspace_.project(), field), toQt(problem.message),
+        auto* item = new QTreeWidgetItem(list_, {whereabouts(workspace_.project(), field), problemWords(problem),
                                                  fix ? fix->label : QString(), toQt(problem.code)});
         item->setIcon(Where, toneIcon(tone));
         item->setForeground(Where, theme().ink(tone));
@@ -85,7 +86,7 @@ void ProblemsPanel::refresh() {
         item->setForeground(Code, theme().muted);
         item->setData(Where, Qt::AccessibleDescriptionRole, tone == Tone::Error ? tr("Error") : tr("Warning"));
         item->setToolTip(Where, plainToolTip(toQt(problem.place)));
-        item->setToolTip(What, plainToolTip(toQt(problem.message)));
+        item->setToolTip(What, plainToolTip(problemWords(problem)));
         item->setToolTip(Mending, fix ? tr("Click, or press Alt+Return") : QString());
     }
     for (const int column : {Where, Mending, Code}) {

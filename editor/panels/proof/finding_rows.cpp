@@ -1,5 +1,6 @@
 #include "editor/panels/proof/finding_rows.h"
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/analysis/replay/suite.h"
 #include "editor/document/project.h"
 #include "editor/widgets/forms/sentence.h"
@@ -77,7 +78,7 @@ QString FindingWords::coverage() const {
 
 FindingRow FindingWords::rowOf(const prover::EndingFinding& ending) const {
     FindingRow row{tr("Endings"), toQt(ending.name), tr("Not reached, but not ruled out."), Tone::Muted,
-                   "endings/" + ending.id};
+                   GamePlace(model::Collection::Endings, ending.id).text()};
     if (ending.reachable == prover::Verdict::Yes) {
         const std::ptrdiff_t moves = prover::movesIn(ending.walkthrough);
         const QString choices = moves == 1 ? tr("one choice") : tr("%1 choices").arg(moves);
@@ -102,7 +103,7 @@ FindingRow FindingWords::rowOf(const prover::EndingFinding& ending) const {
 }
 
 FindingRow FindingWords::rowOf(const prover::DeadEnd& end) const {
-    const QString where = placeInWords(project_, "locations/" + end.location);
+    const QString where = placeInWords(project_, GamePlace(model::Collection::Locations, end.location).text());
     const QString move = toQt(end.move);
     FindingRow row{tr("Dead ends"), {}, toQt(end.why), end.isStuck ? Tone::Error : Tone::Warning, end.place,
                    end.walkthrough};
@@ -175,14 +176,15 @@ std::vector<Annotation> FindingWords::annotations(bool isStale) const {
         // Time can run out anywhere, so no one place is to blame for it.
         if (!isIntended(end) && !end.isTooLate) {
             const Annotation::Mood mood = end.isStuck ? Annotation::Mood::Bad : Annotation::Mood::Warning;
-            mark("locations/" + end.arrival, mood, tr("dead end"), 0.3);
+            mark(GamePlace(model::Collection::Locations, end.arrival).text(), mood, tr("dead end"), 0.3);
             mark(end.place, mood, {}, 1);
         }
     }
     for (const prover::ErrorFinding& error : report_.errors) {
         // A card stands for a location or a line, and the error lies somewhere inside that.
-        const QString card = toQt(error.place).section('/', 0, error.place.starts_with("dialogues/") ? 3 : 1);
-        mark(toStd(card), Annotation::Mood::Bad, tr("can fail"), 0);
+        const GamePlace place(error.place);
+        const GamePlace card = place.first(place.collection() == model::Collection::Dialogues ? 4 : 2);
+        mark(card.text(), Annotation::Mood::Bad, tr("can fail"), 0);
     }
     for (const std::string& place : report_.unreached) {
         mark(place, Annotation::Mood::Faded, tr("unreachable"), 0.6);

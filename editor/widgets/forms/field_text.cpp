@@ -77,6 +77,13 @@ std::optional<Json> parseFieldText(const QString& text, model::FieldType type) {
     return fits ? std::optional<Json>(std::move(items)) : std::nullopt;
 }
 
+QString problemWords(const Problem& problem) {
+    if (problem.complaint.sentences.empty()) {
+        return toQt(problem.message);
+    }
+    return toQt(problem.complaint.words([](std::string_view pattern) { return toStd(fieldWords(pattern)); }));
+}
+
 QString fieldWords(std::string_view words) {
     return QCoreApplication::translate("Fields", std::string(words).c_str());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/model/element.h"
+#include "runtime/program/problem.h"
 
 #include <QString>
 
@@ -12,5 +13,7 @@ QString fieldText(const Json& value, model::FieldType type);
 std::optional<Json> parseFieldText(const QString& text, model::FieldType type);
 /// A field's label or help, translated.
 QString fieldWords(std::string_view words);
+/// A problem's message, translated.
+QString problemWords(const Problem& problem);
 
 } // namespace wend

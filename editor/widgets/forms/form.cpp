@@ -178,7 +178,7 @@ void Form::showProblems() {
                 fill(row);
             }
             if (row.editor && (isOwn || (isInner && row.editor->coversChildren())) && messages.size() < 3) {
-                messages << toQt(problem.message);
+                messages << problemWords(problem);
                 if (problem.severity == Severity::Error) {
                     tone = Tone::Error;
                 }

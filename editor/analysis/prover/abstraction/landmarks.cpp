@@ -1,5 +1,6 @@
 #include "editor/analysis/prover/abstraction/landmarks.h"
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/analysis/prover/abstraction/fact.h"
 
 #include <algorithm>
@@ -15,8 +16,8 @@ Landmarks::Landmarks(const Program& program)
     for (const compiled::Location& location : program.locations) {
         add(location.place);
     }
-    for (const compiled::Entity& entity : program.entities) {
-        places_.push_back("entities/" + entity.id);
+    for (const ThingId entity : entitiesOf(program, anyIndex)) {
+        places_.push_back(GamePlace::ofThing(program, entity).text());
     }
     for (const compiled::Action& action : program.actions) {
         add(action.place);

@@ -1,5 +1,6 @@
 #include "editor/analysis/prover/moves/successors.h"
 
+#include "editor/analysis/index/game_place.h"
 #include "runtime/play/screen_builder.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/stats.h"
@@ -60,7 +61,7 @@ std::string Label::place(const Program& program) const {
     if (option) {
         return std::string(program.placeName(option->place));
     }
-    return program.isEntity(move.subject) ? "entities/" + program.entity(move.subject).id : "";
+    return program.isEntity(move.subject) ? GamePlace::ofThing(program, move.subject).text() : "";
 }
 
 SuccessorGenerator::SuccessorGenerator(const Abstraction& abstraction, const Landmarks& landmarks)
