@@ -1,7 +1,7 @@
 #include "editor/analysis/lint/ending_regions.h"
 
+#include "editor/analysis/index/game_place.h"
 #include "runtime/base/limits.h"
-#include "runtime/base/strings.h"
 
 #include <algorithm>
 
@@ -48,12 +48,12 @@ std::vector<Problem> findLocationsInEndings(const Program& program) {
         for (Index outer = location.parent; outer != none; outer = program.location(outer).parent) {
             const compiled::Location& region = program.location(outer);
             if (std::any_of(region.actions.begin(), region.actions.end(), endsOnEntry)) {
-                found.push_back({Severity::Warning,
-                                 "inside-ending",
-                                 "locations/" + location.id + "/parent",
-                                 "This is inside " + inQuotes(region.name) +
-                                     ", which ends the game as it is entered. Coming here ends the game at once.",
-                                 {}});
+                const GamePlace place = GamePlace(program, location.place) / "parent";
+                found.push_back(Problem::of(
+                    Severity::Warning, "inside-ending", place.text(),
+                    translatable(
+                        "This is inside %1, which ends the game as it is entered. Coming here ends the game at once.",
+                        {quotedName(region.name)})));
                 break;
             }
         }
