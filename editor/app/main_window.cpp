@@ -149,11 +149,10 @@ void MainWindow::addPages() {
         const QString name = sheets.front().name;
         pages_->addTab(new TablePage(workspace_, std::move(sheets)), name);
     };
-    addTables({Sheet::of(Collection::Entities), Sheet::of(Collection::Kinds)});
-    addTables({Sheet::ofActions(), Sheet::of(Collection::Rules), Sheet::of(Collection::Routines),
-               Sheet::of(Collection::Endings)});
+    addTables(Sheet::ofEntitiesPage());
+    addTables(Sheet::ofActionsPage());
     pages_->addTab(new DialoguePage(workspace_), tr("Dialogues"));
-    addTables({Sheet::of(Collection::Variables), Sheet::of(Collection::Slots)});
+    addTables(Sheet::ofVariablesPage());
     pages_->addTab(new GamePage(workspace_, [this] { return new LookPreview(workspace_); }), tr("Game"));
 
     pages_->addTab(new ProofPage(workspace_), tr("Proof"));

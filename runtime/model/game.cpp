@@ -4,13 +4,6 @@
 
 namespace wend::model {
 
-const Table& tableOf(Collection collection) {
-    static const std::array<const Table*, collectionKeys.size()> tables{
-        &Variable().table(), &Slot().table(), &Kind().table(),    &Location().table(), &Entity().table(),
-        &Dialogue().table(), &Rule().table(), &Routine().table(), &Ending().table(),   &Sticky().table()};
-    return *tables[static_cast<std::size_t>(collection)];
-}
-
 std::size_t Game::indexForNew(Collection collection, const Element& record) const {
     const std::vector<Record>& list = records(collection);
     if (collection == Collection::Locations || collection == Collection::Kinds || collection == Collection::Dialogues) {

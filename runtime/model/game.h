@@ -4,7 +4,7 @@
 
 namespace wend::model {
 
-/// In the order of the file, and of the first bits of Targets.
+/// In the order of the file. A new one goes last, since the first ten are also the first bits of Targets.
 enum class Collection : std::uint8_t {
     Variables,
     Slots,
@@ -28,7 +28,9 @@ inline constexpr auto allCollections = [] {
 }();
 
 constexpr Targets targetOf(Collection collection) {
-    return 1U << static_cast<unsigned>(collection);
+    const auto position = static_cast<unsigned>(collection);
+    constexpr auto stickies = static_cast<unsigned>(Collection::Stickies);
+    return position <= stickies ? 1U << position : target::freeText << (position - stickies);
 }
 
 const Table& tableOf(Collection collection);

@@ -1,4 +1,5 @@
 // The tables of the game as a whole, its logic and its dialogues.
+#include "runtime/model/game.h"
 #include "runtime/model/table_builder.h"
 
 namespace wend::model {
@@ -198,6 +199,13 @@ const Table& Header::table() const {
                 .with(forTheEditor | unpublished),
         });
     return table;
+}
+
+const Table& tableOf(Collection collection) {
+    static const std::array<const Table*, collectionKeys.size()> tables{
+        &Variable().table(), &Slot().table(), &Kind().table(),    &Location().table(), &Entity().table(),
+        &Dialogue().table(), &Rule().table(), &Routine().table(), &Ending().table(),   &Sticky().table()};
+    return *tables[static_cast<std::size_t>(collection)];
 }
 
 } // namespace wend::model

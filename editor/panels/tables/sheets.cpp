@@ -125,6 +125,18 @@ Sheet Sheet::ofActions() {
             {"owner", "label", "on", "if", "with", "once", "effects"}};
 }
 
+std::vector<Sheet> Sheet::ofEntitiesPage() {
+    return {of(Collection::Entities), of(Collection::Kinds)};
+}
+
+std::vector<Sheet> Sheet::ofActionsPage() {
+    return {ofActions(), of(Collection::Rules), of(Collection::Routines), of(Collection::Endings)};
+}
+
+std::vector<Sheet> Sheet::ofVariablesPage() {
+    return {of(Collection::Variables), of(Collection::Slots)};
+}
+
 const model::Table& Sheet::table() const {
     return collection ? model::tableOf(*collection) : model::Action().table();
 }

@@ -32,6 +32,10 @@ struct Sheet {
 
     static Sheet of(model::Collection collection);
     static Sheet ofActions();
+    /// The sheets on each of the window's three pages of tables. The first gives the page its name.
+    static std::vector<Sheet> ofEntitiesPage();
+    static std::vector<Sheet> ofActionsPage();
+    static std::vector<Sheet> ofVariablesPage();
 
     const model::Table& table() const;
     std::vector<Address> rows(const Project& project) const;
