@@ -1,7 +1,9 @@
 #include "tests/editor/cli/process.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 
 namespace wend::test {
@@ -35,9 +37,12 @@ private Q_SLOTS:
 
     void setsTypographyAndWaitsAtAPause() {
         const Workspace work;
+        const QString description = "- tea\n- eggs\n\n> Dear A,\n> come.\n\n![A mill](m.png \"Dusk\")\n"
+                                    "[[See->https://example.org]]{pause}Later.";
+        const QJsonArray exits{QJsonObject{{"id", "again"}, {"to", "a"}}};
+        const QJsonArray locations{QJsonObject{{"id", "a"}, {"description", description}, {"exits", exits}}};
         work.write("a.wend.json",
-                   R"json({"wend": 2, "start": "a", "locations": [{"id": "a", "exits": [{"id": "again", "to": "a"}],
-            "description": "- tea\n- eggs\n\n> Dear A,\n> come.\n\n![A mill](m.png \"Dusk\")\n[[See->https://example.org]]{pause}Later."}]})json");
+                   QJsonDocument(QJsonObject{{"wend", 2}, {"start", "a"}, {"locations", locations}}).toJson());
         const QString held = work.wend({"play", "a.wend.json"}).out;
         VERIFY_SAYS(held, "\n• tea\n• eggs\n\n    Dear A,\n    come.\n\n[A mill] Dusk\n\nSee <https://example.org>\n\n "
                           "1. Continue\n");
