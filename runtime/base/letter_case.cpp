@@ -62,14 +62,14 @@ void appendInCase(std::u32string& out, char32_t letter, Case wanted, Tailoring t
 
 /// Whether a cased letter comes next, in the direction of the iterators, past any accents and apostrophes.
 template <class Iterator>
-bool meetsCasedLetter(Iterator from, Iterator end) {
+bool meetsCasedLetter(const Iterator& from, const Iterator& end) {
     const auto next = std::find_if(from, end, [](char32_t c) { return !ucd::rangeHolding(ucd::caseIgnorable, c); });
     return next != end && ucd::rangeHolding(ucd::cased, *next);
 }
 
 /// The next letter or mark above, in the direction of the iterators, past any marks that sit elsewhere; or 0.
 template <class Iterator>
-char32_t nextAbove(Iterator from, Iterator end) {
+char32_t nextAbove(const Iterator& from, const Iterator& end) {
     const auto next = std::find_if(
         from, end, [](char32_t c) { return combiningClass(c) == 0 || combiningClass(c) == classOfMarksAbove; });
     return next == end ? 0 : *next;

@@ -89,10 +89,10 @@ int combiningClass(char32_t codePoint) {
 void appendDecomposed(std::u32string& out, char32_t codePoint) {
     if (hangul::isSyllable(codePoint)) {
         const char32_t syllable = codePoint - hangul::firstSyllable;
-        out += hangul::firstLead + syllable / (hangul::vowels * hangul::trails);
-        out += hangul::firstVowel + syllable / hangul::trails % hangul::vowels;
+        out.push_back(hangul::firstLead + syllable / (hangul::vowels * hangul::trails));
+        out.push_back(hangul::firstVowel + syllable / hangul::trails % hangul::vowels);
         if (syllable % hangul::trails != 0) {
-            out += hangul::noTrail + syllable % hangul::trails;
+            out.push_back(hangul::noTrail + syllable % hangul::trails);
         }
     } else if (const ucd::Decomposition* parts = ucd::rowFor(ucd::decompositions, codePoint)) {
         appendDecomposed(out, parts->base);

@@ -92,8 +92,8 @@ std::optional<double> likeness(const Fingerprint& earlier, const Fingerprint& to
     const bool hasSameKey = earlier.key == today.key;
     const bool isReworded = earlier.logic == today.logic;
     const bool hasSamePartner = !earlier.partner.empty() && earlier.partner == today.partner;
-    const bool isWordless = earlier.words.empty() && today.words.empty();
-    if (!hasSameKey && !isReworded && !hasSamePartner && words < 0.6 && !(isWordless && steps >= 0.5)) {
+    const bool isMostlySame = earlier.words.empty() && today.words.empty() ? steps >= 0.5 : words >= 0.6;
+    if (!hasSameKey && !isReworded && !hasSamePartner && !isMostlySame) {
         return std::nullopt;
     }
     return (hasSameKey ? 4 : 0) + (hasSamePartner ? 1 : 0) + words + (isReworded ? 0.5 : steps / 4);

@@ -160,9 +160,10 @@ private:
         for (const Placing& placing : placings) {
             world_.place(placing.entity, none);
         }
-        for (auto placing = placings.rbegin(); placing != placings.rend(); ++placing) {
-            const bool loops = placing->to == placing->entity || world_.isHeldBy(placing->to, placing->entity);
-            world_.place(placing->entity, loops ? world_.here() : placing->to);
+        std::reverse(placings.begin(), placings.end());
+        for (const Placing& placing : placings) {
+            const bool loops = placing.to == placing.entity || world_.isHeldBy(placing.to, placing.entity);
+            world_.place(placing.entity, loops ? world_.here() : placing.to);
         }
     }
 

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QTableView>
 #include <QTest>
+#include <QTextBrowser>
 
 using namespace wend;
 using wend::test::Author;
@@ -138,7 +139,11 @@ private Q_SLOTS:
         author.click("End the story here");
         author.check();
         QVERIFY(author.workspace().diagnostics.problems().empty());
-        author.keys("F5, 1, 1");
+        author.keys("F5, 1");
+        const auto* story = author.find("Game")->findChild<QTextBrowser*>();
+        QTextCursor link = story->document()->find("the tele");
+        link.clearSelection();
+        Author::click(*story->viewport(), story->cursorRect(link).center());
         VERIFY_HAS(author.words(author.find("Game")), "coming home. She did not mention the letter.");
     }
 

@@ -297,6 +297,7 @@ private Q_SLOTS:
     void randomCorrectionsToEveryTemplateComeBackExactly() {
         std::mt19937 random(5);
         int made = 0;
+        const QString wendsOwnWords = sent(instantiateTemplate("blank").game).document;
         for (const Template& entry : templates()) {
             const model::Game game = instantiateTemplate(entry.name).game;
             ProofFile proof = sent(game);
@@ -305,7 +306,8 @@ private Q_SLOTS:
             for (auto found = QRegularExpression("(?<=[a-z] )[a-z]{6,}(?= [a-z])").globalMatch(QString(proof.document));
                  found.hasNext();) {
                 const QString word = found.next().captured();
-                if (random() % 3 != 0 || expected.count(word) != 1 || proof.document.count(word) != 1) {
+                if (random() % 3 != 0 || expected.count(word) != 1 || proof.document.count(word) != 1 ||
+                    wendsOwnWords.contains(word)) {
                     continue;
                 }
                 const QString better = QString(word).insert(static_cast<qsizetype>(random() % word.size()), "é&");
