@@ -106,6 +106,7 @@ QString withLinksRenamed(const Project& project, QString text, const std::string
 
 void forEachText(const Project& project, RecordKey key,
                  const std::function<void(const FieldAddress&, const std::string&)>& visit) {
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the visitor may replace the record.
     if (const model::Record record = project.record(key)) {
         forEachField(*record, key,
                      [&](const Address& address, const model::Element& element, const model::Field& field) {

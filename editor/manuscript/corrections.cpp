@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace wend::manuscript {
 namespace {
@@ -155,12 +156,14 @@ private:
 
     void reviewWords(const Passage& passage, const Current& current, const Galley& returned) {
         const std::optional<Seal>& seal = passage.seal;
+        const bool isUntouched = seal && seal->hasWordsOf(returned) && seal->hasLogicOf(returned);
+        if (isUntouched && !passage.isRunTogether) {
+            return;
+        }
         if (!seal) {
             refuse({}, tr("These words stand outside every text of the game."), returned);
         } else if (passage.isRunTogether) {
             refuse(current, tr("This was run together with the passage beside it."), returned);
-        } else if (seal->hasWordsOf(returned) && seal->hasLogicOf(returned)) {
-            return; // It is untouched.
         } else if (!seal->isText()) {
             // A speaker's name that was replaced throughout is taken from its heading.
             if (!names_.contains(returned.toString())) {
@@ -253,13 +256,13 @@ void followNames(model::Game& game, const std::map<std::string, std::string>& ta
         for (const Text& text : chapter.texts) {
             std::string source = text.source;
             const std::vector<script::Link> links = script::linksIn(text.place.markup() == Markup::None ? "" : source);
-            for (auto link = links.rbegin(); link != links.rend(); ++link) {
-                const auto target = targets.find(script::nameKey(link->to));
-                const bool isId = records.find(model::Collection::Locations, link->to) ||
-                                  records.find(model::Collection::Entities, link->to);
+            for (const script::Link& link : std::views::reverse(links)) {
+                const auto target = targets.find(script::nameKey(link.to));
+                const bool isId = records.find(model::Collection::Locations, link.to) ||
+                                  records.find(model::Collection::Entities, link.to);
                 if (target != targets.end() && !isId) {
-                    source.replace(link->whole.begin, link->whole.end - link->whole.begin,
-                                   script::linkTo(link->label.in(text.source), target->second));
+                    source.replace(link.whole.begin, link.whole.end - link.whole.begin,
+                                   script::linkTo(link.label.in(text.source), target->second));
                 }
             }
             if (source != text.source) {

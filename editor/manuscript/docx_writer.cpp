@@ -181,7 +181,7 @@ private:
             } else {
                 xml_.writeStartElement("w:t");
                 xml_.writeAttribute("xml:space", "preserve");
-                xml_.writeCharacters(QString::fromUcs4(words.data(), std::ssize(words)));
+                xml_.writeCharacters(QString::fromStdU32String(std::u32string(words)));
                 xml_.writeEndElement();
             }
             rest.remove_prefix(std::max<std::size_t>(words.size(), 1));

@@ -249,7 +249,7 @@ std::u32string seenWords(const Galley& galley) {
     std::u32string words;
     for (const Glyph& glyph : galley.glyphs) {
         if (glyph.isSeen()) {
-            words += glyph.letter | static_cast<char32_t>(glyph.seenStyle()) << 24U;
+            words.push_back(glyph.letter | static_cast<char32_t>(glyph.seenStyle()) << 24U);
         }
     }
     return words;

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 namespace wend::manuscript {
@@ -36,8 +37,8 @@ KeyStems stemsWithin(const KeyStems& outer, std::string_view list, const std::st
     for (const std::string& stem : outer) {
         const std::string start = stem + std::string(list) + '/';
         stems.push_back(start + step + '/');
-        for (auto former = formerSteps.rbegin(); former != formerSteps.rend(); ++former) {
-            stems.push_back(start + *former + '/');
+        for (const std::string& former : std::views::reverse(formerSteps)) {
+            stems.push_back(start + former + '/');
         }
     }
     stems.resize(std::min(stems.size(), mostFormerKeys));
@@ -263,12 +264,12 @@ std::vector<Chapter> chaptersOf(const model::Game& game) {
     const std::vector<Section> sections = sectionsOf(records);
     std::vector<Chapter> chapters;
     // From the end, so that it is known whether anything stands under a section.
-    for (auto section = sections.rbegin(); section != sections.rend(); ++section) {
-        Chapter chapter{*section, {}};
-        if (section->kind != Section::Kind::Part) {
-            chapter.texts = TextGatherer(records, *section).texts();
+    for (const Section& section : std::views::reverse(sections)) {
+        Chapter chapter{section, {}};
+        if (section.kind != Section::Kind::Part) {
+            chapter.texts = TextGatherer(records, section).texts();
         }
-        if (!chapter.texts.empty() || (!chapters.empty() && chapters.back().section.depth > section->depth)) {
+        if (!chapter.texts.empty() || (!chapters.empty() && chapters.back().section.depth > section.depth)) {
             chapters.push_back(std::move(chapter));
         }
     }

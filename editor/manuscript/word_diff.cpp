@@ -150,7 +150,7 @@ std::vector<Hunk> hunksOf(const Words& oldWords, const Words& newWords, std::siz
 }
 
 QString stringOf(std::u32string_view letters) {
-    return QString::fromUcs4(letters.data(), std::ssize(letters));
+    return QString::fromStdU32String(std::u32string(letters));
 }
 
 /// Keeps only the words next to the changes on either side.

@@ -140,7 +140,7 @@ QString smartQuote(QChar typed, const QString& before, const QString& language) 
     const QLocale locale(language.isEmpty() ? "en" : language);
     const QString marks =
         locale.quoteString(QString("\n"), typed == '"' ? QLocale::StandardQuotation : QLocale::AlternateQuotation);
-    const QString opening = marks.section('\n', 0, 0);
+    QString opening = marks.section('\n', 0, 0);
     const QString closing = marks.section('\n', 1);
     // Stars and tags are not seen, so what stands before them decides.
     static const QRegularExpression unseen(R"((?:\*|\{(?:if|elif|else|end)\b[^}]*\}|\{==|\{\w+ $)+$)");
@@ -151,7 +151,7 @@ QString smartQuote(QChar typed, const QString& before, const QString& language) 
     if (typed == '"') {
         // Speech that is cut off ends in a dash.
         const bool isOpen = seen.count(opening) > seen.count(closing);
-        return opens && !(isOpen && !seen.back().isSpace()) ? opening : closing;
+        return opens && (!isOpen || seen.back().isSpace()) ? opening : closing;
     }
     if (opens) {
         return opening;

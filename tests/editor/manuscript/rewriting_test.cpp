@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <random>
+#include <ranges>
 
 using namespace wend;
 using manuscript::Character;
@@ -97,8 +98,8 @@ class RewritingTest : public QObject {
             std::for_each(glyphs.begin() + at, end, [&](manuscript::Glyph& glyph) { glyph.style = emphasis; });
         } else {
             const std::vector<Character> added = typed(keys[static_cast<qsizetype>(random() % keys.size())]);
-            for (auto each = added.rbegin(); each != added.rend(); ++each) {
-                glyphs.insert(glyphs.begin() + at, {*each, manuscript::Glyph::Kind::Letter, {}, 0});
+            for (const Character& each : std::views::reverse(added)) {
+                glyphs.insert(glyphs.begin() + at, {each, manuscript::Glyph::Kind::Letter, {}, 0});
             }
         }
     }

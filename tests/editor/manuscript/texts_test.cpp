@@ -7,6 +7,7 @@
 #include <QTest>
 
 #include <random>
+#include <ranges>
 
 using namespace wend;
 
@@ -95,9 +96,9 @@ private Q_SLOTS:
             std::u32string before = text();
             const std::u32string after = text();
             const std::vector<manuscript::Hunk> hunks = manuscript::hunksBetween(before, after);
-            for (auto hunk = hunks.rbegin(); hunk != hunks.rend(); ++hunk) {
-                before.replace(hunk->oldBegin, hunk->oldEnd - hunk->oldBegin, after, hunk->newBegin,
-                               hunk->newEnd - hunk->newBegin);
+            for (const manuscript::Hunk& hunk : std::views::reverse(hunks)) {
+                before.replace(hunk.oldBegin, hunk.oldEnd - hunk.oldBegin, after, hunk.newBegin,
+                               hunk.newEnd - hunk.newBegin);
             }
             QVERIFY(before == after);
         }
