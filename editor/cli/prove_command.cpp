@@ -1,5 +1,6 @@
 #include "editor/analysis/prover/prover.h"
 #include "editor/cli/subcommands.h"
+#include "runtime/base/strings.h"
 
 #include <cmath>
 

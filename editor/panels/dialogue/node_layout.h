@@ -2,6 +2,7 @@
 
 #include "runtime/model/elements.h"
 
+#include <QFont>
 #include <QRectF>
 
 namespace wend {

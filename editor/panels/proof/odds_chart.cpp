@@ -3,6 +3,7 @@
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/theme.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <cmath>

@@ -6,6 +6,7 @@
 #include "player/support/style/widgets.h"
 #include "runtime/base/input_error.h"
 
+#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>

@@ -4,6 +4,7 @@
 #include "runtime/base/json.h"
 #include "runtime/base/strings.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
