@@ -1,3 +1,4 @@
+#include "runtime/program/program.h"
 #include "runtime/wend.h"
 #include "tests/support/suite.h"
 

@@ -1,3 +1,4 @@
+#include "editor/app/file_commands.h"
 #include "editor/app/settings/appearance.h"
 #include "player/support/style/theme.h"
 #include "tests/support/suite.h"

@@ -3,6 +3,7 @@
 #include "runtime/base/json.h"
 
 #include <algorithm>
+#include <array>
 #include <random>
 
 namespace wend::test {
