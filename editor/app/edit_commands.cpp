@@ -1,6 +1,6 @@
 #include "editor/app/edit_commands.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/panels/map/map_page.h"
 #include "editor/panels/recipes/recipes.h"
 #include "editor/widgets/forms/sentence.h"

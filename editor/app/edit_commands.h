@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/clipboard.h"
+#include "editor/document/authoring/clipboard.h"
 #include "editor/document/workspace.h"
 
 class QAction;

@@ -7,7 +7,7 @@
 #include "editor/app/story_menus.h"
 #include "editor/app/tab_order.h"
 #include "editor/app/welcome/welcome_page.h"
-#include "editor/document/features.h"
+#include "editor/document/edits/features.h"
 #include "editor/panels/dialogue/dialogue_page.h"
 #include "editor/panels/export/look_preview.h"
 #include "editor/panels/inspector/game_page.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/edit.h"
-#include "editor/document/link_keeper.h"
+#include "editor/document/authoring/link_keeper.h"
+#include "editor/document/edits/edit.h"
 #include "editor/document/project_folder.h"
 #include "editor/document/selection.h"
 

@@ -1,6 +1,6 @@
 #include "editor/panels/dialogue/dialogue_graph.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/panels/dialogue/node_layout.h"
 #include "editor/panels/dialogue/script_rows.h"
 #include "editor/widgets/forms/annotation_colours.h"

@@ -1,6 +1,6 @@
 #include "editor/panels/dialogue/dialogue_page.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/panels/dialogue/script_view.h"
 #include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/sentence.h"

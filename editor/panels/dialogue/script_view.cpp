@@ -1,6 +1,6 @@
 #include "editor/panels/dialogue/script_view.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/prose_box.h"
 #include "editor/widgets/text/script_box.h"

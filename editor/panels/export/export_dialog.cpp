@@ -1,6 +1,6 @@
 #include "editor/panels/export/export_dialog.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/export/comment_notice.h"
 #include "editor/export/destination.h"
 #include "editor/widgets/help/manual_window.h"

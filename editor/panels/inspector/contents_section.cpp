@@ -1,6 +1,6 @@
 #include "editor/panels/inspector/contents_section.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/picks.h"
 #include "player/support/style/flow_layout.h"
 #include "player/support/style/widgets.h"

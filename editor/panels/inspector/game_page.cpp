@@ -1,6 +1,6 @@
 #include "editor/panels/inspector/game_page.h"
 
-#include "editor/document/features.h"
+#include "editor/document/edits/features.h"
 #include "editor/panels/inspector/assets_list.h"
 #include "editor/widgets/forms/form.h"
 #include "player/support/style/widgets.h"

@@ -1,7 +1,7 @@
 #include "editor/panels/inspector/inspector.h"
 
-#include "editor/document/authoring.h"
-#include "editor/document/features.h"
+#include "editor/document/authoring/authoring.h"
+#include "editor/document/edits/features.h"
 #include "editor/panels/inspector/contents_section.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/form.h"

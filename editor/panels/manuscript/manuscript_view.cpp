@@ -1,6 +1,6 @@
 #include "editor/panels/manuscript/manuscript_view.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/panels/manuscript/row_widget.h"
 #include "editor/widgets/text/script_box.h"
 #include "player/support/files/qt_strings.h"

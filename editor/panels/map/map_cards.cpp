@@ -1,6 +1,6 @@
 #include "editor/panels/map/map_cards.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/annotation_colours.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/files/files.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 
 #include <QPointF>
 #include <QSizeF>

@@ -1,6 +1,6 @@
 #include "editor/panels/map/map_graph.h"
 
-#include "editor/document/ordering.h"
+#include "editor/document/edits/ordering.h"
 #include "editor/document/record_drag.h"
 #include "editor/panels/map/map_cards.h"
 #include "editor/panels/map/map_edits.h"

@@ -1,8 +1,8 @@
 #include "editor/panels/outline/outline_model.h"
 
-#include "editor/document/authoring.h"
-#include "editor/document/features.h"
-#include "editor/document/ordering.h"
+#include "editor/document/authoring/authoring.h"
+#include "editor/document/edits/features.h"
+#include "editor/document/edits/ordering.h"
 #include "editor/document/record_drag.h"
 #include "editor/widgets/forms/map_colours.h"
 #include "editor/widgets/forms/picker.h"

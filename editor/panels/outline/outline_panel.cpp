@@ -1,8 +1,8 @@
 #include "editor/panels/outline/outline_panel.h"
 
-#include "editor/document/authoring.h"
-#include "editor/document/features.h"
-#include "editor/document/ordering.h"
+#include "editor/document/authoring/authoring.h"
+#include "editor/document/edits/features.h"
+#include "editor/document/edits/ordering.h"
 #include "editor/widgets/forms/drafts.h"
 #include "player/support/style/widgets.h"
 

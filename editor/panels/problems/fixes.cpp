@@ -2,7 +2,7 @@
 
 #include "editor/analysis/index/game_place.h"
 #include "editor/analysis/lint/loose_ends.h"
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/panels/problems/link_fixes.h"
 #include "editor/widgets/forms/field_text.h"
 #include "player/support/files/qt_strings.h"

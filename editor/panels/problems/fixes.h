@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/edit.h"
+#include "editor/document/edits/edit.h"
 #include "runtime/program/problem.h"
 
 namespace wend {

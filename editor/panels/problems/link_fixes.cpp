@@ -1,6 +1,6 @@
 #include "editor/panels/problems/link_fixes.h"
 
-#include "editor/document/links.h"
+#include "editor/document/authoring/links.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 

@@ -2,7 +2,7 @@
 
 #include "editor/analysis/index/game_place.h"
 #include "editor/analysis/replay/suite.h"
-#include "editor/document/project.h"
+#include "editor/document/edits/project.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/files/qt_strings.h"
 

@@ -1,7 +1,7 @@
 #include "editor/panels/recipes/recipes.h"
 
-#include "editor/document/authoring.h"
-#include "editor/document/clipboard.h"
+#include "editor/document/authoring/authoring.h"
+#include "editor/document/authoring/clipboard.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/format/project_format.h"

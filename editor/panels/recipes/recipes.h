@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/edit.h"
+#include "editor/document/edits/edit.h"
 
 /// Ready-made pieces of a game. Each is a small project in `content/`, in which the location `this_place` stands for
 /// where it is put, and the header's tags list what a game may have already, such as `health`.

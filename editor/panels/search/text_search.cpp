@@ -1,6 +1,6 @@
 #include "editor/panels/search/text_search.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/widgets/text/markup.h"
 #include "player/support/files/qt_strings.h"
 

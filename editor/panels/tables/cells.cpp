@@ -1,6 +1,6 @@
 #include "editor/panels/tables/cells.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence.h"

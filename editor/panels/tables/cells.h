@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/edit.h"
+#include "editor/document/edits/edit.h"
 #include "editor/panels/tables/sheets.h"
 
 /// What stands where a row meets a column.

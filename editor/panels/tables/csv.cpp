@@ -1,6 +1,6 @@
 #include "editor/panels/tables/csv.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/panels/tables/cells.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/files/qt_strings.h"

@@ -1,6 +1,6 @@
 #include "editor/panels/tables/sheet_view.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/panels/tables/cell_popup.h"
 #include "editor/panels/tables/cells.h"
 #include "editor/panels/tables/delimited.h"

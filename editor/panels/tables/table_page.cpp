@@ -1,7 +1,7 @@
 #include "editor/panels/tables/table_page.h"
 
-#include "editor/document/authoring.h"
-#include "editor/document/features.h"
+#include "editor/document/authoring/authoring.h"
+#include "editor/document/edits/features.h"
 #include "editor/panels/tables/csv_dialogs.h"
 #include "editor/panels/tables/sheet_view.h"
 #include "editor/widgets/forms/field_text.h"

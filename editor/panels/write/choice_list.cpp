@@ -1,7 +1,7 @@
 #include "editor/panels/write/choice_list.h"
 
-#include "editor/document/authoring.h"
-#include "editor/document/links.h"
+#include "editor/document/authoring/authoring.h"
+#include "editor/document/authoring/links.h"
 #include "editor/panels/write/choice_row.h"
 #include "editor/panels/write/scene_edits.h"
 #include "editor/widgets/forms/drafts.h"

@@ -1,6 +1,6 @@
 #include "editor/panels/write/choice_row.h"
 
-#include "editor/document/links.h"
+#include "editor/document/authoring/links.h"
 #include "editor/panels/write/scene_edits.h"
 #include "editor/widgets/forms/drag_handle.h"
 #include "editor/widgets/forms/form.h"

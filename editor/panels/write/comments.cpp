@@ -1,6 +1,6 @@
 #include "editor/panels/write/comments.h"
 
-#include "editor/document/link_keeper.h"
+#include "editor/document/authoring/link_keeper.h"
 #include "editor/widgets/text/markup.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/writing.h"

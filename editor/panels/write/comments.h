@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/project.h"
+#include "editor/document/edits/project.h"
 
 #include <QString>
 

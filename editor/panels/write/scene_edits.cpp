@@ -1,9 +1,9 @@
 #include "editor/panels/write/scene_edits.h"
 
-#include "editor/document/authoring.h"
-#include "editor/document/link_keeper.h"
-#include "editor/document/links.h"
-#include "editor/document/ordering.h"
+#include "editor/document/authoring/authoring.h"
+#include "editor/document/authoring/link_keeper.h"
+#include "editor/document/authoring/links.h"
+#include "editor/document/edits/ordering.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/model/references.h"
 #include "runtime/script/text.h"

@@ -1,5 +1,5 @@
 // Editors whose value is picked rather than typed.
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/map_colours.h"

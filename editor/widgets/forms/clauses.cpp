@@ -1,6 +1,6 @@
 #include "editor/widgets/forms/clauses.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 

@@ -1,6 +1,6 @@
 #include "editor/widgets/forms/field_editor.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/field_text.h"
 
 #include <QHBoxLayout>

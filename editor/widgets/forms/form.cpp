@@ -1,6 +1,6 @@
 #include "editor/widgets/forms/form.h"
 
-#include "editor/document/features.h"
+#include "editor/document/edits/features.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picks.h"
 #include "player/support/files/qt_strings.h"

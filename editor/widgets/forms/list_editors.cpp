@@ -1,7 +1,7 @@
 // Editors for the lists inside an element: effects as sentences in place, and the rest as cards that open.
-#include "editor/document/authoring.h"
-#include "editor/document/clipboard.h"
-#include "editor/document/features.h"
+#include "editor/document/authoring/authoring.h"
+#include "editor/document/authoring/clipboard.h"
+#include "editor/document/edits/features.h"
 #include "editor/widgets/forms/drag_handle.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"

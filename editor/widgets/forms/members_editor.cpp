@@ -1,5 +1,5 @@
 // The editor for an object of named values: an entity's values, its bonuses, or the game's wording.
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picks.h"

@@ -1,8 +1,8 @@
 #include "editor/widgets/forms/picks.h"
 
 #include "editor/analysis/lint/assets.h"
-#include "editor/document/authoring.h"
-#include "editor/document/features.h"
+#include "editor/document/authoring/authoring.h"
+#include "editor/document/edits/features.h"
 #include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"

@@ -1,6 +1,6 @@
 #include "editor/widgets/forms/prose_box.h"
 
-#include "editor/document/links.h"
+#include "editor/document/authoring/links.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/insertions.h"
 #include "editor/widgets/forms/sentence.h"

@@ -1,6 +1,6 @@
 #include "editor/widgets/forms/sentence.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/field_text.h"
 #include "player/support/files/qt_strings.h"

@@ -1,7 +1,7 @@
 // Editors for fields that hold several references or options.
 
-#include "editor/document/authoring.h"
-#include "editor/document/features.h"
+#include "editor/document/authoring/authoring.h"
+#include "editor/document/edits/features.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picks.h"

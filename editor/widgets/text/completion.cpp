@@ -1,7 +1,7 @@
 #include "editor/widgets/text/completion.h"
 
-#include "editor/document/authoring.h"
-#include "editor/document/links.h"
+#include "editor/document/authoring/authoring.h"
+#include "editor/document/authoring/links.h"
 #include "editor/widgets/text/markup.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/theme.h"

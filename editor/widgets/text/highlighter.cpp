@@ -1,6 +1,6 @@
 #include "editor/widgets/text/highlighter.h"
 
-#include "editor/document/links.h"
+#include "editor/document/authoring/links.h"
 #include "editor/widgets/text/dictionary.h"
 #include "editor/widgets/text/markup.h"
 #include "player/support/files/qt_strings.h"

@@ -1,6 +1,6 @@
 #include "editor/widgets/text/markup.h"
 
-#include "editor/document/links.h"
+#include "editor/document/authoring/links.h"
 
 #include <algorithm>
 #include <utility>

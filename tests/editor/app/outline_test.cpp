@@ -1,4 +1,4 @@
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/panels/outline/outline_model.h"
 #include "tests/editor/app/sample_games.h"
 #include "tests/support/suite.h"

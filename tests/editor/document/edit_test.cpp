@@ -1,4 +1,4 @@
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/document/document.h"
 #include "runtime/format/project_format.h"
 #include "tests/support/suite.h"

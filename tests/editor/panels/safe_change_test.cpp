@@ -1,4 +1,4 @@
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/panels/recipes/recipes.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/protocol/walkthrough.h"

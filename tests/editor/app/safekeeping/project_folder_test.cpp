@@ -1,5 +1,5 @@
 #include "editor/app/safekeeping/safety_bar.h"
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/project/backups.h"
 #include "editor/project/private_folder.h"
 #include "player/support/files/files.h"

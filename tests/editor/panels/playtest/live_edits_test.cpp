@@ -1,4 +1,4 @@
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "tests/editor/panels/playtest/tester.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/edit.h"
+#include "editor/document/edits/edit.h"
 
 /// Walkthroughs and links name things by the ids of moves, such as `go north` and `do door unlock`.
 namespace wend {

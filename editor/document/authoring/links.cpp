@@ -1,7 +1,7 @@
-#include "editor/document/links.h"
+#include "editor/document/authoring/links.h"
 
-#include "editor/document/authoring.h"
-#include "editor/document/ordering.h"
+#include "editor/document/authoring/authoring.h"
+#include "editor/document/edits/ordering.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 #include "runtime/script/links.h"

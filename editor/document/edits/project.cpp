@@ -1,4 +1,4 @@
-#include "editor/document/project.h"
+#include "editor/document/edits/project.h"
 
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"

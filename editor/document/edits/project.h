@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/mention_index.h"
+#include "editor/document/edits/mention_index.h"
 #include "editor/project/sidecars.h"
 #include "editor/project/walkthrough_files.h"
 #include "runtime/model/inheritance.h"

@@ -1,4 +1,4 @@
-#include "editor/document/address.h"
+#include "editor/document/edits/address.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/edit.h"
+#include "editor/document/edits/edit.h"
 
 /// The order of a collection in the file is the order that the outline and the manuscript show.
 namespace wend {

@@ -1,4 +1,4 @@
-#include "editor/document/features.h"
+#include "editor/document/edits/features.h"
 
 #include <algorithm>
 

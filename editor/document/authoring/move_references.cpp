@@ -1,8 +1,8 @@
-#include "editor/document/move_references.h"
+#include "editor/document/authoring/move_references.h"
 
 #include "editor/analysis/lint/check.h"
 #include "editor/analysis/replay/replay.h"
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"

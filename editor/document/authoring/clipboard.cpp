@@ -1,6 +1,6 @@
-#include "editor/document/clipboard.h"
+#include "editor/document/authoring/clipboard.h"
 
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 #include "runtime/format/project_format.h"

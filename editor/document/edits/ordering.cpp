@@ -1,4 +1,4 @@
-#include "editor/document/ordering.h"
+#include "editor/document/edits/ordering.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/address.h"
+#include "editor/document/edits/address.h"
 
 #include <QFuture>
 

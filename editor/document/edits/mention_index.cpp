@@ -1,4 +1,4 @@
-#include "editor/document/mention_index.h"
+#include "editor/document/edits/mention_index.h"
 
 #include "runtime/model/references.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/project.h"
+#include "editor/document/edits/project.h"
 #include "runtime/model/vocabulary.h"
 
 /// Parts of the rules whose fields stay out of sight in a game that has no use for them.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/edit.h"
+#include "editor/document/edits/edit.h"
 
 /// Copies of records, as the text of a small project, so that they can go between projects and programs.
 namespace wend {

@@ -1,6 +1,6 @@
-#include "editor/document/link_keeper.h"
+#include "editor/document/authoring/link_keeper.h"
 
-#include "editor/document/links.h"
+#include "editor/document/authoring/links.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/links.h"
 

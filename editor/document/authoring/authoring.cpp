@@ -1,6 +1,6 @@
-#include "editor/document/authoring.h"
+#include "editor/document/authoring/authoring.h"
 
-#include "editor/document/move_references.h"
+#include "editor/document/authoring/move_references.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"

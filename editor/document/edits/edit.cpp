@@ -1,6 +1,6 @@
-#include "editor/document/edit.h"
+#include "editor/document/edits/edit.h"
 
-#include "editor/document/ordering.h"
+#include "editor/document/edits/ordering.h"
 #include "player/support/files/files.h"
 #include "runtime/format/project_format.h"
 
