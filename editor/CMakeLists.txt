@@ -11,8 +11,9 @@ find_package(Threads REQUIRED)
 wend_layer(editor/analysis/prover/abstraction USES editor/analysis/index)
 wend_layer(editor/analysis/prover/relaxed USES editor/analysis/prover/abstraction)
 wend_layer(editor/analysis/prover/moves USES editor/analysis/prover/abstraction runtime/play)
-wend_layer(editor/analysis/prover USES editor/analysis/prover/moves editor/analysis/prover/relaxed runtime/protocol
-                                  LINKS Threads::Threads)
+wend_layer(editor/analysis/prover/graph USES editor/analysis/prover/moves editor/analysis/prover/relaxed LINKS Threads::Threads)
+wend_layer(editor/analysis/prover/factored USES editor/analysis/prover/graph)
+wend_layer(editor/analysis/prover USES editor/analysis/prover/factored runtime/protocol)
 wend_layer(editor/analysis/balance USES editor/analysis/prover/abstraction)
 
 find_package(LibArchive REQUIRED)

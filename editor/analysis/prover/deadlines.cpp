@@ -1,6 +1,6 @@
 #include "editor/analysis/prover/deadlines.h"
 
-#include "editor/analysis/prover/guided_search.h"
+#include "editor/analysis/prover/graph/guided_search.h"
 #include "runtime/base/strings.h"
 #include "runtime/play/step_lines.h"
 #include "runtime/rules/step.h"

@@ -1,6 +1,6 @@
 #include "editor/analysis/prover/explorer.h"
 
-#include "editor/analysis/prover/guided_search.h"
+#include "editor/analysis/prover/graph/guided_search.h"
 
 #include <algorithm>
 #include <thread>

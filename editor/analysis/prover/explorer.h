@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/analysis/prover/collector.h"
-#include "editor/analysis/prover/factored_job.h"
+#include "editor/analysis/prover/factored/factored_job.h"
+#include "editor/analysis/prover/graph/collector.h"
+#include "editor/analysis/prover/graph/search.h"
 #include "editor/analysis/prover/prover.h"
-#include "editor/analysis/prover/search.h"
 
 #include <optional>
 

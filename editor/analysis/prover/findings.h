@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/analysis/prover/collector.h"
 #include "editor/analysis/prover/drop_check.h"
+#include "editor/analysis/prover/graph/collector.h"
 #include "editor/analysis/prover/playback.h"
 #include "editor/analysis/prover/relaxed/relaxed_reachability.h"
 

@@ -3,7 +3,7 @@
 #include "editor/analysis/prover/drop_check.h"
 #include "editor/analysis/prover/explorer.h"
 #include "editor/analysis/prover/findings.h"
-#include "editor/analysis/prover/guided_search.h"
+#include "editor/analysis/prover/graph/guided_search.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 #include "editor/analysis/prover/abstraction/abstraction.h"
-#include "editor/analysis/prover/factored_job.h"
+#include "editor/analysis/prover/factored/factored_job.h"
 #include "editor/analysis/prover/findings.h"
 #include "editor/analysis/prover/prover.h"
 #include "editor/analysis/prover/relaxed/relaxed_reachability.h"

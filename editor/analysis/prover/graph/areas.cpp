@@ -1,6 +1,6 @@
-#include "editor/analysis/prover/areas.h"
+#include "editor/analysis/prover/graph/areas.h"
 
-#include "editor/analysis/prover/components.h"
+#include "editor/analysis/prover/graph/components.h"
 
 namespace wend::prover {
 namespace {

@@ -1,4 +1,4 @@
-#include "editor/analysis/prover/factored_search.h"
+#include "editor/analysis/prover/factored/factored_search.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/prover/judge.h"
+#include "editor/analysis/prover/graph/judge.h"
 
 #include <set>
 

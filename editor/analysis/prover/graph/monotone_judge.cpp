@@ -1,6 +1,6 @@
-#include "editor/analysis/prover/monotone_judge.h"
+#include "editor/analysis/prover/graph/monotone_judge.h"
 
-#include "editor/analysis/prover/waypoints.h"
+#include "editor/analysis/prover/graph/waypoints.h"
 
 namespace wend::prover {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/prover/graph.h"
+#include "editor/analysis/prover/graph/graph.h"
 
 namespace wend::prover {
 

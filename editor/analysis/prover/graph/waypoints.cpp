@@ -1,4 +1,4 @@
-#include "editor/analysis/prover/waypoints.h"
+#include "editor/analysis/prover/graph/waypoints.h"
 
 namespace wend::prover {
 namespace {

@@ -1,6 +1,6 @@
-#include "editor/analysis/prover/guided_search.h"
+#include "editor/analysis/prover/graph/guided_search.h"
 
-#include "editor/analysis/prover/judge.h"
+#include "editor/analysis/prover/graph/judge.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/presence.h"
 

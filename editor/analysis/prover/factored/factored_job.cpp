@@ -1,4 +1,4 @@
-#include "editor/analysis/prover/factored_job.h"
+#include "editor/analysis/prover/factored/factored_job.h"
 
 namespace wend::prover {
 

@@ -1,7 +1,7 @@
-#include "editor/analysis/prover/judge.h"
+#include "editor/analysis/prover/graph/judge.h"
 
-#include "editor/analysis/prover/components.h"
-#include "editor/analysis/prover/monotone_judge.h"
+#include "editor/analysis/prover/graph/components.h"
+#include "editor/analysis/prover/graph/monotone_judge.h"
 
 namespace wend::prover {
 namespace {

@@ -1,4 +1,4 @@
-#include "editor/analysis/prover/search.h"
+#include "editor/analysis/prover/graph/search.h"
 
 namespace wend::prover {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/prover/areas.h"
+#include "editor/analysis/prover/graph/areas.h"
 
 namespace wend::prover {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/prover/graph.h"
+#include "editor/analysis/prover/graph/graph.h"
 #include "editor/analysis/prover/relaxed/relaxed_reachability.h"
 
 namespace wend::prover {

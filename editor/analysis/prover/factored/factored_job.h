@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/analysis/prover/collector.h"
-#include "editor/analysis/prover/factored_judge.h"
+#include "editor/analysis/prover/factored/factored_judge.h"
+#include "editor/analysis/prover/graph/collector.h"
 
 #include <future>
 #include <optional>

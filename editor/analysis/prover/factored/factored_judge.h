@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/analysis/prover/factored_search.h"
-#include "editor/analysis/prover/judge.h"
+#include "editor/analysis/prover/factored/factored_search.h"
+#include "editor/analysis/prover/graph/judge.h"
 
 namespace wend::prover {
 

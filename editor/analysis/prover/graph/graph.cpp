@@ -1,4 +1,4 @@
-#include "editor/analysis/prover/graph.h"
+#include "editor/analysis/prover/graph/graph.h"
 
 #include <future>
 

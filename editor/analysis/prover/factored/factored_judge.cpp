@@ -1,4 +1,4 @@
-#include "editor/analysis/prover/factored_judge.h"
+#include "editor/analysis/prover/factored/factored_judge.h"
 
 #include <algorithm>
 #include <queue>
