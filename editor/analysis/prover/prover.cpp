@@ -179,6 +179,15 @@ Report prove(const std::shared_ptr<const Program>& program, const Options& optio
     return Prover(program, options).run();
 }
 
+Report proveStory(const std::shared_ptr<const Program>& program, const Options& options) {
+    return prove(program, options);
+}
+
+ClaimFinding proveClaim(const std::shared_ptr<const Program>& /*program*/, ClaimKind /*kind*/,
+                        const compiled::Formula& /*condition*/, const Options& /*options*/) {
+    return {};
+}
+
 RouteFinding findRoute(const std::shared_ptr<const Program>& program, std::string_view place, const Options& options) {
     const Budget budget = budgetOf(options);
     const Landmarks landmarks(*program);

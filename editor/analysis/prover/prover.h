@@ -31,6 +31,32 @@ struct Options {
 /// Explores every way to play a game, which must have no errors.
 Report prove(const std::shared_ptr<const Program>& program, const Options& options = {});
 
+/// The story proof alone, which is quick enough to run after each edit. It gives `winnable`, the wins that it came to,
+/// and all that a report says of the story. It heeds `seconds`, `megabytes` and `cancelled`, and uses one thread.
+Report proveStory(const std::shared_ptr<const Program>& program, const Options& options = {});
+
+enum class ClaimKind : std::uint8_t {
+    /// The condition is false whenever the game waits for a move, and when it has ended.
+    Never,
+    /// Until the condition has been true or the game has ended, a player who survives can still make it true.
+    AlwaysPossible,
+};
+
+struct ClaimFinding {
+    /// `Yes` if the claim is proved, and `No` if it is broken.
+    Verdict holds = Verdict::Unknown;
+    /// With `No`: it stops at the move that makes the condition true, or puts it out of reach. It has been replayed.
+    Lines walkthrough;
+    /// With `No` or `Unknown`: a sentence on why.
+    std::string why;
+    /// With `Yes` for `AlwaysPossible`: as in a Report.
+    std::vector<std::string> setAside;
+};
+
+/// The story proof, with a condition as its goal. That must belong to the program, and name no `self` or `other`.
+ClaimFinding proveClaim(const std::shared_ptr<const Program>& program, ClaimKind kind,
+                        const compiled::Formula& condition, const Options& options = {});
+
 struct RouteFinding {
     Verdict exists = Verdict::Unknown;
     Lines walkthrough;

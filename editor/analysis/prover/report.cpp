@@ -26,6 +26,19 @@ bool Report::showsFault() const {
                        [](const DeadEnd& end) { return end.isStuck && !end.isIntended; });
 }
 
+std::string storySummary(const Report& report) {
+    if (report.winnable == Verdict::No) {
+        return "This game cannot be won, even by a player who survives everything.";
+    }
+    return report.isStoryComplete && report.deadEnds.empty()
+               ? "No choice can make this game unwinnable for a player who survives."
+               : "A choice may make this game unwinnable.";
+}
+
+std::string hardshipSummary(const Report& /*report*/) {
+    return {};
+}
+
 Json toJson(const Report& report) {
     Json::Array endings;
     for (const EndingFinding& ending : report.endings) {

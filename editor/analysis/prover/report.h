@@ -25,6 +25,14 @@ struct EndingFinding {
     int turns = 0;
 };
 
+enum class Cause : std::uint8_t {
+    /// The win is gone even for a player who survives everything and is always lucky.
+    Story,
+    /// The player is too hurt, or too short of something else that was set aside, to get there.
+    Hardship,
+};
+inline constexpr auto causeNames = std::to_array<std::string_view>({"story", "hardship"});
+
 struct DeadEnd {
     /// No ending at all can be reached; or else the player is doomed to one that is no win.
     bool isStuck = false;
@@ -43,6 +51,17 @@ struct DeadEnd {
     /// The place and id of each move that it stands for, with a space between. Moves that merely use up the last of
     /// the player's time are one dead end.
     std::vector<std::string> causes;
+    Cause cause = Cause::Story;
+};
+
+/// A move that changes something that the story needs, and that nothing changes back.
+struct IrreversibleMove {
+    /// As in a DeadEnd.
+    std::string move;
+    std::string place;
+    std::string location;
+    /// It is proved never to cut the player off from the win.
+    bool isCleared = false;
 };
 
 struct ErrorFinding {
@@ -68,9 +87,25 @@ struct Report {
     /// Why it is not complete.
     std::vector<std::string> limits;
 
+    /// The story game was searched in full: each of its dead ends is in `deadEnds` or in `suspectedDeadEnds`.
+    bool isStoryComplete = false;
+    /// Dead ends of the story game to which no real play was found. They have no walkthrough. Those in `deadEnds` are
+    /// certain, and the story's come first there.
+    std::vector<DeadEnd> suspectedDeadEnds;
+    /// What the story proof left out, each as a phrase for a list: "health", "the odds of fights".
+    std::vector<std::string> setAside;
+    /// Only where the story is not complete: its irreversible moves, and in sentences what makes it hard to search.
+    std::vector<IrreversibleMove> irreversibleMoves;
+    std::vector<std::string> difficulties;
+
     /// It cannot be won, a player can get stuck against the author's will, or a script can fail.
     bool showsFault() const;
 };
+
+/// The answer on the story, in a sentence or two: "No choice can make this game unwinnable for a player who survives."
+std::string storySummary(const Report& report);
+/// The same for the dead ends of hardship; empty if there is nothing to say.
+std::string hardshipSummary(const Report& report);
 
 /// As `wend prove --json` prints it.
 Json toJson(const Report& report);
