@@ -48,8 +48,10 @@ QByteArray publishedGame(const model::Game& game) {
     auto header = std::make_shared<model::Header>(*game.header);
     removeNotes(*header);
     published.header = header;
-    published.records(model::Collection::Stickies).clear();
     for (const model::Collection collection : model::allCollections) {
+        if (model::tableOf(collection).is(model::trait::unpublished)) {
+            published.records(collection).clear();
+        }
         for (model::Record& record : published.records(collection)) {
             const std::shared_ptr<model::Element> copy = record->table().copy(*record);
             removeNotes(*copy);

@@ -171,8 +171,11 @@ struct Table {
     std::shared_ptr<Element> (*copy)(const Element&) = nullptr;
     /// For an effect: the words after its noun in the list to pick it from.
     std::string_view hint;
+    /// For a record: `forTheEditor` and `unpublished` say of the whole what they otherwise say of one field.
+    Traits traits = 0;
 
     const Field* find(std::string_view key) const;
+    bool is(Traits wanted) const { return (traits & wanted) != 0; }
 };
 
 /// The row that describes `member`, which must be a member of `element` that its table lists.

@@ -157,11 +157,15 @@ enum class Identity : std::uint8_t { Anonymous, ById };
 std::vector<Field> withCommonRows(Identity identity, std::vector<Field> fields);
 
 template <class T>
-Table makeTable(std::string_view noun, Identity identity, std::vector<Field> fields) {
-    return {noun, withCommonRows(identity, std::move(fields)), std::make_shared<T>(),
+Table makeTable(std::string_view noun, Identity identity, std::vector<Field> fields, Traits traits = 0) {
+    return {noun,
+            withCommonRows(identity, std::move(fields)),
+            std::make_shared<T>(),
             [](const Element& element) -> std::shared_ptr<Element> {
                 return std::make_shared<T>(static_cast<const T&>(element));
-            }};
+            },
+            {},
+            traits};
 }
 
 } // namespace wend::model::rows

@@ -194,7 +194,8 @@ const Table& Sticky::table() const {
             row<&Sticky::text>("text", Note, "Text", "For you. Players never see it.").with(primary),
             row<&Sticky::position>("position", Position, "Position", "On the map.").with(tucked | forTheEditor),
             row<&Sticky::colour>("colour", Colour, "Colour", "On the map.").with(primary),
-        });
+        },
+        forTheEditor | unpublished);
     return table;
 }
 

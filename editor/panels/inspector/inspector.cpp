@@ -104,7 +104,8 @@ QLayout* Inspector::heading(const Address& address) {
         row->addWidget(back);
     }
     row->addStretch();
-    if (address.isRecord() && !project.get<model::Sticky>(address) && !project.get<model::Rule>(address)) {
+    if (address.isRecord() && !project.element(address)->table().is(model::trait::forTheEditor) &&
+        !project.get<model::Rule>(address)) {
         row->addWidget(linkButton(
             tr("Usages"), [this, address] { Q_EMIT workspace_.requests.findUsages(address.record); }, Tone::Muted));
     }

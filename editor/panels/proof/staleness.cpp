@@ -38,7 +38,7 @@ bool playsAlike(const model::Game& one, const model::Game& other) {
     const auto isAlike = [&](model::Collection collection) {
         const std::vector<model::Record>& ours = one.records(collection);
         const std::vector<model::Record>& theirs = other.records(collection);
-        return collection == model::Collection::Stickies ||
+        return model::tableOf(collection).is(model::trait::forTheEditor) ||
                std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(),
                           [](const model::Record& a, const model::Record& b) { return elementsPlayAlike(*a, *b); });
     };
