@@ -258,6 +258,19 @@ struct Sticky : Element {
     const Table& table() const override;
 };
 
+/// What a claim asks of its condition.
+enum class Must : std::uint8_t { NeverHappen, StayPossible };
+inline constexpr auto mustNames = std::to_array<std::string_view>({"never happen", "stay possible"});
+
+/// Something that the author says of every play, for the prover to test. It never affects play.
+struct Claim : Element {
+    std::string name;
+    Source condition;
+    std::string must{mustNames.front()};
+
+    const Table& table() const override;
+};
+
 struct Protagonist : Element {
     std::string name;
     Source capacity;

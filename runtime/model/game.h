@@ -15,10 +15,12 @@ enum class Collection : std::uint8_t {
     Rules,
     Routines,
     Endings,
-    Stickies
+    Stickies,
+    Claims
 };
-inline constexpr auto collectionKeys = std::to_array<std::string_view>(
-    {"variables", "slots", "kinds", "locations", "entities", "dialogues", "rules", "routines", "endings", "stickies"});
+inline constexpr auto collectionKeys =
+    std::to_array<std::string_view>({"variables", "slots", "kinds", "locations", "entities", "dialogues", "rules",
+                                     "routines", "endings", "stickies", "claims"});
 inline constexpr auto allCollections = [] {
     std::array<Collection, collectionKeys.size()> all{};
     for (std::size_t i = 0; i < all.size(); ++i) {
@@ -79,6 +81,7 @@ public:
     auto rules() const { return RecordsOf<Rule>(records(Collection::Rules)); }
     auto routines() const { return RecordsOf<Routine>(records(Collection::Routines)); }
     auto endings() const { return RecordsOf<Ending>(records(Collection::Endings)); }
+    auto claims() const { return RecordsOf<Claim>(records(Collection::Claims)); }
 
     /// Where a new record belongs. Locations, kinds and dialogues go by id, so that two authors' additions seldom
     /// touch in a merge; an entity follows the last one in the same place.

@@ -128,6 +128,23 @@ const Table& Ending::table() const {
     return table;
 }
 
+const Table& Claim::table() const {
+    static const Table table = makeTable<Claim>(
+        "claim", Identity::ById,
+        {
+            row<&Claim::name>("name", Line, "Name", "What you claim, in your own words. Players never see it.")
+                .with(primary),
+            row<&Claim::condition>("if", Condition, "This situation", "What the prover looks for after every move.")
+                .with(steady | primary),
+            row<&Claim::must>("must", Option, "Must",
+                              "Whether no player may get there, or every player must stay able to.")
+                .among(mustNames)
+                .with(primary),
+        },
+        forTheEditor | unpublished);
+    return table;
+}
+
 const Table& Protagonist::table() const {
     static const Table table = makeTable<Protagonist>(
         "protagonist", Identity::Anonymous,
@@ -203,8 +220,9 @@ const Table& Header::table() const {
 
 const Table& tableOf(Collection collection) {
     static const std::array<const Table*, collectionKeys.size()> tables{
-        &Variable().table(), &Slot().table(), &Kind().table(),    &Location().table(), &Entity().table(),
-        &Dialogue().table(), &Rule().table(), &Routine().table(), &Ending().table(),   &Sticky().table()};
+        &Variable().table(), &Slot().table(),     &Kind().table(), &Location().table(),
+        &Entity().table(),   &Dialogue().table(), &Rule().table(), &Routine().table(),
+        &Ending().table(),   &Sticky().table(),   &Claim().table()};
     return *tables[static_cast<std::size_t>(collection)];
 }
 

@@ -29,6 +29,25 @@ Surroundings anywhere() {
     return surroundings;
 }
 
+/// A claim has no part in play, so a mistake in its condition is only a warning.
+void compileClaims(Program& program, Trail& trail) {
+    const std::size_t earlierProblems = program.problems.size();
+    for (const model::Claim& source : program.source.claims()) {
+        const auto record = trail.enter(Collection::Claims, program.claims.size());
+        FieldCompiler fields(program, trail, source, {});
+        program.claims.push_back({source.id, model::displayName(source),
+                                  wordIn<model::Must>(model::mustNames, source.must).value_or(model::Must::NeverHappen),
+                                  fields.formula(source.condition)});
+        if (source.condition.text.empty()) {
+            const auto field = fields.enter(&source.condition);
+            trail.warning("missing-field", translatable("This claim does not say yet what situation it is about."));
+        }
+    }
+    for (std::size_t i = earlierProblems; i < program.problems.size(); ++i) {
+        program.problems[i].severity = Severity::Warning;
+    }
+}
+
 } // namespace
 
 std::shared_ptr<const Program> Program::compile(model::Game game) {
@@ -61,6 +80,7 @@ void Compiler::run() {
         compileDialogue(game_.dialogues()[i], program_.dialogues[i]);
     }
     compileLogic();
+    compileClaims(program_, trail_);
 }
 
 void Compiler::cutLoops(Collection collection, std::string_view key, const std::function<Index(Index)>& up,

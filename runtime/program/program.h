@@ -175,6 +175,14 @@ struct Ending {
     Place namePlace;
 };
 
+struct Claim {
+    std::string id;
+    std::string name;
+    model::Must must = model::Must::NeverHappen;
+    /// Null if it is unfinished or has a mistake, which stops no play.
+    const Formula* condition = nullptr;
+};
+
 struct Symbol {
     model::Collection collection{};
     /// Its position in its collection.
@@ -244,6 +252,8 @@ public:
     std::deque<compiled::Effect> effects;
     std::deque<compiled::Action> actions;
     std::string placeNames;
+
+    std::vector<compiled::Claim> claims;
 
     bool hasErrors() const;
     /// The game's language tag, which may be empty.

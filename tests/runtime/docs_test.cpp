@@ -39,6 +39,7 @@ std::string descriptionOf(std::string_view noun) {
         {"routine", formatRow("Top level", "routines")},
         {"ending", formatRow("Top level", "endings")},
         {"note", formatRow("Top level", "stickies")},
+        {"claim", formatRow("Top level", "claims")},
         {"location", formatSection("Locations")},
         {"exit", formatSection("Locations")},
         {"entity", formatSection("Entities and kinds")},

@@ -104,6 +104,14 @@ Sheet Sheet::of(Collection collection) {
                 Tables::tr("A game needs a way to end. Add the first with “+ Ending”."),
                 Tables::tr("The effect “end the game with” leads to an ending."),
                 {"name", "outcome", "text"}};
+    case Collection::Claims:
+        return {collection,
+                Tables::tr("Claims"),
+                Tables::tr("+ Claim"),
+                Tables::tr("A claim says what must never happen, or must always stay possible. Add the first with "
+                           "“+ Claim”."),
+                Tables::tr("The Proof page proves each claim, or shows a way to break it."),
+                {"name", "if", "must"}};
     default:
         return {
             collection,
@@ -130,7 +138,8 @@ std::vector<Sheet> Sheet::ofEntitiesPage() {
 }
 
 std::vector<Sheet> Sheet::ofActionsPage() {
-    return {ofActions(), of(Collection::Rules), of(Collection::Routines), of(Collection::Endings)};
+    return {ofActions(), of(Collection::Rules), of(Collection::Routines), of(Collection::Endings),
+            of(Collection::Claims)};
 }
 
 std::vector<Sheet> Sheet::ofVariablesPage() {
