@@ -1,3 +1,4 @@
+#include "runtime/program/program.h"
 #include "tests/runtime/fixtures.h"
 #include "tests/support/suite.h"
 
