@@ -43,6 +43,20 @@ std::optional<model::Collection> GamePlace::collection() const {
     return wordIn<model::Collection>(model::collectionKeys, first(1).text_);
 }
 
+std::vector<std::string_view> GamePlace::steps() const {
+    return split(text_, '/');
+}
+
+std::string GamePlace::recordId() const {
+    const std::vector<std::string_view> all = steps();
+    return collection() && all.size() > 1 ? std::string(all[1]) : std::string();
+}
+
+GamePlace GamePlace::parent() const {
+    const std::size_t slash = text_.rfind('/');
+    return slash == std::string::npos ? GamePlace() : GamePlace(text_.substr(0, slash));
+}
+
 GamePlace GamePlace::first(std::size_t steps) const {
     std::size_t end = 0;
     for (std::size_t taken = 0; taken < steps && end != std::string::npos; ++taken) {
@@ -59,7 +73,7 @@ const model::Element* GamePlace::elementIn(const model::Game& game) const {
     if (text_.empty()) {
         return nullptr;
     }
-    const std::vector<std::string_view> steps = split(text_, '/');
+    const std::vector<std::string_view> steps = this->steps();
     const model::Element* element = game.header.get();
     std::size_t next = 0;
     if (const std::optional<model::Collection> records = collection()) {

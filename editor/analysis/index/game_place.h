@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace wend {
 
@@ -13,6 +14,8 @@ namespace wend {
 /// runtime spell it as `locations/hall/exits/north/to`, and the analyses leave that spelling to this class.
 class GamePlace {
 public:
+    /// Nowhere in particular, or the game as a whole.
+    GamePlace() = default;
     explicit GamePlace(std::string text) : text_(std::move(text)) {}
     GamePlace(model::Collection collection, std::string_view id);
     GamePlace(const Program& program, compiled::Place place) : text_(program.placeName(place)) {}
@@ -22,9 +25,16 @@ public:
     /// One step further in: a field's key, or the id or number of an element in a list.
     GamePlace operator/(std::string_view step) const;
     const std::string& text() const { return text_; }
+    bool isEmpty() const { return text_.empty(); }
+    /// They are views of this place, and last as long as it does.
+    std::vector<std::string_view> steps() const;
 
     /// Nothing for a place in the game's own fields.
     std::optional<model::Collection> collection() const;
+    /// Empty for a place in the game's own fields.
+    std::string recordId() const;
+    /// All but its last step.
+    GamePlace parent() const;
     std::string lastStep() const { return text_.substr(text_.rfind('/') + 1); }
     /// The place that its first steps make up.
     GamePlace first(std::size_t steps) const;

@@ -165,16 +165,16 @@ QString Fact::words(World& world) const {
     return base == value ? source : tr("%1 (base %2)").arg(source, toQt(sourceOf(program, base)));
 }
 
-std::string Fact::place(const World& world) const {
+GamePlace Fact::place(const World& world) const {
     const Program& program = world.program();
     switch (kind) {
     case Kind::Turn:
     case Kind::Dice: return {};
-    case Kind::Location: return GamePlace::ofThing(program, world.here()).text();
-    case Kind::Variable: return GamePlace(model::Collection::Variables, program.variables[subject].id).text();
-    case Kind::Slot: return "slots/" + program.slots[subject].id;
-    case Kind::Timer: return std::string(program.placeName(effectOfTimer(world, subject).place));
-    default: return GamePlace::ofThing(program, subject).text();
+    case Kind::Location: return GamePlace::ofThing(program, world.here());
+    case Kind::Variable: return {model::Collection::Variables, program.variables[subject].id};
+    case Kind::Slot: return {model::Collection::Slots, program.slots[subject].id};
+    case Kind::Timer: return {program, effectOfTimer(world, subject).place};
+    default: return GamePlace::ofThing(program, subject);
     }
 }
 

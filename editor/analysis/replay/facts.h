@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/index/game_place.h"
 #include "runtime/state/world.h"
 
 #include <QCoreApplication>
@@ -41,7 +42,7 @@ public:
     QString label(const World& world) const;
     QString words(World& world) const;
     /// Where what it is about was written; empty for what is about the whole game.
-    std::string place(const World& world) const;
+    GamePlace place(const World& world) const;
 
     /// Each is empty where the language has no way to say it. The first follows the fact, and the second holds now.
     std::string expression(World& world) const;

@@ -25,8 +25,8 @@ using compiled::Op;
 /// Takes a condition apart, without changing the world.
 class Examiner {
 public:
-    Examiner(World& world, Scope scope, std::string_view place)
-        : world_(world), program_(world.program()), scope_(scope), place_(place) {}
+    Examiner(World& world, Scope scope, GamePlace place)
+        : world_(world), program_(world.program()), scope_(scope), place_(std::move(place)) {}
 
     void examine(const Expr& clause, std::vector<Reason>& reasons) const {
         if (clause.op == Op::Operation && clause.operation == script::Operator::And) {
@@ -154,12 +154,12 @@ private:
     World& world_;
     const Program& program_;
     Scope scope_;
-    std::string_view place_;
+    GamePlace place_;
 };
 
 /// For what the rules of play ask of an entity, put as a condition of the game's own would be.
 void addClause(std::vector<Reason>& reasons, World& world, const std::string& clause, const GamePlace& place) {
-    Examiner(world, {}, place.text()).examine(compileLooseExpression(world.program(), clause, type::any).root, reasons);
+    Examiner(world, {}, place).examine(compileLooseExpression(world.program(), clause, type::any).root, reasons);
 }
 
 void addReasons(std::vector<Reason>& reasons, World& world, const Hindrance& hindrance, const GamePlace& place) {
@@ -168,13 +168,12 @@ void addReasons(std::vector<Reason>& reasons, World& world, const Hindrance& hin
     const auto subject = [&] { return GamePlace::ofThing(program, hindrance.subject); };
     switch (hindrance.kind) {
     case Hindrance::Kind::Spent:
-        reasons.push_back({{}, {Reason::tr("it can happen only once, and it has")}, {}, (place / "once").text()});
+        reasons.push_back({{}, {Reason::tr("it can happen only once, and it has")}, {}, place / "once"});
         break;
     case Hindrance::Kind::NotCarried: addClause(reasons, world, "has(" + id() + ')', place / "with"); break;
     case Hindrance::Kind::NoneOfKind: {
         const QString kind = toQt(program.kinds[hindrance.subject].id);
-        reasons.push_back(
-            {{}, {Reason::tr("nothing of the kind “%1” is carried").arg(kind)}, {}, (place / "with").text()});
+        reasons.push_back({{}, {Reason::tr("nothing of the kind “%1” is carried").arg(kind)}, {}, place / "with"});
         for (ThingId entity = program.firstEntity(); program.isEntity(entity); ++entity) {
             if (program.isOfKind(entity, hindrance.subject)) {
                 reasons.back().resources.push_back({Aspect::Holder, entity});
@@ -183,7 +182,7 @@ void addReasons(std::vector<Reason>& reasons, World& world, const Hindrance& hin
         break;
     }
     case Hindrance::Kind::Condition:
-        Examiner(world, hindrance.scope, program.placeName(hindrance.condition->place))
+        Examiner(world, hindrance.scope, GamePlace(program, hindrance.condition->place))
             .examine(hindrance.condition->root, reasons);
         break;
     case Hindrance::Kind::Hidden: addClause(reasons, world, "visible(" + id() + ')', subject() / "visible"); break;
@@ -194,7 +193,7 @@ void addReasons(std::vector<Reason>& reasons, World& world, const Hindrance& hin
         } else {
             const QString holder = nameOfPlace(program, hindrance.subject);
             reasons.push_back(
-                {{}, {Reason::tr("it is inside %1, which cannot be opened").arg(holder)}, {}, (place / "in").text()});
+                {{}, {Reason::tr("it is inside %1, which cannot be opened").arg(holder)}, {}, place / "in"});
         }
     }
 }
@@ -220,7 +219,7 @@ Withheld withheldMove(World& world, const Possibility& possibility) {
     Withheld withheld{offer.id, toQt(offer.label), !offer.reason.empty(), {}, {}, true};
     if (possibility.obstacle) {
         const GamePlace ware = GamePlace::ofThing(program, move.subject);
-        withheld.place = ware.text();
+        withheld.place = ware;
         const Index currency = program.entity(move.other).shop.currency;
         const std::string price = formatNumber(askingPrice(play, move.subject));
         addClause(withheld.reasons, world, program.variables[currency].id + " >= " + price, ware / "price");
@@ -229,7 +228,7 @@ Withheld withheldMove(World& world, const Possibility& possibility) {
         }
         return withheld;
     }
-    withheld.place = program.placeName(possibility.option->place);
+    withheld.place = GamePlace(program, possibility.option->place);
     const std::vector<Hindrance> hindrances =
         move.verb == Verb::Do ? hindrancesOf(world, *program.thing(move.subject).actions[move.index], {move.subject})
                               : hindrancesOf(world, *possibility.option, {move.subject});
@@ -248,7 +247,7 @@ void addAbsent(std::vector<Withheld>& all, World& world, const Situation& situat
             const compiled::Entity& entity = program.entity(held);
             if (const auto hindrances = hindrancesToPresence(world, held);
                 !hindrances.empty() && !(sells && entity.price)) {
-                const std::string place = GamePlace::ofThing(program, held).text();
+                const GamePlace place = GamePlace::ofThing(program, held);
                 all.push_back({entity.id, toQt(entity.name), false, place, reasonsFor(world, hindrances, place)});
             }
         }
@@ -273,10 +272,10 @@ std::vector<Reason> reasonsAgainst(World& world, const compiled::Formula& condit
     return reasonsFor(world, {{Hindrance::Kind::Condition, none, &condition, scope}}, {});
 }
 
-std::vector<Reason> reasonsFor(World& world, const std::vector<Hindrance>& hindrances, std::string_view place) {
+std::vector<Reason> reasonsFor(World& world, const std::vector<Hindrance>& hindrances, const GamePlace& place) {
     std::vector<Reason> reasons;
     for (const Hindrance& hindrance : hindrances) {
-        addReasons(reasons, world, hindrance, GamePlace(std::string(place)));
+        addReasons(reasons, world, hindrance, place);
     }
     return reasons;
 }

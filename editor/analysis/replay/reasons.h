@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/index/game_place.h"
 #include "runtime/play/hindrances.h"
 #include "runtime/play/session.h"
 #include "runtime/search/access.h"
@@ -21,7 +22,7 @@ public:
     /// What would have to change.
     std::vector<Resource> resources;
     /// The field to mend, if the game is wrong and not the play.
-    std::string place;
+    GamePlace place;
 
     QString words() const;
     /// Whether all that was found is that the clause does not hold.
@@ -31,7 +32,7 @@ public:
 /// A reason for each clause of a condition that is false, where clauses are what `and` joins.
 std::vector<Reason> reasonsAgainst(World& world, const compiled::Formula& condition, Scope scope);
 /// `place` is that of what is hindered.
-std::vector<Reason> reasonsFor(World& world, const std::vector<Hindrance>& hindrances, std::string_view place);
+std::vector<Reason> reasonsFor(World& world, const std::vector<Hindrance>& hindrances, const GamePlace& place);
 
 /// A move that is hidden or locked, or an entity that is here but not present, and so offers none.
 struct Withheld {
@@ -39,7 +40,7 @@ struct Withheld {
     std::string id;
     QString label;
     bool isLocked = false;
-    std::string place;
+    GamePlace place;
     std::vector<Reason> reasons;
     bool isMove = false;
 };

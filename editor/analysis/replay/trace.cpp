@@ -17,7 +17,7 @@ public:
 
     void began(const Play& play, Activity activity, compiled::Place place) override {
         catchUp(play);
-        add({Kind::Ran, depth_, std::string(play.program.placeName(place)), {}, activity});
+        add({Kind::Ran, depth_, GamePlace(play.program, place), {}, activity});
         ++depth_;
     }
 
@@ -27,17 +27,17 @@ public:
     }
 
     void passedOver(const Play& play, const compiled::Action& action, Scope scope) override {
-        if (const std::string_view place = play.program.placeName(action.place); !isFull()) {
+        if (!isFull()) {
+            const GamePlace place(play.program, action.place);
             skip(play, place, reasonsFor(play.world, hindrancesOf(play.world, action, scope), place));
         }
     }
 
     void didNotHold(const Play& play, const compiled::Formula& condition, Scope scope) override {
-        const std::string_view field = play.program.placeName(condition.place);
         if (isFull()) {
             return;
         }
-        const std::string_view owner = field.substr(0, field.rfind('/'));
+        const GamePlace owner = GamePlace(play.program, condition.place).parent();
         const std::vector<Reason> reasons = reasonsAgainst(play.world, condition, scope);
         // An `if` effect has begun, and goes on to its `else`.
         const auto running = std::find_if(entries_.rbegin(), entries_.rend(),
@@ -79,11 +79,11 @@ public:
             const Paragraph& paragraph = passage.paragraphs[told_];
             const std::string_view text =
                 std::string_view(passage.text).substr(paragraph.begin, paragraph.end - paragraph.begin);
-            add({Kind::Said, depth_, std::string(paragraph.source), toQt(text).simplified()});
+            add({Kind::Said, depth_, GamePlace(std::string(paragraph.source)), toQt(text).simplified()});
         }
     }
 
-    std::vector<TraceEntry> finish(const std::string& failure, const std::string& place) {
+    std::vector<TraceEntry> finish(const std::string& failure, const GamePlace& place) {
         if (isFull()) {
             entries_.push_back(
                 {Kind::Cut, 0, {}, TraceEntry::tr("Only the first %1 entries are shown.").arg(longestTrace)});
@@ -115,9 +115,9 @@ private:
         }
     }
 
-    void skip(const Play& play, std::string_view place, const std::vector<Reason>& reasons) {
+    void skip(const Play& play, const GamePlace& place, const std::vector<Reason>& reasons) {
         catchUp(play);
-        add({Kind::Skipped, depth_, std::string(place)});
+        add({Kind::Skipped, depth_, place});
         addReasons(reasons, depth_ + 1);
     }
 
@@ -142,7 +142,8 @@ std::vector<TraceEntry> traceOf(const std::shared_ptr<const Program>& program, c
     }
     replay.session.setObserver(&tracer);
     if (!replay.advance()) {
-        return replay.stop ? tracer.finish(replay.stop->message, replay.stop->place) : std::vector<TraceEntry>();
+        return replay.stop ? tracer.finish(replay.stop->message, GamePlace(replay.stop->place))
+                           : std::vector<TraceEntry>();
     }
     tracer.catchUp(replay.session.screen().passage);
     return tracer.finish({}, {});

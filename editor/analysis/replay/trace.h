@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/analysis/replay/route.h"
 #include "runtime/rules/observer.h"
 
@@ -17,7 +18,7 @@ public:
     Kind kind = Kind::Ran;
     /// How many entries that ran, or were skipped, it is inside.
     int depth = 0;
-    std::string place;
+    GamePlace place;
     /// Empty where the place says it all: for what ran or was skipped.
     QString words{};
     Activity activity = Activity::Option;

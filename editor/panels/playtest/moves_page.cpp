@@ -22,8 +22,8 @@ QString wordsForRun(const Project& project, const TraceEntry& entry) {
     case Activity::Sequel: return MovesPage::tr("Set off earlier by %1").arg(wordsForPlace(project, entry.place));
     case Activity::Entering: return MovesPage::tr("Enters %1").arg(wordsForPlace(project, entry.place));
     case Activity::Ending:
-        return entry.place.empty() ? MovesPage::tr("The protagonist dies")
-                                   : MovesPage::tr("Ends with %1").arg(wordsForPlace(project, entry.place));
+        return entry.place.isEmpty() ? MovesPage::tr("The protagonist dies")
+                                     : MovesPage::tr("Ends with %1").arg(wordsForPlace(project, entry.place));
     case Activity::Turn: return MovesPage::tr("A turn passes");
     case Activity::Formula: return MovesPage::tr("Works out a formula of combat");
     case Activity::Option:

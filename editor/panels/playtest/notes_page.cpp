@@ -29,7 +29,7 @@ void NotesPage::fill() {
         add(play.session() ? tr("The game has an error, so this is the last version without one.")
                            : tr("The game cannot be played while it has errors.") + ' ' + toQt(play.error()->message),
             Tone::Error,
-            {{tr("Go to the error"), [this, place = play.error()->place] { reveal(workspace(), place); }}});
+            {{tr("Go to the error"), [this, place = GamePlace(play.error()->place)] { reveal(workspace(), place); }}});
     }
     if (!play.news().first.isEmpty()) {
         add(play.news().first, play.news().second);
@@ -43,9 +43,10 @@ void NotesPage::fill() {
         }
         if (!play.failedScript().empty()) {
             add(tr("That move met an error in %1, and was taken back.")
-                    .arg(wordsForPlace(workspace().project(), play.failedScript())),
-                Tone::Error,
-                {{tr("Go to the error"), [this, place = play.failedScript()] { reveal(workspace(), place); }}});
+                    .arg(wordsForPlace(workspace().project(), GamePlace(play.failedScript()))),
+                Tone::Error, {{tr("Go to the error"), [this, place = GamePlace(play.failedScript())] {
+                                   reveal(workspace(), place);
+                               }}});
         }
         addFailedExpectations();
         if (const auto& stop = play.stop()) {
@@ -90,7 +91,8 @@ void NotesPage::addStop(const Stop& stop) {
             reasons << reason.words();
         }
     } else {
-        links.emplace_back(tr("Go to the error"), [this, place = stop.place] { reveal(workspace(), place); });
+        links.emplace_back(tr("Go to the error"),
+                           [this, place = GamePlace(stop.place)] { reveal(workspace(), place); });
     }
     if (!reasons.isEmpty()) {
         links.emplace_back(tr("Show why"), [this] { Q_EMIT whyNotRequested(); });

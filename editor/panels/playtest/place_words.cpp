@@ -5,17 +5,17 @@
 
 namespace wend::playtest {
 
-void reveal(Workspace& workspace, std::string_view place) {
-    if (const FieldAddress field = workspace.project().resolve(place);
-        !place.empty() && workspace.project().element(field.element)) {
+void reveal(Workspace& workspace, const GamePlace& place) {
+    if (const FieldAddress field = workspace.project().resolve(place.text());
+        !place.isEmpty() && workspace.project().element(field.element)) {
         workspace.selection().reveal(field);
     }
 }
 
-QString wordsForPlace(const Project& project, std::string_view place) {
-    Address address = project.resolve(place).element;
+QString wordsForPlace(const Project& project, const GamePlace& place) {
+    Address address = project.resolve(place.text()).element;
     if (!project.element(address)) {
-        return toQt(place);
+        return toQt(place.text());
     }
     QStringList trail;
     for (; !address.isRecord(); address = address.parent()) {
@@ -30,9 +30,9 @@ QString wordsForPlace(const Project& project, std::string_view place) {
     }
     if (address.record != headerKey) {
         trail.prepend(titleOf(project, address));
-    } else if (place.starts_with("protagonist")) {
+    } else if (place.first(1).text() == "protagonist") {
         trail.prepend(QObject::tr("The protagonist"));
-    } else if (place.starts_with("setup")) {
+    } else if (place.first(1).text() == "setup") {
         trail.prepend(QObject::tr("The start of the game"));
     } else {
         trail.prepend(QObject::tr("The game"));
@@ -40,8 +40,8 @@ QString wordsForPlace(const Project& project, std::string_view place) {
     return trail.join(" › ");
 }
 
-QString wordsForEffect(const Project& project, std::string_view place) {
-    const auto* effect = project.get<model::Effect>(project.resolve(place).element);
+QString wordsForEffect(const Project& project, const GamePlace& place) {
+    const auto* effect = project.get<model::Effect>(project.resolve(place.text()).element);
     if (!effect) {
         return wordsForPlace(project, place);
     }

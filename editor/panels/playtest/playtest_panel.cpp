@@ -76,7 +76,7 @@ PlaytestPanel::PlaytestPanel(Workspace& workspace)
     });
     view_->setShowsSources(true);
     connect(view_, &SessionView::sourceChosen, this,
-            [this](const QString& place) { playtest::reveal(workspace_, toStd(place)); });
+            [this](const QString& place) { playtest::reveal(workspace_, GamePlace(toStd(place))); });
 }
 
 QLayout* PlaytestPanel::makeTopBar() {

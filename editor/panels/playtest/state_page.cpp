@@ -224,7 +224,7 @@ Row* StatePage::addGroup(QTreeWidgetItem& root, const QString& title, std::vecto
     std::erase_if(facts, [&](const Fact& fact) {
         return (onlyChanged_->isChecked() && !holdsChange(fact)) ||
                (!sought.isEmpty() && !labelOf(fact).contains(sought, Qt::CaseInsensitive) &&
-                !toQt(fact.place(moment_->now)).section('/', 1, 1).contains(sought, Qt::CaseInsensitive));
+                !toQt(fact.place(moment_->now).recordId()).contains(sought, Qt::CaseInsensitive));
     });
     if (facts.empty()) {
         return nullptr;
@@ -296,7 +296,7 @@ void StatePage::addCommands(Row& row, const Fact& fact) {
             {tr("Watch"), [this, expression] { watch(expression, false); }},
             {tr("Pause on change"), [this, expression] { watch(expression, true); }}};
     }
-    if (const std::string place = fact.place(moment_->now); !place.empty()) {
+    if (const GamePlace place = fact.place(moment_->now); !place.isEmpty()) {
         row.commands.emplace_back(tr("Show"), [this, place] { reveal(workspace(), place); });
     }
 }

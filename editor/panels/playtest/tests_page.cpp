@@ -142,8 +142,9 @@ void TestsPage::addCoverage(QTreeWidgetItem& root) {
         }
         row->setContents([this, places = std::move(share.unreached)](Row& owner) {
             for (std::size_t i = 0; i < std::min(places.size(), mostUnreachedShown); ++i) {
-                auto* unreached = new Row(owner, wordsForPlace(workspace().project(), places[i]), Tone::Warning);
-                unreached->open = [this, place = places[i]] { reveal(workspace(), place); };
+                const GamePlace place(places[i]);
+                auto* unreached = new Row(owner, wordsForPlace(workspace().project(), place), Tone::Warning);
+                unreached->open = [this, place] { reveal(workspace(), place); };
             }
             if (places.size() > mostUnreachedShown) {
                 new Row(owner, tr("And %1 more.").arg(places.size() - mostUnreachedShown), Tone::Muted);

@@ -81,7 +81,7 @@ void WhyNotPage::fill() {
     cards_->addStretch();
 }
 
-Chip* WhyNotPage::linkTo(const QString& words, const std::string& place, Tone tone, Chip::Shape shape) {
+Chip* WhyNotPage::linkTo(const QString& words, const GamePlace& place, Tone tone, Chip::Shape shape) {
     auto* chip = new Chip(words, tone, shape);
     chip->setToolTip(plainToolTip(words));
     connect(chip, &Chip::clicked, this, [this, place] { reveal(workspace(), place); });
@@ -107,7 +107,7 @@ QWidget* WhyNotPage::cardFor(const Withheld& withheld, const GameIndex& index) {
             found.push_back({writer.place(index.program()), writer.verb});
         }
         const auto isTheMoveItself = [&](const WriterLink& writer) {
-            return withheld.isMove && writer.place.isWithin(GamePlace(withheld.place));
+            return withheld.isMove && writer.place.isWithin(withheld.place);
         };
         const bool isCircular = std::erase_if(found, isTheMoveItself) > 0;
         addReason(*lines, reason, found, isCircular);
@@ -142,16 +142,15 @@ void WhyNotPage::addReason(QVBoxLayout& card, const Reason& reason, const std::v
     auto* links = new FlowLayout;
     links->addWidget(leadIn(tr("Changed by")));
     for (std::size_t i = 0; i < std::min(found.size(), mostLinks); ++i) {
-        links->addWidget(linkTo(wordsForWriter(found[i]), found[i].place.text(), Tone::Accent));
+        links->addWidget(linkTo(wordsForWriter(found[i]), found[i].place, Tone::Accent));
     }
     if (found.size() > mostLinks) {
         auto* more = new Chip(tr("all %1…").arg(found.size()), Tone::Muted, Chip::Shape::Flat);
         connect(more, &Chip::clicked, this, [this, more, found] {
             Picks picks;
             for (const WriterLink& writer : found) {
-                picks.fixed.push_back({wordsForWriter(writer), {}, Tone::Logic, [this, writer] {
-                                           reveal(workspace(), writer.place.text());
-                                       }});
+                picks.fixed.push_back(
+                    {wordsForWriter(writer), {}, Tone::Logic, [this, writer] { reveal(workspace(), writer.place); }});
             }
             Picker::open(more, std::move(picks));
         });
@@ -161,7 +160,7 @@ void WhyNotPage::addReason(QVBoxLayout& card, const Reason& reason, const std::v
 }
 
 QString WhyNotPage::wordsForWriter(const WriterLink& writer) const {
-    QString place = wordsForPlace(workspace().project(), writer.place.text());
+    QString place = wordsForPlace(workspace().project(), writer.place);
     switch (writer.verb.value_or(Verb::Do)) {
     case Verb::Take: return tr("taking %1").arg(place);
     case Verb::Buy: return tr("buying %1").arg(place);

@@ -28,7 +28,7 @@ private:
     /// `isCircular` says that the withheld move itself would change what it needs.
     void addReason(QVBoxLayout& card, const Reason& reason, const std::vector<WriterLink>& found, bool isCircular);
     QString wordsForWriter(const WriterLink& writer) const;
-    Chip* linkTo(const QString& words, const std::string& place, Tone tone, Chip::Shape shape = Chip::Shape::Flat);
+    Chip* linkTo(const QString& words, const GamePlace& place, Tone tone, Chip::Shape shape = Chip::Shape::Flat);
 
     QVBoxLayout* cards_;
 };

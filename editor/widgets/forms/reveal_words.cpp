@@ -1,5 +1,6 @@
 #include "editor/widgets/forms/reveal_words.h"
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
 #include "player/support/files/qt_strings.h"
@@ -78,7 +79,7 @@ WordsInField wordsOfProblem(const Project& project, const Problem& problem) {
         return words;
     }
     const Json value = field->get(*element);
-    const Json* member = value.object() ? value.find(problem.place.substr(problem.place.rfind('/') + 1)) : nullptr;
+    const Json* member = value.object() ? value.find(GamePlace(problem.place).lastStep()) : nullptr;
     words.text = member && member->string() ? toQt(*member->string()) : fieldText(value, field->type);
     // A column counts characters, of which some take two places in a QString.
     const std::u32string letters = words.text.toStdU32String();
