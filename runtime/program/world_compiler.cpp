@@ -306,6 +306,7 @@ void Compiler::compileThing(const model::Thing& source, compiled::Entity& entity
 }
 
 void Compiler::compileBonuses(const model::Thing& source, compiled::Entity& entity) {
+    const std::size_t inheritedCount = entity.bonuses.size();
     for (const auto& [key, amount] : source.bonus) {
         const auto field = trail_.enter("bonus");
         const auto member = trail_.enter(key);
@@ -326,8 +327,8 @@ void Compiler::compileBonuses(const model::Thing& source, compiled::Entity& enti
             trail_.error("type", translatable("A bonus is a number, added to a variable that holds a number."));
         } else {
             bonus.amount = *amount.number();
-            std::erase_if(entity.bonuses, [&](const compiled::Bonus& inherited) { return inherited.key == bonus.key; });
-            entity.bonuses.push_back(bonus);
+            model::inheritByName(entity.bonuses, inheritedCount, bonus,
+                                 [](const compiled::Bonus& each) { return each.key; });
         }
     }
 }
