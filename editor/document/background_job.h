@@ -10,8 +10,8 @@
 
 namespace wend {
 
-/// The one way to work off the UI thread on something whose answer can go stale: checks, compiling, walkthroughs and
-/// proofs. It runs one piece of work at a time, on a thread of its own, and of those that wait only the newest.
+/// The one way to work off the UI thread: checks, compiling, walkthroughs, proofs, exports and recovery copies.
+/// It runs one piece of work at a time, on a thread of its own, and of those that wait only the newest.
 ///
 /// Work reads only what it has captured, such as a snapshot of the game, and speaks only through `post`. Destroying
 /// the job cancels the work and waits for it.
@@ -42,6 +42,8 @@ public:
     void cancel();
     /// The same, but nothing more is heard of it.
     void abandon();
+    /// Blocks until the thread has done all that it was given. What the work posted arrives later, as ever.
+    void wait() { thread_.waitForDone(); }
     bool isRunning() const { return cancelled_ != nullptr; }
 
 Q_SIGNALS:

@@ -5,7 +5,6 @@
 #include "runtime/base/input_error.h"
 
 #include <QUuid>
-#include <QtConcurrentRun>
 
 #include <algorithm>
 
@@ -13,6 +12,16 @@ namespace wend {
 namespace {
 
 constexpr int recoveryDelay = 2000;
+
+/// Gives the reason for a failure, or nothing.
+QString tryToWrite(const QString& folder, const UnsavedWork& work) {
+    try {
+        writeRecoveryCopy(folder, work);
+        return {};
+    } catch (const InputError& error) {
+        return toQt(error.what());
+    }
+}
 
 } // namespace
 
@@ -28,13 +37,7 @@ Recovery::Recovery(Document& document)
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Recovery::follow);
     // Queued, since a draft ends just before it becomes an edit, and the copy must outlast that moment.
     connect(&document, &Document::draftChanged, this, &Recovery::follow, Qt::QueuedConnection);
-    connect(&writing_, &QFutureWatcherBase::finished, this, [this] {
-        if (const QString reason = writing_.result(); !reason.isEmpty()) {
-            Q_EMIT failed(reason);
-            return;
-        }
-        Q_EMIT written();
-    });
+    connect(&writing_, &BackgroundJob::failed, this, &Recovery::failed);
 }
 
 Recovery::~Recovery() {
@@ -50,40 +53,47 @@ void Recovery::follow() {
     }
 }
 
-void Recovery::startWriting() {
-    if (writing_.future().isRunning()) {
-        delay_.start(recoveryDelay / 4);
-        return;
-    }
+void Recovery::lockFolder() {
     if (!lock_.isLocked()) {
         QDir().mkpath(privateFolder("recovery"));
         lock_.tryLock();
     }
-    const UnsavedWork work{document_.snapshotWithDraft(), document_.onDisk().base(), document_.title(),
-                           document_.path(), document_.folder()};
-    // A pool of its own, so that it never waits behind a search or an export.
-    static QThreadPool pool;
-    writing_.setFuture(QtConcurrent::run(&pool, [work, folder = folder_] {
-        try {
-            writeRecoveryCopy(folder, work);
-            return QString();
-        } catch (const InputError& error) {
-            return toQt(error.what());
-        }
-    }));
+}
+
+UnsavedWork Recovery::unsavedWork() const {
+    return {document_.snapshotWithDraft(), document_.onDisk().base(), document_.title(), document_.path(),
+            document_.folder()};
+}
+
+void Recovery::announce(const QString& failure) {
+    if (failure.isEmpty()) {
+        Q_EMIT written();
+    } else {
+        Q_EMIT failed(failure);
+    }
+}
+
+void Recovery::startWriting() {
+    lockFolder();
+    const auto write = [folder = folder_, work = unsavedWork()] { return tryToWrite(folder, work); };
+    writing_.startNext(BackgroundJob::computing(write, [this](const QString& failure) { announce(failure); }));
 }
 
 bool Recovery::writeNow() {
     delay_.stop();
-    writing_.waitForFinished();
-    startWriting();
-    writing_.waitForFinished();
-    return writing_.result().isEmpty();
+    writing_.abandon();
+    writing_.wait();
+    lockFolder();
+    const QString failure = tryToWrite(folder_, unsavedWork());
+    // Queued, like the outcome of any other copy, so that a failure is shown after what the caller has to say.
+    QMetaObject::invokeMethod(this, [this, failure] { announce(failure); }, Qt::QueuedConnection);
+    return failure.isEmpty();
 }
 
 void Recovery::clear() {
     delay_.stop();
-    writing_.waitForFinished();
+    writing_.abandon();
+    writing_.wait();
     if (lock_.isLocked()) {
         QDir(folder_).removeRecursively();
         lock_.unlock();

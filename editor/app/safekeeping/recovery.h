@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/app/safekeeping/recovery_copy.h"
+#include "editor/document/background_job.h"
 #include "editor/document/document.h"
 
-#include <QFutureWatcher>
 #include <QLockFile>
 #include <QTimer>
 
@@ -35,14 +35,18 @@ Q_SIGNALS:
 private:
     void follow();
     void startWriting();
+    /// Takes the folder for this editor, so that no other offers its copy as left over.
+    void lockFolder();
+    UnsavedWork unsavedWork() const;
+    /// `failure` is empty if the copy was written.
+    void announce(const QString& failure);
     void clear();
 
     Document& document_;
     QString folder_;
     QLockFile lock_;
     QTimer delay_;
-    /// Gives the reason for a failure.
-    QFutureWatcher<QString> writing_;
+    BackgroundJob writing_;
 };
 
 } // namespace wend

@@ -22,7 +22,9 @@
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QVBoxLayout>
-#include <QtConcurrentRun>
+
+#include <atomic>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -78,7 +80,7 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     column->addWidget(progress_);
     column->addWidget(status_, 1);
     column->addLayout(makeButtons());
-    connect(&running_, &QFutureWatcherBase::finished, this, &ExportDialog::finish);
+    connect(&running_, &BackgroundJob::failed, this, [this](const QString& failure) { finish({false, failure}); });
 
     workspace.diagnostics.checkNow();
     const auto warnings = static_cast<int>(workspace.diagnostics.problems().size());
@@ -91,11 +93,6 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     } else {
         showState({});
     }
-}
-
-ExportDialog::~ExportDialog() {
-    isCancelled_ = true;
-    running_.waitForFinished();
 }
 
 QWidget* ExportDialog::makeSettings() {
@@ -224,38 +221,41 @@ void ExportDialog::exportGame(bool withWalkthroughs) {
 
 void ExportDialog::start(const ExportJob& job, std::function<void()> then) {
     then_ = std::move(then);
-    isCancelled_ = false;
     isBusy_ = true;
     progress_->setValue(0);
     showState(tr("Starting…"));
     close_->setFocus();
-    const auto report = [this, last = -1](ExportStep step, double fraction) mutable {
-        const int value = qRound((static_cast<int>(step) + fraction) * progressPerStep);
-        if (std::exchange(last, value) != value) {
-            QMetaObject::invokeMethod(this, [this, step, value] {
-                progress_->setValue(value);
-                status_->setText(describeStep(step));
-            });
-        }
-        return !isCancelled_;
-    };
-    running_.setFuture(QtConcurrent::run([job, report]() -> Outcome {
-        try {
-            return {runExport(job, report)};
-        } catch (const FaultyGame& fault) {
-            return {false,
-                    tr("A walkthrough is a recorded play, and one no longer goes as it did. The play panel’s Tests tab "
-                       "shows where. If you meant to change the game, export anyway.") +
-                        "\n\n" + toQt(fault.what()),
-                    true};
-        } catch (const InputError& error) {
-            return {false, toQt(error.what())};
-        }
-    }));
+    running_.start([this, job](const std::atomic<bool>& cancelled, const BackgroundJob::Post& post) {
+        int shown = -1;
+        const auto report = [&](ExportStep step, double fraction) {
+            const int value = qRound((static_cast<int>(step) + fraction) * progressPerStep);
+            if (std::exchange(shown, value) != value) {
+                post([this, step, value] {
+                    progress_->setValue(value);
+                    status_->setText(describeStep(step));
+                });
+            }
+            return !cancelled;
+        };
+        post([this, outcome = outcomeOf(job, report)] { finish(outcome); });
+    });
 }
 
-void ExportDialog::finish() {
-    const Outcome outcome = running_.result();
+ExportDialog::Outcome ExportDialog::outcomeOf(const ExportJob& job, const ExportProgress& report) {
+    try {
+        return {runExport(job, report)};
+    } catch (const FaultyGame& fault) {
+        return {false,
+                tr("A walkthrough is a recorded play, and one no longer goes as it did. The play panel’s Tests tab "
+                   "shows where. If you meant to change the game, export anyway.") +
+                    "\n\n" + toQt(fault.what()),
+                true};
+    } catch (const InputError& error) {
+        return {false, toQt(error.what())};
+    }
+}
+
+void ExportDialog::finish(const Outcome& outcome) {
     isBusy_ = false;
     if (!outcome.isDone) {
         showState(outcome.failure.isEmpty() ? tr("Cancelled. Nothing was written.") : outcome.failure,
@@ -300,7 +300,7 @@ void ExportDialog::play() {
 
 void ExportDialog::reject() {
     if (isBusy_) {
-        isCancelled_ = true;
+        running_.cancel();
     } else {
         QDialog::reject();
     }

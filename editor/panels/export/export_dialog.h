@@ -1,13 +1,13 @@
 #pragma once
 
+#include "editor/document/background_job.h"
 #include "editor/document/workspace.h"
 #include "editor/export/export_job.h"
 
 #include <QDialog>
 #include <QDir>
-#include <QFutureWatcher>
 
-#include <atomic>
+#include <functional>
 
 class QButtonGroup;
 class QCheckBox;
@@ -24,7 +24,6 @@ class ExportDialog : public QDialog {
 
 public:
     ExportDialog(Workspace& workspace, QWidget* parent);
-    ~ExportDialog() override;
 
     /// Cancels an export in progress, and otherwise closes.
     void reject() override;
@@ -49,7 +48,8 @@ private:
     /// Calls `then` on success.
     void start(const ExportJob& job, std::function<void()> then);
     void exportGame(bool withWalkthroughs);
-    void finish();
+    static Outcome outcomeOf(const ExportJob& job, const ExportProgress& report);
+    void finish(const Outcome& outcome);
     void launch(const ExportTarget& target, const QDir& folder);
     void play();
 
@@ -68,9 +68,8 @@ private:
     QPushButton* close_;
     ExportJob exported_;
     std::function<void()> then_;
-    std::atomic<bool> isCancelled_ = false;
     bool isBusy_ = false;
-    QFutureWatcher<Outcome> running_;
+    BackgroundJob running_;
 };
 
 } // namespace wend
