@@ -4,6 +4,9 @@
 #include "runtime/base/unicode.h"
 #include "runtime/base/unicode_tables.h"
 
+#include <algorithm>
+#include <cstring>
+
 namespace wend {
 namespace ucd {
 namespace {
@@ -161,6 +164,38 @@ bool isAscii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;
 }
 
+/// Lowers the ASCII letters of a text, and gives whether it holds nothing but ASCII. A description is folded whenever
+/// it is told, so this takes eight bytes at a time.
+bool lowerAscii(std::string& text) {
+    constexpr std::uint64_t eachByte = 0x0101'0101'0101'0101;
+    constexpr std::uint64_t topBits = 0x80 * eachByte;
+    std::size_t at = 0;
+    for (std::uint64_t bytes = 0; at + sizeof bytes <= text.size(); at += sizeof bytes) {
+        std::memcpy(&bytes, &text[at], sizeof bytes);
+        if ((bytes & topBits) != 0) {
+            return false;
+        }
+        // Each sum sets the top bit of the bytes that have reached a letter, and none carries into the next byte.
+        const std::uint64_t fromA = bytes + (0x80 - 'A') * eachByte;
+        const std::uint64_t pastZ = bytes + (0x80 - 'Z' - 1) * eachByte;
+        const std::uint64_t capitals = fromA & ~pastZ & topBits;
+        bytes |= capitals >> 2U;
+        std::memcpy(&text[at], &bytes, sizeof bytes);
+    }
+    for (; at < text.size(); ++at) {
+        if (!isAscii(text[at])) {
+            return false;
+        }
+        text[at] = asciiLower(text[at]);
+    }
+    return true;
+}
+
+/// Dashes, curly quotes and the ellipsis, which most books are full of and which have neither case nor accents.
+bool isTypographersMark(char32_t character) {
+    return character >= U'‐' && character <= U'…';
+}
+
 } // namespace
 
 std::string inCapitals(std::string_view text) {
@@ -204,22 +239,23 @@ bool startsWithCapital(std::string_view text) {
     return ucd::valueOf(ucd::lowerDistances, nextCodePoint(text, at)) != 0;
 }
 
-CaselessText::CaselessText(std::string_view text, std::string_view language) {
+CaselessText::CaselessText(std::string_view text, std::string_view language) : folded_(text) {
     const Tailoring tailoring = tailoringFor(language);
     const auto foldsSimply = [&](char byte) {
         return isAscii(byte) && (tailoring != Tailoring::Turkic || byte != 'I');
     };
-    if (std::all_of(text.begin(), text.end(), foldsSimply)) {
-        folded_ = text;
-        std::transform(folded_.begin(), folded_.end(), folded_.begin(), asciiLower);
+    if (lowerAscii(folded_) && (tailoring != Tailoring::Turkic || text.find('I') == std::string_view::npos)) {
         return;
     }
+    folded_.clear();
     origins_.reserve(text.size() + 1);
     for (std::size_t at = 0; at < text.size();) {
         const std::size_t begin = at;
         const char32_t letter = nextCodePoint(text, at);
         if (foldsSimply(text[begin]) || letter == invalidCodePoint) {
             folded_ += asciiLower(text[begin]);
+        } else if (isTypographersMark(letter)) {
+            folded_ += text.substr(begin, at - begin);
         } else {
             appendFolded(folded_, letter, tailoring);
         }

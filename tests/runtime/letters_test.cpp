@@ -94,6 +94,22 @@ private Q_SLOTS:
         VERIFY_CONTAINS(passage.text, "You see a vi and Ấn.");
     }
 
+    void onlyLettersLoseTheirCaseWhereverTheyStand() {
+        for (const std::string_view tail : {"", "’", "É"}) {
+            for (int code = 1; code < 0x80; ++code) {
+                const auto byte = static_cast<char>(code);
+                const auto twin = static_cast<char>(code ^ 0x20);
+                const auto at = static_cast<std::size_t>(code % 19);
+                const auto textWith = [&](char middle) {
+                    return CaselessText(std::string(at, 'Z') + middle + "Az@[`{ZAZA" + std::string(tail), "en");
+                };
+                QCOMPARE(textWith(byte) == textWith(twin), QChar(code).isLetter());
+            }
+        }
+        const std::optional<CaselessText::Match> match = CaselessText("“The Key”", "en").find({"key”", "en"}, 0);
+        QVERIFY(match && match->begin == 7 && match->end == 13);
+    }
+
     void aDecomposedAccentEqualsAComposedOne() {
         Session session(gameOfCase("answers"));
         session.perform("do a word");
