@@ -43,9 +43,9 @@ wend_layer(editor/cli USES editor/project player/terminal editor/export editor/i
 wend_program(wend editor/cli)
 
 # The open project, and what the features are built from.
-wend_layer(editor/document/edits USES editor/project editor/analysis/lint editor/analysis/replay)
+wend_layer(editor/document/edits USES editor/project editor/analysis/lint editor/analysis/replay LINKS Qt6::Concurrent)
 wend_layer(editor/document/authoring USES editor/document/edits player/support/pictures)
-wend_layer(editor/document USES editor/document/authoring LINKS Qt6::Concurrent)
+wend_layer(editor/document USES editor/document/authoring)
 wend_layer(editor/widgets/canvas USES player/support/style LINKS Qt6::Svg)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET GLOBAL hunspell)
