@@ -74,7 +74,10 @@ private:
             return true;
         }
         switch (source_[at_]) {
-        case '{': return tagWord() == "elif" || tagWord() == "else" || tagWord() == "end";
+        case '{': {
+            const std::string_view word = tagWord();
+            return word == "elif" || word == "else" || word == "end";
+        }
         case '}': return until == Until::Brace || until == Until::BarOrBrace;
         case '|': return until == Until::BarOrBrace;
         default: return until == Until::LinkTarget && (rest().starts_with("->") || rest().starts_with("]]"));
