@@ -73,7 +73,7 @@ wend_layer(editor/panels/import USES editor/import editor/widgets/help)
 wend_layer(editor/app/safekeeping USES editor/widgets/differences editor/widgets/forms editor/widgets/help)
 wend_layer(editor/app/settings USES editor/widgets/help)
 wend_layer(editor/app/welcome USES editor/project player/support/style)
-wend_layer(editor/panels/recipes USES editor/document)
+wend_layer(editor/panels/recipes USES editor/widgets/forms)
 file(GLOB recipes CONFIGURE_DEPENDS panels/recipes/content/*)
 qt_add_resources(wend_editor_panels_recipes recipes PREFIX /recipes BASE "${CMAKE_CURRENT_SOURCE_DIR}/panels/recipes/content" FILES ${recipes})
 

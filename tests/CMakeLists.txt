@@ -29,6 +29,7 @@ target_compile_options(wend_tests_support_window PRIVATE $<$<CXX_COMPILER_ID:GNU
 wend_suites(tests/editor/app USES tests/support/window)
 add_dependencies(tests_editor_app wend_programs)
 wend_suites(tests/editor/panels USES tests/support/window)
+wend_suites(tests/editor/panels/forms USES tests/support/window)
 wend_suites(tests/editor/panels/write USES tests/support/window)
 wend_suites(tests/editor/panels/manuscript USES tests/support/window tests/editor/manuscript/proofreader)
 wend_suites(tests/manual USES tests/support/window)

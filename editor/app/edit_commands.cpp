@@ -1,9 +1,9 @@
 #include "editor/app/edit_commands.h"
 
 #include "editor/document/authoring/authoring.h"
+#include "editor/document/authoring/kinds.h"
 #include "editor/panels/map/map_page.h"
-#include "editor/panels/recipes/recipes.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/panels/recipes/recipe_dialog.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 
@@ -12,6 +12,14 @@
 #include <QMenu>
 
 namespace wend {
+namespace {
+
+bool isInList(const Project& project, const Address& address) {
+    return !address.isRecord() && project.element(address) &&
+           fieldCalled(*project.element(address.parent()), address.path.back().key).type == model::FieldType::List;
+}
+
+} // namespace
 
 EditCommands::EditCommands(Workspace& workspace, MapPage& map, QWidget* window)
     : QObject(window), workspace_(workspace), map_(map), menu_(new QMenu(tr("&Edit"), window)),
@@ -34,8 +42,10 @@ EditCommands::EditCommands(Workspace& workspace, MapPage& map, QWidget* window)
     QAction* copying = add(tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
     add(tr("&Paste"), QKeySequence::Paste,
         [this] { paste(tr("Paste"), toStd(QApplication::clipboard()->text()), map_.pastePosition()); });
-    QAction* duplicate =
-        add(tr("D&uplicate"), tr("Ctrl+D"), [this] { paste(tr("Duplicate"), copyOfSelection(), std::nullopt); });
+    QAction* duplicating = add(tr("D&uplicate"), tr("Ctrl+D"), [this] { duplicate(); });
+    QAction* kindMaking = add(tr("Make a &Kind from This"), {}, [this] { makeKind(); });
+    connect(&workspace.requests, &Requests::duplicate, duplicating, &QAction::trigger);
+    connect(&workspace.requests, &Requests::makeKind, kindMaking, &QAction::trigger);
     QAction* removal =
         add(tr("&Delete"), QKeySequence::Delete, [this] { remove(tr("Delete"), workspace_.selection().all()); });
     removal->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
@@ -47,9 +57,11 @@ EditCommands::EditCommands(Workspace& workspace, MapPage& map, QWidget* window)
         const bool hasRecords = std::any_of(selected.begin(), selected.end(), [](const Address& each) {
             return each.isRecord() && each.record != headerKey;
         });
-        for (QAction* action : {cutting, copying, duplicate, usages}) {
+        for (QAction* action : {cutting, copying, usages}) {
             action->setEnabled(hasRecords);
         }
+        duplicating->setEnabled(hasRecords || (selected.size() == 1 && isInList(workspace_.project(), selected[0])));
+        kindMaking->setVisible(selected.size() == 1 && workspace_.project().get<model::Entity>(selected[0]));
         removal->setEnabled(!selected.empty());
     };
     connect(&workspace.selection(), &Selection::changed, this, enable);
@@ -66,18 +78,7 @@ EditCommands::EditCommands(Workspace& workspace, MapPage& map, QWidget* window)
 void EditCommands::addRecipes() {
     recipeMenu_->setToolTipsVisible(true);
     for (const Recipe& recipe : recipes()) {
-        recipeMenu_
-            ->addAction(
-                recipe.title, this,
-                [this, recipe] {
-                    workspace_.document.editAndSelect(tr("Add %1").arg(recipe.title.toLower()), [&](Edit& edit) {
-                        return applyRecipe(edit, recipe, workspace_.selection().current());
-                    });
-                    const Project& project = workspace_.project();
-                    const RecordKey made = workspace_.selection().current().record;
-                    const RecordKey place = project.get<model::Location>(made) ? made : project.holderOf(made);
-                    Q_EMIT workspace_.requests.notice(tr("Added to %1: %2").arg(titleOf(project, place), recipe.title));
-                })
+        recipeMenu_->addAction(recipe.title, this, [this, recipe] { offerRecipe(map_.window(), workspace_, recipe); })
             ->setToolTip(recipe.summary);
     }
 }
@@ -107,6 +108,25 @@ void EditCommands::cut() {
     lastCut_ = {copyOfSelection(), exitsAcross(workspace_.project(), keys)};
     QApplication::clipboard()->setText(toQt(lastCut_.text));
     remove(tr("Cut"), {keys.begin(), keys.end()});
+}
+
+void EditCommands::duplicate() {
+    const Address first = workspace_.selection().current();
+    if (workspace_.selection().all().size() > 1 || first.isRecord()) {
+        paste(tr("Duplicate"), copyOfSelection(), std::nullopt);
+        return;
+    }
+    workspace_.document.editAndSelect(tr("Duplicate"), [&](Edit& edit) {
+        const auto [list, index] = first.path.back();
+        return std::vector{insertCopy(edit, first.parent(), list, index + 1, *edit.project().element(first))};
+    });
+}
+
+void EditCommands::makeKind() {
+    RecordKey kind = noRecord;
+    workspace_.document.edit(tr("Make a kind"),
+                             [&](Edit& edit) { kind = makeKindFrom(edit, workspace_.selection().current().record); });
+    workspace_.selection().reveal({kind, "id"});
 }
 
 void EditCommands::paste(const QString& label, const std::string& text, std::optional<model::Point> at) {

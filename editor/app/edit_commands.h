@@ -19,7 +19,7 @@ public:
 
     QMenu* menu() const { return menu_; }
     QMenu* recipeMenu() const { return recipeMenu_; }
-    /// Cut, copy, paste, duplicate, delete and find usages.
+    /// Cut, copy, paste, duplicate, make a kind, delete and find usages.
     const QList<QAction*>& selectionActions() const { return selectionActions_; }
 
 private:
@@ -29,6 +29,8 @@ private:
     std::string copyOfSelection() const;
     void copy() const;
     void cut();
+    void duplicate();
+    void makeKind();
     void paste(const QString& label, const std::string& text, std::optional<model::Point> at);
     void remove(const QString& label, std::vector<Address> addresses);
 

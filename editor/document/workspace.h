@@ -15,6 +15,9 @@ Q_SIGNALS:
     void replay(const QStringList& lines);
     /// Lists the places that name a record.
     void findUsages(wend::RecordKey record);
+    /// Each does what its command in the Edit menu does to the selection.
+    void duplicate();
+    void makeKind();
     /// Keeps in sight the location that the play-tester has come to, and leaves the selection alone.
     void follow(wend::RecordKey location);
     /// Tells the author something in passing.

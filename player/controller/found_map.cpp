@@ -195,8 +195,8 @@ std::string describeLocation(const Session& session, const FoundMap& map, const 
         return other.name.empty() ? session.wording(Message::Unexplored) : std::string(other.name);
     };
     std::string description = nameOf(location);
-    if (location.isHere) {
-        description += " (" + session.wording(Message::YouAreHere) + ')';
+    if (const std::string here = session.wording(Message::YouAreHere); location.isHere && !here.empty()) {
+        description += " (" + here + ')';
     }
     const char* separator = ": ";
     for (const int exit : location.exits) {

@@ -140,12 +140,16 @@ std::string verdictOf(const Session& session) {
     if (ending && ending->outcome != Outcome::Neutral) {
         verdict = session.wording(ending->outcome == Outcome::Win ? Message::Won : Message::Lost);
     }
-    if (session.program().source.header->turns) {
+    if (const std::string turns = session.wording(Message::Turns);
+        session.program().source.header->turns && !turns.empty()) {
         verdict += verdict.empty() ? "" : " · ";
-        verdict +=
-            session.wording(Message::Turns) + ": " + std::to_string(session.state().cells[State::at(Global::Turn)]);
+        verdict += turns + ": " + std::to_string(session.state().cells[State::at(Global::Turn)]);
     }
     return verdict;
+}
+
+std::string labelled(const std::string& label, const std::string& value) {
+    return label.empty() || value.empty() ? label + value : label + ": " + value;
 }
 
 std::string closingLineOf(const Session& session) {

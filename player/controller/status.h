@@ -44,9 +44,12 @@ bool needsTypedAnswer(const Screen& screen);
 /// Whether the menu lists what can be done with one thing, or with the inventory, rather than in the location.
 bool hasThingInFocus(const Screen& screen);
 
+/// "Carrying: a key". An author can empty a message, and then no colon is left over.
+std::string labelled(const std::string& label, const std::string& value);
+
 /// "The End", or nothing if the ending's own name has just said that.
 std::string closingLineOf(const Session& session);
-/// The line under that: the outcome and, unless the game hides it, the number of turns.
+/// The line under that: the outcome and, unless the game hides it or has no word for it, the number of turns.
 std::string verdictOf(const Session& session);
 
 } // namespace wend::controller

@@ -126,7 +126,7 @@ bool TerminalGame::runCommand(std::string_view word, std::string_view argument) 
     } else if (word == "undo" || word == "u") {
         const std::string undone = session_.screen().chosen;
         controller_.act(Action::Undo);
-        out_.line('(' + session_.wording(Message::Undo) + ": " + undone + ')', Style::faint);
+        out_.line('(' + controller::labelled(session_.wording(Message::Undo), undone) + ')', Style::faint);
         showScreen();
     } else if (word == "redo" || word == "r") {
         controller_.act(Action::Redo);
@@ -145,7 +145,8 @@ void TerminalGame::save(const QString& file) {
         files::fail(file, "this is not a saved game, so it was left alone; choose another name");
     }
     files::write(file, controller_.exportSave());
-    out_.line(session_.wording(Message::Saved) + " (" + toStd(file) + ")", Style::faint);
+    const std::string saved = session_.wording(Message::Saved);
+    out_.line(saved + (saved.empty() ? "(" : " (") + toStd(file) + ')', Style::faint);
 }
 
 void TerminalGame::look() {
@@ -173,7 +174,7 @@ void TerminalGame::showInventory() {
         for (const ThingView& thing : screen.inventory) {
             names += (names.empty() ? "" : ", ") + thing.name;
         }
-        out_.line(session_.wording(Message::Carrying) + ": " + names);
+        out_.line(controller::labelled(session_.wording(Message::Carrying), names));
     }
 }
 
@@ -204,7 +205,7 @@ void TerminalGame::showStatus() {
     const Screen& screen = session_.screen();
     std::string status;
     const auto add = [&](const std::string& name, const controller::Readout& readout) {
-        status += (status.empty() ? "" : " · ") + name + ' ' + readout.text;
+        status += (status.empty() ? "" : " · ") + (name.empty() ? "" : name + ' ') + readout.text;
     };
     const controller::Status all = controller::statusOf(session_);
     for (const controller::Readout& stat : all.stats) {
@@ -233,7 +234,9 @@ void TerminalGame::showMenu() {
     };
     const bool isFocused = controller::hasThingInFocus(screen);
     if (screen.mode == Mode::Ended) {
-        out_.line("— " + session_.wording(Message::TheEnd) + " —", Style::bold);
+        if (const std::string theEnd = session_.wording(Message::TheEnd); !theEnd.empty()) {
+            out_.line("— " + theEnd + " —", Style::bold);
+        }
         out_.line("undo, load, restart or quit", Style::faint);
     } else if (isFocused) {
         out_.line(capitalised(screen.interactions.back().title), Style::bold);

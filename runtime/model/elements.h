@@ -177,6 +177,7 @@ struct Variable : Element {
     Source min;
     Source max;
     bool show = false;
+    std::string group;
 
     const Table& table() const override;
 };

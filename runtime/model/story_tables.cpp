@@ -13,11 +13,13 @@ const Table& Variable::table() const {
         "variable", Identity::ById,
         {
             row<&Variable::name>("name", Line, "Name", "What the player sees, if it is shown.").with(primary),
-            row<&Variable::value>("value", Literal, "Starts as", "Fixes its type: number, true or false, text or list.")
+            row<&Variable::value>("value", Literal, "Starts as", "Fixes its type: number, yes or no, text or list.")
                 .with(primary),
             row<&Variable::min>("min", Amount, "At least", "The lowest it can be.").with(steady | primary),
             row<&Variable::max>("max", Amount, "At most", "The highest it can be.").with(steady | primary),
             row<&Variable::show>("show", Flag, "Shown to the player", "Makes it a stat.").with(primary),
+            row<&Variable::group>("group", Line, "Group", "Variables of one group stand together.")
+                .with(primary | forTheEditor),
         });
     return table;
 }

@@ -13,6 +13,22 @@ MenuItem thingItem(Play& play, const ThingView& thing) {
     return {MenuItem::Kind::Thing, std::move(label), "focus " + std::string(thing.id), {}};
 }
 
+/// An action that needs a carried thing is also listed under that thing, after its own moves. It is the same move.
+void addCombinations(Play& play, const Situation& situation, const Screen& screen, std::vector<MenuItem>& menu) {
+    const ThingId focused = play.program.findThing(screen.interactions.back().id);
+    std::size_t next = 0;
+    for (const Possibility& possibility : situation.moves) {
+        if (possibility.locked) {
+            continue;
+        }
+        const Offer& offer = screen.moves[next++];
+        const Move& move = possibility.move;
+        if (move.verb == Verb::Do && move.other == focused && move.subject != focused && offer.listed) {
+            menu.push_back({MenuItem::Kind::Move, fullLabel(play, move, offer), offer.id, {}});
+        }
+    }
+}
+
 } // namespace
 
 void buildInteractions(Play& play, const std::vector<ThingId>& focus, Screen& screen) {
@@ -50,6 +66,9 @@ std::vector<MenuItem> buildMenu(Play& play, const Situation& situation, const Sc
     }
     if (!exploring) {
         return menu;
+    }
+    if (top.kind == Kind::Entity) {
+        addCombinations(play, situation, screen, menu);
     }
     for (const std::vector<ThingView>* things : {&screen.here, &screen.inventory}) {
         const Kind showsAll = things == &screen.here ? Kind::Location : Kind::Inventory;

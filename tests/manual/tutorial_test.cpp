@@ -60,7 +60,6 @@ class TutorialTest : public QObject {
         author.click("+ Add effect");
         author.pick({}, "move");
         author.pick({}, "brass key");
-        author.click("to");
         author.pick({}, "Inventory");
         picture(author, "tutorial-script");
 

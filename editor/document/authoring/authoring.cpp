@@ -152,8 +152,9 @@ void detachNode(Edit& edit, const Address& address) {
 } // namespace
 
 std::string freeId(const Project& project, const QString& name, std::string_view fallback) {
-    return idFrom(name, fallback,
-                  [&](const std::string& id) { return script::isReserved(id) || project.find(id) != noRecord; });
+    return idFrom(name, fallback, [&](const std::string& id) {
+        return script::isReserved(id) || project.find(id) != noRecord || project.isEarlierId(id);
+    });
 }
 
 std::string freeId(const Project& project, const Address& owner, std::string_view list, const QString& name,
@@ -162,7 +163,9 @@ std::string freeId(const Project& project, const Address& owner, std::string_vie
     const auto takeFrom = [&](const model::Element& holder) {
         const model::Field& field = fieldCalled(holder, list);
         for (std::size_t i = 0; i < field.count(holder); ++i) {
-            taken.insert(field.child(holder, i).id);
+            const model::Element& sibling = field.child(holder, i);
+            taken.insert(sibling.id);
+            taken.insert(sibling.was.begin(), sibling.was.end());
         }
     };
     takeFrom(*project.element(owner));

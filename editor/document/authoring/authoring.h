@@ -8,7 +8,7 @@
 /// The edits that several views offer, so that each behaves the same wherever it is made.
 namespace wend {
 
-/// For a top-level element, and for one in a list.
+/// For a top-level element, and for one in a list. An id that another has had is not free, since saves may use it.
 std::string freeId(const Project& project, const QString& name, std::string_view fallback);
 std::string freeId(const Project& project, const Address& owner, std::string_view list, const QString& name,
                    std::string_view fallback);
@@ -22,7 +22,7 @@ Address addChild(Edit& edit, const Address& owner, std::string_view list,
 
 /// The field that holds what an element is called: its name, label or text. Empty if it has none.
 std::string_view namingKey(const model::Element& element);
-/// Makes the id of a newly named element from its name. This happens once: only a placeholder id is replaced.
+/// Makes the id of a newly named element from its name. Only a placeholder id is replaced; see also followName.
 void adoptName(Edit& edit, const Address& address);
 /// Sets a field that the author has finished editing, and adopts a first name. A value that the element
 /// would inherit anyway is not written. A world that becomes a story loses its players' map, headings and turn count,

@@ -21,6 +21,7 @@ void Project::reset(model::Game game) {
     game_ = std::move(game);
     entries_.assign(1, {game_.header});
     byId_.clear();
+    earlierIds_.clear();
     byHolder_.clear();
     byName_.reset();
     std::vector<model::Record> byKey{game_.header};
@@ -246,12 +247,16 @@ void Project::reindex(RecordKey key, const model::Element* before, const model::
     if (before) {
         auto [at, end] = byId_.equal_range(before->id);
         byId_.erase(std::find_if(at, end, [key](const auto& entry) { return entry.second == key; }));
+        for (const std::string& earlier : before->was) {
+            earlierIds_.erase(earlierIds_.find(earlier));
+        }
     }
     if (const std::string* holder = holderIdOf(before); holder && !holder->empty()) {
         byHolder_[*holder].erase(key);
     }
     if (after) {
         byId_.emplace(after->id, key);
+        earlierIds_.insert(after->was.begin(), after->was.end());
     }
     if (const std::string* holder = holderIdOf(after); holder && !holder->empty()) {
         byHolder_[*holder].insert(key);

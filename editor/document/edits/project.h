@@ -51,6 +51,8 @@ public:
     /// noRecord where there is none. Of several with one id, the first in the file.
     RecordKey find(const std::string& id) const;
     RecordKey find(const std::string& id, model::Collection collection) const;
+    /// Whether a record has had this id, so that a save may still mean that record by it.
+    bool isEarlierId(const std::string& id) const { return earlierIds_.contains(id); }
     /// The locations, then the entities, that a link would take to have this name.
     std::vector<RecordKey> named(std::string_view name) const;
     /// The locations whose parent, and the entities whose place, has this id; in the order of the file.
@@ -102,6 +104,7 @@ private:
     std::vector<Entry> entries_;
     std::array<std::vector<RecordKey>, model::collectionKeys.size()> order_;
     std::unordered_multimap<std::string, RecordKey> byId_;
+    std::unordered_multiset<std::string> earlierIds_;
     std::unordered_map<std::string, std::unordered_set<RecordKey>> byHolder_;
     /// By script::nameKey. It is made when it is first asked, so that opening does not pay for it.
     mutable std::optional<std::unordered_map<std::string, std::vector<RecordKey>>> byName_;

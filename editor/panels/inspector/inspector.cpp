@@ -10,6 +10,7 @@
 #include "player/support/style/widgets.h"
 
 #include <QApplication>
+#include <QMenu>
 #include <QScrollBar>
 #include <QVBoxLayout>
 
@@ -120,7 +121,30 @@ QLayout* Inspector::heading(const Address& address) {
         Tone::Muted);
     remove->setFixedWidth(remove->sizeHint().width());
     row->addWidget(remove);
+    row->addWidget(menuButton(address));
     return row;
+}
+
+QWidget* Inspector::menuButton(const Address& address) {
+    auto* button = new Chip("⋯", Tone::Muted, Chip::Shape::Flat);
+    button->setAccessibleName(tr("More commands"));
+    button->setFixedWidth(button->sizeHint().width());
+    connect(button, &Chip::clicked, this, [this, button, address] {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        const auto add = [&](const QString& text, void (Requests::*request)()) {
+            menu->addAction(text, this, [this, address, request] {
+                workspace_.selection().select(address);
+                (workspace_.requests.*request)();
+            });
+        };
+        add(tr("Duplicate"), &Requests::duplicate);
+        if (workspace_.project().get<model::Entity>(address)) {
+            add(tr("Make a Kind from This"), &Requests::makeKind);
+        }
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
 }
 
 void Inspector::addForm(const Address& address) {

@@ -20,6 +20,7 @@ private:
     void addForm(const Address& address);
     QString captionOf(const Address& address) const;
     QLayout* heading(const Address& address);
+    QWidget* menuButton(const Address& address);
     void focusField(const FieldAddress& field);
 
     Workspace& workspace_;

@@ -1,5 +1,6 @@
 #include "editor/panels/map/map_graph.h"
 
+#include "editor/document/authoring/naming.h"
 #include "editor/document/edits/ordering.h"
 #include "editor/document/record_drag.h"
 #include "editor/panels/map/map_cards.h"
@@ -129,7 +130,7 @@ void MapGraph::askName(RecordKey key, const void* mergeKey, std::function<void(c
     }
     const QRectF line =
         node.isRegion() ? node.rect : QRectF(node.rect.topLeft() + QPointF(5, 6), QSizeF(cardSize.width() - 10, 24));
-    const auto change = [key](Edit& edit, const QString& name) { commitField(edit, key, "name", toStd(name)); };
+    const auto change = [key](Edit& edit, const QString& name) { commitName(edit, key, name); };
     canvas_->editText(
         line, toQt(location->name),
         [this, change, mergeKey](const QString& name) {

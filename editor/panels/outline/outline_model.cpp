@@ -1,6 +1,7 @@
 #include "editor/panels/outline/outline_model.h"
 
 #include "editor/document/authoring/authoring.h"
+#include "editor/document/authoring/naming.h"
 #include "editor/document/edits/features.h"
 #include "editor/document/edits/ordering.h"
 #include "editor/document/record_drag.h"
@@ -75,7 +76,7 @@ void OutlineModel::rename(Edit& edit, RecordKey key, const QString& name) {
         return;
     }
     if (record->table().find("name")) {
-        commitField(edit, key, "name", toStd(name.trimmed()));
+        commitName(edit, key, name.trimmed());
     } else {
         renameId(edit, key, freeId(edit.project(), name.trimmed(), record->table().noun));
     }

@@ -85,8 +85,9 @@ OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fil
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &OutlinePanel::publishSelection);
     // On release, since a press may be the start of a drag to the view that is showing.
     connect(tree_, &QTreeView::clicked, this, [this](const QModelIndex& index) {
-        if (workspace_.selection().all().size() == 1 && model_->keyOf(index) != noRecord) {
-            workspace_.selection().reveal({workspace_.selection().current(), {}});
+        // The row also shows as selected while one of its actions or exits is.
+        if (tree_->selectionModel()->selectedIndexes() == QModelIndexList{index}) {
+            workspace_.selection().reveal({model_->keyOf(index), {}});
         }
     });
     for (const auto signal : {&QTreeView::collapsed, &QTreeView::expanded}) {

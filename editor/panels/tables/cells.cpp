@@ -1,9 +1,11 @@
 #include "editor/panels/tables/cells.h"
 
 #include "editor/document/authoring/authoring.h"
+#include "editor/document/authoring/naming.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/forms/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 
@@ -106,6 +108,25 @@ Json parseValue(const QString& text) {
                           : parseFieldText(word, FieldType::Number).value_or(*parseFieldText(text, FieldType::Literal));
 }
 
+/// Keeps as much of the starting value as the new type can hold.
+QString setType(Edit& edit, const Address& row, const model::Field& field, const QString& words) {
+    const Json now = field.get(*edit.project().element(row));
+    for (const ValueType& each : valueTypes()) {
+        if (!QStringList{each.words, fieldWords(each.words)}.contains(words.trimmed(), Qt::CaseInsensitive)) {
+            continue;
+        }
+        Json start = each.start;
+        if (each.type == type::number && now.string()) {
+            start = parseNumber(*now.string()).value_or(0);
+        } else if (each.type == type::text && now.number() && *now.number() != 0) {
+            start = compactJson(now);
+        }
+        edit.set(row, field, each.type == valueTypeOf(now).type ? now : start);
+        return {};
+    }
+    return Cells::tr("“%1” is no type. A variable is a number, yes or no, a text or a list.").arg(words.left(40));
+}
+
 } // namespace
 
 RecordKey findNamed(const Project& project, const QString& words, model::Targets targets) {
@@ -152,6 +173,9 @@ QString cellText(const Project& project, const Address& row, const Column& colum
         return listWords(project, row, *column.field);
     }
     const Json value = cellValue(project, row, column).value;
+    if (column.showsType) {
+        return fieldWords(valueTypeOf(value).words);
+    }
     const FieldType type = column.member.empty() ? column.field->type : FieldType::Literal;
     return value.isNull() ? QString() : fieldText(value, type);
 }
@@ -182,6 +206,13 @@ QString setCellText(Edit& edit, const Address& row, const Column& column, const 
     if (!field || field->children || (field->type == FieldType::Values && column.member.empty())) {
         return Cells::tr("“%1” cannot be typed in; double-click it in the table.").arg(column.heading());
     }
+    if (column.showsType) {
+        return setType(edit, row, *field, text);
+    }
+    if (field->type == FieldType::Literal && text.trimmed().isEmpty()) {
+        edit.set(row, *field, valueTypeOf(field->get(*project.element(row))).start);
+        return {};
+    }
     if (!column.member.empty()) {
         const Json::Object inherited = project.lineage(*project.element(row)).inheritedMembers(*field);
         const Json value = parseValue(text);
@@ -207,6 +238,17 @@ QString setCellText(Edit& edit, const Address& row, const Column& column, const 
     }
     commitField(edit, row, *field, *value);
     return {};
+}
+
+QString typeInCell(Edit& edit, const Address& row, const Column& column, const QString& text) {
+    const model::Element* element = edit.project().element(row);
+    const bool isName = element && column.field && column.field->key == namingKey(*element);
+    const Json former = isName ? column.field->get(*element) : Json();
+    QString refusal = setCellText(edit, row, column, text);
+    if (isName) {
+        followName(edit, row, former);
+    }
+    return refusal;
 }
 
 void copyField(Edit& edit, const Address& from, const Address& to, const model::Field& field) {

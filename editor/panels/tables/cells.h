@@ -15,6 +15,9 @@ QString cellText(const Project& project, const Address& row, const Column& colum
 /// Takes what cellText gives, and names in place of ids. An empty text resets the cell. Gives the reason if the text
 /// does not fit, and then changes nothing.
 QString setCellText(Edit& edit, const Address& row, const Column& column, const QString& text);
+/// The same for what the author types, after which an id follows its name. A spreadsheet's rows may name each other
+/// by id, so those must stay.
+QString typeInCell(Edit& edit, const Address& row, const Column& column, const QString& text);
 /// Makes a field of one row the same as in another, also a list.
 void copyField(Edit& edit, const Address& from, const Address& to, const model::Field& field);
 

@@ -53,7 +53,9 @@ void ElementModel::sortRows(std::vector<Address>& rows) const {
         const Json value = cellValue(workspace_.project(), row, columns_[sortColumn_]).value;
         // A tick sorts as 1, and words before all numbers.
         double number = std::numeric_limits<double>::lowest();
-        if (value.number()) {
+        if (columns_[sortColumn_].showsType) {
+            number = 0;
+        } else if (value.number()) {
             number = *value.number();
         } else if (value == Json(true)) {
             number = 1;
@@ -128,6 +130,9 @@ QVariant ElementModel::data(const QModelIndex& index, int role) const {
         const model::EffectiveValue value = cellValue(project, row, column);
         return value.isOwn && !value.value.isNull() ? QVariant() : mix(theme().card, theme().muted, 0.8);
     }
+    case endsGroupRole:
+        return !isSorted() && index.row() + 1 < rowCount() &&
+               groupOf(project, row) != groupOf(project, rows_[index.row() + 1]);
     case Qt::CheckStateRole:
         if (column.field && column.field->type == FieldType::Flag) {
             return cellValue(project, row, column).value == Json(true) ? Qt::Checked : Qt::Unchecked;
@@ -148,7 +153,7 @@ bool ElementModel::setData(const QModelIndex& index, const QVariant& value, int 
 Qt::ItemFlags ElementModel::flags(const QModelIndex& index) const {
     const Qt::ItemFlags flags = QAbstractTableModel::flags(index);
     const Column column = index.isValid() ? columns_[index.column()] : Column();
-    if (!column.field || isPicked(*column.field)) {
+    if (!column.field || column.showsType || isPicked(*column.field)) {
         return flags;
     }
     using enum FieldType;

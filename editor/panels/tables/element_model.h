@@ -13,6 +13,9 @@ class ElementModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// Whether the next row is of another group.
+    static constexpr int endsGroupRole = Qt::UserRole;
+
     ElementModel(Workspace& workspace, QObject* parent);
 
     void show(const Sheet& sheet, std::vector<Column> columns);

@@ -4,9 +4,12 @@
 #include "editor/panels/tables/cell_popup.h"
 #include "editor/panels/tables/cells.h"
 #include "editor/panels/tables/delimited.h"
+#include "editor/panels/tables/sheet_painting.h"
 #include "editor/widgets/forms/drafts.h"
-#include "editor/widgets/forms/drag_handle.h"
+#include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/forms/picks.h"
+#include "editor/widgets/forms/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 #include "runtime/base/input_error.h"
@@ -16,7 +19,6 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QPainter>
 #include <QScopedValueRollback>
 
 #include <set>
@@ -24,56 +26,14 @@
 namespace wend {
 namespace {
 
-class HandleHeader : public QHeaderView {
-public:
-    HandleHeader() : QHeaderView(Qt::Vertical) {}
-
-protected:
-    void paintSection(QPainter* painter, const QRect& rect, int /*row*/) const override {
-        painter->fillRect(rect, theme().card);
-        if (sectionsMovable()) {
-            paintDragHandle(*painter, rect, mix(theme().card, theme().muted, 0.7));
-        }
-    }
-};
-
-class CellDelegate : public DraftDelegate {
-public:
-    CellDelegate(Document& document, ChangeOf changeOf, QTableView* view)
-        : DraftDelegate(document, std::move(changeOf), view), view_(view) {}
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        if (view_->selectionModel()->rowIntersectsSelection(index.row())) {
-            painter->fillRect(option.rect, mix(theme().card, theme().selection,
-                                               option.state.testFlag(QStyle::State_Selected) ? 1 : 0.5));
-        }
-        QStyleOptionViewItem plain = option;
-        plain.state &= ~(QStyle::State_HasFocus | QStyle::State_Selected);
-        plain.rect.adjust(6, 0, -4, 0);
-        DraftDelegate::paint(painter, plain, index);
-        painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), theme().panel);
-        if (option.state.testFlag(QStyle::State_HasFocus)) {
-            painter->setPen(theme().accent);
-            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
-        }
-    }
-
-protected:
-    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
-                     const QModelIndex& index) override {
-        QStyleOptionViewItem inset = option;
-        inset.rect.adjust(6, 0, -4, 0);
-        return DraftDelegate::editorEvent(event, model, inset, index);
-    }
-
-private:
-    QTableView* view_;
-};
+bool isPickedIn(const Column& column) {
+    return column.showsType || (column.field && isPicked(*column.field));
+}
 
 } // namespace
 
 SheetView::SheetView(Workspace& workspace) : workspace_(workspace), model_(new ElementModel(workspace, this)) {
-    setVerticalHeader(new HandleHeader);
+    setVerticalHeader(makeHandleHeader());
     setModel(model_);
     const auto changeOf = [this](const QModelIndex& index) -> TypedChange {
         std::vector<Address> rows;
@@ -83,12 +43,12 @@ SheetView::SheetView(Workspace& workspace) : workspace_(workspace), model_(new E
         return [rows, column = model_->columns()[index.column()]](Edit& edit, const QString& text) {
             for (const Address& row : rows) {
                 if (edit.project().element(row)) {
-                    setCellText(edit, row, column, text);
+                    typeInCell(edit, row, column, text);
                 }
             }
         };
     };
-    setItemDelegate(new CellDelegate(workspace.document, changeOf, this));
+    setItemDelegate(makeCellDelegate(workspace.document, changeOf, this));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
     setWordWrap(false);
@@ -134,6 +94,8 @@ SheetView::SheetView(Workspace& workspace) : workspace_(workspace), model_(new E
         }
         setCells(tr("Change %1").arg(column.heading().toLower()), texts);
     });
+    // A row also shows as selected while one of its actions is, and then a click changes nothing in the view.
+    connect(this, &QTableView::pressed, this, &SheetView::publishSelection);
     connect(this, &QTableView::doubleClicked, this, &SheetView::openCell);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &SheetView::publishSelection);
     connect(&workspace.selection(), &Selection::changed, this, &SheetView::showSelection);
@@ -252,6 +214,8 @@ bool SheetView::openCell(const QModelIndex& index) {
     }
     if (!column.field) {
         workspace_.selection().reveal({rows.front().record, {}});
+    } else if (column.showsType) {
+        Picker::open(viewport(), typePicks(index), visualRect(index));
     } else if (isPicked(*column.field)) {
         Picker::open(viewport(), fieldPicks(workspace_, rows, *column.field), visualRect(index));
     } else if (column.field->key == "actions") {
@@ -262,12 +226,25 @@ bool SheetView::openCell(const QModelIndex& index) {
     return true;
 }
 
+Picks SheetView::typePicks(const QModelIndex& index) {
+    Picks picks;
+    for (const ValueType& type : valueTypes()) {
+        const QString words = fieldWords(type.words);
+        picks.fixed.push_back({words, {}, Tone::Logic, [this, cell = QPersistentModelIndex(index), words] {
+                                   if (cell.isValid()) {
+                                       Q_EMIT model_->cellTyped(cell, words);
+                                   }
+                               }});
+    }
+    return picks;
+}
+
 void SheetView::setCells(const QString& label, const std::vector<std::pair<QModelIndex, QString>>& texts) {
     QString refusal;
     workspace_.document.edit(label, [&](Edit& edit) {
         for (const auto& [index, text] : texts) {
             const QString reason =
-                setCellText(edit, model_->rows()[index.row()], model_->columns()[index.column()], text);
+                typeInCell(edit, model_->rows()[index.row()], model_->columns()[index.column()], text);
             if (refusal.isEmpty()) {
                 refusal = reason;
             }
@@ -345,6 +322,9 @@ void SheetView::moveRow(int from, int to) {
         return;
     }
     workspace_.document.editAndSelect(tr("Reorder"), [&](Edit& edit) {
+        if (edit.project().get<model::Variable>(moved)) {
+            edit.set(moved, "group", groupOf(edit.project(), target));
+        }
         edit.reorder(moved, moved.isRecord() ? edit.project().indexOf(target.record) : target.path.back().index);
         return std::vector{moved.isRecord() ? moved : target};
     });
@@ -369,6 +349,23 @@ bool SheetView::event(QEvent* event) {
     return QTableView::event(event);
 }
 
+QModelIndex SheetView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
+    if (action != MoveNext && action != MovePrevious) {
+        return QTableView::moveCursor(action, modifiers);
+    }
+    // Tab goes from one cell that is typed in to the next, past those that are picked or ticked.
+    const int step = action == MoveNext ? 1 : -1;
+    const int columns = model_->columnCount();
+    for (int at = currentIndex().row() * columns + currentIndex().column() + step;
+         at >= 0 && at < model_->rowCount() * columns; at += step) {
+        if (const QModelIndex cell = model_->index(at / columns, at % columns);
+            cell.flags().testFlag(Qt::ItemIsEditable)) {
+            return cell;
+        }
+    }
+    return {};
+}
+
 void SheetView::keyPressEvent(QKeyEvent* event) {
     const QModelIndex current = currentIndex();
     const int key = hasFocus() ? event->key() : 0;
@@ -376,6 +373,10 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
         if (!openCell(current) && current.flags().testFlag(Qt::ItemIsEditable)) {
             edit(current);
         }
+    } else if (key != 0 && startsSearch(*event) && current.isValid() &&
+               isPickedIn(model_->columns()[current.column()])) {
+        openCell(current);
+        typeInPicker(event->text());
     } else if (key == 0 || !isOwnKey(*event)) {
         QTableView::keyPressEvent(event);
     } else if (event->matches(QKeySequence::Copy)) {
@@ -397,6 +398,11 @@ void SheetView::contextMenuEvent(QContextMenuEvent* event) {
     menu->addAction(tr("Paste Cells"), this, &SheetView::pasteCells);
     menu->addAction(tr("Reset Cells"), this, [this] { fillSelection(tr("Reset"), {}); })->setEnabled(hasCells);
     menu->addSeparator();
+    menu->addAction(tr("Duplicate"), &workspace_.requests, &Requests::duplicate)->setEnabled(hasCells);
+    if (model_->sheet().collection == model::Collection::Entities) {
+        menu->addAction(tr("Make a Kind from This"), &workspace_.requests, &Requests::makeKind)
+            ->setEnabled(selectedRows().size() == 1);
+    }
     menu->addAction(tr("Find Usages"), this,
                     [this] { Q_EMIT workspace_.requests.findUsages(workspace_.selection().current().record); })
         ->setEnabled(hasCells);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/panels/tables/element_model.h"
+#include "editor/widgets/forms/picker.h"
 
 #include <QTableView>
 
@@ -25,6 +26,7 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
@@ -38,6 +40,7 @@ private:
     void publishSelection();
     /// Gives false for a cell that is typed in or ticked.
     bool openCell(const QModelIndex& index);
+    Picks typePicks(const QModelIndex& index);
     void setCells(const QString& label, const std::vector<std::pair<QModelIndex, QString>>& texts);
     void fillSelection(const QString& label, const QString& text);
     void copyCells() const;

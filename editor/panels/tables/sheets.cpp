@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+#include <map>
 #include <set>
 
 namespace wend {
@@ -17,16 +19,40 @@ struct Tables {
     Q_DECLARE_TR_FUNCTIONS(Tables)
 };
 
+/// Each group stands where its first row does. Rows in none stay where they are, so a new one is still the last.
+void gatherGroups(const Project& project, std::vector<Address>& rows) {
+    std::map<std::string, std::size_t> firstOfGroup;
+    std::map<RecordKey, std::size_t> ranks;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const std::string group = groupOf(project, rows[i]);
+        ranks[rows[i].record] = group.empty() ? i : firstOfGroup.emplace(group, i).first->second;
+    }
+    std::ranges::stable_sort(rows, {}, [&](const Address& row) { return ranks[row.record]; });
+}
+
+void addColumnsOf(const model::Field& field, std::vector<Column>& columns) {
+    if (field.type == model::FieldType::Literal) {
+        columns.push_back({&field, {}, true});
+    }
+    columns.push_back({&field});
+}
+
 } // namespace
 
 QString Column::key() const {
     if (!field) {
         return "owner";
     }
+    if (showsType) {
+        return "type";
+    }
     return member.empty() ? toQt(field->key) : toQt(field->key) + '.' + toQt(member);
 }
 
 QString Column::heading() const {
+    if (showsType) {
+        return Tables::tr("Type");
+    }
     if (!field || !member.empty()) {
         return field ? toQt(member) : Tables::tr("Owner");
     }
@@ -119,8 +145,8 @@ Sheet Sheet::of(Collection collection) {
             Tables::tr("+ Variable"),
             Tables::tr(
                 "Variables remember things: gold, a name, whether the alarm rang. Add the first with “+ Variable”."),
-            Tables::tr("A variable starts as a number, true or false, or a text, and stays that type."),
-            {"name", "value", "min", "max", "show"}};
+            Tables::tr("A variable keeps its type in play. Drag a row among those of a group to put it there."),
+            {"name", "type", "value", "min", "max", "show", "group"}};
     }
 }
 
@@ -159,9 +185,18 @@ std::vector<Address> actionOwners(const Project& project) {
     return owners;
 }
 
+std::string groupOf(const Project& project, const Address& row) {
+    const auto* variable = project.get<model::Variable>(row);
+    return variable ? variable->group : std::string();
+}
+
 std::vector<Address> Sheet::rows(const Project& project) const {
     if (collection) {
-        return {project.keys(*collection).begin(), project.keys(*collection).end()};
+        std::vector<Address> records(project.keys(*collection).begin(), project.keys(*collection).end());
+        if (collection == Collection::Variables) {
+            gatherGroups(project, records);
+        }
+        return records;
     }
     std::vector<Address> actions;
     for (const Address& owner : actionOwners(project)) {
@@ -182,7 +217,7 @@ std::optional<Column> Sheet::column(const QString& words) const {
     }
     std::vector<Column> columns(collection ? 0 : 1);
     for (const model::Field& field : table().fields) {
-        columns.push_back({&field});
+        addColumnsOf(field, columns);
     }
     for (const auto naming : {&Column::key, &Column::heading}) {
         for (const Column& column : columns) {
@@ -198,7 +233,7 @@ std::vector<Column> Sheet::allColumns(const Project& project) const {
     std::vector<Column> columns(collection ? 0 : 1);
     for (const model::Field& field : table().fields) {
         if (!field.is(model::trait::bookkeeping)) {
-            columns.push_back({&field});
+            addColumnsOf(field, columns);
         }
     }
     if (!table().find("values")) {

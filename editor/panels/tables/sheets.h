@@ -12,6 +12,8 @@ struct Column {
     const model::Field* field = nullptr;
     /// With the field `values`, the one value that it shows.
     std::string member;
+    /// With a variable's `value`, its type instead.
+    bool showsType = false;
 
     /// As a CSV file names it: `name`, `values.health` or `owner`.
     QString key() const;
@@ -38,12 +40,16 @@ struct Sheet {
     static std::vector<Sheet> ofVariablesPage();
 
     const model::Table& table() const;
+    /// In the order of the file, but with the rows of a group together.
     std::vector<Address> rows(const Project& project) const;
     /// By key or by heading, in capitals or not.
     std::optional<Column> column(const QString& words) const;
     /// One for each field, and one for each value that a row has.
     std::vector<Column> allColumns(const Project& project) const;
 };
+
+/// Empty for a row that is in none.
+std::string groupOf(const Project& project, const Address& row);
 
 /// Whatever can have actions; the protagonist is last.
 std::vector<Address> actionOwners(const Project& project);

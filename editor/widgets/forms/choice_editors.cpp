@@ -2,6 +2,7 @@
 #include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/forms/map_colours.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence.h"
@@ -13,6 +14,7 @@
 #include <QCheckBox>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QPointer>
 
 namespace wend {
 namespace {
@@ -62,8 +64,16 @@ public:
             row.addStretch();
         }
         canOpen_ = editorStyle == EditorStyle::Form;
-        connect(chip_, &Chip::clicked, this,
-                [this] { Picker::open(chip_, fieldPicks(workspace_, {address_}, field_)); });
+        openOnTyping(*chip_);
+        connect(chip_, &Chip::clicked, this, [this] {
+            Picks picks = fieldPicks(workspace_, {address_}, field_);
+            picks.afterwards = [editor = QPointer(this)] {
+                if (editor) {
+                    Q_EMIT editor->filled();
+                }
+            };
+            Picker::open(chip_, std::move(picks));
+        });
     }
 
     void refresh() override {

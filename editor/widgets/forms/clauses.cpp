@@ -1,10 +1,17 @@
 #include "editor/widgets/forms/clauses.h"
 
 #include "editor/document/authoring/authoring.h"
+#include "editor/widgets/forms/typed_values.h"
 #include "player/support/files/qt_strings.h"
+#include "runtime/base/letter_case.h"
+#include "runtime/model/references.h"
+#include "runtime/program/functions.h"
 #include "runtime/script/expression.h"
 
 #include <QStringList>
+
+#include <algorithm>
+#include <deque>
 
 namespace wend {
 namespace {
@@ -13,6 +20,12 @@ using script::Expression;
 using script::Operator;
 
 constexpr auto predicateTable = std::to_array<Predicate>({
+    {QT_TRANSLATE_NOOP("Fields", "at least"), "turn >= %2", 0, type::number,
+     QT_TRANSLATE_NOOP("Fields", "turns have passed")},
+    {QT_TRANSLATE_NOOP("Fields", "at most"), "turn <= %2", 0, type::number,
+     QT_TRANSLATE_NOOP("Fields", "turns have passed")},
+    {QT_TRANSLATE_NOOP("Fields", "every"), "turn % %2 == 0", 0, type::number, QT_TRANSLATE_NOOP("Fields", "turns")},
+    {QT_TRANSLATE_NOOP("Fields", "by chance, one time in"), "random(1, %2) == 1", 0, type::number},
     {QT_TRANSLATE_NOOP("Fields", "is carried"), "has(%1)", type::entity},
     {QT_TRANSLATE_NOOP("Fields", "is not carried"), "not has(%1)", type::entity},
     {QT_TRANSLATE_NOOP("Fields", "is present"), "present(%1)", type::entity},
@@ -35,27 +48,101 @@ constexpr auto predicateTable = std::to_array<Predicate>({
     {QT_TRANSLATE_NOOP("Fields", "is less than"), "%1 < %2", type::number},
     {QT_TRANSLATE_NOOP("Fields", "is"), "%1 == %2", type::number | type::text | type::list},
     {QT_TRANSLATE_NOOP("Fields", "is not"), "%1 != %2", type::number | type::text | type::list},
+    {QT_TRANSLATE_NOOP("Fields", "is (in any case)"), "lower(%1) == %2", type::text},
+    {QT_TRANSLATE_NOOP("Fields", "is not (in any case)"), "lower(%1) != %2", type::text},
+    {QT_TRANSLATE_NOOP("Fields", "includes"), "contains(%1, %2)", type::text | type::list, type::text},
+    {QT_TRANSLATE_NOOP("Fields", "does not include"), "not contains(%1, %2)", type::text | type::list, type::text},
+    {QT_TRANSLATE_NOOP("Fields", "is inside"), "inside(%1, %2)", type::entity, type::thing},
+    {QT_TRANSLATE_NOOP("Fields", "is not inside"), "not inside(%1, %2)", type::entity, type::thing},
+    {QT_TRANSLATE_NOOP("Fields", "is of the kind"), "is(%1, %2)", type::entity, type::kind},
 });
 
-const Expression* subjectOf(const Expression& expression) {
-    if (expression.kind == Expression::Kind::Name || expression.kind == Expression::Kind::Member) {
-        return &expression;
+/// A function with no words of its own borrows its help, as "It is in use." gives "is in use", or else its name.
+void addPredicatesOf(const FunctionInfo& function, std::vector<Predicate>& all) {
+    static std::deque<std::string> texts;
+    const auto kept = [](const QString& text) { return texts.emplace_back(toStd(text)).c_str(); };
+    const std::vector<Types>& parameters = function.parameters;
+    const QString name = toQt(function.name);
+    const QString help = toQt(function.help).section('.', 0, 0);
+    QString words = QString(name).replace('_', ' ');
+    if (parameters.empty()) {
+        words = help.left(1).toLower() + help.mid(1);
+    } else if (parameters.size() == 1 && help.startsWith("It ")) {
+        words = help.mid(3);
     }
-    return expression.operands.empty() ? nullptr : subjectOf(expression.operands.front());
+    const QString denial = words.startsWith("is ") ? "is not " + words.mid(3) : "not: " + words;
+    const QString call = name + QStringList{"()", "(%1)", "(%1, %2)"}.at(std::ssize(parameters));
+    const Types subjects = parameters.empty() ? 0 : parameters[0];
+    const Types values = parameters.size() == 2 ? parameters[1] : 0;
+    all.push_back({kept(words), kept(call), subjects, values});
+    all.push_back({kept(denial), kept("not " + call), subjects, values});
+}
+
+bool isNamed(const Expression& expression) {
+    return expression.kind == Expression::Kind::Name || expression.kind == Expression::Kind::Member;
+}
+
+bool isRollSum(const Expression& expression) {
+    const auto isNumber = [](const Expression& each) { return each.kind == Expression::Kind::Number; };
+    const std::vector<Expression>& operands = expression.operands;
+    if (expression.kind == Expression::Kind::Call) {
+        return expression.text == "roll" && operands.size() == 2 && std::ranges::all_of(operands, isNumber);
+    }
+    return expression.kind == Expression::Kind::Operation &&
+           (expression.op == Operator::Add || expression.op == Operator::Subtract) && isRollSum(operands[0]) &&
+           (isNamed(operands[1]) || isNumber(operands[1]));
+}
+
+/// The parts of a clause that stand where a pattern has `_1` and `_2`.
+using PatternParts = std::array<const Expression*, 2>;
+
+bool fitsPattern(const Expression& pattern, const Expression& expression, PatternParts& parts) {
+    if (pattern.kind == Expression::Kind::Name && pattern.text.starts_with('_')) {
+        parts[pattern.text == "_1" ? 0 : 1] = &expression;
+        return true;
+    }
+    const auto fits = [&](const Expression& a, const Expression& b) { return fitsPattern(a, b, parts); };
+    return pattern.kind == expression.kind && pattern.op == expression.op && pattern.text == expression.text &&
+           pattern.number == expression.number && std::ranges::equal(pattern.operands, expression.operands, fits);
+}
+
+/// In the order of the predicates.
+const std::vector<Expression>& parsedPatterns() {
+    static const std::vector<Expression> patterns = [] {
+        std::vector<Expression> all;
+        for (const Predicate& predicate : predicates()) {
+            all.push_back(script::parseExpression(toStd(Clause{&predicate, "_1", "_2"}.source())));
+        }
+        return all;
+    }();
+    return patterns;
+}
+
+bool hasNoCapitals(const Expression& value) {
+    if (value.kind == Expression::Kind::Text) {
+        return toQt(value.text) == toQt(value.text).toLower();
+    }
+    return value.kind == Expression::Kind::Call && value.text == "lower";
 }
 
 /// A clause has a sentence form if one of the patterns, filled in, spells it again.
 Clause clauseOf(const Expression& expression, std::string_view source) {
     const auto spelling = [](QString text) { return text.remove(' '); };
-    const QString whole = toQt(expression.span.in(source));
-    if (const Expression* subject = subjectOf(expression)) {
-        for (const Predicate& predicate : predicateTable) {
-            const bool takesValue = predicate.compares() && expression.operands.size() == 2;
-            const Clause clause{&predicate, toQt(subject->span.in(source)),
-                                takesValue ? toQt(expression.operands[1].span.in(source)) : ""};
-            if (spelling(clause.source()) == spelling(whole)) {
-                return clause;
-            }
+    const auto textOf = [source](const Expression* part) { return part ? toQt(part->span.in(source)) : QString(); };
+    const QString whole = textOf(&expression);
+    for (std::size_t i = 0; i < predicates().size(); ++i) {
+        const Predicate& predicate = predicates()[i];
+        PatternParts parts{};
+        if (!fitsPattern(parsedPatterns()[i], expression, parts)) {
+            continue;
+        }
+        const auto [subject, value] = parts;
+        const bool isSubject =
+            !subject || isNamed(*subject) || ((predicate.subjects & type::number) != 0 && isRollSum(*subject));
+        const Clause clause{&predicate, textOf(subject), textOf(value)};
+        if (isSubject && (!value || !predicate.ignoresCase() || hasNoCapitals(*value)) &&
+            spelling(clause.source()) == spelling(whole)) {
+            return clause;
         }
     }
     return {nullptr, {}, whole};
@@ -79,16 +166,65 @@ Types typeOfLiteral(const Json* literal) {
     return value ? typeOf(*value) : type::plain;
 }
 
+bool isAskedFor(const Project& project, const std::string& variable) {
+    bool isAsked = false;
+    for (const RecordKey key : project.mentioning(variable)) {
+        model::forEachElement(*project.element(key), [&](const model::Element& element) {
+            const auto* effect = dynamic_cast<const model::Effect*>(&element);
+            isAsked = isAsked || (effect && effect->verb == "ask" && effect->target == variable);
+        });
+    }
+    return isAsked;
+}
+
+/// Empty where the first predicate of the subject's type will do.
+std::string_view usualPattern(const Project& project, const std::string& subject, Types type) {
+    if (type == type::text && isAskedFor(project, subject)) {
+        return "lower(%1) == %2";
+    }
+    const auto* entity = project.get<model::Entity>(project.find(subject));
+    if (!entity) {
+        return {};
+    }
+    const auto effective = [&](std::string_view key) {
+        return project.lineage(*entity).value(*entity->table().find(key)).value;
+    };
+    if (effective("portable") == Json(true)) {
+        return {};
+    }
+    if (effective("dialogue").string()) {
+        return "present(%1)";
+    }
+    if (effective("fights") == Json(true)) {
+        return "destroyed(%1)";
+    }
+    // What stands somewhere and cannot be taken is a person or a fixture. The rest wait to be handed over.
+    return project.find(entity->in, model::Collection::Locations) == noRecord ? "" : "present(%1)";
+}
+
 } // namespace
 
 std::span<const Predicate> predicates() {
-    return predicateTable;
+    static const std::vector<Predicate> all = [] {
+        std::vector<Predicate> rows(predicateTable.begin(), predicateTable.end());
+        for (const FunctionInfo& function : functions()) {
+            const auto callsIt = [&](const Predicate& predicate) {
+                return std::string_view(predicate.pattern).starts_with(std::string(function.name) + '(');
+            };
+            // Those that count a thing are for the grammar of a text.
+            if (function.result == type::boolean && function.parameters.size() <= 2 &&
+                function.traits.asks != FunctionTraits::Asks::Count && std::ranges::none_of(predicateTable, callsIt)) {
+                addPredicatesOf(function, rows);
+            }
+        }
+        return rows;
+    }();
+    return all;
 }
 
 QString Clause::source() const {
     if (predicate) {
-        return predicate->compares() ? QString(predicate->pattern).arg(subject, value)
-                                     : QString(predicate->pattern).arg(subject);
+        return QString(predicate->pattern).replace("%1", subject).replace("%2", value);
     }
     QStringList sources;
     for (const Clause& part : parts) {
@@ -131,6 +267,9 @@ void Clause::join(Clause other, bool byOr) {
 }
 
 Types typeOfSubject(const Project& project, const QString& subject) {
+    if (isRoll(subject)) {
+        return type::number;
+    }
     const model::Element* owner = project.element(project.find(toStd(subject.section('.', 0, 0))));
     if (subject.contains('.')) {
         const std::string name = toStd(subject.section('.', 1));
@@ -161,10 +300,66 @@ QString sampleOf(Types type) {
     }
 }
 
-Clause clauseAbout(const QString& subject, Types type) {
-    const auto fits = std::find_if(predicateTable.begin(), predicateTable.end(),
-                                   [type](const Predicate& predicate) { return (predicate.subjects & type) != 0; });
-    return {&*fits, subject, sampleOf(type)};
+QString sampleFor(const Project& project, const Predicate& predicate, Types subject) {
+    if (predicate.subjects == 0) {
+        return "3";
+    }
+    if (predicate.values == type::kind) {
+        return project.game().kinds().size() == 0 ? QString() : toQt(project.game().kinds()[0].id);
+    }
+    if (targetsOf(predicate.values) != 0) {
+        return (predicate.values & type::location) != 0 ? "here" : "self";
+    }
+    return sampleOf(predicate.values == 0 ? subject : predicate.values);
+}
+
+Clause usualClause(const Project& project, const QString& subject) {
+    const Types type = typeOfSubject(project, subject);
+    const std::string_view pattern = usualPattern(project, toStd(subject), type);
+    const auto usual = std::ranges::find_if(predicates(), [&](const Predicate& predicate) {
+        return pattern.empty() ? (predicate.subjects & type) != 0 : predicate.pattern == pattern;
+    });
+    return {&*usual, subject, sampleOf(type)};
+}
+
+Types typeOfValue(const Project& project, const Clause& clause) {
+    if (!clause.predicate) {
+        return type::any;
+    }
+    return clause.predicate->values == 0 ? typeOfSubject(project, clause.subject) : clause.predicate->values;
+}
+
+QString comparedValue(const Project& project, const Predicate& predicate, const QString& typed, Types wanted) {
+    QString source = sourceOfTyped(project, typed, wanted);
+    if (!predicate.ignoresCase() || source.startsWith("lower(")) {
+        return source;
+    }
+    if (typed.contains('{') || (typed.startsWith('"') && typed.contains('+'))) {
+        return "lower(" + source + ')';
+    }
+    return toQt(inSmallLetters(toStd(source), project.header().language));
+}
+
+model::Targets targetsOf(Types values) {
+    using namespace model::target;
+    if ((values & type::plain) != 0) {
+        return 0;
+    }
+    model::Targets targets = 0;
+    for (const auto& [type, named] :
+         {std::pair(type::entity, entity | self), std::pair(type::location, location | here),
+          std::pair(type::offstage, offstage), std::pair(type::kind, kind)}) {
+        targets |= (values & type) != 0 ? named : 0;
+    }
+    return targets;
+}
+
+bool isRoll(const QString& source) {
+    try {
+        return source.startsWith("roll(") && isRollSum(script::parseExpression(toStd(source)));
+    } catch (const script::SourceError&) {
+        return false;
+    }
 }
 
 } // namespace wend

@@ -13,11 +13,19 @@ struct Predicate {
     const char* words;
     /// The clause's source, with %1 for its subject and %2 for the value that it is compared with.
     const char* pattern;
+    /// None for a clause that needs no subject, such as "every 3 turns".
     Types subjects;
+    /// None where the value is of the subject's own type.
+    Types values = 0;
+    /// Words that follow the value.
+    const char* unit = nullptr;
 
-    bool compares() const { return std::string_view(pattern).ends_with("%2"); }
+    bool compares() const { return std::string_view(pattern).find("%2") != std::string_view::npos; }
+    bool rollsDice() const { return std::string_view(pattern).starts_with("random("); }
+    bool ignoresCase() const { return std::string_view(pattern).starts_with("lower("); }
 };
 
+/// Those that have words of their own, then one for each other function that gives yes or no.
 std::span<const Predicate> predicates();
 
 /// A sentence, a piece of source with no sentence form, or a group of clauses.
@@ -45,7 +53,16 @@ struct Clause {
 Types typeOfSubject(const Project& project, const QString& subject);
 /// An expression of a type, to start from.
 QString sampleOf(Types type);
-/// The usual thing to ask about a subject.
-Clause clauseAbout(const QString& subject, Types type);
+/// The same for a predicate's value. Empty if the game has nothing that could be one.
+QString sampleFor(const Project& project, const Predicate& predicate, Types subject);
+/// The usual thing to ask about a subject: whether a key is carried, a guard present or a monster destroyed.
+Clause usualClause(const Project& project, const QString& subject);
+Types typeOfValue(const Project& project, const Clause& clause);
+/// The source of a predicate's value, as it was typed for one of the type `wanted`.
+QString comparedValue(const Project& project, const Predicate& predicate, const QString& typed, Types wanted);
+/// What to pick from for a value of these types; none for one that is typed.
+model::Targets targetsOf(Types values);
+/// Whether it is some dice, perhaps with numbers or variables added: `roll(2, 6) + skill`.
+bool isRoll(const QString& source);
 
 } // namespace wend

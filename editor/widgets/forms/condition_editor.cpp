@@ -1,13 +1,15 @@
+#include "editor/widgets/forms/clause_picks.h"
 #include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/drag_handle.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/forms/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/flow_layout.h"
 #include "player/support/style/widgets.h"
-#include "runtime/script/expression.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -19,18 +21,6 @@
 
 namespace wend {
 namespace {
-
-/// The condition that the clipboard holds, if it holds one.
-std::optional<Clause> copiedClause() {
-    const std::string source = toStd(QApplication::clipboard()->text().trimmed());
-    try {
-        script::parseExpression(source);
-        const Clause group = Clause::parse(source);
-        return group.parts.size() == 1 ? group.parts.front() : group;
-    } catch (const script::SourceError&) {
-        return std::nullopt;
-    }
-}
 
 /// A condition as sentences with pickers, or as the text that is stored.
 class ConditionEditor : public FieldEditor {
@@ -94,6 +84,7 @@ private:
         const bool hadFocus = isAncestorOf(QApplication::focusWidget());
         root_ = Clause::parse(toStd(source_));
         clearLayout(*column_);
+        awaitedValue_ = nullptr;
         auto* footer = new QHBoxLayout;
         footer->setSpacing(0);
         if (asText_) {
@@ -111,18 +102,29 @@ private:
             [this] {
                 asText_ = !asText_;
                 rebuild();
-                takeFocus();
+                giveKeyboard(*this);
             },
             Tone::Muted));
         column_->addLayout(footer);
-        if (hadFocus) {
-            takeFocus();
+        if (std::exchange(picked_, std::nullopt)) {
+            moveOn();
+        } else if (hadFocus) {
+            giveKeyboard(*this);
         }
     }
 
-    void takeFocus() {
-        focusProxy()->show();
-        setFocus();
+    /// After a pick: to the value that it left open, or else to whatever comes after a clause.
+    void moveOn() {
+        giveKeyboard(awaitedValue_ ? *awaitedValue_ : *this);
+        if (!awaitedValue_) {
+            Q_EMIT filled();
+        }
+    }
+
+    /// What is worked out whenever the screen is made may not roll dice.
+    bool mayRoll() const {
+        const auto* action = project().get<model::Action>(address_);
+        return !field_.is(model::trait::steady) && (!action || action->on != "choice");
     }
 
     QWidget* sourceBox() {
@@ -138,90 +140,113 @@ private:
         return box;
     }
 
-    /// Offers subjects, and stores the condition once `put` has placed the usual clause about the picked one.
-    void pickSubject(QWidget* anchor, const std::function<void(Clause& root, const Clause& picked)>& put) {
-        Picks picks = subjectPicks(workspace_, address_, true, [this, put](Edit& edit, const std::string& subject) {
+    /// Puts a picked clause in its place in the condition, and gives it as it stands there.
+    using Put = std::function<Clause(Clause& root, const Clause& picked, Given given)>;
+
+    ClauseSite siteOf(const Put& put) {
+        const auto store = [this, put](Edit& edit, const Clause& picked, Given given) {
             Clause root = root_;
-            put(root, clauseAbout(toQt(subject), typeOfSubject(edit.project(), toQt(subject))));
+            const QString placed = put(root, picked, given).source();
+            if (root.source() != source_) {
+                picked_ = given == Given::Whole ? QString() : placed;
+            }
             if (loose_.write) {
                 // It makes an edit of its own, which must wait for this one.
                 QTimer::singleShot(0, this, [this, source = root.source()] { write(source, false); });
             } else {
                 edit.set(address_, field_, toStd(root.source()));
             }
+        };
+        return {address_, mayRoll(), store};
+    }
+
+    /// For a clause that is there already. A new subject keeps the rest, if that still fits.
+    ClauseSite siteAt(const Path& path) {
+        return siteOf([this, path](Clause& root, const Clause& picked, Given given) {
+            Clause& clause = root.at(path);
+            const bool keepsRest = given == Given::Subject &&
+                                   typeOfSubject(project(), clause.subject) == typeOfSubject(project(), picked.subject);
+            clause = keepsRest ? Clause{clause.predicate, picked.subject, clause.value} : picked;
+            return clause;
         });
-        // Any word parses as a condition, so only what reads as a sentence or is longer is offered.
-        if (const std::optional<Clause> copied = copiedClause(); copied && copied->source() != copied->subject) {
-            picks.fixed.push_back({tr("Paste"), copied->source(), Tone::Accent,
-                                   [this, put, copied] { rewrite([&](Clause& root) { put(root, *copied); }); }});
-        }
-        Picker::open(anchor, std::move(picks));
     }
 
     void pickJoined(QWidget* anchor, const Path& path, bool byOr) {
-        pickSubject(anchor, [path, byOr](Clause& root, const Clause& picked) { root.at(path).join(picked, byOr); });
+        const Put join = [path, byOr](Clause& root, const Clause& picked, Given /*given*/) {
+            root.at(path).join(picked, byOr);
+            return picked;
+        };
+        Picker::open(anchor, clausePicks(workspace_, siteOf(join)));
     }
 
     Chip* adder(const QString& words, const Path& path, bool byOr) {
         auto* chip = new Chip(words, root_.parts.empty() ? Tone::Accent : Tone::Muted, Chip::Shape::Flat);
         connect(chip, &Chip::clicked, this, [=, this] { pickJoined(chip, path, byOr); });
+        openOnTyping(*chip);
         if (path.empty() && !byOr) {
             setFocusProxy(chip);
         }
         return chip;
     }
 
-    Chip* subjectChip(const Path& path) {
-        const Word subject = wordFor(project(), toStd(root_.at(path).subject));
-        auto* chip = new Chip(subject.text, subject.tone);
-        connect(chip, &Chip::clicked, this, [this, chip, path] {
-            pickSubject(chip, [this, path](Clause& root, const Clause& picked) {
-                Clause& clause = root.at(path);
-                const bool stillFits =
-                    typeOfSubject(project(), clause.subject) == typeOfSubject(project(), picked.subject);
-                clause = stillFits ? Clause{clause.predicate, picked.subject, clause.value} : picked;
-            });
-        });
+    Chip* pickerChip(const Word& word, const std::function<Picks()>& picks) {
+        auto* chip = new Chip(word.text, word.tone);
+        connect(chip, &Chip::clicked, this, [chip, picks] { Picker::open(chip, picks()); });
+        openOnTyping(*chip);
         return chip;
     }
 
+    Chip* subjectChip(const Path& path) {
+        return pickerChip(wordFor(project(), toStd(root_.at(path).subject)),
+                          [this, path] { return clausePicks(workspace_, siteAt(path)); });
+    }
+
     Chip* predicateChip(const Path& path) {
-        auto* chip = new Chip(fieldWords(root_.at(path).predicate->words) + " ▾", Tone::Plain);
-        connect(chip, &Chip::clicked, this, [this, chip, path] {
-            const Clause& clause = root_.at(path);
-            const Types type = typeOfSubject(project(), clause.subject);
-            Picks picks;
-            for (const Predicate& predicate : predicates()) {
-                const Clause changed{&predicate, clause.subject,
-                                     clause.value.isEmpty() ? sampleOf(type) : clause.value};
-                if ((predicate.subjects & type) != 0) {
-                    picks.fixed.push_back({fieldWords(predicate.words), {}, Tone::Muted, [this, path, changed] {
-                                               rewrite([&](Clause& root) { root.at(path) = changed; });
-                                           }});
-                }
-            }
-            Picker::open(chip, std::move(picks));
+        return pickerChip({fieldWords(root_.at(path).predicate->words) + " ▾"},
+                          [this, path] { return predicatePicks(workspace_, siteAt(path), root_.at(path)); });
+    }
+
+    Chip* valueChip(const Path& path) {
+        const Clause clause = root_.at(path);
+        const StorePick store = [this, path, clause](Edit& edit, const std::string& id) {
+            siteAt(path).store(edit, {clause.predicate, clause.subject, toQt(id)}, Given::Whole);
+        };
+        return pickerChip(wordFor(project(), toStd(clause.value)), [this, clause, store] {
+            return referencePicks(workspace_, address_, targetsOf(clause.predicate->values), store);
         });
-        return chip;
     }
 
     QLineEdit* valueBox(const Path& path) {
         const Clause& clause = root_.at(path);
-        auto* line = new QLineEdit(clause.value);
-        line->setProperty("compact", true);
+        const Types wanted = typeOfValue(project(), clause);
+        auto* line = new FittedLine;
+        line->setText(clause.predicate ? typedOfSource(clause.value, wanted) : clause.value);
         line->setAccessibleName(label());
         line->setCursorPosition(0);
-        if (clause.predicate) {
-            line->setFixedWidth(std::clamp(fontMetrics().horizontalAdvance(clause.value) + 26, 52, 150));
-        }
         shareUndo(*line);
-        new Completer(project(), address_.record, Syntax::Expression, line);
-        connect(line, &QLineEdit::textEdited, this, [this, path](const QString& text) {
-            root_.at(path).value = text;
+        new Completer(project(), address_.record, wanted == type::text ? Syntax::Text : Syntax::Expression, line);
+        connect(line, &QLineEdit::textEdited, this, [this, path, wanted](const QString& text) {
+            Clause& typed = root_.at(path);
+            typed.value = typed.predicate ? comparedValue(project(), *typed.predicate, text, wanted) : text;
             write(root_.source(), true);
         });
         connect(line, &QLineEdit::editingFinished, this, [this] { finishTyping(); });
+        const auto leave = [this] {
+            awaitedValue_ = nullptr;
+            moveOn();
+        };
+        connect(line, &QLineEdit::returnPressed, this, leave, Qt::QueuedConnection);
         return line;
+    }
+
+    QWidget* valueControl(const Path& path) {
+        const Clause& clause = root_.at(path);
+        const bool isPicked = clause.predicate && targetsOf(clause.predicate->values) != 0;
+        QWidget* control = isPicked ? static_cast<QWidget*>(valueChip(path)) : valueBox(path);
+        if (picked_ == clause.source()) {
+            awaitedValue_ = control;
+        }
+        return control;
     }
 
     void remove(const Path& path) {
@@ -259,8 +284,10 @@ private:
         if (!joiner.isEmpty()) {
             words->addWidget(plainLabel(joiner, Tone::Muted));
         }
-        if (clause.predicate) {
+        if (clause.predicate && clause.predicate->subjects != 0) {
             words->addWidget(subjectChip(path));
+        }
+        if (clause.predicate) {
             words->addWidget(predicateChip(path));
         }
         if (!clause.parts.empty()) {
@@ -273,7 +300,12 @@ private:
             column->addWidget(adder(clause.any ? tr("+ or") : tr("+ and"), path, clause.any), 0, Qt::AlignLeft);
             words->addWidget(inner);
         } else if (!clause.predicate || clause.predicate->compares()) {
-            words->addWidget(valueBox(path));
+            words->addWidget(valueControl(path));
+        }
+        if (clause.predicate && clause.predicate->unit) {
+            QLabel* unit = plainLabel(fieldWords(clause.predicate->unit));
+            unit->setWordWrap(false);
+            words->addWidget(unit);
         }
         return words;
     }
@@ -305,6 +337,9 @@ private:
     Clause root_;
     QString source_;
     Sentence sentence_;
+    /// From a pick until it shows: the source of the clause whose value is still open, or else empty.
+    std::optional<QString> picked_;
+    QWidget* awaitedValue_ = nullptr;
     bool asText_ = false;
     bool isWriting_ = false;
 };

@@ -77,8 +77,14 @@ QWidget* DraftDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem
 }
 
 void DraftDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
-    if (const auto* line = qobject_cast<QLineEdit*>(editor); !line || !line->isModified()) {
+    auto* line = qobject_cast<QLineEdit*>(editor);
+    if (!line) {
         QStyledItemDelegate::setEditorData(editor, index);
+    } else if (const QString text = index.data(Qt::EditRole).toString(); !line->isModified() && text != line->text()) {
+        // The edit in the cell before this one arrives after Tab has opened it, and what is typed must still replace
+        // it.
+        line->setText(text);
+        line->selectAll();
     }
 }
 

@@ -1,10 +1,15 @@
 #include "editor/widgets/forms/field_editor.h"
 
 #include "editor/document/authoring/authoring.h"
+#include "editor/document/authoring/naming.h"
 #include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/keyboard.h"
+#include "player/support/style/widgets.h"
 
+#include <QCoreApplication>
 #include <QHBoxLayout>
 #include <QKeyEvent>
+#include <QTimer>
 
 namespace wend {
 
@@ -27,7 +32,9 @@ QString FieldEditor::label() const {
 }
 
 void FieldEditor::setValue(const Json& value, bool typing) {
-    isTyping_ = typing;
+    if (!std::exchange(isTyping_, typing)) {
+        former_ = this->value();
+    }
     workspace_.document.edit(
         tr("Change %1").arg(label().toLower()), [&](Edit& edit) { edit.set(address_, field_, value); },
         typing ? this : nullptr);
@@ -35,9 +42,20 @@ void FieldEditor::setValue(const Json& value, bool typing) {
 
 void FieldEditor::finishTyping() {
     if (std::exchange(isTyping_, false) && element() && !value().isNull() && field_.key == namingKey(*element())) {
-        workspace_.document.amend([&](Edit& edit) { adoptName(edit, address_); }, this);
+        workspace_.document.amend([&](Edit& edit) { followName(edit, address_, former_); }, this);
     }
     workspace_.document.endTyping();
+}
+
+void FieldEditor::beginFilling() {
+    giveKeyboard(*this);
+    if (auto* chip = qobject_cast<Chip*>(focusProxy())) {
+        // Once the row has been laid out, so that the picker opens beside it.
+        QTimer::singleShot(0, chip, [chip] {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            chip->click();
+        });
+    }
 }
 
 void FieldEditor::hold(QWidget* control) {

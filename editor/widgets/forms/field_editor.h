@@ -21,6 +21,13 @@ public:
     virtual bool coversChildren() const { return false; }
     /// Shows the text that is stored, where it usually shows something else.
     virtual void showAsText() {}
+    /// Takes the keyboard, ready for what is typed to replace the value. One that is picked opens its picker.
+    void beginFilling();
+    const model::Field& field() const { return field_; }
+
+Q_SIGNALS:
+    /// Its value has been picked, or typed and ended with Return, so the keyboard can move on.
+    void filled();
 
 protected:
     const Project& project() const { return workspace_.project(); }
@@ -29,7 +36,7 @@ protected:
     Json value() const;
     /// While `typing`, one edit after another makes one undo step.
     void setValue(const Json& value, bool typing = false);
-    /// Ends a run of typing, and gives a newly named element its id.
+    /// Ends a run of typing, and lets the id of a newly named element follow.
     void finishTyping();
     /// Puts a single control in the editor, and names it for screen readers.
     void hold(QWidget* control);
@@ -41,6 +48,8 @@ protected:
 
 private:
     bool isTyping_ = false;
+    /// The value before this run of typing.
+    Json former_;
 };
 
 /// In a sentence, as effects are laid out, an editor is as small as it can be.

@@ -11,8 +11,11 @@
 namespace wend {
 namespace {
 
-/// What is not a number, `true`, `false` or a list is a text, with no need of quotes.
+/// What is not a number, yes or no, `true` or `false`, or a list is a text, with no need of quotes.
 Json parseLiteral(const QString& text) {
+    if (text == "yes" || text == "no") {
+        return text == "yes";
+    }
     try {
         Json json = parseJson(toStd(text));
         return Value::fromJson(json) ? json : toStd(text);

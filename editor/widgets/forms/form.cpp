@@ -2,10 +2,12 @@
 
 #include "editor/document/edits/features.h"
 #include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/needed_fields.h"
 #include "editor/widgets/forms/picks.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 
+#include <QSettings>
 #include <QVBoxLayout>
 
 namespace wend {
@@ -39,12 +41,18 @@ FieldEditor* makeGroupEditor(Workspace& workspace, const Address& address, const
 
 Form::Form(Workspace& workspace, Address address, bool showsAll, const std::vector<std::string_view>& keys)
     : workspace_(workspace), address_(std::move(address)), showsAll_(showsAll),
-      more_(linkButton(tr("More fields…"), [this] { showMore(); }, Tone::Muted)) {
+      more_(linkButton(
+          {}, [this] { setShowsAll(!showsAll_); }, Tone::Muted)),
+      features_(linkButton(tr("Fights, shops and more…"), [this] { offerFeatures(); }, Tone::Muted)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     const model::Table& table = workspace.project().element(address_)->table();
     const bool isGroup = !address_.isRecord() && !table.find("id") && showsAll;
+    if (!showsAll) {
+        setting_ = (keys.empty() ? "moreFields/" : "moreFieldsOfPart/") + toQt(table.noun);
+        showsAll_ = QSettings().value(setting_).toBool();
+    }
     for (const model::Field& field : table.fields) {
         const bool isAsked = keys.empty() || std::find(keys.begin(), keys.end(), field.key) != keys.end();
         if (isAsked && (!isGroup || !field.is(model::trait::unpublished))) {
@@ -59,7 +67,11 @@ Form::Form(Workspace& workspace, Address address, bool showsAll, const std::vect
         row.layout->setSpacing(5);
         column->addLayout(row.layout);
     }
-    column->addWidget(more_, 0, Qt::AlignLeft);
+    auto* footer = new QHBoxLayout;
+    column->addLayout(footer);
+    footer->addWidget(more_);
+    footer->addWidget(features_);
+    footer->addStretch();
     refresh();
     connect(&workspace.document, &Document::changed, this, &Form::refresh);
     connect(&workspace.diagnostics, &Diagnostics::checked, this, &Form::showProblems);
@@ -80,14 +92,27 @@ bool Form::isWanted(const model::Element& element, const model::Field& field) co
     const bool isWorthShowing = !field.is(model::trait::tucked) && (isSet(&element) || isSetByKind);
     const bool isAskedFor = showsAll_ && isRelevant(workspace_.project(), field);
     const bool isPrimary = field.is(model::trait::primary) && !isBeyondAScene;
-    return isItsName || isPrimary || isWorthShowing || isAskedFor;
+    return isItsName || isPrimary || isWorthShowing || isAskedFor ||
+           isUsuallyNeeded(workspace_.project(), address_, field);
 }
 
-void Form::showMore() {
-    if (!std::exchange(showsAll_, true)) {
-        refresh();
-        return;
+void Form::setShowsAll(bool showsAll) {
+    showsAll_ = showsAll;
+    QSettings().setValue(setting_, showsAll);
+    // A field that is being typed in finishes before it goes.
+    more_->setFocus();
+    const model::Element* element = workspace_.project().element(address_);
+    for (Row& row : rows_) {
+        if (element && row.editor && !isWanted(*element, *row.field)) {
+            clearLayout(*row.layout);
+            row = {row.field, row.layout};
+        }
     }
+    refresh();
+    showProblems();
+}
+
+void Form::offerFeatures() {
     Picks picks;
     picks.prompt = tr("Switch on for this game");
     for (const std::string_view name : featureNames) {
@@ -104,7 +129,7 @@ void Form::showMore() {
                                    switchOn});
         }
     }
-    Picker::open(more_, std::move(picks));
+    Picker::open(features_, std::move(picks));
 }
 
 void Form::fill(Row& row) {
@@ -158,10 +183,11 @@ void Form::refresh() {
             row.reset->setVisible(workspace_.project().lineage(*element).overrides(*row.field));
         }
     }
-    more_->setWords(showsAll_ ? tr("Fights, shops and more…") : tr("More fields…"), Tone::Muted);
-    more_->setVisible(std::any_of(rows_.begin(), rows_.end(), [this](const Row& row) {
-        return !row.editor && (!showsAll_ || row.field->feature);
-    }));
+    const auto isMissing = [](const Row& row) { return !row.editor; };
+    const auto awaitsFeature = [](const Row& row) { return !row.editor && row.field->feature; };
+    more_->setWords(showsAll_ ? tr("Fewer fields") : tr("More fields…"), Tone::Muted);
+    more_->setVisible(!setting_.isEmpty() && (showsAll_ || std::any_of(rows_.begin(), rows_.end(), isMissing)));
+    features_->setVisible(showsAll_ && std::any_of(rows_.begin(), rows_.end(), awaitsFeature));
 }
 
 void Form::showProblems() {
@@ -215,10 +241,13 @@ QWidget* Form::focusField(const FieldAddress& field) {
 void Form::insertSection(std::string_view before, const QString& caption, QWidget* section) {
     const auto row =
         std::find_if(rows_.begin(), rows_.end(), [before](const Row& each) { return each.field->key == before; });
-    row->layout->insertSpacing(0, 9);
-    row->layout->insertWidget(0, section);
-    row->layout->insertWidget(0, captionLabel(caption));
-    row->layout->insertSpacing(0, 4);
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    const int at = column->indexOf(row->layout);
+    column->insertSpacing(at, 9);
+    column->insertWidget(at, section);
+    column->insertSpacing(at, 5);
+    column->insertWidget(at, captionLabel(caption));
+    column->insertSpacing(at, 4);
 }
 
 } // namespace wend

@@ -10,6 +10,7 @@ namespace wend {
 class Chip;
 
 /// An element's fields, made from its table: the few that matter and those that are set, then the rest on request.
+/// That request holds for every element of the sort, until it is taken back.
 /// Under each field stand its problems.
 class Form : public QWidget {
     Q_OBJECT
@@ -37,15 +38,19 @@ private:
 
     bool isWanted(const model::Element& element, const model::Field& field) const;
     void fill(Row& row);
-    void showMore();
+    void setShowsAll(bool showsAll);
+    void offerFeatures();
     void refresh();
     void showProblems();
 
     Workspace& workspace_;
     Address address_;
+    /// Where the choice of more fields or fewer is kept; empty for a form that always shows all.
+    QString setting_;
     bool showsAll_;
     std::vector<Row> rows_;
     Chip* more_;
+    Chip* features_;
 };
 
 } // namespace wend

@@ -64,8 +64,7 @@ void askAtCaret(ProseBox& box, const QString& prompt, const std::function<QStrin
 
 void pickCondition(ProseBox& target, const QString& word, const QString& closing) {
     const Answer insert = [word, closing](ProseBox& box, const QString& subject) {
-        const Types type = typeOfSubject(box.workspace().project(), subject);
-        const Clause clause = clauseAbout(subject, type);
+        const Clause clause = usualClause(box.workspace().project(), subject);
         const QString tag = '{' + word + ' ' + clause.source() + '}';
         const qsizetype afterTag = box.textCursor().selectionStart() + tag.size();
         surround(box, tag, closing);

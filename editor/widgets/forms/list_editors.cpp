@@ -5,18 +5,21 @@
 #include "editor/widgets/forms/drag_handle.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/sentence_card.h"
+#include "editor/widgets/forms/typed_lines.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/flow_layout.h"
 #include "player/support/style/widgets.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QCoreApplication>
 #include <QLabel>
 #include <QMenu>
 #include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace wend {
 namespace {
@@ -68,6 +71,8 @@ public:
 protected:
     virtual QWidget* makeRow(const Address& child) = 0;
     virtual void add() = 0;
+
+    std::size_t count() const { return element() ? field_.count(*element()) : 0; }
 
     DragHandle* makeGrip(const Address& child) {
         const auto moveTo = [this, child](int to) {
@@ -130,8 +135,6 @@ private:
         update();
         return paste;
     }
-
-    std::size_t count() const { return element() ? field_.count(*element()) : 0; }
 
     static constexpr std::size_t mostLinesListed = 30;
     QLabel* rest_ = plainLabel({}, Tone::Muted);
@@ -210,7 +213,12 @@ private:
 
 class EffectList : public ListEditor {
 public:
-    using ListEditor::ListEditor;
+    EffectList(Workspace& workspace, const Address& address, const model::Field& field)
+        : ListEditor(workspace, address, field) {
+        if (field.key != "among") {
+            openOnTyping(*add_);
+        }
+    }
 
 protected:
     QWidget* makeRow(const Address& child) override {
@@ -244,6 +252,7 @@ protected:
                 addWords(line, lead);
                 line->addWidget(editor);
                 refreshers_.emplace_back([editor] { editor->refresh(); });
+                connect(editor, &FieldEditor::filled, this, [this, card, editor] { moveOn(*card, editor); });
             }
         }
         return card;
@@ -252,37 +261,77 @@ protected:
     void add() override {
         if (field_.key == "among") {
             workspace_.document.edit(tr("Add chance"), [this](Edit& edit) { addChild(edit, address_, field_.key); });
+            giveKeyboard(*rows_->itemAt(rows_->count() - 1)->widget()->findChild<FieldEditor*>("effects"));
             return;
         }
         Picks picks;
+        picks.prompt = tr("Pick one, or type it: add 10 to gold");
         for (const std::string_view verb : effectNames) {
             model::Effect effect;
             effect.verb = verb;
+            const QString noun = fieldWords(effect.table().noun);
             if (isRelevant(project(), *wordIn<EffectKind>(effectNames, verb))) {
-                picks.fixed.push_back({fieldWords(effect.table().noun), fieldWords(effect.table().hint), Tone::Logic,
-                                       [this, effect] { addEffect(effect); }});
+                picks.fixed.push_back(
+                    {noun, fieldWords(effect.table().hint), Tone::Logic, [this, effect] { addEffect(effect, {}); }});
+                picks.fixed.back().completion = noun + ' ';
             }
         }
+        picks.readings = [this,
+                          read = effectReader(workspace_, address_.child(field_.key, count()))](const QString& line) {
+            std::vector<Pick> found;
+            for (const Suggestion<model::Effect>& each : read(line)) {
+                found.push_back(
+                    pickOfReading(each.reading, each.missing, [this, each] { addEffect(each.meaning, each.missing); }));
+            }
+            return found;
+        };
         Picker::open(add_, std::move(picks));
     }
 
 private:
-    /// Goes straight on to the first thing that the effect needs.
-    void addEffect(const model::Effect& effect) {
-        workspace_.document.edit(tr("Add effect"), [&](Edit& edit) { edit.add(address_, field_.key, effect); });
-        QWidget* row = rows_->itemAt(rows_->count() - 1)->widget();
-        row->show();
-        auto* first = row->findChild<FieldEditor*>("target");
-        first = first ? first : row->findChild<FieldEditor*>();
-        if (first) {
-            first->setFocus();
-            // Once the row has been laid out, so that the picker opens beside it.
-            if (auto* chip = qobject_cast<Chip*>(first->focusProxy())) {
-                QTimer::singleShot(0, chip, [chip] {
-                    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-                    chip->click();
-                });
-            }
+    void addEffect(const model::Effect& effect, const std::vector<MissingRecord>& missing) {
+        workspace_.document.edit(tr("Add effect"), [&](Edit& edit) {
+            addMissing(edit, missing);
+            edit.add(address_, field_.key, effect);
+        });
+        moveOn(*rows_->itemAt(rows_->count() - 1)->widget(), nullptr);
+    }
+
+    /// Whether the author has yet to give this part of an effect. `last` is the part just given, if any.
+    bool isAwaited(const FieldEditor& part, const FieldEditor* last) const {
+        const auto* effect = project().get<model::Effect>(part.place().element);
+        const model::Field& field = part.field();
+        if (!effect || &part == last) {
+            return false;
+        }
+        if (last && last->field().type == model::FieldType::Target && field.type == model::FieldType::Expression) {
+            // Picking the target put a sample here, and only "true" is likely to be right.
+            const Types type = typeOfSubject(project(), toQt(effect->target));
+            return type != type::boolean && toQt(effect->expression.text) == sampleOf(type);
+        }
+        const bool isOpening = !last && std::ranges::all_of(partsOfEffect(*effect), [&](const EffectPart& each) {
+            return !each.field || model::isDefault(*effect, *each.field);
+        });
+        return model::isDefault(*effect, field) &&
+               (isOpening || field.is(model::trait::required) || field.type == model::FieldType::Prose);
+    }
+
+    /// Takes the keyboard to the next thing that an effect needs, or else to where the next effect is added.
+    void moveOn(const QWidget& row, const FieldEditor* last) {
+        QList<FieldEditor*> parts = row.findChildren<FieldEditor*>(Qt::FindDirectChildrenOnly);
+        // A value is typed to suit its target, so that comes first.
+        std::ranges::stable_partition(
+            parts, [](const FieldEditor* part) { return part->field().type == model::FieldType::Target; });
+        const auto awaited =
+            std::ranges::find_if(parts, [&](const FieldEditor* part) { return isAwaited(*part, last); });
+        // What follows a talk or a fight is the exception, and what follows "if" or "after" the point.
+        const auto inner = std::ranges::find_if(parts, [](const FieldEditor* part) {
+            return part->field().type == model::FieldType::List && part->field().label != "afterwards";
+        });
+        if (awaited != parts.end()) {
+            (*awaited)->beginFilling();
+        } else {
+            giveKeyboard(inner == parts.end() ? *this : **inner);
         }
     }
 };

@@ -2,13 +2,16 @@
 #include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/forms/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace wend {
 namespace {
@@ -92,6 +95,7 @@ private:
                 }
             });
             connect(line, &QLineEdit::editingFinished, this, [this] { finishTyping(); });
+            connect(line, &QLineEdit::returnPressed, this, [this] { setFocus(); }, Qt::QueuedConnection);
             Chip* remove = linkButton("×", [this, name] { setValue(withMember(value(), name, {})); }, Tone::Muted);
             removers_.push_back(remove);
             grid_->addWidget(plainLabel(toQt(name)), row, 0);
@@ -100,9 +104,40 @@ private:
         }
         auto* add = new Chip(tr("+ Add"), Tone::Accent, Chip::Shape::Flat);
         add->setAccessibleName(tr("Add to %1").arg(label()));
-        connect(add, &Chip::clicked, this, [this, add] { Picker::open(add, additions()); });
+        openOnTyping(*add);
+        connect(add, &Chip::clicked, this, [this, add] {
+            Picks picks = additions();
+            picks.afterwards = [this, before = shown_] { fillInNewRow(before); };
+            Picker::open(add, std::move(picks));
+        });
         grid_->addWidget(add, static_cast<int>(lines_.size()), 0, 1, 3, Qt::AlignLeft);
         setFocusProxy(add);
+    }
+
+    void fillInNewRow(const Json::Object& before) {
+        for (std::size_t i = 0; i < shown_.size(); ++i) {
+            if (!findMember(before, shown_[i].first)) {
+                giveKeyboard(*lines_[i]);
+            }
+        }
+    }
+
+    /// A value of this name, of each type. After a colon, or as a number at the end, the words give its start as well.
+    std::vector<Pick> valuesCalled(const QString& typed) {
+        static const QRegularExpression withStart(R"(^(.+?)(?:\s*[:=]\s*(.+)|\s+(-?[\d.]+))$)");
+        const QRegularExpressionMatch match = withStart.match(typed);
+        const std::string name = idFrom(match.hasMatch() ? match.captured(1) : typed, "value",
+                                        [this](const std::string& id) { return findMember(shown_, id) != nullptr; });
+        if (match.hasMatch()) {
+            const QString words = match.captured(2) + match.captured(3);
+            const Json start = parse(words).value_or(0);
+            return {addition(toQt(name) + ' ' + words, fieldWords(valueTypeOf(start).words), name, start)};
+        }
+        std::vector<Pick> picks;
+        for (const ValueType& type : likelyTypes(project(), typed)) {
+            picks.push_back(addition(toQt(name), fieldWords(type.words), name, type.start));
+        }
+        return picks;
     }
 
     Pick addition(const QString& label, const QString& detail, const std::string& name, const Json& start) {
@@ -125,13 +160,8 @@ private:
             }
             return picks;
         }
-        picks.prompt = tr("Name the value: open, health…");
-        picks.forTyped = [this](const QString& typed) {
-            const std::string name =
-                idFrom(typed, "value", [this](const std::string& id) { return findMember(shown_, id) != nullptr; });
-            return std::vector{addition(toQt(name), tr("yes or no"), name, false),
-                               addition(toQt(name), tr("number"), name, 0), addition(toQt(name), tr("text"), name, "")};
-        };
+        picks.prompt = tr("Name the value: open, health 8…");
+        picks.forTyped = [this](const QString& typed) { return valuesCalled(typed); };
         return picks;
     }
 

@@ -77,7 +77,8 @@ void Picker::open(QWidget* anchor, Picks picks, QRect under) {
         under = anchor->rect();
     }
     auto* picker = new Picker(anchor->window(), std::move(picks));
-    const int rows = std::clamp(picker->list_->count() + (picker->picks_.forTyped ? 1 : 0), 2, 12);
+    const int rows =
+        std::clamp(picker->list_->count() + (picker->picks_.forTyped ? 1 : 0), picker->picks_.readings ? 7 : 2, 12);
     QRect box(anchor->mapToGlobal(under.bottomLeft()) + QPoint(0, 3),
               QSize(std::clamp(under.width(), 310, 520), 52 + rows * (picker->fontMetrics().height() + 11)));
     const QRect screen = anchor->screen()->availableGeometry();
@@ -122,6 +123,10 @@ void Picker::applyFilter() {
 
     shown_.clear();
     for (const Closeness wanted : {Closeness::Same, Closeness::Start, Closeness::Inside, Closeness::AllWords}) {
+        if (wanted == Closeness::AllWords && picks_.readings && !typed.isEmpty()) {
+            const std::vector<Pick> readings = picks_.readings(typed);
+            shown_.insert(shown_.end(), readings.begin(), readings.end());
+        }
         for (const Pick& pick : picks_.fixed) {
             if (shown_.size() < mostPicksShown && closenessOf(pick, typed, words) == wanted) {
                 shown_.push_back(pick);
@@ -146,8 +151,22 @@ void Picker::applyFilter() {
 void Picker::chooseCurrent() {
     if (const int row = list_->currentRow(); row >= 0 && row < std::ssize(shown_)) {
         const std::function<void()> choose = shown_[row].choose;
+        const std::function<void()> afterwards = picks_.afterwards;
         close();
         choose();
+        if (afterwards) {
+            afterwards();
+        }
+    }
+}
+
+void Picker::completeCurrent() {
+    const int row = list_->currentRow();
+    if (row >= 0 && row < std::ssize(shown_)) {
+        const Pick& pick = shown_[row];
+        if (!pick.completion.isEmpty() || !pick.id.empty()) {
+            search_->setText(pick.completion.isEmpty() ? pick.label + ' ' : pick.completion);
+        }
     }
 }
 
@@ -155,6 +174,10 @@ bool Picker::eventFilter(QObject* watched, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
         return QApplication::sendEvent(list_, event);
+    }
+    if (key == Qt::Key_Tab && picks_.readings) {
+        completeCurrent();
+        return true;
     }
     return QFrame::eventFilter(watched, event);
 }

@@ -16,6 +16,10 @@ struct Pick {
     QString detail;
     Tone tone = Tone::Muted;
     std::function<void()> choose;
+    /// The id of the existing thing that it stands for, if it does.
+    std::string id;
+    /// What Tab puts in the search box, to be typed on from.
+    QString completion;
 };
 
 /// All that a Picker offers.
@@ -24,6 +28,10 @@ struct Picks {
     /// Offered after the matches for what has been typed, such as making a thing of that name.
     std::function<std::vector<Pick>(const QString& typed)> forTyped;
     QString prompt;
+    /// What the typed line could mean as a whole. These come after the picks that have it in their label.
+    std::function<std::vector<Pick>(const QString& line)> readings;
+    /// Runs after whichever is chosen.
+    std::function<void()> afterwards;
 };
 
 /// A pop-up list that narrows as the author types.
@@ -41,6 +49,7 @@ private:
     Picker(QWidget* parent, Picks picks);
     void applyFilter();
     void chooseCurrent();
+    void completeCurrent();
 
     Picks picks_;
     std::vector<Pick> shown_;

@@ -8,6 +8,7 @@
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/map_colours.h"
 #include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/forms/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 #include "runtime/base/input_error.h"
@@ -28,7 +29,9 @@ public:
         : workspace_(&workspace), store_(std::make_shared<StorePick>(std::move(store))) {}
 
     Pick existing(const QString& label, const QString& detail, Tone tone, const std::string& id) const {
-        return made(label, detail, tone, [id](Edit&) { return id; });
+        Pick pick = made(label, detail, tone, [id](Edit&) { return id; });
+        pick.id = id;
+        return pick;
     }
 
     Pick word(const std::string& id, const QString& detail = {}) const {
@@ -190,9 +193,9 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
     const PickMaker maker(workspace, store);
     Picks picks;
     const auto* effect = project.get<model::Effect>(context);
-    const bool isAddedTo = !things && effect && (effect->verb == "add" || effect->verb == "remove");
+    const Types changeable = !things && effect ? typesChangedBy(*effect) : type::any;
     const auto fits = [&](const std::string& subject) {
-        return !isAddedTo || typeOfSubject(project, toQt(subject)) != type::boolean;
+        return changeable == type::any || (typeOfSubject(project, toQt(subject)) & changeable) != 0;
     };
     const auto addSubject = [&](const std::string& subject, const QString& detail) {
         if (fits(subject)) {
@@ -200,7 +203,7 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
         }
     };
     for (const model::Variable& variable : project.game().variables()) {
-        addSubject(variable.id, Picker::tr("variable"));
+        addSubject(variable.id, variable.group.empty() ? Picker::tr("variable") : toQt(variable.group));
     }
     if (project.get<model::Thing>(context.record)) {
         for (const std::string& name : project.valueNames(context.record)) {
@@ -220,12 +223,17 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
     if (things) {
         picks.fixed.push_back(maker.word("turn", Picker::tr("turns so far")));
     }
-    picks.forTyped = [=](const QString& typed) {
-        std::vector<Pick> more{maker.created(Collection::Variables, typed, Picker::tr("yes-or-no variable"), false),
-                               maker.created(Collection::Variables, typed, Picker::tr("number"), 0),
-                               maker.created(Collection::Variables, typed, Picker::tr("text"), "")};
-        if (isAddedTo) {
-            more.erase(more.begin());
+    picks.forTyped = [=, &project](const QString& typed) {
+        std::vector<ValueType> types = likelyTypes(project, typed);
+        if (changeable == type::list) {
+            types = {valueTypes().back()};
+        }
+        std::vector<Pick> more;
+        for (const auto& [type, words, start] : types) {
+            const QString sort = type == type::boolean ? Picker::tr("yes-or-no variable") : fieldWords(words);
+            if ((type & changeable) != 0) {
+                more.push_back(maker.created(Collection::Variables, typed, sort, start));
+            }
         }
         if (things) {
             more.push_back(maker.created(Collection::Entities, typed));
@@ -236,6 +244,16 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
         return more;
     };
     return picks;
+}
+
+Types typesChangedBy(const model::Effect& effect) {
+    if (effect.verb == "add") {
+        return type::number | type::text | type::list;
+    }
+    if (effect.verb == "remove") {
+        return type::list;
+    }
+    return effect.verb == "ask" ? type::plain : type::any;
 }
 
 Picks picturePicks(Workspace& workspace, const StorePick& store) {

@@ -2,6 +2,7 @@
 
 #include "editor/document/workspace.h"
 #include "editor/widgets/forms/picker.h"
+#include "runtime/program/value.h"
 
 /// What a picker offers for each sort of field. Each offers only what fits, and can make what is missing.
 namespace wend {
@@ -13,6 +14,8 @@ using StorePick = std::function<void(Edit&, const std::string& id)>;
 Picks referencePicks(Workspace& workspace, const Address& context, model::Targets targets, const StorePick& store);
 /// Variables and values; with `things`, entities and locations too.
 Picks subjectPicks(Workspace& workspace, const Address& context, bool things, const StorePick& store);
+/// The types that an effect's target can have.
+Types typesChangedBy(const model::Effect& effect);
 /// The project's pictures, and any other file.
 Picks picturePicks(Workspace& workspace, const StorePick& store);
 /// Whether a field's value is picked from a list.

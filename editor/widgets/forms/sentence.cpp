@@ -3,8 +3,11 @@
 #include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/text.h"
+
+#include <QStringList>
 
 namespace wend {
 namespace {
@@ -54,6 +57,35 @@ void addLine(Sentence& sentence, const Sentence& line) {
     append(sentence, line);
 }
 
+/// With dice as they are written, and variables by their names: "2d6 + Skill".
+QString diceWords(const Project& project, const QString& source) {
+    QStringList words = typedOfSource(source, type::number).split(' ');
+    for (QString& word : words) {
+        if (const RecordKey key = project.find(toStd(word), Collection::Variables); key != noRecord) {
+            word = titleOf(project, key);
+        }
+    }
+    return words.join(' ');
+}
+
+Sentence describeClause(const Project& project, const Clause& clause) {
+    const Predicate& predicate = *clause.predicate;
+    Sentence sentence;
+    if (predicate.subjects != 0) {
+        sentence.push_back(wordFor(project, toStd(clause.subject)));
+    }
+    sentence.push_back({fieldWords(predicate.words)});
+    if (targetsOf(predicate.values) != 0) {
+        sentence.push_back(wordFor(project, toStd(clause.value)));
+    } else if (predicate.compares()) {
+        sentence.back().text += ' ' + typedOfSource(clause.value, type::any);
+    }
+    if (predicate.unit) {
+        sentence.push_back({fieldWords(predicate.unit)});
+    }
+    return sentence;
+}
+
 Sentence describeClauses(const Project& project, const Clause& group) {
     Sentence sentence;
     for (const Clause& clause : group.parts) {
@@ -66,9 +98,7 @@ Sentence describeClauses(const Project& project, const Clause& group) {
             append(sentence, describeClauses(project, clause));
             sentence.push_back(quiet(")"));
         } else if (clause.predicate) {
-            sentence.push_back(wordFor(project, toStd(clause.subject)));
-            sentence.push_back(
-                {fieldWords(clause.predicate->words) + (clause.predicate->compares() ? ' ' + clause.value : "")});
+            append(sentence, describeClause(project, clause));
         } else {
             sentence.push_back({clause.value, Tone::Logic});
         }
@@ -107,7 +137,7 @@ Sentence describeEffect(const Project& project, const model::Effect& effect) {
         } else if (field.type == Reference || field.type == Target) {
             sentence.push_back(wordFor(project, text));
         } else {
-            sentence.push_back({field.type == Prose ? quotation(text) : toQt(text)});
+            sentence.push_back({field.type == Prose ? quotation(text) : typedOfSource(toQt(text), type::any)});
         }
     }
     return sentence;
@@ -217,6 +247,10 @@ QString whereabouts(const Project& project, const FieldAddress& field) {
 }
 
 Word wordFor(const Project& project, const std::string& reference) {
+    if (reference.starts_with("roll(")) {
+        return {fieldWords(QT_TRANSLATE_NOOP("Fields", "a roll of %1")).arg(diceWords(project, toQt(reference))),
+                Tone::Logic, Look::Pill};
+    }
     if (const std::size_t dot = reference.find('.'); dot != std::string::npos && !reference.starts_with('{')) {
         return {wordFor(project, reference.substr(0, dot)).text + " · " + toQt(reference.substr(dot + 1)), Tone::Logic,
                 Look::Pill};

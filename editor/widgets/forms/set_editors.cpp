@@ -4,12 +4,14 @@
 #include "editor/document/edits/features.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/flow_layout.h"
 #include "player/support/style/widgets.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QVBoxLayout>
 
@@ -78,6 +80,7 @@ public:
         if (std::exchange(words_, words) == words && pills_->count() > 0) {
             return;
         }
+        const bool hadKeyboard = isAncestorOf(QApplication::focusWidget());
         clearLayout(*pills_);
         for (std::size_t i = 0; i < words.size(); ++i) {
             auto* pill = new Chip(words[i].text + " ×", words[i].tone);
@@ -92,6 +95,7 @@ public:
         auto* add = new Chip(tr("+ Add"), Tone::Accent, Chip::Shape::Flat);
         add->setAccessibleName(tr("Add to %1").arg(label()));
         connect(add, &Chip::clicked, this, [this, add] {
+            add->setFocus();
             Picker::open(
                 add, referencePicks(workspace_, address_, field_.targets, [this](Edit& edit, const std::string& id) {
                     Json::Array more = items();
@@ -100,7 +104,11 @@ public:
                 }));
         });
         pills_->addWidget(add);
+        openOnTyping(*add);
         setFocusProxy(add);
+        if (hadKeyboard) {
+            giveKeyboard(*add);
+        }
     }
 
 private:

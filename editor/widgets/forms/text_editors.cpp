@@ -1,10 +1,13 @@
 #include "editor/document/authoring/authoring.h"
+#include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/drafts.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/prose_box.h"
 #include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/forms/typed_values.h"
 #include "editor/widgets/text/prose_preview.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/theme.h"
@@ -27,21 +30,16 @@ namespace {
 class LineEditor : public FieldEditor {
 public:
     LineEditor(Workspace& workspace, const Address& address, const model::Field& field, EditorStyle editorStyle)
-        : FieldEditor(workspace, address, field), line_(new QLineEdit), editorStyle_(editorStyle) {
+        : FieldEditor(workspace, address, field),
+          line_(editorStyle == EditorStyle::Sentence ? new FittedLine : new QLineEdit), editorStyle_(editorStyle) {
         hold(line_);
         line_->setMaxLength(std::numeric_limits<int>::max());
-        line_->setProperty("compact", editorStyle == EditorStyle::Sentence);
-        if (editorStyle == EditorStyle::Sentence) {
-            line_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        }
         if (field.key == "name" || field.key == "title") {
             line_->setFont(uiFont(1.12, QFont::DemiBold));
         }
         shareUndo(*line_);
         if (field.type == model::FieldType::Label) {
             new Completer(project(), address.record, Syntax::Text, line_);
-        } else if (field.type == model::FieldType::Amount || field.type == model::FieldType::Expression) {
-            new Completer(project(), address.record, Syntax::Expression, line_);
         }
         if (field.type == model::FieldType::Id) {
             keepAsDraft(*line_, workspace.document, [address](Edit& edit, const QString& text) {
@@ -57,27 +55,50 @@ public:
         connect(line_, &QLineEdit::textEdited, this, [this] { typed(); });
         connect(line_, &QLineEdit::editingFinished, this, [this] { finished(); });
         connect(line_, &QLineEdit::returnPressed, this, [this] { goOnToReply(); }, Qt::QueuedConnection);
+        connect(line_, &QLineEdit::returnPressed, this, &FieldEditor::filled, Qt::QueuedConnection);
     }
 
     void refresh() override {
         if (!element()) {
             return;
         }
+        if (isFormula()) {
+            takeUpType();
+        }
         if (const Json now = value(); now != shown_) {
             shown_ = now;
-            line_->setText(fieldText(now, field_.type));
+            const QString source = fieldText(now, field_.type);
+            line_->setText(isFormula() && editorStyle_ == EditorStyle::Sentence ? typedOfSource(source, wanted_)
+                                                                                : source);
             line_->setCursorPosition(line_->hasFocus() ? static_cast<int>(line_->text().size()) : 0);
         }
         line_->setPlaceholderText(placeholder());
-        if (editorStyle_ == EditorStyle::Sentence) {
-            line_->setFixedWidth(std::clamp(fontMetrics().horizontalAdvance(line_->text()) + 22, 40, 210));
-        }
         if (truth_) {
-            showTruth((line_->text() == "true" || line_->text() == "false") && !line_->hasFocus());
+            showTruth(value().boolean() && wanted_ != type::text && !line_->hasFocus());
         }
     }
 
 private:
+    bool isFormula() const {
+        return field_.type == model::FieldType::Amount || field_.type == model::FieldType::Expression;
+    }
+
+    /// How a value is typed depends on what it is stored in, which can change while this is showing.
+    void takeUpType() {
+        const auto* effect =
+            field_.type == model::FieldType::Expression ? project().get<model::Effect>(address_) : nullptr;
+        Types wanted = field_.type == model::FieldType::Amount ? type::number : type::any;
+        if (effect && !effect->target.empty() && editorStyle_ == EditorStyle::Sentence) {
+            wanted = typeOfSubject(project(), toQt(effect->target));
+        }
+        if (std::exchange(wanted_, wanted) != wanted) {
+            shown_.reset();
+            delete completer_;
+            completer_ = new Completer(project(), address_.record,
+                                       wanted == type::text ? Syntax::Text : Syntax::Expression, line_);
+        }
+    }
+
     /// What an empty box stands for.
     QString placeholder() const {
         if (editorStyle_ == EditorStyle::Sentence) {
@@ -106,6 +127,7 @@ private:
                                    }});
             Picker::open(truth_, std::move(picks));
         });
+        openOnTyping(*truth_);
     }
 
     void showTruth(bool shows) {
@@ -116,7 +138,8 @@ private:
     }
 
     void typed() {
-        const std::optional<Json> parsed = parseFieldText(line_->text(), field_.type);
+        const std::optional<Json> parsed =
+            parseFieldText(isFormula() ? sourceOfTyped(project(), line_->text(), wanted_) : line_->text(), field_.type);
         if (!parsed || field_.type == model::FieldType::Id || !element()) {
             return;
         }
@@ -140,11 +163,6 @@ private:
     }
 
     void finished() {
-        if (const QString word = line_->text().trimmed().toLower(); field_.type == model::FieldType::Expression &&
-                                                                    (word == "yes" || word == "no") &&
-                                                                    project().find(toStd(word)) == noRecord) {
-            setValue(word == "yes" ? "true" : "false", true);
-        }
         if (field_.type == model::FieldType::Id && element()) {
             const std::string id = toStd(line_->text().trimmed());
             if (const QString error = idError(project(), address_, id); error.isEmpty()) {
@@ -161,6 +179,9 @@ private:
     QLineEdit* line_;
     Chip* truth_ = nullptr;
     EditorStyle editorStyle_;
+    /// For a formula.
+    Types wanted_ = 0;
+    Completer* completer_ = nullptr;
     std::optional<Json> shown_;
 };
 

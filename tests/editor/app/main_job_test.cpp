@@ -54,7 +54,6 @@ class MainJobTest : public QObject {
         author.click("+ Add effect");
         author.pick("move");
         author.pick("brass");
-        author.click("to");
         author.pick("Here");
         author.doubleClick(graph, graph.toView(graph.scene().node(1).rect.topLeft() + QPointF(60, 14)).toPoint());
         author.type("Something clinks in the straw.");

@@ -136,9 +136,9 @@ public:
     }
 
     void writeActions() {
-        action("ring", "");
-        fill("Label", "Hang the clapper and ring");
+        action("Hang the clapper and ring", "");
         more();
+        fill("Id", "ring\n");
         set("Needs", "bell clapper");
         effect("end the game", "The bell rings");
         goTo("sacks");
@@ -164,8 +164,8 @@ public:
         goTo("goblin");
         action("When destroyed", "It sinks without a ripple.");
         goTo("goblin");
-        action("bribe", "It drops its prize and swims off.");
-        fill("Label", "Offer two coins");
+        action("Offer two coins", "It drops its prize and swims off.");
+        fill("Id", "bribe\n");
         condition("Gold", "2");
         change("add", "Gold", "-2");
         move("bell clapper", "Here");
@@ -236,7 +236,12 @@ private:
         return count - 1;
     }
 
-    void more() { click("More fields…", last("More fields…")); }
+    /// It is remembered for each sort of element.
+    void more() {
+        if (sees("More fields…")) {
+            click("More fields…", last("More fields…"));
+        }
+    }
 
     void goTo(const QString& name) {
         keys("Ctrl+K");
@@ -264,8 +269,9 @@ private:
     }
 
     void ending(const QString& id, const QString& name, const QString& outcome, const QString& text) {
-        addRow("Ending", id);
-        fill("Name", name);
+        addRow("Ending", name);
+        more();
+        fill("Id", id + '\n');
         set("Outcome", outcome);
         fill("Text", text);
     }
@@ -301,10 +307,10 @@ private:
     }
 
     void entity(const QString& id, const QString& name, const QString& where, const QString& kind = {}) {
-        addRow("Entity", id);
-        fill("Name", name);
+        addRow("Entity", name);
         set("Where", where);
         more();
+        fill("Id", id + '\n');
         if (!kind.isEmpty()) {
             set("Kind", kind);
         }
@@ -349,9 +355,6 @@ private:
 
     void move(const QString& thing, const QString& to) {
         effect("move", thing);
-        QList<QAbstractButton*> chips = find("Inspector")->findChildren<QAbstractButton*>();
-        chips.removeIf([](QAbstractButton* chip) { return !chip->isVisible() || chip->accessibleName() != "to"; });
-        click(*chips.back(), chips.back()->rect().center());
         pick(to);
     }
 

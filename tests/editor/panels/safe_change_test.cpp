@@ -67,7 +67,8 @@ class SafeChangeTest : public QObject {
                    idError(project, address, id).isEmpty()) {
             renameId(edit, address, id);
         } else if (sort == 3) {
-            applyRecipe(edit, allRecipes[below(allRecipes.size())], address);
+            const Recipe& recipe = allRecipes[below(allRecipes.size())];
+            applyRecipe(edit, recipe, questionsOf(project, recipe, address), address);
         } else if (!field->children) {
             commitField(edit, address, field->key, values.at(below(values.size())));
         }
@@ -245,30 +246,32 @@ private Q_SLOTS:
 
     void eachRecipeIsOneStepAndCanBePlayed_data() {
         QTest::addColumn<QString>("play");
-        QTest::newRow("Locked door and key") << "take door_key\ndo door unlock\ngo door\nexpect at(locked_room)";
-        QTest::newRow("Container") << "expect not present(locket)\ndo chest open\ntake locket";
+        QTest::newRow("Locked door and key") << "take iron_key\ndo door unlock\ngo door\nexpect at(locked_room)";
+        QTest::newRow("Container") << "expect not present(silver_locket)\ndo chest open\ntake silver_locket";
         QTest::newRow("Hidden thing") << "expect not present(letter)\ninspect rug\ntake letter";
         QTest::newRow("Light and darkness")
             << "take lantern\ngo into_the_dark\nexpect text too dark\ndo lantern light\ninspect carving";
-        QTest::newRow("Potion") << "take potion\nuse potion\nexpect destroyed(potion)";
-        QTest::newRow("Weapon") << "take sword\nuse sword\nexpect attack == 3";
-        QTest::newRow("Monster with loot") << "fight monster\ndice 6 1\nattack\ndice 6\nattack\ntake loot";
-        QTest::newRow("Shop") << "buy rope\nexpect gold == 6";
+        QTest::newRow("Potion") << "take healing_potion\nuse healing_potion\nexpect destroyed(healing_potion)";
+        QTest::newRow("Weapon") << "take short_sword\nuse short_sword\nexpect attack == 3";
+        QTest::newRow("Monster with loot") << "fight troll\ndice 6 1\nattack\ndice 6\nattack\ntake gold_ring";
+        QTest::newRow("Shop") << "buy coil_of_rope\nexpect gold == 6";
         QTest::newRow("Skill check") << "dice 6 1\ndo location climb\nexpect text reach the top";
-        QTest::newRow("Hunger") << "take bread\nexpect hunger == 1\nuse bread\nexpect destroyed(bread)";
+        QTest::newRow("Hunger") << "take loaf\nexpect hunger == 1\nuse loaf\nexpect destroyed(loaf)";
         QTest::newRow("Countdown") << "do lever pull\nexpect time_left == 20 and not ticking";
-        QTest::newRow("Companion") << "talk companion\nsay come\nexpect companion.following";
+        QTest::newRow("Companion") << "talk guide\nsay come\nexpect guide.following";
     }
 
     void eachRecipeIsOneStepAndCanBePlayed() {
         QFETCH(QString, play);
         Author author;
         author.choose({"Edit", "Add", "Recipe", QTest::currentDataTag()});
+        author.click("Add");
         QCOMPARE(author.undoSteps(), 1);
         QCOMPARE(problemsOf(author), "");
         const auto failure = runWalkthrough(author.workspace().diagnostics.program(), Walkthrough::parse(toStd(play)));
         QVERIFY2(!failure, failure ? failure->message.c_str() : "");
         author.choose({"Edit", "Add", "Recipe", QTest::currentDataTag()});
+        author.click("Add");
         QCOMPARE(problemsOf(author), "");
     }
 
@@ -276,6 +279,7 @@ private Q_SLOTS:
         Author author(armoury);
         author.workspace().selection().reveal(author.project().resolve("locations/hall/exits/north"));
         author.choose({"Edit", "Add", "Recipe", "Locked door and key"});
+        author.click("Add");
         QCOMPARE(author.at("locations/hall/exits/north/if"), "(gold >= 2) and door.open");
         QCOMPARE(author.at("locations/locked_room"), "missing");
         QCOMPARE(problemsOf(author), "");

@@ -1,0 +1,91 @@
+#include "editor/widgets/forms/keyboard.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace wend {
+namespace {
+
+constexpr int narrowestFittedLine = 40;
+
+class TypingOpener : public QObject {
+public:
+    explicit TypingOpener(QAbstractButton& button) : QObject(&button), button_(button) {}
+
+protected:
+    bool eventFilter(QObject* /*button*/, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
+            return false;
+        }
+        const auto& key = static_cast<QKeyEvent&>(*event);
+        const bool types = startsSearch(key);
+        // The keyboard comes here in the middle of typing, when these must not delete what is selected on the map.
+        const bool erases = key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Delete;
+        if (!types && !erases) {
+            return false;
+        }
+        event->accept();
+        if (types && event->type() == QEvent::KeyPress) {
+            button_.click();
+            typeInPicker(key.text());
+        }
+        return true;
+    }
+
+private:
+    QAbstractButton& button_;
+};
+
+} // namespace
+
+void giveKeyboard(QWidget& control) {
+    // A layout shows its new widgets only later, and keys must not go astray until then.
+    for (QWidget* widget = &control; widget && !widget->isVisible(); widget = widget->parentWidget()) {
+        if (!widget->isWindow() && !widget->testAttribute(Qt::WA_WState_ExplicitShowHide)) {
+            widget->show();
+        }
+    }
+    control.setFocus();
+    if (auto* line = qobject_cast<QLineEdit*>(control.focusProxy() ? control.focusProxy() : &control)) {
+        line->selectAll();
+    }
+}
+
+bool startsSearch(const QKeyEvent& key) {
+    const QString text = key.text().trimmed();
+    return !text.isEmpty() && text[0].isPrint() &&
+           !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
+void typeInPicker(const QString& text) {
+    const QWidget* popup = QApplication::activePopupWidget();
+    if (auto* search = qobject_cast<QLineEdit*>(popup ? popup->focusProxy() : nullptr)) {
+        search->insert(text);
+    }
+}
+
+void openOnTyping(QAbstractButton& button) {
+    button.installEventFilter(new TypingOpener(button));
+}
+
+FittedLine::FittedLine() {
+    setProperty("compact", true);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    connect(this, &QLineEdit::textChanged, this, &QWidget::updateGeometry);
+}
+
+QSize FittedLine::sizeHint() const {
+    // The frame, the padding, and room for the next letter, so that the text never scrolls for lack of it.
+    const int spare = 16 + fontMetrics().height();
+    return {std::max(narrowestFittedLine, fontMetrics().horizontalAdvance(text()) + spare),
+            QLineEdit::sizeHint().height()};
+}
+
+QSize FittedLine::minimumSizeHint() const {
+    return {narrowestFittedLine, QLineEdit::sizeHint().height()};
+}
+
+} // namespace wend

@@ -1,0 +1,57 @@
+#include "editor/widgets/forms/needed_fields.h"
+
+#include "editor/document/edits/features.h"
+
+namespace wend {
+namespace {
+
+bool isNeededByAction(const Project& project, const Address& address, std::string_view key) {
+    const auto& action = *project.get<model::Action>(address);
+    const bool isOnThing = project.get<model::Thing>(address.record) != nullptr;
+    if (action.on != "choice") {
+        return key == "instead" && isOnThing;
+    }
+    if (key == "locked") {
+        return !action.condition.text.empty() || !action.with.empty();
+    }
+    return (key == "with" && isOnThing) || (key == "combat" && address.record == headerKey);
+}
+
+bool isNeededByThing(const Project& project, const model::Thing& thing, std::string_view key) {
+    const auto effective = [&](std::string_view field) {
+        return project.lineage(thing).value(*thing.table().find(field)).value;
+    };
+    const auto isPortable = [&] { return effective("portable") == Json(true); };
+    if (key == "kind") {
+        return project.game().kinds().size() > (dynamic_cast<const model::Kind*>(&thing) ? 1 : 0);
+    }
+    if (key == "price" || key == "slot" || key == "weight" || key == "count" || key == "consumable") {
+        return isPortable();
+    }
+    if (key == "bonus") {
+        return effective("slot").string() != nullptr;
+    }
+    if (key == "values" || key == "fights") {
+        return !isPortable();
+    }
+    if (key == "shop") {
+        return !isPortable() && (effective("dialogue").string() || !project.heldBy(thing.id).empty());
+    }
+    return key == "follows" && effective("dialogue").string();
+}
+
+} // namespace
+
+bool isUsuallyNeeded(const Project& project, const Address& address, const model::Field& field) {
+    bool isNeeded = field.key == "setup";
+    if (project.get<model::Action>(address)) {
+        isNeeded = isNeededByAction(project, address, field.key);
+    } else if (const auto* thing = project.get<model::Thing>(address)) {
+        isNeeded = isNeededByThing(project, *thing, field.key);
+    } else if (const auto* choice = project.get<model::Choice>(address)) {
+        isNeeded = field.key == "locked" && !choice->condition.text.empty();
+    }
+    return isNeeded && isRelevant(project, field);
+}
+
+} // namespace wend
