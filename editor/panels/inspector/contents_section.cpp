@@ -1,9 +1,12 @@
 #include "editor/panels/inspector/contents_section.h"
 
 #include "editor/document/authoring/authoring.h"
+#include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/forms/picks.h"
 #include "player/support/style/flow_layout.h"
 #include "player/support/style/widgets.h"
+
+#include <QApplication>
 
 namespace wend {
 
@@ -35,6 +38,7 @@ void ContentsSection::refresh() {
     if (std::exchange(shown_, things) == things && !layout()->isEmpty()) {
         return;
     }
+    const bool hadKeyboard = isAncestorOf(QApplication::focusWidget());
     clearLayout(*layout());
     for (const auto& [key, word] : things) {
         auto* chip = new Chip(word.text, word.tone);
@@ -43,13 +47,18 @@ void ContentsSection::refresh() {
     }
     auto* add = new Chip(tr("+ Add entity"), Tone::Accent, Chip::Shape::Flat);
     connect(add, &Chip::clicked, this, [this, add] {
+        add->setFocus();
         Picker::open(add, referencePicks(workspace_, location_, model::target::entity,
                                          [location = location_](Edit& edit, const std::string& id) {
                                              putInside(edit, edit.project().find(id),
                                                        edit.project().element(location)->id);
                                          }));
     });
+    openOnTyping(*add);
     layout()->addWidget(add);
+    if (hadKeyboard) {
+        giveKeyboard(*add);
+    }
 }
 
 } // namespace wend

@@ -27,7 +27,7 @@ public:
           add_(primaryButton(tr("Add"))) {
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(recipe_.title);
-        setMinimumWidth(440);
+        setMinimumWidth(520);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(20, 16, 20, 16);
         column->setSpacing(12);
@@ -83,6 +83,8 @@ private:
     QWidget* statBox(QLineEdit* line) const {
         const Project& project = workspace_.project();
         auto* box = new QComboBox;
+        box->setMinimumHeight(fontMetrics().height() + 14);
+        line->setStyleSheet("border: 0; padding: 0 4px;");
         box->setLineEdit(line);
         box->setInsertPolicy(QComboBox::NoInsert);
         for (const RecordKey key : project.keys(model::Collection::Variables)) {

@@ -61,6 +61,7 @@ QString Column::heading() const {
 
 int Column::usualWidth() const {
     constexpr int forNumber = 56;
+    constexpr int forAmount = 84;
     constexpr int forId = 100;
     constexpr int forName = 150;
     constexpr int forProse = 190;
@@ -68,6 +69,9 @@ int Column::usualWidth() const {
         return forName;
     }
     using enum model::FieldType;
+    if (showsType || field->type == Amount) {
+        return forAmount;
+    }
     switch (member.empty() ? field->type : Number) {
     case Flag:
     case Number: return forNumber;

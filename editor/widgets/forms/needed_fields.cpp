@@ -35,7 +35,7 @@ bool isNeededByThing(const Project& project, const model::Thing& thing, std::str
         return !isPortable();
     }
     if (key == "shop") {
-        return !isPortable() && (effective("dialogue").string() || !project.heldBy(thing.id).empty());
+        return !isPortable() && !project.heldBy(thing.id).empty();
     }
     return key == "follows" && effective("dialogue").string();
 }

@@ -168,7 +168,9 @@ void Phrase::readFrom(std::size_t part, const QStringList& rest, Reading reading
     }
     const Part& next = parts_[part];
     if (next.blank) {
-        for (qsizetype count = 1; count <= std::min(rest.size(), next.blank->mostWords); ++count) {
+        // The last blank must take all that is left.
+        const qsizetype fewest = part + 1 == parts_.size() ? rest.size() : 1;
+        for (qsizetype count = fewest; count <= std::min(rest.size(), next.blank->mostWords); ++count) {
             for (const Filling& filling : next.blank->fillings(rest.first(count).join(' '))) {
                 readFrom(part + 1, rest.sliced(count), withFilling(reading, filling), found);
             }
@@ -177,13 +179,16 @@ void Phrase::readFrom(std::size_t part, const QStringList& rest, Reading reading
     }
     const QString word = bareWords(next.word);
     const QString typed = bareWords(rest.front());
+    // A word that was typed is not left out, even if the blank before it could have taken it.
+    const bool isTyped = word == typed || (part > 0 && parts_[part - 1].blank &&
+                                           bareWords(reading.fillings.back().words).endsWith(' ' + word));
     reading.words += next.word + ' ';
     if (word == typed || (rest.size() == 1 && word.startsWith(typed))) {
         Reading longer = reading;
         ++longer.wordsTyped;
         readFrom(part + 1, rest.sliced(1), std::move(longer), found);
     }
-    if (word != typed && next.costToOmit) {
+    if (!isTyped && next.costToOmit) {
         reading.cost += *next.costToOmit;
         readFrom(part + 1, rest, std::move(reading), found);
     }
@@ -205,6 +210,7 @@ void Phrase::complete(std::size_t part, Reading reading, std::vector<Reading>& f
             filling.cost = cost::guessedBlank;
             // Only one blank is guessed at a time.
             Reading guessed = withFilling(reading, filling);
+            guessed.wordsBeforeGuess = reading.words;
             guessed.isWhole = std::none_of(parts_.begin() + static_cast<std::ptrdiff_t>(part) + 1, parts_.end(),
                                            [](const Part& later) { return later.isNeeded; });
             found.push_back(std::move(guessed));
@@ -234,7 +240,7 @@ Pick pickOfReading(const Reading& reading, const std::vector<MissingRecord>& mis
     }
     Pick pick{reading.isWhole ? reading.words.trimmed() : reading.words + u'…', made.join(", "),
               missing.empty() ? Tone::Logic : Tone::Accent, std::move(choose)};
-    pick.completion = reading.words;
+    pick.completion = reading.wordsBeforeGuess.isEmpty() ? reading.words : reading.wordsBeforeGuess;
     return pick;
 }
 

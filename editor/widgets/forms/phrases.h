@@ -45,6 +45,8 @@ struct Reading {
     bool isWhole = true;
     /// How many of the phrase's own words were typed.
     int wordsTyped = 0;
+    /// Empty unless its last filling is a guess, of which nothing was typed.
+    QString wordsBeforeGuess;
 };
 
 class Phrase {

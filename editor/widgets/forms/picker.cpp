@@ -21,6 +21,10 @@ Closeness closenessOf(const Pick& pick, const QString& typed, const QStringList&
     if (typed.isEmpty() || pick.label.compare(typed, Qt::CaseInsensitive) == 0) {
         return Closeness::Same;
     }
+    if (pick.label.endsWith("› " + typed, Qt::CaseInsensitive)) {
+        // The whole name of a command, without the menus that lead to it.
+        return Closeness::Start;
+    }
     if (const qsizetype at = pick.label.indexOf(typed, 0, Qt::CaseInsensitive); at >= 0) {
         // Nobody types the "The" of a name.
         static const QStringList skipped{"", "the ", "a ", "an "};
@@ -164,8 +168,10 @@ void Picker::completeCurrent() {
     const int row = list_->currentRow();
     if (row >= 0 && row < std::ssize(shown_)) {
         const Pick& pick = shown_[row];
-        if (!pick.completion.isEmpty() || !pick.id.empty()) {
-            search_->setText(pick.completion.isEmpty() ? pick.label + ' ' : pick.completion);
+        if (!pick.completion.isEmpty() && pick.completion != search_->text()) {
+            search_->setText(pick.completion);
+        } else if ((!pick.completion.isEmpty() || !pick.id.empty()) && !pick.label.contains(u'…')) {
+            search_->setText(pick.label + ' ');
         }
     }
 }

@@ -13,6 +13,14 @@
 namespace wend {
 namespace {
 
+/// One way to say a predicate.
+struct ClausePhrase {
+    const Predicate* predicate = nullptr;
+    Phrase phrase;
+    /// It is understood when typed, but not suggested.
+    bool isShorthand = false;
+};
+
 class ClauseReader {
 public:
     ClauseReader(Workspace& workspace, Address owner, bool mayRoll) : workspace_(workspace), owner_(std::move(owner)) {
@@ -26,9 +34,10 @@ public:
 
     std::vector<Suggestion<Clause>> read(const QString& line) const {
         std::vector<Suggestion<Clause>> found;
-        for (const auto& [predicate, phrase] : phrases_) {
+        for (const auto& [predicate, phrase, isShorthand] : phrases_) {
             for (const Reading& reading : phrase.read(line)) {
-                if (Suggestion<Clause> suggestion{{predicate}, reading}; fillIn(suggestion)) {
+                const bool isMeant = !isShorthand || reading.wordsTyped > 0;
+                if (Suggestion<Clause> suggestion{{predicate}, reading}; isMeant && fillIn(suggestion)) {
                     found.push_back(std::move(suggestion));
                 }
             }
@@ -82,7 +91,17 @@ private:
                 phrase.addBlank(value);
             }
             phrase.addWords(predicate.unit ? fieldWords(predicate.unit) : QString());
-            phrases_.emplace_back(&predicate, std::move(phrase));
+            phrases_.push_back({&predicate, std::move(phrase), words != wordings.front()});
+        }
+        // As the formula has it: "has key", "not heard".
+        static const QRegularExpression call(R"(^([a-z ]+)\(?%1\)?$)");
+        if (const QString words = call.match(predicate.pattern).captured(1); !words.isEmpty()) {
+            Phrase phrase;
+            for (const QString& word : words.split(' ', Qt::SkipEmptyParts)) {
+                phrase.addWords(word, true);
+            }
+            phrase.addBlank(subjects);
+            phrases_.push_back({&predicate, std::move(phrase), true});
         }
     }
 
@@ -92,6 +111,9 @@ private:
         const Predicate& predicate = *clause.predicate;
         const Reading& reading = suggestion.reading;
         const std::size_t valueAt = predicate.subjects == 0 ? 0 : 1;
+        if (reading.fillings.size() < valueAt) {
+            return false;
+        }
         const Filling subject = valueAt == 0 ? Filling() : reading.fillings.front();
         const bool hasValue = reading.fillings.size() > valueAt;
         clause.subject = subject.value;
@@ -102,7 +124,9 @@ private:
         }
         // Any words at all could be a new name, so these need more than a guess to go on.
         const bool isGuess = reading.wordsTyped == 0 || (subject.newIn && predicate.compares() && !hasValue);
-        if ((valueAt == 0 || subject.newIn) && isGuess) {
+        // "Not yet met" is a better name for a new variable than a denial of "yet met".
+        if (((valueAt == 0 || subject.newIn) && isGuess) ||
+            (subject.newIn && !reading.words.startsWith(subject.words))) {
             return false;
         }
         if (valueAt == 1 && (predicate.subjects & type) == 0) {
@@ -120,7 +144,7 @@ private:
 
     Workspace& workspace_;
     Address owner_;
-    std::vector<std::pair<const Predicate*, Phrase>> phrases_;
+    std::vector<ClausePhrase> phrases_;
 };
 
 } // namespace

@@ -132,6 +132,14 @@ private Q_SLOTS:
         QCOMPARE(author.at("entities/guard/values"), R"({"health":12,"asleep":false,"bribe":3})");
     }
 
+    void thingsAreAddedToAPlaceOneLineAfterAnother() {
+        Author author(gamebook);
+        showForm(author, "locations/inn");
+        author.click("+ Add entity");
+        author.type("Mother Orrin\nhearth\n");
+        QCOMPARE(author.at("entities/mother_orrin/in") + author.at("entities/hearth/in"), "inninn");
+    }
+
     void aNewWordingRowTakesTheKeyboardAndAnEmptyOneSaysNothing() {
         Author author(gamebook);
         author.turnTo("Game");
@@ -213,7 +221,8 @@ private Q_SLOTS:
 
     void aRecipeAsksForItsNamesAndStats() {
         Author author(gamebook);
-        author.choose({"Edit", "Add", "Recipe", "Weapon"});
+        author.keys("Ctrl+K");
+        author.type("weapon\n");
         VERIFY_HAS(author.words(), "Adds a new stat");
         author.fill("New weapon", "reed knife");
         author.fill("New weapon: bonus", "3");
@@ -245,9 +254,11 @@ private Q_SLOTS:
         Author author(gamebook);
         author.keys("F5");
         author.type("x\n");
-        for (const char* choice : {"brass key", "Take", "Inventory", "brass key", "Door: Unlock"}) {
-            author.click(choice);
-        }
+        // The first of that name is in the inspector.
+        author.click("brass key", 1);
+        author.click("Take");
+        author.click("brass key", 1);
+        author.click("Door: Unlock");
         VERIFY_HAS(author.words(), "It turns.");
         QCOMPARE(failureOf(author, "answer x\ntake brass_key\ndo door unlock\nexpect text It turns."), "");
     }

@@ -123,6 +123,8 @@ private Q_SLOTS:
         row("heard is false", "not heard", "Heard is false");
         row("key not carried", "not has(brass_key)", "brass key is not carried");
         row("brass key", "has(brass_key)", "brass key is carried");
+        row("has key", "has(brass_key)", "brass key is carried");
+        row("not heard", "not heard", "Heard is false");
         row("guard", "present(guard)", "guard is present");
         row("goblin", "destroyed(goblin)", "goblin is destroyed");
         row("key is inside guard", "inside(brass_key, guard)", "brass key is inside guard");
