@@ -19,8 +19,19 @@ void keepProsePlain(model::Element& element, const model::Field& field) {
     }
 }
 
+/// In format 1 the story began before the questions of `setup` were answered.
+void keepQuestionsLast(model::Header& header) {
+    for (const model::Effect& effect : header.setup) {
+        model::forEachEffect(
+            effect, [&](const model::Effect& inner) { header.asksFirst = header.asksFirst && inner.verb != "ask"; });
+    }
+}
+
 /// Format 2 added typography to prose, and keys to effects.
 void fromFormat1(model::Element& element) {
+    if (auto* header = dynamic_cast<model::Header*>(&element)) {
+        keepQuestionsLast(*header);
+    }
     auto* effect = dynamic_cast<model::Effect*>(&element);
     // A "key" meant nothing, and was kept with a warning.
     if (effect && !effect->key.empty() && effect->key != model::contentKey(*effect)) {

@@ -28,7 +28,7 @@ void addContents(StableHash& hash, const Effect& effect) {
 
 bool canBeReferredTo(const Effect& effect) {
     const std::optional<EffectKind> kind = wordIn<EffectKind>(effectNames, effect.verb);
-    return kind && (*kind == EffectKind::Say || finishesLater(*kind));
+    return kind && (*kind == EffectKind::Say || *kind == EffectKind::Chapter || finishesLater(*kind));
 }
 
 std::string contentKey(const Effect& effect) {

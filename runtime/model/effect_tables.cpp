@@ -1,3 +1,4 @@
+#include "runtime/model/game.h"
 #include "runtime/model/table_builder.h"
 
 namespace wend::model {
@@ -31,6 +32,9 @@ Table tableOf(EffectKind kind) {
         return needed(
             row<&Effect::expression>("value", Expression, label, "A value, or an expression that gives one."));
     };
+    const Field quest = needed(row<&Effect::subject>("quest", Reference, "", "The quest.")
+                                   .naming(targetOf(Collection::Quests))
+                                   .with(trait::writes));
     const auto afterwards = [](std::string_view help) { return list<&Effect::then>("then", "afterwards", help); };
 
     switch (kind) {
@@ -93,6 +97,29 @@ Table tableOf(EffectKind kind) {
         return effectTable(
             "end the game with", "win or lose",
             {needed(row<&Effect::subject>("ending", Reference, "", "How it ends.").naming(target::ending))});
+    case EffectKind::StartQuest: return effectTable("begin the quest", "put it in the journal", {quest});
+    case EffectKind::Complete:
+        return effectTable("complete", "an objective, or a whole quest",
+                           {needed(row<&Effect::target>("quest", Target, "", "A quest, or one of its objectives.")
+                                       .naming(quest.targets)
+                                       .with(trait::writes))});
+    case EffectKind::FailQuest: return effectTable("fail the quest", "for good", {quest});
+    case EffectKind::Unlock:
+        return effectTable("unlock", "an entry of the codex, or an achievement",
+                           {needed(row<&Effect::subject>("entry", Reference, "", "What the player gains.")
+                                       .naming(targetOf(Collection::Codex) | targetOf(Collection::Achievements))
+                                       .with(trait::writes))});
+    case EffectKind::Wait:
+        return effectTable("let hours pass", "on the clock",
+                           {needed(row<&Effect::expression>("hours", Amount, "", "A number, such as 8 or 0.5."))});
+    case EffectKind::WaitUntil:
+        return effectTable(
+            "wait until", "a time of day",
+            {needed(row<&Effect::subject>("time", Option, "", "The next time that this begins.").among(daytimeNames))});
+    case EffectKind::Chapter:
+        return effectTable("open the chapter", "show its title on a card",
+                           {needed(row<&Effect::text>("text", Label, "", "Its title."))});
+    case EffectKind::Checkpoint: return effectTable("mark a checkpoint", "to retry from", {});
     }
     return effectTable("effect", "", {});
 }

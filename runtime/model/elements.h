@@ -122,6 +122,7 @@ struct Shop : Element {
     Source condition;
     Source buys;
     std::optional<double> rate;
+    std::optional<std::vector<std::string>> hours;
 
     const Table& table() const override;
 };
@@ -165,8 +166,20 @@ struct Kind : Thing {
     const Table& table() const override;
 };
 
+/// Where an entity goes at each time of day.
+struct Schedule : Element {
+    std::string dawn;
+    std::string morning;
+    std::string afternoon;
+    std::string dusk;
+    std::string night;
+
+    const Table& table() const override;
+};
+
 struct Entity : Thing {
     std::string in = "nowhere";
+    Schedule schedule;
 
     const Table& table() const override;
 };
@@ -178,6 +191,7 @@ struct Variable : Element {
     Source max;
     bool show = false;
     std::string group;
+    Source showIf;
 
     const Table& table() const override;
 };
@@ -291,6 +305,48 @@ struct Look : Element {
     const Table& table() const override;
 };
 
+struct Pronouns : Element {
+    std::string name;
+    std::string they;
+    std::string them;
+    std::string their;
+    std::string theirs;
+    std::string themself;
+    bool many = false;
+
+    const Table& table() const override;
+};
+
+/// What the player decides before the story, besides a class.
+struct Creation : Element {
+    bool asksName = false;
+    bool asksPronouns = false;
+    std::vector<std::string> rolled;
+    double dice = 3;
+    double sides = 6;
+    double rerolls = 0;
+    std::vector<std::string> raised;
+    double points = 3;
+    std::vector<Effect> effects;
+    std::vector<Pronouns> pronouns;
+
+    const Table& table() const override;
+};
+
+struct Clock : Element {
+    /// Unset in a game with no clock.
+    std::optional<double> minutes;
+    bool onlyTravel = false;
+    double starts = 8;
+    double dawn = 5;
+    double morning = 7;
+    double afternoon = 12;
+    double dusk = 18;
+    double night = 21;
+
+    const Table& table() const override;
+};
+
 /// The top level of a project, without its collections.
 struct Header : Element {
     std::string ifid;
@@ -313,6 +369,10 @@ struct Header : Element {
     Json::Object messages;
     std::vector<std::string> features;
     std::vector<std::string> spelling;
+    bool asksFirst = true;
+    Creation creation;
+    Clock clock;
+    bool gallery = false;
 
     const Table& table() const override;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/model/elements.h"
+#include "runtime/model/journal.h"
 
 namespace wend::model {
 
@@ -16,11 +17,17 @@ enum class Collection : std::uint8_t {
     Routines,
     Endings,
     Stickies,
-    Claims
+    Claims,
+    Quests,
+    Codex,
+    Sheet,
+    Pages,
+    Classes,
+    Achievements
 };
-inline constexpr auto collectionKeys =
-    std::to_array<std::string_view>({"variables", "slots", "kinds", "locations", "entities", "dialogues", "rules",
-                                     "routines", "endings", "stickies", "claims"});
+inline constexpr auto collectionKeys = std::to_array<std::string_view>(
+    {"variables", "slots", "kinds", "locations", "entities", "dialogues", "rules", "routines", "endings", "stickies",
+     "claims", "quests", "codex", "sheet", "pages", "classes", "achievements"});
 inline constexpr auto allCollections = [] {
     std::array<Collection, collectionKeys.size()> all{};
     for (std::size_t i = 0; i < all.size(); ++i) {
@@ -82,6 +89,12 @@ public:
     auto routines() const { return RecordsOf<Routine>(records(Collection::Routines)); }
     auto endings() const { return RecordsOf<Ending>(records(Collection::Endings)); }
     auto claims() const { return RecordsOf<Claim>(records(Collection::Claims)); }
+    auto quests() const { return RecordsOf<Quest>(records(Collection::Quests)); }
+    auto codex() const { return RecordsOf<CodexEntry>(records(Collection::Codex)); }
+    auto sheet() const { return RecordsOf<StatGroup>(records(Collection::Sheet)); }
+    auto pages() const { return RecordsOf<Page>(records(Collection::Pages)); }
+    auto classes() const { return RecordsOf<CharacterClass>(records(Collection::Classes)); }
+    auto achievements() const { return RecordsOf<Achievement>(records(Collection::Achievements)); }
 
     /// Where a new record belongs. Locations, kinds and dialogues go by id, so that two authors' additions seldom
     /// touch in a merge; an entity follows the last one in the same place.

@@ -125,6 +125,29 @@ void replaceMentions(Element& element, const std::function<const std::string*(st
     }
 }
 
+void replacePart(Element& element, std::string_view owner, std::string_view part, const std::string& newPart) {
+    for (const Field& field : element.table().fields) {
+        for (std::size_t i = 0; field.children && i < field.count(element); ++i) {
+            replacePart(field.child(element, i), owner, part, newPart);
+        }
+        if (!canMention(field)) {
+            continue;
+        }
+        Json value = field.get(element);
+        forEachSource(value, field.type, [&](std::string& source) {
+            const std::vector<script::Span> names = namesIn(source, field.type);
+            for (std::size_t n = names.size(); n-- > 0;) {
+                const std::string_view rest = std::string_view(source).substr(names[n].end);
+                if (names[n].in(source) == owner && rest.starts_with('.') &&
+                    rest.substr(1, script::idLength(rest.substr(1))) == part) {
+                    source.replace(names[n].end + 1, part.size(), newPart);
+                }
+            }
+        });
+        field.set(element, value);
+    }
+}
+
 bool mayMention(const Element& element, std::string_view id) {
     bool found = false;
     forEachSourceInside(

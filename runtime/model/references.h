@@ -16,6 +16,9 @@ void forEachMention(const Element& element, const std::function<void(std::string
 /// `newId` gives an id's replacement, or null to keep it.
 void replaceMentions(Element& element, const std::function<const std::string*(std::string_view id)>& newId);
 
+/// Replaces `owner.part` with `owner.newPart`, as for an objective of a quest.
+void replacePart(Element& element, std::string_view owner, std::string_view part, const std::string& newPart);
+
 /// A quick test, with no parsing, that is true whenever the element mentions the id.
 bool mayMention(const Element& element, std::string_view id);
 

@@ -20,6 +20,10 @@ const Table& Variable::table() const {
             row<&Variable::show>("show", Flag, "Shown to the player", "Makes it a stat.").with(primary),
             row<&Variable::group>("group", Line, "Group", "Variables of one group stand together.")
                 .with(primary | forTheEditor),
+            row<&Variable::showIf>("show_if", Condition, "Shown only if",
+                                   "Beside the story and on the character sheet.")
+                .partOf(Feature::Journal)
+                .with(steady),
         });
     return table;
 }
@@ -208,6 +212,14 @@ const Table& Header::table() const {
                 .with(required | primary),
             list<&Header::setup>("setup", "Before it starts",
                                  "Runs before the introduction, to roll stats for instance."),
+            row<&Header::asksFirst>(
+                "ask_first", Flag, "Its questions come before the story",
+                "If not, the introduction and the first location are shown before they are answered."),
+            group<&Header::creation>("creation", "Character creation", "What the player decides before the story.")
+                .partOf(Feature::Creation),
+            group<&Header::clock>("clock", "Clock", "Days, and times of day.").partOf(Feature::Clock),
+            row<&Header::gallery>("gallery", Flag, "Players collect endings", "A page lists those found in any play.")
+                .partOf(Feature::Replay),
             group<&Header::protagonist>("protagonist", "Protagonist", "The player's character."),
             group<&Header::combat>("combat", "Combat", "How fights go.").partOf(Feature::Combat),
             row<&Header::messages>("messages", Messages, "Wording", "Replaces the engine's own sentences."),
@@ -222,9 +234,11 @@ const Table& Header::table() const {
 
 const Table& tableOf(Collection collection) {
     static const std::array<const Table*, collectionKeys.size()> tables{
-        &Variable().table(), &Slot().table(),     &Kind().table(), &Location().table(),
-        &Entity().table(),   &Dialogue().table(), &Rule().table(), &Routine().table(),
-        &Ending().table(),   &Sticky().table(),   &Claim().table()};
+        &Variable().table(),   &Slot().table(),      &Kind().table(),  &Location().table(),
+        &Entity().table(),     &Dialogue().table(),  &Rule().table(),  &Routine().table(),
+        &Ending().table(),     &Sticky().table(),    &Claim().table(), &Quest().table(),
+        &CodexEntry().table(), &StatGroup().table(), &Page().table(),  &CharacterClass().table(),
+        &Achievement().table()};
     return *tables[static_cast<std::size_t>(collection)];
 }
 

@@ -35,10 +35,21 @@ enum class EffectKind : std::uint8_t {
     Show,
     Play,
     End,
+    // The compiler rewrites these as the ones above, so a compiled effect is never of these kinds.
+    StartQuest,
+    Complete,
+    FailQuest,
+    Unlock,
+    Wait,
+    WaitUntil,
+    Chapter,
+    Checkpoint,
 };
 inline constexpr auto effectNames = std::to_array<std::string_view>(
-    {"say",  "set",   "add",  "remove", "look", "travel", "move",  "reveal", "hide", "destroy", "use", "unuse",
-     "talk", "fight", "stop", "ask",    "if",   "pick",   "after", "call",   "show", "play",    "end"});
+    {"say",      "set",        "add",    "remove", "look",       "travel",  "move",      "reveal",
+     "hide",     "destroy",    "use",    "unuse",  "talk",       "fight",   "stop",      "ask",
+     "if",       "pick",       "after",  "call",   "show",       "play",    "end",       "start_quest",
+     "complete", "fail_quest", "unlock", "wait",   "wait_until", "chapter", "checkpoint"});
 
 /// Whether an effect of this kind waits, and runs the effects inside it later.
 constexpr bool finishesLater(EffectKind kind) {
@@ -81,9 +92,12 @@ enum class Outcome : std::uint8_t { Neutral, Win, Lose };
 inline constexpr auto outcomeNames = std::to_array<std::string_view>({"neutral", "win", "lose"});
 
 /// Parts of the rules that the editor keeps out of sight until a game has them. They make no difference to play.
-enum class Feature : std::uint8_t { Combat, Slots, Weight, Stacks, Shops, Roaming };
-inline constexpr auto featureNames =
-    std::to_array<std::string_view>({"combat", "slots", "weight", "stacks", "shops", "roaming"});
+enum class Feature : std::uint8_t { Combat, Slots, Weight, Stacks, Shops, Roaming, Journal, Creation, Clock, Replay };
+inline constexpr auto featureNames = std::to_array<std::string_view>(
+    {"combat", "slots", "weight", "stacks", "shops", "roaming", "journal", "creation", "clock", "replay"});
+
+/// The times of day, in their order.
+inline constexpr auto daytimeNames = std::to_array<std::string_view>({"dawn", "morning", "afternoon", "dusk", "night"});
 
 /// What the editor calls things: a world has locations and exits, and a story scenes and choices. The first is the
 /// default.

@@ -167,6 +167,9 @@ const Table& Shop::table() const {
             row<&Shop::condition>("if", Condition, "Open only if", "It trades only while this holds.").with(steady),
             row<&Shop::buys>("buys", Condition, "Buys only if", "The thing on offer is \"other\".").with(steady),
             row<&Shop::rate>("rate", Number, "Pays", "The share of the price that it pays; half by default."),
+            row<&Shop::hours>("hours", Options, "Open at", "The times of day at which it trades.")
+                .among(daytimeNames)
+                .partOf(Feature::Clock),
         });
     return table;
 }
@@ -182,6 +185,9 @@ const Table& Entity::table() const {
         fields.insert(fields.begin() + 2, row<&Entity::in>("in", Reference, "Where", "Where it starts.")
                                               .naming(target::location | target::entity | target::offstage)
                                               .with(primary));
+        fields.insert(fields.end() - 1,
+                      group<&Entity::schedule>("schedule", "Schedule", "Where it goes at each time of day.")
+                          .partOf(Feature::Clock));
         return makeTable<Entity>("entity", Identity::ById, std::move(fields));
     }();
     return table;

@@ -7,6 +7,7 @@
 #include "runtime/rules/description.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/observer.h"
+#include "runtime/rules/prologue.h"
 #include "runtime/rules/step.h"
 #include "runtime/saves/saved_state.h"
 
@@ -58,6 +59,8 @@ template <class Change>
 void Session::Playthrough::record(std::string_view line, const Change& change) {
     Step step{std::string(line), world.mark()};
     change();
+    // One that the game ends on would be no place to try again from.
+    step.isCheckpoint = screen.passage.isCheckpoint && screen.mode != Mode::Ended && !isSilent(step.line);
     steps.push_back(std::move(step));
 }
 
@@ -118,6 +121,9 @@ void Session::Playthrough::runShortcut(std::string_view line) {
     record(line, [&] {
         show([&](Play& play) {
             nextChosen_ = line;
+            if (splitFirstWord(line).first == "jump") {
+                skipPrologue(play, none);
+            }
             shortcut(play);
         });
     });
@@ -195,6 +201,18 @@ void Session::Playthrough::setFocus(std::vector<ThingId> things) {
 
 bool Session::Playthrough::hasMoves() const {
     return std::any_of(steps.rbegin(), steps.rend(), [](const Step& step) { return !isSilent(step.line); });
+}
+
+std::optional<std::size_t> Session::Playthrough::stepsToCheckpoint() const {
+    if (!program->hasCheckpoints) {
+        return std::nullopt;
+    }
+    const auto last = std::find_if(steps.rbegin(), steps.rend(), [](const Step& step) { return step.isCheckpoint; });
+    const bool hasMovedOn = std::any_of(steps.rbegin(), last, [](const Step& step) { return !isSilent(step.line); });
+    if (!hasMovedOn || (last == steps.rend() && !openingPassage_.isCheckpoint)) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(steps.rend() - last);
 }
 
 void Session::Playthrough::undo() {

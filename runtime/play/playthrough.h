@@ -24,10 +24,13 @@ public:
 
     void setFocus(std::vector<ThingId> things);
     bool hasMoves() const;
+    /// How many steps lead to the last checkpoint, if a move has been made since.
+    std::optional<std::size_t> stepsToCheckpoint() const;
 
     struct Step {
         std::string line;
         World::Mark mark;
+        bool isCheckpoint = false;
     };
 
     std::shared_ptr<const Program> program;

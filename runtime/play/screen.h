@@ -116,6 +116,10 @@ struct Screen {
     /// In a question, the type of answer that it wants.
     Value::Kind answerKind = Value::Kind::Text;
     std::optional<EndingView> ending;
+    /// "Day 2, dusk"; empty in a game with no clock.
+    std::string time;
+    /// The story has not begun, so the protagonist is in no location yet.
+    bool isPrologue = false;
 };
 
 } // namespace wend

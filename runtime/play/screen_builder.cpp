@@ -5,6 +5,7 @@
 #include "runtime/rules/naming.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/presence.h"
+#include "runtime/rules/prologue.h"
 #include "runtime/rules/stats.h"
 #include "runtime/rules/talk.h"
 #include "runtime/rules/trade.h"
@@ -55,15 +56,10 @@ void addStatus(Play& play, Screen& screen) {
     const Program& program = play.program;
     screen.stats.clear();
     for (const Index index : program.stats) {
-        const compiled::Variable& variable = program.variables[index];
-        const Value value = readVariable(play, index);
-        const auto bound = [&](const compiled::Formula* formula) {
-            return formula ? std::optional(amountOf(play, *formula, {})) : std::nullopt;
-        };
-        std::string text = value.is(Value::Kind::Boolean) ? phrase(play, value.flag() ? Message::Yes : Message::No)
-                                                          : spoken(play, value);
-        screen.stats.push_back(
-            {variable.id, variable.name, value, std::move(text), bound(variable.min), bound(variable.max)});
+        if (const compiled::Formula* condition = program.variables[index].shownIf;
+            !condition || isShown(play.world, condition)) {
+            screen.stats.push_back(statOf(play, index));
+        }
     }
     screen.slots.resize(program.slots.size());
     for (std::size_t i = 0; i < program.slots.size(); ++i) {
@@ -76,6 +72,15 @@ void addStatus(Play& play, Screen& screen) {
     }
     screen.load = program.capacity ? carriedWeight(play) : 0;
     screen.capacity = program.capacity ? std::optional(amountOf(play, *program.capacity, {})) : std::nullopt;
+}
+
+std::string timeInWords(Play& play) {
+    const compiled::Clock& clock = play.program.clock;
+    const World& world = play.world;
+    const int daytime = wordIn<int>(daytimeNames, world.stored(clock.daytime).text()).value_or(0);
+    std::string word = phrase(play, static_cast<Message>(static_cast<int>(Message::Dawn) + daytime));
+    return phrase(play, Message::Time, {},
+                  {world.stored(clock.day), std::move(word), world.stored(clock.hour), world.stored(clock.minute)});
 }
 
 void addPlace(const Play& play, Screen& screen) {
@@ -116,6 +121,32 @@ std::string commandFor(Play& play, const Situation& situation, const Screen& scr
 
 } // namespace
 
+Stat statOf(Play& play, Index variable) {
+    const compiled::Variable& declared = play.program.variables[variable];
+    const Value value = readVariable(play, variable);
+    const auto bound = [&](const compiled::Formula* formula) {
+        return formula ? std::optional(amountOf(play, *formula, {})) : std::nullopt;
+    };
+    std::string text =
+        value.is(Value::Kind::Boolean) ? phrase(play, value.flag() ? Message::Yes : Message::No) : spoken(play, value);
+    return {declared.id, declared.name, value, std::move(text), bound(declared.min), bound(declared.max)};
+}
+
+bool isShown(World& world, const compiled::Formula* condition) {
+    try {
+        Play play(world);
+        play.peeking = true;
+        return holds(play, condition, {});
+    } catch (const ScriptError&) {
+        return true;
+    }
+}
+
+std::string protagonistName(const World& world) {
+    const Program& program = world.program();
+    return program.character.name == none ? program.protagonistThing.name : world.stored(program.character.name).text();
+}
+
 void describeOffer(Play& play, const Possibility& possibility, Offer& offer) {
     const Move& move = possibility.move;
     const compiled::Option* option = possibility.option;
@@ -155,6 +186,10 @@ void buildScreen(Play& play, const Situation& situation, Screen& screen) {
     const ScopedValue peeking(play.peeking, true);
     screen.mode = situation.mode;
     addPlace(play, screen);
+    screen.isPrologue = isInPrologue(play.world);
+    if (play.program.clock.exists()) {
+        screen.time = screen.isPrologue ? "" : timeInWords(play);
+    }
     screen.moves.clear();
     screen.locked.clear();
     for (const Possibility& possibility : situation.moves) {

@@ -20,4 +20,12 @@ std::vector<MenuItem> buildMenu(Play& play, const Situation& situation, const Sc
 /// A move's label, with the name of its entity where the label alone would not say.
 std::string fullLabel(Play& play, const Move& move, const Offer& offer);
 
+Stat statOf(Play& play, Index variable);
+
+/// For a condition that only decides what the reader is shown. One that cannot be worked out holds, and fails no move.
+bool isShown(World& world, const compiled::Formula* condition);
+
+/// The one that the player chose, or else the author's, which may be empty.
+std::string protagonistName(const World& world);
+
 } // namespace wend

@@ -118,6 +118,22 @@ void Session::redo() {
     play_->redo();
 }
 
+bool Session::canRetry() const {
+    return play_->stepsToCheckpoint().has_value();
+}
+
+void Session::retry() {
+    const std::optional<std::size_t> kept = play_->stepsToCheckpoint();
+    if (!kept) {
+        throw InputError("There is no checkpoint to go back to.");
+    }
+    for (; play_->steps.size() > *kept; play_->steps.pop_back()) {
+        play_->world.rollBack(play_->steps.back().mark);
+    }
+    play_->undone.clear();
+    play_->retell(1);
+}
+
 void Session::forceDice(const std::vector<std::int32_t>& outcomes) {
     std::string line = "dice";
     for (const std::int32_t outcome : outcomes) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/base/input_error.h"
+#include "runtime/play/page.h"
 #include "runtime/play/screen.h"
 #include "runtime/program/messages.h"
 
@@ -98,6 +99,19 @@ public:
     /// On the game that made it, a save gives back its whole undo history. On a changed game it is restored by ids,
     /// and the notices that this returns say so, and what had to be dropped.
     std::vector<std::string> load(std::string bytes);
+
+    /// The journal, the character sheet, the codex and the author's own, where each has something to show.
+    std::vector<PageTab> pageTabs() const;
+    /// Takes the id of one of those. It works in every mode, and changes nothing, not even the dice.
+    Page page(std::string_view id) const;
+    std::vector<Aside> asides() const;
+    /// The one that the player chose, or else the author's, which may be empty.
+    std::string protagonistName() const;
+
+    /// Whether a move has been made since the last checkpoint.
+    bool canRetry() const;
+    /// Takes back those moves, for good.
+    void retry();
 
     const Program& program() const;
     const State& state() const;

@@ -83,6 +83,18 @@ struct Chance {
     Block effects;
 };
 
+/// How a Say or a Move is told.
+enum class Manner : std::uint8_t {
+    Plain,
+    /// A Say in the engine's own voice.
+    Notice,
+    Chapter,
+    /// A notice that makes this move one to retry from.
+    Checkpoint,
+    /// A Move whose leaving and arriving are told, and which does not break off a talk or a fight.
+    Scheduled,
+};
+
 struct Effect {
     EffectKind kind = EffectKind::Say;
     Place place;
@@ -99,6 +111,7 @@ struct Effect {
     Block otherwise;
     std::vector<Chance> among;
     std::string asset;
+    Manner manner = Manner::Plain;
 };
 
 /// Something that the state remembers by number and a save by name: a `once`, a variation, or an effect in waiting.

@@ -63,6 +63,9 @@ void Compiler::run() {
     program_.symbols.reserve(program_.locations.size() + program_.entities.size());
     checkShape(program_, trail_);
     declareVariables();
+    declareJournal();
+    declareCharacter();
+    declareClock();
     declareLocations();
     declareThings();
 
@@ -80,6 +83,10 @@ void Compiler::run() {
         compileDialogue(game_.dialogues()[i], program_.dialogues[i]);
     }
     compileLogic();
+    compileJournal();
+    compilePrologue();
+    compileClock();
+    lowerJournalEffects();
     compileClaims(program_, trail_);
 }
 
@@ -188,13 +195,14 @@ void Compiler::compileWording() {
 }
 
 void Compiler::compileVariables() {
-    for (std::size_t i = 0; i < program_.variables.size(); ++i) {
+    for (std::size_t i = 0; i < game_.variables().size(); ++i) {
         const auto step = trail_.enter(Collection::Variables, i);
         const model::Variable& source = game_.variables()[i];
         FieldCompiler fields = fieldsOf(source);
         compiled::Variable& variable = program_.variables[i];
         variable.min = fields.formula(source.min);
         variable.max = fields.formula(source.max);
+        variable.shownIf = fields.formula(source.showIf);
         if ((variable.min || variable.max) && !source.value.number()) {
             const auto field = trail_.enter(variable.min ? "min" : "max");
             trail_.error("type", translatable("Only a variable that holds a number can have bounds."));

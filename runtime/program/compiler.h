@@ -46,6 +46,31 @@ private:
     void compileCombat(const model::Combat& source, compiled::Combat& combat, FieldCompiler& owner);
     void compileActions(const std::vector<model::Action>& source, compiled::Thing& owner, FieldCompiler& fields);
 
+    // journal_compiler.cpp
+    void declareJournal();
+    void compileJournal();
+    void compileQuest(const model::Quest& source, compiled::Quest& quest);
+    /// It comes after the last of the author's effects has been compiled, as compileClock does.
+    void lowerJournalEffects();
+
+    // creation_compiler.cpp
+    void declareCharacter();
+    void compilePrologue();
+    /// Gives false if there is no character to create.
+    bool compileCreation();
+    compiled::Block compileClass(const model::CharacterClass& source, Index playing);
+    std::vector<Index> numberVariables(FieldCompiler& fields, const std::vector<std::string>& member);
+
+    // clock_compiler.cpp
+    void declareClock();
+    void compileClock();
+    /// Null for an empty one.
+    const compiled::Effect* compileSchedule(const model::Schedule& source, ThingId entity);
+    const compiled::Formula* compileHours(const std::vector<std::string>& hours);
+    void lowerWaits(Index timePassed);
+    /// Files a problem, and gives false, in a game that has none.
+    bool requireClock();
+
     Program& program_;
     const model::Game& game_;
     Trail trail_;

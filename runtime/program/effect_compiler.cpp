@@ -48,6 +48,14 @@ void FieldCompiler::effect(const model::Effect& source, compiled::Effect& effect
     case End: effect.index = index(source.subject); break;
     case Show:
     case Play: effect.asset = source.subject; break;
+    case StartQuest:
+    case Complete:
+    case FailQuest:
+    case Unlock: effect.index = flagToSet(source, effect.kind); break;
+    case Wait:
+    case WaitUntil: effect.index = timeToWait(source, effect.kind); break;
+    case Chapter: effect.text = text(source.text); break;
+    case Checkpoint:
     case Look:
     case Stop: break;
     }
@@ -99,6 +107,21 @@ void FieldCompiler::change(const model::Effect& source, compiled::Effect& effect
     }
     const auto step = enter(&source.expression);
     effect.expression = formulaHere(source.expression.text, wanted);
+}
+
+Index FieldCompiler::flagToSet(const model::Effect& source, EffectKind kind) {
+    if (kind != EffectKind::Complete) {
+        const std::string function = kind == EffectKind::Unlock ? "unlocked(" : "started(";
+        return index(source.subject) == none ? none : program_.findDerived(function + source.subject + ')');
+    }
+    const Index flag = program_.findDerived("done(" + source.target + ')');
+    if (flag == none && !source.target.empty()) {
+        const auto step = enter(&source.target);
+        trail_.error("unknown-name",
+                     withNearestId(translatable("There is no quest or objective %1.", {quotedName(source.target)}),
+                                   source.target, model::targetOf(model::Collection::Quests)));
+    }
+    return flag;
 }
 
 void FieldCompiler::talk(const model::Effect& source, compiled::Effect& effect) {

@@ -2,6 +2,7 @@
 
 #include "runtime/base/input_error.h"
 #include "runtime/base/strings.h"
+#include "runtime/program/derived_names.h"
 
 namespace wend {
 namespace {
@@ -128,6 +129,9 @@ TypedExpr ExpressionCompiler::name(const Expression& expression) const {
         if (auto known = word(expression)) {
             return std::move(*known);
         }
+        if (auto pronoun = pronounWord(program_, expression.text)) {
+            return std::move(*pronoun);
+        }
         constexpr auto values = model::target::variable | model::target::entity | model::target::location |
                                 model::target::kind | model::target::routine;
         const Complaint complaint = translatable("Nothing in the game has the id %1.", {quotedName(expression.text)});
@@ -196,6 +200,11 @@ TypedExpr ExpressionCompiler::member(const Expression& expression) const {
 
 TypedExpr ExpressionCompiler::call(const Expression& expression) const {
     const FunctionInfo* info = findFunction(expression.text);
+    if (!info || info->function == Function::Name) {
+        if (std::optional<TypedExpr> derived = derivedCall(program_, *this, expression)) {
+            return std::move(*derived);
+        }
+    }
     if (!info) {
         NearestWord nearest(expression.text);
         for (const FunctionInfo& known : functions()) {

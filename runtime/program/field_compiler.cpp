@@ -202,6 +202,16 @@ Index FieldCompiler::index(const std::optional<std::string>& member) {
     return member ? index(&member, *member) : none;
 }
 
+std::vector<Index> FieldCompiler::indices(const std::vector<std::string>& member) {
+    std::vector<Index> found;
+    found.reserve(member.size());
+    for (const std::string& id : member) {
+        found.push_back(index(&member, id));
+    }
+    std::erase(found, none);
+    return found;
+}
+
 ThingId FieldCompiler::thing(const void* member, const std::string& id) {
     if (id.empty()) {
         return none;

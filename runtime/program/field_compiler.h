@@ -25,6 +25,8 @@ public:
     /// The position of what a reference names in its collection.
     Index index(const std::string& member) { return index(&member, member); }
     Index index(const std::optional<std::string>& member);
+    /// Without those that name nothing.
+    std::vector<Index> indices(const std::vector<std::string>& member);
     /// A location, an entity, the inventory or nowhere.
     ThingId thing(const std::string& member) { return thing(&member, member); }
     ThingId thing(const void* member, const std::string& id);
@@ -70,6 +72,10 @@ private:
     void effect(const model::Effect& source, compiled::Effect& effect);
     void change(const model::Effect& source, compiled::Effect& effect);
     void talk(const model::Effect& source, compiled::Effect& effect);
+    /// The derived variable that an effect of the journal sets.
+    Index flagToSet(const model::Effect& source, EffectKind kind);
+    /// In minutes, or for WaitUntil as a position in daytimeNames.
+    Index timeToWait(const model::Effect& source, EffectKind kind);
 
     Program& program_;
     Trail& trail_;

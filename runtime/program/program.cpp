@@ -65,6 +65,15 @@ ThingId Program::findThing(std::string_view id) const {
     return symbol && symbol->collection == model::Collection::Locations ? symbol->index : none;
 }
 
+Index Program::findDerived(const std::string& id) const {
+    auto found = derivedVariables.find(id);
+    if (found == derivedVariables.end()) {
+        const auto successor = renamed.find("variables/" + id);
+        found = successor == renamed.end() ? found : derivedVariables.find(successor->second);
+    }
+    return found == derivedVariables.end() ? none : found->second;
+}
+
 Index Program::findValueName(std::string_view name) const {
     const auto found = valueNumbers.find(name);
     return found == valueNumbers.end() ? none : found->second;

@@ -2,6 +2,7 @@
 
 #include "runtime/model/game.h"
 #include "runtime/program/code.h"
+#include "runtime/program/journal_code.h"
 #include "runtime/program/messages.h"
 #include "runtime/program/problem.h"
 
@@ -80,6 +81,8 @@ struct Shop {
     const Formula* condition = nullptr;
     const Formula* buys = nullptr;
     double rate = 0.5;
+    /// The times of day at which it trades. An entity's `condition` includes this.
+    const Formula* hours = nullptr;
 };
 
 struct Bonus {
@@ -132,6 +135,9 @@ struct Variable {
     std::string name;
     const Formula* min = nullptr;
     const Formula* max = nullptr;
+    const Formula* shownIf = nullptr;
+    /// For a derived variable, the quest or the like that it belongs to.
+    Place owner{};
 };
 
 struct Slot {
@@ -254,6 +260,14 @@ public:
     std::string placeNames;
 
     std::vector<compiled::Claim> claims;
+    compiled::Journal journal;
+    compiled::Character character;
+    compiled::Clock clock;
+    /// By id. They follow the author's own in `variables`.
+    std::unordered_map<std::string, Index> derivedVariables;
+    /// The dialogue that ends the prologue, if the game has one; see rules/prologue.h.
+    Index prologue = none;
+    bool hasCheckpoints = false;
 
     bool hasErrors() const;
     /// The game's language tag, which may be empty.
@@ -277,6 +291,8 @@ public:
     /// A location or an entity, or `none`.
     ThingId findThing(std::string_view id) const;
     Index findValueName(std::string_view name) const;
+    /// A derived variable, or `none`.
+    Index findDerived(const std::string& id) const;
 
     std::string_view placeName(compiled::Place place) const {
         return std::string_view(placeNames).substr(place.begin, place.size);

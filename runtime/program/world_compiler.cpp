@@ -361,6 +361,7 @@ void Compiler::compileAgent(const model::Thing& source, compiled::Entity& entity
         }
     }
     inherit(shop.rate, source.shop.rate);
+    shop.hours = source.shop.hours ? compileHours(*source.shop.hours) : shop.hours;
     shop.condition = source.shop.condition.text.empty() ? shop.condition : shopFields.formula(source.shop.condition);
     shopFields.surroundings().other = true;
     shop.buys = source.shop.buys.text.empty() ? shop.buys : shopFields.formula(source.shop.buys);

@@ -47,6 +47,19 @@ void expectText(const Screen& screen, std::string_view words, bool wanted) {
     }
 }
 
+/// `subject` is a page's id, and then any words that it should have, or lack.
+void expectPage(const Session& session, std::string_view subject, bool wanted) {
+    const std::string_view id = splitFirstWord(subject).first;
+    const std::vector<PageTab> tabs = session.pageTabs();
+    const bool isOffered = std::any_of(tabs.begin(), tabs.end(), [&](const PageTab& tab) { return tab.id == id; });
+    const std::string shown = isOffered ? squeezed(withPlainSpaces(composed(session.page(id).text()))) : "";
+    const std::string words = squeezed(withPlainSpaces(composed(splitFirstWord(subject).second)));
+    if ((isOffered && shown.find(words) != std::string::npos) != wanted) {
+        throw InputError(std::string(wanted ? "expected" : "did not expect") + " the page " + inQuotes(subject) +
+                         (isOffered ? ", but it reads: " + shown : ", but it is not on offer"));
+    }
+}
+
 void expectStanding(const Screen& screen, std::string_view move, const std::string& wanted) {
     const auto isIn = [id = squeezed(move)](const std::vector<Offer>& offers) {
         return std::any_of(offers.begin(), offers.end(), [&](const Offer& offer) { return offer.id == id; });
@@ -83,6 +96,8 @@ void expect(const Session& session, std::string_view expectation) {
     case Form::Locked: expectStanding(session.screen(), subject, "locked"); break;
     case Form::NoMove: expectStanding(session.screen(), subject, "absent"); break;
     case Form::Mode: expectMode(session.screen(), subject); break;
+    case Form::Page: expectPage(session, subject, true); break;
+    case Form::NoPage: expectPage(session, subject, false); break;
     case Form::Ending: expectEnding(session.screen(), subject); break;
     }
 }

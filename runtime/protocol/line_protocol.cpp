@@ -60,6 +60,9 @@ void LineProtocol::obey(std::string_view line, std::string& out) {
             const std::vector<std::string> notices = session_.load(files_.read(std::string(rest)));
             appendScreenJson(out, session_, notices);
         }
+    } else if (word == "page") {
+        const Page page = session_.page(rest);
+        appendJson(out, Json::Object{{"title", page.title}, {"text", page.text()}});
     } else if (line == "menu") {
         appendJson(out, menuJson(session_.menu()));
     } else {

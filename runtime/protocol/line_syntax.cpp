@@ -31,11 +31,12 @@ void addIdsInExpression(std::string_view source, std::vector<std::string_view>& 
 /// The forms that ask about the screen, by their first words alone.
 std::optional<Expectation> expectationOfScreen(std::string_view text) {
     using Form = Expectation::Form;
-    constexpr std::array<std::pair<std::string_view, Form>, 5> forms{{{"text", Form::Text},
+    constexpr std::array<std::pair<std::string_view, Form>, 6> forms{{{"text", Form::Text},
                                                                       {"move", Form::Move},
                                                                       {"locked", Form::Locked},
                                                                       {"mode", Form::Mode},
-                                                                      {"ending", Form::Ending}}};
+                                                                      {"ending", Form::Ending},
+                                                                      {"page", Form::Page}}};
     const auto [word, rest] = splitFirstWord(text);
     for (const auto& [name, form] : forms) {
         if (word == name) {
@@ -43,6 +44,9 @@ std::optional<Expectation> expectationOfScreen(std::string_view text) {
         }
     }
     const auto [second, denied] = splitFirstWord(rest);
+    if (word == "no" && second == "page" && !denied.empty()) {
+        return Expectation{Form::NoPage, denied};
+    }
     if (word == "no" && (second == "text" || (second == "move" && !denied.empty()))) {
         return Expectation{second == "text" ? Form::NoText : Form::NoMove, denied};
     }
@@ -77,6 +81,8 @@ LineIds idsInExpectation(const Expectation& expectation) {
     case Form::NoMove: return idsInStep(expectation.subject);
     case Form::Condition: addIdsInExpression(expectation.subject, ids.topLevel); break;
     case Form::Ending: ids.topLevel.push_back(expectation.subject); break;
+    case Form::Page:
+    case Form::NoPage: ids.topLevel.push_back(splitFirstWord(expectation.subject).first); break;
     case Form::Text:
     case Form::NoText:
     case Form::Mode: break;

@@ -10,7 +10,7 @@ namespace wend {
 
 /// What follows `expect`.
 struct Expectation {
-    enum class Form : std::uint8_t { Condition, Text, NoText, Move, Locked, NoMove, Mode, Ending };
+    enum class Form : std::uint8_t { Condition, Text, NoText, Move, Locked, NoMove, Mode, Ending, Page, NoPage };
 
     Form form = Form::Condition;
     /// What is left after the words that give the form.

@@ -175,6 +175,15 @@ void appendScreenJson(std::string& out, const Session& session, const std::vecto
         item.text("id", interaction.id);
         item.text("title", interaction.title);
     });
+    object.textIfAny("time", screen.time);
+    object.flagIfSet("prologue", screen.isPrologue);
+    object.flagIfSet("checkpoint", screen.passage.isCheckpoint);
+    if (const std::vector<PageTab> tabs = session.pageTabs(); !tabs.empty()) {
+        object.list("pages", tabs, [](ObjectWriter& item, const PageTab& tab) {
+            item.text("id", tab.id);
+            item.text("title", tab.title);
+        });
+    }
     if (!notices.empty()) {
         object.json("notices", Json::Array(notices.begin(), notices.end()));
     }

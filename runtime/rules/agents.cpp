@@ -1,5 +1,6 @@
 #include "runtime/rules/agents.h"
 
+#include "runtime/rules/belongings.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/presence.h"
@@ -14,11 +15,14 @@ bool wouldFollow(Play& play, ThingId entity) {
     return follows && holds(play, follows, {entity});
 }
 
-bool isEngaged(Play& play, ThingId agent) {
+bool isInEncounter(const Play& play, ThingId agent) {
     const Agenda& agenda = play.world.agenda();
     const auto isWith = [agent](const Encounter& encounter) { return encounter.partner == agent; };
-    return (agenda.open && isWith(*agenda.open)) || std::any_of(agenda.queued.begin(), agenda.queued.end(), isWith) ||
-           (play.world.holder(agent) == play.world.here() && wouldFollow(play, agent));
+    return (agenda.open && isWith(*agenda.open)) || std::any_of(agenda.queued.begin(), agenda.queued.end(), isWith);
+}
+
+bool isEngaged(Play& play, ThingId agent) {
+    return isInEncounter(play, agent) || (play.world.holder(agent) == play.world.here() && wouldFollow(play, agent));
 }
 
 ThingId nextOnPatrol(Play& play, ThingId agent) {
@@ -65,6 +69,21 @@ void bringAlong(Play& play, const std::vector<ThingId>& followers, ThingId from)
         if (play.writer && !play.world.is(follower, Flag::InUse) && isPresent(play, follower)) {
             report(play, Message::Follows, {follower});
         }
+    }
+}
+
+void keepAppointment(Play& play, ThingId entity, ThingId to) {
+    const ThingId from = play.world.holder(entity);
+    if (from == to || isInEncounter(play, entity)) {
+        return;
+    }
+    const bool isWatched = play.writer && play.hasArrived && !play.isLookDue;
+    if (isWatched && isPresent(play, entity)) {
+        report(play, play.program.isLocation(to) ? Message::Departs : Message::GoesAway, {entity, to});
+    }
+    moveEntity(play, entity, to);
+    if (isWatched && isPresent(play, entity)) {
+        report(play, play.program.isLocation(from) ? Message::Arrives : Message::Appears, {entity, from});
     }
 }
 

@@ -12,4 +12,7 @@ void bringAlong(Play& play, const std::vector<ThingId>& followers, ThingId from)
 /// Gives every patrol and wanderer its step, at the end of a turn.
 void moveRoamers(Play& play);
 
+/// Moves an entity as its schedule says, unless the protagonist is talking to it or fighting it.
+void keepAppointment(Play& play, ThingId entity, ThingId to);
+
 } // namespace wend

@@ -4,6 +4,7 @@
 #include "runtime/rules/naming.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/presence.h"
+#include "runtime/rules/prologue.h"
 
 #include <algorithm>
 
@@ -100,7 +101,7 @@ void listContents(Play& play, ThingId holder, std::uint32_t from) {
 
 void describeLocation(Play& play) {
     play.isLookDue = false;
-    if (!play.writer) {
+    if (!play.writer || isInPrologue(play.world)) {
         return;
     }
     const ThingId here = play.world.here();

@@ -2,11 +2,13 @@
 
 #include "runtime/base/strings.h"
 #include "runtime/rules/actions.h"
+#include "runtime/rules/agents.h"
 #include "runtime/rules/belongings.h"
 #include "runtime/rules/description.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/observer.h"
+#include "runtime/rules/prologue.h"
 #include "runtime/rules/stats.h"
 #include "runtime/rules/travel.h"
 
@@ -65,7 +67,23 @@ void queueEncounter(Play& play, const Effect& effect, Scope scope) {
             play.fail(inQuotes(play.program.idOf(encounter.partner)) + " has no dialogue.");
         }
     }
+    const bool isBeforeStory = isInPrologue(play.world);
     enqueue(play, &Agenda::queued, encounter);
+    if (isBeforeStory) {
+        std::vector<Encounter>& queued = play.world.changeAgenda().queued;
+        std::iter_swap(queued.end() - 2, queued.end() - 1);
+    }
+}
+
+void say(Play& play, const Effect& effect, Scope scope) {
+    if (effect.manner == compiled::Manner::Plain) {
+        tell(play, effect.text, scope);
+        return;
+    }
+    tell(play, effect.text, scope, effect.manner == compiled::Manner::Chapter ? Role::Chapter : Role::Report);
+    if (play.writer && effect.manner == compiled::Manner::Checkpoint) {
+        play.writer->passage().isCheckpoint = true;
+    }
 }
 
 void stop(Play& play) {
@@ -82,7 +100,7 @@ void runEffect(Play& play, const Effect& effect, Scope scope) {
     const Observed observed(play, Activity::Effect, effect.place);
     const auto subject = [&] { return entityOf(play, *effect.subject, scope); };
     switch (effect.kind) {
-    case EffectKind::Say: tell(play, effect.text, scope); break;
+    case EffectKind::Say: say(play, effect, scope); break;
     case EffectKind::Set:
     case EffectKind::Add:
     case EffectKind::Remove: changeValue(play, effect, scope); break;
@@ -90,7 +108,12 @@ void runEffect(Play& play, const Effect& effect, Scope scope) {
     case EffectKind::Travel: travel(play, asThing(play, evaluate(play, *effect.to, scope))); break;
     case EffectKind::Move: {
         const ThingId entity = subject();
-        moveEntity(play, entity, asThing(play, evaluate(play, *effect.to, scope)));
+        const ThingId to = asThing(play, evaluate(play, *effect.to, scope));
+        if (effect.manner == compiled::Manner::Scheduled) {
+            keepAppointment(play, entity, to);
+        } else {
+            moveEntity(play, entity, to);
+        }
         break;
     }
     case EffectKind::Reveal:
@@ -121,6 +144,15 @@ void runEffect(Play& play, const Effect& effect, Scope scope) {
             play.writer->passage().cues.push_back({effect.kind == EffectKind::Play, effect.asset});
         }
         break;
+    // The compiler rewrites these as the others.
+    case EffectKind::StartQuest:
+    case EffectKind::Complete:
+    case EffectKind::FailQuest:
+    case EffectKind::Unlock:
+    case EffectKind::Wait:
+    case EffectKind::WaitUntil:
+    case EffectKind::Chapter:
+    case EffectKind::Checkpoint: break;
     case EffectKind::End: endGame(play, effect.index);
     }
 }

@@ -9,6 +9,7 @@
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/observer.h"
+#include "runtime/rules/prologue.h"
 #include "runtime/rules/stats.h"
 #include "runtime/rules/talk.h"
 #include "runtime/rules/trade.h"
@@ -34,6 +35,10 @@ bool openNextEncounter(Play& play, Fights fights) {
     const Encounter next = queued.front();
     play.world.changeAgenda().queued.erase(queued.begin());
     play.place = next.then.anchor == none ? play.place : play.program.anchors[next.then.anchor].effect->place;
+    if (!next.isFight() && next.dialogue == play.program.prologue) {
+        endPrologue(play, next);
+        return true;
+    }
     describeIfDue(play);
     next.isFight() ? beginFight(play, next) : beginTalk(play, next);
     return true;
@@ -47,7 +52,8 @@ bool runConsequences(Play& play, Fights fights) {
             unuseLeftBehind(play, play.world.here())) {
             continue;
         }
-        if (isOutOfHealth(play)) {
+        // Health may start at 0, for a class or the dice to raise.
+        if (isOutOfHealth(play) && (!isInPrologue(play.world) || play.world.fight())) {
             reachEnding(play, play.program.death);
             return false;
         }
@@ -142,6 +148,7 @@ template <class Change>
 void step(Play& play, bool takesTurn, const Change& change) {
     try {
         play.world.set(Global::Moved, 0);
+        play.hasArrived = !awaitsArrival(play.world);
         change();
         if (!runConsequences(play, Fights::Wait)) {
             return;
@@ -167,6 +174,9 @@ void openGame(Play& play) {
     step(play, false, [&] {
         play.hasArrived = false;
         runEffects(play, play.program.setup, {});
+        if (play.program.prologue != none) {
+            return;
+        }
         tell(play, play.program.intro, {});
         if (!play.hasArrived) {
             travel(play, play.program.start);

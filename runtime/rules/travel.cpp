@@ -6,6 +6,7 @@
 #include "runtime/rules/belongings.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/observer.h"
+#include "runtime/rules/prologue.h"
 
 #include <algorithm>
 
@@ -40,6 +41,10 @@ public:
         world.set(Global::Here, to);
         world.set(Global::Moved, 1);
         play_.hasArrived = play_.isLookDue = true;
+        if (awaitsArrival(world)) {
+            // This journey replaces the one to the start.
+            world.changeAgenda().queued.back().then = {};
+        }
         bringAlong(play_, followers, from);
         enter(to, shared);
     }

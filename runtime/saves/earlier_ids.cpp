@@ -5,6 +5,9 @@
 namespace wend {
 
 Index findByEarlierId(const Program& program, model::Collection collection, std::string_view id) {
+    if (collection == model::Collection::Variables && id.ends_with(')')) {
+        return program.findDerived(std::string(id));
+    }
     if (const Index index = program.find(collection, id); index != none) {
         return index;
     }

@@ -51,7 +51,16 @@ constexpr EffectTraits traitsOf(EffectKind kind) {
     case If:
     case Say:
     case Show:
-    case Play: break;
+    case Play:
+    // The compiler rewrites these as the others.
+    case StartQuest:
+    case Complete:
+    case FailQuest:
+    case Unlock:
+    case Wait:
+    case WaitUntil:
+    case Chapter:
+    case Checkpoint: break;
     }
     return {};
 }

@@ -72,6 +72,7 @@ void Passage::clear() {
     paragraphs.clear();
     marks.clear();
     cues.clear();
+    isCheckpoint = false;
 }
 
 void PassageWriter::start(Role role, std::string_view source, std::string speaker) {

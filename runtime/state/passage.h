@@ -17,6 +17,8 @@ enum class Role : std::uint8_t {
     Question,
     /// The engine's own sentences.
     Report,
+    /// The title on a chapter's card.
+    Chapter,
 };
 
 struct Paragraph {
@@ -69,6 +71,8 @@ struct Passage {
     std::vector<Paragraph> paragraphs;
     std::vector<Mark> marks;
     std::vector<Cue> cues;
+    /// The move marked a checkpoint.
+    bool isCheckpoint = false;
 
     /// The runs point into this passage.
     std::vector<Run> runsOf(const Paragraph& paragraph) const;

@@ -32,7 +32,8 @@ private Q_SLOTS:
     void aFaultyClaimIsWarnedOfAndStopsNoPlay() {
         QFETCH(QString, condition);
         QFETCH(QString, code);
-        const Session session = sessionWith(purse_ + R"(, "claims": [{"id": "c", "if": ")" + toStd(condition) + "\"}]");
+        const Session session =
+            sessionWith(purse_ + ", \"claims\": [{\"id\": \"c\", \"if\": \"" + toStd(condition) + "\"}]");
         const Problem& problem = session.program().problems.at(0);
         QCOMPARE(toQt(problem.code), code);
         COMPARE_TEXT(problem.place, "claims/c/if");

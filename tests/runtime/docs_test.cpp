@@ -53,6 +53,17 @@ std::string descriptionOf(std::string_view noun) {
         {"choice", formatSection("Dialogues")},
         {"step", formatSection("Dialogues")},
         {"combat", formatSection("Combat")},
+        {"quest", formatRow("The journal", "quests")},
+        {"objective", formatRow("The journal", "quests")},
+        {"entry", formatRow("The journal", "codex")},
+        {"group", formatRow("The journal", "sheet")},
+        {"page", formatRow("The journal", "pages")},
+        {"achievement", formatRow("The journal", "achievements")},
+        {"class", formatSection("The prologue")},
+        {"creation", formatSection("The prologue")},
+        {"pronouns", formatSection("The prologue")},
+        {"clock", formatSection("The clock")},
+        {"schedule", formatSection("The clock")},
     };
     return parts.contains(noun) ? parts.at(noun) : "";
 }
