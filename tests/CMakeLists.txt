@@ -43,7 +43,7 @@ wend_suites(tests/editor/app/safekeeping USES player/terminal tests/support/wind
 add_dependencies(tests_editor_app_safekeeping wend)
 add_subdirectory(benchmarks)
 
-wend_suites(tests/player USES tests/support/window player/desktop)
+wend_suites(tests/player USES tests/support/window player/desktop player/web/engine)
 add_dependencies(tests_player wend_programs)
 
 if(TARGET wend_web_kit)
@@ -72,7 +72,7 @@ wend_program(import_benchmark tests/benchmarks/importers)
 
 wend_layer(tests/editor/analysis/oracle USES runtime)
 wend_layer(tests/editor/analysis/houses USES runtime/base)
-wend_suites(tests/editor/analysis USES tests/editor/analysis/oracle tests/editor/analysis/houses editor/analysis/prover editor/analysis/balance player/support/files)
+wend_suites(tests/editor/analysis USES tests/editor/analysis/oracle tests/editor/analysis/houses editor/analysis/prover editor/analysis/balance editor/analysis/replay player/support/files)
 add_dependencies(tests_editor_analysis wend)
 wend_suites(tests/editor/panels/proof USES tests/support/window)
 

@@ -25,8 +25,8 @@ QByteArray sourceOf(const QString& path) {
 /// Modules cannot be loaded from file://, so they are joined into one, each after those that it uses as it loads.
 QByteArray pageScript(const QDir& kit) {
     QString script;
-    for (const char* name : {"dom", "engine", "assets", "sound", "storage", "settings", "story", "map", "saves",
-                             "player", "controls", "main"}) {
+    for (const char* name : {"dom", "engine", "assets", "sound", "storage", "settings", "story", "map", "pages",
+                             "saves", "player", "controls", "main"}) {
         script += sourceOf(QString(":/web/%1.js").arg(name));
     }
     script.remove(QRegularExpression("^(import .*\n|export )", QRegularExpression::MultilineOption));

@@ -27,6 +27,8 @@ enum class Action : std::uint8_t {
     /// These are done in that list.
     Save,
     Delete,
+    /// Goes back to the last checkpoint, whatever the undo limit.
+    Retry,
 };
 
 struct ActionInfo {
@@ -49,6 +51,7 @@ inline constexpr auto allActions = std::to_array<ActionInfo>({
     {Action::Load, Message::Load},
     {Action::Save, Message::Save},
     {Action::Delete, Message::Delete},
+    {Action::Retry, Message::Retry},
 });
 
 /// A question that the reader must agree to before an action that would lose something.

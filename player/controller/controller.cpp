@@ -38,10 +38,11 @@ ActionState confirmedBy(Message question, Message agreement) {
 
 } // namespace
 
-Controller::Controller(const Game& game, Storage& storage) : game_(game), storage_(storage), session_(game) {}
+Controller::Controller(const Game& game, Storage& storage)
+    : game_(game), storage_(storage), session_(game), trophies_(game, storage) {}
 
 Controller::Controller(Game game, Storage& storage, Session underWay)
-    : game_(std::move(game)), storage_(storage), session_(std::move(underWay)) {
+    : game_(std::move(game)), storage_(storage), session_(std::move(underWay)), trophies_(game_, storage) {
     beginPlay();
 }
 
@@ -69,9 +70,16 @@ ActionState Controller::stateOf(Action action) const {
     }
     case Action::Undo: return {hasUndo, session_.canUndo() && isWithinUndoLimit(), {}};
     case Action::Redo: return {hasUndo, hasUndo && session_.canRedo(), {}};
-    case Action::Map: return visibleIf(header().map);
+    case Action::Map: return {header().map, header().map && !session_.screen().isPrologue, {}};
     case Action::Save: return visibleIf(isUnderWay_);
     case Action::Delete: return confirmedBy(Message::DeleteQuestion, Message::Delete);
+    case Action::Retry: {
+        ActionState state{game_->hasCheckpoints, isUnderWay_ && session_.canRetry(), {}};
+        if (session_.screen().mode != Mode::Ended) {
+            state.confirmation = Confirmation{Message::RetryQuestion, Message::Retry};
+        }
+        return state;
+    }
     case Action::TitlePage:
     case Action::Transcript:
     case Action::Settings:
@@ -88,6 +96,7 @@ Update Controller::act(Action action) {
     case Action::Restart: return newGame(std::random_device()());
     case Action::Undo: return undo();
     case Action::Redo: return redo();
+    case Action::Retry: return retry();
     default: return {};
     }
 }
@@ -97,6 +106,8 @@ void Controller::beginPlay() {
     needsAutosave_ = true;
     // Moves that were undone before a save count, or else saving and loading would lift the undo limit.
     furthestStep_ = session_.historySize() + session_.redoSize();
+    read_.clear();
+    trophies_.collect(session_);
 }
 
 Update Controller::newGame(std::uint32_t seed) {
@@ -124,6 +135,7 @@ Update Controller::perform(std::string_view command) {
     }
     needsAutosave_ = true;
     furthestStep_ = std::max(furthestStep_, session_.historySize());
+    trophies_.collect(session_);
     return {Update::Story::Extended, {}, soundsOf(session_.screen().passage)};
 }
 
@@ -138,6 +150,7 @@ Update Controller::undo() {
         throw InputError("This game lets you go back no further.");
     }
     session_.undo();
+    forgetUndoneNews();
     needsAutosave_ = true;
     return {Update::Story::Replaced};
 }
@@ -146,6 +159,59 @@ Update Controller::redo() {
     session_.redo();
     needsAutosave_ = true;
     return {Update::Story::Replaced};
+}
+
+Update Controller::retry() {
+    session_.retry();
+    session_.reseed(std::random_device()());
+    beginPlay();
+    markPagesRead();
+    return enteringStory();
+}
+
+std::vector<PageLink> Controller::pages() const {
+    std::vector<PageLink> links;
+    for (const PageTab& tab : session_.pageTabs()) {
+        const auto read = read_.find(tab.id);
+        links.push_back({tab.id, tab.title, tab.progress > (read == read_.end() ? 0 : read->second)});
+    }
+    return links;
+}
+
+std::vector<PageLink> Controller::trophyPages() const {
+    std::vector<PageLink> links;
+    for (const PageTab& tab : trophies_.pageTabs(session_)) {
+        links.push_back({tab.id, tab.title});
+    }
+    return links;
+}
+
+Page Controller::openPage(const std::string& id) {
+    for (const PageLink& link : trophyPages()) {
+        if (link.id == id) {
+            return trophies_.page(session_, id);
+        }
+    }
+    for (const PageTab& tab : session_.pageTabs()) {
+        if (tab.id == id) {
+            read_[id] = tab.progress;
+        }
+    }
+    return session_.page(id);
+}
+
+void Controller::markPagesRead() {
+    for (const PageTab& tab : session_.pageTabs()) {
+        read_[tab.id] = tab.progress;
+    }
+}
+
+void Controller::forgetUndoneNews() {
+    std::map<std::string, std::size_t> stillRead;
+    for (const PageTab& tab : session_.pageTabs()) {
+        stillRead[tab.id] = std::min(read_[tab.id], tab.progress);
+    }
+    read_ = std::move(stillRead);
 }
 
 std::optional<std::string> Controller::autosave() {
@@ -215,6 +281,7 @@ Update Controller::importSave(std::string save, const std::string& fileName) {
         throw InputError(fileName.empty() ? error.what() : fileName + ": " + error.what());
     }
     beginPlay();
+    markPagesRead();
     return update;
 }
 

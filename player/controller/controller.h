@@ -2,9 +2,11 @@
 
 #include "player/controller/actions.h"
 #include "player/controller/storage.h"
+#include "player/controller/trophies.h"
 #include "runtime/wend.h"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,6 +32,16 @@ struct Update {
     std::vector<std::string> sounds;
     /// The reader has started, continued or loaded a game, so the keyboard belongs in the story.
     bool entersStory = false;
+};
+
+/// A page as the bar offers it.
+struct PageLink {
+    std::string id;
+    std::string title;
+    /// It has gained something since the reader last opened it.
+    bool hasNews = false;
+
+    bool operator==(const PageLink&) const = default;
 };
 
 /// One reader's dealings with one game, from the title page on. The desktop, terminal and web players each drive one,
@@ -63,6 +75,13 @@ public:
     /// Takes what Session::perform does.
     Update perform(std::string_view command);
 
+    /// For the bar over the story.
+    std::vector<PageLink> pages() const;
+    /// The achievements and the gallery of endings, for the title page and the menu.
+    std::vector<PageLink> trophyPages() const;
+    /// Takes the id of any of those. It is no move, and only clears the page's news.
+    Page openPage(const std::string& id);
+
     /// Whether the game has moved on since the autosave was written.
     bool needsAutosave() const { return needsAutosave_; }
     /// Writes the autosave if that is needed. The front end chooses when, so that it can write a run of moves once.
@@ -89,12 +108,21 @@ private:
     Update undo();
     Update redo();
     bool isWithinUndoLimit() const;
+    /// The dice start afresh, or the same moves would only lose the same fight again.
+    Update retry();
+    /// What the reader has come back to is no news.
+    void markPagesRead();
+    /// So that what is gained a second time, after an undo, is news again.
+    void forgetUndoneNews();
     void beginPlay();
     Update loadSlot(const Slot& slot);
 
     Game game_;
     Storage& storage_;
     Session session_;
+    Trophies trophies_;
+    /// The progress of each page when it was last opened.
+    std::map<std::string, std::size_t> read_;
     bool isUnderWay_ = false;
     /// The longest that the history has been. The undo limit counts back from there, so new moves do not lift it.
     std::size_t furthestStep_ = 0;

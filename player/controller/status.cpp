@@ -19,16 +19,6 @@ Readout meter(std::string_view name, double value, double least, double most) {
             std::clamp((value - least) / (most - least), 0.0, 1.0)};
 }
 
-Readout readoutOf(const Stat& stat) {
-    if (stat.max && stat.value.is(Value::Kind::Number)) {
-        Readout readout = meter(stat.name, stat.value.number(), stat.min.value_or(0), *stat.max);
-        // The stat's own text stands for its number.
-        readout.text = readout.fraction ? stat.text + " / " + formatNumber(*stat.max) : stat.text;
-        return readout;
-    }
-    return {std::string(stat.name), stat.text, {}};
-}
-
 /// Health counts in a combat even where it is no shown stat. With no maximum, it is measured against its first value.
 std::optional<Readout> ownHealth(const Session& session) {
     const Program& program = session.program();
@@ -67,7 +57,7 @@ std::vector<Portrait> portraitsOf(const Session& session) {
         if (screen.foe->health) {
             foe.health = meter(own ? own->name : "", *screen.foe->health, 0, screen.foe->fullHealth);
         }
-        const std::string& name = session.program().protagonistThing.name;
+        const std::string name = session.protagonistName();
         return {{name.empty() ? session.wording(Message::You) : name, {}, own}, foe};
     }
     if (screen.speaker) {
@@ -93,7 +83,28 @@ Readout slotReadout(const Session& session, const SlotView& slot) {
     return {std::string(slot.name), names.empty() ? session.wording(Message::EmptySlot) : names, {}};
 }
 
+ReadoutGroup groupOf(const Aside& aside) {
+    ReadoutGroup group{aside.heading, {}};
+    for (const Stat& stat : aside.stats) {
+        group.readouts.push_back(readoutOf(stat));
+    }
+    for (const std::string& objective : aside.objectives) {
+        group.readouts.push_back({objective, {}, {}});
+    }
+    return group;
+}
+
 } // namespace
+
+Readout readoutOf(const Stat& stat) {
+    if (stat.max && stat.value.is(Value::Kind::Number)) {
+        Readout readout = meter(stat.name, stat.value.number(), stat.min.value_or(0), *stat.max);
+        // The stat's own text stands for its number.
+        readout.text = readout.fraction ? stat.text + " / " + formatNumber(*stat.max) : stat.text;
+        return readout;
+    }
+    return {std::string(stat.name), stat.text, {}};
+}
 
 Status statusOf(const Session& session) {
     const Screen& screen = session.screen();
@@ -108,11 +119,14 @@ Status statusOf(const Session& session) {
         status.load = meter(session.wording(Message::Carrying), screen.load, 0, *screen.capacity);
     }
     status.portraits = portraitsOf(session);
+    for (const Aside& aside : session.asides()) {
+        status.groups.push_back(groupOf(aside));
+    }
     return status;
 }
 
 std::string_view shownLocationName(const Session& session) {
-    if (!session.program().source.header->headings) {
+    if (!session.program().source.header->headings || session.screen().isPrologue) {
         return {};
     }
     return session.screen().locationName;

@@ -23,6 +23,12 @@ struct Portrait {
     std::optional<Readout> health;
 };
 
+/// A group of stats, or a quest with its objectives, which have no values.
+struct ReadoutGroup {
+    std::string heading;
+    std::vector<Readout> readouts;
+};
+
 /// Good until the session changes.
 struct Status {
     std::vector<Readout> stats;
@@ -32,10 +38,12 @@ struct Status {
     std::optional<Readout> load;
     /// The protagonist and the foe in a combat; or else the speaker, or the thing in focus.
     std::vector<Portrait> portraits;
+    std::vector<ReadoutGroup> groups;
 };
 
 Status statusOf(const Session& session);
-/// Empty in a game without headings, which keeps the names of its locations to itself.
+Readout readoutOf(const Stat& stat);
+/// Empty before the story, and in a game without headings, which keeps the names of its locations to itself.
 std::string_view shownLocationName(const Session& session);
 
 /// The session's menu, or at a question of yes or no, those two.

@@ -11,9 +11,11 @@ namespace wend::controller {
 
 /// Where one save of a game is kept.
 struct Slot {
-    enum class Kind : std::uint8_t { Autosave, Named };
+    enum class Kind : std::uint8_t { Autosave, Named, Trophies };
 
     static Slot autosave() { return {Kind::Autosave, {}}; }
+    /// No save, but what the reader has earned in any play.
+    static Slot trophies() { return {Kind::Trophies, {}}; }
     static Slot named(std::string name) { return {Kind::Named, std::move(name)}; }
 
     Kind kind = Kind::Autosave;

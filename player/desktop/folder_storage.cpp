@@ -32,6 +32,9 @@ QString FolderStorage::pathOf(const controller::Slot& slot) const {
     if (slot.kind == controller::Slot::Kind::Autosave) {
         return folder_.filePath("autosave.save");
     }
+    if (slot.kind == controller::Slot::Kind::Trophies) {
+        return folder_.filePath("trophies.json");
+    }
     const QString name = toQt(slot.name).left(controller::Controller::longestSaveName);
     return folder_.filePath(namedSavePrefix + escapedForFileName(name) + ".save");
 }

@@ -5,6 +5,8 @@
 #include "player/desktop/reader_settings.h"
 #include "player/desktop/saves_dialog.h"
 #include "player/desktop/view/game_look.h"
+#include "player/desktop/view/page_bar.h"
+#include "player/desktop/view/page_dialog.h"
 #include "player/desktop/view/play_view.h"
 #include "player/desktop/view/title_page.h"
 #include "player/support/files/files.h"
@@ -28,8 +30,8 @@ using controller::Action;
 constexpr double usualTextSize = 11;
 
 constexpr std::array barActions{Action::Undo, Action::Redo, Action::Map};
-constexpr std::array menuActions{Action::Saves, Action::Transcript, Action::Settings, Action::Restart,
-                                 Action::TitlePage};
+constexpr std::array menuActions{Action::Saves,    Action::Retry,   Action::Transcript,
+                                 Action::Settings, Action::Restart, Action::TitlePage};
 
 QList<QKeySequence> shortcutsOf(Action action) {
     switch (action) {
@@ -51,13 +53,14 @@ PlayerWindow::PlayerWindow(const QString& projectFile)
 PlayerWindow::PlayerWindow(const QString& projectFile, const Game& game)
     : folder_(QFileInfo(projectFile).absolutePath()), storage_(*game->source.header), controller_(game, storage_),
       pages_(new QStackedWidget(this)), title_(new TitlePage(this)), view_(new PlayView(this)),
-      locationName_(new QLabel(this)) {
+      locationName_(new QLabel(this)), time_(plainLabel({}, Tone::Muted)), pageBar_(new PageBar) {
     const model::Header& header = controller_.header();
     setWindowTitle(header.title.empty() ? files::projectName(projectFile) : toQt(header.title));
     setWindowIcon(gamePicture(folder_, header.cover, {256, 256}, *this));
     QApplication::setLayoutDirection(directionOf(header));
     makeActions();
-    view_->setEndingActions({actions_[Action::NewGame], actions_[Action::Undo], actions_[Action::Transcript]});
+    view_->setEndingActions(
+        {actions_[Action::NewGame], actions_[Action::Retry], actions_[Action::Undo], actions_[Action::Transcript]});
 
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
@@ -92,6 +95,10 @@ void PlayerWindow::makeActions() {
         view_->addAction(control);
         actions_[info.action] = control;
     }
+    for (const controller::PageLink& page : controller_.trophyPages()) {
+        trophyActions_ << new QAction(plainMenuText(toQt(page.title)), this);
+        connect(trophyActions_.back(), &QAction::triggered, this, [this, id = toQt(page.id)] { openPage(id); });
+    }
     updateActions();
 }
 
@@ -104,10 +111,17 @@ QWidget* PlayerWindow::makeBar() {
     locationName_->setStyleSheet("font-weight: 600");
     locationName_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(locationName_, 1);
+    time_->setWordWrap(false);
+    time_->setContentsMargins(6, 0, 12, 0);
+    row->addWidget(time_);
+    time_->hide();
+    row->addWidget(pageBar_);
+    connect(pageBar_, &PageBar::pageChosen, this, &PlayerWindow::openPage);
     for (const Action action : barActions) {
         row->addWidget(actionLink(actions_[action]));
     }
     auto* menu = new QMenu(this);
+    menu->addActions(trophyActions_);
     for (const Action action : menuActions) {
         menu->addAction(actions_[action]);
     }
@@ -180,7 +194,7 @@ void PlayerWindow::showTitlePage() {
     shown.title = toStd(windowTitle());
     audio_.playMusic({});
     pages_->setCurrentWidget(title_);
-    title_->present(shown, folder_, starts, {actions_[Action::Load], actions_[Action::Settings]});
+    title_->present(shown, folder_, starts, QList{actions_[Action::Load], actions_[Action::Settings]} + trophyActions_);
     title_->setFocus();
 }
 
@@ -188,6 +202,9 @@ void PlayerWindow::showStory(const controller::Update& update) {
     const Session& session = controller_.session();
     updateActions();
     locationName_->setText(toQt(controller::shownLocationName(session)));
+    time_->setText(toQt(session.screen().time));
+    time_->setVisible(!time_->text().isEmpty());
+    pageBar_->setPages(session, controller_.pages());
     pages_->setCurrentWidget(view_->parentWidget());
     view_->present(session, controller_.recentStory(PlayView::exchangesShown), folder_);
     if (update.entersStory) {
@@ -215,6 +232,14 @@ void PlayerWindow::showSaves() {
     auto* dialog = new SavesDialog(controller_, this);
     connect(dialog, &SavesDialog::loaded, this, &PlayerWindow::showStory);
     dialog->open();
+}
+
+void PlayerWindow::openPage(const QString& id) {
+    QDialog* dialog = showPage(controller_.session(), controller_.openPage(toStd(id)), folder_, this);
+    pageBar_->setPages(controller_.session(), controller_.pages());
+    if (pages_->currentWidget() != title_) {
+        connect(dialog, &QDialog::finished, view_, &PlayView::takeFocus);
+    }
 }
 
 void PlayerWindow::autosave() {

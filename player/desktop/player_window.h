@@ -15,6 +15,7 @@ class QStackedWidget;
 
 namespace wend {
 
+class PageBar;
 class PlayView;
 class TitlePage;
 
@@ -44,6 +45,7 @@ private:
     void showTitlePage();
     void showStory(const controller::Update& update);
     void showSaves();
+    void openPage(const QString& id);
     void autosave();
 
     QString folder_;
@@ -56,6 +58,10 @@ private:
     TitlePage* title_;
     PlayView* view_;
     QLabel* locationName_;
+    QLabel* time_;
+    PageBar* pageBar_;
+    /// For the achievements and the gallery of endings.
+    QList<QAction*> trophyActions_;
 };
 
 } // namespace wend

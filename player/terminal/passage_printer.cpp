@@ -15,8 +15,8 @@ bool isItem(const Paragraph& paragraph) {
 }
 
 std::string styleOf(const Run& run, const Paragraph& paragraph) {
-    const bool isHeading = paragraph.role == Role::Heading || paragraph.block == script::Block::Heading ||
-                           paragraph.block == script::Block::Subheading;
+    const bool isHeading = paragraph.role == Role::Heading || paragraph.role == Role::Chapter ||
+                           paragraph.block == script::Block::Heading || paragraph.block == script::Block::Subheading;
     std::string style;
     const auto add = [&](bool applies, std::string_view code) {
         if (applies) {
@@ -42,7 +42,7 @@ void printParagraph(Typesetter& out, const Passage& passage, const Paragraph& pa
         out.write('[' + std::string(paragraph.alternative) + (hasWords ? "] " : "]"), Style::faint);
     }
     const bool isIndented = paragraph.block == script::Block::Quote || paragraph.block == script::Block::Verse ||
-                            paragraph.block == script::Block::SceneBreak;
+                            paragraph.block == script::Block::SceneBreak || paragraph.role == Role::Chapter;
     const std::string indent = isIndented ? "    " : "";
     const auto startLine = [&](const std::string& marker) {
         out.write(marker);

@@ -80,7 +80,8 @@ void TerminalGame::dispatch(std::string_view line) {
     const bool isSlashed = line.starts_with('/');
     const auto [typed, argument] = splitFirstWord(line.substr(isSlashed ? 1 : 0));
     const std::string word = toStd(toQt(typed).toLower());
-    if (line.empty() || ((!isAsked || isSlashed) && runCommand(word, argument))) {
+    if (line.empty() ||
+        ((!isAsked || isSlashed) && (runCommand(word, argument) || showPage(line.substr(isSlashed ? 1 : 0))))) {
         return;
     }
     if (isSlashed) {
@@ -112,6 +113,10 @@ bool TerminalGame::runCommand(std::string_view word, std::string_view argument) 
         hasQuit_ = true;
     } else if (word == "help" || word == "?") {
         out_.line(help, Style::faint);
+        showPageTitles(allPages());
+        if (controller_.stateOf(Action::Retry).isVisible) {
+            out_.line("retry: " + session_.wording(Message::Retry), Style::faint);
+        }
     } else if (word == "save") {
         save(file);
     } else if (word == "load") {
@@ -131,6 +136,12 @@ bool TerminalGame::runCommand(std::string_view word, std::string_view argument) 
     } else if (word == "redo" || word == "r") {
         controller_.act(Action::Redo);
         showScreen();
+    } else if (word == "retry" && controller_.stateOf(Action::Retry).isVisible) {
+        resume(controller_.act(Action::Retry).notices);
+    } else if (word == "page") {
+        if (!showPage(argument)) {
+            throw InputError("There is no page " + inQuotes(argument) + " just now.");
+        }
     } else if (word == "restart") {
         showNotices(controller_.act(Action::Restart).notices);
         showScreen();
@@ -178,6 +189,44 @@ void TerminalGame::showInventory() {
     }
 }
 
+std::vector<controller::PageLink> TerminalGame::allPages() const {
+    std::vector<controller::PageLink> pages = controller_.pages();
+    const std::vector<controller::PageLink> trophies = controller_.trophyPages();
+    pages.insert(pages.end(), trophies.begin(), trophies.end());
+    return pages;
+}
+
+bool TerminalGame::showPage(std::string_view title) {
+    const std::vector<controller::PageLink> pages = allPages();
+    const auto found = std::find_if(pages.begin(), pages.end(), [&](const controller::PageLink& link) {
+        return toQt(link.title).compare(toQt(title), Qt::CaseInsensitive) == 0;
+    });
+    if (found == pages.end()) {
+        return false;
+    }
+    const Page page = controller_.openPage(found->id);
+    out_.endLine();
+    out_.line("— " + page.title + " —", Style::bold);
+    for (const PageSection& section : page.sections) {
+        printPassage(out_, section.passage);
+        for (const Stat& stat : section.stats) {
+            out_.line("  " + std::string(stat.name) + ' ' + controller::readoutOf(stat).text);
+        }
+    }
+    showMenu();
+    return true;
+}
+
+void TerminalGame::showPageTitles(const std::vector<controller::PageLink>& pages) {
+    std::string titles;
+    for (const controller::PageLink& page : pages) {
+        titles += (titles.empty() ? "" : " · ") + page.title + (page.hasNews ? " ●" : "");
+    }
+    if (!titles.empty()) {
+        out_.line("Type a page's name to read it: " + titles, Style::faint);
+    }
+}
+
 void TerminalGame::showScreen() {
     pausedAt_.reset();
     readOn();
@@ -198,18 +247,27 @@ void TerminalGame::readOn() {
     }
     pausedAt_.reset();
     showStatus();
+    const std::vector<controller::PageLink> pages = controller_.pages();
+    if (std::any_of(pages.begin(), pages.end(), [](const controller::PageLink& page) { return page.hasNews; })) {
+        showPageTitles(pages);
+    }
     showMenu();
 }
 
 void TerminalGame::showStatus() {
     const Screen& screen = session_.screen();
-    std::string status;
+    std::string status = screen.time;
     const auto add = [&](const std::string& name, const controller::Readout& readout) {
         status += (status.empty() ? "" : " · ") + (name.empty() ? "" : name + ' ') + readout.text;
     };
     const controller::Status all = controller::statusOf(session_);
     for (const controller::Readout& stat : all.stats) {
         add(stat.name, stat);
+    }
+    for (const Aside& aside : session_.asides()) {
+        for (const Stat& stat : aside.stats) {
+            add(std::string(stat.name), controller::readoutOf(stat));
+        }
     }
     if (all.load) {
         add(all.load->name, *all.load);
@@ -237,7 +295,8 @@ void TerminalGame::showMenu() {
         if (const std::string theEnd = session_.wording(Message::TheEnd); !theEnd.empty()) {
             out_.line("— " + theEnd + " —", Style::bold);
         }
-        out_.line("undo, load, restart or quit", Style::faint);
+        out_.line(std::string(session_.canRetry() ? "retry, " : "") + "undo, load, restart or quit", Style::faint);
+        showPageTitles(controller_.trophyPages());
     } else if (isFocused) {
         out_.line(capitalised(screen.interactions.back().title), Style::bold);
     }

@@ -29,6 +29,11 @@ private:
     void resume(const std::vector<std::string>& notices);
     void look();
     void showInventory();
+    /// Those of the bar, and then the achievements and the endings.
+    std::vector<controller::PageLink> allPages() const;
+    /// Gives false if no page has that title.
+    bool showPage(std::string_view title);
+    void showPageTitles(const std::vector<controller::PageLink>& pages);
     void showScreen();
     /// Shows the screen's passage up to its next pause, and after the last part the status and the menu.
     void readOn();

@@ -51,18 +51,20 @@ function responseTo(player, event) {
 /** @param {Player} player */
 export function listenToReader(player) {
   document.addEventListener("click", (event) => {
-    const control = /** @type {Element} */ (event.target).closest("[data-command], [data-action], [data-opens], [data-closes], [data-reads-on]");
+    const control = /** @type {Element} */ (event.target).closest("[data-command], [data-action], [data-page], [data-opens], [data-closes], [data-reads-on]");
     if (!(control instanceof HTMLElement)) {
       return;
     }
     event.preventDefault();
-    const { command, action, opens } = control.dataset;
+    const { command, action, page, opens } = control.dataset;
     if (command) {
       player.attempt("perform", command);
     } else if (control.hasAttribute("data-reads-on")) {
       player.readOn();
     } else if (action) {
       player.trigger(action);
+    } else if (page) {
+      player.openPage(page);
     } else if (opens) {
       openDialog(opens);
     } else {

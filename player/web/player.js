@@ -1,6 +1,7 @@
 import { picture } from "./assets.js";
 import { all, byId, closeDialogs, confirmAction, download, messageOf, openDialog } from "./dom.js";
 import { showMap } from "./map.js";
+import { drawPageLinks, showPage } from "./pages.js";
 import { SavesDialog } from "./saves.js";
 import { playMusic, playSound } from "./sound.js";
 import { continueStory, drawChoices, drawPause, drawStatus, extendStory } from "./story.js";
@@ -28,6 +29,9 @@ export class Player {
       saves: () => saves.open(),
       load: () => saves.open(),
     };
+    for (const bar of all(".trophies")) {
+      drawPageLinks(bar, ask("pages").trophies, game.words);
+    }
     byId("title").textContent = game.title;
     byId("author").textContent = game.author;
     byId("cover").append(picture(game.cover) ?? "");
@@ -65,6 +69,16 @@ export class Player {
     byId("title-notice").textContent = "";
     byId("new-game").classList.toggle("primary", !canContinue);
     byId(canContinue ? "continue" : "new-game").focus();
+  }
+
+  /** @param {string} id What a button's `data-page` says. */
+  openPage(id) {
+    closeDialogs();
+    showPage(this.ask("page", id));
+    // The button stays, so that the focus can go back to it.
+    const link = all("#page-links button").find((button) => button.dataset.page === id);
+    link?.classList.remove("news");
+    link?.querySelector(".unseen")?.remove();
   }
 
   showTranscript() {
@@ -139,6 +153,8 @@ export class Player {
     byId("closing").hidden = !view.closing;
     byId("verdict").textContent = view.verdict;
     byId("location-name").textContent = view.locationName;
+    byId("time").textContent = view.time;
+    drawPageLinks(byId("page-links"), this.ask("pages").bar, this.game.words);
     byId("notice").textContent = view.notices.join("\n");
     this.updateControls();
   }

@@ -20,6 +20,9 @@ function drawRun(run) {
 /** @param {Paragraph} paragraph */
 function drawParagraph(paragraph) {
   const words = paragraph.runs.map(drawRun);
+  if (paragraph.role === "chapter") {
+    return make("h2", { class: "chapter" }, ...words);
+  }
   switch (paragraph.role === "heading" ? "heading" : paragraph.block) {
     case "heading":
       return make("h2", paragraph.role === "heading" ? { class: "name" } : {}, ...words);
@@ -49,7 +52,7 @@ function drawParagraph(paragraph) {
  * @param {HTMLElement} section
  * @param {Paragraph[]} paragraphs
  */
-function addParagraphs(section, paragraphs) {
+export function addParagraphs(section, paragraphs) {
   for (const paragraph of paragraphs) {
     const element = drawParagraph(paragraph);
     const isItem = paragraph.block === "numbered" || paragraph.block === "bullet";
@@ -120,7 +123,7 @@ export function extendStory(exchanges, firstStop) {
 }
 
 /** @param {Readout} readout */
-function drawReadout(readout) {
+export function drawReadout(readout) {
   const fill = make("div");
   fill.style.width = `${100 * (readout.fraction ?? 0)}%`;
   const meter = readout.fraction === null ? null : make("div", { class: "meter", "aria-hidden": "true" }, fill);
@@ -191,6 +194,9 @@ export function drawStatus(view, words) {
   byId("status").replaceChildren(
     ...group("readouts", view.stats.map(drawReadout)),
     ...group("readouts", view.slots.map(drawReadout)),
+    ...view.groups.map((each) =>
+      make("div", { class: "stack" }, make("div", { class: "caption" }, each.heading), ...each.readouts.map(drawReadout)),
+    ),
     ...group("stack", heading ? [drawReadout(heading), ...group("chips", carried)] : []),
   );
 }

@@ -71,10 +71,30 @@ interface View {
   load: Readout | null;
   carried: { name: string; command: string; inUse: boolean }[];
   locationName: string;
+  /** "Day 2, dusk"; empty in a game with no clock. */
+  time: string;
+  groups: { heading: string; readouts: Readout[] }[];
   music: string;
   closing: string;
   verdict: string;
   notices: string[];
+}
+
+interface PageLink {
+  id: string;
+  title: string;
+  hasNews: boolean;
+}
+
+interface PageLinks {
+  bar: PageLink[];
+  /** For the title page and the menu. */
+  trophies: PageLink[];
+}
+
+interface GamePage {
+  title: string;
+  sections: { paragraphs: Paragraph[]; stats: Readout[] }[];
 }
 
 interface FoundMap {
@@ -118,6 +138,9 @@ interface Answers {
   exportSave: string;
   transcript: string;
   map: FoundMap;
+  pages: PageLinks;
+  /** Takes the id of a page. */
+  page: GamePage;
   /** Takes a walkthrough. */
   walk: { screens: string[]; save: string; failure: string };
 }

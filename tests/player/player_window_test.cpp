@@ -21,7 +21,8 @@ namespace wend::test {
 /// Works the player with the mouse and the keyboard.
 class PlayerDriver {
 public:
-    explicit PlayerDriver(const Lighthouse& game) : window_(game.file()) {
+    explicit PlayerDriver(const Lighthouse& game) : PlayerDriver(game.file()) {}
+    explicit PlayerDriver(const QString& file) : window_(file) {
         window_.show();
         front();
     }
@@ -260,6 +261,45 @@ private Q_SLOTS:
         PlayerDriver reader(game);
         reader.click({"New game"});
         QTRY_VERIFY(reader.words().contains("Your progress cannot be kept here."));
+    }
+
+    void pagesOpenFromTheBarInTheMiddleOfATalk() {
+        PlayerDriver player(WEND_SOURCE_DIR "/tests/games/journal/journal.wend.json");
+        player.click({"New game"});
+        QVERIFY(!player.find("Journal"));
+        player.click({"Oda", "Talk"});
+        VERIFY_HAS(player.words(), "○ Ask at the inn");
+        QCOMPARE(player.find("Journal")->accessibleDescription(), "Something new");
+        player.click({"Journal"});
+        VERIFY_HAS(player.words(), "Fenmark owes the barrow");
+        player.click({"Close", "Character"});
+        VERIFY_HAS(player.words(), "10 / 10");
+        player.press("Esc");
+        QCOMPARE(player.find("Journal")->accessibleDescription(), "");
+        player.press("1");
+        VERIFY_HAS(player.words(), "New in the codex: Joss");
+    }
+
+    void aCharacterIsMadeBeforeTheFirstLocationIsNamed() {
+        PlayerDriver player(WEND_SOURCE_DIR "/tests/games/creation/creation.wend.json");
+        player.click({"New game"});
+        player.type("Ely");
+        player.type("Isa");
+        QVERIFY(!player.words().contains("The gate"));
+        player.click({"he/him", "Keep these", "Witch", "Wits +1", "Wits +1"});
+        VERIFY_HAS(player.words(), "He is from Ely.");
+    }
+
+    void anEndingOffersTheCheckpointAndIsCollected() {
+        const QString file = WEND_SOURCE_DIR "/tests/games/trophies/trophies.wend.json";
+        {
+            PlayerDriver player(file);
+            player.click({"New game", "Walk on", "Run", "Back to the checkpoint"});
+            QVERIFY(player.find("Crawl"));
+        }
+        PlayerDriver player(file);
+        player.click({"Endings"});
+        VERIFY_HAS(player.words(), "✓ Drowned");
     }
 };
 

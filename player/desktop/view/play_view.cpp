@@ -67,7 +67,8 @@ void setUpPage(QScrollArea& page, QWidget* column) {
 
 PlayView::PlayView(QWidget* parent)
     : QWidget(parent), page_(new QScrollArea), story_(new StoryView), notice_(plainLabel({}, Tone::Error)),
-      menu_(new QVBoxLayout), statusRule_(rule()), statusPage_(new QScrollArea), status_(new StatusView) {
+      menu_(new QVBoxLayout), statusRule_(rule()), statusPage_(new QScrollArea), status_(new StatusView),
+      spread_(new QVBoxLayout) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Game"));
     auto* column = new QWidget;
@@ -85,9 +86,10 @@ PlayView::PlayView(QWidget* parent)
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins(0, 0, 0, 0);
     whole->setSpacing(0);
-    whole->addWidget(page_, 1);
-    whole->addWidget(statusRule_);
-    whole->addWidget(statusPage_);
+    whole->addLayout(spread_, 1);
+    spread_->addWidget(page_, 1);
+    spread_->addWidget(statusRule_);
+    spread_->addWidget(statusPage_);
     statusPage_->hide();
     notice_->hide();
     statusRule_->hide();
@@ -163,6 +165,10 @@ void PlayView::announcePassage() {
 void PlayView::showNotice(const QString& notice) {
     notice_->setText(notice);
     notice_->setVisible(!notice.isEmpty());
+}
+
+void PlayView::addHeader(QWidget* header) {
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, header);
 }
 
 void PlayView::setShowsSources(bool shows) {
@@ -246,7 +252,7 @@ void PlayView::arrange() {
     const bool hasStatus = !status_->isEmpty() && !isEndingPage();
     story_->parentWidget()->setMaximumWidth(widestColumn * line);
     status_->setMaximumWidth(widestColumn * line);
-    static_cast<QBoxLayout*>(layout())->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    spread_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     statusRule_->setVisible(hasStatus && !isWide);
     statusPage_->setVisible(hasStatus);
     if (isWide) {
@@ -355,8 +361,9 @@ void PlayView::showQuestion() {
     row->addWidget(answer);
     row->addWidget(send);
     menu_->addLayout(row);
+    // At once, so that takeFocus finds it when a game opens with a question.
+    answer->show();
     if (hasFocus()) {
-        answer->show();
         answer->setFocus();
     }
 }

@@ -41,6 +41,8 @@ public:
     /// Has a screen reader speak the screen's passage.
     void announcePassage();
     void showNotice(const QString& notice);
+    /// Puts a widget above the story and the status.
+    void addHeader(QWidget* header);
     /// For the editor: a double click on a paragraph, or its context menu, then emits sourceChosen.
     void setShowsSources(bool shows);
     /// With these, an ending is a page of its own that offers them.
@@ -92,6 +94,8 @@ private:
     QWidget* statusRule_;
     QScrollArea* statusPage_;
     StatusView* status_;
+    /// The story, and the status beside or under it.
+    QVBoxLayout* spread_;
     /// Of the status; 0 where it stands beside the story.
     int statusColumns_ = 1;
     int followedTo_ = 0;

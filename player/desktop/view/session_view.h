@@ -4,7 +4,11 @@
 
 #include <optional>
 
+class QLabel;
+
 namespace wend {
+
+class PageBar;
 
 /// A PlayView that plays a session of its own, for the editor, which has no use for saves or a title page.
 class SessionView : public PlayView {
@@ -22,9 +26,13 @@ Q_SIGNALS:
 private:
     void perform(const QString& command);
     void presentSession();
+    void showBar();
+    void openPage(const QString& id);
 
     std::optional<Session> played_;
     QString folder_;
+    QLabel* time_;
+    PageBar* pageBar_;
 };
 
 } // namespace wend

@@ -40,6 +40,9 @@ void StatusView::describe(const Session& session, const controller::Status& stat
                             Qt::AlignTop);
         }
     }
+    for (const controller::ReadoutGroup& group : status.groups) {
+        column.addLayout(makeGroup(group));
+    }
     if (status.load) {
         column.addWidget(readoutView(*status.load, *this));
     }
@@ -47,6 +50,18 @@ void StatusView::describe(const Session& session, const controller::Status& stat
         column.addLayout(makeInventory(session, !status.load, columns));
     }
     column.addStretch();
+}
+
+QLayout* StatusView::makeGroup(const controller::ReadoutGroup& group) {
+    auto* lines = new QVBoxLayout;
+    lines->setSpacing(5);
+    QLabel* heading = captionLabel(toQt(group.heading));
+    heading->setWordWrap(true);
+    lines->addWidget(heading);
+    for (const controller::Readout& readout : group.readouts) {
+        lines->addWidget(readoutView(readout, *this));
+    }
+    return lines;
 }
 
 QLayout* StatusView::makeInventory(const Session& session, bool withHeading, int columns) {

@@ -20,6 +20,7 @@ Q_SIGNALS:
     void commandChosen(const QString& command);
 
 private:
+    QLayout* makeGroup(const controller::ReadoutGroup& group);
     QLayout* makeInventory(const Session& session, bool withHeading, int columns);
 };
 

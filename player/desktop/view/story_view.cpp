@@ -148,12 +148,13 @@ void StoryView::typeset() {
 
 void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const Paragraph& paragraph, bool isLatest) {
     const Theme& colours = themeOf(this);
-    const bool isHeading =
-        paragraph.role == Role::Heading || paragraph.block == Block::Heading || paragraph.block == Block::Subheading;
+    const bool isChapter = paragraph.role == Role::Chapter;
+    const bool isHeading = paragraph.role == Role::Heading || isChapter || paragraph.block == Block::Heading ||
+                           paragraph.block == Block::Subheading;
     const bool isEnding = &paragraph == endingTitle_;
     double scale = storyScale;
     int spaceAbove = 4;
-    if (isEnding) {
+    if (isEnding || isChapter) {
         scale *= 1.7;
         spaceAbove = 36;
     } else if (isHeading) {
@@ -161,9 +162,14 @@ void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const 
         spaceAbove = 14;
     }
     startBlock(cursor, spaceAbove, isHeading ? 2 : 9, paragraph.source);
-    if (isEnding) {
+    if (isEnding || isChapter) {
         QTextBlockFormat centred;
         centred.setAlignment(Qt::AlignHCenter);
+        if (isChapter) {
+            centred.setBottomMargin(spaceAbove);
+            centred.setProperty(QTextFormat::BlockTrailingHorizontalRulerWidth,
+                                QTextLength(QTextLength::PercentageLength, 20));
+        }
         cursor.mergeBlockFormat(centred);
     }
     const std::string marker = controller::markerOf(paragraph);

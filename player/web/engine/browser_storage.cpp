@@ -14,6 +14,9 @@ BrowserStorage::BrowserStorage(Host& host, const model::Header& game)
     : host_(host), gameKey_(controller::storageKey(game)) {}
 
 std::string BrowserStorage::saveKey(const Slot& slot) const {
+    if (slot.kind == Slot::Kind::Trophies) {
+        return gameKey_ + "/trophies";
+    }
     return gameKey_ + (slot.kind == Slot::Kind::Autosave ? "/autosave" : "/save/" + slot.name);
 }
 

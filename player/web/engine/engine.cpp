@@ -96,6 +96,12 @@ Json Engine::dispatch(std::string_view verb, std::string text, const std::string
     if (verb == "transcript") {
         return controller.transcript();
     }
+    if (verb == "pages") {
+        return pageLinksJson(controller);
+    }
+    if (verb == "page") {
+        return pageJson(controller.openPage(text));
+    }
     if (verb == "map") {
         return mapJson(controller.session());
     }

@@ -50,17 +50,25 @@ Json runJson(const Run& run) {
                   {"speaker", run.speaker}, {"command", run.command},   {"address", run.address}};
 }
 
+Json paragraphJson(const Passage& passage, const Paragraph& paragraph, std::string_view locationPicture) {
+    return Object{{"role", nameIn(roleNames, paragraph.role)},
+                  {"block", nameIn(script::blockNames, paragraph.block)},
+                  {"number", paragraph.number},
+                  {"figure", paragraph.picture},
+                  {"alternative", paragraph.alternative},
+                  {"runs", listOf(passage.runsOf(paragraph), runJson)},
+                  {"picture", locationPicture}};
+}
+
+Json groupJson(const controller::ReadoutGroup& group) {
+    return Object{{"heading", group.heading}, {"readouts", listOf(group.readouts, readoutJson)}};
+}
+
 Json storyJson(const std::vector<Exchange>& story, const Screen& screen) {
     const Paragraph* pictured = controller::paragraphAbovePicture(story, screen);
     return listOf(story, [&](const Exchange& exchange) {
-        const auto paragraphJson = [&](const Paragraph& paragraph) {
-            return Object{{"role", nameIn(roleNames, paragraph.role)},
-                          {"block", nameIn(script::blockNames, paragraph.block)},
-                          {"number", paragraph.number},
-                          {"figure", paragraph.picture},
-                          {"alternative", paragraph.alternative},
-                          {"runs", listOf(exchange.passage.runsOf(paragraph), runJson)},
-                          {"picture", &paragraph == pictured ? screen.image : ""}};
+        const auto picturedJson = [&](const Paragraph& paragraph) {
+            return paragraphJson(exchange.passage, paragraph, &paragraph == pictured ? screen.image : "");
         };
         Json::Array pictures;
         for (const Passage::Cue& cue : exchange.passage.cues) {
@@ -69,7 +77,7 @@ Json storyJson(const std::vector<Exchange>& story, const Screen& screen) {
             }
         }
         return Object{{"chosen", exchange.chosen},
-                      {"paragraphs", listOf(exchange.passage.paragraphs, paragraphJson)},
+                      {"paragraphs", listOf(exchange.passage.paragraphs, picturedJson)},
                       {"pictures", std::move(pictures)}};
     });
 }
@@ -156,6 +164,8 @@ Json viewJson(controller::Controller& controller, const controller::Update& upda
                   {"carried", listOf(screen.inventory, thingJson)},
                   {"locationName", controller::shownLocationName(session)},
                   {"music", screen.music},
+                  {"groups", listOf(status.groups, groupJson)},
+                  {"time", screen.time},
                   {"closing", controller::closingLineOf(session)},
                   {"verdict", screen.ending ? controller::verdictOf(session) : ""}};
 }
@@ -184,6 +194,26 @@ Json savesJson(const controller::Controller& controller) {
     return Object{{"named", listOf(controller.namedSaves(), saveJson)},
                   {"suggestedName", controller.suggestedSaveName()},
                   {"longestName", controller::Controller::longestSaveName}};
+}
+
+Json pageLinksJson(const controller::Controller& controller) {
+    const auto linkJson = [](const controller::PageLink& link) {
+        return Object{{"id", link.id}, {"title", link.title}, {"hasNews", link.hasNews}};
+    };
+    return Object{{"bar", listOf(controller.pages(), linkJson)},
+                  {"trophies", listOf(controller.trophyPages(), linkJson)}};
+}
+
+Json pageJson(const Page& page) {
+    const auto sectionJson = [](const PageSection& section) {
+        const auto plainJson = [&](const Paragraph& paragraph) {
+            return paragraphJson(section.passage, paragraph, "");
+        };
+        const auto statJson = [](const Stat& stat) { return readoutJson(controller::readoutOf(stat)); };
+        return Object{{"paragraphs", listOf(section.passage.paragraphs, plainJson)},
+                      {"stats", listOf(section.stats, statJson)}};
+    };
+    return Object{{"title", page.title}, {"sections", listOf(page.sections, sectionJson)}};
 }
 
 Json mapJson(const Session& session) {

@@ -17,6 +17,12 @@ Json viewJson(controller::Controller& controller, const controller::Update& upda
 Json actionsJson(const controller::Controller& controller);
 /// Saves.
 Json savesJson(const controller::Controller& controller);
+/// PageLinks.
+Json pageLinksJson(const controller::Controller& controller);
+
+/// GamePage.
+Json pageJson(const Page& page);
+
 /// FoundMap.
 Json mapJson(const Session& session);
 

@@ -135,6 +135,23 @@ private Q_SLOTS:
         QVERIFY(game.waitForFinished(120'000));
         QCOMPARE(game.exitCode(), 0);
     }
+
+    void aPageIsReadByTypingItsName() {
+        const Finished run = Workspace().wend({"play", testGame("journal")}, "talk oda\njournal\nCHARACTER\n1\n");
+        VERIFY_SAYS(run.out.simplified(), "Journal ● · Character");
+        VERIFY_SAYS(run.out, "○ Ask at the inn");
+        VERIFY_SAYS(run.out, "  Health 10 / 10\n");
+        VERIFY_SAYS(run.out, "Done: Ask at the inn");
+        const Finished spoken = Workspace().wend({"play", testGame("journal"), "--json"}, "page @codex\n");
+        VERIFY_SAYS(spoken.out, R"("pages":[{"id":"@character","title":"Character"})");
+        VERIFY_SAYS(spoken.out, "A village on");
+    }
+
+    void showsTheTimeAndRetriesFromACheckpoint() {
+        VERIFY_SAYS(Workspace().wend({"play", testGame("clock")}).out, "Day 1, afternoon · gold 5");
+        const Finished run = Workspace().wend({"play", testGame("trophies")}, "1\n2\nretry\n3\nendings\n");
+        VERIFY_SAYS(run.out, "2 / 2");
+    }
 };
 
 WEND_SUITE(PlayCommandTest)

@@ -331,3 +331,39 @@ inBrowser("every screen fits a small phone, and passes axe's checks of accessibi
     assert.deepEqual(faults, [], `after ${clicks}`);
   }
 });
+
+/** @param {string} name A folder of tests/games. */
+function exportedTestGame(name) {
+  const folder = join(mkdtempSync(join(scratch, "game-")), "web");
+  wend(["export", join(root, "tests/games", name), "--target", "web", "-o", folder]);
+  return pathToFileURL(join(folder, "index.html")).href;
+}
+
+inBrowser("pages open from the bar in the middle of a talk", async (page) => {
+  await begin(page, exportedTestGame("journal"));
+  await click(page, "Oda", "Talk");
+  await sees(page, "#status", "○ Ask at the inn");
+  await click(page, "Journal (Something new)");
+  await sees(page, "#page", "Fenmark owes the barrow");
+  await click(page, "Close", "Character");
+  await sees(page, "#page .readout", "10 / 10");
+  await click(page, "Close");
+  await button(page, "Journal").waitFor();
+  await click(page, "Who drove it?");
+  await sees(page, "#story", "New in the codex: Joss");
+});
+
+inBrowser("the bar shows the time", async (page) => {
+  await begin(page, exportedTestGame("clock"));
+  await click(page, "Sit a while");
+  await sees(page, "#time", "Day 1, dusk");
+});
+
+inBrowser("a checkpoint is retried, and endings outlast the page", async (page) => {
+  await begin(page, exportedTestGame("trophies"));
+  await sees(page, "#story .chapter", "One: The Road");
+  await click(page, "Walk on", "Run", "Back to the checkpoint", "Crawl");
+  await page.reload();
+  await click(page, "Endings");
+  await sees(page, "#page", "2 / 2");
+});
