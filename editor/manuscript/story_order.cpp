@@ -74,6 +74,10 @@ public:
         std::iota(authorsOrder.begin(), authorsOrder.end(), 0);
         placeLocations(model::isStory(header) ? authorsOrder : order);
         addPart(tr("Endings"), {Collection::Endings}, order);
+        addPart(tr("Beside the story"),
+                {Collection::Classes, Collection::Quests, Collection::Codex, Collection::Sheet, Collection::Pages,
+                 Collection::Achievements},
+                authorsOrder);
         addPart(tr("Elsewhere"),
                 {Collection::Entities, Collection::Dialogues, Collection::Kinds, Collection::Rules,
                  Collection::Routines, Collection::Variables, Collection::Slots},

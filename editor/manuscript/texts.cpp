@@ -154,21 +154,30 @@ private:
             return place_.path.empty() || as<model::Node>(element) ? Role::Prose : Role::Detail;
         }
         if (field.type == FieldType::Label) {
-            return field.key == "locked" ? Role::Detail : Role::Choice;
+            return field.key == "locked" || as<model::Effect>(element) ? Role::Detail : Role::Choice;
         }
         if (const auto* node = as<model::Node>(element); node && field.key == "speaker") {
             return speakerOf(*node).isEmpty() ? std::optional(Role::Speaker) : std::nullopt;
         }
         if (field.key == "name" || field.key == "title") {
             const auto* variable = as<model::Variable>(element);
-            if (as<model::Dialogue>(element) || (variable && !variable->show)) {
+            if (as<model::Dialogue>(element) || (variable && !variable->show && !isOnSheet(*variable))) {
                 return std::nullopt;
             }
             return place_.path.empty() ? Role::Heading : Role::Detail;
         }
-        const bool isRead =
-            field.key == "author" || field.key == "indefinite" || field.key == "definite" || field.key == "plural";
+        const bool isRead = field.key == "author" || field.key == "indefinite" || field.key == "definite" ||
+                            field.key == "plural" || field.key == "section" || field.key == "hint";
         return isRead ? std::optional(Role::Detail) : std::nullopt;
+    }
+
+    bool isOnSheet(const model::Variable& variable) const {
+        for (const model::StatGroup& group : records_.game().sheet()) {
+            if (std::ranges::count(group.stats, variable.id) > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /// Empty where the line has no speaker, or one that stands for itself.
@@ -211,8 +220,12 @@ private:
         } else if (field.key == "locked") {
             text.caption = tr("While it is locked");
             caption_ = tr("Once it is chosen");
+        } else if (as<model::Objective>(element)) {
+            text.caption = field.key == "name" ? tr("Objective") : toQt(field.label);
         } else if (text.role == Role::Detail && field.type == FieldType::Line) {
-            text.caption = field.key == "name" ? tr("The protagonist’s name") : toQt(field.label);
+            text.caption = as<model::Protagonist>(element) ? tr("The protagonist’s name") : toQt(field.label);
+        } else if (const auto* effect = as<model::Effect>(element); effect && effect->verb == "chapter") {
+            text.caption = tr("Chapter card");
         }
     }
 

@@ -3,6 +3,7 @@
 #include "editor/analysis/prover/abstraction/relevance.h"
 #include "runtime/rules/belongings.h"
 #include "runtime/rules/offers.h"
+#include "runtime/rules/prologue.h"
 #include "runtime/rules/stats.h"
 #include "runtime/rules/step.h"
 
@@ -77,7 +78,7 @@ Odds oddsAgainst(World& world, ThingId foe, const std::vector<std::string>& load
             world.rollBack(start);
             world.set(Global::Seed, seed);
             Play opening(world);
-            openGame(opening);
+            openGameAs(opening, none);
             equip(world, loadout);
             confront(world, foe);
             const double health = healthIn(world);

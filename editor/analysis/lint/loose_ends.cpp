@@ -47,6 +47,7 @@ public:
         checkDialogues();
         checkHiddenThings();
         checkVariables();
+        checkJournal();
         return std::move(found_);
     }
 
@@ -223,6 +224,9 @@ private:
     void checkVariables() {
         std::unordered_set<Index> readByEngine(program_.stats.begin(), program_.stats.end());
         readByEngine.insert(program_.health);
+        for (const compiled::StatGroup& group : program_.journal.sheet) {
+            readByEngine.insert(group.stats.begin(), group.stats.end());
+        }
         for (const compiled::Entity& entity : program_.entities) {
             readByEngine.insert(entity.shop.currency);
         }
@@ -234,7 +238,7 @@ private:
         const auto expectsChange = [&](const Reader& reader) {
             return !reader.isThroughOwner && !(reader.formula && bounds.contains(reader.formula));
         };
-        for (Index i = 0; i < std::ssize(program_.variables); ++i) {
+        for (Index i = 0; i < std::ssize(program_.source.variables()); ++i) {
             const model::Variable& variable = program_.source.variables()[i];
             const GamePlace place(model::Collection::Variables, variable.id);
             const Translatable name = quotedName(program_.variables[i].name);
@@ -250,6 +254,26 @@ private:
                      translatable("Nothing sets %1, so it is always %2.",
                                   {name, verbatim(compactJson(variable.value))}));
             }
+        }
+    }
+
+    void checkJournal() {
+        const auto check = [this](Index flag, const Translatable& complaint) {
+            if (!program_.initialValues[flag].flag() && index_.writersOf({Aspect::Stored, flag}).empty()) {
+                warn("never-given", GamePlace(program_, program_.variables[flag].owner), complaint);
+            }
+        };
+        for (const compiled::Quest& quest : program_.journal.quests) {
+            check(quest.started, translatable("No effect begins the quest %1.", {quotedName(quest.name)}));
+            for (const compiled::Objective& objective : quest.objectives) {
+                check(objective.done, translatable("No effect completes %1.", {quotedName(objective.name)}));
+            }
+        }
+        for (const compiled::CodexEntry& entry : program_.journal.codex) {
+            check(entry.unlocked, translatable("No effect unlocks %1.", {quotedName(entry.name)}));
+        }
+        for (const compiled::Achievement& achievement : program_.journal.achievements) {
+            check(achievement.unlocked, translatable("No effect unlocks %1.", {quotedName(achievement.name)}));
         }
     }
 

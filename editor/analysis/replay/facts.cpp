@@ -171,7 +171,11 @@ GamePlace Fact::place(const World& world) const {
     case Kind::Turn:
     case Kind::Dice: return {};
     case Kind::Location: return GamePlace::ofThing(program, world.here());
-    case Kind::Variable: return {model::Collection::Variables, program.variables[subject].id};
+    case Kind::Variable:
+        if (const compiled::Place owner = program.variables[subject].owner; owner.size > 0) {
+            return {program, owner};
+        }
+        return {model::Collection::Variables, program.variables[subject].id};
     case Kind::Slot: return {model::Collection::Slots, program.slots[subject].id};
     case Kind::Timer: return {program, effectOfTimer(world, subject).place};
     default: return GamePlace::ofThing(program, subject);

@@ -86,6 +86,11 @@ void replaceId(Edit& edit, const Address& address, const std::string& id) {
             });
         }
         keepParameters(edit, wording, old);
+    } else if (project.get<model::Objective>(address)) {
+        const std::string quest = project.element(address.record)->id;
+        for (const RecordKey key : project.mentioning(quest)) {
+            edit.change(key, [&](model::Element& record) { model::replacePart(record, quest, old, id); });
+        }
     } else if (project.get<model::Node>(address) && !old.empty()) {
         edit.change<model::Dialogue>(address.record, [&](model::Dialogue& dialogue) {
             forEachLink(dialogue, [&](std::string& link) {

@@ -22,9 +22,26 @@ bool anyUses(const std::vector<model::Record>& records, const model::Table& tabl
     });
 }
 
+/// Whether the game has one of the records, or fills in one of its own fields, that make up the feature.
+bool usesPartOfGame(const model::Game& game, Feature feature) {
+    const model::Header& header = *game.header;
+    switch (feature) {
+    case Feature::Journal:
+        return game.quests().size() + game.codex().size() + game.sheet().size() + game.pages().size() > 0;
+    case Feature::Creation:
+        return game.classes().size() > 0 || !model::isDefault(header, model::fieldOf(header, &header.creation));
+    case Feature::Clock: return header.clock.minutes.has_value();
+    case Feature::Replay: return game.achievements().size() > 0 || header.gallery;
+    default: return false;
+    }
+}
+
 } // namespace
 
 bool usesFeature(const Project& project, Feature feature) {
+    if (usesPartOfGame(project.game(), feature)) {
+        return true;
+    }
     const model::Protagonist& protagonist = project.header().protagonist;
     const auto isUsedByProtagonist = [&](const model::Field& field) {
         return field.feature == feature && isFilled(protagonist, field);
@@ -51,6 +68,10 @@ bool isRelevant(const Project& project, const model::Field& field) {
     if (field.key == "direction") {
         return !model::isStory(project.header());
     }
+    // Only a game from format 1 has a reason to have it off.
+    if (field.key == "ask_first") {
+        return !project.header().asksFirst;
+    }
     if (field.key == "features") {
         return showsThings(project);
     }
@@ -76,6 +97,14 @@ bool isRelevant(const Project& project, EffectKind effect) {
     case EffectKind::Hide:
     case EffectKind::Destroy:
     case EffectKind::Use: return showsThings(project);
+    case EffectKind::StartQuest:
+    case EffectKind::Complete:
+    case EffectKind::FailQuest: return hasFeature(project, Feature::Journal);
+    case EffectKind::Unlock: return hasFeature(project, Feature::Journal) || hasFeature(project, Feature::Replay);
+    case EffectKind::Wait:
+    case EffectKind::WaitUntil: return hasFeature(project, Feature::Clock);
+    case EffectKind::Chapter:
+    case EffectKind::Checkpoint: return hasFeature(project, Feature::Replay);
     default: return true;
     }
 }

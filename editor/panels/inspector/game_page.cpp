@@ -16,6 +16,8 @@ GamePage::GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePrev
     sections_ = {{tr("Story"), {}},
                  {tr("Features"), {"features"}},
                  {tr("Protagonist"), {"protagonist"}},
+                 {tr("Character creation"), {"creation"}},
+                 {tr("Clock"), {"clock"}},
                  {tr("Combat"), {"combat"}},
                  {tr("Wording"), {"language", "messages", "spelling"}},
                  {tr("Look"), {"cover", "undo_limit", "map"}, std::move(makeThemePreview)},

@@ -54,6 +54,7 @@ OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fil
                     [this, action] { action->setVisible(showsThings(workspace_.project())); });
         }
     }
+    addRolePlayingMenu();
     auto* addButton = new Chip(tr("+ Add…"), Tone::Accent, Chip::Shape::Flat);
     connect(addButton, &Chip::clicked, this,
             [this, addButton] { addMenu_->popup(addButton->mapToGlobal(QPoint(0, -addMenu_->sizeHint().height()))); });
@@ -187,6 +188,41 @@ void OutlinePanel::publishSelection() {
         }
     }
     workspace_.selection().set(std::move(addresses));
+}
+
+void OutlinePanel::addRolePlayingMenu() {
+    QMenu* menu = addMenu_->addMenu(tr("Role-playing"));
+    const std::initializer_list<std::pair<QString, Collection>> sorts{
+        {tr("Quest"), Collection::Quests},
+        {tr("Codex entry"), Collection::Codex},
+        {tr("Group on the character sheet"), Collection::Sheet},
+        {tr("Page"), Collection::Pages},
+        {tr("Class"), Collection::Classes},
+        {tr("Achievement"), Collection::Achievements}};
+    for (const auto& [text, collection] : sorts) {
+        menu->addAction(text, this, [this, sort = collection] { add(sort); });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Character creation"), this, [this] { startUsing(Feature::Creation, "creation"); });
+    menu->addAction(tr("Clock"), this, [this] { startUsing(Feature::Clock, "clock"); });
+    menu->addAction(tr("Chapter cards, checkpoints and endings to collect"), this,
+                    [this] { startUsing(Feature::Replay, "gallery"); });
+}
+
+void OutlinePanel::startUsing(Feature feature, std::string_view key) {
+    constexpr double usualMinutes = 30;
+    workspace_.document.edit(tr("Switch on"), [&](Edit& edit) {
+        const bool isOn = hasFeature(edit.project(), feature);
+        edit.change<model::Header>(headerKey, [&](model::Header& header) {
+            if (!isOn) {
+                header.features.emplace_back(nameIn(featureNames, feature));
+            }
+            if (feature == Feature::Clock && !header.clock.minutes) {
+                header.clock.minutes = usualMinutes;
+            }
+        });
+    });
+    workspace_.selection().reveal({headerKey, key});
 }
 
 void OutlinePanel::add(Collection collection) {

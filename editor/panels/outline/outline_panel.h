@@ -32,6 +32,9 @@ private:
     void showSelection();
     void publishSelection();
     void add(model::Collection collection);
+    void addRolePlayingMenu();
+    /// Switches a feature on, and turns to the game's field for it.
+    void startUsing(Feature feature, std::string_view key);
 
     Workspace& workspace_;
     OutlineModel* model_;

@@ -21,6 +21,12 @@ std::optional<Heading> headingFor(Collection collection) {
     case Collection::Slots: return Heading::Slots;
     case Collection::Rules: return Heading::Rules;
     case Collection::Routines: return Heading::Routines;
+    case Collection::Quests: return Heading::Quests;
+    case Collection::Codex: return Heading::Codex;
+    case Collection::Sheet: return Heading::Sheet;
+    case Collection::Pages: return Heading::Pages;
+    case Collection::Classes: return Heading::Classes;
+    case Collection::Achievements: return Heading::Achievements;
     case Collection::Endings: return Heading::Endings;
     default: return std::nullopt;
     }

@@ -16,7 +16,23 @@ class OutlineTree : public QAbstractItemModel {
 
 public:
     /// The top rows, which are always there.
-    enum class Heading : std::uint8_t { Places, Carried, Unplaced, Dialogues, Kinds, Slots, Rules, Routines, Endings };
+    enum class Heading : std::uint8_t {
+        Places,
+        Carried,
+        Unplaced,
+        Dialogues,
+        Kinds,
+        Slots,
+        Rules,
+        Routines,
+        Quests,
+        Codex,
+        Sheet,
+        Pages,
+        Classes,
+        Achievements,
+        Endings
+    };
     /// A longer list is cut into pages, since a tree view lays out all its open rows again after each change.
     static constexpr std::size_t longestList = 300;
 

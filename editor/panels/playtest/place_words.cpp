@@ -32,6 +32,10 @@ QString wordsForPlace(const Project& project, const GamePlace& place) {
         trail.prepend(titleOf(project, address));
     } else if (place.first(1).text() == "protagonist") {
         trail.prepend(QObject::tr("The protagonist"));
+    } else if (place.first(1).text() == "creation") {
+        trail.prepend(QObject::tr("Character creation"));
+    } else if (place.first(1).text() == "clock") {
+        trail.prepend(QObject::tr("The clock"));
     } else if (place.first(1).text() == "setup") {
         trail.prepend(QObject::tr("The start of the game"));
     } else {

@@ -50,7 +50,8 @@ void addRolls(Picks& picks, Workspace& workspace, const ClauseSite& site) {
 
 void addClausesOfNoSubject(Picks& picks, Workspace& workspace, const ClauseSite& site) {
     for (const Predicate& predicate : predicates()) {
-        if (predicate.subjects != 0 || (predicate.rollsDice() && !site.mayRoll)) {
+        if (predicate.subjects != 0 || !canBeSaid(workspace.project(), predicate, {}, 0) ||
+            (predicate.rollsDice() && !site.mayRoll)) {
             continue;
         }
         const QString opening = fieldWords(predicate.words) + ' ';
@@ -105,7 +106,8 @@ Picks predicatePicks(Workspace& workspace, const ClauseSite& site, const Clause&
                                 ? comparedValue(project, predicate, typedOfSource(clause.value, wanted), wanted)
                                 : clause.value;
         }
-        if ((predicate.subjects & type) != 0 && !changed.value.isEmpty()) {
+        if (predicate.subjects != 0 && canBeSaid(project, predicate, clause.subject, type) &&
+            !changed.value.isEmpty()) {
             picks.fixed.push_back({fieldWords(predicate.words),
                                    {},
                                    Tone::Muted,

@@ -1,6 +1,7 @@
 #include "editor/widgets/forms/clauses.h"
 
 #include "editor/document/authoring/authoring.h"
+#include "editor/widgets/forms/journal_predicates.h"
 #include "editor/widgets/forms/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/letter_case.h"
@@ -207,6 +208,7 @@ std::string_view usualPattern(const Project& project, const std::string& subject
 std::span<const Predicate> predicates() {
     static const std::vector<Predicate> all = [] {
         std::vector<Predicate> rows(predicateTable.begin(), predicateTable.end());
+        rows.insert(rows.end(), journalPredicates.begin(), journalPredicates.end());
         for (const FunctionInfo& function : functions()) {
             const auto callsIt = [&](const Predicate& predicate) {
                 return std::string_view(predicate.pattern).starts_with(std::string(function.name) + '(');
@@ -270,6 +272,9 @@ Types typeOfSubject(const Project& project, const QString& subject) {
     if (isRoll(subject)) {
         return type::number;
     }
+    if (topicsOf(project, toStd(subject)) != 0) {
+        return type::kind;
+    }
     const model::Element* owner = project.element(project.find(toStd(subject.section('.', 0, 0))));
     if (subject.contains('.')) {
         const std::string name = toStd(subject.section('.', 1));
@@ -289,6 +294,14 @@ Types typeOfSubject(const Project& project, const QString& subject) {
     }
     const bool isEntity = owner || subject == "self" || subject == "other";
     return isEntity ? type::entity : type::any;
+}
+
+bool canBeSaid(const Project& project, const Predicate& predicate, const QString& subject, Types type) {
+    if (predicate.subjects == 0) {
+        return !predicate.needsClock || project.header().clock.minutes;
+    }
+    return (predicate.subjects & type) != 0 &&
+           (predicate.topics == 0 || (predicate.topics & topicsOf(project, toStd(subject))) != 0);
 }
 
 QString sampleOf(Types type) {
@@ -317,7 +330,8 @@ Clause usualClause(const Project& project, const QString& subject) {
     const Types type = typeOfSubject(project, subject);
     const std::string_view pattern = usualPattern(project, toStd(subject), type);
     const auto usual = std::ranges::find_if(predicates(), [&](const Predicate& predicate) {
-        return pattern.empty() ? (predicate.subjects & type) != 0 : predicate.pattern == pattern;
+        return pattern.empty() ? predicate.subjects != 0 && canBeSaid(project, predicate, subject, type)
+                               : predicate.pattern == pattern;
     });
     return {&*usual, subject, sampleOf(type)};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/edits/project.h"
+#include "editor/widgets/forms/journal_subjects.h"
 #include "runtime/program/value.h"
 
 #include <QString>
@@ -19,6 +20,10 @@ struct Predicate {
     Types values = 0;
     /// Words that follow the value.
     const char* unit = nullptr;
+    /// For a subject that has no value, whose type counts as a kind: which of those it can be.
+    Topics topics = 0;
+    /// It is offered only in a game that has a clock.
+    bool needsClock = false;
 
     bool compares() const { return std::string_view(pattern).find("%2") != std::string_view::npos; }
     bool rollsDice() const { return std::string_view(pattern).starts_with("random("); }
@@ -51,6 +56,8 @@ struct Clause {
 
 /// The type of an entity, a location, a variable or a value such as `lamp.lit`; any where it cannot be told.
 Types typeOfSubject(const Project& project, const QString& subject);
+/// Whether a predicate can be said of a subject of that type, or for one that needs no subject, in this game.
+bool canBeSaid(const Project& project, const Predicate& predicate, const QString& subject, Types type);
 /// An expression of a type, to start from.
 QString sampleOf(Types type);
 /// The same for a predicate's value. Empty if the game has nothing that could be one.

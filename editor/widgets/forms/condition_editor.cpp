@@ -164,8 +164,10 @@ private:
     ClauseSite siteAt(const Path& path) {
         return siteOf([this, path](Clause& root, const Clause& picked, Given given) {
             Clause& clause = root.at(path);
-            const bool keepsRest = given == Given::Subject &&
-                                   typeOfSubject(project(), clause.subject) == typeOfSubject(project(), picked.subject);
+            const bool keepsRest =
+                given == Given::Subject &&
+                topicsOf(project(), toStd(clause.subject)) == topicsOf(project(), toStd(picked.subject)) &&
+                typeOfSubject(project(), clause.subject) == typeOfSubject(project(), picked.subject);
             clause = keepsRest ? Clause{clause.predicate, picked.subject, clause.value} : picked;
             return clause;
         });

@@ -82,7 +82,7 @@ void pickValue(ProseBox& target) {
         const bool isThing = holderIdOf(project.element(project.find(toStd(subject)))) != nullptr;
         box.apply(inPlaceOfSelection(box, QString(isThing ? "{name(%1)}" : "{%1}").arg(subject)));
     };
-    openAtCaret(target, subjectPicks(target.workspace(), target.owner(), true, afterPick(target, insert)));
+    openAtCaret(target, valuePicks(target.workspace(), target.owner(), afterPick(target, insert)));
 }
 
 void insertLink(ProseBox& box, const QString& target) {

@@ -37,13 +37,13 @@ bool isNeededByThing(const Project& project, const model::Thing& thing, std::str
     if (key == "shop") {
         return !isPortable() && !project.heldBy(thing.id).empty();
     }
-    return key == "follows" && effective("dialogue").string();
+    return (key == "follows" || key == "schedule") && effective("dialogue").string();
 }
 
 } // namespace
 
 bool isUsuallyNeeded(const Project& project, const Address& address, const model::Field& field) {
-    bool isNeeded = field.key == "setup";
+    bool isNeeded = field.key == "setup" || field.key == "gallery";
     if (project.get<model::Action>(address)) {
         isNeeded = isNeededByAction(project, address, field.key);
     } else if (const auto* thing = project.get<model::Thing>(address)) {

@@ -6,6 +6,7 @@
 #include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/journal_subjects.h"
 #include "editor/widgets/forms/map_colours.h"
 #include "editor/widgets/forms/sentence.h"
 #include "editor/widgets/forms/typed_values.h"
@@ -221,6 +222,9 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
         }
     }
     if (things) {
+        for (const auto& [source, detail] : journalSubjects(project, topic::any)) {
+            picks.fixed.push_back(maker.word(source, detail));
+        }
         picks.fixed.push_back(maker.word("turn", Picker::tr("turns so far")));
     }
     picks.forTyped = [=, &project](const QString& typed) {
@@ -254,6 +258,26 @@ Types typesChangedBy(const model::Effect& effect) {
         return type::list;
     }
     return effect.verb == "ask" ? type::plain : type::any;
+}
+
+Picks objectivePicks(Workspace& workspace, const StorePick& store) {
+    const PickMaker maker(workspace, store);
+    Picks picks;
+    for (const auto& [source, detail] : journalSubjects(workspace.project(), topic::quest | topic::objective)) {
+        picks.fixed.push_back(maker.word(source, detail));
+    }
+    return picks;
+}
+
+Picks valuePicks(Workspace& workspace, const Address& context, const StorePick& store) {
+    const Project& project = workspace.project();
+    Picks picks = subjectPicks(workspace, context, true, store);
+    std::erase_if(picks.fixed, [&](const Pick& pick) { return topicsOf(project, pick.id) != 0; });
+    const PickMaker maker(workspace, store);
+    for (const auto& [words, source] : printedValues(project)) {
+        picks.fixed.push_back(maker.existing(words, '{' + toQt(source) + '}', Tone::Logic, source));
+    }
+    return picks;
 }
 
 Picks picturePicks(Workspace& workspace, const StorePick& store) {
@@ -293,6 +317,8 @@ Picks fieldPicks(Workspace& workspace, const std::vector<Address>& addresses, co
         picks.fixed.push_back({Picker::tr("Another colour…"), {}, Tone::Accent, mix});
     } else if (field.type == Image || field.type == Sound) {
         picks = assetPicks(maker, workspace, field.type == Image);
+    } else if (field.type == Target && field.targets != 0) {
+        picks = objectivePicks(workspace, store);
     } else if (field.type == Target) {
         picks = subjectPicks(workspace, address, false, store);
     } else {
@@ -318,7 +344,10 @@ QString optionWords(const model::Field& field, const std::string& option) {
         {QT_TRANSLATE_NOOP("Fields", "Fights"), QT_TRANSLATE_NOOP("Fields", "Equipment, in slots and with bonuses"),
          QT_TRANSLATE_NOOP("Fields", "A limit to what can be carried"),
          QT_TRANSLATE_NOOP("Fields", "Stacks, such as ten arrows"), QT_TRANSLATE_NOOP("Fields", "Shops"),
-         QT_TRANSLATE_NOOP("Fields", "People who move about")});
+         QT_TRANSLATE_NOOP("Fields", "People who move about"),
+         QT_TRANSLATE_NOOP("Fields", "Quests, a codex and a character sheet"),
+         QT_TRANSLATE_NOOP("Fields", "Character creation"), QT_TRANSLATE_NOOP("Fields", "A clock, and schedules"),
+         QT_TRANSLATE_NOOP("Fields", "Achievements, chapter cards and checkpoints")});
     if (const auto feature = wordIn<std::size_t>(featureNames, option); feature && field.key == "features") {
         return fieldWords(featureWords.at(*feature));
     }

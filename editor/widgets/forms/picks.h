@@ -14,6 +14,10 @@ using StorePick = std::function<void(Edit&, const std::string& id)>;
 Picks referencePicks(Workspace& workspace, const Address& context, model::Targets targets, const StorePick& store);
 /// Variables and values; with `things`, entities and locations too.
 Picks subjectPicks(Workspace& workspace, const Address& context, bool things, const StorePick& store);
+/// The quests, and their objectives.
+Picks objectivePicks(Workspace& workspace, const StorePick& store);
+/// What a text can show: the subjects that have a value, and the character and the time.
+Picks valuePicks(Workspace& workspace, const Address& context, const StorePick& store);
 /// The types that an effect's target can have.
 Types typesChangedBy(const model::Effect& effect);
 /// The project's pictures, and any other file.

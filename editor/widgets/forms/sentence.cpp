@@ -3,6 +3,7 @@
 #include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/forms/journal_subjects.h"
 #include "editor/widgets/forms/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/text.h"
@@ -198,6 +199,10 @@ Tone toneOf(const Project& project, RecordKey key) {
         return entity && (effective("dialogue").string() || effective("fights") == Json(true)) ? Tone::Agent
                                                                                                : Tone::Entity;
     }
+    case Collection::Quests:
+    case Collection::Codex:
+    case Collection::Classes:
+    case Collection::Achievements:
     case Collection::Variables:
     case Collection::Dialogues: return Tone::Logic;
     case Collection::Endings: {
@@ -250,6 +255,9 @@ Word wordFor(const Project& project, const std::string& reference) {
     if (reference.starts_with("roll(")) {
         return {fieldWords(QT_TRANSLATE_NOOP("Fields", "a roll of %1")).arg(diceWords(project, toQt(reference))),
                 Tone::Logic, Look::Pill};
+    }
+    if (const model::Objective* objective = objectiveCalled(project, reference)) {
+        return {toQt(model::displayName(*objective)), Tone::Logic, Look::Pill};
     }
     if (const std::size_t dot = reference.find('.'); dot != std::string::npos && !reference.starts_with('{')) {
         return {wordFor(project, reference.substr(0, dot)).text + " · " + toQt(reference.substr(dot + 1)), Tone::Logic,
@@ -342,6 +350,8 @@ Sentence describeElement(const Project& project, const Address& address) {
         addDestination(sentence, project, address, choice->to);
         addCondition(sentence, project, choice->condition, choice->locked);
         addLine(sentence, describeEffects(project, choice->effects));
+    } else if (const auto* objective = project.get<model::Objective>(address)) {
+        addCondition(sentence, project, objective->condition);
     } else if (const auto* next = project.get<model::Next>(address)) {
         sentence = {quiet(QT_TRANSLATE_NOOP("Fields", "go on"))};
         addDestination(sentence, project, address, next->to);

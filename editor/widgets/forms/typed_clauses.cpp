@@ -129,7 +129,7 @@ private:
             (subject.newIn && !reading.words.startsWith(subject.words))) {
             return false;
         }
-        if (valueAt == 1 && (predicate.subjects & type) == 0) {
+        if (!canBeSaid(project(), predicate, subject.value, type)) {
             return false;
         }
         const Types wanted = predicate.values == 0 ? type : predicate.values;

@@ -104,6 +104,10 @@ private:
         case Condition: return conditionBlank();
         case Option: return optionBlank(field);
         case Target:
+            if (field.targets != 0) {
+                return nameBlank(project(), objectivePicks(workspace_, {}).fixed);
+            }
+            [[fallthrough]];
         case Reference: return recordBlank(field.type == Target ? 0 : field.targets);
         default: return std::nullopt;
         }

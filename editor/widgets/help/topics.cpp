@@ -15,6 +15,15 @@ QString topicOf(const Project& project, const Address& address) {
                                                                 {"ending", "editor.md#actions-and-rules"},
                                                                 {"variable", "editor.md#conditions-and-effects"},
                                                                 {"dialogue", "editor.md#dialogues"},
+                                                                {"quest", "journal.md#quests"},
+                                                                {"entry", "journal.md#the-codex"},
+                                                                {"group", "journal.md#the-character-sheet"},
+                                                                {"page", "journal.md#pages-of-your-own"},
+                                                                {"achievement", "journal.md#across-plays"},
+                                                                {"class", "character.md#classes"},
+                                                                {"creation", "character.md"},
+                                                                {"clock", "clock.md"},
+                                                                {"schedule", "clock.md#schedules"},
                                                                 {"game", "editor.md#the-game-page"}};
     const model::Element* element = project.element(address);
     if (!element) {
