@@ -67,6 +67,9 @@ Change Document::announce(const std::vector<Swap>& swaps, Cause cause, std::vect
         }
         change.reorders = change.reorders || !swap.before || !swap.after;
     }
+    if (!swaps.empty() && std::ranges::count(swaps, swaps.front().reworded, &Swap::reworded) == std::ssize(swaps)) {
+        change.reworded = swaps.front().reworded;
+    }
     Q_EMIT changed(change);
     std::erase_if(selected, [this](const Address& address) { return !project_.element(address); });
     selection_.set(std::move(selected));

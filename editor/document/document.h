@@ -22,6 +22,8 @@ struct Change {
     std::vector<Record> records;
     /// A record came, went or changed its position in the file.
     bool reorders = false;
+    /// The one text that changed, where nothing else in the game did. A view need then compare no records.
+    std::optional<FieldAddress> reworded;
 
     bool touchesSidecars = false;
     /// It comes from Undo or Redo.

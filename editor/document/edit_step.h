@@ -4,6 +4,8 @@
 
 #include <QUndoCommand>
 
+#include <variant>
+
 namespace wend {
 
 /// The one undo command. It holds an edit that has already been made.
@@ -17,7 +19,8 @@ public:
     void setEarlierBase(std::shared_ptr<const FileVersion> version);
 
     bool continues(const void* mergeKey) const { return mergeKey == mergeKey_ && typingRun_ == document_.typingRun_; }
-    const std::vector<Swap>& swaps() const { return swaps_; }
+    /// Those that it keeps whole, which are all that gained or lost a picture or a sound.
+    std::vector<Swap> swaps() const;
 
     int id() const override { return mergeKey_ ? 1 : -1; }
     bool mergeWith(const QUndoCommand* other) override;
@@ -25,10 +28,23 @@ public:
     void redo() override;
 
 private:
-    void finishReplay(Cause cause, Sidecars sidecars, const std::vector<Address>& selected);
+    /// Kept in place of two versions of a record, which for each word typed in a long one would fill the memory.
+    struct Typing {
+        FieldAddress text;
+        Rewording lines;
+    };
+    using Part = std::variant<Swap, Typing>;
+
+    static Part partFor(const Swap& swap);
+    /// Gives false if the two must stay apart.
+    static bool join(Part& last, const Part& next);
+    /// Makes a part again or takes it back, and gives it as the swap that makes it.
+    Swap replay(const Part& part, Cause cause);
+    void finishReplay(Cause cause, const std::vector<Swap>& swaps, Sidecars sidecars,
+                      const std::vector<Address>& selected);
 
     Document& document_;
-    std::vector<Swap> swaps_;
+    std::vector<Part> parts_;
     /// Only the files that it touched, since others may come and go on disk before it is undone.
     std::vector<SidecarChange> sidecarChanges_;
     const void* mergeKey_;

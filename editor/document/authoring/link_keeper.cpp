@@ -1,6 +1,7 @@
 #include "editor/document/authoring/link_keeper.h"
 
 #include "editor/document/authoring/links.h"
+#include "editor/document/edits/rewording.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/links.h"
 
@@ -10,18 +11,6 @@
 
 namespace wend {
 namespace {
-
-/// The lines that differ between two texts, so that a key in a long text costs little.
-std::pair<QString, QString> changedLines(std::string_view before, std::string_view after) {
-    const auto same = std::ranges::mismatch(before, after).in1 - before.begin();
-    const std::size_t start = before.substr(0, static_cast<std::size_t>(same)).rfind('\n') + 1;
-    before.remove_prefix(start);
-    after.remove_prefix(start);
-    const auto tail = std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first;
-    const std::size_t lineEnd = before.find('\n', static_cast<std::size_t>(before.rend() - tail));
-    const std::size_t spare = lineEnd == std::string_view::npos ? 0 : before.size() - lineEnd;
-    return {toQt(before.substr(0, before.size() - spare)), toQt(after.substr(0, after.size() - spare))};
-}
 
 /// What a reader sees on the page of a location, whose links therefore lead out of it.
 std::string pageOf(const model::Location& location) {
@@ -47,9 +36,10 @@ bool isStillLinked(const Project& project, RecordKey from, const model::Exit& ex
 
 void followText(Edit& edit, RecordKey key, const model::Location& before) {
     const Project& project = edit.project();
-    const auto [oldLines, newLines] = changedLines(pageOf(before), pageOf(*project.get<model::Location>(key)));
-    std::vector<TextLink> gone = textLinks(oldLines);
-    std::vector<TextLink> come = textLinks(newLines);
+    // Only the lines that differ, so that a key in a long text costs little.
+    const Rewording lines = Rewording::between(pageOf(before), pageOf(*project.get<model::Location>(key)));
+    std::vector<TextLink> gone = textLinks(toQt(lines.removed));
+    std::vector<TextLink> come = textLinks(toQt(lines.added));
     std::erase_if(come, [&](const TextLink& link) {
         return std::erase_if(
                    gone, [&](const TextLink& old) { return old.target == link.target && old.label == link.label; }) > 0;

@@ -31,9 +31,26 @@ void Edit::set(const Address& address, std::string_view key, const Json& value) 
     const model::Field& field = fieldCalled(*element, key);
     const std::shared_ptr<model::Element> trial = element->table().copy(*element);
     const bool fits = model::assign(*trial, field, value);
-    if (fits && (field.get(*trial) != field.get(*element) || trial->strays != element->strays)) {
+    const Json before = field.get(*element);
+    const Json after = field.get(*trial);
+    const bool keepsStrays = trial->strays == element->strays;
+    if (!fits || (before == after && keepsStrays)) {
+        return;
+    }
+    if (field.hasMarkup() && before.string() && after.string() && keepsStrays) {
+        reword(address, field, after);
+    } else {
         change(address, [&](model::Element& changed) { model::assign(changed, field, value); });
     }
+}
+
+void Edit::reword(const Address& address, const model::Field& field, const Json& words) {
+    const FieldAddress text{address, field.key};
+    const std::shared_ptr<model::Element> copy = project_.spare().copyApartFrom(project_.record(address.record), text);
+    model::assign(const_cast<model::Element&>(*descend(copy.get(), address.path)), field, words);
+    swap(address.record, copy, 0);
+    swaps_.back().reworded = text;
+    project_.spare().keep(swaps_.back().before, copy, text);
 }
 
 void Edit::set(const Address& address, const model::Field& field, const Json& value) {

@@ -66,6 +66,7 @@ public:
 private:
     void replaceCollection(model::Collection collection, const std::vector<model::Record>& records);
     void replaceIfDifferent(RecordKey key, const model::Record& record);
+    void reword(const Address& address, const model::Field& field, const Json& words);
     void swap(RecordKey key, model::Record after, std::size_t index);
 
     Project& project_;

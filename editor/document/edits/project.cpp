@@ -24,6 +24,7 @@ void Project::reset(model::Game game) {
     earlierIds_.clear();
     byHolder_.clear();
     byName_.reset();
+    spare_ = {};
     std::vector<model::Record> byKey{game_.header};
     for (const model::Collection collection : model::allCollections) {
         std::vector<RecordKey>& order = order_[static_cast<std::size_t>(collection)];

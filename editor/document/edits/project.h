@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/edits/mention_index.h"
+#include "editor/document/edits/rewording.h"
 #include "editor/project/sidecars.h"
 #include "editor/project/walkthrough_files.h"
 #include "runtime/model/inheritance.h"
@@ -14,6 +15,8 @@ struct Swap {
     model::Record after;
     /// Where in its collection it goes in or came out.
     std::size_t index = 0;
+    /// The text in which the two differ, where they are known to differ in nothing else.
+    std::optional<FieldAddress> reworded = std::nullopt;
 };
 
 /// A game as the editor looks at it: by key, by id, by holder and by mention.
@@ -85,6 +88,7 @@ public:
     const model::Record& record(RecordKey key) const { return entries_[key].record; }
     /// Puts `after` in the place of what the key has now. Either may be null.
     void put(RecordKey key, const model::Record& after, std::size_t index);
+    SpareRecord& spare() { return spare_; }
 
 private:
     struct Entry {
@@ -109,6 +113,7 @@ private:
     /// By script::nameKey. It is made when it is first asked, so that opening does not pay for it.
     mutable std::optional<std::unordered_map<std::string, std::vector<RecordKey>>> byName_;
     mutable MentionIndex mentions_;
+    SpareRecord spare_;
 };
 
 /// A location's parent or an entity's place; null for any other element.

@@ -80,6 +80,9 @@ std::optional<std::vector<std::size_t>> rewordedLines(const Change& change, Reco
     if (record == change.records.end()) {
         return lines;
     }
+    if (const std::optional<FieldAddress>& text = change.reworded; text && !text->element.isRecord()) {
+        return std::vector{text->element.path.front().index};
+    }
     const auto* before = dynamic_cast<const model::Dialogue*>(record->before.get());
     const auto* after = dynamic_cast<const model::Dialogue*>(record->after.get());
     if (!before || !after || before->start != after->start || before->nodes.size() != after->nodes.size()) {

@@ -64,7 +64,7 @@ LatestGame::LatestGame(Document& document, Diagnostics& diagnostics) : document_
 
 void LatestGame::takeIn(const Change& change) {
     for (const Change::Record& record : change.records) {
-        if (!record.before || !record.after) {
+        if (!record.before || !record.after || change.reworded) {
             continue;
         }
         const auto collection = document_.project().collectionOf(record.key);

@@ -3,6 +3,7 @@
 #include "runtime/format/project_format.h"
 #include "tests/support/suite.h"
 
+#include <QRandomGenerator>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -80,6 +81,62 @@ private Q_SLOTS:
         QCOMPARE(document.undoStack().undoText(), "Kept");
         document.undoStack().undo();
         QVERIFY(!document.isModified());
+    }
+
+    void typingCopiesALongRecordOnceAndUndoKeepsNoCopy() {
+        Document document;
+        document.start({format::readProject(R"({"wend": 2, "dialogues": [{"id": "d", "nodes": [
+            {"id": "one", "text": "a"}, {"id": "two", "text": "b"}]}]})"),
+                        {}});
+        const RecordKey key = document.project().find("d");
+        const Address line = Address(key).child("nodes", 1);
+        std::vector<std::weak_ptr<const model::Element>> versions;
+        std::string text = "b";
+        for (int word = 0; word < 20; ++word) {
+            document.edit("", [&](Edit& edit) { edit.set(line, "text", text += " c"); });
+            versions.emplace_back(document.project().record(key));
+        }
+        for (std::size_t i = 2; i < versions.size(); ++i) {
+            QVERIFY(versions[i].lock() && versions[i].lock() == versions[i - 2].lock());
+        }
+    }
+
+    void typingChangesNoSnapshotAndIsUndoneExactly() {
+        QRandomGenerator random(7);
+        Document document;
+        document.start(hall());
+        const RecordKey key = document.project().find("hall");
+        const std::vector<FieldAddress> texts{{key, "description"}, {Address(key).child("exits", 0), "text"}};
+        const std::vector<std::string> pieces{"a", "", "\n", "word ", "![x](p.png)", "[[yard]]", "\n\n"};
+        const auto written = [&] { return format::writeProject(document.project().game()); };
+        std::vector<std::string> afterSteps{written()};
+        std::vector<std::pair<model::Game, std::string>> snapshots;
+        std::size_t which = 0;
+        for (int press = 0; press < 600; ++press) {
+            which = random.bounded(8) == 0 ? 1 - which : which;
+            const auto& [element, fieldKey] = texts[which];
+            const model::Element& owner = *document.project().element(element);
+            const Json value = fieldCalled(owner, fieldKey).get(owner);
+            std::string text = value.string() ? *value.string() : "";
+            const int at = random.bounded(static_cast<int>(text.size()) + 1);
+            text.replace(at, random.bounded(6), pieces[random.bounded(static_cast<int>(pieces.size()))]);
+            document.edit("", [&](Edit& edit) { edit.set(texts[which].element, texts[which].key, text); }, this);
+            afterSteps.resize(document.undoStack().index() + 1);
+            afterSteps.back() = written();
+            if (random.bounded(4) == 0) {
+                document.endTyping();
+            }
+            if (random.bounded(10) == 0) {
+                snapshots.emplace_back(document.project().game(), written());
+            }
+        }
+        for (int jump = 0; jump < 40; ++jump) {
+            document.undoStack().setIndex(random.bounded(static_cast<int>(afterSteps.size())));
+            QCOMPARE(written(), afterSteps[document.undoStack().index()]);
+        }
+        for (const auto& [game, json] : snapshots) {
+            QCOMPARE(format::writeProject(game), json);
+        }
     }
 };
 
