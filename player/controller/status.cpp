@@ -1,5 +1,6 @@
 #include "player/controller/status.h"
 
+#include "player/controller/story.h"
 #include "runtime/program/program.h"
 #include "runtime/state/state.h"
 
@@ -134,7 +135,9 @@ std::string_view shownLocationName(const Session& session) {
 
 std::vector<MenuItem> menuOf(const Session& session) {
     if (session.screen().mode != Mode::Question || needsTypedAnswer(session.screen())) {
-        return session.menu();
+        std::vector<MenuItem> menu = session.menu();
+        std::erase_if(menu, [&](const MenuItem& item) { return isReplacedByLink(session, item.command); });
+        return menu;
     }
     return {{MenuItem::Kind::Move, session.wording(Message::Yes), "answer true", {}},
             {MenuItem::Kind::Move, session.wording(Message::No), "answer false", {}}};

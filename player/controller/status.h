@@ -46,7 +46,7 @@ Readout readoutOf(const Stat& stat);
 /// Empty before the story, and in a game without headings, which keeps the names of its locations to itself.
 std::string_view shownLocationName(const Session& session);
 
-/// The session's menu, or at a question of yes or no, those two.
+/// The session's menu without what links stand for, or at a question of yes or no, those two.
 std::vector<MenuItem> menuOf(const Session& session);
 bool needsTypedAnswer(const Screen& screen);
 /// Whether the menu lists what can be done with one thing, or with the inventory, rather than in the location.

@@ -1,5 +1,8 @@
 #include "player/controller/story.h"
 
+#include "runtime/program/program.h"
+#include "runtime/script/links.h"
+
 #include <algorithm>
 
 namespace wend::controller {
@@ -50,6 +53,28 @@ std::vector<std::size_t> readingStops(const Passage& passage) {
     }
     stops.push_back(paragraphs.size());
     return stops;
+}
+
+bool isReplacedByLink(const Session& session, const std::string& command) {
+    const Screen& screen = session.screen();
+    if (screen.mode != Mode::Explore || !command.starts_with("go ") || !screen.passage.findLink(command)) {
+        return false;
+    }
+    const Program& program = session.program();
+    if (model::isStory(*program.source.header)) {
+        return true;
+    }
+    const model::Location& here = program.source.locations()[program.findThing(screen.location)];
+    const auto exit = std::find_if(here.exits.begin(), here.exits.end(),
+                                   [&](const model::Exit& each) { return "go " + each.id == command; });
+    const ThingId to = exit == here.exits.end() ? none : program.findThing(exit->to);
+    if (!program.isLocation(to)) {
+        return false;
+    }
+    const std::vector<script::Link> links = script::linksIn(here.description);
+    return std::any_of(links.begin(), links.end(), [&](const script::Link& link) {
+        return link.to != exit->to && script::isSameName(link.to, program.location(to).name);
+    });
 }
 
 std::string markerOf(const Paragraph& paragraph) {

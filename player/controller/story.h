@@ -19,6 +19,10 @@ const Paragraph* paragraphAbovePicture(const std::vector<Exchange>& story, const
 /// to read before it does not count.
 std::vector<std::size_t> readingStops(const Passage& passage);
 
+/// Whether a link in the passage stands for a move that would otherwise be a button. In a story any link to a scene
+/// does. In a world it is one by name: games from before there were those keep their buttons beside their links.
+bool isReplacedByLink(const Session& session, const std::string& command);
+
 /// What stands before a paragraph's words where there is no better way to set it: "• ", "2. ". Usually nothing.
 std::string markerOf(const Paragraph& paragraph);
 

@@ -302,7 +302,7 @@ void TerminalGame::showMenu() {
     }
     // A terminal has nothing to click, so moves that only a link offers get numbers too.
     for (const Offer& offer : screen.moves) {
-        if (offer.listed || isFocused) {
+        if (isFocused || (offer.listed && !controller::isReplacedByLink(session_, offer.id))) {
             continue;
         }
         if (const Passage::Mark* link = screen.passage.findLink(offer.id)) {

@@ -1,3 +1,4 @@
+#include "player/controller/status.h"
 #include "player/desktop/view/play_view.h"
 #include "player/desktop/view/story_view.h"
 #include "tests/support/suite.h"
@@ -61,6 +62,24 @@ private Q_SLOTS:
 
         session.perform("go again");
         QVERIFY(show(view, session).toPlainText().endsWith("again\nFirst."));
+    }
+
+    void aLinkByNameReplacesItsButtonAndHasANumber() {
+        const auto sessionLinking = [](const std::string& target) {
+            return Session(loadGame(R"({"wend": 2, "start": "a", "locations": [{"id": "b", "name": "The yard"},
+                {"id": "a", "exits": [{"id": "out", "to": "b"}, {"id": "stay", "to": "a"}],
+                 "description": )" + compactJson("[[Leave->" + target + "]]") +
+                                    "}]}"));
+        };
+        QCOMPARE(controller::menuOf(sessionLinking("b")).size(), 2U);
+        Session session = sessionLinking("The yard");
+        QCOMPARE(controller::menuOf(session).size(), 1U);
+        PlayView view;
+        const QSignalSpy chosen(&view, &PlayView::commandChosen);
+        show(view, session);
+        QTest::keyClicks(&view, "123");
+        QCOMPARE(chosen.size(), 2);
+        QCOMPARE(chosen[0][0].toString() + ',' + chosen[1][0].toString(), "go stay,go out");
     }
 
     void aWebLinkOpensOnlyWhenItIsClicked() {

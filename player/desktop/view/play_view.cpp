@@ -188,6 +188,7 @@ void PlayView::redraw() {
         showPause();
     } else {
         showMenu();
+        story_->numberLinks(numbered_);
         if (controller::needsTypedAnswer(session_->screen())) {
             showQuestion();
         } else if (session_->screen().mode == Mode::Ended) {

@@ -11,9 +11,13 @@
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
 #include <QMenu>
+#include <QPainter>
 #include <QTextBlock>
 #include <QToolTip>
 #include <QWheelEvent>
+
+#include <algorithm>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -88,6 +92,7 @@ void StoryView::followLink(const QUrl& url) {
 void StoryView::tell(std::vector<Exchange> story, std::size_t firstNew, const Screen& screen,
                      const QString& assetFolder) {
     firstNew_ = firstNew;
+    linkNumbers_.clear();
     story_ = std::move(story);
     assetFolder_ = assetFolder;
     picture_ = screen.image;
@@ -105,6 +110,7 @@ void StoryView::tell(std::vector<Exchange> story, std::size_t firstNew, const Sc
 void StoryView::typeset() {
     clear();
     commands_.clear();
+    linkEnds_.clear();
     hasPictures_ = false;
     QTextOption option = document()->defaultTextOption();
     option.setTextDirection(isRightToLeft() ? Qt::RightToLeft : Qt::LayoutDirectionAuto);
@@ -190,6 +196,7 @@ void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const 
             format.setFontUnderline(true);
             format.setForeground(colours.accent);
             commands_ << toQt(run.command);
+            linkEnds_[commands_.back()] = cursor.position() + static_cast<int>(toQt(run.text).size());
         } else if (!run.address.empty()) {
             format.setAnchor(true);
             format.setAnchorHref(toQt(run.address));
@@ -266,6 +273,33 @@ void StoryView::resizeEvent(QResizeEvent* event) {
     QTextBrowser::resizeEvent(event);
     if (hasPictures_ && event->size().width() != event->oldSize().width()) {
         typeset();
+    }
+}
+
+void StoryView::numberLinks(QStringList& numbered) {
+    constexpr int highestDigit = 9;
+    for (const QString& command : std::as_const(commands_)) {
+        if (numbered.size() < highestDigit && !numbered.contains(command) && !command.startsWith("focus ")) {
+            numbered << command;
+            linkNumbers_[command] = static_cast<int>(numbered.size());
+        }
+    }
+}
+
+void StoryView::paintEvent(QPaintEvent* event) {
+    QTextBrowser::paintEvent(event);
+    // They are no part of the text, so that it is copied and read aloud as it was written.
+    QPainter painter(viewport());
+    painter.setFont(uiFont(0.75));
+    painter.setPen(themeOf(this).muted);
+    for (auto link = linkNumbers_.cbegin(); link != linkNumbers_.cend(); ++link) {
+        QTextCursor end(document());
+        end.setPosition(linkEnds_.value(link.key()));
+        const QRect caret = cursorRect(end);
+        const int width = painter.fontMetrics().horizontalAdvance('0');
+        const int left =
+            std::clamp(caret.left() - (isRightToLeft() ? width : 0), 0, std::max(0, viewport()->width() - width));
+        painter.drawText(left, caret.top() + painter.fontMetrics().capHeight(), QString::number(link.value()));
     }
 }
 

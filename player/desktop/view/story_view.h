@@ -2,6 +2,7 @@
 
 #include "runtime/play/session.h"
 
+#include <QHash>
 #include <QTextBrowser>
 
 namespace wend {
@@ -16,6 +17,8 @@ public:
     /// Only the last exchange is in full ink, and only its links work. What is new in it starts at its paragraph
     /// `firstNew`.
     void tell(std::vector<Exchange> story, std::size_t firstNew, const Screen& screen, const QString& assetFolder);
+    /// Gives a number to each link to a move that `numbered` lacks, while there are digits, and adds its command there.
+    void numberLinks(QStringList& numbered);
     void setShowsSources(bool shows) { showsSources_ = shows; }
     /// How much lower the last exchange could be, at the cost of its picture.
     int spareHeight() const;
@@ -29,6 +32,7 @@ Q_SIGNALS:
 
 protected:
     bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -56,6 +60,10 @@ private:
     /// As drawn; 0 if the last exchange has none.
     int latestPictureHeight_ = 0;
     QStringList commands_;
+    /// Where the last link to each command ends.
+    QHash<QString, int> linkEnds_;
+    /// By command.
+    QHash<QString, int> linkNumbers_;
     std::size_t firstNew_ = 0;
     int latestPosition_ = 0;
     bool showsSources_ = false;
