@@ -49,9 +49,8 @@ bool hitsEdge(const Scene& scene, double zoom, Hit& hit) {
         for (std::size_t i = 0; i < scene.edges()[owner].size(); ++i) {
             if (const Edge& edge = scene.edges()[owner][i]; mayCross(scene, edge, near)) {
                 const Curve curve = curveOf(scene, edge);
-                const bool isOnLabel = zoom >= detailZoom && !edge.label.isEmpty() &&
-                                       (curve.at(0.5) - hit.at).manhattanLength() < 120 &&
-                                       labelRect(edge, curve).contains(hit.at);
+                const bool isOnLabel = zoom >= detailZoom && !edge.label.isEmpty() && curve.distanceTo(hit.at) < 120 &&
+                                       labelRect(scene, edge, curve).contains(hit.at);
                 if (const double distance = isOnLabel ? 0 : curve.distanceTo(hit.at); distance < nearest) {
                     nearest = distance;
                     hit.part = Part::Edge;

@@ -60,7 +60,7 @@ QString onTwoLines(const QString& text, const QFont& font, double width) {
     return space <= 0 ? cut : text.left(space) + '\n' + metrics.elidedText(text.mid(space + 1), Qt::ElideRight, width);
 }
 
-QRectF labelRect(const Edge& edge, const Curve& curve) {
+QRectF labelRect(const Scene& scene, const Edge& edge, const Curve& curve) {
     // On a short edge a long label would hide the line itself.
     const QPointF run = curve.end - curve.start;
     const bool isLevel = curve.isStraight && std::abs(run.x()) > 2 * std::abs(run.y());
@@ -71,8 +71,18 @@ QRectF labelRect(const Edge& edge, const Curve& curve) {
     if (onTwoLines(edge.label, labelFont(), rect.width() - lock - 6).contains('\n')) {
         rect.setHeight(31);
     }
-    rect.moveCenter(edge.from == noNode ? curve.start : curve.at(0.5));
-    return rect;
+    if (edge.from == noNode) {
+        rect.moveCenter(curve.start);
+        return rect;
+    }
+    // It slides along its line to the first place where it covers no card. With none, the tooltip has its words.
+    for (const double along : {0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88}) {
+        rect.moveCenter(curve.at(along));
+        if (scene.cardsIn(rect.adjusted(5, 4, -5, -4)).empty()) {
+            return rect;
+        }
+    }
+    return {};
 }
 
 void paintCardFrame(QPainter& painter, QSizeF size, const QColor& tint) {
@@ -301,7 +311,10 @@ void ScenePainter::paintLabel(QPainter& painter, const DrawnEdge& drawn) const {
     if (edge.label.isEmpty() || scene_.node(edge.to).dimmed) {
         return;
     }
-    QRectF box = labelRect(edge, drawn.curve);
+    QRectF box = labelRect(scene_, edge, drawn.curve);
+    if (box.isNull()) {
+        return;
+    }
     const bool isGated = edge.style == Edge::Style::Conditional || edge.style == Edge::Style::Locked;
     painter.setPen(drawn.selected ? QPen(theme().accent) : QPen(Qt::NoPen));
     painter.setBrush(isGated ? theme().wash(Tone::Logic) : theme().paper);

@@ -21,7 +21,8 @@ QFont pixelFont(QFont font, int pixels);
 void paintElided(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, Tone tone);
 /// Breaks a text that is too wide at a space, once, and cuts what still does not fit.
 QString onTwoLines(const QString& text, const QFont& font, double width);
-QRectF labelRect(const Edge& edge, const Curve& curve);
+/// Null where every place on the line would cover a card.
+QRectF labelRect(const Scene& scene, const Edge& edge, const Curve& curve);
 /// The frame of a card, for a Graph to paint its contents on.
 void paintCardFrame(QPainter& painter, QSizeF size, const QColor& tint);
 /// A pill on a card's top edge, which ends at `right`; `right` moves left for the next.
