@@ -12,7 +12,7 @@ namespace {
 /// On one line, in the notation of `git diff --word-diff`.
 QString differenceLine(const QString& before, const QString& after) {
     QString line;
-    for (const auto& [kind, words] : manuscript::excerptsBetween(before, after)) {
+    for (const auto& [kind, words, isItalic, isBold] : manuscript::excerptsBetween(before, after)) {
         switch (kind) {
         case manuscript::Excerpt::Kind::Kept: line += words; break;
         case manuscript::Excerpt::Kind::Removed: line += "[-" + words + "-]"; break;

@@ -197,7 +197,8 @@ private:
         } else if (text.place.markup() != Markup::Prose && returned.glyphs.empty()) {
             refuse(current, tr("A name or a choice was deleted whole. Nothing was deleted in the game."), returned);
         } else if (std::optional<std::string> after = rewritten(text.source, text.place.markup(), returned)) {
-            review_.corrections.push_back({text.key, text.place, where_, text.source, std::move(*after)});
+            review_.corrections.push_back({text.key, text.place, where_, text.source, std::move(*after),
+                                           Changes(galleyOf(text.source, text.place.markup()), returned)});
         } else {
             refuse(current, tr("The game’s markup cannot say this."), returned);
         }
@@ -233,7 +234,7 @@ private:
 std::map<std::string, std::string> newLinkTargets(const model::Game& game, std::span<const Correction> corrections) {
     using model::Collection;
     std::map<std::string, std::string> targets;
-    for (const auto& [key, place, where, before, after] : corrections) {
+    for (const auto& [key, place, where, before, after, changes] : corrections) {
         const bool isLinkable =
             place.record.collection == Collection::Locations || place.record.collection == Collection::Entities;
         if (isLinkable && place.path.empty() && place.field->key == "name" && !script::isSameName(before, after)) {
@@ -276,6 +277,14 @@ void followNames(model::Game& game, const std::map<std::string, std::string>& ta
 }
 
 } // namespace
+
+std::optional<Correction> Correction::inPart(const std::vector<bool>& taken) const {
+    if (std::ranges::count(taken, false) == 0) {
+        return *this;
+    }
+    std::optional<std::string> source = rewritten(before, place.markup(), changes.with(taken));
+    return source ? std::optional(Correction{key, place, where, before, std::move(*source), {}}) : std::nullopt;
+}
 
 Review reviewCorrections(const model::Game& game, const QString& path) {
     return Reviewer(game, path).review();

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "editor/manuscript/changes.h"
 #include "editor/manuscript/texts.h"
 
+#include <optional>
 #include <span>
 
 /// Takes a proofreader's corrections back, by the identity of each text.
@@ -15,6 +17,10 @@ struct Correction {
     /// The markup that the game has now, and what it becomes.
     std::string before;
     std::string after;
+    Changes changes;
+
+    /// With only those of its changes for which `taken` is true. Nothing if no markup can say that.
+    std::optional<Correction> inPart(const std::vector<bool>& taken) const;
 };
 
 /// Something in the file that only the author can act on.

@@ -295,6 +295,16 @@ QByteArray Galley::logicDigest() const {
     return digestOf(labels);
 }
 
+std::u32string Galley::seenLetters() const {
+    std::u32string letters;
+    for (const Glyph& glyph : glyphs) {
+        if (glyph.isSeen()) {
+            letters += glyph.letter;
+        }
+    }
+    return letters;
+}
+
 QString Galley::toString() const {
     std::u32string text;
     auto marker = markers.begin();

@@ -88,6 +88,8 @@ struct Galley {
     /// Equal wherever readsLike holds, and wherever the markers have the same labels. Each has 64 hexadecimal digits.
     QByteArray wordsDigest() const;
     QByteArray logicDigest() const;
+    /// One for each glyph that is seen.
+    std::u32string seenLetters() const;
     /// The words and the markers, for a message.
     QString toString() const;
 };

@@ -1,6 +1,6 @@
 #include "editor/manuscript/rewriting.h"
 
-#include "editor/manuscript/word_diff.h"
+#include "editor/manuscript/changes.h"
 #include "runtime/base/unicode.h"
 
 #include <algorithm>
@@ -19,36 +19,18 @@ bool isItem(const Glyph& glyph) {
     return glyph.block == Block::Bullet || glyph.block == Block::Numbered;
 }
 
-std::u32string lettersOf(const Galley& galley) {
-    std::u32string letters;
-    for (const Glyph& glyph : galley.glyphs) {
-        if (glyph.isSeen()) {
-            letters += glyph.letter;
-        }
-    }
-    return letters;
-}
-
-/// Compares the stretches between markers, so that no marker is ever part of a change. Each hunk is cut down to the
-/// letters that differ.
+/// Each hunk is cut down to the letters that differ.
 std::vector<Hunk> changesBetween(std::u32string_view before, std::u32string_view after) {
-    std::vector<Hunk> changes;
-    for (std::size_t oldAt = 0, newAt = 0; oldAt <= before.size();) {
-        const std::u32string_view oldPart = before.substr(oldAt, before.find(markerLetter, oldAt) - oldAt);
-        const std::u32string_view newPart = after.substr(newAt, after.find(markerLetter, newAt) - newAt);
-        for (auto [oldBegin, oldEnd, newBegin, newEnd] : hunksBetween(oldPart, newPart)) {
-            while (oldBegin < oldEnd && newBegin < newEnd && oldPart[oldBegin] == newPart[newBegin]) {
-                ++oldBegin;
-                ++newBegin;
-            }
-            while (oldBegin < oldEnd && newBegin < newEnd && oldPart[oldEnd - 1] == newPart[newEnd - 1]) {
-                --oldEnd;
-                --newEnd;
-            }
-            changes.push_back({oldAt + oldBegin, oldAt + oldEnd, newAt + newBegin, newAt + newEnd});
+    std::vector<Hunk> changes = hunksBetweenMarkers(before, after);
+    for (auto& [oldBegin, oldEnd, newBegin, newEnd] : changes) {
+        while (oldBegin < oldEnd && newBegin < newEnd && before[oldBegin] == after[newBegin]) {
+            ++oldBegin;
+            ++newBegin;
         }
-        oldAt += oldPart.size() + 1;
-        newAt += newPart.size() + 1;
+        while (oldBegin < oldEnd && newBegin < newEnd && before[oldEnd - 1] == after[newEnd - 1]) {
+            --oldEnd;
+            --newEnd;
+        }
     }
     return changes;
 }
@@ -380,7 +362,7 @@ bool saysExactly(std::string_view text, Markup markup, const Galley& corrected, 
 std::optional<std::string> rewritten(std::string_view source, Markup markup, const Galley& corrected) {
     const Galley original = galleyOf(source, markup);
     const std::vector<Glyph> spliced =
-        Splicer(original, corrected).splice(changesBetween(lettersOf(original), lettersOf(corrected)));
+        Splicer(original, corrected).splice(changesBetween(original.seenLetters(), corrected.seenLetters()));
     for (const Respelling respelling : {Respelling{false, false}, {true, false}, {false, true}, {true, true}}) {
         std::string text = Speller(source, markup, original.markers, respelling).spell(spliced);
         if (saysExactly(text, markup, corrected, original)) {

@@ -28,6 +28,22 @@ const T* as(const Element& element) {
     return dynamic_cast<const T*>(&element);
 }
 
+bool isCounted(const Element& element, const Field& field) {
+    const auto* exit = as<model::Exit>(element);
+    const bool repeatsLink = exit && !exit->listed && field.key == "label";
+    return field.hasMarkup() && !repeatsLink;
+}
+
+int wordsOfValue(const Json& value) {
+    int words = value.string() ? static_cast<int>(script::wordCount(*value.string())) : 0;
+    if (const Json::Object* messages = value.object()) {
+        for (const auto& [key, wording] : *messages) {
+            words += wordsOfValue(wording);
+        }
+    }
+    return words;
+}
+
 /// The starts of the keys inside an element: today's, and then the former ones.
 using KeyStems = std::vector<std::string>;
 
@@ -210,6 +226,7 @@ private:
 
     void describe(Text& text, const Element& element) {
         const Field& field = *text.place.field;
+        text.counts = isCounted(element, field);
         if (const auto* node = as<model::Node>(element); node && text.role == Role::Prose) {
             text.caption = speakerOf(*node);
             text.captionIsSpeaker = true;
@@ -291,7 +308,18 @@ std::vector<Chapter> chaptersOf(const model::Game& game) {
 }
 
 int wordsIn(const Text& text) {
-    return text.place.markup() == Markup::None ? 0 : static_cast<int>(script::wordCount(text.source));
+    return text.counts ? static_cast<int>(script::wordCount(text.source)) : 0;
+}
+
+int wordsIn(const Element& element) {
+    int words = 0;
+    for (const Field& field : element.table().fields) {
+        words += isCounted(element, field) ? wordsOfValue(field.get(element)) : 0;
+        for (std::size_t i = 0; field.children && i < field.count(element); ++i) {
+            words += wordsIn(field.child(element, i));
+        }
+    }
+    return words;
 }
 
 void setText(model::Game& game, const TextPlace& place, const std::string& source) {

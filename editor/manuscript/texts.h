@@ -53,6 +53,8 @@ struct Text {
     bool captionIsSpeaker = false;
     /// Where a choice leads.
     QString destination;
+    /// Whether its words are counted.
+    bool counts = true;
 };
 
 struct Chapter {
@@ -64,8 +66,10 @@ struct Chapter {
 /// the introduction are listed while they are empty.
 std::vector<Chapter> chaptersOf(const model::Game& game);
 
-/// The words of its prose that a player could read. Names count for none.
+/// The words that a player could read, in all branches. Names count for none, and a link's words only in its text.
 int wordsIn(const Text& text);
+/// The same for all the texts of a record, without the cost of putting the game in order.
+int wordsIn(const model::Element& element);
 
 /// Replaces the record that holds the text.
 void setText(model::Game& game, const TextPlace& place, const std::string& source);

@@ -25,6 +25,8 @@ struct Excerpt {
 
     Kind kind = Kind::Kept;
     QString words;
+    bool isItalic = false;
+    bool isBold = false;
 };
 
 /// The differences for a person to read: each with a few words around it, and "…" for the rest.

@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+class QLabel;
 class QListWidget;
 class QPushButton;
 
@@ -13,7 +14,7 @@ namespace wend {
 
 class DifferenceView;
 
-/// Shows each correction in a proofreader's file word by word, and makes those that stay ticked as one undo step.
+/// Shows each change in a proofreader's file, and makes those that stay ticked as one undo step.
 class CorrectionsDialog : public QDialog {
     Q_OBJECT
 
@@ -22,19 +23,23 @@ public:
     CorrectionsDialog(Document& document, const QString& path, QWidget* parent);
 
 Q_SIGNALS:
-    void applied(int corrections);
+    void applied(int changes);
 
 private:
     QString summary() const;
     void listReview();
-    void addEntry(const QString& where, Tone tone);
-    std::vector<manuscript::Correction> ticked() const;
+    /// `paragraph` is its place in the details.
+    void addEntry(const QString& words, int paragraph, Tone tone);
+    int changeCount() const;
+    int tickedCount() const;
+    void warn(const QString& words);
     void showCount();
     void apply();
 
     Document& document_;
     manuscript::Review review_;
-    /// The corrections come first, in the order of the review.
+    QLabel* heading_ = nullptr;
+    /// The changes of the corrections come first, in the order of the review.
     QListWidget* list_;
     DifferenceView* details_;
     QPushButton* apply_;

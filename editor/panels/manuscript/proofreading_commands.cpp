@@ -56,8 +56,8 @@ void ProofreadingCommands::takeBack() {
     try {
         auto* dialog = new CorrectionsDialog(workspace_.document, path, owner_->window());
         connect(dialog, &CorrectionsDialog::applied, this, [this](int count) {
-            Q_EMIT workspace_.requests.notice(count == 1 ? tr("Corrected 1 text")
-                                                         : tr("Corrected %L1 texts").arg(count));
+            Q_EMIT workspace_.requests.notice(count == 1 ? tr("Made 1 correction")
+                                                         : tr("Made %L1 corrections").arg(count));
         });
         dialog->open();
     } catch (const InputError& error) {

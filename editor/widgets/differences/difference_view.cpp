@@ -1,9 +1,10 @@
 #include "editor/widgets/differences/difference_view.h"
 
-#include "editor/manuscript/word_diff.h"
-
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTextEdit>
+
+#include <utility>
 
 namespace wend {
 
@@ -43,12 +44,22 @@ void DifferenceView::addRemark(const QString& words, Tone tone) {
 }
 
 void DifferenceView::addDifference(const QString& before, const QString& after) {
+    addExcerpts(manuscript::excerptsBetween(before, after));
+}
+
+int DifferenceView::addExcerpts(const std::vector<manuscript::Excerpt>& excerpts) {
     using enum manuscript::Excerpt::Kind;
     QTextCursor cursor = startParagraph();
     cursor.beginEditBlock();
-    for (auto [kind, words] : manuscript::excerptsBetween(before, after)) {
+    manuscript::Excerpt::Kind last = Kept;
+    for (auto [kind, words, isItalic, isBold] : excerpts) {
         QTextCharFormat format;
         format.setFont(storyFont(1.08));
+        if (std::exchange(last, kind) == Removed && kind == Added) {
+            cursor.insertText(" ", format);
+        }
+        format.setFontItalic(isItalic);
+        format.setFontWeight(isBold ? QFont::Bold : QFont::Normal);
         if (kind != Kept) {
             const Tone tone = kind == Removed ? Tone::Error : Tone::Accent;
             format.setForeground(theme().ink(tone));
@@ -60,6 +71,18 @@ void DifferenceView::addDifference(const QString& before, const QString& after) 
         cursor.insertText(words.replace("\n\n", " ¶ ").replace('\n', " ↵ "), format);
     }
     cursor.endEditBlock();
+    return cursor.blockNumber();
+}
+
+void DifferenceView::pointAt(int paragraph) {
+    QTextEdit::ExtraSelection shade{QTextCursor(document()->findBlockByNumber(paragraph)), {}};
+    setTextCursor(shade.cursor);
+    if (!viewport()->rect().adjusted(0, 0, 0, -3 * fontMetrics().height()).contains(cursorRect())) {
+        centerCursor();
+    }
+    shade.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    shade.format.setBackground(theme().selection);
+    setExtraSelections({shade});
 }
 
 void DifferenceView::showFrom(int heading) {

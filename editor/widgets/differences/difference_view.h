@@ -1,8 +1,11 @@
 #pragma once
 
+#include "editor/manuscript/word_diff.h"
 #include "player/support/style/theme.h"
 
 #include <QPlainTextEdit>
+
+#include <vector>
 
 namespace wend {
 
@@ -17,8 +20,12 @@ public:
     int addHeading(const QString& words);
     void addRemark(const QString& words, Tone tone = Tone::Muted);
     void addDifference(const QString& before, const QString& after);
+    /// It gives its number too.
+    int addExcerpts(const std::vector<manuscript::Excerpt>& excerpts);
 
     void showFrom(int heading);
+    /// Shades a paragraph, and scrolls to it if it is out of sight.
+    void pointAt(int paragraph);
 
 private:
     QTextCursor startParagraph();

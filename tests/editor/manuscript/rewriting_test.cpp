@@ -1,3 +1,4 @@
+#include "editor/manuscript/changes.h"
 #include "editor/manuscript/rewriting.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/text.h"
@@ -194,6 +195,20 @@ private Q_SLOTS:
         }
         // Markup has no way to say a few things, such as a space at the start of a variation.
         QVERIFY2(refused < rounds / 100, qPrintable(QString::number(refused)));
+    }
+
+    void eachChangeCanBeTakenAlone() {
+        const std::string source = "One {if a}too{end} three. Four five six.";
+        const manuscript::Changes changes(manuscript::galleyOf(source, Markup::Prose),
+                                          manuscript::galleyOf(typed("One ⟦if a⟧two⟦end⟧ three.¶Four _five six_.")));
+        QCOMPARE(changes.size(), 3U);
+        const auto taking = [&](const std::vector<bool>& taken) {
+            return toQt(manuscript::rewritten(source, Markup::Prose, changes.with(taken)).value_or("nothing"));
+        };
+        QCOMPARE(taking({false, false, false}), toQt(source));
+        QCOMPARE(taking({true, false, false}), "One {if a}two{end} three. Four five six.");
+        QCOMPARE(taking({false, true, false}), "One {if a}too{end} three.\n\nFour five six.");
+        QCOMPARE(taking({false, false, true}), "One {if a}too{end} three. Four *five six*.");
     }
 };
 

@@ -36,7 +36,7 @@ class TextsTest : public QObject {
     static QString shown(const QString& before, const QString& after) {
         const QStringList forms{"%1", "[-%1]", "[+%1]"};
         QString line;
-        for (const auto& [kind, words] : manuscript::excerptsBetween(before, after)) {
+        for (const auto& [kind, words, isItalic, isBold] : manuscript::excerptsBetween(before, after)) {
             line += forms[static_cast<int>(kind)].arg(words);
         }
         return line;
