@@ -58,13 +58,13 @@ qt_add_resources(wend_editor_widgets_help manual PREFIX /manual BASE "${PROJECT_
 
 # The features. None uses another; they meet in the document.
 wend_layer(editor/panels/map USES editor/widgets/canvas editor/widgets/forms)
-wend_layer(editor/panels/write USES editor/widgets/forms)
+wend_layer(editor/panels/write USES editor/manuscript editor/widgets/forms)
 wend_layer(editor/panels/dialogue USES editor/widgets/canvas editor/widgets/forms)
 wend_layer(editor/panels/manuscript USES editor/widgets/differences editor/widgets/forms editor/widgets/help)
 wend_layer(editor/panels/tables USES editor/widgets/forms editor/widgets/help)
 wend_layer(editor/panels/outline USES editor/widgets/forms)
 wend_layer(editor/panels/inspector USES editor/widgets/forms)
-wend_layer(editor/panels/problems USES editor/widgets/forms)
+wend_layer(editor/panels/problems USES editor/widgets/differences editor/widgets/forms)
 wend_layer(editor/panels/search USES editor/widgets/forms)
 wend_layer(editor/panels/playtest USES editor/widgets/forms player/desktop/view)
 wend_layer(editor/panels/proof USES editor/analysis/prover editor/analysis/balance editor/widgets/forms)

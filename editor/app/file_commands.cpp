@@ -113,7 +113,7 @@ QString FileCommands::askWhereToSave() {
     const QString name = files::fitName(document_.title());
     // Pictures and walkthroughs lie beside the file, so a project with no folder is offered one of its own.
     // It is made first: a dialog that has already read the folder above it shows the drives instead.
-    const QDir home(documentsFolder());
+    QDir home(documentsFolder());
     const bool offersFolder = !hasFolder && home.mkdir(name);
     QFileDialog dialog(window_, tr("Save"), hasFolder ? document_.folder() : home.filePath(name),
                        tr("Wend projects (*%1)").arg(files::projectSuffix));
@@ -128,6 +128,12 @@ QString FileCommands::askWhereToSave() {
     // The dialog adds no suffix to a name with a dot in it. Nobody has agreed to replace the longer name.
     if (!path.isEmpty() && !path.endsWith(".json") && !QFile::exists(path + files::projectSuffix)) {
         path += files::projectSuffix;
+    }
+    // The folder that was made for it is still empty, and takes the name that the author has given the file.
+    const QString chosen = files::fitName(files::projectName(path));
+    if (offersFolder && QFileInfo(path).path() == home.filePath(name) && QDir(home.filePath(name)).isEmpty() &&
+        home.rename(name, chosen)) {
+        return home.filePath(chosen + '/' + QFileInfo(path).fileName());
     }
     return path;
 }

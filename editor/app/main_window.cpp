@@ -24,6 +24,7 @@
 #include "editor/panels/write/write_page.h"
 #include "player/support/style/widgets.h"
 
+#include <QAction>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -31,6 +32,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
+#include <QShortcut>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
@@ -68,11 +70,15 @@ MainWindow::MainWindow()
     connect(&workspace_.requests, &Requests::notice, this,
             [this](const QString& words) { showNotice(*pages_, words); });
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
-    connect(&document, &Document::replaced, this, [this] {
-        leaveWelcome();
-        pages_->setCurrentIndex(Map);
-        map_->setFocus();
+    connect(&document, &Document::replaced, this, &MainWindow::showOpeningPage);
+    connect(safety_, &SafetyBar::recoveryOffered, this, [this](QWidget* answer) {
+        // On the welcome page Return would start a new game. Anywhere else a key may be meant for a text.
+        if (centre_->count() > 1) {
+            answer->setFocus();
+        }
     });
+    connect(safety_, &SafetyBar::recovered, this, &MainWindow::resumeWriting);
+    connect(safety_, &SafetyBar::comparisonRequested, this, &MainWindow::compareVersions);
     files_->startFrom("blank");
     restoreLayout();
 }
@@ -258,7 +264,7 @@ void MainWindow::turnTo(const FieldAddress& field) {
     // An entity is shown on the map as well as in its table.
     const bool isShowing = (tables && tables->turnTo(field.element)) ||
                            (pages_->currentIndex() == Map && collection == Collection::Entities);
-    if (pages_->currentIndex() == Manuscript && field.key.empty() && manuscript_->turnTo(field.element)) {
+    if (pages_->currentIndex() == Manuscript && manuscript_->turnTo(field)) {
         return;
     }
     if (pages_->currentIndex() == Write && write_->canShow(field)) {
@@ -284,9 +290,22 @@ void MainWindow::turnTo(const FieldAddress& field) {
     }
 }
 
+void MainWindow::compareVersions() {
+    workspace_.diagnostics.checkNow();
+    for (const PlacedProblem& each : workspace_.diagnostics.problems()) {
+        if (each.problem.code == "merge-conflict") {
+            Q_EMIT workspace_.requests.showProblem(each.problem);
+            return;
+        }
+    }
+}
+
 void MainWindow::showWhatIsNeeded() {
     if (const bool shows = showsThings(workspace_.project()); shows != pages_->isTabVisible(Entities)) {
         pages_->setTabVisible(Entities, shows);
+        pageActions_[Entities]->setVisible(shows);
+        // The Write page is then the second, and takes the key for that.
+        secondPageKey_->setKey(shows ? QKeySequence() : pageActions_[Entities]->shortcut());
         edits_->recipeMenu()->menuAction()->setVisible(shows);
     }
 }

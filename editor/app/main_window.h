@@ -7,6 +7,7 @@
 class QLabel;
 class QMenuBar;
 class QPushButton;
+class QShortcut;
 class QStackedWidget;
 class QTabWidget;
 
@@ -51,6 +52,12 @@ private:
     void addWritePage();
     /// The Write page has the room of the inspector and the problems, until either is asked for.
     void makeRoomToWrite(bool isWriting);
+    /// A story that has only begun opens ready to write, and anything else on the map.
+    void showOpeningPage();
+    /// Puts the caret where a story's unsaved words end.
+    void resumeWriting();
+    /// Opens the first thing that both sides of a merge changed.
+    void compareVersions();
     void addDocks();
     void addResults();
     void showResults(QWidget* panel, int leastHeight);
@@ -92,6 +99,9 @@ private:
     SafetyBar* safety_;
     WritePage* write_ = nullptr;
     WriteCommands* writing_ = nullptr;
+    /// Those of the View menu, by Page.
+    QList<QAction*> pageActions_;
+    QShortcut* secondPageKey_ = nullptr;
     int pageBeforeWriting_ = Map;
     /// Those that were hidden for the Write page.
     QList<QDockWidget*> docksPutAway_;

@@ -24,6 +24,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QShortcut>
 #include <QStackedWidget>
 #include <QTabWidget>
 #include <QVBoxLayout>
@@ -84,14 +85,16 @@ QMenu* MainWindow::makeViewMenu() {
     auto* menu = new QMenu(tr("&View"), this);
     // The Write page has its key in its own menu.
     for (int page = 0, number = 1; page < pages_->count(); ++page) {
-        menu->addAction(pages_->tabText(page), this,
-                        [this, page] {
-                            leaveWelcome();
-                            pages_->setCurrentIndex(page);
-                            pages_->currentWidget()->setFocus();
-                        })
-            ->setShortcut(page == Write ? QKeySequence() : QKeySequence(QString("Ctrl+%1").arg(number++)));
+        pageActions_ << menu->addAction(pages_->tabText(page), this, [this, page] {
+            leaveWelcome();
+            pages_->setCurrentIndex(page);
+            pages_->currentWidget()->setFocus();
+        });
+        pageActions_.back()->setShortcut(page == Write ? QKeySequence()
+                                                       : QKeySequence(QString("Ctrl+%1").arg(number++)));
     }
+    secondPageKey_ = new QShortcut(this);
+    connect(secondPageKey_, &QShortcut::activated, pageActions_[Write], &QAction::trigger);
     menu->addAction(tr("Go to the Problems"), this,
                     [this] {
                         showResults(results_->widget(0), 110);

@@ -4,10 +4,15 @@
 #include "editor/panels/write/write_commands.h"
 #include "editor/panels/write/write_page.h"
 #include "editor/widgets/help/manual_window.h"
+#include "editor/widgets/text/typography.h"
+#include "player/support/files/qt_strings.h"
 
 #include <QDockWidget>
 #include <QTabWidget>
 
+#include <ranges>
+#include <string_view>
+#include <unordered_map>
 #include <utility>
 
 namespace wend {
@@ -30,6 +35,35 @@ void MainWindow::addWritePage() {
         leaveWelcome();
         makeRoomToWrite(page == Write || page == Manuscript);
     });
+}
+
+void MainWindow::showOpeningPage() {
+    leaveWelcome();
+    const Project& project = workspace_.project();
+    pages_->setCurrentIndex(Map);
+    if (model::isStory(project.header()) && project.keys(model::Collection::Locations).size() == 1) {
+        pages_->setCurrentIndex(Write);
+    }
+    pages_->currentWidget()->setFocus();
+}
+
+void MainWindow::resumeWriting() {
+    const Project& project = workspace_.project();
+    if (!model::isStory(project.header())) {
+        return;
+    }
+    std::unordered_map<std::string_view, std::string_view> saved;
+    for (const model::Location& scene : workspace_.document.onDisk().base().file->game.locations()) {
+        saved.emplace(scene.id, scene.description);
+    }
+    for (const RecordKey key : project.keys(model::Collection::Locations) | std::views::reverse) {
+        const model::Location& scene = *project.get<model::Location>(key);
+        if (scene.description != saved[scene.id]) {
+            const Splice unsaved = difference(toQt(saved[scene.id]), toQt(scene.description), 0);
+            write_->open({key, "description"}, static_cast<int>(unsaved.begin + unsaved.text.size()));
+            return;
+        }
+    }
 }
 
 void MainWindow::makeRoomToWrite(bool isWriting) {

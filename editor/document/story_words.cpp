@@ -59,7 +59,7 @@ const QHash<QString, QString>& storySentences() {
         {"Extend", "New Choice and Scene"},
         {"Link To…", "New Choice To…"},
         {"Drag from its edge for an exit; with Shift, one-way. Ctrl+arrow extends.",
-         "Drag from its edge for a choice. Ctrl+arrow adds one with a new scene."}};
+         "F4 writes it. Drag from its edge for a choice; Ctrl+arrow adds one with a new scene."}};
     return sentences;
 }
 

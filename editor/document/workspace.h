@@ -20,6 +20,8 @@ Q_SIGNALS:
     void makeKind();
     /// Keeps in sight the location that the play-tester has come to, and leaves the selection alone.
     void follow(wend::RecordKey location);
+    /// Goes to a problem's words, as a click on it in Problems does.
+    void showProblem(const wend::Problem& problem);
     /// Tells the author something in passing.
     void notice(const QString& words);
 };

@@ -16,6 +16,9 @@ constexpr std::string_view conflictKey = "merge_conflict";
 /// may follow the path: `name (2)`, `exits (order)`.
 using ConflictNotes = Json::Object;
 
+/// The value of a note where the other side had cleared the field.
+constexpr auto nothingNote = "(nothing)";
+
 /// Empty for anything but an element that has some.
 ConflictNotes conflictNotesOf(const Json& element);
 /// Keeps an earlier note on the same field, by numbering the new one.

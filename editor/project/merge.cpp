@@ -158,7 +158,7 @@ private:
         // Two people moving one card is no reason to stop.
         if (site.path != "position") {
             conflicts.push_back(site.place);
-            addConflictNote(site.notes, site.path, theirs.isNull() ? Json("(nothing)") : theirs);
+            addConflictNote(site.notes, site.path, theirs.isNull() ? Json(nothingNote) : theirs);
         }
         return ours;
     }

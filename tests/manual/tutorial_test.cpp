@@ -118,7 +118,7 @@ private Q_SLOTS:
         Author author;
         author.window().showWelcome();
         author.click("Blank story");
-        author.keys("F4, Up, Ctrl+A");
+        author.keys("Up, Ctrl+A");
         author.type("The letter\nThe letter came on a Tuesday. She could [[open it->The news]].");
         author.keys("Tab");
         author.type("Burn it -> Ashes\n");

@@ -8,6 +8,7 @@
 #include "editor/project/merge.h"
 #include "player/controller/appearance.h"
 #include "player/support/files/files.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 #include "runtime/play/session.h"
 #include "runtime/program/shape_check.h"
@@ -49,6 +50,20 @@ void visitPlaced(const model::Game& game, const PlacedVisitor& visit) {
     }
 }
 
+Translatable describeConflict(const model::Element& element) {
+    std::string fields;
+    std::string values;
+    for (const auto& [path, value] : conflictNotesOf(element.strays)) {
+        fields += (fields.empty() ? "" : ", ") + path;
+        values += values.empty() ? "" : ", ";
+        values += value.string() ? '"' + toStd(toQt(*value.string()).simplified()) + '"' : compactJson(value);
+    }
+    const auto* header = dynamic_cast<const model::Header*>(&element);
+    return translatable(
+        "Two versions changed %1 (%2), and one stands. The other has %3.",
+        {quotedName(header ? header->title : model::displayName(element)), verbatim(fields), verbatim(values)});
+}
+
 /// To the compiler, what a merge leaves behind is only an unknown key.
 void explainConflicts(const model::Game& game, std::vector<Problem>& problems) {
     if (std::erase_if(problems, [](const Problem& problem) {
@@ -58,10 +73,8 @@ void explainConflicts(const model::Game& game, std::vector<Problem>& problems) {
     }
     visitPlaced(game, [&](const model::Element& element, const std::string& place) {
         if (findMember(element.strays, conflictKey)) {
-            const Json theirs = conflictNotesOf(element.strays);
             problems.push_back(Problem::of(Severity::Warning, "merge-conflict", place + std::string(conflictKey),
-                                           translatable("Two versions changed this, and one stands. The other has %1.",
-                                                        {verbatim(compactJson(theirs))})));
+                                           describeConflict(element)));
         }
     });
 }

@@ -7,6 +7,7 @@
 
 #include <QFile>
 #include <QLocale>
+#include <QPushButton>
 
 #include <utility>
 
@@ -19,13 +20,15 @@ SafetyBar::SafetyBar(Document& document, std::function<bool()> mayDiscard)
     connect(&document, &Document::stored, this, [this] { withdraw(File); });
     connect(&document, &Document::replaced, this, [this] {
         withdraw(File);
+        withdraw(Recovered);
         withdraw(Conflicts);
         withdraw(OpenElsewhere);
     });
     connect(&document, &Document::merged, this, [this](bool hasConflicts) {
         withdraw(File);
         if (hasConflicts) {
-            warn(Conflicts, tr("Where both changed the same thing, yours stands. Problems shows what the file had."));
+            warn(Conflicts, tr("Where both changed the same thing, yours stands. Problems keeps what the file had."),
+                 {{tr("Compare them"), [this] { Q_EMIT comparisonRequested(); }}, {tr("Dismiss"), [] {}}});
         }
     });
     connect(&watch_, &FileWatch::diverged, this, &SafetyBar::askAboutDivergence);
@@ -86,20 +89,26 @@ void SafetyBar::backUp(Base version) {
     });
 }
 
+void SafetyBar::recover(const RecoveryCopy& copy) {
+    if (!mayDiscard_()) {
+        offerRecovery();
+        return;
+    }
+    const QObject whileRestoring;
+    connect(&document_, &Document::merged, &whileRestoring, [this] {
+        warn(Recovered, tr("The file had changed since. Your recovered work is merged with it, and not saved yet."));
+    });
+    recovery_.restore(copy);
+    watch_.lookNow();
+    Q_EMIT recovered();
+}
+
 void SafetyBar::offerRecovery() {
     const std::vector<RecoveryCopy> leftovers = Recovery::leftovers();
     if (leftovers.empty()) {
         return;
     }
     const RecoveryCopy& newest = leftovers.front();
-    const auto recover = [this, newest] {
-        if (!mayDiscard_()) {
-            offerRecovery();
-            return;
-        }
-        recovery_.restore(newest);
-        watch_.lookNow();
-    };
     const auto discard = [this, newest] {
         Recovery::discard(newest);
         offerRecovery();
@@ -107,7 +116,10 @@ void SafetyBar::offerRecovery() {
     warn(Leftover,
          tr("Wend stopped with unsaved changes to “%1”, last made %2.")
              .arg(newest.title, QLocale().toString(newest.written, QLocale::ShortFormat)),
-         {{tr("Recover them"), recover}, {tr("Not now"), [] {}}, {tr("Discard them"), discard}});
+         {{tr("Recover them"), [this, newest] { recover(newest); }},
+          {tr("Not now"), [] {}},
+          {tr("Discard them"), discard}});
+    Q_EMIT recoveryOffered(firstAnswer(Leftover));
 }
 
 } // namespace wend

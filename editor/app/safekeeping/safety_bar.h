@@ -22,9 +22,17 @@ public:
     Recovery& recovery() { return recovery_; }
     void offerRecovery();
 
-private:
-    enum Topic : std::uint8_t { File, Conflicts, OpenElsewhere, Leftover, RecoveryFailure, BackupFailure };
+Q_SIGNALS:
+    /// `answer` is the button that takes the offer.
+    void recoveryOffered(QWidget* answer);
+    void recovered();
+    /// The author wants to see what both sides of a merge changed.
+    void comparisonRequested();
 
+private:
+    enum Topic : std::uint8_t { File, Recovered, Conflicts, OpenElsewhere, Leftover, RecoveryFailure, BackupFailure };
+
+    void recover(const RecoveryCopy& copy);
     void askAboutDivergence();
     void warnOfLoss(const QString& reason);
     void backUp(Base version);

@@ -29,6 +29,8 @@ void WarningBar::showRow(int topic, const QString& words, const QString& failure
     layout->addWidget(plainLabel(failure.isEmpty() ? words : words + '\n' + failure), 1);
     for (const Answer& answer : answers) {
         auto* button = new QPushButton(answer.words);
+        // So that Return answers too, once the button has the keyboard.
+        button->setAutoDefault(true);
         connect(button, &QPushButton::clicked, this, [=, this] {
             withdraw(topic);
             try {
@@ -44,6 +46,10 @@ void WarningBar::showRow(int topic, const QString& words, const QString& failure
     show();
     QAccessibleEvent alert(row, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+QPushButton* WarningBar::firstAnswer(int topic) const {
+    return rows_.at(topic)->findChild<QPushButton*>();
 }
 
 void WarningBar::withdraw(int topic) {

@@ -6,6 +6,7 @@
 #include <map>
 #include <vector>
 
+class QPushButton;
 class QVBoxLayout;
 
 namespace wend {
@@ -27,6 +28,8 @@ public:
     /// Takes the place only of an earlier warning on the same topic. With no answers, it can be dismissed.
     void warn(int topic, const QString& words, const std::vector<Answer>& answers = {});
     void withdraw(int topic);
+    /// Of a warning that is showing.
+    QPushButton* firstAnswer(int topic) const;
 
 private:
     void showRow(int topic, const QString& words, const QString& failure, const std::vector<Answer>& answers);

@@ -7,6 +7,7 @@
 #include "player/support/style/widgets.h"
 
 #include <QPushButton>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace wend {
@@ -82,6 +83,12 @@ DialoguePage::DialoguePage(Workspace& workspace)
     connect(&workspace.selection(), &Selection::revealed, this, [this](const FieldAddress& field) {
         if (field.element.record == graph_.shown() && field.element.path.size() == 1 && !showsScript_) {
             canvas().bringIntoView(canvas().scene().node(static_cast<int>(field.element.path.front().index)).rect);
+        }
+        const Project& project = workspace_.project();
+        const bool isRow = project.get<model::Node>(field.element) || project.get<model::Choice>(field.element);
+        if (showsScript_ && isRow && field.key == "text") {
+            // Queued, so that the inspector does not take the keyboard afterwards.
+            QTimer::singleShot(0, script_, qOverload<>(&QWidget::setFocus));
         }
     });
     follow();

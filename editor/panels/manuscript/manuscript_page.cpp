@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QTimer>
 #include <QTreeWidget>
 
 #include <algorithm>
@@ -71,8 +72,18 @@ ManuscriptPage::ManuscriptPage(Workspace& workspace)
             [this](const QTreeWidgetItem* item) { view_->startEditing(firstRowOf(*item)); });
 }
 
-bool ManuscriptPage::turnTo(const Address& element) {
+bool ManuscriptPage::turnTo(const FieldAddress& field) {
     view_->refresh();
+    if (!field.key.empty()) {
+        // Queued, so that the inspector does not take the keyboard afterwards.
+        QTimer::singleShot(0, this, [this, field] {
+            if (const int row = view_->rows().find(field, {}); row >= 0) {
+                view_->startEditing(row);
+            }
+        });
+        return view_->rows().find(field, {}) >= 0;
+    }
+    const Address& element = field.element;
     const int row = view_->rows().firstWithin(element);
     const int caretRow = view_->rowWithCaret();
     // An undo asks for the record that it changed, and the caret is then already at the place.

@@ -20,8 +20,8 @@ class ManuscriptPage : public QWidget {
 public:
     explicit ManuscriptPage(Workspace& workspace);
 
-    /// Scrolls to an element, and gives false if it has no text.
-    bool turnTo(const Address& element);
+    /// Scrolls to an element, or puts the caret in a field. Gives false if the manuscript has no such text.
+    bool turnTo(const FieldAddress& field);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -175,6 +175,12 @@ RowWidget& ManuscriptView::widgetFor(int row) {
         box->installEventFilter(this);
         connect(box, &ScriptBox::edited, this, [this, widget](const QString& text) { type(*widget, text); });
         connect(box, &ScriptBox::finished, this, [this, widget] { finishTyping(*widget); });
+        // At once, since a search selects its words and takes the keyboard back.
+        connect(box, &ScriptBox::selectionChanged, this, [this, box] {
+            if (box->hasFocus() && box->textCursor().hasSelection()) {
+                showCaret();
+            }
+        });
         // Queued, so that the box has its new height.
         connect(
             box, &ScriptBox::cursorPositionChanged, widget,

@@ -1,5 +1,6 @@
 #include "editor/panels/problems/problems_panel.h"
 
+#include "editor/panels/problems/conflict_dialog.h"
 #include "editor/panels/problems/fixes.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picker.h"
@@ -9,6 +10,7 @@
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 
+#include <QApplication>
 #include <QEvent>
 #include <QHeaderView>
 #include <QLabel>
@@ -42,14 +44,13 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
         if (at == Mending && !item->text(Mending).isEmpty()) {
             mend(row);
         } else {
-            // By its place, since edits since the check may have moved it.
-            revealWords(workspace_,
-                        wordsOfProblem(workspace_.project(), workspace_.diagnostics.problems()[row].problem), *this);
+            showProblem(workspace_.diagnostics.problems()[row].problem);
         }
     };
     connect(list_, &QTreeWidget::itemClicked, this, goTo);
     connect(list_, &QTreeWidget::itemActivated, this, [goTo](QTreeWidgetItem* item) { goTo(item, Where); });
     new QShortcut(tr("Alt+Return"), list_, this, [this] { mend(list_->currentIndex().row()); }, Qt::WidgetShortcut);
+    connect(&workspace.requests, &Requests::showProblem, this, &ProblemsPanel::showProblem);
     connect(&workspace.diagnostics, &Diagnostics::checked, this, &ProblemsPanel::refresh);
     refresh();
 }
@@ -57,6 +58,17 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
 void ProblemsPanel::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
         refresh();
+    }
+}
+
+void ProblemsPanel::showProblem(const Problem& problem) {
+    // By its place, since edits since the check may have moved it.
+    const WordsInField words = wordsOfProblem(workspace_.project(), problem);
+    const bool isConflict = problem.code == "merge-conflict";
+    revealWords(workspace_, words, *this);
+    // A double-click comes here twice.
+    if (isConflict && workspace_.project().element(words.field.element) && !QApplication::activeModalWidget()) {
+        (new ConflictDialog(workspace_.document, words.field.element, window()))->open();
     }
 }
 

@@ -21,6 +21,7 @@ protected:
 
 private:
     void refresh();
+    void showProblem(const Problem& problem);
     void mend(int row);
 
     Workspace& workspace_;

@@ -6,6 +6,7 @@
 #include "editor/panels/write/scene_edits.h"
 #include "editor/widgets/forms/drafts.h"
 #include "editor/widgets/forms/prose_box.h"
+#include "editor/widgets/text/punctuation.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 #include "runtime/script/text.h"
@@ -94,6 +95,20 @@ void ChoiceList::refresh() {
     }
 }
 
+void ChoiceList::markLinked(const QString& prose) {
+    const Project& project = workspace_.project();
+    std::vector<std::optional<Address>> linked;
+    for (const TextLink& link : textLinks(prose)) {
+        const RecordKey to = linkedRecord(project, link.target, scene_);
+        if (to != noRecord && (model::isStory(project.header()) || toStd(link.target) != project.element(to)->id)) {
+            linked.push_back(exitBetween(project, scene_, to));
+        }
+    }
+    for (ChoiceRow* row : rows_) {
+        row->setLinked(std::ranges::find(linked, std::optional(row->address())) != linked.end());
+    }
+}
+
 void ChoiceList::focusRow(int index) {
     if (index < 0) {
         Q_EMIT leftUpwards();
@@ -148,15 +163,18 @@ void ChoiceList::addTyped(Unsaid unsaid) {
 }
 
 bool ChoiceList::pressInNewChoice(const QKeyEvent& key) {
+    const QString before = new_->text().left(new_->hasSelectedText() ? new_->selectionStart() : new_->cursorPosition());
+    const QString language = toQt(workspace_.project().header().language);
     if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
         addTyped(Unsaid::LeadsToItsWords);
     } else if (key.key() == Qt::Key_Tab && !new_->text().trimmed().isEmpty()) {
         addTyped(Unsaid::IsAsked);
     } else if (key.key() == Qt::Key_Up) {
         focusRow(static_cast<int>(rows_.size()) - 1);
-    } else if ((key.text() == "\"" || key.text() == "'") && usesSmartQuotes()) {
-        new_->insert(smartQuote(key.text().front(), new_->text().left(new_->cursorPosition()),
-                                toQt(workspace_.project().header().language)));
+    } else if (const std::optional<Splice> mark = smartPunctuation(key.text(), before, language)) {
+        new_->setSelection(static_cast<int>(mark->begin),
+                           static_cast<int>(mark->end - mark->begin + new_->selectionLength()));
+        new_->insert(mark->text);
     } else {
         return false;
     }

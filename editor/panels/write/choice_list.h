@@ -24,6 +24,8 @@ public:
     ChoiceList(Workspace& workspace, RecordKey scene);
 
     void refresh();
+    /// Marks the choices that links in the prose stand for. It reads the whole text, so it is not for every key.
+    void markLinked(const QString& prose);
     /// A row's position, where one past the last is the line for a new choice.
     void focusRow(int index);
     /// Gives its row, or null if it has none.

@@ -23,9 +23,9 @@ constexpr int widestPill = 170;
 
 /// One pill for each thing that sets a choice apart.
 template <class Choice>
-Sentence pillsOf(const Project& project, const Choice& choice) {
+Sentence pillsOf(const Project& project, const Choice& choice, bool isLinked) {
     Sentence pills;
-    if (!choice.listed) {
+    if (!choice.listed || isLinked) {
         pills.push_back({ChoiceRow::tr("as a link"), Tone::Muted});
     }
     if (!choice.condition.text.empty()) {
@@ -101,6 +101,11 @@ void ChoiceRow::refresh() {
     showLogic();
 }
 
+void ChoiceRow::setLinked(bool isLinked) {
+    isLinked_ = isLinked;
+    showLogic();
+}
+
 void ChoiceRow::showLogic() {
     const Project& project = workspace_.project();
     const auto* exit = project.get<model::Exit>(address_);
@@ -108,7 +113,7 @@ void ChoiceRow::showLogic() {
     if (!exit && !action) {
         return;
     }
-    const Sentence pills = exit ? pillsOf(project, *exit) : pillsOf(project, *action);
+    const Sentence pills = exit ? pillsOf(project, *exit, isLinked_) : pillsOf(project, *action, false);
     if (std::exchange(shownLogic_, pills) == pills) {
         return;
     }
@@ -128,13 +133,13 @@ void ChoiceRow::pickDestination() {
     Picks picks = referencePicks(workspace_, address_, model::target::location | model::target::previous,
                                  [at = address_](Edit& edit, const std::string& id) { leadChoice(edit, at, id); });
     const auto newScene = [&workspace = workspace_, at = address_](const QString& name) {
-        return Pick{tr("New scene “%1”").arg(name), {}, Tone::Accent, [&workspace, at, name] {
+        return Pick{tr("New location “%1”").arg(name), {}, Tone::Accent, [&workspace, at, name] {
                         workspace.document.edit(tr("Make “%1”").arg(name), [&](Edit& edit) {
                             leadChoice(edit, at, edit.project().element(addLocationAfter(edit, at.record, name))->id);
                         });
                     }};
     };
-    picks.prompt = tr("Where it leads: search, or name a new scene");
+    picks.prompt = tr("Where it leads: search, or name a new location");
     picks.forTyped = [newScene](const QString& typed) {
         return typed.isEmpty() ? std::vector<Pick>() : std::vector{newScene(typed)};
     };

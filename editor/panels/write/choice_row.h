@@ -29,6 +29,8 @@ public:
     RecordKey destination() const;
 
     void refresh();
+    /// Whether a link in the prose stands for its button.
+    void setLinked(bool isLinked);
     void pickDestination();
     void toggleDetails();
 
@@ -57,6 +59,7 @@ private:
     QVBoxLayout* column_;
     Form* details_ = nullptr;
     Sentence shownLogic_;
+    bool isLinked_ = false;
 };
 
 } // namespace wend

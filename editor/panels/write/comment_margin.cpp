@@ -3,6 +3,7 @@
 #include "editor/widgets/forms/prose_box.h"
 #include "player/support/style/widgets.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QScrollBar>
 
@@ -13,13 +14,18 @@ namespace wend {
 namespace {
 
 constexpr int widestCard = 250;
-constexpr int narrowestCard = 130;
+constexpr int narrowestCard = 140;
 constexpr int cardIndent = 22;
+constexpr int spaceAtEdge = 10;
+constexpr int emptyMargin = 24;
 
 } // namespace
 
 CommentMargin::CommentMargin(ProseBox& prose) : prose_(prose) {
     setStyleSheet(QString("#comment { background: %1; border-radius: 6px; }").arg(theme().wash(Tone::Warning).name()));
+    // Queued, so that the prose has its new lines.
+    connect(prose.document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &CommentMargin::placeCards, Qt::QueuedConnection);
     connect(prose.verticalScrollBar(), &QScrollBar::valueChanged, this, &CommentMargin::placeCards);
 }
 
@@ -83,18 +89,20 @@ void CommentMargin::refresh() {
             cards_ << makeCard(i);
         }
     }
+    // On a narrow page the prose gives way.
+    setMinimumWidth(comments_.empty() ? emptyMargin : cardIndent + narrowestCard + spaceAtEdge);
     placeCards();
 }
 
 void CommentMargin::placeCards() {
-    const int cardWidth = std::min(widestCard, width() - cardIndent - 10);
+    const int cardWidth = std::min(widestCard, width() - cardIndent - spaceAtEdge);
     int bottom = 0;
     for (qsizetype i = 0; i < cards_.size(); ++i) {
         QTextCursor cursor(prose_.document());
         cursor.setPosition(static_cast<int>(std::min(comments_[i].begin, prose_.text().size())));
         const QRect line = prose_.cursorRect(cursor);
         const int top = std::max(bottom, mapFromGlobal(prose_.viewport()->mapToGlobal(line.topLeft())).y());
-        const bool isShown = cardWidth >= narrowestCard && line.isValid() && prose_.rect().intersects(line);
+        const bool isShown = line.isValid() && prose_.rect().intersects(line);
         cards_[i]->setVisible(isShown);
         if (isShown) {
             cards_[i]->setGeometry(cardIndent, top, cardWidth, cards_[i]->heightForWidth(cardWidth));

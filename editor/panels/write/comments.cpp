@@ -1,9 +1,9 @@
 #include "editor/panels/write/comments.h"
 
 #include "editor/document/authoring/link_keeper.h"
+#include "editor/manuscript/texts.h"
 #include "editor/widgets/text/markup.h"
 #include "player/support/files/qt_strings.h"
-#include "runtime/script/writing.h"
 
 #include <QRegularExpression>
 
@@ -42,10 +42,8 @@ void WritingCensus::update(const Project& project) {
             continue;
         }
         entry = {project.record(key)};
+        entry.words = entry.record ? static_cast<std::size_t>(manuscript::wordsIn(*entry.record)) : 0;
         forEachText(project, key, [&](const FieldAddress& field, const std::string& text) {
-            // The words of a link have been counted in its text.
-            const auto* exit = project.get<model::Exit>(field.element);
-            entry.words += exit && !exit->listed && field.key == "label" ? 0 : script::wordCount(text);
             const std::vector<TextComment> found = commentsOf(field, toQt(text));
             entry.comments.insert(entry.comments.end(), found.begin(), found.end());
         });

@@ -181,7 +181,7 @@ QString objectionToSplit(const QString& text, qsizetype position) {
         textLinks(text), [position](const TextLink& link) { return link.begin < position && position < link.end; });
     if (isInsideLink ||
         (parsesAsText(text) && !(parsesAsText(text.left(position)) && parsesAsText(text.mid(position))))) {
-        return QObject::tr("A scene cannot be split inside a link, a comment, a variation or conditional text.");
+        return QObject::tr("A location cannot be split inside a link, a comment, a variation or conditional text.");
     }
     return {};
 }
@@ -220,7 +220,7 @@ QString objectionToJoin(const Project& project, const Address& exit) {
     const auto& way = *project.get<model::Exit>(exit);
     const RecordKey next = project.find(way.to, model::Collection::Locations);
     if (next == noRecord || project.isWithin(exit.record, next)) {
-        return QObject::tr("That choice does not lead to another scene.");
+        return QObject::tr("That choice does not lead to another location.");
     }
     if (!way.condition.text.empty()) {
         return QObject::tr("That choice has a condition, which joining would lose. Remove it first.");

@@ -35,8 +35,9 @@ SceneSheet::SceneSheet(Workspace& workspace, FieldAddress field)
     const bool isScene = workspace.project().get<model::Location>(field_.element) != nullptr;
     prose_->setAsPage();
     prose_->setAccessibleName(tr("Prose"));
-    prose_->setPlaceholderText(isScene ? tr("Write the scene. A name in [[double brackets]] leads on to another.")
-                                       : fieldWords(table_->find(field_.key)->help));
+    prose_->setPlaceholderText(
+        isScene ? tr("What the reader reads here. A name in [[double brackets]] leads on to that location.")
+                : fieldWords(table_->find(field_.key)->help));
     prose_->showProblemsOf(field_);
     prose_->installEventFilter(this);
     setFocusProxy(prose_);
@@ -66,7 +67,6 @@ SceneSheet::SceneSheet(Workspace& workspace, FieldAddress field)
     row->addStretch(2);
     row->addWidget(page, 1000);
     row->addWidget(margin_, 5);
-    margin_->setMinimumWidth(24);
 
     connect(prose_, &ScriptBox::edited, this, [this](const QString& text) {
         const QScopedValueRollback writing(isWriting_, true);
@@ -88,7 +88,7 @@ QWidget* SceneSheet::makeHeading(bool isScene) {
     }
     name_ = makeFieldEditor(workspace_, field_.element, *table_->find("name"), EditorStyle::Form);
     auto* line = name_->findChild<QLineEdit*>();
-    line->setAccessibleName(tr("Name of the scene"));
+    line->setAccessibleName(tr("Name of the location"));
     line->setFont(font);
     line->setStyleSheet("QLineEdit { background: transparent; border: 0; padding: 0; margin-left: -1px; }");
     line->installEventFilter(this);
@@ -115,6 +115,7 @@ void SceneSheet::catchUp() {
     margin_->refresh();
     if (choices_) {
         showWaysIn();
+        choices_->markLinked(prose_->text());
     }
 }
 

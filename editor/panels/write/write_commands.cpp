@@ -6,6 +6,7 @@
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/insertions.h"
 #include "editor/widgets/forms/prose_box.h"
+#include "editor/widgets/text/punctuation.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -95,12 +96,12 @@ void WriteCommands::fillWriteMenu() {
     addForPage(tr("Follow the Link"), tr("Ctrl+Return"), &WritePage::follow);
     addForPage(tr("Back"), tr("Alt+Left"), &WritePage::goBack);
     addForPage(tr("Forward"), tr("Alt+Right"), &WritePage::goForward);
-    addForPage(tr("Split the Scene Here"), tr("Ctrl+Shift+Return"), &WritePage::split);
-    addForPage(tr("Join with the Next Scene"), tr("Ctrl+Shift+J"), &WritePage::join);
+    addForPage(tr("Split the Location Here"), tr("Ctrl+Shift+Return"), &WritePage::split);
+    addForPage(tr("Join with the Next Location"), tr("Ctrl+Shift+J"), &WritePage::join);
     write_->addSeparator();
     addForText(write_, tr("Italic"), QKeySequence::Italic, [](ProseBox& box) { box.stress(1); });
     addForText(write_, tr("Bold"), QKeySequence::Bold, [](ProseBox& box) { box.stress(2); });
-    QAction* quotes = write_->addAction(tr("Smart Quotes"));
+    QAction* quotes = write_->addAction(tr("Smart Quotes and Dashes"));
     quotes->setCheckable(true);
     quotes->setChecked(usesSmartQuotes());
     connect(quotes, &QAction::toggled, this, setUsesSmartQuotes);

@@ -2,6 +2,7 @@
 
 #include "editor/document/authoring/authoring.h"
 #include "editor/document/authoring/links.h"
+#include "editor/manuscript/texts.h"
 #include "editor/panels/write/choice_list.h"
 #include "editor/panels/write/choice_row.h"
 #include "editor/panels/write/scene_edits.h"
@@ -10,12 +11,12 @@
 #include "editor/widgets/forms/prose_box.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
-#include "runtime/script/writing.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPointer>
 #include <QScrollArea>
 
 #include <algorithm>
@@ -104,9 +105,9 @@ QLayout* WritePage::makeStatusBar() {
         [this] {
             Picks picks;
             for (const PlacedProblem& each : workspace_.diagnostics.problems()) {
-                picks.fixed.push_back({toQt(each.problem.message), whereabouts(workspace_.project(), each.field),
-                                       Tone::Warning,
-                                       [this, field = each.field] { workspace_.selection().reveal(field); }});
+                picks.fixed.push_back(
+                    {toQt(each.problem.message), whereabouts(workspace_.project(), each.field), Tone::Warning,
+                     [this, problem = each.problem] { Q_EMIT workspace_.requests.showProblem(problem); }});
             }
             Picker::open(problems_, std::move(picks), {0, 0, width(), problems_->height()});
         },
@@ -172,7 +173,7 @@ void WritePage::turnTo(const FieldAddress& field) {
     sheet_ = field.key.empty() ? nullptr : new SceneSheet(workspace_, field);
     setFocusProxy(sheet_);
     if (!sheet_) {
-        QLabel* advice = plainLabel(tr("There is no scene yet. Ctrl+Shift+L makes one."), Tone::Muted);
+        QLabel* advice = plainLabel(tr("There is no location yet. Ctrl+Shift+L makes one."), Tone::Muted);
         advice->setAlignment(Qt::AlignCenter);
         scroll_->setWidget(advice);
         return;
@@ -209,6 +210,8 @@ void WritePage::reveal(const FieldAddress& field) {
     } else if (!sheet_->choices() || !sheet_->choices()->focusChoice(field.element)) {
         sheet_->setFocus();
     }
+    // After a search has selected its words there, and has taken the keyboard back.
+    QTimer::singleShot(0, this, [this, box = QPointer(sheet_->focusWidget())] { bringIntoSight(box); });
 }
 
 void WritePage::takeChange() {
@@ -291,14 +294,14 @@ void WritePage::retrace(std::vector<Place>& from, std::vector<Place>& to) {
 
 void WritePage::split() {
     const int caret = sheet_->prose().textCursor().position();
-    const QString objection = sheet_->scene() == noRecord ? tr("Only a scene can be split.")
+    const QString objection = sheet_->scene() == noRecord ? tr("Only a location can be split.")
                                                           : objectionToSplit(sheet_->prose().text(), caret);
     if (!objection.isEmpty()) {
         Q_EMIT workspace_.requests.notice(objection);
         return;
     }
     workspace_.selection().select(sheet_->scene());
-    workspace_.document.editAndSelect(tr("Split the scene"), [&](Edit& edit) {
+    workspace_.document.editAndSelect(tr("Split the location"), [&](Edit& edit) {
         return std::vector<Address>{splitScene(edit, sheet_->scene(), caret)};
     });
     sheet_->focusName();
@@ -315,7 +318,7 @@ void WritePage::joinThrough(const Address& exit) {
     const bool hasOtherWaysIn = scenesLeadingTo(project, next).size() > 1;
     sheet_->setFocus();
     const qsizetype seam = sheet_->prose().text().size();
-    workspace_.document.editAndSelect(tr("Join two scenes"), [&](Edit& edit) {
+    workspace_.document.editAndSelect(tr("Join two locations"), [&](Edit& edit) {
         joinScenes(edit, exit);
         return std::vector<Address>{exit.record};
     });
@@ -330,12 +333,13 @@ void WritePage::join() {
     std::vector<Address> exits = row ? std::vector{row->address()} : choicesOf(project, sheet_->scene());
     std::erase_if(exits, [&](const Address& choice) { return !project.get<model::Exit>(choice); });
     if (exits.empty()) {
-        Q_EMIT workspace_.requests.notice(tr("A scene is joined with one that it leads to, and this leads to none."));
+        Q_EMIT workspace_.requests.notice(
+            tr("A location is joined with one that it leads to, and this leads to none."));
     } else if (exits.size() == 1) {
         joinThrough(exits.front());
     } else {
         Picks picks;
-        picks.prompt = tr("The scene to join to this one");
+        picks.prompt = tr("The location to join to this one");
         for (const Address& exit : exits) {
             picks.fixed.push_back({wordFor(project, project.get<model::Exit>(exit)->to).text, titleOf(project, exit),
                                    Tone::Location, [this, exit] { joinThrough(exit); }});
@@ -377,7 +381,8 @@ void WritePage::catchUp() {
     }
     sheet_->catchUp();
     census_.update(workspace_.project());
-    const std::size_t words = script::wordCount(toStd(sheet_->prose().text()));
+    const auto words =
+        static_cast<std::size_t>(manuscript::wordsIn(*workspace_.project().element(sheet_->field().element)));
     words_->setText(tr("%1 · %L2 in all").arg(counted(words, tr("1 word"), tr("%L1 words"))).arg(census_.words()));
     const std::vector<TextComment> comments = census_.comments();
     const auto toDos = static_cast<std::size_t>(std::ranges::count_if(comments, &TextComment::isToDo));
@@ -396,7 +401,10 @@ void WritePage::catchUp() {
 }
 
 void WritePage::keepInSight() {
-    QWidget* focused = QApplication::focusWidget();
+    bringIntoSight(QApplication::focusWidget());
+}
+
+void WritePage::bringIntoSight(QWidget* focused) {
     if (!sheet_ || !sheet_->isAncestorOf(focused)) {
         return;
     }

@@ -68,6 +68,7 @@ private:
     void joinThrough(const Address& exit);
     void catchUp();
     void keepInSight();
+    void bringIntoSight(QWidget* focused);
 
     Workspace& workspace_;
     QScrollArea* scroll_;

@@ -97,13 +97,13 @@ void pickLink(ProseBox& target) {
     };
     Picks picks = referencePicks(target.workspace(), noRecord, model::target::location | model::target::entity,
                                  afterPick(target, insert));
-    picks.prompt = ProseBox::tr("Search, name a new scene, or paste a web address");
+    picks.prompt = ProseBox::tr("Search, name a new location, or paste a web address");
     picks.forTyped = [box = QPointer(&target)](const QString& typed) {
         const bool isWeb = script::isWebAddress(toStd(typed));
         if (!box || (!isWeb && !isFreeLinkName(box->workspace().project(), typed))) {
             return std::vector<Pick>();
         }
-        const QString row = isWeb ? ProseBox::tr("Link to the web") : ProseBox::tr("New scene “%1”").arg(typed);
+        const QString row = isWeb ? ProseBox::tr("Link to the web") : ProseBox::tr("New location “%1”").arg(typed);
         return std::vector<Pick>{{row, {}, Tone::Accent, [box, typed] {
                                       if (box) {
                                           insertLink(*box, typed);
@@ -176,7 +176,7 @@ void putAfterSelection(ProseBox& box, const QString& tag) {
 
 std::vector<Insertion> insertions() {
     return {
-        {ProseBox::tr("Link…"), ProseBox::tr("to a scene, a thing or the web"), pickLink},
+        {ProseBox::tr("Link…"), ProseBox::tr("to a location, a thing or the web"), pickLink},
         {ProseBox::tr("Conditional Text…"),
          ProseBox::tr("shown only if"),
          [](ProseBox& box) { pickCondition(box, "if", "{end}"); },

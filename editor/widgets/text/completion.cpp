@@ -84,7 +84,7 @@ Completions linkCompletions(const Project& project, RecordKey owner, const QStri
     }
     if (project.get<model::Location>(owner) && !closing.isEmpty() && isFreeLinkName(project, typed.trimmed())) {
         completions.all.push_back(
-            {typed.trimmed() + closing, {}, Completer::tr("New scene “%1”").arg(typed.trimmed())});
+            {typed.trimmed() + closing, {}, Completer::tr("New location “%1”").arg(typed.trimmed())});
     }
     return completions;
 }

@@ -67,6 +67,13 @@ void Highlighter::setTypingAt(qsizetype position) {
     }
 }
 
+void Highlighter::expectTypingAt(qsizetype position) {
+    // A word that was left further off must be looked at again, which setTypingAt does.
+    if (typingAt_ < 0 || qAbs(position - typingAt_) <= 1) {
+        typingAt_ = position;
+    }
+}
+
 bool Highlighter::isInsideTag(qsizetype position) const {
     const QTextBlock block = document()->findBlock(static_cast<int>(position));
     const BlockTags* tags = position >= 0 ? tagsOf(block) : nullptr;

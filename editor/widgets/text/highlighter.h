@@ -19,6 +19,8 @@ public:
     void setMistake(qsizetype position);
     /// The word that ends at this position is still being typed, and is not called a mistake yet.
     void setTypingAt(qsizetype position);
+    /// The same, just before a key's own change is highlighted. It saves laying the paragraph out a second time.
+    void expectTypingAt(qsizetype position);
     /// The tag that this position is inside shows its source.
     void setCaret(qsizetype position);
     void setConditionWords(ConditionWords words) { conditionWords_ = std::move(words); }

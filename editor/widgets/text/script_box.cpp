@@ -42,6 +42,8 @@ ScriptBox::ScriptBox(Workspace& workspace, RecordKey owner, Syntax syntax, int l
     contents->setDocumentLayout(layout_);
     contents->setDefaultFont(font());
     setDocument(contents);
+    // Before the highlighter connects, so that this hears of a change first.
+    connect(contents, &QTextDocument::contentsChange, this, &ScriptBox::takeChange);
     highlighter_ = new Highlighter(workspace.project(), syntax, contents);
     setTabChangesFocus(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -53,7 +55,6 @@ ScriptBox::ScriptBox(Workspace& workspace, RecordKey owner, Syntax syntax, int l
     if (syntax != Syntax::Plain) {
         new Completer(workspace.project(), owner, syntax, this);
     }
-    connect(contents, &QTextDocument::contentsChange, this, &ScriptBox::takeChange);
     connect(this, &QPlainTextEdit::textChanged, this, &ScriptBox::announceChange);
     connect(
         this, &QPlainTextEdit::cursorPositionChanged, this,
@@ -129,6 +130,7 @@ void ScriptBox::takeChange(int at, int removed, int /*added*/) {
     }
     if (!isLoading_) {
         hasNews_ = true;
+        highlighter_->expectTypingAt(begin + come.size());
         if (steps_.startsStep(text_, begin, gone, come)) {
             workspace_.document.endTyping();
         }

@@ -71,6 +71,8 @@ private:
     void fitPage();
     /// Does what a key means in prose, and gives false if it means nothing special there.
     bool pressInProse(const QKeyEvent& key);
+    /// What a key writes in place of itself and of the end of its paragraph so far, if anything.
+    std::optional<Splice> spliceFor(const QKeyEvent& key) const;
     void stepOutOfTag();
     QPointF ontoLine(QPointF point) const;
     void replaceSelection(const QString& text);

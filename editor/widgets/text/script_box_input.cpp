@@ -3,6 +3,7 @@
 #include "editor/widgets/text/book_layout.h"
 #include "editor/widgets/text/dictionary.h"
 #include "editor/widgets/text/highlighter.h"
+#include "editor/widgets/text/punctuation.h"
 #include "editor/widgets/text/rich_paste.h"
 #include "editor/widgets/text/script_box.h"
 #include "player/support/files/qt_strings.h"
@@ -38,6 +39,19 @@ bool ScriptBox::event(QEvent* event) {
     return QPlainTextEdit::event(event);
 }
 
+std::optional<Splice> ScriptBox::spliceFor(const QKeyEvent& key) const {
+    const int caret = textCursor().selectionStart();
+    const QTextBlock block = document()->findBlock(caret);
+    if (key.matches(QKeySequence::InsertParagraphSeparator) && !textCursor().hasSelection()) {
+        return continueBlock(block.text(), caret - block.position());
+    }
+    const QString before = block.text().left(caret - block.position());
+    if (std::optional<Splice> once = key.text() == " " ? dropRepeatedOpening(before) : std::nullopt) {
+        return once;
+    }
+    return smartPunctuation(key.text(), before, toQt(workspace_.project().header().language));
+}
+
 bool ScriptBox::pressInProse(const QKeyEvent& key) {
     const auto mode = key.modifiers().testFlag(Qt::ShiftModifier) ? QTextCursor::KeepAnchor : QTextCursor::MoveAnchor;
     QTextCursor cursor = textCursor();
@@ -45,10 +59,13 @@ bool ScriptBox::pressInProse(const QKeyEvent& key) {
         stress(key.matches(QKeySequence::Bold) ? 2 : 1);
     } else if (key.keyCombination() == pasteAsMarkup) {
         replaceSelection(QApplication::clipboard()->text());
-    } else if ((key.text() == "\"" || key.text() == "'") && usesSmartQuotes()) {
-        cursor.setPosition(cursor.selectionStart());
-        insertPlainText(smartQuote(key.text().front(), cursor.block().text().left(cursor.positionInBlock()),
-                                   toQt(workspace_.project().header().language)));
+    } else if (const std::optional<Splice> splice = spliceFor(key)) {
+        // As typing, in the undo step of its word.
+        const int end = cursor.selectionEnd();
+        cursor.setPosition(document()->findBlock(cursor.selectionStart()).position() + static_cast<int>(splice->begin));
+        cursor.setPosition(end, QTextCursor::KeepAnchor);
+        cursor.insertText(splice->text);
+        setTextCursor(cursor);
     } else if (movesByParagraph(key)) {
         const auto step = key.key() == Qt::Key_Up ? QTextCursor::PreviousBlock : QTextCursor::NextBlock;
         if (step == QTextCursor::PreviousBlock && !cursor.atBlockStart()) {

@@ -1,17 +1,11 @@
 #include "editor/widgets/text/typography.h"
 
-#include "editor/widgets/text/markup.h"
-
-#include <QLocale>
 #include <QRegularExpression>
-#include <QSettings>
 
 #include <algorithm>
 
 namespace wend {
 namespace {
-
-constexpr auto smartQuotesSetting = "writing/smartQuotes";
 
 qsizetype lineStart(const QString& text, qsizetype at) {
     return QStringView(text).left(at).lastIndexOf('\n') + 1;
@@ -124,39 +118,26 @@ Splice insertParagraph(const QString& text, qsizetype position, const QString& p
     return {begin, end, (begin > 0 ? "\n\n" : "") + paragraph + "\n\n"};
 }
 
-bool usesSmartQuotes() {
-    return QSettings().value(smartQuotesSetting, false).toBool();
+std::optional<Splice> continueBlock(const QString& line, qsizetype caret) {
+    static const QRegularExpression anyOpening(R"(^(?:[->|]|(\d{1,3})\.) )");
+    const QRegularExpressionMatch opening = anyOpening.match(line);
+    if (!opening.hasMatch() || caret < opening.capturedLength()) {
+        return std::nullopt;
+    }
+    if (line.size() == opening.capturedLength()) {
+        return Splice{0, caret, "\n"};
+    }
+    const QString number = opening.captured(1);
+    return Splice{caret, caret,
+                  '\n' + (number.isEmpty() ? opening.captured() : QString("%1. ").arg(number.toInt() + 1))};
 }
 
-void setUsesSmartQuotes(bool uses) {
-    QSettings().setValue(smartQuotesSetting, uses);
-}
-
-QString smartQuote(QChar typed, const QString& before, const QString& language) {
-    const MarkupSpan::Kind kind = kindAfter(before);
-    if (kind == MarkupSpan::Kind::Logic || before.startsWith("![") || before.endsWith('\\')) {
-        return typed;
+std::optional<Splice> dropRepeatedOpening(const QString& before) {
+    static const QRegularExpression twice(R"(^(?:([->|]) \1|\d+\. \d+\.)$)");
+    if (!before.contains(twice)) {
+        return std::nullopt;
     }
-    const QLocale locale(language.isEmpty() ? "en" : language);
-    const QString marks =
-        locale.quoteString(QString("\n"), typed == '"' ? QLocale::StandardQuotation : QLocale::AlternateQuotation);
-    QString opening = marks.section('\n', 0, 0);
-    const QString closing = marks.section('\n', 1);
-    // Stars and tags are not seen, so what stands before them decides.
-    static const QRegularExpression unseen(R"((?:\*|\{(?:if|elif|else|end)\b[^}]*\}|\{==|\{\w+ $)+$)");
-    const QString seen = QString(before).remove(unseen);
-    const bool opens = seen.isEmpty() || seen.back().isSpace() || QString("([—–|").contains(seen.back()) ||
-                       seen.endsWith("->") || seen.endsWith(locale.quoteString(QString("\n")).front()) ||
-                       (typed == '"' && seen.endsWith(u'‘'));
-    if (typed == '"') {
-        // Speech that is cut off ends in a dash.
-        const bool isOpen = seen.count(opening) > seen.count(closing);
-        return opens && (!isOpen || seen.back().isSpace()) ? opening : closing;
-    }
-    if (opens) {
-        return opening;
-    }
-    return seen.count(opening) > seen.count(closing) && !seen.back().isLetter() ? closing : QString(u'’');
+    return Splice{0, before.size(), before.section(' ', 1) + ' '};
 }
 
 } // namespace wend

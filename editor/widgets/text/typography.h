@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <optional>
+
 /// What a word processor does for a writer, in terms of Wend's markup.
 namespace wend {
 
@@ -28,11 +30,11 @@ Splice toggleLineOpening(const QString& text, qsizetype begin, qsizetype end, co
 /// Puts `paragraph` at a position, with a blank line on either side.
 Splice insertParagraph(const QString& text, qsizetype position, const QString& paragraph);
 
-/// The author's choice, for every project.
-bool usesSmartQuotes();
-void setUsesSmartQuotes(bool uses);
+/// What Return does after the start of a line: in a list, a quotation or verse it opens the next line alike, and on one
+/// with no words it ends that. Nothing for any other line. Positions are in `line`.
+std::optional<Splice> continueBlock(const QString& line, qsizetype caret);
 
-/// The mark that a typed ' or " stands for in a language, after the rest of its paragraph. In logic it stays straight.
-QString smartQuote(QChar typed, const QString& before, const QString& language);
+/// For a space typed after `before`: takes away the opening that Return gave the line, if it has been typed again.
+std::optional<Splice> dropRepeatedOpening(const QString& before);
 
 } // namespace wend

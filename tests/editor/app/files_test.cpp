@@ -4,7 +4,9 @@
 #include "tests/support/window/author.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QMenu>
+#include <QScopeGuard>
 #include <QTreeView>
 
 using namespace wend;
@@ -92,6 +94,18 @@ private Q_SLOTS:
         author.keys("Ctrl+S");
         QVERIFY(QFile::exists(author.path("bell.wend.json")));
         QVERIFY(QFile::exists(author.path("walkthroughs/by-force.walk")));
+    }
+
+    void theFolderOfAFirstSaveIsNamedAfterItsFile() {
+        Author author;
+        const QByteArray home = qgetenv("HOME");
+        const auto restore = qScopeGuard([&] { qputenv("HOME", home); });
+        QVERIFY(QDir().mkpath(author.path("home")));
+        qputenv("HOME", author.path("home").toLocal8Bit());
+        Author::whenAsked([&] { author.type("The Piano\n"); });
+        author.keys("Ctrl+S");
+        QCOMPARE(author.workspace().document.path(), author.path("home/The Piano/The Piano.wend.json"));
+        QVERIFY(!QFile::exists(author.path("home/Untitled")));
     }
 };
 

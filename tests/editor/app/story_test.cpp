@@ -1,5 +1,7 @@
 #include "editor/document/record_drag.h"
 #include "editor/document/story_words.h"
+#include "editor/widgets/canvas/geometry.h"
+#include "editor/widgets/canvas/scene_painter.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/author.h"
 
@@ -164,6 +166,34 @@ private Q_SLOTS:
         author.clickRow("Problems", "Move it out");
         author.check();
         QVERIFY(author.workspace().diagnostics.problems().empty());
+    }
+
+    void aBlankStoryOpensReadyToWrite() {
+        Author author;
+        author.window().showWelcome();
+        author.click("Blank story");
+        author.type("Rain.");
+        author.keys("Ctrl+1, Ctrl+2");
+        author.type(" Wind.");
+        QCOMPARE(author.project().game().locations()[0].description, "Rain. Wind.");
+        QVERIFY(author.sees("Name of the scene"));
+
+        author.workspace().document.start(instantiateTemplate("blank"));
+        author.keys("Ctrl+2");
+        QVERIFY(author.sees("+ Entity"));
+        author.keys("F4");
+        QVERIFY(author.sees("Name of the location"));
+    }
+
+    void aLabelOnTheMapCoversNoCard() {
+        Author author(R"("form": "story", "start": "a", "locations": [
+            {"id": "a", "position": [0, 0], "exits": [{"id": "on", "label": "Walk the long way", "to": "c"}]},
+            {"id": "b", "position": [0, 200]}, {"id": "c", "position": [0, 400]}])");
+        const canvas::Scene& scene = author.map().scene();
+        const canvas::Edge& edge = scene.edges()[author.project().find("a")].at(0);
+        const QRectF label = canvas::labelRect(scene, edge, canvas::curveOf(scene, edge));
+        QVERIFY(!label.isEmpty());
+        QVERIFY(scene.cardsIn(label).empty());
     }
 };
 

@@ -127,6 +127,22 @@ private Q_SLOTS:
         landed.sort();
         QCOMPARE(landed.join(' '), "prize@7 silver@15");
     }
+
+    void aHitStaysInTheScriptOrTheManuscript() {
+        Author author(parlour);
+        author.turnTo("Dialogues");
+        author.click("Script");
+        QCOMPARE(found(author, "Well"), 1);
+        clickFound(author, "Places found", 0);
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Row of the script");
+        QCOMPARE(selectedWords(), "Well@0");
+
+        author.choose({"View", "Manuscript"});
+        QCOMPARE(found(author, "Sell"), 1);
+        clickFound(author, "Places found", 0);
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "Parlour: label");
+        QCOMPARE(selectedWords(), "Sell@0");
+    }
 };
 
 WEND_SUITE(SearchPanelTest)

@@ -172,8 +172,7 @@ private Q_SLOTS:
         author.workspace().document.open(repository.file());
         author.check();
         QCOMPARE(author.at("locations/a/name") + author.at("locations/a/position"), "Annex[5,5]");
-        VERIFY_HAS(author.widget<QTreeWidget>("Problems").topLevelItem(0)->text(1),
-                   R"(The other has {"name":"Attic"})");
+        VERIFY_HAS(author.widget<QTreeWidget>("Problems").topLevelItem(0)->text(1), R"(The other has "Attic")");
         author.clickRow("Problems", "Keep it as it stands");
         QVERIFY(!author.json().contains("Attic"));
     }
@@ -231,7 +230,7 @@ private Q_SLOTS:
         repository.git("commit -am unsettled");
         QCOMPARE(repository.git("merge three"), 1);
         repository.run("wend check .");
-        VERIFY_HAS(repository.said(), R"({"name":"Annex","notes":"Theirs"})");
+        VERIFY_HAS(repository.said(), R"(The other has "Annex", "Theirs")");
     }
 
     void anUnreadableSideLeavesBothWholeBetweenMarkers_data() {

@@ -194,6 +194,50 @@ private Q_SLOTS:
         VERIFY_HAS(second.words(), "open in another Wend window");
         QVERIFY(!first.window().safety().isVisible());
     }
+
+    void returnRecoversAStoryAndItsWritingGoesOn() {
+        const QTemporaryDir home;
+        const QString file = home.filePath("story.wend.json");
+        {
+            Author author(R"("form": "story", "title": "Old", "start": "a", "locations": [
+                {"id": "a", "description": "It rained."}, {"id": "b", "description": "Dry."}])");
+            author.workspace().document.saveAs(file);
+            author.keys("F4");
+            author.type("All day ");
+            crash(author);
+        }
+        files::write(file, toStd(toQt(files::read(file)).replace("Old", "New")));
+        Author author;
+        author.window().showWelcome();
+        author.window().safety().offerRecovery();
+        author.keys("Return");
+        VERIFY_HAS(author.words(), "is merged with it");
+        author.type("long. ");
+        QCOMPARE(author.at("title") + author.at("locations/a/description"), "NewAll day long. It rained.");
+    }
+
+    void twoVersionsOfATextAreComparedAndSettled_data() {
+        QTest::addColumn<QString>("answer");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("mine") << "Keep it as it stands" << "A warm hut.";
+        QTest::newRow("theirs") << "Take the other" << "A cold hut.";
+        QTest::newRow("both") << "Keep both texts" << "A warm hut.\n\nA cold hut.";
+    }
+
+    void twoVersionsOfATextAreComparedAndSettled() {
+        QFETCH(QString, answer);
+        QFETCH(QString, text);
+        Author author(hut);
+        describe(author, "A warm hut.");
+        changeOnDisk(author, R"("name": "Hut")", R"("name": "Hut", "description": "A cold hut.")");
+        author.workspace().document.mergeFromDisk();
+        author.click("Compare them");
+        VERIFY_HAS(toQt(author.workspace().diagnostics.problems().at(0).problem.message), "\"Hut\" (description)");
+        VERIFY_HAS(author.widget<QPlainTextEdit>("What the other version has").toPlainText(), "A warm cold hut.");
+        author.click(answer);
+        QCOMPARE(author.at("locations/hut/description"), text);
+        QVERIFY(!author.json().contains("merge_conflict"));
+    }
 };
 
 WEND_SUITE(SafekeepingTest)

@@ -155,7 +155,7 @@ private Q_SLOTS:
         const QString before = author.json();
 
         chooseFile(author, "Take Corrections Back", file);
-        VERIFY_HAS(author.words(), "3 texts are corrected");
+        VERIFY_HAS(author.words(), "There are 3 corrections");
         const auto& details = author.widget<QPlainTextEdit>("What would change");
         QCOMPARE(marked(details, true), "wether|pleese|hear|⟦else⟧");
         QCOMPARE(marked(details, false), "weather|please|here");
@@ -164,11 +164,36 @@ private Q_SLOTS:
         QCOMPARE(author.json(), before);
 
         author.keys("Down, Space");
-        author.click("Correct 2 Texts");
+        author.click("Make 2 Corrections");
         QCOMPARE(author.json(), QString(before).replace("wether", "weather").replace("in hear", "in here"));
         QCOMPARE(author.undoSteps(), 1);
         author.keys("Ctrl+Z");
         QCOMPARE(author.json(), before);
+    }
+
+    void eachCorrectionInATextHasItsOwnTick() {
+        Author author(R"("start": "a", "locations": [{"id": "a", "name": "Quay",
+            "description": "The *wether* was bad, and teh [[boat->a]] was layt."}])");
+        const QString file = author.path("proof.docx");
+        chooseFile(author, "Send to a Proofreader", file);
+        ProofFile(file).replace("wether", "weather").replace("teh", "the").replace("layt", "late").save();
+        chooseFile(author, "Take Corrections Back", file);
+        VERIFY_HAS(author.widget<QPlainTextEdit>("What would change").toPlainText(),
+                   "The wether weather was bad, and teh boat was");
+        author.keys("Down, Space");
+        author.click("Make 2 Corrections");
+        QCOMPARE(author.at("locations/a/description"), "The *weather* was bad, and teh [[boat->a]] was late.");
+    }
+
+    void theWritePageCountsAsTheManuscriptDoes() {
+        Author author;
+        openFerry(author);
+        author.clickRow("Contents", "The island");
+        author.keys("Return, Down, End");
+        author.type(" Go [[back to the quay->The quay]].");
+        const QString total = author.widget<QLabel>("Words in all").text().section(' ', 0, 0);
+        author.turnTo("Write");
+        QTRY_VERIFY2(author.words().contains("· " + total + " in all"), qPrintable(total + author.words()));
     }
 
     void aFileThatIsNoManuscriptSaysSo() {

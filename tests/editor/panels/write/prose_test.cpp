@@ -1,3 +1,4 @@
+#include "editor/widgets/text/punctuation.h"
 #include "runtime/script/text.h"
 #include "tests/editor/panels/write/novelist.h"
 #include "tests/support/suite.h"
@@ -7,6 +8,7 @@
 #include <QImage>
 #include <QMimeData>
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QTest>
 #include <QTextBlock>
 
@@ -72,11 +74,50 @@ private Q_SLOTS:
     void smartQuotesAreOptionalAndLeaveLogicAlone() {
         Novelist writer;
         writer.type("\"a\" ");
-        writer.choose({"Write", "Smart Quotes"});
+        writer.choose({"Write", "Smart Quotes and Dashes"});
         writer.type("\"It's 'his'—\" {\"x\"}");
         QCOMPARE(writer.text(), "\"a\" “It’s ‘his’—” {\"x\"}");
         QCOMPARE(smartQuote('"', "Er sagte ", "de"), "„");
         QCOMPARE(smartQuote('"', "Er sagte „ja", "de"), "“");
+    }
+
+    void smartPunctuationKnowsElisionsDashesAndDots_data() {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("elisions") << "'Tis the '90s, get 'em in '69." << "’Tis the ’90s, get ’em in ’69.";
+        QTest::newRow("speech") << "'Tissue?' '10 minutes.' Room '42'" << "‘Tissue?’ ‘10 minutes.’ Room ‘42’";
+        QTest::newRow("dashes") << "so--no -- yes---well..." << "so—no – yes—well…";
+        QTest::newRow("markup") << "---\n{1--2} [[a->https:/"
+                                   "/a--b.org]]"
+                                << "---\n{1--2} [[a->https:/"
+                                   "/a--b.org]]";
+    }
+
+    void smartPunctuationKnowsElisionsDashesAndDots() {
+        QFETCH(QString, typed);
+        QFETCH(QString, text);
+        setUsesSmartQuotes(true);
+        const auto restore = qScopeGuard([] { setUsesSmartQuotes(false); });
+        Novelist writer;
+        writer.type(typed);
+        QCOMPARE(writer.text(), text);
+    }
+
+    void returnContinuesAListOrALetter_data() {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("list") << "- tea\nmilk\n\nDone\nnow" << "- tea\n- milk\n\nDone\nnow";
+        QTest::newRow("numbers") << "9. tea\nmilk" << "9. tea\n10. milk";
+        QTest::newRow("letter") << "> Dear Ann,\nCome.\n\nShe went." << "> Dear Ann,\n> Come.\n\nShe went.";
+        QTest::newRow("typed again") << "| Rain\n| again\n\n1. a\n2. b" << "| Rain\n| again\n\n1. a\n2. b";
+    }
+
+    void returnContinuesAListOrALetter() {
+        QFETCH(QString, typed);
+        QFETCH(QString, text);
+        Novelist writer;
+        writer.type(typed);
+        QCOMPARE(writer.text(), text);
     }
 
     void aWordProcessorsTextKeepsItsEmphasisAndItsBraces() {

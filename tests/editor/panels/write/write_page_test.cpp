@@ -155,6 +155,44 @@ private Q_SLOTS:
         author.click("Close the tutorial");
         QVERIFY(!author.sees("Page"));
     }
+
+    void aSearchAndAProblemLandOnTheirWords() {
+        Novelist writer("\"description\": \"" + QByteArray("Rain.\\n\\n").repeated(80) + "A heron. {nonesuch}\"");
+        writer.workspace().selection().select(writer.project().find("attic"));
+        const auto selectionInSight = [&] {
+            Author::settle();
+            const bool isInSight = writer.prose().visibleRegion().contains(writer.prose().caretBox().center());
+            return isInSight ? writer.prose().textCursor().selectedText() : "out of sight";
+        };
+        writer.keys("Ctrl+F");
+        writer.type("heron");
+        writer.keys("F3");
+        QCOMPARE(selectionInSight(), "heron");
+
+        writer.workspace().selection().select(writer.project().find("attic"));
+        writer.check();
+        QTRY_VERIFY(writer.sees("1 problem"));
+        writer.click("1 problem");
+        writer.pick("nonesuch");
+        QCOMPARE(selectionInSight(), "nonesuch");
+    }
+
+    void commentsStayInSightOnANarrowPage() {
+        Novelist writer(R"("description": "{==Ninety==}{>>Or sixty?<<} pounds.")");
+        writer.window().resize(1000, 700);
+        writer.keys("F5");
+        QTRY_VERIFY(writer.sees("comment"));
+    }
+
+    void aLinkStandsForAChoiceThatWasThereBefore() {
+        Novelist writer(R"("exits": [{"id": "up", "label": "Climb", "to": "attic"}])");
+        writer.type("Go [[upstairs->The attic]].");
+        QTRY_VERIFY(writer.sees("as a link"));
+        writer.keys("F5");
+        QVERIFY(!writer.words(writer.find("Game")).contains("Climb"));
+        writer.keys("1");
+        VERIFY_HAS(writer.words(writer.find("Game")), "Dust.");
+    }
 };
 
 WEND_SUITE(WritePageTest)
