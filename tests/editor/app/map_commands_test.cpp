@@ -388,8 +388,8 @@ private Q_SLOTS:
         const QPointF before = node(author, "pond").rect.topLeft();
         author.keys("Shift+Left, F2");
         author.type("Tarn\n");
-        QCOMPARE(node(author, "pond").rect.topLeft(), before - QPointF(20, 0));
-        QCOMPARE(author.at("locations/pond/name"), "Tarn");
+        QCOMPARE(node(author, "tarn").rect.topLeft(), before - QPointF(20, 0));
+        QCOMPARE(author.at("locations/tarn/name"), "Tarn");
     }
 
     void theMapIsExportedAsAPicture_data() {

@@ -66,7 +66,7 @@ private Q_SLOTS:
         QCOMPARE(at("shed/name"), "Shed");
         Author::doubleClick(author_->map(), card("shed"));
         author_->type("Hütte <b>\n");
-        QCOMPARE(at("shed/name"), "Hütte <b>");
+        QCOMPARE(at("hütte_b/name"), "Hütte <b>");
     }
 
     void dragFromASideMakesAPairOfExits() {

@@ -254,11 +254,10 @@ private Q_SLOTS:
         Author author(gamebook);
         author.keys("F5");
         author.type("x\n");
-        // The first of that name is in the inspector.
-        author.click("brass key", 1);
-        author.click("Take");
-        author.click("brass key", 1);
-        author.click("Door: Unlock");
+        author.choose({"View", "Inspector"});
+        for (const char* choice : {"brass key", "Take", "brass key", "Door: Unlock"}) {
+            author.click(choice);
+        }
         VERIFY_HAS(author.words(), "It turns.");
         QCOMPARE(failureOf(author, "answer x\ntake brass_key\ndo door unlock\nexpect text It turns."), "");
     }

@@ -95,16 +95,16 @@ private Q_SLOTS:
         writer.keys("End, Ctrl+Shift+Return");
         writer.type("Later\n");
         QCOMPARE(writer.text(), "One.");
-        QCOMPARE(writer.exits(), "Continue>letter_2");
-        QCOMPARE(writer.text("letter_2"), "Two.");
-        QCOMPARE(writer.at("locations/letter_2/name"), "Later");
-        QCOMPARE(writer.exits("letter_2"), "Up>attic");
+        QCOMPARE(writer.exits(), "Continue>later");
+        QCOMPARE(writer.text("later"), "Two.");
+        QCOMPARE(writer.at("locations/later/name"), "Later");
+        QCOMPARE(writer.exits("later"), "Up>attic");
         writer.workspace().document.edit(
             {}, [&](Edit& edit) { edit.set(writer.project().find("attic"), "description", "[[Later]]"); });
         writer.keys("Alt+Left, Ctrl+Shift+J");
         QCOMPARE(writer.text(), "One.\n\nTwo.");
         QCOMPARE(writer.exits(), "Up>attic");
-        QCOMPARE(writer.at("locations/letter_2"), "missing");
+        QCOMPARE(writer.at("locations/later"), "missing");
         QCOMPARE(writer.text("attic"), "[[Later->The letter]]");
         QCOMPARE(writer.exits("attic"), "[Later>letter]");
     }
