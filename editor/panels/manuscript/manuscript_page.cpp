@@ -12,6 +12,7 @@
 #include <QTreeWidget>
 
 #include <algorithm>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -23,7 +24,8 @@ constexpr int leastWidthWithContents = 600;
 } // namespace
 
 ManuscriptPage::ManuscriptPage(Workspace& workspace)
-    : view_(new ManuscriptView(workspace)), contents_(new QTreeWidget), total_(plainLabel({}, Tone::Muted)) {
+    : workspace_(workspace), view_(new ManuscriptView(workspace)), contents_(new QTreeWidget),
+      total_(plainLabel({}, Tone::Muted)) {
     const auto* commands = new ProofreadingCommands(workspace, this);
     addActions({commands->sendAction(), commands->takeBackAction()});
     contents_->setAccessibleName(tr("Contents"));
@@ -142,6 +144,17 @@ void ManuscriptPage::markChapter(int chapter) {
     if (!isMarking_ && contents_->currentItem() != items_[chapter]) {
         const QScopedValueRollback marking(isMarking_, true);
         contents_->setCurrentItem(items_[chapter]);
+    }
+}
+
+void ManuscriptPage::showEvent(QShowEvent* /*event*/) {
+    // It opens at the scene that is being written, or else keeps its place.
+    const Address selected = workspace_.selection().current();
+    if (std::exchange(openedAt_, selected) != selected) {
+        if (const int row = view_->rows().firstWithin(selected); row >= 0) {
+            view_->showAtTop(row);
+            view_->startEditing(row);
+        }
     }
 }
 

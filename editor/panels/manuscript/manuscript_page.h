@@ -24,6 +24,7 @@ public:
     bool turnTo(const FieldAddress& field);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -33,6 +34,9 @@ private:
     void markChapter(int chapter);
     int firstRowOf(const QTreeWidgetItem& item) const;
 
+    Workspace& workspace_;
+    /// What was selected when the page last came into sight.
+    Address openedAt_;
     ManuscriptView* view_;
     QTreeWidget* contents_;
     /// One for each chapter.

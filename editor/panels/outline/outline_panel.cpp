@@ -3,6 +3,7 @@
 #include "editor/document/authoring/authoring.h"
 #include "editor/document/edits/features.h"
 #include "editor/document/edits/ordering.h"
+#include "editor/panels/outline/counting_delegate.h"
 #include "editor/widgets/forms/drafts.h"
 #include "player/support/style/widgets.h"
 
@@ -24,7 +25,7 @@ OutlinePanel::OutlinePanel(Workspace& workspace, std::function<void(QMenu&)> fil
     const auto changeOf = [this](const QModelIndex& index) -> TypedChange {
         return [key = model_->keyOf(index)](Edit& edit, const QString& name) { OutlineModel::rename(edit, key, name); };
     };
-    tree_->setItemDelegate(new DraftDelegate(workspace.document, changeOf, tree_));
+    tree_->setItemDelegate(new CountingDelegate(workspace, *model_, changeOf, tree_));
     tree_->setHeaderHidden(true);
     tree_->setRootIsDecorated(false);
     tree_->setIndentation(14);

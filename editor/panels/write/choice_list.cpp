@@ -39,10 +39,7 @@ ChoiceList::ChoiceList(Workspace& workspace, RecordKey scene)
     new_->setAccessibleName(tr("New choice"));
     new_->setPlaceholderText(tr("Type a choice, then Tab for where it leads"));
     new_->setFont(storyFont(1.15));
-    new_->setStyleSheet(
-        QString("QLineEdit { background: transparent; border: 1px dashed %2; padding: 6px 10px; }"
-                "QLineEdit:focus { background: %1; border: 1px solid %3; }")
-            .arg(theme().card.name(), mix(theme().paper, theme().muted, 0.45).name(), theme().accent.name()));
+    styleNewChoice();
     new_->installEventFilter(this);
     keepAsDraft(*new_, workspace.document, [scene](Edit& edit, const QString& typed) {
         if (edit.project().element(scene) && !typed.trimmed().isEmpty()) {
@@ -58,6 +55,22 @@ ChoiceList::ChoiceList(Workspace& workspace, RecordKey scene)
     column->addWidget(new_);
     column->addWidget(ending_, 0, Qt::AlignLeft);
     refresh();
+}
+
+void ChoiceList::styleNewChoice() {
+    const QString style =
+        QString("QLineEdit { background: transparent; border: 1px dashed %2; padding: 6px 10px; }"
+                "QLineEdit:focus { background: %1; border: 1px solid %3; }")
+            .arg(theme().card.name(), mix(theme().paper, theme().muted, 0.45).name(), theme().accent.name());
+    if (new_->styleSheet() != style) {
+        new_->setStyleSheet(style);
+    }
+}
+
+void ChoiceList::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
+        QTimer::singleShot(0, this, &ChoiceList::styleNewChoice);
+    }
 }
 
 void ChoiceList::refresh() {

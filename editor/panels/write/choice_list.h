@@ -40,12 +40,14 @@ Q_SIGNALS:
     void followed(wend::RecordKey scene);
 
 protected:
+    void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     /// What becomes of a new choice that names no destination.
     enum class Unsaid : std::uint8_t { LeadsToItsWords, IsAsked, StaysOpen };
 
+    void styleNewChoice();
     void addTyped(Unsaid unsaid);
     /// Opens the text of the scene's ending, or else gives it one.
     void openEnding();

@@ -5,6 +5,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
+#include <QPainter>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -19,10 +20,24 @@ constexpr int cardIndent = 22;
 constexpr int spaceAtEdge = 10;
 constexpr int emptyMargin = 24;
 
+/// Painted, and not styled, so that it follows a change of theme.
+class CommentCard : public QWidget {
+public:
+    using QWidget::QWidget;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().wash(Tone::Warning));
+        painter.drawRoundedRect(rect(), 6, 6);
+    }
+};
+
 } // namespace
 
 CommentMargin::CommentMargin(ProseBox& prose) : prose_(prose) {
-    setStyleSheet(QString("#comment { background: %1; border-radius: 6px; }").arg(theme().wash(Tone::Warning).name()));
     // Queued, so that the prose has its new lines.
     connect(prose.document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &CommentMargin::placeCards, Qt::QueuedConnection);
@@ -36,7 +51,7 @@ std::optional<TextComment> CommentMargin::current(std::size_t index) const {
 
 QWidget* CommentMargin::makeCard(std::size_t index) {
     const TextComment& comment = comments_[index];
-    auto* card = new QFrame(this);
+    auto* card = new CommentCard(this);
     card->setObjectName("comment");
     QLabel* heading = plainLabel(comment.isToDo ? tr("To do") : tr("Comment"));
     heading->setFont(uiFont(0.95, QFont::DemiBold));

@@ -81,7 +81,7 @@ void DifferenceView::pointAt(int paragraph) {
         centerCursor();
     }
     shade.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-    shade.format.setBackground(theme().selection);
+    shade.format.setBackground(mix(theme().card, theme().muted, 0.16));
     setExtraSelections({shade});
 }
 

@@ -10,6 +10,12 @@ namespace wend {
 QRectF BookLayout::blockBoundingRect(const QTextBlock& block) const {
     // This lays the paragraph out if need be, with its first line at the top.
     const QRectF tight = QPlainTextDocumentLayout::blockBoundingRect(block);
+    if (!tight.isNull() && block.textDirection() == Qt::RightToLeft) {
+        // Alignment counts only when a line is drawn or hit, so nothing is laid out again.
+        QTextOption option = block.layout()->textOption();
+        option.setAlignment(Qt::AlignRight | Qt::AlignAbsolute);
+        block.layout()->setTextOption(option);
+    }
     if (leading_ == 0 || tight.isNull()) {
         return tight;
     }

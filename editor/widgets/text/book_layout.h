@@ -4,7 +4,8 @@
 
 namespace wend {
 
-/// Qt's quick layout for plain text, with two things that it lacks: space between lines, and centred scene breaks.
+/// Qt's quick layout for plain text, with what it lacks: space between lines, centred scene breaks, and right-to-left
+/// paragraphs that start at the right.
 class BookLayout : public QPlainTextDocumentLayout {
 public:
     using QPlainTextDocumentLayout::QPlainTextDocumentLayout;

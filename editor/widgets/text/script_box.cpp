@@ -2,6 +2,7 @@
 
 #include "editor/widgets/text/book_layout.h"
 #include "editor/widgets/text/highlighter.h"
+#include "player/support/style/theme.h"
 
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -36,7 +37,7 @@ void shareUndo(QWidget& textBox) {
 }
 
 ScriptBox::ScriptBox(Workspace& workspace, RecordKey owner, Syntax syntax, int leastLines)
-    : workspace_(workspace), owner_(owner), syntax_(syntax), leastLines_(leastLines) {
+    : workspace_(workspace), owner_(owner), syntax_(syntax), leastLines_(leastLines), paper_(theme().paper) {
     auto* contents = new QTextDocument(this);
     layout_ = new BookLayout(contents);
     contents->setDocumentLayout(layout_);
@@ -217,6 +218,13 @@ void ScriptBox::resizeEvent(QResizeEvent* event) {
     if (event->size().width() != event->oldSize().width()) {
         // Not in the middle of a layout, whose result this changes.
         QTimer::singleShot(0, this, &ScriptBox::fit);
+    }
+}
+
+void ScriptBox::changeEvent(QEvent* event) {
+    QPlainTextEdit::changeEvent(event);
+    if (std::exchange(paper_, theme().paper) != theme().paper) {
+        QTimer::singleShot(0, highlighter_, &Highlighter::rehighlight);
     }
 }
 

@@ -56,6 +56,7 @@ protected:
 
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -87,6 +88,8 @@ private:
     Highlighter* highlighter_ = nullptr;
     TypingSteps steps_;
     QString text_;
+    /// Of the theme that the text is coloured for.
+    QColor paper_;
     bool isLoading_ = false;
     bool hasNews_ = false;
     bool hasStaleNames_ = false;

@@ -1,8 +1,13 @@
+#include "editor/panels/outline/counting_delegate.h"
+#include "player/support/style/theme.h"
 #include "tests/editor/panels/write/novelist.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QScopeGuard>
 #include <QTest>
+#include <QTextBlock>
+#include <QTreeView>
 
 using namespace wend;
 using wend::test::Author;
@@ -192,6 +197,43 @@ private Q_SLOTS:
         QVERIFY(!writer.words(writer.find("Game")).contains("Climb"));
         writer.keys("1");
         VERIFY_HAS(writer.words(writer.find("Game")), "Dust.");
+    }
+
+    void aParagraphInHebrewStartsAtTheRight() {
+        Novelist writer(R"("description": "שלום\nPeace")");
+        QVERIFY(writer.prose().cursorRect().x() > writer.prose().width() - 10);
+        writer.keys("Ctrl+Down");
+        QVERIFY(writer.prose().cursorRect().x() < 10);
+    }
+
+    void theProseFollowsAChangeOfTheme() {
+        Novelist writer(R"("description": "{==Ninety==}{>>Or sixty?<<}")");
+        const auto restore = qScopeGuard([] { applyTheme(false); });
+        applyTheme(true);
+        const auto isWashed = [](const QTextLayout::FormatRange& range) {
+            return range.format.background().color() == theme().wash(Tone::Warning);
+        };
+        QTRY_VERIFY(std::ranges::any_of(writer.prose().document()->begin().layout()->formats(), isWashed));
+        QTRY_VERIFY(writer.find("New choice")->styleSheet().contains(theme().card.name()));
+    }
+
+    void theOutlineCountsWordsAndTheManuscriptOpensAtTheScene() {
+        Author author(R"("form": "story", "start": "a", "locations": [{"id": "day", "name": "Day"},
+            {"id": "a", "name": "A", "parent": "day", "description": "One two."},
+            {"id": "b", "name": "B", "parent": "day"}])");
+        auto& outline = author.widget<QTreeView>("Outline");
+        const auto countOf = [&](const QString& name) {
+            author.check();
+            return static_cast<CountingDelegate*>(outline.itemDelegate())
+                ->countOf(outline.indexAt(Author::cell(outline, name)));
+        };
+        QCOMPARE(countOf("B"), "empty");
+        author.clickRow("Outline", "B");
+        author.keys("F4");
+        author.type("Three.");
+        QCOMPARE(countOf("B") + ' ' + countOf("Day"), "1 3");
+        author.choose({"View", "Manuscript"});
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), "B: name");
     }
 };
 
