@@ -3,6 +3,7 @@
 #include "editor/export/comment_notice.h"
 #include "editor/export/destination.h"
 #include "editor/export/export_job.h"
+#include "editor/export/proof_notice.h"
 
 #include <QCommandLineParser>
 #include <QDir>
@@ -65,6 +66,10 @@ int exportCommand(const QStringList& arguments) {
     }
     if (const QString comments = commentNotice(game.program->source); !comments.isEmpty()) {
         say(comments);
+    }
+    if (const ProofNotice notice = proofNotice(game.program); !notice.summary.isEmpty()) {
+        printProblems(game.file, notice.warnings);
+        say(notice.summary);
     }
     if (packingOf(output) == Packing::Folder) {
         say("Exported. Start the game with " + QDir(output).filePath(target->entryPoint()));

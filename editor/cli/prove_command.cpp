@@ -1,4 +1,5 @@
 #include "editor/analysis/prover/prover.h"
+#include "editor/cli/prove_claims.h"
 #include "editor/cli/subcommands.h"
 #include "runtime/base/strings.h"
 
@@ -120,13 +121,17 @@ int proveCommand(const QStringList& arguments) {
         printProblems(game.file, game.program->problems);
         return ExitGameIsFaulty;
     }
+    const std::vector<ClaimResult> claims = proveClaimsFirst(game.program, options);
     const prover::Report report = prover::prove(game.program, options);
     if (parser.isSet("json")) {
-        std::cout << compactJson(toJson(report)) << '\n';
+        Json json = toJson(report);
+        json.object()->emplace_back("claims", toJson(claims));
+        std::cout << compactJson(json) << '\n';
     } else {
         sayReport(game.file, report);
+        sayClaims(claims);
     }
-    return report.showsFault() ? ExitGameIsFaulty : ExitFine;
+    return report.showsFault() || isAnyBroken(claims) ? ExitGameIsFaulty : ExitFine;
 }
 
 } // namespace wend

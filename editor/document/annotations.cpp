@@ -1,6 +1,6 @@
 #include "editor/document/annotations.h"
 
-#include "runtime/base/strings.h"
+#include "editor/document/places.h"
 
 namespace wend {
 
@@ -22,11 +22,8 @@ void Annotations::reindex() {
     byRecord_.clear();
     for (const auto& [source, annotations] : bySource_) {
         for (const Annotation& annotation : annotations) {
-            const std::vector<std::string_view> steps = split(annotation.place, '/');
-            if (const RecordKey key = steps.size() > 1 ? project_.find(std::string(steps[1])) : noRecord;
-                key != noRecord) {
-                byRecord_[key].emplace_back(annotation.place.substr(steps[0].size() + 1 + steps[1].size()),
-                                            &annotation);
+            if (const RecordKey key = project_.find(annotation.place.recordId()); key != noRecord) {
+                byRecord_[key].push_back(&annotation);
             }
         }
     }
@@ -40,13 +37,8 @@ std::vector<const Annotation*> Annotations::at(const Address& address) const {
         return found;
     }
     // By ids, so that a mark stays with its exit or line while others come and go round it.
-    std::string steps;
-    for (Address inner = address; !inner.isRecord(); inner = inner.parent()) {
-        const auto [key, index] = inner.path.back();
-        steps.insert(0, '/' + std::string(key) + '/' + model::placeStep(*project_.element(inner), index));
-    }
-    for (const auto& [place, annotation] : filed->second) {
-        if (place == steps) {
+    for (const Annotation* annotation : filed->second) {
+        if (annotation->place == placeWithin(annotation->place.first(2), project_, address)) {
             found.push_back(annotation);
         }
     }

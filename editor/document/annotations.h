@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/document/document.h"
 
 namespace wend {
@@ -8,8 +9,8 @@ namespace wend {
 struct Annotation {
     enum class Mood : std::uint8_t { Current, Warning, Bad, Faded };
 
-    /// A location, an exit, a line or a choice, written as a problem's place is: `locations/hall/exits/north`.
-    std::string place;
+    /// A location, an exit, a line or a choice.
+    GamePlace place;
     Mood mood = Mood::Current;
     /// A word or two in a badge on a card; none if empty.
     QString badge;
@@ -40,7 +41,7 @@ private:
 
     const Project& project_;
     std::map<QString, std::vector<Annotation>> bySource_;
-    std::unordered_map<RecordKey, std::vector<std::pair<std::string, const Annotation*>>> byRecord_;
+    std::unordered_map<RecordKey, std::vector<const Annotation*>> byRecord_;
 };
 
 } // namespace wend

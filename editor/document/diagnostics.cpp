@@ -52,15 +52,36 @@ void Diagnostics::adopt(CheckResult result) {
     job_.abandon();
     isUpToDate_ = true;
     releaseOffThread(std::exchange(result_, std::move(result)));
+    listProblems();
+}
+
+void Diagnostics::setFindings(std::vector<PlacedProblem> findings) {
+    if (findings_ == findings) {
+        return;
+    }
+    findings_ = std::move(findings);
+    // Otherwise the check that is due will list them.
+    if (isUpToDate_) {
+        listProblems();
+    }
+}
+
+void Diagnostics::listProblems() {
     problems_.clear();
-    severities_.clear();
+    if (result_.program && !result_.program->hasErrors()) {
+        problems_ = findings_;
+    }
     for (const Problem& problem : result_.problems) {
-        problems_.push_back({problem, document_.project().resolve(problem.place)});
+        problems_.push_back({problem});
+    }
+    severities_.clear();
+    for (PlacedProblem& placed : problems_) {
+        placed.field = document_.project().resolve(placed.problem.place);
         if (model::isStory(document_.project().header())) {
-            problems_.back().problem.message = toStd(inStoryWords(toQt(problem.message)));
+            placed.problem.message = toStd(inStoryWords(toQt(placed.problem.message)));
         }
         // Errors come first, so the first for a record is its worst.
-        severities_.emplace(problems_.back().field.element.record, problem.severity);
+        severities_.emplace(placed.field.element.record, placed.problem.severity);
     }
     Q_EMIT checked();
 }

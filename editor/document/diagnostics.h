@@ -4,6 +4,7 @@
 #include "editor/document/background_job.h"
 #include "editor/document/document.h"
 
+#include <QStringList>
 #include <QTimer>
 
 namespace wend {
@@ -12,6 +13,10 @@ namespace wend {
 struct PlacedProblem {
     Problem problem;
     FieldAddress field;
+    /// For one that was found by playing: the lines that lead to it, as Requests::replay takes them.
+    std::optional<QStringList> replay;
+
+    bool operator==(const PlacedProblem&) const = default;
 };
 
 /// The problems of the open project, with the compiled game that they were found in. The game is compiled and checked
@@ -30,6 +35,11 @@ public:
     const Journeys& journeys() const { return result_.journeys; }
     /// Brings all of this up to date before it returns.
     void checkNow();
+    /// No edit has been made since the last check.
+    bool isUpToDate() const { return isUpToDate_; }
+    /// Replaces the warnings that come of playing the game, whose fields need not be given. They are listed first, and
+    /// only while the game has no errors.
+    void setFindings(std::vector<PlacedProblem> findings);
 
 Q_SIGNALS:
     void checked();
@@ -45,12 +55,14 @@ private:
     void schedule(int delay);
     void start();
     void adopt(CheckResult result);
+    void listProblems();
 
     Document& document_;
     QTimer delay_;
     BackgroundJob job_;
     bool isUpToDate_ = false;
     CheckResult result_;
+    std::vector<PlacedProblem> findings_;
     std::vector<PlacedProblem> problems_;
     std::unordered_map<RecordKey, Severity> severities_;
 };

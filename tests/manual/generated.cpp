@@ -211,7 +211,8 @@ std::set<std::string> patternsOfProblems() {
     const QString literal = R"re("((?:[^"\\]|\\.)*)")re";
     const QRegularExpression call(R"(\btranslatable\((?:\s*)" + literal + ")+");
     std::set<std::string> patterns{std::string(Json().typeName()), std::string(Json(Json::Object()).typeName())};
-    for (const char* folder : {"/runtime/base", "/runtime/script", "/runtime/program", "/editor/analysis/lint"}) {
+    for (const char* folder :
+         {"/runtime/base", "/runtime/script", "/runtime/program", "/editor/analysis/lint", "/editor/analysis/proofs"}) {
         for (QDirIterator file(WEND_SOURCE_DIR + QString(folder), {"*.cpp"}); file.hasNext();) {
             for (const QRegularExpressionMatch& found : call.globalMatch(toQt(files::read(file.next())))) {
                 QString pattern;

@@ -71,7 +71,7 @@ private Q_SLOTS:
         const QRegularExpression use(
             R"re(\b(?:error|warning|warn|CheckError)\(\s*"([a-z-]+)",|Severity::Warning,\s*"([a-z-]+)")re");
         QSet<QString> codes;
-        for (const char* folder : {"/runtime/program", "/editor/analysis/lint"}) {
+        for (const char* folder : {"/runtime/program", "/editor/analysis/lint", "/editor/analysis/proofs"}) {
             for (QDirIterator file(WEND_SOURCE_DIR + QString(folder), {"*.cpp"}); file.hasNext();) {
                 for (auto found = use.globalMatch(toQt(files::read(file.next()))); found.hasNext();) {
                     const QRegularExpressionMatch match = found.next();

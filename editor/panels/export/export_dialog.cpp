@@ -1,8 +1,11 @@
 #include "editor/panels/export/export_dialog.h"
 
+#include "editor/analysis/proofs/proof.h"
 #include "editor/document/authoring/authoring.h"
 #include "editor/export/comment_notice.h"
 #include "editor/export/destination.h"
+#include "editor/export/proof_notice.h"
+#include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/help/manual_window.h"
 #include "player/controller/storage.h"
 #include "player/support/files/files.h"
@@ -23,6 +26,7 @@
 #include <QTemporaryDir>
 #include <QVBoxLayout>
 
+#include <algorithm>
 #include <atomic>
 #include <utility>
 
@@ -46,6 +50,20 @@ QString describeStep(ExportStep step) {
     return ExportDialog::tr("Writing…");
 }
 
+/// The summary, with the first warning as an example. The live proof has had longer, and may know more.
+std::pair<QString, Tone> wordsOf(const ProofNotice& notice, const std::vector<PlacedProblem>& problems) {
+    const QString more = ExportDialog::tr("See the Proof page.");
+    if (!notice.warnings.empty()) {
+        return {notice.summary + ' ' + problemWords(notice.warnings.front()) + ' ' + more, Tone::Warning};
+    }
+    for (const PlacedProblem& placed : problems) {
+        if (placed.replay) {
+            return {problemWords(placed.problem) + ' ' + more, Tone::Warning};
+        }
+    }
+    return {notice.summary, Tone::Muted};
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
@@ -54,6 +72,7 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
       progress_(new QProgressBar), status_(plainLabel({})), export_(primaryButton(tr("Export"))),
       anyway_(new QPushButton(tr("Export anyway"))), play_(new QPushButton(tr("Play it"))),
       show_(new QPushButton(tr("Show folder"))), close_(new QPushButton) {
+    workspace.diagnostics.checkNow();
     setWindowTitle(tr("Export"));
     offerManual(*this, "players.md#exporting");
     setMinimumWidth(560);
@@ -77,12 +96,12 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     if (const QString comments = commentNotice(workspace.project().game()); !comments.isEmpty()) {
         column->addWidget(plainLabel(comments, Tone::Warning));
     }
+    column->addWidget(makeProofNotice());
     column->addWidget(progress_);
     column->addWidget(status_, 1);
     column->addLayout(makeButtons());
     connect(&running_, &BackgroundJob::failed, this, [this](const QString& failure) { finish({false, failure}); });
 
-    workspace.diagnostics.checkNow();
     const auto warnings = static_cast<int>(workspace.diagnostics.problems().size());
     if (workspace.diagnostics.program()->hasErrors()) {
         showState(tr("A game with errors cannot be exported. Mend those in the list of problems first."), true);
@@ -158,6 +177,29 @@ QLayout* ExportDialog::makeButtons() {
         QDesktopServices::openUrl(QUrl::fromLocalFile(made.isDir() ? made.filePath() : made.path()));
     });
     return buttons;
+}
+
+QLabel* ExportDialog::makeProofNotice() {
+    QLabel* label = plainLabel(tr("Looking for dead ends…"), Tone::Muted);
+    // So that the buttons seldom move under the pointer.
+    label->setMinimumHeight(3 * fontMetrics().height());
+    label->setAlignment(Qt::AlignTop);
+    const auto take = [this, label](const ProofNotice& notice) {
+        const auto [words, tone] = wordsOf(notice, workspace_.diagnostics.problems());
+        label->setText(words);
+        setLabelTone(*label, tone);
+        resize(width(), std::max(height(), heightForWidth(width())));
+    };
+    const std::shared_ptr<const Program> program = workspace_.diagnostics.program();
+    if (program->hasErrors() || (!hasWinningEnding(*program) && program->claims.empty())) {
+        label->hide();
+        return label;
+    }
+    connect(&proofJob_, &BackgroundJob::failed, label, &QLabel::setText);
+    proofJob_.start([program, take](const std::atomic<bool>& cancelled, const BackgroundJob::Post& post) {
+        post([take, notice = proofNotice(program, &cancelled)] { take(notice); });
+    });
+    return label;
 }
 
 const ExportTarget& ExportDialog::target() const {

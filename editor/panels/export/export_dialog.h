@@ -37,6 +37,8 @@ private:
 
     QWidget* makeSettings();
     QLayout* makeButtons();
+    /// Says what a short proof finds, once that is done. The export does not wait for it.
+    QLabel* makeProofNotice();
     const ExportTarget& target() const;
     /// The folder that a relative path starts from, and the name that is offered in it.
     QString homeFolder() const;
@@ -70,6 +72,7 @@ private:
     std::function<void()> then_;
     bool isBusy_ = false;
     BackgroundJob running_;
+    BackgroundJob proofJob_{QThread::LowPriority};
 };
 
 } // namespace wend

@@ -26,16 +26,15 @@ std::vector<Annotation> annotationsOfPlay(const Playtest& playtest) {
         return annotations;
     }
     for (const std::string_view place : playtest.path().places()) {
-        annotations.push_back({std::string(place), Annotation::Mood::Current, {}, pathTint});
+        annotations.push_back({GamePlace(std::string(place)), Annotation::Mood::Current, {}, pathTint});
     }
-    annotations.push_back(
-        {"locations/" + std::string(session->screen().location), Annotation::Mood::Current, Playtest::tr("you"), 1});
+    annotations.push_back({GamePlace(model::Collection::Locations, session->screen().location),
+                           Annotation::Mood::Current, Playtest::tr("you"), 1});
     if (const std::optional<Encounter>& talk = session->state().agenda.open;
         talk && !talk->isFight() && talk->node != none) {
         const Program& program = session->program();
-        annotations.push_back(
-            {std::string(program.placeName(program.dialogues[talk->dialogue].nodes[talk->node].place)),
-             Annotation::Mood::Current, Playtest::tr("you"), 1});
+        annotations.push_back({GamePlace(program, program.dialogues[talk->dialogue].nodes[talk->node].place),
+                               Annotation::Mood::Current, Playtest::tr("you"), 1});
     }
     return annotations;
 }
@@ -46,7 +45,7 @@ std::vector<Annotation> annotationsOfCoverage(const Coverage& coverage) {
     for (const Coverage::Part part : {Locations, Exits, Lines, Choices}) {
         const QString badge = part == Locations || part == Lines ? Playtest::tr("unreached") : QString();
         for (const std::string& place : coverage.parts[static_cast<std::size_t>(part)].unreached) {
-            annotations.push_back({place, Annotation::Mood::Warning, badge, 0.8});
+            annotations.push_back({GamePlace(place), Annotation::Mood::Warning, badge, 0.8});
         }
     }
     return annotations;
@@ -57,7 +56,8 @@ std::vector<Annotation> annotationsOfFailures(const SuiteResults& suite) {
     std::set<std::string> marked;
     for (const WalkthroughResult& result : suite.results) {
         if (!result.location.empty() && !result.isMended && marked.insert(result.location).second) {
-            annotations.push_back({"locations/" + result.location, Annotation::Mood::Bad, Playtest::tr("test fails")});
+            annotations.push_back({GamePlace(model::Collection::Locations, result.location), Annotation::Mood::Bad,
+                                   Playtest::tr("test fails")});
         }
     }
     return annotations;

@@ -1,6 +1,7 @@
 #include "editor/panels/problems/fixes.h"
 
 #include "editor/analysis/index/game_place.h"
+#include "editor/analysis/index/intent.h"
 #include "editor/analysis/lint/loose_ends.h"
 #include "editor/document/authoring/authoring.h"
 #include "editor/panels/problems/link_fixes.h"
@@ -62,9 +63,10 @@ public:
             return setting(tr("Give it 10 health"), "values", withMember(values->get(*element_), "health", 10));
         }
         if (code == "never-set") {
-            return Fix{tr("It is a constant"), [at = at_.element](Edit& edit) {
-                           edit.change(at, [](model::Element& variable) { variable.tags.emplace_back(constantTag); });
-                       }};
+            return tagging(tr("It is a constant"), constantTag);
+        }
+        if (code == "dead-end" || code == "deadline") {
+            return tagging(tr("It is intended"), code == "deadline" ? intendedDeadlineTag : intendedTag);
         }
         if (code == "never-read" && project_.mentioning(element_->id).empty()) {
             return Fix{tr("Delete it"), [at = at_.element](Edit& edit) { edit.remove(at); }};
@@ -166,6 +168,12 @@ private:
                                       [&](const Json::Member& member) { return member.first == wrong; });
                         format::readElement(Json::Object{{right, list}}, element);
                     });
+                }};
+    }
+
+    Fix tagging(const QString& label, std::string_view tag) const {
+        return {label, [at = at_.element, tag](Edit& edit) {
+                    edit.change(at, [tag](model::Element& element) { element.tags.emplace_back(tag); });
                 }};
     }
 

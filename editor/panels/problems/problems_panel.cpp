@@ -22,7 +22,7 @@ namespace {
 
 constexpr int mostProblemsListed = 300;
 
-enum ProblemColumn : std::uint8_t { Where, What, Mending, Code, ProblemColumns };
+enum ProblemColumn : std::uint8_t { Where, What, Replaying, Mending, Code, ProblemColumns };
 
 } // namespace
 
@@ -32,6 +32,9 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     list_->header()->setStretchLastSection(false);
     list_->header()->setMinimumSectionSize(0);
     list_->header()->setSectionResizeMode(What, QHeaderView::Stretch);
+    list_->setUniformRowHeights(false);
+    list_->setWordWrap(true);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     allClear_->setAlignment(Qt::AlignTop);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 6, 6, 2);
@@ -43,6 +46,8 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
         const int row = list_->indexOfTopLevelItem(item);
         if (at == Mending && !item->text(Mending).isEmpty()) {
             mend(row);
+        } else if (at == Replaying && !item->text(Replaying).isEmpty()) {
+            replay(row);
         } else {
             showProblem(workspace_.diagnostics.problems()[row].problem);
         }
@@ -51,6 +56,8 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     connect(list_, &QTreeWidget::itemActivated, this, [goTo](QTreeWidgetItem* item) { goTo(item, Where); });
     new QShortcut(tr("Alt+Return"), list_, this, [this] { mend(list_->currentIndex().row()); }, Qt::WidgetShortcut);
     connect(&workspace.requests, &Requests::showProblem, this, &ProblemsPanel::showProblem);
+    new QShortcut(tr("Shift+Return"), list_, this, [this] { replay(list_->currentIndex().row()); }, Qt::WidgetShortcut);
+    connect(list_->header(), &QHeaderView::sectionResized, this, &ProblemsPanel::fitRows, Qt::QueuedConnection);
     connect(&workspace.diagnostics, &Diagnostics::checked, this, &ProblemsPanel::refresh);
     refresh();
 }
@@ -72,11 +79,21 @@ void ProblemsPanel::showProblem(const Problem& problem) {
     }
 }
 
+void ProblemsPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitColumns();
+}
+
 void ProblemsPanel::mend(int row) {
     if (const auto fix =
             row < 0 ? std::nullopt : fixFor(workspace_.project(), workspace_.diagnostics.problems()[row].problem)) {
         workspace_.document.edit(fix->label, fix->apply);
         list_->topLevelItem(row)->setHidden(true);
+    }
+}
+
+void ProblemsPanel::replay(int row) {
+    if (const auto lines = row < 0 ? std::nullopt : workspace_.diagnostics.problems()[row].replay) {
+        Q_EMIT workspace_.requests.replay(*lines);
     }
 }
 
@@ -87,25 +104,44 @@ void ProblemsPanel::refresh() {
     list_->setVisible(!problems.empty());
     list_->clear();
     for (std::size_t i = 0; i < problems.size() && i < mostProblemsListed; ++i) {
-        const auto& [problem, field] = problems[i];
+        const auto& [problem, field, lines] = problems[i];
         const Tone tone = problem.severity == Severity::Error ? Tone::Error : Tone::Warning;
         const std::optional<Fix> fix = fixFor(workspace_.project(), problem);
         auto* item = new QTreeWidgetItem(list_, {whereabouts(workspace_.project(), field), problemWords(problem),
-                                                 fix ? fix->label : QString(), toQt(problem.code)});
+                                                 lines ? tr("Replay") : QString(), fix ? fix->label : QString(),
+                                                 toQt(problem.code)});
         item->setIcon(Where, toneIcon(tone));
         item->setForeground(Where, theme().ink(tone));
+        item->setForeground(Replaying, theme().accent);
         item->setForeground(Mending, theme().accent);
         item->setForeground(Code, theme().muted);
         item->setData(Where, Qt::AccessibleDescriptionRole, tone == Tone::Error ? tr("Error") : tr("Warning"));
         item->setToolTip(Where, plainToolTip(toQt(problem.place)));
         item->setToolTip(What, plainToolTip(problemWords(problem)));
+        item->setToolTip(Replaying, lines ? tr("Click, or press Shift+Return") : QString());
         item->setToolTip(Mending, fix ? tr("Click, or press Alt+Return") : QString());
     }
-    for (const int column : {Where, Mending, Code}) {
+    fitColumns();
+    fitRows();
+}
+
+void ProblemsPanel::fitColumns() {
+    for (const int column : {Where, Replaying, Mending, Code}) {
         list_->resizeColumnToContents(column);
         list_->setColumnWidth(column, std::min(list_->columnWidth(column), width() / 4));
     }
     list_->setColumnHidden(Code, width() < 800);
+}
+
+void ProblemsPanel::fitRows() {
+    constexpr QMargins padding(8, 3, 8, 3);
+    const QRect room = QRect(0, 0, list_->columnWidth(What), 0).marginsRemoved({padding.left(), 0, padding.right(), 0});
+    for (int row = 0; row < list_->topLevelItemCount(); ++row) {
+        if (QTreeWidgetItem* item = list_->topLevelItem(row); !item->text(Replaying).isEmpty()) {
+            const QRect words = list_->fontMetrics().boundingRect(room, Qt::TextWordWrap, item->text(What));
+            item->setSizeHint(What, words.size().grownBy(padding));
+        }
+    }
 }
 
 } // namespace wend

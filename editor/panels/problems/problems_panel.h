@@ -9,7 +9,8 @@ class QTreeWidget;
 
 namespace wend {
 
-/// What `wend check` would say of the project as it is now. A click goes to the field, or mends it.
+/// What `wend check` would say of the project as it is now, and what the live proof has found. A click goes to the
+/// field, replays the problem or mends it.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 
@@ -18,11 +19,16 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
     void showProblem(const Problem& problem);
+    void fitColumns();
+    /// The reason for a finding is long and is the point of it, so its row grows to hold it.
+    void fitRows();
     void mend(int row);
+    void replay(int row);
 
     Workspace& workspace_;
     QLabel* allClear_;

@@ -75,11 +75,11 @@ QTreeWidget* makeFindingList(const QString& name) {
     return list;
 }
 
-QTreeWidgetItem* addFinding(QTreeWidget& list, const FindingRow& row, bool isStale) {
+QTreeWidgetItem* addFinding(QTreeWidget& list, const FindingRow& row) {
     auto* item = new QTreeWidgetItem(&list, {row.title});
     item->setData(0, Qt::AccessibleDescriptionRole, row.detail);
-    item->setIcon(0, toneIcon(isStale ? Tone::Muted : row.tone));
-    item->setForeground(0, isStale || row.tone == Tone::Muted ? theme().muted : theme().text);
+    item->setIcon(0, toneIcon(row.isStale ? Tone::Muted : row.tone));
+    item->setForeground(0, row.isStale || row.tone == Tone::Muted ? theme().muted : theme().text);
     return item;
 }
 

@@ -1,84 +1,51 @@
 #include "editor/panels/proof/finding_rows.h"
 
-#include "editor/analysis/index/game_place.h"
+#include "editor/analysis/proofs/proof.h"
 #include "editor/analysis/replay/suite.h"
 #include "editor/document/edits/project.h"
+#include "editor/panels/proof/walkthrough_lines.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/files/qt_strings.h"
 
-#include <QLocale>
+#include <algorithm>
 
 namespace wend {
 namespace {
 
 constexpr std::size_t mostPlacesListed = 300;
+constexpr std::size_t mostHardshipsListed = 3;
 
-std::string_view intentTagOf(const prover::DeadEnd& end) {
-    if (end.place.empty()) {
-        return {};
+void cutShort(FindingRows& rows, std::size_t most, std::size_t count) {
+    if (count > most) {
+        rows.resize(most);
+        rows.push_back({rows.back().group, FindingWords::tr("and %1 more").arg(count - most), {}, Tone::Muted});
     }
-    return end.isTooLate ? intendedDeadlineTag : intendedTag;
+}
+
+FindingRows rowsOfPlaces(const Project& project, const std::vector<std::string>& places, const FindingRow& pattern) {
+    FindingRows rows(std::min(places.size(), mostPlacesListed), pattern);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        rows[i].place = GamePlace(places[i]);
+        rows[i].title = placeInWords(project, rows[i].place);
+    }
+    cutShort(rows, mostPlacesListed, places.size());
+    return rows;
 }
 
 } // namespace
 
-QString placeInWords(const Project& project, const std::string& place) {
-    const FieldAddress field = project.resolve(place);
-    return project.element(field.element) ? whereabouts(project, field) : toQt(place);
-}
-
-bool FindingWords::isIntended(const prover::DeadEnd& end) const {
-    const model::Element* element = end.place.empty() ? nullptr : project_.element(project_.resolve(end.place).element);
-    return element && model::hasTag(*element, intentTagOf(end));
-}
-
-int FindingWords::unintendedDeadEnds() const {
-    return static_cast<int>(std::count_if(report_.deadEnds.begin(), report_.deadEnds.end(),
-                                          [this](const prover::DeadEnd& end) { return !isIntended(end); }));
-}
-
-QString FindingWords::headline() const {
-    if (report_.winnable != prover::Verdict::Yes) {
-        return report_.winnable == prover::Verdict::No ? tr("The game cannot be won.")
-                                                       : tr("No way to win has been found.");
-    }
-    if (const int deadEnds = unintendedDeadEnds(); deadEnds > 0) {
-        const auto isMistake = [this](const prover::DeadEnd& end) { return !end.isTooLate && !isIntended(end); };
-        if (std::none_of(report_.deadEnds.begin(), report_.deadEnds.end(), isMistake)) {
-            return tr("The game can be won, but a player can run out of time.");
-        }
-        return deadEnds == 1 ? tr("The game can be won, but it has a dead end.")
-                             : tr("The game can be won, but it has %1 dead ends.").arg(deadEnds);
-    }
-    if (!report_.isComplete) {
-        return tr("The game can be won. It may still have dead ends.");
-    }
-    return report_.deadEnds.empty() ? tr("The game can be won, and it has no dead ends.")
-                                    : tr("The game can be won, and its only dead ends are intended.");
-}
-
-Tone FindingWords::headlineTone() const {
-    return report_.winnable == prover::Verdict::No               ? Tone::Error
-           : unintendedDeadEnds() > 0 || !report_.errors.empty() ? Tone::Warning
-                                                                 : Tone::Plain;
-}
-
-QString FindingWords::coverage() const {
-    const QString states = QLocale().toString(static_cast<qulonglong>(report_.states));
-    const QString seconds = QLocale().toString(report_.seconds, 'f', 1);
-    QString words =
-        report_.isComplete
-            ? tr("Every way to play was covered, in %2 seconds. Situations tried: %1.").arg(states, seconds)
-            : tr("Not every way to play was covered in %2 seconds. Situations tried: %1.").arg(states, seconds);
-    for (const std::string& limit : report_.limits) {
-        words += ' ' + toQt(limit);
-    }
-    return words;
+QString placeInWords(const Project& project, const GamePlace& place) {
+    const FieldAddress field = project.resolve(place.text());
+    return project.element(field.element) ? whereabouts(project, field) : toQt(place.text());
 }
 
 FindingRow FindingWords::rowOf(const prover::EndingFinding& ending) const {
-    FindingRow row{tr("Endings"), toQt(ending.name), tr("Not reached, but not ruled out."), Tone::Muted,
-                   GamePlace(model::Collection::Endings, ending.id).text()};
+    FindingRow row{tr("Endings"), toQt(ending.name), tr("Not reached, but not ruled out."), Tone::Muted};
+    // The death of a game that names none has no record.
+    if (const RecordKey key = project_.find(ending.id, model::Collection::Endings); key != noRecord) {
+        row.title = titleOf(project_, key);
+        row.place = GamePlace(model::Collection::Endings, ending.id);
+    }
     if (ending.reachable == prover::Verdict::Yes) {
         const std::ptrdiff_t moves = prover::movesIn(ending.walkthrough);
         const QString choices = moves == 1 ? tr("one choice") : tr("%1 choices").arg(moves);
@@ -91,7 +58,7 @@ FindingRow FindingWords::rowOf(const prover::EndingFinding& ending) const {
         row.tone = Tone::Location;
         row.walkthrough = ending.walkthrough;
         row.saveAs = row.title;
-        row.lastLine = "expect ending " + ending.id + '\n';
+        row.lastLine = row.place.isEmpty() ? "" : "expect ending " + ending.id + '\n';
     } else if (ending.reachable == prover::Verdict::No) {
         row.detail = tr("It can never be reached.");
         row.tone = Tone::Error;
@@ -102,11 +69,11 @@ FindingRow FindingWords::rowOf(const prover::EndingFinding& ending) const {
     return row;
 }
 
-FindingRow FindingWords::rowOf(const prover::DeadEnd& end) const {
-    const QString where = placeInWords(project_, GamePlace(model::Collection::Locations, end.location).text());
+FindingRow FindingWords::rowOf(const QString& group, const prover::DeadEnd& end) const {
+    const QString where = placeInWords(project_, GamePlace(model::Collection::Locations, end.location));
     const QString move = toQt(end.move);
-    FindingRow row{tr("Dead ends"), {}, toQt(end.why), end.isStuck ? Tone::Error : Tone::Warning, end.place,
-                   end.walkthrough};
+    FindingRow row{group, {}, toQt(end.why), end.isStuck ? Tone::Error : Tone::Warning, {}, end.walkthrough};
+    row.place = GamePlace(end.place);
     if (move.isEmpty()) {
         row.title = end.isStuck ? tr("Stuck from the start") : tr("No way to win from the start");
     } else if (end.isTooLate) {
@@ -126,7 +93,7 @@ FindingRow FindingWords::rowOf(const prover::DeadEnd& end) const {
                                      : tr("the game goes on, but it cannot be won.")) +
                    '\n';
     row.intentTag = intentTagOf(end);
-    row.isIntended = isIntended(end);
+    row.isIntended = isIntended(end, project_.game());
     if (row.isIntended) {
         row.title = tr("%1 (intended)").arg(row.title);
         row.tone = Tone::Muted;
@@ -134,62 +101,179 @@ FindingRow FindingWords::rowOf(const prover::DeadEnd& end) const {
     return row;
 }
 
-std::vector<FindingRow> FindingWords::rows() const {
-    std::vector<FindingRow> rows;
-    rows.reserve(report_.endings.size() + report_.deadEnds.size());
+FindingRows FindingWords::deadEndsOf(prover::Cause cause, const QString& group) const {
+    FindingRows rows;
+    for (const prover::DeadEnd& end : report_.deadEnds) {
+        if (end.cause == cause) {
+            rows.push_back(rowOf(group, end));
+        }
+    }
+    std::stable_partition(rows.begin(), rows.end(), [](const FindingRow& row) { return !row.isIntended; });
+    return rows;
+}
+
+FindingRows FindingWords::storyDeadEnds() const {
+    return deadEndsOf(prover::Cause::Story, tr("Story dead ends"));
+}
+
+FindingRows FindingWords::hardship() const {
+    FindingRows rows = deadEndsOf(prover::Cause::Hardship, tr("Hardship"));
+    if (rows.empty()) {
+        return rows;
+    }
+    rows.resize(std::min(rows.size(), mostHardshipsListed));
+    for (FindingRow& row : rows) {
+        row.tone = Tone::Muted;
+    }
+    rows.insert(rows.begin(), {tr("Hardship"), toQt(prover::hardshipSummary(report_)),
+                               tr("Most games with fights or hunger mean this to happen. For example:"), Tone::Plain});
+    return rows;
+}
+
+QString FindingWords::moveInWords(const std::string& move, const std::string& place,
+                                  const std::string& location) const {
+    if (move.empty() || location.empty()) {
+        return place.empty() ? tr("The start") : placeInWords(project_, GamePlace(place));
+    }
+    return tr("“%1” in %2").arg(toQt(move), placeInWords(project_, GamePlace(model::Collection::Locations, location)));
+}
+
+FindingRows FindingWords::suspectedDeadEnds() const {
+    FindingRows rows;
+    for (const prover::DeadEnd& end : report_.suspectedDeadEnds) {
+        FindingRow row{tr("Suspected dead ends"), moveInWords(end.move, end.place, end.location),
+                       tr("It would lose the game, but no real play was found that gets there."), Tone::Warning};
+        row.place = GamePlace(end.place);
+        row.intentTag = intentTagOf(end);
+        row.isIntended = isIntended(end, project_.game());
+        if (row.isIntended) {
+            row.title = tr("%1 (intended)").arg(row.title);
+            row.tone = Tone::Muted;
+        }
+        rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+FindingRows FindingWords::extentOfStory() const {
+    FindingRows rows;
+    if (!report_.setAside.empty()) {
+        rows.push_back({tr("Set aside"), toQtLines(report_.setAside).join(", "),
+                        tr("The story proof takes these to go the player’s way."), Tone::Muted});
+    }
+    for (const std::string& difficulty : report_.difficulties) {
+        rows.push_back({tr("What makes it hard to search"), toQt(difficulty), {}, Tone::Muted});
+    }
+    for (const bool isCleared : {false, true}) {
+        const QString group =
+            isCleared ? tr("Moves that cannot be undone: cleared") : tr("Moves that cannot be undone: not cleared");
+        FindingRows moves;
+        for (const prover::IrreversibleMove& move : report_.irreversibleMoves) {
+            if (move.isCleared == isCleared) {
+                moves.push_back({group,
+                                 moveInWords(move.move, move.place, move.location),
+                                 {},
+                                 isCleared ? Tone::Location : Tone::Plain,
+                                 GamePlace(move.place)});
+            }
+        }
+        cutShort(moves, mostPlacesListed, moves.size());
+        rows.insert(rows.end(), moves.begin(), moves.end());
+    }
+    return rows;
+}
+
+FindingRows FindingWords::errors() const {
+    FindingRows rows;
+    for (const prover::ErrorFinding& error : report_.errors) {
+        const GamePlace place(error.place);
+        const QString where = placeInWords(project_, place);
+        rows.push_back({tr("Script errors"), where, toQt(error.message), Tone::Error, place, error.walkthrough,
+                        tr("Script error in %1").arg(where)});
+    }
+    return rows;
+}
+
+FindingRows FindingWords::endings() const {
+    FindingRows rows;
+    rows.reserve(report_.endings.size());
     for (const prover::EndingFinding& ending : report_.endings) {
         rows.push_back(rowOf(ending));
     }
-    for (const prover::DeadEnd& end : report_.deadEnds) {
-        rows.push_back(rowOf(end));
-    }
-    for (const prover::ErrorFinding& error : report_.errors) {
-        rows.push_back({tr("Script errors"), placeInWords(project_, error.place), toQt(error.message), Tone::Error,
-                        error.place, error.walkthrough,
-                        tr("Script error in %1").arg(placeInWords(project_, error.place))});
-    }
-    const auto addPlaces = [&](const QString& group, const std::vector<std::string>& places, const QString& detail,
-                               Tone tone) {
-        for (std::size_t i = 0; i < std::min(places.size(), mostPlacesListed); ++i) {
-            rows.push_back({group, placeInWords(project_, places[i]), detail, tone, places[i]});
-        }
-        if (places.size() > mostPlacesListed) {
-            rows.push_back({group, tr("and %1 more").arg(places.size() - mostPlacesListed), {}, Tone::Muted});
-        }
-    };
-    addPlaces(tr("Out of reach"), report_.unreached, tr("No player can ever get to it, whatever they drop."),
-              Tone::Warning);
-    addPlaces(tr("Not reached yet"), report_.undecided, tr("Not reached, but not ruled out."), Tone::Muted);
+    return rows;
+}
+
+FindingRows FindingWords::remainder() const {
+    FindingRows rows =
+        rowsOfPlaces(project_, report_.unreached,
+                     {tr("Out of reach"), {}, tr("No player can ever get to it, whatever they drop."), Tone::Warning});
+    const FindingRows undecided = rowsOfPlaces(
+        project_, report_.undecided, {tr("Not reached yet"), {}, tr("Not reached, but not ruled out."), Tone::Muted});
+    rows.insert(rows.end(), undecided.begin(), undecided.end());
     for (const std::string& assumption : report_.assumptions) {
         rows.push_back({tr("What this takes for granted"), toQt(assumption), {}, Tone::Muted});
     }
     return rows;
 }
 
-std::vector<Annotation> FindingWords::annotations(bool isStale) const {
+Annotation FindingWords::mark(GamePlace place, Annotation::Mood mood, const QString& badge, double tint) const {
+    if (!isStale_) {
+        return {std::move(place), mood, badge, tint};
+    }
+    return {std::move(place), Annotation::Mood::Faded, badge.isEmpty() ? badge : tr("%1?").arg(badge), tint / 2};
+}
+
+std::vector<Annotation> FindingWords::marksOfStory() const {
     std::vector<Annotation> marks;
-    const auto mark = [&](const std::string& place, Annotation::Mood mood, const QString& badge, double tint) {
-        marks.push_back({place, isStale ? Annotation::Mood::Faded : mood,
-                         isStale && !badge.isEmpty() ? tr("%1?").arg(badge) : badge, isStale ? tint / 2 : tint});
-    };
     for (const prover::DeadEnd& end : report_.deadEnds) {
-        // Time can run out anywhere, so no one place is to blame for it.
-        if (!isIntended(end) && !end.isTooLate) {
+        // No one place is to blame if time runs out, or if the game is lost from the start.
+        if (end.cause == prover::Cause::Story && !end.isTooLate && !end.place.empty() &&
+            !isIntended(end, project_.game())) {
             const Annotation::Mood mood = end.isStuck ? Annotation::Mood::Bad : Annotation::Mood::Warning;
-            mark(GamePlace(model::Collection::Locations, end.arrival).text(), mood, tr("dead end"), 0.3);
-            mark(end.place, mood, {}, 1);
+            marks.push_back(mark(GamePlace(model::Collection::Locations, end.arrival), mood, tr("dead end"), 0.3));
+            marks.push_back(mark(GamePlace(end.place), mood, {}, 1));
         }
     }
+    return marks;
+}
+
+std::vector<Annotation> FindingWords::otherMarks() const {
+    std::vector<Annotation> marks;
     for (const prover::ErrorFinding& error : report_.errors) {
         // A card stands for a location or a line, and the error lies somewhere inside that.
         const GamePlace place(error.place);
         const GamePlace card = place.first(place.collection() == model::Collection::Dialogues ? 4 : 2);
-        mark(card.text(), Annotation::Mood::Bad, tr("can fail"), 0);
+        marks.push_back(mark(card, Annotation::Mood::Bad, tr("can fail"), 0));
     }
     for (const std::string& place : report_.unreached) {
-        mark(place, Annotation::Mood::Faded, tr("unreachable"), 0.6);
+        marks.push_back(mark(GamePlace(place), Annotation::Mood::Faded, tr("unreachable"), 0.6));
     }
     return marks;
+}
+
+FindingRow rowOfClaim(const model::Claim& claim, const ClaimResult* result) {
+    FindingRow row{FindingWords::tr("Claims"), toQt(model::displayName(claim)), FindingWords::tr("Not tried yet."),
+                   Tone::Muted, GamePlace(model::Collection::Claims, claim.id)};
+    if (!result) {
+        return row;
+    }
+    const prover::ClaimFinding& finding = result->finding;
+    if (result->isBroken()) {
+        row.detail = result->move.empty() ? FindingWords::tr("Broken from the start.")
+                                          : FindingWords::tr("Broken by “%1”.").arg(toQt(result->move));
+        row.tone = Tone::Error;
+        row.walkthrough = finding.walkthrough;
+    } else if (finding.holds == prover::Verdict::Unknown) {
+        row.detail = FindingWords::tr("Unknown.");
+        row.tone = Tone::Warning;
+    } else {
+        row.detail = finding.setAside.empty() ? FindingWords::tr("Proved.")
+                                              : FindingWords::tr("Proved for a player who survives. Set aside: %1.")
+                                                    .arg(toQtLines(finding.setAside).join(", "));
+        row.tone = Tone::Location;
+    }
+    row.detail = (row.detail + ' ' + toQt(result->reason())).trimmed();
+    return row;
 }
 
 } // namespace wend

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/analysis/prover/report.h"
+#include "editor/analysis/index/game_place.h"
+#include "editor/analysis/proofs/claims.h"
 #include "editor/document/annotations.h"
 #include "player/support/style/theme.h"
 
@@ -15,7 +16,7 @@ struct FindingRow {
     QString detail;
     Tone tone = Tone::Plain;
     /// The element that it is about, if any.
-    std::string place;
+    GamePlace place;
     std::optional<prover::Lines> walkthrough;
     /// What to call the walkthrough if it is saved, and a line to add to it. No name if it is not fit to save.
     QString saveAs;
@@ -23,32 +24,49 @@ struct FindingRow {
     /// The tag that marks its element as meant; empty if it cannot be marked.
     std::string_view intentTag;
     bool isIntended = false;
+    bool isStale = false;
 };
+using FindingRows = std::vector<FindingRow>;
 
-/// Turns a report into words and marks. Whether a dead end is intended is read from the project as it is now.
+/// Turns a report into rows and marks. Whether a dead end is intended is read from the project as it is now.
 class FindingWords {
     Q_DECLARE_TR_FUNCTIONS(wend::FindingWords)
 
 public:
-    FindingWords(const Project& project, const prover::Report& report) : project_(project), report_(report) {}
+    FindingWords(const Project& project, const prover::Report& report, bool isStale)
+        : project_(project), report_(report), isStale_(isStale) {}
 
-    QString headline() const;
-    Tone headlineTone() const;
-    QString coverage() const;
-    std::vector<FindingRow> rows() const;
-    std::vector<Annotation> annotations(bool isStale) const;
+    FindingRows storyDeadEnds() const;
+    FindingRows suspectedDeadEnds() const;
+    /// How far the story proof goes: what it set aside, and what it could and could not clear.
+    FindingRows extentOfStory() const;
+    FindingRows errors() const;
+    FindingRows endings() const;
+    /// Their sum, and a few examples.
+    FindingRows hardship() const;
+    /// What is out of reach or undecided, and what is assumed.
+    FindingRows remainder() const;
+
+    std::vector<Annotation> marksOfStory() const;
+    std::vector<Annotation> otherMarks() const;
 
 private:
-    bool isIntended(const prover::DeadEnd& end) const;
-    int unintendedDeadEnds() const;
     FindingRow rowOf(const prover::EndingFinding& ending) const;
-    FindingRow rowOf(const prover::DeadEnd& end) const;
+    FindingRow rowOf(const QString& group, const prover::DeadEnd& end) const;
+    /// Those that are not intended come first.
+    FindingRows deadEndsOf(prover::Cause cause, const QString& group) const;
+    QString moveInWords(const std::string& move, const std::string& place, const std::string& location) const;
+    Annotation mark(GamePlace place, Annotation::Mood mood, const QString& badge, double tint) const;
 
     const Project& project_;
     const prover::Report& report_;
+    bool isStale_;
 };
 
+/// `result` is null for a claim that has not been tried.
+FindingRow rowOfClaim(const model::Claim& claim, const ClaimResult* result);
+
 /// "Cellar › Trap", for a place such as `locations/cellar/actions/trap`.
-QString placeInWords(const Project& project, const std::string& place);
+QString placeInWords(const Project& project, const GamePlace& place);
 
 } // namespace wend

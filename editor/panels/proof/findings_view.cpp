@@ -1,10 +1,12 @@
 #include "editor/panels/proof/findings_view.h"
 
 #include "editor/analysis/prover/prover.h"
+#include "editor/document/authoring/authoring.h"
 #include "editor/panels/proof/finding_list.h"
 #include "editor/panels/proof/playable.h"
 #include "editor/panels/proof/progress_line.h"
-#include "editor/panels/proof/staleness.h"
+#include "editor/panels/proof/proof_answer.h"
+#include "editor/panels/proof/walkthrough_lines.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 
@@ -18,31 +20,32 @@
 
 namespace wend {
 
-QStringList toQtLines(const prover::Lines& lines) {
-    QStringList converted;
-    for (const std::string& line : lines) {
-        converted << toQt(line);
-    }
-    return converted;
-}
-
-FindingsView::FindingsView(Workspace& workspace) : workspace_(workspace) {
+FindingsView::FindingsView(Workspace& workspace)
+    : workspace_(workspace), live_(new LiveProof(workspace, this)), full_(workspace) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 14, 18, 12);
     column->setSpacing(8);
     addControls(*column);
     addList(*column);
 
-    connect(&job_, &BackgroundJob::runningChanged, this, &FindingsView::refreshState);
+    connect(&job_, &BackgroundJob::runningChanged, this, &FindingsView::refresh);
     connect(&job_, &BackgroundJob::failed, this, [this](const QString& message) { failure_ = message; });
-    connect(&workspace.document, &Document::replaced, this, &FindingsView::forget);
-    connect(&workspace.document, &Document::changed, this, [this] {
-        if (report_) {
-            refreshState();
-            refreshList();
-        }
+    connect(&workspace.document, &Document::replaced, this, [this] {
+        failure_.clear();
+        job_.abandon();
+        refresh();
     });
-    forget();
+    connect(&workspace.document, &Document::changed, this, [this] {
+        failure_.clear();
+        refresh();
+    });
+    connect(&full_, &KeptProof::changed, this, &FindingsView::refresh);
+    connect(live_, &LiveProof::changed, this, &FindingsView::refresh);
+    refreshControls();
+}
+
+void FindingsView::showEvent(QShowEvent* /*event*/) {
+    refresh();
 }
 
 void FindingsView::addControls(QVBoxLayout& column) {
@@ -74,19 +77,20 @@ void FindingsView::addControls(QVBoxLayout& column) {
 
     headline_ = plainLabel({});
     headline_->setFont(uiFont(1.25, QFont::DemiBold));
+    answer_ = plainLabel({});
     coverage_ = plainLabel({}, Tone::Muted);
-    stale_ = plainLabel(tr("The game has changed since, so these findings may no longer hold. Prove it again."),
+    stale_ = plainLabel(tr("The game has changed since, so the grey findings may no longer hold. Prove it again."),
                         Tone::Warning);
     column.addLayout(controls);
     column.addWidget(progress_);
     column.addSpacing(4);
-    for (QLabel* label : {headline_, coverage_, stale_}) {
+    for (QLabel* label : {headline_, answer_, coverage_, stale_}) {
         column.addWidget(label);
     }
     connect(prove_, &QPushButton::clicked, this, &FindingsView::prove);
     connect(anyDrop_, &QCheckBox::clicked, this, [this] {
         // What is shown would no longer answer the question that is ticked.
-        if (report_) {
+        if (full_.get()) {
             prove();
         }
     });
@@ -104,57 +108,60 @@ void FindingsView::addList(QVBoxLayout& column) {
         buttons->addWidget(button);
     }
     buttons->addStretch();
+    isLive_ = new QCheckBox(tr("Prove the story as I write"));
+    isLive_->setToolTip(tr("After each edit that can affect play, dead ends and broken claims are looked for in the "
+                           "background, and listed among the problems."));
+    auto* claim = new QPushButton(tr("+ Claim"));
+    claim->setToolTip(tr("Say what must never happen, or what must always stay possible."));
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(claim);
+    foot->addStretch();
+    foot->addWidget(isLive_);
     column.addWidget(list_, 1);
     column.addStretch();
     column.addWidget(hint_);
     column.addLayout(buttons);
+    column.addLayout(foot);
 
+    connect(isLive_, &QCheckBox::clicked, live_, &LiveProof::setOn);
+    connect(claim, &QPushButton::clicked, this, &FindingsView::addClaim);
     connect(list_, &QTreeWidget::currentItemChanged, this, &FindingsView::refreshButtons);
     connect(list_, &QTreeWidget::itemClicked, this, &FindingsView::activate);
     connect(list_, &QTreeWidget::itemActivated, this, &FindingsView::activate);
     connect(save_, &QPushButton::clicked, this, &FindingsView::save);
     connect(intend_, &QPushButton::clicked, this, &FindingsView::toggleIntended);
     connect(reveal_, &QPushButton::clicked, this,
-            [this] { workspace_.selection().reveal(workspace_.project().resolve(currentRow()->place)); });
+            [this] { workspace_.selection().reveal(workspace_.project().resolve(currentRow()->place.text())); });
 }
 
 void FindingsView::prove() {
-    forget();
-    proved_ = workspace_.project().game();
+    failure_.clear();
+    full_.clear();
     prover::Options options;
     options.seconds = seconds_;
     options.allowsAnyDrop = anyDrop_->isChecked();
     progress_->setRange(0, seconds_ * 1000);
     progress_->setValue(0);
     clock_.start();
-    job_.start(
-        [this, game = proved_, options](const std::atomic<bool>& cancelled, const BackgroundJob::Post& post) mutable {
-            QElapsedTimer sinceNews;
-            sinceNews.start();
-            options.cancelled = &cancelled;
-            options.onFindings = [&](const prover::Report& report) { post([this, report] { take(report); }); };
-            options.onProgress = [&](std::size_t states) {
-                if (sinceNews.elapsed() >= 100) {
-                    sinceNews.start();
-                    post([this, states] { showProgress(states); });
-                }
-            };
-            options.onFindings(prover::prove(playable(game), options));
-        });
-}
-
-void FindingsView::take(prover::Report report) {
-    report_ = std::move(report);
-    refreshState();
-    refreshList();
-}
-
-void FindingsView::forget() {
-    report_.reset();
-    failure_.clear();
-    job_.abandon();
-    refreshState();
-    refreshList();
+    job_.start([this, game = workspace_.project().game(), options](const std::atomic<bool>& cancelled,
+                                                                   const BackgroundJob::Post& post) mutable {
+        Proof proof(playable(game));
+        options.cancelled = &cancelled;
+        proof.claims = proveClaimsFirst(proof.program, options);
+        QElapsedTimer sinceNews;
+        sinceNews.start();
+        options.onFindings = [&](const prover::Report& report) {
+            proof.report = report;
+            post([this, proof] { full_.set(proof); });
+        };
+        options.onProgress = [&](std::size_t states) {
+            if (sinceNews.elapsed() >= 100) {
+                sinceNews.start();
+                post([this, states] { showProgress(states); });
+            }
+        };
+        options.onFindings(prover::prove(proof.program, options));
+    });
 }
 
 void FindingsView::showProgress(std::size_t states) {
@@ -163,7 +170,20 @@ void FindingsView::showProgress(std::size_t states) {
         tr("Searching. Situations tried so far: %1").arg(QLocale().toString(static_cast<qulonglong>(states))));
 }
 
-void FindingsView::refreshState() {
+KnownFindings FindingsView::known() const {
+    return {workspace_.project(), *live_, full_};
+}
+
+void FindingsView::refresh() {
+    workspace_.annotations.set("proof", known().marks());
+    if (isVisible()) {
+        refreshControls();
+        refreshAnswer();
+        refreshList();
+    }
+}
+
+void FindingsView::refreshControls() {
     const bool isRunning = job_.isRunning();
     const bool hadFocus = prove_->hasFocus() || cancel_->hasFocus();
     // In this order, since both at once would widen the page for good.
@@ -175,43 +195,54 @@ void FindingsView::refreshState() {
     progress_->setVisible(isRunning);
     time_->setEnabled(!isRunning);
     anyDrop_->setEnabled(!isRunning);
-    const bool isStale = report_ && !playsAlike(proved_, workspace_.project().game());
-    stale_->setVisible(isStale);
-    if (!report_) {
-        workspace_.annotations.set("proof", {});
-        headline_->setText(!failure_.isEmpty() ? failure_
-                           : isRunning         ? tr("Trying every way to play…")
-                                               : tr("Can it be won?"));
+    isLive_->setChecked(LiveProof::isOn());
+}
+
+void FindingsView::refreshAnswer() {
+    const model::Game& game = workspace_.project().game();
+    const KeptProof& story = known().story();
+    answer_->clear();
+    if (!failure_.isEmpty() || !story.report()) {
+        const QString waiting = job_.isRunning() ? tr("Trying every way to play…") : tr("Can it be won?");
+        headline_->setText(failure_.isEmpty() ? waiting : failure_);
         setLabelTone(*headline_, failure_.isEmpty() ? Tone::Plain : Tone::Error);
-        coverage_->setText(isRunning || !failure_.isEmpty()
-                               ? QString()
-                               : tr("Press Prove to try every way to play. It finds a way to each ending, the moves "
-                                    "that throw the game away, and whatever no player can reach."));
-        return;
+    } else {
+        const ProofAnswer answer(*story.report(), game);
+        headline_->setText(answer.headline());
+        setLabelTone(*headline_, story.isFresh() ? answer.tone() : Tone::Muted);
+        answer_->setText(story.isFresh() ? answer.ofStory() : QString());
     }
-    const FindingWords words(workspace_.project(), *report_);
-    workspace_.annotations.set("proof", words.annotations(isStale));
-    headline_->setText(words.headline());
-    setLabelTone(*headline_, isStale ? Tone::Muted : words.headlineTone());
-    isRunning ? showProgress(report_->states) : coverage_->setText(words.coverage());
+    answer_->setVisible(!answer_->text().isEmpty());
+
+    const prover::Report* full = full_.report();
+    stale_->setVisible(full && !full_.isFresh());
+    if (job_.isRunning()) {
+        showProgress(full ? full->states : 0);
+    } else if (full) {
+        coverage_->setText(full_.isFresh() ? ProofAnswer(*full, game).coverage() : QString());
+    } else if (story.report()) {
+        coverage_->setText(tr("Press Prove to try every way to play."));
+    } else {
+        coverage_->setText(tr("Press Prove to try every way to play. It finds a way to each ending, the moves that "
+                              "throw the game away, and whatever no player can reach."));
+    }
+    coverage_->setVisible(!coverage_->text().isEmpty());
 }
 
 void FindingsView::refreshList() {
-    const FindingRow* current = currentRow();
-    const auto kept = current ? std::pair(current->group, current->place) : std::pair<QString, std::string>();
+    const FindingRow kept = currentRow() ? *currentRow() : FindingRow();
     const int scrolled = list_->verticalScrollBar()->value();
     list_->clear();
-    rows_ = report_ ? FindingWords(workspace_.project(), *report_).rows() : std::vector<FindingRow>();
-    const bool isStale = stale_->isVisibleTo(this);
+    rows_ = known().rows();
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const FindingRow& row = rows_[i];
         if (i == 0 || rows_[i - 1].group != row.group) {
             addCaption(*list_, row.group);
         }
-        QTreeWidgetItem* item = addFinding(*list_, row, isStale);
+        QTreeWidgetItem* item = addFinding(*list_, row);
         item->setData(0, Qt::UserRole, static_cast<int>(i));
 
-        if (!list_->currentItem() && kept == std::pair(row.group, row.place)) {
+        if (!list_->currentItem() && kept.group == row.group && kept.place == row.place) {
             list_->setCurrentItem(item);
         }
     }
@@ -234,13 +265,13 @@ void FindingsView::refreshButtons() {
     save_->setVisible(row && !row->saveAs.isEmpty());
     intend_->setVisible(row && !row->intentTag.empty());
     intend_->setText(row && row->isIntended ? tr("Not intended") : tr("Mark as intended"));
-    reveal_->setVisible(row && !row->place.empty());
+    reveal_->setVisible(row && !row->place.isEmpty());
 }
 
 void FindingsView::activate() {
     const FindingRow row = currentRow() ? *currentRow() : FindingRow();
-    if (!row.place.empty()) {
-        workspace_.selection().select(workspace_.project().resolve(row.place).element);
+    if (!row.place.isEmpty()) {
+        workspace_.selection().select(workspace_.project().resolve(row.place.text()).element);
     }
     if (row.walkthrough) {
         Q_EMIT workspace_.requests.replay(toQtLines(*row.walkthrough));
@@ -270,14 +301,23 @@ void FindingsView::save() {
 
 void FindingsView::toggleIntended() {
     const FindingRow row = *currentRow();
+    if (!row.place.elementIn(workspace_.project().game())) {
+        return;
+    }
+    const Address address = workspace_.project().resolve(row.place.text()).element;
+    const auto toggle = [&](model::Element& element) {
+        if (std::erase(element.tags, row.intentTag) == 0) {
+            element.tags.emplace_back(row.intentTag);
+        }
+    };
     workspace_.document.edit(row.isIntended ? tr("Mark dead end as not intended") : tr("Mark dead end as intended"),
-                             [&](Edit& edit) {
-                                 edit.change(edit.project().resolve(row.place).element, [&](model::Element& element) {
-                                     if (std::erase(element.tags, row.intentTag) == 0) {
-                                         element.tags.emplace_back(row.intentTag);
-                                     }
-                                 });
-                             });
+                             [&](Edit& edit) { edit.change(address, toggle); });
+}
+
+void FindingsView::addClaim() {
+    RecordKey claim = noRecord;
+    workspace_.document.edit(tr("Add claim"), [&](Edit& edit) { claim = addRecord(edit, model::Collection::Claims); });
+    workspace_.selection().reveal({claim, "name"});
 }
 
 } // namespace wend

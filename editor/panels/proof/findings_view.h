@@ -3,6 +3,8 @@
 #include "editor/document/background_job.h"
 #include "editor/document/workspace.h"
 #include "editor/panels/proof/finding_rows.h"
+#include "editor/panels/proof/known_findings.h"
+#include "editor/panels/proof/live_proof.h"
 
 #include <QElapsedTimer>
 #include <QWidget>
@@ -16,7 +18,7 @@ class QVBoxLayout;
 
 namespace wend {
 
-/// Runs the prover on the game as it is, and lists what it finds. A click on a finding plays it.
+/// Lists what the live proof has found, and runs the whole prover on request. A click on a finding plays it.
 class FindingsView : public QWidget {
     Q_OBJECT
 
@@ -25,13 +27,18 @@ public:
 
     void prove();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void addControls(QVBoxLayout& column);
     void addList(QVBoxLayout& column);
-    void take(prover::Report report);
-    void forget();
     void showProgress(std::size_t states);
-    void refreshState();
+    KnownFindings known() const;
+    /// The marks on the graphs, and the page itself if it is in sight.
+    void refresh();
+    void refreshControls();
+    void refreshAnswer();
     void refreshList();
     void refreshButtons();
 
@@ -39,12 +46,13 @@ private:
     void activate();
     void save();
     void toggleIntended();
+    void addClaim();
 
     Workspace& workspace_;
-    /// The game that the report, or the search in hand, is about.
-    model::Game proved_;
-    std::optional<prover::Report> report_;
-    std::vector<FindingRow> rows_;
+    LiveProof* live_;
+    /// What Prove has found.
+    KeptProof full_;
+    FindingRows rows_;
     QString failure_;
     int seconds_ = 0;
     QElapsedTimer clock_;
@@ -53,8 +61,10 @@ private:
     QPushButton* cancel_ = nullptr;
     QPushButton* time_ = nullptr;
     QCheckBox* anyDrop_ = nullptr;
+    QCheckBox* isLive_ = nullptr;
     QProgressBar* progress_ = nullptr;
     QLabel* headline_ = nullptr;
+    QLabel* answer_ = nullptr;
     QLabel* coverage_ = nullptr;
     QLabel* stale_ = nullptr;
     QTreeWidget* list_ = nullptr;
@@ -64,8 +74,5 @@ private:
     QPushButton* reveal_ = nullptr;
     BackgroundJob job_{QThread::LowPriority};
 };
-
-/// The lines of a walkthrough, as Requests::replay takes them.
-QStringList toQtLines(const prover::Lines& lines);
 
 } // namespace wend

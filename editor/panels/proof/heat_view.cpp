@@ -1,9 +1,9 @@
 #include "editor/panels/proof/heat_view.h"
 
+#include "editor/analysis/proofs/likeness.h"
 #include "editor/panels/proof/finding_list.h"
 #include "editor/panels/proof/playable.h"
 #include "editor/panels/proof/progress_line.h"
-#include "editor/panels/proof/staleness.h"
 #include "editor/widgets/forms/place_list.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
@@ -96,7 +96,7 @@ void HeatView::refreshState() {
     play_->setVisible(!job_.isRunning());
     cancel_->setVisible(job_.isRunning());
     progress_->setVisible(job_.isRunning());
-    const bool isStale = found_ && !playsAlike(played_, workspace_.project().game());
+    const bool isStale = found_ && !playsAlike(played_, workspace_.project().game(), Naming::Read);
     const balance::RandomPlayOptions options;
     note_->setText(!failure_.isEmpty() ? failure_
                    : isStale ? tr("The game has changed since, so these shares may no longer hold. Play again.")
@@ -112,7 +112,7 @@ void HeatView::refreshState() {
     std::vector<Annotation> heat;
     for (std::size_t i = 0; found_ && showsHeat_->isChecked() && i < found_->others.size(); ++i) {
         const auto& [place, games] = found_->others[i];
-        heat.push_back({place, isStale || games == 0 ? Annotation::Mood::Faded : Annotation::Mood::Warning,
+        heat.push_back({GamePlace(place), isStale || games == 0 ? Annotation::Mood::Faded : Annotation::Mood::Warning,
                         shareOf(games), 0.8 * games / found_->games});
     }
     workspace_.annotations.set("random play", std::move(heat));
@@ -143,7 +143,7 @@ void HeatView::refreshList() {
             addCaption(*list_, name);
         }
         for (std::size_t i = 0; i < std::min(counts.size(), mostRowsInAGroup); ++i) {
-            addRow(placeInWords(workspace_.project(), counts[i].place), counts[i].games, counts[i].place);
+            addRow(placeInWords(workspace_.project(), GamePlace(counts[i].place)), counts[i].games, counts[i].place);
         }
     };
     addGroup(tr("Endings"), found_->endings, "endings/");

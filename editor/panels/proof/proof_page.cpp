@@ -1,10 +1,12 @@
 #include "editor/panels/proof/proof_page.h"
 
 #include "editor/analysis/prover/prover.h"
+#include "editor/document/places.h"
 #include "editor/panels/proof/findings_view.h"
 #include "editor/panels/proof/heat_view.h"
 #include "editor/panels/proof/odds_view.h"
 #include "editor/panels/proof/playable.h"
+#include "editor/panels/proof/walkthrough_lines.h"
 #include "player/support/style/widgets.h"
 
 #include <QAction>
@@ -36,7 +38,7 @@ ProofPage::ProofPage(Workspace& workspace) : workspace_(workspace), tabs_(new QT
     route->setEnabled(false);
     connect(route, &QAction::triggered, this, &ProofPage::playByRoute);
     connect(&workspace.selection(), &Selection::changed, route,
-            [this, route] { route->setEnabled(!selectedPlace().empty()); });
+            [this, route] { route->setEnabled(!selectedPlace().isEmpty()); });
     connect(&workspace.document, &Document::replaced, &routeJob_, &BackgroundJob::abandon);
     connect(&routeJob_, &BackgroundJob::failed, this,
             [this](const QString& message) { showMessage(window(), tr("No route can be looked for."), message); });
@@ -52,33 +54,30 @@ void ProofPage::comeToFront() {
     }
 }
 
-std::string ProofPage::selectedPlace() const {
+GamePlace ProofPage::selectedPlace() const {
     const Project& project = workspace_.project();
     const Address selected = workspace_.selection().current();
     const model::Element* element = project.element(selected);
     const bool isReachable = dynamic_cast<const model::Location*>(element) ||
                              dynamic_cast<const model::Entity*>(element) || dynamic_cast<const model::Node*>(element) ||
                              dynamic_cast<const model::Choice*>(element);
-    if (!isReachable) {
+    const std::optional<model::Collection> collection =
+        isReachable ? project.collectionOf(selected.record) : std::nullopt;
+    if (!collection) {
         return {};
     }
-    std::string steps;
-    for (Address inner = selected; !inner.isRecord(); inner = inner.parent()) {
-        steps.insert(0, '/' + std::string(inner.path.back().key) + '/' + project.element(inner)->id);
-    }
-    return std::string(nameIn(model::collectionKeys, *project.collectionOf(selected.record))) + '/' +
-           project.element(selected.record)->id + steps;
+    return placeWithin(GamePlace(*collection, project.element(selected.record)->id), project, selected);
 }
 
 void ProofPage::playByRoute() {
-    const std::string place = selectedPlace();
+    const GamePlace place = selectedPlace();
     const QString name = placeInWords(workspace_.project(), place);
     routeJob_.abandon();
     routeJob_.start([this, game = workspace_.project().game(), place, name](const std::atomic<bool>& cancelled,
                                                                             const BackgroundJob::Post& post) {
         prover::Options options;
         options.cancelled = &cancelled;
-        post([this, name, found = prover::findRoute(playable(game), place, options)] {
+        post([this, name, found = prover::findRoute(playable(game), place.text(), options)] {
             routeJob_.abandon();
             if (found.exists == prover::Verdict::Yes) {
                 Q_EMIT workspace_.requests.replay(toQtLines(found.walkthrough));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/document/background_job.h"
 #include "editor/document/workspace.h"
 
@@ -18,7 +19,7 @@ public:
 
 private:
     /// The place of the selected location, entity, line or choice; empty for anything else.
-    std::string selectedPlace() const;
+    GamePlace selectedPlace() const;
     void playByRoute();
     void comeToFront();
 

@@ -194,7 +194,7 @@ void Form::showProblems() {
     for (Row& row : rows_) {
         QStringList messages;
         Tone tone = Tone::Warning;
-        for (const auto& [problem, at] : workspace_.diagnostics.problems()) {
+        for (const auto& [problem, at, replay] : workspace_.diagnostics.problems()) {
             if (!address_.contains(at.element)) {
                 continue;
             }

@@ -1,6 +1,7 @@
 #include "tests/support/window/author.h"
 
 #include "editor/app/file_commands.h"
+#include "editor/panels/proof/live_proof.h"
 #include "editor/widgets/canvas/geometry.h"
 #include "player/support/files/files.h"
 #include "player/support/style/theme.h"
@@ -69,6 +70,8 @@ void prepareApplication() {
 }
 
 Author::Author(const QByteArray& members) {
+    // Its findings come when they will, so only the tests of it have it on.
+    window_.findChild<LiveProof*>()->setOn(false);
     window_.setWindowState(Qt::WindowNoState);
     window_.resize(1600, 900);
     window_.show();

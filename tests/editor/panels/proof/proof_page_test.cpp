@@ -154,7 +154,7 @@ private Q_SLOTS:
         Author author(QByteArray(chute_).replace("Jump", QByteArray("Jump and fall ").repeated(30)));
         prove(author);
         auto& list = author.widget<QTreeView>("Findings");
-        const QModelIndex row = list.model()->index(3, 0);
+        const QModelIndex row = list.model()->index(1, 0);
         // The detail takes one line, and the title as many as its length asks for at the list's width.
         const auto fits = [&] {
             const int needed =

@@ -1,0 +1,79 @@
+#include "editor/panels/proof/proof_answer.h"
+
+#include "editor/analysis/proofs/proof.h"
+#include "player/support/files/qt_strings.h"
+
+#include <QLocale>
+
+namespace wend {
+
+ProofAnswer::ProofAnswer(const prover::Report& report, const model::Game& game) : report_(report) {
+    for (const prover::DeadEnd& end : report.deadEnds) {
+        if (end.cause != prover::Cause::Story) {
+            continue;
+        }
+        if (isIntended(end, game)) {
+            ++intended_;
+        } else {
+            ++(end.isTooLate ? deadlines_ : mistakes_);
+        }
+    }
+}
+
+QString ProofAnswer::headline() const {
+    if (report_.winnable != prover::Verdict::Yes) {
+        return report_.winnable == prover::Verdict::No ? tr("The game cannot be won.")
+                                                       : tr("No way to win has been found.");
+    }
+    if (const int deadEnds = mistakes_ + deadlines_; mistakes_ > 0) {
+        return deadEnds == 1 ? tr("The game can be won, but it has a dead end.")
+                             : tr("The game can be won, but it has %1 dead ends.").arg(deadEnds);
+    }
+    if (deadlines_ > 0) {
+        return tr("The game can be won, but a player can run out of time.");
+    }
+    if (report_.isComplete && intended_ == std::ssize(report_.deadEnds)) {
+        return intended_ == 0 ? tr("The game can be won, and it has no dead ends.")
+                              : tr("The game can be won, and its only dead ends are intended.");
+    }
+    if (report_.isComplete || (report_.isStoryComplete && report_.suspectedDeadEnds.empty())) {
+        return intended_ == 0 ? tr("The game can be won, and its story has no dead ends.")
+                              : tr("The game can be won, and its story’s only dead ends are intended.");
+    }
+    return tr("The game can be won. It may still have dead ends.");
+}
+
+Tone ProofAnswer::tone() const {
+    if (report_.winnable == prover::Verdict::No) {
+        return Tone::Error;
+    }
+    return mistakes_ + deadlines_ > 0 || !report_.errors.empty() ? Tone::Warning : Tone::Plain;
+}
+
+QString ProofAnswer::ofStory() const {
+    if (report_.winnable == prover::Verdict::No) {
+        return {};
+    }
+    if (!report_.isStoryComplete && !report_.isComplete) {
+        return tr("The story was not searched in full, so some dead ends may not have been found.");
+    }
+    if (intended_ + deadlines_ + mistakes_ > 0 || !report_.suspectedDeadEnds.empty()) {
+        return tr("No other choice can make this game unwinnable for a player who survives.");
+    }
+    return tr("No choice can make this game unwinnable for a player who survives.");
+}
+
+QString ProofAnswer::coverage() const {
+    const QString states = QLocale().toString(static_cast<qulonglong>(report_.states));
+    const QString seconds = QLocale().toString(report_.seconds, 'f', 1);
+    QString words =
+        report_.isComplete
+            ? tr("Every way to play was covered, in %2 seconds. Situations tried: %1.").arg(states, seconds)
+            : tr("Not every way to play was covered in %2 seconds. Situations tried: %1.").arg(states, seconds);
+    for (const std::string& limit : report_.limits) {
+        words += ' ' + toQt(limit);
+    }
+    return words;
+}
+
+} // namespace wend
