@@ -80,7 +80,7 @@ public:
                 authorsOrder);
         addPart(tr("Elsewhere"),
                 {Collection::Entities, Collection::Dialogues, Collection::Kinds, Collection::Rules,
-                 Collection::Routines, Collection::Variables, Collection::Slots},
+                 Collection::Routines, Collection::Statuses, Collection::Variables, Collection::Slots},
                 order);
         sections_.push_back({Section::Kind::Appendix, {}, tr("Throughout")});
         return std::move(sections_);

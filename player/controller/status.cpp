@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace wend::controller {
 namespace {
@@ -50,6 +51,45 @@ const ThingView* findThing(const Screen& screen, std::string_view id) {
     return nullptr;
 }
 
+std::string ownName(const Session& session) {
+    const std::string name = session.protagonistName();
+    return name.empty() ? session.wording(Message::You) : name;
+}
+
+std::vector<std::string> statusLabels(const std::vector<ActiveStatus>& statuses) {
+    std::vector<std::string> labels;
+    labels.reserve(statuses.size());
+    for (const ActiveStatus& status : statuses) {
+        labels.push_back(std::string(status.name) + ", " + status.duration);
+    }
+    return labels;
+}
+
+std::vector<Side> sidesOf(const Session& session) {
+    const Screen& screen = session.screen();
+    Side foes{session.wording(Message::AgainstYou), {}};
+    Side party{session.wording(Message::WithYou), {}};
+    Fighter& own = party.fighters.emplace_back();
+    own.health = ownHealth(session).value_or(Readout());
+    own.health.name = ownName(session);
+    own.statuses = statusLabels(screen.statuses);
+    for (const Combatant& combatant : screen.combatants) {
+        Fighter& fighter = (combatant.isFoe ? foes : party).fighters.emplace_back();
+        fighter.health = meter(combatant.name, combatant.health, 0, combatant.fullHealth);
+        fighter.image = combatant.image;
+        fighter.hasFallen = combatant.hasFallen;
+        fighter.isTarget = combatant.id == screen.target;
+        fighter.statuses = statusLabels(combatant.statuses);
+        if (combatant.hasFallen) {
+            fighter.health.text = session.wording(Message::Fallen);
+        } else if (combatant.isFoe && !fighter.isTarget) {
+            fighter.command = "focus " + std::string(combatant.id);
+            fighter.commandLabel = combatant.turnTo;
+        }
+    }
+    return {std::move(foes), std::move(party)};
+}
+
 std::vector<Portrait> portraitsOf(const Session& session) {
     const Screen& screen = session.screen();
     if (screen.mode == Mode::Combat && screen.foe) {
@@ -58,8 +98,7 @@ std::vector<Portrait> portraitsOf(const Session& session) {
         if (screen.foe->health) {
             foe.health = meter(own ? own->name : "", *screen.foe->health, 0, screen.foe->fullHealth);
         }
-        const std::string name = session.protagonistName();
-        return {{name.empty() ? session.wording(Message::You) : name, {}, own}, foe};
+        return {{ownName(session), {}, own}, foe};
     }
     if (screen.speaker) {
         return {{std::string(screen.speaker->name), screen.speaker->image, {}}};
@@ -119,9 +158,16 @@ Status statusOf(const Session& session) {
     if (screen.capacity) {
         status.load = meter(session.wording(Message::Carrying), screen.load, 0, *screen.capacity);
     }
-    status.portraits = portraitsOf(session);
+    if (screen.mode == Mode::Combat && !screen.combatants.empty()) {
+        status.sides = sidesOf(session);
+    } else {
+        status.portraits = portraitsOf(session);
+    }
     for (const Aside& aside : session.asides()) {
         status.groups.push_back(groupOf(aside));
+    }
+    for (const ActiveStatus& active : screen.statuses) {
+        status.stats.push_back({std::string(active.name), active.duration, {}});
     }
     return status;
 }

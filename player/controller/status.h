@@ -29,6 +29,26 @@ struct ReadoutGroup {
     std::vector<Readout> readouts;
 };
 
+/// One of those in an encounter.
+struct Fighter {
+    /// Its name, with its health or the word for having fallen.
+    Readout health;
+    std::string_view image;
+    bool hasFallen = false;
+    bool isTarget = false;
+    /// "Poisoned, 3 rounds"
+    std::vector<std::string> statuses;
+    /// For a foe that could be made the target: what to perform, and the words for that.
+    std::string command;
+    std::string commandLabel;
+};
+
+/// The foes, or the protagonist and the companions.
+struct Side {
+    std::string heading;
+    std::vector<Fighter> fighters;
+};
+
 /// Good until the session changes.
 struct Status {
     std::vector<Readout> stats;
@@ -39,6 +59,8 @@ struct Status {
     /// The protagonist and the foe in a combat; or else the speaker, or the thing in focus.
     std::vector<Portrait> portraits;
     std::vector<ReadoutGroup> groups;
+    /// In an encounter both sides, the foes first, in place of the portraits.
+    std::vector<Side> sides;
 };
 
 Status statusOf(const Session& session);

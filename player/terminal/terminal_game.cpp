@@ -27,6 +27,23 @@ std::string capitalised(std::string words) {
     return words;
 }
 
+std::string withNote(const MenuItem& item) {
+    return capitalised(item.label) + (item.note.empty() ? "" : " [" + item.note + ']');
+}
+
+/// "Against you: First goblin fallen · Second goblin 3 / 6 (Poisoned, 2 rounds)"
+std::string lineOf(const controller::Side& side) {
+    std::string line;
+    for (const controller::Fighter& fighter : side.fighters) {
+        line += (line.empty() ? side.heading + ": " : " · ") + capitalised(fighter.health.name);
+        line += ' ' + fighter.health.text;
+        for (const std::string& status : fighter.statuses) {
+            line += " (" + status + ')';
+        }
+    }
+    return line;
+}
+
 bool holdsSomethingElse(const QString& file) {
     return QFileInfo(file).size() > 0 && files::read(file).find("\"wend_save\"") == std::string::npos;
 }
@@ -279,6 +296,9 @@ void TerminalGame::showStatus() {
         out_.endLine();
         out_.line(status, Style::faint);
     }
+    for (const controller::Side& side : all.sides) {
+        out_.line(lineOf(side));
+    }
 }
 
 void TerminalGame::showMenu() {
@@ -314,11 +334,19 @@ void TerminalGame::showMenu() {
         if (item.kind == MenuItem::Kind::Locked) {
             out_.write("    ");
             out_.hangIndent();
-            out_.line(capitalised(item.label) + " (" + item.reason + ")", Style::faint);
+            out_.line(withNote(item) + " (" + item.reason + ")", Style::faint);
         } else {
             number(item.command);
-            out_.write(capitalised(item.label), item.kind == MenuItem::Kind::Thing ? Style::link : "");
+            out_.write(withNote(item), item.kind == MenuItem::Kind::Thing ? Style::link : "");
             out_.line(item.kind == MenuItem::Kind::Thing || item.kind == MenuItem::Kind::Inventory ? "…" : "");
+        }
+    }
+    for (const controller::Side& side : controller::statusOf(session_).sides) {
+        for (const controller::Fighter& fighter : side.fighters) {
+            if (!fighter.command.empty()) {
+                number(fighter.command);
+                out_.line(fighter.commandLabel, Style::link);
+            }
         }
     }
 }

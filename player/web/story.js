@@ -95,7 +95,7 @@ export function continueStory(exchange, from, to) {
 
 /** @param {string} label */
 export function drawPause(label) {
-  const button = drawChoice({ label, command: "", reason: "" }, 1);
+  const button = drawChoice({ label, command: "", reason: "", note: "" }, 1);
   button.removeAttribute("data-command");
   button.setAttribute("data-reads-on", "");
   byId("choices").replaceChildren(make("div", { class: "stack" }, button));
@@ -137,6 +137,34 @@ function drawPortrait(portrait) {
 }
 
 /**
+ * @param {Fighter} fighter
+ * @param {string} targetWords
+ */
+function drawFighter(fighter, targetWords) {
+  const parts = [
+    picture(fighter.image),
+    drawReadout(fighter.health),
+    ...fighter.statuses.map((status) => make("small", { class: "status" }, status)),
+    fighter.isTarget ? make("small", {}, targetWords) : null,
+  ];
+  const card = fighter.command
+    ? make("button", { class: "fighter", "data-command": fighter.command, title: fighter.commandLabel }, ...parts)
+    : make("div", { class: "fighter" }, ...parts);
+  card.classList.toggle("target", fighter.isTarget);
+  card.classList.toggle("fallen", fighter.hasFallen);
+  return card;
+}
+
+/**
+ * @param {View["sides"][number]} side
+ * @param {string} targetWords
+ */
+function drawSide(side, targetWords) {
+  const cards = side.fighters.map((fighter) => drawFighter(fighter, targetWords));
+  return make("div", { class: "side", role: "group", "aria-label": side.heading }, make("div", { class: "caption" }, side.heading), ...cards);
+}
+
+/**
  * @param {Omit<MenuItem, "kind">} item
  * @param {number} number Zero for a locked one.
  */
@@ -146,6 +174,7 @@ function drawChoice(item, number) {
     number ? { class: "choice", "data-command": item.command } : { class: "choice locked", "aria-disabled": "true" },
     make("span", { class: "number", "aria-hidden": "true" }, number ? String(number) : ""),
     make("span", {}, item.label, item.reason ? make("small", {}, item.reason) : null),
+    item.note ? make("span", { class: "note" }, item.note) : null,
   );
   if (number > 0 && number < 10) {
     button.setAttribute("aria-keyshortcuts", String(number));
@@ -169,6 +198,7 @@ export function drawChoices(view) {
     .map((item) => make("button", { class: item.kind, "data-command": item.command }, item.label));
   byId("choices").replaceChildren(
     ...group(view.mode === "combat" ? "portraits duel" : "portraits", view.portraits.map(drawPortrait)),
+    ...view.sides.map((side) => drawSide(side, view.targetWords)),
     ...group("stack", choices),
     ...group("chips", chips),
   );

@@ -52,6 +52,19 @@ interface MenuItem {
   label: string;
   command: string;
   reason: string;
+  /** Its cost or its odds. */
+  note: string;
+}
+
+interface Fighter {
+  health: Readout;
+  image: string;
+  hasFallen: boolean;
+  isTarget: boolean;
+  statuses: string[];
+  /** Makes it the target, where it can be. */
+  command: string;
+  commandLabel: string;
 }
 
 interface View {
@@ -66,6 +79,9 @@ interface View {
   menu: MenuItem[];
   question: { label: string } | null;
   portraits: { name: string; image: string; health: Readout | null }[];
+  /** In an encounter, in place of the portraits. */
+  sides: { heading: string; fighters: Fighter[] }[];
+  targetWords: string;
   stats: Readout[];
   slots: Readout[];
   load: Readout | null;

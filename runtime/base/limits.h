@@ -19,5 +19,13 @@ constexpr std::size_t stepsInMove = 2'000'000;
 constexpr std::size_t callDepth = 1'500;
 constexpr int diceInRoll = 1'000;
 constexpr int largestRandom = 1'000'000'000;
+/// The terms that named formulas bring into one field, and those that are copied for calls and fighters in one game.
+constexpr std::size_t namedTermsInField = 10'000;
+constexpr std::size_t expandedTerms = 500'000;
+constexpr int foesInEncounter = 12;
+constexpr int copiesInLoot = 12;
+constexpr std::size_t copiesInGame = 20'000;
+constexpr int diceInCheck = 10;
+constexpr int sidesInCheck = 100;
 
 } // namespace wend::limits

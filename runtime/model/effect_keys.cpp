@@ -17,6 +17,9 @@ void addContents(StableHash& hash, const std::vector<Effect>& effects) {
 void addContents(StableHash& hash, const Effect& effect) {
     hash.add(effect.verb).add(effect.text).add(effect.target).add(effect.subject).add(effect.to);
     hash.add(effect.dialogue).add(effect.expression.text);
+    for (const auto& [parameter, value] : effect.arguments) {
+        hash.add(parameter).add(compactJson(value));
+    }
     addContents(hash, effect.then);
     addContents(hash, effect.otherwise);
     for (const Chance& chance : effect.among) {

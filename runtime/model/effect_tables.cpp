@@ -37,6 +37,15 @@ Table tableOf(EffectKind kind) {
                                    .with(trait::writes));
     const auto afterwards = [](std::string_view help) { return list<&Effect::then>("then", "afterwards", help); };
 
+    const auto fighter = [&](std::string_view label) {
+        return needed(row<&Effect::subject>("who", Reference, label, "The player, or an entity that has health.")
+                          .naming(target::entity | target::self | target::fighter)
+                          .with(trait::writes));
+    };
+    const Field health = needed(row<&Effect::expression>("amount", Amount, "by", "How much health."));
+    const Field status = needed(row<&Effect::to>("status", Reference, "", "The status.")
+                                    .naming(targetOf(Collection::Statuses))
+                                    .with(trait::writes));
     switch (kind) {
     case EffectKind::Say:
         return effectTable("say", "show some text", {row<&Effect::text>("text", Prose, "", "What the player reads.")});
@@ -88,7 +97,8 @@ Table tableOf(EffectKind kind) {
     case EffectKind::Call:
         return effectTable(
             "call", "run a routine",
-            {needed(row<&Effect::subject>("routine", Reference, "", "The routine to run.").naming(target::routine))});
+            {needed(row<&Effect::subject>("routine", Reference, "", "The routine to run.").naming(target::routine)),
+             row<&Effect::arguments>("with", Arguments, "", "What its parameters are.")});
     case EffectKind::Show:
         return effectTable("show", "a picture", {needed(row<&Effect::subject>("image", Image, "", "A picture."))});
     case EffectKind::Play:
@@ -120,6 +130,23 @@ Table tableOf(EffectKind kind) {
         return effectTable("open the chapter", "show its title on a card",
                            {needed(row<&Effect::text>("text", Label, "", "Its title."))});
     case EffectKind::Checkpoint: return effectTable("mark a checkpoint", "to retry from", {});
+    case EffectKind::Check:
+        return effectTable(
+            "check", "roll dice for a stat",
+            {needed(row<&Effect::subject>("stat", Reference, "", "What is tested.")
+                        .naming(target::variable | targetOf(Collection::Formulas))),
+             row<&Effect::expression>("difficulty", Amount, "against", "By default, the game's usual difficulty.")
+                 .with(trait::steady),
+             list<&Effect::then>("then", "on success", "Runs if the check is passed."),
+             list<&Effect::otherwise>("else", "on failure", "Runs if it is failed.")});
+    case EffectKind::Harm: return effectTable("harm", "take health from someone", {fighter(""), health});
+    case EffectKind::Heal: return effectTable("heal", "give health back", {fighter(""), health});
+    case EffectKind::Inflict:
+        return effectTable(
+            "give the status", "poison, stun or bless",
+            {status, fighter("to"),
+             row<&Effect::expression>("lasts", Amount, "for", "By default, as long as the status says.")});
+    case EffectKind::Cure: return effectTable("cure", "end a status", {status, fighter("on")});
     }
     return effectTable("effect", "", {});
 }

@@ -65,6 +65,8 @@ enum class FieldType : std::uint8_t {
     /// Elements inside this one: a single one, or a list.
     Group,
     List,
+    /// An object of expressions, by the id of a routine's parameter.
+    Arguments,
 };
 
 /// What a reference may name, as a set of bits.
@@ -92,6 +94,8 @@ constexpr Targets offstage = 1U << 14U;
 constexpr Targets computed = 1U << 15U;
 /// Anything that names nothing stands for itself, as a narrator's name does.
 constexpr Targets freeText = 1U << 16U;
+/// `protagonist`, and in a fight `attacker` and `defender`.
+constexpr Targets fighter = 1U << 31U;
 } // namespace target
 
 using Traits = std::uint16_t;

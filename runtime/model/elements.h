@@ -1,14 +1,11 @@
 #pragma once
 
+#include "runtime/model/effect.h"
 #include "runtime/model/element.h"
+#include "runtime/model/role_playing.h"
 #include "runtime/model/vocabulary.h"
 
 namespace wend::model {
-
-/// The source of an expression. A JSON number or boolean stands for one.
-struct Source {
-    std::string text;
-};
 
 struct Point {
     double x = 0;
@@ -16,50 +13,6 @@ struct Point {
 
     bool operator==(const Point&) const = default;
 };
-
-struct Chance;
-
-/// Every kind of effect has this shape, and a table of its own that says which members it uses.
-struct Effect : Element {
-    std::string verb;
-    std::string text;
-    std::string target;
-    /// The entity, routine, ending or file that it is about.
-    std::string subject;
-    std::string to;
-    std::string dialogue;
-    /// A value, a condition or a number of turns.
-    Source expression;
-    std::vector<Effect> then;
-    std::vector<Effect> otherwise;
-    std::vector<Chance> among;
-    /// Its identity; see effect_keys.h. No table has a row for it, since nobody sees or edits it.
-    std::string key;
-
-    // Defined below, since Clang would otherwise make them here, where Chance is incomplete.
-    Effect();
-    Effect(const Effect&);
-    Effect(Effect&&) noexcept;
-    Effect& operator=(const Effect&);
-    Effect& operator=(Effect&&) noexcept;
-    ~Effect() override;
-
-    const Table& table() const override;
-};
-
-struct Chance : Element {
-    Source weight{"1"};
-    std::vector<Effect> effects;
-
-    const Table& table() const override;
-};
-
-inline Effect::Effect() = default;
-inline Effect::Effect(const Effect&) = default;
-inline Effect::Effect(Effect&&) noexcept = default;
-inline Effect& Effect::operator=(const Effect&) = default;
-inline Effect& Effect::operator=(Effect&&) noexcept = default;
-inline Effect::~Effect() = default;
 
 struct Action : Element {
     std::string on = "choice";
@@ -74,6 +27,9 @@ struct Action : Element {
     bool combat = false;
     std::string text;
     std::vector<Effect> effects;
+    std::string paidIn;
+    Source cost;
+    std::string target = "one_foe";
 
     const Table& table() const override;
 };
@@ -160,6 +116,10 @@ struct Thing : Element {
     std::optional<std::vector<std::string>> wanders;
     std::optional<Source> roams;
     std::vector<Action> actions;
+    std::optional<bool> companion;
+    std::optional<bool> mortal;
+    std::optional<double> experience;
+    std::vector<Loot> loot;
 };
 
 struct Kind : Thing {
@@ -180,6 +140,8 @@ struct Schedule : Element {
 struct Entity : Thing {
     std::string in = "nowhere";
     Schedule schedule;
+    /// With any, it is an encounter.
+    std::vector<Foe> foes;
 
     const Table& table() const override;
 };
@@ -252,6 +214,7 @@ struct Rule : Element {
 struct Routine : Element {
     std::string text;
     std::vector<Effect> effects;
+    std::vector<Parameter> parameters;
 
     const Table& table() const override;
 };
@@ -373,6 +336,9 @@ struct Header : Element {
     Creation creation;
     Clock clock;
     bool gallery = false;
+    CheckRules checks;
+    Advancement advancement;
+    bool together = false;
 
     const Table& table() const override;
 };

@@ -27,7 +27,11 @@ const Entity& entityDefaults() {
         entity.visible = true;
         entity.listed = true;
         entity.weight = 1;
-        entity.many = entity.portable = entity.consumable = entity.destructible = entity.inUse = entity.fights = false;
+        for (const Field& field : entity.table().fields) {
+            if (field.type == FieldType::Flag && field.get(entity).isNull()) {
+                assign(entity, field, false);
+            }
+        }
         return entity;
     }();
     return defaults;

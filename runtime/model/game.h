@@ -2,6 +2,7 @@
 
 #include "runtime/model/elements.h"
 #include "runtime/model/journal.h"
+#include "runtime/model/role_playing.h"
 
 namespace wend::model {
 
@@ -23,11 +24,13 @@ enum class Collection : std::uint8_t {
     Sheet,
     Pages,
     Classes,
-    Achievements
+    Achievements,
+    Formulas,
+    Statuses
 };
 inline constexpr auto collectionKeys = std::to_array<std::string_view>(
     {"variables", "slots", "kinds", "locations", "entities", "dialogues", "rules", "routines", "endings", "stickies",
-     "claims", "quests", "codex", "sheet", "pages", "classes", "achievements"});
+     "claims", "quests", "codex", "sheet", "pages", "classes", "achievements", "formulas", "statuses"});
 inline constexpr auto allCollections = [] {
     std::array<Collection, collectionKeys.size()> all{};
     for (std::size_t i = 0; i < all.size(); ++i) {
@@ -95,6 +98,8 @@ public:
     auto pages() const { return RecordsOf<Page>(records(Collection::Pages)); }
     auto classes() const { return RecordsOf<CharacterClass>(records(Collection::Classes)); }
     auto achievements() const { return RecordsOf<Achievement>(records(Collection::Achievements)); }
+    auto formulas() const { return RecordsOf<NamedFormula>(records(Collection::Formulas)); }
+    auto statuses() const { return RecordsOf<Status>(records(Collection::Statuses)); }
 
     /// Where a new record belongs. Locations, kinds and dialogues go by id, so that two authors' additions seldom
     /// touch in a merge; an entity follows the last one in the same place.

@@ -19,6 +19,7 @@ bool canMention(const Field& field) {
     case Expression:
     case Target:
     case Bonuses:
+    case Arguments:
     case Messages: return true;
     default: return false;
     }

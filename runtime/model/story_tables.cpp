@@ -114,6 +114,8 @@ const Table& Routine::table() const {
     static const Table table = makeTable<Routine>(
         "routine", Identity::ById,
         {
+            list<&Routine::parameters>("parameters", "Parameters", "What each call fills in, such as how much to heal.")
+                .with(primary),
             row<&Routine::text>("text", Prose, "Text", "Shown when it is called, and wherever a text says {its_id}.")
                 .with(primary),
             list<&Routine::effects>("effects", "Then", "What happens when it is called.").with(primary),
@@ -222,6 +224,11 @@ const Table& Header::table() const {
                 .partOf(Feature::Replay),
             group<&Header::protagonist>("protagonist", "Protagonist", "The player's character."),
             group<&Header::combat>("combat", "Combat", "How fights go.").partOf(Feature::Combat),
+            group<&Header::checks>("checks", "Checks", "The dice of every check.").partOf(Feature::Checks),
+            group<&Header::advancement>("advancement", "Experience and levels", "How the protagonist grows.")
+                .partOf(Feature::Levels),
+            row<&Header::together>("together", Flag, "Tell like things together",
+                                   "For \"three rats\" rather than \"a rat, a rat and a rat\"."),
             row<&Header::messages>("messages", Messages, "Wording", "Replaces the engine's own sentences."),
             row<&Header::features>("features", Options, "This game has", "The editor hides the fields of the rest.")
                 .with(forTheEditor)
@@ -234,11 +241,11 @@ const Table& Header::table() const {
 
 const Table& tableOf(Collection collection) {
     static const std::array<const Table*, collectionKeys.size()> tables{
-        &Variable().table(),   &Slot().table(),      &Kind().table(),  &Location().table(),
-        &Entity().table(),     &Dialogue().table(),  &Rule().table(),  &Routine().table(),
-        &Ending().table(),     &Sticky().table(),    &Claim().table(), &Quest().table(),
-        &CodexEntry().table(), &StatGroup().table(), &Page().table(),  &CharacterClass().table(),
-        &Achievement().table()};
+        &Variable().table(),    &Slot().table(),         &Kind().table(),  &Location().table(),
+        &Entity().table(),      &Dialogue().table(),     &Rule().table(),  &Routine().table(),
+        &Ending().table(),      &Sticky().table(),       &Claim().table(), &Quest().table(),
+        &CodexEntry().table(),  &StatGroup().table(),    &Page().table(),  &CharacterClass().table(),
+        &Achievement().table(), &NamedFormula().table(), &Status().table()};
     return *tables[static_cast<std::size_t>(collection)];
 }
 

@@ -44,12 +44,17 @@ enum class EffectKind : std::uint8_t {
     WaitUntil,
     Chapter,
     Checkpoint,
+    Check,
+    Harm,
+    Heal,
+    Inflict,
+    Cure,
 };
 inline constexpr auto effectNames = std::to_array<std::string_view>(
-    {"say",      "set",        "add",    "remove", "look",       "travel",  "move",      "reveal",
-     "hide",     "destroy",    "use",    "unuse",  "talk",       "fight",   "stop",      "ask",
-     "if",       "pick",       "after",  "call",   "show",       "play",    "end",       "start_quest",
-     "complete", "fail_quest", "unlock", "wait",   "wait_until", "chapter", "checkpoint"});
+    {"say",     "set",        "add",     "remove",     "look",  "travel",      "move",     "reveal",     "hide",
+     "destroy", "use",        "unuse",   "talk",       "fight", "stop",        "ask",      "if",         "pick",
+     "after",   "call",       "show",    "play",       "end",   "start_quest", "complete", "fail_quest", "unlock",
+     "wait",    "wait_until", "chapter", "checkpoint", "check", "harm",        "heal",     "inflict",    "cure"});
 
 /// Whether an effect of this kind waits, and runs the effects inside it later.
 constexpr bool finishesLater(EffectKind kind) {
@@ -88,13 +93,43 @@ inline constexpr auto combatMoveNames = std::to_array<std::string_view>({"attack
 enum class CombatPreset : std::uint8_t { Tactical, Blows, Opposed };
 inline constexpr auto combatPresetNames = std::to_array<std::string_view>({"tactical", "blows", "opposed"});
 
+/// Whether a check's dice and stat must reach the difficulty, or its dice and difficulty must not pass the stat.
+inline constexpr auto checkRuleNames = std::to_array<std::string_view>({"roll_over", "roll_under"});
+
+/// A Stat is a number variable itself, which the routine can change and check. The others are values.
+enum class ParameterType : std::uint8_t { Number, Text, Flag, Entity, Location, Stat };
+inline constexpr auto parameterTypeNames =
+    std::to_array<std::string_view>({"number", "text", "yes_or_no", "entity", "location", "stat"});
+
+/// Whom one of the protagonist's actions in a fight is aimed at.
+enum class Aim : std::uint8_t { OneFoe, AllFoes, OneAlly, WholeParty, Oneself };
+inline constexpr auto aimNames =
+    std::to_array<std::string_view>({"one_foe", "all_foes", "one_ally", "whole_party", "oneself"});
+
+inline constexpr auto statusUnitNames = std::to_array<std::string_view>({"rounds", "turns"});
+
 enum class Outcome : std::uint8_t { Neutral, Win, Lose };
 inline constexpr auto outcomeNames = std::to_array<std::string_view>({"neutral", "win", "lose"});
 
 /// Parts of the rules that the editor keeps out of sight until a game has them. They make no difference to play.
-enum class Feature : std::uint8_t { Combat, Slots, Weight, Stacks, Shops, Roaming, Journal, Creation, Clock, Replay };
-inline constexpr auto featureNames = std::to_array<std::string_view>(
-    {"combat", "slots", "weight", "stacks", "shops", "roaming", "journal", "creation", "clock", "replay"});
+enum class Feature : std::uint8_t {
+    Combat,
+    Slots,
+    Weight,
+    Stacks,
+    Shops,
+    Roaming,
+    Journal,
+    Creation,
+    Clock,
+    Replay,
+    Checks,
+    Encounters,
+    Levels
+};
+inline constexpr auto featureNames =
+    std::to_array<std::string_view>({"combat", "slots", "weight", "stacks", "shops", "roaming", "journal", "creation",
+                                     "clock", "replay", "checks", "encounters", "levels"});
 
 /// The times of day, in their order.
 inline constexpr auto daytimeNames = std::to_array<std::string_view>({"dawn", "morning", "afternoon", "dusk", "night"});

@@ -46,6 +46,14 @@ std::vector<Field> thingRows() {
         row<&Thing::fights>("fights", Flag, "Can be fought", "Offers Fight. It needs a value called health.")
             .partOf(Feature::Combat),
         group<&Thing::combat>("combat", "Combat", "Overrides the game's, for this foe.").partOf(Feature::Combat),
+        row<&Thing::companion>("companion", Flag, "Fights beside the player", "In any encounter where it is present.")
+            .partOf(Feature::Encounters),
+        row<&Thing::mortal>("mortal", Flag, "Dies if it falls", "Otherwise a companion gets up after the fight.")
+            .partOf(Feature::Encounters),
+        row<&Thing::experience>("experience", Number, "Experience", "What the player gains when it falls.")
+            .partOf(Feature::Levels),
+        list<&Thing::loot>("loot", "Loot", "What it leaves when it falls, besides the loot of its kind.")
+            .partOf(Feature::Encounters),
         group<&Thing::shop>("shop", "Shop", "Sells what it holds, and buys.").partOf(Feature::Shops),
         row<&Thing::follows>("follows", Condition, "Follows if", "It travels with the protagonist while this holds.")
             .partOf(Feature::Roaming)
@@ -61,7 +69,7 @@ std::vector<Field> thingRows() {
         list<&Thing::actions>("actions", "Actions", "What can be done with it, and how it answers.").with(primary),
     };
     for (Field& field : fields) {
-        if (field.key != "kind") {
+        if (field.key != "kind" && field.key != "loot") {
             field = field.with(trait::inherited);
         }
     }
@@ -90,6 +98,17 @@ const Table& Action::table() const {
             row<&Action::listed>("listed", Flag, "In the menu", "If not, only a link in the text offers it."),
             row<&Action::combat>("combat", Flag, "Only in fights", "For the protagonist's own actions.")
                 .partOf(Feature::Combat),
+            row<&Action::target>("target", Option, "Aimed at",
+                                 "Who \"the target\" is, for the protagonist's actions in fights.")
+                .among(aimNames)
+                .partOf(Feature::Encounters),
+            row<&Action::paidIn>("paid_in", Reference, "Paid in", "The variable that its cost is taken from.")
+                .naming(target::variable)
+                .with(writes)
+                .partOf(Feature::Encounters),
+            row<&Action::cost>("cost", Amount, "Cost", "It is locked while the player has less.")
+                .with(steady)
+                .partOf(Feature::Encounters),
             row<&Action::text>("text", Prose, "Text", "Shown before its effects.").with(primary),
             list<&Action::effects>("effects", "Then", "What happens.").with(primary),
         });
@@ -188,6 +207,9 @@ const Table& Entity::table() const {
         fields.insert(fields.end() - 1,
                       group<&Entity::schedule>("schedule", "Schedule", "Where it goes at each time of day.")
                           .partOf(Feature::Clock));
+        fields.insert(fields.begin() + 3,
+                      list<&Entity::foes>("foes", "Foes", "Makes it an encounter: all of these are fought at once.")
+                          .partOf(Feature::Encounters));
         return makeTable<Entity>("entity", Identity::ById, std::move(fields));
     }();
     return table;

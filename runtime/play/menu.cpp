@@ -1,6 +1,10 @@
 // The stack of interactions, and the menu for the one on top.
+#include "runtime/play/combatants.h"
 #include "runtime/play/screen_builder.h"
+#include "runtime/rules/naming.h"
 #include "runtime/rules/narration.h"
+
+#include <algorithm>
 
 namespace wend {
 namespace {
@@ -39,11 +43,11 @@ void buildInteractions(Play& play, const std::vector<ThingId>& focus, Screen& sc
         const compiled::Thing* partner = open->partner == none ? nullptr : &play.program.thing(open->partner);
         screen.interactions.push_back({open->isFight() ? Kind::Combat : Kind::Talk,
                                        partner ? partner->id : play.program.dialogues[open->dialogue].id,
-                                       partner ? partner->name : ""});
+                                       partner ? nameOf(play, open->partner) : ""});
     }
     for (const ThingId thing : focus) {
         if (play.program.isEntity(thing)) {
-            screen.interactions.push_back({Kind::Entity, play.program.idOf(thing), play.program.entity(thing).name});
+            screen.interactions.push_back({Kind::Entity, play.program.idOf(thing), nameOf(play, thing)});
         } else {
             screen.interactions.push_back({Kind::Inventory, "inventory", phrase(play, Message::Inventory)});
         }
@@ -54,14 +58,20 @@ std::vector<MenuItem> buildMenu(Play& play, const Situation& situation, const Sc
     const Interaction& top = screen.interactions.back();
     const bool exploring = screen.mode == Mode::Explore;
     std::vector<MenuItem> menu;
+    const bool isEncounter = play.world.fight() && play.program.entity(play.world.fight()->partner).encounter != none;
+    std::vector<int> ranks;
     std::array<std::size_t, 2> next{};
     for (const Possibility& possibility : situation.moves) {
         const Offer& offer = (possibility.locked ? screen.locked : screen.moves)[next[possibility.locked ? 1 : 0]++];
         const bool belongs = !exploring || (top.kind == Kind::Location ? offer.target.empty() : offer.target == top.id);
-        if (belongs && offer.listed && screen.mode != Mode::Question) {
-            menu.push_back({possibility.locked ? MenuItem::Kind::Locked : MenuItem::Kind::Move,
-                            exploring ? offer.label : fullLabel(play, possibility.move, offer),
-                            possibility.locked ? "" : offer.id, offer.reason});
+        const bool isAimedElsewhere = !offer.aim.empty() && offer.aim != screen.target;
+        if (belongs && offer.listed && !isAimedElsewhere && screen.mode != Mode::Question) {
+            const int rank = isEncounter ? rankInEncounter(play.program, possibility.move) : 0;
+            const auto at = ranks.insert(std::upper_bound(ranks.begin(), ranks.end(), rank), rank);
+            menu.insert(menu.begin() + (at - ranks.begin()),
+                        {possibility.locked ? MenuItem::Kind::Locked : MenuItem::Kind::Move,
+                         exploring ? offer.label : fullLabel(play, possibility.move, offer),
+                         possibility.locked ? "" : offer.id, offer.reason, offer.note});
         }
     }
     if (!exploring) {

@@ -1,6 +1,7 @@
 #include "runtime/play/playthrough.h"
 
 #include "runtime/base/strings.h"
+#include "runtime/play/combatants.h"
 #include "runtime/play/screen_builder.h"
 #include "runtime/play/shortcut_lines.h"
 #include "runtime/play/step_lines.h"
@@ -27,6 +28,9 @@ void Session::Playthrough::show(const Change& change) {
         Play play(world, &writer);
         play.observer = observer;
         change(play);
+        if (play.foe != none && program->entity(play.foe).encounter != none) {
+            joinReports(nextPassage_);
+        }
         survey(play, nextSituation_);
         if (nextSituation_.mode == Mode::Overloaded) {
             report(play, Message::Overloaded);

@@ -18,6 +18,10 @@ struct Offer {
     std::string_view direction;
     /// If not, only a link in the text should offer it.
     bool listed = true;
+    /// Its cost, whom it reaches and its odds: "3 Mana · all foes", "Charm · 58%".
+    std::string note;
+    /// In an encounter, the id of the one foe that it is aimed at.
+    std::string_view aim;
 };
 
 struct ThingView {
@@ -58,6 +62,30 @@ struct Counterpart {
     double fullHealth = 0;
 };
 
+/// A status that someone has.
+struct ActiveStatus {
+    std::string_view id;
+    std::string_view name;
+    int left = 0;
+    /// "3 rounds"
+    std::string duration;
+};
+
+/// Someone in an encounter.
+struct Combatant {
+    std::string_view id;
+    /// "second goblin"
+    std::string name;
+    std::string_view image;
+    double health = 0;
+    double fullHealth = 0;
+    bool isFoe = false;
+    bool hasFallen = false;
+    std::vector<ActiveStatus> statuses;
+    /// "Turn to the second goblin", for a foe.
+    std::string turnTo;
+};
+
 struct EndingView {
     /// Empty for the death of a game that names no ending for it.
     std::string_view id;
@@ -85,6 +113,8 @@ struct MenuItem {
     /// What to pass to Session::perform; empty if it is locked.
     std::string command;
     std::string reason;
+    /// As an offer's.
+    std::string note;
 };
 
 /// All that a front end draws. Its views live as long as the game does.
@@ -120,6 +150,12 @@ struct Screen {
     std::string time;
     /// The story has not begun, so the protagonist is in no location yet.
     bool isPrologue = false;
+    /// In an encounter, the foes and then the companions. A single foe is here too while anyone has a status.
+    std::vector<Combatant> combatants;
+    /// The foe that the menu's moves are aimed at. `focus ID` changes it, and is no move.
+    std::string_view target;
+    /// The protagonist's.
+    std::vector<ActiveStatus> statuses;
 };
 
 } // namespace wend

@@ -1,6 +1,7 @@
 #include "runtime/play/screen_builder.h"
 
 #include "runtime/base/unicode.h"
+#include "runtime/play/combatants.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/naming.h"
 #include "runtime/rules/narration.h"
@@ -31,11 +32,15 @@ std::string builtInLabel(Play& play, const Move& move) {
                   {price, play.program.variables[play.program.entity(move.other).shop.currency].name});
 }
 
-ThingView viewOf(Play& play, ThingId thing) {
+ThingView viewOf(Play& play, ThingId thing, const std::vector<ThingId>& present) {
     const compiled::Entity& entity = play.program.entity(thing);
     const ThingId holder = play.world.holder(thing);
-    return {entity.id,    countedName(play, thing), play.program.isEntity(holder) ? play.program.idOf(holder) : "",
-            entity.image, entity.isAgent(),         play.world.is(thing, Flag::InUse)};
+    return {entity.id,
+            nameApart(play, thing, present),
+            play.program.isEntity(holder) ? play.program.idOf(holder) : "",
+            entity.image,
+            entity.isAgent(),
+            play.world.is(thing, Flag::InUse)};
 }
 
 std::optional<Counterpart> counterpart(Play& play, ThingId thing) {
@@ -174,6 +179,9 @@ void describeOffer(Play& play, const Possibility& possibility, Offer& offer) {
         move.verb != Verb::Say && play.program.isEntity(target)) {
         offer.target = play.program.entity(target).id;
     }
+    if (play.program.rolePlaying.hasNotes) {
+        annotateOffer(play, possibility, offer);
+    }
     if (possibility.obstacle) {
         const ThingId joined = play.program.entity(move.subject).joins;
         offer.reason = phrase(play, *possibility.obstacle, {joined == none ? move.subject : joined, move.other});
@@ -198,11 +206,13 @@ void buildScreen(Play& play, const Situation& situation, Screen& screen) {
     screen.here.clear();
     screen.inventory.clear();
     for (std::size_t i = 0; i < situation.present.size(); ++i) {
-        (i < situation.firstCarried ? screen.here : screen.inventory).push_back(viewOf(play, situation.present[i]));
+        (i < situation.firstCarried ? screen.here : screen.inventory)
+            .push_back(viewOf(play, situation.present[i], situation.present));
     }
     addStatus(play, screen);
     screen.speaker = counterpart(play, situation.mode == Mode::Dialogue ? currentSpeaker(play) : none);
     screen.foe = counterpart(play, play.world.fight() ? play.world.fight()->partner : none);
+    addCombatants(play, screen);
     screen.answerKind = situation.mode == Mode::Question ? answerKind(play) : Value::Kind::Text;
     screen.ending.reset();
     if (situation.mode == Mode::Ended) {
@@ -223,7 +233,9 @@ void resolveLinks(Play& play, const Situation& situation, const Screen& screen, 
 }
 
 std::string fullLabel(Play& play, const Move& move, const Offer& offer) {
-    if (offer.target.empty() || isTrade(move.verb) || move.verb >= Verb::Attack) {
+    const bool isOfEncounter = play.world.fight() && play.program.isEntity(move.subject) &&
+                               play.program.entity(move.subject).encounter != none;
+    if (offer.target.empty() || isTrade(move.verb) || move.verb >= Verb::Attack || isOfEncounter) {
         return offer.label;
     }
     std::string label = phrase(play, Message::MoveOn, {move.subject}, {offer.label});

@@ -2,6 +2,7 @@
 
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
+#include "runtime/play/combatants.h"
 #include "runtime/play/hindrances.h"
 #include "runtime/play/playthrough.h"
 #include "runtime/play/screen_builder.h"
@@ -77,6 +78,9 @@ bool Session::perform(std::string_view command) {
         focus.assign(play_->focus.begin(), play_->focus.end() - 1);
     } else if (command.starts_with("focus ")) {
         const std::string_view id = splitFirstWord(command).second;
+        if (chooseTarget(play_->screen, id)) {
+            return false;
+        }
         const ThingId thing = id == "inventory" ? program().protagonist() : program().findThing(id);
         const std::vector<ThingId>& present = play_->situation.present;
         if (screen().mode != Mode::Explore ||
@@ -199,9 +203,11 @@ std::string Session::wording(Message message) const {
 }
 
 std::vector<Exchange> Session::transcript(std::size_t most) {
+    const std::string_view target = screen().target;
     std::vector<ThingId> focus = play_->focus;
     std::vector<Exchange> story = play_->retell(std::max<std::size_t>(most, 1));
     play_->setFocus(std::move(focus));
+    chooseTarget(play_->screen, target);
     return story;
 }
 

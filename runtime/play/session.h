@@ -56,7 +56,8 @@ public:
     std::vector<MenuItem> menu() const;
 
     /// Takes the id of a move on offer, `answer TEXT`, or a command that only looks around and costs no turn:
-    /// `focus ENTITY`, `focus inventory`, `unfocus`. Gives true for a move.
+    /// `focus ENTITY`, `focus inventory`, `unfocus`. In an encounter `focus FOE` chooses the target. Gives true for a
+    /// move.
     bool perform(std::string_view command);
 
     bool canUndo() const;

@@ -191,7 +191,7 @@ void Compiler::lowerWaits(Index timePassed) {
 
 void Compiler::compileClock() {
     compiled::Block schedules;
-    for (std::size_t i = 0; i < program_.entities.size(); ++i) {
+    for (std::size_t i = 0; i < game_.entities().size(); ++i) {
         const auto step = trail_.enter(model::Collection::Entities, i);
         if (const compiled::Effect* kept =
                 compileSchedule(game_.entities()[i].schedule, program_.firstEntity() + static_cast<ThingId>(i))) {

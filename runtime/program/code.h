@@ -78,6 +78,8 @@ struct Text {
 struct Effect;
 using Block = std::vector<const Effect*>;
 
+struct Report;
+
 struct Chance {
     const Formula* weight = nullptr;
     Block effects;
@@ -112,6 +114,8 @@ struct Effect {
     std::vector<Chance> among;
     std::string asset;
     Manner manner = Manner::Plain;
+    /// What the engine says about an effect that the compiler made.
+    const Report* report = nullptr;
 };
 
 /// Something that the state remembers by number and a save by name: a `once`, a variation, or an effect in waiting.

@@ -2,6 +2,7 @@
 
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
+#include "runtime/program/role_playing_compiler.h"
 #include "runtime/program/shape_check.h"
 
 #include <algorithm>
@@ -62,12 +63,16 @@ void Compiler::run() {
     program_.kinds.resize(game_.kinds().size());
     program_.symbols.reserve(program_.locations.size() + program_.entities.size());
     checkShape(program_, trail_);
+    RolePlayingCompiler rolePlaying(program_, trail_);
     declareVariables();
     declareJournal();
     declareCharacter();
     declareClock();
+    rolePlaying.declareVariables();
+    rolePlaying.planCopies();
     declareLocations();
     declareThings();
+    rolePlaying.declareValues();
 
     compileHeader();
     compileWording();
@@ -83,10 +88,12 @@ void Compiler::run() {
         compileDialogue(game_.dialogues()[i], program_.dialogues[i]);
     }
     compileLogic();
+    rolePlaying.compileScripts();
     compileJournal();
     compilePrologue();
     compileClock();
     lowerJournalEffects();
+    rolePlaying.finish();
     compileClaims(program_, trail_);
 }
 
@@ -314,6 +321,7 @@ void Compiler::compileLogic() {
     for (const model::Routine& source : game_.routines()) {
         const auto step = trail_.enter(Collection::Routines, program_.routines.size());
         FieldCompiler fields = fieldsOf(source, anywhere());
+        fields.surroundings().routineParameters = program_.rolePlaying.parameters[program_.routines.size()];
         compiled::Option& routine = program_.routines.emplace_back();
         routine.id = source.id;
         routine.place = trail_.place();

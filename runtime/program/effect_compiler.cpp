@@ -12,6 +12,7 @@ compiled::Block FieldCompiler::effects(const std::vector<model::Effect>& member)
             effect.kind = *kind;
             effect.place = trail_.place();
             fields.effect(source, effect);
+            fields.summonEncounter(effect, block);
             block.push_back(&effect);
         }
     });
@@ -44,7 +45,7 @@ void FieldCompiler::effect(const model::Effect& source, compiled::Effect& effect
             effect.among.push_back({fields.formula(chance.weight), fields.effects(chance.effects)});
         });
         break;
-    case Call:
+    case Call: call(source, effect); return;
     case End: effect.index = index(source.subject); break;
     case Show:
     case Play: effect.asset = source.subject; break;
@@ -58,6 +59,11 @@ void FieldCompiler::effect(const model::Effect& source, compiled::Effect& effect
     case Checkpoint:
     case Look:
     case Stop: break;
+    case Check: check(source, effect); return;
+    case Harm:
+    case Heal: changeHealth(source, effect); return;
+    case Inflict:
+    case Cure: changeStatus(source, effect); return;
     }
     if (finishesLater(effect.kind)) {
         effect.anchor = trail_.anchor(effect);

@@ -3,6 +3,7 @@
 #include "runtime/base/input_error.h"
 #include "runtime/base/strings.h"
 #include "runtime/program/derived_names.h"
+#include "runtime/program/lowering.h"
 
 namespace wend {
 namespace {
@@ -74,7 +75,9 @@ TypedExpr ExpressionCompiler::compile(const Expression& expression, Types wanted
 
 TypedExpr ExpressionCompiler::target(const Expression& expression) const {
     TypedExpr typed = compile(expression);
-    if (typed.expr.op != Op::Variable && typed.expr.op != Op::Member) {
+    const compiled::Parameter* given = lowering::parameterBehind(typed.expr, surroundings_.routineParameters);
+    if ((typed.expr.op != Op::Variable && typed.expr.op != Op::Member) ||
+        (given && given->type != ParameterType::Stat)) {
         throw CheckError(
             "type",
             translatable("%1 cannot be changed. Name a variable, or a value such as lamp.lit.", {shown(expression)}),
@@ -124,6 +127,9 @@ TypedExpr ExpressionCompiler::name(const Expression& expression) const {
         }
         ++position;
     }
+    if (std::optional<TypedExpr> given = parameter(expression)) {
+        return std::move(*given);
+    }
     const compiled::Symbol* symbol = program_.findSymbol(expression.text);
     if (!symbol) {
         if (auto known = word(expression)) {
@@ -133,7 +139,7 @@ TypedExpr ExpressionCompiler::name(const Expression& expression) const {
             return std::move(*pronoun);
         }
         constexpr auto values = model::target::variable | model::target::entity | model::target::location |
-                                model::target::kind | model::target::routine;
+                                model::target::kind | model::target::routine | model::targetOf(Collection::Formulas);
         const Complaint complaint = translatable("Nothing in the game has the id %1.", {quotedName(expression.text)});
         throw CheckError("unknown-name",
                          surroundings_.hints ? nearestId(program_, expression.text, values).addedTo(complaint)
@@ -145,6 +151,10 @@ TypedExpr ExpressionCompiler::name(const Expression& expression) const {
     case Collection::Locations: return constantOf(Value::ofThing(symbol->index), type::location);
     case Collection::Entities: return constantOf(Value::ofThing(program_.firstEntity() + symbol->index), type::entity);
     case Collection::Kinds: return constantOf(symbol->index, type::kind);
+    case Collection::Formulas: return namedFormula(expression, symbol->index);
+    case Collection::Statuses:
+        return {lowering::isPositive(lowering::variable(program_.rolePlaying.statuses[symbol->index].variable)),
+                type::boolean};
     default:
         throw CheckError(
             "type",

@@ -3,6 +3,8 @@
 #include "runtime/base/strings.h"
 #include "runtime/program/program.h"
 
+#include <span>
+
 namespace wend {
 
 /// What the words `self`, `other`, `attacker` and `defender` can mean where a script stands.
@@ -22,6 +24,8 @@ struct Surroundings {
     bool shared = false;
     std::string_view parameters;
     bool hints = true;
+    /// Those of the routine that the script is in.
+    std::span<const compiled::Parameter> routineParameters;
 };
 
 /// A mistake that has a code of its own, where others are mistakes of syntax.
@@ -53,6 +57,9 @@ public:
 
 private:
     TypedExpr name(const script::Expression& expression) const;
+    // named_formulas.cpp
+    std::optional<TypedExpr> parameter(const script::Expression& expression) const;
+    TypedExpr namedFormula(const script::Expression& expression, Index formula) const;
     std::optional<TypedExpr> word(const script::Expression& expression) const;
     TypedExpr member(const script::Expression& expression) const;
     TypedExpr call(const script::Expression& expression) const;
@@ -63,6 +70,8 @@ private:
     const Program& program_;
     const Surroundings& surroundings_;
     std::string_view source_;
+    /// What named formulas have brought into this field so far.
+    mutable std::size_t namedTerms_ = 0;
 };
 
 /// ` Did you mean "ID"?` for the nearest top-level id among the targets, or nothing.

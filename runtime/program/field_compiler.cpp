@@ -146,6 +146,12 @@ std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::
             surroundings.parameters.find(from.expressions.front().text) == std::string_view::npos) {
             piece.index = program_.find(model::Collection::Routines, from.expressions.front().text);
         }
+        if (piece.index != none && !program_.source.routines()[piece.index].parameters.empty()) {
+            throw CheckError("bad-parameter",
+                             translatable("%1 has parameters, so a text cannot show it. Call it with an effect.",
+                                          {quotedName(from.expressions.front().text)}),
+                             from.expressions.front().span);
+        }
         for (std::size_t k = 0; piece.index == none && k < from.expressions.size(); ++k) {
             piece.expressions.push_back(
                 expressions.compile(from.expressions[k], from.kind == PieceKind::If ? type::boolean : type::any).expr);
@@ -232,7 +238,10 @@ const compiled::Formula* FieldCompiler::thingFormula(const std::string& member) 
         return nullptr;
     }
     const model::Field& field = model::fieldOf(element_, &member);
-    const bool isWord = (targetOfWord(member) & field.targets) != 0;
+    const auto isIt = [&](const compiled::Parameter& parameter) { return parameter.id == member; };
+    const bool isWord =
+        (targetOfWord(member) & field.targets) != 0 ||
+        std::any_of(surroundings_.routineParameters.begin(), surroundings_.routineParameters.end(), isIt);
     const bool isComputed = (field.targets & target::computed) != 0 && member.starts_with('{') && member.ends_with('}');
     compiled::Expr root;
     if (!isWord && !isComputed) {

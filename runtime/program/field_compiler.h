@@ -3,6 +3,8 @@
 #include "runtime/program/expression_compiler.h"
 #include "runtime/program/trail.h"
 
+#include <span>
+
 namespace wend {
 
 /// Compiles the fields of one element. It takes the members themselves, and finds each one's key and rules in the
@@ -76,6 +78,22 @@ private:
     Index flagToSet(const model::Effect& source, EffectKind kind);
     /// In minutes, or for WaitUntil as a position in daytimeNames.
     Index timeToWait(const model::Effect& source, EffectKind kind);
+
+    // role_effects.cpp. Each turns the effect into one of the kinds that play knows.
+    /// A field that names a variable, a formula, a parameter or a fighter.
+    const compiled::Formula* named(const std::string& member, Types wanted);
+    /// Null, with a problem, for one that is known to have no health.
+    const compiled::Formula* fighter(const std::string& member, bool needsHealth);
+    void check(const model::Effect& source, compiled::Effect& effect);
+    void changeHealth(const model::Effect& source, compiled::Effect& effect);
+    void changeStatus(const model::Effect& source, compiled::Effect& effect);
+    /// An encounter that starts nowhere comes to the protagonist when a fight with it is called for.
+    void summonEncounter(const compiled::Effect& fight, compiled::Block& before);
+
+    // routine_calls.cpp
+    void call(const model::Effect& source, compiled::Effect& effect);
+    const compiled::Formula* argument(const Json* written, const compiled::Parameter& parameter);
+    void refuseStrayArguments(const model::Effect& source, std::span<const compiled::Parameter> parameters);
 
     Program& program_;
     Trail& trail_;

@@ -80,6 +80,7 @@ std::optional<FunctionInfo> rowOfFunction(Function function) {
     case AsNumber: return row("number", {text}, number, pure, "The number that the text spells, or else 0.");
     case Lower: return row("lower", {text}, text, pure, "In small letters.");
     case Upper: return row("upper", {text}, text, pure, "In capitals.");
+    case Fighting: return row("fighting", {}, boolean, ofGame(Aspect::Agenda), "A fight is on, or about to begin.");
     }
     return std::nullopt;
 }

@@ -42,6 +42,7 @@ enum class Function : std::uint8_t {
     AsNumber,
     Lower,
     Upper,
+    Fighting,
 };
 
 /// What a function asks of the state, and when it can fail. `accessOf` and every analysis follow this.

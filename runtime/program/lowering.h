@@ -4,10 +4,11 @@
 #include "runtime/program/trail.h"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-/// Builds the plain variables, effects and routines that quests, character creation and the clock stand for.
+/// Builds the plain variables, effects and routines that quests, checks, encounters and the like stand for.
 namespace wend::lowering {
 
 compiled::Expr variable(Index index);
@@ -18,6 +19,31 @@ compiled::Expr call(Function function, std::vector<compiled::Expr> arguments);
 /// True for none.
 compiled::Expr allOf(const std::vector<compiled::Expr>& conditions);
 compiled::Expr equals(Index index, Value value);
+compiled::Expr thing(ThingId thing);
+compiled::Expr opposite(compiled::Expr number);
+compiled::Expr both(compiled::Expr first, compiled::Expr second);
+compiled::Expr isPositive(compiled::Expr number);
+/// False for none.
+compiled::Expr anyOf(std::vector<compiled::Expr> conditions);
+
+/// A thing's value, or the protagonist's variable. For an owner that is known to have neither, it is the constant 0.
+compiled::Expr valueOf(const Program& program, compiled::Expr owner, Index valueName, Index ownVariable);
+compiled::Expr healthOf(const Program& program, compiled::Expr owner);
+/// How much longer the owner has the status.
+compiled::Expr leftOf(const Program& program, compiled::Expr owner, const compiled::Status& status);
+/// What a parameter compiles to in its routine.
+compiled::Expr standInFor(const compiled::Parameter& parameter);
+/// Null unless the expression is the stand-in of one of them.
+const compiled::Parameter* parameterBehind(const compiled::Expr& expr, std::span<const compiled::Parameter> parameters);
+
+void append(compiled::Block& block, const compiled::Block& more);
+
+/// The wanted id, lengthened until nothing else has it. It lasts as long as the program.
+std::string_view freeId(Program& program, std::string wanted);
+/// The number of the name of a value that holds this type. The name must last as long as the program.
+Index addValueName(Program& program, std::string_view name, Types type);
+/// Gives the entity a stored value of its own, unless it has one of that name.
+void addValue(Program& program, compiled::Entity& entity, Index valueName, Value value);
 
 /// Adds a derived variable that belongs to the trail's place. It must come before any thing's values are declared.
 Index declare(Program& program, Trail& trail, std::string id, std::string name, Value value);
@@ -32,6 +58,10 @@ int wholeNumber(Trail& trail, std::string_view key, double number, int low, int 
 class Builder {
 public:
     Builder(Program& program, compiled::Place place) : program_(program), place_(place) {}
+    /// At a place of its own, which is spelt so.
+    Builder(Program& program, const std::string& place);
+
+    compiled::Place place() const { return place_; }
 
     const compiled::Formula* formula(compiled::Expr root) const;
     /// Exactly these words.
@@ -49,10 +79,21 @@ public:
     const compiled::Effect* notice(Message message, const std::string& name) const;
     compiled::Effect& move(ThingId entity, ThingId to) const;
     const compiled::Effect* run(Index routine) const;
+    compiled::Effect* set(compiled::Expr target, compiled::Expr value) const;
+    compiled::Effect* add(compiled::Expr target, compiled::Expr amount) const;
+    compiled::Effect* destroy(ThingId entity) const;
+    compiled::Effect* moveHere(ThingId entity) const;
+    const compiled::Report* keep(compiled::Report report) const;
+    compiled::Effect* tell(compiled::Report report) const;
+    /// Takes an amount of health, unless it is less than nothing, and tells of it.
+    compiled::Effect* harm(compiled::Expr health, compiled::Expr amount, compiled::Report report) const;
     /// A talk or a question, with the anchor by which a save finds it. The trail must be at this builder's place.
     compiled::Effect& waiting(EffectKind kind, Trail& trail) const;
 
     Index routine(std::string id, compiled::Block effects) const;
+    /// It has no owner as yet.
+    compiled::Action& action(std::string id, Event on, compiled::Block effects) const;
+    void rule(std::string id, compiled::Expr condition, compiled::Block effects) const;
     /// Saves find it by its id, which must be one that no author can give.
     Index dialogue(std::string_view id, std::vector<compiled::Node> nodes) const;
 

@@ -5,6 +5,7 @@
 #include "runtime/program/journal_code.h"
 #include "runtime/program/messages.h"
 #include "runtime/program/problem.h"
+#include "runtime/program/role_playing.h"
 
 #include <deque>
 #include <unordered_map>
@@ -35,6 +36,7 @@ struct Action : Option {
     bool combat = false;
     /// The label names `other` itself, so the engine need not add it.
     bool labelNamesOther = false;
+    const Ability* ability = nullptr;
 };
 
 struct Exit : Option {
@@ -122,6 +124,13 @@ struct Entity : Thing {
     const Formula* roams = nullptr;
     std::vector<ThingId> patrols;
     std::vector<ThingId> wanders;
+    bool companion = false;
+    bool mortal = false;
+    double experience = 0;
+    /// Its position in RolePlaying::encounters, if it is one.
+    Index encounter = none;
+    /// Among the foes of one name in an encounter, which it is, from 1; otherwise 0.
+    int ordinal = 0;
 
     bool isStack() const { return count != none; }
     bool isShop() const { return shop.currency != none; }
@@ -258,6 +267,7 @@ public:
     std::deque<compiled::Effect> effects;
     std::deque<compiled::Action> actions;
     std::string placeNames;
+    compiled::RolePlaying rolePlaying;
 
     std::vector<compiled::Claim> claims;
     compiled::Journal journal;

@@ -29,6 +29,7 @@ Translatable expectedShape(FieldType type) {
     case Values:
     case Bonuses:
     case Messages:
+    case Arguments:
     case Group: return translatable("an object in { }");
     default: return translatable("a text");
     }

@@ -1,6 +1,8 @@
 // The part of Compiler that deals with locations, kinds and entities.
 #include "runtime/base/strings.h"
 #include "runtime/model/inheritance.h"
+#include "runtime/program/abilities.h"
+#include "runtime/program/combat_presets.h"
 #include "runtime/program/compiler.h"
 
 #include <algorithm>
@@ -10,21 +12,6 @@ namespace wend {
 namespace {
 
 using model::Collection;
-
-struct PresetFormulas {
-    std::string_view damage;
-    std::string_view flee;
-    std::string_view contest;
-    bool defend;
-};
-
-// In the order of CombatPreset. A braced blow ignores armour, so defending pays only against a foe that has some.
-constexpr std::array<PresetFormulas, 3> combatPresets{{
-    {"max(1, attacker.attack + roll(1, 6) - when(braced() and attacker == protagonist, 0, defender.defence))",
-     "roll(1, 6) >= 3", "", true},
-    {"max(1, attacker.attack - defender.defence)", "true", "", false},
-    {"2", "true", "roll(2, 6) + attacker.skill", false},
-}};
 
 using model::inherit;
 
@@ -137,7 +124,7 @@ void Compiler::declareThings() {
         declareKind(static_cast<Index>(i));
     }
 
-    for (std::size_t i = 0; i < program_.entities.size(); ++i) {
+    for (std::size_t i = 0; i < game_.entities().size(); ++i) {
         const auto step = trail_.enter(Collection::Entities, i);
         const model::Entity& source = game_.entities()[i];
         FieldCompiler fields = fieldsOf(source);
@@ -210,6 +197,7 @@ void Compiler::compileActions(const std::vector<model::Action>& source, compiled
         action.combat = written.combat;
         action.text = own.text(written.text);
         action.effects = own.effects(written.effects);
+        compileCost(program_, trail_, written, own, action);
 
         const compiled::Action* added = &action;
         model::inheritByName(owner.actions, inherited, added,
@@ -248,7 +236,7 @@ void Compiler::compileThings() {
         const auto step = trail_.enter(Collection::Kinds, kind);
         compileThing(game_.kinds()[kind], program_.kinds[kind], true);
     }
-    for (std::size_t i = 0; i < program_.entities.size(); ++i) {
+    for (std::size_t i = 0; i < game_.entities().size(); ++i) {
         const auto step = trail_.enter(Collection::Entities, i);
         compiled::Entity& entity = program_.entities[i];
         compileThing(game_.entities()[i], entity, false);
@@ -257,9 +245,11 @@ void Compiler::compileThings() {
             program_.roamers.push_back(program_.firstEntity() + static_cast<ThingId>(i));
         }
     }
-    for (std::size_t i = 0; i < program_.entities.size(); ++i) {
+    for (std::size_t i = 0; i < game_.entities().size(); ++i) {
         const auto step = trail_.enter(Collection::Entities, i);
-        checkEntity(program_.entities[i]);
+        if (game_.entities()[i].foes.empty()) {
+            checkEntity(program_.entities[i]);
+        }
     }
 }
 
@@ -335,6 +325,9 @@ void Compiler::compileBonuses(const model::Thing& source, compiled::Entity& enti
 
 void Compiler::compileAgent(const model::Thing& source, compiled::Entity& entity, FieldCompiler& fields) {
     inherit(entity.fights, source.fights);
+    inherit(entity.companion, source.companion);
+    inherit(entity.mortal, source.mortal);
+    inherit(entity.experience, source.experience);
     entity.dialogue = source.dialogue ? fields.index(source.dialogue) : entity.dialogue;
     entity.follows = source.follows ? fields.formula(source.follows) : entity.follows;
     entity.roams = source.roams ? fields.formula(source.roams) : entity.roams;

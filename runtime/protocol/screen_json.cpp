@@ -68,6 +68,8 @@ void writeOffer(ObjectWriter& out, const Offer& offer) {
     out.text("label", offer.label);
     out.textIfAny("on", offer.target);
     out.textIfAny("direction", offer.direction);
+    out.textIfAny("note", offer.note);
+    out.textIfAny("aim", offer.aim);
     if (!offer.listed) {
         out.json("listed", false);
     }
@@ -91,6 +93,27 @@ void writeCounterpart(ObjectWriter& screen, std::string_view key, const std::opt
         out.numberIfAny("health", counterpart->health);
         out.numberIfAny("full_health", counterpart->health ? std::optional(counterpart->fullHealth) : std::nullopt);
     }
+}
+
+void writeStatuses(ObjectWriter& out, const std::vector<ActiveStatus>& statuses) {
+    if (!statuses.empty()) {
+        out.list("statuses", statuses, [](ObjectWriter& item, const ActiveStatus& status) {
+            item.text("id", status.id);
+            item.text("name", status.name);
+            item.json("left", status.left);
+        });
+    }
+}
+
+void writeCombatant(ObjectWriter& out, const Combatant& combatant) {
+    out.text("id", combatant.id);
+    out.text("name", combatant.name);
+    out.textIfAny("image", combatant.image);
+    out.json("health", combatant.health);
+    out.json("full_health", combatant.fullHealth);
+    out.flagIfSet("foe", combatant.isFoe);
+    out.flagIfSet("fallen", combatant.hasFallen);
+    writeStatuses(out, combatant.statuses);
 }
 
 void writePassage(ObjectWriter& out, const Passage& passage) {
@@ -143,6 +166,10 @@ void writeStatus(ObjectWriter& out, const Screen& screen) {
     out.numberIfAny("capacity", screen.capacity);
     writeCounterpart(out, "speaker", screen.speaker);
     writeCounterpart(out, "foe", screen.foe);
+    if (!screen.combatants.empty()) {
+        out.list("combatants", screen.combatants, writeCombatant);
+    }
+    writeStatuses(out, screen.statuses);
 }
 
 } // namespace

@@ -34,6 +34,12 @@ bool isInside(const Play& play, ThingId thing, ThingId container) {
     return play.program.isLocation(place) && play.program.isWithin(place, container);
 }
 
+bool isFightAtHand(const World& world) {
+    const std::vector<Encounter>& queued = world.agenda().queued;
+    return world.fight() ||
+           std::any_of(queued.begin(), queued.end(), [](const Encounter& next) { return next.isFight(); });
+}
+
 double roll(Play& play, int count, int sides) {
     if (count < 0 || count > limits::diceInRoll || sides < 1) {
         play.fail("roll() takes 0 to " + std::to_string(limits::diceInRoll) + " dice with at least one side, not " +
@@ -141,6 +147,7 @@ Value callFunction(Play& play, const compiled::Expr& call, Scope scope) {
     switch (call.function) {
     case Moved: return world.get(Global::Moved) != 0;
     case Braced: return world.fight() && world.fight()->braced;
+    case Fighting: return isFightAtHand(world);
     case Has: return isCarried(play, asEntity(play, first));
     case Using: return world.is(asEntity(play, first), Flag::InUse);
     case Present: return isPresent(play, asEntity(play, first));

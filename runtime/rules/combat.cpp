@@ -5,6 +5,7 @@
 #include "runtime/rules/belongings.h"
 #include "runtime/rules/effects.h"
 #include "runtime/rules/evaluate.h"
+#include "runtime/rules/naming.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/observer.h"
 #include "runtime/rules/presence.h"
@@ -101,7 +102,11 @@ void beginFight(Play& play, Encounter fight) {
     }
     play.foe = fight.partner;
     play.world.changeAgenda().open = fight;
-    report(play, Message::FightBegins, {fight.partner});
+    if (play.program.entity(fight.partner).encounter == none) {
+        report(play, Message::FightBegins, {fight.partner});
+    } else if (play.writer) {
+        report(play, Message::EncounterBegins, {fight.partner}, {namesOfFoes(play, fight.partner)});
+    }
     fireEvent(play, Event::Fight, {fight.partner});
 }
 

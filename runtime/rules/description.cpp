@@ -81,17 +81,15 @@ void listContents(Play& play, ThingId holder, std::uint32_t from) {
     present.insert(present.begin(), holder);
     for (const ThingId container : present) {
         std::vector<ThingId> held;
-        std::vector<std::string> names;
         for (std::size_t i = 0; play.world.firstHeld(container) != none && i < unmentioned.size(); ++i) {
             if (play.world.holder(unmentioned[i]) == container) {
                 held.push_back(unmentioned[i]);
-                names.push_back(indefiniteName(play, unmentioned[i]));
             }
         }
         if (!held.empty()) {
             const std::uint32_t sentence = play.writer->position();
             report(play, play.program.isLocation(container) ? Message::YouSee : Message::Holds, {container},
-                   {spokenList(play, names)});
+                   {spokenList(play, namesTogether(play, held))});
             linkMentions(play, sentence, held);
         }
     }

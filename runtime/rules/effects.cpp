@@ -9,6 +9,7 @@
 #include "runtime/rules/narration.h"
 #include "runtime/rules/observer.h"
 #include "runtime/rules/prologue.h"
+#include "runtime/rules/reports.h"
 #include "runtime/rules/stats.h"
 #include "runtime/rules/travel.h"
 
@@ -98,6 +99,10 @@ void runEffect(Play& play, const Effect& effect, Scope scope) {
     const ScopedValue place(play.place, effect.place);
     const RecursionGuard guard(play);
     const Observed observed(play, Activity::Effect, effect.place);
+    if (effect.report && play.writer) [[unlikely]] {
+        runAndReport(play, effect, scope);
+        return;
+    }
     const auto subject = [&] { return entityOf(play, *effect.subject, scope); };
     switch (effect.kind) {
     case EffectKind::Say: say(play, effect, scope); break;
@@ -152,7 +157,12 @@ void runEffect(Play& play, const Effect& effect, Scope scope) {
     case EffectKind::Wait:
     case EffectKind::WaitUntil:
     case EffectKind::Chapter:
-    case EffectKind::Checkpoint: break;
+    case EffectKind::Checkpoint:
+    case EffectKind::Check:
+    case EffectKind::Harm:
+    case EffectKind::Heal:
+    case EffectKind::Inflict:
+    case EffectKind::Cure: break;
     case EffectKind::End: endGame(play, effect.index);
     }
 }

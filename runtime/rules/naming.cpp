@@ -1,8 +1,12 @@
 #include "runtime/rules/naming.h"
 
+#include "runtime/base/numbers.h"
 #include "runtime/base/unicode.h"
 #include "runtime/rules/narration.h"
+#include "runtime/rules/presence.h"
 #include "runtime/rules/stats.h"
+
+#include <algorithm>
 
 namespace wend {
 namespace {
@@ -17,6 +21,39 @@ std::string pluralName(Play& play, ThingId thing) {
         return std::string(entity.plural);
     }
     return entity.many ? entity.name : phrase(play, Message::Plural, {thing}, {entity.name});
+}
+
+bool isNameless(const Program& program, ThingId thing) {
+    const Index encounter = program.isEntity(thing) ? program.entity(thing).encounter : none;
+    return encounter != none && program.rolePlaying.encounters[encounter].isNameless;
+}
+
+/// Its name, which for one of several like foes says which it is. An encounter with none is called after its first foe.
+std::string ownName(Play& play, ThingId thing) {
+    const compiled::Entity& entity = play.program.entity(thing);
+    if (isNameless(play.program, thing)) {
+        const std::vector<ThingId>& foes = play.program.rolePlaying.encounters[entity.encounter].foes;
+        const auto isLikeFirst = [&](ThingId foe) {
+            return play.program.entity(foe).name == play.program.entity(foes.front()).name;
+        };
+        if (!std::all_of(foes.begin(), foes.end(), isLikeFirst)) {
+            return phrase(play, Message::Foes);
+        }
+        return foes.size() > 1 ? pluralName(play, foes.front()) : play.program.entity(foes.front()).name;
+    }
+    return entity.ordinal == 0 ? entity.name : phrase(play, Message::Ordinal, {thing}, {entity.ordinal, entity.name});
+}
+
+/// Copies are always told together, and other things where the game asks for it.
+bool areAlike(const Play& play, ThingId a, ThingId b) {
+    const Program& program = play.program;
+    const bool mayBe = program.source.header->together || std::max(a, b) >= program.rolePlaying.firstCopy;
+    return a == b ||
+           (mayBe && program.entity(a).name == program.entity(b).name && !isPlural(play, a) && !isPlural(play, b));
+}
+
+bool mayHaveLikeThings(const Program& program) {
+    return program.source.header->together || program.rolePlaying.firstCopy < program.protagonist();
 }
 
 std::string oneOf(Play& play, ThingId thing) {
@@ -40,6 +77,9 @@ std::string nameOf(Play& play, ThingId thing) {
     if (thing == none) {
         return {};
     }
+    if (play.program.isEntity(thing)) {
+        return ownName(play, thing);
+    }
     const std::string& name = play.program.thing(thing).name;
     return name.empty() ? phrase(play, Message::Protagonist) : name;
 }
@@ -54,16 +94,19 @@ std::string definiteName(Play& play, ThingId thing) {
     }
     const compiled::Entity& entity = play.program.entity(thing);
     const bool several = countOf(play, thing) > 1;
-    if (!several && !entity.definite.empty()) {
+    if (!several && !entity.definite.empty() && entity.ordinal == 0) {
         return std::string(entity.definite);
     }
-    std::string name = several ? pluralName(play, thing) : entity.name;
+    std::string name = several ? pluralName(play, thing) : ownName(play, thing);
     return startsWithCapital(name) ? name : phrase(play, Message::Definite, {thing}, {std::move(name)});
 }
 
 std::string indefiniteName(Play& play, ThingId thing) {
     if (!play.program.isEntity(thing)) {
         return nameOf(play, thing);
+    }
+    if (isNameless(play.program, thing)) {
+        return namesOfFoes(play, thing);
     }
     return isSeveral(play, thing) ? countedName(play, thing) : oneOf(play, thing);
 }
@@ -73,10 +116,56 @@ std::string singleName(Play& play, ThingId entity) {
 }
 
 std::string countedName(Play& play, ThingId entity) {
+    if (isNameless(play.program, entity)) {
+        return namesOfFoes(play, entity);
+    }
     if (!isSeveral(play, entity)) {
         return play.program.entity(entity).name;
     }
     return phrase(play, Message::Several, {entity}, {countOf(play, entity), pluralName(play, entity)});
+}
+
+std::vector<std::string> namesTogether(Play& play, const std::vector<ThingId>& things) {
+    std::vector<std::string> names;
+    const bool groups = mayHaveLikeThings(play.program);
+    for (auto thing = things.begin(); thing != things.end(); ++thing) {
+        const auto isLike = [&](ThingId other) { return areAlike(play, *thing, other); };
+        if (groups && std::any_of(things.begin(), thing, isLike)) {
+            continue;
+        }
+        const double count = groups ? static_cast<double>(std::count_if(thing, things.end(), isLike)) : 1;
+        if (count > 1) {
+            names.push_back(phrase(play, Message::Alike, {*thing}, {count, pluralName(play, *thing)}));
+        } else {
+            names.push_back(indefiniteName(play, *thing));
+        }
+    }
+    return names;
+}
+
+std::string nameApart(Play& play, ThingId entity, const std::vector<ThingId>& things) {
+    const auto isLike = [&](ThingId other) { return areAlike(play, entity, other); };
+    if (!mayHaveLikeThings(play.program) || std::count_if(things.begin(), things.end(), isLike) < 2) {
+        return countedName(play, entity);
+    }
+    const auto before = std::count_if(things.begin(), std::find(things.begin(), things.end(), entity), isLike);
+    return phrase(play, Message::Ordinal, {entity},
+                  {static_cast<double>(before + 1), play.program.entity(entity).name});
+}
+
+bool isStanding(Play& play, ThingId fighter) {
+    const bool takesPart = fighter >= play.program.rolePlaying.firstCopy || isPresent(play, fighter);
+    return takesPart && !play.world.is(fighter, Flag::Destroyed) &&
+           asPrinted(read(play, valueOf(play, fighter, Program::healthName)).number()) > 0;
+}
+
+std::string namesOfFoes(Play& play, ThingId encounter) {
+    const std::vector<ThingId>& all =
+        play.program.rolePlaying.encounters[play.program.entity(encounter).encounter].foes;
+    std::vector<ThingId> standing = all;
+    // Not `isStanding`, since a name must not fail where the condition of a foe's presence would.
+    std::erase_if(standing, [&](ThingId foe) { return play.world.is(foe, Flag::Destroyed); });
+    return spokenList(play, namesTogether(play, standing.empty() ? all : standing));
 }
 
 } // namespace wend

@@ -2,6 +2,8 @@
 
 #include "runtime/rules/play.h"
 
+#include <vector>
+
 /// How things are named in the engine's sentences. A name that starts with a capital takes no article, unless the
 /// author gives it one.
 namespace wend {
@@ -16,5 +18,15 @@ std::string indefiniteName(Play& play, ThingId thing);
 std::string singleName(Play& play, ThingId entity);
 /// "key", "3 meals"
 std::string countedName(Play& play, ThingId entity);
+
+/// "three goblins", "an ogre": one name for each sort among the things, in their order.
+std::vector<std::string> namesTogether(Play& play, const std::vector<ThingId>& things);
+/// "second rusty knife", where there are several like it among the things; otherwise its counted name.
+std::string nameApart(Play& play, ThingId entity, const std::vector<ThingId>& things);
+
+/// Whether a foe or a companion is still in the fight.
+bool isStanding(Play& play, ThingId fighter);
+/// "two goblins and an ogre": those of an encounter that stand.
+std::string namesOfFoes(Play& play, ThingId encounter);
 
 } // namespace wend

@@ -190,12 +190,16 @@ void tellHeading(Play& play, std::string_view heading, compiled::Place source) {
 }
 
 void report(Play& play, Message message, Scope scope, std::initializer_list<Value> parameters) {
+    reportWith(play, message, scope, std::span(parameters.begin(), parameters.size()));
+}
+
+void reportWith(Play& play, Message message, Scope scope, std::span<const Value> parameters) {
     if (!play.writer) {
         return;
     }
     Passage& passage = play.writer->passage();
     const std::size_t before = passage.paragraphs.size();
-    const ScopedValue given(play.parameters, std::span(parameters.begin(), parameters.size()));
+    const ScopedValue given(play.parameters, parameters);
     tell(play, wordingOf(play, message), scope, Role::Report);
     if (passage.paragraphs.size() > before) {
         passage.capitaliseAt(passage.paragraphs[before].begin, play.program.language());

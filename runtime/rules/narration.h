@@ -3,6 +3,7 @@
 #include "runtime/rules/play.h"
 
 #include <initializer_list>
+#include <span>
 
 /// Turns texts and the engine's messages into words. Where the play has no writer, telling does nothing.
 namespace wend {
@@ -11,6 +12,7 @@ void tell(Play& play, const compiled::Text* text, Scope scope, Role role = Role:
 void tellHeading(Play& play, std::string_view heading, compiled::Place source = {});
 /// One of the engine's sentences, as a paragraph. The parameters are those of its row in the table of messages.
 void report(Play& play, Message message, Scope scope = {}, std::initializer_list<Value> parameters = {});
+void reportWith(Play& play, Message message, Scope scope, std::span<const Value> parameters);
 
 /// A text as plain words, for a label. It changes nothing.
 std::string phrase(Play& play, const compiled::Text* text, Scope scope);

@@ -95,12 +95,23 @@ private:
         }
     }
 
+    bool isForThisFight(const compiled::Ability& ability) const {
+        const ThingId foe = world_.fight() ? world_.fight()->partner : none;
+        if (ability.hasCopies) {
+            return foe == none || program_.entity(foe).encounter == none;
+        }
+        return ability.encounter == none || ability.encounter == foe;
+    }
+
     template <class Filter>
     void choices(ThingId owner, const Filter& isWanted) {
         const auto& actions = program_.thing(owner).actions;
         for (Index i = 0; i < std::ssize(actions); ++i) {
             const compiled::Action& action = *actions[i];
             if (action.on != Event::Choice || !isWanted(action)) {
+                continue;
+            }
+            if (action.ability && !isForThisFight(*action.ability)) {
                 continue;
             }
             if (isSpent(play_, action, owner)) {
@@ -112,8 +123,14 @@ private:
                 continue;
             }
             const bool equipped = action.withEntity == none || isCarried(play_, action.withEntity);
-            offer({Verb::Do, owner, i, action.withEntity}, action,
-                  equipped && holds(play_, action.condition, {owner, action.withEntity}));
+            const Move move{Verb::Do, owner, i, action.withEntity};
+            const Scope scope{owner, action.withEntity};
+            const bool available = equipped && holds(play_, action.condition, scope);
+            if (!available && action.ability && (!equipped || !holds(play_, action.ability->shownIf, scope))) {
+                withhold(move, action);
+            } else {
+                offer(move, action, available);
+            }
         }
     }
 

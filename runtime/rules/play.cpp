@@ -45,7 +45,7 @@ int Play::draw(const Draw& request) {
     if (observer) {
         observer->rolled(request, outcome);
     }
-    if (foe != none) {
+    if (foe != none || keepsRolls) {
         rolled.push_back(outcome);
     }
     return outcome;

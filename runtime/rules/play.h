@@ -72,6 +72,8 @@ struct Play {
     std::vector<ThingId> wounded;
     /// The dice of the formula in hand, for telling a fight blow by blow.
     std::vector<int> rolled;
+    /// `rolled` is kept outside a fight too, as it is for a check.
+    bool keepsRolls = false;
 
     [[noreturn]] void fail(const std::string& cause) const;
     [[noreturn]] void failEndless() const;

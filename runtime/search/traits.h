@@ -60,7 +60,12 @@ constexpr EffectTraits traitsOf(EffectKind kind) {
     case Wait:
     case WaitUntil:
     case Chapter:
-    case Checkpoint: break;
+    case Checkpoint:
+    case Check:
+    case Harm:
+    case Heal:
+    case Inflict:
+    case Cure: break;
     }
     return {};
 }

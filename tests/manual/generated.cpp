@@ -85,6 +85,9 @@ TypeWords wordsOf(FieldType type) {
                 R"({"type": "object", "additionalProperties": {"type": ["number", "boolean", "string", "array"]}})"};
     case Bonuses: return {"numbers by variable", R"({"type": "object", "additionalProperties": {"type": "number"}})"};
     case Messages: return {"texts by key", R"({"type": "object", "additionalProperties": {"type": "string"}})"};
+    case Arguments:
+        return {"expressions by parameter",
+                R"({"type": "object", "additionalProperties": {"type": ["number", "boolean", "string"]}})"};
     case Group: return {"a", "{}"};
     case List: return {"a list of", R"({"type": "array"})"};
     }

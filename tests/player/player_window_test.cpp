@@ -290,6 +290,18 @@ private Q_SLOTS:
         VERIFY_HAS(player.words(), "He is from Ely.");
     }
 
+    void aClickOnAFoeMakesItTheTarget() {
+        PlayerDriver player(WEND_SOURCE_DIR "/tests/games/encounters/encounters.wend.json");
+        player.click({"New game", "North", "three goblins", "Fight", "Turn to the second goblin"});
+        QCOMPARE(player.find("Firebolt")->accessibleDescription(), "3 Mana · all foes");
+        player.press("1");
+        QVERIFY(player.find("second goblin"));
+        QCOMPARE(player.find("second goblin")->accessibleDescription(), "2 / 6, Your target");
+        player.click({"Attack the second goblin"});
+        QCOMPARE(player.find("second goblin")->accessibleDescription(), "fallen");
+        QVERIFY(player.find("Attack the first goblin"));
+    }
+
     void anEndingOffersTheCheckpointAndIsCollected() {
         const QString file = WEND_SOURCE_DIR "/tests/games/trophies/trophies.wend.json";
         {

@@ -100,7 +100,9 @@ Frequencies playAtRandom(const Program& program, const RandomPlayOptions& option
         }
     }
     for (Index landmark = 0; landmark < landmarks.firstEnding(); ++landmark) {
-        found.others.push_back({landmarks.place(landmark), counts[landmark]});
+        if (!program.rolePlaying.indirectPlaces.contains(landmarks.place(landmark))) {
+            found.others.push_back({landmarks.place(landmark), counts[landmark]});
+        }
     }
     found.deaths = counts[landmarks.rest() - 1];
     found.unfinished = found.games - found.deaths;

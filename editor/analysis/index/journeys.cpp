@@ -21,6 +21,10 @@ std::optional<std::string> causeOf(const Program& program, const Origin& origin)
         if (origin.index == program.protagonist()) {
             return "protagonist";
         }
+        // Its encounter stands for a copy of a foe, and what a copy was made from for other copies.
+        if (origin.index >= program.rolePlaying.firstCopy) {
+            return std::nullopt;
+        }
         return program.isLocation(origin.index) ? "" : program.thing(origin.index).name;
     case Origin::Kind::Rule: return program.rules[origin.index].id;
     case Origin::Kind::Dialogue: return program.dialogues[origin.index].id;

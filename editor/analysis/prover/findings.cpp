@@ -330,7 +330,8 @@ Report Findings::report() const {
     report.winnable = Verdict::No;
     for (Index landmark = 0; landmark < landmarks_.size(); ++landmark) {
         const Verdict verdict = verdictOn(landmark);
-        if (landmark < landmarks_.firstEnding() && verdict != Verdict::Yes) {
+        if (landmark < landmarks_.firstEnding() && verdict != Verdict::Yes &&
+            !program_->rolePlaying.indirectPlaces.contains(landmarks_.place(landmark))) {
             (verdict == Verdict::No ? report.unreached : report.undecided).push_back(landmarks_.place(landmark));
         }
         if (landmarks_.isWin(landmark) && verdict != Verdict::No && report.winnable != Verdict::Yes) {

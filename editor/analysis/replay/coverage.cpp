@@ -31,7 +31,8 @@ Coverage::Coverage(const Program& program, const Places& reached) {
         Share& share = parts[static_cast<std::size_t>(part)];
         for (const auto& element : elements) {
             // The death of a game that names no ending for it was written nowhere.
-            if (std::string place(program.placeName(element.place)); !place.empty()) {
+            if (std::string place(program.placeName(element.place));
+                !place.empty() && !program.rolePlaying.indirectPlaces.contains(place)) {
                 ++share.total;
                 if (!reached.contains(place)) {
                     share.unreached.push_back(std::move(place));

@@ -69,6 +69,34 @@ void keepParameters(Edit& edit, const Json::Object& wording, const std::string& 
     }
 }
 
+/// In its routine, and in every call of that.
+void renameParameter(Edit& edit, RecordKey routine, const std::string& old, const std::string& id) {
+    const Project& project = edit.project();
+    edit.change(routine, [&](model::Element& record) {
+        model::replaceMentions(record, [&](std::string_view mention) { return mention == old ? &id : nullptr; });
+    });
+    const std::string called = project.element(routine)->id;
+    std::vector<Address> calls;
+    for (const RecordKey key : project.mentioning(called)) {
+        forEachField(*project.element(key), key,
+                     [&](const Address& at, const model::Element& element, const model::Field& field) {
+                         if (field.type == model::FieldType::Arguments &&
+                             static_cast<const model::Effect&>(element).subject == called) {
+                             calls.push_back(at);
+                         }
+                     });
+    }
+    for (const Address& call : calls) {
+        edit.change<model::Effect>(call, [&](model::Effect& effect) {
+            for (Json::Member& argument : effect.arguments) {
+                if (argument.first == old) {
+                    argument.first = id;
+                }
+            }
+        });
+    }
+}
+
 void replaceId(Edit& edit, const Address& address, const std::string& id) {
     const Project& project = edit.project();
     const std::string old = project.element(address)->id;
@@ -86,6 +114,8 @@ void replaceId(Edit& edit, const Address& address, const std::string& id) {
             });
         }
         keepParameters(edit, wording, old);
+    } else if (project.get<model::Parameter>(address)) {
+        renameParameter(edit, address.record, old, id);
     } else if (project.get<model::Objective>(address)) {
         const std::string quest = project.element(address.record)->id;
         for (const RecordKey key : project.mentioning(quest)) {
@@ -280,10 +310,13 @@ QString idError(const Project& project, const Address& address, const std::strin
         return QCoreApplication::translate(
             "Authoring", "An id is made of letters, digits and “_”, and does not start with a digit.");
     }
-    if (address.isRecord() && script::isReserved(id)) {
+    // A parameter stands in formulas beside the ids of the game.
+    const bool isInFormulas = address.isRecord() || project.get<model::Parameter>(address);
+    if (isInFormulas && script::isReserved(id)) {
         return QCoreApplication::translate("Authoring", "“%1” is a word of the language.").arg(toQt(id));
     }
-    const bool isTaken = address.isRecord() ? project.find(id) != noRecord : siblingHasId(project, address, id);
+    const bool isTaken =
+        (isInFormulas && project.find(id) != noRecord) || (!address.isRecord() && siblingHasId(project, address, id));
     return isTaken ? QCoreApplication::translate("Authoring", "The id “%1” is taken.").arg(toQt(id)) : QString();
 }
 

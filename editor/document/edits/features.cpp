@@ -1,11 +1,16 @@
 #include "editor/document/edits/features.h"
 
+#include "editor/document/edits/edit.h"
+
 #include <algorithm>
 
 namespace wend {
 namespace {
 
 bool isFilled(const model::Element& element, const model::Field& field) {
+    if (field.type == model::FieldType::List) {
+        return field.count(element) > 0;
+    }
     if (field.type != model::FieldType::Group) {
         return field.isFilled(element);
     }
@@ -32,6 +37,9 @@ bool usesPartOfGame(const model::Game& game, Feature feature) {
         return game.classes().size() > 0 || !model::isDefault(header, model::fieldOf(header, &header.creation));
     case Feature::Clock: return header.clock.minutes.has_value();
     case Feature::Replay: return game.achievements().size() > 0 || header.gallery;
+    case Feature::Checks: return !model::isDefault(header, model::fieldOf(header, &header.checks));
+    case Feature::Encounters: return game.statuses().size() > 0;
+    case Feature::Levels: return !model::isDefault(header, model::fieldOf(header, &header.advancement));
     default: return false;
     }
 }
@@ -56,7 +64,15 @@ bool usesFeature(const Project& project, Feature feature) {
 bool hasFeature(const Project& project, Feature feature) {
     const std::vector<std::string>& switchedOn = project.header().features;
     return std::find(switchedOn.begin(), switchedOn.end(), nameIn(featureNames, feature)) != switchedOn.end() ||
-           usesFeature(project, feature);
+           usesFeature(project, feature) || (feature == Feature::Combat && hasFeature(project, Feature::Encounters));
+}
+
+void switchOn(Edit& edit, Feature feature) {
+    const std::vector<std::string>& switchedOn = edit.project().header().features;
+    const std::string_view name = nameIn(featureNames, feature);
+    if (std::find(switchedOn.begin(), switchedOn.end(), name) == switchedOn.end()) {
+        edit.change<model::Header>(headerKey, [name](model::Header& header) { header.features.emplace_back(name); });
+    }
 }
 
 bool showsThings(const Project& project) {
@@ -105,6 +121,10 @@ bool isRelevant(const Project& project, EffectKind effect) {
     case EffectKind::WaitUntil: return hasFeature(project, Feature::Clock);
     case EffectKind::Chapter:
     case EffectKind::Checkpoint: return hasFeature(project, Feature::Replay);
+    case EffectKind::Harm:
+    case EffectKind::Heal: return hasFeature(project, Feature::Combat);
+    case EffectKind::Inflict:
+    case EffectKind::Cure: return hasFeature(project, Feature::Encounters);
     default: return true;
     }
 }

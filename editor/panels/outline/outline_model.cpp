@@ -27,10 +27,10 @@ QString OutlineModel::titleAt(const QModelIndex& index) const {
         return title(0) + " – " + title(rowCount(index) - 1);
     }
     if (const std::optional<Heading> heading = headingOf(index)) {
-        return QStringList{tr("Places"),  tr("Carried"),      tr("Not yet placed"),  tr("Dialogues"),
-                           tr("Kinds"),   tr("Slots"),        tr("Rules"),           tr("Routines"),
-                           tr("Quests"),  tr("Codex"),        tr("Character sheet"), tr("Pages"),
-                           tr("Classes"), tr("Achievements"), tr("Endings")}
+        return QStringList{
+            tr("Places"),          tr("Carried"),  tr("Not yet placed"), tr("Dialogues"),    tr("Kinds"),  tr("Slots"),
+            tr("Rules"),           tr("Routines"), tr("Named formulas"), tr("Statuses"),     tr("Quests"), tr("Codex"),
+            tr("Character sheet"), tr("Pages"),    tr("Classes"),        tr("Achievements"), tr("Endings")}
             .at(static_cast<int>(*heading));
     }
     return titleOf(workspace_.project(), keyOf(index));

@@ -199,15 +199,36 @@ void OutlinePanel::addRolePlayingMenu() {
         {tr("Group on the character sheet"), Collection::Sheet},
         {tr("Page"), Collection::Pages},
         {tr("Class"), Collection::Classes},
-        {tr("Achievement"), Collection::Achievements}};
+        {tr("Achievement"), Collection::Achievements},
+        {tr("Named formula"), Collection::Formulas},
+        {tr("Status"), Collection::Statuses}};
+    menu->addAction(tr("Encounter"), this, [this] { addEncounter(); });
     for (const auto& [text, collection] : sorts) {
         menu->addAction(text, this, [this, sort = collection] { add(sort); });
     }
     menu->addSeparator();
     menu->addAction(tr("Character creation"), this, [this] { startUsing(Feature::Creation, "creation"); });
     menu->addAction(tr("Clock"), this, [this] { startUsing(Feature::Clock, "clock"); });
+    menu->addAction(tr("Dice for checks"), this, [this] { startUsing(Feature::Checks, "checks"); });
+    menu->addAction(tr("Experience and levels"), this, [this] { startUsing(Feature::Levels, "advancement"); });
     menu->addAction(tr("Chapter cards, checkpoints and endings to collect"), this,
                     [this] { startUsing(Feature::Replay, "gallery"); });
+}
+
+void OutlinePanel::addEncounter() {
+    const RecordKey place = workspace_.project().locationOf(workspace_.selection().current().record);
+    RecordKey key = noRecord;
+    workspace_.document.edit(tr("Add"), [&](Edit& edit) {
+        key = addRecord(edit, Collection::Entities, {}, [&](model::Element& record) {
+            auto& encounter = static_cast<model::Entity&>(record);
+            encounter.id = freeId(edit.project(), {}, "encounter");
+            encounter.foes.emplace_back();
+            if (place != noRecord) {
+                encounter.in = edit.project().element(place)->id;
+            }
+        });
+    });
+    workspace_.selection().reveal({key, "foes"});
 }
 
 void OutlinePanel::startUsing(Feature feature, std::string_view key) {

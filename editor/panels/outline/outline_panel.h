@@ -33,6 +33,7 @@ private:
     void publishSelection();
     void add(model::Collection collection);
     void addRolePlayingMenu();
+    void addEncounter();
     /// Switches a feature on, and turns to the game's field for it.
     void startUsing(Feature feature, std::string_view key);
 

@@ -21,6 +21,8 @@ std::optional<Heading> headingFor(Collection collection) {
     case Collection::Slots: return Heading::Slots;
     case Collection::Rules: return Heading::Rules;
     case Collection::Routines: return Heading::Routines;
+    case Collection::Formulas: return Heading::Formulas;
+    case Collection::Statuses: return Heading::Statuses;
     case Collection::Quests: return Heading::Quests;
     case Collection::Codex: return Heading::Codex;
     case Collection::Sheet: return Heading::Sheet;

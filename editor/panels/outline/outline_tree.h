@@ -25,6 +25,8 @@ public:
         Slots,
         Rules,
         Routines,
+        Formulas,
+        Statuses,
         Quests,
         Codex,
         Sheet,

@@ -34,6 +34,8 @@ QString wordsForPlace(const Project& project, const GamePlace& place) {
         trail.prepend(QObject::tr("The protagonist"));
     } else if (place.first(1).text() == "creation") {
         trail.prepend(QObject::tr("Character creation"));
+    } else if (place.first(1).text() == "advancement") {
+        trail.prepend(QObject::tr("Experience and levels"));
     } else if (place.first(1).text() == "clock") {
         trail.prepend(QObject::tr("The clock"));
     } else if (place.first(1).text() == "setup") {

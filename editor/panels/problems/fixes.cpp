@@ -5,6 +5,7 @@
 #include "editor/analysis/lint/loose_ends.h"
 #include "editor/document/authoring/authoring.h"
 #include "editor/panels/problems/link_fixes.h"
+#include "editor/panels/problems/role_playing_fixes.h"
 #include "editor/widgets/forms/field_text.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/unicode.h"
@@ -36,6 +37,13 @@ public:
         }
         if (std::optional<Fix> fix = linkFixFor(project_, problem_)) {
             return fix;
+        }
+        if (std::optional<Fix> fix = rolePlayingFixFor(project_, problem_)) {
+            return fix;
+        }
+        // The column is in one of several expressions, where the cures below expect the field to be one.
+        if (field_ && field_->type == model::FieldType::Arguments && problem_.column) {
+            return std::nullopt;
         }
         if (field_ && !suggested_.empty()) {
             return respell();

@@ -2,6 +2,7 @@
 
 #include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/journal_predicates.h"
+#include "editor/widgets/forms/local_names.h"
 #include "editor/widgets/forms/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/letter_case.h"
@@ -274,6 +275,9 @@ Types typeOfSubject(const Project& project, const QString& subject) {
     }
     if (topicsOf(project, toStd(subject)) != 0) {
         return type::kind;
+    }
+    if (const Types special = typeOfSpecialName(project, toStd(subject)); special != 0) {
+        return special;
     }
     const model::Element* owner = project.element(project.find(toStd(subject.section('.', 0, 0))));
     if (subject.contains('.')) {

@@ -89,6 +89,7 @@ FieldEditor* makeFieldEditor(Workspace& workspace, const Address& address, const
     case Values:
     case Bonuses:
     case Messages: editor = makeMembersEditor(workspace, address, field); break;
+    case Arguments: editor = makeArgumentsEditor(workspace, address, field); break;
     case References:
     case Options: editor = makeSetEditor(workspace, address, field); break;
     case Group: editor = makeGroupEditor(workspace, address, field); break;

@@ -77,6 +77,7 @@ FieldEditor* makeChoiceEditor(Workspace& workspace, const Address& address, cons
                               EditorStyle editorStyle);
 FieldEditor* makeSetEditor(Workspace& workspace, const Address& address, const model::Field& field);
 FieldEditor* makeMembersEditor(Workspace& workspace, const Address& address, const model::Field& field);
+FieldEditor* makeArgumentsEditor(Workspace& workspace, const Address& address, const model::Field& field);
 FieldEditor* makeConditionEditor(Workspace& workspace, const Address& address, const model::Field& field);
 FieldEditor* makeListEditor(Workspace& workspace, const Address& address, const model::Field& field);
 FieldEditor* makeGroupEditor(Workspace& workspace, const Address& address, const model::Field& field);

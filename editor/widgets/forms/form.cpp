@@ -116,17 +116,13 @@ void Form::offerFeatures() {
     Picks picks;
     picks.prompt = tr("Switch on for this game");
     for (const std::string_view name : featureNames) {
-        const auto switchOn = [this, name] {
-            workspace_.document.edit(tr("Switch on"), [name](Edit& edit) {
-                edit.change<model::Header>(headerKey,
-                                           [name](model::Header& header) { header.features.emplace_back(name); });
-            });
+        const Feature feature = *wordIn<Feature>(featureNames, name);
+        const auto choose = [this, feature] {
+            workspace_.document.edit(tr("Switch on"), [feature](Edit& edit) { switchOn(edit, feature); });
         };
-        if (!hasFeature(workspace_.project(), *wordIn<Feature>(featureNames, name))) {
-            picks.fixed.push_back({optionWords(*model::Header().table().find("features"), std::string(name)),
-                                   {},
-                                   Tone::Accent,
-                                   switchOn});
+        if (!hasFeature(workspace_.project(), feature)) {
+            picks.fixed.push_back(
+                {optionWords(*model::Header().table().find("features"), std::string(name)), {}, Tone::Accent, choose});
         }
     }
     Picker::open(features_, std::move(picks));

@@ -215,7 +215,7 @@ class EffectList : public ListEditor {
 public:
     EffectList(Workspace& workspace, const Address& address, const model::Field& field)
         : ListEditor(workspace, address, field) {
-        if (field.key != "among") {
+        if (field.children->table().noun == "effect") {
             openOnTyping(*add_);
         }
     }
@@ -246,7 +246,7 @@ protected:
             } else {
                 const model::Field& field = *part;
                 const bool isBlock = field.children || field.type == model::FieldType::Condition ||
-                                     field.type == model::FieldType::Prose;
+                                     field.type == model::FieldType::Prose || field.type == model::FieldType::Arguments;
                 FieldEditor* editor = makeFieldEditor(workspace_, child, field, EditorStyle::Sentence);
                 QLayout* line = isBlock ? static_cast<QLayout*>(column) : words;
                 addWords(line, lead);
@@ -259,6 +259,10 @@ protected:
     }
 
     void add() override {
+        if (isListedAsRow(field_.children->table())) {
+            addRow();
+            return;
+        }
         if (field_.key == "among") {
             workspace_.document.edit(tr("Add chance"), [this](Edit& edit) { addChild(edit, address_, field_.key); });
             giveKeyboard(*rows_->itemAt(rows_->count() - 1)->widget()->findChild<FieldEditor*>("effects"));
@@ -289,10 +293,24 @@ protected:
     }
 
 private:
+    /// Goes straight on to what the row is about.
+    void addRow() {
+        workspace_.document.edit(tr("Add %1").arg(fieldWords(field_.children->table().noun)),
+                                 [this](Edit& edit) { addChild(edit, address_, field_.key); });
+        const QList<FieldEditor*> parts =
+            rows_->itemAt(rows_->count() - 1)->widget()->findChildren<FieldEditor*>(Qt::FindDirectChildrenOnly);
+        const auto picked = std::ranges::find(parts, model::FieldType::Reference,
+                                              [](const FieldEditor* part) { return part->field().type; });
+        (picked == parts.end() ? parts.front() : *picked)->beginFilling();
+    }
+
     void addEffect(const model::Effect& effect, const std::vector<MissingRecord>& missing) {
         workspace_.document.edit(tr("Add effect"), [&](Edit& edit) {
             addMissing(edit, missing);
             edit.add(address_, field_.key, effect);
+            if (effect.verb == "check") {
+                switchOn(edit, Feature::Checks);
+            }
         });
         moveOn(*rows_->itemAt(rows_->count() - 1)->widget(), nullptr);
     }
@@ -308,6 +326,10 @@ private:
             // Picking the target put a sample here, and only "true" is likely to be right.
             const Types type = typeOfSubject(project(), toQt(effect->target));
             return type != type::boolean && toQt(effect->expression.text) == sampleOf(type);
+        }
+        if (field.type == model::FieldType::Arguments) {
+            const auto* routine = project().get<model::Routine>(project().find(effect->subject));
+            return routine && effect->arguments.size() < routine->parameters.size();
         }
         const bool isOpening = !last && std::ranges::all_of(partsOfEffect(*effect), [&](const EffectPart& each) {
             return !each.field || model::isDefault(*effect, *each.field);
@@ -339,7 +361,8 @@ private:
 } // namespace
 
 FieldEditor* makeListEditor(Workspace& workspace, const Address& address, const model::Field& field) {
-    if (const std::string_view noun = field.children->table().noun; noun == "effect" || noun == "chance") {
+    if (const std::string_view noun = field.children->table().noun;
+        noun == "effect" || noun == "chance" || isListedAsRow(field.children->table())) {
         return new EffectList(workspace, address, field);
     }
     return new CardList(workspace, address, field);

@@ -14,6 +14,12 @@ bool isNeededByAction(const Project& project, const Address& address, std::strin
     if (key == "locked") {
         return !action.condition.text.empty() || !action.with.empty();
     }
+    if (key == "target" || key == "paid_in") {
+        return action.combat;
+    }
+    if (key == "cost") {
+        return !action.paidIn.empty();
+    }
     return (key == "with" && isOnThing) || (key == "combat" && address.record == headerKey);
 }
 
@@ -22,6 +28,16 @@ bool isNeededByThing(const Project& project, const model::Thing& thing, std::str
         return project.lineage(thing).value(*thing.table().find(field)).value;
     };
     const auto isPortable = [&] { return effective("portable") == Json(true); };
+    const auto* entity = dynamic_cast<const model::Entity*>(&thing);
+    if (entity && !entity->foes.empty()) {
+        return false;
+    }
+    if (key == "loot" || key == "experience" || key == "companion") {
+        return findMember(project.lineage(thing).members(*thing.table().find("values")), "health") != nullptr;
+    }
+    if (key == "mortal") {
+        return effective("companion") == Json(true);
+    }
     if (key == "kind") {
         return project.game().kinds().size() > (dynamic_cast<const model::Kind*>(&thing) ? 1 : 0);
     }
@@ -36,6 +52,9 @@ bool isNeededByThing(const Project& project, const model::Thing& thing, std::str
     }
     if (key == "shop") {
         return !isPortable() && !project.heldBy(thing.id).empty();
+    }
+    if (key == "follows" && effective("companion") == Json(true)) {
+        return true;
     }
     return (key == "follows" || key == "schedule") && effective("dialogue").string();
 }

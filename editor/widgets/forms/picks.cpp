@@ -7,6 +7,7 @@
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/journal_subjects.h"
+#include "editor/widgets/forms/local_names.h"
 #include "editor/widgets/forms/map_colours.h"
 #include "editor/widgets/forms/sentence.h"
 #include "editor/widgets/forms/typed_values.h"
@@ -17,12 +18,22 @@
 #include <QApplication>
 #include <QColorDialog>
 #include <QFileDialog>
+#include <QHash>
+
+#include <map>
 
 namespace wend {
 namespace {
 
 using model::Collection;
 namespace target = model::target;
+
+/// Tells a record from others of its name: "in Cellar · rat_2".
+QString whichOne(const Project& project, RecordKey key) {
+    const QString id = toQt(project.element(key)->id);
+    const RecordKey holder = project.holderOf(key);
+    return holder == noRecord ? id : Picker::tr("in %1 · %2").arg(titleOf(project, holder), id);
+}
 
 class PickMaker {
 public:
@@ -63,11 +74,16 @@ public:
     void addRecords(Picks& picks, Collection collection, RecordKey outside = noRecord) const {
         const Project& project = workspace_->project();
         const QString noun = fieldWords(model::tableOf(collection).noun);
+        std::vector<std::pair<RecordKey, QString>> titled;
+        QHash<QString, int> namesakes;
         for (const RecordKey key : project.keys(collection)) {
             if (outside == noRecord || !project.isWithin(key, outside)) {
-                picks.fixed.push_back(
-                    existing(titleOf(project, key), noun, toneOf(project, key), project.element(key)->id));
+                ++namesakes[titled.emplace_back(key, titleOf(project, key)).second];
             }
+        }
+        for (const auto& [key, title] : titled) {
+            const QString detail = namesakes[title] > 1 ? whichOne(project, key) : noun;
+            picks.fixed.push_back(existing(title, detail, toneOf(project, key), project.element(key)->id));
         }
     }
 
@@ -79,7 +95,24 @@ private:
 bool ownsEntity(const Project& project, const Address& context) {
     const auto collection = project.collectionOf(context.record);
     return collection == Collection::Entities || collection == Collection::Kinds ||
-           collection == Collection::Dialogues || collection == Collection::Routines;
+           collection == Collection::Dialogues || collection == Collection::Routines ||
+           collection == Collection::Statuses;
+}
+
+/// The parameters and fighters that a reference with these targets can name.
+void addLocalNames(Picks& picks, const PickMaker& maker, const Project& project, const Address& context,
+                   model::Targets targets) {
+    Types wanted = (targets & target::self) != 0 ? type::entity : 0;
+    wanted |= (targets & target::computed) != 0 ? type::location : 0;
+    wanted |= (targets & model::targetOf(Collection::Formulas)) != 0 ? type::number : 0;
+    for (const LocalName& name : localNames(project, context)) {
+        if ((name.types & wanted) != 0) {
+            picks.fixed.push_back(maker.word(name.id, name.detail));
+        }
+    }
+    if ((targets & target::fighter) != 0) {
+        picks.fixed.push_back(maker.word("protagonist"));
+    }
 }
 
 Picks assetPicks(const PickMaker& maker, Workspace& workspace, bool isImage) {
@@ -141,6 +174,7 @@ Picks referencePicks(Workspace& workspace, const Address& context, model::Target
     const Project& project = workspace.project();
     const PickMaker maker(workspace, store);
     Picks picks;
+    addLocalNames(picks, maker, project, context, targets);
     const std::initializer_list<std::pair<const char*, bool>> words{
         {"self", (targets & target::self) != 0 && ownsEntity(project, context)},
         {"here", (targets & target::here) != 0},
@@ -158,6 +192,12 @@ Picks referencePicks(Workspace& workspace, const Address& context, model::Target
             maker.addRecords(picks, collection, context.isRecord() ? context.record : noRecord);
             creatable.push_back(collection);
         }
+    }
+    if ((targets & model::targetOf(Collection::Formulas)) != 0) {
+        // Only a number can be checked.
+        std::erase_if(picks.fixed,
+                      [&](const Pick& pick) { return typeOfSubject(project, toQt(pick.id)) != type::number; });
+        std::erase(creatable, Collection::Formulas);
     }
     if ((targets & target::freeText) != 0) {
         // Those who are known to speak come before the furniture.
@@ -203,6 +243,11 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
             picks.fixed.push_back(maker.word(subject, detail));
         }
     };
+    for (const LocalName& name : localNames(project, context)) {
+        if (things || name.isChangeable) {
+            addSubject(name.id, name.detail);
+        }
+    }
     for (const model::Variable& variable : project.game().variables()) {
         addSubject(variable.id, variable.group.empty() ? Picker::tr("variable") : toQt(variable.group));
     }
@@ -225,6 +270,8 @@ Picks subjectPicks(Workspace& workspace, const Address& context, bool things, co
         for (const auto& [source, detail] : journalSubjects(project, topic::any)) {
             picks.fixed.push_back(maker.word(source, detail));
         }
+        maker.addRecords(picks, Collection::Formulas);
+        maker.addRecords(picks, Collection::Statuses);
         picks.fixed.push_back(maker.word("turn", Picker::tr("turns so far")));
     }
     picks.forTyped = [=, &project](const QString& typed) {
@@ -347,7 +394,23 @@ QString optionWords(const model::Field& field, const std::string& option) {
          QT_TRANSLATE_NOOP("Fields", "People who move about"),
          QT_TRANSLATE_NOOP("Fields", "Quests, a codex and a character sheet"),
          QT_TRANSLATE_NOOP("Fields", "Character creation"), QT_TRANSLATE_NOOP("Fields", "A clock, and schedules"),
-         QT_TRANSLATE_NOOP("Fields", "Achievements, chapter cards and checkpoints")});
+         QT_TRANSLATE_NOOP("Fields", "Achievements, chapter cards and checkpoints"),
+         QT_TRANSLATE_NOOP("Fields", "Dice for checks"),
+         QT_TRANSLATE_NOOP("Fields", "Encounters, companions, abilities and statuses"),
+         QT_TRANSLATE_NOOP("Fields", "Experience and levels")});
+    static const std::map<std::string, const char*> spelledOut{
+        {"roll_over", QT_TRANSLATE_NOOP("Fields", "the dice and the stat reach the difficulty")},
+        {"roll_under", QT_TRANSLATE_NOOP("Fields", "the dice and the difficulty stay within the stat")},
+        {"yes_or_no", QT_TRANSLATE_NOOP("Fields", "yes or no")},
+        {"one_foe", QT_TRANSLATE_NOOP("Fields", "one foe")},
+        {"all_foes", QT_TRANSLATE_NOOP("Fields", "all foes")},
+        {"one_ally", QT_TRANSLATE_NOOP("Fields", "one of the party")},
+        {"whole_party", QT_TRANSLATE_NOOP("Fields", "the whole party")},
+        {"oneself", QT_TRANSLATE_NOOP("Fields", "the player")}};
+    if (const auto words = spelledOut.find(option);
+        words != spelledOut.end() && field.type == model::FieldType::Option) {
+        return fieldWords(words->second);
+    }
     if (const auto feature = wordIn<std::size_t>(featureNames, option); feature && field.key == "features") {
         return fieldWords(featureWords.at(*feature));
     }

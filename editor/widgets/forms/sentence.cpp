@@ -4,6 +4,7 @@
 #include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/journal_subjects.h"
+#include "editor/widgets/forms/local_names.h"
 #include "editor/widgets/forms/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/text.h"
@@ -165,6 +166,36 @@ void addDestination(Sentence& sentence, const Project& project, const Address& f
                                     : Word{words, found == nodes.end() ? Tone::Error : Tone::Agent, Look::Pill});
 }
 
+/// A foe, a line of loot, a parameter or a level, which read as "3 × goblin".
+std::vector<EffectPart> partsOfRow(const model::Table& table) {
+    static const std::map<std::string_view, std::string_view> leads{
+        {"foe", "×"},
+        {"item", "×"},
+        {"chance", QT_TRANSLATE_NOOP("Fields", "chance (%)")},
+        {"type", QT_TRANSLATE_NOOP("Fields", "takes")},
+        {"at", QT_TRANSLATE_NOOP("Fields", "the next level takes")},
+        {"effects", QT_TRANSLATE_NOOP("Fields", "then")}};
+    std::vector<EffectPart> parts;
+    for (const model::Field& field : table.fields) {
+        if (field.is(model::trait::primary) || field.type == model::FieldType::Id) {
+            parts.push_back({leads.contains(field.key) ? leads.at(field.key) : "", &field});
+        }
+    }
+    return parts;
+}
+
+/// "3 × goblin, 1 × ogre"
+QString foesInWords(const Project& project, const model::Entity& encounter) {
+    QStringList lines;
+    for (const model::Foe& line : encounter.foes) {
+        const model::Element* foe = project.element(project.find(line.foe));
+        if (foe) {
+            lines << QString::number(line.count) + " × " + toQt(model::displayName(*foe));
+        }
+    }
+    return lines.join(", ");
+}
+
 Sentence describeAction(const Project& project, const Address& address, const model::Action& action) {
     Sentence sentence{
         {action.on == "choice" ? titleOf(project, address) : eventWords(action.on), Tone::Plain, Look::Bold}};
@@ -196,14 +227,17 @@ Tone toneOf(const Project& project, RecordKey key) {
         const auto effective = [&](std::string_view field) {
             return project.lineage(*entity).value(*entity->table().find(field)).value;
         };
-        return entity && (effective("dialogue").string() || effective("fights") == Json(true)) ? Tone::Agent
-                                                                                               : Tone::Entity;
+        const bool isAgent = entity && (!project.get<model::Entity>(key)->foes.empty() ||
+                                        effective("dialogue").string() || effective("fights") == Json(true));
+        return isAgent ? Tone::Agent : Tone::Entity;
     }
     case Collection::Quests:
     case Collection::Codex:
     case Collection::Classes:
     case Collection::Achievements:
     case Collection::Variables:
+    case Collection::Formulas:
+    case Collection::Statuses:
     case Collection::Dialogues: return Tone::Logic;
     case Collection::Endings: {
         const auto* ending = project.get<model::Ending>(key);
@@ -224,6 +258,10 @@ QString titleOf(const Project& project, const Address& address) {
         project.collectionOf(address.record) != Collection::Routines) {
         return field->type == model::FieldType::Line ? toQt(*name.string())
                                                      : excerpt(withNames(project, *name.string()));
+    }
+    if (const auto* encounter = project.get<model::Entity>(address);
+        encounter && !foesInWords(project, *encounter).isEmpty()) {
+        return foesInWords(project, *encounter);
     }
     // A stand-in id is made from the noun, which a story has another word for.
     if (const std::string_view noun = element->table().noun;
@@ -272,13 +310,18 @@ Word wordFor(const Project& project, const std::string& reference) {
         {"here", QT_TRANSLATE_NOOP("Fields", "Here")},
         {"previous", QT_TRANSLATE_NOOP("Fields", "The previous location")},
         {"self", QT_TRANSLATE_NOOP("Fields", "itself")},
+        {"protagonist", QT_TRANSLATE_NOOP("Fields", "the player")},
+        {"attacker", QT_TRANSLATE_NOOP("Fields", "the attacker")},
+        {"defender", QT_TRANSLATE_NOOP("Fields", "the target")},
         {"other", QT_TRANSLATE_NOOP("Fields", "the other thing")}};
     if (const auto word = words.find(reference); word != words.end()) {
-        return {fieldWords(word->second), reference == "self" || reference == "other" ? Tone::Entity : Tone::Location,
-                Look::Pill};
+        const bool isPlace =
+            reference == "inventory" || reference == "nowhere" || reference == "here" || reference == "previous";
+        return {fieldWords(word->second), isPlace ? Tone::Location : Tone::Entity, Look::Pill};
     }
-    return {toQt(reference), script::isReserved(reference) || reference.starts_with('{') ? Tone::Logic : Tone::Error,
-            Look::Pill};
+    const bool isKnown =
+        script::isReserved(reference) || reference.starts_with('{') || typeOfSpecialName(project, reference) != 0;
+    return {toQt(reference), isKnown ? Tone::Logic : Tone::Error, Look::Pill};
 }
 
 QString eventWords(std::string_view event) {
@@ -307,8 +350,15 @@ QString eventWords(std::string_view event) {
     return index ? fieldWords(words[*index]) : toQt(event);
 }
 
+bool isListedAsRow(const model::Table& table) {
+    return table.noun == "foe" || table.noun == "loot" || table.noun == "parameter" || table.noun == "level";
+}
+
 std::vector<EffectPart> partsOfEffect(const model::Element& effect) {
     const model::Table& table = effect.table();
+    if (isListedAsRow(table)) {
+        return partsOfRow(table);
+    }
     std::vector<EffectPart> parts{{table.noun}};
     for (const model::Field& field : table.fields) {
         if (field.is(model::trait::primary)) {

@@ -33,6 +33,8 @@ struct EffectPart {
     std::string_view lead;
     const model::Field* field = nullptr;
 };
+/// Whether such elements are small enough to be edited in place, as effects are.
+bool isListedAsRow(const model::Table& table);
 /// Its verb and its main fields, in the order in which they read.
 std::vector<EffectPart> partsOfEffect(const model::Element& effect);
 

@@ -2,6 +2,7 @@
 
 #include "editor/project/id_from.h"
 #include "editor/widgets/forms/clauses.h"
+#include "editor/widgets/forms/local_names.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/program/functions.h"
 #include "runtime/script/expression.h"
@@ -178,7 +179,8 @@ Types typeOfTyped(const Project& project, const QString& typed) {
     script::collectNames(*formula, names);
     const std::string bytes = toStd(source);
     const auto isKnown = [&](const script::Span& name) {
-        return script::isReserved(name.in(bytes)) || project.find(std::string(name.in(bytes))) != noRecord;
+        const std::string id(name.in(bytes));
+        return script::isReserved(id) || project.find(id) != noRecord || typeOfSpecialName(project, id) != 0;
     };
     return std::ranges::all_of(names, isKnown) ? typeOfFormula(project, *formula, source) : type::text;
 }

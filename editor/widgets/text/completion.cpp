@@ -113,7 +113,12 @@ Completions completionsFor(const Project& project, RecordKey owner, Syntax synta
             list.add(name, Completer::tr("value"));
         }
     } else if (!typed.isEmpty() && before != "no") {
-        list.addRecords({Variables, Entities, Locations, Kinds, Routines});
+        list.addRecords({Variables, Entities, Locations, Kinds, Routines, Formulas, Statuses});
+        if (const auto* routine = project.get<model::Routine>(owner)) {
+            for (const model::Parameter& parameter : routine->parameters) {
+                list.add(parameter.id, Completer::tr("parameter"));
+            }
+        }
         for (const FunctionInfo& function : functions()) {
             list.add(std::string(function.name) + '(', toQt(function.help));
         }

@@ -1,5 +1,6 @@
 #include "player/desktop/view/choice_button.h"
 
+#include "player/support/files/qt_strings.h"
 #include "player/support/style/theme.h"
 
 #include <QKeyEvent>
@@ -37,8 +38,23 @@ ChoiceButton::ChoiceButton(int number, QString label, QString reason, QWidget* p
     setSizePolicy(policy);
 }
 
+ChoiceButton::ChoiceButton(int number, const MenuItem& item)
+    : ChoiceButton(number, toQt(item.label), toQt(item.reason)) {
+    note_ = toQt(item.note);
+    setAccessibleDescription((note_ + ' ' + reason_).trimmed());
+}
+
+QRect ChoiceButton::noteBox(int width) const {
+    const QFontMetrics metrics(uiFont(0.92));
+    const int room = note_.isEmpty() ? 0 : std::min(metrics.horizontalAdvance(note_) + 2 * choicePadding, width / 2);
+    const QRect box(width - room - choicePadding, choicePadding + 1, room, 0);
+    return {box.topLeft(), QSize(room, metrics.boundingRect(box, wrapped, note_).height())};
+}
+
 QRect ChoiceButton::labelBox(int width) const {
-    return wrappedBox(uiFont(1.03), label_, choicePadding, width);
+    QRect box = wrappedBox(uiFont(1.03), label_, choicePadding, width - noteBox(width).width());
+    box.setHeight(std::max(box.height(), noteBox(width).height()));
+    return box;
 }
 
 QRect ChoiceButton::reasonBox(int width) const {
@@ -70,6 +86,8 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(mirrored(labelBox(width())), wrapped, label_);
     painter.setFont(uiFont(0.92));
     painter.drawText(mirrored(reasonBox(width())), wrapped, reason_);
+    painter.setPen(colours.muted);
+    painter.drawText(mirrored(noteBox(width())), wrapped | Qt::AlignRight, note_);
 }
 
 void ChoiceButton::keyPressEvent(QKeyEvent* event) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/play/screen.h"
+
 #include <QAbstractButton>
 
 namespace wend {
@@ -10,6 +12,8 @@ class ChoiceButton : public QAbstractButton {
 
 public:
     ChoiceButton(int number, QString label, QString reason = {}, QWidget* parent = nullptr);
+    /// The item's note, such as a cost or the odds, stands at the end of the line.
+    ChoiceButton(int number, const MenuItem& item);
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
@@ -20,12 +24,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QRect noteBox(int width) const;
     QRect labelBox(int width) const;
     QRect reasonBox(int width) const;
 
     int number_;
     QString label_;
     QString reason_;
+    QString note_;
 };
 
 } // namespace wend

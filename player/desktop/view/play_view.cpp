@@ -3,6 +3,7 @@
 #include "player/controller/status.h"
 #include "player/controller/story.h"
 #include "player/desktop/view/choice_button.h"
+#include "player/desktop/view/encounter_view.h"
 #include "player/desktop/view/game_look.h"
 #include "player/desktop/view/readouts.h"
 #include "player/desktop/view/status_view.h"
@@ -306,9 +307,12 @@ void PlayView::followStory() {
 void PlayView::showMenu() {
     clearLayout(*menu_);
     numbered_.clear();
-    const std::vector<controller::Portrait> portraits = controller::statusOf(*session_).portraits;
-    if (!portraits.empty()) {
-        menu_->addWidget(portraitsView(portraits, assetFolder_, *this));
+    const controller::Status status = controller::statusOf(*session_);
+    if (!status.portraits.empty()) {
+        menu_->addWidget(portraitsView(status.portraits, assetFolder_, *this));
+    } else if (!status.sides.empty()) {
+        menu_->addWidget(encounterView(status.sides, toQt(session_->wording(Message::YourTarget)), assetFolder_, *this,
+                                       [this](const QString& command) { choose(command); }));
     }
     auto things = std::make_unique<FlowLayout>();
     const auto add = [this](QLayout& layout, QAbstractButton* button, const MenuItem& item) {
@@ -320,9 +324,9 @@ void PlayView::showMenu() {
         switch (item.kind) {
         case MenuItem::Kind::Move:
             numbered_ << toQt(item.command);
-            add(*menu_, new ChoiceButton(static_cast<int>(numbered_.size()), label, toQt(item.reason)), item);
+            add(*menu_, new ChoiceButton(static_cast<int>(numbered_.size()), item), item);
             break;
-        case MenuItem::Kind::Locked: add(*menu_, new ChoiceButton(0, label, toQt(item.reason)), item); break;
+        case MenuItem::Kind::Locked: add(*menu_, new ChoiceButton(0, item), item); break;
         case MenuItem::Kind::Thing: {
             auto* chip = new Chip(label);
             if (!controller::hasThingInFocus(session_->screen())) {
@@ -397,7 +401,9 @@ void PlayView::showEnding() {
 void PlayView::keyPressEvent(QKeyEvent* event) {
     const int number = event->text().size() == 1 ? event->text().front().digitValue() : -1;
     QList<QAbstractButton*> choices = page_->findChildren<QAbstractButton*>();
-    choices.removeIf([](QWidget* choice) { return !choice->isVisible() || !choice->isEnabled(); });
+    choices.removeIf([](QWidget* choice) {
+        return !choice->isVisible() || !choice->isEnabled() || choice->focusPolicy() == Qt::NoFocus;
+    });
     const bool meansContinue = number == 1 || event->key() == Qt::Key_Space || event->key() == Qt::Key_Return;
     if (isPaused() && meansContinue && !event->isAutoRepeat()) {
         readOn();

@@ -45,6 +45,20 @@ Json portraitJson(const controller::Portrait& portrait) {
                   {"health", portrait.health ? readoutJson(*portrait.health) : Json()}};
 }
 
+Json fighterJson(const controller::Fighter& fighter) {
+    return Object{{"health", readoutJson(fighter.health)},
+                  {"image", fighter.image},
+                  {"hasFallen", fighter.hasFallen},
+                  {"isTarget", fighter.isTarget},
+                  {"statuses", Json::Array(fighter.statuses.begin(), fighter.statuses.end())},
+                  {"command", fighter.command},
+                  {"commandLabel", fighter.commandLabel}};
+}
+
+Json sideJson(const controller::Side& side) {
+    return Object{{"heading", side.heading}, {"fighters", listOf(side.fighters, fighterJson)}};
+}
+
 Json runJson(const Run& run) {
     return Object{{"text", run.text},       {"emphasis", run.emphasis}, {"strong", run.strong},
                   {"speaker", run.speaker}, {"command", run.command},   {"address", run.address}};
@@ -86,7 +100,8 @@ Json menuItemJson(const MenuItem& item) {
     return Object{{"kind", nameIn(MenuItem::kindNames, item.kind)},
                   {"label", item.label},
                   {"command", item.command},
-                  {"reason", item.reason}};
+                  {"reason", item.reason},
+                  {"note", item.note}};
 }
 
 Json questionJson(const Screen& screen) {
@@ -158,6 +173,8 @@ Json viewJson(controller::Controller& controller, const controller::Update& upda
                   {"menu", listOf(controller::menuOf(session), menuItemJson)},
                   {"question", questionJson(screen)},
                   {"portraits", listOf(status.portraits, portraitJson)},
+                  {"sides", listOf(status.sides, sideJson)},
+                  {"targetWords", status.sides.empty() ? "" : session.wording(Message::YourTarget)},
                   {"stats", listOf(status.stats, readoutJson)},
                   {"slots", listOf(status.slots, readoutJson)},
                   {"load", status.load ? readoutJson(*status.load) : Json()},

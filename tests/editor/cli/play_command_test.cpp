@@ -147,6 +147,13 @@ private Q_SLOTS:
         VERIFY_SAYS(spoken.out, "A village on");
     }
 
+    void showsBothSidesOfAnEncounterAndTurnsToAFoe() {
+        const Finished run = Workspace().wend({"play", testGame("encounters")}, "go north\nfight band\n9\n1\n");
+        VERIFY_SAYS(run.out, "Firebolt [3 Mana · all foes]");
+        VERIFY_SAYS(run.out.simplified(), "Against you: First goblin 6 / 6 · Second goblin 6 / 6 · Third goblin 2 / 6");
+        VERIFY_SAYS(run.out, "With you: Wren 14 / 20");
+    }
+
     void showsTheTimeAndRetriesFromACheckpoint() {
         VERIFY_SAYS(Workspace().wend({"play", testGame("clock")}).out, "Day 1, afternoon · gold 5");
         const Finished run = Workspace().wend({"play", testGame("trophies")}, "1\n2\nretry\n3\nendings\n");

@@ -353,6 +353,15 @@ inBrowser("pages open from the bar in the middle of a talk", async (page) => {
   await sees(page, "#story", "New in the codex: Joss");
 });
 
+inBrowser("a click on a foe makes it the target", async (page) => {
+  await begin(page, exportedTestGame("encounters"));
+  await click(page, "North", "three goblins", "Fight");
+  await sees(page, "#choices", "3 Mana · all foes");
+  await page.getByTitle("Turn to the second goblin").click();
+  await click(page, "Attack the second goblin");
+  await sees(page, "#choices .target", "2 / 6");
+});
+
 inBrowser("the bar shows the time", async (page) => {
   await begin(page, exportedTestGame("clock"));
   await click(page, "Sit a while");

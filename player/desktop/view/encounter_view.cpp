@@ -1,0 +1,133 @@
+#include "player/desktop/view/encounter_view.h"
+
+#include "player/desktop/view/game_look.h"
+#include "player/desktop/view/readouts.h"
+#include "player/support/files/qt_strings.h"
+#include "player/support/style/theme.h"
+#include "player/support/style/widgets.h"
+
+#include <QAbstractButton>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace wend {
+
+namespace {
+
+/// In lines of the interface's font.
+constexpr int narrowestFighterCard = 9;
+constexpr int fighterPictureSide = 48;
+
+class FighterCard : public QAbstractButton {
+public:
+    explicit FighterCard(const controller::Fighter& fighter)
+        : isTarget_(fighter.isTarget), hasFallen_(fighter.hasFallen) {
+        const bool canBeChosen = !fighter.command.empty();
+        setAttribute(Qt::WA_Hover, canBeChosen);
+        setCursor(canBeChosen ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        setFocusPolicy(canBeChosen ? Qt::TabFocus : Qt::NoFocus);
+        setEnabled(!hasFallen_);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const Theme& colours = themeOf(this);
+        const bool isLit = focusPolicy() != Qt::NoFocus && (underMouse() || hasFocus());
+        painter.setPen(QPen(isTarget_ || isLit ? colours.accent : colours.line, isTarget_ ? 2 : 1,
+                            hasFallen_ ? Qt::DashLine : Qt::SolidLine));
+        if (!hasFallen_) {
+            painter.setBrush(hasFocus() ? colours.selection : colours.card);
+        }
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 7, 7);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+            click();
+        } else {
+            QAbstractButton::keyPressEvent(event);
+        }
+    }
+
+private:
+    bool isTarget_;
+    bool hasFallen_;
+};
+
+QAbstractButton* fighterCard(const controller::Fighter& fighter, const QString& targetWords, const QString& assetFolder,
+                             const QWidget& shownIn) {
+    auto* card = new FighterCard(fighter);
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(10, 7, 10, 8);
+    column->setSpacing(4);
+    if (const QPixmap picture =
+            gamePicture(assetFolder, fighter.image, QSize(fighterPictureSide * 3, fighterPictureSide), shownIn);
+        !picture.isNull()) {
+        auto* frame = new QLabel;
+        frame->setPixmap(picture);
+        column->addWidget(frame, 0, Qt::AlignHCenter);
+    }
+    column->addWidget(readoutView(fighter.health, shownIn));
+    QStringList description{toQt(fighter.health.text)};
+    const auto addLine = [&](const QString& words, Tone tone) {
+        QLabel* label = plainLabel(words, tone);
+        label->setFont(uiFont(0.92));
+        column->addWidget(label);
+        description << words;
+    };
+    for (const std::string& status : fighter.statuses) {
+        addLine(toQt(status), Tone::Error);
+    }
+    if (fighter.isTarget) {
+        addLine(targetWords, Tone::Muted);
+    }
+    column->addStretch();
+    for (QWidget* part : card->findChildren<QWidget*>()) {
+        part->setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+    card->setAccessibleName(toQt(fighter.command.empty() ? fighter.health.name : fighter.commandLabel));
+    card->setAccessibleDescription(description.join(", "));
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return card;
+}
+
+} // namespace
+
+QWidget* encounterView(const std::vector<controller::Side>& sides, const QString& targetWords,
+                       const QString& assetFolder, const QWidget& shownIn,
+                       const std::function<void(const QString&)>& choose) {
+    const int fightersInRow =
+        std::clamp(shownIn.width() / (narrowestFighterCard * QFontMetrics(uiFont()).height()), 2, 3);
+    auto* view = new QWidget;
+    auto* column = new QVBoxLayout(view);
+    column->setContentsMargins(0, 0, 0, 4);
+    column->setSpacing(5);
+    for (const controller::Side& side : sides) {
+        column->addWidget(captionLabel(toQt(side.heading)));
+        auto* grid = new QGridLayout;
+        grid->setSpacing(8);
+        column->addLayout(grid);
+        for (int i = 0; i < fightersInRow; ++i) {
+            grid->setColumnStretch(i, 1);
+        }
+        for (const controller::Fighter& fighter : side.fighters) {
+            QAbstractButton* card = fighterCard(fighter, targetWords, assetFolder, shownIn);
+            grid->addWidget(card, grid->count() / fightersInRow, grid->count() % fightersInRow);
+            if (!fighter.command.empty()) {
+                QObject::connect(card, &QAbstractButton::clicked, view,
+                                 [choose, command = toQt(fighter.command)] { choose(command); });
+            }
+        }
+    }
+    view->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    return view;
+}
+
+} // namespace wend
