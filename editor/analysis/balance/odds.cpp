@@ -1,8 +1,11 @@
 #include "editor/analysis/balance/odds.h"
 
+#include "editor/analysis/balance/tactics.h"
 #include "editor/analysis/prover/abstraction/relevance.h"
 #include "runtime/rules/belongings.h"
+#include "runtime/rules/naming.h"
 #include "runtime/rules/offers.h"
+#include "runtime/rules/presence.h"
 #include "runtime/rules/prologue.h"
 #include "runtime/rules/stats.h"
 #include "runtime/rules/step.h"
@@ -20,6 +23,51 @@ double healthIn(World& world) {
     return world.program().health == none ? 0 : readVariable(play, world.program().health).number();
 }
 
+/// A thing that is used up, and does something.
+bool isSupply(const compiled::Entity& entity) {
+    const auto answersUse = [](const compiled::Action* action) { return action->on == Event::Use; };
+    return entity.slot == none && (entity.consumable || entity.isStack()) &&
+           std::ranges::any_of(entity.actions, answersUse);
+}
+
+bool isIn(const std::vector<std::string>& loadout, const std::string& id) {
+    return std::ranges::count(loadout, id) > 0;
+}
+
+Index classIn(const Program& program, const std::vector<std::string>& loadout) {
+    for (const std::string& id : loadout) {
+        if (const Index found = program.find(model::Collection::Classes, id); found != none) {
+            return found;
+        }
+    }
+    return none;
+}
+
+/// Leaves the protagonist with just those supplies and companions.
+void provide(World& world, const std::vector<std::string>& loadout) {
+    const Program& program = world.program();
+    for (ThingId thing = program.firstEntity(); thing < program.rolePlaying.firstCopy; ++thing) {
+        const compiled::Entity& entity = program.entity(thing);
+        if (!entity.companion && !isSupply(entity)) {
+            continue;
+        }
+        if (!isIn(loadout, entity.id)) {
+            world.place(thing, none);
+            continue;
+        }
+        world.place(thing, entity.companion ? world.here() : program.protagonist());
+        world.set(thing, Flag::Visible, true);
+        if (entity.isStack() && world.stored(entity.count).number() == 0) {
+            world.store(entity.count, 1);
+        }
+    }
+}
+
+std::vector<ThingId> foesIn(const Program& program, ThingId foe) {
+    const Index encounter = program.entity(foe).encounter;
+    return encounter == none ? std::vector{foe} : program.rolePlaying.encounters[encounter].foes;
+}
+
 void equip(World& world, const std::vector<std::string>& loadout) {
     Play play(world);
     play.runsActions = false;
@@ -35,8 +83,8 @@ void equip(World& world, const std::vector<std::string>& loadout) {
     }
 }
 
-/// Brings the protagonist face to face with a foe, in its own location if it has one.
-void confront(World& world, ThingId foe) {
+/// Takes the protagonist to a foe's own location, if it has one.
+void seekOut(World& world, ThingId foe) {
     Agenda& agenda = world.changeAgenda();
     agenda.open.reset();
     agenda.queued.clear();
@@ -44,24 +92,33 @@ void confront(World& world, ThingId foe) {
     if (const ThingId home = world.outermost(foe); world.program().isLocation(home)) {
         world.set(Global::Here, home);
     }
-    world.place(foe, world.here());
-    world.set(foe, Flag::Visible, true);
+}
+
+void bringHere(World& world, ThingId foe) {
+    std::vector<ThingId> all = foesIn(world.program(), foe);
+    all.push_back(foe);
+    for (const ThingId each : all) {
+        if (each < world.program().rolePlaying.firstCopy) {
+            world.place(each, world.here());
+            world.set(each, Flag::Visible, true);
+        }
+    }
 }
 
 /// Gives whether there was a fight.
 bool fightOnce(World& world, ThingId foe, Situation& situation) {
+    const double fullHealth = healthIn(world);
     Play opening(world);
     makeMove(opening, {Verb::Fight, foe});
     const bool hasBegun = world.fight() || world.is(foe, Flag::Destroyed) || world.get(Global::Ending) != none;
     for (int round = 0; round < longestFight && world.fight() && world.fight()->partner == foe; ++round) {
         Play play(world);
         survey(play, situation);
-        const auto attack = std::find_if(situation.moves.begin(), situation.moves.end(),
-                                         [](const Possibility& offer) { return offer.move.verb == Verb::Attack; });
-        if (attack == situation.moves.end()) {
+        const std::optional<Move> move = sensibleMove(world, situation, fullHealth);
+        if (!move) {
             return round > 0;
         }
-        makeMove(play, attack->move);
+        makeMove(play, *move);
     }
     return hasBegun;
 }
@@ -69,7 +126,12 @@ bool fightOnce(World& world, ThingId foe, Situation& situation) {
 Odds oddsAgainst(World& world, ThingId foe, const std::vector<std::string>& loadout, int fights,
                  const std::atomic<bool>& cancelled) {
     const Program& program = world.program();
+    Play naming(world);
     Odds odds{program.entity(foe).id, program.entity(foe).name};
+    if (program.entity(foe).encounter != none) {
+        const bool isNameless = program.rolePlaying.encounters[program.entity(foe).encounter].isNameless;
+        odds.name = (isNameless ? "" : odds.name + ": ") + namesOfFoes(naming, foe);
+    }
     Situation situation;
     const World::Mark start = world.mark();
     try {
@@ -78,9 +140,11 @@ Odds oddsAgainst(World& world, ThingId foe, const std::vector<std::string>& load
             world.rollBack(start);
             world.set(Global::Seed, seed);
             Play opening(world);
-            openGameAs(opening, none);
+            openGameAs(opening, classIn(program, loadout));
             equip(world, loadout);
-            confront(world, foe);
+            seekOut(world, foe);
+            provide(world, loadout);
+            bringHere(world, foe);
             const double health = healthIn(world);
             if (!fightOnce(world, foe, situation)) {
                 continue;
@@ -110,23 +174,59 @@ double Odds::meanCost() const {
     return costs.empty() ? 0 : std::accumulate(costs.begin(), costs.end(), 0.0) / static_cast<double>(costs.size());
 }
 
-std::vector<std::string> gearOf(const Program& program) {
-    std::vector<std::string> gear;
-    for (const compiled::Entity& entity : program.entities) {
+std::vector<Provision> provisionsOf(const Program& program) {
+    using Sort = Provision::Sort;
+    std::vector<Provision> all;
+    for (const model::CharacterClass& each : program.source.classes()) {
+        all.push_back({Sort::Class, each.id, model::displayName(each), "class of the protagonist"});
+    }
+    for (ThingId thing = program.firstEntity(); thing < program.rolePlaying.firstCopy; ++thing) {
+        const compiled::Entity& entity = program.entity(thing);
         if (entity.slot != none) {
-            gear.push_back(entity.id);
+            all.push_back(
+                {Sort::Gear, entity.id, entity.name, program.slots[entity.slot].id, program.slots[entity.slot].holds});
+        } else if (entity.companion || isSupply(entity)) {
+            all.push_back({entity.companion ? Sort::Companion : Sort::Supply, entity.id, entity.name, entity.id});
         }
     }
-    return gear;
+    std::ranges::stable_sort(all, {}, &Provision::sort);
+    return all;
 }
 
-std::vector<std::string> startingGearOf(const Program& program) {
-    const World world(program);
-    std::vector<std::string> gear;
-    for (const ThingId worn : world.agenda().inUse) {
-        gear.push_back(program.entity(worn).id);
+std::vector<std::string> startingLoadout(const Program& program, const std::string& characterClass) {
+    std::vector<std::string> loadout;
+    const Index chosen = program.find(model::Collection::Classes, characterClass);
+    const model::CharacterClass* written = nullptr;
+    if (program.source.classes().size() > 0) {
+        written = &program.source.classes()[std::max(chosen, 0)];
+        loadout.push_back(written->id);
     }
-    return gear;
+    World world(program);
+    const World::Mark bare = world.mark();
+    Play play(world);
+    try {
+        openGameAs(play, chosen);
+        // A class's gear is only carried, but any player would put it on.
+        play.runsActions = false;
+        for (const std::string& id : written ? written->gear : std::vector<std::string>()) {
+            if (const ThingId thing = program.findThing(id); program.entity(thing).slot != none) {
+                use(play, thing);
+            }
+        }
+    } catch (const ScriptError&) {
+        // Each chart will say why.
+        world.rollBack(bare);
+    }
+    for (const ThingId worn : world.agenda().inUse) {
+        loadout.push_back(program.entity(worn).id);
+    }
+    for (ThingId thing = program.firstEntity(); thing < program.rolePlaying.firstCopy; ++thing) {
+        const compiled::Entity& entity = program.entity(thing);
+        if ((isSupply(entity) && isCarried(play, thing)) || (entity.companion && world.holder(thing) == world.here())) {
+            loadout.push_back(entity.id);
+        }
+    }
+    return loadout;
 }
 
 std::vector<Odds> oddsAgainstEachFoe(const Program& program, const std::vector<std::string>& loadout, int fights,

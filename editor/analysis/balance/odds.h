@@ -3,10 +3,11 @@
 #include "runtime/program/program.h"
 
 #include <atomic>
+#include <cstdint>
 
 namespace wend::balance {
 
-/// How many seeded fights against one foe came out, where the protagonist does nothing but attack.
+/// How many seeded fights against one foe or one encounter came out. See tactics.h for how they are played.
 struct Odds {
     std::string foe;
     std::string name;
@@ -22,12 +23,27 @@ struct Odds {
     double meanCost() const;
 };
 
-/// The ids of the things that can make a difference to a fight by being in use.
-std::vector<std::string> gearOf(const Program& program);
-/// Those of them that are in use when the game begins.
-std::vector<std::string> startingGearOf(const Program& program);
+/// Something that the protagonist can go into a fight with.
+struct Provision {
+    enum class Sort : std::uint8_t { Class, Companion, Gear, Supply };
 
-/// Each fight starts from the opening of the game, with just `loadout` in use. The game must have no errors.
+    Sort sort = Sort::Gear;
+    std::string id;
+    std::string name;
+    /// No more than `room` that share this can be had at once.
+    std::string slot;
+    int room = 1;
+
+    bool operator==(const Provision&) const = default;
+};
+
+/// By sort.
+std::vector<Provision> provisionsOf(const Program& program);
+/// The ids of those that the story begins with, for this class or else the first.
+std::vector<std::string> startingLoadout(const Program& program, const std::string& characterClass = {});
+
+/// Each fight starts from the opening of the game, with just the provisions whose ids are in `loadout`. The game must
+/// have no errors.
 std::vector<Odds> oddsAgainstEachFoe(const Program& program, const std::vector<std::string>& loadout, int fights,
                                      const std::atomic<bool>& cancelled);
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/edits/features.h"
 #include "editor/panels/inspector/assets_list.h"
+#include "editor/panels/inspector/combat_rules.h"
 #include "editor/widgets/forms/form.h"
 #include "player/support/style/widgets.h"
 
@@ -18,7 +19,9 @@ GamePage::GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePrev
                  {tr("Protagonist"), {"protagonist"}},
                  {tr("Character creation"), {"creation"}},
                  {tr("Clock"), {"clock"}},
-                 {tr("Combat"), {"combat"}},
+                 {tr("Combat"), {"combat"}, [&workspace] { return new CombatRules(workspace); }},
+                 {tr("Checks"), {"checks"}},
+                 {tr("Levels"), {"advancement"}},
                  {tr("Wording"), {"language", "messages", "spelling"}},
                  {tr("Look"), {"cover", "undo_limit", "map"}, std::move(makeThemePreview)},
                  {tr("Assets"), {}, [&workspace] { return new AssetsList(workspace); }}};

@@ -8,19 +8,23 @@
 
 #include <QCheckBox>
 #include <QLabel>
+#include <QRadioButton>
 #include <QScrollArea>
 #include <QVBoxLayout>
+
+#include <array>
 
 namespace wend {
 namespace {
 
-constexpr int fightsForEachFoe = 2000;
+/// A rough answer comes first, since a large encounter takes a while.
+constexpr std::array fightsForEachFoe{100, 2000};
 
 } // namespace
 
 OddsView::OddsView(Workspace& workspace)
     : workspace_(workspace), note_(plainLabel({}, Tone::Muted)), gearBox_(new QWidget), charts_(new QVBoxLayout) {
-    new FlowLayout(gearBox_);
+    (new QVBoxLayout(gearBox_))->setContentsMargins({});
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(18, 14, 18, 12);
@@ -43,6 +47,7 @@ OddsView::OddsView(Workspace& workspace)
     connect(&workspace.document, &Document::changed, &pause_, qOverload<>(&QTimer::start));
     connect(&workspace.document, &Document::replaced, this, [this] {
         hasChosen_ = false;
+        class_.clear();
         job_.abandon();
         clearLayout(*charts_);
         pause_.start();
@@ -62,20 +67,20 @@ void OddsView::work() {
     if (!isVisible()) {
         return;
     }
-    job_.start([this, game = workspace_.project().game(), chosen = hasChosen_ ? std::optional(loadout_) : std::nullopt](
-                   const std::atomic<bool>& cancelled, const BackgroundJob::Post& post) {
+    job_.start([this, game = workspace_.project().game(), characterClass = class_,
+                chosen = hasChosen_ ? std::optional(loadout_) : std::nullopt](const std::atomic<bool>& cancelled,
+                                                                              const BackgroundJob::Post& post) {
         const std::shared_ptr<const Program> program = playable(game);
-        std::vector<Gear> gear;
-        for (const std::string& id : balance::gearOf(*program)) {
-            const compiled::Entity& entity = program->entity(program->findThing(id));
-            gear.push_back({id, entity.name, program->slots[entity.slot].id, program->slots[entity.slot].holds});
+        const std::vector<Gear> gear = balance::provisionsOf(*program);
+        const std::vector<std::string> loadout = chosen ? *chosen : balance::startingLoadout(*program, characterClass);
+        for (const int fights : fightsForEachFoe) {
+            post([this, gear, loadout, fights,
+                  odds = balance::oddsAgainstEachFoe(*program, loadout, fights, cancelled)] {
+                loadout_ = loadout;
+                showGear(odds.empty() ? std::vector<Gear>() : gear);
+                showOdds(odds, fights);
+            });
         }
-        const std::vector<std::string> loadout = chosen ? *chosen : balance::startingGearOf(*program);
-        post([this, gear, loadout, odds = balance::oddsAgainstEachFoe(*program, loadout, fightsForEachFoe, cancelled)] {
-            loadout_ = loadout;
-            showGear(odds.empty() ? std::vector<Gear>() : gear);
-            showOdds(odds);
-        });
     });
 }
 
@@ -83,26 +88,37 @@ void OddsView::showGear(std::vector<Gear> gear) {
     if (gear != gear_) {
         gear_ = std::move(gear);
         clearLayout(*gearBox_->layout());
-        for (const Gear& piece : gear_) {
-            auto* box = new QCheckBox(plainMenuText(toQt(piece.name)));
+        const QStringList headings{tr("Class"), tr("Companions"), tr("In use"), tr("Carried")};
+        FlowLayout* row = nullptr;
+        for (std::size_t i = 0; i < gear_.size(); ++i) {
+            const Gear& piece = gear_[i];
+            if (i == 0 || gear_[i - 1].sort != piece.sort) {
+                row = new FlowLayout;
+                static_cast<QVBoxLayout*>(gearBox_->layout())->addLayout(row);
+                QLabel* heading = plainLabel(headings.at(static_cast<int>(piece.sort)), Tone::Muted);
+                heading->setFixedWidth(fontMetrics().averageCharWidth() * 13);
+                row->addWidget(heading);
+            }
+            const QString name = plainMenuText(toQt(piece.name));
+            QAbstractButton* box = piece.sort == Gear::Sort::Class
+                                       ? static_cast<QAbstractButton*>(new QRadioButton(name))
+                                       : new QCheckBox(name);
             box->setObjectName(toQt(piece.id));
-            gearBox_->layout()->addWidget(box);
-            connect(box, &QCheckBox::clicked, this, [this, piece](bool isWorn) { choose(piece, isWorn); });
+            row->addWidget(box);
+            connect(box, &QAbstractButton::clicked, this, [this, piece](bool isWorn) { choose(piece, isWorn); });
         }
     }
-    for (QCheckBox* box : gearBox_->findChildren<QCheckBox*>()) {
+    for (QAbstractButton* box : gearBox_->findChildren<QAbstractButton*>()) {
         box->setChecked(std::find(loadout_.begin(), loadout_.end(), toStd(box->objectName())) != loadout_.end());
     }
 }
 
-void OddsView::showOdds(const std::vector<balance::Odds>& odds) {
-    note_->setText(
-        odds.empty()
-            ? tr("Nothing in this game fights. Once something does, its odds appear here.")
-            : tr("Wend fights each foe %L1 times, as a player who is fresh from the start of the game, attacks "
-                 "every round and never flees.")
-                      .arg(fightsForEachFoe) +
-                  (gear_.empty() ? QString() : ' ' + tr("Tick what the player wears or wields:")));
+void OddsView::showOdds(const std::vector<balance::Odds>& odds, int fights) {
+    note_->setText(odds.empty() ? tr("Nothing in this game fights. Once something does, its odds appear here.")
+                                : tr("Wend plays each fight %L1 times, as a player who is fresh from the start of the "
+                                     "game, uses abilities and potions where they pay, and never flees.")
+                                          .arg(fights) +
+                                      (gear_.empty() ? QString() : ' ' + tr("Tick what the player has:")));
     clearLayout(*charts_);
     for (const balance::Odds& foe : odds) {
         auto* chart = new OddsChart(foe);
@@ -113,7 +129,12 @@ void OddsView::showOdds(const std::vector<balance::Odds>& odds) {
 }
 
 void OddsView::choose(const Gear& chosen, bool isWorn) {
-    hasChosen_ = true;
+    hasChosen_ = chosen.sort != Gear::Sort::Class;
+    if (!hasChosen_) {
+        class_ = chosen.id;
+        work();
+        return;
+    }
     std::erase(loadout_, chosen.id);
     const auto sharesSlot = [&](const std::string& id) {
         return std::any_of(gear_.begin(), gear_.end(),

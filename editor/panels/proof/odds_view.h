@@ -12,7 +12,8 @@ class QVBoxLayout;
 
 namespace wend {
 
-/// The odds against each foe for the gear that the author ticks. While it is in sight it follows every edit.
+/// The odds against each foe for the class, party and gear that the author ticks. While it is in sight it follows every
+/// edit.
 class OddsView : public QWidget {
     Q_OBJECT
 
@@ -23,18 +24,11 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Gear {
-        std::string id;
-        std::string name;
-        std::string slot;
-        int room = 1;
-
-        bool operator==(const Gear&) const = default;
-    };
+    using Gear = balance::Provision;
 
     void work();
     void showGear(std::vector<Gear> gear);
-    void showOdds(const std::vector<balance::Odds>& odds);
+    void showOdds(const std::vector<balance::Odds>& odds, int fights);
     void choose(const Gear& chosen, bool isWorn);
 
     Workspace& workspace_;
@@ -42,6 +36,8 @@ private:
     /// Longest in use first. Until the author chooses, it is what the game starts with.
     std::vector<std::string> loadout_;
     bool hasChosen_ = false;
+    /// Choosing another class starts again from what that one has.
+    std::string class_;
 
     QLabel* note_;
     QWidget* gearBox_;

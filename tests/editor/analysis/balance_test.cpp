@@ -20,7 +20,8 @@ class BalanceTest : public QObject {
 private Q_SLOTS:
     void oddsMatchTheSums() {
         const Game game = checkedGame(smallProject(duel_));
-        QCOMPARE(joinedLines(balance::gearOf(*game)), "sword");
+        QCOMPARE(balance::provisionsOf(*game).size(), 1U);
+        QCOMPARE(toQt(balance::provisionsOf(*game).front().id), "sword");
         // Whoever strikes first lands the first hit two times in three, and the other one time in three.
         const balance::Odds armed = balance::oddsAgainstEachFoe(*game, {"sword"}, 3000, never_).at(0);
         QVERIFY2(std::abs(armed.chanceToWin() - 2.0 / 3) < 0.03, qPrintable(QString::number(armed.chanceToWin())));

@@ -1,0 +1,198 @@
+#include "runtime/play/session.h"
+#include "tests/editor/panels/forms/gamebook.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractButton>
+#include <QTest>
+
+namespace wend::test {
+
+class RolePlayingFormsTest : public QObject {
+    Q_OBJECT
+
+    static Session playOf(Author& author) {
+        author.check();
+        Session session(author.workspace().diagnostics.program());
+        session.perform("answer x");
+        return session;
+    }
+
+    static void addFromOutline(Author& author, const QString& what) {
+        author.choose({"Edit", "Add", "Role-playing", what});
+    }
+
+    static constexpr auto camp = R"json("start": "camp", "features": ["encounters"], "combat": {"preset": "blows"},
+        "protagonist": {"health": "health", "actions": [{"id": "zap", "label": "Zap", "combat": true}]},
+        "variables": [{"id": "health", "name": "Health", "value": 9}, {"id": "mana", "name": "Mana", "value": 2}],
+        "locations": [{"id": "camp", "name": "Camp"}, {"id": "pit", "name": "Pit"}],
+        "kinds": [{"id": "goblin", "name": "goblin", "values": {"health": 3, "attack": 1}}],
+        "entities": [{"id": "band", "in": "camp", "foes": [{"count": 3, "foe": "goblin"}]},
+            {"id": "knife", "name": "knife", "portable": true}, {"id": "rat", "name": "rat", "in": "camp"},
+            {"id": "rat_2", "name": "rat", "in": "pit"}])json";
+
+private Q_SLOTS:
+    void aCheckTakesThreeGesturesAndBringsItsDice() {
+        Author author(gamebook);
+        author.turnTo("Game");
+        QVERIFY(!author.sees("Show checks"));
+        author.turnTo("Map");
+        showForm(author, "locations/road/actions/rest");
+        const GestureCount gestures;
+        author.click("+ Add effect");
+        author.type("check might 10\n");
+        QCOMPARE(gestures.count, 3);
+        author.type("add 5 to gold\n");
+        QCOMPARE(author.at("locations/road/actions/rest/effects/0/difficulty"), "10");
+        QCOMPARE(author.at("locations/road/actions/rest/effects/0/then/0/target"), "gold");
+        QCOMPARE(toQt(playOf(author).menu().at(1).note), "Might · 42%");
+
+        author.turnTo("Game");
+        author.click("Show checks");
+        author.fill("Dice", "1\n");
+        author.fill("Sides", "20\n");
+        QCOMPARE(toQt(playOf(author).menu().at(1).note), "Might · 65%");
+    }
+
+    void aRoutineGetsAParameterAndARenameFollowsIt() {
+        Author author(gamebook);
+        author.choose({"Edit", "Add", "Routine"});
+        author.type("reward\n");
+        author.click("+ Add parameter");
+        author.type("sum\n");
+        author.click("+ Add effect");
+        author.type("add sum to gold\n");
+        showForm(author, "locations/road/actions/rest");
+        author.click("+ Add effect");
+        author.type("call reward\n");
+        author.type("7\n");
+        Session session = playOf(author);
+        session.perform("do road rest");
+        QCOMPARE(session.evaluate("gold").number(), 17.0);
+
+        showForm(author, "routines/reward");
+        author.fill("Id", "purse\n");
+        QCOMPARE(author.at("routines/reward/effects/0/value"), "purse");
+        VERIFY_HAS(author.at("locations/road/actions/rest/effects/0/with"), "purse");
+        QCOMPARE(errorsIn(author), "");
+    }
+
+    void aNamedConditionIsPickedLikeAVariable() {
+        Author author(gamebook);
+        addFromOutline(author, "Named formula");
+        author.type("Is rich\n");
+        author.click("+ Add a condition");
+        author.type("gold at least 50\n");
+        showForm(author, "locations/road/actions/rest");
+        author.click("+ Add a condition");
+        author.pick("rich", "Is rich");
+        QCOMPARE(author.at("locations/road/actions/rest/if"), "is_rich");
+        Session session = playOf(author);
+        QVERIFY_THROWS_EXCEPTION(InputError, session.perform("do road rest"));
+        session.set("gold", "50");
+        session.perform("do road rest");
+    }
+
+    void aNewEncounterIsAProblemUntilItHasFoes() {
+        Author author(camp);
+        author.clickRow("Outline", "Pit");
+        addFromOutline(author, "Encounter");
+        VERIFY_HAS(errorsIn(author), "entities/encounter/foes: This encounter has nobody to fight.");
+        author.turnTo("Problems");
+        author.clickRow("Problems", "Add one “goblin”");
+        QCOMPARE(errorsIn(author), "");
+        showForm(author, "entities/encounter");
+        author.fill("How many", "2\n");
+        author.clickRow("Outline", "2 × goblin");
+        QCOMPARE(author.at("entities/encounter/in"), "pit");
+    }
+
+    void lootAStatusAndAnAbilityAreMadeWithForms() {
+        Author author(camp);
+        showForm(author, "kinds/goblin");
+        author.click("+ Add loot");
+        author.pick("knife");
+        addFromOutline(author, "Status");
+        author.type("Burning\n");
+        author.fill("Damage each time", "3\n");
+        showForm(author, "protagonist/actions/zap");
+        author.click("Aimed at");
+        author.pick("all foes");
+        author.click("Paid in");
+        author.pick("Mana");
+        author.fill("Cost", "2\n");
+        author.click("+ Add effect");
+        author.pick("give the status");
+        author.pick("Burning");
+        author.pick("the target");
+        QCOMPARE(errorsIn(author), "");
+
+        Session session(author.workspace().diagnostics.program());
+        session.perform("fight band");
+        QCOMPARE(toQt(session.menu().at(1).note), "2 Mana · all foes");
+        session.perform("do protagonist zap");
+        VERIFY_HAS(toQt(session.screen().passage.text), "The third goblin leaves a knife behind.");
+        QCOMPARE(session.screen().mode, Mode::Explore);
+    }
+
+    void pickersOfferTheTargetsValuesAndTellLikeThingsApart() {
+        Author author(camp);
+        showForm(author, "protagonist/actions/zap");
+        author.click("+ Add a condition");
+        author.pick("target · health");
+        VERIFY_HAS(author.at("protagonist/actions/zap/if"), "defender.health >=");
+        author.click("+ Add effect");
+        author.pick("destroy");
+        author.pick("in Pit");
+        QCOMPARE(author.at("protagonist/actions/zap/effects/0/entity"), "rat_2");
+    }
+
+    void theCombatPageShowsTheRulesAndTheirStats() {
+        Author author(camp);
+        author.turnTo("Game");
+        author.click("Show combat");
+        VERIFY_HAS(author.words(), "Damage: The attacker’s attack, less the target’s defence, and at least 1.");
+        VERIFY_HAS(author.words(), "defence: the player has none. Without this value: goblin.");
+        author.click("Give the player attack");
+        VERIFY_HAS(author.words(), "attack: the player’s is the variable Attack.");
+        author.fill("Damage", "attacker.fury\n");
+        VERIFY_HAS(author.words(), "fury: the player has none.");
+        QVERIFY(!author.words().contains("defence:"));
+    }
+
+    void levelsAreMadeOnTheGamePage() {
+        Author author(gamebook);
+        addFromOutline(author, "Experience and levels");
+        author.click("Experience");
+        author.pick("XP");
+        author.click("Level");
+        author.pick("Rank", "New variable");
+        author.click("+ Add level");
+        author.type("30\n");
+        Session session = playOf(author);
+        session.set("xp", "30");
+        session.perform("do road rest");
+        VERIFY_HAS(toQt(session.screen().passage.text), "You reach level 2.");
+    }
+
+    void balanceOffersTheWholeEncounterAndTheParty() {
+        Author author(
+            QByteArray(camp).replace(R"("name": "rat", "in": "pit")",
+                                     R"("name": "Rex", "companion": true, "values": {"health": 99, "attack": 3})"));
+        const auto says = [&](const QString& words) {
+            return author.sees("three goblins") &&
+                   author.find("three goblins")->accessibleDescription().contains(words);
+        };
+        author.turnTo("Proof");
+        author.turnTo("Combat odds");
+        QTRY_VERIFY_WITH_TIMEOUT(says("wins 0%"), 60'000);
+        auto& rex = author.widget<QAbstractButton>("Rex");
+        Author::click(rex, {8, rex.height() / 2});
+        QTRY_VERIFY_WITH_TIMEOUT(says("wins 100%"), 60'000);
+    }
+};
+
+WEND_SUITE(RolePlayingFormsTest)
+
+} // namespace wend::test
+
+#include "role_playing_forms_test.moc"
