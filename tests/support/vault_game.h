@@ -17,4 +17,18 @@ inline QByteArray vaultGame() {
         "entities": [{"id": "key", "name": "locket", "in": "inventory", "portable": true}])x";
 }
 
+/// The same, where opening the vault takes health, and each of six falls leaves the player with too little.
+inline QByteArray vaultGameWithFalls() {
+    const QByteArray hurt = R"({"do": "add", "target": "health", "value": -2})";
+    QByteArray falls;
+    for (char number = '1'; number <= '6'; ++number) {
+        falls += QByteArray(R"({"id": "fall#", "label": "Fall #", "effects": [)" + hurt + "]},").replace('#', number);
+    }
+    return vaultGame()
+        .replace(R"("variables": [)",
+                 R"("protagonist": {"health": "health"}, "variables": [{"id": "health", "value": 4},)")
+        .replace(R"("actions": [)", R"("actions": [)" + falls)
+        .replace(R"({"do": "end")", hurt + R"(, {"do": "end")");
+}
+
 } // namespace wend::test

@@ -63,7 +63,8 @@ bool valuesPlayAlike(const Element& one, const Element& other, const Field& fiel
     if (ours == theirs) {
         return true;
     }
-    if (naming == Naming::Read && makesNames(one, field)) {
+    // Any formula can compare a pronoun.
+    if ((naming == Naming::Read && makesNames(one, field)) || dynamic_cast<const model::Pronouns*>(&one)) {
         return false;
     }
     if (field.hasMarkup()) {

@@ -175,18 +175,7 @@ private Q_SLOTS:
     }
 
     void theStoryComesFirstAndHardshipIsSummedUp() {
-        QByteArray falls;
-        for (char number = '1'; number <= '6'; ++number) {
-            falls += QByteArray(R"({"id": "fall#", "label": "Fall #",
-                "effects": [{"do": "add", "target": "health", "value": -2}]},)")
-                         .replace('#', number);
-        }
-        LiveAuthor author(
-            test::vaultGame()
-                .replace(R"("variables": [)", R"("protagonist": {"health": "health"},
-                                  "variables": [{"id": "health", "value": 4}, )")
-                .replace(R"("actions": [)", R"("actions": [)" + falls)
-                .replace(R"({"do": "end")", R"({"do": "add", "target": "health", "value": -2}, {"do": "end")"));
+        LiveAuthor author(test::vaultGameWithFalls());
         VERIFY_HAS(author.findings(), "Set aside: \nhealth");
         author.keys("F7");
         QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("Every way to play was covered"), 60'000);
