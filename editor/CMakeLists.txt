@@ -13,7 +13,10 @@ wend_layer(editor/analysis/prover/relaxed USES editor/analysis/prover/abstractio
 wend_layer(editor/analysis/prover/moves USES editor/analysis/prover/abstraction runtime/play)
 wend_layer(editor/analysis/prover/graph USES editor/analysis/prover/moves editor/analysis/prover/relaxed LINKS Threads::Threads)
 wend_layer(editor/analysis/prover/factored USES editor/analysis/prover/graph)
-wend_layer(editor/analysis/prover USES editor/analysis/prover/factored runtime/protocol)
+wend_layer(editor/analysis/prover/story USES editor/analysis/prover/moves)
+wend_layer(editor/analysis/prover/symbolic USES editor/analysis/prover/story)
+wend_layer(editor/analysis/prover/guidance USES editor/analysis/prover/symbolic)
+wend_layer(editor/analysis/prover USES editor/analysis/prover/factored editor/analysis/prover/guidance runtime/protocol)
 wend_layer(editor/analysis/proofs USES editor/analysis/prover)
 wend_layer(editor/analysis/balance USES editor/analysis/prover/abstraction)
 

@@ -71,7 +71,7 @@ wend_layer(tests/benchmarks/importers USES tests/editor/import/trials)
 wend_program(import_benchmark tests/benchmarks/importers)
 
 wend_layer(tests/editor/analysis/oracle USES runtime)
-wend_layer(tests/editor/analysis/houses USES runtime/base)
+wend_layer(tests/editor/analysis/houses USES runtime/model)
 wend_suites(tests/editor/analysis USES tests/editor/analysis/oracle tests/editor/analysis/houses editor/analysis/prover editor/analysis/balance editor/analysis/replay player/support/files)
 add_dependencies(tests_editor_analysis wend)
 wend_suites(tests/editor/analysis/proofs USES editor/analysis/proofs player/support/files)

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "editor/analysis/index/game_place.h"
+#include "runtime/program/program.h"
+
+#include <string>
 #include <string_view>
 
 /// The tags by which an author says that a dead end is meant.
@@ -9,5 +13,11 @@ namespace wend {
 inline constexpr std::string_view intendedTag = "intended_dead_end";
 /// On any one of the moves that use up the last of the player's time: the author means time to be able to run out.
 inline constexpr std::string_view intendedDeadlineTag = "intended_deadline";
+
+/// Whether the element at a place, or the innermost one on the way to it, has a tag.
+inline bool isTagged(const Program& program, const std::string& place, std::string_view tag) {
+    const model::Element* element = GamePlace(place).elementIn(program.source);
+    return element && model::hasTag(*element, tag);
+}
 
 } // namespace wend

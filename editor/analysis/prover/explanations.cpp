@@ -3,6 +3,7 @@
 #include "editor/analysis/index/game_place.h"
 #include "editor/analysis/prover/abstraction/relevance.h"
 #include "editor/analysis/prover/relaxed/relaxed_reachability.h"
+#include "editor/analysis/prover/report.h"
 #include "runtime/base/strings.h"
 #include "runtime/rules/naming.h"
 #include "runtime/rules/narration.h"
@@ -15,17 +16,6 @@ using compiled::Expr;
 using compiled::Op;
 
 namespace {
-
-std::string listed(const std::vector<std::string>& parts) {
-    std::string list;
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        if (i > 0) {
-            list += i + 1 == parts.size() ? " and " : ", ";
-        }
-        list += parts[i];
-    }
-    return list;
-}
 
 /// Words for the things and values of one position.
 class Wording {
@@ -166,11 +156,13 @@ std::vector<Precondition> obstaclesToWinning(const World& world, const Landmarks
     return obstacles;
 }
 
-std::vector<std::string> changedValues(const Program& program, Wording& now, const State& before) {
-    const Relevance relevance = relevanceOf(GameIndex(program, GameIndex::Others::Each));
+std::vector<std::string> changedValues(const Program& program, Wording& now, const State& before,
+                                       const std::vector<bool>* mentioned) {
+    const Relevance relevance = mentioned ? Relevance() : relevanceOf(GameIndex(program, GameIndex::Others::Each));
     std::vector<std::string> changes;
     for (Index stored = 0; stored < std::ssize(before.stored) && changes.size() < 4; ++stored) {
-        if (before.stored[stored] != now.world().stored(stored) && relevance.isRead({Aspect::Stored, stored})) {
+        if (before.stored[stored] != now.world().stored(stored) &&
+            (mentioned ? (*mentioned)[stored] : relevance.isRead({Aspect::Stored, stored}))) {
             changes.push_back(now.valueOf(stored));
         }
     }
@@ -180,7 +172,7 @@ std::vector<std::string> changedValues(const Program& program, Wording& now, con
 } // namespace
 
 std::string whyLost(const Program& program, const Landmarks& landmarks, const State& before, const State& after,
-                    const Budget& budget) {
+                    const Budget& budget, const std::vector<bool>* mentioned) {
     Wording now(program, after);
     const World& world = now.world();
     const RelaxedReachability relaxed = relaxedReachabilityOf(world, landmarks);
@@ -194,7 +186,7 @@ std::string whyLost(const Program& program, const Landmarks& landmarks, const St
         }
         return why;
     }
-    std::vector<std::string> changes = changedValues(program, now, before);
+    std::vector<std::string> changes = changedValues(program, now, before, mentioned);
     for (const ThingId entity : entitiesOf(program, anyIndex)) {
         if (changes.size() < 4 && before.cells[State::at(entity, Cell::Holder)] != world.holder(entity)) {
             changes.push_back(now.nameOf(entity) + ' ' + now.whereIs(entity));
@@ -209,9 +201,10 @@ std::string whyLost(const Program& program, const Landmarks& landmarks, const St
     return why + "No way of playing on from " + now.nameOf(world.here()) + " leads to a win.";
 }
 
-std::string whyTooLate(const Program& program, const State& before, const State& after) {
+std::string whyTooLate(const Program& program, const State& before, const State& after,
+                       const std::vector<bool>* mentioned) {
     Wording now(program, after);
-    const std::vector<std::string> changes = changedValues(program, now, before);
+    const std::vector<std::string> changes = changedValues(program, now, before, mentioned);
     return "Time has run out: " + (changes.empty() ? "" : listed(changes) + ", and ") +
            "too few turns are left to win.";
 }

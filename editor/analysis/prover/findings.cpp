@@ -5,14 +5,6 @@
 #include "editor/analysis/prover/explanations.h"
 
 namespace wend::prover {
-namespace {
-
-bool isTagged(const Program& program, const std::string& place, std::string_view tag) {
-    const model::Element* element = GamePlace(place).elementIn(program.source);
-    return element && model::hasTag(*element, tag);
-}
-
-} // namespace
 
 Findings::Findings(std::shared_ptr<const Program> program, const Landmarks& landmarks,
                    const AbstractionOptions& options)
@@ -338,12 +330,14 @@ Report Findings::report() const {
             report.winnable = verdict;
         }
     }
-    for (Index number = 0; number + 1 < std::ssize(program_->endings); ++number) {
-        const compiled::Ending& ending = program_->endings[number];
-        const auto found = endings_.find(landmarks_.ending(number));
-        const Way way = found == endings_.end() ? Way() : found->second;
-        report.endings.push_back({ending.id, ending.name.empty() ? ending.id : ending.name, ending.outcome,
-                                  verdictOn(landmarks_.ending(number)), way.lines, way.turns});
+    report.endings = endingsOf(*program_);
+    for (Index number = 0; number < std::ssize(report.endings); ++number) {
+        EndingFinding& ending = report.endings[number];
+        ending.reachable = verdictOn(landmarks_.ending(number));
+        if (const auto found = endings_.find(landmarks_.ending(number)); found != endings_.end()) {
+            ending.walkthrough = found->second.lines;
+            ending.turns = found->second.turns;
+        }
     }
     report.deadEnds = deadEnds();
     for (const auto& [place, error] : errors_) {

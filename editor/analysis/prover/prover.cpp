@@ -4,6 +4,8 @@
 #include "editor/analysis/prover/explorer.h"
 #include "editor/analysis/prover/findings.h"
 #include "editor/analysis/prover/graph/guided_search.h"
+#include "editor/analysis/prover/guidance/tour.h"
+#include "editor/analysis/prover/story_proof.h"
 
 #include <algorithm>
 
@@ -23,18 +25,44 @@ AbstractionOptions abstractionOptionsOf(const Options& options) {
     return abstractionOptions;
 }
 
+void addAssumptions(Report& report, const Options& options) {
+    if (!options.allowsAnyDrop) {
+        report.assumptions.emplace_back(
+            "Dead ends and script errors are looked for in play where a thing is dropped only if the game gives a "
+            "reason to. Whatever is ruled out is ruled out for a player who may drop anything anywhere.");
+    }
+    report.assumptions.emplace_back("Any roll of the dice can come up, so a win that needs luck counts as a win.");
+    report.assumptions.emplace_back("No number, text or list grows too large for Wend to hold.");
+}
+
+double secondsSince(Budget::Clock::time_point began) {
+    return std::chrono::duration<double>(Budget::Clock::now() - began).count();
+}
+
+Report reportOfStory(const StoryProof& story, const Options& options) {
+    Report report = story.report();
+    addAssumptions(report, options);
+    report.assumptions.emplace_back("No text or script that the story does not need fails.");
+    report.limits.emplace_back("Only the story was searched.");
+    return report;
+}
+
 /// Searches a game, and then tests what the search ruled out against the real player. Whenever that player does better
 /// by dropping something, the search is allowed the same drop and begins again.
 class Prover {
 public:
-    Prover(const std::shared_ptr<const Program>& program, const Options& options)
-        : program_(*program), options_(options), budget_(budgetOf(options)), landmarks_(*program),
+    Prover(const std::shared_ptr<const Program>& program, const Landmarks& landmarks, StoryProof& story,
+           const Options& options, const Budget& budget)
+        : program_(*program), options_(options), budget_(budget), landmarks_(landmarks), story_(story),
           abstractionOptions_(abstractionOptionsOf(options)), findings_(program, landmarks_, abstractionOptions_) {
         // A monotone fact that takes a move away could be what brings the player to rest.
         abstractionOptions_.usesMonotoneFacts = !findings_.relaxed().possible[landmarks_.rest()];
     }
 
     Report run() {
+        if (std::optional<Report> report = reportByStoryAlone()) {
+            return std::move(*report);
+        }
         for (;;) {
             explore();
             const std::set<ThingId> drops = confirm();
@@ -51,6 +79,35 @@ public:
     }
 
 private:
+    /// Things that roam multiply the states whether or not anything heeds them. If the story proof leaves nothing open,
+    /// all that is still to do is to see each landmark once.
+    std::optional<Report> reportByStoryAlone() {
+        if (!options_.reduces || program_.roamers.empty() || !story_.leavesNothingOpen()) {
+            return std::nullopt;
+        }
+        const std::vector<bool> toured = landmarksOnTour(program_, landmarks_, story_.solution(), budget_.part(0.1));
+        const std::vector<bool>& possible = findings_.relaxed().possible;
+        Report report = story_.report();
+        for (Index landmark = 0; landmark < landmarks_.firstEnding(); ++landmark) {
+            if (possible[landmark] && !toured[landmark]) {
+                return std::nullopt;
+            }
+            if (!possible[landmark]) {
+                report.unreached.push_back(landmarks_.place(landmark));
+            }
+        }
+        for (Index ending = 0; ending < std::ssize(report.endings); ++ending) {
+            Verdict& verdict = report.endings[ending].reachable;
+            if (verdict != Verdict::Yes && possible[landmarks_.ending(ending)]) {
+                return std::nullopt;
+            }
+            verdict = verdict == Verdict::Yes ? verdict : Verdict::No;
+        }
+        report.isComplete = true;
+        addAssumptions(report, options_);
+        return report;
+    }
+
     void explore() {
         Explorer explorer(program_, landmarks_, abstractionOptions_, options_, findings_);
         const auto tellFindings = [&] {
@@ -82,17 +139,11 @@ private:
         return drops;
     }
 
-    Report reportSoFar() const {
+    Report reportSoFar() {
         Report report = findings_.report();
         report.states = extent_.states;
-        report.seconds = std::chrono::duration<double>(Budget::Clock::now() - began_).count();
-        if (!options_.allowsAnyDrop) {
-            report.assumptions.emplace_back(
-                "Dead ends and script errors are looked for in play where a thing is dropped only if the game gives a "
-                "reason to. Whatever is ruled out is ruled out for a player who may drop anything anywhere.");
-        }
-        report.assumptions.emplace_back("Any roll of the dice can come up, so a win that needs luck counts as a win.");
-        report.assumptions.emplace_back("No number, text or list grows too large for Wend to hold.");
+        story_.addTo(report);
+        addAssumptions(report, options_);
         if ((extent_.gaps & gap::answers) != 0) {
             report.assumptions.emplace_back(
                 "A question was tried with answers on each side of what the game compares them with. The game also "
@@ -125,11 +176,11 @@ private:
         add(report.limits.empty(), "The memory ran out.");
     }
 
-    const Budget::Clock::time_point began_ = Budget::Clock::now();
     const Program& program_;
     const Options& options_;
     const Budget budget_;
-    const Landmarks landmarks_;
+    const Landmarks& landmarks_;
+    StoryProof& story_;
     AbstractionOptions abstractionOptions_;
     Findings findings_;
     SearchExtent extent_;
@@ -176,16 +227,67 @@ RouteFinding searchForRoute(const std::shared_ptr<const Program>& program, const
 } // namespace
 
 Report prove(const std::shared_ptr<const Program>& program, const Options& options) {
-    return Prover(program, options).run();
+    const Budget::Clock::time_point began = Budget::Clock::now();
+    const auto timed = [&](Report report) {
+        report.seconds = secondsSince(began);
+        return report;
+    };
+    Budget budget = budgetOf(options);
+    const Landmarks landmarks(*program);
+    StoryProof story(program, landmarks, {nullptr, options.allowsAnyDrop}, StoryProof::Wanted::DeadEndsToo);
+    story.run(budget.part(0.7));
+    if (options.onStory) {
+        options.onStory(timed(reportOfStory(story, options)));
+    }
+    // Each optional foe doubles the states at the least, so with this many no search of the whole game can finish.
+    if (constexpr std::size_t mostOptionalFoes = 32; story.optionalFoes() > mostOptionalFoes) {
+        budget = budget.part(0.1);
+        budget.bytes /= 4;
+    }
+    budget.bytes -= std::min(budget.bytes / 2, story.bytes());
+    Options whole = options;
+    if (options.onFindings) {
+        whole.onFindings = [&](const Report& report) { options.onFindings(timed(report)); };
+    }
+    return timed(Prover(program, landmarks, story, whole, budget).run());
 }
 
 Report proveStory(const std::shared_ptr<const Program>& program, const Options& options) {
-    return prove(program, options);
+    const Budget::Clock::time_point began = Budget::Clock::now();
+    const Landmarks landmarks(*program);
+    StoryProof story(program, landmarks, {nullptr, options.allowsAnyDrop}, StoryProof::Wanted::DeadEndsToo);
+    story.run(budgetOf(options));
+    Report report = reportOfStory(story, options);
+    report.seconds = secondsSince(began);
+    return report;
 }
 
-ClaimFinding proveClaim(const std::shared_ptr<const Program>& /*program*/, ClaimKind /*kind*/,
-                        const compiled::Formula& /*condition*/, const Options& /*options*/) {
-    return {};
+ClaimFinding proveClaim(const std::shared_ptr<const Program>& program, ClaimKind kind,
+                        const compiled::Formula& condition, const Options& options) {
+    using Wanted = StoryProof::Wanted;
+    const Landmarks landmarks(*program);
+    StoryProof story(program, landmarks, {&condition, options.allowsAnyDrop},
+                     kind == ClaimKind::Never ? Wanted::GoalOnly : Wanted::DeadEndsToo);
+    story.run(budgetOf(options));
+    Report report = story.report();
+    if (story.goal() == Verdict::No) {
+        return kind == ClaimKind::Never ? ClaimFinding{Verdict::Yes}
+                                        : ClaimFinding{Verdict::No, {}, "No way of playing makes it true."};
+    }
+    if (kind == ClaimKind::Never && story.goal() == Verdict::Yes) {
+        return {Verdict::No, story.wayToGoal(), "It is true at the end of this walkthrough."};
+    }
+    if (!report.deadEnds.empty()) {
+        return {Verdict::No, std::move(report.deadEnds.front().walkthrough), std::move(report.deadEnds.front().why)};
+    }
+    if (story.goal() == Verdict::Yes && report.isStoryComplete && report.suspectedDeadEnds.empty()) {
+        return {Verdict::Yes, {}, {}, std::move(report.setAside)};
+    }
+    const bool isUnsearched = !report.difficulties.empty() && !story.hasSearched();
+    return {Verdict::Unknown,
+            {},
+            isUnsearched ? report.difficulties.front()
+                         : "No play was found that settles it, and it could not be ruled out."};
 }
 
 RouteFinding findRoute(const std::shared_ptr<const Program>& program, std::string_view place, const Options& options) {

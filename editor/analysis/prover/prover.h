@@ -26,9 +26,11 @@ struct Options {
     /// Each is called on the searching thread: with the number of states, and with all that is known so far.
     std::function<void(std::size_t)> onProgress;
     std::function<void(const Report&)> onFindings;
+    /// The same, once and before those, with what `proveStory` would give.
+    std::function<void(const Report&)> onStory;
 };
 
-/// Explores every way to play a game, which must have no errors.
+/// Proves the story, and then explores every way to play the game, which must have no errors.
 Report prove(const std::shared_ptr<const Program>& program, const Options& options = {});
 
 /// The story proof alone, which is quick enough to run after each edit. It gives `winnable`, the wins that it came to,

@@ -4,6 +4,10 @@
 #include "runtime/base/json.h"
 #include "runtime/model/vocabulary.h"
 
+namespace wend {
+class Program;
+} // namespace wend
+
 namespace wend::prover {
 
 enum class Verdict : std::uint8_t { Unknown, Yes, No };
@@ -15,6 +19,9 @@ using Lines = std::vector<std::string>;
 bool isDiceLine(std::string_view line);
 std::ptrdiff_t movesIn(const Lines& lines);
 
+/// "a, b and c".
+std::string listed(const std::vector<std::string>& parts);
+
 struct EndingFinding {
     std::string id;
     std::string name;
@@ -25,6 +32,9 @@ struct EndingFinding {
     int turns = 0;
 };
 
+/// A game's endings with no verdict yet, by number. The last has no id if it is a death that the author has not named.
+std::vector<EndingFinding> endingsOf(const Program& program);
+
 enum class Cause : std::uint8_t {
     /// The win is gone even for a player who survives everything and is always lucky.
     Story,
@@ -34,7 +44,7 @@ enum class Cause : std::uint8_t {
 inline constexpr auto causeNames = std::to_array<std::string_view>({"story", "hardship"});
 
 struct DeadEnd {
-    /// No ending at all can be reached; or else the player is doomed to one that is no win.
+    /// It is proved that no ending at all can be reached; or else the player is doomed to one that is no win.
     bool isStuck = false;
     bool isIntended = false;
     /// It is lost only because the moves so far took too many turns.

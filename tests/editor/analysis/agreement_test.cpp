@@ -26,7 +26,7 @@ std::string omission(const prover::Report& report, const Truth& truth, bool anyD
     for (const prover::DeadEnd& end : report.deadEnds) {
         isLostAtOnce = isLostAtOnce || end.causes.empty();
         for (const std::string& cause : end.causes) {
-            losses[cause] = end.isStuck;
+            losses[cause] = losses[cause] || end.isStuck;
         }
     }
     for (const auto& [cause, isStuck] : anyDrop ? truth.losses : truth.lossesWithoutDrops) {
@@ -73,7 +73,9 @@ std::string disagreement(const prover::Report& report, const Truth& truth, bool 
         }
     }
     for (const prover::DeadEnd& end : report.deadEnds) {
-        if (end.causes.empty() && (truth.isWinnable || end.isStuck == truth.canEnd)) {
+        // Short of a complete search, `doomed` may stand for a start that is stuck but not proved so.
+        const bool isMiscalled = end.isStuck ? truth.canEnd : !truth.canEnd && report.isComplete;
+        if (end.causes.empty() && (truth.isWinnable || isMiscalled)) {
             return "how the start is lost";
         }
         for (const std::string& cause : end.causes) {

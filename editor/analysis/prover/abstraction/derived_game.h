@@ -16,6 +16,8 @@ public:
 
     /// What it points to stays valid through every alteration.
     const Program& program() const { return *program_; }
+    /// For the story game, which alters far more.
+    Program& programToAlter() { return *program_; }
     /// Ends the alterations.
     std::shared_ptr<const Program> finish() && { return std::move(program_); }
 

@@ -1,6 +1,7 @@
 #include "editor/analysis/prover/moves/successors.h"
 
 #include "editor/analysis/index/game_place.h"
+#include "editor/analysis/prover/moves/answers_to_try.h"
 #include "runtime/play/screen_builder.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/stats.h"
@@ -257,22 +258,8 @@ void SuccessorGenerator::make(const Candidate& candidate) {
 }
 
 void SuccessorGenerator::answer() {
-    const Waiting question = world_.agenda().questions.front();
-    Play play(world_);
-    play.peeking = true;
-    const Index stored = locate(play, program_.anchors[question.anchor].effect->subject->root, question.scope).stored;
-    const auto known = abstraction_.answers.find(stored);
-    const Answers& planned = known == abstraction_.answers.end() ? Answers{{"0"}, {}, false} : known->second;
-    std::vector<std::string> answers = planned.fixed;
-    for (const auto& [rival, scope] : planned.rivals) {
-        try {
-            const Value value = storable(play, evaluate(play, *rival, scope));
-            addAnswersAround(value, program_.initialValues[stored].kind(), answers);
-        } catch (const ScriptError&) {
-            continue;
-        }
-    }
-    gaps_ |= planned.areComplete ? 0 : gap::answers;
+    const auto [answers, areComplete] = answersToTry(world_, abstraction_.answers);
+    gaps_ |= areComplete ? 0 : gap::answers;
     for (std::size_t i = 0; i < answers.size() && isWanted_; ++i) {
         answer_ = answers[i];
         tryEveryRoll();

@@ -264,7 +264,11 @@ void RelaxedGame::entity(ThingId thing) {
                 widen(health, ValueRange::unknown());
             }
         }
-        enter(world_.get(Global::Previous));
+        // After any journey, fleeing leads to where the player has been since.
+        const auto mayBeHere = [&](ThingId holder) { return holder == world_.here() || program_.isEntity(holder); };
+        if (maybe.anywhere || maybe.carried || std::any_of(maybe.holders.begin(), maybe.holders.end(), mayBeHere)) {
+            enter(world_.get(Global::Previous));
+        }
     }
     actions(thing, maybe.present, maybe.touched);
 }

@@ -1,6 +1,7 @@
 #include "tests/editor/analysis/oracle/oracle.h"
 
 #include "runtime/play/screen_builder.h"
+#include "runtime/rules/evaluate.h"
 #include "runtime/rules/observer.h"
 #include "runtime/rules/step.h"
 #include "runtime/rules/talk.h"
@@ -132,6 +133,10 @@ private:
         bool ends = false;
         bool isReachedWithoutDrops = false;
         bool winsWithoutDrops = false;
+        bool meetsClaim = false;
+        bool leadsToClaim = false;
+        bool precedesClaim = false;
+        bool precedesClaimWithoutDrops = false;
     };
 
     std::string keyOf(State state) const {
@@ -219,11 +224,21 @@ private:
         }
     }
 
+    bool meetsClaim(Play& look) const {
+        const ScopedValue peeking(look.peeking, true);
+        try {
+            return !program_.claims.empty() && holds(look, program_.claims.front().condition, {});
+        } catch (const ScriptError&) {
+            return false;
+        }
+    }
+
     void expand(std::size_t node) {
         world_.reset(nodes_[node].state);
         Play look(world_);
         Situation situation;
         survey(look, situation);
+        nodes_[node].leadsToClaim = nodes_[node].meetsClaim = meetsClaim(look);
         const Index ending = world_.get(Global::Ending);
         truth_.hasFight = truth_.hasFight || situation.mode == Mode::Combat;
         const std::vector<std::string> answers =
@@ -265,12 +280,17 @@ private:
             flag = flag || isImplied;
         };
         nodes_.front().isReachedWithoutDrops = true;
+        nodes_.front().precedesClaim = nodes_.front().precedesClaimWithoutDrops = true;
         while (std::exchange(hasSpread, false)) {
             for (Node& node : nodes_) {
                 for (const Edge& edge : node.edges) {
                     Node& next = nodes_[edge.to];
                     mark(node.wins, next.wins);
                     mark(node.ends, next.ends);
+                    mark(node.leadsToClaim, next.leadsToClaim);
+                    mark(next.precedesClaim, node.precedesClaim && !node.meetsClaim);
+                    mark(next.precedesClaimWithoutDrops,
+                         node.precedesClaimWithoutDrops && !node.meetsClaim && !edge.isFreeDrop);
                     mark(node.winsWithoutDrops, next.winsWithoutDrops && !edge.isFreeDrop);
                     mark(next.isReachedWithoutDrops, node.isReachedWithoutDrops && !edge.isFreeDrop);
                 }
@@ -307,7 +327,13 @@ private:
         spread();
         truth_.unreached = reachablePlaces(program_);
         std::set<std::string> unreachedWithoutDrops = truth_.unreached;
+        truth_.claimCanHold = nodes_.front().leadsToClaim;
         for (const Node& node : nodes_) {
+            if (!node.leadsToClaim && node.state.cells[State::at(Global::Ending)] == none) {
+                truth_.claimCanBeCutOff = truth_.claimCanBeCutOff || node.precedesClaim;
+                truth_.claimCanBeCutOffWithoutDrops =
+                    truth_.claimCanBeCutOffWithoutDrops || node.precedesClaimWithoutDrops;
+            }
             for (const Edge& edge : node.edges) {
                 const bool isWithoutDrops = node.isReachedWithoutDrops && !edge.isFreeDrop;
                 judge(node, edge, isWithoutDrops);

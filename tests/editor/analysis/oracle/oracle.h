@@ -29,6 +29,10 @@ struct Truth {
     bool reachNeedsDrop = false;
     /// A move loses for a player who drops nothing, and for nobody else.
     bool dropSavesPlayer = false;
+    /// Of the game's first claim: its condition can hold; and before it has, play can come to where it no longer can.
+    bool claimCanHold = false;
+    bool claimCanBeCutOff = false;
+    bool claimCanBeCutOffWithoutDrops = false;
 };
 
 /// Plays a game from `randomGame` breadth first, with every move that the runtime offers and every screen, on whole

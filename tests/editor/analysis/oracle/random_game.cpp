@@ -37,6 +37,7 @@ public:
                        {"outcome", i == 0 && chance(90) ? "win" : oneOf({"win", "lose", "lose", "neutral"})}});
         }
         game.emplace_back("endings", std::move(endings));
+        game.emplace_back("claims", Array{Object{{"id", "claim"}, {"if", condition()}}});
         return game;
     }
 
