@@ -41,6 +41,7 @@ double secondsSince(Budget::Clock::time_point began) {
 
 Report reportOfStory(const StoryProof& story, const Options& options) {
     Report report = story.report();
+    dropImpossibleDeath(report.endings);
     addAssumptions(report, options);
     report.assumptions.emplace_back("No text or script that the story does not need fails.");
     report.limits.emplace_back("Only the story was searched.");
@@ -89,6 +90,9 @@ private:
         const std::vector<bool>& possible = findings_.relaxed().possible;
         Report report = story_.report();
         for (Index landmark = 0; landmark < landmarks_.firstEnding(); ++landmark) {
+            if (program_.rolePlaying.indirectPlaces.contains(landmarks_.place(landmark))) {
+                continue;
+            }
             if (possible[landmark] && !toured[landmark]) {
                 return std::nullopt;
             }
@@ -103,6 +107,7 @@ private:
             }
             verdict = verdict == Verdict::Yes ? verdict : Verdict::No;
         }
+        dropImpossibleDeath(report.endings);
         report.isComplete = true;
         addAssumptions(report, options_);
         return report;
@@ -143,6 +148,7 @@ private:
         Report report = findings_.report();
         report.states = extent_.states;
         story_.addTo(report);
+        dropImpossibleDeath(report.endings);
         addAssumptions(report, options_);
         if ((extent_.gaps & gap::answers) != 0) {
             report.assumptions.emplace_back(

@@ -72,6 +72,11 @@ std::vector<EndingFinding> endingsOf(const Program& program) {
     return endings;
 }
 
+void dropImpossibleDeath(std::vector<EndingFinding>& endings) {
+    std::erase_if(endings,
+                  [](const EndingFinding& ending) { return ending.id.empty() && ending.reachable == Verdict::No; });
+}
+
 bool Report::showsFault() const {
     return winnable == Verdict::No || !errors.empty() ||
            std::any_of(deadEnds.begin(), deadEnds.end(),

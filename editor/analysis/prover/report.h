@@ -35,6 +35,9 @@ struct EndingFinding {
 /// A game's endings with no verdict yet, by number. The last has no id if it is a death that the author has not named.
 std::vector<EndingFinding> endingsOf(const Program& program);
 
+/// A death that has no name and cannot happen is no ending of the author's.
+void dropImpossibleDeath(std::vector<EndingFinding>& endings);
+
 enum class Cause : std::uint8_t {
     /// The win is gone even for a player who survives everything and is always lucky.
     Story,

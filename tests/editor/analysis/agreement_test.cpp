@@ -92,7 +92,8 @@ std::string relaxedDisagreement(const Program& program, const Truth& truth) {
     const prover::Landmarks landmarks(program);
     const prover::RelaxedReachability relaxed = prover::relaxedReachabilityOf(program, landmarks);
     for (Index landmark = 0; landmark < landmarks.firstEnding(); ++landmark) {
-        if (!relaxed.possible[landmark] && !truth.unreached.contains(landmarks.place(landmark))) {
+        if (!relaxed.possible[landmark] && !program.rolePlaying.indirectPlaces.contains(landmarks.place(landmark)) &&
+            !truth.unreached.contains(landmarks.place(landmark))) {
             return "the relaxed game rules out " + landmarks.place(landmark);
         }
     }

@@ -23,6 +23,8 @@ struct StoryCensus {
 };
 
 constexpr std::size_t mostOracleStates = 1000;
+/// Some of the story games have no end, since timers pile up in them.
+const prover::Options smallProof{.seconds = 600, .megabytes = 2};
 
 std::string falsehoodIn(const prover::Report& report, const Truth& truth) {
     if (report.winnable == (truth.isWinnable ? prover::Verdict::No : prover::Verdict::Yes)) {
@@ -65,8 +67,9 @@ std::optional<Truth> truthOfStory(const Program& program) {
 std::string claimDisagreement(const Game& game, const Truth& truth, StoryCensus& census) {
     using prover::Verdict;
     const compiled::Formula& condition = *game->claims.front().condition;
-    const prover::ClaimFinding never = prover::proveClaim(game, prover::ClaimKind::Never, condition);
-    const prover::ClaimFinding always = prover::proveClaim(game, prover::ClaimKind::AlwaysPossible, condition);
+    const prover::ClaimFinding never = prover::proveClaim(game, prover::ClaimKind::Never, condition, smallProof);
+    const prover::ClaimFinding always =
+        prover::proveClaim(game, prover::ClaimKind::AlwaysPossible, condition, smallProof);
     for (const Verdict verdict : {never.holds, always.holds}) {
         ++census.claims;
         census.claimsProved += verdict == Verdict::Yes ? 1 : 0;
@@ -85,11 +88,14 @@ std::string claimDisagreement(const Game& game, const Truth& truth, StoryCensus&
 
 std::string compareStoryOn(std::uint32_t seed, StoryCensus& census) {
     const Game game = loadGame(randomGame(seed));
+    if (game->hasErrors()) {
+        return "it does not compile: " + game->problems.front().message;
+    }
     const std::optional<Truth> truth = truthOf(*game, mostOracleStates);
     if (!truth || truth->states == 0) {
         return {};
     }
-    const prover::Report report = prover::proveStory(game);
+    const prover::Report report = prover::proveStory(game, smallProof);
     ++census.compared;
     census.complete += report.isStoryComplete ? 1 : 0;
     census.withDeadEnds += report.winnable == prover::Verdict::Yes && !report.deadEnds.empty() ? 1 : 0;

@@ -165,6 +165,16 @@ private Q_SLOTS:
         }
     }
 
+    void theStoryOfEachRuleOfRolePlayingIsDecided() {
+        for (const QString name : {"checks", "clock", "creation", "encounters", "journal", "parameters", "statuses"}) {
+            const Game game =
+                checkedGame(files::read(WEND_SOURCE_DIR "/tests/games/" + name + '/' + name + ".wend.json"));
+            const prover::Report report = prover::proveStory(game, {.seconds = 600});
+            QVERIFY2(report.isStoryComplete && report.winnable == Verdict::Yes && report.suspectedDeadEnds.empty(),
+                     qPrintable(name));
+        }
+    }
+
     void campaigns_data() {
         QTest::addColumn<int>("flaw");
         for (int flaw = 0; flaw < std::ssize(Campaign::flawNames); ++flaw) {

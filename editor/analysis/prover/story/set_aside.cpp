@@ -3,6 +3,7 @@
 #include "editor/analysis/index/expressions.h"
 #include "editor/analysis/index/game_index.h"
 #include "editor/analysis/prover/moves/every_roll.h"
+#include "editor/analysis/prover/story/encounter_outcomes.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/search/direct_writes.h"
 #include "runtime/search/traits.h"
@@ -45,6 +46,11 @@ bool isTest(const Expr& expr) {
 /// Hardship outranks a doubt, since resolving the doubt would change nothing.
 Reason eitherOf(Reason a, Reason b) {
     return a == none || b == none ? std::max(a, b) : std::min(a, b);
+}
+
+/// The clock comes round by itself, and schedules turn on it, so it is neither hunger nor a score.
+bool isOfClock(const Program& program, Index stored) {
+    return stored == program.clock.day || stored == program.clock.hour || stored == program.clock.minute;
 }
 
 bool storesAValue(const Effect& effect) {
@@ -161,6 +167,9 @@ void SetAside::markFights() {
             mark(health, reason::hardship);
         }
     }
+    for (const Index stored : detail_.hardship == Hardship::None ? valuesOfFighters(program_) : std::vector<Index>()) {
+        mark(stored, reason::hardship);
+    }
     const Index health = program_.health;
     if (health != none && detail_.hardship != Hardship::All &&
         (!writers_[health].empty() || std::count(foes_.begin(), foes_.end(), true) > 0)) {
@@ -187,7 +196,7 @@ void SetAside::markWornValues(const compiled::Block& effects, std::vector<const 
             const bool isSetup = std::count(program_.setup.begin(), program_.setup.end(), writer) > 0;
             return step ? *step * wear_[term.index] < 0 : !isSetup;
         };
-        if (term.op == Op::Variable && wear_[term.index] != 0 &&
+        if (term.op == Op::Variable && wear_[term.index] != 0 && !isOfClock(program_, term.index) &&
             std::any_of(writers_[term.index].begin(), writers_[term.index].end(), restores)) {
             mark(term.index, reason::hardship);
         }
@@ -221,7 +230,8 @@ void SetAside::markValuesOfMany() {
         const bool isScore =
             stored < std::ssize(program_.variables) && program_.initialValues[stored].is(Value::Kind::Number) &&
             static_cast<std::size_t>(std::count_if(writers.begin(), writers.end(), adds)) >= manyWriters;
-        if ((isScore || stored == money()) && !detail_.isResolved(reason::ofValue(stored))) {
+        if (((isScore && !isOfClock(program_, stored)) || stored == money()) &&
+            !detail_.isResolved(reason::ofValue(stored))) {
             mark(stored, reason::ofValue(stored));
         }
     }

@@ -34,33 +34,35 @@ bool canAlwaysBeLeft(const compiled::Dialogue& dialogue) {
     return std::count(canLeave.begin(), canLeave.end(), false) == 0;
 }
 
-/// Whether a move in a fight with any foe can set an event off, by way of effects too.
-bool canHappenInAnyFight(Event event) {
+enum class Occasion : std::uint8_t { AnyFight, OwnFight, NoFight };
+
+/// In which fights an event can happen, by way of effects too.
+Occasion occasionOf(Event event) {
     switch (event) {
     case Event::Use:
     case Event::Unuse:
     case Event::Reveal:
     case Event::Hide:
-    case Event::Destroy: return true;
+    case Event::Destroy: return Occasion::AnyFight;
+    case Event::Fight:
+    case Event::Attack:
+    case Event::Defend:
+    case Event::Flee:
+    case Event::Strike:
+    case Event::Defeat: return Occasion::OwnFight;
     // A journey ends the fight first.
     case Event::Enter:
     case Event::Leave:
-    // These take a move that no fight offers, or a fight with their own owner.
+    // These take a move that no fight with another foe offers.
     case Event::Choice:
     case Event::Inspect:
     case Event::Take:
     case Event::Drop:
     case Event::Talk:
     case Event::Buy:
-    case Event::Sell:
-    case Event::Fight:
-    case Event::Attack:
-    case Event::Defend:
-    case Event::Flee:
-    case Event::Strike:
-    case Event::Defeat: break;
+    case Event::Sell: break;
     }
-    return false;
+    return Occasion::NoFight;
 }
 
 } // namespace
@@ -258,17 +260,25 @@ void SliceWalk::keepOption(const compiled::Option& option) {
 }
 
 bool SliceWalk::action(const compiled::Action& action, ThingId owner) {
+    // An encounter has its own copies of what its foes do.
+    if (occasionOf(action.on) == Occasion::OwnFight && !aside_.isFoe(owner)) {
+        return false;
+    }
+    const bool isAnyTime = occasionOf(action.on) == Occasion::AnyFight;
     const bool isLive = slice_.things[owner];
     const bool isAbility = owner == program_.protagonist() && action.combat;
     bool matters = false;
     const std::size_t before = storyEffects_;
     const std::vector<ThingId> others = othersOf(program_, action, owner);
     for (const ThingId other : others) {
-        matters = block(action.effects, {{owner, other}, isLive, canHappenInAnyFight(action.on)}) || matters;
+        matters = block(action.effects, {{owner, other}, isLive, isAnyTime}) || matters;
     }
     // An ability that only strikes the foe is part of the odds of the fight, with whatever it costs. One that does more
     // could do it in any fight.
-    if (isAbility && storyEffects_ != before) {
+    const ThingId encounter = action.ability ? action.ability->encounter : none;
+    if (isAbility && storyEffects_ != before && encounter != none) {
+        keepThing(encounter);
+    } else if (isAbility && storyEffects_ != before) {
         keepAllFoes();
     }
     // These change what a built-in move does, even with no effects.
@@ -281,7 +291,7 @@ bool SliceWalk::action(const compiled::Action& action, ThingId owner) {
         return matters;
     }
     for (const ThingId other : others) {
-        read(action.condition, Use::Condition, {{owner, other}, true, canHappenInAnyFight(action.on)});
+        read(action.condition, Use::Condition, {{owner, other}, true, isAnyTime});
         if (action.withEntity != none || action.withKind != none) {
             keepThing(other);
         }
@@ -313,7 +323,8 @@ void SliceWalk::thing(ThingId owner) {
     matters = dialogue(entity.dialogue, owner, slice_.things[owner]) || matters;
     // A fight that offers no attack may never end.
     const bool isKeptFoe =
-        entity.fights && (keepsAllFoes_ || !entity.combat.offers.front() || detail_.isResolved(reason::ofFoe(owner)));
+        entity.fights && (keepsAllFoes_ || (!entity.combat.offers.front() && entity.encounter == none) ||
+                          detail_.isResolved(reason::ofFoe(owner)));
     if (matters || isKeptFoe || (entity.joins != none && slice_.things[entity.joins])) {
         keepThing(owner);
     }

@@ -4,6 +4,7 @@
 #include "editor/analysis/index/game_index.h"
 #include "editor/analysis/prover/abstraction/derived_game.h"
 #include "editor/analysis/prover/abstraction/drops.h"
+#include "editor/analysis/prover/story/encounter_outcomes.h"
 #include "runtime/search/traits.h"
 
 #include <algorithm>
@@ -31,7 +32,14 @@ public:
             game_.detail.resolvesAll = true;
             game_.detail.hardship = Hardship::All;
         }
+        const bool hasOutcomes = game_.detail.hardship == Hardship::None && !program_.rolePlaying.encounters.empty();
+        if (hasOutcomes) {
+            reduceEncountersToOutcomes(program_);
+        }
         slice();
+        if (hasOutcomes && game_.detail.hardship != Hardship::None) {
+            return StoryGameBuilder(program_, question_, game_.detail).build();
+        }
         listWhatIsSetAside();
         blurFormulas();
         game_.never = formula({.constant = false});

@@ -18,25 +18,36 @@ bool Basin::add(StanceId stance, StateSet states, const StoryEdge* edge) {
 }
 
 void Basin::grow(const Region& targets, Trust worst, bool stopsAtStart) {
-    Worklist grown(graph_.layout(), stopsAtStart ? Worklist::Order::FarthestFirst : Worklist::Order::Nearby);
+    const Worklist::Order order = stopsAtStart ? Worklist::Order::FarthestFirst : Worklist::Order::Nearby;
+    // Edges that are not plain wait until no plain one is left, so that plans take them only where they must.
+    Worklist byPlainEdges(graph_.layout(), order);
+    Worklist byOtherEdges(graph_.layout(), order);
+    const auto addAndNote = [&](StanceId stance, StateSet states, const StoryEdge* edge) {
+        if (add(stance, states, edge)) {
+            byPlainEdges.add(stance);
+        }
+    };
     for (StanceId stance = 0; stance < targets.size(); ++stance) {
-        if (add(stance, targets[stance], nullptr)) {
-            grown.add(stance);
-        }
+        addAndNote(stance, targets[stance], nullptr);
     }
-    for (const StoryEdge& edge : graph_.edges()) {
-        if (trusted_ && edge.outcome.trust > *trusted_ && edge.outcome.trust <= worst) {
-            grown.add(edge.outcome.to);
-        }
+    for (StanceId stance = 0; worst > trusted_ && stance < states_.size(); ++stance) {
+        byOtherEdges.add(stance);
     }
     trusted_ = worst;
-    while (!grown.isEmpty() && (!stopsAtStart || !hasStart())) {
+    while ((!byPlainEdges.isEmpty() || !byOtherEdges.isEmpty()) && (!stopsAtStart || !hasStart())) {
         graph_.budget().check();
-        const StanceId stance = grown.take();
+        const bool isPlain = !byPlainEdges.isEmpty();
+        const StanceId stance = isPlain ? byPlainEdges.take() : byOtherEdges.take();
         for (const StoryEdge* edge : graph_.edgesTo(stance)) {
-            if (edge->outcome.trust <= worst && states_[edge->from] != graph_.reached()[edge->from] &&
-                add(edge->from, graph_.sets().sources(edge->states, edge->outcome.change, states_[stance]), edge)) {
-                grown.add(edge->from);
+            const Trust trust = edge->outcome.trust;
+            if (trust > worst || states_[edge->from] == graph_.reached()[edge->from]) {
+                continue;
+            }
+            if (isPlain && trust != Trust::Plain) {
+                byOtherEdges.add(stance);
+            } else if (isPlain || trust != Trust::Plain) {
+                addAndNote(edge->from, graph_.sets().sources(edge->states, edge->outcome.change, states_[stance]),
+                           edge);
             }
         }
     }

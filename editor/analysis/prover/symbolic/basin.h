@@ -33,7 +33,7 @@ private:
     StoryGraph& graph_;
     Region states_;
     std::vector<std::vector<Layer>> layers_;
-    std::optional<Trust> trusted_;
+    Trust trusted_ = Trust::Plain;
 };
 
 } // namespace wend::prover

@@ -76,12 +76,23 @@ private:
         }
     }
 
+    /// An encounter has its own copies of the abilities that are aimed.
+    bool isForThisFight(const compiled::Ability& ability) const {
+        const std::optional<Encounter>& open = stance_.agenda.open;
+        const ThingId foe = open && open->isFight() ? open->partner : none;
+        if (ability.hasCopies) {
+            return foe == none || program_.entity(foe).encounter == none;
+        }
+        return ability.encounter == none || ability.encounter == foe;
+    }
+
     /// With no `combat`, both sorts.
     void choices(ThingId owner, std::optional<bool> combat) {
         const auto& actions = program_.thing(owner).actions;
         for (Index i = 0; i < std::ssize(actions); ++i) {
             const compiled::Action& action = *actions[i];
-            if (action.on != Event::Choice || action.combat != combat.value_or(action.combat)) {
+            if (action.on != Event::Choice || action.combat != combat.value_or(action.combat) ||
+                (action.ability && !isForThisFight(*action.ability))) {
                 continue;
             }
             add({Verb::Do, owner, i, action.withEntity}, action.withKind == none);

@@ -171,7 +171,9 @@ private:
         }
         std::string key(reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(std::int32_t));
         for (const Value& value : state.stored) {
-            const bool isWhole = value.is(Value::Kind::Number) && value.number() == static_cast<int>(value.number());
+            const bool isHour = &value - state.stored.data() == program_.clock.hour;
+            const bool isWhole =
+                !isHour && value.is(Value::Kind::Number) && value.number() == static_cast<int>(value.number());
             appendJson(key += ',', isWhole ? Json(folded(value.number())) : value.toJson());
         }
         return key;
@@ -326,6 +328,8 @@ private:
     Truth conclude() {
         spread();
         truth_.unreached = reachablePlaces(program_);
+        std::erase_if(truth_.unreached,
+                      [&](const std::string& place) { return program_.rolePlaying.indirectPlaces.contains(place); });
         std::set<std::string> unreachedWithoutDrops = truth_.unreached;
         truth_.claimCanHold = nodes_.front().leadsToClaim;
         for (const Node& node : nodes_) {

@@ -28,6 +28,10 @@ enum class Theme : std::uint8_t {
     Tangles,
     /// Whatever can make it pay to put a thing down.
     Drops,
+    /// Quests, checks, and the clock with its schedules.
+    Journal,
+    /// Several foes at once, a companion, an ability and a status.
+    Encounters,
     Count
 };
 

@@ -10,10 +10,12 @@ public:
     explicit GameMaker(std::uint32_t seed) : RandomScripts(seed) {}
 
     Json make() {
-        Object game{{"wend", 1}, {"start", "r0"}};
+        Object game{{"wend", 2}, {"start", "r0"}};
         game.emplace_back("variables", variables());
         game.emplace_back("slots", Array{Object{{"id", "hand"}, {"holds", 1 + below(2)}}});
-        game.emplace_back("kinds", Array{Object{{"id", "tool"}, {"portable", true}, {"actions", toolActions()}}});
+        game.emplace_back("kinds", Array{Object{{"id", "tool"}, {"portable", true}, {"actions", toolActions()}},
+                                         Object{{"id", "imp"}, {"values", Object{{"health", 1}}}}});
+        addRolePlaying(game);
         game.emplace_back("locations", locations());
         game.emplace_back("entities", entities());
         game.emplace_back("routines", Array{Object{{"id", "chore"}, {"effects", effects(1)}}});
@@ -42,6 +44,36 @@ public:
     }
 
 private:
+    void addRolePlaying(Object& game) {
+        if (has(Theme::Journal)) {
+            game.emplace_back("clock", Object{{"minutes", 480}, {"only_travel", true}, {"starts", 6}});
+            game.emplace_back("checks", Object{{"dice", 1}, {"sides", 2}});
+            game.emplace_back("quests", Array{Object{{"id", "errand"}, {"effects", Array{plainEffect()}}}});
+        }
+        if (has(Theme::Encounters)) {
+            game.emplace_back("combat", Object{{"preset", "blows"}});
+            game.emplace_back(
+                "statuses",
+                Array{Object{
+                    {"id", "dazed"}, {"lasts", 1}, {"unit", oneOf({"rounds", "turns"})}, {"holds", chance(30)}}});
+        }
+    }
+
+    void addFighters(Array& entities) {
+        const std::string lair = room();
+        entities.emplace_back(Object{{"id", "chief"},
+                                     {"in", lair},
+                                     {"values", Object{{"health", 1 + below(2)}}},
+                                     {"actions", actions(40, {"attack", "strike", "destroy"})}});
+        entities.emplace_back(
+            Object{{"id", "band"}, {"in", lair}, {"foes", Array{Object{{"foe", "chief"}}, Object{{"foe", "imp"}}}}});
+        entities.emplace_back(Object{{"id", "squire"},
+                                     {"in", room()},
+                                     {"companion", chance(50)},
+                                     {"mortal", chance(50)},
+                                     {"values", Object{{"health", 1}}}});
+    }
+
     Json toolActions() {
         if (chance(70)) {
             return Array();
@@ -72,7 +104,15 @@ private:
 
     Json protagonist() {
         Object protagonist{{"actions", actions(10, {})}};
-        if (has(Theme::Fights)) {
+        if (has(Theme::Encounters) && chance(50)) {
+            protagonist.back().second.array()->emplace_back(
+                Object{{"id", "bolt"},
+                       {"combat", true},
+                       {"cost", 1},
+                       {"paid_in", "gold"},
+                       {"effects", Array{effect("harm", {{"who", "defender"}, {"amount", 2}})}}});
+        }
+        if (has(Theme::Fights) || has(Theme::Encounters)) {
             protagonist.emplace_back("health", "health");
             if (endings_ > 1) {
                 protagonist.emplace_back("death", "e1");
@@ -215,6 +255,14 @@ private:
                                      {"count", 1},
                                      {"joins", "meals"},
                                      {"price", 1}});
+        }
+        if (has(Theme::Journal)) {
+            list.emplace_back(Object{{"id", "clerk"},
+                                     {"schedule", Object{{"dawn", room()}, {"night", room()}}},
+                                     {"actions", actions(50, {})}});
+        }
+        if (has(Theme::Encounters)) {
+            addFighters(list);
         }
         if (has(Theme::Roaming)) {
             const Json::Member habit = chance(33)   ? Json::Member("follows", term())

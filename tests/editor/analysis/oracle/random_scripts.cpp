@@ -19,6 +19,8 @@ std::string RandomScripts::term() {
     offer(Theme::Questions, {"guess == $", "guess > $", "word == \"a\"", "word != \"b\"", "contains(word, \"a\")"});
     offer(Theme::Failures, {"2 / n > 1", "item(bag, 1) == 1"});
     offer(Theme::Drops, {"n >= 2", "n >= 2", "turn % 2 == 1", "when(has(@), false, true)"});
+    offer(Theme::Journal, {"done(errand)", "active(errand)", "hour() >= 12", "day() < 3", "present(clerk)"});
+    offer(Theme::Encounters, {"destroyed(band)", "destroyed(band)", "destroyed(chief)", "present(squire)", "dazed"});
     offer(Theme::Tangles, {"not has(@)", "inside(@, #)", "present(@)", "destroyed(@)", "not " + flag(), "previous == #",
                            "inside(@, box)", "at(land)", "home == \"r1\""});
     return filled(oneOf(terms));
@@ -92,6 +94,15 @@ Json RandomScripts::themedEffect(Theme theme, int depth) {
     case Theme::Fights:
         return chance(50) ? set("health", oneOf({"-1", "1"}), "add")
                           : effect("fight", {{"entity", "foe"}, {"then", effects(2)}});
+    case Theme::Journal:
+        if (chance(30)) {
+            return effect("check", {{"stat", "n"}, {"difficulty", 2 + below(3)}, {"then", effects(depth + 1)}});
+        }
+        return chance(30) ? effect("wait", {{"hours", 8}})
+                          : effect(oneOf({"start_quest", "complete", "complete", "fail_quest"}), {{"quest", "errand"}});
+    case Theme::Encounters:
+        return chance(50) ? effect("fight", {{"entity", "band"}, {"then", effects(2)}})
+                          : effect("inflict", {{"status", "dazed"}, {"who", "protagonist"}});
     case Theme::Slots: return onItem(oneOf({"use", "unuse"}));
     case Theme::Shops: return set("gold", oneOf({"1", "-2"}), "add");
     case Theme::Drops:
