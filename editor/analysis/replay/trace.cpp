@@ -5,6 +5,7 @@
 #include "editor/analysis/replay/replay.h"
 #include "editor/analysis/replay/source_text.h"
 #include "player/support/files/qt_strings.h"
+#include "runtime/base/strings.h"
 
 #include <algorithm>
 
@@ -70,16 +71,23 @@ public:
 
     void settled(const std::exception* failure) override {
         // An opening that fails is followed by a bare one, which has a passage of its own.
-        told_ = failure ? 0 : told_;
+        if (failure) {
+            told_ = lettersTold_ = 0;
+        }
     }
 
-    /// Takes in the paragraphs that have been written since the last entry.
-    void catchUp(const Passage& passage) {
-        for (; told_ < passage.paragraphs.size(); ++told_) {
-            const Paragraph& paragraph = passage.paragraphs[told_];
-            const std::string_view text =
-                std::string_view(passage.text).substr(paragraph.begin, paragraph.end - paragraph.begin);
-            add({Kind::Said, depth_, GamePlace(std::string(paragraph.source)), toQt(text).simplified()});
+    /// Takes in what the finished passage has beyond the last entry. An encounter's paragraphs have been run together
+    /// by now, so this goes by letters.
+    void takeRestOf(const Passage& passage) {
+        std::size_t known = lettersTold_;
+        for (const Paragraph& paragraph : passage.paragraphs) {
+            std::string_view text = textOf(passage, paragraph);
+            for (; known > 0 && !text.empty(); text.remove_prefix(1)) {
+                known -= isSpace(text.front()) ? 0 : 1;
+            }
+            if (!text.empty()) {
+                addSaid(paragraph, text);
+            }
         }
     }
 
@@ -103,9 +111,20 @@ private:
         }
     }
 
+    static std::string_view textOf(const Passage& passage, const Paragraph& paragraph) {
+        return std::string_view(passage.text).substr(paragraph.begin, paragraph.end - paragraph.begin);
+    }
+
+    void addSaid(const Paragraph& paragraph, std::string_view text) {
+        lettersTold_ += text.size() - static_cast<std::size_t>(std::ranges::count_if(text, isSpace));
+        add({Kind::Said, depth_, GamePlace(std::string(paragraph.source)), toQt(text).simplified()});
+    }
+
+    /// Takes in the paragraphs that have been written since the last entry.
     void catchUp(const Play& play) {
-        if (play.writer) {
-            catchUp(play.writer->passage());
+        for (; play.writer && told_ < play.writer->passage().paragraphs.size(); ++told_) {
+            const Paragraph& paragraph = play.writer->passage().paragraphs[told_];
+            addSaid(paragraph, textOf(play.writer->passage(), paragraph));
         }
     }
 
@@ -124,6 +143,8 @@ private:
     std::vector<TraceEntry> entries_;
     int depth_ = 0;
     std::size_t told_ = 0;
+    /// The bytes of those paragraphs, without their spaces.
+    std::size_t lettersTold_ = 0;
 };
 
 } // namespace
@@ -133,7 +154,7 @@ std::vector<TraceEntry> traceOf(const std::shared_ptr<const Program>& program, c
     Tracer tracer;
     Replay replay(program, route, step ? nullptr : &tracer);
     if (!step) {
-        tracer.catchUp(replay.session.screen().passage);
+        tracer.takeRestOf(replay.session.screen().passage);
         return tracer.finish(replay.session.openingError(), {});
     }
     replay.advanceTo(*step);
@@ -145,7 +166,7 @@ std::vector<TraceEntry> traceOf(const std::shared_ptr<const Program>& program, c
         return replay.stop ? tracer.finish(replay.stop->message, GamePlace(replay.stop->place))
                            : std::vector<TraceEntry>();
     }
-    tracer.catchUp(replay.session.screen().passage);
+    tracer.takeRestOf(replay.session.screen().passage);
     return tracer.finish({}, {});
 }
 

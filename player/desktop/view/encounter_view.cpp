@@ -14,6 +14,7 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <vector>
 
 namespace wend {
 
@@ -98,8 +99,6 @@ QAbstractButton* fighterCard(const controller::Fighter& fighter, const QString& 
     return card;
 }
 
-} // namespace
-
 QWidget* encounterView(const std::vector<controller::Side>& sides, const QString& targetWords,
                        const QString& assetFolder, const QWidget& shownIn,
                        const std::function<void(const QString&)>& choose) {
@@ -128,6 +127,17 @@ QWidget* encounterView(const std::vector<controller::Side>& sides, const QString
     }
     view->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     return view;
+}
+
+} // namespace
+
+QWidget* partiesView(const Session& session, const QString& assetFolder, const QWidget& shownIn,
+                     const std::function<void(const QString&)>& choose) {
+    const controller::Status status = controller::statusOf(session);
+    if (!status.sides.empty()) {
+        return encounterView(status.sides, toQt(session.wording(Message::YourTarget)), assetFolder, shownIn, choose);
+    }
+    return status.portraits.empty() ? nullptr : portraitsView(status.portraits, assetFolder, shownIn);
 }
 
 } // namespace wend

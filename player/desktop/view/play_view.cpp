@@ -5,7 +5,6 @@
 #include "player/desktop/view/choice_button.h"
 #include "player/desktop/view/encounter_view.h"
 #include "player/desktop/view/game_look.h"
-#include "player/desktop/view/readouts.h"
 #include "player/desktop/view/status_view.h"
 #include "player/desktop/view/story_view.h"
 #include "player/support/files/qt_strings.h"
@@ -24,6 +23,7 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <functional>
 
 namespace wend {
 namespace {
@@ -307,12 +307,8 @@ void PlayView::followStory() {
 void PlayView::showMenu() {
     clearLayout(*menu_);
     numbered_.clear();
-    const controller::Status status = controller::statusOf(*session_);
-    if (!status.portraits.empty()) {
-        menu_->addWidget(portraitsView(status.portraits, assetFolder_, *this));
-    } else if (!status.sides.empty()) {
-        menu_->addWidget(encounterView(status.sides, toQt(session_->wording(Message::YourTarget)), assetFolder_, *this,
-                                       [this](const QString& command) { choose(command); }));
+    if (QWidget* parties = partiesView(*session_, assetFolder_, *this, std::bind_front(&PlayView::choose, this))) {
+        menu_->addWidget(parties);
     }
     auto things = std::make_unique<FlowLayout>();
     const auto add = [this](QLayout& layout, QAbstractButton* button, const MenuItem& item) {

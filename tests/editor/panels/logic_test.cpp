@@ -91,7 +91,7 @@ private Q_SLOTS:
 
     void everyEffectCanBeAddedAndShowsAllOfItsFields() {
         Author author(
-            R"("features": ["combat", "slots", "journal", "clock", "replay"], "start": "a", "locations": [{"id": "a"}], "routines": [{"id": "r"}])");
+            R"("features": ["combat", "slots", "journal", "clock", "replay", "encounters"], "start": "a", "locations": [{"id": "a"}], "routines": [{"id": "r"}])");
         open(author, "routines/r");
         for (const std::string_view verb : effectNames) {
             model::Effect effect;
