@@ -216,7 +216,7 @@ std::span<const Predicate> predicates() {
             };
             // Those that count a thing are for the grammar of a text.
             if (function.result == type::boolean && function.parameters.size() <= 2 &&
-                function.traits.asks != FunctionTraits::Asks::Count && std::ranges::none_of(predicateTable, callsIt)) {
+                function.traits.asks != FunctionTraits::Asks::Count && std::ranges::none_of(rows, callsIt)) {
                 addPredicatesOf(function, rows);
             }
         }

@@ -69,7 +69,11 @@ private:
             phrases_.back().subtracts = true;
         } else if (verb == "move") {
             effect.to = "inventory";
-            addPhrase(effect, {{QT_TRANSLATE_NOOP("Fields", "give"), table.find("entity")}});
+            addPhrase(effect, {{QT_TRANSLATE_NOOP("Fields", "give"), table.find("entity")},
+                               {QT_TRANSLATE_NOOP("Fields", "to"), table.find("to")}});
+        } else if (verb == "wait") {
+            addPhrase(effect, {{QT_TRANSLATE_NOOP("Fields", "wait"), table.find("hours")},
+                               {QT_TRANSLATE_NOOP("Fields", "hours")}});
         }
     }
 
@@ -84,7 +88,8 @@ private:
                 made.phrase.addWords(fieldWords(lead), &lead == &parts.front().lead);
             }
             if (blank) {
-                made.phrase.addBlank(*blank, made.fields.empty() || field->is(model::trait::required));
+                const bool isMissing = field->is(model::trait::required) && model::isDefault(effect, *field);
+                made.phrase.addBlank(*blank, made.fields.empty() || isMissing);
                 made.fields.push_back(field);
             }
         }

@@ -1,5 +1,6 @@
 #include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/forms/typed_lines.h"
 #include "editor/widgets/forms/typed_values.h"
 #include "runtime/program/functions.h"
 #include "runtime/script/expression.h"
@@ -29,6 +30,22 @@ class TypedLinesTest : public QObject {
             all << parts.join('|');
         }
         return all.join("; ");
+    }
+
+    /// Empty for a field that is no part of a line.
+    static QString typedSample(const model::Field& field) {
+        using enum model::FieldType;
+        switch (field.type) {
+        case Label:
+        case Prose: return "Hello";
+        case Amount:
+        case Expression: return "2";
+        case Condition: return "heard is true";
+        case Option: return toQt(field.options.front());
+        case Target: return field.targets == 0 ? "Fresh" : "The tithe";
+        case Reference: return "Fresh";
+        default: return {};
+        }
     }
 
 private Q_SLOTS:
@@ -64,6 +81,7 @@ private Q_SLOTS:
         row("set heard", "set|heard|true");
         row("set heard to no", "set|heard|false");
         row("move brass key to guard", "move|brass_key|guard");
+        row("give key to guard", "move|brass_key|guard");
         row("travel to the inn", "travel|inn");
         row("say Go to the inn.", "say|Go to the inn.");
         row("ask Who goes there? for hero", "ask|Who goes there?|hero");
@@ -87,6 +105,30 @@ private Q_SLOTS:
         QCOMPARE(variables.size() > 6 ? toQt(compactJson(variables[6].value)) : "", made);
         QCOMPARE(author.undoSteps(), 1);
         QCOMPARE(errorsIn(author), "");
+    }
+
+    void everyEffectThatTakesSomethingCanBeTyped() {
+        Author author(QByteArray(gamebook) + R"(, "quests": [{"id": "tithe", "name": "The tithe"}])");
+        author.workspace().document.edit("", [](Edit& edit) {
+            edit.set(headerKey, "features", Json::Array(featureNames.begin(), featureNames.end()));
+        });
+        const LineReader<model::Effect> read =
+            effectReader(author.workspace(), Address(author.project().find("tick")).child("effects", 0));
+        for (const std::string_view verb : effectNames) {
+            model::Effect effect;
+            effect.verb = verb;
+            QString line;
+            bool takesSomething = false;
+            for (const auto& [lead, field] : partsOfEffect(effect)) {
+                const QString sample = field ? typedSample(*field) : QString();
+                if (!field || !sample.isEmpty()) {
+                    line += toQt(lead) + ' ' + sample + ' ';
+                }
+                takesSomething = takesSomething || !sample.isEmpty();
+            }
+            const auto found = read(line);
+            QVERIFY2(!takesSomething || (!found.empty() && found.front().meaning.verb == verb), qPrintable(line));
+        }
     }
 
     void tabCompletesTheLine() {
@@ -168,6 +210,14 @@ private Q_SLOTS:
                 QVERIFY2(Clause::parse(toStd(call)).parts.at(0).predicate, qPrintable(call));
             }
         }
+    }
+
+    void noFunctionHasTwoSentences() {
+        QStringList patterns;
+        for (const Predicate& predicate : predicates()) {
+            patterns << predicate.pattern;
+        }
+        QCOMPARE(patterns.removeDuplicates(), 0);
     }
 
     void aComparisonThatCanNeverHoldIsNotPassedOffAsIgnoringCase() {
