@@ -227,7 +227,8 @@ private:
         if (effect.verb == "add" && held == type::text) {
             suggestion.reading.cost += 3;
         }
-        return (held & typesChangedBy(effect)) != 0;
+        // A target such as a quest holds no value.
+        return held == type::kind || (held & typesChangedBy(effect)) != 0;
     }
 
     Workspace& workspace_;

@@ -226,7 +226,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, wrong);
         QFETCH(QString, fix);
         Author author(QByteArray(armoury).replace(right, wrong));
-        QVERIFY2(rowsOf(author, "Problems", 2).contains(fix), qPrintable(rowsOf(author, "Problems", 1).join('\n')));
+        QVERIFY2(rowsOf(author, "Problems", 3).contains(fix), qPrintable(rowsOf(author, "Problems", 1).join('\n')));
         author.clickRow("Problems", fix);
         QCOMPARE(problemsOf(author), "");
     }
