@@ -64,6 +64,9 @@ const compiled::Ability* abilityOf(const Program& program, const Move& move) {
 
 void addCombatants(Play& play, Screen& screen) {
     const compiled::RolePlaying& rules = play.program.rolePlaying;
+    if (rules.encounters.empty() && rules.statuses.empty()) {
+        return;
+    }
     screen.combatants.clear();
     screen.statuses = statusesOf(play, play.program.protagonist());
     const ThingId partner = play.world.fight() ? play.world.fight()->partner : none;
