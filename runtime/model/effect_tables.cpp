@@ -19,39 +19,55 @@ Table effectTable(std::string_view opening, std::string_view hint, std::vector<F
     return table;
 }
 
-Table tableOf(EffectKind kind) {
-    const auto needed = [](const Field& field) { return field.with(trait::required); };
-    const Field partner =
-        row<&Effect::subject>("entity", Reference, "", "The entity.").naming(target::entity | target::self);
-    const Field entity = partner.with(trait::writes);
-    const auto changed = [&](std::string_view label) {
-        return needed(row<&Effect::target>("target", Target, label, "A variable, or a value such as lamp.lit.")
-                          .with(trait::writes));
-    };
-    const auto value = [&](std::string_view label) {
-        return needed(
-            row<&Effect::expression>("value", Expression, label, "A value, or an expression that gives one."));
-    };
-    const Field quest = needed(row<&Effect::subject>("quest", Reference, "", "The quest.")
-                                   .naming(targetOf(Collection::Quests))
-                                   .with(trait::writes));
-    const auto afterwards = [](std::string_view help) { return list<&Effect::then>("then", "afterwards", help); };
+Field needed(const Field& field) {
+    return field.with(trait::required);
+}
 
-    const auto fighter = [&](std::string_view label) {
-        return needed(row<&Effect::subject>("who", Reference, label, "The player, or an entity that has health.")
-                          .naming(target::entity | target::self | target::fighter)
-                          .with(trait::writes));
-    };
+Field partnerField() {
+    return row<&Effect::subject>("entity", Reference, "", "The entity.").naming(target::entity | target::self);
+}
+
+Field changedField(std::string_view label) {
+    return needed(
+        row<&Effect::target>("target", Target, label, "A variable, or a value such as lamp.lit.").with(trait::writes));
+}
+
+Field valueField(std::string_view label) {
+    return needed(row<&Effect::expression>("value", Expression, label, "A value, or an expression that gives one."));
+}
+
+Field questField() {
+    return needed(row<&Effect::subject>("quest", Reference, "", "The quest.")
+                      .naming(targetOf(Collection::Quests))
+                      .with(trait::writes));
+}
+
+Field afterwardsField(std::string_view help) {
+    return list<&Effect::then>("then", "afterwards", help);
+}
+
+Field fighterField(std::string_view label) {
+    return needed(row<&Effect::subject>("who", Reference, label, "The player, or an entity that has health.")
+                      .naming(target::entity | target::self | target::fighter)
+                      .with(trait::writes));
+}
+
+Field statusField() {
+    return needed(row<&Effect::to>("status", Reference, "", "The status.")
+                      .naming(targetOf(Collection::Statuses))
+                      .with(trait::writes));
+}
+
+Table tableOf(EffectKind kind) {
+    const Field entity = partnerField().with(trait::writes);
     const Field health = needed(row<&Effect::expression>("amount", Amount, "by", "How much health."));
-    const Field status = needed(row<&Effect::to>("status", Reference, "", "The status.")
-                                    .naming(targetOf(Collection::Statuses))
-                                    .with(trait::writes));
     switch (kind) {
     case EffectKind::Say:
         return effectTable("say", "show some text", {row<&Effect::text>("text", Prose, "", "What the player reads.")});
-    case EffectKind::Set: return effectTable("set", "a variable or a value", {changed(""), value("to")});
-    case EffectKind::Add: return effectTable("add", "to a number, or subtract", {value(""), changed("to")});
-    case EffectKind::Remove: return effectTable("remove", "from a list", {value(""), changed("from the list")});
+    case EffectKind::Set: return effectTable("set", "a variable or a value", {changedField(""), valueField("to")});
+    case EffectKind::Add: return effectTable("add", "to a number, or subtract", {valueField(""), changedField("to")});
+    case EffectKind::Remove:
+        return effectTable("remove", "from a list", {valueField(""), changedField("from the list")});
     case EffectKind::Look: return effectTable("describe the location again", "", {});
     case EffectKind::Travel:
         return effectTable(
@@ -71,17 +87,17 @@ Table tableOf(EffectKind kind) {
     case EffectKind::Unuse: return effectTable("stop using", "unequip a thing", {needed(entity)});
     case EffectKind::Talk:
         return effectTable("talk to", "start a dialogue",
-                           {partner,
+                           {partnerField(),
                             row<&Effect::dialogue>("dialogue", Reference, "in", "By default, the entity's own.")
                                 .naming(target::dialogue),
-                            afterwards("Runs when the dialogue is over.")});
+                            afterwardsField("Runs when the dialogue is over.")});
     case EffectKind::Fight:
-        return effectTable("fight", "start a fight", {needed(entity), afterwards("Runs if the fight is won.")});
+        return effectTable("fight", "start a fight", {needed(entity), afterwardsField("Runs if the fight is won.")});
     case EffectKind::Stop: return effectTable("stop the talk or fight", "", {});
     case EffectKind::Ask:
         return effectTable("ask", "for a typed answer",
-                           {row<&Effect::text>("text", Prose, "", "The question."), changed("for"),
-                            afterwards("Runs once it is answered.")});
+                           {row<&Effect::text>("text", Prose, "", "The question."), changedField("for"),
+                            afterwardsField("Runs once it is answered.")});
     case EffectKind::If:
         return effectTable("if", "do one thing or another",
                            {needed(row<&Effect::expression>("if", Condition, "", "What decides.")),
@@ -107,13 +123,13 @@ Table tableOf(EffectKind kind) {
         return effectTable(
             "end the game with", "win or lose",
             {needed(row<&Effect::subject>("ending", Reference, "", "How it ends.").naming(target::ending))});
-    case EffectKind::StartQuest: return effectTable("begin the quest", "put it in the journal", {quest});
+    case EffectKind::StartQuest: return effectTable("begin the quest", "put it in the journal", {questField()});
     case EffectKind::Complete:
         return effectTable("complete", "an objective, or a whole quest",
                            {needed(row<&Effect::target>("quest", Target, "", "A quest, or one of its objectives.")
-                                       .naming(quest.targets)
+                                       .naming(targetOf(Collection::Quests))
                                        .with(trait::writes))});
-    case EffectKind::FailQuest: return effectTable("fail the quest", "for good", {quest});
+    case EffectKind::FailQuest: return effectTable("fail the quest", "for good", {questField()});
     case EffectKind::Unlock:
         return effectTable("unlock", "an entry of the codex, or an achievement",
                            {needed(row<&Effect::subject>("entry", Reference, "", "What the player gains.")
@@ -139,14 +155,14 @@ Table tableOf(EffectKind kind) {
                  .with(trait::steady),
              list<&Effect::then>("then", "on success", "Runs if the check is passed."),
              list<&Effect::otherwise>("else", "on failure", "Runs if it is failed.")});
-    case EffectKind::Harm: return effectTable("harm", "take health from someone", {fighter(""), health});
-    case EffectKind::Heal: return effectTable("heal", "give health back", {fighter(""), health});
+    case EffectKind::Harm: return effectTable("harm", "take health from someone", {fighterField(""), health});
+    case EffectKind::Heal: return effectTable("heal", "give health back", {fighterField(""), health});
     case EffectKind::Inflict:
         return effectTable(
             "give the status", "poison, stun or bless",
-            {status, fighter("to"),
+            {statusField(), fighterField("to"),
              row<&Effect::expression>("lasts", Amount, "for", "By default, as long as the status says.")});
-    case EffectKind::Cure: return effectTable("cure", "end a status", {status, fighter("on")});
+    case EffectKind::Cure: return effectTable("cure", "end a status", {statusField(), fighterField("on")});
     }
     return effectTable("effect", "", {});
 }
