@@ -28,7 +28,7 @@ inline QByteArray vaultGameWithFalls() {
         .replace(R"("variables": [)",
                  R"("protagonist": {"health": "health"}, "variables": [{"id": "health", "value": 4},)")
         .replace(R"("actions": [)", R"("actions": [)" + falls)
-        .replace(R"({"do": "end")", hurt + R"(, {"do": "end")");
+        .replace(R"x(vault", "if": "has(key))x", R"(vault", "if": "has(key) and health > 2)");
 }
 
 } // namespace wend::test

@@ -203,6 +203,16 @@ FindingRows FindingWords::endings() const {
     return rows;
 }
 
+FindingRows FindingWords::wins() const {
+    FindingRows rows;
+    for (const prover::EndingFinding& ending : report_.endings) {
+        if (ending.outcome == Outcome::Win) {
+            rows.push_back(rowOf(ending));
+        }
+    }
+    return rows;
+}
+
 FindingRows FindingWords::remainder() const {
     FindingRows rows =
         rowsOfPlaces(project_, report_.unreached,

@@ -42,6 +42,8 @@ public:
     FindingRows extentOfStory() const;
     FindingRows errors() const;
     FindingRows endings() const;
+    /// For the story proof alone, which looks for no other ending than a win.
+    FindingRows wins() const;
     /// Their sum, and a few examples.
     FindingRows hardship() const;
     /// What is out of reach or undecided, and what is assumed.

@@ -50,7 +50,11 @@ FindingRows KnownFindings::rows() const {
         rows.push_back(claimRow(claim));
     }
     add(full_, &FindingWords::errors);
-    add(full_.report() ? full_ : story(), &FindingWords::endings);
+    if (full_.report()) {
+        add(full_, &FindingWords::endings);
+    } else {
+        add(story(), &FindingWords::wins);
+    }
     add(full_, &FindingWords::hardship);
     add(story(), &FindingWords::extentOfStory);
     add(full_, &FindingWords::remainder);

@@ -177,6 +177,7 @@ private Q_SLOTS:
     void theStoryComesFirstAndHardshipIsSummedUp() {
         LiveAuthor author(test::vaultGameWithFalls());
         VERIFY_HAS(author.findings(), "Set aside: \nhealth");
+        QVERIFY(author.findings().contains("Rich") && !author.findings().contains("Death"));
         author.keys("F7");
         QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("Every way to play was covered"), 60'000);
         VERIFY_HAS(author.words(), "it has a dead end");
@@ -238,6 +239,7 @@ private Q_SLOTS:
         VERIFY_HAS(author.findings(), "Long live the king: Proved.");
         author.keys("Ctrl+Z");
         author.waitForProof();
+        author.turnTo("Proof");
         author.clickRow("Findings", "Long live the king");
         QCOMPARE(replays.last().first().toStringList(), QStringList{"do hall slay"});
     }
