@@ -58,6 +58,7 @@ Field statusField() {
                       .with(trait::writes));
 }
 
+// NOLINTNEXTLINE(readability-function-size): one switch, so that an effect without a table does not compile.
 Table tableOf(EffectKind kind) {
     const Field entity = partnerField().with(trait::writes);
     const Field health = needed(row<&Effect::expression>("amount", Amount, "by", "How much health."));
