@@ -5,11 +5,12 @@
 #include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/sentence.h"
 
+#include <QMenu>
 #include <QMenuBar>
 
 namespace wend {
 
-void goToAnything(Workspace& workspace, QMenuBar& menus, QWidget* anchor) {
+void goToAnything(Workspace& workspace, QMenuBar& menus, const QMenu& additions, QWidget* anchor) {
     const Project& project = workspace.project();
     Picks picks;
     picks.prompt = Picker::tr("Go to anything, or run a command");
@@ -22,8 +23,11 @@ void goToAnything(Workspace& workspace, QMenuBar& menus, QWidget* anchor) {
     }
     for (const auto& [trail, action] : commandsIn(menus)) {
         if (action->isEnabled() && action->isVisible()) {
-            picks.fixed.push_back({trail.section(" › ", 1), action->shortcut().toString(QKeySequence::NativeText),
-                                   Tone::Muted, [command = action] { command->trigger(); }});
+            // The detail is searched too, so "new dialogue" finds "Add › Dialogue".
+            const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+            const bool adds = keys.isEmpty() && additions.actions().contains(action);
+            picks.fixed.push_back({trail.section(" › ", 1), adds ? Picker::tr("makes a new one") : keys, Tone::Muted,
+                                   [command = action] { command->trigger(); }});
         }
     }
     Picker::open(anchor, std::move(picks));

@@ -67,13 +67,13 @@ void MainWindow::fillEditMenu() {
     menu.addAction(tr("&Go to Anything…"), goTo_, &QPushButton::click)->setShortcut(tr("Ctrl+K"));
     menu.addAction(tr("&Search and Replace…"), this,
                    [this] {
-                       showResults(search_, 230);
+                       showResults(search_, 260);
                        search_->begin();
                    })
         ->setShortcuts({tr("Ctrl+F"), tr("Ctrl+H")});
     for (const int by : {1, -1}) {
         const auto step = [this, by] {
-            showResults(search_, 230);
+            showResults(search_, 260);
             search_->step(by);
         };
         menu.addAction(by > 0 ? tr("Find &Next") : tr("Find Pre&vious"), this, step)
@@ -184,7 +184,8 @@ void MainWindow::addTopBar() {
         menus_->addMenu(menu);
     }
     loadShortcuts(*menus_);
-    connect(goTo_, &QPushButton::clicked, this, [this] { goToAnything(workspace_, *menus_, goTo_); });
+    connect(goTo_, &QPushButton::clicked, this,
+            [this] { goToAnything(workspace_, *menus_, *outline_->addMenu(), goTo_); });
     connect(exporting, &QPushButton::clicked, files_, &FileCommands::showExport);
     connect(playing, &QPushButton::clicked, this, &MainWindow::play);
     connect(proving, &QPushButton::clicked, pages_->widget(Proof)->actions().front(), &QAction::trigger);

@@ -276,6 +276,28 @@ void followNames(model::Game& game, const std::map<std::string, std::string>& ta
     }
 }
 
+/// An exit that only a link offers has that link's words, and is not in the manuscript itself.
+void followLinkWords(model::Game& game, const RecordIndex& records, const Correction& correction) {
+    const RecordPlace& place = correction.place.record;
+    const std::vector<script::Link> before = script::linksIn(correction.before);
+    const std::vector<script::Link> after = script::linksIn(correction.after);
+    if (place.collection != model::Collection::Locations || before.empty() || before.size() != after.size()) {
+        return;
+    }
+    const auto location = std::make_shared<model::Location>(game.locations()[place.index]);
+    for (model::Exit& exit : location->exits) {
+        const std::string destination = toStd(records.nameOf(model::Collection::Locations, exit.to));
+        const auto link = std::ranges::find_if(before, [&](const script::Link& each) {
+            return each.label.in(correction.before) == exit.label &&
+                   (each.to == exit.to || each.to == "go " + exit.id || script::isSameName(each.to, destination));
+        });
+        if (!exit.listed && link != before.end()) {
+            exit.label = after[link - before.begin()].label.in(correction.after);
+        }
+    }
+    game.records(model::Collection::Locations)[place.index] = location;
+}
+
 } // namespace
 
 std::optional<Correction> Correction::inPart(const std::vector<bool>& taken) const {
@@ -291,7 +313,11 @@ Review reviewCorrections(const model::Game& game, const QString& path) {
 }
 
 model::Game corrected(model::Game game, std::span<const Correction> corrections) {
+    // The links of the texts that were sent lead by the names of that time.
+    const model::Game sent = game;
+    const RecordIndex records(sent);
     for (const Correction& correction : corrections) {
+        followLinkWords(game, records, correction);
         setText(game, correction.place, correction.after);
     }
     if (const auto targets = newLinkTargets(game, corrections); !targets.empty()) {

@@ -28,10 +28,14 @@ const T* as(const Element& element) {
     return dynamic_cast<const T*>(&element);
 }
 
-bool isCounted(const Element& element, const Field& field) {
+/// An exit that is in no menu has the words of its link, which are part of another text.
+bool repeatsLink(const Element& element, const Field& field) {
     const auto* exit = as<model::Exit>(element);
-    const bool repeatsLink = exit && !exit->listed && field.key == "label";
-    return field.hasMarkup() && !repeatsLink;
+    return exit && !exit->listed && field.key == "label";
+}
+
+bool isCounted(const Element& element, const Field& field) {
+    return field.hasMarkup() && !repeatsLink(element, field);
 }
 
 int wordsOfValue(const Json& value) {
@@ -102,7 +106,7 @@ private:
                     add(field, stems, *wording.string(), Role::Detail, key);
                 }
             }
-        } else if (const std::optional<Role> role = roleOf(element, field)) {
+        } else if (const std::optional<Role> role = roleOf(element, field); role && !repeatsLink(element, field)) {
             const Json value = field.get(element);
             const bool isMain = place_.path.empty() && role == Role::Prose &&
                                 (as<model::Location>(element) || as<model::Ending>(element) || field.key == "intro");

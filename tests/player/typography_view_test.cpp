@@ -47,6 +47,17 @@ private Q_SLOTS:
         QCOMPARE(block(4).blockFormat().alignment(), Qt::AlignHCenter);
     }
 
+    void aListIsSetCloseAndApartFromWhatFollows() {
+        Session session = sessionDescribed("- a ticket\n- a key\n\n| The rain\n\nWords");
+        PlayView view;
+        const StoryView& story = show(view, session);
+        const auto below = [&](int number) {
+            return story.document()->findBlockByNumber(number).blockFormat().bottomMargin();
+        };
+        QVERIFY(below(0) < below(1));
+        QCOMPARE(below(1), below(3));
+    }
+
     void aPauseHoldsBackTheRestAndTheChoices() {
         Session session = sessionDescribed("First.{pause}Second.{pause}Third.");
         PlayView view;

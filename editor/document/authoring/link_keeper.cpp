@@ -34,6 +34,19 @@ bool isStillLinked(const Project& project, RecordKey from, const model::Exit& ex
     });
 }
 
+/// An exit that only links offer has the words of one of them.
+void adoptLinkWords(Edit& edit, RecordKey from, RecordKey to) {
+    const Project& project = edit.project();
+    const std::optional<Address> address = to == noRecord ? std::nullopt : exitBetween(project, from, to);
+    if (!address || project.get<model::Exit>(*address)->listed) {
+        return;
+    }
+    const QStringList words = linkWordsTo(project, toQt(pageOf(*project.get<model::Location>(from))), from, to);
+    if (!words.isEmpty() && !words.contains(toQt(project.get<model::Exit>(*address)->label).trimmed())) {
+        edit.set(*address, "label", toStd(words.front()));
+    }
+}
+
 void followText(Edit& edit, RecordKey key, const model::Location& before) {
     const Project& project = edit.project();
     // Only the lines that differ, so that a key in a long text costs little.
@@ -57,10 +70,14 @@ void followText(Edit& edit, RecordKey key, const model::Location& before) {
             edit.set(*address, "label", toStd(relabelled->label));
         } else if (isLinksOwn(exit) && !isStillLinked(project, key, exit)) {
             edit.remove(*address);
+        } else {
+            adoptLinkWords(edit, key, to);
         }
     }
     for (const TextLink& link : come) {
-        addLinkExit(edit, key, linkedRecord(project, link.target, key), link.label);
+        const RecordKey to = linkedRecord(project, link.target, key);
+        addLinkExit(edit, key, to, link.label);
+        adoptLinkWords(edit, key, to);
     }
 }
 
@@ -151,6 +168,7 @@ void LinkKeeper::followName(Edit& edit, RecordKey key, const model::Record& befo
     }
     for (const auto& [field, text] : renaming_.texts) {
         edit.set(field.element, field.key, toStd(withLinksRenamed(project, text, renaming_.firstName, key)));
+        adoptLinkWords(edit, field.element.record, key);
     }
     renaming_.results = {{key, project.record(key)}};
     for (const Linking& each : renaming_.texts) {

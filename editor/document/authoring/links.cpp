@@ -96,6 +96,16 @@ RecordKey linkedRecord(const Project& project, const QString& target, RecordKey 
     return named.empty() || script::looksLikeMove(words) ? noRecord : named.front();
 }
 
+QStringList linkWordsTo(const Project& project, const QString& text, RecordKey from, RecordKey to) {
+    QStringList words;
+    for (const TextLink& link : textLinks(text)) {
+        if (to != noRecord && linkedRecord(project, link.target, from) == to) {
+            words << link.label;
+        }
+    }
+    return words;
+}
+
 bool isFreeLinkName(const Project& project, const QString& target) {
     const std::string name = toStd(target);
     return script::canBeLinkTarget(name) && !script::isReserved(name) && !target.contains("://") &&

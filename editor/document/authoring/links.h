@@ -3,6 +3,7 @@
 #include "editor/document/edits/edit.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <vector>
@@ -34,6 +35,8 @@ bool isNear(const Project& project, RecordKey from, RecordKey key);
 /// The location or entity that a target means, by id or by name; else none. Of several with the name, it is one near
 /// the record that has the link.
 RecordKey linkedRecord(const Project& project, const QString& target, RecordKey from = noRecord);
+/// The labels of the links that lead to a record, in a text of `from`.
+QStringList linkWordsTo(const Project& project, const QString& text, RecordKey from, RecordKey to);
 /// Whether a target means nothing yet, and could be the name of a new location.
 bool isFreeLinkName(const Project& project, const QString& target);
 /// Its name, or its id where the name would not lead to it alone.

@@ -2,15 +2,33 @@
 
 #include "editor/document/authoring/authoring.h"
 #include "editor/panels/dialogue/script_view.h"
+#include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/style/widgets.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QTimer>
 #include <QVBoxLayout>
 
 namespace wend {
+namespace {
+
+constexpr int widestDialogueName = 220;
+
+bool editsField(const QWidget* box, const FieldAddress& field) {
+    for (const QWidget* outer = box; outer; outer = outer->parentWidget()) {
+        if (const auto* editor = qobject_cast<const FieldEditor*>(outer)) {
+            return editor->place() == field;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 DialoguePage::DialoguePage(Workspace& workspace)
     : workspace_(workspace), graph_(workspace, colours_, this), bar_(new QWidget), current_(new Chip({}, Tone::Logic)),
@@ -20,6 +38,7 @@ DialoguePage::DialoguePage(Workspace& workspace)
     canvas().setHint(
         tr("Double-click for a line. Drag from a choice’s dot to its reply, or to empty space for a new one."));
     current_->setAccessibleName(tr("Which dialogue"));
+    current_->setMaximumWidth(widestDialogueName);
     connect(current_, &Chip::clicked, this, &DialoguePage::pickDialogue);
     auto* row = new QHBoxLayout(bar_);
     row->setContentsMargins(10, 4, 10, 4);
@@ -34,8 +53,10 @@ DialoguePage::DialoguePage(Workspace& workspace)
     tools->addWidget(linkButton(tr("Lay out"), [this] { graph_.layOut(); }, Tone::Muted));
     tools->addWidget(linkButton(tr("Fit"), [this] { canvas().fitAll(); }, Tone::Muted));
     row->addWidget(graphTools_);
-    row->addWidget(asGraph_);
-    row->addWidget(asScript_);
+    for (Chip* view : {asGraph_, asScript_}) {
+        view->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        row->addWidget(view);
+    }
     connect(asGraph_, &Chip::clicked, this, [this] { showAs(false); });
     connect(asScript_, &Chip::clicked, this, [this] { showAs(true); });
     connect(script_, &ScriptView::left, asScript_, qOverload<>(&QWidget::setFocus));
@@ -91,7 +112,23 @@ DialoguePage::DialoguePage(Workspace& workspace)
             QTimer::singleShot(0, script_, qOverload<>(&QWidget::setFocus));
         }
     });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
+        if (editsField(now, {graph_.shown(), "name"})) {
+            now->installEventFilter(this);
+        }
+    });
     follow();
+}
+
+/// A new dialogue's name has the keyboard, but several lines that are pasted there are meant as its script.
+bool DialoguePage::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste) ||
+        !isVisible() || !editsField(qobject_cast<QWidget*>(watched), {graph_.shown(), "name"}) ||
+        !QApplication::clipboard()->text().trimmed().contains('\n')) {
+        return false;
+    }
+    showAs(true);
+    return script_->pasteScript(*QApplication::clipboard()->mimeData());
 }
 
 void DialoguePage::follow() {

@@ -17,6 +17,7 @@ public:
     canvas::Canvas& canvas() const { return graph_.canvas(); }
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:

@@ -27,6 +27,14 @@ QString screenplayCueIn(const QString& line) {
     return line.endsWith(':') && !name.contains(' ') ? name : QString();
 }
 
+/// "She said", "The sign reads": the start of a sentence, and no name.
+bool leadsIntoQuotation(const QString& words) {
+    static const QRegularExpression clause(
+        R"(^(i|you|he|she|it|we|they|there|then)\b|\b(is|are|was|were|said|says|asks|asked|reads?|writes|wrote)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return words.contains(clause);
+}
+
 } // namespace
 
 std::optional<SpeakerCue> speakerCueIn(const QString& line) {
@@ -47,14 +55,17 @@ std::vector<PastedLine> readPastedScript(const QString& text, const std::functio
     static const QRegularExpression directedCue(QString("^") + speakerNamePattern + R"( ?(\([^()]*\)): )");
     QStringList lines = text.split(lineBreak);
     QHash<QString, int> turns;
+    bool hasSpeakers = false;
     for (QString& line : lines) {
         line = line.trimmed().replace(directedCue, "\\1: \\2 ");
         if (const std::optional<SpeakerCue> cue = speakerCueIn(line)) {
             ++turns[cue->name];
+            hasSpeakers = hasSpeakers || cue->isLikely || isKnown(cue->name);
         }
     }
     const auto speaks = [&](const std::optional<SpeakerCue>& cue) {
-        return cue && (cue->isLikely || turns.value(cue->name) > 1 || isKnown(cue->name));
+        return cue && (cue->isLikely || turns.value(cue->name) > 1 || isKnown(cue->name) ||
+                       (hasSpeakers && !leadsIntoQuotation(cue->name)));
     };
     const auto continuesSpeech = [&](qsizetype at) {
         return at < lines.size() && !lines[at].isEmpty() && !speaks(speakerCueIn(lines[at]));

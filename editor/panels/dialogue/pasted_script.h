@@ -26,7 +26,7 @@ struct PastedLine {
 };
 
 /// Takes "Name: words", and a screenplay's NAME on a line of its own above the words. Any other paragraph is
-/// narration. An unlikely name counts if it is known, or speaks twice.
+/// narration. An unlikely name counts if it is known, speaks twice, or stands among other speakers.
 std::vector<PastedLine> readPastedScript(const QString& text, const std::function<bool(const QString&)>& isKnown);
 
 } // namespace wend

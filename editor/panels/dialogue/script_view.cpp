@@ -237,6 +237,9 @@ void ScriptView::acceptSpeaker() {
 }
 
 bool ScriptView::pasteScript(const QMimeData& pasted) {
+    if (rows().empty()) {
+        return false;
+    }
     const Project& project = workspace_.project();
     const std::vector<PastedLine> pastedLines =
         readPastedScript(pasted.text(), [&](const QString& name) { return speakerCalled(project, name).has_value(); });
@@ -363,7 +366,9 @@ bool ScriptView::handleKey(const QKeyEvent& key) {
     const bool goesOn = (isReturn && plain != 0) || plain == Qt::Key_Tab;
     if (offered_ && ((goesOn && offered_->isLikely) || (isReturn && modifiers == Qt::AltModifier))) {
         acceptSpeaker();
-        if (!goesOn || box_->text().isEmpty() || !box_->textCursor().atEnd()) {
+        // Only at the end of the script does the same Return go on to a new line.
+        const bool isAmidScript = isReturn && currentRow() + 1 < std::ssize(rows());
+        if (!goesOn || isAmidScript || box_->text().isEmpty() || !box_->textCursor().atEnd()) {
             return true;
         }
     }

@@ -16,6 +16,8 @@ public:
     ScriptView(Workspace& workspace, SpeakerColours& colours);
 
     void setDialogue(RecordKey dialogue);
+    /// Gives false, and does nothing, for words that belong in the current row.
+    bool pasteScript(const QMimeData& pasted);
 
 Q_SIGNALS:
     /// The author has pressed Escape.
@@ -44,8 +46,6 @@ private:
     /// Takes the cue off the current line, and makes that its speaker.
     void takeSpeaker(const SpeakerCue& cue, const std::string& speaker);
     void acceptSpeaker();
-    /// Gives false, and does nothing, for words that belong in the current row.
-    bool pasteScript(const QMimeData& pasted);
     void pickJump();
     void pickSpeaker();
 

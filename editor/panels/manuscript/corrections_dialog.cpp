@@ -1,6 +1,7 @@
 #include "editor/panels/manuscript/corrections_dialog.h"
 
 #include "editor/widgets/differences/difference_view.h"
+#include "editor/widgets/forms/sentence.h"
 #include "editor/widgets/help/manual_window.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
@@ -11,6 +12,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -37,6 +39,22 @@ QString changeInBrief(const std::vector<manuscript::Excerpt>& excerpts) {
             .arg(shown(removed + added));
     }
     return shown(removed) + " → " + shown(added);
+}
+
+/// With each condition as a sentence, as on the Write page.
+std::vector<manuscript::Excerpt> withConditionsInWords(const Project& project,
+                                                       std::vector<manuscript::Excerpt> excerpts) {
+    static const QRegularExpression marker("⟦(if|elif) ([^⟧]*)⟧");
+    for (manuscript::Excerpt& excerpt : excerpts) {
+        const QString source = excerpt.words;
+        for (const QRegularExpressionMatch& match : marker.globalMatch(source)) {
+            const QString form = match.captured(1) == "if" ? CorrectionsDialog::tr("⟦if %1⟧")
+                                                           : CorrectionsDialog::tr("⟦or else, if %1⟧");
+            excerpt.words.replace(match.captured(),
+                                  form.arg(oneLine(describeCondition(project, toStd(match.captured(2))))));
+        }
+    }
+    return excerpts;
 }
 
 } // namespace
@@ -121,7 +139,8 @@ void CorrectionsDialog::listReview() {
     for (const manuscript::Correction& correction : review_.corrections) {
         details_->addHeading(correction.where);
         for (std::size_t i = 0; i < correction.changes.size(); ++i) {
-            const std::vector<manuscript::Excerpt> excerpts = correction.changes.excerpts(i);
+            const std::vector<manuscript::Excerpt> excerpts =
+                withConditionsInWords(document_.project(), correction.changes.excerpts(i));
             addEntry(correction.where + ": " + changeInBrief(excerpts), details_->addExcerpts(excerpts), Tone::Plain);
         }
     }

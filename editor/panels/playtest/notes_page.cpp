@@ -2,6 +2,7 @@
 
 #include "editor/analysis/replay/reasons.h"
 #include "editor/panels/playtest/place_words.h"
+#include "editor/widgets/forms/prose_box.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 
@@ -20,12 +21,32 @@ NotesPage::NotesPage(Workspace& workspace, Playtest& playtest)
     : PlayPage(workspace, playtest), notes_(new QVBoxLayout(this)) {
     setAccessibleName(tr("Notes on the play"));
     notes_->setSpacing(2);
+    linkWatch_.setInterval(500);
+    connect(&linkWatch_, &QTimer::timeout, this, [this] {
+        if (!waitsForLink()) {
+            linkWatch_.stop();
+            refresh();
+        }
+    });
+}
+
+bool NotesPage::waitsForLink() {
+    const auto* box = qobject_cast<ProseBox*>(window()->focusWidget());
+    const std::optional<Problem>& error = playtest().error();
+    if (!error || !box || !box->isInLink()) {
+        return false;
+    }
+    // A row of a script has no owner.
+    return box->owner() == noRecord || box->owner() == workspace().project().resolve(error->place).element.record;
 }
 
 void NotesPage::fill() {
     clearLayout(*notes_);
     const Playtest& play = playtest();
-    if (play.error() && play.isOn()) {
+    if (play.session() && waitsForLink()) {
+        add(tr("The story catches up once this link is finished."), Tone::Muted);
+        linkWatch_.start();
+    } else if (play.error() && play.isOn()) {
         add(play.session() ? tr("The game has an error, so this is the last version without one.")
                            : tr("The game cannot be played while it has errors.") + ' ' + toQt(play.error()->message),
             Tone::Error,

@@ -2,6 +2,8 @@
 
 #include "editor/panels/playtest/play_page.h"
 
+#include <QTimer>
+
 class QVBoxLayout;
 
 namespace wend::playtest {
@@ -24,12 +26,16 @@ private:
 
     void fill() override;
     void add(const QString& words, Tone tone, const Links& links = {});
+    /// Whether the error is only a link that the author is still typing.
+    bool waitsForLink();
     void addStop(const Stop& stop);
     void addPause(const Playtest::Pause& pause);
     void addFailedExpectations();
     void addMovesAhead();
 
     QVBoxLayout* notes_;
+    /// The caret can leave a link with no edit to tell of it.
+    QTimer linkWatch_;
 };
 
 } // namespace wend::playtest

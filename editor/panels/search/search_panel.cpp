@@ -50,6 +50,7 @@ SearchPanel::SearchPanel(Workspace& workspace)
     column->setContentsMargins(16, 6, 10, 2);
     column->setSpacing(3);
     column->addLayout(makeBoxes());
+    column->addLayout(makeButtons());
     column->addLayout(makeOptions());
     column->addWidget(list_, 1);
     setFocusProxy(words_);
@@ -83,18 +84,26 @@ QLayout* SearchPanel::makeBoxes() {
         boxes->addWidget(box, 1);
         connect(box, &QLineEdit::textChanged, this, [this] { stale_.start(0); });
     }
+    connect(words_, &QLineEdit::returnPressed, this, [this] { step(1); });
+    connect(replacement_, &QLineEdit::returnPressed, this, &SearchPanel::replaceCurrent);
+    return boxes;
+}
+
+/// They keep to the left, and so stay under the pointer when showing an occurrence opens the inspector.
+QLayout* SearchPanel::makeButtons() {
+    auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {next_, replace_, replaceAll_}) {
-        boxes->addWidget(button);
+        buttons->addWidget(button);
     }
+    count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    buttons->addWidget(count_, 1);
     next_->setToolTip(tr("Show the next occurrence (F3)"));
     replace_->setToolTip(tr("Replace the occurrence that is shown, and show the next"));
     replaceAll_->setToolTip(tr("Replace every occurrence that is ticked"));
-    connect(words_, &QLineEdit::returnPressed, this, [this] { step(1); });
-    connect(replacement_, &QLineEdit::returnPressed, this, &SearchPanel::replaceCurrent);
     connect(next_, &QPushButton::clicked, this, [this] { step(1); });
     connect(replace_, &QPushButton::clicked, this, &SearchPanel::replaceCurrent);
     connect(replaceAll_, &QPushButton::clicked, this, &SearchPanel::replaceTicked);
-    return boxes;
+    return buttons;
 }
 
 QLayout* SearchPanel::makeOptions() {
@@ -106,8 +115,7 @@ QLayout* SearchPanel::makeOptions() {
         options->addWidget(option);
         connect(option, &QCheckBox::toggled, this, &SearchPanel::search);
     }
-    count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    options->addWidget(count_, 1);
+    options->addStretch();
     return options;
 }
 

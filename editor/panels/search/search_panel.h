@@ -37,6 +37,7 @@ private:
     };
 
     QLayout* makeBoxes();
+    QLayout* makeButtons();
     QLayout* makeOptions();
     Query query() const;
     Replacement replacement() const;

@@ -18,6 +18,7 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -110,15 +111,23 @@ void ChoiceList::refresh() {
 
 void ChoiceList::markLinked(const QString& prose) {
     const Project& project = workspace_.project();
-    std::vector<std::optional<Address>> linked;
+    std::vector<std::pair<Address, QString>> linked;
     for (const TextLink& link : textLinks(prose)) {
         const RecordKey to = linkedRecord(project, link.target, scene_);
-        if (to != noRecord && (model::isStory(project.header()) || toStd(link.target) != project.element(to)->id)) {
-            linked.push_back(exitBetween(project, scene_, to));
+        const std::optional<Address> exit = to == noRecord ? std::nullopt : exitBetween(project, scene_, to);
+        if (exit && (model::isStory(project.header()) || toStd(link.target) != project.element(to)->id ||
+                     !project.get<model::Exit>(*exit)->listed)) {
+            linked.emplace_back(*exit, link.label);
         }
     }
     for (ChoiceRow* row : rows_) {
-        row->setLinked(std::ranges::find(linked, std::optional(row->address())) != linked.end());
+        QStringList words;
+        for (const auto& [exit, label] : linked) {
+            if (exit == row->address()) {
+                words << label;
+            }
+        }
+        row->setLinks(std::move(words));
     }
 }
 

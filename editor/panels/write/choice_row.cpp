@@ -23,9 +23,11 @@ constexpr int widestPill = 170;
 
 /// One pill for each thing that sets a choice apart.
 template <class Choice>
-Sentence pillsOf(const Project& project, const Choice& choice, bool isLinked) {
+Sentence pillsOf(const Project& project, const Choice& choice, const QStringList& linkWords) {
     Sentence pills;
-    if (!choice.listed || isLinked) {
+    if (choice.listed && !linkWords.isEmpty() && !linkWords.contains(toQt(choice.label).trimmed())) {
+        pills.push_back({ChoiceRow::tr("as the link “%1”").arg(linkWords.front()), Tone::Muted});
+    } else if (!choice.listed || !linkWords.isEmpty()) {
         pills.push_back({ChoiceRow::tr("as a link"), Tone::Muted});
     }
     if (!choice.condition.text.empty()) {
@@ -94,15 +96,21 @@ void ChoiceRow::refresh() {
     if (const auto* exit = project.get<model::Exit>(address_)) {
         const Word to = exit->to.empty() ? Word{tr("where?"), Tone::Warning} : wordFor(project, exit->to);
         destination_->setWords("→ " + to.text, to.tone);
-        label_->setText(toQt(exit->label));
+        if (std::exchange(ownWords_, exit->label) != exit->label) {
+            label_->setText(toQt(exit->label));
+        }
     } else if (const auto* action = project.get<model::Action>(address_)) {
         label_->setText(toQt(action->label));
     }
     showLogic();
 }
 
-void ChoiceRow::setLinked(bool isLinked) {
-    isLinked_ = isLinked;
+void ChoiceRow::setLinks(QStringList words) {
+    linkWords_ = std::move(words);
+    if (const auto* exit = workspace_.project().get<model::Exit>(address_); exit && !label_->hasFocus()) {
+        const QString own = toQt(exit->label);
+        label_->setText(exit->listed || linkWords_.contains(own.trimmed()) ? own : linkWords_.value(0, own));
+    }
     showLogic();
 }
 
@@ -113,7 +121,7 @@ void ChoiceRow::showLogic() {
     if (!exit && !action) {
         return;
     }
-    const Sentence pills = exit ? pillsOf(project, *exit, isLinked_) : pillsOf(project, *action, false);
+    const Sentence pills = exit ? pillsOf(project, *exit, linkWords_) : pillsOf(project, *action, {});
     if (std::exchange(shownLogic_, pills) == pills) {
         return;
     }

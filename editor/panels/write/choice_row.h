@@ -29,8 +29,8 @@ public:
     RecordKey destination() const;
 
     void refresh();
-    /// Whether a link in the prose stands for its button.
-    void setLinked(bool isLinked);
+    /// The words of the links in the prose that stand for its button.
+    void setLinks(QStringList words);
     void pickDestination();
     void toggleDetails();
 
@@ -59,7 +59,9 @@ private:
     QVBoxLayout* column_;
     Form* details_ = nullptr;
     Sentence shownLogic_;
-    bool isLinked_ = false;
+    QStringList linkWords_;
+    /// The exit's own, which the box shows unless the reader only ever meets a link with other words.
+    std::string ownWords_;
 };
 
 } // namespace wend

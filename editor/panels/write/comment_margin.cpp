@@ -78,6 +78,7 @@ QWidget* CommentMargin::makeCard(std::size_t index) {
     top->addWidget(heading, 1);
     for (Chip* chip : {change, done}) {
         chip->setFont(uiFont(0.9));
+        chip->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         // Tab goes from the prose to the choices.
         chip->setFocusPolicy(Qt::NoFocus);
         top->addWidget(chip);
@@ -105,7 +106,11 @@ void CommentMargin::refresh() {
         }
     }
     // On a narrow page the prose gives way.
-    setMinimumWidth(comments_.empty() ? emptyMargin : cardIndent + narrowestCard + spaceAtEdge);
+    int cardWidth = narrowestCard;
+    for (const QWidget* card : std::as_const(cards_)) {
+        cardWidth = std::clamp(card->minimumSizeHint().width(), cardWidth, widestCard);
+    }
+    setMinimumWidth(comments_.empty() ? emptyMargin : cardIndent + cardWidth + spaceAtEdge);
     placeCards();
 }
 

@@ -151,8 +151,15 @@ Address addChoice(Edit& edit, RecordKey scene, const QString& label, const QStri
 }
 
 void relabelChoice(Edit& edit, const Address& choice, const QString& label) {
-    const auto* exit = edit.project().get<model::Exit>(choice);
-    const QString old = exit ? toQt(exit->label).trimmed() : QString();
+    const Project& project = edit.project();
+    const auto* exit = project.get<model::Exit>(choice);
+    QString old;
+    if (exit) {
+        const QString prose = toQt(project.get<model::Location>(choice.record)->description);
+        const QStringList linked = linkWordsTo(project, prose, choice.record, project.find(exit->to));
+        old = toQt(exit->label).trimmed();
+        old = linked.contains(old) ? old : linked.value(0);
+    }
     // Brackets or an arrow in the label would break the link up.
     if (const std::vector<TextLink> trial = textLinks("[[" + label + "->x]]");
         trial.size() == 1 && trial.front().label == label.trimmed()) {

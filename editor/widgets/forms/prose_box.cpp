@@ -1,5 +1,6 @@
 #include "editor/widgets/forms/prose_box.h"
 
+#include "editor/document/authoring/link_keeper.h"
 #include "editor/document/authoring/links.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/insertions.h"
@@ -79,10 +80,28 @@ private:
     FieldEditor* editor_;
 };
 
-bool isAbandoned(const Project& project, RecordKey key) {
-    const auto* location = project.get<model::Location>(key);
-    return location && location->description.empty() && location->exits.empty() && location->actions.empty() &&
-           location->notes.empty() && location->image.empty() && project.mentioning(location->id).empty();
+/// Whether it has nothing but what a link gave it.
+bool holdsNothing(const model::Location& location) {
+    const model::Location blank;
+    return location.strays.empty() && std::ranges::all_of(location.table().fields, [&](const model::Field& field) {
+               if (field.children) {
+                   return field.count(location) == 0;
+               }
+               const bool isGiven =
+                   field.key == "id" || field.key == "name" || field.key == "parent" || field.key == "position";
+               return isGiven || field.get(location) == field.get(blank);
+           });
+}
+
+bool isLinkedTo(const Project& project, RecordKey location) {
+    bool isLinked = false;
+    for (RecordKey key = 0; key < project.keyCount() && !isLinked; ++key) {
+        forEachText(project, key, [&](const FieldAddress&, const std::string& text) {
+            isLinked = isLinked || (text.find("[[") != std::string::npos &&
+                                    !linkWordsTo(project, toQt(text), key, location).isEmpty());
+        });
+    }
+    return isLinked;
 }
 
 } // namespace
@@ -143,18 +162,43 @@ void ProseBox::leaveLink() {
     if (link && (isTargetPicked_ || !mayBeEntity)) {
         makeLocation(link->target);
     }
+    if (const std::vector<RecordKey> abandoned = abandonedLocations(); link && !abandoned.empty()) {
+        const QString name = titleOf(workspace().project(), abandoned.back());
+        workspace().document.edit(tr("Remove “%1”").arg(name), [&](Edit& edit) {
+            for (const RecordKey key : abandoned) {
+                edit.remove(key);
+            }
+        });
+        Q_EMIT workspace().requests.notice(tr("Removed “%1”, which was empty.").arg(name));
+    }
+}
+
+std::vector<RecordKey> ProseBox::abandonedLocations() const {
+    const Project& project = workspace().project();
+    std::vector<RecordKey> keys;
+    for (const auto& [key, name] : made_) {
+        const auto* location = project.get<model::Location>(key);
+        if (location && location->name == name && holdsNothing(*location) && project.mentioning(location->id).empty() &&
+            !isLinkedTo(project, key)) {
+            keys.push_back(key);
+        }
+    }
+    return keys;
+}
+
+bool ProseBox::isInLink() const {
+    const QString before = textCursor().block().text().left(textCursor().positionInBlock());
+    return before.lastIndexOf("[[") > before.lastIndexOf("]]");
 }
 
 RecordKey ProseBox::makeLocation(const QString& name) {
     const Project& project = workspace().project();
     if (project.get<model::Location>(owner()) && isFreeLinkName(project, name)) {
         workspace().document.edit(tr("Make “%1”").arg(name), [&](Edit& edit) {
-            for (const RecordKey key : made_) {
-                if (isAbandoned(project, key)) {
-                    edit.remove(key);
-                }
+            for (const RecordKey key : abandonedLocations()) {
+                edit.remove(key);
             }
-            made_.push_back(addLocationAfter(edit, owner(), name));
+            made_.emplace_back(addLocationAfter(edit, owner(), name), toStd(name));
         });
         Q_EMIT workspace().requests.notice(tr("Made “%1”.").arg(name));
     }

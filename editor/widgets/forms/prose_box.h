@@ -2,6 +2,8 @@
 
 #include "editor/widgets/text/script_box.h"
 
+#include <string>
+#include <utility>
 #include <vector>
 
 namespace wend {
@@ -18,6 +20,8 @@ public:
     bool editCondition();
     /// What the link at the caret leads to, once that has been made if need be; else none.
     RecordKey settleLink();
+    /// Whether the caret is inside a link, closed or not.
+    bool isInLink() const;
     /// Where a pop-up for the caret should hang.
     QRect caretBox() const;
 
@@ -31,12 +35,14 @@ private:
     void noteTyping();
     void leaveLink();
     RecordKey makeLocation(const QString& name);
+    std::vector<RecordKey> abandonedLocations() const;
 
     /// Just inside the link that is being typed in; null if there is none.
     QTextCursor typedLink_;
     bool isTargetPicked_ = false;
-    /// The locations that typing here has made. While one is blank, mending a slip in its link replaces it.
-    std::vector<RecordKey> made_;
+    /// The locations that typing here has made, with the names that it gave them. While one is untouched, mending a
+    /// slip in its link removes it.
+    std::vector<std::pair<RecordKey, std::string>> made_;
 };
 
 /// A ProseBox for text, and otherwise a plain ScriptBox.

@@ -59,7 +59,12 @@ void setOff(QTextCursor& cursor, Block block, double em, double markerWidth) {
         format.setLeftMargin(0.6 * em + markerWidth);
         format.setTextIndent(-markerWidth);
         format.setTopMargin(0);
-        format.setBottomMargin(3);
+        // Items stand close together, and the last one keeps a paragraph's space below it.
+        if (const QTextBlock above = cursor.block().previous(); above.blockFormat().textIndent() < 0) {
+            QTextBlockFormat close;
+            close.setBottomMargin(3);
+            QTextCursor(above).mergeBlockFormat(close);
+        }
     }
     cursor.mergeBlockFormat(format);
 }

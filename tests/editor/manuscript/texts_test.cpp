@@ -1,3 +1,4 @@
+#include "editor/manuscript/corrections.h"
 #include "editor/manuscript/texts.h"
 #include "editor/manuscript/word_diff.h"
 #include "player/support/files/files.h"
@@ -66,6 +67,18 @@ private Q_SLOTS:
         QCOMPARE(outlineOf(format::readProject(R"({"wend": 2, "form": "story", "start": "b", "locations": [
             {"id": "c"}, {"id": "b", "exits": [{"id": "on", "to": "a"}]}, {"id": "a"}]})")),
                  "Opening, c, b, a");
+    }
+
+    void aChoiceThatOnlyALinkOffersIsNoTextButFollowsItsCorrection() {
+        const model::Game game = format::readProject(R"({"wend": 2, "start": "a", "locations": [
+            {"id": "a", "name": "Quay", "description": "[[go abord->Quay]]", "exits": [
+                {"id": "on", "label": "go abord", "to": "a", "listed": false}, {"id": "b", "label": "Wait", "to": "a"}]}]})");
+        QCOMPARE(keysOf(game).filter("label"), QStringList{"locations/a/exits/b/label"});
+        const manuscript::Text prose = manuscript::chaptersOf(game).at(1).texts.at(1);
+        const std::vector<manuscript::Correction> corrections{
+            {prose.key, prose.place, {}, prose.source, "[[go aboard->Quay]]", {}}};
+        const model::Game corrected = manuscript::corrected(game, corrections);
+        QCOMPARE(corrected.locations()[0].exits[0].label, "go aboard");
     }
 
     void effectsThatAreAlikeHaveKeysOfTheirOwn() {

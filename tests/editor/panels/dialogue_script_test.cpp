@@ -62,6 +62,8 @@ private Q_SLOTS:
         QTest::newRow("direction") << "ILSE (softly): Well?" << "ILSE:(softly) Well?";
         QTest::newRow("prose") << "She said: go at 9:40\nhttps://example.org"
                                << ":She said: go at 9:40|:https://example.org";
+        QTest::newRow("among speakers") << "Guard: Who?\nOld woman: Only me.\nThe sign reads: Halt\nGuard: No."
+                                        << "Guard:Who?|Old woman:Only me.|:The sign reads: Halt|Guard:No.";
         QTest::newRow("twice") << "Old woman: Hm.\nOld woman: Hm?" << "Old woman:Hm.|Old woman:Hm?";
         QTest::newRow("screenplay") << "INT. CHAPEL\nDust.\n\nILSE\nIt was\nmine.\nANSELM (V.O.)\nOurs.\n\nTHE END"
                                     << ":INT. CHAPEL|:Dust.|ILSE:It was mine.|ANSELM:(V.O.) Ours.|:THE END";
@@ -104,6 +106,39 @@ private Q_SLOTS:
         author.keys("Alt+Return");
         author.type("\nmarta: Bye");
         QCOMPARE(spoken(author), "Marta:Hello|Marta:Warning: wet|Marta:She said: go|Old woman:Hm|Marta:Bye");
+    }
+
+    void takingASpeakerAmidTheScriptAddsNoLine() {
+        Author author(gate);
+        openScript(author);
+        paste(author, "Guard: One.\nGuard: Two.");
+        author.keys("Up, End");
+        author.type("\nBoy: Wait for me\n");
+        QCOMPARE(spoken(author), "guard:One.|Boy:Wait for me|guard:Two.");
+    }
+
+    void aScriptPastedIntoANewDialogueIsNotItsName() {
+        Author author(gate);
+        author.turnTo("Dialogues");
+        author.keys("Ctrl+K");
+        author.type("new dialogue\n");
+        QCOMPARE(author.project().keys(model::Collection::Dialogues).size(), 2U);
+        paste(author, "Guard: Halt.\nMarta: No.");
+        const auto& made =
+            *author.project().get<model::Dialogue>(author.project().keys(model::Collection::Dialogues).back());
+        QCOMPARE(made.nodes.size(), 2U);
+        QVERIFY(made.name.find("Halt") == std::string::npos);
+        QVERIFY(author.find("Row of the script")->hasFocus());
+    }
+
+    void aLongNameLeavesRoomForTheViews() {
+        Author author(gate);
+        author.workspace().document.edit(
+            {}, [&](Edit& edit) { edit.set(author.project().find("d"), "name", std::string(300, 'm')); });
+        author.turnTo("Dialogues");
+        for (const char* name : {"Graph", "Script", "+ Dialogue"}) {
+            QCOMPARE(author.find(name)->width(), author.find(name)->sizeHint().width());
+        }
     }
 
     void returnSplitsALineAndBackspaceJoinsIt() {

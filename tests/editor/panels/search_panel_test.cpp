@@ -60,6 +60,18 @@ private Q_SLOTS:
         QCOMPARE(author.at("locations/a/exits/out/label"), "Sell the harp");
     }
 
+    void theButtonsStayUnderThePointerWhenTheInspectorOpens() {
+        Author author(parlour);
+        author.turnTo("Write");
+        QCOMPARE(found(author, "sister"), 1);
+        const QWidget* replace = author.find("Replace");
+        const int panelWidth = replace->parentWidget()->width();
+        const QPoint before = replace->mapToGlobal(QPoint());
+        author.click("Replace");
+        QTRY_VERIFY(replace->parentWidget()->width() < panelWidth);
+        QCOMPARE(replace->mapToGlobal(QPoint()), before);
+    }
+
     void aHitInAConditionIsShownAsText() {
         Author author(parlour);
         QCOMPARE(found(author, "> 1"), 0);

@@ -185,6 +185,20 @@ private Q_SLOTS:
         QCOMPARE(author.at("locations/a/description"), "The *weather* was bad, and teh [[boat->a]] was late.");
     }
 
+    void aLinkIsCorrectedOnceAndConditionsReadAsSentences() {
+        Author author(R"("start": "a", "variables": [{"id": "told_marta", "name": "told Marta", "value": true}],
+            "locations": [{"id": "a", "name": "Quay", "description": "{if told_marta}So{end} [[go abord->Quay]].",
+            "exits": [{"id": "on", "label": "go abord", "to": "a", "listed": false}]}])");
+        const QString file = author.path("proof.docx");
+        chooseFile(author, "Send to a Proofreader", file);
+        ProofFile(file).replace("abord", "aboard").save();
+        chooseFile(author, "Take Corrections Back", file);
+        VERIFY_HAS(author.widget<QPlainTextEdit>("What would change").toPlainText(), "⟦if told Marta");
+        author.click("Make 1 Correction");
+        VERIFY_HAS(author.at("locations/a/description"), "[[go aboard->Quay]]");
+        QCOMPARE(author.at("locations/a/exits/on/label"), "go aboard");
+    }
+
     void theWritePageCountsAsTheManuscriptDoes() {
         Author author;
         openFerry(author);

@@ -86,6 +86,61 @@ private Q_SLOTS:
         QCOMPARE(writer.at("locations/quau"), "missing");
     }
 
+    void mendingASlipIntoAnOldNameRemovesOnlyAnUntouchedScene_data() {
+        QTest::addColumn<QString>("field");
+        for (const char* field : {"", "description", "music", "notes"}) {
+            QTest::newRow(*field == 0 ? "untouched" : field) << field;
+        }
+    }
+
+    void mendingASlipIntoAnOldNameRemovesOnlyAnUntouchedScene() {
+        QFETCH(QString, field);
+        Novelist writer;
+        writer.type("[[up->The attc]]");
+        const RecordKey slip = writer.project().find("attc");
+        QVERIFY(slip != noRecord);
+        if (!field.isEmpty()) {
+            writer.workspace().document.edit({}, [&](Edit& edit) { edit.set(slip, toStd(field), "mine"); });
+        }
+        writer.keys("Left, Left, Left");
+        writer.type("i");
+        writer.keys("Esc, End");
+        QCOMPARE(writer.exits(), "[up>attic]");
+        QCOMPARE(writer.project().element(slip) == nullptr, field.isEmpty());
+    }
+
+    void aChoiceFollowsItsLinkThroughARename() {
+        Novelist writer;
+        writer.type("[[The attic]]");
+        rename(writer, "attic");
+        writer.type(" stair");
+        QCOMPARE(writer.exits(), "[The attic stair>attic]");
+    }
+
+    void aChoiceThatOnlyALinkOffersShowsTheLinksWords() {
+        Novelist writer(R"("description": "[[up->The attic]]",
+            "exits": [{"id": "up", "label": "Climb", "to": "attic", "listed": false}])");
+        QCOMPARE(writer.widget<ProseBox>("Choice").text(), "up");
+        writer.keys("Down");
+        writer.type("stairs");
+        QCOMPARE(writer.text(), "[[upstairs->The attic]]");
+        QCOMPARE(writer.exits(), "[upstairs>attic]");
+    }
+
+    void playWaitsForALinkThatIsBeingTyped() {
+        Novelist writer(R"("description": "Go")");
+        writer.keys("F5");
+        writer.prose().setFocus();
+        writer.keys("End");
+        writer.type(" [[up->The at");
+        const auto notes = [&] { return writer.words(writer.find("Notes on the play")); };
+        writer.keys("Esc");
+        QTRY_VERIFY(notes().contains("once this link is finished"));
+        QVERIFY(!notes().contains("error"));
+        writer.keys("Home");
+        QTRY_VERIFY(notes().contains("The game has an error"));
+    }
+
     void aDeletedLinkLosesOnlyAnExitThatItMade() {
         Novelist writer;
         writer.type("[[up->The attic]] [[again->The attic]] [[Yard]] {if");
@@ -93,11 +148,11 @@ private Q_SLOTS:
         writer.workspace().document.edit({}, [&](Edit& edit) { edit.set(yard, "if", "told"); });
         writer.prose().select(0, 17);
         writer.keys("Delete");
-        QCOMPARE(writer.exits(), "[up>attic] [Yard>yard]");
+        QCOMPARE(writer.exits(), "[again>attic] [Yard>yard]");
         writer.keys("Ctrl+A, Delete");
         QCOMPARE(writer.exits(), "[Yard>yard]");
         writer.keys("Ctrl+Z");
-        QCOMPARE(writer.exits(), "[up>attic] [Yard>yard]");
+        QCOMPARE(writer.exits(), "[again>attic] [Yard>yard]");
     }
 
     void linksFollowANameThroughEmptyAndTakenOnes() {

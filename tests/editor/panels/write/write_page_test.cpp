@@ -187,12 +187,13 @@ private Q_SLOTS:
         writer.window().resize(1000, 700);
         writer.keys("F5");
         QTRY_VERIFY(writer.sees("comment"));
+        QTRY_COMPARE(writer.find("Done")->width(), writer.find("Done")->sizeHint().width());
     }
 
     void aLinkStandsForAChoiceThatWasThereBefore() {
         Novelist writer(R"("exits": [{"id": "up", "label": "Climb", "to": "attic"}])");
         writer.type("Go [[upstairs->The attic]].");
-        QTRY_VERIFY(writer.sees("as a link"));
+        QTRY_VERIFY(writer.sees("as the link “upstairs”"));
         writer.keys("F5");
         QVERIFY(!writer.words(writer.find("Game")).contains("Climb"));
         writer.keys("1");
