@@ -192,9 +192,9 @@ private:
     SearchExtent extent_;
 };
 
-/// Gives nothing if the graph holds no route that replays, and cannot rule one out.
-std::optional<RouteFinding> routeIn(Graph& graph, const std::shared_ptr<const Program>& program, Index landmark,
-                                    const Budget& budget) {
+/// Gives nothing if the graph holds no path that replays, and cannot rule one out.
+std::optional<WalkthroughFinding> walkthroughIn(Graph& graph, const std::shared_ptr<const Program>& program,
+                                                Index landmark, const Budget& budget) {
     const std::unique_ptr<Judge> judge = Judge::of(graph, budget);
     bool isReached = false;
     for (LabelId label = 0; label < graph.labels().size(); ++label) {
@@ -202,29 +202,29 @@ std::optional<RouteFinding> routeIn(Graph& graph, const std::shared_ptr<const Pr
         if (judge->isReached(label) && std::binary_search(passed.begin(), passed.end(), landmark)) {
             isReached = true;
             if (Lines lines = graph.linesOf(judge->pathTo(label)); !playBack(program, lines).failure) {
-                return RouteFinding{Verdict::Yes, std::move(lines)};
+                return WalkthroughFinding{Verdict::Yes, std::move(lines)};
             }
         }
     }
     const bool isRuledOut = !isReached && (judge->reachableGoals() & goal::unsearched) == 0;
-    return isRuledOut ? std::optional(RouteFinding{Verdict::No, {}}) : std::nullopt;
+    return isRuledOut ? std::optional(WalkthroughFinding{Verdict::No, {}}) : std::nullopt;
 }
 
 /// Its `No` holds only for a player who drops what the abstraction lets them.
-RouteFinding searchForRoute(const std::shared_ptr<const Program>& program, const Landmarks& landmarks, Index landmark,
-                            const AbstractionOptions& abstractionOptions, const Options& options,
-                            const Budget& budget) {
+WalkthroughFinding searchForWalkthrough(const std::shared_ptr<const Program>& program, const Landmarks& landmarks,
+                                        Index landmark, const AbstractionOptions& abstractionOptions,
+                                        const Options& options, const Budget& budget) {
     try {
         Search search(*program, landmarks, abstractionOptions, threadsOf(options));
         search.run(options.smallGame, budget.part(0.3), {});
-        if (const auto found = routeIn(search.graph(), program, landmark, budget)) {
+        if (const auto found = walkthroughIn(search.graph(), program, landmark, budget)) {
             return *found;
         }
         const Abstraction abstraction = abstractionOf(program->source, abstractionOptions.withoutMonotoneFacts());
         Graph graph(abstraction, landmarks, 1);
         Checklist checklist(graph, {landmark});
         GuidedSearch(graph).roam(0, budget.part(0.8), [&] { return checklist.hasAll(); }, budget);
-        return routeIn(graph, program, landmark, budget).value_or(RouteFinding());
+        return walkthroughIn(graph, program, landmark, budget).value_or(WalkthroughFinding());
     } catch (const OutOfBudget&) {
         return {};
     }
@@ -296,7 +296,8 @@ ClaimFinding proveClaim(const std::shared_ptr<const Program>& program, ClaimKind
                          : "No play was found that settles it, and it could not be ruled out."};
 }
 
-RouteFinding findRoute(const std::shared_ptr<const Program>& program, std::string_view place, const Options& options) {
+WalkthroughFinding findWalkthrough(const std::shared_ptr<const Program>& program, std::string_view place,
+                                   const Options& options) {
     const Budget budget = budgetOf(options);
     const Landmarks landmarks(*program);
     Index landmark = 0;
@@ -310,14 +311,15 @@ RouteFinding findRoute(const std::shared_ptr<const Program>& program, std::strin
         return {Verdict::No, {}};
     }
     for (AbstractionOptions abstractionOptions = abstractionOptionsOf(options);;) {
-        RouteFinding found = searchForRoute(program, landmarks, landmark, abstractionOptions, options, budget);
+        WalkthroughFinding found =
+            searchForWalkthrough(program, landmarks, landmark, abstractionOptions, options, budget);
         if (found.exists != Verdict::No || !abstractionOf(program->source, abstractionOptions).omitsUsefulDrops) {
             return found;
         }
         const DropCheck::Result checked =
             DropCheck(*program, landmarks, abstractionOptions, options).fromStart({landmark}, budget);
         if (checked.drops.empty()) {
-            return checked.isReachable == Verdict::No ? found : RouteFinding();
+            return checked.isReachable == Verdict::No ? found : WalkthroughFinding();
         }
         abstractionOptions.alsoDropped.insert(checked.drops.begin(), checked.drops.end());
     }

@@ -59,13 +59,13 @@ struct ClaimFinding {
 ClaimFinding proveClaim(const std::shared_ptr<const Program>& program, ClaimKind kind,
                         const compiled::Formula& condition, const Options& options = {});
 
-struct RouteFinding {
+struct WalkthroughFinding {
     Verdict exists = Verdict::Unknown;
     Lines walkthrough;
 };
 
 /// Looks for a way from the start to a place that a report could list: a location, an entity, an action or a line.
-RouteFinding findRoute(const std::shared_ptr<const Program>& program, std::string_view place,
-                       const Options& options = {});
+WalkthroughFinding findWalkthrough(const std::shared_ptr<const Program>& program, std::string_view place,
+                                   const Options& options = {});
 
 } // namespace wend::prover

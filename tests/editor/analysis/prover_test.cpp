@@ -167,8 +167,8 @@ private Q_SLOTS:
         QCOMPARE(report.winnable, Verdict::Yes);
         QVERIFY(report.isComplete && report.unreached.empty());
         // The relaxed game, which is asked first here, must not rule it out either.
-        QCOMPARE(prover::findRoute(checkedGame(smallProject(game.arg(variable, effect, condition))),
-                                   "locations/hall/actions/pass")
+        QCOMPARE(prover::findWalkthrough(checkedGame(smallProject(game.arg(variable, effect, condition))),
+                                         "locations/hall/actions/pass")
                      .exists,
                  Verdict::Yes);
     }
@@ -246,7 +246,7 @@ private Q_SLOTS:
         const Game game = checkedGame(smallProject(R"("locations": [{"id": "hall"}, {"id": "cell"}],
             "setup": [{"do": "after", "turns": 1, "effects": [{"do": "travel", "to": "cell"}]}],
             "entities": [{"id": "rock", "portable": true, "in": "inventory"}])"));
-        QCOMPARE(joinedLines(prover::findRoute(game, "locations/cell").walkthrough), "drop rock");
+        QCOMPARE(joinedLines(prover::findWalkthrough(game, "locations/cell").walkthrough), "drop rock");
     }
 
     void underALoadLimitAPlayerMayPlanAhead() {
@@ -376,12 +376,12 @@ private Q_SLOTS:
 
     void findsARouteToAPlace() {
         const Game game = checkedGame(smallProject(chuteGame));
-        QCOMPARE(joinedLines(prover::findRoute(game, "locations/pit").walkthrough), "go down");
-        QCOMPARE(joinedLines(prover::findRoute(game, "locations/pit/actions/open").walkthrough),
+        QCOMPARE(joinedLines(prover::findWalkthrough(game, "locations/pit").walkthrough), "go down");
+        QCOMPARE(joinedLines(prover::findWalkthrough(game, "locations/pit/actions/open").walkthrough),
                  "take key, go down, do pit open");
         const Game sealed =
             checkedGame(smallProject(QString(chuteGame).replace(R"("in": "hall")", R"("in": "nowhere")")));
-        QCOMPARE(prover::findRoute(sealed, "entities/key").exists, Verdict::No);
+        QCOMPARE(prover::findWalkthrough(sealed, "entities/key").exists, Verdict::No);
     }
 };
 

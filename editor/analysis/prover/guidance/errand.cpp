@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 #include <queue>
 #include <set>
 
@@ -18,6 +19,10 @@ constexpr int detourCost = 20;
 constexpr int progressGain = 10;
 constexpr int roundCost = 2;
 constexpr int nothingNewCost = 80;
+/// For a new high of a value that a step ahead may need more of, as a toll does of money.
+constexpr int savingsGain = 300;
+/// A detour may do some steps of the plan early, which can then be passed over.
+constexpr std::size_t mostStepsSkipped = 8;
 
 /// A best-first search of the real game. It keeps one world, and gets from node to node by its journal.
 class ErrandSearch {
@@ -27,6 +32,10 @@ public:
           gauges_(real, solution.game()), expected_(1, {0, Digits(layout_.size())}) {
         for (std::size_t i = 0; i < errand.plan.size(); ++i) {
             expected_.push_back(expected_.back());
+            if (const Index value = reason::valueOf(errand.plan[i].edge->outcome.doubt);
+                value != none && value < turnValue(real)) {
+                lastNeeds_[value] = i;
+            }
             if (i != errand.probe) {
                 expected_.back().stance = errand.plan[i].edge->outcome.to;
                 solution.graph().sets().sample(errand.plan[i].state, expected_.back().digits);
@@ -76,6 +85,8 @@ private:
         int cost = 0;
         /// In the open fight.
         double harmDone = 0;
+        /// The most that `savings` has been on the way here.
+        double richest = 0;
     };
     struct Lead {
         int cost = 0;
@@ -166,6 +177,34 @@ private:
         return world.here() == wanted.here && open.partner == wantedOpen.partner && open.node == wantedOpen.node;
     }
 
+    /// The sum of the values in doubt on which steps still to come rest.
+    double savings(std::size_t progress) {
+        double sum = 0;
+        for (const auto& [value, lastNeed] : lastNeeds_) {
+            sum += progress <= lastNeed ? player_.world().stored(value).number() : 0;
+        }
+        return sum;
+    }
+
+    /// How far the plan has come after a move that was made at `from`.
+    std::size_t progressAfter(const Node& from, StanceId stance, bool isByPlan) {
+        const bool awaitsProbe = errand_.probe && from.progress <= *errand_.probe;
+        const std::size_t last = awaitsProbe ? *errand_.probe : errand_.plan.size();
+        const std::size_t next = from.progress + 1;
+        if (next > last) {
+            return from.progress;
+        }
+        for (std::size_t ahead = next; ahead <= std::min(last, next + mostStepsSkipped); ++ahead) {
+            if (stance == expected_[ahead].stance && digits_ == expected_[ahead].digits) {
+                return ahead;
+            }
+        }
+        // The opening cannot be made again, so the plan goes on from however it came out.
+        const bool mayBeIt = isByPlan || isStandIn(solution_.game(), errand_.plan[from.progress].edge->move);
+        const bool isCloseEnough = mayBeIt && mismatchWith(next, stance) <= from.mismatch && isInStep(next);
+        return isCloseEnough || from.progress == 0 ? next : from.progress;
+    }
+
     /// The world is in the state after the move. Gives whether that took the plan a step on.
     bool consider(std::size_t parent, const RealMove& move, bool isByPlan) {
         const Node& from = nodes_[parent];
@@ -185,6 +224,7 @@ private:
             if (springsTrap && probed_.insert(parent).second) {
                 next.step.isProbe = true;
                 next.harmDone = from.harmDone;
+                next.richest = from.richest;
                 ++next.progress;
                 push(std::move(next), 0);
             }
@@ -198,21 +238,15 @@ private:
         if (world.get(Global::Ending) != none) {
             return false;
         }
-        bool advances = false;
-        if (!isAtProbe && from.progress < errand_.plan.size()) {
-            next.mismatch = mismatchWith(from.progress + 1, stance);
-            const bool mayBeIt = isByPlan || isStandIn(solution_.game(), errand_.plan[from.progress].edge->move);
-            advances = next.mismatch == 0 || (mayBeIt && next.mismatch <= from.mismatch && isInStep(from.progress + 1));
-        }
-        if (advances) {
-            ++next.progress;
-        } else {
-            // The opening cannot be made again, so the plan goes on from however it came out.
-            next.progress += !move.offer && from.progress < errand_.plan.size() && !isAtProbe ? 1 : 0;
-            next.mismatch = mismatchWith(next.progress, stance);
+        next.progress = progressAfter(from, stance, isByPlan);
+        next.mismatch = mismatchWith(next.progress, stance);
+        const bool advances = next.progress > from.progress && next.mismatch <= from.mismatch;
+        if (!advances) {
             next.step.isDetour = true;
             next.cost += world.fight() && player_.harmDone() > 0 ? roundCost : detourCost;
         }
+        next.richest = std::max(from.richest, savings(next.progress));
+        next.cost -= next.step.isDetour && next.richest > from.richest ? savingsGain : 0;
         next.harmDone = world.fight() ? from.harmDone + player_.harmDone() : 0;
         const Gauges::News news = gauges_.note(world, next.progress, digits_, next.harmDone);
         // Most rolls in a fight are no better than another, and would swamp the search.
@@ -237,6 +271,8 @@ private:
     Gauges gauges_;
     /// By progress.
     std::vector<Expected> expected_;
+    /// By value in doubt, the last step that rests on it.
+    std::map<Index, std::size_t> lastNeeds_;
     std::deque<Node> nodes_;
     std::priority_queue<Lead> leads_;
     std::vector<Passed> path_;

@@ -40,9 +40,14 @@ class RandomChoices {
 protected:
     explicit RandomChoices(std::uint32_t seed) : random_(seed * 2654435761U + 1) {
         // Games with no theme at all are made of keys, doors and switches, which the prover treats in its own way.
-        for (int count = below(4); count > 0; --count) {
-            themes_.at(below(static_cast<int>(Theme::Count))) = true;
+        // The last two make so many states that they share a game with at most one other.
+        const bool hasJournal = seed % 12 == 2;
+        const bool hasEncounters = seed % 12 == 11;
+        for (int count = below(hasJournal || hasEncounters ? 2 : 4); count > 0; --count) {
+            themes_.at(below(static_cast<int>(Theme::Journal))) = true;
         }
+        themes_.at(static_cast<std::size_t>(Theme::Journal)) = hasJournal;
+        themes_.at(static_cast<std::size_t>(Theme::Encounters)) = hasEncounters;
         // Fights have a search of their own, and so get more than their share.
         if (seed % 5 == 0) {
             themes_.at(static_cast<std::size_t>(Theme::Fights)) = true;
