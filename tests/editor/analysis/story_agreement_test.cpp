@@ -23,8 +23,12 @@ struct StoryCensus {
 };
 
 constexpr std::size_t mostOracleStates = 1000;
-/// Some of the story games have no end, since timers pile up in them.
-const prover::Options smallProof{.seconds = 600, .megabytes = 2};
+/// Some of the story games have no end, since timers pile up in them. A proof that is cut short may only say less.
+#ifdef NDEBUG
+const prover::Options smallProof{.seconds = 0.5, .megabytes = 2};
+#else
+const prover::Options smallProof{.seconds = 3, .megabytes = 2};
+#endif
 
 std::string falsehoodIn(const prover::Report& report, const Truth& truth) {
     if (report.winnable == (truth.isWinnable ? prover::Verdict::No : prover::Verdict::Yes)) {

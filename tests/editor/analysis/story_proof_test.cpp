@@ -175,6 +175,19 @@ private Q_SLOTS:
         }
     }
 
+    void theFallOfEachFoeOfAnEncounterCanMatter() {
+        const prover::Report report = story(R"json("protagonist": {"health": "life"}, "combat": {"preset": "blows"},
+            "variables": [{"id": "life", "value": 30}, {"id": "kills", "value": 0}],
+            "kinds": [{"id": "imp", "values": {"health": 2},
+                "actions": [{"id": "count", "on": "destroy", "effects": [{"do": "add", "target": "kills", "value": 1}]}]}],
+            "locations": [{"id": "hall", "exits": [{"id": "down", "to": "pit"}]},
+                {"id": "pit", "actions": [{"id": "boast", "if": "kills >= 3", "effects": [WIN]}]}],
+            "entities": [{"id": "band", "in": "hall", "foes": [{"count": 3, "foe": "imp"}]}])json");
+        QVERIFY(report.isStoryComplete && report.winnable == Verdict::Yes && report.suspectedDeadEnds.empty());
+        QCOMPARE(report.deadEnds.size(), 1U);
+        QCOMPARE(joinedLines(report.deadEnds[0].walkthrough), "go down");
+    }
+
     void campaigns_data() {
         QTest::addColumn<int>("flaw");
         for (int flaw = 0; flaw < std::ssize(Campaign::flawNames); ++flaw) {

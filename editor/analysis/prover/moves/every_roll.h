@@ -15,7 +15,9 @@ public:
     void start();
     /// Before each later try. Gives false when there is none.
     bool advance();
-    /// Of the try that has just been made.
+    /// Skips the other ways for the dice after so many to fall, with those before them as they are.
+    void skipAfter(std::size_t dice) { dice_.resize(dice); }
+    /// Of the try that has just been made, or is being made.
     std::vector<int> outcomes() const;
     /// Whether there were too many ways, so that some were left out.
     bool hasSkipped() const { return hasSkipped_; }

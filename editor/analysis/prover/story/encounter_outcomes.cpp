@@ -49,7 +49,8 @@ bool asksIfAFoeStands(const compiled::Formula& condition) {
 
 } // namespace
 
-void reduceEncountersToOutcomes(Program& program) {
+std::set<std::uint32_t> reduceEncountersToOutcomes(Program& program) {
+    std::set<std::uint32_t> settlings;
     std::set<std::string, std::less<>> places;
     for (const compiled::Encounter& encounter : program.rolePlaying.encounters) {
         const std::string& id = program.entity(encounter.entity).id;
@@ -57,6 +58,7 @@ void reduceEncountersToOutcomes(Program& program) {
         for (compiled::Option& routine : program.routines) {
             if (routine.id == id && program.placeName(routine.place) == place) {
                 routine.effects = settlingByLot(program, encounter, routine.place);
+                settlings.insert(routine.place.begin);
             }
         }
     }
@@ -70,6 +72,7 @@ void reduceEncountersToOutcomes(Program& program) {
     for (compiled::Action& action : program.actions) {
         action.condition = action.ability && action.ability->isAttack ? nullptr : action.condition;
     }
+    return settlings;
 }
 
 std::vector<Index> valuesOfFighters(const Program& program) {

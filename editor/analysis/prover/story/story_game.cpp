@@ -34,7 +34,7 @@ public:
         }
         const bool hasOutcomes = game_.detail.hardship == Hardship::None && !program_.rolePlaying.encounters.empty();
         if (hasOutcomes) {
-            reduceEncountersToOutcomes(program_);
+            game_.settlings = reduceEncountersToOutcomes(program_);
         }
         slice();
         if (hasOutcomes && game_.detail.hardship != Hardship::None) {

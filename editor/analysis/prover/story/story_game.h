@@ -40,6 +40,8 @@ struct StoryGame {
     std::vector<bool> mayGainByDropping;
     /// The health of the kept foes that outlast a mortal wound until they are fought.
     std::vector<Index> vitalities;
+    /// Where the routines that settle who falls in an encounter are written.
+    std::set<std::uint32_t> settlings;
     /// By variable, the step by which the real game's rules move it.
     std::vector<double> wear;
 

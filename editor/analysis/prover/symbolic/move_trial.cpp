@@ -10,7 +10,8 @@
 namespace wend::prover {
 
 MoveTrier::MoveTrier(StateLayout& layout, StateSets& sets)
-    : layout_(layout), sets_(sets), world_(*layout.game().program), initial_(world_.mark()) {}
+    : layout_(layout), sets_(sets), world_(*layout.game().program), initial_(world_.mark()),
+      confluence_(layout.game().settlings) {}
 
 World& MoveTrier::load(StanceId stance, const Digits& state) {
     world_.listTouches(nullptr);
@@ -19,7 +20,13 @@ World& MoveTrier::load(StanceId stance, const Digits& state) {
     return world_;
 }
 
+void MoveTrier::began(const Play& play, Activity activity, compiled::Place place) {
+    const Index standing = outcome_.doubt != none ? outcome_.doubt : static_cast<Index>(outcome_.trust);
+    confluence_.began(play, activity, place, dice_, standing);
+}
+
 void MoveTrier::rolled(const Draw& draw, int outcome) {
+    confluence_.turned(outcome);
     const Reason reason = reasonOfDraw(draw.low, draw.high);
     if (reason::isDoubt(reason)) {
         outcome_.trust = Trust::Doubtful;
@@ -38,6 +45,7 @@ bool MoveTrier::isAtCeiling(Level level) const {
 
 void MoveTrier::storing(const Play& play, ValueRef target, const Value& value) {
     stores_.insert(touches_.size());
+    confluence_.stored(target.stored, play.place.begin);
     const Level level = layout_.levelOf({World::Part::Kind::Stored, target.stored});
     if (level == StateLayout::absent || !layout_.part(level).ceiling) {
         return;
@@ -171,18 +179,23 @@ Trial MoveTrier::trial(StanceId stance, const Digits& state, const StoryMove& mo
     constexpr int mostDoubtfulTries = 2000;
     for (const std::string& answer : answers.answers) {
         dice_.start();
+        confluence_.startMove(world_.fight() ? &world_.state() : nullptr);
         int tries = 0;
         do {
             budget.check();
             const World::Mark mark = world_.mark();
             outcome_ = {.answer = answer};
             overwritten_.clear();
+            confluence_.startTry();
             const bool isMade = play(move);
             const std::vector<Level> touched = takeTouches();
             if (isMade) {
                 addOutcomes(touched);
             }
             world_.rollBack(mark);
+            if (const std::optional<std::size_t> dice = confluence_.metAfter()) {
+                dice_.skipAfter(*dice);
+            }
             if (++tries > mostDoubtfulTries && outcome_.doubt != none &&
                 !layout_.game().detail.overflowed.contains(reason::valueOf(outcome_.doubt))) {
                 throw CostlyDoubt(outcome_.doubt);

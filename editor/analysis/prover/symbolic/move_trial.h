@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/analysis/prover/moves/every_roll.h"
+#include "editor/analysis/prover/symbolic/confluence.h"
 #include "editor/analysis/prover/symbolic/story_moves.h"
 #include "runtime/rules/observer.h"
 
@@ -60,7 +61,11 @@ public:
     const std::set<Level>& atCeiling() const { return atCeiling_; }
 
 private:
-    void began(const Play& /*play*/, Activity /*activity*/, compiled::Place /*place*/) override {}
+    void began(const Play& play, Activity activity, compiled::Place place) override;
+    void ended(const Play& /*play*/) override { confluence_.ended(); }
+    void didNotHold(const Play& /*play*/, const compiled::Formula& /*condition*/, Scope /*scope*/) override {
+        confluence_.turned(none);
+    }
     void rolled(const Draw& draw, int outcome) override;
     void storing(const Play& play, ValueRef target, const Value& value) override;
 
@@ -76,6 +81,7 @@ private:
     World world_;
     World::Mark initial_;
     EveryRoll dice_;
+    Confluence confluence_;
     const Digits* state_ = nullptr;
     Trial trial_;
     StoryOutcome outcome_;
