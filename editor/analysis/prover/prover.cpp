@@ -35,10 +35,6 @@ void addAssumptions(Report& report, const Options& options) {
     report.assumptions.emplace_back("No number, text or list grows too large for Wend to hold.");
 }
 
-double secondsSince(Budget::Clock::time_point began) {
-    return std::chrono::duration<double>(Budget::Clock::now() - began).count();
-}
-
 Report reportOfStory(const StoryProof& story, const Options& options) {
     Report report = story.report();
     dropImpossibleDeath(report.endings);
@@ -192,6 +188,82 @@ private:
     SearchExtent extent_;
 };
 
+/// Shares the time between the story proof and the search of the whole game.
+class Proof {
+public:
+    Proof(const std::shared_ptr<const Program>& program, const Options& options)
+        : program_(program), options_(options), budget_(budgetOf(options)), landmarks_(*program) {}
+
+    Report ofStory() { return timed(searchStory(1) ? reportOfStory(*story_, options_) : searchWhole()); }
+
+    Report ofWholeGame() {
+        const bool hasOwnAnswer = searchStory(0.7);
+        if (options_.onStory && hasOwnAnswer) {
+            options_.onStory(timed(reportOfStory(*story_, options_)));
+        }
+        // Each optional foe doubles the states at the least, so with this many no search of the whole game can finish.
+        if (constexpr std::size_t mostOptionalFoes = 32; story_->optionalFoes() > mostOptionalFoes) {
+            budget_ = budget_.part(0.1);
+            budget_.bytes /= 4;
+        }
+        Report report = timed(searchWhole());
+        if (options_.onStory && !hasOwnAnswer) {
+            options_.onStory(report);
+        }
+        return report;
+    }
+
+private:
+    Report timed(Report report) const {
+        report.seconds = std::chrono::duration<double>(Budget::Clock::now() - began_).count();
+        return report;
+    }
+
+    void runStory(const Budget& budget) {
+        story_.emplace(program_, landmarks_, Question{nullptr, options_.allowsAnyDrop},
+                       StoryProof::Wanted::DeadEndsToo);
+        story_->run(budget);
+    }
+
+    /// Gives false if the search of the whole game answers sooner. It does where there is no hardship and hundreds of
+    /// keys lie far from their doors, which make sets of states large and cost monotone facts nothing.
+    bool searchStory(double share) {
+        if (!hasHardship(*program_)) {
+            Budget glance = budget_.part(share);
+            glance.deadline = std::min(glance.deadline, Budget::Clock::now() + std::chrono::milliseconds(250));
+            runStory(glance);
+            const Report early = story_->report();
+            const bool isSettled =
+                !story_->ranShort() && early.winnable != Verdict::Unknown && early.suspectedDeadEnds.empty();
+            if (isSettled || budget_.isSpent()) {
+                return true;
+            }
+            Search search(*program_, landmarks_, abstractionOptionsOf(options_), 1);
+            if (search.run(options_.smallGame, budget_.part(0.15), {}) == Search::Stop::Finished) {
+                return false;
+            }
+        }
+        runStory(budget_.part(share));
+        return true;
+    }
+
+    Report searchWhole() {
+        budget_.bytes -= std::min(budget_.bytes / 2, story_->bytes());
+        Options options = options_;
+        if (options_.onFindings) {
+            options.onFindings = [this](const Report& report) { options_.onFindings(timed(report)); };
+        }
+        return Prover(program_, landmarks_, *story_, options, budget_).run();
+    }
+
+    const Budget::Clock::time_point began_ = Budget::Clock::now();
+    const std::shared_ptr<const Program>& program_;
+    const Options& options_;
+    Budget budget_;
+    const Landmarks landmarks_;
+    std::optional<StoryProof> story_;
+};
+
 /// Gives nothing if the graph holds no path that replays, and cannot rule one out.
 std::optional<WalkthroughFinding> walkthroughIn(Graph& graph, const std::shared_ptr<const Program>& program,
                                                 Index landmark, const Budget& budget) {
@@ -233,39 +305,11 @@ WalkthroughFinding searchForWalkthrough(const std::shared_ptr<const Program>& pr
 } // namespace
 
 Report prove(const std::shared_ptr<const Program>& program, const Options& options) {
-    const Budget::Clock::time_point began = Budget::Clock::now();
-    const auto timed = [&](Report report) {
-        report.seconds = secondsSince(began);
-        return report;
-    };
-    Budget budget = budgetOf(options);
-    const Landmarks landmarks(*program);
-    StoryProof story(program, landmarks, {nullptr, options.allowsAnyDrop}, StoryProof::Wanted::DeadEndsToo);
-    story.run(budget.part(0.7));
-    if (options.onStory) {
-        options.onStory(timed(reportOfStory(story, options)));
-    }
-    // Each optional foe doubles the states at the least, so with this many no search of the whole game can finish.
-    if (constexpr std::size_t mostOptionalFoes = 32; story.optionalFoes() > mostOptionalFoes) {
-        budget = budget.part(0.1);
-        budget.bytes /= 4;
-    }
-    budget.bytes -= std::min(budget.bytes / 2, story.bytes());
-    Options whole = options;
-    if (options.onFindings) {
-        whole.onFindings = [&](const Report& report) { options.onFindings(timed(report)); };
-    }
-    return timed(Prover(program, landmarks, story, whole, budget).run());
+    return Proof(program, options).ofWholeGame();
 }
 
 Report proveStory(const std::shared_ptr<const Program>& program, const Options& options) {
-    const Budget::Clock::time_point began = Budget::Clock::now();
-    const Landmarks landmarks(*program);
-    StoryProof story(program, landmarks, {nullptr, options.allowsAnyDrop}, StoryProof::Wanted::DeadEndsToo);
-    story.run(budgetOf(options));
-    Report report = reportOfStory(story, options);
-    report.seconds = secondsSince(began);
-    return report;
+    return Proof(program, options).ofStory();
 }
 
 ClaimFinding proveClaim(const std::shared_ptr<const Program>& program, ClaimKind kind,

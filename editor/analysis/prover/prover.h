@@ -34,7 +34,8 @@ struct Options {
 Report prove(const std::shared_ptr<const Program>& program, const Options& options = {});
 
 /// The story proof alone, which is quick enough to run after each edit. It gives `winnable`, the wins that it came to,
-/// and all that a report says of the story. It heeds `seconds`, `megabytes` and `cancelled`, and uses one thread.
+/// and all that a report says of the story. It heeds `seconds`, `megabytes` and `cancelled`. For a game with no
+/// hardship it may give a whole report, where that is the quicker.
 Report proveStory(const std::shared_ptr<const Program>& program, const Options& options = {});
 
 enum class ClaimKind : std::uint8_t {

@@ -99,7 +99,7 @@ std::string storySummary(const Report& report) {
         summary += countOf(std::ssize(report.suspectedDeadEnds), "choice is", "choices are") +
                    " suspected of making it unwinnable. ";
     }
-    if (!report.isStoryComplete && !report.isComplete) {
+    if (!report.isStoryComplete) {
         return summary + "The story was not searched in full.";
     }
     if (certain > 0 || !report.suspectedDeadEnds.empty()) {

@@ -45,6 +45,11 @@ std::set<Index> clocksOf(const StoryGame& game) {
 
 } // namespace
 
+bool hasHardship(const Program& program) {
+    return program.health != none || program.capacity ||
+           std::any_of(program.entities.begin(), program.entities.end(), [](const auto& each) { return each.fights; });
+}
+
 StoryProof::StoryProof(std::shared_ptr<const Program> program, const Landmarks& landmarks, Question question,
                        Wanted wanted)
     : program_(std::move(program)), landmarks_(landmarks), question_(question), wanted_(wanted) {}
@@ -75,6 +80,7 @@ std::unique_ptr<StorySolution> StoryProof::solve(Detail& detail, const Budget& b
             break;
         }
     }
+    ranShort_ = true;
     difficulties_.push_back(size.empty() ? "There was no time to search the story." : size);
     return nullptr;
 }
@@ -233,6 +239,7 @@ void StoryProof::take(std::unique_ptr<StorySolution> solution, const Budget& bud
             takeTraps(*solution, witness, isOfStory, budget);
         }
     } catch (const OutOfBudget&) {
+        ranShort_ = true;
         difficulties_.emplace_back("The time ran out before all that the story shows could be played through.");
     }
     // With no win at all, there is none to throw away.

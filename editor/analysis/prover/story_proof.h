@@ -8,6 +8,9 @@
 
 namespace wend::prover {
 
+/// Whether a player can be hurt, beaten or overloaded.
+bool hasHardship(const Program& program);
+
 /// Asks a question of the story game, and takes back into that game whatever the answer turns out to rest on.
 class StoryProof {
 public:
@@ -18,6 +21,8 @@ public:
 
     void run(const Budget& budget);
 
+    /// Some of its work was cut short.
+    bool ranShort() const { return ranShort_; }
     bool hasSearched() const { return story_ != nullptr; }
     /// Whether the real game can come to the goal, and a way if it can.
     Verdict goal() const { return goal_; }
@@ -54,6 +59,7 @@ private:
     std::shared_ptr<const Program> storyProgram_;
     std::set<Index> clocks_;
     bool isComplete_ = false;
+    bool ranShort_ = false;
     Verdict goal_ = Verdict::Unknown;
     Lines way_;
     std::map<Index, StoryWitness::Win> wins_;

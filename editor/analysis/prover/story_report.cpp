@@ -108,8 +108,7 @@ Cause StoryProof::causeOf(const DeadEnd& end) {
     }
     World world(*program_);
     world.reset(after);
-    const bool hasHardship = program_->health != none || program_->capacity;
-    return hasHardship && relaxedReachabilityOf(world, landmarks_).mayWin ? Cause::Hardship : Cause::Story;
+    return hasHardship(*program_) && relaxedReachabilityOf(world, landmarks_).mayWin ? Cause::Hardship : Cause::Story;
 }
 
 void StoryProof::addTo(Report& report) {
@@ -147,11 +146,15 @@ void StoryProof::addTo(Report& report) {
             known = std::move(own.endings[i]);
         }
     }
-    report.isStoryComplete = own.isStoryComplete;
+    // A complete search has every dead end, so it only has to be sure which are the story's.
+    report.isStoryComplete =
+        own.isStoryComplete || (report.isComplete && (report.deadEnds.empty() || !hasHardship(*program_)));
     report.suspectedDeadEnds = std::move(own.suspectedDeadEnds);
     report.setAside = std::move(own.setAside);
-    report.irreversibleMoves = std::move(own.irreversibleMoves);
-    report.difficulties = std::move(own.difficulties);
+    if (!report.isStoryComplete) {
+        report.irreversibleMoves = std::move(own.irreversibleMoves);
+        report.difficulties = std::move(own.difficulties);
+    }
 }
 
 std::size_t StoryProof::optionalFoes() const {

@@ -66,6 +66,12 @@ const std::vector<std::pair<std::string, std::string>> ownNeeds{{"mill", "key"},
                                                                 {"escape", "cell"},    {"escape", "ladle"},
                                                                 {"escape", "ampoule"}, {"escape", "lamp"}};
 
+#ifdef NDEBUG
+const std::vector<std::string> mutatedTemplates{"mill", "escape", "story", "dating", "voyage", "gamebook"};
+#else
+const std::vector<std::string> mutatedTemplates{"mill", "story"};
+#endif
+
 Json templateProject(const std::string& name) {
     return parseJson(files::read(toQt(WEND_SOURCE_DIR "/templates/" + name + '/' + name + ".wend.json")));
 }
@@ -159,7 +165,7 @@ private Q_SLOTS:
             }
         };
         std::mt19937 random(1);
-        for (const std::string name : {"mill", "escape", "story", "dating", "voyage", "gamebook"}) {
+        for (const std::string& name : mutatedTemplates) {
             const Json project = templateProject(name);
             const Game original = checkedGame(compactJson(project));
             const prover::Report sound = storyOf(original);

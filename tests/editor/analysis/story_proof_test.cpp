@@ -2,6 +2,7 @@
 #include "editor/analysis/prover/prover.h"
 #include "runtime/wend.h"
 #include "tests/editor/analysis/houses/campaign.h"
+#include "tests/editor/analysis/houses/house.h"
 #include "tests/editor/analysis/small_games.h"
 #include "tests/support/suite.h"
 
@@ -186,6 +187,13 @@ private Q_SLOTS:
         QVERIFY(report.isStoryComplete && report.winnable == Verdict::Yes && report.suspectedDeadEnds.empty());
         QCOMPARE(report.deadEnds.size(), 1U);
         QCOMPARE(joinedLines(report.deadEnds[0].walkthrough), "go down");
+    }
+
+    void keysFarFromTheirDoorsAreLeftToTheWholeSearch() {
+        const House house{.locks = House::Locks::SpentKeys, .flaw = House::Flaw::Chute};
+        const prover::Report report = prover::proveStory(checkedGame(houseProject(house)), {.seconds = 600});
+        QVERIFY(report.isStoryComplete && report.difficulties.empty());
+        QCOMPARE(toQt(report.deadEnds.at(0).walkthrough.back()), "go down");
     }
 
     void campaigns_data() {
