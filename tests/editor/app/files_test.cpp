@@ -68,13 +68,13 @@ private Q_SLOTS:
         rename(author, "Great Hall");
         Author::whenAsked([&] { author.click("Cancel"); });
         author.keys("Ctrl+N");
-        QCOMPARE(author.at("locations/hall/name"), "Great Hall");
+        QCOMPARE(author.at("locations/great_hall/name"), "Great Hall");
         Author::whenAsked([&] { author.click("Save"); });
         author.keys("Ctrl+N");
-        QCOMPARE(author.at("locations/hall"), "missing");
+        QCOMPARE(author.at("locations/great_hall"), "missing");
 
         author.choose({"File", "Open Recent", "game — " + QFileInfo(author.path("game")).path()});
-        QCOMPARE(author.at("locations/hall/name"), "Great Hall");
+        QCOMPARE(author.at("locations/great_hall/name"), "Great Hall");
     }
 
     void undoTakesTheModifiedMarkAway() {

@@ -71,11 +71,12 @@ class ProjectFolderTest : public QObject {
         check(author);
     }
 
+    /// The gap in each place is for the id, which follows the name.
     static void addHalfTypedBoxes() {
         QTest::addColumn<QString>("place");
-        QTest::newRow("a cell") << "entities/pot/name";
-        QTest::newRow("a card") << "locations/hut/name";
-        QTest::newRow("the outline") << "entities/pot/name";
+        QTest::newRow("a cell") << "entities/%1/name";
+        QTest::newRow("a card") << "locations/%1/name";
+        QTest::newRow("the outline") << "entities/%1/name";
     }
 
     static void typeHalf(Author& author) {
@@ -265,7 +266,7 @@ private Q_SLOTS:
 
     void halfTypedWordsAreRecovered() {
         QFETCH(QString, place);
-        killAndRecover(typeHalf, [] {}, [&](Author& author) { QCOMPARE(author.at(toStd(place)), "half"); });
+        killAndRecover(typeHalf, [] {}, [&](Author& author) { QCOMPARE(author.at(toStd(place.arg("half"))), "half"); });
     }
 
     void halfTypedWordsSurviveChangesOnDisk_data() { addHalfTypedBoxes(); }
@@ -280,7 +281,7 @@ private Q_SLOTS:
         author.check();
         author.type("way");
         author.click("Keep both");
-        QCOMPARE(author.at("title") + author.at(toStd(place)), "Pulledhalfway");
+        QCOMPARE(author.at("title") + author.at(toStd(place.arg("halfway"))), "Pulledhalfway");
     }
 
     void halfTypedWordsCanBeGivenUp_data() { addHalfTypedBoxes(); }
