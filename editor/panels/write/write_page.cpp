@@ -147,7 +147,7 @@ bool WritePage::canShow(const FieldAddress& field) const {
            (field.key.empty() || field.key == "label" || field.key == "to");
 }
 
-WritePage::Place WritePage::here() const {
+WritePage::Visit WritePage::here() const {
     const ChoiceRow* row = sheet_->choices() ? sheet_->choices()->focusedRow() : nullptr;
     return {sheet_->field(), sheet_->prose().textCursor().position(), row ? row->address() : Address()};
 }
@@ -272,23 +272,23 @@ void WritePage::follow() {
     }
 }
 
-void WritePage::retrace(std::vector<Place>& from, std::vector<Place>& to) {
-    std::erase_if(from, [this](const Place& place) {
-        const model::Element* element = workspace_.project().element(place.field.element);
-        return !element || !element->table().find(place.field.key);
+void WritePage::retrace(std::vector<Visit>& from, std::vector<Visit>& to) {
+    std::erase_if(from, [this](const Visit& visit) {
+        const model::Element* element = workspace_.project().element(visit.field.element);
+        return !element || !element->table().find(visit.field.key);
     });
     if (from.empty()) {
         return;
     }
-    const Place place = from.back();
+    const Visit visit = from.back();
     from.pop_back();
     to.push_back(here());
     // Opening a text would count as a new step on the way.
     auto trail = std::pair(behind_, ahead_);
-    open(place.field, place.caret);
+    open(visit.field, visit.caret);
     std::tie(behind_, ahead_) = std::move(trail);
     if (sheet_->choices()) {
-        sheet_->choices()->focusChoice(place.choice);
+        sheet_->choices()->focusChoice(visit.choice);
     }
 }
 

@@ -49,7 +49,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Place {
+    struct Visit {
         FieldAddress field;
         int caret = 0;
         /// The choice that had the keyboard, if one did.
@@ -57,14 +57,14 @@ private:
     };
 
     QLayout* makeStatusBar();
-    Place here() const;
+    Visit here() const;
     void followSelection();
     void reveal(const FieldAddress& field);
     void takeChange();
     /// With no key in the field, it shows nothing.
     void turnTo(const FieldAddress& field);
     void openScene(RecordKey scene);
-    void retrace(std::vector<Place>& from, std::vector<Place>& to);
+    void retrace(std::vector<Visit>& from, std::vector<Visit>& to);
     void joinThrough(const Address& exit);
     void catchUp();
     void keepInSight();
@@ -78,8 +78,8 @@ private:
     Chip* problems_ = nullptr;
     QTimer pause_;
     WritingCensus census_;
-    std::vector<Place> behind_;
-    std::vector<Place> ahead_;
+    std::vector<Visit> behind_;
+    std::vector<Visit> ahead_;
 };
 
 } // namespace wend
