@@ -78,6 +78,9 @@ void listContents(Play& play, ThingId holder, std::uint32_t from) {
     collectPresent(play, holder, present);
     std::vector<ThingId> unmentioned = linkMentions(play, from, present);
     std::erase_if(unmentioned, [&](ThingId entity) { return !play.program.entity(entity).listed; });
+    // At the end of the list an encounter's foes read as its own name does, and so become its link.
+    std::stable_partition(unmentioned.begin(), unmentioned.end(),
+                          [&](ThingId entity) { return play.program.entity(entity).encounter == none; });
     present.insert(present.begin(), holder);
     for (const ThingId container : present) {
         std::vector<ThingId> held;

@@ -15,6 +15,11 @@ bool isSeveral(const Play& play, ThingId thing) {
     return play.program.isEntity(thing) && countOf(play, thing) != 1;
 }
 
+/// "Osk" and "the Dowager" take no article.
+bool isProperName(std::string_view name) {
+    return startsWithCapital(name) || name.starts_with("the ");
+}
+
 std::string pluralName(Play& play, ThingId thing) {
     const compiled::Entity& entity = play.program.entity(thing);
     if (!entity.plural.empty()) {
@@ -61,7 +66,7 @@ std::string oneOf(Play& play, ThingId thing) {
     if (!entity.indefinite.empty()) {
         return std::string(entity.indefinite);
     }
-    if (entity.many || startsWithCapital(entity.name)) {
+    if (entity.many || isProperName(entity.name)) {
         return entity.name;
     }
     // A game that rewords the article for its own language should not get the English "an".
@@ -69,6 +74,16 @@ std::string oneOf(Play& play, ThingId thing) {
     const bool minds = !findMember(reworded, "indefinite") || findMember(reworded, "indefinite_vowel");
     const bool vowel = minds && entity.name.find_first_of("aeiou") == 0;
     return phrase(play, vowel ? Message::IndefiniteVowel : Message::Indefinite, {thing}, {entity.name});
+}
+
+/// Those that are left, or all once none is.
+std::vector<ThingId> foesToName(const Play& play, ThingId encounter) {
+    const std::vector<ThingId>& all =
+        play.program.rolePlaying.encounters[play.program.entity(encounter).encounter].foes;
+    std::vector<ThingId> standing = all;
+    // Not `isStanding`, since a name must not fail where the condition of a foe's presence would.
+    std::erase_if(standing, [&](ThingId foe) { return play.world.is(foe, Flag::Destroyed); });
+    return standing.empty() ? all : standing;
 }
 
 } // namespace
@@ -80,7 +95,8 @@ std::string nameOf(Play& play, ThingId thing) {
     if (play.program.isEntity(thing)) {
         return ownName(play, thing);
     }
-    const std::string& name = play.program.thing(thing).name;
+    const Index chosen = thing == play.program.protagonist() ? play.program.character.name : none;
+    const std::string name = chosen == none ? play.program.thing(thing).name : play.world.stored(chosen).text();
     return name.empty() ? phrase(play, Message::Protagonist) : name;
 }
 
@@ -98,7 +114,7 @@ std::string definiteName(Play& play, ThingId thing) {
         return std::string(entity.definite);
     }
     std::string name = several ? pluralName(play, thing) : ownName(play, thing);
-    return startsWithCapital(name) ? name : phrase(play, Message::Definite, {thing}, {std::move(name)});
+    return isProperName(name) ? name : phrase(play, Message::Definite, {thing}, {std::move(name)});
 }
 
 std::string indefiniteName(Play& play, ThingId thing) {
@@ -134,7 +150,10 @@ std::vector<std::string> namesTogether(Play& play, const std::vector<ThingId>& t
             continue;
         }
         const double count = groups ? static_cast<double>(std::count_if(thing, things.end(), isLike)) : 1;
-        if (count > 1) {
+        if (isNameless(play.program, *thing)) {
+            const std::vector<std::string> foes = namesTogether(play, foesToName(play, *thing));
+            names.insert(names.end(), foes.begin(), foes.end());
+        } else if (count > 1) {
             names.push_back(phrase(play, Message::Alike, {*thing}, {count, pluralName(play, *thing)}));
         } else {
             names.push_back(indefiniteName(play, *thing));
@@ -160,12 +179,7 @@ bool isStanding(Play& play, ThingId fighter) {
 }
 
 std::string namesOfFoes(Play& play, ThingId encounter) {
-    const std::vector<ThingId>& all =
-        play.program.rolePlaying.encounters[play.program.entity(encounter).encounter].foes;
-    std::vector<ThingId> standing = all;
-    // Not `isStanding`, since a name must not fail where the condition of a foe's presence would.
-    std::erase_if(standing, [&](ThingId foe) { return play.world.is(foe, Flag::Destroyed); });
-    return spokenList(play, namesTogether(play, standing.empty() ? all : standing));
+    return spokenList(play, namesTogether(play, foesToName(play, encounter)));
 }
 
 } // namespace wend

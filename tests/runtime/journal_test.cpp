@@ -106,6 +106,24 @@ private Q_SLOTS:
         QVERIFY(session.evaluate(R"(playing(ranger) and health > 0 and "Wren" == name(protagonist) )").flag());
     }
 
+    void theProtagonistIsPrintedByTheChosenName() {
+        Session session = sessionWith(R"("protagonist": {"name": "Nobody"}, "creation": {"ask_name": true})",
+                                      R"("description": "Well met, {protagonist}.")");
+        session.perform("answer Moss");
+        QVERIFY(session.screen().passage.text.find("Well met, Moss.") != std::string::npos);
+    }
+
+    void anEncountersFoesJoinTheListOfWhatIsSeen() {
+        const Session session = sessionWith(R"("protagonist": {"health": "hp"}, "variables": [{"id": "hp", "value": 9}],
+            "kinds": [{"id": "rat", "values": {"health": 1}}, {"id": "bat", "values": {"health": 1}}],
+            "entities": [{"id": "pests", "in": "hall", "foes": [{"count": 2, "foe": "rat"}, {"foe": "bat"}]},
+                {"id": "lamp", "in": "hall"}])",
+                                            R"("name": "Hall")");
+        const Passage& passage = session.screen().passage;
+        QVERIFY2(passage.text.ends_with("You see a lamp, two rats and a bat."), passage.text.c_str());
+        QCOMPARE(passage.marks.size(), 2U);
+    }
+
     void theClockAgreesWithPlainArithmetic() {
         for (const int minutes : {1, 25, 60, 135, 1439, 1440}) {
             Session session = sessionWith(R"("clock": {"starts": 23, "minutes": )" + std::to_string(minutes) + '}',
