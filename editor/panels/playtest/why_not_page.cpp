@@ -29,6 +29,13 @@ QLabel* cardLine(const QString& words, Tone tone) {
     return label;
 }
 
+/// As "done(tithe) is true" does for "not done(tithe)", and in a formula's words at that.
+bool repeatsItsClause(const Reason& reason) {
+    const QString clause = toQt(reason.clause);
+    return reason.isOnlyFalse() || (clause.startsWith("not ") &&
+                                    reason.findings == QStringList{Reason::tr("%1 is %2").arg(clause.mid(4), "true")});
+}
+
 } // namespace
 
 WhyNotPage::WhyNotPage(Workspace& workspace, Playtest& playtest)
@@ -127,7 +134,7 @@ void WhyNotPage::addReason(QVBoxLayout& card, const Reason& reason, const std::v
         card.addLayout(clause);
     }
     // That the clause is false goes without saying.
-    if (const QString findings = reason.findings.join(", "); !findings.isEmpty() && !reason.isOnlyFalse()) {
+    if (const QString findings = reason.findings.join(", "); !findings.isEmpty() && !repeatsItsClause(reason)) {
         card.addWidget(
             cardLine((reason.clause.empty() ? tr("Not now: %1.") : tr("But %1.")).arg(findings), Tone::Plain));
     }

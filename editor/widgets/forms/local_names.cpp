@@ -10,7 +10,8 @@ namespace wend {
 namespace {
 
 bool isInFight(const Project& project, const Address& context) {
-    for (Address at = context; project.element(at); at = at.parent()) {
+    // The context may be an effect that is still being typed, and so is not there yet.
+    for (Address at = context;; at = at.parent()) {
         if (const auto* action = project.get<model::Action>(at)) {
             const Event event = wordIn<Event>(eventNames, action->on).value_or(Event::Choice);
             return action->combat || event >= Event::Attack;
@@ -19,10 +20,9 @@ bool isInFight(const Project& project, const Address& context) {
             return true;
         }
         if (at.isRecord()) {
-            break;
+            return false;
         }
     }
-    return false;
 }
 
 /// The names of the numbers that any fighter has.

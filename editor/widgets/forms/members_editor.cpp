@@ -10,6 +10,7 @@
 #include "player/support/style/widgets.h"
 
 #include <QGridLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
 
@@ -40,6 +41,7 @@ public:
             rebuild(members);
         }
         for (std::size_t i = 0; i < members.size(); ++i) {
+            labels_[i]->setText(labelOf(members[i].first));
             showOrigin(i, toQt(members[i].first), findMember(own, members[i].first) != nullptr,
                        findMember(inherited, members[i].first) != nullptr);
             if (!lines_[i]->hasFocus() || parse(lines_[i]->text()).value_or(members[i].second) != members[i].second) {
@@ -51,6 +53,11 @@ public:
     }
 
 private:
+    /// A bonus is kept under its variable's id, and shown under its name.
+    QString labelOf(const std::string& name) const {
+        return field_.type == model::FieldType::Bonuses ? wordFor(project(), name).text : toQt(name);
+    }
+
     void showOrigin(std::size_t row, const QString& name, bool isOwn, bool isInherited) {
         if (const QString style = isOwn ? QString() : "color: " + theme().muted.name();
             style != lines_[row]->styleSheet()) {
@@ -80,6 +87,7 @@ private:
 
     void rebuild(const Json::Object& members) {
         clearLayout(*grid_);
+        labels_.clear();
         lines_.clear();
         removers_.clear();
         for (const Json::Member& member : members) {
@@ -98,7 +106,7 @@ private:
             connect(line, &QLineEdit::returnPressed, this, [this] { setFocus(); }, Qt::QueuedConnection);
             Chip* remove = linkButton("×", [this, name] { setValue(withMember(value(), name, {})); }, Tone::Muted);
             removers_.push_back(remove);
-            grid_->addWidget(plainLabel(toQt(name)), row, 0);
+            grid_->addWidget(labels_.emplace_back(plainLabel(labelOf(name))), row, 0);
             grid_->addWidget(line, row, 1);
             grid_->addWidget(remove, row, 2);
         }
@@ -166,6 +174,7 @@ private:
     }
 
     QGridLayout* grid_;
+    std::vector<QLabel*> labels_;
     std::vector<QLineEdit*> lines_;
     std::vector<Chip*> removers_;
     Json::Object shown_;

@@ -1,4 +1,5 @@
 #include "editor/document/authoring/authoring.h"
+#include "editor/project/id_from.h"
 #include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/drafts.h"
 #include "editor/widgets/forms/field_editor.h"
@@ -164,7 +165,9 @@ private:
 
     void finished() {
         if (field_.type == model::FieldType::Id && element()) {
-            const std::string id = toStd(line_->text().trimmed());
+            // A routine or a rule has no name but its id, so that is where an author types one.
+            const QString words = line_->text().trimmed();
+            const std::string id = words.contains(' ') ? idFrom(words, element()->id) : toStd(words);
             if (const QString error = idError(project(), address_, id); error.isEmpty()) {
                 workspace_.document.edit(tr("Change id"), [&](Edit& edit) { renameId(edit, address_, id); });
             } else {

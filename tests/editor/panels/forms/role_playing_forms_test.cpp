@@ -134,6 +134,29 @@ private Q_SLOTS:
         QCOMPARE(session.screen().mode, Mode::Explore);
     }
 
+    void aTypedLineKnowsTheTargetOfAnAbility() {
+        Author author(camp);
+        showForm(author, "protagonist/actions/zap");
+        author.click("+ Add effect");
+        author.type("harm the target by 2\n");
+        QCOMPARE(author.at("protagonist/actions/zap/effects/0/who"), "defender");
+        QCOMPARE(errorsIn(author), "");
+    }
+
+    void aRoutineNamedInWordsGetsAnIdFromThem() {
+        Author author(camp);
+        author.choose({"Edit", "Add", "Routine"});
+        author.type("Hard going\n");
+        QCOMPARE(author.project().game().routines()[0].id, "hard_going");
+    }
+
+    void aClassShowsItsStatsByName() {
+        Author author(QByteArray(camp).replace(R"("name": "Mana")", R"("name": "Second sight")") +
+                      R"(, "classes": [{"id": "witch", "bonus": {"mana": 2}}])");
+        showForm(author, "classes/witch");
+        VERIFY_HAS(author.words(), "Second sight");
+    }
+
     void pickersOfferTheTargetsValuesAndTellLikeThingsApart() {
         Author author(camp);
         showForm(author, "protagonist/actions/zap");

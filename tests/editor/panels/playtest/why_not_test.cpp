@@ -55,6 +55,17 @@ private Q_SLOTS:
                    "door · open is true\nOnly this move itself changes this.");
     }
 
+    void aQuestIsSpokenOfByNameAlone() {
+        Tester tester(R"json("start": "hall", "quests": [{"id": "tithe", "name": "The tithe"}],
+            "setup": [{"do": "complete", "quest": "tithe"}],
+            "locations": [{"id": "hall", "actions": [{"id": "pay", "if": "active(tithe)"}]}])json");
+        tester.keys("F5");
+        tester.click("Why not?");
+        const QString cards = tester.words(tester.find("Hidden and locked moves"));
+        VERIFY_HAS(cards, "The tithe is not completed");
+        QVERIFY2(!cards.contains("done("), qPrintable(cards));
+    }
+
     void aGuardedClauseOrLabelThatCannotBeWorkedOutIsNoFailure() {
         Tester tester(R"json("start": "hall", "variables": [{"id": "n", "value": 0}], "locations": [{"id": "hall",
             "actions": [{"id": "share", "label": "Take {6 / n}", "if": "n > 0 and 6 / n > 1"}]}])json");
