@@ -57,7 +57,35 @@ private Q_SLOTS:
                 {"id": "ferry", "if": "gold >= 5", "effects": [WIN]}]}])");
         QCOMPARE(report.deadEnds.size(), 1U);
         QVERIFY(!report.deadEnds[0].isStuck && !report.showsFault());
-        QCOMPARE(toQt(report.deadEnds[0].why), "\"ferry\" in hall needs gold >= 5, but gold is 4.");
+        QCOMPARE(toQt(report.deadEnds[0].why), "\"ferry\" in hall needs gold to be at least 5, but gold is 4.");
+    }
+
+    void aReasonHoldsNoFormula_data() {
+        QTest::addColumn<QString>("condition");
+        QTest::addColumn<QString>("need");
+        QTest::newRow("a thing's flag") << "lamp.lit"
+                                        << "the head lamp to be \"lit\", and nothing within reach makes it so.";
+        QTest::newRow("a variable") << "not dark" << "\"Darkness\" to be false, and nothing within reach makes it so.";
+        QTest::newRow("only the clause that fails")
+            << "has(lamp) and lamp.oil > 0"
+            << "the head lamp's oil to be over 0, but the head lamp's oil is 0.";
+        QTest::newRow("either of two") << "lamp.lit or not dark"
+                                       << "the head lamp to be \"lit\" or \"Darkness\" to be false, but the head lamp "
+                                          "is not \"lit\" and Darkness is true.";
+    }
+
+    void aReasonHoldsNoFormula() {
+        QFETCH(QString, condition);
+        QFETCH(QString, need);
+        const Report report = proved(QString(R"("variables": [{"id": "dark", "name": "Darkness", "value": false}],
+            "entities": [{"id": "lamp", "name": "head lamp", "in": "inventory", "values": {"lit": true, "oil": 1}},
+                         {"id": "wick", "in": "hall"}],
+            "locations": [{"id": "hall", "actions": [{"id": "read", "if": "NEED", "effects": [WIN]},
+                {"id": "snuff", "once": true, "effects": [{"do": "set", "target": "lamp.lit", "value": false},
+                    {"do": "set", "target": "lamp.oil", "value": 0}, {"do": "set", "target": "dark", "value": true},
+                    {"do": "destroy", "entity": "wick"}]}]}])")
+                                         .replace("NEED", condition));
+        QCOMPARE(toQt(report.deadEnds.at(0).why), "\"read\" in hall needs " + need + " Now the wick is gone for good.");
     }
 
     void movesThatOnlyWasteTimeAreOneDeadEnd() {
