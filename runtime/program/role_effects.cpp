@@ -120,14 +120,17 @@ void FieldCompiler::changeStatus(const model::Effect& source, compiled::Effect& 
     const Expr left = lowering::leftOf(program_, who->root, status);
     const Message message = inflicts ? Message::Inflicted : Message::Cured;
 
-    Expr length = lowering::constant(inflicts ? status.lasts + 0.5 : 0);
+    Expr length = lowering::constant(inflicts ? status.lasts : 0);
     if (given) {
-        const Expr whole =
-            lowering::call(Function::Max, {lowering::constant(1), lowering::call(Function::Floor, {given->root})});
-        length = lowering::operation(Operator::Add, whole, lowering::constant(0.5));
+        length = lowering::call(Function::Max, {lowering::constant(1), lowering::call(Function::Floor, {given->root})});
     }
     if (inflicts) {
-        length = lowering::call(Function::Max, {left, std::move(length)});
+        // A half marks the turn in which it began. A renewal has none, or a sting each round would never hurt.
+        const Expr isRenewed =
+            lowering::both(lowering::isPositive(left),
+                           lowering::operation(Operator::Equal, left, lowering::call(Function::Floor, {left})));
+        const Expr mark = lowering::call(Function::When, {isRenewed, lowering::constant(0), lowering::constant(0.5)});
+        length = lowering::call(Function::Max, {left, lowering::operation(Operator::Add, std::move(length), mark)});
     }
     compiled::Effect* change = build.set(left, std::move(length));
     change->report = build.keep({.message = message, .self = who->root, .values = {lowering::constant(status.name)}});
