@@ -6,7 +6,7 @@
 
 namespace wend::prover {
 
-Playback playBack(const std::shared_ptr<const Program>& program, const Lines& lines) {
+Playback playBack(const std::shared_ptr<const Program>& program, const Lines& lines, Observer* observer) {
     Walkthrough walkthrough;
     for (const std::string& line : lines) {
         walkthrough.lines.push_back({static_cast<int>(walkthrough.lines.size()) + 1, line});
@@ -14,7 +14,7 @@ Playback playBack(const std::shared_ptr<const Program>& program, const Lines& li
     const std::ptrdiff_t moves = movesIn(lines);
     Playback played;
     std::ptrdiff_t made = 0;
-    const auto failure = runWalkthrough(program, walkthrough, [&](Session& session) {
+    const auto afterMove = [&](Session& session) {
         if (made == std::max<std::ptrdiff_t>(moves - 1, 0)) {
             played.before = session.state();
         }
@@ -22,7 +22,8 @@ Playback playBack(const std::shared_ptr<const Program>& program, const Lines& li
             played.after = session.state();
             played.chosen = session.screen().chosen;
         }
-    });
+    };
+    const auto failure = runWalkthrough(program, walkthrough, afterMove, observer);
     if (failure) {
         played.failure = failure->message;
         played.failedAtTheEnd = made == moves;

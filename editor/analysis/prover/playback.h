@@ -2,6 +2,7 @@
 
 #include "editor/analysis/prover/report.h"
 #include "runtime/program/program.h"
+#include "runtime/rules/observer.h"
 #include "runtime/state/state.h"
 
 namespace wend::prover {
@@ -17,6 +18,6 @@ struct Playback {
     std::string chosen;
 };
 
-Playback playBack(const std::shared_ptr<const Program>& program, const Lines& lines);
+Playback playBack(const std::shared_ptr<const Program>& program, const Lines& lines, Observer* observer = nullptr);
 
 } // namespace wend::prover

@@ -1,10 +1,12 @@
 // The part of StoryProof that makes a report of what was found.
 #include "editor/analysis/index/game_index.h"
 #include "editor/analysis/prover/abstraction/failures.h"
+#include "editor/analysis/prover/playback.h"
 #include "editor/analysis/prover/relaxed/relaxed_reachability.h"
 #include "editor/analysis/prover/story_proof.h"
 
 #include <algorithm>
+#include <set>
 
 namespace wend::prover {
 namespace {
@@ -61,6 +63,26 @@ bool mayHideAFailure(const Program& program, const StoryGame& game) {
         }
     }
     return mayFail;
+}
+
+/// What an ending's walkthrough passes has been reached, whichever search found it.
+void strikeOffPassed(Report& report, const std::shared_ptr<const Program>& program, const Landmarks& landmarks) {
+    if (report.undecided.empty()) {
+        return;
+    }
+    Tracker tracker(landmarks);
+    for (const EndingFinding& ending : report.endings) {
+        if (ending.reachable == Verdict::Yes) {
+            playBack(program, ending.walkthrough, &tracker);
+        }
+    }
+    std::set<std::string_view> passed;
+    for (const Index landmark : tracker.passed) {
+        if (landmark < landmarks.firstEnding()) {
+            passed.insert(landmarks.place(landmark));
+        }
+    }
+    std::erase_if(report.undecided, [&](const std::string& place) { return passed.contains(place); });
 }
 
 } // namespace
@@ -146,6 +168,7 @@ void StoryProof::addTo(Report& report) {
             known = std::move(own.endings[i]);
         }
     }
+    strikeOffPassed(report, program_, landmarks_);
     // A complete search has every dead end, so it only has to be sure which are the story's.
     report.isStoryComplete =
         own.isStoryComplete || (report.isComplete && (report.deadEnds.empty() || !hasHardship(*program_)));

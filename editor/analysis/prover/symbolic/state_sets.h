@@ -67,7 +67,7 @@ private:
         StateSet with = empty;
     };
     /// `Sources` comes last, since its Change is added to it.
-    enum Operation : std::uint32_t { Unite = 1, Intersect, Subtract, Where, Except, Image, Sources };
+    enum Operation : std::uint8_t { Unite = 1, Intersect, Subtract, Where, Except, Image, Sources };
     struct Memo {
         std::uint32_t operation = 0;
         std::uint32_t a = 0;

@@ -1,9 +1,12 @@
 #include "editor/analysis/proofs/proof_problems.h"
+#include "editor/analysis/prover/prover.h"
 #include "player/support/files/files.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
 #include <QTest>
+
+#include <algorithm>
 
 namespace wend::test {
 
@@ -30,6 +33,17 @@ private Q_SLOTS:
             }
             QVERIFY2(warnings.isEmpty(), qPrintable(warnings.join('\n')));
         }
+    }
+
+    void thePlaceOfAWinIsNotListedAsUnreached() {
+        const auto program =
+            Program::compile(files::readProject(files::findProject(WEND_SOURCE_DIR "/templates/role-playing")));
+        prover::Options options;
+        options.seconds = 500;
+        options.megabytes = 16;
+        const prover::Report report = prover::prove(program, options);
+        QVERIFY(report.winnable == prover::Verdict::Yes && !report.isComplete);
+        QCOMPARE(std::count(report.undecided.begin(), report.undecided.end(), "locations/hollow_oak"), 0);
     }
 };
 
