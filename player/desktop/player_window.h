@@ -1,8 +1,8 @@
 #pragma once
 
 #include "player/controller/controller.h"
-#include "player/desktop/folder_storage.h"
 #include "player/support/sound/audio_output.h"
+#include "player/terminal/folder_storage.h"
 
 #include <QMainWindow>
 #include <QTimer>

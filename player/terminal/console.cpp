@@ -17,6 +17,10 @@
 
 namespace wend::console {
 
+bool isInteractive() {
+    return isatty(0) != 0;
+}
+
 bool wantsColour() {
     return isatty(1) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR") && qEnvironmentVariable("TERM") != "dumb";
 }

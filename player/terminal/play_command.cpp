@@ -2,6 +2,7 @@
 
 #include "player/support/files/files.h"
 #include "player/terminal/console.h"
+#include "player/terminal/folder_storage.h"
 #include "player/terminal/terminal_game.h"
 #include "runtime/play/step_lines.h"
 #include "runtime/program/program.h"
@@ -52,8 +53,11 @@ void playInTerminal(const Game& game, Session session, const QString& file, std:
     if (!session.openingError().empty()) {
         notices.push_back(session.openingError());
     }
-    // In a terminal, the only saves are the files that the reader names.
-    controller::MemoryStorage storage;
+    // This holds only what is earned across plays, since the saves are files that the reader names. Piped input must
+    // give the same output every time, so it neither reads nor adds to what a reader has earned.
+    FolderStorage lasting(*game->source.header);
+    controller::MemoryStorage passing;
+    controller::Storage& storage = console::isInteractive() ? static_cast<controller::Storage&>(lasting) : passing;
     controller::Controller controller(game, storage, std::move(session));
     Typesetter out(std::cout, std::min(console::width(), widestLine), console::wantsColour());
     TerminalGame terminal(controller, out, toStd(files::projectName(file)) + ".save");

@@ -1,10 +1,19 @@
 #include "tests/editor/cli/process.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QScopeGuard>
+
+#ifdef Q_OS_LINUX
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#endif
 
 namespace wend::test {
 
@@ -158,6 +167,47 @@ private Q_SLOTS:
         VERIFY_SAYS(Workspace().wend({"play", testGame("clock")}).out, "Day 1, afternoon · gold 5");
         const Finished run = Workspace().wend({"play", testGame("trophies")}, "1\n2\nretry\n3\nendings\n");
         VERIFY_SAYS(run.out, "2 / 2");
+    }
+
+    void onlyAReaderAtATerminalKeepsAchievements() {
+#ifdef Q_OS_LINUX
+        const Workspace work;
+        const int keyboard = posix_openpt(O_RDWR | O_NOCTTY);
+        QVERIFY(keyboard >= 0 && grantpt(keyboard) == 0 && unlockpt(keyboard) == 0);
+        const int terminal = open(ptsname(keyboard), O_RDWR | O_NOCTTY);
+        const auto closing = qScopeGuard([&] {
+            close(terminal);
+            close(keyboard);
+        });
+        const auto play = [&](bool isAtTerminal, const QByteArray& lines, const QStringList& options = {}) {
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert("HOME", work.path("home"));
+            environment.insert("XDG_DATA_HOME", work.path("data"));
+            QProcess process;
+            process.setProcessEnvironment(environment);
+            if (isAtTerminal) {
+                process.setChildProcessModifier([terminal] { dup2(terminal, STDIN_FILENO); });
+            }
+            process.start(WEND_BIN_DIR "/wend", QStringList{"play", testGame("trophies")} + options);
+            // Ctrl+D ends a terminal's input.
+            const QByteArray keys = lines + '\x04';
+            const bool isSent = (isAtTerminal ? write(keyboard, keys.data(), keys.size()) : process.write(lines)) > 0;
+            process.closeWriteChannel();
+            return isSent && process.waitForFinished() ? QString(process.readAllStandardOutput()) : QString();
+        };
+        const QByteArray earning = "go on\ndo bridge peer\ndo bridge crawl\n";
+        VERIFY_SAYS(play(false, earning), "A head for heights");
+        VERIFY_SAYS(play(true, earning, {"--json"}), "A head for heights");
+        QVERIFY(!QDir(work.path("data")).exists());
+
+        VERIFY_SAYS(play(true, earning), "A head for heights");
+        const QString later = play(true, "achievements\nendings\n");
+        VERIFY_SAYS(later, "✓ A head for heights");
+        VERIFY_SAYS(later, "✓ Across");
+        VERIFY_SAYS(play(false, "achievements\n"), "○ A head for heights");
+#else
+        QSKIP("It needs a pseudo-terminal, and a data folder that the environment can move.");
+#endif
     }
 };
 

@@ -1,4 +1,4 @@
-#include "player/desktop/folder_storage.h"
+#include "player/terminal/folder_storage.h"
 
 #include "player/controller/controller.h"
 #include "player/support/files/files.h"
