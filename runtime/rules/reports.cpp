@@ -3,6 +3,7 @@
 #include "runtime/base/numbers.h"
 #include "runtime/rules/effects.h"
 #include "runtime/rules/evaluate.h"
+#include "runtime/rules/naming.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/stats.h"
 
@@ -25,11 +26,31 @@ std::string nameOfStat(const Program& program, const compiled::Report& check) {
     return check.label.empty() && stat.op == compiled::Op::Variable ? program.variables[stat.index].name : check.label;
 }
 
+/// Whom a status is told of. An encounter stands for its foes while several stand, then for the last, then for nobody.
+ThingId bearerToName(Play& play, ThingId bearer) {
+    const Index encounter = play.program.isEntity(bearer) ? play.program.entity(bearer).encounter : none;
+    if (encounter == none) {
+        return bearer;
+    }
+    std::vector<ThingId> standing = play.program.rolePlaying.encounters[encounter].foes;
+    std::erase_if(standing, [&](ThingId foe) { return !isStanding(play, foe); });
+    if (standing.size() > 1) {
+        return bearer;
+    }
+    return standing.empty() ? none : standing.front();
+}
+
 void tellReport(Play& play, const compiled::Report& report, Message message, Scope scope, std::vector<Value> values) {
     for (const compiled::Expr& value : report.values) {
         values.push_back(evaluate(play, value, scope));
     }
-    const Scope named{evaluate(play, report.self, scope).thing(), evaluate(play, report.other, scope).thing()};
+    Scope named{evaluate(play, report.self, scope).thing(), evaluate(play, report.other, scope).thing()};
+    if (message == Message::Inflicted) {
+        named.self = bearerToName(play, named.self);
+        if (named.self == none) {
+            return;
+        }
+    }
     reportWith(play, message, named, values);
 }
 

@@ -12,6 +12,9 @@
 #include "runtime/rules/stats.h"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
+#include <vector>
 
 namespace wend {
 namespace {
@@ -37,13 +40,78 @@ std::string speakerPrefix(Play& play, const compiled::Node& node, Scope scope) {
     return prefix;
 }
 
+/// A notice of a quest, an entry or an achievement, or what a quest's reward says.
+bool isJournalNews(const Program& program, const Paragraph& paragraph) {
+    constexpr std::array notices{Message::QuestStarted, Message::ObjectiveDone, Message::QuestDone,
+                                 Message::QuestFailed,  Message::EntryUnlocked, Message::Achieved};
+    const auto wroteIt = [&](Message notice) {
+        const compiled::Text* wording = program.wording[static_cast<std::size_t>(notice)];
+        return wording && program.placeName(wording->place) == paragraph.source;
+    };
+    return paragraph.source.starts_with("quests/") || std::any_of(notices.begin(), notices.end(), wroteIt);
+}
+
+void copyParagraph(const Passage& from, const Paragraph& paragraph, Passage& to) {
+    if (paragraph.end > paragraph.begin && !to.text.empty()) {
+        to.text += "\n\n";
+    }
+    const auto begin = static_cast<std::uint32_t>(to.text.size());
+    const auto moved = [&](std::uint32_t at) {
+        return begin + std::clamp(at, paragraph.begin, paragraph.end) - paragraph.begin;
+    };
+    to.text.append(from.text, paragraph.begin, paragraph.end - paragraph.begin);
+    Paragraph& copy = to.paragraphs.emplace_back(paragraph);
+    copy.begin = begin;
+    copy.end = moved(paragraph.end);
+    for (const Passage::Mark& mark : from.marks) {
+        if (moved(mark.begin) < moved(mark.end)) {
+            to.marks.push_back({mark.style, moved(mark.begin), moved(mark.end), mark.command});
+        }
+    }
+}
+
+/// Moves the journal's news among the paragraphs from `first` up to `last` to the end of the passage.
+void putNewsLast(const Program& program, Passage& passage, std::size_t first, std::size_t last) {
+    std::vector<std::size_t> news;
+    for (std::size_t i = first; i < last; ++i) {
+        if (isJournalNews(program, passage.paragraphs[i])) {
+            news.push_back(i);
+        }
+    }
+    if (news.empty()) {
+        return;
+    }
+    const Passage written = passage;
+    passage.paragraphs.resize(first);
+    passage.text.resize(first == 0 ? 0 : passage.paragraphs.back().end);
+    std::erase_if(passage.marks, [&](const Passage::Mark& mark) { return mark.begin >= passage.text.size(); });
+    for (std::size_t i = first; i < written.paragraphs.size(); ++i) {
+        if (!std::binary_search(news.begin(), news.end(), i)) {
+            copyParagraph(written, written.paragraphs[i], passage);
+        }
+    }
+    for (const std::size_t i : news) {
+        copyParagraph(written, written.paragraphs[i], passage);
+    }
+}
+
+std::size_t paragraphsSoFar(const Play& play) {
+    return play.writer ? play.writer->passage().paragraphs.size() : 0;
+}
+
+/// A line's effects run first, since its words may read what they change. The journal's news of them follows it.
 void arrive(Play& play) {
     const compiled::Node& node = currentNode(play);
     const Scope scope = scopeOfTalk(play);
     const Observed observed(play, Activity::Line, node.place);
     play.world.changeEncounter().stage = Stage::Offering;
+    const std::size_t beforeEffects = paragraphsSoFar(play);
     runEffects(play, node.effects, scope);
+    const std::size_t afterEffects = paragraphsSoFar(play);
     tellNode(play);
+    if (afterEffects > beforeEffects) {
+        putNewsLast(play.program, play.writer->passage(), beforeEffects, afterEffects);
+    }
 }
 
 ValueRef questionTarget(Play& play) {

@@ -177,6 +177,40 @@ private Q_SLOTS:
         QCOMPARE(game->problems.size(), 1U);
         QCOMPARE(toQt(game->problems.front().place + ' ' + game->problems.front().code), expected);
     }
+
+    void theJournalsNewsFollowsTheLineThatBroughtIt() {
+        Session session = sessionWith(R"("quests": [{"id": "tithe", "name": "The tithe"}],
+            "entities": [{"id": "oda", "name": "Oda", "in": "hall", "dialogue": "plea"}],
+            "dialogues": [{"id": "plea", "nodes": [{"id": "ask", "speaker": "oda", "text": "Find *it*.\n\nPlease.",
+                "effects": [{"do": "start_quest", "quest": "tithe"}, {"do": "say", "text": "She sighs."}],
+                "choices": [{"id": "yes"}]}]}])");
+        session.perform("talk oda");
+        const Passage& passage = session.screen().passage;
+        COMPARE_TEXT(passage.text, "She sighs.\n\nOda: Find it.\n\nPlease.\n\nNew quest: The tithe");
+        std::string styled;
+        for (const Paragraph& paragraph : passage.paragraphs) {
+            for (const Run& run : passage.runsOf(paragraph)) {
+                styled += run.speaker || run.emphasis || run.strong ? '[' + std::string(run.text) + ']' : "";
+            }
+        }
+        COMPARE_TEXT(styled, "[Oda:][it][New quest:]");
+    }
+
+    void aStatusGivenToAllFoesIsToldOnce() {
+        Session session = sessionWith(R"("protagonist": {"health": "hp", "actions": [{"id": "hex", "combat": true,
+                "target": "all_foes", "effects": [{"do": "inflict", "status": "dazed", "who": "defender"}]}]},
+            "variables": [{"id": "hp", "value": 99}], "combat": {"damage": 1},
+            "statuses": [{"id": "dazed", "name": "Dazed", "holds": true, "lasts": 9}],
+            "kinds": [{"id": "rat", "name": "rat", "values": {"health": 1}}],
+            "entities": [{"id": "pests", "in": "hall", "foes": [{"count": 2, "foe": "rat"}]}])");
+        session.perform("fight pests");
+        session.perform("do protagonist hex");
+        COMPARE_TEXT(session.screen().passage.text,
+                     "The rats are dazed. The first rat cannot fight. The second rat cannot fight.");
+        session.perform("do protagonist attack_1");
+        session.perform("do protagonist hex");
+        COMPARE_TEXT(session.screen().passage.text, "The second rat is dazed. The second rat cannot fight.");
+    }
 };
 
 WEND_SUITE(JournalTest)
