@@ -135,7 +135,12 @@ private:
     }
 
     void gather(const Expr& expr, Reason& reason) const {
-        if (expr.op == Op::Variable || expr.op == Op::Member) {
+        if (expr.op == Op::Operation &&
+            program_.find(model::Collection::Statuses, sourceOf(program_, expr, scope_)) != none) {
+            // The author asked about the status, and not about the count that keeps it.
+            report(expr, reason);
+            reason.resources.push_back({Aspect::Stored, expr.operands.front().index});
+        } else if (expr.op == Op::Variable || expr.op == Op::Member) {
             report(expr, reason);
             if (valueOf(expr)) {
                 Play play(world_);

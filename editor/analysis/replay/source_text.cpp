@@ -2,10 +2,27 @@
 
 #include "runtime/script/expression.h"
 
+#include <string>
+
 namespace wend::playtest {
 namespace {
 
 using script::Operator;
+
+/// The status whose name compiles to this, as "some of it is left"; null for any other expression.
+const compiled::Status* statusTestedBy(const Program& program, const compiled::Expr& expr) {
+    if (expr.op != compiled::Op::Operation || expr.operation != Operator::Greater ||
+        expr.operands[0].op != compiled::Op::Variable || expr.operands[1].op != compiled::Op::Constant ||
+        expr.operands[1].constant != Value(0.0)) {
+        return nullptr;
+    }
+    for (const compiled::Status& status : program.rolePlaying.statuses) {
+        if (status.variable == expr.operands[0].index) {
+            return &status;
+        }
+    }
+    return nullptr;
+}
 
 /// How tightly the outermost operator binds.
 int tightnessOf(const compiled::Expr& expr) {
@@ -27,6 +44,9 @@ int tightnessOf(const compiled::Expr& expr) {
 }
 
 std::string operationSource(const Program& program, const compiled::Expr& expr, Scope scope) {
+    if (const compiled::Status* status = statusTestedBy(program, expr)) {
+        return std::string(status->id);
+    }
     const int own = tightnessOf(expr);
     const auto operand = [&](std::size_t index, int least) {
         const std::string source = sourceOf(program, expr.operands[index], scope);

@@ -1,6 +1,7 @@
 #include "editor/panels/playtest/why_not_page.h"
 
 #include "editor/panels/playtest/place_words.h"
+#include "editor/widgets/forms/clauses.h"
 #include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/sentence.h"
 #include "player/support/files/qt_strings.h"
@@ -34,6 +35,29 @@ bool repeatsItsClause(const Reason& reason) {
     const QString clause = toQt(reason.clause);
     return reason.isOnlyFalse() || (clause.startsWith("not ") &&
                                     reason.findings == QStringList{Reason::tr("%1 is %2").arg(clause.mid(4), "true")});
+}
+
+/// A finding about a quest, a status or the clock, such as `daytime() is "dusk"`, as a condition's sentence says it.
+QString findingInWords(const Project& project, const QString& finding) {
+    const QString between = Reason::tr("%1 is %2").arg(QString(), QString());
+    const QString subject = finding.section(between, 0, 0);
+    const QString value = finding.section(between, 1);
+    if (subject == "hour()") {
+        return Reason::tr("the hour is %1").arg(value);
+    }
+    if (subject == "minute()") {
+        return Reason::tr("the minute is %1").arg(value);
+    }
+    if (!subject.endsWith(')') && project.find(toStd(subject), model::Collection::Statuses) == noRecord) {
+        return finding;
+    }
+    QString condition = subject + " == " + value;
+    if (value == "true" || value == "false") {
+        condition = value == "true" ? subject : "not " + subject;
+    }
+    const std::vector<Clause> parts = Clause::parse(toStd(condition)).parts;
+    const bool hasSentence = parts.size() == 1 && parts.front().predicate;
+    return hasSentence ? oneLine(describeCondition(project, toStd(condition))) : finding;
 }
 
 } // namespace
@@ -133,8 +157,12 @@ void WhyNotPage::addReason(QVBoxLayout& card, const Reason& reason, const std::v
         clause->addStretch();
         card.addLayout(clause);
     }
+    QStringList sentences;
+    for (const QString& finding : reason.findings) {
+        sentences << findingInWords(workspace().project(), finding);
+    }
     // That the clause is false goes without saying.
-    if (const QString findings = reason.findings.join(", "); !findings.isEmpty() && !repeatsItsClause(reason)) {
+    if (const QString findings = sentences.join(", "); !findings.isEmpty() && !repeatsItsClause(reason)) {
         card.addWidget(
             cardLine((reason.clause.empty() ? tr("Not now: %1.") : tr("But %1.")).arg(findings), Tone::Plain));
     }

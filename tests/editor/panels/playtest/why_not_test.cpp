@@ -74,6 +74,22 @@ private Q_SLOTS:
         VERIFY_HAS(tester.words(tester.find("Hidden and locked moves")),
                    "do hall share\nhidden\nNeeds\nn is more than 0\nBut n is 0.");
     }
+
+    void statusesQuestsAndTheClockAreSpokenOfInSentences() {
+        Tester tester(R"json("start": "hall", "clock": {"starts": 9, "minutes": 10},
+            "statuses": [{"id": "poisoned", "name": "Poisoned"}], "quests": [{"id": "tithe", "name": "The tithe"}],
+            "locations": [{"id": "hall", "actions": [{"id": "retch", "if": "poisoned"},
+                {"id": "sleep", "if": "daytime() == \u0022night\u0022 and hour() >= 22"},
+                {"id": "pay", "if": "done(tithe) or poisoned"}]}])json");
+        tester.keys("F5");
+        tester.click("Why not?");
+        const QString cards = tester.words(tester.find("Hidden and locked moves"));
+        VERIFY_HAS(cards, "Needs\nPoisoned is true\n");
+        VERIFY_HAS(cards, "it is night\nBut it is morning.");
+        VERIFY_HAS(cards, "the hour is at least 22\nBut the hour is 9.");
+        VERIFY_HAS(cards, "But The tithe is not completed, Poisoned is false.");
+        QVERIFY2(!cards.contains('('), qPrintable(cards));
+    }
 };
 
 WEND_SUITE(WhyNotTest)
