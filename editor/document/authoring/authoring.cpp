@@ -184,6 +184,15 @@ void detachNode(Edit& edit, const Address& address) {
     });
 }
 
+/// The last line of foes is emptied and stays, so that the encounter has a problem and does not turn into an ordinary
+/// entity unseen. Deleting the empty line does that on purpose, to one that has a name to go by.
+bool keepsItAnEncounter(const Project& project, const Address& address) {
+    const auto* line = project.get<model::Foe>(address);
+    const auto* encounter = project.get<model::Entity>(address.record);
+    return line && encounter && encounter->foes.size() == 1 &&
+           (!line->foe.empty() || encounter->name.value_or("").empty());
+}
+
 } // namespace
 
 std::string freeId(const Project& project, const QString& name, std::string_view fallback) {
@@ -349,6 +358,10 @@ void removeElements(Edit& edit, std::vector<Address> addresses) {
                      [&](const Address& a, const Address& b) { return rank(a) > rank(b); });
     const Project& project = edit.project();
     for (const Address& address : addresses) {
+        if (keepsItAnEncounter(project, address)) {
+            edit.set(address, "foe", {});
+            continue;
+        }
         if (project.get<model::Node>(address)) {
             detachNode(edit, address);
         } else if (address.isRecord() && project.element(address)) {

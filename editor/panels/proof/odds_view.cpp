@@ -12,6 +12,7 @@
 #include <QScrollArea>
 #include <QVBoxLayout>
 
+#include <algorithm>
 #include <array>
 
 namespace wend {
@@ -19,6 +20,26 @@ namespace {
 
 /// A rough answer comes first, since a large encounter takes a while.
 constexpr std::array fightsForEachFoe{100, 2000};
+
+/// A tick on something that the game no longer has does nothing.
+void applyTick(std::vector<std::string>& loadout, const std::vector<balance::Provision>& gear, const std::string& id,
+               bool isTicked) {
+    std::erase(loadout, id);
+    const auto chosen = std::ranges::find(gear, id, &balance::Provision::id);
+    if (!isTicked || chosen == gear.end()) {
+        return;
+    }
+    const auto sharesSlot = [&](const std::string& other) {
+        return std::ranges::any_of(
+            gear, [&](const balance::Provision& piece) { return piece.id == other && piece.slot == chosen->slot; });
+    };
+    // As in play, what has been longest in a full slot gives way.
+    if (const auto longest = std::ranges::find_if(loadout, sharesSlot);
+        longest != loadout.end() && std::ranges::count_if(loadout, sharesSlot) >= chosen->room) {
+        loadout.erase(longest);
+    }
+    loadout.push_back(id);
+}
 
 } // namespace
 
@@ -46,7 +67,7 @@ OddsView::OddsView(Workspace& workspace)
     connect(&pause_, &QTimer::timeout, this, &OddsView::work);
     connect(&workspace.document, &Document::changed, &pause_, qOverload<>(&QTimer::start));
     connect(&workspace.document, &Document::replaced, this, [this] {
-        hasChosen_ = false;
+        ticks_.clear();
         class_.clear();
         job_.abandon();
         clearLayout(*charts_);
@@ -68,11 +89,13 @@ void OddsView::work() {
         return;
     }
     job_.start([this, game = workspace_.project().game(), characterClass = class_,
-                chosen = hasChosen_ ? std::optional(loadout_) : std::nullopt](const std::atomic<bool>& cancelled,
-                                                                              const BackgroundJob::Post& post) {
+                ticks = ticks_](const std::atomic<bool>& cancelled, const BackgroundJob::Post& post) {
         const std::shared_ptr<const Program> program = playable(game);
         const std::vector<Gear> gear = balance::provisionsOf(*program);
-        const std::vector<std::string> loadout = chosen ? *chosen : balance::startingLoadout(*program, characterClass);
+        std::vector<std::string> loadout = balance::startingLoadout(*program, characterClass);
+        for (const auto& [id, isTicked] : ticks) {
+            applyTick(loadout, gear, id, isTicked);
+        }
         for (const int fights : fightsForEachFoe) {
             post([this, gear, loadout, fights,
                   odds = balance::oddsAgainstEachFoe(*program, loadout, fights, cancelled)] {
@@ -129,26 +152,14 @@ void OddsView::showOdds(const std::vector<balance::Odds>& odds, int fights) {
 }
 
 void OddsView::choose(const Gear& chosen, bool isWorn) {
-    hasChosen_ = chosen.sort != Gear::Sort::Class;
-    if (!hasChosen_) {
+    if (chosen.sort == Gear::Sort::Class) {
         class_ = chosen.id;
-        work();
-        return;
+    } else {
+        std::erase_if(ticks_, [&](const auto& tick) { return tick.first == chosen.id; });
+        ticks_.emplace_back(chosen.id, isWorn);
+        applyTick(loadout_, gear_, chosen.id, isWorn);
+        showGear(gear_);
     }
-    std::erase(loadout_, chosen.id);
-    const auto sharesSlot = [&](const std::string& id) {
-        return std::any_of(gear_.begin(), gear_.end(),
-                           [&](const Gear& piece) { return piece.id == id && piece.slot == chosen.slot; });
-    };
-    if (isWorn) {
-        // As in play, what has been longest in a full slot gives way.
-        if (const auto longest = std::find_if(loadout_.begin(), loadout_.end(), sharesSlot);
-            longest != loadout_.end() && std::count_if(loadout_.begin(), loadout_.end(), sharesSlot) >= chosen.room) {
-            loadout_.erase(longest);
-        }
-        loadout_.push_back(chosen.id);
-    }
-    showGear(gear_);
     work();
 }
 

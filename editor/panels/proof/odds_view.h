@@ -7,6 +7,10 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <string>
+#include <utility>
+#include <vector>
+
 class QLabel;
 class QVBoxLayout;
 
@@ -33,10 +37,10 @@ private:
 
     Workspace& workspace_;
     std::vector<Gear> gear_;
-    /// Longest in use first. Until the author chooses, it is what the game starts with.
+    /// What the class starts with, as the ticks change it. Longest in use first.
     std::vector<std::string> loadout_;
-    bool hasChosen_ = false;
-    /// Choosing another class starts again from what that one has.
+    /// The ids that the author has ticked or cleared, oldest first. They hold for every class.
+    std::vector<std::pair<std::string, bool>> ticks_;
     std::string class_;
 
     QLabel* note_;

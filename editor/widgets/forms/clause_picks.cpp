@@ -10,6 +10,9 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QRegularExpression>
+
+#include <algorithm>
 
 namespace wend {
 namespace {
@@ -63,6 +66,21 @@ void addClausesOfNoSubject(Picks& picks, Workspace& workspace, const ClauseSite&
     }
 }
 
+/// Whether a line starts as "the guard is" or "it is" does, with something that the game has and then a verb.
+bool speaksOfWhatExists(Workspace& workspace, const Address& owner, const QString& line) {
+    static const QRegularExpression sentence(R"(^(.+?) (is|are|was|were|has|have|had|does|did|not)(n['’]t)?( |$))",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const QString subject = sentence.match(line).captured(1);
+    if (subject.isEmpty()) {
+        return false;
+    }
+    static const QStringList times{"it", "the hour", "the day", "the time"};
+    if (workspace.project().header().clock.minutes && times.contains(subject, Qt::CaseInsensitive)) {
+        return true;
+    }
+    return !nameBlank(workspace.project(), subjectPicks(workspace, owner, true, {}).fixed).fillings(subject).empty();
+}
+
 } // namespace
 
 Picks clausePicks(Workspace& workspace, const ClauseSite& site) {
@@ -81,7 +99,16 @@ Picks clausePicks(Workspace& workspace, const ClauseSite& site) {
     }
     picks.readings = [&workspace, site, read = clauseReader(workspace, site.owner, site.mayRoll)](const QString& line) {
         std::vector<Pick> found;
-        for (const auto& [clause, reading, missing] : read(line)) {
+        std::vector<Suggestion<Clause>> meanings = read(line);
+        // Return takes the first row, which must not make a variable out of a near miss.
+        const auto makesNothing = [](const Suggestion<Clause>& each) { return each.missing.empty(); };
+        if ((meanings.empty() || !makesNothing(meanings.front())) && speaksOfWhatExists(workspace, site.owner, line)) {
+            std::ranges::stable_partition(meanings, makesNothing);
+            if (std::ranges::none_of(meanings, makesNothing)) {
+                found.push_back({Picker::tr("No condition reads like this"), {}, Tone::Muted, {}});
+            }
+        }
+        for (const auto& [clause, reading, missing] : meanings) {
             const Given given = reading.isWhole ? Given::Whole : Given::Predicate;
             found.push_back(pickOfReading(reading, missing, storingClause(workspace, site, clause, given, missing)));
         }

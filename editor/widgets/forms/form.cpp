@@ -10,6 +10,8 @@
 #include <QSettings>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace wend {
 namespace {
 
@@ -62,6 +64,15 @@ Form::Form(Workspace& workspace, Address address, bool showsAll, const std::vect
     // The id comes first in the file, and last for an author.
     std::stable_partition(rows_.begin(), rows_.end(),
                           [](const Row& row) { return row.field->type != model::FieldType::Id; });
+    // What a person does comes straight after the description, ahead of all that is for things.
+    if (const model::Field* dialogue = table.find("dialogue");
+        dialogue && isUsuallyNeeded(workspace.project(), address_, *dialogue)) {
+        const auto picture = std::ranges::find_if(rows_, [](const Row& row) { return row.field->key == "image"; });
+        std::stable_partition(picture, rows_.end(), [](const Row& row) {
+            const std::string_view key = row.field->key;
+            return key == "dialogue" || key == "shop" || key == "follows" || key == "schedule";
+        });
+    }
     for (Row& row : rows_) {
         row.layout = new QVBoxLayout;
         row.layout->setSpacing(5);

@@ -7,6 +7,7 @@
 #include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/forms/picker.h"
+#include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence_card.h"
 #include "editor/widgets/forms/typed_lines.h"
 #include "player/support/files/qt_strings.h"
@@ -284,6 +285,10 @@ protected:
                           read = effectReader(workspace_, address_.child(field_.key, count()))](const QString& line) {
             std::vector<Pick> found;
             for (const Suggestion<model::Effect>& each : read(line)) {
+                // Return takes the first row, which must not make a variable out of a near miss.
+                if (found.empty() && makesNamesake(each.missing)) {
+                    found.push_back({tr("No effect reads like this"), {}, Tone::Muted, {}});
+                }
                 found.push_back(
                     pickOfReading(each.reading, each.missing, [this, each] { addEffect(each.meaning, each.missing); }));
             }
@@ -293,6 +298,18 @@ protected:
     }
 
 private:
+    /// Whether one of them is a variable with the name of something that the game has, as in "set guard to gone".
+    bool makesNamesake(const std::vector<MissingRecord>& missing) const {
+        return std::ranges::any_of(missing, [this](const MissingRecord& record) {
+            if (record.collection != model::Collection::Variables) {
+                return false;
+            }
+            const std::vector<Filling> named =
+                nameBlank(project(), subjectPicks(workspace_, address_, true, {}).fixed).fillings(record.name);
+            return !named.empty() && named.front().cost == 0;
+        });
+    }
+
     /// Goes straight on to what the row is about.
     void addRow() {
         workspace_.document.edit(tr("Add %1").arg(fieldWords(field_.children->table().noun)),

@@ -1,6 +1,7 @@
 #include "editor/widgets/forms/needed_fields.h"
 
 #include "editor/document/edits/features.h"
+#include "runtime/base/letter_case.h"
 
 namespace wend {
 namespace {
@@ -50,13 +51,15 @@ bool isNeededByThing(const Project& project, const model::Thing& thing, std::str
     if (key == "values" || key == "fights") {
         return !isPortable();
     }
-    if (key == "shop") {
-        return !isPortable() && !project.heldBy(thing.id).empty();
-    }
-    if (key == "follows" && effective("companion") == Json(true)) {
+    if (key == "shop" && !isPortable() && !project.heldBy(thing.id).empty()) {
         return true;
     }
-    return (key == "follows" || key == "schedule") && effective("dialogue").string();
+    if (key != "dialogue" && key != "schedule" && key != "shop" && key != "follows") {
+        return false;
+    }
+    // A person talks or fights beside the player. Before either is set, a name such as "Oda" is the only sign.
+    return effective("dialogue").string() || effective("companion") == Json(true) ||
+           (startsWithCapital(thing.name.value_or("")) && !isPortable() && effective("fights") != Json(true));
 }
 
 } // namespace

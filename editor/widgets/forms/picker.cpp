@@ -153,7 +153,7 @@ void Picker::applyFilter() {
 }
 
 void Picker::chooseCurrent() {
-    if (const int row = list_->currentRow(); row >= 0 && row < std::ssize(shown_)) {
+    if (const int row = list_->currentRow(); row >= 0 && row < std::ssize(shown_) && shown_[row].choose) {
         const std::function<void()> choose = shown_[row].choose;
         const std::function<void()> afterwards = picks_.afterwards;
         close();

@@ -78,6 +78,14 @@ private:
         if (const QString sign = comparison.match(predicate.pattern).captured(1); !sign.isEmpty()) {
             wordings << sign;
         }
+        // What "is still locked" also "is not unlocked".
+        for (const Predicate& opposite : predicates()) {
+            const QString words = fieldWords(opposite.words);
+            if (QString("not ") + opposite.pattern == predicate.pattern && words.startsWith("is ")) {
+                wordings << "is not " + words.mid(3);
+            }
+        }
+        wordings.removeDuplicates();
         const model::Targets targets = targetsOf(predicate.values);
         const Blank value = targets == 0 ? valueBlank(project())
                                          : nameBlank(project(), referencePicks(workspace_, owner_, targets, {}).fixed);

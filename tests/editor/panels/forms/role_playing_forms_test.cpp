@@ -1,3 +1,4 @@
+#include "editor/document/authoring/authoring.h"
 #include "runtime/play/session.h"
 #include "tests/editor/panels/forms/gamebook.h"
 #include "tests/support/suite.h"
@@ -211,6 +212,49 @@ private Q_SLOTS:
         auto& rex = author.widget<QAbstractButton>("Rex");
         Author::click(rex, {8, rex.height() / 2});
         QTRY_VERIFY_WITH_TIMEOUT(says("wins 100%"), 60'000);
+    }
+
+    void balanceKeepsItsTicksForAnotherClass() {
+        Author author(QByteArray(camp).replace(R"("name": "rat", "in": "pit")",
+                                               R"("name": "Rex", "companion": true, "values": {"health": 99})") +
+                      R"(, "classes": [{"id": "witch", "name": "Witch"},
+                          {"id": "knight", "name": "Knight", "gear": ["knife"]}], "slots": [{"id": "hand"}])");
+        author.workspace().document.edit("",
+                                         [](Edit& edit) { edit.set(edit.project().find("knife"), "slot", "hand"); });
+        author.turnTo("Proof");
+        author.turnTo("Combat odds");
+        QTRY_VERIFY_WITH_TIMEOUT(author.sees("Rex"), 60'000);
+        for (const char* name : {"Rex", "Knight"}) {
+            auto& box = author.widget<QAbstractButton>(name);
+            Author::click(box, {8, box.height() / 2});
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(author.widget<QAbstractButton>("knife").isChecked(), 20'000);
+        QVERIFY(author.widget<QAbstractButton>("Rex").isChecked());
+    }
+
+    void deletingTheLastFoeLeavesAnEmptyEncounter() {
+        Author author(camp);
+        const Address line = author.project().resolve("entities/band/foes/0").element;
+        author.workspace().document.edit("", [&](Edit& edit) { removeElements(edit, {line}); });
+        VERIFY_HAS(errorsIn(author), "entities/band/foes: This encounter has nobody to fight.");
+        author.turnTo("Problems");
+        author.clickRow("Problems", "Add one “goblin”");
+        QCOMPARE(errorsIn(author), "");
+    }
+
+    void aPersonsScheduleShopAndFollowingAreAtHand() {
+        Author author(R"("start": "camp", "features": ["shops", "roaming"], "clock": {"minutes": 30},
+            "locations": [{"id": "camp"}],
+            "entities": [{"id": "oda", "name": "Oda", "in": "camp"}, {"id": "well", "name": "well", "in": "camp"}])");
+        showForm(author, "entities/well");
+        QVERIFY(!author.words().contains("Schedule", Qt::CaseInsensitive));
+        showForm(author, "entities/oda");
+        const QString form = author.words().toLower();
+        for (const char* label : {"\nshop\n", "\nfollows if\n", "\nschedule\n"}) {
+            VERIFY_HAS(form, label);
+        }
+        const auto topOf = [&](const char* name) { return author.find(name)->mapToGlobal(QPoint()).y(); };
+        QVERIFY(topOf("Paid in") < topOf("Can be taken"));
     }
 };
 

@@ -248,6 +248,33 @@ private Q_SLOTS:
             QCOMPARE(sourceOfTyped(project, typedOfSource(source, type::text), type::text), source);
         }
     }
+
+    void returnMakesNoVariableOfANearMiss() {
+        Author author(QByteArray(gamebook) + R"(, "codex": [{"id": "fen", "name": "The Fen"}])");
+        showForm(author, "rules/tick");
+        for (const auto& [link, line] :
+             {std::pair("+ Add a condition", "The Fen is not known\n"),
+              std::pair("+ Add a condition", "guard has left\n"), std::pair("+ Add effect", "set guard to yes\n")}) {
+            author.click(link);
+            author.type(line);
+            QCOMPARE(author.undoSteps(), 0);
+            author.keys("Escape");
+        }
+        author.click("+ Add a condition");
+        author.type("The Fen is not unlocked\n");
+        QCOMPARE(author.at("rules/tick/if"), "not unlocked(fen)");
+        QCOMPARE(author.project().game().variables().size(), 6U);
+    }
+
+    void aVariableNamedLikeASentenceIsOneRowFurtherDown() {
+        Author author(gamebook);
+        showForm(author, "rules/tick");
+        author.click("+ Add a condition");
+        author.type("guard has left");
+        author.keys("Down");
+        author.keys("Return");
+        QCOMPARE(author.at("rules/tick/if"), "guard_has_left");
+    }
 };
 
 WEND_SUITE(TypedLinesTest)
