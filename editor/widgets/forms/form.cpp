@@ -35,6 +35,19 @@ bool sitsBesideLabel(const model::Field& field) {
     return isPicked(field) || field.type == Number || field.type == Position;
 }
 
+/// A shop of which nothing is set, here or by a kind. Until it has its money, the rest of its card is only in the way.
+bool isBlankShop(const Project& project, const Address& address) {
+    const auto* owner = project.get<model::Thing>(address.record);
+    if (!owner || !project.get<model::Shop>(address)) {
+        return false;
+    }
+    const auto hasNoShop = [](const model::Thing* each) {
+        return model::isDefault(*each, *each->table().find("shop"));
+    };
+    const model::Lineage lineage = project.lineage(*owner);
+    return hasNoShop(owner) && std::ranges::all_of(lineage.kinds(), hasNoShop);
+}
+
 } // namespace
 
 FieldEditor* makeGroupEditor(Workspace& workspace, const Address& address, const model::Field& field) {
@@ -90,6 +103,9 @@ Form::Form(Workspace& workspace, Address address, bool showsAll, const std::vect
 }
 
 bool Form::isWanted(const model::Element& element, const model::Field& field) const {
+    if (isBlankShop(workspace_.project(), address_)) {
+        return field.key == "currency";
+    }
     // A rule or a routine has no name, so its id is what it is called.
     const bool isItsName = field.type == model::FieldType::Id && address_.isRecord() && !element.table().find("name") &&
                            !element.table().find("position");
@@ -191,7 +207,9 @@ void Form::refresh() {
         }
     }
     const auto isMissing = [](const Row& row) { return !row.editor; };
-    const auto awaitsFeature = [](const Row& row) { return !row.editor && row.field->feature; };
+    const auto awaitsFeature = [this](const Row& row) {
+        return !row.editor && row.field->feature && !isRelevant(workspace_.project(), *row.field);
+    };
     more_->setWords(showsAll_ ? tr("Fewer fields") : tr("More fields…"), Tone::Muted);
     more_->setVisible(!setting_.isEmpty() && (showsAll_ || std::any_of(rows_.begin(), rows_.end(), isMissing)));
     features_->setVisible(showsAll_ && std::any_of(rows_.begin(), rows_.end(), awaitsFeature));

@@ -255,6 +255,10 @@ private Q_SLOTS:
         }
         const auto topOf = [&](const char* name) { return author.find(name)->mapToGlobal(QPoint()).y(); };
         QVERIFY(topOf("Paid in") < topOf("Can be taken"));
+        QVERIFY(!author.sees("Pays"));
+        author.click("Paid in");
+        author.pick("Coins", "New variable");
+        QVERIFY(author.sees("Pays"));
     }
 };
 
