@@ -172,7 +172,7 @@ private Q_SLOTS:
             QVERIFY2(sound.isStoryComplete && sound.winnable == prover::Verdict::Yes, name.c_str());
             const std::vector<std::string> stops = stopsOnTheWay(original, sound);
             for (const TrapKind& kind : trapKinds) {
-                const std::string where = stops[random() % stops.size()];
+                const std::string& where = stops[random() % stops.size()];
                 const std::string what = name + ", " + kind.name + " in " + where;
                 count(blames(storyOf(mutant(project, kind, where, true)), kind.move), what);
                 // A twin's move can still lose by taking a turn, in a game that is short of them.

@@ -24,7 +24,7 @@ class StoryProofTest : public QObject {
     }
 
     /// A troll bars the way to the vault, and a well can swallow the key to it.
-    const QString trollGame = R"json("protagonist": {"health": "life"},
+    const QString trollGame_ = R"json("protagonist": {"health": "life"},
         "variables": [{"id": "life", "value": 6, "min": 0, "max": 6}, {"id": "attack", "value": 1}],
         "locations": [{"id": "hall", "exits": [{"id": "in", "to": "vault", "if": "destroyed(troll)"}], "actions": [
             {"id": "bleed", "if": "life > 1", "effects": [{"do": "add", "target": "life", "value": -1}]},
@@ -40,7 +40,7 @@ class StoryProofTest : public QObject {
 
 private Q_SLOTS:
     void aStoryDeadEndComesBeforeThoseOfHardship() {
-        const prover::Report report = prover::prove(gameOf(trollGame), {.seconds = 600});
+        const prover::Report report = prover::prove(gameOf(trollGame_), {.seconds = 600});
         QVERIFY(report.isComplete && report.isStoryComplete && report.deadEnds.size() > 1);
         QCOMPARE(toQt(report.deadEnds.front().walkthrough.back()), "do hall wish");
         QCOMPARE(report.deadEnds.front().cause, Cause::Story);
@@ -52,7 +52,7 @@ private Q_SLOTS:
     }
 
     void aDeathWithNoNameIsAmongTheEndings() {
-        const prover::EndingFinding death = prover::prove(gameOf(trollGame), {.seconds = 600}).endings.back();
+        const prover::EndingFinding death = prover::prove(gameOf(trollGame_), {.seconds = 600}).endings.back();
         QVERIFY(death.id.empty() && death.outcome == Outcome::Lose && death.reachable == Verdict::Yes);
         QCOMPARE(toQt(death.name), "Death");
         QCOMPARE(prover::prove(gameOf(chuteGame)).endings.size(), 2U);
@@ -60,7 +60,7 @@ private Q_SLOTS:
 
     void theStoryAloneNeverCallsItselfComplete() {
         const prover::Report report =
-            story(QString(trollGame).replace(R"("do": "destroy", "entity": "key")", R"("do": "look")"));
+            story(QString(trollGame_).replace(R"("do": "destroy", "entity": "key")", R"("do": "look")"));
         QVERIFY(report.isStoryComplete && !report.isComplete && report.deadEnds.empty());
         QCOMPARE(toQt(prover::storySummary(report)),
                  "No choice can make this game unwinnable for a player who survives.");
@@ -70,12 +70,12 @@ private Q_SLOTS:
 
     void aDeadEndThatNoRealPlayComesToIsDropped() {
         const prover::Report report =
-            story(QString(trollGame).replace(R"("id": "wish",)", R"("id": "wish", "if": "life > 6",)"));
+            story(QString(trollGame_).replace(R"("id": "wish",)", R"("id": "wish", "if": "life > 6",)"));
         QVERIFY(report.isStoryComplete && report.deadEnds.empty() && report.suspectedDeadEnds.empty());
     }
 
     void aFoeThatCannotBeHurtIsTakenBack() {
-        const prover::Report report = story(QString(trollGame).replace(R"("preset": "blows")", R"("damage": "0")"));
+        const prover::Report report = story(QString(trollGame_).replace(R"("preset": "blows")", R"("damage": "0")"));
         QCOMPARE(report.winnable, Verdict::No);
         QCOMPARE(report.deadEnds.at(0).cause, Cause::Story);
     }
@@ -141,17 +141,17 @@ private Q_SLOTS:
     }
 
     void claimsAreProvedOrBroken() {
-        QCOMPARE(claim(trollGame, ClaimKind::Never, "at(vault) and not destroyed(troll)").holds, Verdict::Yes);
-        const prover::ClaimFinding lost = claim(trollGame, ClaimKind::Never, "destroyed(key)");
+        QCOMPARE(claim(trollGame_, ClaimKind::Never, "at(vault) and not destroyed(troll)").holds, Verdict::Yes);
+        const prover::ClaimFinding lost = claim(trollGame_, ClaimKind::Never, "destroyed(key)");
         QCOMPARE(lost.holds, Verdict::No);
         QCOMPARE(joinedLines(lost.walkthrough), "do hall wish");
-        QCOMPARE(claim(trollGame, ClaimKind::Never, "life > 6").holds, Verdict::Yes);
-        QCOMPARE(claim(trollGame, ClaimKind::Never, "life == 4").holds, Verdict::No);
+        QCOMPARE(claim(trollGame_, ClaimKind::Never, "life > 6").holds, Verdict::Yes);
+        QCOMPARE(claim(trollGame_, ClaimKind::Never, "life == 4").holds, Verdict::No);
 
-        const prover::ClaimFinding open = claim(trollGame, ClaimKind::AlwaysPossible, "at(vault)");
+        const prover::ClaimFinding open = claim(trollGame_, ClaimKind::AlwaysPossible, "at(vault)");
         QCOMPARE(open.holds, Verdict::Yes);
         QVERIFY(!open.setAside.empty());
-        const prover::ClaimFinding shut = claim(trollGame, ClaimKind::AlwaysPossible, "at(vault) and has(key)");
+        const prover::ClaimFinding shut = claim(trollGame_, ClaimKind::AlwaysPossible, "at(vault) and has(key)");
         QCOMPARE(shut.holds, Verdict::No);
         QCOMPARE(joinedLines(shut.walkthrough), "do hall wish");
     }
