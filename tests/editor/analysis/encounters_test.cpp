@@ -111,8 +111,7 @@ private Q_SLOTS:
         session.perform("fight nest");
         QCOMPARE(playtest::reasonsAgainstMove(session, "do protagonist blast").back().words(),
                  "needs mana >= 2, but mana is 1");
-        QCOMPARE(playtest::reasonsAgainstMove(session, "do protagonist spit_at_1").back().words(),
-                 "needs left(cursed) > 0, but left(cursed) is 0");
+        QCOMPARE(playtest::reasonsAgainstMove(session, "do protagonist spit_at_1").back().words(), "cursed is false");
     }
 };
 
