@@ -61,7 +61,10 @@ EditCommands::EditCommands(Workspace& workspace, MapPage& map, QWidget* window)
             action->setEnabled(hasRecords);
         }
         duplicating->setEnabled(hasRecords || (selected.size() == 1 && isInList(workspace_.project(), selected[0])));
-        kindMaking->setVisible(selected.size() == 1 && workspace_.project().get<model::Entity>(selected[0]));
+        const bool isOneEntity = selected.size() == 1 && workspace_.project().get<model::Entity>(selected[0]);
+        // An action that is only hidden can still be triggered.
+        kindMaking->setEnabled(isOneEntity);
+        kindMaking->setVisible(isOneEntity);
         removal->setEnabled(!selected.empty());
     };
     connect(&workspace.selection(), &Selection::changed, this, enable);
