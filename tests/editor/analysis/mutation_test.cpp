@@ -8,6 +8,7 @@
 #include <QTest>
 
 #include <random>
+#include <set>
 
 namespace wend::test {
 namespace {
