@@ -154,9 +154,10 @@ private Q_SLOTS:
         Author author(QByteArray(chute_).replace("Jump", QByteArray("Jump and fall ").repeated(30)));
         prove(author);
         auto& list = author.widget<QTreeView>("Findings");
-        const QModelIndex row = list.model()->index(1, 0);
         // The detail takes one line, and the title as many as its length asks for at the list's width.
         const auto fits = [&] {
+            // Found anew each time, since the list is rebuilt when a later result comes in.
+            const QModelIndex row = list.model()->index(1, 0);
             const int needed =
                 list.fontMetrics().horizontalAdvance(row.data().toString()) / list.viewport()->width() + 2;
             const int lines = list.visualRect(row).height() / list.fontMetrics().lineSpacing();
