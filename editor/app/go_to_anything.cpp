@@ -1,9 +1,9 @@
 #include "editor/app/go_to_anything.h"
 
 #include "editor/app/settings/shortcuts.h"
-#include "editor/widgets/forms/field_text.h"
-#include "editor/widgets/forms/picker.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/picker.h"
+#include "editor/widgets/sentences/sentence.h"
 
 #include <QMenu>
 #include <QMenuBar>

@@ -1,8 +1,8 @@
 #include "editor/app/safekeeping/backups_dialog.h"
 
 #include "editor/widgets/differences/difference_view.h"
-#include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/help/manual_window.h"
+#include "editor/widgets/sentences/field_text.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"

@@ -4,7 +4,7 @@
 #include "editor/panels/dialogue/node_layout.h"
 #include "editor/panels/dialogue/script_rows.h"
 #include "editor/widgets/forms/annotation_colours.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 
 #include <QPainter>

@@ -3,8 +3,8 @@
 #include "editor/document/authoring/authoring.h"
 #include "editor/panels/dialogue/script_view.h"
 #include "editor/widgets/forms/field_editor.h"
-#include "editor/widgets/forms/picker.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/picker.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/style/widgets.h"
 
 #include <QApplication>

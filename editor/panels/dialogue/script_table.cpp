@@ -1,6 +1,6 @@
 #include "editor/panels/dialogue/script_table.h"
 
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/theme.h"
 

@@ -1,6 +1,6 @@
 #include "editor/panels/dialogue/speakers.h"
 
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 
 #include <QCoreApplication>

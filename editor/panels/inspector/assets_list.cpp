@@ -3,7 +3,7 @@
 #include "editor/analysis/lint/assets.h"
 #include "editor/analysis/lint/check.h"
 #include "editor/widgets/forms/place_list.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/pictures/pictures.h"

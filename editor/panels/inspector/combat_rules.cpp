@@ -1,8 +1,8 @@
 #include "editor/panels/inspector/combat_rules.h"
 
 #include "editor/document/authoring/authoring.h"
-#include "editor/widgets/forms/field_text.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 #include "runtime/program/combat_presets.h"

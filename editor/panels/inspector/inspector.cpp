@@ -3,9 +3,9 @@
 #include "editor/document/authoring/authoring.h"
 #include "editor/document/edits/features.h"
 #include "editor/panels/inspector/contents_section.h"
-#include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/form.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 

@@ -1,8 +1,8 @@
 #include "editor/panels/manuscript/corrections_dialog.h"
 
 #include "editor/widgets/differences/difference_view.h"
-#include "editor/widgets/forms/sentence.h"
 #include "editor/widgets/help/manual_window.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "editor/panels/map/exit_labels.h"
 
 #include "editor/panels/map/map_edits.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/text.h"
 

@@ -2,7 +2,7 @@
 
 #include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/annotation_colours.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/files.h"
 #include "player/support/pictures/pictures.h"
 #include "runtime/script/text.h"

@@ -7,9 +7,9 @@
 #include "editor/widgets/canvas/grid_layout.h"
 #include "editor/widgets/canvas/hit_test.h"
 #include "editor/widgets/forms/field_editor.h"
-#include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/map_colours.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/sentence.h"
 
 #include <QMenu>
 #include <QSettings>

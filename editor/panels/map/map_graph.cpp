@@ -8,7 +8,7 @@
 #include "editor/panels/map/map_occupancy.h"
 #include "editor/widgets/forms/annotation_colours.h"
 #include "editor/widgets/forms/drafts.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/files.h"
 #include "player/support/style/widgets.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/panels/map/map_presenter.h"
-#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/sentences/picker.h"
 
 namespace wend {
 

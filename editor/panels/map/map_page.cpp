@@ -2,7 +2,7 @@
 
 #include "editor/panels/map/map_edits.h"
 #include "editor/panels/map/map_occupancy.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/style/widgets.h"
 
 #include <QKeyEvent>

@@ -5,7 +5,7 @@
 #include "editor/panels/map/map_edits.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/map_colours.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 
 #include <numeric>

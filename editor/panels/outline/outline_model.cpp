@@ -6,8 +6,8 @@
 #include "editor/document/edits/ordering.h"
 #include "editor/document/record_drag.h"
 #include "editor/widgets/forms/map_colours.h"
-#include "editor/widgets/forms/picker.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/picker.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "editor/analysis/replay/facts.h"
 #include "editor/panels/playtest/playtest.h"
-#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/sentences/picker.h"
 
 namespace wend::playtest {
 

@@ -2,7 +2,7 @@
 
 #include "editor/analysis/replay/trace.h"
 #include "editor/panels/playtest/place_words.h"
-#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/sentences/picker.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 

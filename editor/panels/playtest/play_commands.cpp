@@ -1,7 +1,7 @@
 #include "editor/panels/playtest/play_commands.h"
 
 #include "editor/analysis/replay/set_ups.h"
-#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/sentences/picker.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"

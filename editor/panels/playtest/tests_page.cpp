@@ -3,7 +3,7 @@
 #include "editor/analysis/replay/set_ups.h"
 #include "editor/panels/playtest/place_words.h"
 #include "editor/panels/playtest/play_annotations.h"
-#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/sentences/picker.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 

@@ -1,9 +1,9 @@
 #include "editor/panels/playtest/why_not_page.h"
 
 #include "editor/panels/playtest/place_words.h"
-#include "editor/widgets/forms/clauses.h"
-#include "editor/widgets/forms/picker.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/clauses.h"
+#include "editor/widgets/sentences/picker.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/flow_layout.h"
 

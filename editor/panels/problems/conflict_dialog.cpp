@@ -2,8 +2,8 @@
 
 #include "editor/project/conflict_notes.h"
 #include "editor/widgets/differences/difference_view.h"
-#include "editor/widgets/forms/field_text.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 

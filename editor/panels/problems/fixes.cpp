@@ -6,7 +6,7 @@
 #include "editor/document/authoring/authoring.h"
 #include "editor/panels/problems/link_fixes.h"
 #include "editor/panels/problems/role_playing_fixes.h"
-#include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/sentences/field_text.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/format/project_format.h"

@@ -2,11 +2,11 @@
 
 #include "editor/panels/problems/conflict_dialog.h"
 #include "editor/panels/problems/fixes.h"
-#include "editor/widgets/forms/field_text.h"
-#include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/place_list.h"
 #include "editor/widgets/forms/reveal_words.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/picker.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 

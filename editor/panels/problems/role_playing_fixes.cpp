@@ -2,7 +2,7 @@
 
 #include "editor/analysis/index/game_place.h"
 #include "editor/document/authoring/authoring.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 
 #include <QCoreApplication>

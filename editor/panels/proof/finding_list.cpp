@@ -1,7 +1,7 @@
 #include "editor/panels/proof/finding_list.h"
 
-#include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/place_list.h"
+#include "editor/widgets/sentences/picker.h"
 
 #include <QHeaderView>
 #include <QPainter>

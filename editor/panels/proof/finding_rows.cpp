@@ -4,7 +4,7 @@
 #include "editor/analysis/replay/suite.h"
 #include "editor/document/edits/project.h"
 #include "editor/panels/proof/walkthrough_lines.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 
 #include <algorithm>

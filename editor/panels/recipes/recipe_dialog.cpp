@@ -1,7 +1,7 @@
 #include "editor/panels/recipes/recipe_dialog.h"
 
-#include "editor/widgets/forms/field_text.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/style/widgets.h"
 
 #include <QComboBox>

@@ -2,8 +2,8 @@
 
 #include "editor/document/authoring/authoring.h"
 #include "editor/document/authoring/clipboard.h"
-#include "editor/widgets/forms/field_text.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/format/project_format.h"

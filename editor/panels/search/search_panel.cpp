@@ -2,7 +2,7 @@
 
 #include "editor/widgets/forms/place_list.h"
 #include "editor/widgets/forms/reveal_words.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/style/widgets.h"
 
 #include <QCheckBox>

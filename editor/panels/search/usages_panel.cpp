@@ -1,8 +1,8 @@
 #include "editor/panels/search/usages_panel.h"
 
-#include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/place_list.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 

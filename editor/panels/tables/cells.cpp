@@ -2,10 +2,10 @@
 
 #include "editor/document/authoring/authoring.h"
 #include "editor/document/authoring/naming.h"
-#include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picks.h"
-#include "editor/widgets/forms/sentence.h"
-#include "editor/widgets/forms/typed_values.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/sentence.h"
+#include "editor/widgets/sentences/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 

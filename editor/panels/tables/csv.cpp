@@ -2,7 +2,7 @@
 
 #include "editor/document/authoring/authoring.h"
 #include "editor/panels/tables/cells.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 

@@ -1,8 +1,8 @@
 #include "editor/panels/tables/element_model.h"
 
 #include "editor/panels/tables/cells.h"
-#include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picks.h"
+#include "editor/widgets/sentences/field_text.h"
 #include "player/support/style/widgets.h"
 
 #include <QCollator>

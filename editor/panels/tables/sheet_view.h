@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/panels/tables/element_model.h"
-#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/sentences/picker.h"
 
 #include <QTableView>
 

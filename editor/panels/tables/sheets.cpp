@@ -1,6 +1,6 @@
 #include "editor/panels/tables/sheets.h"
 
-#include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/sentences/field_text.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 

@@ -4,9 +4,9 @@
 #include "editor/document/edits/features.h"
 #include "editor/panels/tables/csv_dialogs.h"
 #include "editor/panels/tables/sheet_view.h"
-#include "editor/widgets/forms/field_text.h"
-#include "editor/widgets/forms/picker.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/picker.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 

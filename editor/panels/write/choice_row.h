@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 
 #include <QFrame>
 

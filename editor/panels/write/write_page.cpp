@@ -7,8 +7,8 @@
 #include "editor/panels/write/choice_row.h"
 #include "editor/panels/write/scene_edits.h"
 #include "editor/panels/write/scene_sheet.h"
-#include "editor/widgets/forms/picker.h"
 #include "editor/widgets/forms/prose_box.h"
+#include "editor/widgets/sentences/picker.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 

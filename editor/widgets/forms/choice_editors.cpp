@@ -1,11 +1,11 @@
 // Editors whose value is picked rather than typed.
 #include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/field_editor.h"
-#include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/forms/map_colours.h"
 #include "editor/widgets/forms/picks.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/files.h"
 #include "player/support/pictures/pictures.h"
 #include "player/support/sound/audio_output.h"

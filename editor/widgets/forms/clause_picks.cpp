@@ -1,10 +1,10 @@
 #include "editor/widgets/forms/clause_picks.h"
 
-#include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/picks.h"
-#include "editor/widgets/forms/sentence.h"
 #include "editor/widgets/forms/typed_lines.h"
-#include "editor/widgets/forms/typed_values.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/sentence.h"
+#include "editor/widgets/sentences/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 

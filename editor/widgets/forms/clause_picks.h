@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/workspace.h"
-#include "editor/widgets/forms/clauses.h"
-#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/sentences/clauses.h"
+#include "editor/widgets/sentences/picker.h"
 
 /// What the pickers of a condition offer.
 namespace wend {

@@ -2,8 +2,8 @@
 
 #include "editor/document/authoring/authoring.h"
 #include "editor/document/authoring/naming.h"
-#include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/keyboard.h"
+#include "editor/widgets/sentences/field_text.h"
 #include "player/support/style/widgets.h"
 
 #include <QCoreApplication>

@@ -1,9 +1,9 @@
 #include "editor/widgets/forms/form.h"
 
 #include "editor/document/edits/features.h"
-#include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/needed_fields.h"
 #include "editor/widgets/forms/picks.h"
+#include "editor/widgets/sentences/field_text.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 

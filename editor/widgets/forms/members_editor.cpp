@@ -1,11 +1,11 @@
 // The editor for an object of named values: an entity's values, its bonuses, or the game's wording.
 #include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/field_editor.h"
-#include "editor/widgets/forms/field_text.h"
 #include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/forms/picks.h"
-#include "editor/widgets/forms/sentence.h"
-#include "editor/widgets/forms/typed_values.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/sentence.h"
+#include "editor/widgets/sentences/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
-#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/sentences/picker.h"
 #include "runtime/program/value.h"
 
 /// What a picker offers for each sort of field. Each offers only what fits, and can make what is missing.

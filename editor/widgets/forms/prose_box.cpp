@@ -4,7 +4,7 @@
 #include "editor/document/authoring/links.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/insertions.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "editor/widgets/text/highlighter.h"
 #include "editor/widgets/text/markup.h"
 #include "player/support/files/qt_strings.h"

@@ -2,7 +2,7 @@
 
 #include "editor/analysis/index/game_place.h"
 #include "editor/widgets/forms/field_editor.h"
-#include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/sentences/field_text.h"
 #include "player/support/files/qt_strings.h"
 
 #include <QLineEdit>

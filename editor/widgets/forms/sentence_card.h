@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 
 #include <QAbstractButton>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/workspace.h"
-#include "editor/widgets/forms/clauses.h"
-#include "editor/widgets/forms/phrases.h"
+#include "editor/widgets/sentences/clauses.h"
+#include "editor/widgets/sentences/phrases.h"
 
 /// An effect or a clause typed as one line: "add 10 to XP", "gold is at least 5". The phrases come from the table of
 /// each effect and from the predicates, and the names in them from what the pickers offer.

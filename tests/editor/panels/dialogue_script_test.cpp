@@ -1,7 +1,7 @@
 #include "editor/panels/dialogue/pasted_script.h"
 #include "editor/panels/dialogue/script_rows.h"
 #include "editor/panels/dialogue/speakers.h"
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/author.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/edits/project.h"
-#include "editor/widgets/forms/journal_subjects.h"
+#include "editor/widgets/sentences/journal_subjects.h"
 #include "runtime/program/value.h"
 
 #include <QString>

@@ -1,9 +1,9 @@
-#include "editor/widgets/forms/clauses.h"
+#include "editor/widgets/sentences/clauses.h"
 
 #include "editor/document/authoring/authoring.h"
-#include "editor/widgets/forms/journal_predicates.h"
-#include "editor/widgets/forms/local_names.h"
-#include "editor/widgets/forms/typed_values.h"
+#include "editor/widgets/sentences/journal_predicates.h"
+#include "editor/widgets/sentences/local_names.h"
+#include "editor/widgets/sentences/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/letter_case.h"
 #include "runtime/model/references.h"

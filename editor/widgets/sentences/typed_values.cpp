@@ -1,8 +1,8 @@
-#include "editor/widgets/forms/typed_values.h"
+#include "editor/widgets/sentences/typed_values.h"
 
 #include "editor/project/id_from.h"
-#include "editor/widgets/forms/clauses.h"
-#include "editor/widgets/forms/local_names.h"
+#include "editor/widgets/sentences/clauses.h"
+#include "editor/widgets/sentences/local_names.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/program/functions.h"
 #include "runtime/script/expression.h"

@@ -1,4 +1,4 @@
-#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/sentences/picker.h"
 
 #include <QApplication>
 #include <QKeyEvent>

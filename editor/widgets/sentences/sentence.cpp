@@ -1,11 +1,11 @@
-#include "editor/widgets/forms/sentence.h"
+#include "editor/widgets/sentences/sentence.h"
 
 #include "editor/document/authoring/authoring.h"
-#include "editor/widgets/forms/clauses.h"
-#include "editor/widgets/forms/field_text.h"
-#include "editor/widgets/forms/journal_subjects.h"
-#include "editor/widgets/forms/local_names.h"
-#include "editor/widgets/forms/typed_values.h"
+#include "editor/widgets/sentences/clauses.h"
+#include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/journal_subjects.h"
+#include "editor/widgets/sentences/local_names.h"
+#include "editor/widgets/sentences/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/text.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/edits/edit.h"
-#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/sentences/picker.h"
 
 #include <QStringList>
 

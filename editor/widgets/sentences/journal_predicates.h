@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/widgets/forms/clauses.h"
+#include "editor/widgets/sentences/clauses.h"
 
 #include <array>
 

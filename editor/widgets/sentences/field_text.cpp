@@ -1,4 +1,4 @@
-#include "editor/widgets/forms/field_text.h"
+#include "editor/widgets/sentences/field_text.h"
 
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"

@@ -1,6 +1,6 @@
-#include "editor/widgets/forms/local_names.h"
+#include "editor/widgets/sentences/local_names.h"
 
-#include "editor/widgets/forms/picker.h"
+#include "editor/widgets/sentences/picker.h"
 #include "runtime/program/named_formulas.h"
 
 #include <set>
