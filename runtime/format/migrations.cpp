@@ -27,10 +27,20 @@ void keepQuestionsLast(model::Header& header) {
     }
 }
 
+/// These keys meant nothing in format 1, so a number or a list under one must stay a warning.
+void keepOwnKeysApart(model::Header& header) {
+    for (auto& [key, value] : header.strays) {
+        if (key == "blurb" || key == "version" || key == "content_warning" || key == "credits") {
+            key.insert(0, "format_1_");
+        }
+    }
+}
+
 /// Format 2 added typography to prose, and keys to effects.
 void fromFormat1(model::Element& element) {
     if (auto* header = dynamic_cast<model::Header*>(&element)) {
         keepQuestionsLast(*header);
+        keepOwnKeysApart(*header);
     }
     auto* effect = dynamic_cast<model::Effect*>(&element);
     // A "key" meant nothing, and was kept with a warning.

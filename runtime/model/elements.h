@@ -339,6 +339,11 @@ struct Header : Element {
     CheckRules checks;
     Advancement advancement;
     bool together = false;
+    /// What readers are told about the game. All four are plain text, with no markup.
+    std::string blurb;
+    std::string version;
+    std::string contentWarning;
+    std::string credits;
 
     const Table& table() const override;
 };

@@ -195,6 +195,15 @@ const Table& Header::table() const {
             row<&Header::author>("author", Line, "Author", "Who wrote it.").with(primary),
             row<&Header::language>("language", Line, "Language", "A language tag such as en or pt-BR."),
             row<&Header::cover>("cover", Image, "Cover", "A picture beside the project."),
+            row<&Header::blurb>("blurb", Note, "Blurb", "A few sentences that tell a reader what the game is.")
+                .with(forTheEditor),
+            row<&Header::contentWarning>("content_warning", Line, "Content warning",
+                                         "What a reader may want to know of before starting.")
+                .with(forTheEditor),
+            row<&Header::version>("version", Line, "Version", "Tells one release from the next, such as 1.1.")
+                .with(forTheEditor),
+            row<&Header::credits>("credits", Note, "Credits", "Who helped, and whose pictures and sounds it has.")
+                .with(forTheEditor),
             row<&Header::theme>("theme", Line, "Theme", "How the players dress the game.")
                 .among(themeNames)
                 .with(primary),

@@ -198,6 +198,14 @@ constexpr auto messageTable = std::to_array<MessageInfo>({
     {WithYou, "with_you", "", "With you"},
     {Fallen, "fallen", "", "fallen"},
     {YourTarget, "your_target", "", "Your target"},
+    {About, "about", "", "About"},
+    {Version, "version", "", "Version"},
+    {ContentWarning, "content_warning", "", "Content warning"},
+    {Credits, "credits", "", "Credits"},
+    {KeepOffline, "keep_offline", "", "Download to play offline"},
+    {KeepingOffline, "keeping_offline", "", "Downloading…"},
+    {KeptOffline, "kept_offline", "", "Ready to play offline"},
+    {NotKeptOffline, "not_kept_offline", "", "The download did not finish."},
 });
 
 constexpr bool messagesAreInOrder() {

@@ -184,6 +184,15 @@ enum class Message : std::uint8_t {
     WithYou,
     Fallen,
     YourTarget,
+    // The About page, and playing offline.
+    About,
+    Version,
+    ContentWarning,
+    Credits,
+    KeepOffline,
+    KeepingOffline,
+    KeptOffline,
+    NotKeptOffline,
 };
 
 struct MessageInfo {
