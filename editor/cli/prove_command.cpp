@@ -40,6 +40,15 @@ void sayList(const QString& heading, const std::vector<std::string>& items) {
     }
 }
 
+void sayPlaces(const QString& heading, const std::vector<GamePlace>& places) {
+    std::vector<std::string> texts;
+    texts.reserve(places.size());
+    for (const GamePlace& place : places) {
+        texts.push_back(place.text());
+    }
+    sayList(heading, texts);
+}
+
 QString wordsFor(prover::Verdict verdict, const char* yes, const char* no, const char* unknown) {
     if (verdict == prover::Verdict::Unknown) {
         return unknown;
@@ -85,7 +94,7 @@ void sayStory(const QString& file, const prover::Report& report) {
     sayList("Suspected dead ends, to which no real play was found", suspected);
     std::array<std::vector<std::string>, 2> irreversible;
     for (const prover::IrreversibleMove& move : report.irreversibleMoves) {
-        irreversible.at(move.isCleared ? 1 : 0).push_back(inQuotes(move.move) + " (" + move.place + ')');
+        irreversible.at(move.isCleared ? 1 : 0).push_back(inQuotes(move.move) + " (" + move.place.text() + ')');
     }
     sayList("Moves that cannot be undone, and are not cleared", irreversible.front());
     sayList("Moves that cannot be undone, and never lose the game", irreversible.back());
@@ -132,11 +141,11 @@ void sayWholeGame(const prover::Report& report, const prover::Report& story) {
         say("\nScript errors");
     }
     for (const prover::ErrorFinding& error : report.errors) {
-        say("  " + toQt(error.place + ": " + error.message));
+        say("  " + toQt(error.place.text() + ": " + error.message));
         sayWalkthrough(error.walkthrough);
     }
-    sayList("Can never be reached", report.unreached);
-    sayList("Not reached, but not ruled out", report.undecided);
+    sayPlaces("Can never be reached", report.unreached);
+    sayPlaces("Not reached, but not ruled out", report.undecided);
     sayList("Why the search is incomplete", report.limits);
     sayList("Assumed", report.assumptions);
 }

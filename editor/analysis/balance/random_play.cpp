@@ -100,7 +100,7 @@ Frequencies playAtRandom(const Program& program, const RandomPlayOptions& option
         }
     }
     for (Index landmark = 0; landmark < landmarks.firstEnding(); ++landmark) {
-        if (!program.rolePlaying.indirectPlaces.contains(landmarks.place(landmark))) {
+        if (!program.rolePlaying.indirectPlaces.contains(landmarks.place(landmark).text())) {
             found.others.push_back({landmarks.place(landmark), counts[landmark]});
         }
     }
@@ -108,7 +108,7 @@ Frequencies playAtRandom(const Program& program, const RandomPlayOptions& option
     found.unfinished = found.games - found.deaths;
     for (Index ending = 0; ending + 1 < std::ssize(program.endings); ++ending) {
         const GamePlace place(model::Collection::Endings, program.endings[ending].id);
-        found.endings.push_back({place.text(), counts[landmarks.ending(ending)]});
+        found.endings.push_back({place, counts[landmarks.ending(ending)]});
         found.unfinished -= found.endings.back().games;
     }
     return found;

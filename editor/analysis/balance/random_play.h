@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/index/game_place.h"
 #include "runtime/program/program.h"
 
 #include <atomic>
@@ -11,7 +12,7 @@ namespace wend::balance {
 struct Frequencies {
     struct Count {
         /// `endings/rung`, `locations/attic`, `dialogues/talk/nodes/greet`.
-        std::string place;
+        GamePlace place;
         /// In how many games it was met at least once.
         int games = 0;
     };

@@ -2,6 +2,7 @@
 
 #include "runtime/program/program.h"
 
+#include <compare>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,10 +44,19 @@ public:
     /// The element that it names, or the innermost one on the way to it; null if there is none.
     const model::Element* elementIn(const model::Game& game) const;
 
-    bool operator==(const GamePlace&) const = default;
+    auto operator<=>(const GamePlace&) const = default;
 
 private:
     std::string text_;
+};
+
+/// A move, told apart from all others of the game whatever the state. A move's id alone is unique only on its screen.
+struct MoveKey {
+    /// Of the exit, the action or the choice, or else of the entity that the move is made on.
+    GamePlace place;
+    std::string id;
+
+    auto operator<=>(const MoveKey&) const = default;
 };
 
 } // namespace wend

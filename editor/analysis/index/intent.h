@@ -3,7 +3,6 @@
 #include "editor/analysis/index/game_place.h"
 #include "runtime/program/program.h"
 
-#include <string>
 #include <string_view>
 
 /// The tags by which an author says that a dead end is meant.
@@ -15,8 +14,8 @@ inline constexpr std::string_view intendedTag = "intended_dead_end";
 inline constexpr std::string_view intendedDeadlineTag = "intended_deadline";
 
 /// Whether the element at a place, or the innermost one on the way to it, has a tag.
-inline bool isTagged(const Program& program, const std::string& place, std::string_view tag) {
-    const model::Element* element = GamePlace(place).elementIn(program.source);
+inline bool isTagged(const Program& program, const GamePlace& place, std::string_view tag) {
+    const model::Element* element = place.elementIn(program.source);
     return element && model::hasTag(*element, tag);
 }
 

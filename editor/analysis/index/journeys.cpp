@@ -51,8 +51,7 @@ Journeys findJourneys(const GameIndex& index) {
             const std::optional<Aspect> changes = traitsOf(effect->kind).changes;
             const ThingId to = thingOf(effect->to, scope);
             if (changes == Aspect::Here && program.isLocation(to) && reached.insert(to).second) {
-                found.byEffect.push_back(
-                    {from, program.thing(to).id, *cause, std::string(program.placeName(effect->place))});
+                found.byEffect.push_back({from, program.thing(to).id, *cause, GamePlace(program, effect->place)});
             } else if (changes == Aspect::Ending && effect->index != none && home != none) {
                 const Outcome outcome = program.endings[effect->index].outcome;
                 Outcome& best = found.endings.emplace(from, outcome).first->second;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/analysis/index/game_index.h"
+#include "editor/analysis/index/game_place.h"
 
 #include <string>
 #include <unordered_map>
@@ -16,7 +17,7 @@ struct Journey {
     /// The name of the entity, the dialogue or the rule; empty for the location's own doing.
     std::string cause;
     /// The place of the effect.
-    std::string place;
+    GamePlace place;
 
     bool operator==(const Journey&) const = default;
 };

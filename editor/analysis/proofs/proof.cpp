@@ -23,12 +23,12 @@ bool hasWinningEnding(const Program& program) {
 }
 
 bool isIntended(const prover::DeadEnd& end, const model::Game& game) {
-    const model::Element* element = GamePlace(end.place).elementIn(game);
+    const model::Element* element = end.place.elementIn(game);
     return element && model::hasTag(*element, intentTagOf(end));
 }
 
 std::string_view intentTagOf(const prover::DeadEnd& end) {
-    if (end.place.empty()) {
+    if (end.place.isEmpty()) {
         return {};
     }
     return end.isTooLate ? intendedDeadlineTag : intendedTag;

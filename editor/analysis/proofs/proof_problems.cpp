@@ -16,10 +16,10 @@ Complaint withReason(Complaint complaint, const std::string& why) {
 
 Problem problemOf(const prover::DeadEnd& end) {
     if (end.isTooLate) {
-        return Problem::of(Severity::Warning, "deadline", end.place,
+        return Problem::of(Severity::Warning, "deadline", end.place.text(),
                            withReason(translatable("A player can take too long to win."), end.why));
     }
-    return Problem::of(Severity::Warning, "dead-end", end.place,
+    return Problem::of(Severity::Warning, "dead-end", end.place.text(),
                        withReason(translatable("%1 is a dead end.", {quotedName(end.move)}), end.why));
 }
 
@@ -49,7 +49,7 @@ std::vector<ProofProblem> problemsOfStory(const prover::Report& report, const mo
     }
     std::vector<ProofProblem> problems;
     for (const prover::DeadEnd& end : report.deadEnds) {
-        if (end.cause == prover::Cause::Story && GamePlace(end.place).elementIn(game) && !isIntended(end, game)) {
+        if (end.cause == prover::Cause::Story && end.place.elementIn(game) && !isIntended(end, game)) {
             problems.push_back({problemOf(end), end.walkthrough});
         }
     }

@@ -3,8 +3,32 @@
 #include "editor/analysis/index/game_place.h"
 #include "editor/analysis/prover/deadlines.h"
 #include "editor/analysis/prover/explanations.h"
+#include "runtime/rules/play.h"
 
 namespace wend::prover {
+namespace {
+
+/// Notes where and why a step failed.
+struct FailureObserver : Observer {
+    void began(const Play& /*play*/, Activity /*activity*/, compiled::Place /*place*/) override {}
+    void settled(const std::exception* failure) override {
+        if (!failure) {
+            return;
+        }
+        cause = failure->what();
+        const auto* inScript = dynamic_cast<const ScriptError*>(failure);
+        if (inScript && !inScript->place.empty()) {
+            place = GamePlace(inScript->place);
+            // The message starts with the place, a colon and a space.
+            cause.erase(0, inScript->place.size() + 2);
+        }
+    }
+
+    GamePlace place;
+    std::string cause;
+};
+
+} // namespace
 
 Findings::Findings(std::shared_ptr<const Program> program, const Landmarks& landmarks,
                    const AbstractionOptions& options)
@@ -73,18 +97,15 @@ void Findings::takeEndings(Graph& graph, Judge& judge) {
 
 void Findings::takeErrors(Graph& graph, Judge& judge) {
     for (LabelId label = 0; label < graph.labels().size(); ++label) {
-        const std::optional<std::string>& place = graph.labels()[label].failure;
+        const std::optional<GamePlace>& place = graph.labels()[label].failure;
         if (!place || errors_.contains(*place) || !judge.isReached(label)) {
             continue;
         }
         Lines lines = graph.linesOf(judge.pathTo(label));
-        const Playback played = playBack(program_, lines);
-        if (played.failedAtTheEnd) {
+        FailureObserver failure;
+        if (playBack(program_, lines, &failure).failedAtTheEnd && !failure.cause.empty()) {
             // Effects that never end are stopped at whatever is running, which may be a text that the search left out.
-            const std::size_t colon = place->empty() ? std::string::npos : played.failure->find(": ");
-            const std::string where = colon == std::string::npos ? "" : played.failure->substr(0, colon);
-            errors_.try_emplace(
-                where, ErrorFinding{where, played.failure->substr(where.empty() ? 0 : colon + 2), std::move(lines)});
+            errors_.try_emplace(failure.place, ErrorFinding{failure.place, failure.cause, std::move(lines)});
         } else {
             hasDoubts_ = true;
         }
@@ -94,11 +115,11 @@ void Findings::takeErrors(Graph& graph, Judge& judge) {
 void Findings::takeLoss(Graph& graph, const Loss& loss) {
     const Label& label = graph.labels()[loss.path.back().edge.label];
     const Program& planned = *graph.abstraction().program;
-    const std::string cause = label.cause(planned);
+    const MoveKey cause = label.cause(planned);
     const auto isNoBetter = [&](const DeadEnd& old) {
         return old.isStuck == loss.isStuck ? movesIn(old.walkthrough) < std::ssize(loss.path) : old.isStuck;
     };
-    for (const std::map<std::string, Lost>* list : {&losses_, &suspects_}) {
+    for (const std::map<MoveKey, Lost>* list : {&losses_, &suspects_}) {
         if (const auto known = list->find(cause); known != list->end() && isNoBetter(known->second.deadEnd)) {
             return;
         }
@@ -129,7 +150,7 @@ void Findings::takeLoss(Graph& graph, const Loss& loss) {
     record(cause, std::move(lost), !graph.abstraction().omitsUsefulDrops);
 }
 
-void Findings::record(const std::string& cause, Lost lost, bool isCertain) {
+void Findings::record(const MoveKey& cause, Lost lost, bool isCertain) {
     if (isCertain || isLostInRelaxedGame(lost)) {
         suspects_.erase(cause);
         losses_[cause] = std::move(lost);
@@ -212,7 +233,7 @@ void Findings::startOver(const AbstractionOptions& options) {
 
 void Findings::takeLostStart(Graph& graph, Judge& judge) {
     const Goals excluded = excluded_ | ~judge.reachableGoals();
-    if ((excluded & goal::mayWin) == 0 || losses_.contains("") || hasDoubts_) {
+    if ((excluded & goal::mayWin) == 0 || losses_.contains(theStart) || hasDoubts_) {
         return;
     }
     // It is doomed if some move leads to an ending, and stuck if none can. Dice may also end a game as it opens.
@@ -241,7 +262,7 @@ void Findings::takeLostStart(Graph& graph, Judge& judge) {
     if (!lost.playback.failure) {
         lost.deadEnd.arrival = lost.deadEnd.location =
             program_->location(lost.playback.after.cells[State::at(Global::Here)]).id;
-        record("", std::move(lost), !graph.abstraction().omitsUsefulDrops);
+        record(theStart, std::move(lost), !graph.abstraction().omitsUsefulDrops);
     }
 }
 
@@ -306,7 +327,7 @@ std::vector<DeadEnd> Findings::deadEnds() const {
         DeadEnd& deadline = isFirst ? ends.emplace_back() : ends[entry->second];
         // The move that carries the tag speaks for all, so that the author can take the tag off again.
         if (const bool isMeant = isTagged(*program_, loss->place, intendedDeadlineTag); isFirst || isMeant) {
-            std::vector<std::string> causes = std::move(deadline.causes);
+            std::vector<MoveKey> causes = std::move(deadline.causes);
             deadline = *loss;
             deadline.causes = std::move(causes);
             deadline.isIntended = isMeant;
@@ -323,7 +344,7 @@ Report Findings::report() const {
     for (Index landmark = 0; landmark < landmarks_.size(); ++landmark) {
         const Verdict verdict = verdictOn(landmark);
         if (landmark < landmarks_.firstEnding() && verdict != Verdict::Yes &&
-            !program_->rolePlaying.indirectPlaces.contains(landmarks_.place(landmark))) {
+            !program_->rolePlaying.indirectPlaces.contains(landmarks_.place(landmark).text())) {
             (verdict == Verdict::No ? report.unreached : report.undecided).push_back(landmarks_.place(landmark));
         }
         if (landmarks_.isWin(landmark) && verdict != Verdict::No && report.winnable != Verdict::Yes) {

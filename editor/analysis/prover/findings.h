@@ -53,7 +53,7 @@ private:
     void takeErrors(Graph& graph, Judge& judge);
     void takeLoss(Graph& graph, const Loss& loss);
     void takeLostStart(Graph& graph, Judge& judge);
-    void record(const std::string& cause, Lost lost, bool isCertain);
+    void record(const MoveKey& cause, Lost lost, bool isCertain);
     bool isLostInRelaxedGame(const Lost& lost) const;
     /// Whether the real player is known to reach no `goal::win`, or no `goal::end`.
     bool isOutOfReach(Goals goal) const;
@@ -76,10 +76,10 @@ private:
     std::map<Index, Way> endings_;
     /// What the start does not lead to, for the real player.
     Goals excluded_ = 0;
-    std::map<std::string, ErrorFinding> errors_;
+    std::map<GamePlace, ErrorFinding> errors_;
     /// By cause, which is empty for a game that is lost from the start.
-    std::map<std::string, Lost> losses_;
-    std::map<std::string, Lost> suspects_;
+    std::map<MoveKey, Lost> losses_;
+    std::map<MoveKey, Lost> suspects_;
 };
 
 } // namespace wend::prover

@@ -75,8 +75,7 @@ private:
         } catch (const ScriptError&) {
             label.clear();
         }
-        moves_.push_back(
-            {label.empty() ? written.id : label, std::string(real_.placeName(written.place)), locationOf(owner)});
+        moves_.push_back({label.empty() ? written.id : label, GamePlace(real_, written.place), locationOf(owner)});
     }
 
     void addExits(ThingId from) {
@@ -101,7 +100,7 @@ private:
             verb = "Buy or sell ";
         }
         if (verb) {
-            moves_.push_back({verb + entity.name, GamePlace::ofThing(real_, thing).text(), locationOf(thing)});
+            moves_.push_back({verb + entity.name, GamePlace::ofThing(real_, thing), locationOf(thing)});
         }
     }
 
@@ -112,10 +111,10 @@ private:
 };
 
 /// The places of the moves that can lead from a safe state to one that is not, or are made in an undecided one.
-std::set<std::string> unclearedPlaces(const Program& real, StorySolution& solution) {
+std::set<GamePlace> unclearedPlaces(const Program& real, StorySolution& solution) {
     StoryGraph& graph = solution.graph();
     StateSets& sets = graph.sets();
-    std::set<std::string> places;
+    std::set<GamePlace> places;
     for (const StoryEdge& edge : graph.edges()) {
         const StateSet unsafe = sets.unite(solution.lost()[edge.outcome.to], solution.undecided()[edge.outcome.to]);
         const StateSet hopeful = sets.subtract(edge.states, solution.lost()[edge.from]);
@@ -125,9 +124,9 @@ std::set<std::string> unclearedPlaces(const Program& real, StorySolution& soluti
         }
         const compiled::Option* option = optionOf(real, graph.layout().stance(edge.from), edge.move.move);
         if (option) {
-            places.emplace(real.placeName(option->place));
+            places.emplace(real, option->place);
         } else if (real.isEntity(edge.move.move.subject)) {
-            places.insert(GamePlace::ofThing(real, edge.move.move.subject).text());
+            places.insert(GamePlace::ofThing(real, edge.move.move.subject));
         }
     }
     return places;
@@ -141,7 +140,7 @@ std::vector<IrreversibleMove> irreversibleMovesOf(const Program& real, const Pro
         return moves;
     }
     try {
-        const std::set<std::string> uncleared = unclearedPlaces(real, *solution);
+        const std::set<GamePlace> uncleared = unclearedPlaces(real, *solution);
         for (IrreversibleMove& move : moves) {
             move.isCleared = !uncleared.contains(move.place);
         }

@@ -86,7 +86,7 @@ private:
         const std::vector<bool>& possible = findings_.relaxed().possible;
         Report report = story_.report();
         for (Index landmark = 0; landmark < landmarks_.firstEnding(); ++landmark) {
-            if (program_.rolePlaying.indirectPlaces.contains(landmarks_.place(landmark))) {
+            if (program_.rolePlaying.indirectPlaces.contains(landmarks_.place(landmark).text())) {
                 continue;
             }
             if (possible[landmark] && !toured[landmark]) {
@@ -340,7 +340,7 @@ ClaimFinding proveClaim(const std::shared_ptr<const Program>& program, ClaimKind
                          : "No play was found that settles it, and it could not be ruled out."};
 }
 
-WalkthroughFinding findWalkthrough(const std::shared_ptr<const Program>& program, std::string_view place,
+WalkthroughFinding findWalkthrough(const std::shared_ptr<const Program>& program, const GamePlace& place,
                                    const Options& options) {
     const Budget budget = budgetOf(options);
     const Landmarks landmarks(*program);

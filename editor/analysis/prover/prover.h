@@ -66,7 +66,7 @@ struct WalkthroughFinding {
 };
 
 /// Looks for a way from the start to a place that a report could list: a location, an entity, an action or a line.
-WalkthroughFinding findWalkthrough(const std::shared_ptr<const Program>& program, std::string_view place,
+WalkthroughFinding findWalkthrough(const std::shared_ptr<const Program>& program, const GamePlace& place,
                                    const Options& options = {});
 
 } // namespace wend::prover

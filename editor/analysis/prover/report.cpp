@@ -12,6 +12,14 @@ Json jsonList(const std::vector<std::string>& texts) {
     return Json::Array(texts.begin(), texts.end());
 }
 
+Json jsonList(const std::vector<GamePlace>& places) {
+    Json::Array texts;
+    for (const GamePlace& place : places) {
+        texts.emplace_back(place.text());
+    }
+    return texts;
+}
+
 std::string countOf(std::ptrdiff_t count, const std::string& one, const std::string& many) {
     return count == 1 ? "One " + one : std::to_string(count) + ' ' + many;
 }
@@ -29,7 +37,7 @@ Json::Array jsonOfDeadEnds(const std::vector<DeadEnd>& ends) {
                                        {"move", end.move},
                                        {"walkthrough", jsonList(end.walkthrough)},
                                        {"why", end.why},
-                                       {"place", end.place},
+                                       {"place", end.place.text()},
                                        {"location", end.location},
                                        {"intended", end.isIntended},
                                        {"too_late", end.isTooLate},
@@ -131,13 +139,15 @@ Json toJson(const Report& report) {
     }
     Json::Array irreversible;
     for (const IrreversibleMove& move : report.irreversibleMoves) {
-        irreversible.emplace_back(Json::Object{
-            {"move", move.move}, {"place", move.place}, {"location", move.location}, {"cleared", move.isCleared}});
+        irreversible.emplace_back(Json::Object{{"move", move.move},
+                                               {"place", move.place.text()},
+                                               {"location", move.location},
+                                               {"cleared", move.isCleared}});
     }
     Json::Array errors;
     for (const ErrorFinding& error : report.errors) {
         errors.emplace_back(Json::Object{
-            {"place", error.place}, {"message", error.message}, {"walkthrough", jsonList(error.walkthrough)}});
+            {"place", error.place.text()}, {"message", error.message}, {"walkthrough", jsonList(error.walkthrough)}});
     }
     return Json::Object{{"complete", report.isComplete},
                         {"states", static_cast<double>(report.states)},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/analysis/index/intent.h"
 #include "runtime/base/json.h"
 #include "runtime/model/vocabulary.h"
@@ -56,29 +57,31 @@ struct DeadEnd {
     Lines walkthrough;
     /// That move as the player sees it, and the element behind it. Both are empty if the game is lost from the start.
     std::string move;
-    std::string place;
+    GamePlace place;
     /// The ids of the location where the move is made, and of the one where it leaves the player.
     std::string location;
     std::string arrival;
     std::string why;
-    /// The place and id of each move that it stands for, with a space between. Moves that merely use up the last of
-    /// the player's time are one dead end.
-    std::vector<std::string> causes;
+    /// The moves that it stands for. Those that merely use up the last of the player's time are one dead end.
+    std::vector<MoveKey> causes;
     Cause cause = Cause::Story;
 };
+
+/// Among dead ends that are kept by their move, the key of a game that is lost before any.
+inline const MoveKey theStart{{}, "start"};
 
 /// A move that changes something that the story needs, and that nothing changes back.
 struct IrreversibleMove {
     /// As in a DeadEnd.
     std::string move;
-    std::string place;
+    GamePlace place;
     std::string location;
     /// It is proved never to cut the player off from the win.
     bool isCleared = false;
 };
 
 struct ErrorFinding {
-    std::string place;
+    GamePlace place;
     std::string message;
     /// Its last move fails.
     Lines walkthrough;
@@ -93,8 +96,8 @@ struct Report {
     std::vector<EndingFinding> endings;
     std::vector<DeadEnd> deadEnds;
     /// The places of what is proved out of reach, and of what was neither reached nor proved so.
-    std::vector<std::string> unreached;
-    std::vector<std::string> undecided;
+    std::vector<GamePlace> unreached;
+    std::vector<GamePlace> undecided;
     std::vector<ErrorFinding> errors;
     std::vector<std::string> assumptions;
     /// Why it is not complete.

@@ -178,7 +178,7 @@ void StoryProof::takeGoal(StorySolution& solution, StoryWitness& witness, const 
         goal_ = Verdict::No;
         const std::optional<DeadEnd> start = question_.condition ? std::nullopt : witness.lostStart(budget);
         if (start) {
-            deadEnds_.emplace("", *start);
+            deadEnds_.emplace(theStart, *start);
         }
         return;
     }
@@ -203,7 +203,7 @@ void StoryProof::takeGoal(StorySolution& solution, StoryWitness& witness, const 
 
 /// A game that keeps all hardship is asked only about the suspects of the story.
 void StoryProof::takeTraps(StorySolution& solution, StoryWitness& witness, bool isOfStory, const Budget& budget) {
-    std::map<std::string, Trap> traps = witness.traps();
+    std::map<MoveKey, Trap> traps = witness.traps();
     std::erase_if(traps, [&](const auto& trap) {
         return deadEnds_.contains(trap.first) || (!isOfStory && !suspects_.contains(trap.first));
     });
@@ -232,7 +232,7 @@ void StoryProof::take(std::unique_ptr<StorySolution> solution, const Budget& bud
     StoryWitness witness(program_, landmarks_, question_, *solution);
     try {
         takeGoal(*solution, witness, budget.part(0.5));
-        if (const auto start = deadEnds_.find(""); start != deadEnds_.end() && !isOfStory) {
+        if (const auto start = deadEnds_.find(theStart); start != deadEnds_.end() && !isOfStory) {
             start->second.cause = Cause::Hardship;
         }
         if (wanted_ == Wanted::DeadEndsToo) {

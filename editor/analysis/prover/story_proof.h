@@ -64,8 +64,8 @@ private:
     Lines way_;
     std::map<Index, StoryWitness::Win> wins_;
     /// By trap; that of a game that is lost from the start has the empty name.
-    std::map<std::string, DeadEnd> deadEnds_;
-    std::map<std::string, DeadEnd> suspects_;
+    std::map<MoveKey, DeadEnd> deadEnds_;
+    std::map<MoveKey, DeadEnd> suspects_;
     std::vector<std::string> setAside_;
     std::vector<std::string> difficulties_;
     std::vector<IrreversibleMove> irreversible_;

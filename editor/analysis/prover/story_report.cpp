@@ -76,13 +76,13 @@ void strikeOffPassed(Report& report, const std::shared_ptr<const Program>& progr
             playBack(program, ending.walkthrough, &tracker);
         }
     }
-    std::set<std::string_view> passed;
+    std::set<GamePlace> passed;
     for (const Index landmark : tracker.passed) {
         if (landmark < landmarks.firstEnding()) {
             passed.insert(landmarks.place(landmark));
         }
     }
-    std::erase_if(report.undecided, [&](const std::string& place) { return passed.contains(place); });
+    std::erase_if(report.undecided, [&](const GamePlace& place) { return passed.contains(place); });
 }
 
 } // namespace

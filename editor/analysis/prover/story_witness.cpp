@@ -18,7 +18,7 @@ DeadEnd StoryWitness::deadEndAt(StanceId stance, const StoryMove& move) const {
     end.location = end.arrival = program_->location(stance == 0 ? program_->start : at.here).id;
     if (isStandIn(solution_.game(), move)) {
         end.move = "Let a turn pass";
-        end.causes = {"wait"};
+        end.causes = {MoveKey{{}, "wait"}};
         return end;
     }
     Label label{stance == 0 ? Label::Kind::Opening : Label::Kind::Move, move.move};
@@ -30,13 +30,15 @@ DeadEnd StoryWitness::deadEndAt(StanceId stance, const StoryMove& move) const {
     return end;
 }
 
-std::map<std::string, Trap> StoryWitness::traps() {
-    std::map<std::string, Trap> traps;
+std::map<MoveKey, Trap> StoryWitness::traps() {
+    std::map<MoveKey, Trap> traps;
+    // All the moves that use up the last of the time are one trap.
+    const MoveKey deadline{{}, "deadline"};
     Trap meantDeadline{{}, true};
     for (const Guilt& guilt : solution_.guilts()) {
         const DeadEnd end = deadEndAt(guilt.edge->from, guilt.edge->move);
         const bool isTooLate = guilt.isTooLate && !end.isIntended;
-        Trap& trap = traps[isTooLate ? "deadline" : end.causes.front()];
+        Trap& trap = traps[isTooLate ? deadline : end.causes.front()];
         trap.isTooLate = isTooLate;
         trap.guilts.push_back(guilt);
         if (isTooLate && isTagged(*program_, end.place, intendedDeadlineTag)) {
@@ -45,7 +47,7 @@ std::map<std::string, Trap> StoryWitness::traps() {
     }
     // The move that carries the tag speaks for all, so that the author can take the tag off again.
     if (!meantDeadline.guilts.empty()) {
-        traps["deadline"] = std::move(meantDeadline);
+        traps[deadline] = std::move(meantDeadline);
     }
     return traps;
 }

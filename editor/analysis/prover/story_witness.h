@@ -29,7 +29,7 @@ public:
         : program_(program), landmarks_(landmarks), question_(question), solution_(solution) {}
 
     /// By cause. All that only use up time are one, and so are all that stand for some move that was left out.
-    std::map<std::string, Trap> traps();
+    std::map<MoveKey, Trap> traps();
     /// What is known of a trap without playing it.
     DeadEnd suspicionOf(const Trap& trap) const;
 

@@ -38,7 +38,7 @@ bool Replay::advance(const Renames& renames) {
     } catch (const InputError& error) {
         if (step.kind() != Route::Step::Kind::Expectation) {
             const auto* inScript = dynamic_cast<const ScriptError*>(&error);
-            stop = {position, error.what(), inScript ? inScript->place : ""};
+            stop = {position, error.what(), GamePlace(inScript ? inScript->place : "")};
             return false;
         }
         step.failure = error.what();

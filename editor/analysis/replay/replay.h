@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/analysis/replay/route.h"
 #include "runtime/protocol/renames.h"
 
@@ -10,7 +11,7 @@ struct Stop {
     std::size_t step = 0;
     std::string message;
     /// The place of the script that failed, if one did.
-    std::string place;
+    GamePlace place;
 };
 
 /// Follows a route through a game, a step at a time. A failed expectation is noted in its step and stops nothing.

@@ -163,8 +163,7 @@ std::vector<TraceEntry> traceOf(const std::shared_ptr<const Program>& program, c
     }
     replay.session.setObserver(&tracer);
     if (!replay.advance()) {
-        return replay.stop ? tracer.finish(replay.stop->message, GamePlace(replay.stop->place))
-                           : std::vector<TraceEntry>();
+        return replay.stop ? tracer.finish(replay.stop->message, replay.stop->place) : std::vector<TraceEntry>();
     }
     tracer.takeRestOf(replay.session.screen().passage);
     return tracer.finish({}, {});

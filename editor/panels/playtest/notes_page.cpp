@@ -107,13 +107,12 @@ void NotesPage::addStop(const Stop& stop) {
     const Route::Step& step = route.steps[stop.step];
     QStringList reasons;
     Links links;
-    if (stop.place.empty()) {
+    if (stop.place.isEmpty()) {
         for (const Reason& reason : reasonsAgainstMove(*playtest().session(), step.line)) {
             reasons << reason.words();
         }
     } else {
-        links.emplace_back(tr("Go to the error"),
-                           [this, place = GamePlace(stop.place)] { reveal(workspace(), place); });
+        links.emplace_back(tr("Go to the error"), [this, place = stop.place] { reveal(workspace(), place); });
     }
     if (!reasons.isEmpty()) {
         links.emplace_back(tr("Show why"), [this] { Q_EMIT whyNotRequested(); });

@@ -22,10 +22,10 @@ void cutShort(FindingRows& rows, std::size_t most, std::size_t count) {
     }
 }
 
-FindingRows rowsOfPlaces(const Project& project, const std::vector<std::string>& places, const FindingRow& pattern) {
+FindingRows rowsOfPlaces(const Project& project, const std::vector<GamePlace>& places, const FindingRow& pattern) {
     FindingRows rows(std::min(places.size(), mostPlacesListed), pattern);
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        rows[i].place = GamePlace(places[i]);
+        rows[i].place = places[i];
         rows[i].title = placeInWords(project, rows[i].place);
     }
     cutShort(rows, mostPlacesListed, places.size());
@@ -73,7 +73,7 @@ FindingRow FindingWords::rowOf(const QString& group, const prover::DeadEnd& end)
     const QString where = placeInWords(project_, GamePlace(model::Collection::Locations, end.location));
     const QString move = toQt(end.move);
     FindingRow row{group, {}, toQt(end.why), end.isStuck ? Tone::Error : Tone::Warning, {}, end.walkthrough};
-    row.place = GamePlace(end.place);
+    row.place = end.place;
     if (move.isEmpty()) {
         row.title = end.isStuck ? tr("Stuck from the start") : tr("No way to win from the start");
     } else if (end.isTooLate) {
@@ -130,10 +130,9 @@ FindingRows FindingWords::hardship() const {
     return rows;
 }
 
-QString FindingWords::moveInWords(const std::string& move, const std::string& place,
-                                  const std::string& location) const {
+QString FindingWords::moveInWords(const std::string& move, const GamePlace& place, const std::string& location) const {
     if (move.empty() || location.empty()) {
-        return place.empty() ? tr("The start") : placeInWords(project_, GamePlace(place));
+        return place.isEmpty() ? tr("The start") : placeInWords(project_, place);
     }
     return tr("“%1” in %2").arg(toQt(move), placeInWords(project_, GamePlace(model::Collection::Locations, location)));
 }
@@ -143,7 +142,7 @@ FindingRows FindingWords::suspectedDeadEnds() const {
     for (const prover::DeadEnd& end : report_.suspectedDeadEnds) {
         FindingRow row{tr("Suspected dead ends"), moveInWords(end.move, end.place, end.location),
                        tr("It would lose the game, but no real play was found that gets there."), Tone::Warning};
-        row.place = GamePlace(end.place);
+        row.place = end.place;
         row.intentTag = intentTagOf(end);
         row.isIntended = isIntended(end, project_.game());
         if (row.isIntended) {
@@ -174,7 +173,7 @@ FindingRows FindingWords::extentOfStory() const {
                                  moveInWords(move.move, move.place, move.location),
                                  {},
                                  isCleared ? Tone::Location : Tone::Plain,
-                                 GamePlace(move.place)});
+                                 move.place});
             }
         }
         cutShort(moves, mostPlacesListed, moves.size());
@@ -186,7 +185,7 @@ FindingRows FindingWords::extentOfStory() const {
 FindingRows FindingWords::errors() const {
     FindingRows rows;
     for (const prover::ErrorFinding& error : report_.errors) {
-        const GamePlace place(error.place);
+        const GamePlace& place = error.place;
         const QString where = placeInWords(project_, place);
         rows.push_back({tr("Script errors"), where, toQt(error.message), Tone::Error, place, error.walkthrough,
                         tr("Script error in %1").arg(where)});
@@ -237,11 +236,11 @@ std::vector<Annotation> FindingWords::marksOfStory() const {
     std::vector<Annotation> marks;
     for (const prover::DeadEnd& end : report_.deadEnds) {
         // No one place is to blame if time runs out, or if the game is lost from the start.
-        if (end.cause == prover::Cause::Story && !end.isTooLate && !end.place.empty() &&
+        if (end.cause == prover::Cause::Story && !end.isTooLate && !end.place.isEmpty() &&
             !isIntended(end, project_.game())) {
             const Annotation::Mood mood = end.isStuck ? Annotation::Mood::Bad : Annotation::Mood::Warning;
             marks.push_back(mark(GamePlace(model::Collection::Locations, end.arrival), mood, tr("dead end"), 0.3));
-            marks.push_back(mark(GamePlace(end.place), mood, {}, 1));
+            marks.push_back(mark(end.place, mood, {}, 1));
         }
     }
     return marks;
@@ -251,12 +250,12 @@ std::vector<Annotation> FindingWords::otherMarks() const {
     std::vector<Annotation> marks;
     for (const prover::ErrorFinding& error : report_.errors) {
         // A card stands for a location or a line, and the error lies somewhere inside that.
-        const GamePlace place(error.place);
+        const GamePlace& place = error.place;
         const GamePlace card = place.first(place.collection() == model::Collection::Dialogues ? 4 : 2);
         marks.push_back(mark(card, Annotation::Mood::Bad, tr("can fail"), 0));
     }
-    for (const std::string& place : report_.unreached) {
-        marks.push_back(mark(GamePlace(place), Annotation::Mood::Faded, tr("unreachable"), 0.6));
+    for (const GamePlace& place : report_.unreached) {
+        marks.push_back(mark(place, Annotation::Mood::Faded, tr("unreachable"), 0.6));
     }
     return marks;
 }

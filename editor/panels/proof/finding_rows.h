@@ -57,7 +57,7 @@ private:
     FindingRow rowOf(const QString& group, const prover::DeadEnd& end) const;
     /// Those that are not intended come first.
     FindingRows deadEndsOf(prover::Cause cause, const QString& group) const;
-    QString moveInWords(const std::string& move, const std::string& place, const std::string& location) const;
+    QString moveInWords(const std::string& move, const GamePlace& place, const std::string& location) const;
     Annotation mark(GamePlace place, Annotation::Mood mood, const QString& badge, double tint) const;
 
     const Project& project_;

@@ -112,15 +112,15 @@ void HeatView::refreshState() {
     std::vector<Annotation> heat;
     for (std::size_t i = 0; found_ && showsHeat_->isChecked() && i < found_->others.size(); ++i) {
         const auto& [place, games] = found_->others[i];
-        heat.push_back({GamePlace(place), isStale || games == 0 ? Annotation::Mood::Faded : Annotation::Mood::Warning,
+        heat.push_back({place, isStale || games == 0 ? Annotation::Mood::Faded : Annotation::Mood::Warning,
                         shareOf(games), 0.8 * games / found_->games});
     }
     workspace_.annotations.set("random play", std::move(heat));
 }
 
-void HeatView::addRow(const QString& name, int games, const std::string& place) {
+void HeatView::addRow(const QString& name, int games, const GamePlace& place) {
     auto* item = new QTreeWidgetItem(list_, {name, shareOf(games)});
-    item->setData(0, Qt::UserRole, toQt(place));
+    item->setData(0, Qt::UserRole, toQt(place.text()));
     item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     QPixmap swatch(14, 14);
     swatch.fill(mix(theme().line, theme().ink(Tone::Warning), static_cast<double>(games) / found_->games));
@@ -134,25 +134,25 @@ void HeatView::refreshList() {
         return;
     }
     const auto addGroup = [this](const QString& name, std::vector<balance::Frequencies::Count> counts,
-                                 std::string_view prefix) {
+                                 model::Collection collection) {
         std::erase_if(counts, [&](const auto& count) {
-            return !count.place.starts_with(prefix) || count.place.find("/actions/") != std::string::npos;
+            return count.place.collection() != collection || count.place.parent().lastStep() == "actions";
         });
         std::stable_sort(counts.begin(), counts.end(), [](const auto& a, const auto& b) { return a.games < b.games; });
         if (!counts.empty()) {
             addCaption(*list_, name);
         }
         for (std::size_t i = 0; i < std::min(counts.size(), mostRowsInAGroup); ++i) {
-            addRow(placeInWords(workspace_.project(), GamePlace(counts[i].place)), counts[i].games, counts[i].place);
+            addRow(placeInWords(workspace_.project(), counts[i].place), counts[i].games, counts[i].place);
         }
     };
-    addGroup(tr("Endings"), found_->endings, "endings/");
+    addGroup(tr("Endings"), found_->endings, model::Collection::Endings);
     if (found_->deaths > 0) {
         addRow(tr("Death"), found_->deaths, {});
     }
     addRow(tr("No ending"), found_->unfinished, {});
-    addGroup(tr("Locations, rarest first"), found_->others, "locations/");
-    addGroup(tr("Lines, rarest first"), found_->others, "dialogues/");
+    addGroup(tr("Locations, rarest first"), found_->others, model::Collection::Locations);
+    addGroup(tr("Lines, rarest first"), found_->others, model::Collection::Dialogues);
 }
 
 } // namespace wend

@@ -27,7 +27,7 @@ private:
     void forget();
     void refreshState();
     void refreshList();
-    void addRow(const QString& name, int games, const std::string& place);
+    void addRow(const QString& name, int games, const GamePlace& place);
     QString shareOf(int games) const;
 
     Workspace& workspace_;

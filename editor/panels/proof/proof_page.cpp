@@ -77,7 +77,7 @@ void ProofPage::playByRoute() {
                                                                             const BackgroundJob::Post& post) {
         prover::Options options;
         options.cancelled = &cancelled;
-        post([this, name, found = prover::findWalkthrough(playable(game), place.text(), options)] {
+        post([this, name, found = prover::findWalkthrough(playable(game), place, options)] {
             routeJob_.abandon();
             if (found.exists == prover::Verdict::Yes) {
                 Q_EMIT workspace_.requests.replay(toQtLines(found.walkthrough));

@@ -6,6 +6,7 @@
 #include "runtime/wend.h"
 #include "tests/editor/analysis/oracle/oracle.h"
 #include "tests/editor/analysis/oracle/random_game.h"
+#include "tests/editor/analysis/small_games.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -25,7 +26,8 @@ std::string omission(const prover::Report& report, const Truth& truth, bool anyD
     bool isLostAtOnce = false;
     for (const prover::DeadEnd& end : report.deadEnds) {
         isLostAtOnce = isLostAtOnce || end.causes.empty();
-        for (const std::string& cause : end.causes) {
+        for (const MoveKey& move : end.causes) {
+            const std::string cause = causeInTruth(move);
             losses[cause] = losses[cause] || end.isStuck;
         }
     }
@@ -36,7 +38,7 @@ std::string omission(const prover::Report& report, const Truth& truth, bool anyD
     }
     for (const std::string& place : anyDrop ? truth.errors : truth.errorsWithoutDrops) {
         if (std::none_of(report.errors.begin(), report.errors.end(),
-                         [&](const prover::ErrorFinding& error) { return error.place == place; })) {
+                         [&](const prover::ErrorFinding& error) { return error.place.text() == place; })) {
             return "the error at " + place + " is missing";
         }
     }
@@ -55,21 +57,21 @@ std::string disagreement(const prover::Report& report, const Truth& truth, bool 
             return "the ending " + ending.id;
         }
     }
-    for (const std::string& place : report.unreached) {
-        if (!truth.unreached.contains(place)) {
-            return place + " can be reached";
+    for (const GamePlace& place : report.unreached) {
+        if (!truth.unreached.contains(place.text())) {
+            return place.text() + " can be reached";
         }
     }
     for (const std::string& place : truth.unreached) {
-        if (std::count(report.unreached.begin(), report.unreached.end(), place) +
-                std::count(report.undecided.begin(), report.undecided.end(), place) !=
+        if (std::count(report.unreached.begin(), report.unreached.end(), GamePlace(place)) +
+                std::count(report.undecided.begin(), report.undecided.end(), GamePlace(place)) !=
             1) {
             return place + " cannot be reached";
         }
     }
     for (const prover::ErrorFinding& error : report.errors) {
-        if (!truth.errors.contains(error.place)) {
-            return "there is no error at " + error.place;
+        if (!truth.errors.contains(error.place.text())) {
+            return "there is no error at " + error.place.text();
         }
     }
     for (const prover::DeadEnd& end : report.deadEnds) {
@@ -78,7 +80,8 @@ std::string disagreement(const prover::Report& report, const Truth& truth, bool 
         if (end.causes.empty() && (truth.isWinnable || isMiscalled)) {
             return "how the start is lost";
         }
-        for (const std::string& cause : end.causes) {
+        for (const MoveKey& move : end.causes) {
+            const std::string cause = causeInTruth(move);
             const auto loss = truth.losses.find(cause);
             if (loss == truth.losses.end() || (end.isStuck && !loss->second)) {
                 return "the dead end " + cause;
@@ -92,9 +95,10 @@ std::string relaxedDisagreement(const Program& program, const Truth& truth) {
     const prover::Landmarks landmarks(program);
     const prover::RelaxedReachability relaxed = prover::relaxedReachabilityOf(program, landmarks);
     for (Index landmark = 0; landmark < landmarks.firstEnding(); ++landmark) {
-        if (!relaxed.possible[landmark] && !program.rolePlaying.indirectPlaces.contains(landmarks.place(landmark)) &&
-            !truth.unreached.contains(landmarks.place(landmark))) {
-            return "the relaxed game rules out " + landmarks.place(landmark);
+        if (!relaxed.possible[landmark] &&
+            !program.rolePlaying.indirectPlaces.contains(landmarks.place(landmark).text()) &&
+            !truth.unreached.contains(landmarks.place(landmark).text())) {
+            return "the relaxed game rules out " + landmarks.place(landmark).text();
         }
     }
     return (truth.isWinnable && !relaxed.mayWin) || (truth.canEnd && !relaxed.mayEnd)

@@ -50,7 +50,7 @@ private Q_SLOTS:
         QVERIFY(std::abs(found.endings[0].games - 500) < 60);
         QCOMPARE(found.endings[1].games, 0);
         QCOMPARE(found.unfinished, 1000 - found.endings[0].games);
-        QCOMPARE(toQt(found.others[1].place), "locations/pit");
+        QCOMPARE(toQt(found.others[1].place.text()), "locations/pit");
         QCOMPARE(found.others[1].games, 1000);
     }
 };

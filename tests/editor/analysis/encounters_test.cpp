@@ -87,7 +87,7 @@ private Q_SLOTS:
         QCOMPARE(report.winnable, isWinnable ? prover::Verdict::Yes : prover::Verdict::No);
         if (isWinnable) {
             // Neither the copies nor what they are made from count as out of reach.
-            QCOMPARE(joinedLines(report.unreached), "");
+            QCOMPARE(joinedPlaces(report.unreached), "");
             const QString walkthrough =
                 joinedLines(report.endings.front().walkthrough).replace(", ", "\n") + "\nexpect ending won\n";
             QVERIFY(!runWalkthrough(game, Walkthrough::parse(toStd(walkthrough))));

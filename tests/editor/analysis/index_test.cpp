@@ -61,7 +61,7 @@ private Q_SLOTS:
         const Game game = doorsGame();
         const Journeys journeys = findJourneys(GameIndex(*game));
         QVERIFY(journeys.byEffect ==
-                (std::vector<Journey>{{"hall", "yard", "Porter", "routines/ring/effects/1/else/0"}}));
+                (std::vector<Journey>{{"hall", "yard", "Porter", GamePlace("routines/ring/effects/1/else/0")}}));
         QCOMPARE(journeys.endings.at("hall"), Outcome::Win);
     }
 

@@ -83,8 +83,8 @@ private Q_SLOTS:
             QVERIFY2(truth.states > 0 && report.isComplete, which);
             QVERIFY2((report.winnable == prover::Verdict::Yes) == truth.isWinnable, which);
             QVERIFY2(report.deadEnds.empty() == (truth.isWinnable && truth.losses.empty()), which);
-            for (const std::string& place : report.unreached) {
-                QVERIFY2(truth.unreached.contains(place), which + ' ' + place.c_str());
+            for (const GamePlace& place : report.unreached) {
+                QVERIFY2(truth.unreached.contains(place.text()), which + ' ' + place.text().c_str());
             }
             winnable += truth.isWinnable ? 1 : 0;
         }

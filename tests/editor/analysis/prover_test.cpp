@@ -114,15 +114,15 @@ private Q_SLOTS:
             "entities": [{"id": "owl", "in": "attic"}, {"id": "cook", "in": "hall", "dialogue": "chat"}],
             "dialogues": [{"id": "chat", "nodes": [{"id": "hello", "choices": [{"id": "owl", "if": "lit", "to": "secret"}, {"id": "bye"}]},
                                                    {"id": "secret"}]}])");
-        QCOMPARE(joinedLines(report.unreached), "locations/attic, entities/owl, locations/hall/actions/read, "
-                                                "dialogues/chat/nodes/hello/choices/owl, dialogues/chat/nodes/secret");
+        QCOMPARE(joinedPlaces(report.unreached), "locations/attic, entities/owl, locations/hall/actions/read, "
+                                                 "dialogues/chat/nodes/hello/choices/owl, dialogues/chat/nodes/secret");
     }
 
     void anErrorInATextUndoesTheMoveAndSoTheWin() {
         const Report report = proved(R"("variables": [{"id": "guests", "value": 0}],
             "locations": [{"id": "hall", "actions": [{"id": "share", "text": "{6 / guests} each.", "effects": [WIN]}]}])");
         QCOMPARE(report.winnable, Verdict::No);
-        QCOMPARE(toQt(report.errors.at(0).place), "locations/hall/actions/share/text");
+        QCOMPARE(toQt(report.errors.at(0).place.text()), "locations/hall/actions/share/text");
         QCOMPARE(toQt(report.errors[0].message), "This divides by zero.");
         QCOMPARE(joinedLines(report.errors[0].walkthrough), "do hall share");
     }
@@ -131,7 +131,7 @@ private Q_SLOTS:
         const Report report =
             proved(R"("variables": [{"id": "share"}], "setup": [{"do": "set", "target": "share", "value": "1 / share"}],
             "locations": [{"id": "hall", "actions": [{"id": "go", "effects": [WIN]}]}])");
-        QCOMPARE(toQt(report.errors.at(0).place), "setup/0/value");
+        QCOMPARE(toQt(report.errors.at(0).place.text()), "setup/0/value");
         QCOMPARE(report.winnable, Verdict::Unknown);
     }
 
@@ -196,7 +196,7 @@ private Q_SLOTS:
         QVERIFY(report.isComplete && report.unreached.empty());
         // The relaxed game, which is asked first here, must not rule it out either.
         QCOMPARE(prover::findWalkthrough(checkedGame(smallProject(game.arg(variable, effect, condition))),
-                                         "locations/hall/actions/pass")
+                                         GamePlace("locations/hall/actions/pass"))
                      .exists,
                  Verdict::Yes);
     }
@@ -274,7 +274,7 @@ private Q_SLOTS:
         const Game game = checkedGame(smallProject(R"("locations": [{"id": "hall"}, {"id": "cell"}],
             "setup": [{"do": "after", "turns": 1, "effects": [{"do": "travel", "to": "cell"}]}],
             "entities": [{"id": "rock", "portable": true, "in": "inventory"}])"));
-        QCOMPARE(joinedLines(prover::findWalkthrough(game, "locations/cell").walkthrough), "drop rock");
+        QCOMPARE(joinedLines(prover::findWalkthrough(game, GamePlace("locations/cell")).walkthrough), "drop rock");
     }
 
     void underALoadLimitAPlayerMayPlanAhead() {
@@ -305,8 +305,8 @@ private Q_SLOTS:
         QVERIFY(!report.isComplete && !report.showsFault());
         QCOMPARE(report.winnable, Verdict::Unknown);
         QCOMPARE(report.endings[1].reachable, Verdict::No);
-        QCOMPARE(joinedLines(report.unreached), "locations/attic, locations/hall/actions/low");
-        QCOMPARE(joinedLines(report.undecided), "locations/hall/actions/odd");
+        QCOMPARE(joinedPlaces(report.unreached), "locations/attic, locations/hall/actions/low");
+        QCOMPARE(joinedPlaces(report.undecided), "locations/hall/actions/odd");
         QCOMPARE(joinedLines(report.limits), "The memory ran out.");
     }
 
@@ -404,12 +404,12 @@ private Q_SLOTS:
 
     void findsARouteToAPlace() {
         const Game game = checkedGame(smallProject(chuteGame));
-        QCOMPARE(joinedLines(prover::findWalkthrough(game, "locations/pit").walkthrough), "go down");
-        QCOMPARE(joinedLines(prover::findWalkthrough(game, "locations/pit/actions/open").walkthrough),
+        QCOMPARE(joinedLines(prover::findWalkthrough(game, GamePlace("locations/pit")).walkthrough), "go down");
+        QCOMPARE(joinedLines(prover::findWalkthrough(game, GamePlace("locations/pit/actions/open")).walkthrough),
                  "take key, go down, do pit open");
         const Game sealed =
             checkedGame(smallProject(QString(chuteGame).replace(R"("in": "hall")", R"("in": "nowhere")")));
-        QCOMPARE(prover::findWalkthrough(sealed, "entities/key").exists, Verdict::No);
+        QCOMPARE(prover::findWalkthrough(sealed, GamePlace("entities/key")).exists, Verdict::No);
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/analysis/prover/prover.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
@@ -35,6 +36,19 @@ inline QString joinedLines(const std::vector<std::string>& lines) {
         list << toQt(line);
     }
     return list.join(", ");
+}
+
+inline QString joinedPlaces(const std::vector<GamePlace>& places) {
+    QStringList list;
+    for (const GamePlace& place : places) {
+        list << toQt(place.text());
+    }
+    return list.join(", ");
+}
+
+/// How the oracle's Truth names a move.
+inline std::string causeInTruth(const MoveKey& move) {
+    return move.place.text() + ' ' + move.id;
 }
 
 /// The key can be left above a drop that has no way back.

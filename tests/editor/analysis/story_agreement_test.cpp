@@ -3,6 +3,7 @@
 #include "runtime/wend.h"
 #include "tests/editor/analysis/oracle/oracle.h"
 #include "tests/editor/analysis/oracle/random_game.h"
+#include "tests/editor/analysis/small_games.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -35,10 +36,10 @@ std::string falsehoodIn(const prover::Report& report, const Truth& truth) {
         return "whether it can be won";
     }
     for (const prover::DeadEnd& end : report.deadEnds) {
-        const auto loss = end.causes.empty() ? truth.losses.end() : truth.losses.find(end.causes.front());
+        const auto loss = end.causes.empty() ? truth.losses.end() : truth.losses.find(causeInTruth(end.causes.front()));
         if (end.causes.empty() ? end.isStuck && truth.canEnd
                                : loss == truth.losses.end() || (end.isStuck && !loss->second)) {
-            return "the dead end at " + end.place;
+            return "the dead end at " + end.place.text();
         }
     }
     return {};
@@ -50,7 +51,9 @@ std::string omissionFrom(const prover::Report& report, const Truth& truth, const
     bool hasDeadline = false;
     for (const auto* ends : {&report.deadEnds, &report.suspectedDeadEnds}) {
         for (const prover::DeadEnd& end : *ends) {
-            listed.insert(end.causes.begin(), end.causes.end());
+            for (const MoveKey& move : end.causes) {
+                listed.insert(causeInTruth(move));
+            }
             hasDeadline = hasDeadline || end.isTooLate;
         }
     }

@@ -11,13 +11,13 @@ Landmarks::Landmarks(const Program& program)
     : byPlace_(program.placeNames.size(), none), endings_(static_cast<Index>(program.endings.size())) {
     const auto add = [&](compiled::Place place) {
         byPlace_[place.begin] = static_cast<Index>(places_.size());
-        places_.emplace_back(program.placeName(place));
+        places_.emplace_back(program, place);
     };
     for (const compiled::Location& location : program.locations) {
         add(location.place);
     }
     for (const ThingId entity : entitiesOf(program, anyIndex)) {
-        places_.push_back(GamePlace::ofThing(program, entity).text());
+        places_.push_back(GamePlace::ofThing(program, entity));
     }
     for (const compiled::Action& action : program.actions) {
         add(action.place);

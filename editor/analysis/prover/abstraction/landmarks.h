@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/index/game_place.h"
 #include "runtime/rules/observer.h"
 #include "runtime/rules/offers.h"
 
@@ -19,7 +20,7 @@ public:
     /// A position with no move but `inspect` and `drop`, which stands for an ending in a game that has none.
     Index rest() const { return firstEnding() + endings_; }
     /// For a landmark before the endings: `locations/attic`.
-    const std::string& place(Index landmark) const { return places_[landmark]; }
+    const GamePlace& place(Index landmark) const { return places_[landmark]; }
     /// The entity that is named as the speaker of a line, or `none`.
     ThingId speaker(Index line) const;
 
@@ -28,7 +29,7 @@ public:
     bool isWin(Index landmark) const { return landmark >= firstEnding() && wins_[landmark - firstEnding()]; }
 
 private:
-    std::vector<std::string> places_;
+    std::vector<GamePlace> places_;
     /// By where a place's name begins. Every move asks, so this is no hash table.
     std::vector<Index> byPlace_;
     std::unordered_map<Index, ThingId> speakers_;

@@ -3,6 +3,8 @@
 #include "editor/analysis/prover/graph/components.h"
 #include "editor/analysis/prover/graph/monotone_judge.h"
 
+#include <map>
+
 namespace wend::prover {
 namespace {
 
@@ -85,11 +87,12 @@ std::unique_ptr<Judge> Judge::of(const Graph& graph, const Budget& budget) {
 }
 
 std::vector<std::uint32_t> causesOf(const Program& program, const std::vector<Label>& labels) {
-    KeyTable names;
+    std::map<MoveKey, std::uint32_t> numbers;
     std::vector<std::uint32_t> causes;
     causes.reserve(labels.size());
     for (const Label& label : labels) {
-        causes.push_back(names.add(label.cause(program)));
+        const auto next = static_cast<std::uint32_t>(numbers.size());
+        causes.push_back(numbers.try_emplace(label.cause(program), next).first->second);
     }
     return causes;
 }

@@ -46,7 +46,7 @@ void Label::write(std::string& bytes) const {
         }
     }
     if (failure) {
-        bytes += *failure;
+        bytes += failure->text();
     }
 }
 
@@ -58,11 +58,11 @@ std::string Label::moveId(const Program& program) const {
     return id;
 }
 
-std::string Label::place(const Program& program) const {
+GamePlace Label::place(const Program& program) const {
     if (option) {
-        return std::string(program.placeName(option->place));
+        return {program, option->place};
     }
-    return program.isEntity(move.subject) ? GamePlace::ofThing(program, move.subject).text() : "";
+    return program.isEntity(move.subject) ? GamePlace::ofThing(program, move.subject) : GamePlace();
 }
 
 SuccessorGenerator::SuccessorGenerator(const Abstraction& abstraction, const Landmarks& landmarks)
@@ -323,7 +323,7 @@ void SuccessorGenerator::tryEveryRoll() {
             }
         } catch (const InputError& error) {
             const auto* failure = dynamic_cast<const ScriptError*>(&error);
-            label_.failure = failure ? failure->place : "";
+            label_.failure = GamePlace(failure ? failure->place : "");
             // A game whose opening fails starts in a way that no walkthrough can.
             gaps_ |= label_.kind == Label::Kind::Opening || !failure ? gap::failure : 0;
             // What the player chose has been reached, though all that it did is undone.

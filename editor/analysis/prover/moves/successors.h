@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/analysis/prover/abstraction/landmarks.h"
 #include "editor/analysis/prover/moves/budget.h"
 #include "editor/analysis/prover/moves/every_roll.h"
@@ -29,15 +30,15 @@ struct Label {
     /// Landmarks, sorted.
     std::vector<Index> passed;
     /// Where a script error undid the move.
-    std::optional<std::string> failure;
+    std::optional<GamePlace> failure;
 
     bool operator==(const Label&) const = default;
     void write(std::string& bytes) const;
     std::string moveId(const Program& program) const;
     /// The option's place, or else that of the entity; empty for an opening.
-    std::string place(const Program& program) const;
+    GamePlace place(const Program& program) const;
     /// The same for all the labels of one move.
-    std::string cause(const Program& program) const { return place(program) + ' ' + moveId(program); }
+    MoveKey cause(const Program& program) const { return {place(program), moveId(program)}; }
 };
 
 /// Why the moves from a state were not all tried, as bits.

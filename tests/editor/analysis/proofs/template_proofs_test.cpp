@@ -43,7 +43,7 @@ private Q_SLOTS:
         options.megabytes = 16;
         const prover::Report report = prover::prove(program, options);
         QVERIFY(report.winnable == prover::Verdict::Yes && !report.isComplete);
-        QCOMPARE(std::count(report.undecided.begin(), report.undecided.end(), "locations/hollow_oak"), 0);
+        QCOMPARE(std::count(report.undecided.begin(), report.undecided.end(), GamePlace("locations/hollow_oak")), 0);
     }
 };
 

@@ -192,7 +192,7 @@ private Q_SLOTS:
         test::Author author(test::vaultGame());
         prover::Report report;
         report.winnable = prover::Verdict::Yes;
-        report.suspectedDeadEnds = {{.move = "Give it away", .place = give_, .location = "hall"}};
+        report.suspectedDeadEnds = {{.move = "Give it away", .place = GamePlace(give_), .location = "hall"}};
         report.irreversibleMoves = {{"Slay the king", "locations/hall/actions/slay", "hall", true},
                                     {"Give it away", give_, "hall", false}};
         const ProofAnswer answer(report, author.project().game());
