@@ -5,7 +5,7 @@ export default [
   { ignores: ["build*/"] },
   js.configs.recommended,
   { files: ["cmake/*.js"], languageOptions: { globals: globals.node } },
-  { files: ["player/web/*.js", "tests/player/web/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["player/web/*.js", "tests/player/web/**/*.js"], languageOptions: { globals: globals.browser } },
   {
     // An author's or a player's text must never be read as markup.
     files: ["player/web/*.js"],

@@ -50,10 +50,12 @@ if(TARGET wend_web_kit)
     add_executable(native_engine "${CMAKE_CURRENT_LIST_DIR}/player/web/native_engine.cpp")
     target_link_libraries(native_engine PRIVATE wend_player_web_engine)
     find_program(WEND_NODE NAMES node nodejs REQUIRED)
-    foreach(name browser parity)
-        add_test(NAME web_${name}_test COMMAND "${WEND_NODE}" "${CMAKE_CURRENT_LIST_DIR}/player/web/${name}_test.js")
-        set_tests_properties(web_${name}_test PROPERTIES
-            TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT "WEND_BUILD=${PROJECT_BINARY_DIR}")
+    add_test(NAME web_parity_test COMMAND "${WEND_NODE}" "${CMAKE_CURRENT_LIST_DIR}/player/web/parity_test.js")
+    set_tests_properties(web_parity_test PROPERTIES TIMEOUT 600 ENVIRONMENT "WEND_BUILD=${PROJECT_BINARY_DIR}")
+    foreach(browser chromium firefox)
+        add_test(NAME web_${browser}_test COMMAND "${WEND_NODE}" "${CMAKE_CURRENT_LIST_DIR}/player/web/browser_test.js")
+        set_tests_properties(web_${browser}_test PROPERTIES
+            TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT "WEND_BUILD=${PROJECT_BINARY_DIR};WEND_BROWSER=${browser}")
     endforeach()
 endif()
 
