@@ -161,8 +161,7 @@ std::vector<std::string> Session::load(std::string bytes) {
     } else {
         play_ =
             std::make_unique<Playthrough>(play_->program, Opening{recording.opening.seed, {}, describeState(saved)});
-        recording.notices.insert(recording.notices.begin(),
-                                 "The game has changed since this was saved, so the moves before it cannot be undone.");
+        recording.notices.insert(recording.notices.begin(), wording(Message::GameChanged));
     }
     return std::move(recording.notices);
 }
