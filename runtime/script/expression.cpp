@@ -52,7 +52,6 @@ bool startsOperator(Level level, char first) {
     return (levels[static_cast<unsigned char>(first)] >> static_cast<unsigned>(level) & 1U) != 0;
 }
 
-/// Habits from other languages and from word processors, with their cure.
 class ExpressionParser {
 public:
     ExpressionParser(std::string_view source, std::size_t at) : source_(source), start_(at), at_(at) { skipSpace(); }
@@ -63,16 +62,7 @@ public:
         if (level == Level::Not || level == Level::Sign) {
             return prefixed(level);
         }
-        Expression left = parse(tighter(level));
-        while (const OperatorSyntax* syntax = acceptOperator(level)) {
-            Expression operation = start(Kind::Operation, left.span.begin);
-            operation.op = syntax->op;
-            operation.operands.reserve(2);
-            operation.operands.push_back(std::move(left));
-            operation.operands.push_back(parse(tighter(level)));
-            left = finish(std::move(operation));
-        }
-        return left;
+        return infixed(level);
     }
 
     [[noreturn]] void unexpected(const Translatable& wanted) const {
@@ -88,6 +78,7 @@ public:
         throw SourceError(translatable("Found %1 where %2 should be.", {quotedName(found.in(source_)), wanted}), found);
     }
 
+    /// Habits from other languages and from word processors, with their cure.
     void rejectSlip() const {
         rejectInvisible(source_, at_);
         static const std::vector<std::pair<std::string_view, Translatable>> slips{
@@ -171,6 +162,20 @@ private:
         Expression inner = parse(level);
         --depth_;
         return inner;
+    }
+
+    /// Apart from `parse`, so that its one result is built in place and not moved up through every level.
+    Expression infixed(Level level) {
+        Expression left = parse(tighter(level));
+        while (const OperatorSyntax* syntax = acceptOperator(level)) {
+            Expression operation = start(Kind::Operation, left.span.begin);
+            operation.op = syntax->op;
+            operation.operands.reserve(2);
+            operation.operands.push_back(std::move(left));
+            operation.operands.push_back(parse(tighter(level)));
+            left = finish(std::move(operation));
+        }
+        return left;
     }
 
     Expression prefixed(Level level) {

@@ -19,8 +19,11 @@ bool mayHaveTypography(std::string_view source) {
         if (isDigit(source[at]) || std::string_view("#->|*!").find(source[at]) != std::string_view::npos) {
             return true;
         }
-        at = source.find_first_of("\n}", at);
-        if (at == std::string_view::npos) {
+        // Several times quicker than find_first_of, and every text of an older project comes through here.
+        while (at < source.size() && source[at] != '\n' && source[at] != '}') {
+            ++at;
+        }
+        if (at == source.size()) {
             return false;
         }
         if (source[at] == '}' && source.substr(0, at).ends_with("{pause")) {
