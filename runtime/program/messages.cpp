@@ -229,6 +229,37 @@ constexpr auto messageTable = std::to_array<MessageInfo>({
     {ZoomIn, "zoom_in", "", "Zoom in"},
     {ZoomOut, "zoom_out", "", "Zoom out"},
     {CopyText, "copy_text", "", "Copy"},
+    {HowToPlay, "how_to_play", "", "How to play"},
+    {BookOrder, "book_order", "",
+     "Do not read this book from front to back. It is made of numbered sections, in no order. Where the story offers a "
+     "choice, make it, and turn to the section whose number stands beside it."},
+    {BookMemory, "book_memory", "",
+     "There is nothing to write down, since the book remembers for you. So some sections begin alike and go on "
+     "differently."},
+    {BookChance, "book_chance", "",
+     "Some things are left to chance. When the book tells you to roll, look for your result in the list below those "
+     "words."},
+    {BookNeeds, "book_needs", "#count #sides",
+     "You will need {if count == 1}one die{else}{count} dice{end} with {sides} sides."},
+    {BookBegin, "book_begin", "", "To begin"},
+    {BookTurn, "book_turn", "#section", "turn to **{section}**"},
+    {BookLink, "book_link", "#section", "(turn to **{section}**)"},
+    {BookRoll, "book_roll", "#count #sides",
+     "Roll {if count == 1}a die{elif count == 2}two dice{else}{count} dice{end}{if sides != 6} with {sides} "
+     "sides{end}{if count > 1} and add them up{end}."},
+    {BookRollTwice, "book_roll_twice", "#count #sides",
+     "Roll {if count == 1}a die{elif count == 2}two dice{else}{count} dice{end}{if sides != 6} with {sides} sides{end} "
+     "twice, and take the second result away from the first."},
+    {BookRollDigits, "book_roll_digits", "#count #highest",
+     "Roll a die with 10 sides {if count == 2}twice{else}{count} times{end}, for the digits of a number. A 10 is a 0, "
+     "and all zeros count as {highest}."},
+    {BookOn, "book_on", "numbers", "On {numbers}"},
+    {BookRange, "book_range", "#low #high", "{low} to {high}"},
+    {BookOr, "book_or", "first second", "{first} or {second}"},
+    {BookRollAgain, "book_roll_again", "", "roll again"},
+    {BookPassed, "book_passed", "stat", "**{stat} check passed.**"},
+    {BookFailed, "book_failed", "stat", "**{stat} check failed.**"},
+    {BookNoWay, "book_no_way", "", "There is no way on from here."},
 });
 
 constexpr bool messagesAreInOrder() {

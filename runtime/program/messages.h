@@ -216,6 +216,25 @@ enum class Message : std::uint8_t {
     ZoomIn,
     ZoomOut,
     CopyText,
+    // The game as a book.
+    HowToPlay,
+    BookOrder,
+    BookMemory,
+    BookChance,
+    BookNeeds,
+    BookBegin,
+    BookTurn,
+    BookLink,
+    BookRoll,
+    BookRollTwice,
+    BookRollDigits,
+    BookOn,
+    BookRange,
+    BookOr,
+    BookRollAgain,
+    BookPassed,
+    BookFailed,
+    BookNoWay,
 };
 
 struct MessageInfo {

@@ -47,7 +47,7 @@ double roll(Play& play, int count, int sides) {
     }
     double sum = 0;
     for (int die = 0; die < count; ++die) {
-        sum += play.draw({1, sides, {}});
+        sum += play.draw({1, sides, {}, count - die});
     }
     return sum;
 }

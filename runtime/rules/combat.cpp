@@ -36,7 +36,7 @@ Rolled rollFor(Play& play, const compiled::Formula& formula, bool foeAttacks, Ty
     play.rolled.clear();
     Rolled rolled{evaluate(play, formula.root, {play.foe}), {}};
     require(play, rolled.result, wanted);
-    for (std::size_t i = 0; play.writer && i < play.rolled.size(); ++i) {
+    for (std::size_t i = 0; play.writer && play.tellsDice && i < play.rolled.size(); ++i) {
         rolled.dice += (i == 0 ? "" : " + ") + std::to_string(play.rolled[i]);
     }
     return rolled;
@@ -46,7 +46,9 @@ Rolled rollFor(Play& play, const compiled::Formula& formula, bool foeAttacks, Ty
 bool winsContest(Play& play, const compiled::Formula& contest) {
     const Rolled yours = rollFor(play, contest, false, type::number);
     const Rolled theirs = rollFor(play, contest, true, type::number);
-    report(play, Message::Contest, {play.foe}, {yours.result, yours.dice, theirs.result, theirs.dice});
+    if (play.tellsDice) {
+        report(play, Message::Contest, {play.foe}, {yours.result, yours.dice, theirs.result, theirs.dice});
+    }
     const double lead = compareAsPrinted(yours.result.number(), theirs.result.number());
     if (lead == 0) {
         report(play, Message::Tie, {play.foe});

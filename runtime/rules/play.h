@@ -74,6 +74,9 @@ struct Play {
     std::vector<int> rolled;
     /// `rolled` is kept outside a fight too, as it is for a check.
     bool keepsRolls = false;
+    /// False for a reader who rolls real dice: the engine's sentences then say what came of a roll, and not its
+    /// numbers.
+    bool tellsDice = true;
 
     [[noreturn]] void fail(const std::string& cause) const;
     [[noreturn]] void failEndless() const;

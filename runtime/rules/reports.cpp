@@ -54,13 +54,10 @@ void tellReport(Play& play, const compiled::Report& report, Message message, Sco
     reportWith(play, message, named, values);
 }
 
-void runCheck(Play& play, const compiled::Effect& check, Scope scope) {
-    const compiled::Report& told = *check.report;
-    bool passed = false;
-    {
-        const ScopedValue keeps(play.keepsRolls, true);
-        play.rolled.clear();
-        passed = passes(play, check.expression, scope);
+void tellCheck(Play& play, const compiled::Report& told, bool passed, Scope scope) {
+    if (!play.tellsDice) {
+        report(play, passed ? Message::BookPassed : Message::BookFailed, {}, {nameOfStat(play.program, told)});
+        return;
     }
     std::string dice;
     for (const int die : play.rolled) {
@@ -70,6 +67,16 @@ void runCheck(Play& play, const compiled::Effect& check, Scope scope) {
     const double total = decimalSum(std::accumulate(play.rolled.begin(), play.rolled.end(), 0.0), added.number());
     report(play, passed ? Message::CheckPassed : Message::CheckFailed, {},
            {nameOfStat(play.program, told), dice, added, total, evaluate(play, told.values[neededTotal], scope)});
+}
+
+void runCheck(Play& play, const compiled::Effect& check, Scope scope) {
+    bool passed = false;
+    {
+        const ScopedValue keeps(play.keepsRolls, true);
+        play.rolled.clear();
+        passed = passes(play, check.expression, scope);
+    }
+    tellCheck(play, *check.report, passed, scope);
     runEffects(play, passed ? check.then : check.otherwise, scope);
 }
 

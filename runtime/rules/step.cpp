@@ -74,8 +74,7 @@ bool runConsequences(Play& play, Fights fights) {
 void passTurn(Play& play) {
     const Observed observed(play, Activity::Turn, {});
     World& world = play.world;
-    const std::int32_t turn = world.get(Global::Turn) + 1;
-    world.set(Global::Turn, turn);
+    const std::int32_t turn = world.countTurn();
     for (std::size_t i = 0; i < world.agenda().timers.size();) {
         if (const Timer timer = world.agenda().timers[i]; timer.dueTurn <= turn) {
             std::vector<Timer>& timers = world.changeAgenda().timers;

@@ -60,7 +60,7 @@ private:
         enter(parentOf(location), shared);
         if (!isAbandoned()) {
             const Observed observed(play_, Activity::Entering, play_.program.location(location).place);
-            play_.world.setCounter(location, play_.world.get(location, Cell::Counter) + 1);
+            play_.world.countVisit(location);
             fire(location, Event::Enter);
         }
     }

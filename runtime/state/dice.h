@@ -11,6 +11,8 @@ struct Draw {
     int high = 1;
     /// One for each number, where they are not equally likely. A number whose weight is 0 never comes up.
     std::span<const double> weights;
+    /// How many dice, this one and those that follow at once, are added up. For `roll(3, 6)` it is 3, then 2, then 1.
+    int summed = 1;
 };
 
 /// Stands in for the state's own generator, so that a search can try every outcome.

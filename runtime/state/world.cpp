@@ -119,7 +119,8 @@ void World::set(ThingId entity, Flag flag, bool on) {
 }
 
 void World::store(Index index, Value value) {
-    if (stored(index) != value) {
+    touch(Part::Kind::Stored, index, none, Part::Use::Overwritten);
+    if (state_.stored[index] != value) {
         oldStored_.emplace_back(index, std::exchange(state_.stored[index], std::move(value)));
     }
 }

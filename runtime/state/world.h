@@ -19,9 +19,12 @@ public:
     /// A piece of the state: a cell, a stored value, all that a thing holds, or the tally of an anchor for an owner.
     struct Part {
         enum class Kind : std::uint8_t { Cell, Stored, Contents, Tally };
+        /// How it was touched: looked at; replaced, whatever it held; or counted up, with nothing else resting on it.
+        enum class Use : std::uint8_t { Read, Overwritten, Counted };
         Kind kind = Kind::Cell;
         Index index = none;
         ThingId owner = none;
+        Use use = Use::Read;
     };
 
     /// The state before the game opens.
@@ -52,6 +55,9 @@ public:
 
     void set(Global global, std::int32_t value) { change(State::at(global), value); }
     void setCounter(ThingId thing, std::int32_t value) { change(State::at(thing, Cell::Counter), value); }
+    /// Gives the new turn.
+    std::int32_t countTurn() { return count(State::at(Global::Turn)); }
+    void countVisit(ThingId location) { count(State::at(location, Cell::Counter)); }
     void set(ThingId entity, Flag flag, bool on);
     void store(Index index, Value value);
     void setTally(Tallies which, Tally tally);
@@ -80,9 +86,9 @@ public:
     Encounter& changeEncounter() { return changeAgenda().open.value(); }
 
 private:
-    void touch(Part::Kind kind, Index index, ThingId owner = none) const {
+    void touch(Part::Kind kind, Index index, ThingId owner = none, Part::Use use = Part::Use::Read) const {
         if (touches_) [[unlikely]] {
-            list({kind, index, owner});
+            list({kind, index, owner, use});
         }
     }
     void list(Part part) const;
@@ -91,8 +97,13 @@ private:
         return state_.cells[cell];
     }
     void change(std::size_t cell, std::int32_t value) {
-        touch(Part::Kind::Cell, static_cast<Index>(cell));
+        touch(Part::Kind::Cell, static_cast<Index>(cell), none, Part::Use::Overwritten);
         write(cell, value);
+    }
+    std::int32_t count(std::size_t cell) {
+        touch(Part::Kind::Cell, static_cast<Index>(cell), none, Part::Use::Counted);
+        write(cell, state_.cells[cell] + 1);
+        return state_.cells[cell];
     }
     void write(std::size_t cell, std::int32_t value) {
         if (state_.cells[cell] != value) {
