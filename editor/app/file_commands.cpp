@@ -6,7 +6,9 @@
 #include "player/support/files/files.h"
 #include "player/support/style/widgets.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QFileOpenEvent>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
@@ -57,7 +59,18 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     menu_->addAction(import_->reportAction());
     menu_->addAction(tr("&Export…"), this, &FileCommands::showExport)->setShortcut(tr("Ctrl+Shift+E"));
     menu_->addSeparator();
-    menu_->addAction(tr("&Quit"), window, &QWidget::close)->setShortcut(tr("Ctrl+Q"));
+    QAction* quit = menu_->addAction(tr("&Quit"), window, &QWidget::close);
+    quit->setShortcut(tr("Ctrl+Q"));
+    quit->setMenuRole(QAction::QuitRole);
+    qApp->installEventFilter(this);
+}
+
+bool FileCommands::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::FileOpen || watched != qApp) {
+        return false;
+    }
+    open(static_cast<QFileOpenEvent*>(event)->file());
+    return true;
 }
 
 QStringList FileCommands::recentFiles() {

@@ -27,6 +27,10 @@ public:
     /// Offers to save unsaved edits. Gives false if the author would rather stay, or the save fails.
     bool mayDiscard();
 
+protected:
+    /// macOS asks for a file to be opened by an event, and not by an argument.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     enum class Resolution : std::uint8_t { Merge, Overwrite, Cancel };
 

@@ -3,6 +3,7 @@
 #include "editor/app/safekeeping/safety_bar.h"
 #include "editor/app/settings/appearance.h"
 #include "editor/document/story_words.h"
+#include "player/support/platform/folders.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -25,9 +26,8 @@ int main(int argc, char** argv) {
 
     wend::installStoryWords();
     // Qt's own strings, then Wend's.
-    for (const auto& [name, folder] :
-         {std::pair("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
-          std::pair("wend", QApplication::applicationDirPath() + "/../share/wend/translations")}) {
+    for (const auto& [name, folder] : {std::pair("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
+                                       std::pair("wend", wend::platform::sharedPath("translations"))}) {
         if (auto* translator = new QTranslator(qApp); translator->load(QLocale(), name, "_", folder)) {
             QApplication::installTranslator(translator);
         }

@@ -159,11 +159,12 @@ QMenu* MainWindow::makeHelpMenu() {
     menu->addAction(tr("&Tutorial"), this, &MainWindow::showTutorial);
     menu->addAction(tr("&Welcome Page"), this, &MainWindow::showWelcome);
     menu->addSeparator();
-    menu->addAction(tr("&About Wend"), this, [this] {
+    QAction* about = menu->addAction(tr("&About Wend"), this, [this] {
         QMessageBox::about(
             this, tr("About Wend"),
             tr("Wend %1 makes text adventures that are played by choosing.").arg(QApplication::applicationVersion()));
     });
+    about->setMenuRole(QAction::AboutRole);
     return menu;
 }
 
@@ -182,6 +183,12 @@ void MainWindow::addTopBar() {
     for (QMenu* menu : {files_->menu(), edits_->menu(), makeViewMenu(), writing_->writeMenu(), writing_->insertMenu(),
                         map_->commands().menu(), makeGameMenu(), makeHelpMenu()}) {
         menus_->addMenu(menu);
+        // Else macOS guesses from the words, and takes a command that starts with "Exit" for Quit.
+        for (QAction* action : menu->actions()) {
+            if (action->menuRole() == QAction::TextHeuristicRole) {
+                action->setMenuRole(QAction::NoRole);
+            }
+        }
     }
     loadShortcuts(*menus_);
     connect(goTo_, &QPushButton::clicked, this,

@@ -9,6 +9,7 @@
 #include "runtime/format/project_format.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <set>
 
@@ -194,7 +195,7 @@ std::string ProjectFolder::adoptAsset(const QString& file, const QString& subfol
         return relative;
     }
     const std::string contents = files::read(file);
-    const QString base = source.completeBaseName().replace(':', '-').replace('\\', '-');
+    const QString base = files::fitName(source.completeBaseName().replace(QRegularExpression(R"([\\:*?"<>|])"), "-"));
     for (int copy = 1;; ++copy) {
         const QString number = copy == 1 ? QString() : QString("-%1").arg(copy);
         // A name that differs only in case would be the same file on another system.

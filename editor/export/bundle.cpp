@@ -3,10 +3,10 @@
 #include "editor/analysis/lint/check.h"
 #include "player/controller/appearance.h"
 #include "player/support/files/files.h"
+#include "player/support/platform/folders.h"
 #include "runtime/format/project_format.h"
 #include "runtime/script/writing.h"
 
-#include <QCoreApplication>
 #include <QDirIterator>
 #include <QRegularExpression>
 
@@ -89,7 +89,7 @@ QByteArray iconOf(const model::Header& game) {
 }
 
 QString kitFolder(const QString& name) {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/wend/" + name + "-kit");
+    return platform::sharedPath(name + "-kit");
 }
 
 QStringList entriesIn(const QString& folder) {

@@ -2,6 +2,7 @@
 
 #include "editor/export/archives.h"
 #include "player/support/files/files.h"
+#include "player/support/platform/platform.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -115,6 +116,7 @@ Packing packingOf(const QString& destination) {
 }
 
 void checkDestination(const QString& destination) {
+    files::checkName(destination);
     const QFileInfo output = resolved(destination);
     if (!output.exists()) {
         return;
@@ -159,10 +161,12 @@ void writeBundle(Bundle bundle, const QString& destination, const StepProgress& 
     }
     progress(1);
     checkDestination(destination);
-    const bool isClear = !QFile::exists(output.filePath()) || QDir().rename(output.filePath(), old);
-    if (!isClear || !QDir().rename(fresh, output.filePath())) {
-        QDir().rename(old, output.filePath());
-        files::fail(destination, "the finished bundle could not be moved here");
+    if (QFile::exists(output.filePath()) && !platform::renameOver(output.filePath(), old).isEmpty()) {
+        files::fail(destination, "the earlier export cannot be replaced; if it is being played, close it first");
+    }
+    if (const QString failure = platform::renameOver(fresh, output.filePath()); !failure.isEmpty()) {
+        platform::renameOver(old, output.filePath());
+        files::fail(destination, "the finished bundle could not be moved here: " + failure);
     }
 }
 

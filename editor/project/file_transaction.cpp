@@ -7,8 +7,6 @@
 #include <QDir>
 #include <QLockFile>
 
-#include <filesystem>
-
 namespace wend {
 namespace {
 
@@ -26,18 +24,9 @@ bool isThere(const QString& path) {
     return file.exists() || file.isSymLink();
 }
 
-/// Unlike QFile::rename, it replaces `to` in one step, and never falls back on copying.
-void renameOver(const QString& from, const QString& to, const QString& shownAs) {
-    std::error_code error;
-    std::filesystem::rename(QFileInfo(from).filesystemFilePath(), QFileInfo(to).filesystemFilePath(), error);
-    if (error) {
-        files::fail(shownAs, "cannot be changed: " + QString::fromLocal8Bit(error.message().c_str()));
-    }
-}
-
 void removeIfThere(const QString& path) {
-    if (QFile file(path); isThere(path) && !file.remove()) {
-        files::fail(path, "cannot be removed: " + file.errorString());
+    if (isThere(path)) {
+        files::remove(path);
     }
 }
 
@@ -50,6 +39,7 @@ struct JournalEntry {
     QByteArray digest;
 
     void stage(std::string_view contents) const {
+        files::checkName(place);
         const QFileInfo old(place);
         if (old.exists() && (!old.isFile() || !old.isWritable())) {
             files::fail(place, "cannot be written: the file that is there is not writable");
@@ -68,10 +58,10 @@ struct JournalEntry {
 
     void putInPlace() const {
         if (isThere(place)) {
-            renameOver(place, setAside, place);
+            files::renameOver(place, setAside, place);
         }
         if (!digest.isEmpty()) {
-            renameOver(staged, place, place);
+            files::renameOver(staged, place, place);
         }
     }
 };
@@ -110,9 +100,7 @@ public:
         stream << paths_ << digests_ << newFolders_;
         files::write(folder_.filePath(journalName), bytes.toStdString());
         for (const QString& name : newFolders_) {
-            if (!folder_.mkpath(name)) {
-                files::fail(folder_.filePath(name), "this folder cannot be made");
-            }
+            files::makeFolder(folder_.filePath(name));
         }
     }
 
@@ -144,7 +132,9 @@ private:
     }
 
     bool isInFolder(const QString& path) const {
-        return !QDir(folder_.canonicalPath()).relativeFilePath(QFileInfo(path).canonicalFilePath()).startsWith("../");
+        const QString way = QDir(folder_.canonicalPath()).relativeFilePath(QFileInfo(path).canonicalFilePath());
+        // The way to another drive is absolute.
+        return !way.startsWith("../") && QDir::isRelativePath(way);
     }
 
     void rollBackUnlessCommitted() const {
@@ -158,10 +148,10 @@ private:
                 !file.digest.isEmpty() && !isThere(file.staged) && QFileInfo(file.place).isFile();
             const bool mayTouch = isThere(file.setAside) || isInFolder(file.place);
             if (wasPutInPlace && mayTouch && digestOf(files::read(file.place)) == file.digest) {
-                renameOver(file.place, file.staged, file.place);
+                files::renameOver(file.place, file.staged, file.place);
             }
             if (isThere(file.setAside) && !isThere(file.place)) {
-                renameOver(file.setAside, file.place, file.place);
+                files::renameOver(file.setAside, file.place, file.place);
             }
         }
     }
@@ -254,7 +244,7 @@ void FileTransaction::commit(const QString& mainPath, std::string_view mainConte
         for (index = 0; index < journal.mainIndex(); ++index) {
             journal.entry(index).putInPlace();
         }
-        renameOver(main.staged, main.place, main.place);
+        files::renameOver(main.staged, main.place, main.place);
     } catch (const InputError&) {
         tryToSettle(folder_);
         throw;

@@ -1,14 +1,18 @@
 #pragma once
 
+#include "player/support/platform/folders.h"
+
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
-#include <QStandardPaths>
 
 namespace wend {
 
 /// A folder of the editor's own, outside every project.
 inline QString privateFolder(const QString& name) {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).filePath(name);
+    const QStringList steps{platform::userDataFolder(), QCoreApplication::organizationName(),
+                            QCoreApplication::applicationName(), name};
+    return QDir::cleanPath(steps.join('/'));
 }
 
 /// A name for a file or a folder that stands for a project, by whichever link it is reached.

@@ -33,12 +33,6 @@ QString titleOfTemplate(const QString& name, const model::Header& header) {
     return name == "blank" ? QCoreApplication::translate("Templates", "Blank world") : toQt(header.title);
 }
 
-void makeFolder(const QString& path) {
-    if (!QDir().mkpath(path)) {
-        files::fail(path, "this folder cannot be made");
-    }
-}
-
 } // namespace
 
 std::vector<Template> templates() {
@@ -76,18 +70,19 @@ NewProject instantiateTemplate(const QString& name) {
 void writeCompanions(const QString& folder, const CompanionFiles& companions) {
     for (const auto& [name, contents] : companions) {
         if (const QFileInfo file(QDir(folder).filePath(name)); !file.exists()) {
-            makeFolder(file.path());
+            files::makeFolder(file.path());
             files::write(file.filePath(), contents);
         }
     }
 }
 
 QString createProject(const QString& folder, const NewProject& project) {
+    files::checkName(folder);
     const QDir target(QDir::cleanPath(QDir(folder).absolutePath()));
     if (const QStringList taken = files::projectsIn(folder); !taken.isEmpty()) {
         files::fail(folder, "this folder already holds the project " + taken.front() + "; choose another folder");
     }
-    makeFolder(folder);
+    files::makeFolder(folder);
     const QString file = QDir(folder).filePath((target.isRoot() ? "game" : target.dirName()) + files::projectSuffix);
     writeCompanions(folder, project.companions);
     files::write(file, format::writeProject(project.game));

@@ -1,11 +1,14 @@
 #include "player/desktop/player_window.h"
 #include "player/support/files/files.h"
+#include "player/support/platform/platform.h"
 #include "player/support/style/theme.h"
 #include "player/terminal/play_command.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QMessageBox>
+
+#include <algorithm>
 
 namespace {
 
@@ -35,7 +38,12 @@ int showWindow() {
 } // namespace
 
 int main(int argc, char** argv) {
-    if (std::find(argv, argv + argc, std::string_view("--json")) != argv + argc) {
+    const auto isGiven = [&](std::string_view option) { return std::find(argv, argv + argc, option) != argv + argc; };
+    if (isGiven("--json") || isGiven("--help") || isGiven("-h")) {
+        wend::platform::joinConsole();
+    }
+    wend::platform::prepareStreams();
+    if (isGiven("--json")) {
         const QCoreApplication application(argc, argv);
         return wend::runReportingErrors([] {
             return wend::playCommand("wend-player", QCoreApplication::arguments().mid(1), wend::folderBesidePlayer());

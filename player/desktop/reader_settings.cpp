@@ -15,17 +15,21 @@ constexpr int smallestText = 80;
 constexpr int largestText = 200;
 constexpr int settingStep = 10;
 
+QSettings settingsFile() {
+    return QSettings(QSettings::defaultFormat(), QSettings::UserScope, "Wend", "wend-player");
+}
+
 } // namespace
 
 ReaderSettings ReaderSettings::stored() {
-    const QSettings file("Wend", "wend-player");
+    const QSettings file = settingsFile();
     const ReaderSettings usual;
     return {std::clamp(file.value("textSize", usual.textSize).toInt(), smallestText, largestText),
             std::clamp(file.value("volume", usual.volume).toInt(), 0, 100), file.value("highContrast").toBool()};
 }
 
 void ReaderSettings::store() const {
-    QSettings file("Wend", "wend-player");
+    QSettings file = settingsFile();
     file.setValue("textSize", textSize);
     file.setValue("volume", volume);
     file.setValue("highContrast", highContrast);

@@ -1,36 +1,24 @@
 #include "player/terminal/console.h"
 
+#include "player/support/platform/platform.h"
 #include "runtime/base/limits.h"
 #include "runtime/base/unicode.h"
 
 #include <QString>
 
 #include <array>
-#include <cerrno>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <sys/ioctl.h>
-#include <unistd.h>
-#endif
 
 namespace wend::console {
 
-bool isInteractive() {
-    return isatty(0) != 0;
-}
-
 bool wantsColour() {
-    return isatty(1) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR") && qEnvironmentVariable("TERM") != "dumb";
+    return qEnvironmentVariableIsEmpty("NO_COLOR") && qEnvironmentVariable("TERM") != "dumb" &&
+           platform::outputShowsColour();
 }
 
 std::size_t width() {
-#ifndef Q_OS_WIN
-    if (winsize size{}; ioctl(1, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-        return size.ws_col;
+    if (const std::size_t measured = platform::terminalWidth(); measured > 0) {
+        return measured;
     }
-#endif
     const int columns = qEnvironmentVariableIntValue("COLUMNS");
     return columns > 0 ? columns : 80;
 }
@@ -46,11 +34,8 @@ bool LineReader::read(std::string_view& line) {
         start_ = 0;
         buffer_.resize(std::min(buffer_.size(), limits::textBytes));
         std::array<char, 1U << 16U> piece;
-        const auto count = ::read(0, piece.data(), piece.size());
-        if (count < 0 && errno == EINTR) {
-            continue;
-        }
-        if (count <= 0 && buffer_.empty()) {
+        const std::size_t count = platform::readInput(piece);
+        if (count == 0 && buffer_.empty()) {
             return false;
         }
         const std::size_t searched = buffer_.size();

@@ -4,11 +4,8 @@
 #include <string>
 #include <string_view>
 
-/// All that depends on the operating system's terminal.
 namespace wend::console {
 
-/// Standard input is a terminal, and no pipe or file.
-bool isInteractive();
 /// Standard output is a terminal, and the user has not set NO_COLOR.
 bool wantsColour();
 /// In characters; 80 where it cannot be told.

@@ -2,9 +2,9 @@
 
 #include "player/controller/controller.h"
 #include "player/support/files/files.h"
+#include "player/support/platform/folders.h"
 
 #include <QDateTime>
-#include <QStandardPaths>
 #include <QUrl>
 
 namespace wend {
@@ -25,8 +25,7 @@ QString escapedForFileName(const QString& name) {
 } // namespace
 
 FolderStorage::FolderStorage(const model::Header& game)
-    : folder_(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/wend/saves/" +
-              toQt(controller::storageKey(game))) {}
+    : folder_(platform::userDataFolder() + "/wend/saves/" + toQt(controller::storageKey(game))) {}
 
 QString FolderStorage::pathOf(const controller::Slot& slot) const {
     if (slot.kind == controller::Slot::Kind::Autosave) {
@@ -53,10 +52,7 @@ void FolderStorage::write(const controller::Slot& slot, const std::string& save)
 }
 
 void FolderStorage::remove(const controller::Slot& slot) {
-    QFile file(pathOf(slot));
-    if (!file.remove()) {
-        files::fail(file.fileName(), "cannot be deleted: " + file.errorString());
-    }
+    files::remove(pathOf(slot));
 }
 
 std::vector<controller::NamedSave> FolderStorage::namedSaves() const {

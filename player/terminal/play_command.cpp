@@ -1,6 +1,7 @@
 #include "player/terminal/play_command.h"
 
 #include "player/support/files/files.h"
+#include "player/support/platform/platform.h"
 #include "player/terminal/console.h"
 #include "player/terminal/folder_storage.h"
 #include "player/terminal/terminal_game.h"
@@ -27,8 +28,7 @@ void speakProtocol(Session& session, const std::vector<std::string>& notices) {
     for (std::string_view line;; protocol.answer(line, out)) {
         // Answers to lines that came together go out together.
         if (!input.hasLineReady() || out.size() > 1U << 15U) {
-            std::fwrite(out.data(), 1, out.size(), stdout);
-            std::fflush(stdout);
+            std::cout << out << std::flush;
             out.clear();
         }
         if (!input.read(line)) {
@@ -57,7 +57,7 @@ void playInTerminal(const Game& game, Session session, const QString& file, std:
     // give the same output every time, so it neither reads nor adds to what a reader has earned.
     FolderStorage lasting(*game->source.header);
     controller::MemoryStorage passing;
-    controller::Storage& storage = console::isInteractive() ? static_cast<controller::Storage&>(lasting) : passing;
+    controller::Storage& storage = platform::inputIsTerminal() ? static_cast<controller::Storage&>(lasting) : passing;
     controller::Controller controller(game, storage, std::move(session));
     Typesetter out(std::cout, std::min(console::width(), widestLine), console::wantsColour());
     TerminalGame terminal(controller, out, toStd(files::projectName(file)) + ".save");

@@ -111,7 +111,7 @@ class PlayerWindowTest : public QObject {
 private Q_SLOTS:
     void init() {
         qputenv("XDG_DATA_HOME", data_.emplace().path().toUtf8());
-        QSettings("Wend", "wend-player").clear();
+        QSettings(QSettings::defaultFormat(), QSettings::UserScope, "Wend", "wend-player").clear();
     }
 
     void cleanupTestCase() {

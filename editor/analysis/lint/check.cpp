@@ -135,7 +135,15 @@ std::vector<Problem> checkProject(const GameIndex& index, const QString& folder)
     const Program& program = index.program();
     std::vector<Problem> problems = program.problems;
     for (const AssetUse& use : assetsOf(program.source)) {
-        if (isSafeAssetPath(use.path) && files::findAsset(folder, use.path).isEmpty()) {
+        if (!isSafeAssetPath(use.path)) {
+            continue;
+        }
+        if (const QStringList names = toQt(use.path).split('/');
+            !std::all_of(names.begin(), names.end(), files::isPortableName)) {
+            problems.push_back(Problem::of(Severity::Warning, "unportable-asset", use.place,
+                                           translatable("Windows allows no file called %1.", {quotedName(use.path)})));
+        }
+        if (files::findAsset(folder, use.path).isEmpty()) {
             problems.push_back(
                 Problem::of(Severity::Warning, "missing-asset", use.place,
                             translatable("The file %1 is not in the project's folder.", {quotedName(use.path)})));

@@ -1,5 +1,8 @@
 #include "editor/widgets/text/dictionary.h"
 
+#include "player/support/platform/folders.h"
+#include "player/support/platform/platform.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLocale>
@@ -18,6 +21,7 @@ QString findDictionary(QString language) {
         folders +=
             QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, name, QStandardPaths::LocateDirectory);
     }
+    folders += platform::sharedPath("dictionaries");
     const QString base = language.section('_', 0, 0);
     const QString system = QLocale::system().name();
     const QString ownVariety = system.startsWith(base + '_') ? system : base;
@@ -55,8 +59,8 @@ Dictionary::Dictionary(const QString& language, QObject* parent) : QObject(paren
         return;
     }
     const auto load = [path] {
-        return std::make_shared<Hunspell>(QFile::encodeName(path + ".aff").constData(),
-                                          QFile::encodeName(path + ".dic").constData());
+        return std::make_shared<Hunspell>(platform::narrowPath(path + ".aff").constData(),
+                                          platform::narrowPath(path + ".dic").constData());
     };
     loading_.start(BackgroundJob::computing(load, [this](const std::shared_ptr<Hunspell>& hunspell) {
         const std::string encoding = hunspell->get_dict_encoding();

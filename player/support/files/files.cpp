@@ -1,5 +1,6 @@
 #include "player/support/files/files.h"
 
+#include "player/support/platform/platform.h"
 #include "runtime/base/limits.h"
 #include "runtime/format/project_format.h"
 #include "runtime/program/shape_check.h"
@@ -10,6 +11,7 @@
 #include <QSaveFile>
 
 #include <algorithm>
+#include <optional>
 
 namespace wend::files {
 namespace {
@@ -39,6 +41,29 @@ bool hasProjectSubfolders(const QDir& folder) {
     return std::any_of(names.begin(), names.end(), [&](const QString& name) { return folder.exists(name); });
 }
 
+/// Matches the start of a name that Windows takes for a device, whatever suffix follows.
+const QRegularExpression& deviceName() {
+    static const QRegularExpression device(
+        QStringLiteral(R"(^(CON|CONIN\$|CONOUT\$|PRN|AUX|NUL|(COM|LPT)[0-9¹²³])(?= *(\.|$)))"),
+        QRegularExpression::CaseInsensitiveOption);
+    return device;
+}
+
+/// The system's own words for a file that is in use are "Access is denied", which misleads.
+QString causeFor(const QString& path, const QString& systemCause) {
+    return platform::isInUse(path) ? "another program has it open; close it there and try again" : systemCause;
+}
+
+bool writeAll(QSaveFile& file, std::string_view contents) {
+    // A write that a full disk cuts short gives no reason; the next one, of what is left, does.
+    for (qint64 written = 0; !contents.empty(); contents.remove_prefix(written)) {
+        if (written = file.write(contents.data(), static_cast<qint64>(contents.size())); written <= 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 void fail(const QString& path, const QString& cause) {
@@ -51,7 +76,7 @@ std::string read(const QString& path) {
         fail(path, "this is a folder, not a file");
     }
     if (!file.open(QIODevice::ReadOnly)) {
-        fail(path, "cannot be read: " + file.errorString());
+        fail(path, "cannot be read: " + causeFor(path, file.errorString()));
     }
     const auto checkSize = [&](std::size_t size) {
         if (size > limits::fileBytes) {
@@ -74,19 +99,60 @@ std::string read(const QString& path) {
 }
 
 void write(const QString& path, std::string_view contents) {
-    QSaveFile file(path);
-    const auto writeAll = [&] {
-        // A write that a full disk cuts short gives no reason; the next one, of what is left, does.
-        for (qint64 written = 0; !contents.empty(); contents.remove_prefix(written)) {
-            if (written = file.write(contents.data(), static_cast<qint64>(contents.size())); written <= 0) {
-                return false;
-            }
+    checkName(path);
+    std::optional<QString> failure;
+    platform::retryWhileInUse([&] {
+        QSaveFile file(path);
+        // Unbuffered, since Qt 6.4 overlooks an error in the flush of commit(), and would keep the truncated file.
+        const bool isWritten =
+            file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeAll(file, contents) && file.commit();
+        failure = isWritten ? std::nullopt : std::optional(file.errorString());
+        return file.error() != QFile::RenameError;
+    });
+    if (failure) {
+        fail(path, "cannot be written: " + causeFor(path, *failure));
+    }
+}
+
+void renameOver(const QString& from, const QString& to, const QString& shownAs) {
+    if (const QString failure = platform::renameOver(from, to); !failure.isEmpty()) {
+        fail(shownAs, "cannot be changed: " + causeFor(shownAs, failure));
+    }
+}
+
+void remove(const QString& path) {
+    QFile file(path);
+    bool isRemoved = false;
+    platform::retryWhileInUse([&] {
+        isRemoved = file.remove();
+        return isRemoved || !platform::isInUse(path);
+    });
+    if (!isRemoved) {
+        fail(path, "cannot be deleted: " + causeFor(path, file.errorString()));
+    }
+}
+
+void makeFolder(const QString& path) {
+    checkName(path);
+    if (!QDir().mkpath(path)) {
+        fail(path, "this folder cannot be made");
+    }
+}
+
+bool isPortableName(const QString& name) {
+    static const QRegularExpression forbidden(R"([/\\:*?"<>|\x00-\x1F]|[. ]$)");
+    return name == u"." || name == u".." || !(name.contains(forbidden) || name.contains(deviceName()));
+}
+
+void checkName(const QString& path) {
+    static const QRegularExpression drive(R"(^(//[?]/)?[A-Za-z]:)");
+    if (!platform::needsPortableNames()) {
+        return;
+    }
+    for (const QString& name : QDir::fromNativeSeparators(path).remove(drive).split('/')) {
+        if (!isPortableName(name)) {
+            fail(path, "Windows allows no file or folder called \"" + name + "\"; choose another name");
         }
-        return true;
-    };
-    // Unbuffered, since Qt 6.4 overlooks an error in the flush that commit() does, and would keep the truncated file.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll() || !file.commit()) {
-        fail(path, "cannot be written: " + file.errorString());
     }
 }
 
@@ -167,7 +233,8 @@ QString projectName(const QString& path) {
 
 QString fitName(const QString& title) {
     static const QRegularExpression unfit(R"([/\\:*?"<>|\p{Cc}]|^[\s.]+)");
-    return QString(title).replace(unfit, " ").simplified();
+    static const QRegularExpression unfitEnd(R"([ .]+$)");
+    return QString(title).replace(unfit, " ").simplified().remove(unfitEnd).replace(deviceName(), "\\1_");
 }
 
 QString findAsset(const QString& projectFolder, std::string_view path) {

@@ -16,6 +16,17 @@ inline const QString projectSuffix = QStringLiteral(".wend.json");
 std::string read(const QString& path);
 /// Leaves either the old file or the new one, whole.
 void write(const QString& path, std::string_view contents);
+/// Unlike QFile::rename, it replaces `to` in one step, and never falls back on copying. A failure names `shownAs`.
+void renameOver(const QString& from, const QString& to, const QString& shownAs);
+void remove(const QString& path);
+/// Makes the folders above it too.
+void makeFolder(const QString& path);
+
+/// Whether every system allows a file of this name. Windows forbids some signs, a dot or a space at the end, and the
+/// names of devices, such as CON and aux.png.
+bool isPortableName(const QString& name);
+/// Refuses a path that this system does not allow.
+void checkName(const QString& path);
 
 /// The same for all names that differ only in letter case or in how their accents are composed. Windows and macOS
 /// take such names for one file, so a project that was made there may mix them.
@@ -37,7 +48,7 @@ model::Game parseProject(const QString& path, std::string bytes);
 /// "mill" for "games/mill.wend.json".
 QString projectName(const QString& path);
 
-/// A title, without the signs that some system forbids in the name of a file.
+/// A title, changed as little as makes it a portable name: "Who? Me." gives "Who Me", and "Con" gives "Con_".
 QString fitName(const QString& title);
 
 /// The file that a game's relative path names, by matchPath; empty if it is missing or, by way of a link, outside the

@@ -1,6 +1,10 @@
 #include "player/support/style/theme.h"
 
+#include "player/support/platform/folders.h"
+#include "player/support/platform/platform.h"
+
 #include <QApplication>
+#include <QDir>
 #include <QFontDatabase>
 #include <QPainter>
 #include <QProxyStyle>
@@ -153,6 +157,13 @@ QToolTip { background: @card; color: @text; border: 1px solid @line; padding: 4p
     return sheet;
 }
 
+/// Wend brings its typefaces to a system that has no package of them.
+void addSuppliedFonts() {
+    for (const QFileInfo& file : QDir(platform::sharedPath("fonts")).entryInfoList({"*.otf", "*.ttf"})) {
+        QFontDatabase::addApplicationFont(file.filePath());
+    }
+}
+
 } // namespace
 
 QColor Theme::ink(Tone tone) const {
@@ -180,7 +191,8 @@ const Theme& theme() {
 }
 
 bool systemPrefersDark() {
-    static const bool dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
+    static const bool dark =
+        platform::prefersDark().value_or(QApplication::palette().color(QPalette::Window).lightness() < 128);
     return dark;
 }
 
@@ -192,6 +204,7 @@ void applyTheme(const Theme& colours) {
     static const bool isStyled = [] {
         systemPrefersDark();
         QApplication::setStyle(new FlatStyle);
+        addSuppliedFonts();
         QFont font = QApplication::font();
         if (QFontDatabase::hasFamily("Inter")) {
             font.setFamily("Inter");

@@ -1,11 +1,14 @@
 #include "editor/app/file_commands.h"
 #include "player/support/files/files.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 #include "tests/support/window/author.h"
 
 #include <QApplication>
 #include <QDir>
+#include <QFileOpenEvent>
 #include <QMenu>
+#include <QMenuBar>
 #include <QScopeGuard>
 #include <QTreeView>
 
@@ -96,7 +99,25 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(author.path("walkthroughs/by-force.walk")));
     }
 
+    void macOsCanAskForAFileAndFindsItsThreeCommands() {
+        Author author;
+        const QString file = author.write("sent.wend.json", R"({"wend": 1, "title": "Sent"})");
+        QFileOpenEvent request(file);
+        QApplication::sendEvent(qApp, &request);
+        QCOMPARE(author.workspace().document.path(), file);
+
+        QList<QAction::MenuRole> roles;
+        for (const QAction* menu : author.window().findChild<QMenuBar*>()->actions()) {
+            for (const QAction* action : menu->menu()->actions()) {
+                roles << action->menuRole();
+            }
+        }
+        roles.removeAll(QAction::NoRole);
+        QCOMPARE(roles, QList({QAction::PreferencesRole, QAction::QuitRole, QAction::AboutRole}));
+    }
+
     void theFolderOfAFirstSaveIsNamedAfterItsFile() {
+        SKIP_ON_WINDOWS("No variable moves Documents there, and a test must not write in the user's own.");
         Author author;
         const QByteArray home = qgetenv("HOME");
         const auto restore = qScopeGuard([&] { qputenv("HOME", home); });

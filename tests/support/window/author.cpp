@@ -63,7 +63,9 @@ QAction* actionCalled(const QList<QAction*>& actions, const QString& text) {
 void prepareApplication() {
     static const QTemporaryDir settings;
     QApplication::setOrganizationName("Wend");
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    // The native format of Windows is the registry, which cannot be moved out of the user's way.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     qputenv("XDG_DATA_HOME", QFile::encodeName(settings.filePath("data")));
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     applyTheme(false);

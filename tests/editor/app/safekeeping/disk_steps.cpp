@@ -5,8 +5,12 @@
 
 #include <QDirIterator>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#else
 #include <fcntl.h>
 #include <unistd.h>
+#endif
 
 #include <cerrno>
 #include <cstdio>
@@ -57,6 +61,25 @@ void writeTree(const QString& folder, const FileTree& tree) {
 
 } // namespace wend::test
 
+#ifdef Q_OS_WIN
+
+static BOOL WINAPI moveFileUnlessStepFails(LPCWSTR from, LPCWSTR to, DWORD flags) {
+    const bool isHidden = std::wstring_view(from).find(L"\\.wend-save") != std::wstring_view::npos;
+    if (wend::test::diskStepFails(QString::fromWCharArray(isHidden ? from : to).replace('\\', '/').toStdString())) {
+        SetLastError(ERROR_IO_DEVICE);
+        return FALSE;
+    }
+    return MoveFileWithProgressW(from, to, nullptr, nullptr, flags);
+}
+
+// The program calls MoveFileExW through a pointer of this name. Removals are made inside Qt's DLL, so are no steps
+// here.
+extern "C" {
+auto* __imp_MoveFileExW = &moveFileUnlessStepFails;
+}
+
+#else
+
 // These take the place of the C library's, for the whole program.
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 extern "C" int rename(const char* from, const char* to) noexcept {
@@ -68,3 +91,5 @@ extern "C" int unlink(const char* path) noexcept {
     return wend::test::diskStepFails(path) ? -1 : unlinkat(AT_FDCWD, path, 0);
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
+#endif

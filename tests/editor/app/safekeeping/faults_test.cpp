@@ -1,19 +1,20 @@
+#include "editor/project/file_transaction.h"
 #include "player/support/files/files.h"
 #include "player/terminal/terminal_game.h"
+#include "tests/editor/app/safekeeping/disk_steps.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 #include "tests/support/window/author.h"
 
 #include <QMimeData>
 #include <QScopeGuard>
+#include <QThread>
 
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <sstream>
+#include <thread>
 
 using namespace wend;
-using wend::test::Author;
+using namespace wend::test;
 
 /// Disks that fail, files past a limit, and systems that are set up otherwise.
 class FaultsTest : public QObject {
@@ -23,33 +24,26 @@ class FaultsTest : public QObject {
         "entities": [{"id": "pot", "name": "pot", "in": "hut", "portable": true, "weight": 0.5}])";
 
     static void addFaults() {
-        QTest::addColumn<bool>("isFull");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("a full disk") << true << "too large";
-        QTest::newRow("a read-only folder") << false << "Permission denied";
+        if (isWindows) {
+            QTest::newRow("held") << "another program has it open";
+        } else {
+            QTest::newRow("full") << "too large";
+            QTest::newRow("read-only") << "Permission denied";
+        }
     }
 
-    static void duringFault(const QString& folder, const std::function<void()>& action) {
-        QFETCH(bool, isFull);
-        if (isFull) {
-            // A limit on the size of files stands in for a full disk, and binds root too.
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const rlimit tiny{40, usual.rlim_max};
-            std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &tiny);
-            const auto mend = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+    static void duringFault(const QString& file, const std::function<void()>& action) {
+        const std::string_view fault = QTest::currentDataTag();
+        if (fault == "full") {
+            withFilesUpTo(40, action);
+        } else if (fault == "read-only") {
+            withFolderReadOnly(QFileInfo(file).path(), action);
+        } else {
+            QFile held(file);
+            QVERIFY(held.open(QIODevice::ReadOnly));
             action();
-            return;
         }
-        // Root may write anywhere, so for the moment it becomes nobody.
-        const uid_t user = geteuid();
-        const QFile::Permissions usual = QFile::permissions(folder);
-        QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup |
-                                          QFile::ReadOther | QFile::ExeOther);
-        QCOMPARE(seteuid(user == 0 ? 65534 : user), 0);
-        const auto mend = qScopeGuard([&] { QVERIFY(seteuid(user) == 0 && QFile::setPermissions(folder, usual)); });
-        action();
     }
 
 private Q_SLOTS:
@@ -61,7 +55,7 @@ private Q_SLOTS:
         const std::string old = files::read(author.path("game.wend.json"));
         Author::click(author.map(), author.card("hut"));
         author.fill("Name", "Palace");
-        duringFault(author.path(""), [&] { author.keys("Ctrl+S"); });
+        duringFault(author.path("game.wend.json"), [&] { author.keys("Ctrl+S"); });
         VERIFY_HAS(author.words(), "was not saved");
         QVERIFY2(author.words().contains(cause) || author.words().contains("not writable"), qPrintable(author.words()));
         QCOMPARE(files::read(author.path("game.wend.json")), old);
@@ -85,10 +79,33 @@ private Q_SLOTS:
         player.handleLine("save");
         const std::string old = files::read(folder.filePath("game.save"));
         player.handleLine("take pot");
-        duringFault(folder.path(), [&] { player.handleLine("save"); });
+        duringFault(folder.filePath("game.save"), [&] { player.handleLine("save"); });
         VERIFY_HAS(toQt(shown.str()), "game.save: cannot be written");
         QCOMPARE(files::read(folder.filePath("game.save")), old);
         QCOMPARE(controller.session().historySize(), 1U);
+    }
+
+    /// As a virus scanner or a cloud drive does.
+    void aSaveOutlastsAProgramThatHoldsTheFileForAMoment() {
+        const QTemporaryDir folder;
+        writeTree(folder.path(), {{"main", "old"}, {"beside", "old"}});
+        const auto whileHeld = [&](const QString& name, const std::function<void()>& action) {
+            QFile held(folder.filePath(name));
+            QVERIFY(held.open(QIODevice::ReadOnly));
+            std::thread holder([&] {
+                QThread::msleep(200);
+                held.close();
+            });
+            const auto join = qScopeGuard([&] { holder.join(); });
+            action();
+        };
+        whileHeld("main", [&] { files::write(folder.filePath("main"), "written"); });
+        QCOMPARE(files::read(folder.filePath("main")), "written");
+        FileTransaction transaction(folder.path());
+        transaction.write("beside", "new");
+        whileHeld("beside", [&] { transaction.commit("main", "new"); });
+        whileHeld("main", [&] { files::remove(folder.filePath("main")); });
+        QVERIFY(readTree(folder.path()) == FileTree({{"beside", "new"}}));
     }
 
     void aHugePictureIsRefusedByItsFirstBytes() {

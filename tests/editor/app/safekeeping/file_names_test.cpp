@@ -1,15 +1,17 @@
 #include "editor/analysis/lint/check.h"
 #include "editor/export/bundle.h"
 #include "player/support/files/files.h"
+#include "runtime/format/project_format.h"
 #include "tests/editor/app/safekeeping/disk_steps.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 #include "tests/support/window/author.h"
 
 #include <QProcess>
 
 namespace wend::test {
 
-/// Names that differ only in letter case, or in how their accents are composed.
+/// Names that differ only in letter case or in how their accents are composed, and those that Windows forbids.
 class FileNamesTest : public QObject {
     Q_OBJECT
 
@@ -51,6 +53,7 @@ private Q_SLOTS:
     }
 
     void theExactNameWinsAndNoOtherLetterWillDo() {
+        SKIP_ON_WINDOWS("No two files there differ only in letter case.");
         const QTemporaryDir folder;
         writeTree(folder.path(), {{"SKY.png", "large"}, {"sky.png", "small"}, {"café.png", ""}});
         QCOMPARE(files::read(files::findAsset(folder.path(), "sky.png")), "small");
@@ -73,6 +76,53 @@ private Q_SLOTS:
             const QString said = wend.readAllStandardOutput() + wend.readAllStandardError();
             VERIFY_HAS(said, "1 of 1 walkthrough passed");
         }
+    }
+
+    void aTitleBecomesANameThatEverySystemAllows_data() {
+        QTest::addColumn<QString>("title");
+        QTest::addColumn<QString>("name");
+        for (const auto& [title, name] : {std::pair("Con", "Con_"),
+                                          {"aux.final", "aux_.final"},
+                                          {"LPT1 .x", "LPT1_ .x"},
+                                          {"COM²", "COM²_"},
+                                          {"nul?", "nul_"},
+                                          {"CONOUT$", "CONOUT$_"},
+                                          {"Wait for it...", "Wait for it"},
+                                          {"Who? Me.", "Who Me"},
+                                          {"Con Man", "Con Man"},
+                                          {"Console", "Console"},
+                                          {"COM10", "COM10"},
+                                          {"水車", "水車"}}) {
+            QTest::newRow(title) << title << name;
+        }
+    }
+
+    void aTitleBecomesANameThatEverySystemAllows() {
+        QFETCH(QString, title);
+        QFETCH(QString, name);
+        QCOMPARE(files::fitName(title), name);
+        QVERIFY(files::isPortableName(name));
+        QCOMPARE(files::isPortableName(title), title == name);
+    }
+
+    void aWalkthroughCalledConIsSaved() {
+        Author author(R"("title": "T")");
+        author.workspace().document.edit(
+            "", [](Edit& edit) { edit.setWalkthrough(edit.freeWalkthroughName("con"), "#\n"); });
+        author.keys("Ctrl+S");
+        QCOMPARE(files::read(author.path("walkthroughs/con_.walk")), "#\n");
+    }
+
+    void anAssetThatWindowsCouldNotHoldIsAProblem() {
+        const auto isReported = [](const std::string& path) {
+            const auto game = Program::compile(format::readProject(
+                R"({"wend": 1, "start": "a", "locations": [{"id": "a"}], "cover": ")" + path + "\"}"));
+            const std::vector<Problem> problems = checkProject(*game, {});
+            return std::any_of(problems.begin(), problems.end(),
+                               [](const Problem& problem) { return problem.code == "unportable-asset"; });
+        };
+        QVERIFY(isReported("pictures/aux.png") && isReported("prn/a.png") && isReported("why?.png"));
+        QVERIFY(!isReported("./pictures/auxiliary.png"));
     }
 
     void walkthroughsAreSavedUnderTheNamesThatTheyHave() {

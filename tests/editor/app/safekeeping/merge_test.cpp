@@ -3,6 +3,7 @@
 #include "player/support/files/qt_strings.h"
 #include "runtime/format/project_format.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 #include "tests/support/window/author.h"
 
 #include <QProcess>
@@ -32,6 +33,8 @@ class MergeTest : public QObject {
     }
 
     static model::Game game(const QString& changes) { return format::readProject(changed(changes).toStdString()); }
+
+    static constexpr auto needsGit = "It runs git from a Unix shell.";
 
     /// A repository that holds the base on the branch "one", set up by the very lines of the manual.
     class Repository {
@@ -157,6 +160,7 @@ private Q_SLOTS:
     }
 
     void gitMergesThroughItAndAConflictOpensAsAProblem() {
+        SKIP_ON_WINDOWS(needsGit);
         Repository repository;
         repository.git("branch two");
         repository.git("branch three");
@@ -190,6 +194,7 @@ private Q_SLOTS:
     }
 
     void branchesThatSettledAConflictDifferentlyConflictAgain() {
+        SKIP_ON_WINDOWS(needsGit);
         QFETCH(QString, one);
         QFETCH(QString, two);
         QFETCH(QString, recursive);
@@ -217,6 +222,7 @@ private Q_SLOTS:
     }
 
     void aSecondConflictOnAnElementShowsBesideTheFirst() {
+        SKIP_ON_WINDOWS(needsGit);
         Repository repository;
         repository.git("branch two");
         repository.git("branch three");
@@ -245,6 +251,7 @@ private Q_SLOTS:
     }
 
     void anUnreadableSideLeavesBothWholeBetweenMarkers() {
+        SKIP_ON_WINDOWS(needsGit);
         QFETCH(QString, ours);
         QFETCH(QString, theirs);
         Repository repository;
@@ -262,6 +269,7 @@ private Q_SLOTS:
     }
 
     void anUnreadableBaseLeavesANote() {
+        SKIP_ON_WINDOWS(needsGit);
         Repository repository;
         repository.commit(changed("'T' => oops"));
         repository.git("branch two");
@@ -275,6 +283,7 @@ private Q_SLOTS:
     }
 
     void sidesInDifferentFormatsMerge() {
+        SKIP_ON_WINDOWS(needsGit);
         const QString timer = "'exits' => 'actions': [{'id': 'w', 'effects': [{'do': 'after', 'turns': 2, 'effects': "
                               "[{'do': 'say', 'text': 'Dong'}]}]}], 'exits'";
         Repository repository;
@@ -288,6 +297,7 @@ private Q_SLOTS:
     }
 
     void aRebaseSaysWhichSideStands() {
+        SKIP_ON_WINDOWS(needsGit);
         Repository repository;
         repository.git("branch mine");
         repository.commit(changed("'A' => 'Upstream'"));

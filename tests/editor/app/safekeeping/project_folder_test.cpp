@@ -5,17 +5,13 @@
 #include "player/support/files/files.h"
 #include "tests/editor/app/safekeeping/disk_steps.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 #include "tests/support/window/author.h"
 
 #include <QApplication>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QScopeGuard>
 #include <QTableView>
-
-#include <sys/resource.h>
-
-#include <csignal>
 
 namespace wend::test {
 
@@ -150,21 +146,14 @@ private Q_SLOTS:
     }
 
     void aSaveThatFailsChangesNoWalkthrough() {
+        SKIP_ON_WINDOWS(needsFailingDisk);
         Author author;
         open(author);
         describe(author, QString(300, 'x'));
         author.workspace().document.edit("", [](Edit& edit) { renameId(edit, edit.project().find("hut"), "shed"); });
         const FileTree before = readTree(path(""));
-        {
-            // Room for the walkthrough, and not for the project's file.
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const rlimit small{400, usual.rlim_max};
-            std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &small);
-            const auto mend = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
-            author.keys("Ctrl+S");
-        }
+        // Room for the walkthrough, and not for the project's file.
+        withFilesUpTo(400, [&] { author.keys("Ctrl+S"); });
         VERIFY_HAS(author.words(), "hut.wend.json: cannot be written");
         QVERIFY(readTree(path("")) == before);
         author.keys("Return, Ctrl+S");
@@ -324,6 +313,7 @@ private Q_SLOTS:
     }
 
     void aLinkToTheFileOpensTheWholeProject() {
+        SKIP_ON_WINDOWS(needsLinks);
         Author author;
         files::write(file(), toStd(QString(hut).replace(R"("start")", R"("cover": "sky.png", "start")")));
         files::write(path("sky.png"), "pixels");
@@ -334,6 +324,7 @@ private Q_SLOTS:
     }
 
     void aLinkThatHasTheProjectsFilesBesideItKeepsThem() {
+        SKIP_ON_WINDOWS(needsLinks);
         Author author;
         QVERIFY(QFile::rename(file(), author.path("real.wend.json")));
         QVERIFY(QFile::link(author.path("real.wend.json"), file()));

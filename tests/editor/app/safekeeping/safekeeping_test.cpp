@@ -1,5 +1,6 @@
 #include "editor/app/safekeeping/safety_bar.h"
 #include "editor/project/backups.h"
+#include "editor/project/private_folder.h"
 #include "player/support/files/files.h"
 #include "runtime/base/input_error.h"
 #include "runtime/format/project_format.h"
@@ -8,7 +9,6 @@
 
 #include <QPlainTextEdit>
 #include <QSignalSpy>
-#include <QStandardPaths>
 #include <QTest>
 
 using namespace wend;
@@ -29,9 +29,7 @@ class SafekeepingTest : public QObject {
         author.write("game.wend.json", R"({"wend": 1, )" + QByteArray(hut).replace(from, to) + '}');
     }
 
-    static QDir recoveryFolder() {
-        return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
-    }
+    static QDir recoveryFolder() { return {privateFolder("recovery")}; }
 
     /// Waits for the recovery copy, and leaves one like it with no editor behind it, as a crash would.
     static void crash(Author& author) {

@@ -2,6 +2,7 @@
 #include "player/support/files/files.h"
 #include "tests/editor/app/safekeeping/disk_steps.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 
 #include <QDataStream>
 #include <QDir>
@@ -9,10 +10,12 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#ifdef Q_OS_UNIX
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
+#endif
 
 using namespace wend;
 using namespace wend::test;
@@ -33,7 +36,24 @@ class TransactionTest : public QObject {
     }
 
     /// Runs `work` in a child process, which is killed before one of its steps. Gives false if it ended before that.
-    static bool killAt(int step, const std::function<void()>& work) {
+    static bool killAt(int step, [[maybe_unused]] const QString& folder, const std::function<void()>& work) {
+#ifdef Q_OS_WIN
+        // With no fork, the folder is put back as it was before that step.
+        std::optional<FileTree> atKill;
+        {
+            const DiskSteps steps([&] {
+                if (step-- == 0) {
+                    atKill = readTree(folder);
+                }
+                return true;
+            });
+            work();
+        }
+        if (atKill) {
+            writeTree(folder, *atKill);
+        }
+        return atKill.has_value();
+#else
         const pid_t child = fork();
         if (child == 0) {
             const DiskSteps steps([&] { return step-- > 0 || raise(SIGKILL) == 0; });
@@ -43,6 +63,7 @@ class TransactionTest : public QObject {
         int status = 0;
         waitpid(child, &status, 0);
         return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+#endif
     }
 
 private Q_SLOTS:
@@ -50,11 +71,12 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         int takenBack = 0;
         int committed = 0;
-        for (int step = 0; writeTree(folder.path(), before_), killAt(step, [&] { change(folder.path()); }); ++step) {
+        for (int step = 0;
+             writeTree(folder.path(), before_), killAt(step, folder.path(), [&] { change(folder.path()); }); ++step) {
             const bool isCommitted = files::read(folder.filePath("main")) == "new";
             // The clearing up may be killed in its turn.
             for (int again = 0; again < 2; ++again) {
-                killAt(step % 4, [&] { settleInterruptedTransaction(folder.path()); });
+                killAt(step % 4, folder.path(), [&] { settleInterruptedTransaction(folder.path()); });
             }
             settleInterruptedTransaction(folder.path());
             FileTree found = readTree(folder.path());
@@ -64,7 +86,9 @@ private Q_SLOTS:
             QVERIFY2(found == (isCommitted ? after_ : before_), qPrintable(QString::number(step)));
             ++(isCommitted ? committed : takenBack);
         }
-        QVERIFY(takenBack >= 7 && committed >= 3);
+        QVERIFY(takenBack >= 7);
+        // Only removals follow the commit.
+        QVERIFY(committed >= 3 || isWindows);
         QVERIFY(readTree(folder.path()) == after_);
     }
 
@@ -89,7 +113,8 @@ private Q_SLOTS:
 
     void whatIsChangedAfterAKillIsLeftAlone() {
         const QTemporaryDir folder;
-        for (int step = 0; writeTree(folder.path(), before_), killAt(step, [&] { change(folder.path()); }); ++step) {
+        for (int step = 0;
+             writeTree(folder.path(), before_), killAt(step, folder.path(), [&] { change(folder.path()); }); ++step) {
             QDir(folder.path()).mkpath("b/c");
             const QStringList pulled{"a/changed", "a/removed", "b/c/added"};
             for (const QString& name : pulled) {
@@ -103,6 +128,7 @@ private Q_SLOTS:
     }
 
     void linksAndPermissionsAreKept() {
+        SKIP_ON_WINDOWS(needsLinks);
         const QTemporaryDir folder;
         writeTree(folder.path(), {{"main", "old"}, {"a/removed", "old"}, {"real", "old"}});
         QVERIFY(QFile::link(folder.filePath("real"), folder.filePath("a/changed")));
