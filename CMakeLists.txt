@@ -8,6 +8,7 @@ option(WEND_PRECOMPILE "Precompile Qt's headers, for quicker rebuilds." OFF)
 set(WEND_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined.")
 
 include(cmake/Toolchain.cmake)
+include(cmake/Platform.cmake)
 include(cmake/Layers.cmake)
 
 add_subdirectory(runtime)
@@ -26,5 +27,6 @@ if(WEND_TESTS)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+    add_subdirectory(tests/transcripts)
     include(packaging/Install.cmake)
 endif()

@@ -41,11 +41,12 @@ function(wend_layer folder)
     endif()
 endfunction()
 
-# wend_program(NAME FOLDER): the folder's main.cpp, over its library.
+# wend_program(NAME FOLDER [...]): the folder's main.cpp, over its library. The rest goes to wend_dress_program.
 function(wend_program name folder)
     string(REPLACE "/" "_" target "${folder}")
     add_executable(${name} "${PROJECT_SOURCE_DIR}/${folder}/main.cpp")
     target_link_libraries(${name} PRIVATE wend_${target})
     set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
     target_compile_definitions(${name} PRIVATE WEND_VERSION="${PROJECT_VERSION}")
+    wend_dress_program(${name} ${ARGN})
 endfunction()

@@ -39,6 +39,8 @@ if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
         set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
             CCACHE_SLOPPINESS=pch_defines,time_macros "${WEND_CCACHE}")
     endif()
+endif()
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     include(CheckLinkerFlag)
     check_linker_flag(CXX -fuse-ld=mold WEND_HAS_MOLD)
     if(WEND_HAS_MOLD)

@@ -44,7 +44,7 @@ wend_layer(editor/import USES editor/import/twine editor/import/trizbort editor/
 
 wend_layer(editor/cli USES editor/project player/terminal editor/export editor/import editor/manuscript
                            editor/analysis/replay editor/analysis/prover)
-wend_program(wend editor/cli)
+wend_program(wend editor/cli DESCRIPTION "Wend command line")
 
 # The open project, and what the features are built from.
 wend_layer(editor/document/edits USES editor/project editor/analysis/lint editor/analysis/replay LINKS Qt6::Concurrent)
@@ -87,12 +87,12 @@ wend_layer(editor/app USES editor/panels/map editor/panels/dialogue editor/panel
                              editor/app/safekeeping editor/app/settings editor/app/welcome editor/panels/export
                              editor/panels/playtest editor/panels/import editor/panels/proof editor/panels/write)
 qt_add_resources(wend_editor_app icon PREFIX / BASE app FILES app/wend.svg)
-wend_program(wend-editor editor/app)
+wend_program(wend-editor editor/app WINDOWS OPENS_PROJECTS DESCRIPTION Wend)
 
 # What an author needs, without the tests.
 add_custom_target(wend_programs)
 add_dependencies(wend_programs wend wend-editor wend-player)
-foreach(kit wend_linux_kit wend_web_kit)
+foreach(kit wend_linux_kit wend_web_kit wend_windows_kit)
     if(TARGET ${kit})
         add_dependencies(wend_programs ${kit})
     endif()

@@ -32,7 +32,7 @@ if(NOT WEND_QT)
     return()
 endif()
 
-install(TARGETS wend wend-editor wend-player DESTINATION bin)
+install(TARGETS wend wend-editor wend-player RUNTIME DESTINATION bin BUNDLE DESTINATION bin)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/wend" DESTINATION share USE_SOURCE_PERMISSIONS OPTIONAL)
 install(FILES docs/wend.schema.json DESTINATION share/wend)
 install(FILES LICENSE DESTINATION share/doc/wend RENAME copyright)

@@ -12,8 +12,8 @@ wend_layer(runtime/protocol USES runtime/play)
 wend_layer(runtime USES runtime/protocol runtime/format runtime/search)
 add_library(wend::runtime ALIAS wend_runtime)
 
-if(EMSCRIPTEN)
-    # /usr/include must not reach a WebAssembly build, so it gets a folder that holds nlohmann alone.
+if(EMSCRIPTEN OR (MINGW AND CMAKE_CROSSCOMPILING))
+    # /usr/include must not reach a build for another system, so it gets a folder that holds nlohmann alone.
     find_path(WEND_NLOHMANN_DIR nlohmann/json.hpp PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(COPY "${WEND_NLOHMANN_DIR}/nlohmann" DESTINATION "${CMAKE_CURRENT_BINARY_DIR}/include")
     target_include_directories(wend_runtime_base SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")

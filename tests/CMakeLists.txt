@@ -1,4 +1,11 @@
-add_compile_definitions(WEND_SOURCE_DIR="${PROJECT_SOURCE_DIR}" WEND_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+set(environment QT_QPA_PLATFORM=offscreen)
+if(CMAKE_CROSSCOMPILING)
+    # Wine shows the host's files as this drive. Off the screen, Qt for Windows knows no fonts but those of one folder.
+    set(drive Z:)
+    list(APPEND environment "WINEPATH=Z:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" QT_FORCE_STDERR_LOGGING=1
+         "QT_PLUGIN_PATH=Z:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/plugins" "QT_QPA_FONTDIR=Z:${PROJECT_BINARY_DIR}/share/wend/fonts")
+endif()
+add_compile_definitions(WEND_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}" WEND_BIN_DIR="${drive}${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 # wend_suites(FOLDER USES FOLDER...): one program for a folder, and one test for each NAME_test.cpp in it.
@@ -12,7 +19,7 @@ function(wend_suites folder)
     foreach(suite IN LISTS suites)
         cmake_path(GET suite STEM name)
         add_test(NAME ${name} COMMAND ${program} ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
     endforeach()
 endfunction()
 
@@ -61,9 +68,6 @@ endif()
 
 wend_suites(tests/editor/panels/playtest USES tests/support/window)
 add_dependencies(tests_editor_panels_playtest wend)
-
-wend_layer(tests/benchmarks/playtest USES tests/benchmarks/editor tests/benchmarks/grid)
-wend_program(playtest_benchmark tests/benchmarks/playtest)
 
 wend_layer(tests/editor/import/trials USES editor/import)
 wend_suites(tests/editor/import USES tests/editor/import/trials tests/support/window)

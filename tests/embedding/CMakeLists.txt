@@ -6,3 +6,5 @@ set_tests_properties(embedding_example PROPERTIES PASS_REGULAR_EXPRESSION "A gat
 add_executable(released_embedder ../formats/1/embedder.cpp)
 target_link_libraries(released_embedder PRIVATE wend::runtime)
 add_test(NAME released_embedder COMMAND released_embedder)
+
+set_property(TEST embedding_example released_embedder PROPERTY ENVIRONMENT "${environment}")

@@ -1,0 +1,22 @@
+# The toolchain file for building Windows programs on Debian, with the libraries that packaging/windows/libraries makes.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR x86_64)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
+set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+
+if("$ENV{XDG_CACHE_HOME}" STREQUAL "")
+    set(WEND_LIBRARIES "$ENV{HOME}/.cache/wend-windows/prefix")
+else()
+    set(WEND_LIBRARIES "$ENV{XDG_CACHE_HOME}/wend-windows/prefix")
+endif()
+set(CMAKE_FIND_ROOT_PATH "${WEND_LIBRARIES}" /usr/x86_64-w64-mingw32)
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
+# Qt's tools, such as moc, are those that Debian has installed.
+file(GLOB host_qt /usr/lib/*/cmake/Qt6HostInfo)
+cmake_path(GET host_qt PARENT_PATH QT_HOST_PATH_CMAKE_DIR)
+set(QT_HOST_PATH /usr)
+set(ENV{PKG_CONFIG_LIBDIR} "${WEND_LIBRARIES}/lib/pkgconfig:/usr/x86_64-w64-mingw32/lib/pkgconfig")

@@ -1,0 +1,32 @@
+# All that the build does differently for Windows and macOS. What the code does differently is in player/support/platform.
+
+if(MINGW)
+    # A folder that is compiled as one file has more sections than the usual object format holds.
+    add_compile_options(-Wa,-mbig-obj)
+    # The limits on nesting are set for a stack of the size that Linux gives. Threads take this size too.
+    add_link_options(-Wl,--stack,8388608)
+    # GNU's linker takes many times as long. GCC finds the other only if it is shown the folder.
+    find_program(WEND_LLD ld.lld)
+    if(WEND_LLD)
+        file(REAL_PATH "${WEND_LLD}" lld)
+        cmake_path(GET lld PARENT_PATH lld_folder)
+        add_link_options("-B${lld_folder}" -fuse-ld=lld)
+    endif()
+endif()
+
+# wend_dress_program(NAME [WINDOWS] [OPENS_PROJECTS] [DESCRIPTION TEXT]): gives it what the system expects of a program:
+# its icon, its version, and a manifest. One with WINDOWS opens no console.
+function(wend_dress_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOWS;OPENS_PROJECTS" DESCRIPTION "")
+    if(WIN32)
+        set(folder "${PROJECT_SOURCE_DIR}/packaging/windows")
+        configure_file("${folder}/program.rc.in" "${name}.rc" @ONLY)
+        set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${name}.rc" PROPERTIES
+            OBJECT_DEPENDS "${folder}/wend.ico;${folder}/program.manifest")
+        target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}.rc")
+        set_target_properties(${name} PROPERTIES WIN32_EXECUTABLE ${arg_WINDOWS})
+    elseif(APPLE AND arg_OPENS_PROJECTS)
+        set_target_properties(${name} PROPERTIES MACOSX_BUNDLE ON MACOSX_BUNDLE_BUNDLE_VERSION "${PROJECT_VERSION}"
+            MACOSX_BUNDLE_INFO_PLIST "${PROJECT_SOURCE_DIR}/packaging/macos/Info.plist.in")
+    endif()
+endfunction()
