@@ -1,78 +1,98 @@
 #include "editor/import/twine/markup/html.h"
 
-#include "runtime/base/unicode.h"
+#include "editor/import/twine/markup/html_entities.h"
 
-#include <gumbo.h>
+#include <libxml/HTMLparser.h>
 
-#include <algorithm>
 #include <memory>
+#include <new>
 #include <vector>
 
 namespace wend::importing {
 namespace {
 
-const GumboNode* childOf(const GumboElement& element, unsigned index) {
-    return static_cast<const GumboNode*>(element.children.data[index]);
-}
+/// Listens to the parser. It builds no tree, since libxml2 limits a tree's depth and the length of its texts.
+class ElementGatherer {
+public:
+    static std::vector<HtmlElement> gather(std::string_view html) {
+        const std::unique_ptr<htmlParserCtxt, void (*)(htmlParserCtxt*)> parser(htmlNewParserCtxt(),
+                                                                                htmlFreeParserCtxt);
+        if (!parser) {
+            throw std::bad_alloc();
+        }
+        ElementGatherer gatherer;
+        parser->_private = &gatherer;
+        *parser->sax = {};
+        parser->sax->startElement = open;
+        parser->sax->endElement = close;
+        parser->sax->characters = addText;
+        parser->sax->ignorableWhitespace = addText;
+        parser->sax->cdataBlock = addText;
+        // So that an end tag is never the last of the input; see close.
+        const std::string page = std::string(html) + "<!---->";
+        // Unless it recovers, any end tag ends a script.
+        htmlCtxtReadMemory(parser.get(), page.data(), static_cast<int>(page.size()), nullptr, "UTF-8",
+                           HTML_PARSE_RECOVER | HTML_PARSE_IGNORE_ENC | HTML_PARSE_NONET | HTML_PARSE_NOERROR |
+                               HTML_PARSE_NOWARNING | static_cast<int>(XML_PARSE_HUGE));
+        return std::move(gatherer.elements_);
+    }
 
-HtmlElement describedElement(const GumboElement& source) {
-    HtmlElement element{gumbo_normalized_tagname(source.tag)};
-    if (source.tag == GUMBO_TAG_UNKNOWN && source.original_tag.length > 0) {
-        const std::string_view tag(source.original_tag.data, source.original_tag.length);
-        element.name = tag.substr(1, tag.find_first_of(" \t\n/>") - 1);
-        std::ranges::transform(element.name, element.name.begin(), asciiLower);
+private:
+    static ElementGatherer& of(void* parser) {
+        return *static_cast<ElementGatherer*>(static_cast<htmlParserCtxt*>(parser)->_private);
     }
-    for (unsigned i = 0; i < source.attributes.length; ++i) {
-        const auto* attribute = static_cast<const GumboAttribute*>(source.attributes.data[i]);
-        element.attributes.emplace(attribute->name, attribute->value);
-    }
-    for (unsigned i = 0; i < source.children.length; ++i) {
-        if (const GumboNode* child = childOf(source, i);
-            child->type == GUMBO_NODE_TEXT || child->type == GUMBO_NODE_WHITESPACE) {
-            element.text += child->v.text.text;
+
+    static const char* chars(const xmlChar* text) { return text ? reinterpret_cast<const char*>(text) : ""; }
+
+    static void open(void* parser, const xmlChar* name, const xmlChar** attributes) {
+        ElementGatherer& self = of(parser);
+        self.open_.push_back(self.elements_.size());
+        HtmlElement& element = self.elements_.emplace_back(HtmlElement{chars(name)});
+        for (; attributes && *attributes; attributes += 2) {
+            element.attributes.emplace(chars(attributes[0]), chars(attributes[1]));
         }
     }
-    element.isClosed = source.original_end_tag.length > 0;
-    return element;
-}
 
-HtmlElement onlyElementOf(const std::string& html) {
-    HtmlElement found;
-    forEachHtmlElement(html, [&](HtmlElement element) {
-        if (element.name == "span") {
-            found = std::move(element);
+    static void close(void* parser, const xmlChar* /*name*/) {
+        if (ElementGatherer& self = of(parser); !self.open_.empty()) {
+            // At the end of the input the parser closes whatever is still open.
+            const xmlParserInput& input = *static_cast<htmlParserCtxt*>(parser)->input;
+            self.elements_[self.open_.back()].isClosed = input.cur < input.end;
+            self.open_.pop_back();
         }
-    });
-    return found;
-}
+    }
+
+    static void addText(void* parser, const xmlChar* text, int length) {
+        if (ElementGatherer& self = of(parser); !self.open_.empty()) {
+            self.elements_[self.open_.back()].text.append(chars(text), length);
+        }
+    }
+
+    std::vector<HtmlElement> elements_;
+    /// Indexes of `elements_`, the innermost last.
+    std::vector<std::size_t> open_;
+};
 
 } // namespace
 
 void forEachHtmlElement(std::string_view html, const std::function<void(HtmlElement)>& visit) {
-    GumboOptions options = kGumboDefaultOptions;
-    // Each error that it keeps copies the stack of open elements.
-    options.max_errors = 0;
-    const auto destroy = [&options](GumboOutput* output) { gumbo_destroy_output(&options, output); };
-    const std::unique_ptr<GumboOutput, decltype(destroy)> page(
-        gumbo_parse_with_options(&options, html.data(), html.size()), destroy);
-    for (std::vector<const GumboNode*> open{page->root}; !open.empty();) {
-        const GumboElement& element = open.back()->v.element;
-        open.pop_back();
-        visit(describedElement(element));
-        for (unsigned i = element.children.length; i-- > 0;) {
-            if (childOf(element, i)->type == GUMBO_NODE_ELEMENT) {
-                open.push_back(childOf(element, i));
-            }
-        }
+    // Visited afterwards, since an exception must not pass through the parser.
+    for (HtmlElement& element : ElementGatherer::gather(html)) {
+        visit(std::move(element));
     }
 }
 
 HtmlElement htmlAttributes(std::string_view afterName) {
-    return onlyElementOf("<span " + std::string(afterName) + '>');
+    for (HtmlElement& element : ElementGatherer::gather("<span " + std::string(afterName) + '>')) {
+        if (element.name == "span") {
+            return std::move(element);
+        }
+    }
+    return {};
 }
 
 std::string htmlEntity(std::string_view entity) {
-    std::string text = onlyElementOf("<span>" + std::string(entity)).text;
+    std::string text = entityText(entity.substr(1, entity.size() - 2)).value_or(std::string(entity));
     std::erase_if(text, [](char c) { return static_cast<unsigned char>(c) < ' ' && c != '\n'; });
     return text;
 }

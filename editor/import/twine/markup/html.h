@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-// HTML as a browser reads it, through Gumbo. Broken markup is mended, and never refused.
+// HTML, read by libxml2. Broken markup is mended, and never refused.
 namespace wend::importing {
 
 struct HtmlElement {
@@ -13,6 +13,7 @@ struct HtmlElement {
     std::map<std::string, std::string, std::less<>> attributes;
     /// The text directly inside it, with entities decoded.
     std::string text;
+    /// False if it is still open where the page ends.
     bool isClosed = false;
 
     std::string operator[](std::string_view attribute) const {
