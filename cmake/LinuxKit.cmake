@@ -8,11 +8,14 @@ endif()
 set(plugin_folder "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}")
 set(xcb_plugin "${plugin_folder}/platforms/libqxcb.so")
 
+find_library(WEND_PORTAUDIO portaudio REQUIRED)
+
 set(kit "${PROJECT_BINARY_DIR}/share/wend/linux-kit")
 add_custom_command(
     OUTPUT "${kit}/play"
     COMMAND "${CMAKE_COMMAND}" "-DKIT=${kit}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DPLUGINS=${plugin_folder}"
             "-DPATCHELF=${WEND_PATCHELF}" "-DPLAYER=$<TARGET_FILE:wend-player>" "-DTERMINAL=$<TARGET_FILE:wend-terminal>"
+            "-DPORTAUDIO=${WEND_PORTAUDIO}" "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DNM=${CMAKE_NM}" "-DSTRIP=${CMAKE_STRIP}"
             -P "${PROJECT_SOURCE_DIR}/cmake/MakeLinuxKit.cmake"
     DEPENDS wend-player wend-terminal "${xcb_plugin}" "${PROJECT_SOURCE_DIR}/cmake/MakeLinuxKit.cmake"
             "${PROJECT_SOURCE_DIR}/packaging/linux/play" "${PROJECT_SOURCE_DIR}/packaging/linux/NOTICE.txt"

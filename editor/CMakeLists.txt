@@ -25,18 +25,17 @@ wend_layer(editor/export USES editor/analysis/lint editor/analysis/replay editor
 file(GLOB page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/player/web/*.js" "${PROJECT_SOURCE_DIR}/player/web/page.*")
 qt_add_resources(wend_editor_export page PREFIX /web BASE "${PROJECT_SOURCE_DIR}/player/web" FILES ${page})
 qt_add_resources(wend_editor_export licence PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES "${PROJECT_SOURCE_DIR}/LICENSE")
+qt_add_resources(wend_editor_export icon PREFIX / BASE "${PROJECT_SOURCE_DIR}/packaging/icons" FILES "${PROJECT_SOURCE_DIR}/packaging/icons/wend.png")
 
 wend_layer(editor/manuscript USES player/support/files LINKS LibArchive::LibArchive)
 file(GLOB docx_parts CONFIGURE_DEPENDS manuscript/docx_parts/*)
 qt_add_resources(wend_editor_manuscript docx PREFIX /docx BASE "${CMAKE_CURRENT_SOURCE_DIR}/manuscript/docx_parts" FILES ${docx_parts})
 
-find_path(WEND_GUMBO_HEADERS gumbo.h REQUIRED)
-find_library(WEND_GUMBO gumbo REQUIRED)
-
+find_package(LibXml2 REQUIRED)
 wend_layer(editor/import/common/draft USES editor/project)
 wend_layer(editor/import/common/logic USES editor/import/common/draft)
-wend_layer(editor/import/twine/markup USES editor/import/common/logic LINKS "${WEND_GUMBO}")
-target_include_directories(wend_editor_import_twine_markup SYSTEM PRIVATE "${WEND_GUMBO_HEADERS}")
+wend_layer(editor/import/twine/markup USES editor/import/common/logic)
+target_link_libraries(wend_editor_import_twine_markup PRIVATE LibXml2::LibXml2)
 wend_layer(editor/import/twine USES editor/import/twine/markup)
 wend_layer(editor/import/trizbort USES editor/import/common/draft)
 wend_layer(editor/import/yarn USES editor/import/common/logic)
@@ -50,7 +49,7 @@ wend_program(wend editor/cli DESCRIPTION "Wend command line")
 wend_layer(editor/document/edits USES editor/project editor/analysis/lint editor/analysis/replay LINKS Qt6::Concurrent)
 wend_layer(editor/document/authoring USES editor/document/edits player/support/pictures)
 wend_layer(editor/document USES editor/document/authoring)
-wend_layer(editor/widgets/canvas USES player/support/style LINKS Qt6::Svg)
+wend_layer(editor/widgets/canvas USES player/support/style)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Hunspell REQUIRED IMPORTED_TARGET GLOBAL hunspell)
 wend_layer(editor/widgets/text USES editor/document player/support/style LINKS PkgConfig::Hunspell)
@@ -86,7 +85,6 @@ wend_layer(editor/app USES editor/panels/map editor/panels/dialogue editor/panel
                              editor/panels/problems editor/panels/search editor/panels/recipes editor/panels/manuscript
                              editor/app/safekeeping editor/app/settings editor/app/welcome editor/panels/export
                              editor/panels/playtest editor/panels/import editor/panels/proof editor/panels/write)
-qt_add_resources(wend_editor_app icon PREFIX / BASE app FILES app/wend.svg)
 wend_program(wend-editor editor/app WINDOWS OPENS_PROJECTS DESCRIPTION Wend)
 
 # What an author needs, without the tests.

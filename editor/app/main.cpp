@@ -33,7 +33,7 @@ int main(int argc, char** argv) {
         }
     }
     QApplication::setDesktopFileName("wend");
-    QApplication::setWindowIcon(QIcon(":/wend.svg"));
+    QApplication::setWindowIcon(QIcon(":/wend.png"));
     wend::Appearance::stored().apply();
     wend::MainWindow window;
     window.show();

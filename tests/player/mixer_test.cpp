@@ -3,8 +3,6 @@
 
 #include <QTest>
 
-#include <span>
-
 using namespace wend;
 
 class MixerTest : public QObject {
@@ -19,12 +17,9 @@ class MixerTest : public QObject {
     static QString sound(const QString& name) { return WEND_SOURCE_DIR "/tests/player/lighthouse/sounds/" + name; }
 
     static Heard listen(Mixer& mixer, double seconds) {
-        std::vector<std::array<qint16, 2>> frames(qRound(seconds * Mixer::sampleRate));
-        const auto bytes = static_cast<qint64>(std::span(frames).size_bytes());
+        std::vector<Mixer::Samples> frames(qRound(seconds * Mixer::sampleRate));
+        mixer.fill(frames);
         Heard heard;
-        if (mixer.read(reinterpret_cast<char*>(frames.data()), bytes) != bytes) {
-            return {-1};
-        }
         for (std::size_t i = 1; i < frames.size(); ++i) {
             heard.peak = std::max<int>(heard.peak, frames[i][1]);
             heard.pitch += frames[i - 1][0] < 0 && frames[i][0] >= 0 ? 1 / seconds : 0;

@@ -1,12 +1,12 @@
 #include "editor/widgets/canvas/picture_export.h"
 
 #include "editor/widgets/canvas/canvas.h"
+#include "editor/widgets/canvas/svg_writer.h"
 #include "player/support/style/theme.h"
 
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSvgGenerator>
 
 namespace wend::canvas {
 
@@ -27,13 +27,7 @@ QByteArray pictureOf(Canvas& canvas, PictureFormat format, const QString& title)
     QBuffer file;
     file.open(QIODevice::WriteOnly);
     if (format == PictureFormat::Svg) {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&file);
-        // Qt 6.4 writes the title as it is given.
-        svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 2) ? title.toHtmlEscaped() : title);
-        svg.setDescription({});
-        svg.setSize(bounds.size().toSize());
-        svg.setViewBox(QRectF(QPointF(), bounds.size()));
+        SvgWriter svg(file, bounds.size().toSize(), title);
         paintOn(svg, 1);
     } else if (format == PictureFormat::Pdf) {
         const double scale = scaleFor(1, 14'400);

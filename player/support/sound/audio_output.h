@@ -2,8 +2,6 @@
 
 #include "player/support/sound/mixer.h"
 
-class QAudioSink;
-
 namespace wend {
 
 /// Plays a game's music and sounds. It asks for the audio device only when there is something to play, and is silent
@@ -19,11 +17,13 @@ public:
     void setVolume(int percent) { mixer_.setVolume(percent); }
 
 private:
+    class Stream;
+
     bool openDevice();
 
     QString music_;
     Mixer mixer_;
-    std::unique_ptr<QAudioSink> sink_;
+    std::unique_ptr<Stream> stream_;
 };
 
 } // namespace wend

@@ -1,21 +1,24 @@
 #pragma once
 
-#include <QIODevice>
+#include <QString>
 
+#include <array>
 #include <memory>
 #include <mutex>
+#include <span>
+#include <vector>
 
 namespace wend {
 
 /// Mixes one looping music and any sounds into an endless stream of 16-bit stereo, reading their files as it goes.
-class Mixer : public QIODevice {
-    Q_OBJECT
-
+class Mixer {
 public:
     static constexpr int sampleRate = 44100;
+    /// Left, then right.
+    using Samples = std::array<qint16, 2>;
 
-    explicit Mixer(QObject* parent = nullptr);
-    ~Mixer() override;
+    Mixer();
+    ~Mixer();
 
     /// A file that cannot be decoded is silence, as is an empty path.
     void setMusic(const QString& file);
@@ -23,17 +26,12 @@ public:
     /// From 0 to 100.
     void setVolume(int percent);
 
-    bool isSequential() const override { return true; }
-    qint64 bytesAvailable() const override { return qint64{1} << 20; }
-
-protected:
-    qint64 readData(char* data, qint64 size) override;
-    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+    /// Gives what comes next. The audio device calls it from a thread of its own.
+    void fill(std::span<Samples> buffer);
 
 private:
     class Voice;
 
-    /// On some systems the audio device reads from a thread of its own.
     std::mutex mutex_;
     std::unique_ptr<Voice> music_;
     std::vector<std::unique_ptr<Voice>> sounds_;
