@@ -4,6 +4,7 @@
 #include "editor/app/settings/appearance.h"
 #include "editor/document/story_words.h"
 #include "player/support/platform/folders.h"
+#include "player/support/platform/platform.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -12,6 +13,7 @@
 #include <QTranslator>
 
 int main(int argc, char** argv) {
+    wend::platform::prepareStreams();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Wend");
     QApplication::setApplicationName("wend-editor");

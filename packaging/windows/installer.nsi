@@ -1,6 +1,7 @@
 ; Compiled by packaging/windows/package, which defines VERSION, TREE, REMOVALS, KILOBYTES and OUTPUT.
 ; It installs for one user, so it needs no administrator.
-Unicode true
+; 64 bits, as Wend is, so it does not start on a system that could not run Wend.
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

@@ -168,7 +168,8 @@ QString matchPath(const QString& path, const QString& folder) {
     QStringList steps = QDir::fromNativeSeparators(path).split('/');
     QString above;
     for (QString& step : steps) {
-        if (!step.isEmpty()) {
+        // With its slash, "C:" is the root of that drive.
+        if (!step.isEmpty() && !QDir(folder).exists(above + step + '/')) {
             const QString entry = matchEntry(QDir(QDir(folder).filePath(above)), step);
             if (entry.isEmpty()) {
                 return path;

@@ -1,6 +1,7 @@
 #include "tests/editor/cli/process.h"
 #include "tests/support/compatibility.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -46,6 +47,9 @@ private Q_SLOTS:
         }
         QStringList arguments = released["call"].toString().split(' ');
         const QString name = arguments.takeFirst();
+        if (name == u"bundle/play") {
+            SKIP_ON_WINDOWS(needsLinux);
+        }
         const QString program = name.contains('/') ? workspace_.path(name) : WEND_BIN_DIR "/" + name;
         const Finished today = workspace_.run(program, arguments, released["input"].toString(), "offscreen");
 
