@@ -1,6 +1,8 @@
 #include "editor/export/web_target.h"
 
 #include "player/support/files/files.h"
+#include "runtime/play/session.h"
+#include "runtime/program/program.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -25,8 +27,8 @@ QByteArray sourceOf(const QString& path) {
 /// Modules cannot be loaded from file://, so they are joined into one, each after those that it uses as it loads.
 QByteArray pageScript(const QDir& kit) {
     QString script;
-    for (const char* name : {"dom", "engine", "assets", "sound", "storage", "settings", "story", "map", "pages",
-                             "saves", "player", "controls", "main"}) {
+    for (const char* name : {"dom", "engine", "assets", "sound", "storage", "scrolling", "bar", "back", "taps",
+                             "settings", "story", "map", "pages", "saves", "player", "controls", "main"}) {
         script += sourceOf(QString(":/web/%1.js").arg(name));
     }
     script.remove(QRegularExpression("^(import .*\n|export )", QRegularExpression::MultilineOption));
@@ -66,6 +68,11 @@ QByteArray assetBlocks(const Bundle& assets, const QString& projectFolder, const
     return blocks;
 }
 
+/// The page needs these before it has the engine, which gives it all its other words.
+std::string wordsForAnOldBrowser(const model::Game& game) {
+    return Session(Program::compile(game)).wording(Message::CannotStart);
+}
+
 /// In one pass, so that an author's own "{{title}}" stays as it is.
 QByteArray filledIn(const QByteArray& form, const QMap<QByteArray, QByteArray>& values) {
     QByteArray page;
@@ -99,6 +106,7 @@ Bundle WebTarget::makeBundle(const model::Game& game, const QString& projectFold
     const QMap<QByteArray, QByteArray> values{{"language", escaped(header.language, "en")},
                                               {"title", escaped(header.title, "Game")},
                                               {"author", escaped(header.author, "")},
+                                              {"cannot-start", escaped(wordsForAnOldBrowser(game), "")},
                                               {"icon", iconOf(header).toBase64()},
                                               {"style", style},
                                               {"style-hash", policyHash(style)},

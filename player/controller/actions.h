@@ -29,6 +29,16 @@ enum class Action : std::uint8_t {
     Delete,
     /// Goes back to the last checkpoint, whatever the undo limit.
     Retry,
+    /// In the list of saves: loading one, from the list or from a file, and saving under a name that is taken.
+    LoadSave,
+    ReplaceSave,
+    /// Changes places with the game that a new or a loaded one replaced.
+    PreviousGame,
+    /// The two ways on, once another window has written the autosave. What is not chosen becomes the previous game.
+    CatchUp,
+    KeepThisGame,
+    /// Closing the player.
+    Leave,
 };
 
 struct ActionInfo {
@@ -52,6 +62,12 @@ inline constexpr auto allActions = std::to_array<ActionInfo>({
     {Action::Save, Message::Save},
     {Action::Delete, Message::Delete},
     {Action::Retry, Message::Retry},
+    {Action::LoadSave, Message::LoadFromFile},
+    {Action::ReplaceSave, Message::Replace},
+    {Action::PreviousGame, Message::PreviousGame},
+    {Action::CatchUp, Message::CatchUp},
+    {Action::KeepThisGame, Message::KeepThisGame},
+    {Action::Leave, Message::Leave},
 });
 
 /// A question that the reader must agree to before an action that would lose something.

@@ -22,11 +22,10 @@ struct Preset {
     std::string_view font;
 };
 
-constexpr std::array<Preset, themeNames.size()> presets{{
-    {0xf9f4e8, 0x2b2620, 0x8f3b22, "serif"},
-    {0x171a21, 0xdfdbd2, 0xe0b566, "serif"},
-    {0xffffff, 0x1c2128, 0x1a5fb4, "sans"},
-}};
+constexpr Preset paperPreset{0xf9f4e8, 0x2b2620, 0x8f3b22, "serif"};
+constexpr Preset nightPreset{0x171a21, 0xdfdbd2, 0xe0b566, "serif"};
+constexpr Preset cleanPreset{0xffffff, 0x1c2128, 0x1a5fb4, "sans"};
+constexpr std::array<Preset, themeNames.size()> presets{paperPreset, nightPreset, cleanPreset};
 
 std::string lowered(std::string_view text) {
     std::string lower(text);
@@ -117,7 +116,7 @@ std::string hexOf(Colour colour) {
     return text;
 }
 
-Appearance appearanceOf(const model::Header& game, bool highContrast) {
+Appearance appearanceOf(const model::Header& game, bool highContrast, Shade shade) {
     const auto named = std::find(themeNames.begin(), themeNames.end(), game.theme);
     const Preset& preset = presets[named == themeNames.end() ? 0 : named - themeNames.begin()];
     const double leastContrast = highContrast ? 9 : 5;
@@ -127,6 +126,13 @@ Appearance appearanceOf(const model::Header& game, bool highContrast) {
     // What the author chose stands. The theme's own colours give way to a page that they were not made for.
     look.ink = parseColour(game.look.ink).value_or(legible(preset.ink, look.page, 11));
     look.accent = parseColour(game.look.accent).value_or(legible(preset.accent, look.page, leastContrast));
+    if (shade != Shade::Own && look.isDark != (shade == Shade::Dark)) {
+        look.isDark = !look.isDark;
+        const Preset& opposite = look.isDark ? nightPreset : paperPreset;
+        look.page = opposite.page;
+        look.ink = opposite.ink;
+        look.accent = legible(parseColour(game.look.accent).value_or(opposite.accent), look.page, leastContrast);
+    }
     if (highContrast) {
         look.page = look.isDark ? black : white;
         look.ink = blackOrWhiteOn(look.page);

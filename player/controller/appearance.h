@@ -2,7 +2,9 @@
 
 #include "runtime/model/elements.h"
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace wend::controller {
 
@@ -28,8 +30,14 @@ struct Appearance {
     std::string fontFile;
 };
 
-/// A colour that the author left to the theme is adjusted to be legible on the page.
-Appearance appearanceOf(const model::Header& game, bool highContrast = false);
+/// What a reader chooses: the game's own colours, or a light or a dark page.
+enum class Shade : std::uint8_t { Own, Light, Dark };
+/// As the readers' settings store them.
+inline constexpr auto shadeNames = std::to_array<std::string_view>({"own", "light", "dark"});
+
+/// A colour that the author left to the theme is adjusted to be legible on the page. A game that already has the shade
+/// keeps its colours; otherwise it keeps only its font and the hue of an accent that the author chose.
+Appearance appearanceOf(const model::Header& game, bool highContrast = false, Shade shade = Shade::Own);
 /// Takes a BCP 47 tag.
 bool isRightToLeft(std::string_view language);
 

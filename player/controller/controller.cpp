@@ -1,6 +1,5 @@
 #include "player/controller/controller.h"
 
-#include "player/controller/status.h"
 #include "player/controller/story.h"
 #include "runtime/program/program.h"
 
@@ -22,18 +21,12 @@ std::vector<std::string> soundsOf(const Passage& passage) {
     return sounds;
 }
 
-Update enteringStory() {
-    Update update{Update::Story::Replaced};
-    update.entersStory = true;
-    return update;
-}
-
 ActionState visibleIf(bool isVisible) {
     return {isVisible, isVisible, {}};
 }
 
-ActionState confirmedBy(Message question, Message agreement) {
-    return {true, true, Confirmation{question, agreement}};
+ActionState confirmedIf(bool losesSomething, Message question, Message agreement) {
+    return {true, true, losesSomething ? std::optional(Confirmation{question, agreement}) : std::nullopt};
 }
 
 } // namespace
@@ -60,22 +53,28 @@ std::string Controller::transcript() {
 
 ActionState Controller::stateOf(Action action) const {
     const bool hasUndo = header().undoLimit.value_or(1) >= 1;
+    const bool hasEnded = isUnderWay_ && session_.screen().mode == Mode::Ended;
+    const bool hasGame = isUnderWay_ || storage_.contains(Slot::autosave());
+    const bool isUnfinished = hasGame && !hasEnded;
     switch (action) {
-    case Action::Continue: return visibleIf(isUnderWay_ || storage_.contains(Slot::autosave()));
+    case Action::Continue: return visibleIf(hasGame);
     case Action::NewGame:
-    case Action::Restart: {
-        const bool losesProgress =
-            isUnderWay_ ? session_.screen().mode != Mode::Ended : storage_.contains(Slot::autosave());
-        return losesProgress ? confirmedBy(Message::RestartQuestion, Message::Restart) : ActionState();
-    }
+    case Action::Restart: return confirmedIf(isUnfinished, Message::RestartQuestion, Message::Restart);
+    case Action::LoadSave:
+        return confirmedIf(isUnfinished && (hasOwnProgress_ || !isUnderWay_), Message::LoadQuestion, Message::Load);
+    case Action::ReplaceSave: return confirmedIf(true, Message::ReplaceQuestion, Message::Replace);
+    case Action::Leave: return confirmedIf(hasUnsavedMoves_ && !hasEnded, Message::LeaveQuestion, Message::Leave);
+    case Action::PreviousGame: return visibleIf(isUnderWay_ && autosave_.hasPrevious());
+    case Action::CatchUp:
+    case Action::KeepThisGame: return visibleIf(autosave_.isOvertaken());
     case Action::Undo: return {hasUndo, session_.canUndo() && isWithinUndoLimit(), {}};
     case Action::Redo: return {hasUndo, hasUndo && session_.canRedo(), {}};
     case Action::Map: return {header().map, header().map && !session_.screen().isPrologue, {}};
     case Action::Save: return visibleIf(isUnderWay_);
-    case Action::Delete: return confirmedBy(Message::DeleteQuestion, Message::Delete);
+    case Action::Delete: return confirmedIf(true, Message::DeleteQuestion, Message::Delete);
     case Action::Retry: {
         ActionState state{game_->hasCheckpoints, isUnderWay_ && session_.canRetry(), {}};
-        if (session_.screen().mode != Mode::Ended) {
+        if (!hasEnded) {
             state.confirmation = Confirmation{Message::RetryQuestion, Message::Retry};
         }
         return state;
@@ -97,6 +96,9 @@ Update Controller::act(Action action) {
     case Action::Undo: return undo();
     case Action::Redo: return redo();
     case Action::Retry: return retry();
+    case Action::PreviousGame: return returnToPreviousGame();
+    case Action::CatchUp: return loadAutosave();
+    case Action::KeepThisGame: return keepThisGame();
     default: return {};
     }
 }
@@ -110,10 +112,17 @@ void Controller::beginPlay() {
     trophies_.collect(session_);
 }
 
+void Controller::noteProgress() {
+    needsAutosave_ = true;
+    hasOwnProgress_ = true;
+    hasUnsavedMoves_ = true;
+}
+
 Update Controller::newGame(std::uint32_t seed) {
+    std::optional<std::string> replaced = progressAtStake();
     session_ = Session(game_, {seed, {}});
-    beginPlay();
-    Update update = enteringStory();
+    beginAnotherPlay(std::move(replaced));
+    Update update = Update::enteringStory();
     update.sounds = soundsOf(session_.screen().passage);
     if (!session_.openingError().empty()) {
         update.notices.push_back(session_.openingError());
@@ -123,9 +132,9 @@ Update Controller::newGame(std::uint32_t seed) {
 
 Update Controller::continueGame() {
     if (isUnderWay_) {
-        return enteringStory();
+        return Update::enteringStory();
     }
-    return loadSlot(Slot::autosave());
+    return loadAutosave();
 }
 
 Update Controller::perform(std::string_view command) {
@@ -133,7 +142,7 @@ Update Controller::perform(std::string_view command) {
     if (!isMove) {
         return {};
     }
-    needsAutosave_ = true;
+    noteProgress();
     furthestStep_ = std::max(furthestStep_, session_.historySize());
     trophies_.collect(session_);
     return {Update::Story::Extended, {}, soundsOf(session_.screen().passage)};
@@ -147,17 +156,17 @@ bool Controller::isWithinUndoLimit() const {
 
 Update Controller::undo() {
     if (session_.canUndo() && !isWithinUndoLimit()) {
-        throw InputError("This game lets you go back no further.");
+        throw InputError(session_.wording(Message::NoMoreUndo));
     }
     session_.undo();
     forgetUndoneNews();
-    needsAutosave_ = true;
+    noteProgress();
     return {Update::Story::Replaced};
 }
 
 Update Controller::redo() {
     session_.redo();
-    needsAutosave_ = true;
+    noteProgress();
     return {Update::Story::Replaced};
 }
 
@@ -165,8 +174,9 @@ Update Controller::retry() {
     session_.retry();
     session_.reseed(std::random_device()());
     beginPlay();
+    noteProgress();
     markPagesRead();
-    return enteringStory();
+    return Update::enteringStory();
 }
 
 std::vector<PageLink> Controller::pages() const {
@@ -212,77 +222,6 @@ void Controller::forgetUndoneNews() {
         stillRead[tab.id] = std::min(read_[tab.id], tab.progress);
     }
     read_ = std::move(stillRead);
-}
-
-std::optional<std::string> Controller::autosave() {
-    if (!needsAutosave_) {
-        return std::nullopt;
-    }
-    try {
-        storage_.write(Slot::autosave(), session_.save());
-        needsAutosave_ = false;
-        hasAutosaveFailed_ = false;
-        return std::nullopt;
-    } catch (const InputError& error) {
-        const bool isAlreadyTold = std::exchange(hasAutosaveFailed_, true);
-        if (isAlreadyTold) {
-            return std::nullopt;
-        }
-        const std::string cause = error.what();
-        return session_.wording(Message::NotSaved) + (cause.empty() ? "" : '\n' + cause);
-    }
-}
-
-std::vector<NamedSave> Controller::namedSaves() const {
-    std::vector<NamedSave> saves = storage_.namedSaves();
-    std::stable_sort(saves.begin(), saves.end(),
-                     [](const NamedSave& a, const NamedSave& b) { return a.time > b.time; });
-    return saves;
-}
-
-bool Controller::hasNamedSave(const std::string& name) const {
-    return storage_.contains(Slot::named(name));
-}
-
-std::string Controller::suggestedSaveName() const {
-    return std::string(shownLocationName(session_));
-}
-
-void Controller::saveAs(const std::string& name) {
-    try {
-        storage_.write(Slot::named(name), session_.save());
-    } catch (const InputError& error) {
-        const std::string cause = error.what();
-        throw InputError(cause.empty() ? session_.wording(Message::NotSaved) : cause);
-    }
-}
-
-Update Controller::loadNamedSave(const std::string& name) {
-    return loadSlot(Slot::named(name));
-}
-
-void Controller::deleteNamedSave(const std::string& name) {
-    storage_.remove(Slot::named(name));
-}
-
-Update Controller::loadSlot(const Slot& slot) {
-    return importSave(storage_.read(slot), storage_.describe(slot));
-}
-
-std::string Controller::exportSave() const {
-    return session_.save();
-}
-
-Update Controller::importSave(std::string save, const std::string& fileName) {
-    Update update = enteringStory();
-    try {
-        update.notices = session_.load(std::move(save));
-    } catch (const InputError& error) {
-        throw InputError(fileName.empty() ? error.what() : fileName + ": " + error.what());
-    }
-    beginPlay();
-    markPagesRead();
-    return update;
 }
 
 } // namespace wend::controller

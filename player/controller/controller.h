@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/controller/actions.h"
+#include "player/controller/autosave.h"
 #include "player/controller/storage.h"
 #include "player/controller/trophies.h"
 #include "runtime/wend.h"
@@ -32,6 +33,8 @@ struct Update {
     std::vector<std::string> sounds;
     /// The reader has started, continued or loaded a game, so the keyboard belongs in the story.
     bool entersStory = false;
+
+    static Update enteringStory() { return {Story::Replaced, {}, {}, true}; }
 };
 
 /// A page as the bar offers it.
@@ -85,21 +88,27 @@ public:
     /// Whether the game has moved on since the autosave was written.
     bool needsAutosave() const { return needsAutosave_; }
     /// Writes the autosave if that is needed. The front end chooses when, so that it can write a run of moves once.
-    /// It never throws: the first of a run of failures gives a notice, and play goes on.
-    std::optional<std::string> autosave();
+    /// It also finds out whether another window has gone on with the game, so call it when the reader comes back.
+    /// It never throws.
+    void autosave();
+    /// Why the game is not being saved, as of the last autosave; empty if it is. Show it for as long as it lasts.
+    std::string warning() const;
 
     /// The newest first.
     std::vector<NamedSave> namedSaves() const;
     bool hasNamedSave(const std::string& name) const;
     std::string suggestedSaveName() const;
-    /// Replaces any save of that name.
+    /// Replaces any save of that name. Another window may have made one, so check just before.
     void saveAs(const std::string& name);
     Update loadNamedSave(const std::string& name);
     void deleteNamedSave(const std::string& name);
 
-    /// For a file of the reader's own. A refusal starts with `fileName`, if there is one.
+    /// For a file of the reader's own. A refusal names `fileName`, if there is one.
     std::string exportSave() const;
+    std::string exportNamedSave(const std::string& name) const;
     Update importSave(std::string save, const std::string& fileName);
+    /// What exportSave gave has reached a file, so leaving now loses nothing.
+    void noteExported() { hasUnsavedMoves_ = false; }
 
 private:
     /// Goes back to the game that is under way, or else to the autosave.
@@ -115,19 +124,35 @@ private:
     /// So that what is gained a second time, after an undo, is news again.
     void forgetUndoneNews();
     void beginPlay();
-    Update loadSlot(const Slot& slot);
+    void noteProgress();
+
+    /// The cause, which is in English, has a line of its own.
+    std::string withCause(Message message, const std::string& cause) const;
+    /// A save of what another play would take the place of, if that is worth keeping.
+    std::optional<std::string> progressAtStake();
+    /// Both make `replaced` the previous game.
+    void beginAnotherPlay(std::optional<std::string> replaced);
+    Update load(std::string save, const std::string& fileName, std::optional<std::string> replaced);
+    std::string readSlot(const Slot& slot) const;
+    Update loadAutosave();
+    Update keepThisGame();
+    Update returnToPreviousGame();
 
     Game game_;
     Storage& storage_;
     Session session_;
     Trophies trophies_;
+    Autosave autosave_{storage_};
     /// The progress of each page when it was last opened.
     std::map<std::string, std::size_t> read_;
     bool isUnderWay_ = false;
     /// The longest that the history has been. The undo limit counts back from there, so new moves do not lift it.
     std::size_t furthestStep_ = 0;
     bool needsAutosave_ = false;
-    bool hasAutosaveFailed_ = false;
+    /// The play is more than a new game, or than a save that the reader has.
+    bool hasOwnProgress_ = false;
+    /// Some of it is in no autosave, named save or file.
+    bool hasUnsavedMoves_ = false;
 };
 
 } // namespace wend::controller

@@ -24,7 +24,7 @@ bool MemoryStorage::contains(const Slot& slot) const {
 
 std::string MemoryStorage::read(const Slot& slot) const {
     if (!contains(slot)) {
-        throw InputError("There is no such save.");
+        throw InputError("");
     }
     return saves_.at({slot.kind, slot.name});
 }

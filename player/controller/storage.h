@@ -11,11 +11,13 @@ namespace wend::controller {
 
 /// Where one save of a game is kept.
 struct Slot {
-    enum class Kind : std::uint8_t { Autosave, Named, Trophies };
+    enum class Kind : std::uint8_t { Autosave, Named, Trophies, Previous };
 
     static Slot autosave() { return {Kind::Autosave, {}}; }
     /// No save, but what the reader has earned in any play.
     static Slot trophies() { return {Kind::Trophies, {}}; }
+    /// The game that the present one replaced.
+    static Slot previous() { return {Kind::Previous, {}}; }
     static Slot named(std::string name) { return {Kind::Named, std::move(name)}; }
 
     Kind kind = Kind::Autosave;
@@ -27,6 +29,8 @@ struct NamedSave {
     std::string name;
     /// When it was written, in milliseconds since 1970; 0 if that is not known.
     std::int64_t time = 0;
+
+    bool operator==(const NamedSave&) const = default;
 };
 
 /// Keeps one game's saves: in a folder, say, or in a browser. Each front end supplies one.

@@ -7,8 +7,11 @@
 
 #include <QPaintEvent>
 #include <QPainter>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace wend {
 namespace {
@@ -17,8 +20,16 @@ using controller::FoundMap;
 
 class MapPicture : public QWidget {
 public:
-    explicit MapPicture(FoundMap map) : map_(std::move(map)), scale_(QFontInfo(uiFont()).pixelSize() / 14.0) {
+    explicit MapPicture(FoundMap map) : map_(std::move(map)), usualScale_(QFontInfo(uiFont()).pixelSize() / 14.0) {
+        setZoom(1);
+    }
+
+    double zoom() const { return scale_ / usualScale_; }
+
+    void setZoom(double zoom) {
+        scale_ = std::clamp(zoom, 0.2, 3.0) * usualScale_;
         setFixedSize(QSize(map_.width, map_.height) * scale_);
+        update();
     }
 
     QPoint middleOf(const FoundMap::Location& location) const { return QPoint(location.x, location.y) * scale_; }
@@ -58,26 +69,49 @@ private:
         return card;
     }
 
-    static void paintUnexplored(QPainter& painter, const QRectF& card) {
+    void paintUnexplored(QPainter& painter, const QRectF& card) const {
         painter.setPen(QPen(theme().muted, 1, Qt::DashLine));
         painter.setBrush(theme().paper);
         painter.drawEllipse(card);
-        painter.setFont(uiFont(0.9));
+        painter.setFont(uiFont(0.9 * zoom()));
         painter.drawText(card, Qt::AlignCenter, "?");
     }
 
-    static void paintFound(QPainter& painter, const QRectF& card, const FoundMap::Location& location) {
+    void paintFound(QPainter& painter, const QRectF& card, const FoundMap::Location& location) const {
         painter.setPen(location.isHere ? theme().accent : theme().muted);
         painter.setBrush(location.isHere ? theme().accent : theme().card);
         painter.drawRoundedRect(card, 8, 8);
         painter.setPen(location.isHere ? theme().onAccent : theme().text);
-        painter.setFont(uiFont(0.9, location.isHere ? QFont::DemiBold : QFont::Normal));
+        painter.setFont(uiFont(0.9 * zoom(), location.isHere ? QFont::DemiBold : QFont::Normal));
         painter.drawText(card.adjusted(4, 0, -4, 0), Qt::AlignCenter | Qt::TextWordWrap, toQt(location.name));
     }
 
     FoundMap map_;
-    double scale_;
+    double usualScale_;
+    double scale_ = 1;
 };
+
+/// What is in the middle of the view stays there.
+void zoomMap(QScrollArea& area, MapPicture& picture, double factor) {
+    const QPoint half = area.viewport()->rect().center();
+    const QPointF middle = QPointF(half - picture.pos()) / picture.zoom();
+    picture.setZoom(picture.zoom() * factor);
+    const QPoint moved = (middle * picture.zoom()).toPoint();
+    area.ensureVisible(moved.x(), moved.y(), half.x(), half.y());
+}
+
+QLayout* zoomButtons(const PlayerDialog& dialog, QScrollArea* area, MapPicture* picture) {
+    constexpr double step = 1.3;
+    QPushButton* smaller = dialog.button(Message::ZoomOut, [=] { zoomMap(*area, *picture, 1 / step); });
+    QPushButton* larger = dialog.button(Message::ZoomIn, [=] { zoomMap(*area, *picture, step); });
+    smaller->setShortcut(Qt::Key_Minus);
+    larger->setShortcut(Qt::Key_Plus);
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    row->addWidget(smaller);
+    row->addWidget(larger);
+    return row;
+}
 
 } // namespace
 
@@ -105,6 +139,7 @@ void showMap(const Session& session, QWidget* parent) {
     }
     area->setAccessibleDescription(description.join('\n'));
     dialog->body().addWidget(area);
+    dialog->body().addLayout(zoomButtons(*dialog, area, picture));
     area->setFocus();
     dialog->resize(parent->size() * 0.85);
     dialog->open();

@@ -41,24 +41,21 @@ QPushButton* PlayerDialog::button(Message message, const std::function<void()>& 
     return button;
 }
 
-QString PlayerDialog::saveToFile(const QString& suffix, const std::string& text) {
+bool PlayerDialog::saveToFile(const QString& suffix, const std::string& text, const QString& name) {
     const QString title = toQt(session_.program().source.header->title);
-    const QString name = files::fitName(title);
+    const QString stem = files::fitName(name.isEmpty() ? title : title + " - " + name);
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     const QString path = QFileDialog::getSaveFileName(
-        this, word(Message::SaveToFile), documents.filePath((name.isEmpty() ? "game" : name) + suffix), '*' + suffix);
-    try {
-        if (!path.isEmpty()) {
-            files::write(path, text);
-        }
-        return {};
-    } catch (const InputError& error) {
-        return toQt(error.what());
+        this, word(Message::SaveToFile), documents.filePath((stem.isEmpty() ? "game" : stem) + suffix), '*' + suffix);
+    if (path.isEmpty()) {
+        return false;
     }
+    files::write(path, text);
+    return true;
 }
 
 void confirm(const controller::Controller& controller, controller::Action action, QWidget* parent,
-             const std::function<void()>& proceed) {
+             const std::function<void()>& proceed, const QString& subject) {
     const std::optional<controller::Confirmation> confirmation = controller.stateOf(action).confirmation;
     if (!confirmation) {
         proceed();
@@ -74,8 +71,13 @@ void confirm(const controller::Controller& controller, controller::Action action
     row->addWidget(cancel);
     row->addWidget(agree);
     dialog->body().addWidget(plainLabel(dialog->word(question)));
+    if (!subject.isEmpty()) {
+        QLabel* named = plainLabel(subject);
+        named->setFont(uiFont(1, QFont::DemiBold));
+        dialog->body().addWidget(named);
+    }
     dialog->body().addLayout(row);
-    dialog->setAccessibleDescription(dialog->word(question));
+    dialog->setAccessibleDescription((dialog->word(question) + '\n' + subject).trimmed());
     cancel->setFocus();
     QObject::connect(dialog, &QDialog::accepted, parent, proceed);
     dialog->open();
@@ -95,13 +97,20 @@ void showTranscript(const Session& session, const std::string& transcript, QWidg
     QLabel* failure = plainLabel({}, Tone::Error);
     auto* row = new QHBoxLayout;
     row->addWidget(failure, 1);
-    row->addWidget(
-        dialog->button(Message::SaveToFile, [=] { failure->setText(dialog->saveToFile(".txt", transcript)); }));
+    row->addWidget(dialog->button(Message::SaveToFile, [=] {
+        try {
+            failure->clear();
+            dialog->saveToFile(".txt", transcript);
+        } catch (const InputError& error) {
+            failure->setText(toQt(error.what()));
+        }
+    }));
     dialog->body().addWidget(text);
     dialog->body().addLayout(row);
     text->setFocus();
     dialog->resize(parent->size() * 0.85);
     dialog->open();
+    text->moveCursor(QTextCursor::End);
 }
 
 } // namespace wend

@@ -22,17 +22,19 @@ public:
     QString word(Message message) const;
     QVBoxLayout& body() { return *body_; }
     QPushButton* button(Message message, const std::function<void()>& action) const;
-    /// Asks where to keep a text, writes it there, and gives the reason if that fails.
-    QString saveToFile(const QString& suffix, const std::string& text);
+    /// Asks where to keep a text, and writes it there. The file is named after the game, and `name` if there is one.
+    /// Gives false if the reader cancels, and throws InputError if it cannot be written.
+    bool saveToFile(const QString& suffix, const std::string& text, const QString& name = {});
 
 private:
     const Session& session_;
     QVBoxLayout* body_;
 };
 
-/// Calls `proceed` at once, or if the controller wants the action confirmed, when the reader agrees.
+/// Calls `proceed` at once, or if the controller wants the action confirmed, when the reader agrees. `subject` is the
+/// name of the save that the question is about.
 void confirm(const controller::Controller& controller, controller::Action action, QWidget* parent,
-             const std::function<void()>& proceed);
+             const std::function<void()>& proceed, const QString& subject = {});
 
 void showTranscript(const Session& session, const std::string& transcript, QWidget* parent);
 

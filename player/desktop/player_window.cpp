@@ -14,7 +14,9 @@
 #include "runtime/program/program.h"
 
 #include <QApplication>
+#include <QCloseEvent>
 #include <QMenu>
+#include <QPushButton>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QVBoxLayout>
@@ -30,8 +32,8 @@ using controller::Action;
 constexpr double usualTextSize = 11;
 
 constexpr std::array barActions{Action::Undo, Action::Redo, Action::Map};
-constexpr std::array menuActions{Action::Saves,    Action::Retry,   Action::Transcript,
-                                 Action::Settings, Action::Restart, Action::TitlePage};
+constexpr std::array menuActions{Action::Saves,    Action::PreviousGame, Action::Retry,    Action::Transcript,
+                                 Action::Settings, Action::Restart,      Action::TitlePage};
 
 QList<QKeySequence> shortcutsOf(Action action) {
     switch (action) {
@@ -68,6 +70,7 @@ PlayerWindow::PlayerWindow(const QString& projectFile, const Game& game)
     column->setSpacing(0);
     column->addWidget(makeBar());
     column->addWidget(rule());
+    column->addWidget(makeWarning());
     column->addWidget(view_, 1);
     pages_->addWidget(title_);
     pages_->addWidget(page);
@@ -110,6 +113,7 @@ QWidget* PlayerWindow::makeBar() {
     alignLabel(*locationName_, directionOf(controller_.header()), Qt::AlignLeft | Qt::AlignVCenter);
     locationName_->setStyleSheet("font-weight: 600");
     locationName_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    locationName_->setMinimumWidth(90);
     row->addWidget(locationName_, 1);
     time_->setWordWrap(false);
     time_->setContentsMargins(6, 0, 12, 0);
@@ -137,15 +141,28 @@ QWidget* PlayerWindow::makeBar() {
     return bar;
 }
 
+QWidget* PlayerWindow::makeWarning() {
+    auto* strip = new QWidget;
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins(18, 8, 12, 0);
+    warning_ = plainLabel({}, Tone::Error);
+    row->addWidget(warning_, 1);
+    row->addWidget(actionButton(actions_[Action::CatchUp], true));
+    row->addWidget(actionButton(actions_[Action::KeepThisGame]));
+    strip->hide();
+    return strip;
+}
+
 void PlayerWindow::applySettings() {
     const ReaderSettings settings = ReaderSettings::stored();
     audio_.setVolume(settings.volume);
-    const Theme look = gameTheme(controller_.header(), folder_, settings.highContrast);
+    const Theme look = gameTheme(controller_.header(), folder_, settings.highContrast, settings.shade);
     QFont font = QApplication::font();
     font.setPointSizeF(usualTextSize * settings.textSize / 100);
     if (isVisible() && font == QApplication::font() && look.line == theme().line) {
         return;
     }
+    view_->keepLetterInSight();
     QApplication::setFont(font);
     applyTheme(look);
     if (pages_->currentWidget() == title_) {
@@ -162,6 +179,12 @@ void PlayerWindow::trigger(Action action) {
     case Action::Settings: showSettings(session, this, [this] { applySettings(); }); break;
     case Action::Saves:
     case Action::Load: showSaves(); break;
+    case Action::CatchUp:
+    case Action::KeepThisGame:
+        attempt([&] { return controller_.act(action); });
+        autosave();
+        view_->takeFocus();
+        break;
     default: attempt([&] { return controller_.act(action); });
     }
 }
@@ -243,13 +266,33 @@ void PlayerWindow::openPage(const QString& id) {
 }
 
 void PlayerWindow::autosave() {
-    if (const std::optional<std::string> notice = controller_.autosave()) {
-        view_->showNotice(toQt(*notice));
+    controller_.autosave();
+    updateActions();
+    warning_->setText(toQt(controller_.warning()));
+    // A button that was made for a hidden action does not show by itself.
+    for (QPushButton* button : warning_->parentWidget()->findChildren<QPushButton*>()) {
+        button->setVisible(actions_[Action::CatchUp]->isVisible());
     }
+    warning_->parentWidget()->setVisible(!warning_->text().isEmpty());
 }
 
-void PlayerWindow::closeEvent(QCloseEvent* /*event*/) {
+void PlayerWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange) {
+        autosave();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void PlayerWindow::closeEvent(QCloseEvent* event) {
     autosave();
+    if (hasAgreedToLeave_ || !controller_.stateOf(Action::Leave).confirmation) {
+        return;
+    }
+    event->ignore();
+    confirm(controller_, Action::Leave, this, [this] {
+        hasAgreedToLeave_ = true;
+        close();
+    });
 }
 
 } // namespace wend

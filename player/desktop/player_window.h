@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/controller/controller.h"
+#include "player/desktop/double_click_guard.h"
 #include "player/support/sound/audio_output.h"
 #include "player/terminal/folder_storage.h"
 
@@ -29,6 +30,7 @@ public:
     explicit PlayerWindow(const QString& projectFile);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -36,6 +38,7 @@ private:
 
     void makeActions();
     QWidget* makeBar();
+    QWidget* makeWarning();
     void applySettings();
     /// Opens the action's page or dialog, or else passes it to the controller.
     void trigger(controller::Action action);
@@ -46,6 +49,7 @@ private:
     void showStory(const controller::Update& update);
     void showSaves();
     void openPage(const QString& id);
+    /// Also shows or takes away the warning.
     void autosave();
 
     QString folder_;
@@ -53,6 +57,7 @@ private:
     controller::Controller controller_;
     AudioOutput audio_;
     QTimer autosaveDelay_;
+    DoubleClickGuard doubleClickGuard_;
     std::map<controller::Action, QAction*> actions_;
     QStackedWidget* pages_;
     TitlePage* title_;
@@ -60,6 +65,8 @@ private:
     QLabel* locationName_;
     QLabel* time_;
     PageBar* pageBar_;
+    QLabel* warning_ = nullptr;
+    bool hasAgreedToLeave_ = false;
     /// For the achievements and the gallery of endings.
     QList<QAction*> trophyActions_;
 };

@@ -1,10 +1,14 @@
 #include "player/desktop/reader_settings.h"
 
 #include "player/desktop/player_dialog.h"
+#include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
+#include "runtime/model/vocabulary.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QGridLayout>
+#include <QRadioButton>
 #include <QSettings>
 #include <QSlider>
 
@@ -19,13 +23,31 @@ QSettings settingsFile() {
     return QSettings(QSettings::defaultFormat(), QSettings::UserScope, "Wend", "wend-player");
 }
 
+/// The id of each button is its Shade.
+QButtonGroup* addShades(PlayerDialog& dialog, controller::Shade chosen) {
+    auto* group = new QButtonGroup(&dialog);
+    auto* row = new QHBoxLayout;
+    row->addWidget(plainLabel(dialog.word(Message::Colours)), 1);
+    for (const Message name : {Message::OwnColours, Message::LightColours, Message::DarkColours}) {
+        auto* button = new QRadioButton(plainMenuText(dialog.word(name)));
+        button->setAccessibleDescription(dialog.word(Message::Colours));
+        group->addButton(button, static_cast<int>(group->buttons().size()));
+        row->addWidget(button);
+    }
+    group->button(static_cast<int>(chosen))->setChecked(true);
+    dialog.body().addLayout(row);
+    return group;
+}
+
 } // namespace
 
 ReaderSettings ReaderSettings::stored() {
     const QSettings file = settingsFile();
     const ReaderSettings usual;
-    return {std::clamp(file.value("textSize", usual.textSize).toInt(), smallestText, largestText),
-            std::clamp(file.value("volume", usual.volume).toInt(), 0, 100), file.value("highContrast").toBool()};
+    return {
+        std::clamp(file.value("textSize", usual.textSize).toInt(), smallestText, largestText),
+        std::clamp(file.value("volume", usual.volume).toInt(), 0, 100), file.value("highContrast").toBool(),
+        wordIn<controller::Shade>(controller::shadeNames, toStd(file.value("shade").toString())).value_or(usual.shade)};
 }
 
 void ReaderSettings::store() const {
@@ -33,6 +55,7 @@ void ReaderSettings::store() const {
     file.setValue("textSize", textSize);
     file.setValue("volume", volume);
     file.setValue("highContrast", highContrast);
+    file.setValue("shade", toQt(nameIn(controller::shadeNames, shade)));
 }
 
 void showSettings(const Session& session, QWidget* parent, const std::function<void()>& changed) {
@@ -60,13 +83,16 @@ void showSettings(const Session& session, QWidget* parent, const std::function<v
     auto* contrast = new QCheckBox(plainMenuText(dialog->word(Message::HighContrast)));
     contrast->setChecked(now.highContrast);
     dialog->body().addWidget(contrast);
+    QButtonGroup* shades = addShades(*dialog, now.shade);
     const auto store = [=] {
-        ReaderSettings{size->value(), volume->value(), contrast->isChecked()}.store();
+        const auto shade = static_cast<controller::Shade>(shades->checkedId());
+        ReaderSettings{size->value(), volume->value(), contrast->isChecked(), shade}.store();
         changed();
     };
     QObject::connect(size, &QSlider::valueChanged, dialog, store);
     QObject::connect(volume, &QSlider::valueChanged, dialog, store);
     QObject::connect(contrast, &QCheckBox::toggled, dialog, store);
+    QObject::connect(shades, &QButtonGroup::idClicked, dialog, store);
     size->setFocus();
     dialog->open();
 }

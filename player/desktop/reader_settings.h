@@ -1,5 +1,6 @@
 #pragma once
 
+#include "player/controller/appearance.h"
 #include "runtime/play/session.h"
 
 #include <functional>
@@ -14,6 +15,7 @@ struct ReaderSettings {
     int textSize = 100;
     int volume = 80;
     bool highContrast = false;
+    controller::Shade shade = controller::Shade::Own;
 
     static ReaderSettings stored();
     void store() const;

@@ -4,9 +4,11 @@
 #include "player/support/style/widgets.h"
 
 #include <QDateTime>
+#include <QEvent>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 #include <QStandardPaths>
 #include <QVBoxLayout>
@@ -32,11 +34,12 @@ SavesDialog::SavesDialog(controller::Controller& controller, QWidget* parent)
     list->setWidgetResizable(true);
     list->setFrameShape(QFrame::NoFrame);
     list->setFocusPolicy(Qt::NoFocus);
-    list->setMinimumHeight(13 * fontMetrics().height());
+    const QSize wanted = QSize(28, 13) * fontMetrics().height();
+    list->setMinimumSize(
+        wanted.boundedTo({screen()->availableSize().width() * 4 / 5, screen()->availableSize().height() / 2}));
     rows_->setContentsMargins(0, 0, 0, 0);
 
-    QPushButton* toFile =
-        button(Message::SaveToFile, [this] { showNotice(saveToFile(".save", controller_.exportSave()), true); });
+    QPushButton* toFile = button(Message::SaveToFile, [this] { exportPlay(); });
     QPushButton* fromFile = button(Message::LoadFromFile, [this] { loadFromFile(); });
     auto* files = new QHBoxLayout;
     files->addStretch();
@@ -86,11 +89,27 @@ void SavesDialog::updateSaveButton() {
     save_->setEnabled(!typedName().empty());
 }
 
+void SavesDialog::confirmThenAttempt(controller::Action action, const QString& subject,
+                                     const std::function<void()>& request) {
+    confirm(controller_, action, this, [this, request] { attempt(request); }, subject);
+}
+
 void SavesDialog::save() {
-    attempt([this] {
-        controller_.saveAs(typedName());
+    const std::string name = typedName();
+    const controller::Action action =
+        controller_.hasNamedSave(name) ? controller::Action::ReplaceSave : controller::Action::Save;
+    confirmThenAttempt(action, toQt(name), [this, name] {
+        controller_.saveAs(name);
         showNotice(word(Message::Saved), false);
         listSaves();
+    });
+}
+
+void SavesDialog::exportPlay() {
+    attempt([this] {
+        if (saveToFile(".save", controller_.exportSave())) {
+            controller_.noteExported();
+        }
     });
 }
 
@@ -98,9 +117,18 @@ void SavesDialog::loadFromFile() {
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     const QString path = QFileDialog::getOpenFileName(this, word(Message::Load), documents, "*.save;;*");
     if (!path.isEmpty()) {
-        attempt(
-            [&] { finishLoading(controller_.importSave(files::read(path), toStd(QDir::toNativeSeparators(path)))); });
+        confirmThenAttempt(controller::Action::LoadSave, QFileInfo(path).fileName(), [this, path] {
+            finishLoading(controller_.importSave(files::read(path), toStd(QDir::toNativeSeparators(path))));
+        });
     }
+}
+
+void SavesDialog::changeEvent(QEvent* event) {
+    // Another window may have saved meanwhile. Rows that still hold stay, since one of them may have the keyboard.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && controller_.namedSaves() != listed_) {
+        listSaves();
+    }
+    PlayerDialog::changeEvent(event);
 }
 
 void SavesDialog::finishLoading(const controller::Update& update) {
@@ -110,7 +138,8 @@ void SavesDialog::finishLoading(const controller::Update& update) {
 
 void SavesDialog::listSaves() {
     clearLayout(*rows_);
-    for (const controller::NamedSave& save : controller_.namedSaves()) {
+    listed_ = controller_.namedSaves();
+    for (const controller::NamedSave& save : listed_) {
         rows_->addLayout(makeRow(save));
         rows_->addWidget(rule());
     }
@@ -122,17 +151,26 @@ void SavesDialog::listSaves() {
 }
 
 QLayout* SavesDialog::makeRow(const controller::NamedSave& save) {
-    const auto load = [this, name = save.name] { attempt([&] { finishLoading(controller_.loadNamedSave(name)); }); };
-    const auto remove = [this, name = save.name] {
-        attempt([&] { controller_.deleteNamedSave(name); });
-        listSaves();
-    };
-    const auto askToRemove = [this, remove] { confirm(controller_, controller::Action::Delete, this, remove); };
-    QPushButton* loadButton = button(Message::Load, load);
-    Chip* deleteButton = linkButton(word(Message::Delete), askToRemove, Tone::Muted);
     const QString name = toQt(save.name);
+    const auto load = [this, name] {
+        confirmThenAttempt(controller::Action::LoadSave, name,
+                           [this, name] { finishLoading(controller_.loadNamedSave(toStd(name))); });
+    };
+    const auto remove = [this, name] {
+        confirmThenAttempt(controller::Action::Delete, name, [this, name] {
+            controller_.deleteNamedSave(toStd(name));
+            listSaves();
+        });
+    };
+    const auto copyOut = [this, name] {
+        attempt([&] { saveToFile(".save", controller_.exportNamedSave(toStd(name)), name); });
+    };
+    QPushButton* loadButton = button(Message::Load, load);
+    Chip* deleteButton = linkButton(word(Message::Delete), remove, Tone::Muted);
+    Chip* fileButton = linkButton(word(Message::SaveToFile), copyOut, Tone::Muted);
     loadButton->setAccessibleName(word(Message::Load) + ": " + name);
     deleteButton->setAccessibleName(word(Message::Delete) + ": " + name);
+    fileButton->setAccessibleName(word(Message::SaveToFile) + ": " + name);
 
     const QString time = QLocale().toString(QDateTime::fromMSecsSinceEpoch(save.time), QLocale::ShortFormat);
     auto* words = new QVBoxLayout;
@@ -141,6 +179,7 @@ QLayout* SavesDialog::makeRow(const controller::NamedSave& save) {
     words->addWidget(plainLabel(time, Tone::Muted));
     auto* row = new QHBoxLayout;
     row->addLayout(words, 1);
+    row->addWidget(fileButton);
     row->addWidget(deleteButton);
     row->addWidget(loadButton);
     return row;

@@ -18,13 +18,18 @@ public:
 Q_SIGNALS:
     void loaded(const wend::controller::Update& update);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void showNotice(const QString& words, bool isError);
     /// Shows why, if the request is refused.
     void attempt(const std::function<void()>& request);
+    void confirmThenAttempt(controller::Action action, const QString& subject, const std::function<void()>& request);
     std::string typedName() const;
     void updateSaveButton();
     void save();
+    void exportPlay();
     void loadFromFile();
     void finishLoading(const controller::Update& update);
     void listSaves();
@@ -35,6 +40,7 @@ private:
     QPushButton* save_;
     QLabel* notice_;
     QVBoxLayout* rows_;
+    std::vector<controller::NamedSave> listed_;
 };
 
 } // namespace wend

@@ -31,6 +31,9 @@ QString FolderStorage::pathOf(const controller::Slot& slot) const {
     if (slot.kind == controller::Slot::Kind::Autosave) {
         return folder_.filePath("autosave.save");
     }
+    if (slot.kind == controller::Slot::Kind::Previous) {
+        return folder_.filePath("previous.save");
+    }
     if (slot.kind == controller::Slot::Kind::Trophies) {
         return folder_.filePath("trophies.json");
     }

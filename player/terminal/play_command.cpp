@@ -61,6 +61,9 @@ void playInTerminal(const Game& game, Session session, const QString& file, std:
     controller::Controller controller(game, storage, std::move(session));
     Typesetter out(std::cout, std::min(console::width(), widestLine), console::wantsColour());
     TerminalGame terminal(controller, out, toStd(files::projectName(file)) + ".save");
+    if (platform::inputIsTerminal()) {
+        terminal.askBeforeLosingProgress();
+    }
     terminal.greet(notices);
     console::LineReader input;
     for (std::string_view line; input.read(line);) {

@@ -11,6 +11,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -85,6 +86,10 @@ bool TerminalGame::handleLine(std::string_view line) {
 }
 
 void TerminalGame::dispatch(std::string_view line) {
+    if (unconfirmed_) {
+        takeAnswer(line);
+        return;
+    }
     if (pausedAt_ && (line.empty() || line == "1")) {
         readOn();
         return;
@@ -127,17 +132,24 @@ void TerminalGame::dispatch(std::string_view line) {
 bool TerminalGame::runCommand(std::string_view word, std::string_view argument) {
     const QString file = toQt(argument.empty() ? defaultSave_ : argument);
     if (word == "quit" || word == "q") {
-        hasQuit_ = true;
+        confirm(Action::Leave, [this] { hasQuit_ = true; });
     } else if (word == "help" || word == "?") {
         out_.line(help, Style::faint);
         showPageTitles(allPages());
         if (controller_.stateOf(Action::Retry).isVisible) {
             out_.line("retry: " + session_.wording(Message::Retry), Style::faint);
         }
+        if (controller_.stateOf(Action::PreviousGame).isVisible) {
+            out_.line("previous: " + session_.wording(Message::PreviousGame), Style::faint);
+        }
     } else if (word == "save") {
         save(file);
     } else if (word == "load") {
-        resume(controller_.importSave(files::read(file), toStd(QDir::toNativeSeparators(file))).notices);
+        confirm(Action::LoadSave, [this, save = files::read(file), name = toStd(QDir::toNativeSeparators(file))] {
+            resume(controller_.importSave(save, name).notices);
+        });
+    } else if (word == "previous" && controller_.stateOf(Action::PreviousGame).isVisible) {
+        resume(controller_.act(Action::PreviousGame).notices);
     } else if (word == "look" || word == "l") {
         look();
     } else if (word == "inventory" || word == "i") {
@@ -154,18 +166,42 @@ bool TerminalGame::runCommand(std::string_view word, std::string_view argument) 
         controller_.act(Action::Redo);
         showScreen();
     } else if (word == "retry" && controller_.stateOf(Action::Retry).isVisible) {
-        resume(controller_.act(Action::Retry).notices);
+        confirm(Action::Retry, [this] { resume(controller_.act(Action::Retry).notices); });
     } else if (word == "page") {
         if (!showPage(argument)) {
             throw InputError("There is no page " + inQuotes(argument) + " just now.");
         }
     } else if (word == "restart") {
-        showNotices(controller_.act(Action::Restart).notices);
-        showScreen();
+        confirm(Action::Restart, [this] {
+            showNotices(controller_.act(Action::Restart).notices);
+            showScreen();
+        });
     } else {
         return false;
     }
     return true;
+}
+
+void TerminalGame::confirm(Action action, std::function<void()> proceed) {
+    const controller::ActionState state = controller_.stateOf(action);
+    if (!asksFirst_ || !state.isEnabled || !state.confirmation) {
+        proceed();
+        return;
+    }
+    out_.line(session_.wording(state.confirmation->question), Style::bold);
+    out_.line(" 1. " + session_.wording(state.confirmation->agreement));
+    out_.line(" 2. " + session_.wording(Message::Cancel));
+    unconfirmed_ = std::move(proceed);
+}
+
+void TerminalGame::takeAnswer(std::string_view line) {
+    const std::function<void()> proceed = std::exchange(unconfirmed_, nullptr);
+    const std::string answer = toStd(toQt(line).toLower());
+    if (answer == "1" || answer == "y" || answer == session_.wording(Message::Yes)) {
+        proceed();
+    } else {
+        showMenu();
+    }
 }
 
 void TerminalGame::save(const QString& file) {
@@ -173,6 +209,7 @@ void TerminalGame::save(const QString& file) {
         files::fail(file, "this is not a saved game, so it was left alone; choose another name");
     }
     files::write(file, controller_.exportSave());
+    controller_.noteExported();
     const std::string saved = session_.wording(Message::Saved);
     out_.line(saved + (saved.empty() ? "(" : " (") + toStd(file) + ')', Style::faint);
 }

@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <optional>
 
 namespace wend {
@@ -16,6 +17,8 @@ public:
     TerminalGame(controller::Controller& controller, Typesetter& out, std::string defaultSave)
         : controller_(controller), session_(controller.session()), out_(out), defaultSave_(std::move(defaultSave)) {}
 
+    /// For a reader at a keyboard. Piped input cannot answer a question that it did not expect.
+    void askBeforeLosingProgress() { asksFirst_ = true; }
     void greet(const std::vector<std::string>& notices);
     /// Gives false when the reader has asked to quit.
     bool handleLine(std::string_view line);
@@ -24,6 +27,9 @@ private:
     void dispatch(std::string_view line);
     /// Gives false if the word is none of the commands.
     bool runCommand(std::string_view word, std::string_view argument);
+    /// Proceeds at once, or if the action is to be confirmed, when the next line agrees.
+    void confirm(controller::Action action, std::function<void()> proceed);
+    void takeAnswer(std::string_view line);
     void save(const QString& file);
     void showNotices(const std::vector<std::string>& notices);
     void resume(const std::vector<std::string>& notices);
@@ -48,6 +54,9 @@ private:
     std::vector<std::string> numbered_;
     /// How many paragraphs of the screen's passage are shown, while a pause holds back the rest.
     std::optional<std::size_t> pausedAt_;
+    /// What waits for the reader's yes.
+    std::function<void()> unconfirmed_;
+    bool asksFirst_ = false;
     bool hasQuit_ = false;
 };
 

@@ -1,4 +1,7 @@
-import { all, byId, inputById, openDialog } from "./dom.js";
+import { letBackCloseDialogs } from "./back.js";
+import { all, byId, inputById, isComposing, openDialog } from "./dom.js";
+import { isAtEndOfStory, reveal } from "./scrolling.js";
+import { ignoreSecondTaps } from "./taps.js";
 
 /** @typedef {import("./player.js").Player} Player */
 
@@ -7,7 +10,11 @@ function moveAmongChoices(step) {
   const buttons = all("#choices button:not(.locked), #choices input, #ending button:enabled, #status button:enabled");
   const shown = buttons.filter((button) => button.offsetParent !== null);
   const at = shown.findIndex((button) => button === document.activeElement);
-  shown.at(at < 0 ? Math.min(step, 0) : (at + step) % shown.length)?.focus();
+  const next = shown.at(at < 0 ? Math.min(step, 0) : (at + step) % shown.length);
+  if (next) {
+    next.focus({ preventScroll: true });
+    reveal(next);
+  }
 }
 
 /** @param {string} key */
@@ -28,7 +35,8 @@ function responseTo(player, event) {
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
     const action = { z: event.shiftKey ? "redo" : "undo", y: "redo", s: "saves" }[key];
-    return action && !isTyping ? () => player.trigger(action) : undefined;
+    const editsText = isTyping && action !== "saves" && inputById("answer").value !== "";
+    return action && !editsText ? () => player.trigger(action) : undefined;
   }
   if (key === "arrowdown" || key === "arrowup") {
     return () => moveAmongChoices(key === "arrowdown" ? 1 : -1);
@@ -41,6 +49,10 @@ function responseTo(player, event) {
     byId("answer").focus();
     return undefined;
   }
+  // Until then the browser turns the page.
+  if (key === " " && player.stops.length > 0 && isAtEndOfStory() && !event.shiftKey && !event.repeat) {
+    return event.target instanceof HTMLButtonElement ? undefined : () => player.readOn();
+  }
   if (key === "m") {
     return () => player.trigger("map");
   }
@@ -50,6 +62,8 @@ function responseTo(player, event) {
 
 /** @param {Player} player */
 export function listenToReader(player) {
+  ignoreSecondTaps();
+  letBackCloseDialogs();
   document.addEventListener("click", (event) => {
     const control = /** @type {Element} */ (event.target).closest("[data-command], [data-action], [data-page], [data-opens], [data-closes], [data-reads-on]");
     if (!(control instanceof HTMLElement)) {
@@ -71,14 +85,8 @@ export function listenToReader(player) {
       control.closest("dialog")?.close();
     }
   });
-  document.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (byId("choices").contains(/** @type {Node} */ (event.target))) {
-      player.attempt("perform", `answer ${inputById("answer").value}`);
-    }
-  });
   document.addEventListener("keydown", (event) => {
-    if (!player.isPlaying || event.altKey || document.querySelector("dialog[open]")) {
+    if (!player.isPlaying || event.altKey || isComposing(event) || document.querySelector("dialog[open]")) {
       return;
     }
     const respond = responseTo(player, event);

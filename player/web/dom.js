@@ -30,9 +30,32 @@ export const all = (selector, within = document) => /** @type {HTMLElement[]} */
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
+/**
+ * Whether a key belongs to an input method. Safari tells only by the code.
+ * @param {KeyboardEvent} event
+ */
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
+/**
+ * The page has no forms, since a sandboxed frame may refuse to submit them.
+ * @param {HTMLElement} input
+ * @param {() => void} submit
+ */
+export function onEnter(input, submit) {
+  input.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.repeat && !isComposing(event)) {
+      // Or the same key would press the button that takes the focus next.
+      event.preventDefault();
+      submit();
+    }
+  });
+}
+
 /** @param {string} name */
 export function openDialog(name) {
-  /** @type {HTMLDialogElement} */ (byId(`${name}-dialog`)).showModal();
+  const dialog = /** @type {HTMLDialogElement} */ (byId(`${name}-dialog`));
+  dialog.showModal();
+  dialog.scrollTop = 0;
 }
 
 export function closeDialogs() {
@@ -45,13 +68,15 @@ export function closeDialogs() {
  * Proceeds at once, or if the action is to be confirmed, when the reader agrees.
  * @param {ActionState} action
  * @param {() => void} proceed
+ * @param {string} subject The name of the save that the question is about.
  */
-export function confirmAction({ confirmation }, proceed) {
+export function confirmAction({ confirmation }, proceed, subject = "") {
   if (!confirmation) {
     proceed();
     return;
   }
   byId("question").textContent = confirmation.question;
+  byId("subject").textContent = subject;
   byId("agree").textContent = confirmation.agreement;
   byId("agree").onclick = () => {
     byId("agree").closest("dialog")?.close();

@@ -24,7 +24,9 @@ async function openGame() {
   player.showTitlePage();
 }
 
+// Until the engine runs, these are the only words that the page has.
+const cannotStart = byId("starting").innerText;
 byId("starting").textContent = "…";
 openGame().catch((error) => {
-  byId("starting").textContent = `The game could not start; a newer browser may help. ${messageOf(error)}`;
+  byId("starting").textContent = `${cannotStart}\n${messageOf(error)}`;
 });

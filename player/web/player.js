@@ -1,8 +1,10 @@
 import { picture } from "./assets.js";
+import { fitBar } from "./bar.js";
 import { all, byId, closeDialogs, confirmAction, download, messageOf, openDialog } from "./dom.js";
 import { showMap } from "./map.js";
 import { drawPageLinks, showPage } from "./pages.js";
 import { SavesDialog } from "./saves.js";
+import { reveal, scrollToStartOf, showNotice } from "./scrolling.js";
 import { playMusic, playSound } from "./sound.js";
 import { continueStory, drawChoices, drawPause, drawStatus, extendStory } from "./story.js";
 
@@ -20,7 +22,7 @@ export class Player {
     /** @type {number[]} The pauses that the reader has yet to pass. */
     this.stops = [];
     const saves = new SavesDialog(ask, game, (view) => this.show(view));
-    /** @type {Record<string, () => void>} For each action that only opens a page or a dialog. */
+    /** @type {Record<string, () => void>} For each action that leaves the story as it is. */
     this.openers = {
       title_page: () => this.showTitlePage(),
       map: () => showMap(ask("map")),
@@ -28,7 +30,18 @@ export class Player {
       settings: () => openDialog("settings"),
       saves: () => saves.open(),
       load: () => saves.open(),
+      keep_this_game: () => {
+        this.showWarning(ask("act", "keep_this_game").warning);
+        this.takeFocus(byId("choices"));
+      },
     };
+    addEventListener("resize", fitBar);
+    // Another tab has saved something.
+    addEventListener("storage", () => {
+      this.showWarning(ask("autosave"));
+      saves.refresh();
+    });
+    addEventListener("beforeunload", (event) => ask("actions").leave.confirmation && event.preventDefault());
     for (const bar of all(".trophies")) {
       drawPageLinks(bar, ask("pages").trophies, game.words);
     }
@@ -58,6 +71,17 @@ export class Player {
       button.hidden = !isVisible;
       button.toggleAttribute("disabled", !isEnabled);
     }
+    fitBar();
+  }
+
+  /** @param {string} warning */
+  showWarning(warning) {
+    // A screen reader would otherwise say it after every move.
+    if (byId("warning-text").textContent !== warning) {
+      byId("warning-text").textContent = warning;
+    }
+    byId("warning").hidden = !warning;
+    this.updateControls();
   }
 
   showTitlePage() {
@@ -68,7 +92,8 @@ export class Player {
     byId("title-page").hidden = false;
     byId("title-notice").textContent = "";
     byId("new-game").classList.toggle("primary", !canContinue);
-    byId(canContinue ? "continue" : "new-game").focus();
+    byId(canContinue ? "continue" : "new-game").focus({ preventScroll: true });
+    document.body.scrollTop = 0;
   }
 
   /** @param {string} id What a button's `data-page` says. */
@@ -79,11 +104,13 @@ export class Player {
     const link = all("#page-links button").find((button) => button.dataset.page === id);
     link?.classList.remove("news");
     link?.querySelector(".unseen")?.remove();
+    fitBar();
   }
 
   showTranscript() {
     byId("transcript").textContent = this.ask("transcript");
     openDialog("transcript");
+    byId("transcript").scrollTop = byId("transcript").scrollHeight;
   }
 
   /**
@@ -100,9 +127,7 @@ export class Player {
     try {
       this.show(this.ask(verb, text));
     } catch (error) {
-      const notice = byId(this.isPlaying ? "notice" : "title-notice");
-      notice.textContent = messageOf(error);
-      notice.scrollIntoView({ block: "nearest" });
+      showNotice(this.isPlaying ? "notice" : "title-notice", messageOf(error));
     }
   }
 
@@ -116,6 +141,7 @@ export class Player {
     this.stops = [...view.stops];
     extendStory(view.story, this.stops.at(0));
     this.draw(view);
+    this.showWarning(view.warning);
     this.bringIntoView(view.story.length > 0);
     playMusic(view.music);
     for (const sound of view.sounds) {
@@ -130,6 +156,7 @@ export class Player {
     if (this.view && exchange && from !== undefined) {
       continueStory(exchange, from, this.stops.at(0) ?? exchange.paragraphs.length);
       this.draw(this.view);
+      this.updateControls();
       this.bringIntoView(true);
     }
   }
@@ -141,7 +168,7 @@ export class Player {
     if (isPaused) {
       drawPause(this.game.words.continue);
     } else {
-      drawChoices(view);
+      drawChoices(view, (text) => this.attempt("perform", `answer ${text}`));
     }
     drawStatus(view, this.game.words);
     byId("title-page").hidden = true;
@@ -156,20 +183,32 @@ export class Player {
     byId("time").textContent = view.time;
     drawPageLinks(byId("page-links"), this.ask("pages").bar, this.game.words);
     byId("notice").textContent = view.notices.join("\n");
-    this.updateControls();
   }
 
   /**
-   * The focus goes to what is new, so that a screen reader reads on from there into the choices.
-   * @param {boolean} hasNewWords
+   * The focus goes to what is new, so that a screen reader reads on from there into the choices. The box of a question
+   * takes it instead, since an input method starts only in a box.
+   * @param {HTMLElement} target
    */
+  takeFocus(target) {
+    (byId("answer") ?? target).focus({ preventScroll: true });
+  }
+
+  /** @param {boolean} hasNewWords */
   bringIntoView(hasNewWords) {
-    const target = /** @type {HTMLElement} */ (hasNewWords ? byId("story").lastElementChild : byId("choices"));
-    const scroll = () => target.scrollIntoView({ block: hasNewWords ? "start" : "nearest" });
-    target.focus({ preventScroll: true });
+    const target = byId(hasNewWords ? "latest" : "choices");
+    let scrolledTo = 0;
+    const scroll = () => {
+      (hasNewWords ? scrollToStartOf : reveal)(target);
+      if (byId("notice").textContent) {
+        reveal(byId("notice"));
+      }
+      scrolledTo = document.body.scrollTop;
+    };
+    this.takeFocus(target);
     scroll();
     for (const image of all("#play-page img")) {
-      image.onload = scroll;
+      image.onload = () => document.body.scrollTop === scrolledTo && scroll();
     }
   }
 }

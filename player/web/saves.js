@@ -1,4 +1,5 @@
-import { byId, confirmAction, download, inputById, make, messageOf, openDialog } from "./dom.js";
+import { byId, confirmAction, download, inputById, make, messageOf, onEnter, openDialog } from "./dom.js";
+import { showNotice } from "./scrolling.js";
 
 const largestSave = 256 * 2 ** 20;
 
@@ -12,18 +13,20 @@ export class SavesDialog {
   constructor(ask, game, showLoaded) {
     this.ask = ask;
     this.words = game.words;
+    this.fileStem = game.title || "game";
     this.showLoaded = showLoaded;
     this.name = inputById("save-name");
     this.name.placeholder = this.words.save_name;
     this.name.addEventListener("input", () => this.updateSaveButton());
-    byId("save-form").addEventListener("submit", () => this.save());
-    byId("download-save").addEventListener("click", () => download(`${game.title || "game"}.save`, ask("exportSave")));
+    onEnter(this.name, () => this.save());
+    byId("save").addEventListener("click", () => this.save());
+    byId("download-save").addEventListener("click", () => download(`${this.fileStem}.save`, ask("exportSave")));
     const chooser = inputById("save-file");
     byId("upload-save").addEventListener("click", () => chooser.click());
     chooser.addEventListener("change", async () => {
       const file = chooser.files?.[0];
       if (file) {
-        await this.loadFromFile(file);
+        await this.loadFromFile(file).catch((error) => this.tell(`${this.words.cannot_load}\n${messageOf(error)}`));
       }
       chooser.value = "";
     });
@@ -36,7 +39,7 @@ export class SavesDialog {
     byId("download-save").hidden = !canSave;
     this.name.maxLength = saves.longestName;
     this.name.value = saves.suggestedName;
-    this.showNotice("");
+    this.tell("");
     this.list(saves);
     openDialog("saves");
     // On a touch screen, the keyboard would cover the list.
@@ -45,36 +48,49 @@ export class SavesDialog {
     }
   }
 
-  /** @param {string} text */
-  showNotice(text, isGood = false) {
-    byId("saves-notice").textContent = text;
-    byId("saves-notice").classList.toggle("good", isGood);
-  }
-
-  /**
-   * Shows why, if the request is refused.
-   * @param {() => void} request
-   */
-  attempt(request) {
-    this.showNotice("");
-    try {
-      request();
-    } catch (error) {
-      this.showNotice(messageOf(error));
+  /** Shows what another tab has saved or deleted. */
+  refresh() {
+    if (byId("saves-dialog").hasAttribute("open")) {
+      this.list(this.ask("saves"));
     }
   }
 
+  /** @param {string} text */
+  tell(text, isGood = false) {
+    byId("saves-notice").classList.toggle("good", isGood);
+    showNotice("saves-notice", text);
+  }
+
+  /**
+   * Asks first if the action needs that, and shows why if the request is refused.
+   * @param {string} action
+   * @param {string} name Of the save.
+   * @param {() => void} request
+   */
+  attempt(action, name, request) {
+    const proceed = () => {
+      this.tell("");
+      try {
+        request();
+      } catch (error) {
+        this.tell(messageOf(error));
+      }
+    };
+    confirmAction(this.ask("actions")[action], proceed, name);
+  }
+
   updateSaveButton() {
-    const isTaken = this.ask("hasNamedSave", this.name.value.trim());
-    byId("save").textContent = isTaken ? this.words.replace : this.words.save;
+    const name = this.name.value.trim();
+    byId("save").textContent = this.ask("hasNamedSave", name) ? this.words.replace : this.words.save;
+    byId("save").toggleAttribute("disabled", !name);
   }
 
   save() {
     const name = this.name.value.trim();
     if (name) {
-      this.attempt(() => {
+      this.attempt(this.ask("hasNamedSave", name) ? "replace" : "save", name, () => {
         this.list(this.ask("saveAs", name));
-        this.showNotice(this.words.saved, true);
+        this.tell(this.words.saved, true);
       });
     }
   }
@@ -82,11 +98,32 @@ export class SavesDialog {
   /** @param {File} file */
   async loadFromFile(file) {
     if (file.size > largestSave) {
-      this.showNotice(`${file.name}: the file is larger than 256 MiB`);
+      this.tell(`${this.words.file_too_large}\n${file.name}`);
       return;
     }
     const bytes = new Uint8Array(await file.arrayBuffer());
-    this.attempt(() => this.showLoaded(this.ask("importSave", bytes, file.name)));
+    this.load(file.name, () => this.ask("importSave", bytes, file.name));
+  }
+
+  /**
+   * @param {string} name
+   * @param {() => View} request
+   */
+  load(name, request) {
+    this.attempt("load_from_file", name, () => this.showLoaded(request()));
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.attempt("delete", name, () => {
+      this.list(this.ask("deleteNamedSave", name));
+      byId("upload-save").focus();
+    });
+  }
+
+  /** @param {string} name */
+  copyToFile(name) {
+    this.attempt("saves", name, () => download(`${this.fileStem} - ${name}.save`, this.ask("exportNamedSave", name)));
   }
 
   /** @param {Saves} saves */
@@ -104,17 +141,16 @@ export class SavesDialog {
    * @param {number} time
    */
   row(name, time) {
-    const { words } = this;
-    const load = make("button", { "aria-label": `${words.load}: ${name}` }, words.load);
-    const remove = make("button", { class: "quiet", "aria-label": `${words.delete}: ${name}` }, words.delete);
-    load.addEventListener("click", () => this.attempt(() => this.showLoaded(this.ask("loadNamedSave", name))));
-    remove.addEventListener("click", () =>
-      confirmAction(this.ask("actions").delete, () => {
-        this.attempt(() => this.list(this.ask("deleteNamedSave", name)));
-        byId("upload-save").focus();
-      }),
-    );
+    /** @type {(label: string, style: string, onclick: () => void) => HTMLElement} */
+    const button = (label, style, onclick) =>
+      Object.assign(make("button", { class: style, "aria-label": `${label}: ${name}` }, label), { onclick });
+    const buttons = [
+      button(this.words.save_to_file, "quiet", () => this.copyToFile(name)),
+      button(this.words.delete, "quiet", () => this.remove(name)),
+      button(this.words.load, "", () => this.load(name, () => this.ask("loadNamedSave", name))),
+    ];
     const when = time ? new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }) : "";
-    return make("li", {}, make("div", {}, name, make("small", {}, make("bdi", {}, when))), remove, load);
+    const title = make("div", { class: "save-name" }, make("bdi", {}, name), make("small", {}, make("bdi", {}, when)));
+    return make("li", {}, title, make("div", { class: "row" }, ...buttons));
   }
 }

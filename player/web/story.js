@@ -1,6 +1,6 @@
 // Draws a view. Whatever can be clicked carries its command, which controls.js sends to the engine.
 import { picture } from "./assets.js";
-import { all, byId, make } from "./dom.js";
+import { all, byId, make, onEnter } from "./dom.js";
 
 const exchangesKept = 200;
 
@@ -66,13 +66,14 @@ export function addParagraphs(section, paragraphs) {
 }
 
 /**
- * Draws part of an exchange: its paragraphs from `from` up to `to`.
+ * Draws part of an exchange, as the latest section of the story: its paragraphs from `from` up to `to`.
  * @param {Exchange} exchange
  * @param {number} from
  * @param {number} to
  */
 function drawExchange(exchange, from, to) {
-  const section = make("section", { tabindex: "-1" });
+  byId("latest")?.removeAttribute("id");
+  const section = make("section", { id: "latest", tabindex: "-1" });
   if (from === 0 && exchange.chosen) {
     section.append(make("p", { class: "chosen" }, exchange.chosen));
   }
@@ -173,8 +174,12 @@ function drawChoice(item, number) {
     "button",
     number ? { class: "choice", "data-command": item.command } : { class: "choice locked", "aria-disabled": "true" },
     make("span", { class: "number", "aria-hidden": "true" }, number ? String(number) : ""),
-    make("span", {}, item.label, item.reason ? make("small", {}, item.reason) : null),
-    item.note ? make("span", { class: "note" }, item.note) : null,
+    make(
+      "span",
+      { class: "words" },
+      make("span", {}, item.label, item.reason ? make("small", {}, item.reason) : null),
+      item.note ? make("span", { class: "note" }, item.note) : null,
+    ),
   );
   if (number > 0 && number < 10) {
     button.setAttribute("aria-keyshortcuts", String(number));
@@ -188,8 +193,26 @@ function drawChoice(item, number) {
  */
 const group = (kind, children) => (children.length > 0 ? [make("div", { class: kind }, ...children)] : []);
 
-/** @param {View} view */
-export function drawChoices(view) {
+/**
+ * @param {string} label
+ * @param {(text: string) => void} answer
+ */
+function drawQuestion(label, answer) {
+  // The focus comes here and not to the story, so a screen reader needs the question as the box's description.
+  const described = { "aria-label": label, "aria-describedby": "latest" };
+  const input = make("input", { id: "answer", ...described, autocomplete: "off", enterkeyhint: "done", dir: "auto" });
+  const submit = () => (input.value.trim() ? answer(input.value) : input.focus());
+  const button = make("button", { class: "primary" }, label);
+  onEnter(input, submit);
+  button.addEventListener("click", submit);
+  return make("div", { class: "entry" }, input, button);
+}
+
+/**
+ * @param {View} view
+ * @param {(text: string) => void} answer Takes what is typed at a question.
+ */
+export function drawChoices(view, answer) {
   const moves = view.menu.filter((item) => item.kind === "move" || item.kind === "locked");
   let count = 0;
   const choices = moves.map((item) => drawChoice(item, item.command ? ++count : 0));
@@ -203,9 +226,7 @@ export function drawChoices(view) {
     ...group("chips", chips),
   );
   if (view.question) {
-    const { label } = view.question;
-    const input = make("input", { id: "answer", "aria-label": label, autocomplete: "off", dir: "auto", required: "" });
-    byId("choices").append(make("form", { class: "entry" }, input, make("button", { class: "primary" }, label)));
+    byId("choices").append(drawQuestion(view.question.label, answer));
   }
 }
 

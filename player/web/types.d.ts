@@ -5,9 +5,8 @@ interface GameInfo {
   author: string;
   cover: string;
   isRightToLeft: boolean;
-  isDark: boolean;
-  colours: Record<string, string>;
-  highContrastColours: Record<string, string>;
+  /** "own", "light" and "dark". */
+  shades: Record<string, { isDark: boolean; colours: Record<string, string>; highContrastColours: Record<string, string> }>;
   families: string[];
   fontFile: string;
   words: Record<string, string>;
@@ -94,6 +93,8 @@ interface View {
   closing: string;
   verdict: string;
   notices: string[];
+  /** Why the game is not being saved; empty if it is. */
+  warning: string;
 }
 
 interface PageLink {
@@ -144,14 +145,17 @@ interface Answers {
   act: View;
   actions: Record<string, ActionState>;
   saves: Saves;
-  /** These four take the name of a save. */
+  /** These five take the name of a save. */
   hasNamedSave: boolean;
   saveAs: Saves;
   deleteNamedSave: Saves;
   loadNamedSave: View;
+  exportNamedSave: string;
   /** Takes a save, and the name of its file. */
   importSave: View;
   exportSave: string;
+  /** Gives the warning, as a View has it. */
+  autosave: string;
   transcript: string;
   map: FoundMap;
   pages: PageLinks;

@@ -1,9 +1,15 @@
 #include "player/controller/controller.h"
+#include "player/terminal/terminal_game.h"
 #include "tests/player/lighthouse.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/author.h"
 
+#include <QRandomGenerator>
 #include <QTest>
+
+#include <algorithm>
+#include <array>
+#include <sstream>
 
 using namespace wend;
 using namespace wend::test;
@@ -78,21 +84,118 @@ private Q_SLOTS:
         QVERIFY(player.needsAutosave());
     }
 
-    void eachRunOfFailedAutosavesIsToldOnce() {
+    void theWarningLastsAsLongAsNothingIsKept() {
         FullStorage storage;
         Controller player(Lighthouse().program(), storage);
         player.newGame(1);
-        VERIFY_HAS(toQt(player.autosave().value_or("")),
-                   "cannot be kept here. Save to a file before you leave.\nThe disk");
-        player.perform("go east");
-        QVERIFY(!player.autosave());
+        QVERIFY(!player.stateOf(Action::Leave).confirmation);
+        for (const char* move : {"go east", "focus crab", "go west"}) {
+            player.perform(move);
+            player.autosave();
+            VERIFY_HAS(toQt(player.warning()), "cannot be kept here. Save to a file before you leave.\nThe disk");
+        }
+        VERIFY_HAS(refusalOf([&] { player.saveAs("mine"); }), "The disk is full.");
+        QVERIFY(player.stateOf(Action::Leave).confirmation);
+        player.noteExported();
+        QVERIFY(!player.stateOf(Action::Leave).confirmation);
         storage.isFull = false;
-        QVERIFY(!player.autosave());
+        player.autosave();
+        QVERIFY(player.warning().empty());
         QVERIFY(storage.read(Slot::autosave()) == player.exportSave());
-        storage.isFull = true;
-        player.perform("go west");
-        QVERIFY(player.autosave());
-        QCOMPARE(refusalOf([&] { player.saveAs("mine"); }), "The disk is full.");
+    }
+
+    void aReplacedGameIsAskedForAndCanBeHadBack() {
+        const Game game = Lighthouse().program();
+        controller::MemoryStorage storage;
+        Controller player(game, storage);
+        player.newGame(1);
+        player.saveAs("start");
+        QVERIFY(!player.stateOf(Action::LoadSave).confirmation && !player.stateOf(Action::PreviousGame).isVisible);
+        player.perform("go east");
+        const std::string played = player.exportSave();
+        QVERIFY(player.stateOf(Action::LoadSave).confirmation);
+        // Trying one save after another does not push the play out.
+        player.loadNamedSave("start");
+        player.loadNamedSave("start");
+        player.act(Action::Restart);
+        player.autosave();
+
+        Controller later(game, storage);
+        QVERIFY(later.stateOf(Action::LoadSave).confirmation);
+        later.act(Action::Continue);
+        later.act(Action::PreviousGame);
+        QVERIFY(later.exportSave() == played);
+        later.act(Action::PreviousGame);
+        QVERIFY(later.exportSave() == player.exportSave());
+    }
+
+    void theWayBackNeedsNoStorage() {
+        FullStorage storage;
+        Controller player(Lighthouse().program(), storage);
+        player.newGame(1);
+        player.perform("go east");
+        player.newGame(2);
+        player.autosave();
+        player.act(Action::PreviousGame);
+        QCOMPARE(locationOf(player), "causeway");
+    }
+
+    /// Whatever two windows do, a game leaves the autosave only for one that goes on from it, or for the previous slot.
+    void noWindowWritesOverWhatItHasNotSeen() {
+        const Game game = Lighthouse().program();
+        controller::MemoryStorage storage;
+        std::array windows{Controller(game, storage), Controller(game, storage)};
+        windows[0].newGame(1);
+        windows[0].autosave();
+        windows[1].act(Action::Continue);
+        QRandomGenerator random(1);
+        int overtakings = 0;
+        for (int round = 0; round < 200; ++round) {
+            Controller& window = windows[random.bounded(2)];
+            const std::string stored = storage.read(Slot::autosave());
+            const bool isInStep = window.exportSave() == stored;
+            const bool goesEast = locationOf(window) == "quay";
+            window.perform(goesEast ? "go east" : "go west");
+            window.autosave();
+            const std::string own = window.exportSave();
+            if (isInStep || own == stored) {
+                QVERIFY(window.warning().empty() && storage.read(Slot::autosave()) == own);
+                continue;
+            }
+            ++overtakings;
+            QVERIFY(storage.read(Slot::autosave()) == stored);
+            VERIFY_HAS(toQt(window.warning()), "another window");
+            QVERIFY(window.stateOf(Action::Leave).confirmation);
+            const bool keepsOwn = random.bounded(2) == 0;
+            window.act(keepsOwn ? Action::KeepThisGame : Action::CatchUp);
+            window.autosave();
+            QVERIFY(window.warning().empty() && !window.stateOf(Action::CatchUp).isVisible);
+            QVERIFY(storage.read(Slot::autosave()) == (keepsOwn ? own : stored));
+            QVERIFY(storage.read(Slot::previous()) == (keepsOwn ? stored : own));
+        }
+        QVERIFY(overtakings > 10);
+    }
+
+    void theTerminalAsksAReaderBeforeItLosesAPlay() {
+        const Game game = Lighthouse().program();
+        controller::MemoryStorage storage;
+        Controller player(game, storage, Session(game));
+        std::ostringstream shown;
+        Typesetter out(shown, 200, false);
+        const QTemporaryDir folder;
+        TerminalGame terminal(player, out, toStd(folder.filePath("game.save")));
+        terminal.askBeforeLosingProgress();
+        const auto goesOnAfter = [&](std::initializer_list<const char*> lines) {
+            return std::all_of(lines.begin(), lines.end(), [&](const char* line) { return terminal.handleLine(line); });
+        };
+        QVERIFY(goesOnAfter({"save", "go east", "restart", "2", "load", "", "quit", "no"}));
+        QCOMPARE(locationOf(player), "causeway");
+        VERIFY_HAS(toQt(shown.str()), "Your progress is not saved. Leave anyway?");
+        QVERIFY(goesOnAfter({"load", "1"}));
+        QCOMPARE(locationOf(player), "quay");
+        QVERIFY(goesOnAfter({"previous", "save"}));
+        QCOMPARE(locationOf(player), "causeway");
+        QVERIFY(!terminal.handleLine("quit"));
     }
 
     void aRefusedSaveIsNamedAndChangesNothing() {
@@ -103,7 +206,8 @@ private Q_SLOTS:
         player.perform("go east");
         const std::string before = player.exportSave();
         VERIFY_HAS(refusalOf([&] { player.loadNamedSave("torn"); }), "torn: the save is damaged");
-        QVERIFY(player.exportSave() == before);
+        QCOMPARE(refusalOf([&] { player.loadNamedSave("gone"); }), "There is no such save.");
+        QVERIFY(player.exportSave() == before && !player.stateOf(Action::PreviousGame).isVisible);
     }
 
     void neitherLoadingNorNewMovesLiftTheUndoLimit() {

@@ -1,104 +1,21 @@
-#include "player/desktop/player_window.h"
 #include "player/desktop/view/story_view.h"
 #include "player/support/style/theme.h"
 #include "tests/player/lighthouse.h"
+#include "tests/player/player_driver.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/author.h"
 
-#include <QAbstractButton>
-#include <QApplication>
 #include <QDir>
 #include <QLabel>
-#include <QScrollArea>
-#include <QSettings>
 #include <QTest>
 
 using namespace wend;
 using namespace wend::test;
 
-namespace wend::test {
-
-/// Works the player with the mouse and the keyboard.
-class PlayerDriver {
-public:
-    explicit PlayerDriver(const Lighthouse& game) : PlayerDriver(game.file()) {}
-    explicit PlayerDriver(const QString& file) : window_(file) {
-        window_.show();
-        front();
-    }
-    PlayerDriver(const PlayerDriver&) = delete;
-    PlayerDriver& operator=(const PlayerDriver&) = delete;
-    ~PlayerDriver() { window_.close(); }
-
-    QWidget* front() {
-        QWidget* over = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window_;
-        if (!over->isActiveWindow()) {
-            over->activateWindow();
-        }
-        Author::settle();
-        return over;
-    }
-
-    QWidget* find(const QString& name) {
-        QWidget* found = nullptr;
-        for (QWidget* widget : front()->findChildren<QWidget*>()) {
-            const auto* button = qobject_cast<QAbstractButton*>(widget);
-            if (widget->isVisible() && (widget->accessibleName() == name || (button && button->text() == name))) {
-                found = widget;
-            }
-        }
-        return found;
-    }
-
-    void click(const QStringList& names) {
-        for (const QString& name : names) {
-            QWidget* target = find(name);
-            QVERIFY2(target, qPrintable(name));
-            for (QScrollArea* area : front()->findChildren<QScrollArea*>()) {
-                area->ensureWidgetVisible(target);
-            }
-            Author::click(*target, target->rect().center());
-        }
-    }
-
-    void press(const QString& keys) {
-        for (const QString& chord : keys.split(' ')) {
-            const QKeyCombination key = QKeySequence(chord)[0];
-            QWidget* popup = QApplication::activePopupWidget();
-            QTest::keyClick((popup ? popup : front())->windowHandle(), key.key(), key.keyboardModifiers());
-            Author::settle();
-        }
-    }
-
-    void type(const QString& text) {
-        front();
-        QTest::keyClicks(QApplication::focusWidget(), text);
-        press("Return");
-    }
-
-    QString words() {
-        QStringList all;
-        for (QWidget* widget : front()->findChildren<QWidget*>()) {
-            if (widget->isVisible()) {
-                all << widget->property(widget->inherits("QLabel") ? "text" : "plainText").toString();
-            }
-        }
-        all.removeAll({});
-        return all.join('\n');
-    }
-
-private:
-    PlayerWindow window_;
-};
-
-const QStringList toTheFight{"boathook", "Take", "boathook", "Use", "East", "crab", "Fight", "Attack"};
-
-} // namespace wend::test
-
 class PlayerWindowTest : public QObject {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> data_;
+    std::optional<FreshReader> data_;
 
     /// Puts a file where the first release kept the lighthouse game's saves.
     QString storeSave(const QString& name, const std::string& save) {
@@ -109,15 +26,8 @@ class PlayerWindowTest : public QObject {
     }
 
 private Q_SLOTS:
-    void init() {
-        qputenv("XDG_DATA_HOME", data_.emplace().path().toUtf8());
-        QSettings(QSettings::defaultFormat(), QSettings::UserScope, "Wend", "wend-player").clear();
-    }
-
-    void cleanupTestCase() {
-        QApplication::setLayoutDirection(Qt::LeftToRight);
-        applyTheme(false);
-    }
+    void init() { data_.emplace(); }
+    void cleanup() { data_.reset(); }
 
     void aGameIsPlayedSavedResumedAndWon() {
         const Lighthouse game;
@@ -238,7 +148,7 @@ private Q_SLOTS:
         reader.click({"Continue"});
         QVERIFY(reader.find("West"));
         reader.press("Ctrl+O");
-        reader.click({"Load: Crâb: 50% / 2"});
+        reader.click({"Load: Crâb: 50% / 2", "Load"});
         QVERIFY(reader.find("crab 2 / 6") && reader.find("In hand boathook"));
         reader.click({"Undo"});
         QVERIFY(reader.find("crab 6 / 6"));
@@ -253,14 +163,6 @@ private Q_SLOTS:
             VERIFY_HAS(reader.words(), "autosave.save: the save is damaged");
         }
         QCOMPARE(toQt(files::read(autosave)), "{");
-    }
-
-    void aGameThatCannotBeKeptSaysSo() {
-        const Lighthouse game;
-        files::write(data_->filePath("wend"), "in the way");
-        PlayerDriver reader(game);
-        reader.click({"New game"});
-        QTRY_VERIFY(reader.words().contains("Your progress cannot be kept here."));
     }
 
     void pagesOpenFromTheBarInTheMiddleOfATalk() {

@@ -32,7 +32,9 @@ private Q_SLOTS:
             game.theme = themeNames[round % themeNames.size()];
             game.look.page = round < 6 ? "" : controller::hexOf(random.bounded(1 << 24));
             const bool isHighContrast = round % 2 == 1;
-            const controller::Appearance look = controller::appearanceOf(game, isHighContrast);
+            const auto shade = static_cast<controller::Shade>(random.bounded(3));
+            const controller::Appearance look = controller::appearanceOf(game, isHighContrast, shade);
+            QVERIFY(shade == controller::Shade::Own || look.isDark == (shade == controller::Shade::Dark));
             for (const controller::Colour colour : {look.ink, look.muted, look.accent, look.danger}) {
                 QVERIFY2(controller::contrast(colour, look.page) >= (isHighContrast ? 7 : 4.5), game.look.page.c_str());
             }

@@ -1,6 +1,5 @@
 #include "player/desktop/view/game_look.h"
 
-#include "player/controller/appearance.h"
 #include "player/support/files/files.h"
 #include "player/support/pictures/pictures.h"
 
@@ -27,8 +26,8 @@ QStringList familiesIn(const QString& fontFile) {
 
 } // namespace
 
-Theme gameTheme(const model::Header& game, const QString& assetFolder, bool highContrast) {
-    const controller::Appearance look = controller::appearanceOf(game, highContrast);
+Theme gameTheme(const model::Header& game, const QString& assetFolder, bool highContrast, controller::Shade shade) {
+    const controller::Appearance look = controller::appearanceOf(game, highContrast, shade);
     Theme colours{look.isDark,
                   look.page,
                   look.page,

@@ -31,7 +31,7 @@ public:
         area->setWidgetResizable(true);
         area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         keepRoomForScrollBar(*area);
-        area->setWidget(makeSheet(assetFolder));
+        area->setWidget(makeSheet(session, assetFolder));
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(20, 14, 12, 18);
         column->addLayout(makeHeading(toQt(session.wording(Message::Close))));
@@ -54,13 +54,14 @@ private:
         return row;
     }
 
-    QWidget* makeSheet(const QString& assetFolder) {
+    QWidget* makeSheet(const Session& session, const QString& assetFolder) {
         auto* sheet = new QWidget;
         sheet->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         auto* column = new QVBoxLayout(sheet);
         column->setContentsMargins(0, 8, 8, 0);
         for (const PageSection& section : page_.sections) {
             auto* text = new StoryView(sheet);
+            text->setWording(session);
             text->setAccessibleName(windowTitle());
             text->tell({Exchange{{}, section.passage}}, 0, Screen(), assetFolder);
             column->addWidget(text);

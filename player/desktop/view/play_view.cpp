@@ -13,10 +13,10 @@
 #include "runtime/program/program.h"
 
 #include <QApplication>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
+#include <QResizeEvent>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTimer>
@@ -120,20 +120,13 @@ void PlayView::present(const Session& session, std::vector<Exchange> story, cons
     if (!std::exchange(keepsPlace_, false)) {
         keptPlace_.reset();
     }
+    keptLetter_.reset();
     session_ = &session;
     exchanges_ = std::move(story);
     assetFolder_ = assetFolder;
     setLayoutDirection(directionOf(*session.program().source.header));
-    story_->setAccessibleName(toQt(session.wording(Message::Story)));
+    story_->setWording(session);
     redraw();
-}
-
-void PlayView::keepPlace() {
-    // A page that is still on its way back to the kept place has not been scrolled.
-    if (const int place = page_->verticalScrollBar()->value(); !keptPlace_ || place != followedTo_) {
-        keptPlace_ = place;
-    }
-    keepsPlace_ = true;
 }
 
 void PlayView::choose(const QString& command) {
@@ -166,6 +159,13 @@ void PlayView::announcePassage() {
 void PlayView::showNotice(const QString& notice) {
     notice_->setText(notice);
     notice_->setVisible(!notice.isEmpty());
+    if (!notice.isEmpty()) {
+        // After the story has been scrolled to.
+        QTimer::singleShot(0, this, [this] {
+            settleLayouts();
+            page_->ensureWidgetVisible(notice_, 0, 0);
+        });
+    }
 }
 
 void PlayView::addHeader(QWidget* header) {
@@ -226,6 +226,7 @@ void PlayView::showPause() {
 
 void PlayView::readOn() {
     keptPlace_.reset();
+    keptLetter_.reset();
     if (isPaused()) {
         ++stop_;
         setFocus();
@@ -294,14 +295,6 @@ void PlayView::scrollToLatest() {
         settleLayouts();
     }
     followStory();
-}
-
-void PlayView::followStory() {
-    // The start of a long passage comes first, unless the player is already picking among a thing's moves.
-    QScrollBar* bar = page_->verticalScrollBar();
-    bar->setValue(
-        keptPlace_.value_or(controller::hasThingInFocus(session_->screen()) ? bar->maximum() : story_->latestTop()));
-    followedTo_ = bar->value();
 }
 
 void PlayView::showMenu() {
@@ -392,31 +385,6 @@ void PlayView::showEnding() {
     }
     row->addStretch();
     menu_->addLayout(row);
-}
-
-void PlayView::keyPressEvent(QKeyEvent* event) {
-    const int number = event->text().size() == 1 ? event->text().front().digitValue() : -1;
-    QList<QAbstractButton*> choices = page_->findChildren<QAbstractButton*>();
-    choices.removeIf([](QWidget* choice) {
-        return !choice->isVisible() || !choice->isEnabled() || choice->focusPolicy() == Qt::NoFocus;
-    });
-    const bool meansContinue = number == 1 || event->key() == Qt::Key_Space || event->key() == Qt::Key_Return;
-    if (isPaused() && meansContinue && !event->isAutoRepeat()) {
-        readOn();
-    } else if (number >= 1 && number <= numbered_.size() && !event->isAutoRepeat()) {
-        choose(QString(numbered_[number - 1]));
-    } else if (event->key() == Qt::Key_Escape && session_ && controller::hasThingInFocus(session_->screen())) {
-        choose("unfocus");
-    } else if ((event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) && !choices.isEmpty()) {
-        QWidget* choice = event->key() == Qt::Key_Down ? choices.front() : choices.back();
-        choice->setFocus(Qt::TabFocusReason);
-        page_->ensureWidgetVisible(choice);
-    } else if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
-        page_->verticalScrollBar()->triggerAction(event->key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub
-                                                                                 : QScrollBar::SliderPageStepAdd);
-    } else {
-        QWidget::keyPressEvent(event);
-    }
 }
 
 void PlayView::paintEvent(QPaintEvent* /*event*/) {

@@ -32,6 +32,9 @@ public:
     void present(const Session& session, std::vector<Exchange> story, const QString& assetFolder);
     /// Makes the next `present` leave the page where it is, for another telling of the same moment.
     void keepPlace();
+    /// Call it before the size or the colours of the text change. If the reader has scrolled, the words at the top of
+    /// the page then stay there.
+    void keepLetterInSight();
     /// Null until something is presented.
     const Session* session() const { return session_; }
     /// Draws the same again, and scrolls to the latest move.
@@ -79,6 +82,8 @@ private:
     int overflow() const;
     void scrollToLatest();
     void followStory();
+    void turnPage(bool isForwards);
+    bool isAtEndOfStory() const;
 
     const Session* session_ = nullptr;
     std::vector<Exchange> exchanges_;
@@ -102,6 +107,8 @@ private:
     /// Where the page stays, in place of following the story, and whether that outlasts the next `present`.
     std::optional<int> keptPlace_;
     bool keepsPlace_ = false;
+    /// The position in the story's text that stays at the top until there is more to read.
+    std::optional<int> keptLetter_;
     QList<QAction*> endingActions_;
     /// The command behind each number key.
     QStringList numbered_;

@@ -5,6 +5,7 @@
 #include "player/support/files/qt_strings.h"
 #include "player/support/pictures/pictures.h"
 #include "player/support/style/theme.h"
+#include "player/support/style/widgets.h"
 #include "runtime/base/input_error.h"
 #include "runtime/script/links.h"
 
@@ -84,6 +85,11 @@ StoryView::StoryView(QWidget* parent) : QTextBrowser(parent) {
     connect(this, &QTextBrowser::anchorClicked, this, &StoryView::followLink);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             [this](QSizeF size) { setFixedHeight(qCeil(size.height()) + 2); });
+}
+
+void StoryView::setWording(const Session& session) {
+    setAccessibleName(toQt(session.wording(Message::Story)));
+    copyLabel_ = plainMenuText(toQt(session.wording(Message::CopyText)));
 }
 
 void StoryView::followLink(const QUrl& url) {
@@ -310,7 +316,7 @@ void StoryView::paintEvent(QPaintEvent* event) {
 
 void StoryView::keyPressEvent(QKeyEvent* event) {
     // The page around it scrolls, with the choices.
-    if (QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(event->key())) {
+    if (QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Space}.contains(event->key())) {
         event->ignore();
     } else {
         QTextBrowser::keyPressEvent(event);
@@ -331,6 +337,12 @@ void StoryView::giveWay(int pixels) {
 
 int StoryView::latestTop() const {
     return qRound(document()->documentLayout()->blockBoundingRect(document()->findBlock(latestPosition_)).top());
+}
+
+int StoryView::topOfLine(int position) const {
+    QTextCursor letter(document());
+    letter.setPosition(std::min(position, document()->characterCount() - 1));
+    return cursorRect(letter).top();
 }
 
 QString StoryView::sourceAt(QPoint point) const {
@@ -361,7 +373,7 @@ void StoryView::contextMenuEvent(QContextMenuEvent* event) {
     if (const QString source = sourceAt(event->pos()); !source.isEmpty()) {
         menu->addAction(tr("Edit This Text"), this, [this, source] { Q_EMIT sourceChosen(source); });
     }
-    menu->addAction(tr("Copy"), this, &QTextEdit::copy)->setEnabled(textCursor().hasSelection());
+    menu->addAction(copyLabel_, this, &QTextEdit::copy)->setEnabled(textCursor().hasSelection());
     menu->popup(event->globalPos());
 }
 

@@ -19,12 +19,15 @@ public:
     void tell(std::vector<Exchange> story, std::size_t firstNew, const Screen& screen, const QString& assetFolder);
     /// Gives a number to each link to a move that `numbered` lacks, while there are digits, and adds its command there.
     void numberLinks(QStringList& numbered);
+    /// Takes its name and its menu from the game's messages.
+    void setWording(const Session& session);
     void setShowsSources(bool shows) { showsSources_ = shows; }
     /// How much lower the last exchange could be, at the cost of its picture.
     int spareHeight() const;
     void giveWay(int pixels);
     /// How far down what is new starts.
     int latestTop() const;
+    int topOfLine(int position) const;
 
 Q_SIGNALS:
     void commandChosen(const QString& command);
@@ -51,6 +54,7 @@ private:
 
     std::vector<Exchange> story_;
     QString assetFolder_;
+    QString copyLabel_ = tr("Copy");
     /// The location's picture, and the paragraph of `story_` that it follows.
     std::string picture_;
     const Paragraph* pictured_ = nullptr;

@@ -14,10 +14,13 @@ BrowserStorage::BrowserStorage(Host& host, const model::Header& game)
     : host_(host), gameKey_(controller::storageKey(game)) {}
 
 std::string BrowserStorage::saveKey(const Slot& slot) const {
-    if (slot.kind == Slot::Kind::Trophies) {
-        return gameKey_ + "/trophies";
+    switch (slot.kind) {
+    case Slot::Kind::Autosave: return gameKey_ + "/autosave";
+    case Slot::Kind::Previous: return gameKey_ + "/previous";
+    case Slot::Kind::Trophies: return gameKey_ + "/trophies";
+    case Slot::Kind::Named: break;
     }
-    return gameKey_ + (slot.kind == Slot::Kind::Autosave ? "/autosave" : "/save/" + slot.name);
+    return gameKey_ + "/save/" + slot.name;
 }
 
 std::string BrowserStorage::timeKey(const std::string& name) const {
@@ -31,7 +34,7 @@ bool BrowserStorage::contains(const Slot& slot) const {
 std::string BrowserStorage::read(const Slot& slot) const {
     std::optional<std::string> save = host_.getItem(saveKey(slot));
     if (!save) {
-        throw InputError("There is no such save.");
+        throw InputError("");
     }
     return std::move(*save);
 }
@@ -47,7 +50,7 @@ void BrowserStorage::write(const Slot& slot, const std::string& save) {
 
 void BrowserStorage::remove(const Slot& slot) {
     if (!host_.removeItem(saveKey(slot))) {
-        throw InputError("The browser did not let the save be deleted.");
+        throw InputError("");
     }
     if (slot.kind == Slot::Kind::Named) {
         host_.removeItem(timeKey(slot.name));

@@ -22,8 +22,9 @@ public:
     virtual double now() const = 0;
 };
 
-/// One game's saves in a browser: `KEY/autosave`, `KEY/trophies`, and for each named save `KEY/save/NAME` and
-/// `KEY/time/NAME`, where KEY is the game's storageKey. Readers have saves there, so these must never change.
+/// One game's saves in a browser: `KEY/autosave`, `KEY/previous`, `KEY/trophies`, and for each named save
+/// `KEY/save/NAME` and `KEY/time/NAME`, where KEY is the game's storageKey. Readers have saves there, so these must
+/// never change.
 class BrowserStorage : public controller::Storage {
 public:
     /// The host must outlive it.

@@ -19,10 +19,8 @@ controller::Action actionNamed(std::string_view name) {
 }
 
 /// A page is given no sure warning before it closes, so it writes the autosave after every change.
-Json autosaveAndView(controller::Controller& controller, controller::Update update) {
-    if (const std::optional<std::string> notice = controller.autosave()) {
-        update.notices.push_back(*notice);
-    }
+Json autosaveAndView(controller::Controller& controller, const controller::Update& update) {
+    controller.autosave();
     return viewJson(controller, update);
 }
 
@@ -88,7 +86,15 @@ Json Engine::dispatch(std::string_view verb, std::string text, const std::string
         return controller.hasNamedSave(text);
     }
     if (verb == "exportSave") {
+        controller.noteExported();
         return controller.exportSave();
+    }
+    if (verb == "exportNamedSave") {
+        return controller.exportNamedSave(text);
+    }
+    if (verb == "autosave") {
+        controller.autosave();
+        return controller.warning();
     }
     if (verb == "actions") {
         return actionsJson(controller);

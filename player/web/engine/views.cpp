@@ -33,6 +33,19 @@ Json coloursJson(const controller::Appearance& look) {
                   {"danger", hexOf(look.danger)}};
 }
 
+Json shadesJson(const model::Header& game) {
+    Object shades;
+    for (std::size_t i = 0; i < controller::shadeNames.size(); ++i) {
+        const auto shade = static_cast<controller::Shade>(i);
+        const controller::Appearance look = controller::appearanceOf(game, false, shade);
+        shades.emplace_back(controller::shadeNames[i],
+                            Object{{"isDark", look.isDark},
+                                   {"colours", coloursJson(look)},
+                                   {"highContrastColours", coloursJson(controller::appearanceOf(game, true, shade))}});
+    }
+    return shades;
+}
+
 Json readoutJson(const controller::Readout& readout) {
     return Object{{"name", readout.name},
                   {"text", readout.text},
@@ -143,16 +156,10 @@ Json gameInfoJson(const Session& session) {
     for (auto i = static_cast<std::size_t>(Message::Yes); i < messages().size(); ++i) {
         words.emplace_back(messages()[i].key, session.wording(messages()[i].message));
     }
-    return Object{{"title", game.title},
-                  {"author", game.author},
-                  {"cover", game.cover},
-                  {"isRightToLeft", controller::isRightToLeft(game.language)},
-                  {"isDark", look.isDark},
-                  {"colours", coloursJson(look)},
-                  {"highContrastColours", coloursJson(controller::appearanceOf(game, true))},
-                  {"families", Json::Array(look.families.begin(), look.families.end())},
-                  {"fontFile", look.fontFile},
-                  {"words", std::move(words)}};
+    return Object{{"title", game.title},        {"author", game.author},
+                  {"cover", game.cover},        {"isRightToLeft", controller::isRightToLeft(game.language)},
+                  {"shades", shadesJson(game)}, {"families", Json::Array(look.families.begin(), look.families.end())},
+                  {"fontFile", look.fontFile},  {"words", std::move(words)}};
 }
 
 Json viewJson(controller::Controller& controller, const controller::Update& update) {
@@ -169,6 +176,7 @@ Json viewJson(controller::Controller& controller, const controller::Update& upda
                   {"stops", stopsJson(session, update)},
                   {"replacesStory", update.story == controller::Update::Story::Replaced},
                   {"notices", Json::Array(update.notices.begin(), update.notices.end())},
+                  {"warning", controller.warning()},
                   {"sounds", Json::Array(update.sounds.begin(), update.sounds.end())},
                   {"menu", listOf(controller::menuOf(session), menuItemJson)},
                   {"question", questionJson(screen)},

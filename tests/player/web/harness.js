@@ -33,6 +33,7 @@ const chromium = {
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-component-update",
     "--disable-gpu",
+    "--disable-smooth-scrolling",
     "--disable-features=SpareRendererForSitePerProcess,IsolateSandboxedIframes,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
     "--js-flags=--liftoff-only",
     // Its sandbox cannot start as root, or in most containers.
@@ -55,7 +56,7 @@ const firefox = {
     "dom.ipc.keepProcessesAlive.web": 1,
     "dom.ipc.keepProcessesAlive.file": 1,
     "javascript.options.wasm_optimizingjit": false,
-    "ui.prefersReducedMotion": 1,
+    "general.smoothScroll": false,
   },
 };
 const browser = await puppeteer.launch({ executablePath, timeout: 120_000, ...(isFirefox ? firefox : chromium) });

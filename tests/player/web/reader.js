@@ -37,13 +37,21 @@ async function findControl(name) {
     }
     return node.matches("[aria-hidden], .note") ? "" : [...node.childNodes].map(spoken).join("");
   };
+  /** Only as a reader could, and never the page around a frame. @param {Element} control */
+  const scrollTo = (control) => {
+    for (let outer = control.parentElement; outer; outer = outer.parentElement) {
+      if (getComputedStyle(outer).overflowY === "auto") {
+        outer.scrollTop += control.getClientRects()[0].bottom - outer.getBoundingClientRect().bottom + 20;
+      }
+    }
+  };
   const named = [...document.querySelectorAll("button, a, label, input")].filter(
     (control) => control.checkVisibility() && (control.ariaLabel ?? control.getAttribute("title") ?? spoken(control).trim()) === name,
   );
   for (const control of named.reverse()) {
     for (const mustScroll of [false, true]) {
       if (mustScroll) {
-        control.scrollIntoView({ block: "center" });
+        scrollTo(control);
       }
       const box = control.getClientRects()[0];
       const [x, y] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
@@ -104,7 +112,7 @@ export class Reader {
   async aimAt(name) {
     const { x, y } = await until(() => this.find(name), `the control "${name}"`);
     if (Math.hypot(x - this.lastClick.x, y - this.lastClick.y) < 50) {
-      await sleep(Math.max(this.lastClick.time + 550 - Date.now(), 0));
+      await sleep(Math.max(this.lastClick.time + 700 - Date.now(), 0));
     }
     return { x, y };
   }

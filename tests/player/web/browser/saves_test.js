@@ -27,7 +27,7 @@ inBrowser("a game is played by clicking, saved, resumed after a reload, and won"
   await reader.sees("#story", "the boats turn towards it");
 
   await reader.reload();
-  await reader.click("Load", "Load: mid-fight");
+  await reader.click("Load", "Load: mid-fight", "Load");
   await reader.sees(".duel", "2 / 6");
   await reader.click("Undo");
   await reader.sees(".duel", "6 / 6");
@@ -43,8 +43,10 @@ inBrowser("saves pass between the browser and the desktop", async (reader) => {
   assert.equal(JSON.parse(lines[0]).location, "causeway");
 
   await reader.upload(join(lighthouse, "lighthouse.wend.json"));
-  await reader.sees("#saves-notice", "lighthouse.wend.json: this is not a Wend save");
+  await reader.click("Load");
+  await reader.sees("#saves-notice", "This save cannot be opened. lighthouse.wend.json: this is not a Wend save");
   await reader.upload(save);
+  await reader.click("Load");
   await reader.sees(".duel", "6 / 6");
 });
 
@@ -67,7 +69,7 @@ inBrowser("the first release's saves and settings are found, and open whole", as
   assert.equal(await reader.frame.evaluate(() => getComputedStyle(document.body).fontSize), "24px");
   await reader.click("Menu", "Saves");
   assert.match(await reader.text("#saves"), /^Crâb \/ 🦀.*2026.*older.*2025/su);
-  await reader.click("Load: Crâb / 🦀");
+  await reader.click("Load: Crâb / 🦀", "Load");
   await reader.sees(".duel", "2 / 6");
   await reader.click("Undo");
   await reader.sees(".duel", "6 / 6");
@@ -81,8 +83,8 @@ inBrowser("a browser that keeps nothing says so, and plays on", async (reader) =
     };
   });
   await reader.click("New game");
-  await reader.sees("#notice", "Your progress cannot be kept here.");
   await reader.click("East", "Menu", "Title page", "Continue");
+  await reader.sees("#warning", "Your progress cannot be kept here.");
   await reader.sees("#location-name", "The Causeway");
 });
 
