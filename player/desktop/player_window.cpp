@@ -277,6 +277,7 @@ void PlayerWindow::autosave() {
 }
 
 void PlayerWindow::changeEvent(QEvent* event) {
+    // Another window may be about to read the autosave, or may have written it.
     if (event->type() == QEvent::ActivationChange) {
         autosave();
     }

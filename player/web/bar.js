@@ -16,5 +16,7 @@ export function fitBar() {
     }
   }
   byId("folded").replaceChildren(...all(".folded", bar).map((button) => button.cloneNode(true)));
-  byId("menu").classList.toggle("news", bar.querySelector(".folded.news") !== null);
+  const news = bar.querySelector(".folded .unseen")?.textContent ?? "";
+  byId("menu").classList.toggle("news", news !== "");
+  byId("menu").setAttribute("aria-description", news);
 }

@@ -55,6 +55,8 @@ export function onEnter(input, submit) {
 export function openDialog(name) {
   const dialog = /** @type {HTMLDialogElement} */ (byId(`${name}-dialog`));
   dialog.showModal();
+  // `autofocus` is refused in another site's frame.
+  all("[data-focus]", dialog).at(0)?.focus({ preventScroll: true });
   dialog.scrollTop = 0;
 }
 

@@ -59,6 +59,7 @@ private Q_SLOTS:
         const Lighthouse game;
         PlayerDriver stale(game);
         stale.click({"New game"});
+        QTRY_VERIFY(FolderStorage(*game.program()->source.header).contains(controller::Slot::autosave()));
         {
             PlayerDriver newer(game);
             newer.click({"Continue", "East"});

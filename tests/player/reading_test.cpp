@@ -17,7 +17,8 @@ class ReadingTest : public QObject {
     static void lengthenIntro(model::Header& header) {
         header.intro.clear();
         for (int number = 1; number <= 60; ++number) {
-            header.intro += "Paragraph " + std::to_string(number) + " goes on for long enough to wrap, at any size of " +
+            header.intro += "Paragraph " + std::to_string(number) +
+                            " goes on for long enough to wrap, at any size of " +
                             "the text that a reader can choose.\n\n";
         }
         header.intro += "{pause}Later.";
