@@ -4,7 +4,8 @@ file(GLOB_RECURSE templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/templates/*
 qt_add_resources(wend_editor_project templates PREFIX /templates BASE "${PROJECT_SOURCE_DIR}/templates" FILES ${templates})
 
 wend_layer(editor/analysis/index USES runtime/search)
-wend_layer(editor/analysis/lint USES editor/analysis/index editor/project player/controller)
+wend_layer(editor/analysis/lint USES editor/analysis/index editor/project player/controller player/support/pictures
+                                     player/support/sound)
 wend_layer(editor/analysis/replay USES editor/analysis/index player/support/files)
 find_package(Threads REQUIRED)
 # The prover and the balance tools have no Qt.
@@ -26,6 +27,7 @@ file(GLOB page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/player/web/*.js" "${PROJ
 qt_add_resources(wend_editor_export page PREFIX /web BASE "${PROJECT_SOURCE_DIR}/player/web" FILES ${page})
 qt_add_resources(wend_editor_export licence PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES "${PROJECT_SOURCE_DIR}/LICENSE")
 qt_add_resources(wend_editor_export icon PREFIX / BASE "${PROJECT_SOURCE_DIR}/packaging/icons" FILES "${PROJECT_SOURCE_DIR}/packaging/icons/wend.png")
+qt_add_resources(wend_editor_export notice PREFIX / BASE export FILES export/windows_notice.txt)
 
 wend_layer(editor/manuscript USES player/support/files LINKS LibArchive::LibArchive)
 file(GLOB docx_parts CONFIGURE_DEPENDS manuscript/docx_parts/*)

@@ -1,7 +1,12 @@
+#include "player/support/files/files.h"
+#include "player/support/sound/decoder.h"
 #include "player/support/sound/mixer.h"
 #include "tests/support/suite.h"
 
+#include <QTemporaryDir>
 #include <QTest>
+
+#include <random>
 
 using namespace wend;
 
@@ -27,12 +32,28 @@ class MixerTest : public QObject {
         return heard;
     }
 
+    static std::string stereoMp3() { return files::read(WEND_SOURCE_DIR "/tests/cases/media/stereo.mp3"); }
+
+    static std::vector<wend::sound::Frame> decoded(const std::string& contents) {
+        const QTemporaryDir folder;
+        files::write(folder.filePath("音"), contents);
+        std::vector<wend::sound::Frame> all;
+        const std::unique_ptr<wend::sound::Decoder> decoder = wend::sound::openDecoder(folder.filePath("音"));
+        for (std::vector<wend::sound::Frame> piece; decoder && !(piece = decoder->read()).empty();) {
+            all.insert(all.end(), piece.begin(), piece.end());
+        }
+        return all;
+    }
+
 private Q_SLOTS:
     void aSoundPlaysOnceAtItsPitch_data() {
         QTest::addColumn<int>("pitch");
         QTest::newRow("bell.wav") << 880;
         QTest::newRow("sea.ogg") << 220;
         QTest::newRow("horn.mp3") << 440;
+        for (const QString name : {"stereo.mp3", "tone.opus", "tone.flac", "tone.aiff", "adpcm.wav"}) {
+            QTest::newRow(qPrintable("../../../cases/media/" + name)) << 440;
+        }
     }
 
     void aSoundPlaysOnceAtItsPitch() {
@@ -55,6 +76,27 @@ private Q_SLOTS:
         QVERIFY(std::abs(listen(mixer, 0.3).peak - 4096) < 500);
         mixer.setMusic({});
         QCOMPARE(listen(mixer, 0.1).peak, 0);
+    }
+
+    void anMp3HasNoSilenceAtItsEndsAndItsTagsAreNoSound() {
+        const std::string mp3 = stereoMp3();
+        const std::vector<wend::sound::Frame> plain = decoded(mp3);
+        QCOMPARE(plain.size(), 22'050U);
+        QVERIFY(plain[25][0] > 0.4F && plain[25][1] < 0.1F);
+        // The tag's 2,048 bytes look like sound.
+        const std::string tag = std::string("ID3\3\0\0\0\0\x10\0", 10) + mp3.substr(1000, 2048);
+        QVERIFY(decoded(tag + mp3 + "TAG" + std::string(125, '\xFF')) == plain);
+    }
+
+    void aDamagedMp3PlaysWhatIsLeft() {
+        std::mt19937 dice(1);
+        for (int trial = 0; trial < 50; ++trial) {
+            std::string mp3 = stereoMp3();
+            mp3.erase(mp3.size() / 2 + dice() % 1000, dice() % 300);
+            mp3[mp3.size() - 1 - dice() % 2000] = static_cast<char>(dice());
+            const std::size_t frames = decoded(mp3).size();
+            QVERIFY2(frames > 5000 && frames <= 22'050, qPrintable(QString::number(frames)));
+        }
     }
 
     void whatIsNoSoundIsSilence() {

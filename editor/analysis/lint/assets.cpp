@@ -12,11 +12,11 @@ constexpr int mostAssetFiles = 5000;
 } // namespace
 
 QStringList picturePatterns() {
-    return {"*.png", "*.jpg", "*.jpeg", "*.gif"};
+    return {"*.png", "*.jpg", "*.jpeg", "*.gif", "*.webp"};
 }
 
 QStringList soundPatterns() {
-    return {"*.wav", "*.ogg", "*.mp3"};
+    return {"*.wav", "*.ogg", "*.mp3", "*.opus", "*.flac"};
 }
 
 QStringList assetFilesIn(const QString& folder, const QStringList& patterns) {

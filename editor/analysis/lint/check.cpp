@@ -5,6 +5,7 @@
 #include "editor/analysis/lint/fixed_variations.h"
 #include "editor/analysis/lint/loops.h"
 #include "editor/analysis/lint/loose_ends.h"
+#include "editor/analysis/lint/unfit_assets.h"
 #include "editor/project/merge.h"
 #include "player/controller/appearance.h"
 #include "player/support/files/files.h"
@@ -90,13 +91,14 @@ std::vector<AssetUse> assetsOf(const model::Game& game) {
             if (!value.string() || value.string()->empty()) {
                 continue;
             }
+            const auto kind = field.type == model::FieldType::Sound ? AssetUse::Kind::Sound : AssetUse::Kind::Picture;
             for (std::string& path : isFile ? std::vector{*value.string()} : script::picturesIn(*value.string())) {
-                uses.push_back({place + std::string(field.key), std::move(path)});
+                uses.push_back({place + std::string(field.key), std::move(path), kind});
             }
         }
     });
     if (std::string font = controller::appearanceOf(*game.header).fontFile; !font.empty()) {
-        uses.push_back({"look/font", std::move(font)});
+        uses.push_back({"look/font", std::move(font), AssetUse::Kind::Font});
     }
     return uses;
 }
@@ -143,10 +145,12 @@ std::vector<Problem> checkProject(const GameIndex& index, const QString& folder)
             problems.push_back(Problem::of(Severity::Warning, "unportable-asset", use.place,
                                            translatable("Windows allows no file called %1.", {quotedName(use.path)})));
         }
-        if (files::findAsset(folder, use.path).isEmpty()) {
+        if (const QString file = files::findAsset(folder, use.path); file.isEmpty()) {
             problems.push_back(
                 Problem::of(Severity::Warning, "missing-asset", use.place,
                             translatable("The file %1 is not in the project's folder.", {quotedName(use.path)})));
+        } else if (std::optional<Problem> unfit = findUnfitAsset(use, file)) {
+            problems.push_back(std::move(*unfit));
         }
     }
     explainConflicts(program.source, problems);

@@ -8,10 +8,13 @@
 
 namespace wend {
 
-/// A picture or a sound that a game names.
+/// A file that a game names.
 struct AssetUse {
+    enum class Kind : std::uint8_t { Picture, Sound, Font };
+
     std::string place;
     std::string path;
+    Kind kind = Kind::Picture;
 };
 
 std::vector<AssetUse> assetsOf(const model::Game& game);

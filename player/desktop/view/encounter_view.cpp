@@ -72,7 +72,7 @@ QAbstractButton* fighterCard(const controller::Fighter& fighter, const QString& 
             gamePicture(assetFolder, fighter.image, QSize(fighterPictureSide * 3, fighterPictureSide), shownIn);
         !picture.isNull()) {
         auto* frame = new QLabel;
-        frame->setPixmap(picture);
+        showGamePicture(assetFolder, fighter.image, picture, *frame);
         column->addWidget(frame, 0, Qt::AlignHCenter);
     }
     column->addWidget(readoutView(fighter.health, shownIn));

@@ -1,11 +1,13 @@
 #include "player/desktop/view/game_look.h"
 
 #include "player/support/files/files.h"
+#include "player/support/pictures/animation.h"
 #include "player/support/pictures/pictures.h"
 
 #include <QDateTime>
 #include <QFileInfo>
 #include <QFontDatabase>
+#include <QLabel>
 
 namespace wend {
 namespace {
@@ -54,6 +56,17 @@ Qt::LayoutDirection directionOf(const model::Header& game) {
 
 QPixmap gamePicture(const QString& assetFolder, std::string_view path, QSize room, const QWidget& shownIn) {
     return pictures::thumbnail(files::findAsset(assetFolder, path), room, shownIn.devicePixelRatioF());
+}
+
+void animateGamePicture(const QString& assetFolder, std::string_view path, const QPixmap& still, QWidget& shownIn,
+                        std::function<void(const QPixmap&)> show) {
+    delete shownIn.findChild<pictures::Animation*>();
+    new pictures::Animation(files::findAsset(assetFolder, path), still, shownIn, std::move(show));
+}
+
+void showGamePicture(const QString& assetFolder, std::string_view path, const QPixmap& still, QLabel& label) {
+    label.setPixmap(still);
+    animateGamePicture(assetFolder, path, still, label, [&label](const QPixmap& frame) { label.setPixmap(frame); });
 }
 
 } // namespace wend

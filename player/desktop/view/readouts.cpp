@@ -38,6 +38,11 @@ public:
 
     explicit PortraitPicture(QPixmap picture) : picture_(std::move(picture)) { setFixedSize(side, side); }
 
+    void setPicture(const QPixmap& picture) {
+        picture_ = picture;
+        update();
+    }
+
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
@@ -96,6 +101,8 @@ QWidget* portraitsView(const std::vector<controller::Portrait>& portraits, const
         const QPixmap picture = gamePicture(assetFolder, portrait.image, QSize(4, 4) * PortraitPicture::side, shownIn);
         if (!picture.isNull()) {
             auto* frame = new PortraitPicture(picture);
+            animateGamePicture(assetFolder, portrait.image, picture, *frame,
+                               [frame](const QPixmap& next) { frame->setPicture(next); });
             frame->setAccessibleName(toQt(portrait.name));
             row->addWidget(frame);
         }

@@ -3,6 +3,7 @@
 #include "player/controller/story.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/pictures/animation.h"
 #include "player/support/pictures/pictures.h"
 #include "player/support/style/theme.h"
 #include "player/support/style/widgets.h"
@@ -119,6 +120,7 @@ void StoryView::tell(std::vector<Exchange> story, std::size_t firstNew, const Sc
 }
 
 void StoryView::typeset() {
+    qDeleteAll(viewport()->findChildren<pictures::Animation*>());
     clear();
     commands_.clear();
     linkEnds_.clear();
@@ -242,9 +244,9 @@ void StoryView::addFigure(QTextCursor& cursor, const Passage& passage, const Par
 }
 
 bool StoryView::addPicture(QTextCursor& cursor, std::string_view path, std::string_view alternative) {
+    const QString file = files::findAsset(assetFolder_, path);
     QPixmap picture;
     try {
-        const QString file = files::findAsset(assetFolder_, path);
         picture = file.isEmpty()
                       ? QPixmap()
                       : pictures::read(file, {std::max(viewport()->width(), 100), pictureHeight_}, devicePixelRatioF());
@@ -270,14 +272,27 @@ bool StoryView::addPicture(QTextCursor& cursor, std::string_view path, std::stri
         cursor.insertBlock(block);
     }
     QTextImageFormat image;
-    image.setName(QString::number(picture.cacheKey()));
+    image.setName(QString("%1-%2").arg(picture.cacheKey()).arg(cursor.position()));
     image.setWidth(picture.deviceIndependentSize().width());
     image.setHeight(picture.deviceIndependentSize().height());
     document()->addResource(QTextDocument::ImageResource, image.name(), picture);
     image.setProperty(QTextFormat::ImageAltText, toQt(alternative));
     image.setToolTip(alternative.empty() ? QString() : "<qt>" + toQt(alternative).toHtmlEscaped());
+    animate(file, picture, image.name(), cursor.position());
     cursor.insertImage(image);
     return true;
+}
+
+void StoryView::animate(const QString& file, const QPixmap& still, const QString& name, int position) {
+    const auto area = [this, position] {
+        return document()->documentLayout()->blockBoundingRect(document()->findBlock(position)).toAlignedRect();
+    };
+    const auto show = [this, name, area](const QPixmap& frame) {
+        document()->addResource(QTextDocument::ImageResource, name, frame);
+        viewport()->update(area());
+    };
+    new pictures::Animation(file, still, *viewport(), show,
+                            [area](const QRect& painted) { return painted.intersects(area()); });
 }
 
 void StoryView::resizeEvent(QResizeEvent* event) {

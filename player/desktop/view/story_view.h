@@ -49,6 +49,8 @@ private:
     void addParagraph(QTextCursor& cursor, const Passage& passage, const Paragraph& paragraph, bool isLatest);
     /// Gives false if there is no such picture to show.
     bool addPicture(QTextCursor& cursor, std::string_view path, std::string_view alternative = {});
+    /// For the picture at a position, which is the document's resource `name`.
+    void animate(const QString& file, const QPixmap& still, const QString& name, int position);
     void addFigure(QTextCursor& cursor, const Passage& passage, const Paragraph& paragraph);
     void followLink(const QUrl& url);
 

@@ -71,7 +71,7 @@ void TitlePage::fitCover() {
         // In steps, so that dragging the window's edge does not read the file again for each pixel.
         const QSize room(std::max(width() / 40 * 36, 36), std::max(height() / 40 * 17, 17));
         const QPixmap cover = gamePicture(assetFolder_, coverPath_, room, *this);
-        cover_->setPixmap(cover);
+        showGamePicture(assetFolder_, coverPath_, cover, *cover_);
         cover_->setVisible(!cover.isNull());
     }
 }

@@ -17,8 +17,8 @@ void open(QImageReader& reader, const QString& file) {
     reader.setAutoTransform(true);
     reader.setDecideFormatFromContent(true);
     // An SVG could name other files.
-    if (!reader.canRead() || reader.format().startsWith("svg")) {
-        files::fail(name, "this is not a PNG, JPEG or GIF picture");
+    if (file.isEmpty() || !reader.canRead() || reader.format().startsWith("svg")) {
+        files::fail(name, "this is not a PNG, JPEG, GIF or WebP picture");
     }
     if (const QSize size = reader.size(); qint64{size.width()} * size.height() > mostPixels) {
         files::fail(name, QString("at %1 by %2 this picture has more than %3 million pixels; make it smaller")
@@ -35,6 +35,21 @@ void check(const QString& file) {
     open(reader, file);
 }
 
+QImage readImage(const QString& file, QSize room, double pixelRatio) {
+    constexpr int bytesInPixel = 4;
+    QImageReader::setAllocationLimit(static_cast<int>(mostPixels * bytesInPixel / 1'000'000));
+    QImageReader reader;
+    open(reader, file);
+    const bool isTurned = reader.transformation().testFlag(QImageIOHandler::TransformationRotate90);
+    const QSize fitted = reader.size().scaled(isTurned ? room.transposed() : room, Qt::KeepAspectRatio);
+    reader.setScaledSize((reader.size().boundedTo(fitted) * pixelRatio).expandedTo({1, 1}));
+    QImage picture = reader.read();
+    if (picture.isNull()) {
+        files::fail(QFileInfo(file).fileName(), "this picture cannot be read: " + reader.errorString());
+    }
+    return picture;
+}
+
 QPixmap read(const QString& file, QSize room, double pixelRatio) {
     const QString key = QString("%1x%2x%3@%4 ")
                             .arg(room.width())
@@ -46,17 +61,7 @@ QPixmap read(const QString& file, QSize room, double pixelRatio) {
     if (QPixmapCache::find(key, &picture)) {
         return picture;
     }
-    constexpr int bytesInPixel = 4;
-    QImageReader::setAllocationLimit(static_cast<int>(mostPixels * bytesInPixel / 1'000'000));
-    QImageReader reader;
-    open(reader, file);
-    const bool isTurned = reader.transformation().testFlag(QImageIOHandler::TransformationRotate90);
-    const QSize fitted = reader.size().scaled(isTurned ? room.transposed() : room, Qt::KeepAspectRatio);
-    reader.setScaledSize((reader.size().boundedTo(fitted) * pixelRatio).expandedTo({1, 1}));
-    picture = QPixmap::fromImageReader(&reader);
-    if (picture.isNull()) {
-        files::fail(QFileInfo(file).fileName(), "this picture cannot be read: " + reader.errorString());
-    }
+    picture = QPixmap::fromImage(readImage(file, room, pixelRatio));
     picture.setDevicePixelRatio(pixelRatio);
     QPixmapCache::insert(key, picture);
     return picture;

@@ -4,6 +4,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/window/author.h"
 
+#include <QXmlStreamReader>
+
 using namespace wend;
 using wend::test::Author;
 
@@ -418,6 +420,12 @@ private Q_SLOTS:
         const QString picture = toQt(files::read(author.path("map.svg")));
         VERIFY_HAS(picture, ">start</text>");
         QVERIFY(!picture.contains(">!</text>"));
+        QXmlStreamReader xml(picture);
+        int outlines = 0;
+        while (!xml.atEnd()) {
+            outlines += xml.readNext() == QXmlStreamReader::StartElement && xml.attributes().hasAttribute("stroke");
+        }
+        QVERIFY2(!xml.hasError() && outlines >= 3, qPrintable(picture));
     }
 
     void anExportAsksBeforeItReplacesAPicture() {

@@ -51,6 +51,11 @@ private Q_SLOTS:
         QCOMPARE(game.text(), "&lt; \"");
     }
 
+    void entitiesMeanWhatTheyDoInABrowser() {
+        const ImportedGame game(":: Start\n&eacute;&check;&dollar;&#x4e95;&#151;&#0; &nothing; &#x;");
+        QCOMPARE(game.text(), "é✓$井—\uFFFD &nothing; &#x;");
+    }
+
     void anArchiveGivesTheChosenStory() {
         const QByteArray archive = page("<tw-passagedata pid='1' name='S'>one</tw-passagedata>") +
                                    page("<tw-passagedata pid='1' name='S'>two</tw-passagedata>");
