@@ -33,21 +33,6 @@ int newCommand(const QStringList& arguments) {
     return ExitFine;
 }
 
-Json problemsJson(const std::vector<Problem>& problems) {
-    Json::Array list;
-    for (const Problem& problem : problems) {
-        Json::Object entry{{"severity", problem.severity == Severity::Error ? "error" : "warning"},
-                           {"place", problem.place},
-                           {"message", problem.message},
-                           {"code", problem.code}};
-        if (problem.column) {
-            entry.emplace_back("column", static_cast<double>(*problem.column));
-        }
-        list.emplace_back(std::move(entry));
-    }
-    return Json::Object{{"problems", std::move(list)}};
-}
-
 int checkCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.addOption({"json", "Print the problems as JSON."});
@@ -58,7 +43,7 @@ int checkCommand(const QStringList& arguments) {
     const OpenGame game(given->front());
     const std::vector<Problem> problems = checkProject(*game.program, game.folder);
     if (parser.isSet("json")) {
-        std::cout << compactJson(problemsJson(problems)) << '\n';
+        std::cout << compactJson(Json::Object{{"problems", problemsJson(problems)}}) << '\n';
     } else {
         printProblems(game.file, problems);
         const auto errors = std::count_if(problems.begin(), problems.end(),
@@ -112,6 +97,21 @@ std::string overview() {
 }
 
 } // namespace
+
+Json problemsJson(const std::vector<Problem>& problems) {
+    Json::Array list;
+    for (const Problem& problem : problems) {
+        Json::Object entry{{"severity", problem.severity == Severity::Error ? "error" : "warning"},
+                           {"place", problem.place},
+                           {"message", problem.message},
+                           {"code", problem.code}};
+        if (problem.column) {
+            entry.emplace_back("column", static_cast<double>(*problem.column));
+        }
+        list.emplace_back(std::move(entry));
+    }
+    return list;
+}
 
 int runCommandLine(const QStringList& arguments) {
     return runReportingErrors([&]() -> int {

@@ -1,4 +1,5 @@
 #include "editor/analysis/lint/check.h"
+#include "editor/cli/export_report.h"
 #include "editor/cli/subcommands.h"
 #include "editor/export/comment_notice.h"
 #include "editor/export/destination.h"
@@ -6,10 +7,7 @@
 #include "editor/export/proof_notice.h"
 
 #include <QCommandLineParser>
-#include <QDir>
 #include <QRegularExpression>
-
-#include <iostream>
 
 namespace wend {
 namespace {
@@ -35,8 +33,9 @@ int exportCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.addOptions({{"target", "Where it is to be played: " + eitherOf(ids) + '.', "TARGET"},
                        {{"o", "output"}, outputHelp(), "FOLDER"},
-                       {"skip-walkthroughs", "Export even if a walkthrough fails."}});
-    const QString usage = "wend export GAME --target " + ids.join('|') + " -o FOLDER [--skip-walkthroughs]";
+                       {"skip-walkthroughs", "Export even if a walkthrough fails."},
+                       {"json", "Print the report as JSON."}});
+    const QString usage = "wend export GAME --target " + ids.join('|') + " -o FOLDER [--skip-walkthroughs] [--json]";
     const auto given = parseArguments(parser, arguments, usage, 1, 1);
     if (!given) {
         return ExitFine;
@@ -51,32 +50,22 @@ int exportCommand(const QStringList& arguments) {
         throw InputError(toStd("Name the folder to write with -o.\nUsage: " + usage));
     }
     const OpenGame game(given->front());
-    printProblems(game.file, checkProject(*game.program, game.folder));
+    ExportReport report(game.file, parser.isSet("json"));
+    report.addProblems(checkProject(*game.program, game.folder));
     const ExportJob job{game.program, game.folder,
                         parser.isSet("skip-walkthroughs") ? Walkthroughs() : readWalkthroughs(game.file), target,
                         output};
     try {
         runExport(job);
     } catch (const FaultyGame& fault) {
-        std::cerr << console::printable(toStd(game.file) + ": " + fault.what()) << '\n';
-        if (!game.program->hasErrors()) {
-            std::cerr << "Nothing was exported. Mend the game or the walkthrough, or add --skip-walkthroughs.\n";
-        }
-        return ExitGameIsFaulty;
+        const QString advice = "Nothing was exported. Mend the game or the walkthrough, or add --skip-walkthroughs.";
+        return report.refuse(toQt(fault.what()), game.program->hasErrors() ? QString() : advice);
     }
-    if (const QString comments = commentNotice(game.program->source); !comments.isEmpty()) {
-        say(comments);
-    }
-    if (const ProofNotice notice = proofNotice(game.program); !notice.summary.isEmpty()) {
-        printProblems(game.file, notice.warnings);
-        say(notice.summary);
-    }
-    if (packingOf(output) == Packing::Folder) {
-        say("Exported. Start the game with " + QDir(output).filePath(target->entryPoint()));
-    } else {
-        say("Exported to " + output);
-    }
-    return ExitFine;
+    report.addNotice(commentNotice(game.program->source));
+    const ProofNotice proof = proofNotice(game.program);
+    report.addProblems(proof.warnings);
+    report.addNotice(proof.summary);
+    return report.finish(job);
 }
 
 } // namespace wend

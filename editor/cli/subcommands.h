@@ -20,6 +20,9 @@ int proveCommand(const QStringList& arguments);
 int manuscriptCommand(const QStringList& arguments);
 int mergeCommand(const QStringList& arguments);
 
+/// The list that `wend check --json` prints.
+Json problemsJson(const std::vector<Problem>& problems);
+
 struct OpenGame {
     explicit OpenGame(const QString& argument)
         : file(files::findProject(argument)), folder(QFileInfo(file).absolutePath()),

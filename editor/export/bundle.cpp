@@ -77,6 +77,18 @@ Bundle assetFiles(const model::Game& game, const QString& projectFolder) {
     return assets;
 }
 
+Bundle gameFolder(const model::Game& game, const QString& projectFolder) {
+    Bundle folder{{"game/game" + files::projectSuffix, {}, publishedGame(game)}};
+    std::set<QString> taken;
+    for (const BundleFile& asset : assetFiles(game, projectFolder)) {
+        // A game may spell one path in two ways.
+        if (const QString path = QDir::cleanPath("game/" + asset.path); taken.insert(path).second) {
+            folder.push_back({path, asset.source});
+        }
+    }
+    return folder;
+}
+
 QByteArray iconOf(const model::Header& game) {
     const controller::Appearance look = controller::appearanceOf(game);
     const QString letter = QRegularExpression(R"([\p{L}\p{N}])").match(toQt(game.title)).captured().toUpper();

@@ -26,6 +26,8 @@ using StepProgress = std::function<void(double fraction)>;
 QByteArray publishedGame(const model::Game& game);
 /// The pictures, sounds and font that the game uses and that really lie in its folder, each once.
 Bundle assetFiles(const model::Game& game, const QString& projectFolder);
+/// The published game and those files, in "game", where a desktop player looks for them.
+Bundle gameFolder(const model::Game& game, const QString& projectFolder);
 /// An SVG of the title's first letter, in the game's colours.
 QByteArray iconOf(const model::Header& game);
 

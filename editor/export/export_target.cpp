@@ -2,6 +2,7 @@
 
 #include "editor/export/linux_target.h"
 #include "editor/export/web_target.h"
+#include "editor/export/windows_target.h"
 
 #include <array>
 
@@ -17,7 +18,7 @@ const ExportTarget* instanceOf() {
 } // namespace
 
 std::span<const ExportTarget* const> exportTargets() {
-    static const std::array targets{instanceOf<WebTarget>(), instanceOf<LinuxTarget>()};
+    static const std::array targets{instanceOf<WebTarget>(), instanceOf<WindowsTarget>(), instanceOf<LinuxTarget>()};
     return targets;
 }
 

@@ -28,6 +28,10 @@ public:
                               const StepProgress& progress) const = 0;
     /// The file of the bundle that starts the game.
     virtual QString entryPoint() const = 0;
+    /// The same, where it is named for the game.
+    virtual QString entryPointFor(const model::Header& /*game*/) const { return entryPoint(); }
+    /// False if it is for another system than this one.
+    virtual bool playsHere() const { return true; }
     /// Whether that file is run, rather than opened with whatever the desktop uses for its type.
     virtual bool isEntryPointProgram() const { return false; }
     /// The one kind of archive that it can be packed as.

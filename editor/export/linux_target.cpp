@@ -5,7 +5,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSet>
+#include <QSysInfo>
 
 namespace wend {
 namespace {
@@ -22,6 +22,10 @@ QByteArray desktopEntry(const model::Header& game) {
 
 } // namespace
 
+bool LinuxTarget::playsHere() const {
+    return QSysInfo::kernelType() == "linux";
+}
+
 Bundle LinuxTarget::makeBundle(const model::Game& game, const QString& projectFolder,
                                const StepProgress& /*progress*/) const {
     const QDir kit(kitFolder("linux"));
@@ -29,19 +33,12 @@ Bundle LinuxTarget::makeBundle(const model::Game& game, const QString& projectFo
         files::fail(kit.path(),
                     "the Linux player is missing from this copy of Wend; build it on Linux with patchelf installed");
     }
-    Bundle bundle{{"game/game" + files::projectSuffix, {}, publishedGame(game)},
-                  {"icon.svg", {}, iconOf(*game.header)},
-                  {"play.desktop", {}, desktopEntry(*game.header), true}};
+    Bundle bundle = gameFolder(game, projectFolder);
+    bundle.push_back({"icon.svg", {}, iconOf(*game.header)});
+    bundle.push_back({"play.desktop", {}, desktopEntry(*game.header), true});
     for (const QString& path : entriesIn(kit.path())) {
-        bundle.push_back({path, kit.filePath(path), {}, QFileInfo(kit.filePath(path)).isExecutable()});
-    }
-    QSet<QString> taken;
-    for (const BundleFile& asset : assetFiles(game, projectFolder)) {
-        // A game may spell one path in two ways.
-        if (const QString path = QDir::cleanPath("game/" + asset.path); !taken.contains(path)) {
-            taken << path;
-            bundle.push_back({path, asset.source});
-        }
+        // Known by name, since a kit that lies on Windows has no modes.
+        bundle.push_back({path, kit.filePath(path), {}, path == entryPoint() || path.startsWith("bin/wend-")});
     }
     return bundle;
 }

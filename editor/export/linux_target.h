@@ -16,6 +16,7 @@ public:
     QString description() const override { return tr("A folder with a player in it, which needs nothing installed."); }
     QString entryPoint() const override { return "play"; }
     bool isEntryPointProgram() const override { return true; }
+    bool playsHere() const override;
     /// Not every program that unpacks a zip leaves `play` executable.
     Packing archivePacking() const override { return Packing::TarGz; }
     Bundle makeBundle(const model::Game& game, const QString& projectFolder,

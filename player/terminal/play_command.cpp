@@ -156,8 +156,13 @@ int playCommand(const QString& program, const QStringList& arguments, const QStr
 
 QString folderBesidePlayer() {
     const QDir own(QCoreApplication::applicationDirPath());
-    const bool holdsGame = !own.entryList({'*' + files::projectSuffix}, QDir::Files).isEmpty();
-    return holdsGame || !own.exists("../game") ? own.path() : QDir::cleanPath(own.filePath("../game"));
+    // An export for Windows has the game below its program, and one for Linux beside bin.
+    for (const char* folder : {".", "game", "../game"}) {
+        if (!files::projectsIn(own.filePath(folder)).isEmpty()) {
+            return QDir::cleanPath(own.filePath(folder));
+        }
+    }
+    return own.path();
 }
 
 } // namespace wend

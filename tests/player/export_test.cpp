@@ -211,6 +211,22 @@ private Q_SLOTS:
         QCOMPARE(author.widget<QLineEdit>("Destination").text(), game.path("game/lighthouse-linux.tar.gz"));
     }
 
+    void theDialogExportsForWindowsOrSaysHowToGetThePlayer() {
+        const Lighthouse game;
+        Author author;
+        author.workspace().document.open(game.file());
+        author.keys("Ctrl+Shift+E");
+        author.click("Windows program");
+        author.click("Export");
+        if (!QFile::exists(kitFolder("windows") + "/wend-player.exe")) {
+            QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("the Windows player is missing"), 60'000);
+        } else {
+            QTRY_VERIFY_WITH_TIMEOUT(author.sees("Show folder"), 60'000);
+            QVERIFY(QFile::exists(game.path("game/lighthouse-windows/The Unlit Lamp.exe")));
+            QCOMPARE(author.sees("Play it"), findExportTarget("windows")->playsHere());
+        }
+    }
+
     void theDialogEndsWithPlayItAndShowFolder() {
         if (!hasWebKit()) {
             QSKIP("This build has no web kit.");

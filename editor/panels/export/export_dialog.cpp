@@ -306,16 +306,17 @@ void ExportDialog::finish(const Outcome& outcome) {
         return;
     }
     showState(tr("The game is ready in %1.").arg(QDir::toNativeSeparators(exported_.destination)));
-    play_->show();
+    const bool plays = exported_.target->playsHere();
+    play_->setVisible(plays);
     show_->show();
-    play_->setFocus();
+    (plays ? play_ : show_)->setFocus();
     if (then_) {
         then_();
     }
 }
 
 void ExportDialog::launch(const ExportTarget& target, const QDir& folder) {
-    const QString entry = folder.filePath(target.entryPoint());
+    const QString entry = folder.filePath(target.entryPointFor(*exported_.program->source.header));
     if (target.isEntryPointProgram()) {
         QProcess::startDetached(entry, {});
     } else {

@@ -1,14 +1,21 @@
+#include "player/support/platform/characters.h"
 #include "player/support/platform/platform.h"
 
 #ifdef Q_OS_UNIX
 
 #include <QFile>
+#include <QScopeGuard>
 
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <clocale>
 #include <cstdio>
+
+#ifdef Q_OS_MACOS
+#include <xlocale.h>
+#endif
 
 namespace wend::platform {
 
@@ -74,6 +81,16 @@ QStringList sharedFolderCandidates() {
 
 std::optional<bool> prefersDark() {
     return std::nullopt;
+}
+
+void withEveryScript(const std::function<void()>& work) {
+    // macOS has only the second name. With neither, uselocale changes nothing.
+    static const locale_t utf8 = [] {
+        const locale_t usual = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        return usual ? usual : newlocale(LC_CTYPE_MASK, "UTF-8", nullptr);
+    }();
+    const auto restore = qScopeGuard([before = uselocale(utf8)] { uselocale(before); });
+    work();
 }
 
 } // namespace wend::platform

@@ -1,3 +1,4 @@
+#include "player/support/platform/characters.h"
 #include "player/support/platform/platform.h"
 
 #ifdef Q_OS_WIN
@@ -185,6 +186,10 @@ std::optional<bool> prefersDark() {
     const QSettings themes(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
                            QSettings::NativeFormat);
     return themes.value("AppsUseLightTheme", 1).toInt() == 0;
+}
+
+void withEveryScript(const std::function<void()>& work) {
+    work();
 }
 
 } // namespace wend::platform
