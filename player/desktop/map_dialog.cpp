@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -104,8 +105,8 @@ QLayout* zoomButtons(const PlayerDialog& dialog, QScrollArea* area, MapPicture* 
     constexpr double step = 1.3;
     QPushButton* smaller = dialog.button(Message::ZoomOut, [=] { zoomMap(*area, *picture, 1 / step); });
     QPushButton* larger = dialog.button(Message::ZoomIn, [=] { zoomMap(*area, *picture, step); });
-    smaller->setShortcut(Qt::Key_Minus);
-    larger->setShortcut(Qt::Key_Plus);
+    QObject::connect(new QShortcut(Qt::Key_Minus, smaller), &QShortcut::activated, smaller, &QPushButton::click);
+    QObject::connect(new QShortcut(Qt::Key_Plus, larger), &QShortcut::activated, larger, &QPushButton::click);
     auto* row = new QHBoxLayout;
     row->addStretch();
     row->addWidget(smaller);

@@ -60,6 +60,7 @@ PlayerWindow::PlayerWindow(const QString& projectFile, const Game& game)
     setWindowTitle(header.title.empty() ? files::projectName(projectFile) : toQt(header.title));
     setWindowIcon(gamePicture(folder_, header.cover, {256, 256}, *this));
     QApplication::setLayoutDirection(directionOf(header));
+    view_->setAccessibleName(windowTitle());
     makeActions();
     view_->setEndingActions(
         {actions_[Action::NewGame], actions_[Action::Retry], actions_[Action::Undo], actions_[Action::Transcript]});

@@ -13,6 +13,8 @@
 #include <QStandardPaths>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace wend {
 
 SavesDialog::SavesDialog(controller::Controller& controller, QWidget* parent)
@@ -34,9 +36,10 @@ SavesDialog::SavesDialog(controller::Controller& controller, QWidget* parent)
     list->setWidgetResizable(true);
     list->setFrameShape(QFrame::NoFrame);
     list->setFocusPolicy(Qt::NoFocus);
-    const QSize wanted = QSize(28, 13) * fontMetrics().height();
-    list->setMinimumSize(
-        wanted.boundedTo({screen()->availableSize().width() * 4 / 5, screen()->availableSize().height() / 2}));
+    const int line = fontMetrics().height();
+    const QSize room = screen()->availableSize();
+    list->setMinimumHeight(std::min(13 * line, room.height() / 2));
+    setMinimumWidth(std::min(30 * line, room.width()));
     rows_->setContentsMargins(0, 0, 0, 0);
 
     QPushButton* toFile = button(Message::SaveToFile, [this] { exportPlay(); });

@@ -83,6 +83,16 @@ private Q_SLOTS:
         QCOMPARE(theme().paper, QColor(0xf9f4e8));
     }
 
+    void theListOfSavesIsWholeAtTheLargestSize() {
+        const Lighthouse game;
+        PlayerDriver reader(game);
+        reader.click({"New game"});
+        reader.press("Ctrl+, End Escape Ctrl+S Return");
+        const QScrollArea* list = reader.front()->findChild<QScrollArea*>();
+        QVERIFY(list->geometry().right() < reader.front()->width());
+        QVERIFY(reader.find("Load: The Quay")->geometry().right() < list->viewport()->width());
+    }
+
     void theMapZooms() {
         const Lighthouse game;
         PlayerDriver reader(game);
@@ -91,7 +101,7 @@ private Q_SLOTS:
         const int usual = picture->width();
         reader.click({"Zoom out"});
         QVERIFY(picture->width() < usual);
-        reader.click({"Zoom in", "Zoom in"});
+        reader.press("+ +");
         QVERIFY(picture->width() > usual);
     }
 };

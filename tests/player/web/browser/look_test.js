@@ -94,7 +94,7 @@ inBrowser("Space turns the page, and a new text size keeps the reader's place", 
       const edge = /** @type {Element} */ (document.querySelector("#bar")).getBoundingClientRect().bottom;
       return [...document.querySelectorAll("#story p")].findIndex((paragraph) => paragraph.getBoundingClientRect().bottom > edge);
     });
-  await reader.press("Space");
+  await reader.press(" ");
   await until(async () => (await paragraphAtTop()) > 1, "the page to turn");
   await reader.click("Menu", "Settings");
   const before = await paragraphAtTop();
@@ -105,7 +105,7 @@ inBrowser("Space turns the page, and a new text size keeps the reader's place", 
   assert.doesNotMatch(await reader.text("#story"), /Later/);
   await reader.frame.evaluate(() => /** @type {HTMLElement} */ (document.querySelector("#latest")).focus({ preventScroll: true }));
   await until(async () => {
-    await reader.press("Space");
+    await reader.press(" ");
     return (await reader.text("#story")).includes("Later.");
   }, "Space to pass the pause");
 });

@@ -1,6 +1,6 @@
 // The story, its choices and its sounds.
 import assert from "node:assert/strict";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -12,6 +12,11 @@ test("the bundle is one page, under 1 MB before assets", () => {
   const page = fileURLToPath(exportedTestGame("cloak-of-darkness"));
   assert.deepEqual(readdirSync(dirname(page)), ["index.html"]);
   assert.ok(statSync(page).size < 1_000_000);
+});
+
+test("a browser that cannot run the game is told so in the game's own words", () => {
+  const url = exported((game) => Object.assign(game, { messages: { cannot_start: "Zu <alt>." } }));
+  assert.match(readFileSync(new URL(url), "utf8"), /<p id="starting">.*Zu &lt;alt&gt;\./);
 });
 
 inBrowser("typography is set as such, and a pause holds back the rest", async (reader) => {
