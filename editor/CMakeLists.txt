@@ -21,6 +21,15 @@ wend_layer(editor/analysis/prover USES editor/analysis/prover/factored editor/an
 wend_layer(editor/analysis/proofs USES editor/analysis/prover)
 wend_layer(editor/analysis/balance USES editor/analysis/prover/abstraction)
 
+# Books are made by a program of their own, so that `wend` does without Qt Gui. Finding the sections takes no Qt at all.
+wend_layer(editor/export/book/sections USES editor/analysis/prover/abstraction runtime/play)
+wend_layer(editor/export/book/edition USES editor/export/book/sections player/controller player/support/pictures)
+wend_layer(editor/export/book/pdf USES editor/export/book/edition)
+wend_layer(editor/export/book/epub USES editor/export/book/edition)
+qt_add_resources(wend_editor_export_book_epub epub PREFIX /epub BASE export/book/epub FILES export/book/epub/book.css)
+wend_layer(editor/export/book USES editor/export/book/pdf editor/export/book/epub)
+wend_program(wend-typesetter editor/export/book DESCRIPTION "Wend typesetter")
+
 find_package(LibArchive REQUIRED)
 wend_layer(editor/export USES editor/analysis/lint editor/analysis/replay editor/analysis/proofs LINKS LibArchive::LibArchive)
 file(GLOB page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/player/web/*.js" "${PROJECT_SOURCE_DIR}/player/web/page.*")
@@ -91,7 +100,7 @@ wend_program(wend-editor editor/app WINDOWS OPENS_PROJECTS DESCRIPTION Wend)
 
 # What an author needs, without the tests.
 add_custom_target(wend_programs)
-add_dependencies(wend_programs wend wend-editor wend-player)
+add_dependencies(wend_programs wend wend-editor wend-player wend-typesetter)
 foreach(kit wend_linux_kit wend_web_kit wend_windows_kit)
     if(TARGET ${kit})
         add_dependencies(wend_programs ${kit})

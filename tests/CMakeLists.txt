@@ -87,6 +87,9 @@ add_dependencies(tests_editor_analysis_proofs wend_programs)
 wend_suites(tests/editor/panels/proof USES tests/support/window)
 add_dependencies(tests_editor_panels_proof wend_programs)
 
+wend_suites(tests/editor/export/book USES editor/export/book editor/export tests/editor/analysis/oracle)
+add_dependencies(tests_editor_export_book wend wend-typesetter)
+
 add_executable(make_house "${PROJECT_SOURCE_DIR}/tests/benchmarks/prover/main.cpp")
 target_link_libraries(make_house PRIVATE wend_tests_editor_analysis_houses)
 

@@ -23,7 +23,7 @@ QString outputHelp() {
     for (const ExportTarget* target : exportTargets()) {
         archives << "NAME" + suffixOf(target->archivePacking()) + " for " + target->id();
     }
-    return "The folder to write; or an archive: " + archives.join(", ") + '.';
+    return "The folder to write; or an archive: " + archives.join(", ") + "; or a book: NAME.pdf, NAME.epub.";
 }
 
 } // namespace

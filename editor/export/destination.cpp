@@ -48,6 +48,12 @@ bool isOwnArchive(const QString& path) {
     return startsWithManifest || (!start.hasMore && isRecognised(start.path, start.bytes));
 }
 
+bool isOwnBook(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) &&
+           isRecognised("book." + QFileInfo(path).suffix().toLower(), file.read(signatureBytes));
+}
+
 /// It comes first, so that an archive need not be read through to find it.
 void addManifestIfNeeded(Bundle& bundle) {
     if (bundle.size() == 1 && isRecognised(bundle[0].path, bundle[0].bytes.left(signatureBytes))) {
@@ -99,7 +105,8 @@ QFileInfo resolved(const QString& destination) {
 
 QString suffixOf(Packing packing) {
     switch (packing) {
-    case Packing::Folder: break;
+    case Packing::Folder:
+    case Packing::Book: break;
     case Packing::Zip: return ".zip";
     case Packing::TarGz: return ".tar.gz";
     }
@@ -112,7 +119,8 @@ Packing packingOf(const QString& destination) {
             return packing;
         }
     }
-    return Packing::Folder;
+    const QString suffix = QFileInfo(destination).suffix().toLower();
+    return suffix == "pdf" || suffix == "epub" ? Packing::Book : Packing::Folder;
 }
 
 void checkDestination(const QString& destination) {
@@ -121,8 +129,9 @@ void checkDestination(const QString& destination) {
     if (!output.exists()) {
         return;
     }
-    if (packingOf(destination) != Packing::Folder) {
-        if (!output.isFile() || !isOwnArchive(output.filePath())) {
+    if (const Packing packing = packingOf(destination); packing != Packing::Folder) {
+        const auto isOwn = packing == Packing::Book ? isOwnBook : isOwnArchive;
+        if (!output.isFile() || !isOwn(output.filePath())) {
             files::fail(destination, "this exists, and no export wrote it; choose another name");
         }
     } else if (output.isDir()) {
@@ -152,6 +161,7 @@ void writeBundle(Bundle bundle, const QString& destination, const StepProgress& 
     const QString old = scratch.filePath("old");
     switch (packingOf(destination)) {
     case Packing::Folder: writeFolder(bundle, fresh, progress); break;
+    case Packing::Book: files::write(fresh, bundle.front().bytes.toStdString()); break;
     case Packing::Zip: writeZip(bundle, fresh, progress); break;
     case Packing::TarGz: {
         const QString name = QFileInfo(destination).fileName().chopped(suffixOf(Packing::TarGz).size());

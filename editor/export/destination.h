@@ -7,7 +7,7 @@ namespace wend {
 
 /// By the end of its name.
 Packing packingOf(const QString& destination);
-/// ".zip" or ".tar.gz"; empty for a folder.
+/// ".zip" or ".tar.gz"; empty for a folder or a book.
 QString suffixOf(Packing packing);
 
 /// Both throw InputError.

@@ -5,6 +5,8 @@
 #include "player/support/files/files.h"
 #include "runtime/play/session.h"
 
+#include <QFileInfo>
+
 namespace wend {
 namespace {
 
@@ -34,7 +36,11 @@ bool runExport(const ExportJob& job, const ExportProgress& progress) {
         throw FaultyGame("The game has errors, so it was not exported.");
     }
     const Packing packing = packingOf(job.destination);
-    if (packing != Packing::Folder && packing != job.target->archivePacking()) {
+    if (packing == Packing::Book) {
+        if (const QString suffix = QFileInfo(job.destination).suffix().toLower(); suffix != job.target->id()) {
+            files::fail(job.destination, "only the " + suffix + " target writes a file with such a name");
+        }
+    } else if (packing != Packing::Folder && packing != job.target->archivePacking()) {
         const QString suffix = suffixOf(job.target->archivePacking());
         files::fail(job.destination, "an archive for this target has a name that ends in " + suffix);
     }

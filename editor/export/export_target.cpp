@@ -1,5 +1,6 @@
 #include "editor/export/export_target.h"
 
+#include "editor/export/book_targets.h"
 #include "editor/export/linux_target.h"
 #include "editor/export/web_target.h"
 #include "editor/export/windows_target.h"
@@ -18,7 +19,8 @@ const ExportTarget* instanceOf() {
 } // namespace
 
 std::span<const ExportTarget* const> exportTargets() {
-    static const std::array targets{instanceOf<WebTarget>(), instanceOf<WindowsTarget>(), instanceOf<LinuxTarget>()};
+    static const std::array targets{instanceOf<WebTarget>(), instanceOf<WindowsTarget>(), instanceOf<LinuxTarget>(),
+                                    instanceOf<PdfTarget>(), instanceOf<EpubTarget>()};
     return targets;
 }
 

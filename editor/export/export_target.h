@@ -7,8 +7,8 @@
 
 namespace wend {
 
-/// How a bundle is written.
-enum class Packing : std::uint8_t { Folder, Zip, TarGz };
+/// How a bundle is written. `Book` is its one file alone, under the destination's name.
+enum class Packing : std::uint8_t { Folder, Zip, TarGz, Book };
 
 /// One form in which a game can be given to readers. It only says what files that takes: checking the game, packing,
 /// and replacing an earlier export are the same for all. It has no state, and is used from any thread.

@@ -44,6 +44,8 @@ QByteArray narrowPath(const QString& path);
 
 /// Where share/wend may lie, from the folder of the program. The usual place is last.
 QStringList sharedFolderCandidates();
+/// Goes before a QGuiApplication that is there only for fonts and pictures, and must ask for no display.
+void forgoDisplay();
 /// Whether the user has chosen dark windows, on a system where Qt's palette does not show it.
 std::optional<bool> prefersDark();
 

@@ -79,6 +79,11 @@ QStringList sharedFolderCandidates() {
 #endif
 }
 
+void forgoDisplay() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+}
+
 std::optional<bool> prefersDark() {
     return std::nullopt;
 }

@@ -182,6 +182,11 @@ QStringList sharedFolderCandidates() {
     return {"resources", "../share/wend"};
 }
 
+void forgoDisplay() {
+    // The usual platform needs none, and is the one that knows the fonts.
+    qunsetenv("QT_QPA_PLATFORM");
+}
+
 std::optional<bool> prefersDark() {
     const QSettings themes(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
                            QSettings::NativeFormat);

@@ -1,0 +1,31 @@
+#include "editor/export/book/typesetter.h"
+
+#include "editor/export/book/epub/epub.h"
+#include "editor/export/book/pdf/pdf.h"
+#include "player/support/files/files.h"
+
+#include <iostream>
+
+namespace wend::book {
+
+int typeset(const QStringList& arguments) {
+    try {
+        const QString format = arguments.value(0);
+        if (arguments.size() != 4 || (format != "pdf" && format != "epub")) {
+            throw InputError("Wend runs this program itself. To make a book, use \"wend export --target pdf\".");
+        }
+        const std::shared_ptr<const Program> program = Program::compile(files::readProject(arguments[1]));
+        if (program->hasErrors()) {
+            throw InputError("The game has errors, so it was not exported.");
+        }
+        const Edition edition = editionOf(*program, sectionsOf(*program), arguments[2]);
+        const QByteArray book = format == "pdf" ? pdfOf(edition) : epubOf(edition);
+        files::write(arguments[3], {book.constData(), static_cast<std::size_t>(book.size())});
+        return 0;
+    } catch (const InputError& error) {
+        std::cout << error.what() << '\n';
+        return 2;
+    }
+}
+
+} // namespace wend::book

@@ -1,0 +1,84 @@
+#include "player/support/files/files.h"
+#include "tests/editor/export/book/printed_book.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace wend::test {
+
+class BookCommandTest : public QObject {
+    Q_OBJECT
+
+    /// Gives the exit status. There is no display, and a platform that would need one is asked for.
+    int exportBook(const QString& game, const QString& target, const QString& name) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.remove("DISPLAY");
+        environment.remove("WAYLAND_DISPLAY");
+        environment.insert("QT_QPA_PLATFORM", "xcb");
+        QProcess wend;
+        wend.setProcessEnvironment(environment);
+        wend.setProcessChannelMode(QProcess::MergedChannels);
+        wend.start(WEND_BIN_DIR "/wend",
+                   {"export", WEND_SOURCE_DIR "/" + game, "--target", target, "-o", folder_.filePath(name)});
+        wend.waitForFinished(120'000);
+        said_ = wend.readAll();
+        return wend.exitCode();
+    }
+    QByteArray bytesOf(const QString& name) const {
+        return QByteArray::fromStdString(files::read(folder_.filePath(name)));
+    }
+
+    QTemporaryDir folder_;
+    QByteArray said_;
+
+private Q_SLOTS:
+    void aBookGoesToAFileOrAFolderAndReplacesAnEarlierOne_data() {
+        QTest::addColumn<QString>("target");
+        QTest::addColumn<QString>("destination");
+        QTest::addColumn<QString>("file");
+        QTest::newRow("a PDF") << "pdf" << "Words.PDF" << "Words.PDF";
+        QTest::newRow("an EPUB") << "epub" << "new/words.epub" << "new/words.epub";
+        QTest::newRow("a folder") << "pdf" << "print" << "print/book.pdf";
+    }
+    void aBookGoesToAFileOrAFolderAndReplacesAnEarlierOne() {
+        QFETCH(const QString, target);
+        QFETCH(const QString, destination);
+        QFETCH(const QString, file);
+        QVERIFY2(exportBook("tests/editor/export/book/ford", target, destination) == 0, said_.constData());
+        QVERIFY2(exportBook("templates/story", target, destination) == 0, said_.constData());
+        if (target == "epub") {
+            QVERIFY(readEpub(bytesOf(file)).front.contains("In Other Words"));
+        } else {
+            QVERIFY(bytesOf(file).startsWith("%PDF") && bytesOf(file).endsWith("%%EOF\n"));
+            QVERIFY(!hasPoppler() || readPdf(bytesOf(file)).front.contains("In Other Words"));
+        }
+        QVERIFY(!QFile::exists(QFileInfo(folder_.filePath(file)).dir().filePath(".wend-bundle")));
+    }
+
+    void anAuthorsOwnFileIsKept() {
+        files::write(folder_.filePath("thesis.pdf"), "%PDF-1.4 mine");
+        QCOMPARE(exportBook("templates/story", "pdf", "thesis.pdf"), 2);
+        QVERIFY2(said_.contains("no export wrote it"), said_.constData());
+        QCOMPARE(bytesOf("thesis.pdf"), "%PDF-1.4 mine");
+    }
+
+    void aNameMustFitItsTarget() {
+        QCOMPARE(exportBook("templates/story", "epub", "wrong.pdf"), 2);
+        QVERIFY2(said_.contains("only the pdf target"), said_.constData());
+    }
+
+    void aRefusalWritesNothing() {
+        QCOMPARE(exportBook("tests/games/creation", "pdf", "none/none.pdf"), 2);
+        QVERIFY2(said_.contains("asks for a typed answer"), said_.constData());
+        QVERIFY(!QFile::exists(folder_.filePath("none")));
+    }
+};
+
+WEND_SUITE(BookCommandTest)
+
+} // namespace wend::test
+
+#include "book_command_test.moc"
