@@ -24,6 +24,8 @@ constexpr std::size_t namedTermsInField = 10'000;
 constexpr std::size_t expandedTerms = 500'000;
 constexpr int foesInEncounter = 12;
 constexpr int copiesInLoot = 12;
+/// How often a foe that comes back can leave a thing that is no stack.
+constexpr int dropsByRepeatingFoe = 5;
 constexpr std::size_t copiesInGame = 20'000;
 constexpr int diceInCheck = 10;
 constexpr int sidesInCheck = 100;

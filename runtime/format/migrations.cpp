@@ -19,7 +19,7 @@ void keepProsePlain(model::Element& element, const model::Field& field) {
     }
 }
 
-/// In format 1 the story began before the questions of `setup` were answered.
+/// In format 1 the start was entered before the questions of `setup` were answered.
 void keepQuestionsLast(model::Header& header) {
     for (const model::Effect& effect : header.setup) {
         model::forEachEffect(

@@ -137,8 +137,9 @@ Table tableOf(EffectKind kind) {
                                        .naming(targetOf(Collection::Codex) | targetOf(Collection::Achievements))
                                        .with(trait::writes))});
     case EffectKind::Wait:
-        return effectTable("let hours pass", "on the clock",
-                           {needed(row<&Effect::expression>("hours", Amount, "", "A number, such as 8 or 0.5."))});
+        return effectTable(
+            "let hours pass", "on the clock",
+            {needed(row<&Effect::expression>("hours", Amount, "", "A number or dice, such as 8, 0.5 or 1d4."))});
     case EffectKind::WaitUntil:
         return effectTable(
             "wait until", "a time of day",

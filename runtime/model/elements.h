@@ -142,6 +142,7 @@ struct Entity : Thing {
     Schedule schedule;
     /// With any, it is an encounter.
     std::vector<Foe> foes;
+    bool repeats = false;
 
     const Table& table() const override;
 };

@@ -58,15 +58,15 @@ const Table& Foe::table() const {
 }
 
 const Table& Loot::table() const {
-    static const Table table = makeTable<Loot>(
-        "loot", Identity::Anonymous,
-        {
-            row<&Loot::amount>("amount", Amount, "Amount", "How many, or how much.").with(primary),
-            row<&Loot::item>("item", Reference, "What", "A thing to leave a fresh copy of, or a variable to add to.")
-                .naming(target::entity | target::kind | target::variable)
-                .with(required | primary | writes),
-            row<&Loot::chance>("chance", Number, "Chance", "How often, out of 100.").with(primary),
-        });
+    static const Table table =
+        makeTable<Loot>("loot", Identity::Anonymous,
+                        {
+                            row<&Loot::amount>("amount", Amount, "Amount", "How many, or how much.").with(primary),
+                            row<&Loot::item>("item", Reference, "What", "A thing to leave, or a variable to add to.")
+                                .naming(target::entity | target::kind | target::variable)
+                                .with(required | primary | writes),
+                            row<&Loot::chance>("chance", Number, "Chance", "How often, out of 100.").with(primary),
+                        });
     return table;
 }
 
@@ -84,8 +84,7 @@ const Table& Status::table() const {
                 .with(primary),
             row<&Status::holds>("holds", Flag, "Its bearer cannot fight", "For stunned, asleep or bound.")
                 .with(primary),
-            row<&Status::bonus>("bonus", Bonuses, "Bonus", "Added to its bearer's stats in checks and blows.")
-                .with(primary),
+            row<&Status::bonus>("bonus", Bonuses, "Bonus", "Added to its bearer's stats while it lasts.").with(primary),
             row<&Status::text>("text", Prose, "Text each time", "Its bearer is \"self\"."),
             list<&Status::effects>("effects", "Each time", "Runs once a round or a turn, for each bearer.")
                 .with(primary),

@@ -224,8 +224,9 @@ const Table& Header::table() const {
             list<&Header::setup>("setup", "Before it starts",
                                  "Runs before the introduction, to roll stats for instance."),
             row<&Header::asksFirst>(
-                "ask_first", Flag, "Its questions come before the story",
-                "If not, the introduction and the first location are shown before they are answered."),
+                "ask_first", Flag, "Its questions come before arriving",
+                "If not, the first location's actions run before they are answered, and answering takes a turn.")
+                .with(tucked),
             group<&Header::creation>("creation", "Character creation", "What the player decides before the story.")
                 .partOf(Feature::Creation),
             group<&Header::clock>("clock", "Clock", "Days, and times of day.").partOf(Feature::Clock),

@@ -210,6 +210,10 @@ const Table& Entity::table() const {
         fields.insert(fields.begin() + 3,
                       list<&Entity::foes>("foes", "Foes", "Makes it an encounter: all of these are fought at once.")
                           .partOf(Feature::Encounters));
+        fields.insert(fields.begin() + 4,
+                      row<&Entity::repeats>("repeats", Flag, "Comes back after a win",
+                                            "For wandering monsters: the encounter can be fought again and again.")
+                          .partOf(Feature::Encounters));
         return makeTable<Entity>("entity", Identity::ById, std::move(fields));
     }();
     return table;

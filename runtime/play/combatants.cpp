@@ -36,7 +36,7 @@ std::vector<ActiveStatus> statusesOf(Play& play, ThingId bearer) {
 void addCombatant(Play& play, ThingId fighter, bool isFoe, Screen& screen) {
     const compiled::Entity& entity = play.program.entity(fighter);
     const ValueRef health = valueOf(play, fighter, Program::healthName);
-    const bool isMissing = fighter < play.program.rolePlaying.firstCopy && !isPresent(play, fighter);
+    const bool isMissing = !entity.fightsFromOffstage() && !isPresent(play, fighter);
     if (health.stored == none || (isMissing && (!isFoe || !play.world.is(fighter, Flag::Destroyed)))) {
         return;
     }

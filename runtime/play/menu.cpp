@@ -3,6 +3,7 @@
 #include "runtime/play/screen_builder.h"
 #include "runtime/rules/naming.h"
 #include "runtime/rules/narration.h"
+#include "runtime/rules/presence.h"
 
 #include <algorithm>
 
@@ -27,7 +28,12 @@ void addCombinations(Play& play, const Situation& situation, const Screen& scree
         }
         const Offer& offer = screen.moves[next++];
         const Move& move = possibility.move;
-        if (move.verb == Verb::Do && move.other == focused && move.subject != focused && offer.listed) {
+        if (move.verb != Verb::Do || move.subject == focused || !offer.listed) {
+            continue;
+        }
+        const ThingId anyOf = play.program.thing(move.subject).actions[move.index]->withAnyOf;
+        const bool isLike = anyOf != none && (anyOf == focused || anyOf == play.program.entity(focused).original);
+        if (move.other == focused || (isLike && isCarried(play, focused))) {
             menu.push_back({MenuItem::Kind::Move, fullLabel(play, move, offer), offer.id, {}});
         }
     }

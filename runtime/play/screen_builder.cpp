@@ -128,12 +128,16 @@ std::string commandFor(Play& play, const Situation& situation, const Screen& scr
 
 Stat statOf(Play& play, Index variable) {
     const compiled::Variable& declared = play.program.variables[variable];
-    const Value value = readVariable(play, variable);
+    const Value value = declared.boosted ? evaluate(play, *declared.boosted, {}) : readVariable(play, variable);
     const auto bound = [&](const compiled::Formula* formula) {
         return formula ? std::optional(amountOf(play, *formula, {})) : std::nullopt;
     };
     std::string text =
         value.is(Value::Kind::Boolean) ? phrase(play, value.flag() ? Message::Yes : Message::No) : spoken(play, value);
+    // The blow that kills may take more health than there was.
+    if (variable == play.program.health && value.number() < 0) {
+        text = "0";
+    }
     return {declared.id, declared.name, value, std::move(text), bound(declared.min), bound(declared.max)};
 }
 
@@ -194,7 +198,7 @@ void buildScreen(Play& play, const Situation& situation, Screen& screen) {
     const ScopedValue peeking(play.peeking, true);
     screen.mode = situation.mode;
     addPlace(play, screen);
-    screen.isPrologue = isInPrologue(play.world);
+    screen.isPrologue = isInPrologue(play.world) || isOpeningHeld(play.world);
     if (play.program.clock.exists()) {
         screen.time = screen.isPrologue ? "" : timeInWords(play);
     }

@@ -7,6 +7,7 @@
 #include "runtime/play/playthrough.h"
 #include "runtime/play/screen_builder.h"
 #include "runtime/program/expression_compiler.h"
+#include "runtime/program/widening.h"
 #include "runtime/rules/description.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/narration.h"
@@ -168,7 +169,8 @@ void Session::setObserver(Observer* observer) {
 }
 
 Value Session::evaluate(std::string_view expression) const {
-    const compiled::Formula formula = compileLooseExpression(program(), expression, type::any);
+    compiled::Formula formula = compileLooseExpression(program(), expression, type::any);
+    widen(program(), formula.root);
     World& world = play_->world;
     const World::Mark mark = world.mark();
     try {

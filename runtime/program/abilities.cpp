@@ -33,36 +33,6 @@ const compiled::Formula* alsoNeeding(Program& program, compiled::Place place, co
     return lowering::Builder(program, condition->place).formula(lowering::both(std::move(clause), condition->root));
 }
 
-/// Whether an effect gives the target a status, come what may.
-bool inflictsOnTarget(const compiled::Effect& effect) {
-    if (effect.kind != EffectKind::If || effect.then.size() != 1) {
-        return false;
-    }
-    const compiled::Report* told = effect.then.front()->report;
-    return told && told->message == Message::Inflicted && told->self.op == compiled::Op::Defender;
-}
-
-/// Makes the effects give their statuses in silence. The result tells each status once, of the whole encounter.
-compiled::Block tellStatusesTogether(const lowering::Builder& build, compiled::Block& effects, ThingId encounter) {
-    compiled::Block sentences;
-    for (const compiled::Effect*& effect : effects) {
-        if (!inflictsOnTarget(*effect)) {
-            continue;
-        }
-        compiled::Effect& change = build.effect(EffectKind::Set);
-        change = *effect->then.front();
-        compiled::Report told = *std::exchange(change.report, nullptr);
-        told.self = lowering::thing(encounter);
-        sentences.push_back(build.tell(std::move(told)));
-
-        compiled::Effect& silent = build.effect(EffectKind::If);
-        silent = *effect;
-        silent.then = {&change};
-        effect = &silent;
-    }
-    return sentences;
-}
-
 } // namespace
 
 void compileCost(Program& program, Trail& trail, const model::Action& source, FieldCompiler& fields,
@@ -161,15 +131,14 @@ void AimedActions::copyForAll(const Written& written, ThingId encounter, const s
     compiled::Action& copy = addCopy(written, encounter, none, {});
     const lowering::Builder build(program_, copy.place);
     const int payments = copy.ability->cost ? 1 : 0;
-    compiled::Block each(copy.effects.begin() + payments, copy.effects.end());
-    const compiled::Block sentences =
-        written.aim == Aim::AllFoes ? tellStatusesTogether(build, each, encounter) : compiled::Block();
-    copy.effects.resize(payments);
+    const compiled::Block each(copy.effects.begin() + payments, copy.effects.end());
+    compiled::Block all;
     for (const AimedAt& target : targets) {
         Substitution aimed = Substitution::ofRoles(program_, copy.place, none, program_.protagonist(), target.who);
-        copy.effects.push_back(build.when(target.isPossible, aimed.block(each)));
+        all.push_back(build.when(target.isPossible, aimed.block(each)));
     }
-    lowering::append(copy.effects, sentences);
+    copy.effects.resize(payments);
+    copy.effects.push_back(build.together(std::move(all)));
 }
 
 void AimedActions::hold(const compiled::Expr& isHeld) {

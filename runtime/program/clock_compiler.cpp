@@ -49,6 +49,28 @@ compiled::Block advance(const lowering::Builder& build, const compiled::Clock& c
     return effects;
 }
 
+/// By hours that only play can work out. Days are still added as constants, in powers of two.
+compiled::Block advanceBy(const lowering::Builder& build, const compiled::Clock& clock, const compiled::Expr& hours) {
+    using enum script::Operator;
+    using lowering::constant;
+    const compiled::Expr bounded = lowering::call(
+        Function::Min, {lowering::call(Function::Max, {hours, constant(0)}), constant(longestWaitInHours)});
+    const compiled::Expr minute = lowering::variable(clock.minute);
+    compiled::Block effects{
+        build.add(minute,
+                  lowering::call(Function::Round, {lowering::operation(Multiply, bounded, constant(minutesInHour))})),
+        build.add(lowering::variable(clock.hour),
+                  lowering::call(Function::Floor, {lowering::operation(Divide, minute, constant(minutesInHour))})),
+        build.set(clock.minute, lowering::operation(Remainder, minute, constant(minutesInHour)))};
+    constexpr int mostDays = 256;
+    static_assert(2 * mostDays * hoursInDay > longestWaitInHours + hoursInDay);
+    for (int days = mostDays; days > 0; days /= 2) {
+        effects.push_back(build.when(hasReached(clock.hour, days * hoursInDay),
+                                     {build.add(clock.hour, -days * hoursInDay), build.add(clock.day, days)}));
+    }
+    return effects;
+}
+
 compiled::Block advanceTo(const lowering::Builder& build, const compiled::Clock& clock, double hour) {
     return {build.when(hasReached(clock.hour, hour), {build.add(clock.day, 1)}),
             build.set(clock.hour, lowering::constant(hour)), build.set(clock.minute, lowering::constant(0))};
@@ -179,7 +201,10 @@ void Compiler::lowerWaits(Index timePassed) {
         }
         const lowering::Builder build(program_, effect.place);
         compiled::Block effects;
-        if (clock.exists() && effect.index != none) {
+        if (clock.exists() && effect.expression) {
+            effects = advanceBy(build, clock, effect.expression->root);
+            effects.push_back(build.run(timePassed));
+        } else if (clock.exists() && effect.index != none) {
             effects = effect.kind == EffectKind::Wait
                           ? advance(build, clock, effect.index)
                           : advanceTo(build, clock, firstHoursOf(game_.header->clock)[effect.index]);
@@ -242,9 +267,9 @@ Index FieldCompiler::timeToWait(const model::Effect& source, EffectKind kind) {
     if (hours && *hours > 0 && *hours <= longestWaitInHours) {
         return static_cast<Index>(std::round(*hours * minutesInHour));
     }
-    if (!source.expression.text.empty()) {
+    if (hours) {
         const auto step = enter(&source.expression);
-        trail_.error("out-of-range", translatable("This should be a plain number of hours, above 0 and at most %1.",
+        trail_.error("out-of-range", translatable("This should be a number of hours, above 0 and at most %1.",
                                                   {numeral(longestWaitInHours)}));
     }
     return none;

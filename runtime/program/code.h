@@ -95,6 +95,8 @@ enum class Manner : std::uint8_t {
     Checkpoint,
     /// A Move whose leaving and arriving are told, and which does not break off a talk or a fight.
     Scheduled,
+    /// An If that always holds. What befalls several foes alike inside it is told once, at its end.
+    Together,
 };
 
 struct Effect {

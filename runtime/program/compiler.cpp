@@ -93,8 +93,8 @@ void Compiler::run() {
     compilePrologue();
     compileClock();
     lowerJournalEffects();
-    rolePlaying.finish();
     compileClaims(program_, trail_);
+    rolePlaying.finish();
 }
 
 void Compiler::cutLoops(Collection collection, std::string_view key, const std::function<Index(Index)>& up,

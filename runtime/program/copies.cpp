@@ -2,7 +2,6 @@
 // left as loot. They wait nowhere, so play never has to make an entity.
 
 #include "runtime/base/limits.h"
-#include "runtime/base/numbers.h"
 #include "runtime/model/inheritance.h"
 #include "runtime/program/role_playing_compiler.h"
 
@@ -15,19 +14,11 @@ namespace wend {
 using compiled::Symbol;
 using model::Collection;
 
-namespace {
-
-std::vector<std::string> idsEverOf(const model::Element& element) {
+std::vector<std::string> RolePlayingCompiler::idsEverOf(const model::Element& element) {
     std::vector<std::string> ids{element.id};
     ids.insert(ids.end(), element.was.begin(), element.was.end());
     return ids;
 }
-
-int countWithin(double count, int most) {
-    return static_cast<int>(std::clamp<double>(count, 0, most));
-}
-
-} // namespace
 
 std::optional<Symbol> RolePlayingCompiler::patternNamed(const std::string& id) const {
     const Symbol* symbol = program_.findSymbol(id);
@@ -55,10 +46,8 @@ std::vector<const model::Thing*> RolePlayingCompiler::lineageOf(Symbol thing) co
     return all;
 }
 
-bool RolePlayingCompiler::isStack(Symbol thing) const {
-    const std::vector<const model::Thing*> lineage = lineageOf(thing);
-    return std::any_of(lineage.begin(), lineage.end(),
-                       [](const model::Thing* each) { return each->count.has_value(); });
+bool RolePlayingCompiler::startsNowhere(Symbol thing) const {
+    return thing.collection == Collection::Entities && game_.entities()[thing.index].in == "nowhere";
 }
 
 ThingId RolePlayingCompiler::planCopy(const std::vector<std::string>& ownerIds, Symbol pattern, int number) {
@@ -74,65 +63,62 @@ ThingId RolePlayingCompiler::planCopy(const std::vector<std::string>& ownerIds, 
     return program_.rolePlaying.firstCopy + static_cast<ThingId>(copies_.size() - 1);
 }
 
-void RolePlayingCompiler::planEncounter(Index encounter) {
+void RolePlayingCompiler::planEncounter(Index encounter, const std::map<std::string, double>& listings) {
     const model::Entity& source = game_.entities()[encounter];
-    compiled::Encounter planned{program_.firstEntity() + encounter, {}, !source.name};
+    compiled::Encounter planned{program_.firstEntity() + encounter, {}, !source.name, source.repeats};
+    const auto fightsInPerson = [&](Symbol foe) {
+        if (source.repeats || foe.collection != Collection::Entities) {
+            return false;
+        }
+        const std::vector<const model::Thing*> lineage = lineageOf(foe);
+        const bool isCompanion = std::any_of(lineage.begin(), lineage.end(),
+                                             [](const model::Thing* each) { return each->companion.value_or(false); });
+        return !startsNowhere(foe) || (listings.at(sourceOf(foe).id) == 1 && !isCompanion);
+    };
     std::map<std::string_view, int> numbers;
     for (const model::Foe& line : source.foes) {
         const std::optional<Symbol> pattern = patternNamed(line.foe);
-        const int room = limits::foesInEncounter - static_cast<int>(planned.foes.size());
-        for (int i = 0; pattern && i < countWithin(line.count, room); ++i) {
+        for (int i = 0; pattern && i < line.count && std::ssize(planned.foes) < limits::foesInEncounter; ++i) {
             const int number = ++numbers[line.foe];
-            // One that has a place in the world fights in person.
-            if (number == 1 && pattern->collection == Collection::Entities &&
-                game_.entities()[pattern->index].in != "nowhere") {
-                planned.foes.push_back(program_.firstEntity() + pattern->index);
-            } else {
-                planned.foes.push_back(planCopy(idsEverOf(source), *pattern, number));
+            const ThingId original = program_.firstEntity() + pattern->index;
+            const bool isInPerson = number == 1 && fightsInPerson(*pattern);
+            planned.foes.push_back(isInPerson ? original : planCopy(idsEverOf(source), *pattern, number));
+            if (startsNowhere(*pattern)) {
+                program_.rolePlaying.indirectPlaces.insert("entities/" + sourceOf(*pattern).id);
+            }
+            if (startsNowhere(*pattern) && !isInPerson) {
+                program_.rolePlaying.foeCopies[original].push_back(planned.foes.back());
             }
         }
+    }
+    if (source.repeats) {
+        repeating_.insert(planned.foes.begin(), planned.foes.end());
     }
     program_.rolePlaying.encounters.push_back(std::move(planned));
 }
 
-void RolePlayingCompiler::planLoot(ThingId owner, Symbol pattern, const std::vector<std::string>& ownerIds) {
-    std::map<std::string_view, int> numbers;
-    for (const model::Thing* table : lineageOf(pattern)) {
-        for (const model::Loot& line : table->loot) {
-            Drop drop{&line, {}};
-            if (const std::optional<Symbol> item = patternNamed(line.item)) {
-                const int count =
-                    isStack(*item) ? 1 : countWithin(parseNumber(line.amount.text).value_or(1), limits::copiesInLoot);
-                for (int i = 0; i < count; ++i) {
-                    drop.copies.push_back(planCopy(ownerIds, *item, ++numbers[line.item]));
-                }
-            }
-            drops_[owner].push_back(std::move(drop));
-        }
-    }
-}
-
 void RolePlayingCompiler::planCopies() {
-    const auto written = static_cast<Index>(game_.entities().size());
     program_.rolePlaying.firstCopy = program_.protagonist();
     bool hasLoot = false;
     for (const model::Kind& kind : game_.kinds()) {
         hasLoot = hasLoot || !kind.loot.empty();
     }
-    for (Index i = 0; i < written; ++i) {
-        hasLoot = hasLoot || !game_.entities()[i].loot.empty();
-        if (!game_.entities()[i].foes.empty() && copies_.size() <= limits::copiesInGame) {
-            planEncounter(i);
+    std::map<std::string, double> listings;
+    for (const model::Entity& source : game_.entities()) {
+        hasLoot = hasLoot || !source.loot.empty();
+        for (const model::Foe& line : source.foes) {
+            if (const std::optional<Symbol> pattern = patternNamed(line.foe)) {
+                listings[sourceOf(*pattern).id] += line.count;
+            }
         }
     }
-    const auto foes = static_cast<Index>(copies_.size());
-    for (Index i = 0; hasLoot && i < written + foes && copies_.size() <= limits::copiesInGame; ++i) {
-        if (i < written) {
-            planLoot(program_.firstEntity() + i, {Collection::Entities, i}, idsEverOf(game_.entities()[i]));
-        } else {
-            const Copy foe = copies_[i - written];
-            planLoot(program_.rolePlaying.firstCopy + i - written, foe.pattern, foe.ids);
+    for (Index i = 0; i < static_cast<Index>(game_.entities().size()); ++i) {
+        if (!game_.entities()[i].foes.empty() && copies_.size() <= limits::copiesInGame) {
+            planEncounter(i, listings);
         }
+    }
+    if (hasLoot) {
+        planLoot();
     }
     if (copies_.size() > limits::copiesInGame) {
         const auto step = trail_.enter(copies_.back().pattern.collection, copies_.back().pattern.index);
@@ -170,31 +156,6 @@ void RolePlayingCompiler::checkFoes(const model::Entity& source) {
     }
 }
 
-void RolePlayingCompiler::compileLoot(Symbol owner) {
-    const model::Thing& source = sourceOf(owner);
-    if (source.loot.empty()) {
-        return;
-    }
-    const auto record = trail_.enter(owner.collection, owner.index);
-    fieldsOf(source, {.self = type::entity}).forEach(source.loot, [&](const model::Loot& line, FieldCompiler& own) {
-        loot_[&line] = {trail_.place(), own.formula(line.amount)};
-        wholeNumber(line, line.chance, 0, 100);
-        const Index found = own.index(line.item);
-        const std::optional<Symbol> item = patternNamed(line.item);
-        if (!item && found != none && !program_.initialValues[found].is(Value::Kind::Number)) {
-            const auto step = own.enter(&line.item);
-            trail_.error("type", translatable("Loot is a thing, or a variable that holds a number."));
-        }
-        const double count = line.amount.text.empty() ? 1 : parseNumber(line.amount.text).value_or(-1);
-        if (item && !isStack(*item) && count != countWithin(count, limits::copiesInLoot)) {
-            const auto step = own.enter(&line.amount);
-            trail_.error("out-of-range",
-                         translatable("This must be a whole number up to %1, unless the thing is a stack.",
-                                      {numeral(limits::copiesInLoot)}));
-        }
-    });
-}
-
 void RolePlayingCompiler::makeCopy(const Copy& copy, ThingId thing) {
     const compiled::Entity& pattern = compiledOf(copy.pattern);
     compiled::Entity& made = entity(thing);
@@ -216,8 +177,11 @@ void RolePlayingCompiler::makeCopy(const Copy& copy, ThingId thing) {
     } else if (pattern.start == none) {
         program_.rolePlaying.indirectPlaces.insert("entities/" + pattern.id);
     }
-    if (copy.pattern.collection == Collection::Entities && made.isStack() && made.joins == none) {
-        made.joins = program_.firstEntity() + copy.pattern.index;
+    if (copy.pattern.collection == Collection::Entities) {
+        made.original = program_.firstEntity() + copy.pattern.index;
+    }
+    if (made.isStack() && made.joins == none) {
+        made.joins = made.original;
     }
     made.start = none;
     made.visible = true;
@@ -228,56 +192,16 @@ void RolePlayingCompiler::makeCopy(const Copy& copy, ThingId thing) {
     program_.rolePlaying.indirectPlaces.insert("entities/" + made.id);
 }
 
-const compiled::Effect* RolePlayingCompiler::dropOf(ThingId owner, const Drop& drop) {
-    const WrittenLoot& written = loot_.at(drop.line);
-    const lowering::Builder build(program_, written.place);
-    const compiled::Expr amount = written.amount ? written.amount->root : lowering::constant(1);
-    compiled::Block effects;
-    if (const Index variable = program_.find(Collection::Variables, drop.line->item); variable != none) {
-        compiled::Effect* gain = build.add(lowering::variable(variable), amount);
-        gain->report =
-            build.keep({.message = Message::Gained, .values = {lowering::constant(program_.variables[variable].name)}});
-        effects.push_back(gain);
-    }
-    for (const ThingId copy : drop.copies) {
-        compiled::Block left{
-            build.moveHere(copy),
-            build.tell({.message = Message::Leaves, .self = lowering::thing(owner), .other = lowering::thing(copy)})};
-        if (program_.entity(copy).isStack()) {
-            const compiled::Expr count = lowering::valueOf(program_, lowering::thing(copy), Program::countName, none);
-            left = {build.set(count, amount), build.when(lowering::isPositive(count), left)};
-        }
-        lowering::append(effects, left);
-    }
-    const double chance = drop.line->chance;
-    if (chance == 100) {
-        return build.when(lowering::constant(true), std::move(effects));
-    }
-    compiled::Effect* pick = &build.effect(EffectKind::Pick);
-    pick->among = {{build.formula(lowering::constant(chance)), std::move(effects)},
-                   {build.formula(lowering::constant(100 - chance)), {}}};
-    return pick;
-}
-
-void RolePlayingCompiler::addRewards() {
-    for (ThingId owner = program_.firstEntity(); program_.isEntity(owner); ++owner) {
-        const auto drops = drops_.find(owner);
-        if (program_.entity(owner).experience == 0 && drops == drops_.end()) {
+void RolePlayingCompiler::declareBeaten() {
+    for (const compiled::Encounter& encounter : program_.rolePlaying.encounters) {
+        if (!encounter.repeats) {
             continue;
         }
-        const lowering::Builder build(program_, "entities/" + program_.entity(owner).id + "/loot");
-        compiled::Block effects;
-        if (program_.entity(owner).experience != 0) {
-            compiled::Effect* gain =
-                build.add(lowering::variable(experience_), lowering::constant(program_.entity(owner).experience));
-            gain->report = build.keep(
-                {.message = Message::Gained, .values = {lowering::constant(program_.variables[experience_].name)}});
-            effects.push_back(gain);
+        program_.rolePlaying.beaten = lowering::addValueName(program_, "is_beaten", type::boolean);
+        lowering::addValue(program_, entity(encounter.entity), program_.rolePlaying.beaten, false);
+        for (const ThingId foe : encounter.foes) {
+            lowering::addValue(program_, entity(foe), program_.rolePlaying.beaten, false);
         }
-        for (std::size_t i = 0; drops != drops_.end() && i < drops->second.size(); ++i) {
-            effects.push_back(dropOf(owner, drops->second[i]));
-        }
-        entity(owner).actions.push_back(&build.action("loot", Event::Destroy, std::move(effects)));
     }
 }
 

@@ -1,4 +1,5 @@
 // The part of FieldCompiler that deals with effects.
+#include "runtime/base/numbers.h"
 #include "runtime/base/strings.h"
 #include "runtime/program/field_compiler.h"
 
@@ -54,6 +55,10 @@ void FieldCompiler::effect(const model::Effect& source, compiled::Effect& effect
     case FailQuest:
     case Unlock: effect.index = flagToSet(source, effect.kind); break;
     case Wait:
+        if (!parseNumber(trimmed(source.expression.text))) {
+            effect.expression = formula(source.expression);
+        }
+        [[fallthrough]];
     case WaitUntil: effect.index = timeToWait(source, effect.kind); break;
     case Chapter: effect.text = text(source.text); break;
     case Checkpoint:

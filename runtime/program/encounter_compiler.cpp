@@ -1,6 +1,7 @@
 #include "runtime/program/encounter_compiler.h"
 
 #include "runtime/program/abilities.h"
+#include "runtime/program/repeating.h"
 #include "runtime/program/substitution.h"
 
 #include <algorithm>
@@ -16,10 +17,6 @@ using compiled::Expr;
 using script::Operator;
 
 namespace {
-
-Expr isGone(ThingId entity) {
-    return lowering::call(Function::Destroyed, {lowering::thing(entity)});
-}
 
 class EncounterCompiler {
 public:
@@ -39,6 +36,7 @@ public:
         const Index guardedName = lowering::addValueName(program_, "guarded_against", type::boolean);
         lowering::addValue(program_, entity(band_), guardedName, false);
         isGuarded_ = lowering::valueOf(program_, lowering::thing(band_), guardedName, none);
+        planOutcomes();
         settle_ = build_.routine(program_.entity(band_).id, settling());
 
         std::vector<AimedAt> foes;
@@ -52,19 +50,23 @@ public:
         }
         aimed.copyFor(band_, foes, party);
         makeOneFoe();
+        if (encounter().repeats) {
+            makeRepeat();
+        }
     }
 
 private:
+    compiled::Encounter& encounter() const { return program_.rolePlaying.encounters[number_]; }
     compiled::Entity& entity(ThingId thing) { return program_.entities[thing - program_.firstEntity()]; }
+    Expr isGone(ThingId fighter) const { return lowering::isOut(program_, fighter); }
     Expr health(ThingId fighter) const { return lowering::healthOf(program_, lowering::thing(fighter)); }
 
     Expr stands(ThingId fighter) const {
         if (fighter == player_) {
             return program_.health == none ? lowering::constant(true) : lowering::isPositive(health(fighter));
         }
-        // A copy is nowhere, and is in the fight until it is destroyed.
         Expr takesPart = lowering::call(Function::Present, {lowering::thing(fighter)});
-        if (fighter >= program_.rolePlaying.firstCopy) {
+        if (program_.entity(fighter).fightsFromOffstage()) {
             takesPart = lowering::negation(isGone(fighter));
         }
         return lowering::both(std::move(takesPart), lowering::isPositive(health(fighter)));
@@ -82,19 +84,56 @@ private:
         }
     }
 
-    /// Destroys the foes whose health has run out, and then the encounter if none stands.
+    /// The routines of one that repeats are filled in last, by makeRepeat.
+    void planOutcomes() {
+        const auto endOf = [this](ThingId fighter) -> const compiled::Effect* {
+            if (!encounter().repeats) {
+                return build_.destroy(fighter);
+            }
+            return build_.run(build_.routine("end of " + program_.entity(fighter).id, {}));
+        };
+        for (const ThingId foe : foes_) {
+            encounter().falls.push_back(endOf(foe));
+        }
+        encounter().win = endOf(band_);
+    }
+
+    void makeRepeat() {
+        for (std::size_t i = 0; i < foes_.size(); ++i) {
+            Block effects = repeating::fall(program_, build_, foes_[i]);
+            lowering::append(effects, whenDestroyed(foes_[i]));
+            program_.routines[encounter().falls[i]->index].effects = std::move(effects);
+        }
+        Block effects = repeating::win(program_, build_, encounter());
+        lowering::append(effects, whenDestroyed(band_));
+        program_.routines[encounter().win->index].effects = std::move(effects);
+        repeating::addReturn(program_, band_);
+    }
+
+    Block whenDestroyed(ThingId owner) {
+        Block effects;
+        for (const compiled::Action* action : program_.entity(owner).actions) {
+            if (action->on == Event::Destroy && !action->instead) {
+                lowering::append(effects, writtenOut(*action, owner, none, none, {}));
+            }
+        }
+        return effects;
+    }
+
+    /// Fells the foes whose health has run out, and then wins the fight if none stands.
     Block settling() const {
         Block effects;
         std::vector<Expr> goesOn{isGone(band_)};
-        for (const ThingId foe : foes_) {
+        for (std::size_t i = 0; i < foes_.size(); ++i) {
+            const ThingId foe = foes_[i];
             effects.push_back(build_.when(
                 lowering::negation(lowering::anyOf({isGone(foe), lowering::isPositive(health(foe))})),
-                {build_.tell({.message = Message::Falls, .self = lowering::thing(foe)}), build_.destroy(foe)}));
+                {build_.tell({.message = Message::Falls, .self = lowering::thing(foe)}), encounter().falls[i]}));
             goesOn.push_back(stands(foe));
         }
         effects.push_back(build_.when(
             lowering::negation(lowering::anyOf(std::move(goesOn))),
-            {build_.tell({.message = Message::EncounterWon, .self = lowering::thing(band_)}), build_.destroy(band_)}));
+            {build_.tell({.message = Message::EncounterWon, .self = lowering::thing(band_)}), encounter().win}));
         return effects;
     }
 
@@ -270,8 +309,8 @@ private:
         for (const ThingId foe : foes_) {
             blows.push_back(turnOfFoe(foe));
         }
-        effects.push_back(build_.when(lowering::negation(isGone(band_)),
-                                      event(band_, Event::Strike, band_, player_, std::move(blows))));
+        effects.push_back(build_.when(lowering::negation(isGone(band_)), event(band_, Event::Strike, band_, player_,
+                                                                               {build_.together(std::move(blows))})));
         effects.push_back(build_.set(isGuarded_, lowering::constant(false)));
         effects.push_back(build_.run(settle_));
         return effects;
@@ -296,6 +335,19 @@ private:
         return effects;
     }
 
+    /// "3 × goblin, 1 × ogre", for the author's tools. A reader gets words of the game's own, from rules/naming.h.
+    std::string listOfFoes() const {
+        std::string list;
+        for (auto foe = foes_.begin(); foe != foes_.end();) {
+            const std::string& name = program_.entity(*foe).name;
+            const auto next =
+                std::find_if(foe, foes_.end(), [&](ThingId other) { return program_.entity(other).name != name; });
+            list += (list.empty() ? "" : ", ") + std::to_string(next - foe) + " × " + name;
+            foe = next;
+        }
+        return list;
+    }
+
     void makeOneFoe() {
         std::vector<const compiled::Action*> added;
         const auto add = [&](Event which, Block effects) {
@@ -306,6 +358,9 @@ private:
         };
         add(Event::Strike, round());
         add(Event::Defend, {build_.set(isGuarded_, lowering::constant(true))});
+        if (encounter().repeats) {
+            add(Event::Fight, {repeating::markBeaten(program_, build_, band_, false)});
+        }
         add(Event::Fight, {build_.run(settle_)});
         for (const Event which : {Event::Fight, Event::Defend, Event::Flee, Event::Defeat}) {
             if (Block answers = answersTo(which); !answers.empty()) {
@@ -321,8 +376,9 @@ private:
         band.fights = true;
         band.combat.offers[0] = false;
         band.combat.contest = nullptr;
-        if (program_.rolePlaying.encounters[number_].isNameless) {
+        if (encounter().isNameless) {
             band.many = foes_.size() > 1;
+            band.name = listOfFoes();
         }
         // A status can fell a foe between rounds.
         if (!program_.rolePlaying.statuses.empty()) {
@@ -358,6 +414,7 @@ void compileEncounters(Program& program) {
         program.rolePlaying.hasNotes = true;
     }
     aimed.finish();
+    repeating::keepFoesFromDestruction(program);
 }
 
 std::optional<Expr> isHeld(const Program& program, ThingId fighter) {

@@ -7,7 +7,8 @@
 
 /// To the rules, an encounter is a fight with one foe: the entity that lists the others. It has no health and takes no
 /// built-in attack. The protagonist gets an action against each of its foes, and the rest of a round is an action that
-/// runs instead of its blow. It is destroyed, which wins the fight, when none of them stands.
+/// runs instead of its blow. It is destroyed, which wins the fight, when none of them stands;
+/// but see repeating.h.
 namespace wend {
 
 /// Needs the copies of the foes. Throws ExpansionTooLarge.

@@ -76,7 +76,7 @@ private:
     void talk(const model::Effect& source, compiled::Effect& effect);
     /// The derived variable that an effect of the journal sets.
     Index flagToSet(const model::Effect& source, EffectKind kind);
-    /// In minutes, or for WaitUntil as a position in daytimeNames.
+    /// In minutes, or for WaitUntil as a position in daytimeNames; `none` for hours that are no plain number.
     Index timeToWait(const model::Effect& source, EffectKind kind);
 
     // role_effects.cpp. Each turns the effect into one of the kinds that play knows.

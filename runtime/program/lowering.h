@@ -31,6 +31,8 @@ compiled::Expr valueOf(const Program& program, compiled::Expr owner, Index value
 compiled::Expr healthOf(const Program& program, compiled::Expr owner);
 /// How much longer the owner has the status.
 compiled::Expr leftOf(const Program& program, compiled::Expr owner, const compiled::Status& status);
+/// Whether it is destroyed, or beaten in an encounter that repeats.
+compiled::Expr isOut(const Program& program, ThingId entity);
 /// What a parameter compiles to in its routine.
 compiled::Expr standInFor(const compiled::Parameter& parameter);
 /// Null unless the expression is the stand-in of one of them.
@@ -85,6 +87,8 @@ public:
     compiled::Effect* moveHere(ThingId entity) const;
     const compiled::Report* keep(compiled::Report report) const;
     compiled::Effect* tell(compiled::Report report) const;
+    /// Runs the effects, and tells once what befalls several foes alike in them.
+    const compiled::Effect* together(compiled::Block effects) const;
     /// Takes an amount of health, unless it is less than nothing, and tells of it.
     compiled::Effect* harm(compiled::Expr health, compiled::Expr amount, compiled::Report report) const;
     /// A talk or a question, with the anchor by which a save finds it. The trail must be at this builder's place.

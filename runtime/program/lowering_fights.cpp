@@ -33,14 +33,12 @@ Expr isPositive(Expr number) {
 }
 
 Expr anyOf(std::vector<Expr> conditions) {
-    if (conditions.empty()) {
-        return constant(false);
+    if (conditions.size() < 2) {
+        return conditions.empty() ? constant(false) : std::move(conditions.front());
     }
-    Expr any = std::move(conditions.front());
-    for (std::size_t i = 1; i < conditions.size(); ++i) {
-        any = operation(Operator::Or, std::move(any), std::move(conditions[i]));
-    }
-    return any;
+    // In halves, so that a long list does not nest too deep to be worked out.
+    const auto middle = conditions.begin() + (std::ssize(conditions) + 1) / 2;
+    return operation(Operator::Or, anyOf({conditions.begin(), middle}), anyOf({middle, conditions.end()}));
 }
 
 Expr valueOf(const Program& program, Expr owner, Index valueName, Index ownVariable) {
@@ -63,6 +61,14 @@ Expr healthOf(const Program& program, Expr owner) {
 
 Expr leftOf(const Program& program, Expr owner, const compiled::Status& status) {
     return valueOf(program, std::move(owner), status.valueName, status.variable);
+}
+
+Expr isOut(const Program& program, ThingId entity) {
+    Expr isDestroyed = call(Function::Destroyed, {thing(entity)});
+    if (program.entity(entity).stored(program.rolePlaying.beaten) == none) {
+        return isDestroyed;
+    }
+    return anyOf({std::move(isDestroyed), valueOf(program, thing(entity), program.rolePlaying.beaten, none)});
 }
 
 Expr standInFor(const compiled::Parameter& parameter) {
@@ -150,6 +156,16 @@ Effect* Builder::moveHere(ThingId entity) const {
     Effect* made = &effect(EffectKind::Move);
     made->subject = formula(thing(entity));
     made->to = formula({.op = Op::Here});
+    return made;
+}
+
+const Effect* Builder::together(Block effects) const {
+    Effect* made = &effect(EffectKind::If);
+    made->expression = formula(constant(true));
+    made->then = std::move(effects);
+    made->manner = compiled::Manner::Together;
+    // Only an effect with a report is run differently for a reader.
+    made->report = keep({});
     return made;
 }
 

@@ -168,7 +168,7 @@ constexpr auto messageTable = std::to_array<MessageInfo>({
      "{if place <= 10}{item([\"first\", \"second\", \"third\", \"fourth\", \"fifth\", \"sixth\", \"seventh\", "
      "\"eighth\", \"ninth\", \"tenth\"], place)} {word}{else}{word} {place}{end}"},
     {EncounterBegins, "encounter_begins", "things", "You face {things}."},
-    {Foes, "foes", "", "foes"},
+    {Foes, "foes", "", "other foes"},
     {EncounterWon, "encounter_won", "", "The fight is won."},
     {AttackFoe, "attack_foe", "", "Attack {the(self)}"},
     {TurnTo, "turn_to", "", "Turn to {the(self)}"},

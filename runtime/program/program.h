@@ -37,6 +37,8 @@ struct Action : Option {
     /// The label names `other` itself, so the engine need not add it.
     bool labelNamesOther = false;
     const Ability* ability = nullptr;
+    /// In place of `withEntity`, for a thing that has copies. The condition asks that one of them is carried.
+    ThingId withAnyOf = none;
 };
 
 struct Exit : Option {
@@ -131,7 +133,11 @@ struct Entity : Thing {
     Index encounter = none;
     /// Among the foes of one name in an encounter, which it is, from 1; otherwise 0.
     int ordinal = 0;
+    /// The entity that it is a copy of, if any.
+    ThingId original = none;
 
+    /// As a foe in an encounter, it takes part without being present.
+    bool fightsFromOffstage() const { return start == none && !companion; }
     bool isStack() const { return count != none; }
     bool isShop() const { return shop.currency != none; }
     /// What an agent holds in use is its own, not the protagonist's.
@@ -147,6 +153,8 @@ struct Variable {
     const Formula* shownIf = nullptr;
     /// For a derived variable, the quest or the like that it belongs to.
     Place owner{};
+    /// What it reads as with the bonuses of statuses, if any adds to it.
+    const Formula* boosted = nullptr;
 };
 
 struct Slot {

@@ -7,6 +7,7 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
@@ -71,12 +72,19 @@ struct PendingCall {
 /// What is left of it is a variable for the protagonist, and a value for each entity that has health. A half marks a
 /// status that was given in this turn.
 struct Status {
+    struct Bonus {
+        Index variable = none;
+        Index valueName = none;
+        double amount = 0;
+    };
+
     std::string id;
     std::string name;
     Index variable = none;
     Index valueName = none;
     double lasts = 1;
     bool countsRounds = true;
+    std::vector<Bonus> bonuses{};
 };
 
 struct Encounter {
@@ -84,6 +92,12 @@ struct Encounter {
     std::vector<ThingId> foes;
     /// The author gave it no name, so it is called by those of its foes that still stand.
     bool isNameless = false;
+    /// It comes back after a win. The prover relies on what is destroyed staying so, and so neither it nor its foes
+    /// are: they get the value RolePlaying::beaten, and a win moves it nowhere.
+    bool repeats = false;
+    /// For each foe, what fells it; and what ends the fight once none stands.
+    Block falls{};
+    const Effect* win = nullptr;
 };
 
 struct RolePlaying {
@@ -97,6 +111,11 @@ struct RolePlaying {
     std::vector<ThingId> companions;
     /// The name of the value that healing stops at, in a game that heals an entity.
     Index fullHealth = none;
+    /// The name of the value that stands for being destroyed, in an encounter that repeats.
+    Index beaten = none;
+    /// The copies of each entity, as loot and as foes.
+    std::unordered_map<ThingId, std::vector<ThingId>> lootCopies;
+    std::unordered_map<ThingId, std::vector<ThingId>> foeCopies;
     /// The entities from here on are copies: foes and loot.
     ThingId firstCopy = 0;
     /// Whether any move may have a cost or odds to show.

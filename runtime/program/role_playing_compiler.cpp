@@ -5,6 +5,7 @@
 #include "runtime/program/named_formulas.h"
 #include "runtime/program/routine_calls.h"
 #include "runtime/program/substitution.h"
+#include "runtime/program/widening.h"
 
 #include <algorithm>
 #include <utility>
@@ -185,7 +186,8 @@ void RolePlayingCompiler::expand() {
     for (compiled::Entity& each : program_.entities) {
         declareFighterValues(each);
     }
-    applyStatusBonuses();
+    declareBeaten();
+    widenScripts(program_);
     addRewards();
     addStatusRules();
     compileEncounters(program_);

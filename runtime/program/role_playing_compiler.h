@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -38,7 +39,14 @@ private:
     };
     struct Drop {
         const model::Loot* line = nullptr;
-        std::vector<ThingId> copies;
+        /// What it leaves the first time, the second time, and so on.
+        std::vector<std::vector<ThingId>> batches;
+    };
+    /// An entity or a copy that may leave loot.
+    struct Owner {
+        ThingId thing = none;
+        Copy like;
+        bool repeats = false;
     };
     struct WrittenLoot {
         compiled::Place place;
@@ -49,7 +57,6 @@ private:
         const compiled::Formula* damage = nullptr;
         const compiled::Text* text = nullptr;
         compiled::Block effects;
-        std::vector<compiled::Bonus> bonuses;
     };
 
     FieldCompiler fieldsOf(const model::Element& element, const Surroundings& surroundings = {}) {
@@ -67,20 +74,30 @@ private:
     void addCompanionRules();
     void expand();
 
-    // copies.cpp: foes and loot.
+    // copies.cpp: foes, and what they share with loot.
     /// An entity or a kind.
     std::optional<compiled::Symbol> patternNamed(const std::string& id) const;
     const model::Thing& sourceOf(compiled::Symbol thing) const;
     compiled::Entity& compiledOf(compiled::Symbol thing);
     compiled::Entity& entity(ThingId thing) { return program_.entities[thing - program_.firstEntity()]; }
     std::vector<const model::Thing*> lineageOf(compiled::Symbol thing) const;
-    bool isStack(compiled::Symbol thing) const;
+    bool startsNowhere(compiled::Symbol thing) const;
     ThingId planCopy(const std::vector<std::string>& ownerIds, compiled::Symbol pattern, int number);
-    void planEncounter(Index encounter);
-    void planLoot(ThingId owner, compiled::Symbol pattern, const std::vector<std::string>& ownerIds);
+    static std::vector<std::string> idsEverOf(const model::Element& element);
+    /// `listings` says how many of each foe the game's encounters have in all.
+    void planEncounter(Index encounter, const std::map<std::string, double>& listings);
     void checkFoes(const model::Entity& source);
-    void compileLoot(compiled::Symbol owner);
     void makeCopy(const Copy& copy, ThingId thing);
+    void declareBeaten();
+
+    // loot_compiler.cpp
+    bool isStack(compiled::Symbol thing) const;
+    std::vector<Owner> ownersOfLoot() const;
+    int thingsInBatch(const model::Loot& line) const;
+    Drop planDrop(const Owner& owner, const model::Loot& line, bool isOneOff, int& number);
+    void planLoot();
+    void compileLoot(compiled::Symbol owner);
+    compiled::Block leaving(const lowering::Builder& build, ThingId owner, ThingId thing, const compiled::Expr& amount);
     const compiled::Effect* dropOf(ThingId owner, const Drop& drop);
     void addRewards();
 
@@ -88,8 +105,6 @@ private:
     void declareStatuses();
     void compileStatuses();
     void declareFighterValues(compiled::Entity& fighter);
-    compiled::Expr withBonuses(const compiled::Expr& stat) const;
-    void applyStatusBonuses();
     const compiled::Effect* tick(std::size_t status, ThingId bearer);
     void addStatusRules();
     void holdSingleFoes();
@@ -100,6 +115,10 @@ private:
     std::vector<Copy> copies_;
     std::map<ThingId, std::vector<Drop>> drops_;
     std::map<const model::Loot*, WrittenLoot> loot_;
+    /// The foes of encounters that repeat.
+    std::set<ThingId> repeating_;
+    /// The entities that some effect of the author's moves.
+    std::set<ThingId> moved_;
     std::vector<WrittenStatus> statuses_;
     Index experience_ = none;
     std::vector<compiled::Option> levels_;

@@ -5,7 +5,6 @@
 #include "runtime/program/role_playing_compiler.h"
 #include "runtime/program/substitution.h"
 
-#include <map>
 #include <optional>
 #include <utility>
 
@@ -37,16 +36,13 @@ void RolePlayingCompiler::compileStatuses() {
     for (const model::Status& source : game_.statuses()) {
         const auto record = trail_.enter(Collection::Statuses, statuses_.size());
         FieldCompiler fields = fieldsOf(source, {.self = type::entity | type::offstage});
-        WrittenStatus status{trail_.place(),
-                             fields.formula(source.damage),
-                             fields.text(source.text),
-                             fields.effects(source.effects),
-                             {}};
+        WrittenStatus status{trail_.place(), fields.formula(source.damage), fields.text(source.text),
+                             fields.effects(source.effects)};
         for (const auto& [key, amount] : source.bonus) {
             const auto field = trail_.enter("bonus");
             const auto member = trail_.enter(key);
-            const compiled::Bonus bonus{key, program_.find(Collection::Variables, key), program_.findValueName(key),
-                                        amount.number() ? *amount.number() : 0};
+            const compiled::Status::Bonus bonus{program_.find(Collection::Variables, key), program_.findValueName(key),
+                                                amount.number() ? *amount.number() : 0};
             if (bonus.variable == none && bonus.valueName == none) {
                 trail_.error("unknown-name",
                              nearestId(program_, key, model::target::variable)
@@ -54,8 +50,11 @@ void RolePlayingCompiler::compileStatuses() {
             } else if (!amount.number() ||
                        (bonus.variable != none && !program_.initialValues[bonus.variable].is(Value::Kind::Number))) {
                 trail_.error("type", translatable("A bonus is a number, added to a variable that holds a number."));
+            } else if (key == "health" || (bonus.variable != none && bonus.variable == program_.health)) {
+                trail_.error("out-of-place",
+                             translatable("A status has no bonus to health. Let it harm or heal each time instead."));
             }
-            status.bonuses.push_back(bonus);
+            program_.rolePlaying.statuses[statuses_.size()].bonuses.push_back(bonus);
         }
         statuses_.push_back(std::move(status));
     }
@@ -71,59 +70,6 @@ void RolePlayingCompiler::declareFighterValues(compiled::Entity& fighter) {
     }
     if (const Index full = program_.rolePlaying.fullHealth; full != none) {
         lowering::addValue(program_, fighter, full, program_.initialValues[health]);
-    }
-}
-
-/// For a variable, or a value of `attacker` or `defender`.
-Expr RolePlayingCompiler::withBonuses(const Expr& stat) const {
-    const bool isVariable = stat.op == Op::Variable;
-    const Expr bearer = isVariable ? lowering::thing(program_.protagonist()) : stat.operands.front();
-    const Index variable = isVariable ? stat.index : stat.variable;
-    Expr sum = stat;
-    for (std::size_t i = 0; i < statuses_.size(); ++i) {
-        for (const compiled::Bonus& bonus : statuses_[i].bonuses) {
-            if ((variable != none && bonus.variable == variable) ||
-                (!isVariable && stat.index != none && bonus.valueName == stat.index)) {
-                const Expr hasIt =
-                    lowering::isPositive(lowering::leftOf(program_, bearer, program_.rolePlaying.statuses[i]));
-                sum = lowering::operation(
-                    Operator::Add, std::move(sum),
-                    lowering::call(Function::When, {hasIt, lowering::constant(bonus.amount), lowering::constant(0)}));
-            }
-        }
-    }
-    return sum;
-}
-
-void RolePlayingCompiler::applyStatusBonuses() {
-    if (statuses_.empty()) {
-        return;
-    }
-    Substitution boosted(program_, statuses_.front().place, [this](const Expr& term) -> std::optional<Expr> {
-        const Op owner = term.op == Op::Member ? term.operands.front().op : Op::Constant;
-        if (term.op == Op::Variable || owner == Op::Attacker || owner == Op::Defender) {
-            return withBonuses(term);
-        }
-        return std::nullopt;
-    });
-    for (compiled::Effect& effect : program_.effects) {
-        if (effect.kind == EffectKind::If && effect.report) {
-            compiled::Report report = *boosted.report(effect.report);
-            // This one only gives the check its name.
-            report.values.front() = effect.report->values.front();
-            effect.report = lowering::Builder(program_, effect.place).keep(std::move(report));
-            effect.expression = boosted.formula(effect.expression);
-        }
-    }
-    std::map<const compiled::Formula*, const compiled::Formula*> done;
-    for (compiled::Entity& each : program_.entities) {
-        for (const compiled::Formula** formula : {&each.combat.damage, &each.combat.contest, &each.combat.flee}) {
-            const auto [entry, isNew] = done.try_emplace(*formula);
-            if (isNew) {
-                entry->second = boosted.formula(*formula);
-            }
-            *formula = entry->second;
-        }
     }
 }
 
@@ -177,13 +123,15 @@ const compiled::Effect* RolePlayingCompiler::tick(std::size_t number, ThingId be
 void RolePlayingCompiler::addStatusRules() {
     for (std::size_t i = 0; i < statuses_.size(); ++i) {
         const compiled::Status& status = program_.rolePlaying.statuses[i];
+        const lowering::Builder build(program_, statuses_[i].place);
         compiled::Block ticks;
-        for (ThingId bearer = program_.firstEntity(); bearer <= program_.protagonist(); ++bearer) {
+        for (ThingId bearer = program_.firstEntity(); program_.isEntity(bearer); ++bearer) {
             if (lowering::leftOf(program_, lowering::thing(bearer), status).op != Op::Constant) {
                 ticks.push_back(tick(i, bearer));
             }
         }
-        lowering::Builder(program_, statuses_[i].place).rule(status.id, lowering::constant(true), std::move(ticks));
+        ticks = {build.together(ticks), tick(i, program_.protagonist())};
+        build.rule(status.id, lowering::constant(true), std::move(ticks));
     }
 }
 

@@ -3,6 +3,8 @@
 #include "runtime/base/normalisation.h"
 #include "runtime/base/strings.h"
 #include "runtime/protocol/line_syntax.h"
+#include "runtime/rules/description.h"
+#include "runtime/rules/prologue.h"
 #include "runtime/script/expression.h"
 
 #include <algorithm>
@@ -39,8 +41,26 @@ void expectCondition(const Session& session, std::string_view source) {
     }
 }
 
-void expectText(const Screen& screen, std::string_view words, bool wanted) {
-    const std::string shown = squeezed(withPlainSpaces(composed(screen.passage.text)));
+/// What format 1 showed ahead of the opening's question, and its walkthroughs may expect there.
+std::string heldOpening(const Session& session) {
+    if (!session.screen().isPrologue) {
+        return {};
+    }
+    World world(session.program());
+    world.reset(session.state());
+    Passage passage;
+    if (isOpeningHeld(world)) {
+        PassageWriter writer(passage);
+        Play play(world, &writer);
+        play.isIntroDue = true;
+        describeHere(play);
+    }
+    return passage.text;
+}
+
+void expectText(const Session& session, std::string_view words, bool wanted) {
+    const std::string held = wanted ? heldOpening(session) : "";
+    const std::string shown = squeezed(withPlainSpaces(composed(held + ' ' + session.screen().passage.text)));
     if ((shown.find(squeezed(withPlainSpaces(composed(words)))) != std::string::npos) != wanted) {
         throw InputError(std::string(wanted ? "expected" : "did not expect") + " the text \"" + std::string(words) +
                          "\", but the last move showed: " + shown);
@@ -90,8 +110,8 @@ void expect(const Session& session, std::string_view expectation) {
     const auto [form, subject] = Expectation::parse(expectation);
     switch (form) {
     case Form::Condition: expectCondition(session, subject); break;
-    case Form::Text: expectText(session.screen(), subject, true); break;
-    case Form::NoText: expectText(session.screen(), subject, false); break;
+    case Form::Text: expectText(session, subject, true); break;
+    case Form::NoText: expectText(session, subject, false); break;
     case Form::Move: expectStanding(session.screen(), subject, "on offer"); break;
     case Form::Locked: expectStanding(session.screen(), subject, "locked"); break;
     case Form::NoMove: expectStanding(session.screen(), subject, "absent"); break;

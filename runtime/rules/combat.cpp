@@ -178,7 +178,7 @@ bool resolveCombat(Play& play) {
     const Encounter fight = *play.world.fight();
     if (isBeaten(play, fight.partner)) {
         fell(play, fight.partner);
-    } else if (play.world.is(fight.partner, Flag::Destroyed)) {
+    } else if (isOvercome(play.world, fight.partner)) {
         play.world.changeAgenda().open.reset();
         resume(play, fight.then);
     } else if (isOutOfHealth(play)) {
@@ -191,6 +191,13 @@ bool resolveCombat(Play& play) {
         return false;
     }
     return true;
+}
+
+bool isOvercome(const World& world, ThingId foe) {
+    const Program& program = world.program();
+    const Index encounter = program.entity(foe).encounter;
+    return world.is(foe, Flag::Destroyed) ||
+           (encounter != none && program.rolePlaying.encounters[encounter].repeats && world.holder(foe) == none);
 }
 
 bool isOutOfHealth(Play& play) {

@@ -101,10 +101,23 @@ void listContents(Play& play, ThingId holder, std::uint32_t from) {
 } // namespace
 
 void describeLocation(Play& play) {
-    play.isLookDue = false;
     if (!play.writer || isInPrologue(play.world)) {
-        return;
+        play.isLookDue = false;
+    } else if (!isOpeningHeld(play.world)) {
+        play.isLookDue = false;
+        describeHere(play);
     }
+}
+
+void tellIntroIfDue(Play& play) {
+    if (play.isIntroDue) {
+        play.isIntroDue = false;
+        tell(play, play.program.intro, {});
+    }
+}
+
+void describeHere(Play& play) {
+    tellIntroIfDue(play);
     const ThingId here = play.world.here();
     const compiled::Location& location = play.program.location(here);
     if (play.program.source.header->headings) {

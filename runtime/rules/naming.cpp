@@ -33,20 +33,65 @@ bool isNameless(const Program& program, ThingId thing) {
     return encounter != none && program.rolePlaying.encounters[encounter].isNameless;
 }
 
-/// Its name, which for one of several like foes says which it is. An encounter with none is called after its first foe.
+/// The foes, parted by name, in their order.
+std::vector<std::vector<ThingId>> sortsAmong(const Program& program, const std::vector<ThingId>& foes) {
+    std::vector<std::vector<ThingId>> sorts;
+    for (const ThingId foe : foes) {
+        auto sort = std::find_if(sorts.begin(), sorts.end(), [&](const std::vector<ThingId>& each) {
+            return program.entity(each.front()).name == program.entity(foe).name;
+        });
+        (sort == sorts.end() ? sorts.emplace_back() : *sort).push_back(foe);
+    }
+    return sorts;
+}
+
+/// "goblins and ogre"
+std::string nameAfterFoes(Play& play, const compiled::Encounter& encounter) {
+    constexpr std::size_t mostSortsNamed = 3;
+    std::vector<std::string> names;
+    for (const std::vector<ThingId>& sort : sortsAmong(play.program, encounter.foes)) {
+        names.push_back(sort.size() > 1 ? pluralName(play, sort.front()) : play.program.entity(sort.front()).name);
+    }
+    if (names.size() > mostSortsNamed) {
+        names.resize(mostSortsNamed);
+        names.back() = phrase(play, Message::Foes);
+    }
+    return spokenList(play, names);
+}
+
+/// Its name, which for one of several like foes says which it is. An encounter with none is called after its foes.
 std::string ownName(Play& play, ThingId thing) {
     const compiled::Entity& entity = play.program.entity(thing);
     if (isNameless(play.program, thing)) {
-        const std::vector<ThingId>& foes = play.program.rolePlaying.encounters[entity.encounter].foes;
-        const auto isLikeFirst = [&](ThingId foe) {
-            return play.program.entity(foe).name == play.program.entity(foes.front()).name;
-        };
-        if (!std::all_of(foes.begin(), foes.end(), isLikeFirst)) {
-            return phrase(play, Message::Foes);
-        }
-        return foes.size() > 1 ? pluralName(play, foes.front()) : play.program.entity(foes.front()).name;
+        return nameAfterFoes(play, play.program.rolePlaying.encounters[entity.encounter]);
     }
     return entity.ordinal == 0 ? entity.name : phrase(play, Message::Ordinal, {thing}, {entity.ordinal, entity.name});
+}
+
+bool standsForSeveral(const Play& play, ThingId thing) {
+    return play.together && play.together->front() == thing;
+}
+
+/// "the goblins and the ogre", or "the first goblin and the third goblin" if another is left out.
+std::string namesOfSeveral(Play& play) {
+    const std::vector<ThingId>& foes = *play.together;
+    const ScopedValue<const std::vector<ThingId>*> oneByOne(play.together, nullptr);
+    const std::vector<ThingId>& all = encounterOfFoe(play, foes.front())->foes;
+    std::vector<std::string> names;
+    for (const std::vector<ThingId>& sort : sortsAmong(play.program, foes)) {
+        const auto isLeftOut = [&](ThingId foe) {
+            return play.program.entity(foe).name == play.program.entity(sort.front()).name && isStanding(play, foe) &&
+                   std::find(sort.begin(), sort.end(), foe) == sort.end();
+        };
+        if (sort.size() > 1 && std::none_of(all.begin(), all.end(), isLeftOut)) {
+            names.push_back(phrase(play, Message::Definite, {sort.front()}, {pluralName(play, sort.front())}));
+            continue;
+        }
+        for (const ThingId foe : sort) {
+            names.push_back(definiteName(play, foe));
+        }
+    }
+    return spokenList(play, names);
 }
 
 /// Copies are always told together, and other things where the game asks for it.
@@ -82,7 +127,7 @@ std::vector<ThingId> foesToName(const Play& play, ThingId encounter) {
         play.program.rolePlaying.encounters[play.program.entity(encounter).encounter].foes;
     std::vector<ThingId> standing = all;
     // Not `isStanding`, since a name must not fail where the condition of a foe's presence would.
-    std::erase_if(standing, [&](ThingId foe) { return play.world.is(foe, Flag::Destroyed); });
+    std::erase_if(standing, [&](ThingId foe) { return isOut(play.world, foe); });
     return standing.empty() ? all : standing;
 }
 
@@ -101,12 +146,16 @@ std::string nameOf(Play& play, ThingId thing) {
 }
 
 bool isPlural(const Play& play, ThingId thing) {
-    return isSeveral(play, thing) || (play.program.isEntity(thing) && play.program.entity(thing).many);
+    return isSeveral(play, thing) || standsForSeveral(play, thing) ||
+           (play.program.isEntity(thing) && play.program.entity(thing).many);
 }
 
 std::string definiteName(Play& play, ThingId thing) {
     if (!play.program.isEntity(thing)) {
         return nameOf(play, thing);
+    }
+    if (standsForSeveral(play, thing)) [[unlikely]] {
+        return namesOfSeveral(play);
     }
     const compiled::Entity& entity = play.program.entity(thing);
     const bool several = countOf(play, thing) > 1;
@@ -172,9 +221,23 @@ std::string nameApart(Play& play, ThingId entity, const std::vector<ThingId>& th
                   {static_cast<double>(before + 1), play.program.entity(entity).name});
 }
 
+const compiled::Encounter* encounterOfFoe(const Play& play, ThingId foe) {
+    for (const compiled::Encounter& encounter : play.program.rolePlaying.encounters) {
+        if (std::find(encounter.foes.begin(), encounter.foes.end(), foe) != encounter.foes.end()) {
+            return &encounter;
+        }
+    }
+    return nullptr;
+}
+
+bool isOut(const World& world, ThingId entity) {
+    const Index beaten = world.program().entity(entity).stored(world.program().rolePlaying.beaten);
+    return world.is(entity, Flag::Destroyed) || (beaten != none && world.stored(beaten) == Value(true));
+}
+
 bool isStanding(Play& play, ThingId fighter) {
-    const bool takesPart = fighter >= play.program.rolePlaying.firstCopy || isPresent(play, fighter);
-    return takesPart && !play.world.is(fighter, Flag::Destroyed) &&
+    const bool takesPart = play.program.entity(fighter).fightsFromOffstage() || isPresent(play, fighter);
+    return takesPart && !isOut(play.world, fighter) &&
            asPrinted(read(play, valueOf(play, fighter, Program::healthName)).number()) > 0;
 }
 

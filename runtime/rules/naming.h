@@ -24,6 +24,10 @@ std::vector<std::string> namesTogether(Play& play, const std::vector<ThingId>& t
 /// "second rusty knife", where there are several like it among the things; otherwise its counted name.
 std::string nameApart(Play& play, ThingId entity, const std::vector<ThingId>& things);
 
+/// The first encounter that has this foe, or null.
+const compiled::Encounter* encounterOfFoe(const Play& play, ThingId foe);
+/// Whether it is destroyed, or beaten in an encounter that repeats.
+bool isOut(const World& world, ThingId entity);
 /// Whether a foe or a companion is still in the fight.
 bool isStanding(Play& play, ThingId fighter);
 /// "two goblins and an ogre": those of an encounter that stand.

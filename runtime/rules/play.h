@@ -24,6 +24,7 @@ public:
 struct GameOver : std::exception {};
 
 class Observer;
+struct FoeReports;
 
 /// An enter or leave action in progress, and the one that it runs inside.
 struct RunningAction {
@@ -77,6 +78,12 @@ struct Play {
     /// False for a reader who rolls real dice: the engine's sentences then say what came of a roll, and not its
     /// numbers.
     bool tellsDice = true;
+    /// The introduction has been held back for a question; see isOpeningHeld.
+    bool isIntroDue = false;
+    /// Where sentences about foes wait to be told together.
+    FoeReports* gathered = nullptr;
+    /// The foes that the sentence in hand is about. Its `self`, the first of them, is named for all.
+    const std::vector<ThingId>* together = nullptr;
 
     [[noreturn]] void fail(const std::string& cause) const;
     [[noreturn]] void failEndless() const;

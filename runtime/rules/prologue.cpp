@@ -31,6 +31,22 @@ Move prologueMove(Play& play, const Situation& situation, Index characterClass, 
 
 } // namespace
 
+bool isOpeningHeldBy(const World& world, Waiting waiting) {
+    const Program& program = world.program();
+    return !program.source.header->asksFirst && program.prologue == none && world.get(Global::Turn) == 0 &&
+           waiting.anchor != none &&
+           program.placeName(program.anchors[waiting.anchor].effect->place).starts_with("setup/");
+}
+
+bool waitsForSetup(const World& world) {
+    const Agenda& agenda = world.agenda();
+    const auto holds = [&](Waiting waiting) { return isOpeningHeldBy(world, waiting); };
+    const auto isTalkThatHolds = [&](const Encounter& each) { return !each.isFight() && holds(each.then); };
+    return !world.fight() && (std::any_of(agenda.questions.begin(), agenda.questions.end(), holds) ||
+                              std::any_of(agenda.queued.begin(), agenda.queued.end(), isTalkThatHolds) ||
+                              (agenda.open && isTalkThatHolds(*agenda.open)));
+}
+
 void endPrologue(Play& play, const Encounter& last) {
     play.isFree = true;
     play.isLookDue = true;

@@ -16,6 +16,14 @@ inline bool awaitsArrival(const World& world) {
     return isInPrologue(world) && world.agenda().queued.back().then.anchor != none;
 }
 
+/// A game with `ask_first` off has no prologue: it enters its start at once, and its answers take a turn. Only the
+/// introduction and the description wait, for as long as a question or a talk of `setup` does.
+bool isOpeningHeldBy(const World& world, Waiting waiting);
+bool waitsForSetup(const World& world);
+inline bool isOpeningHeld(const World& world) {
+    return !world.program().source.header->asksFirst && waitsForSetup(world);
+}
+
 /// Tells the introduction and enters the start. `last` is the empty dialogue, just taken off the queue.
 void endPrologue(Play& play, const Encounter& last);
 

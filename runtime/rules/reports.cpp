@@ -16,6 +16,16 @@
 
 namespace wend {
 
+struct FoeReports {
+    struct Sentence {
+        Message message;
+        std::vector<Value> values;
+        const compiled::Encounter* encounter;
+        std::vector<ThingId> foes;
+    };
+    std::vector<Sentence> sentences;
+};
+
 namespace {
 
 /// The values of a check's report, by position.
@@ -26,32 +36,48 @@ std::string nameOfStat(const Program& program, const compiled::Report& check) {
     return check.label.empty() && stat.op == compiled::Op::Variable ? program.variables[stat.index].name : check.label;
 }
 
-/// Whom a status is told of. An encounter stands for its foes while several stand, then for the last, then for nobody.
-ThingId bearerToName(Play& play, ThingId bearer) {
-    const Index encounter = play.program.isEntity(bearer) ? play.program.entity(bearer).encounter : none;
-    if (encounter == none) {
-        return bearer;
-    }
-    std::vector<ThingId> standing = play.program.rolePlaying.encounters[encounter].foes;
-    std::erase_if(standing, [&](ThingId foe) { return !isStanding(play, foe); });
-    if (standing.size() > 1) {
-        return bearer;
-    }
-    return standing.empty() ? none : standing.front();
+bool mayBeToldTogether(Message message) {
+    return message == Message::Harmed || message == Message::Suffers || message == Message::Inflicted ||
+           message == Message::Cured || message == Message::Held;
 }
 
 void tellReport(Play& play, const compiled::Report& report, Message message, Scope scope, std::vector<Value> values) {
     for (const compiled::Expr& value : report.values) {
         values.push_back(evaluate(play, value, scope));
     }
-    Scope named{evaluate(play, report.self, scope).thing(), evaluate(play, report.other, scope).thing()};
-    if (message == Message::Inflicted) {
-        named.self = bearerToName(play, named.self);
-        if (named.self == none) {
+    const Scope named{evaluate(play, report.self, scope).thing(), evaluate(play, report.other, scope).thing()};
+    const compiled::Encounter* encounter =
+        play.gathered && mayBeToldTogether(message) ? encounterOfFoe(play, named.self) : nullptr;
+    if (!encounter) {
+        reportWith(play, message, named, values);
+        return;
+    }
+    for (FoeReports::Sentence& sentence : play.gathered->sentences) {
+        if (sentence.message == message && sentence.values == values && sentence.encounter == encounter &&
+            std::find(sentence.foes.begin(), sentence.foes.end(), named.self) == sentence.foes.end()) {
+            sentence.foes.push_back(named.self);
             return;
         }
     }
-    reportWith(play, message, named, values);
+    play.gathered->sentences.push_back({message, std::move(values), encounter, {named.self}});
+}
+
+void runTogether(Play& play, const compiled::Block& effects, Scope scope) {
+    FoeReports gathered;
+    {
+        const ScopedValue gathering(play.gathered, &gathered);
+        runEffects(play, effects, scope);
+    }
+    for (FoeReports::Sentence& sentence : gathered.sentences) {
+        if (sentence.message == Message::Inflicted) {
+            std::erase_if(sentence.foes, [&](ThingId foe) { return !isStanding(play, foe); });
+        }
+        if (!sentence.foes.empty()) {
+            const ScopedValue<const std::vector<ThingId>*> several(play.together,
+                                                                   sentence.foes.size() > 1 ? &sentence.foes : nullptr);
+            reportWith(play, sentence.message, {sentence.foes.front()}, sentence.values);
+        }
+    }
 }
 
 void tellCheck(Play& play, const compiled::Report& told, bool passed, Scope scope) {
@@ -108,7 +134,7 @@ const compiled::Effect* firstCheck(const Program& program, const compiled::Block
                                    int& calls) {
     for (const compiled::Effect* effect : effects) {
         const bool isIf = effect->kind == EffectKind::If;
-        if (isIf && effect->report) {
+        if (isCheck(*effect)) {
             return effect;
         }
         const compiled::Effect* inside = nullptr;
@@ -147,7 +173,11 @@ std::string oddsOf(Play& play, const compiled::Block& effects, Scope scope) {
 } // namespace
 
 void runAndReport(Play& play, const compiled::Effect& effect, Scope scope) {
-    if (effect.kind == EffectKind::If) {
+    if (effect.manner == compiled::Manner::Together) {
+        runTogether(play, effect.then, scope);
+        return;
+    }
+    if (isCheck(effect)) {
         runCheck(play, effect, scope);
         return;
     }

@@ -7,6 +7,10 @@
 /// Tells what the compiler's own effects do: checks, blows and statuses. See compiled::Report.
 namespace wend {
 
+inline bool isCheck(const compiled::Effect& effect) {
+    return effect.kind == EffectKind::If && effect.report && effect.manner != compiled::Manner::Together;
+}
+
 /// Changes the state just as the effect would with no report.
 void runAndReport(Play& play, const compiled::Effect& effect, Scope scope);
 

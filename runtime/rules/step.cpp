@@ -39,7 +39,9 @@ bool openNextEncounter(Play& play, Fights fights) {
         endPrologue(play, next);
         return true;
     }
-    describeIfDue(play);
+    if (next.isFight() || !isOpeningHeldBy(play.world, next.then)) {
+        describeIfDue(play);
+    }
     next.isFight() ? beginFight(play, next) : beginTalk(play, next);
     return true;
 }
@@ -153,6 +155,9 @@ void step(Play& play, bool takesTurn, const Change& change) {
             return;
         }
         if (takesTurn && !play.isFree && !isAsking(play) && !play.world.talk()) {
+            if (play.isIntroDue) [[unlikely]] {
+                tellIntroIfDue(play);
+            }
             passTurn(play);
         }
         if (!runConsequences(play, Fights::Open)) {
@@ -176,7 +181,10 @@ void openGame(Play& play) {
         if (play.program.prologue != none) {
             return;
         }
-        tell(play, play.program.intro, {});
+        play.isIntroDue = true;
+        if (!isOpeningHeld(play.world)) {
+            tellIntroIfDue(play);
+        }
         if (!play.hasArrived) {
             travel(play, play.program.start);
         }
@@ -185,6 +193,9 @@ void openGame(Play& play) {
 
 void makeMove(Play& play, const Move& move, std::string_view answer) {
     play.move = move;
+    if (isOpeningHeld(play.world)) [[unlikely]] {
+        play.isIntroDue = play.isLookDue = true;
+    }
     step(play, move.verb != Verb::Inspect, [&] { perform(play, move, answer); });
 }
 

@@ -1,4 +1,5 @@
 #include "runtime/format/project_format.h"
+#include "runtime/protocol/walkthrough.h"
 #include "runtime/rules/prologue.h"
 #include "runtime/rules/stats.h"
 #include "tests/runtime/fixtures.h"
@@ -79,10 +80,43 @@ private Q_SLOTS:
         QVERIFY(session.evaluate("visits(hall) == 0 and visits(cell) == 1 and turn == 0").flag());
     }
 
-    void formatOneStillAsksAfterTheFirstDescription() {
+    void formatOneHoldsBackOnlyItsWords() {
         const Game game = inFormat(1, askingGame);
         for (const Game& each : {game, loadGame(format::writeProject(game->source))}) {
-            COMPARE_TEXT(Session(each).screen().passage.text, "Come in, nobody.\n\nhall\n\nThe hall.\n\nWho?");
+            Session session(each);
+            COMPARE_TEXT(session.screen().passage.text, "Who?");
+            QVERIFY(session.screen().isPrologue && session.evaluate("visits(hall) == 1").flag());
+            session.perform("answer Isa");
+            COMPARE_TEXT(session.screen().passage.text, "");
+            const std::string save = session.save();
+            session.perform("say stay");
+            COMPARE_TEXT(session.screen().passage.text, "Come in, Isa.\n\nhall\n\nThe hall.");
+            QVERIFY(!session.screen().isPrologue && session.evaluate("turn == 1").flag());
+            session.load(save);
+            session.perform("say jail");
+            COMPARE_TEXT(session.screen().passage.text, "Come in, Isa.\n\ncell\n\nA cell for Isa.");
+        }
+    }
+
+    void aFormatOneWalkthroughMayStillExpectTheDescriptionFirst() {
+        const auto passes = [](const char* lines) {
+            return !runWalkthrough(inFormat(1, askingGame), Walkthrough::parse(lines));
+        };
+        QVERIFY(passes("expect text Come in, nobody. hall The hall. Who?\nanswer Isa\nsay stay\nexpect turn == 1"));
+        QVERIFY(!passes("expect text A cell"));
+    }
+
+    void hoursCanBeRolled() {
+        Session session = sessionWith(R"("clock": {"starts": 23, "minutes": 0})",
+                                      R"j("actions": [{"id": "sleep", "effects": [
+                                          {"do": "wait", "hours": "roll(1, 9000) - 1.25"}]}])j");
+        int total = 23 * 60;
+        for (const int rolled : {2, 1, 25, 49, 9000, 7}) {
+            session.forceDice({rolled});
+            session.perform("do hall sleep");
+            total += std::max(0, rolled * 60 - 75);
+            QVERIFY(session.evaluate("[day(), hour(), minute()]") ==
+                    Value(Value::Items{1 + total / 1440, total / 60 % 24, total % 60}));
         }
     }
 
@@ -158,7 +192,7 @@ private Q_SLOTS:
         row(R"("intro": "{hour()}")", "intro no-clock");
         row(R"("entities": [{"id": "e", "schedule": {"dawn": "hall"}}])", "entities/e/schedule no-clock");
         row(R"("entities": [{"id": "e", "shop": {"hours": ["dawn"]}}])", "entities/e/shop/hours no-clock");
-        row(R"("clock": {"minutes": 5}, "setup": [{"do": "wait", "hours": "turn"}])", "setup/0/hours out-of-range");
+        row(R"("clock": {"minutes": 5}, "setup": [{"do": "wait", "hours": -1}])", "setup/0/hours out-of-range");
         row(R"("clock": {"minutes": -5})", "clock/minutes out-of-range");
         row(R"("clock": {"minutes": 5, "dusk": 11})", "clock/dusk out-of-range");
         row(R"("quests": [{"id": "q"}], "setup": [{"do": "complete", "quest": "q.x"}])", "setup/0/quest unknown-name");
@@ -205,8 +239,7 @@ private Q_SLOTS:
             "entities": [{"id": "pests", "in": "hall", "foes": [{"count": 2, "foe": "rat"}]}])");
         session.perform("fight pests");
         session.perform("do protagonist hex");
-        COMPARE_TEXT(session.screen().passage.text,
-                     "The rats are dazed. The first rat cannot fight. The second rat cannot fight.");
+        COMPARE_TEXT(session.screen().passage.text, "The rats are dazed. The rats cannot fight.");
         session.perform("do protagonist attack_1");
         session.perform("do protagonist hex");
         COMPARE_TEXT(session.screen().passage.text, "The second rat is dazed. The second rat cannot fight.");

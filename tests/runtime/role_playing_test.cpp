@@ -135,6 +135,80 @@ private Q_SLOTS:
         COMPARE_TEXT(menuWithNotes(session), "first rat\ncat\nsecond rat\n");
     }
 
+    void whatBefallsSeveralFoesIsToldOnce() {
+        Session session = sessionWith(R"("combat": {"damage": 0}, "variables": [{"id": "health", "value": 9}],
+            "statuses": [{"id": "burning", "lasts": 2, "damage": 1, "holds": true}],
+            "protagonist": {"health": "health", "actions": [
+                {"id": "blaze", "combat": true, "target": "all_foes",
+                 "effects": [{"do": "inflict", "status": "burning", "who": "defender"}]},
+                {"id": "douse", "combat": true, "effects": [{"do": "cure", "status": "burning", "who": "defender"}]}]},
+            "kinds": [{"id": "imp", "values": {"health": 9}}, {"id": "ogre", "values": {"health": 9}}],
+            "entities": [{"id": "band", "in": "hall", "foes": [{"foe": "imp", "count": 3}, {"foe": "ogre"}]}])");
+        session.perform("fight band");
+        COMPARE_TEXT(session.screen().chosen, "Imps and ogre: Fight");
+        session.perform("do protagonist blaze");
+        COMPARE_TEXT(session.screen().passage.text,
+                     "The imps and the ogre are burning. The imps and the ogre cannot fight. "
+                     "The imps and the ogre take 1 damage (burning).");
+        session.perform("do protagonist douse_at_2");
+        VERIFY_CONTAINS(session.screen().passage.text,
+                        "The first imp, the third imp and the ogre take 1 damage (burning). "
+                        "The first imp, the third imp and the ogre are no longer burning.");
+    }
+
+    void aStatusBonusCountsWhereverTheStatIsRead() {
+        Session session = sessionWith(R"("variables": [{"id": "might", "value": 2, "max": 6, "show": true}],
+            "statuses": [{"id": "blessed", "unit": "turns", "bonus": {"might": 3}}],
+            "sheet": [{"id": "body", "stats": ["might"]}],
+            "entities": [{"id": "ox", "in": "hall", "values": {"health": 1, "might": 7},
+                          "description": "Might {self.might}."}])",
+                                      R"("actions": [{"id": "lift", "if": "might >= 5", "text": "With {might}."},
+            {"id": "pray", "effects": [{"do": "inflict", "status": "blessed", "who": "protagonist"},
+                                       {"do": "inflict", "status": "blessed", "who": "ox"}]},
+            {"id": "train", "effects": [{"do": "set", "target": "might", "value": "might + 2"}]}])");
+        VERIFY_CONTAINS(refusalOf([&] { session.perform("do hall lift"); }), "not on offer");
+        session.perform("do hall pray");
+        VERIFY_CONTAINS(session.page("@character").text(), "might 5");
+        session.perform("inspect ox");
+        COMPARE_TEXT(session.screen().passage.text, "Might 10.");
+        session.perform("do hall lift");
+        VERIFY_CONTAINS(session.screen().passage.text, "With 5.");
+        session.perform("do hall train");
+        COMPARE_TEXT(session.screen().stats.front().text, "6");
+        session.perform("do hall lift");
+        QVERIFY(session.evaluate("might == 4 and not blessed").flag());
+    }
+
+    void healthIsNeverShownBelowNought() {
+        Session session = sessionOf("statuses", {"fight boar"});
+        session.set("health", "1");
+        session.perform("attack");
+        QCOMPARE(session.evaluate("health").number(), -2.0);
+        COMPARE_TEXT(session.screen().stats.front().text, "0");
+    }
+
+    void anActionIsListedUnderACopyOfWhatItNeeds() {
+        Session session = sessionOf("loot", {"fight nest", "do protagonist attack_1", "do protagonist attack_2",
+                                             "do protagonist attack_3", "do protagonist attack_3",
+                                             "take nest_rat_1_tail_1", "focus nest_rat_1_tail_1"});
+        VERIFY_CONTAINS(menuWithNotes(session), "Cat: Feed");
+        session.perform("focus nest_rat_2_tail_1");
+        QVERIFY(menuWithNotes(session).find("Feed") == std::string::npos);
+    }
+
+    void aOneOffThatTheStoryHasGivenIsNotLeftAgain() {
+        Session session =
+            sessionWith(R"("entities": [{"id": "key"}, {"id": "box", "in": "hall", "loot": [{"item": "key"}]}])",
+                        R"("actions": [{"id": "smash", "effects": [{"do": "destroy", "entity": "box"}]},
+            {"id": "beg", "effects": [{"do": "move", "entity": "key", "to": "inventory"}]}])");
+        session.perform("do hall smash");
+        QVERIFY(session.evaluate("inside(key, hall)").flag());
+        session.undo();
+        session.perform("do hall beg");
+        session.perform("do hall smash");
+        QVERIFY(session.evaluate("has(key)").flag());
+    }
+
     void aSaveInAFightOutlastsARenameOfTheFoe() {
         const Session before = sessionOf("encounters", {"go north", "fight band", "do protagonist attack_2"});
         model::Game game = format::readProject(projectBytes("encounters"));
@@ -185,6 +259,8 @@ private Q_SLOTS:
         QTest::newRow("horde")
             << R"("kinds": [{"id": "rat"}], "entities": [{"id": "band", "foes": [{"foe": "rat", "count": 1e9}]}])"
             << "out-of-range at entities/band/foes/0/count";
+        QTest::newRow("bonus to health") << R"("statuses": [{"id": "hale", "bonus": {"health": 1}}])"
+                                         << "out-of-place at statuses/hale/bonus/health";
         QTest::newRow("no dice") << R"("checks": {"dice": 0})" << "out-of-range at checks/dice";
         QTest::newRow("unpaid") << R"("protagonist": {"actions": [{"id": "zap", "cost": 1}]})"
                                 << "missing-field at protagonist/actions/zap/paid_in";

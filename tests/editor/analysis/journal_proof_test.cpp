@@ -98,6 +98,7 @@ private Q_SLOTS:
         QTest::newRow("an ending for each class") << "creation" << false;
         QTest::newRow("days without end") << "clock" << false;
         QTest::newRow("chapters and achievements") << "trophies" << false;
+        QTest::newRow("a key as loot") << "loot" << false;
     }
 
     void provesGamesThatUseThem() {

@@ -15,20 +15,21 @@ namespace {
 /// encounter no longer asks after its foes, so a foe is kept only if its own fall matters.
 compiled::Block settlingByLot(Program& program, const compiled::Encounter& encounter, compiled::Place place) {
     const lowering::Builder build(program, place);
-    const auto mayFall = [](ThingId thing) {
-        return lowering::both(lowering::negation(lowering::call(Function::Destroyed, {lowering::thing(thing)})),
-                              eitherWay(reason::luck));
-    };
+    const auto isIn = [&](ThingId thing) { return lowering::negation(lowering::isOut(program, thing)); };
+    const auto mayFall = [&](ThingId thing) { return lowering::both(isIn(thing), eitherWay(reason::luck)); };
     compiled::Block effects;
     compiled::Block lastBlows;
-    for (const ThingId foe : encounter.foes) {
-        effects.push_back(build.when(mayFall(foe), {build.destroy(foe)}));
-        const bool isCopy = foe >= program.rolePlaying.firstCopy;
-        const compiled::Expr takesPart =
-            isCopy ? lowering::constant(true) : lowering::call(Function::Present, {lowering::thing(foe)});
-        lastBlows.push_back(build.when(takesPart, {build.destroy(foe)}));
+    for (std::size_t i = 0; i < encounter.foes.size(); ++i) {
+        const ThingId foe = encounter.foes[i];
+        effects.push_back(build.when(mayFall(foe), {encounter.falls[i]}));
+        compiled::Expr takesPart = lowering::call(Function::Present, {lowering::thing(foe)});
+        if (program.entity(foe).fightsFromOffstage()) {
+            // To destroy a foe again does nothing, but one that repeats would leave its loot twice.
+            takesPart = encounter.repeats ? isIn(foe) : lowering::constant(true);
+        }
+        lastBlows.push_back(build.when(std::move(takesPart), {encounter.falls[i]}));
     }
-    lastBlows.push_back(build.destroy(encounter.entity));
+    lastBlows.push_back(encounter.win);
     effects.push_back(build.when(mayFall(encounter.entity), std::move(lastBlows)));
     return effects;
 }
