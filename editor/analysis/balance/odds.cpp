@@ -3,7 +3,9 @@
 #include "editor/analysis/balance/tactics.h"
 #include "editor/analysis/prover/abstraction/relevance.h"
 #include "runtime/rules/belongings.h"
+#include "runtime/rules/combat.h"
 #include "runtime/rules/naming.h"
+#include "runtime/rules/observer.h"
 #include "runtime/rules/offers.h"
 #include "runtime/rules/presence.h"
 #include "runtime/rules/prologue.h"
@@ -105,22 +107,40 @@ void bringHere(World& world, ThingId foe) {
     }
 }
 
-/// Gives whether there was a fight.
-bool fightOnce(World& world, ThingId foe, Situation& situation) {
+enum class Result : std::uint8_t { NoFight, Fought, Fled };
+
+/// A flight that fails is answered by a blow. That may end the fight too, and a foe's action may then restore health.
+struct DefeatWatch : Observer {
+    void began(const Play& /*play*/, Activity /*activity*/, compiled::Place /*place*/) override {}
+    void storing(const Play& play, ValueRef target, const Value& value) override {
+        hasFallen = hasFallen || (target.stored == play.program.health && value.number() <= 0);
+    }
+
+    bool hasFallen = false;
+};
+
+Result fightOnce(World& world, ThingId foe, Situation& situation) {
     const double fullHealth = healthIn(world);
     Play opening(world);
     makeMove(opening, {Verb::Fight, foe});
-    const bool hasBegun = world.fight() || world.is(foe, Flag::Destroyed) || world.get(Global::Ending) != none;
+    if (!world.fight() && !isOvercome(world, foe) && world.get(Global::Ending) == none) {
+        return Result::NoFight;
+    }
     for (int round = 0; round < longestFight && world.fight() && world.fight()->partner == foe; ++round) {
         Play play(world);
         survey(play, situation);
         const std::optional<Move> move = sensibleMove(world, situation, fullHealth);
         if (!move) {
-            return round > 0;
+            return round > 0 ? Result::Fought : Result::NoFight;
         }
+        DefeatWatch watch;
+        play.observer = move->verb == Verb::Flee ? &watch : nullptr;
         makeMove(play, *move);
+        if (move->verb == Verb::Flee && !world.fight() && !watch.hasFallen) {
+            return Result::Fled;
+        }
     }
-    return hasBegun;
+    return Result::Fought;
 }
 
 Odds oddsAgainst(World& world, ThingId foe, const std::vector<std::string>& loadout, int fights,
@@ -146,12 +166,14 @@ Odds oddsAgainst(World& world, ThingId foe, const std::vector<std::string>& load
             provide(world, loadout);
             bringHere(world, foe);
             const double health = healthIn(world);
-            if (!fightOnce(world, foe, situation)) {
+            const Result result = fightOnce(world, foe, situation);
+            if (result == Result::NoFight) {
                 continue;
             }
+            odds.flights += result == Result::Fled ? 1 : 0;
             ++odds.fights;
             odds.health = std::max(odds.health, health);
-            if (world.is(foe, Flag::Destroyed) && world.get(Global::Ending) != program.death) {
+            if (hasWon(world, foe)) {
                 odds.costs.push_back(std::max(0.0, health - healthIn(world)));
             }
         }
@@ -163,6 +185,14 @@ Odds oddsAgainst(World& world, ThingId foe, const std::vector<std::string>& load
     world.rollBack(start);
     if (odds.fights == 0 && odds.obstacle.empty()) {
         odds.obstacle = "It cannot be attacked as things stand at the start of the game.";
+    }
+    if (program.health == none && odds.chanceToWin() == 1) {
+        odds = {odds.foe,
+                odds.name,
+                0,
+                0,
+                {},
+                "The player has no health, so no blow can hurt them. Choose its variable under Game, Protagonist."};
     }
     std::sort(odds.costs.begin(), odds.costs.end());
     return odds;

@@ -18,6 +18,8 @@ struct Odds {
     std::vector<double> costs;
     /// Why there were no fights, if there were none.
     std::string obstacle;
+    /// How many were broken off by fleeing.
+    int flights = 0;
 
     double chanceToWin() const { return fights == 0 ? 0 : static_cast<double>(costs.size()) / fights; }
     double meanCost() const;

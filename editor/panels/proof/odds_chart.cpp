@@ -12,6 +12,20 @@ namespace wend {
 namespace {
 
 constexpr int mostBars = 20;
+constexpr int sideMargin = 14;
+
+QFont titleFont() {
+    return uiFont(1, QFont::DemiBold);
+}
+
+int wrappedHeight(const QString& text, const QFont& font, int width) {
+    return QFontMetrics(font).boundingRect(0, 0, std::max(width, 1), 0, Qt::TextWordWrap, text).height();
+}
+
+/// Rounding must not turn a rare loss into none, or a rare win.
+int percentOf(double chance) {
+    return chance == 0 || chance == 1 ? static_cast<int>(chance * 100) : std::clamp(qRound(chance * 100), 1, 99);
+}
 
 } // namespace
 
@@ -20,19 +34,25 @@ OddsChart::OddsChart(balance::Odds odds) : odds_(std::move(odds)) {
     setAccessibleDescription(summary());
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setFixedHeight(fontMetrics().height() * (odds_.fights == 0 ? 4 : 9));
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Minimum);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+int OddsChart::heightForWidth(int width) const {
+    const int room = width - 2 * sideMargin;
+    return wrappedHeight(toQt(odds_.name), titleFont(), room) + wrappedHeight(summary(), font(), room) +
+           fontMetrics().height() * (odds_.fights == 0 ? 2 : 7);
 }
 
 QString OddsChart::summary() const {
     if (odds_.fights == 0) {
         return toQt(odds_.obstacle);
     }
-    // Rounding must not turn a rare loss into none, or a rare win.
-    const double chance = odds_.chanceToWin();
-    const int percent =
-        chance == 0 || chance == 1 ? static_cast<int>(chance * 100) : std::clamp(qRound(chance * 100), 1, 99);
-    QString words = tr("The player wins %1% of these fights.").arg(percent);
+    QString words = tr("The player wins %1% of these fights.").arg(percentOf(odds_.chanceToWin()));
+    if (odds_.flights > 0) {
+        words += ' ' + tr("They get away from %1%.").arg(percentOf(static_cast<double>(odds_.flights) / odds_.fights));
+    }
     if (!odds_.costs.empty() && odds_.health != 0) {
         words += ' ' + tr("A win costs %1 health on average, out of %2.")
                            .arg(locale().toString(odds_.meanCost(), 'f', 1), locale().toString(odds_.health));
@@ -47,15 +67,14 @@ void OddsChart::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(theme().card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
     const int line = fontMetrics().height();
-    QRect box = rect().adjusted(14, line * 2 / 3, -14, -line / 2);
+    QRect box = rect().adjusted(sideMargin, line * 2 / 3, -sideMargin, -line / 2);
     const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
         painter.setFont(font);
         painter.setPen(colour);
-        painter.drawText(box, Qt::AlignTop | Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
-        box.setTop(box.top() + line * 5 / 4);
+        painter.drawText(box, Qt::AlignTop | Qt::TextWordWrap, text);
+        box.setTop(box.top() + wrappedHeight(text, font, box.width()) + line / 4);
     };
-    write(toQt(odds_.name), uiFont(1, QFont::DemiBold), theme().text);
+    write(toQt(odds_.name), titleFont(), theme().text);
     write(summary(), font(), odds_.fights == 0 ? theme().muted : theme().text);
     if (odds_.fights > 0) {
         paintBars(painter, box.adjusted(0, 4, 0, 0));

@@ -13,6 +13,9 @@ class OddsChart : public QAbstractButton {
 public:
     explicit OddsChart(balance::Odds odds);
 
+    int heightForWidth(int width) const override;
+    QSize sizeHint() const override { return {0, heightForWidth(width())}; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

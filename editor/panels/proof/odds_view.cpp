@@ -139,7 +139,8 @@ void OddsView::showGear(std::vector<Gear> gear) {
 void OddsView::showOdds(const std::vector<balance::Odds>& odds, int fights) {
     note_->setText(odds.empty() ? tr("Nothing in this game fights. Once something does, its odds appear here.")
                                 : tr("Wend plays each fight %L1 times, as a player who is fresh from the start of the "
-                                     "game, uses abilities and potions where they pay, and never flees.")
+                                     "game, defends and uses abilities and potions where that pays, "
+                                     "and flees rather than fall.")
                                           .arg(fights) +
                                       (gear_.empty() ? QString() : ' ' + tr("Tick what the player has:")));
     clearLayout(*charts_);
