@@ -3,8 +3,10 @@
 #include "editor/analysis/index/game_place.h"
 #include "editor/analysis/replay/source_text.h"
 #include "player/support/files/qt_strings.h"
+#include "runtime/program/lowering.h"
+#include "runtime/program/widening.h"
+#include "runtime/rules/evaluate.h"
 #include "runtime/rules/presence.h"
-#include "runtime/rules/stats.h"
 
 namespace wend::playtest {
 namespace {
@@ -74,7 +76,11 @@ QString nameOfPlace(const Program& program, ThingId thing) {
     if (thing == none) {
         return Fact::tr("Nowhere");
     }
-    return thing == program.protagonist() ? Fact::tr("Inventory") : toQt(program.thing(thing).name);
+    if (!program.isEntity(thing)) {
+        return thing == program.protagonist() ? Fact::tr("Inventory") : toQt(program.thing(thing).name);
+    }
+    const compiled::Entity& entity = program.entity(thing);
+    return toQt(entity.name) + (entity.ordinal > 0 ? ' ' + QString::number(entity.ordinal) : QString());
 }
 
 std::vector<Fact> Fact::about(const Program& program, ThingId thing) {
@@ -89,13 +95,19 @@ std::vector<Fact> Fact::about(const Program& program, ThingId thing) {
 }
 
 Value Fact::read(World& world) const {
-    if (kind != Kind::Variable && kind != Kind::Value) {
-        return stored(world);
+    const Program& program = world.program();
+    compiled::Expr reading;
+    switch (kind) {
+    case Kind::Variable: reading = lowering::variable(subject); break;
+    case Kind::Value: reading = lowering::valueOf(program, lowering::thing(subject), name, none); break;
+    case Kind::Destroyed: reading = lowering::call(Function::Destroyed, {lowering::thing(subject)}); break;
+    default: return stored(world);
     }
+    widen(program, reading);
     try {
         Play play(world);
         play.peeking = true;
-        return kind == Kind::Variable ? readVariable(play, subject) : wend::read(play, valueOf(play, subject, name));
+        return evaluate(play, reading, {});
     } catch (const ScriptError&) {
         // A bound that cannot be worked out fails the move that meets it, which is where the author is told.
         return stored(world);

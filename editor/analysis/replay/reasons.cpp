@@ -8,11 +8,16 @@
 #include "runtime/base/strings.h"
 #include "runtime/play/screen_builder.h"
 #include "runtime/program/expression_compiler.h"
+#include "runtime/program/widening.h"
 #include "runtime/rules/evaluate.h"
+#include "runtime/rules/naming.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/offers.h"
+#include "runtime/rules/presence.h"
 #include "runtime/rules/stats.h"
 #include "runtime/rules/trade.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -41,6 +46,12 @@ public:
             reason.place = place_;
             gather(clause, reason);
             reason.findings.removeDuplicates();
+            forEachTerm(clause, [&](const Expr& term) {
+                const ThingId thing = term.constant.is(Value::Kind::Thing) ? term.constant.thing() : none;
+                if (program_.isEntity(thing) && thing >= program_.rolePlaying.firstCopy) {
+                    reason.copies.emplace(toQt(program_.entity(thing).id), nameOfPlace(program_, thing));
+                }
+            });
         }
     }
 
@@ -134,9 +145,26 @@ private:
         return true;
     }
 
+    /// It depends on all that it stands for, but is told of as it was written.
+    void gatherWidened(const Expr& expr, Reason& reason) const {
+        Reason all;
+        for (const Expr& operand : expr.operands) {
+            gather(operand, all);
+        }
+        reason.resources.insert(reason.resources.end(), all.resources.begin(), all.resources.end());
+        const Expr& written = asWritten(expr);
+        if (written.op == Op::Call && traitsOf(written.function).reads == Aspect::Holder) {
+            reason.findings << all.findings;
+        } else {
+            report(expr, reason);
+        }
+    }
+
     void gather(const Expr& expr, Reason& reason) const {
-        if (expr.op == Op::Operation &&
-            program_.find(model::Collection::Statuses, sourceOf(program_, expr, scope_)) != none) {
+        if (&asWritten(expr) != &expr) {
+            gatherWidened(expr, reason);
+        } else if (expr.op == Op::Operation &&
+                   program_.find(model::Collection::Statuses, sourceOf(program_, expr, scope_)) != none) {
             // The author asked about the status, and not about the count that keeps it.
             report(expr, reason);
             reason.resources.push_back({Aspect::Stored, expr.operands.front().index});
@@ -234,6 +262,16 @@ Withheld withheldMove(World& world, const Possibility& possibility) {
         return withheld;
     }
     withheld.place = GamePlace(program, possibility.option->place);
+    const compiled::Ability* ability =
+        move.verb == Verb::Do ? program.thing(move.subject).actions[move.index]->ability : nullptr;
+    if (const ThingId target = ability ? ability->target : none; program.isEntity(target)) {
+        const bool isMissing = !program.entity(target).fightsFromOffstage() && !isPresent(play, target);
+        if (isOut(world, target) || isMissing) {
+            const QString why = isOut(world, target) ? Reason::tr("%1 has fallen") : Reason::tr("%1 is not here");
+            withheld.reasons.push_back({{}, {why.arg(toQt(definiteName(play, target)))}, {}, withheld.place});
+            return withheld;
+        }
+    }
     const std::vector<Hindrance> hindrances =
         move.verb == Verb::Do ? hindrancesOf(world, *program.thing(move.subject).actions[move.index], {move.subject})
                               : hindrancesOf(world, *possibility.option, {move.subject});
@@ -271,6 +309,13 @@ QString Reason::words() const {
         return found;
     }
     return found.isEmpty() ? tr("needs %1").arg(toQt(clause)) : tr("needs %1, but %2").arg(toQt(clause), found);
+}
+
+QString Reason::withNames(QString text) const {
+    for (const auto& [id, name] : copies) {
+        text = text.split(QRegularExpression("\\b" + QRegularExpression::escape(id) + "\\b")).join(name);
+    }
+    return text;
 }
 
 std::vector<Reason> reasonsAgainst(World& world, const compiled::Formula& condition, Scope scope) {

@@ -8,6 +8,8 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include <map>
+
 namespace wend::playtest {
 
 /// One thing that stands in the way of a move or an action, in an author's terms.
@@ -23,8 +25,12 @@ public:
     std::vector<Resource> resources;
     /// The field to mend, if the game is wrong and not the play.
     GamePlace place;
+    /// The copies that it mentions, which the project does not know: each one's id, and its name.
+    std::map<QString, QString> copies{};
 
     QString words() const;
+    /// The text with those names in place of the ids.
+    QString withNames(QString text) const;
     /// Whether all that was found is that the clause does not hold.
     bool isOnlyFalse() const;
 };

@@ -1,5 +1,6 @@
 #include "editor/analysis/replay/source_text.h"
 
+#include "runtime/program/widening.h"
 #include "runtime/script/expression.h"
 
 #include <string>
@@ -50,7 +51,7 @@ std::string operationSource(const Program& program, const compiled::Expr& expr, 
     const int own = tightnessOf(expr);
     const auto operand = [&](std::size_t index, int least) {
         const std::string source = sourceOf(program, expr.operands[index], scope);
-        return tightnessOf(expr.operands[index]) < least ? '(' + source + ')' : source;
+        return tightnessOf(asWritten(expr.operands[index])) < least ? '(' + source + ')' : source;
     };
     const std::string symbol(script::symbolOf(expr.operation));
     if (expr.operands.size() == 1) {
@@ -90,6 +91,9 @@ std::string sourceOf(const Program& program, const Value& value) {
 }
 
 std::string sourceOf(const Program& program, const compiled::Expr& expr, Scope scope) {
+    if (const compiled::Expr& written = asWritten(expr); &written != &expr) {
+        return sourceOf(program, written, scope);
+    }
     using enum compiled::Op;
     switch (expr.op) {
     case Constant: return sourceOf(program, expr.constant);

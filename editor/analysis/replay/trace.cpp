@@ -18,24 +18,31 @@ public:
 
     void began(const Play& play, Activity activity, compiled::Place place) override {
         catchUp(play);
-        add({Kind::Ran, depth_, GamePlace(play.program, place), {}, activity});
-        ++depth_;
+        const std::string_view where = play.program.placeName(place);
+        const bool isShown = !isMachinery(activity, where);
+        running_.push_back({where, isShown});
+        if (isShown) {
+            add({Kind::Ran, depth_, GamePlace(play.program, place), {}, activity});
+            ++depth_;
+        }
     }
 
     void ended(const Play& play) override {
         catchUp(play);
-        --depth_;
+        depth_ -= running_.back().isShown ? 1 : 0;
+        running_.pop_back();
     }
 
     void passedOver(const Play& play, const compiled::Action& action, Scope scope) override {
-        if (!isFull()) {
+        if (!isFull() && play.program.placeName(action.place).find("/actions/") != std::string_view::npos) {
             const GamePlace place(play.program, action.place);
             skip(play, place, reasonsFor(play.world, hindrancesOf(play.world, action, scope), place));
         }
     }
 
     void didNotHold(const Play& play, const compiled::Formula& condition, Scope scope) override {
-        if (isFull()) {
+        // The conditions that the compiler makes, for a round or a status, mean nothing to an author.
+        if (isFull() || !play.program.placeName(condition.place).ends_with("/if")) {
             return;
         }
         const GamePlace owner = GamePlace(play.program, condition.place).parent();
@@ -60,6 +67,10 @@ public:
     void storing(const Play& play, ValueRef target, const Value& value) override {
         catchUp(play);
         const Program& program = play.program;
+        const bool isByMachinery = !running_.empty() && !running_.back().isShown;
+        if (isByMachinery && target.owner != none && target.name != Program::healthName) {
+            return;
+        }
         const Fact fact = target.owner == none ? Fact{Fact::Kind::Variable, target.stored}
                                                : Fact{Fact::Kind::Value, target.owner, target.name};
         const QString owner = target.owner == none ? QString() : nameOfPlace(program, target.owner) + " · ";
@@ -103,6 +114,20 @@ public:
     }
 
 private:
+    struct Running {
+        std::string_view place;
+        bool isShown = true;
+    };
+
+    /// Whether it is one of the steps that the compiler makes of a round, a status or an effect of the author's.
+    bool isMachinery(Activity activity, std::string_view place) const {
+        if (activity == Activity::Effect) {
+            const bool isInList = !place.empty() && isDigit(place.back());
+            return !isInList || (!running_.empty() && running_.back().place == place);
+        }
+        return activity == Activity::Option && place.starts_with("entities/") && std::ranges::count(place, '/') == 2;
+    }
+
     bool isFull() const { return entries_.size() >= longestTrace; }
 
     void add(TraceEntry entry) {
@@ -130,7 +155,7 @@ private:
 
     void addReasons(const std::vector<Reason>& reasons, int depth) {
         for (const Reason& reason : reasons) {
-            add({Kind::Reason, depth, reason.place, reason.words()});
+            add({.kind = Kind::Reason, .depth = depth, .place = reason.place, .reason = reason});
         }
     }
 
@@ -141,6 +166,7 @@ private:
     }
 
     std::vector<TraceEntry> entries_;
+    std::vector<Running> running_;
     int depth_ = 0;
     std::size_t told_ = 0;
     /// The bytes of those paragraphs, without their spaces.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/analysis/index/game_place.h"
+#include "editor/analysis/replay/reasons.h"
 #include "editor/analysis/replay/route.h"
 #include "runtime/rules/observer.h"
 
@@ -19,9 +20,10 @@ public:
     /// How many entries that ran, or were skipped, it is inside.
     int depth = 0;
     GamePlace place;
-    /// Empty where the place says it all: for what ran or was skipped.
+    /// Empty where the place says it all: for what ran or was skipped. A reason has its own.
     QString words{};
     Activity activity = Activity::Option;
+    playtest::Reason reason{};
 };
 
 /// A trace is cut off after so many entries.

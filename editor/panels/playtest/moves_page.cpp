@@ -40,6 +40,7 @@ std::pair<QString, Tone> wordsForEntry(const Project& project, const TraceEntry&
     case Said: return {u'“' + entry.words + u'”', Tone::Plain};
     case Rolled:
     case Changed: return {entry.words, Tone::Logic};
+    case TraceEntry::Kind::Reason: return {wordsForReason(project, entry.reason), Tone::Muted};
     case Failed: return {entry.words, Tone::Error};
     default: return {entry.words, Tone::Muted};
     }
@@ -102,7 +103,7 @@ Row& MovesPage::addStep(QTreeWidgetItem& root, std::size_t index, std::size_t nu
     const bool isMove = step.kind() == Route::Step::Kind::Move;
     QString words = toQt(step.line);
     if (isMove) {
-        words = QString("%1. %2").arg(number).arg(wordsForStep(step));
+        words = QString("%1. %2").arg(number).arg(wordsForStep(*playtest().program(), step));
     } else if (step.kind() == Route::Step::Kind::Expectation && isPlayed) {
         words = hasFailed ? "✗ " + toQt(step.failure) : "✓ " + words;
     }
@@ -159,10 +160,10 @@ void MovesPage::showTrace(std::size_t step) {
 
 void MovesPage::pickBranch() {
     Picks picks;
-    for (std::size_t i = 0; i < playtest().branches().size(); ++i) {
+    for (std::size_t i = 0; playtest().program() && i < playtest().branches().size(); ++i) {
         const Route& branch = playtest().branches()[i];
         const std::size_t end = branch.steps.size();
-        picks.fixed.push_back({wordsForStep(branch.steps[*branch.lastMoveBefore(end)]),
+        picks.fixed.push_back({wordsForStep(*playtest().program(), branch.steps[*branch.lastMoveBefore(end)]),
                                tr("move %1").arg(branch.movesBefore(end)), Tone::Location,
                                [this, i] { playtest().switchToBranch(i); }});
     }

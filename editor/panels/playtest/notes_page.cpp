@@ -1,5 +1,6 @@
 #include "editor/panels/playtest/notes_page.h"
 
+#include "editor/analysis/replay/move_words.h"
 #include "editor/analysis/replay/reasons.h"
 #include "editor/panels/playtest/place_words.h"
 #include "editor/widgets/forms/prose_box.h"
@@ -109,7 +110,7 @@ void NotesPage::addStop(const Stop& stop) {
     Links links;
     if (stop.place.isEmpty()) {
         for (const Reason& reason : reasonsAgainstMove(*playtest().session(), step.line)) {
-            reasons << reason.words();
+            reasons << wordsForReason(workspace().project(), reason);
         }
     } else {
         links.emplace_back(tr("Go to the error"), [this, place = stop.place] { reveal(workspace(), place); });
@@ -117,9 +118,13 @@ void NotesPage::addStop(const Stop& stop) {
     if (!reasons.isEmpty()) {
         links.emplace_back(tr("Show why"), [this] { Q_EMIT whyNotRequested(); });
     }
+    if (const QString absence = wordsForAbsence(*playtest().session(), step.line);
+        reasons.isEmpty() && stop.place.empty() && !absence.isEmpty()) {
+        reasons << absence;
+    }
     links.emplace_back(tr("Skip it"), [this, index = stop.step] { playtest().removeStep(index); });
     add(tr("The replay stopped at move %1, “%2”: %3")
-            .arg(QString::number(route.movesBefore(stop.step) + 1), wordsForStep(step),
+            .arg(QString::number(route.movesBefore(stop.step) + 1), wordsForStep(*playtest().program(), step),
                  reasons.isEmpty() ? toQt(stop.message) : reasons.join("; ") + '.'),
         Tone::Warning, links);
 }

@@ -4,10 +4,13 @@
 #include "player/desktop/view/session_view.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/program/expression_compiler.h"
+#include "runtime/program/widening.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/saves/saved_state.h"
 
 #include <QTimer>
+
+#include <map>
 
 namespace wend::playtest {
 namespace {
@@ -19,7 +22,9 @@ Value valueIn(const Session& session, const std::string& expression) {
     World world(session.program());
     world.reset(session.state());
     Play play(world);
-    return evaluate(play, compileLooseExpression(session.program(), expression, type::any), {});
+    compiled::Formula formula = compileLooseExpression(session.program(), expression, type::any);
+    widen(session.program(), formula.root);
+    return evaluate(play, formula, {});
 }
 
 /// Opens again what the player had open, so that its moves stay in sight while the author edits them.
@@ -146,6 +151,20 @@ void Playtest::undoMove() {
     if (const auto last = route_.lastMoveBefore(position_)) {
         goTo(*last);
     }
+}
+
+void Playtest::retry() {
+    if (!session() || !session()->canRetry()) {
+        return;
+    }
+    // For each length of the history, the last position at which it had that.
+    Replay run(program_, route_);
+    std::map<std::size_t, std::size_t> positions;
+    do {
+        positions[run.session.historySize()] = run.position;
+    } while (run.position < position_ && run.advance());
+    run.session.retry();
+    goTo(positions[run.session.historySize()]);
 }
 
 void Playtest::insert(const std::vector<std::string>& lines) {

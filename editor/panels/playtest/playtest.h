@@ -58,6 +58,8 @@ public:
     /// The steps after it stay, until another move is made in their place.
     void goTo(std::size_t position, Pausing pausing = Pausing::Never);
     void undoMove();
+    /// Goes back to the last checkpoint, if there is one.
+    void retry();
     /// Puts lines in at the present position, unless one of them fails.
     void insert(const std::vector<std::string>& lines);
     void removeStep(std::size_t step);

@@ -135,6 +135,8 @@ QLayout* PlaytestPanel::makePages() {
 
 QLayout* PlaytestPanel::makeBottomBar() {
     undo_ = linkButton(tr("Undo move"), [this] { playtest_->undoMove(); }, Tone::Muted);
+    retry_ = linkButton(tr("Retry"), [this] { playtest_->retry(); }, Tone::Muted);
+    retry_->setToolTip(tr("Go back to the last checkpoint"));
     whyNot_->setCheckable(true);
     whyNot_->setToolTip(tr("Show the moves that are hidden or locked here, and why"));
     connect(whyNot_, &Chip::clicked, this, [this] {
@@ -146,6 +148,8 @@ QLayout* PlaytestPanel::makeBottomBar() {
     bar->setContentsMargins(12, 6, 12, 7);
     bar->setSpacing(4);
     bar->addWidget(undo_);
+    bar->addWidget(retry_);
+    retry_->hide();
     bar->addWidget(linkButton(tr("Restart"), [this] { restart(); }, Tone::Muted));
     bar->addStretch();
     bar->addWidget(whyNot_);
@@ -208,6 +212,7 @@ void PlaytestPanel::showPlay() {
     undo_->setEnabled(playtest_->route().lastMoveBefore(playtest_->position()).has_value());
     workspace_.annotations.set("play", playtest::annotationsOfPlay(*playtest_));
     const Session* session = playtest_->session();
+    retry_->setVisible(session && session->canRetry());
     const RecordKey here = session ? workspace_.project().find(std::string(session->screen().location)) : noRecord;
     if (const RecordKey before = std::exchange(followed_, here); before != here && here != noRecord) {
         // The inspector comes along too, until the author gives it something else to show.

@@ -65,6 +65,7 @@ private:
     QStackedWidget* tools_;
     playtest::MovesPage* moves_ = nullptr;
     Chip* undo_ = nullptr;
+    Chip* retry_ = nullptr;
     Chip* whyNot_;
     /// Where the play was when the map was last asked to follow it.
     RecordKey followed_ = noRecord;

@@ -1,9 +1,7 @@
 #include "editor/panels/playtest/why_not_page.h"
 
 #include "editor/panels/playtest/place_words.h"
-#include "editor/widgets/sentences/clauses.h"
 #include "editor/widgets/sentences/picker.h"
-#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/flow_layout.h"
 
@@ -28,36 +26,6 @@ QLabel* cardLine(const QString& words, Tone tone) {
     QLabel* label = plainLabel(words, tone);
     label->setContentsMargins(5, 0, 0, 0);
     return label;
-}
-
-/// As "done(tithe) is true" does for "not done(tithe)", and in a formula's words at that.
-bool repeatsItsClause(const Reason& reason) {
-    const QString clause = toQt(reason.clause);
-    return reason.isOnlyFalse() || (clause.startsWith("not ") &&
-                                    reason.findings == QStringList{Reason::tr("%1 is %2").arg(clause.mid(4), "true")});
-}
-
-/// A finding about a quest, a status or the clock, such as `daytime() is "dusk"`, as a condition's sentence says it.
-QString findingInWords(const Project& project, const QString& finding) {
-    const QString between = Reason::tr("%1 is %2").arg(QString(), QString());
-    const QString subject = finding.section(between, 0, 0);
-    const QString value = finding.section(between, 1);
-    if (subject == "hour()") {
-        return Reason::tr("the hour is %1").arg(value);
-    }
-    if (subject == "minute()") {
-        return Reason::tr("the minute is %1").arg(value);
-    }
-    if (!subject.endsWith(')') && project.find(toStd(subject), model::Collection::Statuses) == noRecord) {
-        return finding;
-    }
-    QString condition = subject + " == " + value;
-    if (value == "true" || value == "false") {
-        condition = value == "true" ? subject : "not " + subject;
-    }
-    const std::vector<Clause> parts = Clause::parse(toStd(condition)).parts;
-    const bool hasSentence = parts.size() == 1 && parts.front().predicate;
-    return hasSentence ? oneLine(describeCondition(project, toStd(condition))) : finding;
 }
 
 } // namespace
@@ -95,7 +63,8 @@ void WhyNotPage::fill() {
         if (const auto listed = std::find_if(all.begin(), all.end(), isIt); listed != all.end()) {
             std::rotate(all.begin(), listed, listed + 1);
         } else if (const std::vector<Reason> reasons = reasonsAgainstMove(*session, step.line); !reasons.empty()) {
-            all.insert(all.begin(), {step.line, wordsForStep(step), false, reasons.front().place, reasons});
+            all.insert(all.begin(),
+                       {step.line, wordsForStep(session->program(), step), false, reasons.front().place, reasons});
         }
     }
     if (all.empty()) {
@@ -152,17 +121,12 @@ void WhyNotPage::addReason(QVBoxLayout& card, const Reason& reason, const std::v
         auto* clause = new QHBoxLayout;
         clause->setSpacing(6);
         clause->addWidget(leadIn(tr("Needs")));
-        clause->addWidget(linkTo(oneLine(describeCondition(workspace().project(), reason.clause)), reason.place,
-                                 Tone::Logic, Chip::Shape::Pill));
+        clause->addWidget(
+            linkTo(wordsForClause(workspace().project(), reason), reason.place, Tone::Logic, Chip::Shape::Pill));
         clause->addStretch();
         card.addLayout(clause);
     }
-    QStringList sentences;
-    for (const QString& finding : reason.findings) {
-        sentences << findingInWords(workspace().project(), finding);
-    }
-    // That the clause is false goes without saying.
-    if (const QString findings = sentences.join(", "); !findings.isEmpty() && !repeatsItsClause(reason)) {
+    if (const QString findings = wordsForFindings(workspace().project(), reason); !findings.isEmpty()) {
         card.addWidget(
             cardLine((reason.clause.empty() ? tr("Not now: %1.") : tr("But %1.")).arg(findings), Tone::Plain));
     }

@@ -4,10 +4,13 @@
 #include "player/desktop/view/page_dialog.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
+#include "runtime/program/program.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 
+#include <algorithm>
+#include <memory>
 #include <utility>
 
 namespace wend {
@@ -15,11 +18,12 @@ namespace wend {
 SessionView::SessionView(QWidget* parent)
     : PlayView(parent), time_(plainLabel({}, Tone::Muted)), pageBar_(new PageBar) {
     auto* header = new QWidget;
-    auto* row = new QHBoxLayout(header);
-    row->setContentsMargins(18, 6, 12, 0);
-    time_->setWordWrap(false);
-    row->addWidget(time_, 1);
-    row->addWidget(pageBar_);
+    auto* column = new QVBoxLayout(header);
+    column->setContentsMargins(13, 6, 12, 0);
+    column->setSpacing(0);
+    time_->setContentsMargins(5, 0, 0, 0);
+    column->addWidget(time_);
+    column->addWidget(pageBar_);
     addHeader(header);
     header->hide();
     connect(pageBar_, &PageBar::pageChosen, this, &SessionView::openPage);
@@ -29,6 +33,11 @@ SessionView::SessionView(QWidget* parent)
 void SessionView::setSession(Session session, const QString& assetFolder) {
     folder_ = assetFolder;
     showNotice(toQt(session.openingError()));
+    if (const std::string game = controller::storageKey(*session.program().source.header); game != game_) {
+        game_ = game;
+        earned_ = {};
+        read_.clear();
+    }
     played_ = std::move(session);
     presentSession();
 }
@@ -54,19 +63,41 @@ void SessionView::presentSession() {
     }
 }
 
+controller::Trophies SessionView::trophies() {
+    return {std::shared_ptr<const Program>(std::shared_ptr<void>(), &session()->program()), earned_};
+}
+
 void SessionView::showBar() {
     std::vector<controller::PageLink> pages;
+    // What is gained a second time, after going back, is news again.
+    std::map<std::string, std::size_t> stillRead;
     for (const PageTab& tab : session()->pageTabs()) {
+        const std::size_t read = stillRead[tab.id] = std::min(read_[tab.id], tab.progress);
+        pages.push_back({tab.id, tab.title, tab.progress > read});
+    }
+    read_ = std::move(stillRead);
+    controller::Trophies earned = trophies();
+    earned.collect(*session());
+    for (const PageTab& tab : earned.pageTabs(*session())) {
         pages.push_back({tab.id, tab.title});
     }
     pageBar_->setPages(*session(), pages);
     time_->setText(toQt(session()->screen().time));
+    time_->setVisible(!time_->text().isEmpty());
     time_->parentWidget()->setVisible(!pages.empty() || !time_->text().isEmpty());
 }
 
 void SessionView::openPage(const QString& id) {
     try {
-        showPage(*session(), session()->page(toStd(id)), folder_, this);
+        const std::string page = toStd(id);
+        const bool isOfTrophies = page == controller::achievementsPage || page == controller::endingsPage;
+        showPage(*session(), isOfTrophies ? trophies().page(*session(), page) : session()->page(page), folder_, this);
+        for (const PageTab& tab : session()->pageTabs()) {
+            if (tab.id == page) {
+                read_[page] = tab.progress;
+            }
+        }
+        showBar();
     } catch (const InputError& error) {
         showNotice(toQt(error.what()));
     }

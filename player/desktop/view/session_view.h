@@ -1,8 +1,12 @@
 #pragma once
 
+#include "player/controller/storage.h"
+#include "player/controller/trophies.h"
 #include "player/desktop/view/play_view.h"
 
+#include <map>
 #include <optional>
+#include <string>
 
 class QLabel;
 
@@ -26,10 +30,17 @@ Q_SIGNALS:
 private:
     void perform(const QString& command);
     void presentSession();
+    /// Good until the session is replaced.
+    controller::Trophies trophies();
     void showBar();
     void openPage(const QString& id);
 
     std::optional<Session> played_;
+    /// What any play of the game with this key has earned since the editor started.
+    std::string game_;
+    controller::MemoryStorage earned_;
+    /// How far each page had got when it was last read.
+    std::map<std::string, std::size_t> read_;
     QString folder_;
     QLabel* time_;
     PageBar* pageBar_;

@@ -105,6 +105,47 @@ private Q_SLOTS:
         QCOMPARE(prover::prove(checkedGame(smallProject(members.arg("might"))), {}).winnable, prover::Verdict::No);
     }
 
+    void theProverWinsAnEncounterAsOftenAsItComesBack_data() {
+        QTest::addColumn<QString>("repeats");
+        QTest::addColumn<bool>("isWinnable");
+        QTest::newRow("once") << "false" << false;
+        QTest::newRow("again and again") << "true" << true;
+    }
+
+    void theProverWinsAnEncounterAsOftenAsItComesBack() {
+        QFETCH(QString, repeats);
+        QFETCH(bool, isWinnable);
+        const Game game = checkedGame(smallProject(QString(R"("combat": {"damage": 1},
+            "variables": [{"id": "tails", "max": 9}, {"id": "wins", "max": 9}],
+            "kinds": [{"id": "rat", "values": {"health": 2}, "loot": [{"item": "tails"}]}],
+            "locations": [{"id": "hall", "actions": [{"id": "leave", "if": "tails == 6 and wins == 3", "effects": [WIN]},
+                {"id": "hunt", "effects": [{"do": "fight", "entity": "nest",
+                                            "then": [{"do": "add", "value": 1, "target": "wins"}]}]}]}],
+            "entities": [{"id": "nest", "foes": [{"count": 2, "foe": "rat"}], "repeats": %1}])")
+                                                       .arg(repeats)));
+        const prover::Report report = prover::prove(game, {});
+        QCOMPARE(report.winnable, isWinnable ? prover::Verdict::Yes : prover::Verdict::No);
+        QCOMPARE(balance::oddsAgainstEachFoe(*game, {}, 1, never_).size(), 1U);
+    }
+
+    void whyNotSpeaksAsTheAuthorWrote() {
+        Session session(checkedGame(smallProject(R"j("variables": [{"id": "might", "value": 2}],
+            "statuses": [{"id": "weak", "unit": "turns", "bonus": {"might": -1}}],
+            "setup": [{"do": "inflict", "status": "weak", "who": "protagonist"}],
+            "kinds": [{"id": "rat", "values": {"health": 1}, "loot": [{"item": "tail"}]}],
+            "locations": [{"id": "hall", "actions": [{"id": "lift", "if": "might >= 2 and has(tail)"}]}],
+            "entities": [{"id": "tail"}, {"id": "nest", "in": "hall", "foes": [{"count": 2, "foe": "rat"}]}])j")));
+        const std::vector<playtest::Reason> reasons = playtest::reasonsAgainstMove(session, "do hall lift");
+        QCOMPARE(reasons.at(0).words(), "needs might >= 2, but might is 1");
+        QCOMPARE(reasons.at(1).words(), "needs has(tail), but tail is nowhere");
+        QCOMPARE(reasons.at(1).resources.size(), 3U);
+        session.perform("fight nest");
+        session.set("nest_rat_1.health", "0");
+        session.perform("defend");
+        QCOMPARE(playtest::reasonsAgainstMove(session, "do protagonist attack_1").at(0).words(),
+                 "the first rat has fallen");
+    }
+
     void whyNotNamesTheCostAndTheStatus() {
         Session session(nest(9, {}, QString(blast).arg(2) + R"(, {"id": "spit", "combat": true, "if": "cursed"})",
                              R"(, "statuses": [{"id": "cursed"}])"));

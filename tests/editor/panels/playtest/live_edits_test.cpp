@@ -77,7 +77,8 @@ private Q_SLOTS:
         Tester tester;
         tester.playToTheVault();
         tester.change("locations/hall/exits/vault/if", "door.open and gold > 3");
-        TRY_VERIFY_HAS(tester.notes(), "stopped at move 4, “Into the vault”: needs gold > 3, but gold is 1.");
+        TRY_VERIFY_HAS(tester.notes(),
+                       "stopped at move 4, “Into the vault”: needs “Gold is more than 3”, but Gold is 1.");
         QCOMPARE(tester.marksAt("locations/hall"), "~ you");
         tester.click("Show why");
         VERIFY_HAS(tester.words(tester.find("Hidden and locked moves")), "Hall › Beg");
@@ -91,7 +92,7 @@ private Q_SLOTS:
         tester.change("entities/key/in", "tower");
         TRY_VERIFY_HAS(tester.notes(), "brass key is in Tower");
         tester.click("Skip it");
-        VERIFY_HAS(tester.notes(), "needs has(key)");
+        VERIFY_HAS(tester.notes(), "needs “brass key is carried”");
     }
 
     void aScriptThatFailsIsLinked() {

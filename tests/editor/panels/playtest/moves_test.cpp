@@ -53,7 +53,7 @@ private Q_SLOTS:
         tester.expandRow("Moves", "1.");
         VERIFY_HAS(tester.rows("Moves"),
                    "1. Beg\nHall › Beg\n“A coin drops.”\nadd 1 to Gold\nGold: 1 → 2\nA turn passes\n"
-                   "Skips tax\nneeds gold > 50, but gold is 2\ndice 8\n");
+                   "Skips tax\nneeds “Gold is more than 50”, but Gold is 2\ndice 8\n");
         tester.expandRow("Moves", "2.");
         VERIFY_HAS(tester.rows("Moves"), "Rolled 8 (1 to 1000)\nluck: 0 → 8\n");
         tester.clickRowAt("Moves", "“A coin");

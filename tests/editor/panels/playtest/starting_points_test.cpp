@@ -98,7 +98,7 @@ private Q_SLOTS:
         VERIFY_HAS(tester.notes(), "with its whole history");
         VERIFY_HAS(tester.story(), QString("You throw %1.").arg(session.evaluate("luck").number()));
         tester.showTab("Moves");
-        QCOMPARE(tester.rows("Moves"), "The start\ndice 9\n1. Throw\n2. Throw\n3. Beg\n4. do hall wait\n");
+        QCOMPARE(tester.rows("Moves"), "The start\ndice 9\n1. Throw\n2. Throw\n3. Beg\n4. Wait\n");
         tester.clickRowAt("Moves", "1.");
         tester.showTab("State");
         VERIFY_HAS(tester.rows("State"), "luck|9 (was 0)");

@@ -17,7 +17,7 @@ private Q_SLOTS:
         VERIFY_HAS(cards, "Into the vault\nlocked\nNeeds\ndoor · open is true\nChanged by\ndoor › Unlock\nUp");
         VERIFY_HAS(
             cards,
-            "hidden\nNeeds\nGold is at least 5\nBut gold is 1.\nChanged by\nHall › Beg\ntax\nNeeds\ncursed is true\n");
+            "hidden\nNeeds\nGold is at least 5\nBut Gold is 1.\nChanged by\nHall › Beg\ntax\nNeeds\ncursed is true\n");
         VERIFY_HAS(cards, "cursed is true\nNo effect in the game changes this.");
         VERIFY_HAS(cards, "Light the fuse\nhidden\nNot now: it can happen only once, and it has.");
         VERIFY_HAS(cards,
