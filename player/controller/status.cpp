@@ -34,7 +34,7 @@ std::optional<Readout> ownHealth(const Session& session) {
         if (variable.max) {
             most = session.evaluate(program.source.variables()[program.health].max.text).number();
         }
-        return meter(variable.name, value, 0, most);
+        return meter(variable.name, std::max(0.0, value), 0, most);
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -166,8 +166,9 @@ Status statusOf(const Session& session) {
     for (const Aside& aside : session.asides()) {
         status.groups.push_back(groupOf(aside));
     }
-    for (const ActiveStatus& active : screen.statuses) {
-        status.stats.push_back({std::string(active.name), active.duration, {}});
+    // In an encounter they are on the protagonist's card.
+    for (std::size_t i = 0; status.sides.empty() && i < screen.statuses.size(); ++i) {
+        status.stats.push_back({std::string(screen.statuses[i].name), screen.statuses[i].duration, {}});
     }
     return status;
 }

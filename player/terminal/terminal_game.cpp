@@ -32,17 +32,13 @@ std::string withNote(const MenuItem& item) {
     return capitalised(item.label) + (item.note.empty() ? "" : " [" + item.note + ']');
 }
 
-/// "Against you: First goblin fallen · Second goblin 3 / 6 (Poisoned, 2 rounds)"
-std::string lineOf(const controller::Side& side) {
-    std::string line;
-    for (const controller::Fighter& fighter : side.fighters) {
-        line += (line.empty() ? side.heading + ": " : " · ") + capitalised(fighter.health.name);
-        line += ' ' + fighter.health.text;
-        for (const std::string& status : fighter.statuses) {
-            line += " (" + status + ')';
-        }
+/// "  Second goblin 3 / 6 (Poisoned, 2 rounds) · Your target"
+std::string lineOf(const controller::Fighter& fighter, const std::string& targetWords) {
+    std::string line = "  " + capitalised(fighter.health.name) + ' ' + fighter.health.text;
+    for (const std::string& status : fighter.statuses) {
+        line += " (" + status + ')';
     }
-    return line;
+    return fighter.isTarget ? line + " · " + targetWords : line;
 }
 
 bool holdsSomethingElse(const QString& file) {
@@ -334,7 +330,10 @@ void TerminalGame::showStatus() {
         out_.line(status, Style::faint);
     }
     for (const controller::Side& side : all.sides) {
-        out_.line(lineOf(side));
+        out_.line(side.heading, Style::bold);
+        for (const controller::Fighter& fighter : side.fighters) {
+            out_.line(lineOf(fighter, session_.wording(Message::YourTarget)));
+        }
     }
 }
 

@@ -77,17 +77,18 @@ QAbstractButton* fighterCard(const controller::Fighter& fighter, const QString& 
     }
     column->addWidget(readoutView(fighter.health, shownIn));
     QStringList description{toQt(fighter.health.text)};
-    const auto addLine = [&](const QString& words, Tone tone) {
-        QLabel* label = plainLabel(words, tone);
-        label->setFont(uiFont(0.92));
-        column->addWidget(label);
-        description << words;
-    };
     for (const std::string& status : fighter.statuses) {
-        addLine(toQt(status), Tone::Error);
+        auto* pill = new Chip(toQt(status), Tone::Error);
+        pill->setFont(uiFont(0.85));
+        pill->setFocusPolicy(Qt::NoFocus);
+        column->addWidget(pill, 0, Qt::AlignLeading);
+        description << toQt(status);
     }
     if (fighter.isTarget) {
-        addLine(targetWords, Tone::Muted);
+        QLabel* label = plainLabel(targetWords, Tone::Muted);
+        label->setFont(uiFont(0.92));
+        column->addWidget(label);
+        description << targetWords;
     }
     column->addStretch();
     for (QWidget* part : card->findChildren<QWidget*>()) {
@@ -109,6 +110,7 @@ QWidget* encounterView(const std::vector<controller::Side>& sides, const QString
     column->setContentsMargins(0, 0, 0, 4);
     column->setSpacing(5);
     for (const controller::Side& side : sides) {
+        column->addSpacing(4);
         column->addWidget(captionLabel(toQt(side.heading)));
         auto* grid = new QGridLayout;
         grid->setSpacing(8);
@@ -123,6 +125,10 @@ QWidget* encounterView(const std::vector<controller::Side>& sides, const QString
                 QObject::connect(card, &QAbstractButton::clicked, view,
                                  [choose, command = toQt(fighter.command)] { choose(command); });
             }
+        }
+        // An empty column would lose its spacing, and put the two sides out of line.
+        while (grid->count() < fightersInRow) {
+            grid->addWidget(new QWidget, 0, grid->count());
         }
     }
     view->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);

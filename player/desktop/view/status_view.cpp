@@ -6,6 +6,7 @@
 #include "player/support/style/widgets.h"
 
 #include <QGridLayout>
+#include <QLabel>
 
 namespace wend {
 
@@ -59,7 +60,14 @@ QLayout* StatusView::makeGroup(const controller::ReadoutGroup& group) {
     heading->setWordWrap(true);
     lines->addWidget(heading);
     for (const controller::Readout& readout : group.readouts) {
-        lines->addWidget(readoutView(readout, *this));
+        QWidget* view = readoutView(readout, *this);
+        if (readout.text.empty() && readout.name.starts_with("✓")) {
+            auto* name = view->findChild<QLabel*>();
+            QFont struck = name->font();
+            struck.setStrikeOut(true);
+            name->setFont(struck);
+        }
+        lines->addWidget(view);
     }
     return lines;
 }

@@ -14,6 +14,7 @@
 #include <QDesktopServices>
 #include <QMenu>
 #include <QPainter>
+#include <QStyle>
 #include <QTextBlock>
 #include <QToolTip>
 #include <QWheelEvent>
@@ -29,6 +30,12 @@ using script::Block;
 constexpr double storyScale = 1.2;
 constexpr int lowestPicture = 64;
 constexpr int sourceProperty = QTextFormat::UserProperty;
+constexpr int checkIndent = 14;
+
+/// The roll of a check is set apart from the prose, beside a rule.
+bool tellsCheck(const QTextBlockFormat& block) {
+    return block.stringProperty(sourceProperty).startsWith("messages/check_");
+}
 
 /// In percent of the font's own spacing, which varies widely, so as to give lines of about one and a half ems.
 double lineSpacing(const QFont& font) {
@@ -192,7 +199,13 @@ void StoryView::addParagraph(QTextCursor& cursor, const Passage& passage, const 
         cursor.mergeBlockFormat(centred);
     }
     const std::string marker = controller::markerOf(paragraph);
-    const QFont font = storyFont(scale, colours);
+    QFont font = storyFont(scale, colours);
+    if (tellsCheck(cursor.blockFormat())) {
+        font = uiFont(1.05);
+        QTextBlockFormat indented;
+        indented.setLeftMargin(checkIndent);
+        cursor.mergeBlockFormat(indented);
+    }
     setOff(cursor, paragraph.block, QFontInfo(font).pixelSize(), QFontMetricsF(font).horizontalAdvance(toQt(marker)));
     std::vector<Run> runs = passage.runsOf(paragraph);
     runs.insert(runs.begin(), Run{marker});
@@ -314,8 +327,15 @@ void StoryView::numberLinks(QStringList& numbered) {
 
 void StoryView::paintEvent(QPaintEvent* event) {
     QTextBrowser::paintEvent(event);
-    // They are no part of the text, so that it is copied and read aloud as it was written.
     QPainter painter(viewport());
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (tellsCheck(block.blockFormat())) {
+            const QRectF box = document()->documentLayout()->blockBoundingRect(block);
+            const QRect rule(0, qRound(box.top()), 3, qRound(box.height()));
+            painter.fillRect(QStyle::visualRect(layoutDirection(), viewport()->rect(), rule), themeOf(this).accent);
+        }
+    }
+    // The links' numbers are no part of the text, so that it is copied and read aloud as it was written.
     painter.setFont(uiFont(0.75));
     painter.setPen(themeOf(this).muted);
     for (auto link = linkNumbers_.cbegin(); link != linkNumbers_.cend(); ++link) {

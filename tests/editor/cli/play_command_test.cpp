@@ -159,8 +159,9 @@ private Q_SLOTS:
     void showsBothSidesOfAnEncounterAndTurnsToAFoe() {
         const Finished run = Workspace().wend({"play", testGame("encounters")}, "go north\nfight band\n9\n1\n");
         VERIFY_SAYS(run.out, "Firebolt [3 Mana · all foes]");
-        VERIFY_SAYS(run.out.simplified(), "Against you: First goblin 6 / 6 · Second goblin 6 / 6 · Third goblin 2 / 6");
-        VERIFY_SAYS(run.out, "With you: Wren 14 / 20");
+        VERIFY_SAYS(run.out,
+                    "Against you\n  First goblin 6 / 6\n  Second goblin 6 / 6\n  Third goblin 2 / 6 · Your target");
+        VERIFY_SAYS(run.out, "With you\n  Wren 14 / 20");
     }
 
     void showsTheTimeAndRetriesFromACheckpoint() {
