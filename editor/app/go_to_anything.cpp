@@ -9,6 +9,19 @@
 #include <QMenuBar>
 
 namespace wend {
+namespace {
+
+void addActions(Picks& picks, Workspace& workspace, const Address& owner, const QString& ownerTitle) {
+    const model::Element& element = *workspace.project().element(owner);
+    const model::Field* actions = element.table().find("actions");
+    for (std::size_t i = 0; actions && i < actions->count(element); ++i) {
+        const Address action = owner.child("actions", i);
+        picks.fixed.push_back({titleOf(workspace.project(), action), Picker::tr("action of %1").arg(ownerTitle),
+                               Tone::Logic, [&workspace, action] { workspace.selection().reveal({action, {}}); }});
+    }
+}
+
+} // namespace
 
 void goToAnything(Workspace& workspace, QMenuBar& menus, const QMenu& additions, QWidget* anchor) {
     const Project& project = workspace.project();
@@ -28,6 +41,13 @@ void goToAnything(Workspace& workspace, QMenuBar& menus, const QMenu& additions,
             const bool adds = keys.isEmpty() && additions.actions().contains(action);
             picks.fixed.push_back({trail.section(" › ", 1), adds ? Picker::tr("makes a new one") : keys, Tone::Muted,
                                    [command = action] { command->trigger(); }});
+        }
+    }
+    addActions(picks, workspace, Address(headerKey).child("protagonist", 0), Picker::tr("the player"));
+    for (const model::Collection collection :
+         {model::Collection::Locations, model::Collection::Entities, model::Collection::Kinds}) {
+        for (const RecordKey key : project.keys(collection)) {
+            addActions(picks, workspace, key, titleOf(project, key));
         }
     }
     Picker::open(anchor, std::move(picks));

@@ -5,6 +5,7 @@
 #include "editor/analysis/index/intent.h"
 #include "editor/project/included_tag.h"
 #include "runtime/base/strings.h"
+#include "runtime/rules/reports.h"
 
 #include <algorithm>
 #include <functional>
@@ -48,6 +49,7 @@ public:
         checkHiddenThings();
         checkVariables();
         checkJournal();
+        checkHealth();
         return std::move(found_);
     }
 
@@ -221,7 +223,26 @@ private:
         }
     }
 
+    /// The variables that are the character's stats, which need never change.
+    std::unordered_set<Index> stats() const {
+        std::unordered_set<Index> found;
+        const auto note = [&](const Expr& term) { found.insert(term.op == Op::Variable ? term.index : none); };
+        for (const compiled::Effect& effect : program_.effects) {
+            if (isCheck(effect)) {
+                forEachTerm(effect.expression->root, note);
+            }
+        }
+        for (const compiled::StatGroup& group : program_.journal.sheet) {
+            found.insert(group.stats.begin(), group.stats.end());
+        }
+        for (Index i = 0; i < std::ssize(program_.variables); ++i) {
+            found.insert(program_.variables[i].boosted ? i : none);
+        }
+        return found;
+    }
+
     void checkVariables() {
+        const std::unordered_set<Index> fixedStats = stats();
         std::unordered_set<Index> readByEngine(program_.stats.begin(), program_.stats.end());
         readByEngine.insert(program_.health);
         for (const compiled::StatGroup& group : program_.journal.sheet) {
@@ -249,10 +270,35 @@ private:
                      isSet ? translatable("%1 is set, but nothing reads or shows it.", {name})
                            : translatable("Nothing uses %1.", {name}));
             } else if (!isSet && std::any_of(readers.begin(), readers.end(), expectsChange) &&
-                       !model::hasTag(variable, constantTag)) {
+                       !model::hasTag(variable, constantTag) && !fixedStats.contains(i)) {
                 warn("never-set", place,
                      translatable("Nothing sets %1, so it is always %2.",
                                   {name, verbatim(compactJson(variable.value))}));
+            }
+        }
+    }
+
+    /// A foe with an action for its own blow may have another way to hurt.
+    void checkHealth() {
+        if (program_.health != none) {
+            return;
+        }
+        std::set<ThingId> foes;
+        for (const compiled::Effect& effect : program_.effects) {
+            if (effect.kind == EffectKind::Fight) {
+                foes.insert(thingOf(effect.subject, {}));
+            }
+        }
+        for (const compiled::Encounter& encounter : program_.rolePlaying.encounters) {
+            foes.insert(encounter.foes.begin(), encounter.foes.end());
+        }
+        for (ThingId thing = program_.firstEntity(); program_.isEntity(thing); ++thing) {
+            const compiled::Entity& entity = program_.entity(thing);
+            if ((entity.fights || foes.contains(thing)) && !hasActionFor(entity, Event::Strike)) {
+                warn("no-player-health", GamePlace("protagonist/health"),
+                     translatable("The player has no health, so the blows of %1 and any other foe do nothing.",
+                                  {quotedName(entity.name)}));
+                return;
             }
         }
     }

@@ -63,15 +63,24 @@ bool overridesAnAction(const Project& project, const Address& action) {
     });
 }
 
+bool mustKeepItsId(const Project& project, const Address& address) {
+    if (address.isRecord()) {
+        return isReachedBySpelling(project, address);
+    }
+    // A reader at a terminal types "go north", whatever the label says.
+    if (const auto* exit = project.get<model::Exit>(address)) {
+        return exit->id == exit->direction;
+    }
+    return project.get<model::Action>(address) && overridesAnAction(project, address);
+}
+
 } // namespace
 
 void followName(Edit& edit, const Address& address, const Json& former) {
     const Project& project = edit.project();
     adoptName(edit, address);
     const model::Element* element = project.element(address);
-    const bool isAction = project.get<model::Action>(address) != nullptr;
-    // The words of a line, a choice or an exit are prose, which is reworded too often for that.
-    if (!element || (!isAction && (!address.isRecord() || namingKey(*element) != "name"))) {
+    if (!element || namingKey(*element).empty() || (address.isRecord() && namingKey(*element) != "name")) {
         return;
     }
     const std::string_view noun = element->table().noun;
@@ -79,7 +88,7 @@ void followName(Edit& edit, const Address& address, const Json& former) {
     if (idFrom(words, noun) == noun || isIdOfWords(*element, words) || !isIdOfWords(*element, wordsOfName(former))) {
         return;
     }
-    if (isAction ? overridesAnAction(project, address) : isReachedBySpelling(project, address)) {
+    if (mustKeepItsId(project, address)) {
         return;
     }
     // A name that is taken back takes back its id.
@@ -88,7 +97,8 @@ void followName(Edit& edit, const Address& address, const Json& former) {
         renameId(edit, address, plain);
     } else {
         renameId(edit, address,
-                 isAction ? freeId(project, address.parent(), "actions", words, noun) : freeId(project, words, noun));
+                 address.isRecord() ? freeId(project, words, noun)
+                                    : freeId(project, address.parent(), address.path.back().key, words, noun));
     }
 }
 

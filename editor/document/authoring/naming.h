@@ -8,7 +8,7 @@
 /// the one that its name would give.
 namespace wend {
 
-/// Call it once a record's name or an action's label has changed from `former`. The id changes as renameId changes
+/// Call it once a name, a label or the words of a line have changed from `former`. The id changes as renameId changes
 /// it. One that a rename cannot follow, such as an id that a variable holds as a text, stays as it is.
 void followName(Edit& edit, const Address& address, const Json& former);
 

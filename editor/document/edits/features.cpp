@@ -119,7 +119,7 @@ bool isRelevant(const Project& project, EffectKind effect) {
     case EffectKind::Unlock: return hasFeature(project, Feature::Journal) || hasFeature(project, Feature::Replay);
     case EffectKind::Wait:
     case EffectKind::WaitUntil: return hasFeature(project, Feature::Clock);
-    case EffectKind::Chapter:
+    case EffectKind::Chapter: return hasFeature(project, Feature::Replay) || hasFeature(project, Feature::Creation);
     case EffectKind::Checkpoint: return hasFeature(project, Feature::Replay);
     case EffectKind::Harm:
     case EffectKind::Heal: return hasFeature(project, Feature::Combat);

@@ -1,6 +1,7 @@
 #include "editor/panels/dialogue/script_view.h"
 
 #include "editor/document/authoring/authoring.h"
+#include "editor/document/authoring/naming.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/prose_box.h"
 #include "editor/widgets/text/script_box.h"
@@ -174,7 +175,10 @@ void ScriptView::typed(const QString& text) {
     if (asksForJump) {
         kept = text.chopped(2).trimmed();
     }
-    unnamed_ = row.address;
+    if (const model::Element* element = workspace_.project().element(row.address);
+        std::exchange(unnamed_, row.address) != row.address && element && !namingKey(*element).empty()) {
+        formerWords_ = fieldCalled(*element, namingKey(*element)).get(*element);
+    }
     workspace_.document.editAndSelect(
         tr("Write"),
         [&](Edit& edit) {
@@ -198,7 +202,7 @@ void ScriptView::typed(const QString& text) {
 
 void ScriptView::finishRow() {
     if (const std::optional<Address> written = std::exchange(unnamed_, std::nullopt)) {
-        workspace_.document.amend([&](Edit& edit) { adoptName(edit, *written); }, this);
+        workspace_.document.amend([&](Edit& edit) { followName(edit, *written, formerWords_); }, this);
         workspace_.document.endTyping();
     }
 }

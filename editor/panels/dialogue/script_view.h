@@ -60,6 +60,8 @@ private:
     ScriptBox* box_;
     /// The row that is being typed in, which takes its id from its text once that is finished.
     std::optional<Address> unnamed_;
+    /// Its words before the typing began.
+    Json formerWords_;
     /// A name that the current line begins with, and that no speaker has yet.
     std::optional<SpeakerCue> offered_;
     Chip* offer_;

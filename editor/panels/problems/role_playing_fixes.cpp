@@ -51,6 +51,23 @@ Fix cureOfEmptyEncounter(const Project& project, RecordKey encounter) {
             }};
 }
 
+Fix cureOfNoHealth(const Project& project) {
+    const auto* own = project.get<model::Variable>(project.find("health"));
+    const bool hasOne = own && own->value.number() && *own->value.number() > 0;
+    const QString label = hasOne ? Cures::tr("Use the variable “%1”").arg(titleOf(project, project.find("health")))
+                                 : Cures::tr("Give the player 20 health");
+    return {label, [hasOne](Edit& edit) {
+                RecordKey health = edit.project().find("health");
+                if (!hasOne) {
+                    health = addRecord(edit, model::Collection::Variables, Cures::tr("Health"));
+                    edit.set(health, "value", 20);
+                    edit.set(health, "max", 20);
+                    edit.set(health, "show", true);
+                }
+                edit.set(Address(headerKey).child("protagonist", 0), "health", edit.project().element(health)->id);
+            }};
+}
+
 std::optional<Fix> cureOfArgument(const Project& project, const FieldAddress& at, const std::string& parameter) {
     const auto& call = *project.get<model::Effect>(at.element);
     const auto* routine = project.get<model::Routine>(project.find(call.subject));
@@ -85,6 +102,9 @@ std::optional<Fix> rolePlayingFixFor(const Project& project, const Problem& prob
     const auto* entity = project.get<model::Entity>(at.element.record);
     if (problem.code == "empty-encounter" && entity && !entity->foes.empty()) {
         return cureOfEmptyEncounter(project, at.element.record);
+    }
+    if (problem.code == "no-player-health") {
+        return cureOfNoHealth(project);
     }
     const bool isInEffect = project.get<model::Effect>(at.element) != nullptr;
     if (problem.code == "bad-parameter" && isInEffect && at.key == "with" && problem.complaint.suggestion.empty()) {

@@ -59,7 +59,7 @@ public:
 private:
     void addRow(QFormLayout& form, RecipeQuestion& question) {
         auto* line = new QLineEdit;
-        QWidget* control = question.sort == RecipeQuestion::Sort::Stat ? statBox(line) : line;
+        QWidget* control = isOfTheGame(question) ? boxOfAnswers(line, question.sort) : line;
         QLabel* label = plainLabel(question.label, Tone::Muted);
         label->setWordWrap(false);
         QLabel* remark = plainLabel({}, Tone::Muted);
@@ -80,17 +80,19 @@ private:
         take();
     }
 
-    QWidget* statBox(QLineEdit* line) const {
+    static bool isOfTheGame(const RecipeQuestion& question) {
+        return question.sort == RecipeQuestion::Sort::Stat || question.sort == RecipeQuestion::Sort::Slot;
+    }
+
+    QWidget* boxOfAnswers(QLineEdit* line, RecipeQuestion::Sort sort) const {
         const Project& project = workspace_.project();
         auto* box = new QComboBox;
         box->setMinimumHeight(fontMetrics().height() + 14);
         line->setStyleSheet("border: 0; padding: 0 4px;");
         box->setLineEdit(line);
         box->setInsertPolicy(QComboBox::NoInsert);
-        for (const RecordKey key : project.keys(model::Collection::Variables)) {
-            if (project.get<model::Variable>(key)->value.number()) {
-                box->addItem(titleOf(project, key));
-            }
+        for (const RecordKey key : answersAtHand(project, sort)) {
+            box->addItem(titleOf(project, key));
         }
         return box;
     }
@@ -104,11 +106,14 @@ private:
         if (!isAnswered(question)) {
             return question.sort == RecipeQuestion::Sort::Number ? tr("Needs a number") : tr("Needs a name");
         }
-        if (question.sort != RecipeQuestion::Sort::Stat) {
+        if (!isOfTheGame(question)) {
             return {};
         }
-        return findStat(workspace_.project(), question.answer) == noRecord ? tr("Adds a new stat")
-                                                                           : tr("Your own stat");
+        const bool isNew = findAnswer(workspace_.project(), question.sort, question.answer) == noRecord;
+        if (question.sort == RecipeQuestion::Sort::Slot) {
+            return isNew ? tr("Adds a new slot") : tr("Your own slot");
+        }
+        return isNew ? tr("Adds a new stat") : tr("Your own stat");
     }
 
     void apply() {

@@ -115,7 +115,7 @@ RecordKey ownStatFor(const Project& project, const model::Game& game, const mode
             own = own.empty() ? entity.shop.currency : own;
         }
     }
-    return findStat(project, toQt(own.empty() ? variable.id : own));
+    return findAnswer(project, RecipeQuestion::Sort::Stat, toQt(own.empty() ? variable.id : own));
 }
 
 void askForNumbers(const model::Entity& entity, std::vector<RecipeQuestion>& questions) {
@@ -168,13 +168,14 @@ std::string takeName(const Project& project, model::Game& game, const RecipeQues
     return id;
 }
 
-/// Puts the game's own stat in the place of the recipe's, or names the new one. Gives its id.
-std::string takeStat(const Project& project, model::Game& game, const RecipeQuestion& question) {
-    const RecordKey own = findStat(project, question.answer);
+/// Puts the game's own stat or slot in the place of the recipe's, or names the new one. Gives its id.
+std::string takeOwn(const Project& project, model::Game& game, const RecipeQuestion& question) {
+    const RecordKey own = findAnswer(project, question.sort, question.answer);
     if (own == noRecord) {
         return takeName(project, game, question);
     }
-    leaveOut(game, Collection::Variables, question.id);
+    leaveOut(game, question.sort == RecipeQuestion::Sort::Slot ? Collection::Slots : Collection::Variables,
+             question.id);
     rename(game, question.id, project.element(own)->id);
     return project.element(own)->id;
 }
@@ -219,14 +220,29 @@ std::vector<RecipeQuestion> questionsOf(const Project& project, const Recipe& re
             askForName(variable);
         }
     }
+    for (const model::Slot& slot : game.slots()) {
+        RecipeQuestion& question = askForName(slot);
+        question.sort = RecipeQuestion::Sort::Slot;
+        question.label = QCoreApplication::translate("Recipes", "Slot");
+        if (const RecordKey own = findAnswer(project, question.sort, toQt(slot.id)); own != noRecord) {
+            question.answer = titleOf(project, own);
+        }
+    }
     return questions;
 }
 
-RecordKey findStat(const Project& project, const QString& name) {
-    for (const RecordKey key : project.keys(Collection::Variables)) {
-        const auto& variable = *project.get<model::Variable>(key);
-        if (variable.value.number() &&
-            QStringList{titleOf(project, key), toQt(variable.id)}.contains(name, Qt::CaseInsensitive)) {
+std::vector<RecordKey> answersAtHand(const Project& project, RecipeQuestion::Sort sort) {
+    if (sort == RecipeQuestion::Sort::Slot) {
+        return project.keys(Collection::Slots);
+    }
+    std::vector<RecordKey> stats = project.keys(Collection::Variables);
+    std::erase_if(stats, [&](RecordKey key) { return !project.get<model::Variable>(key)->value.number(); });
+    return stats;
+}
+
+RecordKey findAnswer(const Project& project, RecipeQuestion::Sort sort, const QString& name) {
+    for (const RecordKey key : answersAtHand(project, sort)) {
+        if (QStringList{titleOf(project, key), toQt(project.element(key)->id)}.contains(name, Qt::CaseInsensitive)) {
             return key;
         }
     }
@@ -250,8 +266,8 @@ std::vector<Address> applyRecipe(Edit& edit, const Recipe& recipe, const std::ve
     for (const RecipeQuestion& question : answered) {
         if (question.sort == Sort::Name) {
             takeName(project, game, question);
-        } else if (question.sort == Sort::Stat) {
-            const std::string id = takeStat(project, game, question);
+        } else if (question.sort != Sort::Number) {
+            const std::string id = takeOwn(project, game, question);
             health = question.id == game.header->protagonist.health ? id : health;
         }
     }

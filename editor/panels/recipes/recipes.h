@@ -16,8 +16,8 @@ std::vector<Recipe> recipes();
 
 /// Something that the author decides before a recipe is added. The questions follow from the recipe's own records.
 struct RecipeQuestion {
-    /// A stat is answered with the name of one of the game's number variables, or else of a new one.
-    enum class Sort : std::uint8_t { Name, Stat, Number };
+    /// A stat or a slot is answered with the name of one of the game's, or else of a new one.
+    enum class Sort : std::uint8_t { Name, Stat, Number, Slot };
 
     Sort sort = Sort::Name;
     /// Of the recipe's record.
@@ -31,8 +31,10 @@ struct RecipeQuestion {
 
 /// Each with the answer that suits this game best.
 std::vector<RecipeQuestion> questionsOf(const Project& project, const Recipe& recipe, const Address& selected);
-/// The game's number variable of this name or id; else none.
-RecordKey findStat(const Project& project, const QString& name);
+/// The game's number variables or its slots, for a question about one.
+std::vector<RecordKey> answersAtHand(const Project& project, RecipeQuestion::Sort sort);
+/// The one among those with this name or id; else none.
+RecordKey findAnswer(const Project& project, RecipeQuestion::Sort sort, const QString& name);
 
 /// Puts it in the location that is or holds `selected`, or else the opening one. Gives what to show the author.
 std::vector<Address> applyRecipe(Edit& edit, const Recipe& recipe, const std::vector<RecipeQuestion>& answered,

@@ -3,6 +3,7 @@
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/forms/map_colours.h"
+#include "editor/widgets/forms/needed_fields.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "editor/widgets/sentences/sentence.h"
@@ -33,6 +34,10 @@ public:
 
     void refresh() override {
         box_->setChecked(element() && project().lineage(*element()).value(field_).value == Json(true));
+        if (field_.key == "fights" && element()) {
+            // It is fought in its encounter, whatever this says.
+            box_->setText(isFoeInEncounter(project(), *element()) ? tr("Can also be fought alone") : label());
+        }
     }
 
 private:

@@ -106,6 +106,12 @@ bool Form::isWanted(const model::Element& element, const model::Field& field) co
     if (isBlankShop(workspace_.project(), address_)) {
         return field.key == "currency";
     }
+    if (const auto* entity = dynamic_cast<const model::Entity*>(&element)) {
+        const bool isEncounter = !entity->foes.empty();
+        if (field.key == (isEncounter ? "fights" : "repeats") && model::isDefault(element, field)) {
+            return false;
+        }
+    }
     // A rule or a routine has no name, so its id is what it is called.
     const bool isItsName = field.type == model::FieldType::Id && address_.isRecord() && !element.table().find("name") &&
                            !element.table().find("position");

@@ -2,7 +2,7 @@
 #include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/keyboard.h"
-#include "editor/widgets/forms/picks.h"
+#include "editor/widgets/forms/stat_picks.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "editor/widgets/sentences/sentence.h"
 #include "editor/widgets/sentences/typed_values.h"
@@ -154,9 +154,9 @@ private:
 
     Picks additions() {
         if (field_.type == model::FieldType::Bonuses) {
-            return referencePicks(
-                workspace_, address_, model::target::variable,
-                [this](Edit& edit, const std::string& id) { edit.set(address_, field_, withMember(value(), id, 1)); });
+            return statPicks(workspace_, address_, true, [this](Edit& edit, const std::string& id, double amount) {
+                edit.set(address_, field_, withMember(value(), id, amount));
+            });
         }
         Picks picks;
         if (field_.type == model::FieldType::Messages) {

@@ -3,6 +3,8 @@
 #include "editor/document/edits/features.h"
 #include "runtime/base/letter_case.h"
 
+#include <algorithm>
+
 namespace wend {
 namespace {
 
@@ -31,6 +33,9 @@ bool isNeededByThing(const Project& project, const model::Thing& thing, std::str
     const auto isPortable = [&] { return effective("portable") == Json(true); };
     const auto* entity = dynamic_cast<const model::Entity*>(&thing);
     if (entity && !entity->foes.empty()) {
+        return key == "repeats";
+    }
+    if (key == "fights" && isFoeInEncounter(project, thing)) {
         return false;
     }
     if (key == "loot" || key == "experience" || key == "companion") {
@@ -63,6 +68,13 @@ bool isNeededByThing(const Project& project, const model::Thing& thing, std::str
 }
 
 } // namespace
+
+bool isFoeInEncounter(const Project& project, const model::Element& thing) {
+    return std::ranges::any_of(project.mentioning(thing.id), [&](RecordKey key) {
+        const auto* encounter = project.get<model::Entity>(key);
+        return encounter && std::ranges::count(encounter->foes, thing.id, &model::Foe::foe) > 0;
+    });
+}
 
 bool isUsuallyNeeded(const Project& project, const Address& address, const model::Field& field) {
     bool isNeeded = field.key == "setup" || field.key == "gallery";

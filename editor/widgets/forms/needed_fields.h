@@ -8,4 +8,6 @@ namespace wend {
 /// what can be carried in a game with shops, say. A form shows such a field without being asked.
 bool isUsuallyNeeded(const Project& project, const Address& address, const model::Field& field);
 
+bool isFoeInEncounter(const Project& project, const model::Element& thing);
+
 } // namespace wend

@@ -58,6 +58,7 @@ public:
                 }};
     }
 
+    /// `value` is a variable's first, or whether an entity or a kind can be taken.
     Pick created(Collection collection, const QString& name, const QString& sort = {}, const Json& value = {}) const {
         const QString noun = sort.isEmpty() ? fieldWords(model::tableOf(collection).noun) : sort;
         const QString label =
@@ -66,6 +67,8 @@ public:
             const RecordKey key = addRecord(edit, collection, name);
             if (collection == Collection::Variables) {
                 edit.set(key, "value", value);
+            } else if (!value.isNull()) {
+                edit.set(key, "portable", value);
             }
             return edit.project().element(key)->id;
         });
@@ -97,6 +100,12 @@ bool ownsEntity(const Project& project, const Address& context) {
     return collection == Collection::Entities || collection == Collection::Kinds ||
            collection == Collection::Dialogues || collection == Collection::Routines ||
            collection == Collection::Statuses;
+}
+
+/// Loot, a class's gear, or what an action needs.
+bool namesSomethingCarried(const Project& project, const Address& context) {
+    return project.get<model::Loot>(context) || project.get<model::CharacterClass>(context) ||
+           project.get<model::Action>(context);
 }
 
 /// The parameters and fighters that a reference with these targets can name.
@@ -185,8 +194,12 @@ Picks referencePicks(Workspace& workspace, const Address& context, model::Target
             picks.fixed.push_back(maker.word(word));
         }
     }
+    const bool isCarried = namesSomethingCarried(project, context);
+    std::vector<Collection> collections(model::allCollections.begin(), model::allCollections.end());
+    std::ranges::stable_partition(collections,
+                                  [&](Collection each) { return isCarried && each == Collection::Entities; });
     std::vector<Collection> creatable;
-    for (const Collection collection : model::allCollections) {
+    for (const Collection collection : collections) {
         if ((model::targetOf(collection) & targets) != 0) {
             // A record's own references are to what holds it or what it inherits from, never to itself.
             maker.addRecords(picks, collection, context.isRecord() ? context.record : noRecord);
@@ -221,7 +234,9 @@ Picks referencePicks(Workspace& workspace, const Address& context, model::Target
                 more.push_back(maker.existing(typed, Picker::tr("as typed"), Tone::Muted, toStd(typed)));
             }
             for (const Collection collection : creatable) {
-                more.push_back(maker.created(collection, typed));
+                const bool canBeTaken =
+                    isCarried && (collection == Collection::Entities || collection == Collection::Kinds);
+                more.push_back(maker.created(collection, typed, {}, canBeTaken ? Json(true) : Json()));
             }
             return more;
         };
@@ -342,6 +357,10 @@ Picks fieldPicks(Workspace& workspace, const std::vector<Address>& addresses, co
     const StorePick store = [addresses, &field](Edit& edit, const std::string& id) {
         for (const Address& address : addresses) {
             commitField(edit, address, field, id.empty() ? Json() : Json(id));
+            if (const RecordKey thing = edit.project().find(id);
+                edit.project().get<model::Loot>(address) && edit.project().get<model::Thing>(thing)) {
+                commitField(edit, thing, "portable", true);
+            }
             const auto* effect = edit.project().get<model::Effect>(address);
             if (field.type == Target && effect && effect->expression.text.empty() && effect->table().find("value")) {
                 edit.set(address, "value", toStd(sampleOf(typeOfSubject(edit.project(), toQt(id)))));

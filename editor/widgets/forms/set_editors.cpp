@@ -5,6 +5,7 @@
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/forms/picks.h"
+#include "editor/widgets/forms/stat_picks.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
@@ -96,12 +97,7 @@ public:
         add->setAccessibleName(tr("Add to %1").arg(label()));
         connect(add, &Chip::clicked, this, [this, add] {
             add->setFocus();
-            Picker::open(
-                add, referencePicks(workspace_, address_, field_.targets, [this](Edit& edit, const std::string& id) {
-                    Json::Array more = items();
-                    more.emplace_back(id);
-                    edit.set(address_, field_, more);
-                }));
+            Picker::open(add, additions());
         });
         pills_->addWidget(add);
         openOnTyping(*add);
@@ -112,6 +108,19 @@ public:
     }
 
 private:
+    Picks additions() {
+        const StorePick append = [this](Edit& edit, const std::string& id) {
+            Json::Array more = items();
+            more.emplace_back(id);
+            edit.set(address_, field_, more);
+        };
+        if (field_.targets != model::target::variable) {
+            return referencePicks(workspace_, address_, field_.targets, append);
+        }
+        return statPicks(workspace_, address_, false,
+                         [append](Edit& edit, const std::string& id, double /*amount*/) { append(edit, id); });
+    }
+
     Json::Array items() const {
         return itemsIn(element() ? project().lineage(*element()).value(field_).value : Json());
     }

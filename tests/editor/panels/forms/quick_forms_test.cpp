@@ -67,6 +67,50 @@ private Q_SLOTS:
         QCOMPARE(author.selected(), "iron_key");
     }
 
+    void theIdsOfExitsLinesAndChoicesFollowTheirWords() {
+        Author author(R"("start": "road", "entities": [{"id": "oda", "in": "inn", "dialogue": "chat"}],
+            "locations": [{"id": "inn"}, {"id": "road", "exits": [{"id": "knock", "label": "Knock", "to": "inn"},
+                {"id": "east", "label": "East", "direction": "east", "to": "inn"}]}],
+            "dialogues": [{"id": "chat", "nodes": [
+                {"id": "hello", "text": "Hello", "choices": [{"id": "ale", "text": "Ale", "once": true, "to": "hello"},
+                                                             {"id": "bye", "text": "Bye"}]}]}])");
+        const std::string walkthrough = "go knock\ntalk oda\nsay ale\nexpect no move say ale\nsay bye\n";
+        Session before(author.workspace().diagnostics.program());
+        for (const char* move : {"go knock", "talk oda", "say ale"}) {
+            before.perform(move);
+        }
+        const auto reword = [&](const std::string& place, const QString& words) {
+            author.workspace().selection().reveal(author.project().resolve(place));
+            Author::settle();
+            author.keys("Ctrl+A");
+            author.type(words);
+            showForm(author, "entities/oda");
+        };
+        reword("locations/road/exits/knock/label", "Walk in");
+        reword("locations/road/exits/east/label", "Go round");
+        reword("dialogues/chat/nodes/hello/choices/ale/text", "Cider");
+        reword("dialogues/chat/nodes/hello/text", "Welcome");
+        QCOMPARE(author.at("locations/road/exits/walk_in/to"), "inn");
+        QCOMPARE(author.at("locations/road/exits/east/label"), "Go round");
+        QCOMPARE(author.at("dialogues/chat/nodes/welcome/choices/cider/to"), "welcome");
+        QCOMPARE(failureOf(author, walkthrough), "");
+        Session after(author.workspace().diagnostics.program());
+        after.load(before.save());
+        QCOMPARE(after.screen().moves.size(), 1U);
+        QCOMPARE(after.screen().moves.front().id, "say bye");
+    }
+
+    void aRecipeAsksForItsSlot() {
+        Author author(QByteArray(gamebook) + R"(, "slots": [{"id": "hand", "name": "Right hand"}])");
+        author.choose({"Edit", "Add", "Recipe", "Weapon"});
+        VERIFY_HAS(author.words(), "Adds a new slot");
+        author.fill("Slot", "right hand");
+        VERIFY_HAS(author.words(), "Your own slot");
+        author.click("Add");
+        QCOMPARE(author.at("entities/short_sword/slot"), "hand");
+        QCOMPARE(author.project().game().slots().size(), 1);
+    }
+
     void anIdFollowsInTheOutlineInATableAndOnTheMap() {
         Author author(gamebook);
         author.doubleClick(author.map(), author.card("inn"));

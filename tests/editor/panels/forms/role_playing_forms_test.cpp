@@ -1,10 +1,14 @@
 #include "editor/document/authoring/authoring.h"
+#include "player/support/files/files.h"
+#include "runtime/format/project_format.h"
 #include "runtime/play/session.h"
 #include "tests/editor/panels/forms/gamebook.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractButton>
 #include <QTest>
+
+#include <array>
 
 namespace wend::test {
 
@@ -20,6 +24,15 @@ class RolePlayingFormsTest : public QObject {
 
     static void addFromOutline(Author& author, const QString& what) {
         author.choose({"Edit", "Add", "Role-playing", what});
+    }
+
+    static QString warningsIn(Author& author) {
+        author.check();
+        QStringList warnings;
+        for (const PlacedProblem& each : author.workspace().diagnostics.problems()) {
+            warnings << toQt(each.problem.code + ' ' + each.problem.place);
+        }
+        return warnings.join('\n');
     }
 
     static constexpr auto camp = R"json("start": "camp", "features": ["encounters"], "combat": {"preset": "blows"},
@@ -135,6 +148,89 @@ private Q_SLOTS:
         QCOMPARE(session.screen().mode, Mode::Explore);
     }
 
+    void newLootIsAThingThatCanBeTaken() {
+        Author author(camp);
+        showForm(author, "kinds/goblin");
+        QVERIFY(!author.sees("Can be fought"));
+        author.click("+ Add loot");
+        author.type("iron key\n");
+        QCOMPARE(author.at("entities/iron_key/portable"), "true");
+        author.click("+ Add loot");
+        author.pick("in Pit");
+        QCOMPARE(author.at("entities/rat_2/portable"), "true");
+    }
+
+    void anEncounterComesBackAtATick() {
+        Author author(camp);
+        showForm(author, "entities/band");
+        author.click("Comes back after a win");
+        QCOMPARE(author.at("entities/band/repeats"), "true");
+        showForm(author, "entities/knife");
+        author.click("More fields…");
+        QVERIFY(!author.sees("Comes back after a win"));
+        author.click("Fewer fields");
+    }
+
+    void aPlayerWithNoHealthIsAProblemWithACure() {
+        Author author(
+            QByteArray(camp).replace(R"("health": "health", )", "").replace(R"("id": "health")", R"("id": "hp")"));
+        author.check();
+        author.turnTo("Problems");
+        author.clickRow("Problems", "Give the player 20 health");
+        author.check();
+        Session session(author.workspace().diagnostics.program());
+        session.perform("fight band");
+        session.perform("do protagonist zap_at_1");
+        QCOMPARE(session.evaluate("health").number(), 17.0);
+        QVERIFY(!warningsIn(author).contains("no-player-health"));
+    }
+
+    void aStatThatIsCheckedNeedNeverChange() {
+        Author author(R"("start": "a", "variables": [{"id": "might"}, {"id": "gold"}], "locations": [{"id": "a",
+            "actions": [{"id": "heave", "if": "gold > 0 and might > 0", "effects": [{"do": "check", "stat": "might"}]}]}])");
+        QCOMPARE(warningsIn(author), "never-set variables/gold");
+    }
+
+    void goToAnythingFindsAnAbility() {
+        Author author(camp);
+        author.keys("Ctrl+K");
+        author.type("zap\n");
+        QCOMPARE(author.selected(), "zap");
+    }
+
+    void theTemplatesCharacterCreationTakesUnderFiftyGestures() {
+        const model::Game shipped =
+            files::readProject(WEND_SOURCE_DIR "/templates/role-playing/role-playing.wend.json");
+        Author author(R"("start": "a", "locations": [{"id": "a"}])");
+        const auto add = [&](const char* what) {
+            author.click("+ Add…");
+            author.choose({"Role-playing", what});
+        };
+        const GestureCount gestures;
+        add("Character creation");
+        author.click("Ask for a name");
+        author.click("Ask for pronouns");
+        author.click("Add to Stats to spend points on");
+        author.type("Brawn, Wits, Tact\n");
+        author.click("+ Add effect");
+        author.type("open the chapter One: Nine Days Late\n");
+        const std::array bonuses{"Brawn 2, Defence 1\n", "Wits 2, Attack 1\n", "Tact 2, Smoke 3\n"};
+        for (std::size_t i = 0; i < bonuses.size(); ++i) {
+            add("Class");
+            author.type(toQt(shipped.classes()[i].name) + '\n');
+            author.click("Text");
+            author.type(toQt(shipped.classes()[i].text));
+            author.click("Add to Adds to");
+            author.type(bonuses.at(i));
+        }
+        QCOMPARE(gestures.count, 41);
+        const Json made = parseJson(toStd(author.json()));
+        const Json wanted = parseJson(format::writeProject(shipped));
+        for (const char* key : {"creation", "classes"}) {
+            QCOMPARE(toQt(compactJson(*made.find(key))), toQt(compactJson(*wanted.find(key))));
+        }
+    }
+
     void aTypedLineKnowsTheTargetOfAnAbility() {
         Author author(camp);
         showForm(author, "protagonist/actions/zap");
@@ -209,6 +305,8 @@ private Q_SLOTS:
         author.turnTo("Proof");
         author.turnTo("Combat odds");
         QTRY_VERIFY_WITH_TIMEOUT(says("wins 0%"), 60'000);
+        const QWidget* chart = author.find("three goblins");
+        QVERIFY(chart->heightForWidth(150) > chart->heightForWidth(900));
         auto& rex = author.widget<QAbstractButton>("Rex");
         Author::click(rex, {8, rex.height() / 2});
         QTRY_VERIFY_WITH_TIMEOUT(says("wins 100%"), 60'000);
