@@ -63,7 +63,7 @@ private Q_SLOTS:
 
     void aWebpShowsAndAGifThatDoesNotLoopStopsAtItsEnd() {
         for (const std::string file : {"blue.webp", "once.gif"}) {
-            Session session = sessionWith(R"("image": ")" + file + "\",");
+            Session session = sessionWith("\"image\": " + compactJson(file) + ',');
             PlayView view;
             present(view, session);
             QTRY_VERIFY_WITH_TIMEOUT(shows(view, Qt::blue), 20'000);
