@@ -112,7 +112,8 @@ public:
         writeNumber("font-weight", item.font().weight());
         xml_.writeAttribute("font-style", item.font().italic() ? "italic" : "normal");
         xml_.writeAttribute("xml:space", "preserve");
-        xml_.writeCharacters(withoutControls(item.text()));
+        const bool isInCapitals = item.font().capitalization() == QFont::AllUppercase;
+        xml_.writeCharacters(withoutControls(isInCapitals ? item.text().toUpper() : item.text()));
         xml_.writeEndElement();
     }
 
