@@ -5,12 +5,16 @@ if(MINGW)
     add_compile_options(-Wa,-mbig-obj)
     # The limits on nesting are set for a stack of the size that Linux gives. Threads take this size too.
     add_link_options(-Wl,--stack,8388608)
-    # GNU's linker takes many times as long. GCC finds the other only if it is shown the folder.
+    # On such files GNU's linker and archiver take many times as long as LLVM's. GCC must be shown the linker's folder.
     find_program(WEND_LLD ld.lld)
     if(WEND_LLD)
         file(REAL_PATH "${WEND_LLD}" lld)
         cmake_path(GET lld PARENT_PATH lld_folder)
         add_link_options("-B${lld_folder}" -fuse-ld=lld)
+        find_program(WEND_LLVM_AR llvm-ar HINTS "${lld_folder}" REQUIRED)
+        set(CMAKE_AR "${WEND_LLVM_AR}")
+        # llvm-ar writes the index itself.
+        set(CMAKE_CXX_ARCHIVE_FINISH "")
     endif()
 endif()
 

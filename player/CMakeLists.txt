@@ -24,7 +24,10 @@ wend_layer(player/support/sound LINKS Qt6::Core "${WEND_SNDFILE}" "${WEND_LAME}"
 target_include_directories(wend_player_support_sound SYSTEM PRIVATE
     "${WEND_SNDFILE_HEADERS}" "${WEND_LAME_HEADERS}" "${WEND_PORTAUDIO_HEADERS}")
 wend_layer(player/desktop USES player/desktop/view player/support/sound player/terminal)
-wend_program(wend-terminal player/terminal)
+# The Linux kit falls back on it where there is no display.
+if(NOT WIN32)
+    wend_program(wend-terminal player/terminal)
+endif()
 wend_program(wend-player player/desktop WINDOWS DESCRIPTION "Wend player")
 
 include("${PROJECT_SOURCE_DIR}/cmake/LinuxKit.cmake")

@@ -6,6 +6,7 @@
 #include "player/support/style/theme.h"
 #include "tests/player/lighthouse.h"
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 #include "tests/support/window/author.h"
 
 #include <QDesktopServices>
@@ -68,6 +69,7 @@ public Q_SLOTS:
 
 private Q_SLOTS:
     void onlyTheAssetsInUseGoAndNoNotes() {
+        SKIP_ON_WINDOWS(needsLinks);
         const Lighthouse game([](model::Header& header) {
             header.look.font = "own.ttf";
             header.cover = "lighthouse.wend.json";
@@ -98,6 +100,7 @@ private Q_SLOTS:
     }
 
     void theLinuxBundleLoadsNoQtFromTheSystem() {
+        SKIP_ON_WINDOWS(needsLinux);
         const Lighthouse game;
         QVERIFY(runExport(jobFor(game, "linux", "out")));
         QProcessEnvironment environment;
@@ -118,6 +121,7 @@ private Q_SLOTS:
     }
 
     void aTarGzUnpacksToAGameThatPlaysAndJoinsTheMenu() {
+        SKIP_ON_WINDOWS(needsLinux);
         const Lighthouse game([](model::Header& header) { header.title = "Lamp\nExec=evil"; });
         QVERIFY(runExport(jobFor(game, "linux", "lämp.tar.gz")));
         QCOMPARE(outputOf("tar", {"xf", "lämp.tar.gz"}, game.path("")), "");
@@ -138,9 +142,10 @@ private Q_SLOTS:
         for (const char* name : {"web.zip", "web.zip", "web", "web"}) {
             QVERIFY(runExport(jobFor(game, "web", name)));
         }
+        VERIFY_HAS(refusalOf(jobFor(game, "web", "web.tar.gz")), "ends in .zip");
+        SKIP_ON_WINDOWS(needsLinux);
         QCOMPARE(outputOf("cmake", {"-E", "tar", "xf", "web.zip"}, game.path("")), "");
         QVERIFY(files::read(game.path("index.html")) == files::read(game.path("web/index.html")));
-        VERIFY_HAS(refusalOf(jobFor(game, "web", "web.tar.gz")), "ends in .zip");
     }
 
     void anyTargetIsPackedAndReplacesItsOwnExport() {
@@ -150,6 +155,7 @@ private Q_SLOTS:
             QCOMPARE(refusalOf({game.program(), game.path("game"), {}, &target, game.path(name)}), "none");
         }
         QCOMPARE(toQt(files::read(game.path("out/title.txt"))), "The Unlit Lamp");
+        SKIP_ON_WINDOWS(needsLinux);
         QCOMPARE(outputOf("cmake", {"-E", "tar", "tf", "out.zip"}, game.path("")), ".wend-bundle\ntitle.txt\n");
     }
 
@@ -157,6 +163,7 @@ private Q_SLOTS:
         const Lighthouse game;
         game.write("site/index.html", "my own page");
         game.write("mine.zip", "my own archive");
+        // On Windows this makes a shortcut, which is the author's just as well.
         QVERIFY(QDir().mkpath(game.path("linked")) && QFile::link(game.path("site"), game.path("linked/site")));
         const QStringList before = entriesIn(game.path(""));
         for (const char* name : {"game", "site", "mine.zip", "linked", ""}) {
