@@ -83,7 +83,7 @@ public:
         Part guide{{{Style::Plain, styled(Message::BookOrder)}, {Style::Plain, styled(Message::BookMemory)}}};
         if (!dice.empty()) {
             Spans chance = styled(Message::BookChance);
-            for (const auto [sides, count] : dice) {
+            for (const auto& [sides, count] : dice) {
                 chance.push_back({" "});
                 append(chance, styled(Message::BookNeeds, {count, sides}));
             }

@@ -131,9 +131,10 @@ void Tracker::began(const Play& /*play*/, Activity activity, compiled::Place pla
 
 void Tracker::ended(const Play& /*play*/) {
     feedsFrom_.reset();
-    if (idleDepth_ > 0 && --idleDepth_ == 0) {
+    if (idleDepth_ == 1) {
         markSince(idleFrom_, Bearing::Nothing);
     }
+    idleDepth_ = std::max(0, idleDepth_ - 1);
 }
 
 void Tracker::storing(const Play& /*play*/, ValueRef /*target*/, const Value& /*value*/) {

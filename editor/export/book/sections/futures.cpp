@@ -64,6 +64,7 @@ std::vector<Index> futuresOf(const Graph& graph, Budget& budget) {
         std::set<Index> next;
         for (const auto& [future, bySignature] : groupsOf(doubted, graph, futures, budget)) {
             std::vector<const std::vector<Index>*> groups;
+            groups.reserve(bySignature.size());
             for (const auto& [signature, members] : bySignature) {
                 groups.push_back(&members);
             }

@@ -244,7 +244,7 @@ void Ledger::restoreCell(std::size_t cell, std::int32_t value) {
 void Ledger::restore(const Snapshot& snapshot) {
     world_.rollBack(start_);
     budget_.spend(4 * snapshot.entries.size());
-    for (const auto [slot, code] : snapshot.entries) {
+    for (const auto& [slot, code] : snapshot.entries) {
         const Part& part = slots_[slot].part;
         if (part.kind == Part::Kind::Cell) {
             restoreCell(part.index, code);

@@ -20,8 +20,10 @@ struct Limits {
 
 /// The search gave up. Whoever catches this asks it why.
 struct TooLarge : std::exception {
+    explicit TooLarge(bool certainly = false) : isCertain(certainly) {}
+
     /// Whether the game is known to need too many sections, and is not merely too large to search.
-    bool isCertain = false;
+    bool isCertain;
 };
 
 /// What a search has used. Both throw TooLarge.

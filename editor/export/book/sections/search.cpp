@@ -171,9 +171,7 @@ void Search::refuseIfPlainlyTooLarge() const {
         std::ranges::for_each(chance.results, count);
     }
     if (looks.size() > budget_.limits.sections) {
-        TooLarge refusal;
-        refusal.isCertain = true;
-        throw refusal;
+        throw TooLarge(true);
     }
 }
 

@@ -1,4 +1,6 @@
+#include "editor/export/export_job.h"
 #include "player/support/files/files.h"
+#include "tests/editor/export/book/book_games.h"
 #include "tests/editor/export/book/printed_book.h"
 #include "tests/support/suite.h"
 
@@ -68,6 +70,17 @@ private Q_SLOTS:
     void aNameMustFitItsTarget() {
         QCOMPARE(exportBook("templates/story", "epub", "wrong.pdf"), 2);
         QVERIFY2(said_.contains("only the pdf target"), said_.constData());
+    }
+
+    void theWindowsJobCanBeCancelledWhileTheBookIsMade() {
+        const ExportJob job{
+            gameIn("templates/gamebook"), {}, {}, findExportTarget("epub"), folder_.filePath("late.epub")};
+        int reports = 0;
+        // The first report comes before the typesetter is started.
+        QVERIFY(
+            !runExport(job, [&](ExportStep step, double) { return step != ExportStep::Gathering || ++reports < 2; }));
+        QCOMPARE(reports, 2);
+        QVERIFY(!QFile::exists(job.destination));
     }
 
     void aRefusalWritesNothing() {

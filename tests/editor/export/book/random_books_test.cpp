@@ -75,7 +75,7 @@ std::map<int, double> waysToRoll(const book::Roll& roll) {
     int worth = 1;
     for (int die = 0; die < roll.count * (roll.kind == book::Roll::Kind::Difference ? 2 : 1); ++die) {
         std::map<int, double> next;
-        for (const auto [sum, count] : ways) {
+        for (const auto& [sum, count] : ways) {
             for (int face = 1; face <= roll.sides; ++face) {
                 next[sum + (isDigits ? (face - 1) * worth : die < roll.count ? face : -face)] += count;
             }
@@ -100,7 +100,7 @@ public:
 
     bool follow(std::size_t choice, const WordOdds& odds, const Screen& after) {
         Arrivals all;
-        for (const auto [section, block] : cursors_) {
+        for (const auto& [section, block] : cursors_) {
             Arrivals arrivals;
             if (block < sections_[section].prose.size()) {
                 arrivals[{section, block + 1}] = 1;
@@ -144,7 +144,7 @@ private:
                 }
             }
         }
-        for (const auto [section, count] : bySection) {
+        for (const auto& [section, count] : bySection) {
             arrive({.section = section}, chance * count / total, arrivals);
         }
     }
