@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   { files: ["cmake/*.js"], languageOptions: { globals: globals.node } },
   { files: ["player/web/*.js", "tests/player/web/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/benchmarks/large_site.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     // An author's or a player's text must never be read as markup.
     files: ["player/web/*.js"],

@@ -31,7 +31,9 @@ wend_layer(editor/export/book USES editor/export/book/pdf editor/export/book/epu
 wend_program(wend-typesetter editor/export/book DESCRIPTION "Wend typesetter")
 
 find_package(LibArchive REQUIRED)
-wend_layer(editor/export USES editor/analysis/lint editor/analysis/replay editor/analysis/proofs LINKS LibArchive::LibArchive)
+wend_layer(editor/export/releases USES editor/project editor/analysis/proofs player/controller)
+wend_layer(editor/export USES editor/analysis/lint editor/analysis/replay editor/export/releases
+                         LINKS LibArchive::LibArchive Qt6::Gui)
 file(GLOB page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/player/web/*.js" "${PROJECT_SOURCE_DIR}/player/web/page.*")
 qt_add_resources(wend_editor_export page PREFIX /web BASE "${PROJECT_SOURCE_DIR}/player/web" FILES ${page})
 qt_add_resources(wend_editor_export licence PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES "${PROJECT_SOURCE_DIR}/LICENSE")
@@ -83,7 +85,7 @@ wend_layer(editor/panels/problems USES editor/widgets/differences editor/widgets
 wend_layer(editor/panels/search USES editor/widgets/forms)
 wend_layer(editor/panels/playtest USES editor/widgets/forms player/desktop/view)
 wend_layer(editor/panels/proof USES editor/analysis/proofs editor/analysis/balance editor/widgets/forms)
-wend_layer(editor/panels/export USES editor/export editor/widgets/forms editor/widgets/help player/desktop/view)
+wend_layer(editor/panels/export USES editor/export editor/widgets/forms player/desktop/view)
 wend_layer(editor/panels/import USES editor/import editor/widgets/help)
 wend_layer(editor/app/safekeeping USES editor/widgets/differences editor/widgets/forms editor/widgets/help)
 wend_layer(editor/app/settings USES editor/widgets/help)

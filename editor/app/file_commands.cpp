@@ -1,6 +1,5 @@
 #include "editor/app/file_commands.h"
 
-#include "editor/panels/export/export_dialog.h"
 #include "editor/panels/import/import_commands.h"
 #include "editor/widgets/forms/drafts.h"
 #include "player/support/files/files.h"
@@ -57,7 +56,7 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     menu_->addSeparator();
     menu_->addAction(tr("&Import…"), this, &FileCommands::showImport)->setShortcut(tr("Ctrl+Shift+I"));
     menu_->addAction(import_->reportAction());
-    menu_->addAction(tr("&Export…"), this, &FileCommands::showExport)->setShortcut(tr("Ctrl+Shift+E"));
+    menu_->addAction(tr("&Export…"), this, &FileCommands::publishRequested)->setShortcut(tr("Ctrl+Shift+E"));
     menu_->addSeparator();
     QAction* quit = menu_->addAction(tr("&Quit"), window, &QWidget::close);
     quit->setShortcut(tr("Ctrl+Q"));
@@ -217,13 +216,6 @@ bool FileCommands::save(bool askWhere) {
 void FileCommands::showImport() {
     commitTyping();
     import_->chooseFile(startingFolder());
-}
-
-void FileCommands::showExport() {
-    commitTyping();
-    auto* dialog = new ExportDialog(workspace_, window_);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
 }
 
 void FileCommands::remember(const QString& path) {

@@ -23,9 +23,12 @@ public:
     /// Newest first.
     static QStringList recentFiles();
     void showImport();
-    void showExport();
     /// Offers to save unsaved edits. Gives false if the author would rather stay, or the save fails.
     bool mayDiscard();
+
+Q_SIGNALS:
+    /// Exports are made on the Publish page.
+    void publishRequested();
 
 protected:
     /// macOS asks for a file to be opened by an event, and not by an argument.

@@ -10,6 +10,7 @@
 #include "editor/document/edits/features.h"
 #include "editor/panels/dialogue/dialogue_page.h"
 #include "editor/panels/export/look_preview.h"
+#include "editor/panels/export/publish_page.h"
 #include "editor/panels/inspector/game_page.h"
 #include "editor/panels/inspector/inspector.h"
 #include "editor/panels/manuscript/manuscript_page.h"
@@ -159,11 +160,12 @@ void MainWindow::addPages() {
     addTables(Sheet::ofActionsPage());
     pages_->addTab(new DialoguePage(workspace_), tr("Dialogues"));
     addTables(Sheet::ofVariablesPage());
-    pages_->addTab(new GamePage(workspace_, [this] { return new LookPreview(workspace_); }), tr("Game"));
-
+    const auto makeLookPreview = [this] { return new LookPreview(workspace_); };
+    pages_->addTab(new GamePage(workspace_, makeLookPreview, PublishPage::ownKeys()), tr("Game"));
     pages_->addTab(new ProofPage(workspace_), tr("Proof"));
     manuscript_ = new ManuscriptPage(workspace_);
     pages_->addTab(manuscript_, tr("Manuscript"));
+    addPublishPage();
     centre_->addWidget(pages_);
     setCentralWidget(centre_);
     connect(&map_->commands(), &MapCommands::used, this, [this] {
@@ -171,6 +173,14 @@ void MainWindow::addPages() {
         pages_->setCurrentIndex(Map);
     });
     connect(pages_, &QTabWidget::currentChanged, this, &MainWindow::leaveWelcome);
+}
+
+void MainWindow::addPublishPage() {
+    pages_->addTab(new PublishPage(workspace_), tr("Publish"));
+    pages_->setTabVisible(Publish, false);
+    connect(pages_, &QTabWidget::currentChanged, this,
+            [this](int page) { pages_->setTabVisible(Publish, page == Publish); });
+    connect(files_, &FileCommands::publishRequested, this, [this] { pageActions_[Publish]->trigger(); });
 }
 
 QDockWidget* MainWindow::addDock(const QString& name, QWidget* panel, Qt::DockWidgetArea area) {
@@ -269,6 +279,17 @@ void MainWindow::turnTo(const FieldAddress& field) {
     }
     if (pages_->currentIndex() == Write && write_->canShow(field)) {
         return;
+    }
+    // Undoing what was typed on the Publish page stays there.
+    const bool isOfGame = field.element == Address(headerKey);
+    const bool isOnPublish = isOfGame && (field.key.empty() || field.key == "title" || field.key == "author");
+    if (PublishPage::owns(field) || (pages_->currentIndex() == Publish && isOnPublish)) {
+        pages_->setCurrentIndex(Publish);
+        return;
+    }
+    if (pages_->currentIndex() == Publish && collection) {
+        // It shows no record, and has the inspector's room.
+        pages_->setCurrentIndex(Map);
     }
     if (!isShowing && field.element.record == headerKey) {
         pages_->setCurrentIndex(Game);

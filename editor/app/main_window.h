@@ -46,10 +46,12 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    enum Page : std::uint8_t { Map, Write, Entities, Actions, Dialogues, Variables, Game, Proof, Manuscript };
+    enum Page : std::uint8_t { Map, Write, Entities, Actions, Dialogues, Variables, Game, Proof, Manuscript, Publish };
 
     void addPages();
     void addWritePage();
+    /// Its tab is there only while it shows, since the others fill a small screen.
+    void addPublishPage();
     /// The Write page has the room of the inspector and the problems, until either is asked for.
     void makeRoomToWrite(bool isWriting);
     /// A story that has only begun opens ready to write, and anything else on the map.

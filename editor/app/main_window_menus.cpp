@@ -147,6 +147,7 @@ QString MainWindow::contextHelp() {
     case Manuscript: return "manuscript.md";
     case Dialogues: return "editor.md#dialogues";
     case Proof: return "proof.md";
+    case Publish: return "publishing.md";
     case Game: return "editor.md#the-game-page";
     case Map: return topic.isEmpty() ? "map.md" : topic;
     default: return topic.isEmpty() ? "editor.md" : topic;
@@ -175,7 +176,7 @@ void MainWindow::showManual(const QString& link) {
 
 void MainWindow::addTopBar() {
     auto* proving = new QPushButton(tr("Prove"));
-    auto* exporting = new QPushButton(tr("Export"));
+    auto* publishing = new QPushButton(tr("Publish"));
     QPushButton* playing = primaryButton(tr("▶ Play"));
     fillFileMenu();
     fillEditMenu();
@@ -193,11 +194,13 @@ void MainWindow::addTopBar() {
     loadShortcuts(*menus_);
     connect(goTo_, &QPushButton::clicked, this,
             [this] { goToAnything(workspace_, *menus_, *outline_->addMenu(), goTo_); });
-    connect(exporting, &QPushButton::clicked, files_, &FileCommands::showExport);
+    connect(publishing, &QPushButton::clicked, pageActions_[Publish], &QAction::trigger);
     connect(playing, &QPushButton::clicked, this, &MainWindow::play);
     connect(proving, &QPushButton::clicked, pages_->widget(Proof)->actions().front(), &QAction::trigger);
     proving->setAccessibleName(tr("Prove the game"));
     proving->setToolTip(tr("Find out whether the game can be won (F7)"));
+    publishing->setAccessibleName(tr("Publish or export"));
+    publishing->setToolTip(tr("The title page, exports and releases (Ctrl+Shift+E)"));
     goTo_->setProperty("quiet", true);
     goTo_->setToolTip(goTo_->text());
     goTo_->setStyleSheet("text-align: left;");
@@ -217,7 +220,7 @@ void MainWindow::addTopBar() {
     row->addWidget(goTo_);
     row->addStretch();
     row->addWidget(proving);
-    row->addWidget(exporting);
+    row->addWidget(publishing);
     row->addWidget(playing);
     auto* bar = new QWidget;
     auto* column = new QVBoxLayout(bar);

@@ -5,6 +5,8 @@
 #include "editor/export/destination.h"
 #include "editor/export/export_job.h"
 #include "editor/export/proof_notice.h"
+#include "editor/export/releases/sampling.h"
+#include "editor/export/releases/save_check.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
@@ -26,6 +28,30 @@ QString outputHelp() {
     return "The folder to write; or an archive: " + archives.join(", ") + "; or a book: NAME.pdf, NAME.epub.";
 }
 
+/// An export that skips the walkthroughs and records nothing does not depend on being able to read them.
+Sidecars sidecarsFor(const OpenGame& game, const QCommandLineParser& parser, ExportReport& report) {
+    try {
+        return readSidecars(game.folder);
+    } catch (const InputError& error) {
+        if (parser.isSet("release") || !parser.isSet("skip-walkthroughs")) {
+            throw;
+        }
+        report.addNotice(toQt(error.what()));
+        return {};
+    }
+}
+
+/// Tells what this version would do to the players of earlier releases.
+SaveCheck reportOnSaves(const OpenGame& game, const Sidecars& sidecars, ExportReport& report) {
+    SaveCheck check = checkSaves(game.program, releasesIn(sidecars), sidecarsByName(sidecars, walkthroughKind));
+    report.addNotices(check.faults);
+    report.addNotice(check.summary);
+    for (const SaveFinding& finding : check.findings) {
+        report.addNotice(finding.words);
+    }
+    return check;
+}
+
 } // namespace
 
 int exportCommand(const QStringList& arguments) {
@@ -34,8 +60,11 @@ int exportCommand(const QStringList& arguments) {
     parser.addOptions({{"target", "Where it is to be played: " + eitherOf(ids) + '.', "TARGET"},
                        {{"o", "output"}, outputHelp(), "FOLDER"},
                        {"skip-walkthroughs", "Export even if a walkthrough fails."},
+                       {"release", "Also keep a record of this release, to check the next against its players' saves."},
+                       {"despite-saves", "Release even if earlier players would be stuck, or lose their saves."},
                        {"json", "Print the report as JSON."}});
-    const QString usage = "wend export GAME --target " + ids.join('|') + " -o FOLDER [--skip-walkthroughs] [--json]";
+    const QString usage = "wend export GAME --target " + ids.join('|') +
+                          " -o FOLDER [--skip-walkthroughs] [--release [--despite-saves]] [--json]";
     const auto given = parseArguments(parser, arguments, usage, 1, 1);
     if (!given) {
         return ExitFine;
@@ -52,14 +81,29 @@ int exportCommand(const QStringList& arguments) {
     const OpenGame game(given->front());
     ExportReport report(game.file, parser.isSet("json"));
     report.addProblems(checkProject(*game.program, game.folder));
-    const ExportJob job{game.program, game.folder,
-                        parser.isSet("skip-walkthroughs") ? Walkthroughs() : readWalkthroughs(game.file), target,
-                        output};
+    const Sidecars sidecars = sidecarsFor(game, parser, report);
+    const Walkthroughs walkthroughs = sidecarsByName(sidecars, walkthroughKind);
+    const bool isRelease = parser.isSet("release");
+    if (!game.program->hasErrors()) {
+        report.addNotices(target->warnings(game.program->source, game.folder));
+        const bool strandsPlayers = target->hasSaves() && reportOnSaves(game, sidecars, report).strandsPlayers();
+        if (strandsPlayers && isRelease && !parser.isSet("despite-saves")) {
+            return report.refuse("Some players of an earlier release could not go on.",
+                                 "Nothing was exported. Mend the game, or add --despite-saves.");
+        }
+    }
+    const ExportJob job{game.program, game.folder, parser.isSet("skip-walkthroughs") ? Walkthroughs() : walkthroughs,
+                        target, output};
     try {
         runExport(job);
     } catch (const FaultyGame& fault) {
         const QString advice = "Nothing was exported. Mend the game or the walkthrough, or add --skip-walkthroughs.";
         return report.refuse(toQt(fault.what()), game.program->hasErrors() ? QString() : advice);
+    }
+    if (isRelease) {
+        const ReleaseFile record = fileFor(releaseOf(game.program, walkthroughs, target->id()), sidecars);
+        writeReleaseFile(record, game.folder);
+        report.addRelease(record.path);
     }
     report.addNotice(commentNotice(game.program->source));
     const ProofNotice proof = proofNotice(game.program);

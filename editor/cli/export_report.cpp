@@ -28,6 +28,17 @@ void ExportReport::addNotice(const QString& notice) {
     }
 }
 
+void ExportReport::addNotices(const QStringList& notices) {
+    for (const QString& notice : notices) {
+        addNotice(notice);
+    }
+}
+
+void ExportReport::addRelease(const QString& record) {
+    release_ = record;
+    addNotice("The release is recorded in " + QDir::toNativeSeparators(record));
+}
+
 int ExportReport::refuse(const QString& failure, const QString& advice) {
     if (isJson_) {
         printJson({{"exported", false}, {"failure", toStd(failure)}});
@@ -56,6 +67,9 @@ int ExportReport::finish(const ExportJob& job) {
 }
 
 void ExportReport::printJson(Json::Object members) const {
+    if (!release_.isEmpty()) {
+        members.emplace_back("release", toStd(release_));
+    }
     members.emplace_back("notices", notices_);
     members.emplace_back("problems", problemsJson(problems_));
     std::cout << compactJson(std::move(members)) << '\n';

@@ -13,6 +13,9 @@ public:
     void addProblems(const std::vector<Problem>& problems);
     /// A sentence for the author. An empty one is left out.
     void addNotice(const QString& notice);
+    void addNotices(const QStringList& notices);
+    /// Takes the path of its record, from the project's folder.
+    void addRelease(const QString& record);
 
     /// One of these ends it, and gives the exit status. `advice` is for whoever reads the terminal.
     int refuse(const QString& failure, const QString& advice);
@@ -25,6 +28,7 @@ private:
     bool isJson_;
     std::vector<Problem> problems_;
     Json::Array notices_;
+    QString release_;
 };
 
 } // namespace wend

@@ -10,6 +10,7 @@ namespace wend {
 /// Qt Gui, and `wend` would start more slowly with that.
 class BookTarget : public ExportTarget {
 public:
+    bool hasSaves() const override { return false; }
     QString entryPoint() const override { return "book." + id(); }
     Bundle makeBundle(const model::Game& game, const QString& projectFolder,
                       const StepProgress& progress) const override;

@@ -19,6 +19,9 @@ struct BundleFile {
 };
 using Bundle = std::vector<BundleFile>;
 
+/// Lists the files that an export wrote, so that a later one can tell its own from the author's.
+inline const QString bundleManifestName = QStringLiteral(".wend-bundle");
+
 /// Is told what fraction of a step is done, from 0 to 1. It stops the work by throwing.
 using StepProgress = std::function<void(double fraction)>;
 

@@ -13,8 +13,6 @@
 namespace wend {
 namespace {
 
-/// Lists the files that an export wrote, so that a later one can tell its own from the author's.
-const QString manifestName = QStringLiteral(".wend-bundle");
 /// How much of a file a target is shown, to recognise it by.
 constexpr qint64 signatureBytes = 1024;
 
@@ -29,8 +27,8 @@ bool isRecognisedIn(const QDir& folder, const QString& path) {
 }
 
 void checkFolder(const QDir& folder) {
-    const QString manifest = folder.filePath(manifestName);
-    QStringList listed{manifestName};
+    const QString manifest = folder.filePath(bundleManifestName);
+    QStringList listed{bundleManifestName};
     if (QFile::exists(manifest)) {
         listed += toQt(files::read(manifest)).split('\n');
     }
@@ -44,7 +42,7 @@ void checkFolder(const QDir& folder) {
 
 bool isOwnArchive(const QString& path) {
     const ArchiveStart start = peekIntoArchive(path, signatureBytes);
-    const bool startsWithManifest = start.path.section('/', -1) == manifestName;
+    const bool startsWithManifest = start.path.section('/', -1) == bundleManifestName;
     return startsWithManifest || (!start.hasMore && isRecognised(start.path, start.bytes));
 }
 
@@ -63,7 +61,7 @@ void addManifestIfNeeded(Bundle& bundle) {
     for (const BundleFile& file : bundle) {
         paths << file.path;
     }
-    bundle.insert(bundle.begin(), {manifestName, {}, paths.join('\n').toUtf8()});
+    bundle.insert(bundle.begin(), {bundleManifestName, {}, paths.join('\n').toUtf8()});
 }
 
 /// The folder and those above it that do not exist yet, the deepest first.

@@ -2,6 +2,7 @@
 
 #include "editor/export/book_targets.h"
 #include "editor/export/linux_target.h"
+#include "editor/export/site_target.h"
 #include "editor/export/web_target.h"
 #include "editor/export/windows_target.h"
 
@@ -19,8 +20,8 @@ const ExportTarget* instanceOf() {
 } // namespace
 
 std::span<const ExportTarget* const> exportTargets() {
-    static const std::array targets{instanceOf<WebTarget>(), instanceOf<WindowsTarget>(), instanceOf<LinuxTarget>(),
-                                    instanceOf<PdfTarget>(), instanceOf<EpubTarget>()};
+    static const std::array targets{instanceOf<WebTarget>(),   instanceOf<SiteTarget>(), instanceOf<WindowsTarget>(),
+                                    instanceOf<LinuxTarget>(), instanceOf<PdfTarget>(),  instanceOf<EpubTarget>()};
     return targets;
 }
 

@@ -1,5 +1,7 @@
 #include "editor/export/web_target.h"
 
+#include "editor/export/host_limits.h"
+#include "editor/export/web_metadata.h"
 #include "player/support/files/files.h"
 #include "runtime/play/session.h"
 #include "runtime/program/program.h"
@@ -27,8 +29,9 @@ QByteArray sourceOf(const QString& path) {
 /// Modules cannot be loaded from file://, so they are joined into one, each after those that it uses as it loads.
 QByteArray pageScript(const QDir& kit) {
     QString script;
-    for (const char* name : {"dom", "engine", "assets", "sound", "storage", "scrolling", "bar", "back", "taps",
-                             "settings", "story", "map", "pages", "saves", "player", "controls", "main"}) {
+    for (const char* name :
+         {"dom", "engine", "assets", "sound", "storage", "scrolling", "bar", "back", "taps", "settings", "story", "map",
+          "pages", "saves", "about", "offline", "player", "controls", "main"}) {
         script += sourceOf(QString(":/web/%1.js").arg(name));
     }
     script.remove(QRegularExpression("^(import .*\n|export )", QRegularExpression::MultilineOption));
@@ -49,23 +52,12 @@ QByteArray deflated(const QByteArray& bytes) {
     return qCompress(bytes, 9).mid(4);
 }
 
-QByteArray assetBlocks(const Bundle& assets, const QString& projectFolder, const StepProgress& progress) {
+qint64 sizeOfAssets(const Bundle& assets) {
     qint64 total = 0;
     for (const BundleFile& asset : assets) {
         total += QFileInfo(asset.source).size();
     }
-    if (total > mostAssetMebibytes << 20) {
-        files::fail(projectFolder, QString("the game's pictures and sounds come to %1 MiB, and a web page can hold %2; "
-                                           "JPEG and MP3 files are far smaller than PNG and WAV")
-                                       .arg((total >> 20) + 1)
-                                       .arg(mostAssetMebibytes));
-    }
-    QByteArray blocks;
-    for (std::size_t i = 0; i < assets.size(); ++i) {
-        progress(1.0 * i / assets.size());
-        blocks += dataBlock("data-path=\"" + QUrl::toPercentEncoding(assets[i].path) + '"', bytesOf(assets[i].source));
-    }
-    return blocks;
+    return total;
 }
 
 /// The page needs these before it has the engine, which gives it all its other words.
@@ -87,8 +79,22 @@ QByteArray filledIn(const QByteArray& form, const QMap<QByteArray, QByteArray>& 
 
 } // namespace
 
-Bundle WebTarget::makeBundle(const model::Game& game, const QString& projectFolder,
-                             const StepProgress& progress) const {
+QByteArray assetBlocks(const Bundle& assets, const QString& projectFolder, const StepProgress& progress) {
+    if (const qint64 total = sizeOfAssets(assets); total > mostAssetMebibytes << 20) {
+        files::fail(projectFolder, QString("the game's pictures and sounds come to %1 MiB, and a web page can hold %2; "
+                                           "export it as a web site, which has them beside the page")
+                                       .arg((total >> 20) + 1)
+                                       .arg(mostAssetMebibytes));
+    }
+    QByteArray blocks;
+    for (std::size_t i = 0; i < assets.size(); ++i) {
+        progress(1.0 * i / assets.size());
+        blocks += dataBlock("data-path=\"" + QUrl::toPercentEncoding(assets[i].path) + '"', bytesOf(assets[i].source));
+    }
+    return blocks;
+}
+
+QByteArray webPage(const model::Game& game, const PageParts& parts) {
     const QDir kit(kitFolder("web"));
     if (!kit.exists("engine.wasm")) {
         files::fail(kit.path(), "the web player is missing from this copy of Wend; build it with Emscripten installed "
@@ -100,13 +106,15 @@ Bundle WebTarget::makeBundle(const model::Game& game, const QString& projectFold
     const model::Header& header = *game.header;
     const QByteArray script = pageScript(kit);
     const QByteArray style = sourceOf(":/web/page.css");
-    QByteArray data = assetBlocks(assetFiles(game, projectFolder), projectFolder, progress);
+    QByteArray data = parts.assets;
     data += dataBlock("id=\"packed-engine\"", deflated(bytesOf(kit.filePath("engine.wasm"))));
     data += dataBlock("id=\"packed-game\"", deflated(publishedGame(game)));
     const QMap<QByteArray, QByteArray> values{{"language", escaped(header.language, "en")},
                                               {"title", escaped(header.title, "Game")},
                                               {"author", escaped(header.author, "")},
                                               {"cannot-start", escaped(wordsForAnOldBrowser(game), "")},
+                                              {"sources", parts.sources},
+                                              {"tags", metadataTags(header) + parts.tags},
                                               {"icon", iconOf(header).toBase64()},
                                               {"style", style},
                                               {"style-hash", policyHash(style)},
@@ -114,7 +122,29 @@ Bundle WebTarget::makeBundle(const model::Game& game, const QString& projectFold
                                               {"script-hash", policyHash(script)},
                                               {"data", data},
                                               {"licence", sourceOf(":/LICENSE")}};
-    return {{entryPoint(), {}, filledIn(sourceOf(":/web/page.html"), values)}};
+    return filledIn(sourceOf(":/web/page.html"), values);
+}
+
+qint64 webPageSize(const model::Game& game, const Bundle& assets) {
+    constexpr qint64 roomForThePlayer = 2'000'000;
+    constexpr qint64 roomForATag = 1000;
+    const qint64 encoded = (sizeOfAssets(assets) + publishedGame(game).size()) * 4 / 3;
+    return encoded + std::ssize(assets) * roomForATag + roomForThePlayer;
+}
+
+Bundle WebTarget::makeBundle(const model::Game& game, const QString& projectFolder,
+                             const StepProgress& progress) const {
+    const QByteArray assets = assetBlocks(assetFiles(game, projectFolder), projectFolder, progress);
+    return {{entryPoint(), {}, webPage(game, {"img-src blob: data:", {}, assets})}};
+}
+
+QStringList WebTarget::warnings(const model::Game& game, const QString& projectFolder) const {
+    QStringList sentences =
+        pastHostLimits({{entryPoint(), webPageSize(game, assetFiles(game, projectFolder)), entryPoint()}});
+    if (!sentences.isEmpty()) {
+        sentences = {sentences.front() + ' ' + tr("A web site has the pictures and sounds beside the page.")};
+    }
+    return sentences + metadataWarnings(*game.header);
 }
 
 bool WebTarget::recognises(const QString& path, const QByteArray& start) const {

@@ -186,9 +186,9 @@ private:
             }
             return place_.path.empty() ? Role::Heading : Role::Detail;
         }
-        const bool isRead = field.key == "author" || field.key == "indefinite" || field.key == "definite" ||
-                            field.key == "plural" || field.key == "section" || field.key == "hint";
-        return isRead ? std::optional(Role::Detail) : std::nullopt;
+        constexpr auto plainlyRead = std::to_array<std::string_view>(
+            {"author", "blurb", "content_warning", "credits", "indefinite", "definite", "plural", "section", "hint"});
+        return std::ranges::count(plainlyRead, field.key) > 0 ? std::optional(Role::Detail) : std::nullopt;
     }
 
     bool isOnSheet(const model::Variable& variable) const {

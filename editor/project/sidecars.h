@@ -20,7 +20,8 @@ struct SidecarKind {
 };
 
 inline constexpr SidecarKind walkthroughKind{"walkthroughs", ".walk"};
-inline constexpr std::array sidecarKinds{walkthroughKind};
+inline constexpr SidecarKind releaseKind{"releases", ".release"};
+inline constexpr std::array sidecarKinds{walkthroughKind, releaseKind};
 
 /// Their text, by their path from the project's folder as the disk spells it.
 using Sidecars = std::map<QString, std::string>;

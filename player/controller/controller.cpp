@@ -1,5 +1,6 @@
 #include "player/controller/controller.h"
 
+#include "player/controller/about.h"
 #include "player/controller/story.h"
 #include "runtime/program/program.h"
 
@@ -193,10 +194,16 @@ std::vector<PageLink> Controller::trophyPages() const {
     for (const PageTab& tab : trophies_.pageTabs(session_)) {
         links.push_back({tab.id, tab.title});
     }
+    if (hasAboutPage(header())) {
+        links.push_back({std::string(aboutPage), session_.wording(Message::About)});
+    }
     return links;
 }
 
 Page Controller::openPage(const std::string& id) {
+    if (id == aboutPage) {
+        return aboutPageOf(game_, session_);
+    }
     for (const PageLink& link : trophyPages()) {
         if (link.id == id) {
             return trophies_.page(session_, id);

@@ -80,7 +80,7 @@ public:
 
     /// For the bar over the story.
     std::vector<PageLink> pages() const;
-    /// The achievements and the gallery of endings, for the title page and the menu.
+    /// The achievements, the gallery of endings and the About page, for the title page and the menu.
     std::vector<PageLink> trophyPages() const;
     /// Takes the id of any of those. It is no move, and only clears the page's news.
     Page openPage(const std::string& id);

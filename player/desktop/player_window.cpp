@@ -218,7 +218,8 @@ void PlayerWindow::showTitlePage() {
     shown.title = toStd(windowTitle());
     audio_.playMusic({});
     pages_->setCurrentWidget(title_);
-    title_->present(shown, folder_, starts, QList{actions_[Action::Load], actions_[Action::Settings]} + trophyActions_);
+    title_->present(shown, controller::titleWordsOf(shown, controller_.session()), folder_, starts,
+                    QList{actions_[Action::Load], actions_[Action::Settings]} + trophyActions_);
     title_->setFocus();
 }
 

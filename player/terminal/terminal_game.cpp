@@ -1,5 +1,6 @@
 #include "player/terminal/terminal_game.h"
 
+#include "player/controller/about.h"
 #include "player/controller/status.h"
 #include "player/controller/story.h"
 #include "player/support/files/files.h"
@@ -51,9 +52,27 @@ void TerminalGame::greet(const std::vector<std::string>& notices) {
     if (!controller_.header().title.empty()) {
         out_.line(controller_.header().title, Style::bold);
     }
+    if (controller::hasAboutPage(controller_.header())) {
+        showTitleWords();
+    }
     out_.line("Type a number to choose, or ? for help.", Style::faint);
     resume(notices);
     out_.prompt("> ");
+}
+
+void TerminalGame::showTitleWords() {
+    const controller::TitleWords words = controller::titleWordsOf(controller_.header(), session_);
+    const auto show = [this](const std::string& text, std::string_view style) {
+        if (!text.empty()) {
+            out_.line(squeezed(text), style);
+        }
+    };
+    show(controller_.header().author, Style::italic);
+    show(words.version, Style::faint);
+    show(words.blurb, {});
+    show(words.warning, Style::bold);
+    out_.endLine();
+    showPageTitles(controller_.trophyPages());
 }
 
 void TerminalGame::showNotices(const std::vector<std::string>& notices) {

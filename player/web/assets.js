@@ -1,4 +1,5 @@
 // The engine, the game and its files lie in the page as Base64, and are decoded when they are first needed.
+// In a web site, the block of a picture or a sound is empty, and has the address of a file beside the page.
 import { all, byId, make } from "./dom.js";
 
 const assetBlocks = new Map(all("script[data-path]").map((block) => [decodeURIComponent(block.dataset.path ?? ""), block]));
@@ -24,8 +25,14 @@ export async function unpack(id) {
 /** @param {string} path */
 export function assetBytes(path) {
   const block = assetBlocks.get(path);
-  return block ? bytesIn(block) : null;
+  return block && !block.dataset.url ? bytesIn(block) : null;
 }
+
+/**
+ * Undefined unless the file lies beside the page.
+ * @param {string} path
+ */
+export const assetUrl = (path) => assetBlocks.get(path)?.dataset.url;
 
 /**
  * Null for a file that the game lacks.
@@ -38,7 +45,7 @@ export function picture(path, alt = "") {
     // A browser reads any raster format under this type, and will not take the file for a page or for SVG.
     pictureUrls.set(path, URL.createObjectURL(new Blob([bytes], { type: "image/png" })));
   }
-  const src = pictureUrls.get(path);
+  const src = assetUrl(path) ?? pictureUrls.get(path);
   const image = src ? make("img", { src, alt }) : null;
   image?.addEventListener("error", () => image.remove());
   return image;

@@ -1,8 +1,10 @@
 /* global createEngine */
+import { showTitleWords } from "./about.js";
 import { unpack } from "./assets.js";
 import { listenToReader } from "./controls.js";
 import { all, byId, messageOf } from "./dom.js";
 import { startEngine } from "./engine.js";
+import { offerOfflinePlay } from "./offline.js";
 import { Player } from "./player.js";
 import { setUpLook } from "./settings.js";
 import { browserHost } from "./storage.js";
@@ -18,6 +20,8 @@ async function openGame() {
     element.setAttribute("aria-label", game.words[element.dataset.label ?? ""]);
   }
   setUpLook(game);
+  showTitleWords(game);
+  offerOfflinePlay(game);
   const player = new Player(ask, game);
   listenToReader(player);
   byId("starting").hidden = true;

@@ -1,10 +1,12 @@
 // Web Audio, since iOS ignores the volume of an audio element.
-import { assetBytes } from "./assets.js";
+import { assetBytes, assetUrl } from "./assets.js";
 
 /** @type {GainNode | null} */
 let loudspeaker = null;
 let gain = 1;
-/** @type {{path: string, playing: Promise<AudioBufferSourceNode | null>}} */
+/** @type {Set<HTMLAudioElement>} */
+const playingElements = new Set();
+/** @type {{path: string, playing: Promise<{stop(): void} | null>}} */
 let music = { path: "", playing: Promise.resolve(null) };
 
 /** @param {number} percent */
@@ -13,6 +15,26 @@ export function setVolume(percent) {
   if (loudspeaker) {
     loudspeaker.gain.value = gain;
   }
+  for (const element of playingElements) {
+    element.volume = gain;
+  }
+}
+
+/**
+ * From a disk or a sandboxed frame, a page may play a file that lies beside it, but may not read it.
+ * @param {string} url
+ * @param {boolean} loop
+ */
+function playByElement(url, loop) {
+  const element = Object.assign(new Audio(url), { loop, volume: gain });
+  const stop = () => {
+    element.pause();
+    playingElements.delete(element);
+  };
+  playingElements.add(element);
+  element.addEventListener("ended", stop);
+  element.play().catch(stop);
+  return { stop };
 }
 
 /**
@@ -20,8 +42,11 @@ export function setVolume(percent) {
  * @param {string} path
  */
 export async function playSound(path, loop = false) {
-  const bytes = assetBytes(path);
-  if (!bytes) {
+  const [bytes, url] = [assetBytes(path), assetUrl(path)];
+  if (url && !/^https?:/.test(self.origin)) {
+    return playByElement(url, loop);
+  }
+  if (!bytes && !url) {
     return null;
   }
   try {
@@ -31,7 +56,8 @@ export async function playSound(path, loop = false) {
     }
     const context = /** @type {AudioContext} */ (loudspeaker.context);
     context.resume().catch(() => {});
-    const source = new AudioBufferSourceNode(context, { buffer: await context.decodeAudioData(bytes.buffer), loop });
+    const encoded = bytes?.buffer ?? (await (await fetch(url ?? "")).arrayBuffer());
+    const source = new AudioBufferSourceNode(context, { buffer: await context.decodeAudioData(encoded), loop });
     source.connect(loudspeaker);
     source.start();
     return source;

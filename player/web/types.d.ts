@@ -4,6 +4,10 @@ interface GameInfo {
   title: string;
   author: string;
   cover: string;
+  /** These three are worded for the title page, or empty. */
+  blurb: string;
+  warning: string;
+  version: string;
   isRightToLeft: boolean;
   /** "own", "light" and "dark". */
   shades: Record<string, { isDark: boolean; colours: Record<string, string>; highContrastColours: Record<string, string> }>;

@@ -162,11 +162,11 @@ private Q_SLOTS:
 
     void helpOpensOverADialog() {
         Author author;
-        author.click("Export");
+        author.keys("Ctrl+,");
         author.keys("F1");
         auto* manual = author.window().findChild<ManualWindow*>();
         QVERIFY(manual);
-        QCOMPARE(manual->findChild<QTextBrowser*>()->textCursor().block().text(), "Exporting");
+        QCOMPARE(manual->findChild<QTextBrowser*>()->textCursor().block().text(), "Tables, dialogues and logic");
         author.keys("Esc");
         QVERIFY(!manual->isVisible());
         QVERIFY(manual->parentWidget()->isVisible());

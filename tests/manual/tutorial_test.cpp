@@ -107,7 +107,7 @@ private Q_SLOTS:
         if (!QFile::exists(WEND_BIN_DIR "/../share/wend/web-kit")) {
             QSKIP("This build has no web player to export.");
         }
-        author.click("Export");
+        author.click("Publish or export");
         author.click("Export");
         QTRY_VERIFY_WITH_TIMEOUT(author.sees("Play it"), 60'000);
         VERIFY_HAS(QString::fromStdString(files::read(author.path("ferry-web/index.html"))),
@@ -172,7 +172,10 @@ private Q_SLOTS:
         auto& table = author.widget<QTableView>("Entities");
         author.click(*table.viewport(), table.visualRect(table.model()->index(1, 1)).center());
         picture(author, "entities");
-        author.click("Export");
+        author.click("Publish or export");
+        author.fill("Blurb", "A gamebook with dice, and a fight that you may be wiser to avoid.");
+        author.fill("Version", "1.0");
+        author.check();
         author.fill("Destination", "/home/wren/gamebook-web");
         picture(author, "export");
     }

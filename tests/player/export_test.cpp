@@ -196,7 +196,7 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(game.path("out")));
     }
 
-    void theDialogChecksCancelsAndRemembers() {
+    void thePageChecksCancelsAndRemembers() {
         const Lighthouse game;
         game.write("game/walkthroughs/stale.walk", "go up\n");
         Author author;
@@ -213,12 +213,12 @@ private Q_SLOTS:
         author.click("Cancel");
         QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("Cancelled."), 60'000);
         QVERIFY(!QFile::exists(game.path("game/lighthouse-linux.tar.gz")));
-        author.click("Close");
+        author.workspace().document.open(game.file());
         author.keys("Ctrl+Shift+E");
         QCOMPARE(author.widget<QLineEdit>("Destination").text(), game.path("game/lighthouse-linux.tar.gz"));
     }
 
-    void theDialogExportsForWindowsOrSaysHowToGetThePlayer() {
+    void thePageExportsForWindowsOrSaysHowToGetThePlayer() {
         const Lighthouse game;
         Author author;
         author.workspace().document.open(game.file());
@@ -234,7 +234,7 @@ private Q_SLOTS:
         }
     }
 
-    void theDialogEndsWithPlayItAndShowFolder() {
+    void thePageEndsWithPlayItAndShowFolder() {
         if (!hasWebKit()) {
             QSKIP("This build has no web kit.");
         }

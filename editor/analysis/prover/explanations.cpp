@@ -99,6 +99,14 @@ std::string whyLost(const Program& program, const Landmarks& landmarks, const St
     return why + "No way of playing on from " + now.nameOf(world.here()) + " leads to a win.";
 }
 
+std::string whatBarsTheWin(const Program& program, const Landmarks& landmarks, const State& position,
+                           const Budget& budget) {
+    Wording now(program, position);
+    const std::vector<Precondition> obstacles =
+        obstaclesToWinning(now.world(), landmarks, relaxedReachabilityOf(now.world(), landmarks), budget);
+    return obstacles.empty() ? "" : now.obstacleOf(obstacles.front());
+}
+
 std::string whyTooLate(const Program& program, const State& before, const State& after,
                        const std::vector<bool>* mentioned) {
     Wording now(program, after);

@@ -1,13 +1,13 @@
 #include "editor/panels/export/look_preview.h"
 
-#include "editor/analysis/lint/check.h"
+#include "editor/panels/export/preview_session.h"
+#include "player/controller/about.h"
 #include "player/desktop/view/game_look.h"
 #include "player/desktop/view/session_view.h"
 #include "player/desktop/view/title_page.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/flow_layout.h"
 #include "player/support/style/widgets.h"
-#include "runtime/program/program.h"
 
 #include <QColorDialog>
 #include <QFileDialog>
@@ -46,21 +46,6 @@ QIcon swatch(const QColor& colour) {
     painter.setBrush(colour);
     painter.drawEllipse(picture.rect().adjusted(4, 4, -4, -4));
     return picture;
-}
-
-/// Stands in for a game that cannot be played yet.
-Game sampleGame(const QString& name, const QString& text, const QString& choice) {
-    model::Game game;
-    auto header = std::make_shared<model::Header>();
-    auto place = std::make_shared<model::Location>();
-    header->start = place->id = "sample";
-    place->name = toStd(name);
-    place->description = toStd(text);
-    place->actions.emplace_back().id = "wait";
-    place->actions.back().label = toStd(choice);
-    game.header = header;
-    game.records(model::Collection::Locations).push_back(place);
-    return Program::compile(std::move(game));
 }
 
 } // namespace
@@ -175,12 +160,12 @@ void LookPreview::chooseFont() {
 }
 
 void LookPreview::showEvent(QShowEvent* /*event*/) {
-    showLook();
     showStory();
+    showLook();
 }
 
 void LookPreview::showLook() {
-    if (!isVisible()) {
+    if (!isVisible() || !story_->session()) {
         return;
     }
     const model::Header& header = workspace_.project().header();
@@ -196,9 +181,9 @@ void LookPreview::showLook() {
     }
     font_->setText(own.font.empty() ? tr("Font") : plainMenuText(QFileInfo(toQt(own.font)).completeBaseName()));
     reset_->setVisible(!(own.page + own.ink + own.accent + own.font).empty());
-    begin_->setText(story_->session() ? plainMenuText(toQt(story_->session()->wording(Message::NewGame)))
-                                      : tr("New game"));
-    title_->present(header, workspace_.document.folder(), {begin_});
+    const Session& wording = *story_->session();
+    begin_->setText(plainMenuText(toQt(wording.wording(Message::NewGame))));
+    title_->present(header, controller::titleWordsOf(header, wording), workspace_.document.folder(), {begin_});
     story_->redraw();
 }
 
@@ -206,12 +191,7 @@ void LookPreview::showStory() {
     if (!isVisible()) {
         return;
     }
-    Game game = workspace_.diagnostics.program();
-    if (!game || obstacleToPlay(game)) {
-        game = sampleGame(tr("A sample page"), tr("Once your game has *no errors*, its own opening shows here."),
-                          tr("Wait"));
-    }
-    story_->setSession(Session(game), workspace_.document.folder());
+    story_->setSession(previewSessionOf(workspace_.diagnostics.program()), workspace_.document.folder());
 }
 
 } // namespace wend

@@ -9,9 +9,12 @@
 #include <QBoxLayout>
 #include <QScrollArea>
 
+#include <algorithm>
+
 namespace wend {
 
-GamePage::GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePreview)
+GamePage::GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePreview,
+                   std::vector<std::string_view> elsewhere)
     : workspace_(workspace), area_(new QScrollArea) {
 
     sections_ = {{tr("Story"), {}},
@@ -23,14 +26,15 @@ GamePage::GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePrev
                  {tr("Checks"), {"checks"}},
                  {tr("Levels"), {"advancement"}},
                  {tr("Wording"), {"language", "messages", "spelling"}},
-                 {tr("Look"), {"cover", "undo_limit", "map"}, std::move(makeThemePreview)},
+                 {tr("Look"), {"undo_limit", "map"}, std::move(makeThemePreview)},
                  {tr("Assets"), {}, [&workspace] { return new AssetsList(workspace); }}};
+    // The preview has its own editors for the theme and the look.
+    elsewhere.insert(elsewhere.end(), {"theme", "look"});
     for (const model::Field& field : model::Header().table().fields) {
         const auto hasIt = [&](const Section& section) {
             return std::count(section.keys.begin(), section.keys.end(), field.key) > 0;
         };
-        // The preview has its own editors for the theme and the look.
-        if (field.key != "theme" && field.key != "look" && std::none_of(sections_.begin(), sections_.end(), hasIt)) {
+        if (std::ranges::count(elsewhere, field.key) == 0 && std::none_of(sections_.begin(), sections_.end(), hasIt)) {
             sections_.front().keys.push_back(field.key);
         }
     }

@@ -15,8 +15,9 @@ class GamePage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `makeThemePreview` gives the editor and preview of the players' look.
-    GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePreview);
+    /// `makeThemePreview` gives the editor and preview of the players' look. Another page has the fields of
+    /// `elsewhere`.
+    GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePreview, std::vector<std::string_view> elsewhere);
 
 protected:
     void showEvent(QShowEvent* event) override;

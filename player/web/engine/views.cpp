@@ -1,5 +1,6 @@
 #include "player/web/engine/views.h"
 
+#include "player/controller/about.h"
 #include "player/controller/appearance.h"
 #include "player/controller/found_map.h"
 #include "player/controller/status.h"
@@ -152,14 +153,22 @@ std::string_view nameOf(const controller::ActionInfo& action) {
 Json gameInfoJson(const Session& session) {
     const model::Header& game = *session.program().source.header;
     const controller::Appearance look = controller::appearanceOf(game);
+    const controller::TitleWords titleWords = controller::titleWordsOf(game, session);
     Object words;
     for (auto i = static_cast<std::size_t>(Message::Yes); i < messages().size(); ++i) {
         words.emplace_back(messages()[i].key, session.wording(messages()[i].message));
     }
-    return Object{{"title", game.title},        {"author", game.author},
-                  {"cover", game.cover},        {"isRightToLeft", controller::isRightToLeft(game.language)},
-                  {"shades", shadesJson(game)}, {"families", Json::Array(look.families.begin(), look.families.end())},
-                  {"fontFile", look.fontFile},  {"words", std::move(words)}};
+    return Object{{"title", game.title},
+                  {"author", game.author},
+                  {"cover", game.cover},
+                  {"blurb", titleWords.blurb},
+                  {"warning", titleWords.warning},
+                  {"version", titleWords.version},
+                  {"isRightToLeft", controller::isRightToLeft(game.language)},
+                  {"shades", shadesJson(game)},
+                  {"families", Json::Array(look.families.begin(), look.families.end())},
+                  {"fontFile", look.fontFile},
+                  {"words", std::move(words)}};
 }
 
 Json viewJson(controller::Controller& controller, const controller::Update& update) {

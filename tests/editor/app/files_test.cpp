@@ -61,7 +61,7 @@ private Q_SLOTS:
 
     void aGameWithErrorsIsNotExported() {
         Author author(faulty_);
-        author.click("Export");
+        author.click("Publish or export");
         QVERIFY(!author.find("Export")->isEnabled());
         VERIFY_HAS(author.words(), "cannot be exported");
     }

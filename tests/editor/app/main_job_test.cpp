@@ -133,7 +133,7 @@ private Q_SLOTS:
         author.keys("Ctrl+O");
         QCOMPARE(author.json(), saved);
 
-        author.click("Export");
+        author.click("Publish or export");
         author.click("Linux program");
         author.fill("Destination", author.path("bundle"));
         author.click("Export");

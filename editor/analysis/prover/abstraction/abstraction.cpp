@@ -89,7 +89,7 @@ private:
             return thingOf(move.effect->to, move.scope) == none;
         });
         const bool movesByRules = entity.portable || entity.follows || entity.isRoamer() || entity.isStack();
-        return program_.isLocation(entity.start) && isOnlyRemoved && !movesByRules;
+        return program_.isLocation(entity.start) && isOnlyRemoved && !movesByRules && !options_.startsAnywhere;
     }
 
     /// Every journey overwrites `previous`, so it matters only where it can be read before the next. If fleeing is all
@@ -180,12 +180,13 @@ private:
         // A stack is fetched by whatever joins it, and a thing falls out of a holder that is destroyed.
         const bool mayMove = mayPerish || index_.isWrittenInPlay({Aspect::Holder, thing}) || entity.isStack() ||
                              program_.isEntity(entity.start);
-        if (!options_.reduces || (mayMove && !isKey)) {
+        const bool keepsAll = !options_.reduces || options_.startsAnywhere;
+        if (keepsAll || (mayMove && !isKey)) {
             built_.cells.push_back({cell(Cell::Holder), -1, {}, thing});
         }
         int mask = 0;
         const auto keepFlag = [&](Flag flag, bool mayChange) {
-            mask |= !options_.reduces || mayChange ? static_cast<int>(flag) : 0;
+            mask |= keepsAll || mayChange ? static_cast<int>(flag) : 0;
         };
         keepFlag(Flag::Visible,
                  relevance_.isWritten({Aspect::Visible, thing}) && !isMonotone({Aspect::Visible, thing}));
@@ -203,9 +204,10 @@ private:
         const std::vector<bool> boosted = boostedValues(program_);
         for (Index stored = 0; stored < std::ssize(program_.initialValues); ++stored) {
             const Fact fact{Aspect::Stored, stored};
+            const bool mayDiffer = relevance_.isWritten(fact) || options_.startsAnywhere;
             if (!options_.reduces) {
                 built_.values.push_back({stored});
-            } else if (relevance_.isRead(fact) && relevance_.isWritten(fact) && !isMonotone(fact)) {
+            } else if (relevance_.isRead(fact) && mayDiffer && !isMonotone(fact)) {
                 const bool isPlainNumber = program_.initialValues[stored].is(Value::Kind::Number) && !boosted[stored];
                 const Cap cap = isPlainNumber ? capOfValue(program_, relevance_, stored) : Cap();
                 built_.values.push_back({stored, cap, foeWhoseHealthOnlyFightsRead(stored)});

@@ -58,6 +58,9 @@ struct AbstractionOptions {
     bool usesMonotoneFacts = true;
     /// Facts that turned out not to be monotone, or not to pay.
     std::set<Fact> rejected;
+    /// A search may start from a state that this game cannot come to, so what no move changes is kept too. It must
+    /// use no monotone facts.
+    bool startsAnywhere = false;
 
     AbstractionOptions withoutMonotoneFacts() const {
         AbstractionOptions options = *this;

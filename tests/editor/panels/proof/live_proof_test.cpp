@@ -257,7 +257,7 @@ private Q_SLOTS:
         QCOMPARE(author.selected(), "lives");
     }
 
-    void theExportDialogMentionsADeadEndAndStillExports() {
+    void thePublishPageMentionsADeadEndAndStillExports() {
         test::Author author(test::vaultGame());
         author.keys("Ctrl+Shift+E");
         QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("The story has a dead end. \"Give it away\""), 60'000);
@@ -265,7 +265,6 @@ private Q_SLOTS:
         author.fill("Destination", author.path("game"));
         author.keys("Return");
         QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("The game is ready"), 60'000);
-        author.click("Close");
     }
 };
 

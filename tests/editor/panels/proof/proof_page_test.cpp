@@ -116,7 +116,6 @@ private Q_SLOTS:
         author.fill("Destination", author.path("game"));
         author.keys("Return");
         QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("The game is ready"), 60'000);
-        author.click("Close");
         author.turnTo("Tests");
         author.clickRow("Tests", "This way to the dead end is closed. Click to delete its walkthrough.");
         QVERIFY(author.project().walkthroughs()->empty());

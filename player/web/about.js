@@ -1,0 +1,11 @@
+// What the title page tells of the game besides its name.
+import { byId, make } from "./dom.js";
+
+/** @param {GameInfo} game */
+export function showTitleWords({ blurb, warning, version }) {
+  /** @type {(id: string, words: string) => HTMLElement[]} */
+  const line = (id, words) => (words ? [make("p", { id, dir: "auto" }, words)] : []);
+  byId("author").after(...line("blurb", blurb), ...line("content-warning", warning));
+  byId("title-page").classList.toggle("with-words", Boolean(blurb || warning));
+  byId("title-page").append(...line("version", version));
+}

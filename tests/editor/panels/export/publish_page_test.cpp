@@ -1,0 +1,155 @@
+#include "editor/export/bundle.h"
+#include "editor/project/backups.h"
+#include "player/support/files/files.h"
+#include "tests/support/chute_game.h"
+#include "tests/support/suite.h"
+#include "tests/support/window/author.h"
+
+#include <QDir>
+#include <QLineEdit>
+#include <QTabWidget>
+#include <QTest>
+
+#include <algorithm>
+
+namespace wend::test {
+
+class PublishPageTest : public QObject {
+    Q_OBJECT
+
+    static void openChute(Author& author) {
+        author.window().resize(1366, 740);
+        QVERIFY(QDir().mkpath(author.path("chute/walkthroughs")));
+        author.write("chute/walkthroughs/win.walk", chuteWalkthrough());
+        author.workspace().document.open(author.write("chute/chute.wend.json", chuteProject()));
+        author.click("Publish or export");
+    }
+
+    static void set(Author& author, const std::string& place, std::string_view key, const char* value) {
+        const Address element = author.project().resolve(place).element;
+        author.workspace().document.edit("", [&](Edit& edit) { edit.set(element, key, value); });
+    }
+
+    static void await(Author& author, const QString& words) {
+        QTRY_VERIFY2_WITH_TIMEOUT(author.words().contains(words), qPrintable(author.words()), 60'000);
+    }
+
+    /// The first button with this word is the one that opens the page.
+    static void publish(Author& author) { author.click("Publish", 1); }
+
+    static bool hasWebKit() { return QFile::exists(kitFolder("web") + "/engine.wasm"); }
+
+private Q_SLOTS:
+    void itsTabIsThereOnlyWhileItShows() {
+        Author author;
+        const auto* pages =
+            author.window().centralWidget()->findChild<QTabWidget*>(QString(), Qt::FindDirectChildrenOnly);
+        const int last = pages->count() - 1;
+        QVERIFY(!pages->isTabVisible(last));
+        author.keys("Ctrl+Shift+E");
+        QCOMPARE(pages->tabText(pages->currentIndex()), "Publish");
+        QVERIFY(pages->isTabVisible(last) && !author.sees("Inspector"));
+        author.turnTo("Game");
+        QVERIFY(!pages->isTabVisible(last) && author.sees("Inspector") && !author.sees("Blurb"));
+    }
+
+    void whatIsTypedShowsInThePreviewAndCanBeUndoneInPlace() {
+        Author author;
+        author.window().resize(1366, 740);
+        author.click("Publish or export");
+        QVERIFY(!author.sees("About page"));
+        author.fill("Title", "Low Water");
+        QTRY_VERIFY(author.widget<QLineEdit>("Destination").text().endsWith("low_water-web"));
+        author.fill("Blurb", "A <b>ford</b>.");
+        author.fill("Content warning", "Mud");
+        author.fill("Credits", "The river");
+        author.fill("Version", "2");
+        author.check();
+        const QString title = author.words(author.find("Preview")).simplified();
+        VERIFY_HAS(title, "Low Water A <b>ford</b>. Content warning: Mud");
+        VERIFY_HAS(title, "Version: 2");
+        author.click("About page");
+        VERIFY_HAS(author.words(author.find("Preview")).simplified(), "Credits The river");
+        author.keys("Ctrl+Z");
+        QCOMPARE(toQt(author.project().header().version), "");
+        QVERIFY(author.sees("Blurb"));
+    }
+
+    void aProblemWithTheCoverLeadsHere() {
+        Author author(R"("start": "a", "locations": [{"id": "a"}], "cover": "gone.png")");
+        author.workspace().selection().reveal({headerKey, "cover"});
+        Author::settle();
+        QVERIFY(author.sees("Blurb"));
+    }
+
+    void aReleaseIsRecordedAndTheNextIsCheckedAgainstIt() {
+        if (!hasWebKit()) {
+            QSKIP("This build has no web kit.");
+        }
+        Author author;
+        openChute(author);
+        author.click("Export");
+        await(author, "The game is ready");
+        QVERIFY(!QFile::exists(author.path("chute/releases")));
+        publish(author);
+        await(author, "The release is recorded.");
+        QVERIFY(QFile::exists(author.path("chute/releases/1.0.release")));
+        QVERIFY(!author.workspace().document.isModified());
+        await(author, "Tried 9 saves of version 1.0: none is set back or stuck.");
+
+        author.fill("Version", "1.1");
+        set(author, "locations/vault/actions/open", "if", "has(key)");
+        // At once, so that it has to wait for the check.
+        publish(author);
+        await(author, "could not go on");
+        VERIFY_HAS(author.words(), "who saved at “Cellar” or “Vault” would be stuck");
+        author.click("Publish anyway");
+        await(author, "\"win\" fails at line");
+        QVERIFY(!QFile::exists(author.path("chute/releases/1.1.release")));
+        author.click("Publish anyway");
+        await(author, "The release is recorded.");
+        QVERIFY(QFile::exists(author.path("chute/releases/1.1.release")));
+
+        author.click("Forget version 1.0");
+        await(author, "of version 1.1: none is set back");
+        author.keys("Ctrl+S");
+        QVERIFY(!QFile::exists(author.path("chute/releases/1.0.release")));
+        QVERIFY(std::ranges::any_of(backupsOf(author.path("chute/chute.wend.json")), [](const Backup& backup) {
+            return backup.sidecars().contains("releases/1.0.release");
+        }));
+        author.keys("Ctrl+Z");
+        await(author, "would be stuck");
+    }
+
+    void aProjectThatWasNeverSavedKeepsItsRecordUntilItIs() {
+        if (!hasWebKit()) {
+            QSKIP("This build has no web kit.");
+        }
+        Author author;
+        author.click("Publish or export");
+        author.fill("Version", "1");
+        author.fill("Destination", author.path("out") + '\n');
+        await(author, "Save the project to keep the record");
+        await(author, "since it had no walkthroughs");
+        QVERIFY(QDir().mkpath(author.path("home")));
+        author.workspace().document.saveAs(author.path("home/game.wend.json"));
+        QVERIFY(QFile::exists(author.path("home/releases/1.release")));
+    }
+
+    void theHostsLimitsAreToldBeforeAnExport() {
+        Author author;
+        openChute(author);
+        QVERIFY(QFile::resize(author.write("chute/big.png", {}), 160'000'000));
+        author.workspace().document.edit("", [](Edit& edit) { edit.set(headerKey, "intro", "![](big.png)"); });
+        await(author, "itch.io takes no file over 200 MB");
+        author.click("Web site");
+        QTRY_VERIFY(!author.words().contains("itch.io"));
+        author.click("Web page");
+    }
+};
+
+WEND_SUITE(PublishPageTest)
+
+} // namespace wend::test
+
+#include "publish_page_test.moc"
