@@ -21,7 +21,7 @@ wend_layer(editor/analysis/prover USES editor/analysis/prover/factored editor/an
 wend_layer(editor/analysis/proofs USES editor/analysis/prover)
 wend_layer(editor/analysis/balance USES editor/analysis/prover/abstraction)
 
-# Books are made by a program of their own, so that `wend` does without Qt Gui. Finding the sections takes no Qt at all.
+# Books are made by a program of their own, so that `wend` needs no QGuiApplication. Finding the sections takes no Qt.
 wend_layer(editor/export/book/sections USES editor/analysis/prover/abstraction runtime/play)
 wend_layer(editor/export/book/edition USES editor/export/book/sections player/controller player/support/pictures)
 wend_layer(editor/export/book/pdf USES editor/export/book/edition)

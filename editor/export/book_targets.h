@@ -7,7 +7,7 @@
 namespace wend {
 
 /// A gamebook in the format that its id names. It is made by the program `wend-typesetter`, since setting type takes
-/// Qt Gui, and `wend` would start more slowly with that.
+/// a QGuiApplication, and `wend` would start more slowly with that.
 class BookTarget : public ExportTarget {
 public:
     bool hasSaves() const override { return false; }
