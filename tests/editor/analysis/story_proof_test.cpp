@@ -167,7 +167,8 @@ private Q_SLOTS:
     }
 
     void theStoryOfEachRuleOfRolePlayingIsDecided() {
-        for (const QString name : {"checks", "clock", "creation", "encounters", "journal", "parameters", "statuses"}) {
+        for (const QString name :
+             {"checks", "clock", "creation", "encounters", "journal", "loot", "parameters", "statuses", "wolves"}) {
             const Game game =
                 checkedGame(files::read(WEND_SOURCE_DIR "/tests/games/" + name + '/' + name + ".wend.json"));
             const prover::Report report = prover::proveStory(game, {.seconds = 600});

@@ -42,8 +42,8 @@ private Q_SLOTS:
         Tester tester(R"("start": "a", "locations": [{"id": "a"}], "setup": [{"do": "complete", "quest": "q.ask"}],
             "quests": [{"id": "q", "objectives": [{"id": "ask", "name": "Ask"}, {"id": "seek", "name": "Seek"}]}])");
         tester.keys("F5");
-        QVERIFY(tester.widget<QLabel>("✓ Ask").font().strikeOut());
-        QVERIFY(!tester.widget<QLabel>("○ Seek").font().strikeOut());
+        QVERIFY(tester.find("✓ Ask")->findChild<QLabel*>()->font().strikeOut());
+        QVERIFY(!tester.find("○ Seek")->findChild<QLabel*>()->font().strikeOut());
     }
 
     void aReplayThatStopsInAFightShowsNoIds() {

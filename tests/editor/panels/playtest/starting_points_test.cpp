@@ -111,7 +111,7 @@ private Q_SLOTS:
         tester.change("locations/hall/actions/beg/if", "cursed");
         openSave(tester, session.save());
         VERIFY_HAS(tester.notes(), "The game has changed");
-        VERIFY_HAS(tester.notes(), "cursed is false");
+        VERIFY_HAS(tester.notes(), "needs “cursed is true”");
         tester.click("Play on from the state in the save");
         tester.showTab("State");
         VERIFY_HAS(tester.rows("State"), "Gold|2\n");
