@@ -1,5 +1,6 @@
 #include "player/support/sound/audio_output.h"
 
+#include <QDeadlineTimer>
 #include <QLibrary>
 
 #include <portaudio.h>
@@ -34,6 +35,8 @@ public:
 
     /// False too once its device has been unplugged.
     bool isPlaying() { return stream_ && find<decltype(Pa_IsStreamActive)>("Pa_IsStreamActive")(stream_) == 1; }
+    /// Looking for a device takes a while, so where there is none it is not done for every sound.
+    bool isWorthReplacing() { return !isPlaying() && pause_.hasExpired(); }
 
 private:
     template <class Function>
@@ -48,6 +51,7 @@ private:
     }
 
     QLibrary library_{QStringLiteral("portaudio"), 2};
+    QDeadlineTimer pause_{10'000};
     bool isInitialised_ = false;
     PaStream* stream_ = nullptr;
 };
@@ -56,7 +60,7 @@ AudioOutput::AudioOutput() = default;
 AudioOutput::~AudioOutput() = default;
 
 bool AudioOutput::openDevice() {
-    if (!stream_ || !stream_->isPlaying()) {
+    if (!stream_ || stream_->isWorthReplacing()) {
         // PortAudio looks for devices again only once nothing uses it.
         stream_.reset();
         stream_ = std::make_unique<Stream>(mixer_);

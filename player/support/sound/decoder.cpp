@@ -78,9 +78,18 @@ private:
     std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> sound_{nullptr, sf_close};
 };
 
+bool startsAsMp3(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && (file.peek(3) == "ID3" || file.peek(1) == "\xFF");
+}
+
 } // namespace
 
 std::unique_ptr<Decoder> openDecoder(const QString& file) {
+    // libsndfile would take a plain MP3 to mpg123 where it has that, which complains aloud of harmless faults.
+    if (std::unique_ptr<Decoder> mp3 = startsAsMp3(file) ? openMp3(file) : nullptr) {
+        return mp3;
+    }
     // libsndfile keeps the cause of a failure to open in variables that all threads share.
     static std::mutex opening;
     const std::scoped_lock lock(opening);
