@@ -116,7 +116,7 @@ private Q_SLOTS:
     void anAssetThatWindowsCouldNotHoldIsAProblem() {
         const auto isReported = [](const std::string& path) {
             const auto game = Program::compile(format::readProject(
-                R"({"wend": 1, "start": "a", "locations": [{"id": "a"}], "cover": ")" + path + "\"}"));
+                R"({"wend": 1, "start": "a", "locations": [{"id": "a"}], "cover": )" + compactJson(path) + "}"));
             const std::vector<Problem> problems = checkProject(*game, {});
             return std::any_of(problems.begin(), problems.end(),
                                [](const Problem& problem) { return problem.code == "unportable-asset"; });
