@@ -55,6 +55,10 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     menu_->addAction(tr("Save &As…"), this, [this] { save(true); })->setShortcut(tr("Ctrl+Shift+S"));
     menu_->addSeparator();
     menu_->addAction(tr("&Import…"), this, &FileCommands::showImport)->setShortcut(tr("Ctrl+Shift+I"));
+    menu_->addAction(tr("Import a &Folder…"), this, [this] {
+        commitTyping();
+        import_->chooseFolder(startingFolder());
+    });
     menu_->addAction(import_->reportAction());
     menu_->addAction(tr("&Export…"), this, &FileCommands::publishRequested)->setShortcut(tr("Ctrl+Shift+E"));
     menu_->addSeparator();
@@ -215,7 +219,7 @@ bool FileCommands::save(bool askWhere) {
 
 void FileCommands::showImport() {
     commitTyping();
-    import_->chooseFile(startingFolder());
+    import_->chooseFiles(startingFolder());
 }
 
 void FileCommands::remember(const QString& path) {

@@ -81,7 +81,7 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"format", "Open and save a project, as the editor would", formatCommand},
     {"test", "Replay walkthroughs", testCommand},
     {"prove", "Explore every way to play", proveCommand},
-    {"import", "Make a project from a Twine, Trizbort or Yarn file", importCommand},
+    {"import", "Make a project from Twine, Trizbort or Yarn files", importCommand},
     {"export", "Write a bundle that plays with nothing installed", exportCommand},
     {"manuscript", "Send the text to a proofreader, and take the corrections back", manuscriptCommand},
     {"merge", "Merge two versions of a project by ids, for git", mergeCommand},

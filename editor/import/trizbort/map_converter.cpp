@@ -1,7 +1,6 @@
-#include "editor/import/trizbort/map_converter.h"
-
-#include "editor/import/common/draft/spacing.h"
+#include "editor/import/trizbort/map_file.h"
 #include "player/support/files/qt_strings.h"
+#include "runtime/base/input_error.h"
 #include "runtime/base/limits.h"
 #include "runtime/base/unicode.h"
 
@@ -14,20 +13,21 @@ using model::Collection;
 
 /// Of the sixteen ports, those between two directions count as the nearer side of the room.
 std::string directionOfPort(const QString& port) {
-    static const std::map<QString, std::string> directions{
-        {"n", "north"},      {"nne", "north"},    {"nnw", "north"},    {"s", "south"},
-        {"sse", "south"},    {"ssw", "south"},    {"e", "east"},       {"ene", "east"},
-        {"ese", "east"},     {"w", "west"},       {"wnw", "west"},     {"wsw", "west"},
-        {"ne", "northeast"}, {"nw", "northwest"}, {"se", "southeast"}, {"sw", "southwest"}};
-    const auto found = directions.find(port.toLower());
-    return found == directions.end() ? "" : found->second;
+    static const std::map<QChar, std::string> sides{{'n', "north"}, {'s', "south"}, {'e', "east"}, {'w', "west"}};
+    std::string direction;
+    for (const QChar side : port.toLower().left(port.size() == 2 ? 2 : 1)) {
+        direction += sides.contains(side) ? sides.at(side) : "";
+    }
+    return direction;
 }
 
 std::string directionOfText(const QString& text) {
-    static const std::map<QString, std::string> directions{{"up", "up"}, {"u", "up"}, {"down", "down"}, {"d", "down"},
-                                                           {"in", "in"}, {"i", "in"}, {"out", "out"},   {"o", "out"}};
-    const auto found = directions.find(text.toLower());
-    return found == directions.end() ? "" : found->second;
+    for (const QString direction : {"up", "down", "in", "out"}) {
+        if (text.toLower() == direction || text.toLower() == direction.left(1)) {
+            return toStd(direction);
+        }
+    }
+    return {};
 }
 
 std::string directionOf(const Line::End& end) {
@@ -86,13 +86,17 @@ public:
             }
         }
         std::vector<model::Location*> locations;
-        locations.reserve(map_.rooms.size());
         for (const Room& room : map_.rooms) {
-            locations.push_back(&addRoom(room));
+            byId_.try_emplace(room.id, &room);
+        }
+        for (const Room& room : map_.rooms) {
+            if (&realRoom(room) == &room) {
+                locations.push_back(located_[&room] = &addRoom(room));
+            }
         }
         spreadOut(locations);
-        for (std::size_t i = 0; i < locations.size(); ++i) {
-            addObjects(map_.rooms[i], *locations[i]);
+        for (const Room& room : map_.rooms) {
+            addObjects(room, *located_[&realRoom(room)]);
         }
         for (const Line& line : map_.lines) {
             addLine(line);
@@ -104,7 +108,7 @@ public:
                    "The map marks no start. The game starts here, from where most rooms can be reached.");
         }
         draft_.result().format = "Trizbort";
-        draft_.result().counts = {{"rooms", map_.rooms.size()},
+        draft_.result().counts = {{"rooms", locations.size()},
                                   {"regions", regions_.size()},
                                   {"connections", connections_},
                                   {"objects", draft_.result().project.game.entities().size()}};
@@ -145,12 +149,23 @@ private:
         return region;
     }
 
+    /// The room that a reference room stands for. One whose references lead nowhere stands for itself.
+    const Room& realRoom(const Room& room) const {
+        const Room* real = &room;
+        for (std::size_t steps = 0; steps < limits::hierarchyDepth; ++steps) {
+            if (real->reference.isEmpty() || !byId_.contains(real->reference)) {
+                return *real;
+            }
+            real = byId_.at(real->reference);
+        }
+        return room;
+    }
+
     model::Location& addRoom(const Room& room) {
         const model::Location* region = regionCalled(room.region);
         model::Location& location = addLocation(room.name, "room");
-        rooms_.try_emplace(room.id, &location);
         location.parent = region ? region->id : "";
-        location.description = escaped(toStd(room.description));
+        location.description = escapedText(toStd(room.description));
         location.position = room.position;
         addNote(location, toStd(room.subtitle));
         if (room.isDark) {
@@ -228,8 +243,7 @@ private:
     }
 
     model::Location* roomAt(const Line::End& end) const {
-        const auto found = end.room.isEmpty() ? rooms_.end() : rooms_.find(end.room);
-        return found == rooms_.end() ? nullptr : found->second;
+        return end.room.isEmpty() || !byId_.contains(end.room) ? nullptr : located_.at(&realRoom(*byId_.at(end.room)));
     }
 
     void addLine(const Line& line) {
@@ -247,8 +261,7 @@ private:
                    "A line" + (direction.empty() ? "" : " (" + direction + ')') + " joins this room to no other.",
                    wordsOn(line));
         } else {
-            draft_.report(draft_.header(),
-                          {Case::Kind::Link, "", draft_.header().title, "A line touches no room.", wordsOn(line)});
+            draft_.report(Case::Kind::Link, "A line touches no room.", wordsOn(line));
         }
     }
 
@@ -261,7 +274,7 @@ private:
         if (exit.id == exit.direction) {
             exit.label = exit.direction;
         } else {
-            exit.label = (exit.direction.empty() ? "" : exit.direction + " to ") + escaped(model::displayName(to));
+            exit.label = (exit.direction.empty() ? "" : exit.direction + " to ") + escapedText(model::displayName(to));
         }
         capitalise(exit.label);
         exit.notes = wordsOn(line);
@@ -278,7 +291,8 @@ private:
     const Map& map_;
     Draft& draft_;
     std::map<QString, model::Location*> regions_;
-    std::map<QString, model::Location*> rooms_;
+    std::map<QString, const Room*> byId_;
+    std::map<const Room*, model::Location*> located_;
     std::map<const model::Location*, Ids> exitIds_;
     std::size_t connections_ = 0;
 };
@@ -286,6 +300,9 @@ private:
 } // namespace
 
 void convertMap(const Map& map, Draft& draft) {
+    if (map.rooms.empty()) {
+        throw InputError("this Trizbort map has no rooms");
+    }
     MapConverter(map, draft).run();
 }
 

@@ -30,7 +30,8 @@ Room readRoom(QXmlStreamReader& xml) {
               .position = {attribute(xml, "x").toDouble(), attribute(xml, "y").toDouble()},
               .isDark = isYes(xml, "isDark"),
               .isStart = isYes(xml, "isStartRoom"),
-              .isEnd = isYes(xml, "isEndRoom")};
+              .isEnd = isYes(xml, "isEndRoom"),
+              .reference = attribute(xml, "referenceRoom")};
     while (xml.readNextStartElement()) {
         const bool listsObjects = xml.name() == u"objects";
         const QString text = contents(xml);
@@ -84,7 +85,69 @@ void readSection(QXmlStreamReader& xml, Map& map) {
     }
 }
 
+/// Later versions of trizbort.io put `_` before most keys.
+Json memberOf(const Json& element, const std::string& key) {
+    const Json* member = element.find('_' + key) ? element.find('_' + key) : element.find(key);
+    return member ? *member : Json();
+}
+
+/// A number or a truth as JSON spells it.
+QString wordsOf(const Json& element, const std::string& key) {
+    const Json member = memberOf(element, key);
+    return member.isNull() ? QString() : toQt(member.string() ? *member.string() : compactJson(member)).trimmed();
+}
+
+/// In the form of the XML, with the flags for each kind of object.
+QString objectsOf(const Json& holder, const std::string& key, const QString& indent) {
+    static const QStringList flags{"m", "f", "p", "!", "p", "", "s", "u", "c", "1", "2"};
+    const Json objects = memberOf(holder, key);
+    QString list;
+    for (const Json& object : objects.array() ? *objects.array() : Json::Array()) {
+        list += indent + wordsOf(object, "name").simplified().replace('|', "\\|") + " [" +
+                flags.value(wordsOf(object, "kind").toInt()) + "]|" + objectsOf(object, "content", indent + ' ');
+    }
+    return list;
+}
+
+Line::End endOf(const Json& connector, const std::string& side, const std::string& dock) {
+    static const QStringList ports = QString("n nne ne ene e ese se sse s ssw sw wsw w wnw nw nnw").split(' ');
+    const QString way = QStringList{"", "in", "out", "up", "down"}.value(wordsOf(connector, side + "Type").toInt());
+    return {wordsOf(connector, dock), ports.value(wordsOf(connector, side + "Dir").toInt()),
+            way.isEmpty() ? wordsOf(connector, side + "Label") : way};
+}
+
 } // namespace
+
+Map readJsonMap(const Json& file) {
+    Map map{wordsOf(file, "title"), wordsOf(file, "author"), wordsOf(file, "description")};
+    const QString start = wordsOf(file, "startRoom");
+    for (const Json& element : itemsAt(file, "elements")) {
+        const auto words = [&](const std::string& key) { return wordsOf(element, key); };
+        if (words("type") == "Room") {
+            map.rooms.push_back({words("id"),
+                                 words("name").simplified(),
+                                 words("subtitle"),
+                                 words("description"),
+                                 {},
+                                 objectsOf(element, "objects", {}),
+                                 {words("x").toDouble(), words("y").toDouble()},
+                                 words("dark") == "true",
+                                 words("id") == start,
+                                 words("endroom") == "true"});
+        } else if (words("type") == "Connector") {
+            map.lines.push_back({endOf(element, "start", "dockStart"),
+                                 endOf(element, "end", "dockEnd"),
+                                 words("name"),
+                                 {},
+                                 {},
+                                 words("oneWay") == "true",
+                                 words("lineStyle").toInt() > 1});
+        } else if (words("type") == "Note") {
+            map.history += (map.history.isEmpty() ? "" : "\n") + words("text");
+        }
+    }
+    return map;
+}
 
 Map readMap(const std::string& text) {
     // Given a QString, the reader ignores the encoding that the file declares, which saving it anew may have changed.
@@ -104,9 +167,6 @@ Map readMap(const std::string& text) {
         throw InputError(toStd(QString("line %1, column %2: ").arg(xml.lineNumber()).arg(xml.columnNumber()) +
                                (isCutShort ? "this Trizbort map is cut short; save or copy it again"
                                            : "this Trizbort map is damaged: " + xml.errorString())));
-    }
-    if (map.rooms.empty()) {
-        throw InputError("this Trizbort map has no rooms");
     }
     return map;
 }

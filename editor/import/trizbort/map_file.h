@@ -1,12 +1,12 @@
 #pragma once
 
-#include "runtime/model/elements.h"
+#include "editor/import/common/draft/draft.h"
 
 #include <QString>
 
 #include <map>
 
-/// A Trizbort map, as its XML has it.
+/// A Trizbort map, as its file has it.
 namespace wend::importing::trizbort {
 
 struct Room {
@@ -21,6 +21,8 @@ struct Room {
     bool isDark = false;
     bool isStart = false;
     bool isEnd = false;
+    /// The room that this one only stands for, far from it on the map.
+    QString reference;
 };
 
 struct Line {
@@ -58,5 +60,10 @@ struct Map {
 
 /// Throws InputError for XML that is broken, cut short or declares entities.
 Map readMap(const std::string& text);
+/// As trizbort.io saves one.
+Map readJsonMap(const Json& file);
+
+/// Rooms become locations, lines exits and objects entities. Throws InputError for a map with no rooms.
+void convertMap(const Map& map, Draft& draft);
 
 } // namespace wend::importing::trizbort

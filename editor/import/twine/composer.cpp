@@ -1,6 +1,5 @@
 #include "editor/import/twine/composer.h"
 
-#include "editor/import/twine/branches.h"
 #include "editor/import/twine/named_spans.h"
 #include "editor/import/twine/page_survey.h"
 #include "editor/import/twine/tidying.h"
@@ -43,7 +42,7 @@ public:
         std::string text = write(page_, {&effects, {}});
         text += appendix_;
         result_.effects = std::move(resets_);
-        append(result_.effects, std::move(effects));
+        append(result_.effects, finished(std::move(effects)));
         result_.text = tidied(hasSpans_ ? spans_.filledIn(text) : text);
         for (const auto& [span, isExit, index] : anchored_) {
             std::string& condition =
@@ -67,6 +66,8 @@ private:
         std::string condition;
         /// It runs on a click or an answer, when the page is already showing.
         bool isLate = false;
+        /// It runs again at each click.
+        bool isRepeated = false;
     };
 
     /// An exit or an action whose words to click are a named span. It is offered only while that shows.
@@ -90,9 +91,13 @@ private:
         return target;
     }
 
+    Effects finished(Effects effects) {
+        return travellingLast(std::move(effects), shared_, [this] { return newValue("journey", Sort::Number); });
+    }
+
     /// An expression for what `code` gives at this point of the passage, whenever it is read.
-    std::string snapshotOf(const Code& code, const Scope& scope) {
-        if (!survey_.changesLater(code)) {
+    std::string snapshotOf(const Code& code, const Scope& scope, bool isSure = false) {
+        if (!isSure && !survey_.changesLater(code)) {
             return code.text;
         }
         const std::string value = newValue(snapshotStem(code), code.sort);
@@ -111,13 +116,16 @@ private:
     std::string write(const Part& part, const Scope& scope) {
         std::string text;
         switch (part.kind) {
-        case Kind::Words: return escaped(part.text);
+        case Kind::Words: return escapedText(part.text);
         case Kind::If: return writeIf(part, scope);
         case Kind::Link:
             if (!location_) {
-                return write(part.blocks[0], scope);
+                return closing_.contains(&part) ? "" : write(part.blocks[0], scope);
             }
             return isExit(part) ? writeExit(part, scope) : writeAction(part, scope);
+        case Kind::WebLink:
+            text = tidied(write(part.blocks[0], scope));
+            return "[[" + (text.empty() ? escapedText(part.text) : text) + "->" + part.text + "]]";
         case Kind::Include: return writeInclude(part, scope);
         case Kind::Ask: return writeAsk(part, scope);
         case Kind::Loop: return writeLoop(part, scope);
@@ -126,9 +134,10 @@ private:
         case Kind::Change: return writeChange(part, scope);
         case Kind::Print:
             for (const Code& piece : part.codes) {
-                text += piece.sort == Sort::Unknown ? escaped(piece.text) : '{' + snapshotOf(piece, scope) + '}';
+                const std::string value = part.manner == Manner::Live ? piece.text : snapshotOf(piece, scope);
+                text += piece.sort == Sort::Unknown ? escapedText(withoutMarks(piece.text)) : '{' + value + '}';
             }
-            break;
+            return text == trimmed(text) && !text.empty() ? part.text + text + part.text : text;
         case Kind::Set:
             scope.effects->push_back(part.effects[0]);
             if (!scope.isLate) {
@@ -136,17 +145,16 @@ private:
             }
             break;
         case Kind::GoTo:
-            append(*scope.effects,
-                   part.codes.empty() ? Effects{travelEffect(part.text)} : shared_.travelByName(part.codes[0].text));
+            append(*scope.effects, shared_.travel(part));
             result_.clickTravels |= scope.isLate;
-            break;
-        case Kind::Picture:
-            if (location_ && location_->image.empty() && scope.condition.empty()) {
-                location_->image = part.text;
-            } else {
-                scope.effects->push_back(plainEffect("show", part.text));
+            result_.travels |= !scope.isLate;
+            if (const Fragment* next = shared_.fragments.find(part.terms[0].text); !scope.isLate) {
+                result_.mayReturn |= part.terms[0].kind != Term::Kind::Text || !next || next->traits.travels;
             }
             break;
+        case Kind::Picture:
+            return std::string(mark::picture) + script::pictureMarkup(part.caption, part.text, "") + '\n';
+        case Kind::Sound: scope.effects->push_back(plainEffect("play", part.text)); break;
         default: break;
         }
         return text;
@@ -192,14 +200,14 @@ private:
             branch.isElse = i >= count;
             branch.test = i < tests.size() ? tests[i] : "";
             const std::string whenShown = both(scope.condition, both(noneEarlier, branch.test));
-            branch.words = write(chain.blocks[i], {&branch.effects, whenShown, scope.isLate});
-            // The tests of a numbered or a live chain already exclude each other.
-            if (!isNumbered && !isLive && !branch.isElse) {
+            branch.words = write(chain.blocks[i], {&branch.effects, whenShown, scope.isLate, scope.isRepeated});
+            // The tests of a numbered chain already exclude each other.
+            if (!isNumbered && !branch.isElse) {
                 noneEarlier = both(noneEarlier, negated(branch.test));
             }
         }
         std::string markup = markupOf(branches);
-        append(*scope.effects, isNumbered ? flatEffectsOf(std::move(branches)) : nestedEffectsOf(std::move(branches)));
+        append(*scope.effects, effectsOf(std::move(branches), isNumbered));
         return markup;
     }
 
@@ -212,10 +220,13 @@ private:
 
     std::string writeLoop(const Part& loop, const Scope& scope) {
         passChangesIn(loop.blocks[0], scope);
-        const bool shows = shared_.fragments.traitsOf(loop.blocks[0]).shows;
-        const std::string value = shows ? newValue("loop", Sort::Text) : "";
-        append(*scope.effects, shared_.runLoop(loop, value));
-        return shows ? '{' + value + '}' : "";
+        if (!shared_.fragments.traitsOf(loop.blocks[0]).shows) {
+            scope.effects->push_back(shared_.runLoop(loop));
+            return {};
+        }
+        const std::string value = newValue("loop", Sort::Text);
+        append(*scope.effects, shared_.gather({loop}, setEffect(value, {})));
+        return '{' + value + '}';
     }
 
     std::string writeCapture(const Part& capture, const Scope& scope) {
@@ -242,7 +253,7 @@ private:
         passChangesIn(fragment.body, scope);
         const SharedRecords::Routines& routines = shared_.routinesOf(fragment);
         if (routines.effects) {
-            scope.effects->push_back(plainEffect("call", routines.effects->id));
+            shared_.call(*routines.effects, *scope.effects);
         }
         return routines.text && isShown ? spacedAs(fragment.body, '{' + routines.text->id + '}') : "";
     }
@@ -255,7 +266,7 @@ private:
         }
         const Part& last = link.blocks[1].back();
         const bool namesPassage = last.kind == Kind::GoTo && last.terms[0].kind == Term::Kind::Text;
-        return namesPassage ? escaped(trimmed(last.terms[0].text)) : "Continue";
+        return namesPassage ? escapedText(trimmed(last.terms[0].text)) : "Continue";
     }
 
     /// The words to click, where they stand in the text.
@@ -274,6 +285,10 @@ private:
         exit.label = labelOf(link, scope);
         exit.condition.text = scope.condition;
         Block body = withoutOutput(link.blocks[1]);
+        if (Part& last = body.back(); last.manner == Manner::Before && !last.codes.empty()) {
+            last.codes[0].text =
+                snapshotOf(last.codes[0], scope, body.size() > 1 && last.terms[0].kind == Term::Kind::Variable);
+        }
         // The page is about to go, so nothing on it need change.
         forEachPart(body, [](Part& part) {
             if (part.kind == Kind::Change) {
@@ -289,7 +304,7 @@ private:
         if (endsInTravel) {
             exit.effects.pop_back();
         }
-        exit.effects = stoppingAtTravel(std::move(exit.effects), shared_);
+        exit.effects = finished(std::move(exit.effects));
         exit.id = exitIds_.make(plainWords(link.blocks[0]), isFixed ? exit.to : "link");
         const std::string text = clickable(link, exit.label, "go " + exit.id, true, location_->exits.size());
         location_->exits.push_back(std::move(exit));
@@ -311,15 +326,15 @@ private:
             effects.push_back(setEffect(clicked, "true"));
         }
         append(effects, captured_);
-        const std::string words = write(link.blocks[1], {&effects, both(scope.condition, clicked), true});
+        const std::string words = write(link.blocks[1], {&effects, both(scope.condition, clicked), true, isRepeated});
 
         // Links inside it have added actions since.
         model::Action& action = location_->actions[index];
-        action.label = withCaption(label, escaped(link.caption));
+        action.label = withCaption(label, escapedText(link.caption));
         action.condition.text = both(scope.condition, isRepeated ? "" : negated(clicked));
         action.free =
             std::ranges::none_of(effects, [this](const model::Effect& effect) { return shared_.travels(effect); });
-        action.effects = stoppingAtTravel(std::move(effects), shared_);
+        action.effects = finished(std::move(effects));
         action.effects.push_back(plainEffect("look"));
 
         const std::string toClick = clickable(link, label, "do self " + id, false, index);
@@ -334,13 +349,17 @@ private:
     std::string writeAsk(const Part& part, const Scope& scope) {
         model::Effect ask = plainEffect("ask");
         ask.target = part.codes[0].text;
-        ask.text = escaped(part.text);
-        result_.asks = true;
+        ask.text = escapedText(part.text);
+        result_.asks |= !scope.isLate;
         const std::string answered =
             shared_.fragments.traitsOf(part.blocks[0]).shows ? newValue("answered", Sort::Boolean, true) : "";
         const std::string words = write(part.blocks[0], {&ask.then, both(scope.condition, answered), true});
+        ask.then = finished(std::move(ask.then));
+        if (!answered.empty() || scope.isLate) {
+            ask.then.insert(ask.then.begin(), plainEffect("look"));
+        }
         if (!answered.empty()) {
-            ask.then.insert(ask.then.begin(), {setEffect(answered, "true"), plainEffect("look")});
+            ask.then.insert(ask.then.begin(), setEffect(answered, "true"));
         }
         scope.effects->push_back(std::move(ask));
         return answered.empty() ? "" : "{if " + answered + '}' + words + "{end}";
@@ -376,16 +395,22 @@ private:
             named->replacements[index] = std::move(words);
             return {};
         }
-        const std::string added = newValue("added", Sort::Boolean, true);
-        scope.effects->push_back(setEffect(added, "true"));
+        // What is added at each click piles up.
+        const bool piles = scope.isRepeated && named && part.manner == Manner::After &&
+                           !shared_.fragments.traitsOf(part.blocks[0]).needsLocation;
+        const std::string added = newValue("added", piles ? Sort::Text : Sort::Boolean, true);
+        append(*scope.effects,
+               piles ? shared_.gather(part.blocks[0], addEffect(added, {})) : Effects{setEffect(added, "true")});
         const std::string words =
-            "{if " + added + '}' + write(part.blocks[0], {scope.effects, added, scope.isLate}) + "{end}";
+            piles ? '{' + added + '}'
+                  : "{if " + added + '}' + write(part.blocks[0], {scope.effects, added, scope.isLate}) + "{end}";
         if (named && part.manner == Manner::Before) {
             named->before += words;
         } else if (named) {
             named->after += words;
         } else {
-            result_.strayChanges.push_back(part.source);
+            append(result_.strayChanges,
+                   part.text == dialogSpan ? std::vector<std::string>() : std::vector{part.source});
             appendix_ += "\n\n" + words;
         }
         return {};

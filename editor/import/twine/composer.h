@@ -15,6 +15,9 @@ struct Composition {
     /// Whether a click or an answer can lead elsewhere, and whether it asks anything.
     bool clickTravels = false;
     bool asks = false;
+    /// Whether arriving can lead on at once, and whether that may lead straight back.
+    bool travels = false;
+    bool mayReturn = false;
 };
 
 /// Exits, actions and values go to `location`. With none, links are plain words and values are variables.

@@ -1,6 +1,4 @@
-#include "editor/import/twine/dictionaries.h"
-
-#include "editor/import/common/logic/vocabulary.h"
+#include "editor/import/twine/lowering.h"
 
 namespace wend::importing::twine {
 namespace {
@@ -9,11 +7,10 @@ namespace {
 bool hasLikeValues(const Term& record) {
     std::set<Term::Kind> kinds;
     for (std::size_t i = 1; i < record.operands.size(); i += 2) {
-        if (const Term::Kind kind = record.operands[i].kind; kind < Term::Kind::Variable) {
+        if (const Term::Kind kind = record.operands[i].kind; kind > Term::Kind::Null && kind < Term::Kind::Variable) {
             kinds.insert(kind);
         }
     }
-    kinds.erase(Term::Kind::Nothing);
     return kinds.size() < 2 && !kinds.contains(Term::Kind::List);
 }
 
@@ -73,7 +70,9 @@ private:
             }
             for (const Term& whole : part.terms) {
                 forEachTerm(whole, [&](const Term& term) {
-                    if (term.isCall("item", 2) || term.isCall("contains", 2)) {
+                    if (term.kind == Term::Kind::Call && !term.operands.empty() &&
+                        isAmong(term.text, "item contains Object.keys() Object.values() datanames() dmnames() "
+                                           "datavalues() dmvalues()")) {
                         indexed.insert(term.operands[0].text);
                     }
                 });
@@ -95,8 +94,8 @@ private:
     std::optional<Entry> entryOf(const Term& term) const {
         if ((term.isCall("item", 2) || term.isCall(".get()", 2)) && isOne(term.operands[0])) {
             // The parser took it for a list's index, which JavaScript counts from 0.
-            const bool isShifted = term.text == "item" && story_.format != Format::Harlowe;
-            return Entry{term.operands[0], isShifted ? plus(term.operands[1], -1) : term.operands[1], {}};
+            const bool isShifted = term.text == "item" && story_.context.format != Format::Harlowe;
+            return Entry{term.operands[0], isShifted ? termFor("a - 1", term.operands[1]) : term.operands[1], {}};
         }
         const std::string& name = term.text;
         for (std::size_t dot = name.find('.'); term.kind == Term::Kind::Variable && dot != std::string::npos;
@@ -112,8 +111,9 @@ private:
 
     void read(Term& term) const {
         const bool isOwn = term.kind == Term::Kind::Call && !term.operands.empty() && isOne(term.operands[0]);
-        const std::optional<Entry> entry = entryOf(term.isCall("defined", 1) ? term.operands[0] : term);
-        if (entry && term.isCall("defined")) {
+        const bool asks = term.isCall("defined", 1) || term.isCall("present", 1);
+        const std::optional<Entry> entry = entryOf(asks ? term.operands[0] : term);
+        if (entry && asks) {
             term = has(entry->dictionary, entry->key);
         } else if (entry && maps_.contains(entry->dictionary.text) && term.text == entry->dictionary.text + ".size") {
             term = Term::call("length", keysOf(entry->dictionary));
@@ -123,8 +123,11 @@ private:
             term = has(term.operands[0], term.operands[1]);
         } else if (isOwn && term.isCall("length", 1)) {
             term.operands[0] = keysOf(term.operands[0]);
-        } else if (isOwn && term.operands.size() == 1 && isAmong(term.text, "Object.keys datanames Object.values")) {
-            term = term.text == "Object.values" ? valuesOf(term.operands[0]) : keysOf(term.operands[0]);
+        } else if (isOwn && term.operands.size() == 1 && isAmong(term.text, "Object.keys() Object.values()")) {
+            term = term.text == "Object.values()" ? valuesOf(term.operands[0]) : keysOf(term.operands[0]);
+        } else if (isOwn && isAmong(term.text, "datanames() dmnames() datavalues() dmvalues()")) {
+            term = Term::call("unsorted",
+                              term.text.ends_with("values()") ? valuesOf(term.operands[0]) : keysOf(term.operands[0]));
         } else if (isOne(term)) {
             term.kind = Term::Kind::Word;
         }
@@ -146,8 +149,8 @@ private:
         // The value may ask whether the key is there, so a new key is added only afterwards.
         const Term kept = value.isLiteral() ? value : story_.keep("value", std::move(value), source, block);
         block.push_back(Part::when(Term::call("not", has(entry.dictionary, key)),
-                                   {Part::set(keys, Term::call("+", keys, Term::ofList({asKey(key)})), source),
-                                    Part::set(values, Term::call("+", values, Term::ofList({Term()})), source)},
+                                   {Part::set(keys, termFor("a + [b]", keys, asKey(key)), source),
+                                    Part::set(values, termFor("a + [undefined]", values), source)},
                                    source));
         block.push_back(Part::set(fieldAt(valueAt(entry.dictionary, key), entry.path), kept, source));
     }
@@ -169,7 +172,7 @@ private:
             for (const Term& key : value->operands[1].operands) {
                 const Term place = story_.keep("place", placeOf(*target, key), set.source, block);
                 for (const Term& list : {keysOf(*target), valuesOf(*target)}) {
-                    block.push_back(Part::set(list, withoutItem(list, place), set.source));
+                    block.push_back(Part::set(list, termFor("omit(a, b)", list, place), set.source));
                 }
             }
         } else {

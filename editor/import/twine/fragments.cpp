@@ -1,166 +1,183 @@
 #include "editor/import/twine/fragments.h"
 
-#include "editor/import/common/logic/vocabulary.h"
 #include "editor/import/twine/lowering.h"
-#include "editor/import/twine/pictures.h"
-#include "editor/import/twine/plain_variables.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 
+#include <QCollator>
+
 namespace wend::importing::twine {
-namespace {
 
-constexpr std::size_t largestFragment = 20'000;
-
-/// Thrown for what is not logic, and so is reported under another heading.
-struct Missing : Unconvertible {
-    Missing(const std::string& message, Case::Kind sort) : Unconvertible(message), kind(sort) {}
-    Case::Kind kind;
-};
-
-bool holdsMarkup(const Term& term) {
-    bool holds = false;
-    forEachTerm(term, [&](const Term& part) {
-        for (const std::string_view opener : {"[[", "<<", "(set:", "(if:", "(link", "(print:", "(goto:", "(go-to:"}) {
-            holds |= part.kind == Term::Kind::Text && part.text.find(opener) != std::string::npos;
-        }
-    });
-    return holds;
-}
-
-/// A link cannot hold another.
-Block asLabel(Block block) {
-    Block label;
-    for (Part& part : block) {
-        if (part.kind == Part::Kind::Link || part.kind == Part::Kind::NamedSpan) {
-            addAll(label, asLabel(std::move(part.blocks[0])));
-        } else if (part.kind == Part::Kind::If || part.kind == Part::Kind::Words || part.kind == Part::Kind::Print) {
-            std::ranges::for_each(part.blocks, [](Block& branch) { branch = asLabel(std::move(branch)); });
-            label.push_back(std::move(part));
-        }
-    }
-    return label;
-}
-
-/// What the player finds in the place of a part that is left out.
-std::string_view outcomeOfLosing(const Part& part) {
-    using enum Part::Kind;
-    switch (part.kind) {
-    case If: return " The words and links under this condition always show, and it sets nothing.";
-    case Loop: return " The words of this loop show once, and it sets nothing.";
-    case Print: return " Nothing is shown in its place.";
-    case GoTo: return " This leads nowhere.";
-    case Picture: return "";
-    default: return " This is left out.";
-    }
-}
-
-} // namespace
-
-Fragments::Fragments(const Story& story, Format format, Draft& draft, PictureFinder findPicture)
-    : story_(story), findPicture_(std::move(findPicture)), variables_(draft),
+Fragments::Fragments(const Story& story, Format format, Draft& draft)
+    : format(format), story_(story),
+      variables_(draft, format == Format::Other ? Dialect::Chapbook : static_cast<Dialect>(format)),
       translator_(variables_, [this](const Term& call) { return storyFunction(call); }) {
+    hasScripts = std::ranges::any_of(story.scripts, [](const std::string& script) { return !trimmed(script).empty(); });
     for (const Passage& passage : story.passages) {
-        passages_.try_emplace(passage.name, locationIds_.size());
+        // As in Tweego, the later of two with one name counts.
+        passages_[passage.name] = locationIds_.size();
         trimmedPassages_.try_emplace(trimmed(passage.name), locationIds_.size());
         locationIds_.push_back(draft.ids().make(passage.name, "passage"));
+        hasScripts |=
+            passage.text.find("<script") != std::string::npos || passage.text.find("Template.add") != std::string::npos;
     }
-    readAll(format);
-    addKeepers();
-    lowerVariables(fragments_, format);
+    translator_.hasScripts = hasScripts;
+    StoryContext context{format,
+                         [this](std::string_view name) { return findPassage(name).has_value(); },
+                         {},
+                         hasScripts,
+                         story.version.empty() || story.version >= "2.37"};
+    readAll(context);
+    Lowering lowering(*this, context);
+    lowerStory(lowering);
     observeAll();
     for (Fragment& fragment : fragments_) {
         translate(fragment);
     }
+    for (Fragment& fragment : fragments_) {
+        forEachBlock(fragment.body, [this](Block& block) {
+            std::erase_if(block, [this](const Part& part) {
+                return !part.effects.empty() && variables_.unreadKinds.contains(part.effects[0].target);
+            });
+        });
+        findParameters(fragment);
+    }
 }
 
-void Fragments::readAll(Format format) {
-    StoryContext context{
-        format,
-        [this](std::string_view name) { return findPassage(name).has_value(); },
-        {},
-        std::ranges::any_of(story_.scripts, [](const std::string& script) { return !trimmed(script).empty(); }) ||
-            std::ranges::any_of(story_.passages, [](const Passage& passage) {
-                return passage.text.find("<script") != std::string::npos ||
-                       passage.text.find("Template.add") != std::string::npos;
-            })};
+void Fragments::readAll(StoryContext& context) {
     for (std::size_t i = 0; i < story_.passages.size() && format == Format::SugarCube; ++i) {
         std::ranges::move(widgetsIn(story_.passages[i].text), std::inserter(context.widgets, context.widgets.end()));
     }
     for (const Passage& passage : story_.passages) {
         const bool isData =
             std::ranges::any_of(passage.tags, [](const std::string& tag) { return tag.starts_with("Twine."); });
-        const Part picture{.kind = Part::Kind::Picture, .text = passage.name, .source = isData ? passage.text : ""};
+        if (isData) {
+            variables_.draft.media().names[passage.name] = trimmed(passage.text);
+        }
+        context.passage = passage.name;
         fragments_.push_back({std::string(trimmed(passage.name)), fragments_.size(),
-                              isData ? blockOf(picture) : readPassage(passage.text, context, passage.hasTag("nobr"))});
+                              isData ? Block() : readPassage(passage.text, context, passage.hasTag("nobr")),
+                              findPassage(passage.name) == fragments_.size() ? roleOf(passage, format) : Role::Store});
     }
-    for (std::size_t i = 0; i < story_.passages.size() && !context.widgets.empty(); ++i) {
-        forEachBlock(fragments_[i].body, [&](Block& block) {
-            for (Part& part : block) {
-                if (part.kind == Part::Kind::Widget) {
-                    widgets_[part.text] = &fragments_.emplace_back(Fragment{part.text, i, std::move(part.blocks[0])});
-                    part = {};
+    // Widgets come first, since a call of one that encloses words needs its body.
+    for (const bool findsWidgets : {true, false}) {
+        for (std::size_t i = 0; i < fragments_.size(); ++i) {
+            forEachPart(fragments_[i].body, [&](Part& part) {
+                if ((part.kind == Part::Kind::Widget) == findsWidgets) {
+                    setApart(part, fragments_[i].passage);
+                }
+            });
+        }
+    }
+}
+
+/// Makes a fragment of a widget, of a call that gives one its contents, and of what Harlowe adds to each sidebar.
+void Fragments::setApart(Part& part, std::size_t passage) {
+    constexpr std::size_t mostCopies = 2'000;
+    const Role role = fragments_[passage].role;
+    const std::string name = part.text.substr(0, 100) + ' ' + std::to_string(fragments_.size());
+    if (part.kind == Part::Kind::Widget) {
+        widgets_[part.text] = &fragments_.emplace_back(Fragment{part.text, passage, std::move(part.blocks[0])});
+        part = {};
+    } else if (part.kind == Part::Kind::Change && part.text == "?sidebar" &&
+               (role == Role::Header || role == Role::Footer)) {
+        const Term isShown = Term::variable("#sidebar " + std::to_string(fragments_.size()));
+        fragments_.push_back({"<<" + name, passage, {Part::when(isShown, std::move(part.blocks[0]))}, Role::Sidebar});
+        widgets_[fragments_.back().name] = &fragments_.back();
+        keeper(eachPassage).push_back(Part::set(isShown, Term::ofBoolean(false)));
+        part = Part::set(isShown, Term::ofBoolean(true));
+    } else if (part.kind == Part::Kind::Include && !part.blocks.empty() && find(part.text)) {
+        const Block contents = std::move(std::exchange(part.blocks, {})[0]);
+        Fragment copy = *find(part.text);
+        forEachBlock(copy.body, [&](Block& block) {
+            for (Part& inner : block) {
+                if (inner.kind == Part::Kind::Print && inner.terms[0] == Term::variable("_contents")) {
+                    inner = Part::holding(Part::Kind::NamedSpan, {}, contents);
                 }
             }
         });
+        copy.name = part.text = name;
+        if (widgets_.size() < mostCopies) {
+            widgets_[name] = &fragments_.emplace_back(std::move(copy));
+        }
     }
 }
 
-void Fragments::addKeepers() {
-    std::set<std::string> named;
-    bool setsReturn = false;
-    for (const Fragment& fragment : fragments_) {
-        forEachPart(fragment.body, [&](const Part& part) {
-            for (const Term& whole : part.terms) {
-                setsReturn |= whole.isCall("=", 2) && whole.operands[0].text == "$return";
-                forEachTerm(whole, [&](const Term& term) {
-                    if (term.kind == Term::Kind::Variable && (term.text.starts_with('#') || term.text == "$return")) {
-                        named.insert(term.text);
-                    }
-                });
-            }
-        });
+Block& Fragments::keeper(std::string_view name) {
+    Fragment*& keeper = widgets_[std::string(name)];
+    if (!keeper) {
+        keeper = &fragments_.emplace_back(Fragment{std::string(name)});
     }
-    const auto keep = [this](std::string_view name, Part part) {
-        Fragment*& keeper = widgets_[std::string(name)];
-        if (!keeper) {
-            keeper = &fragments_.emplace_back(Fragment{std::string(name)});
+    return keeper->body;
+}
+
+std::vector<Fragment*> Fragments::withRole(Role role) {
+    std::vector<Fragment*> found;
+    for (Fragment& fragment : fragments_) {
+        if (fragment.role == role) {
+            found.push_back(&fragment);
         }
-        keeper->body.push_back(std::move(part));
-    };
-    const auto grow = [](const std::string& name, Term by) {
-        return Part::set(Term::variable(name), Term::call("+", Term::variable(name), std::move(by)));
-    };
-    if (named.contains(historyVariable)) {
-        keep(eachPassage,
-             Part::when(Term::call("previous"), {grow(historyVariable, Term::ofList({Term::call("previous")}))}));
     }
-    if (named.contains(turnsVariable)) {
-        keep(eachPassage, grow(turnsVariable, Term::ofNumber(1)));
+    // Harlowe goes by their names.
+    QCollator names(QLocale::English);
+    names.setNumericMode(true);
+    if (format == Format::Harlowe && role < Role::Sidebar && role != Role::Ordinary) {
+        std::ranges::stable_sort(found, names, [](const Fragment* one) { return toQt(one->name); });
     }
-    // SugarCube's manual gives a script that keeps in it the last passage without the tag "noreturn".
-    if (named.contains("$return") && !setsReturn) {
-        keep(returnPoint, Part::set(Term::variable("$return"), Term::call("here")));
-    }
+    std::ranges::stable_partition(found,
+                                  [](const Fragment* one) { return isAmong(one->name, "PassageReady PassageFooter"); });
+    return found;
+}
+
+std::size_t Fragments::start() const {
+    const auto ordinary = std::ranges::find(fragments_, Role::Ordinary, &Fragment::role);
+    return findPassage(story_.start.empty() ? "Start" : story_.start)
+        .value_or(ordinary == fragments_.end() ? 0 : ordinary->passage);
 }
 
 void Fragments::observeAll() {
-    for (const Fragment& fragment : fragments_) {
-        forEachPart(fragment.body, [this](const Part& part) {
+    for (Fragment& fragment : fragments_) {
+        const auto name = [&](const std::string& text, bool isName) {
+            if (const Fragment* other = isName ? find(text) : nullptr) {
+                fragment.named.insert(other);
+            }
+        };
+        forEachTermIn(fragment.body, [&](const Term& term) { name(term.text, term.kind == Term::Kind::Text); });
+        forEachPart(fragment.body, [&](const Part& part) {
+            using enum Part::Kind;
+            name(part.text, part.kind == Include);
+            if (part.kind == Sound && part.manner == Part::Manner::Hidden) {
+                variables_.draft.media().names.try_emplace(part.text, part.caption);
+            }
             for (const Term& term : part.terms) {
-                if (part.kind == Part::Kind::Ask) {
+                if (part.kind == Ask) {
                     variables_.observeAnswer(term.text,
                                              part.manner == Part::Manner::Numeric ? Sort::Number : Sort::Text);
-                } else if (part.kind == Part::Kind::GoTo && term.kind == Term::Kind::Variable) {
-                    variables_.observeText(term);
-                } else if (part.kind == Part::Kind::If || part.kind == Part::Kind::Loop) {
-                    variables_.observeCondition(term);
+                } else if (part.kind == If || part.kind == Loop) {
+                    variables_.observe(term, Sort::Boolean);
                 } else {
-                    variables_.observe(term);
+                    variables_.observe(term, part.kind == GoTo ? Sort::Text : Sort::Unknown);
                 }
             }
         });
     }
     variables_.inferTypes();
+}
+
+/// A routine's text cannot be given parameters where it is shown, and a loop's routine cannot see them.
+void Fragments::findParameters(Fragment& widget) {
+    bool suits = widget.argumentCount > 0 && widget.suitsRoutine() && !widget.traits.shows;
+    for (std::size_t number = 1; suits && number <= widget.argumentCount; ++number) {
+        const Term argument = widget.argument(number);
+        const auto needsVariable = [&](const Part& part) {
+            return part.kind == Part::Kind::Loop ||
+                   (part.kind == Part::Kind::Set && part.effects[0].target == variables_[argument.text].id);
+        };
+        suits = variables_.isEverSet(argument.text) && variables_.typeOf(argument).sort != Sort::List &&
+                variables_.typeOf(argument).hasOneKind() && !anyPart(widget.body, needsVariable);
+        widget.parameters.push_back(suits ? variables_[argument.text] : model::Variable());
+    }
+    widget.parameters.resize(suits ? widget.parameters.size() : 0);
 }
 
 std::optional<std::size_t> Fragments::findPassage(std::string_view name) const {
@@ -183,9 +200,10 @@ Fragment* Fragments::find(std::string_view name) {
 }
 
 std::optional<std::string> Fragments::storyFunction(const Term& call) {
+    looksBack |= isAmong(call.text, "previous visits");
     if (call.operands.empty() && isAmong(call.text, "here previous tags")) {
         if (call.text == "tags") {
-            usesTags_ = true;
+            usesTags = true;
             return "here.tags";
         }
         return call.text == "here" ? "name(here)" : R"(when(previous == nowhere, "", name(previous)))";
@@ -213,18 +231,24 @@ Traits Fragments::traitsOf(const Block& block) {
                   traits.acts || inner.acts,
                   traits.needsLocation || inner.needsLocation,
                   traits.hasLogicLeft || inner.hasLogicLeft,
+                  traits.travels || inner.travels,
                   traits.size + inner.size,
                   std::max(traits.depth, inner.depth)};
     };
     for (const Part& part : block) {
         const Part::Kind kind = part.kind;
-        merge({.shows = kind == Print || kind == Link || kind == NamedSpan || (kind == Words && !part.isBlank()),
-               .acts = kind == Set || kind == Loop || std::ranges::any_of(part.codes, &Code::rollsDice),
-               .needsLocation = part.needsLocation(),
-               .size = 1},
-              true);
+        merge(
+            {.shows = kind == Print || kind == Picture || kind == Link || kind == NamedSpan ||
+                      (kind == Words && !part.isBlank()),
+             .acts = kind == Set || kind == Loop || kind == Sound || std::ranges::any_of(part.codes, &Code::rollsDice),
+             .needsLocation = part.needsLocation(),
+             .travels = kind == GoTo,
+             .size = 1},
+            true);
         for (const Block& inner : part.blocks) {
-            merge(traitsOf(inner), kind != Change);
+            Traits inside = traitsOf(inner);
+            inside.travels &= kind != Link;
+            merge(inside, kind != Change);
         }
         if (kind == Include) {
             Traits included = find(part.text)->traits;
@@ -233,168 +257,6 @@ Traits Fragments::traitsOf(const Block& block) {
         }
     }
     return traits;
-}
-
-void Fragments::translate(Fragment& fragment) {
-    if (!done_.insert(&fragment).second) {
-        return;
-    }
-    open_.push_back(&fragment);
-    translate(fragment.body, fragment);
-    open_.pop_back();
-    fragment.traits = traitsOf(fragment.body);
-    fragment.traits.hasLogicLeft |= std::ranges::count(fragment.cases, Case::Kind::Logic, &Case::kind) > 0;
-}
-
-void Fragments::translate(Block& block, Fragment& fragment) {
-    for (Part& part : std::exchange(block, {})) {
-        translate(std::move(part), block, fragment);
-    }
-}
-
-void Fragments::translateGoTo(Part& part) {
-    const Term& target = part.terms[0];
-    if (target.isCall("previous") || target.isCall("here")) {
-        part.text = target.text;
-    } else if (target.kind != Term::Kind::Text) {
-        part.codes.push_back(translator_.value(target, Sort::Text));
-    } else if (const std::optional<std::size_t> passage = findPassage(target.text)) {
-        part.text = locationIds_[*passage];
-    } else {
-        const bool isAddress = target.text.find("://") != std::string::npos || target.text.starts_with("mailto:");
-        throw Missing(isAddress ? "A game cannot link outside itself."
-                                : "There is no passage called " + inQuotes(target.text) + '.',
-                      Case::Kind::Link);
-    }
-}
-
-void Fragments::translateInclude(Part& part, Fragment& fragment) {
-    Fragment* included = find(part.text);
-    if (!included) {
-        throw part.text.starts_with("<<")
-            ? Missing("This widget was not converted.", Case::Kind::Logic)
-            : Missing("There is no passage called " + inQuotes(part.text) + '.', Case::Kind::Link);
-    }
-    if (std::ranges::count(open_, included) > 0) {
-        throw Unconvertible("This passage or widget uses itself, which Wend cannot follow.");
-    }
-    if (open_.size() <= deepestInclude) {
-        translate(*included);
-    }
-    // The size so far is kept in the traits, which are worked out afresh at the end.
-    if (open_.size() > deepestInclude || included->traits.depth >= deepestInclude ||
-        fragment.traits.size + included->traits.size > largestFragment) {
-        throw Unconvertible("This includes too much, or too deep.");
-    }
-    fragment.traits.size += included->traits.size;
-    included->isIncluded = true;
-    fragment.includes.insert(included);
-}
-
-void Fragments::translateOwn(Part& part, Fragment& fragment) {
-    using enum Part::Kind;
-    switch (part.kind) {
-    case Print: part.codes = translator_.printed(part.terms[0]); break;
-    case Set: part.effects.push_back(translator_.effect(part.terms[0])); break;
-    case Loop:
-        part.text = fragment.name;
-        part.caption = std::to_string(++loops_);
-        [[fallthrough]];
-    case If:
-        std::ranges::transform(part.terms, std::back_inserter(part.codes),
-                               [this](const Term& term) { return translator_.condition(term); });
-        break;
-    case Capture:
-        for (const Term& term : part.terms) {
-            if (term.kind == Term::Kind::Variable && variables_.isEverSet(term.text)) {
-                append(part.codes, translator_.printed(term));
-            }
-        }
-        break;
-    case Break: throw Unconvertible("This stands outside any loop.");
-    case Ask:
-        if (variables_.typeOf(part.terms[0]).sort == Sort::List || part.terms[0].kind != Term::Kind::Variable) {
-            throw Unconvertible("An answer cannot be kept in a list.");
-        }
-        part.codes.push_back({variables_[part.terms[0].text].id});
-        break;
-    case GoTo: translateGoTo(part); break;
-    case Include: translateInclude(part, fragment); break;
-    case Picture:
-        if (std::string path = findPicture_(part.text); !path.empty()) {
-            part.text = std::move(path);
-            break;
-        }
-        throw Missing(Pictures::objectionTo(part.text), Case::Kind::Media);
-    default: break;
-    }
-}
-
-void Fragments::translate(Part part, Block& into, Fragment& fragment) {
-    using enum Part::Kind;
-    const auto report = [&](Case::Kind kind, const std::string& message) {
-        fragment.cases.push_back({kind, {}, {}, message, part.source});
-    };
-    switch (part.kind) {
-    case Comment: return fragment.comments.push_back(part.text);
-    case Unconverted: return report(part.caseKind, part.text);
-    case Words: return addWords(into, part.text);
-    case Print:
-        // "_word" is a variable only where there is one.
-        if (const Term& term = part.terms[0]; part.source.starts_with('_') && term.kind == Term::Kind::Variable &&
-                                              !variables_.isEverSet(rootOf(term)) && !variables_.isEverSet(term.text)) {
-            return addWords(into, part.source);
-        }
-        [[fallthrough]];
-    case Set:
-        if (holdsMarkup(part.terms[0])) {
-            report(Case::Kind::Logic, "This text holds links or macros, which show as they were written.");
-        }
-        break;
-    case Link:
-        forEachPart(part.blocks[0], [&](const Part& inner) {
-            if (inner.kind == Set || inner.kind == Include || inner.kind == Loop) {
-                fragment.cases.push_back({Case::Kind::Logic,
-                                          {},
-                                          {},
-                                          "The words of a link cannot run this, so it is left out.",
-                                          inner.source});
-            }
-        });
-        break;
-    default: break;
-    }
-    try {
-        translateOwn(part, fragment);
-    } catch (const Unconvertible& error) {
-        const auto* missing = dynamic_cast<const Missing*>(&error);
-        report(missing ? missing->kind : Case::Kind::Logic, error.what() + std::string(outcomeOfLosing(part)));
-        if (part.kind == Picture) {
-            addWords(into, part.caption);
-        }
-        for (Block& inner : part.blocks) {
-            for (Part& kept :
-                 part.kind == If || part.kind == Loop ? withoutSideEffects(std::move(inner)) : std::move(inner)) {
-                translate(std::move(kept), into, fragment);
-            }
-        }
-        return;
-    }
-    for (Block& inner : part.blocks) {
-        translate(inner, fragment);
-    }
-    if (part.kind == Capture && (part.codes.empty() || !traitsOf(part.blocks[0]).needsLocation)) {
-        return addAll(into, std::move(part.blocks[0]));
-    }
-    if (part.kind == Link) {
-        part.blocks[0] = asLabel(std::move(part.blocks[0]));
-    }
-    if (part.kind == Link && std::ranges::all_of(part.blocks[1], &Part::isBlank)) {
-        addAll(into, part.text.empty() ? std::move(part.blocks[0]) : Block());
-    } else if (part.kind != If ||
-               !std::ranges::all_of(part.blocks, [](const Block& branch) { return branch.empty(); })) {
-        into.push_back(std::move(part));
-    }
 }
 
 } // namespace wend::importing::twine

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/import/twine/markup/markup.h"
 #include "editor/import/twine/story.h"
 
 #include <deque>
@@ -15,6 +14,8 @@ struct Traits {
     /// It has something that only a location can hold, such as a link.
     bool needsLocation = false;
     bool hasLogicLeft = false;
+    /// It goes to another passage without a click.
+    bool travels = false;
     /// How many parts it comes to, and how many includes deep they lie.
     std::size_t size = 0;
     std::size_t depth = 0;
@@ -26,11 +27,22 @@ struct Fragment {
     /// The passage that it is, or is defined in.
     std::size_t passage = 0;
     Block body;
+    Role role = Role::Store;
     Traits traits;
     bool isIncluded = false;
     std::set<const Fragment*> includes;
+    /// The passages that it may lead to or include, since it has their names.
+    std::set<const Fragment*> named;
     std::vector<Case> cases;
     std::vector<std::string> comments;
+    std::size_t argumentCount = 0;
+    /// The variables of a widget's arguments, if its routine can have them as parameters instead.
+    std::vector<model::Variable> parameters;
+
+    /// The variable of a widget's argument, counted from 1.
+    Term argument(std::size_t number) const {
+        return Term::variable('#' + name.substr(2) + " argument " + std::to_string(number));
+    }
 
     /// Whether one routine can stand for it everywhere. One that both sets and shows must be written out in each
     /// place, for its words to follow its changes; but one that the author has to mend is better kept whole.
@@ -43,10 +55,7 @@ struct Fragment {
 /// listed in its fragment's cases.
 class Fragments {
 public:
-    /// Gives the project's own path for a picture's address, or nothing.
-    using PictureFinder = std::function<std::string(const std::string& address)>;
-
-    Fragments(const Story& story, Format format, Draft& draft, PictureFinder findPicture);
+    Fragments(const Story& story, Format format, Draft& draft);
 
     /// The first of them are the passages, in the story's order.
     std::deque<Fragment>& all() { return fragments_; }
@@ -55,7 +64,18 @@ public:
     std::optional<std::size_t> findPassage(std::string_view name) const;
     const std::string& locationOf(std::size_t passage) const { return locationIds_[passage]; }
     Traits traitsOf(const Block& block);
-    bool usesTags() const { return usesTags_; }
+    /// In the order in which they run.
+    std::vector<Fragment*> withRole(Role role);
+    /// The passage that the story names, or else its first ordinary one.
+    std::size_t start() const;
+    /// The body of `eachPassage` or `returnPoint`, which is made when it is first asked for.
+    Block& keeper(std::string_view name);
+
+    const Format format;
+    bool usesTags = false;
+    /// Whether anything asks where the player has been, which a restart cannot make it forget.
+    bool looksBack = false;
+    bool hasScripts = false;
 
     static constexpr std::size_t deepestInclude = 12;
 
@@ -64,19 +84,20 @@ public:
     static constexpr std::string_view returnPoint = "<<return point";
 
 private:
-    void readAll(Format format);
-    void addKeepers();
+    void readAll(StoryContext& context);
+    void setApart(Part& part, std::size_t passage);
     void observeAll();
     void translate(Fragment& fragment);
     void translate(Block& block, Fragment& fragment);
     void translate(Part part, Block& into, Fragment& fragment);
     void translateOwn(Part& part, Fragment& fragment);
+    void translateLink(Part link, Block& into, Fragment& fragment);
+    void findParameters(Fragment& widget);
     void translateGoTo(Part& part);
     void translateInclude(Part& part, Fragment& fragment);
     std::optional<std::string> storyFunction(const Term& call);
 
     const Story& story_;
-    PictureFinder findPicture_;
     Variables variables_;
     Translator translator_;
     std::deque<Fragment> fragments_;
@@ -88,7 +109,6 @@ private:
     std::vector<const Fragment*> open_;
     std::set<const Fragment*> done_;
     std::size_t loops_ = 0;
-    bool usesTags_ = false;
 };
 
 } // namespace wend::importing::twine

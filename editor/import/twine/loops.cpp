@@ -1,7 +1,4 @@
-#include "editor/import/twine/loops.h"
-
-#include "editor/import/common/logic/vocabulary.h"
-#include "runtime/base/json.h"
+#include "editor/import/twine/lowering.h"
 
 namespace wend::importing::twine {
 namespace {
@@ -16,41 +13,17 @@ constexpr std::size_t mostRounds = 300;
 constexpr std::size_t largestWrittenLoop = 20'000;
 
 bool assigns(const Block& block, const Term& variable) {
-    bool does = false;
-    forEachPart(block, [&](const Part& part) {
+    return anyPart(block, [&](const Part& part) {
         const Term* target = part.kind == Part::Kind::Ask ? part.terms.data() : targetOf(part);
-        does |= target && *target == variable;
+        return target && *target == variable;
     });
-    return does;
 }
 
 bool holdsKind(const Block& block, Part::Kind kind) {
-    bool does = false;
-    forEachPart(block, [&](const Part& part) { does |= part.kind == kind; });
-    return does;
+    return anyPart(block, [kind](const Part& part) { return part.kind == kind; });
 }
 
-void foldConstants(Term& term) {
-    if (term.kind != Term::Kind::Call || term.operands.size() != 2) {
-        return;
-    }
-    const Term& left = term.operands[0];
-    const Term& right = term.operands[1];
-    const auto words = [](const Term& side) { return side.text.empty() ? formatNumber(side.number) : side.text; };
-    const auto isWords = [](const Term& side) {
-        return side.kind == Term::Kind::Number || (side.kind == Term::Kind::Text && !side.isBlank());
-    };
-    if (left.kind == Term::Kind::Number && right.kind == Term::Kind::Number && isAmong(term.text, "+ -")) {
-        term = Term::ofNumber(left.number + (term.text == "+" ? right.number : -right.number));
-    } else if (term.text == "+" && isWords(left) && isWords(right)) {
-        term = Term::ofText(words(left) + words(right));
-    } else if (term.text == "item" && left.kind == Term::Kind::List && right.number >= 1 &&
-               right.number <= static_cast<double>(left.operands.size())) {
-        term = Term(left.operands[static_cast<std::size_t>(right.number) - 1]);
-    }
-}
-
-/// A click comes after the loop, so it sees the round's value only inside a Capture.
+/// A click comes after the loop, so it sees the round's value only inside a Capture, or as where its link leads.
 void putInPlaceOf(const Term& variable, const Term& value, std::span<Part> parts, bool isCaptured = false) {
     for (Part& part : parts) {
         const bool captures = part.kind == Part::Kind::Capture && std::erase(part.terms, variable) > 0;
@@ -63,28 +36,12 @@ void putInPlaceOf(const Term& variable, const Term& value, std::span<Part> parts
                 }
             });
         }
-        for (std::size_t i = 0; i < part.blocks.size() && (part.kind != Part::Kind::Link || i == 0 || isCaptured);
-             ++i) {
-            putInPlaceOf(variable, value, part.blocks[i], isCaptured || captures);
-        }
-    }
-}
-
-/// Where a link leads is settled when it is shown, so each round's link keeps its own destination.
-void captureDestinations(Block& block) {
-    for (Part& part : block) {
-        if (part.kind != Part::Kind::Link || part.blocks[1].empty() || part.blocks[1].back().kind != Part::Kind::GoTo) {
-            continue;
-        }
-        Part capture{.kind = Part::Kind::Capture};
-        forEachTerm(part.blocks[1].back().terms[0], [&](const Term& term) {
-            if (term.kind == Term::Kind::Variable && term.text.starts_with('_')) {
-                capture.terms.push_back(term);
+        for (std::size_t i = 0; i < part.blocks.size(); ++i) {
+            std::span<Part> inner = part.blocks[i];
+            if (part.kind == Part::Kind::Link && i == 1 && !isCaptured) {
+                inner = inner.last(!inner.empty() && inner.back().manner == Part::Manner::Before ? 1 : 0);
             }
-        });
-        if (!capture.terms.empty()) {
-            capture.blocks.push_back(blockOf(std::move(part)));
-            part = std::move(capture);
+            putInPlaceOf(variable, value, inner, isCaptured || captures);
         }
     }
 }
@@ -122,10 +79,7 @@ bool outlivesLoops(const Block& block, const std::string& name) {
                                           : part.kind == Part::Kind::Loop && assigns(part.blocks[2], variable)) {
             return false;
         }
-        bool uses = false;
-        for (const Term& whole : part.terms) {
-            forEachTerm(whole, [&](const Term& term) { uses |= rootOf(term) == name; });
-        }
+        const bool uses = anyTerm(Term::ofList(part.terms), [&](const Term& term) { return rootOf(term) == name; });
         return uses || std::ranges::any_of(part.blocks, [&](const Block& inner) { return outlivesLoops(inner, name); });
     });
 }
@@ -174,7 +128,6 @@ public:
     }
 
     void write(Part loop, Block& into) {
-        forEachBlock(loop.blocks[0], captureDestinations);
         const std::optional<Count> count = countOf(loop);
         const bool hasLinks = needsLocation(loop.blocks[0]);
         const bool isFixed = count && count->isExact;
@@ -214,11 +167,11 @@ public:
         // One that would never end must not keep the player out of its passage.
         if (!count) {
             const Term done = story_.keep("rounds", Term::ofNumber(0), round.source, into);
-            round.terms[0] = Term::call("and", Term::call("<", done, Term::ofNumber(mostRounds)), round.terms[0]);
-            round.blocks[0].push_back(Part::set(done, plus(done, 1), round.source));
+            round.terms[0] = termFor("a < b and c", done, Term::ofNumber(mostRounds), round.terms[0]);
+            round.blocks[0].push_back(Part::set(done, termFor("a + 1", done), round.source));
         } else if (count->values.size() - 1 > mostRounds) {
-            round.terms[0] = Term::call(
-                "and", Term::call("!=", count->counter, Term::ofNumber(count->values[mostRounds])), round.terms[0]);
+            round.terms[0] =
+                termFor("a != b and c", count->counter, Term::ofNumber(count->values[mostRounds]), round.terms[0]);
         }
         round.kind = Part::Kind::Loop;
         into.push_back(std::move(round));
@@ -234,11 +187,9 @@ private:
     };
 
     bool needsLocation(const Block& block) const {
-        bool does = false;
-        forEachPart(block, [&](const Part& part) {
-            does |= part.needsLocation() || (part.kind == Part::Kind::Include && needingLocation_.contains(part.text));
+        return anyPart(block, [&](const Part& part) {
+            return part.needsLocation() || (part.kind == Part::Kind::Include && needingLocation_.contains(part.text));
         });
-        return does;
     }
 
     /// The most items that a list can ever have. `open` has the variables being asked about, and whether the term
@@ -247,17 +198,15 @@ private:
         if (list.kind == Term::Kind::List || list.isBlank()) {
             return list.operands.size();
         }
-        if (list.isCall("slice", 3) || list.isCall("-", 2)) {
+        if (list.kind == Term::Kind::Call &&
+            isAmong(list.text, "slice - withoutFirst unique dataset reversed shuffled clone")) {
             return longest(list.operands[0], open);
         }
         if (list.isCall("+", 2) || list.isCall("or", 2)) {
             std::ranges::for_each(open, [&](auto& entry) { entry.second |= list.text == "+"; });
             const auto left = longest(list.operands[0], open);
-            if (!left) {
-                return std::nullopt;
-            }
-            const auto right = longest(list.operands[1], open);
-            if (!right) {
+            const auto right = left ? longest(list.operands[1], open) : left;
+            if (!left || !right) {
                 return std::nullopt;
             }
             return list.text == "+" ? *left + *right : std::max(*left, *right);
@@ -340,7 +289,7 @@ private:
         if (flagBreaks(body, skips, stops)) {
             into.push_back(Part::set(stops, Term::ofBoolean(false)));
             body.insert(body.begin(), Part::set(skips, Term::ofBoolean(false)));
-            loop.terms[0] = Term::call("and", Term::call("not", stops), loop.terms[0]);
+            loop.terms[0] = termFor("not a and b", stops, loop.terms[0]);
             loop.blocks[1] = blockOf(Part::when(Term::call("not", stops), std::move(loop.blocks[1])));
         }
         addAll(body, std::move(loop.blocks[1]));
@@ -372,14 +321,13 @@ void lowerForEach(Lowering& story) {
         };
         const Term list = settled(each.terms[0]);
         const Term counter = story.temporary("round");
+        const Term next = termFor("a + 1", counter);
         const bool isNumber = list.kind == Term::Kind::Number;
-        Block body =
-            blockOf(Part::set(each.terms[1], isNumber ? counter : Term::call("item", list, plus(counter, 1)), source));
-        if (each.terms[2].kind != Term::Kind::Nothing) {
-            body.push_back(Part::set(
-                each.terms[2],
-                each.terms.size() > 3 ? Term::call("item", settled(each.terms[3]), plus(counter, 1)) : counter,
-                source));
+        Block body = blockOf(Part::set(each.terms[1], isNumber ? counter : Term::call("item", list, next), source));
+        if (each.terms[2].kind != Term::Kind::Undefined) {
+            body.push_back(Part::set(each.terms[2],
+                                     each.terms.size() > 3 ? Term::call("item", settled(each.terms[3]), next) : counter,
+                                     source));
         }
         addAll(body, std::move(each.blocks[0]));
         Term end = Term::call("length", list);
@@ -389,8 +337,8 @@ void lowerForEach(Lowering& story) {
             end = Term::ofNumber(static_cast<double>(list.operands.size()));
         }
         block.push_back(Part::loop(blockOf(Part::set(counter, Term::ofNumber(0), source)),
-                                   Term::call("<", counter, std::move(end)),
-                                   blockOf(Part::set(counter, plus(counter, 1), source)), std::move(body), source));
+                                   Term::call("<", counter, std::move(end)), blockOf(Part::set(counter, next, source)),
+                                   std::move(body), source));
     });
 }
 

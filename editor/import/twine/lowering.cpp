@@ -1,6 +1,5 @@
 #include "editor/import/twine/lowering.h"
 
-#include "editor/import/common/logic/vocabulary.h"
 #include "runtime/base/input_error.h"
 #include "runtime/base/strings.h"
 
@@ -41,13 +40,6 @@ void Lowering::forEachPartOfStory(const std::function<void(Part&)>& visit) {
     }
 }
 
-void rewriteTerm(Term& term, const std::function<void(Term&)>& visit) {
-    for (Term& operand : term.operands) {
-        rewriteTerm(operand, visit);
-    }
-    visit(term);
-}
-
 const Term* targetOf(const Part& part) {
     return part.kind == Part::Kind::Set && part.terms[0].isCall("=", 2) ? part.terms[0].operands.data() : nullptr;
 }
@@ -71,11 +63,38 @@ Term fieldAt(Term owner, std::string_view path) {
     return owner;
 }
 
-Term withoutItem(const Term& list, const Term& position) {
-    Term after = Term::call("slice", list, plus(position, 1), Term::call("length", list));
-    return position == Term::ofNumber(1)
-               ? after
-               : Term::call("+", Term::call("slice", list, Term::ofNumber(1), plus(position, -1)), std::move(after));
+bool changesInPlace(const Part& part) {
+    const Term* target = targetOf(part);
+    if (!target || target->kind != Term::Kind::Variable || target->text != rootOf(*target)) {
+        return target != nullptr;
+    }
+    const Term& value = part.terms[0].operands[1];
+    return anyTerm(value, [&](const Term& term) { return term == *target; }) && anyTerm(value, [](const Term& term) {
+               return term.kind == Term::Kind::List || isAmong(term.text, "slice reversed shuffled");
+           });
+}
+
+void lowerStory(Lowering& story) {
+    showKnownTexts(story);
+    addKeepers(story);
+    std::ranges::for_each(story.fragments, lowerTailRecursion);
+    lowerListRemovals(story);
+    passArguments(story);
+    splitDictionaries(story);
+    lowerForEach(story);
+    if (story.context.format != Format::Harlowe) {
+        resolveAliases(story);
+    }
+    unrollLoops(story);
+    splitObjects(story);
+    // A change to one item is an assignment of the whole list.
+    story.forEachPartOfStory([](Part& part) {
+        if (const Term* item = targetOf(part); item && item->isCall("item", 2) && isDeterministic(*item)) {
+            part.terms[0] = termFor("a = slice(a, 1, b - 1) + [c] + rest(a, b + 1)", item->operands[0],
+                                    item->operands[1], part.terms[0].operands[1]);
+        }
+    });
+    markUnsetReads(story);
 }
 
 } // namespace wend::importing::twine

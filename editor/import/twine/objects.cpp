@@ -1,11 +1,12 @@
-#include "editor/import/twine/objects.h"
-
-#include "editor/import/common/logic/vocabulary.h"
+#include "editor/import/twine/lowering.h"
 
 #include <ranges>
 
 namespace wend::importing::twine {
 namespace {
+
+/// The field that says whether a variable holds an object at all.
+const std::string presence = "is set";
 
 /// The operands that a list or a call takes its objects from.
 template <class T>
@@ -34,10 +35,10 @@ std::optional<Term> projected(const Term& term, const std::string& path) {
                                    : projected(term.operands[i + 1], path.substr(key.size() + 1));
             }
         }
-        return Term();
+        return path == presence ? Term::ofBoolean(true) : Term();
     }
     if (term.isBlank()) {
-        return Term();
+        return path == presence ? term : Term();
     }
     const std::span<const Term> sources = sourcesOf(term);
     Term result{term.kind, term.text, 0, {}};
@@ -54,14 +55,10 @@ std::optional<Term> projected(const Term& term, const std::string& path) {
 
 /// The position of the item that a method takes out of its list.
 std::optional<Term> takenBy(const Term& call) {
-    if (call.isCall(".shift()", 1) || call.isCall(".pop()", 1) || call.isCall(".pluck()", 1)) {
-        const Term length = Term::call("length", call.operands[0]);
-        if (call.text == ".shift()") {
-            return Term::ofNumber(1);
-        }
-        return call.text == ".pop()" ? length : Term::call("random", Term::ofNumber(1), length);
-    }
-    return std::nullopt;
+    static const std::map<std::string_view, std::string_view> positions{
+        {".shift()", "1"}, {".pop()", "length(a)"}, {".pluck()", "random(1, length(a))"}};
+    const auto found = call.operands.size() == 1 ? positions.find(call.text) : positions.end();
+    return found == positions.end() ? std::nullopt : std::optional(termFor(found->second, call.operands[0]));
 }
 
 /// All that a fragment sets the variable to, if that is always the same variable or an item of the same list.
@@ -93,33 +90,68 @@ void putReferent(Block& body, const std::string& name, const Term& referent, con
     });
 }
 
+constexpr auto changesCopy =
+    "This changes a copy of the object or the list, where Twine would change the original too.";
+
+/// Twine parts two story variables that hold one object only at the next passage.
+void reportSecondNames(Block& body) {
+    std::set<std::string> shared;
+    Block reports;
+    forEachPart(body, [&](const Part& part) {
+        const Term* target = targetOf(part);
+        if (target && changesInPlace(part) && shared.erase(rootOf(*target)) > 0) {
+            reports.push_back(Part::unconverted(changesCopy, part.source));
+        } else if (const Term* value = target ? &part.terms[0].operands[1] : nullptr;
+                   value && value->kind == Term::Kind::Variable && target->text.starts_with('$') &&
+                   value->text.starts_with('$')) {
+            shared.insert({target->text, value->text});
+        }
+    });
+    append(body, std::move(reports));
+}
+
+class ObjectSplitter {
+public:
+    explicit ObjectSplitter(Lowering& story);
+    void split();
+
+private:
+    using Paths = std::set<std::string>;
+
+    /// Those of an object, or of the objects in a list: "luck", "bag.coins".
+    Paths fieldsOf(const Term& term) const;
+    bool addFields(const Term& term, const Paths& paths, bool isTarget);
+    void spreadFields(const std::vector<const Term*>& assignments);
+    void markTests();
+    void rollOnce(Term& value, const std::string& source, Block& block);
+    void splitAssignment(Part set, Block& block);
+
+    Lowering& story_;
+    /// The variables that are fields.
+    std::set<std::string> fields_;
+    /// The variables that are set to one object as it is written.
+    std::set<std::string> singles_;
+    /// Those that hold themselves, or have too many fields. They are left whole, to be reported where they are used.
+    std::set<std::string> endless_;
+};
+
 } // namespace
 
 void lowerListRemovals(Lowering& story) {
     const auto spellOut = [&](Part part, Block& block) {
-        const auto remove = [&](const Term& list, const Term& position, bool isUsed) {
-            const Term place = position.isLiteral() ? position : story.keep("place", position, part.source, block);
-            Term taken = isUsed ? story.keep("taken", Term::call("item", list, place), part.source, block) : Term();
-            block.push_back(Part::set(list, withoutItem(list, place), part.source));
-            return taken;
-        };
-        Term& whole = part.terms[0];
-        const bool isSet = part.kind == Part::Kind::Set;
-        if (isSet &&
-            (whole.isCall(".deleteAt()", 2) || (whole.isCall(".splice()", 3) && whole.operands[2].number == 1))) {
-            remove(whole.operands[0], positionIn(whole.operands[0], whole.operands[1]), false);
-        } else if (const std::optional<Term> position = isSet ? takenBy(whole) : std::nullopt) {
-            remove(whole.operands[0], *position, false);
-        } else {
-            bool isSure = true;
-            forEachTerm(whole, [&](Term& term) {
-                isSure &= !term.isCall("when") && !term.isCall("and") && !term.isCall("or");
-                if (const std::optional<Term> taken = isSure ? takenBy(term) : std::nullopt) {
-                    term = remove(term.operands[0], *taken, true);
-                }
-            });
-            block.push_back(std::move(part));
-        }
+        const bool isAlone = part.kind == Part::Kind::Set && takenBy(part.terms[0]);
+        bool isSure = true;
+        forEachTerm(part.terms[0], [&](Term& term) {
+            isSure &= !term.isCall("when") && !term.isCall("and") && !term.isCall("or");
+            if (const std::optional<Term> position = isSure ? takenBy(term) : std::nullopt) {
+                const Term list = term.operands[0];
+                const Term place =
+                    position->isLiteral() ? *position : story.keep("place", *position, part.source, block);
+                term = isAlone ? Term() : story.keep("taken", termFor("a[b - 1]", list, place), part.source, block);
+                block.push_back(Part::set(list, termFor("omit(a, b)", list, place), part.source));
+            }
+        });
+        append(block, isAlone ? Block() : blockOf(std::move(part)));
     };
     story.expandEach(Part::Kind::Set, spellOut);
     story.expandEach(Part::Kind::Print, spellOut);
@@ -136,6 +168,7 @@ void resolveAliases(Lowering& story) {
                 changed.emplace(rootOf(*target), part.source);
             }
         });
+        reportSecondNames(fragment.body);
         std::size_t followed = 0;
         for (const auto& change : changed) {
             std::vector<Term> values;
@@ -151,8 +184,7 @@ void resolveAliases(Lowering& story) {
             } else if (std::ranges::any_of(values, [](const Term& value) {
                            return !rootOf(value).empty() || value.isCall("either");
                        })) {
-                fragment.body.push_back(Part::unconverted(
-                    "This changes a copy of the object, where Twine would change the original too.", change.second));
+                fragment.body.push_back(Part::unconverted(changesCopy, change.second));
             }
             story.spend(fragment.body.size());
         }
@@ -180,7 +212,15 @@ ObjectSplitter::ObjectSplitter(Lowering& story) : story_(story) {
             }
         }
     });
-    // Fields pass both ways through an assignment, so that the lists of one list of objects stay in step.
+    spreadFields(assignments);
+    if (!fields_.empty()) {
+        markTests();
+        spreadFields(assignments);
+    }
+}
+
+/// Fields pass both ways through an assignment, so that the lists of one list of objects stay in step.
+void ObjectSplitter::spreadFields(const std::vector<const Term*>& assignments) {
     constexpr int longestChain = 8;
     bool hasGrown = true;
     for (int round = 0; hasGrown && round < longestChain; ++round) {
@@ -243,30 +283,29 @@ bool ObjectSplitter::addFields(const Term& term, const Paths& paths, bool isTarg
     return hasGrown;
 }
 
-void ObjectSplitter::markTruthTest(Term& term) const {
-    if (term.kind == Term::Kind::Variable && !fieldsOf(term).empty()) {
-        term = Term::call("defined", std::move(term));
-    }
-}
-
-void ObjectSplitter::markTruthTests() {
-    story_.forEachPartOfStory([this](Part& part) {
-        if (const Term* target = assignedBy(part); target && !fieldsOf(*target).empty()) {
+/// A test of an object as a whole asks whether there is one.
+void ObjectSplitter::markTests() {
+    const auto mark = [this](Term& term) {
+        if (term.kind == Term::Kind::Variable && !fieldsOf(term).empty()) {
+            term.text = *fields_.insert(term.text + '.' + presence).first;
+        }
+    };
+    story_.forEachPartOfStory([&](Part& part) {
+        const Term* target = assignedBy(part);
+        if (target && !fieldsOf(*target).empty() && part.terms[0].operands[1].isCall("or", 2)) {
             Term& value = part.terms[0].operands[1];
-            if (value.isCall("or", 2)) {
-                value = Term::call("when", value.operands[0], value.operands[0], value.operands[1]);
-            } else if (value.isBlank()) {
-                value = Term();
-            }
+            value = termFor("when(a, a, b)", value.operands[0], value.operands[1]);
         }
         for (Term& whole : part.terms) {
             if (part.kind == Part::Kind::If || part.kind == Part::Kind::Loop) {
-                markTruthTest(whole);
+                mark(whole);
             }
-            forEachTerm(whole, [this](Term& term) {
-                if (term.kind == Term::Kind::Call && !term.operands.empty() && isAmong(term.text, "and or not when")) {
-                    markTruthTest(term.operands.front());
-                    markTruthTest(term.text == "when" ? term.operands.front() : term.operands.back());
+            forEachTerm(whole, [&](Term& term) {
+                const bool compares =
+                    term.operands.size() == 2 && isAmong(term.text, "== != ~=") && term.operands[1].isLiteral();
+                if (!term.operands.empty() && (compares || isAmong(term.text, "and or not when defined present"))) {
+                    mark(term.operands.front());
+                    mark(term.text == "when" ? term.operands.front() : term.operands.back());
                 }
             });
         }
@@ -276,10 +315,10 @@ void ObjectSplitter::markTruthTests() {
 /// Each field is set by itself, and all must come from the same object.
 void ObjectSplitter::rollOnce(Term& value, const std::string& source, Block& block) {
     if (value.isCall("either", 1)) {
-        const Term list = value.operands[0];
-        const Term length = list.kind == Term::Kind::List ? Term::ofNumber(static_cast<double>(list.operands.size()))
-                                                          : Term::call("length", list);
-        value = Term::call("item", list, Term::call("random", Term::ofNumber(1), length));
+        const Term& list = value.operands[0];
+        const Term count = Term::ofNumber(static_cast<double>(list.operands.size()));
+        value = termFor(list.kind == Term::Kind::List ? "item(a, random(1, b))" : "item(a, random(1, length(a)))", list,
+                        count);
     }
     const std::span<Term> sources = sourcesOf(value);
     for (std::size_t i = 0; i < value.operands.size() && !sources.empty(); ++i) {
@@ -338,18 +377,8 @@ void ObjectSplitter::split() {
     });
 }
 
-void lowerItemAssignments(Lowering& story) {
-    story.forEachPartOfStory([](Part& part) {
-        const Term* target = targetOf(part);
-        if (target && target->isCall("item", 2) && isDeterministic(*target)) {
-            const Term list = target->operands[0];
-            const Term place = target->operands[1];
-            const Term before = Term::call("slice", list, Term::ofNumber(1), plus(place, -1));
-            const Term after = Term::call("slice", list, plus(place, 1), Term::call("length", list));
-            const Term item = Term::ofList({part.terms[0].operands[1]});
-            part = Part::set(list, Term::call("+", Term::call("+", before, item), after), part.source);
-        }
-    });
+void splitObjects(Lowering& story) {
+    ObjectSplitter(story).split();
 }
 
 } // namespace wend::importing::twine

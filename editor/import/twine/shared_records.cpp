@@ -31,8 +31,26 @@ const SharedRecords::Routines& SharedRecords::routinesOf(const Fragment& fragmen
     if (!composed.effects.empty()) {
         routines.effects = add("_effects");
         routines.effects->effects = std::move(composed.effects);
+        for (const model::Variable& variable : fragment.parameters) {
+            model::Parameter& parameter = routines.effects->parameters.emplace_back();
+            parameter.id = variable.id;
+            parameter.type = variable.value.string() ? "text" : parameter.type;
+            parameter.type = variable.value.boolean() ? "yes_or_no" : parameter.type;
+            draft.removeVariable(variable.id);
+        }
     }
     return routines_[&fragment] = routines;
+}
+
+void SharedRecords::call(const model::Routine& routine, Effects& effects) const {
+    model::Effect call = plainEffect("call", routine.id);
+    for (const model::Variable& parameter : sources_.at(routine.id)->parameters) {
+        const auto set = std::ranges::find(effects.rbegin(), effects.rend(), parameter.id, &model::Effect::target);
+        call.arguments.emplace_back(parameter.id,
+                                    set == effects.rend() ? compactJson(parameter.value) : set->expression.text);
+        effects.erase(set.base() - (set == effects.rend() ? 0 : 1), set.base());
+    }
+    effects.push_back(std::move(call));
 }
 
 model::Routine* SharedRecords::madeFor(const Fragment& fragment) const {
@@ -51,7 +69,7 @@ const Fragment* SharedRecords::sourceOf(const std::string& routine) const {
 /// With all that it shows added to a variable instead.
 Block SharedRecords::gathering(Block block) {
     Block changed;
-    const auto gather = [&](std::string expression) {
+    const auto add = [&](std::string expression) {
         changed.push_back({.kind = Part::Kind::Set, .effects = {addEffect(gathered_, std::move(expression))}});
     };
     spend(block.size());
@@ -61,8 +79,10 @@ Block SharedRecords::gathering(Block block) {
         static const QRegularExpression blankLines(R"(\s*\n\s*\n\s*)");
         static const QRegularExpression spaces(R"([ \t]*(\n)[ \t]*|([ \t])[ \t]+)");
         if (!words.empty()) {
-            gather(script::textLiteral(
-                toStd(toQt(std::exchange(words, {})).replace(blankLines, "\n\n").replace(spaces, "\\1\\2"))));
+            add(script::textLiteral(
+                toStd(toQt(withoutMarks(toStd(toQt(std::exchange(words, {})).replace(toQt(mark::bullet), "• "))))
+                          .replace(blankLines, "\n\n")
+                          .replace(spaces, "\\1\\2"))));
         }
     };
     for (Part& part : block) {
@@ -76,14 +96,15 @@ Block SharedRecords::gathering(Block block) {
         if (part.kind == Part::Kind::Print) {
             for (const Code& piece : part.codes) {
                 if (piece.sort == Sort::Unknown) {
-                    gather(script::textLiteral(piece.text));
+                    add(script::textLiteral(piece.text));
                 } else {
-                    gather(piece.sort == Sort::Text ? piece.text : "text(" + piece.text + ')');
+                    add(piece.sort == Sort::Text ? piece.text : "text(" + piece.text + ')');
                 }
             }
-        } else if (part.kind == Part::Kind::Include && part.manner != Part::Manner::Hidden) {
+        } else if (part.kind == Part::Kind::Include && part.manner != Part::Manner::Hidden &&
+                   fragments.find(part.text)->traits.shows) {
             append(changed, gathering(fragments.find(part.text)->body));
-        } else if (part.kind == Part::Kind::NamedSpan) {
+        } else if (part.kind == Part::Kind::NamedSpan || part.kind == Part::Kind::WebLink) {
             append(changed, gathering(std::move(part.blocks[0])));
         } else {
             std::ranges::for_each(part.blocks, [this](Block& inner) { inner = gathering(std::move(inner)); });
@@ -95,16 +116,18 @@ Block SharedRecords::gathering(Block block) {
     return changed;
 }
 
-Effects SharedRecords::runLoop(const Part& loop, const std::string& value) {
-    if (!value.empty()) {
-        if (gathered_.empty()) {
-            gathered_ = draft.addVariable("words of loop", "").id;
-        }
-        Effects effects{setEffect(gathered_, R"("")")};
-        append(effects, runLoop(gathering({loop}).front(), {}));
-        effects.push_back(setEffect(value, gathered_));
-        return effects;
+Effects SharedRecords::gather(const Block& block, model::Effect store) {
+    if (gathered_.empty()) {
+        gathered_ = draft.addVariable("words of loop", "").id;
     }
+    Effects effects{setEffect(gathered_, R"("")")};
+    append(effects, compose(gathering(block), *this, nullptr).effects);
+    store.expression.text = gathered_;
+    effects.push_back(std::move(store));
+    return effects;
+}
+
+model::Effect SharedRecords::runLoop(const Part& loop) {
     std::string& id = loops_[loop.caption];
     if (id.empty()) {
         id = draft.ids().make(loop.text, "passage", "_loop");
@@ -115,10 +138,18 @@ Effects SharedRecords::runLoop(const Part& loop, const std::string& value) {
         routine.notes = "Calls itself for each round of " + loop.source;
         routine.effects = {ifEffect(loop.codes[0].text, std::move(round))};
     }
-    return {plainEffect("call", id)};
+    return plainEffect("call", id);
 }
 
-Effects SharedRecords::travelByName(const std::string& expression) {
+Effects SharedRecords::travel(const Part& goTo) {
+    if (goTo.terms[0].isCall("restart")) {
+        restart =
+            restart ? restart : &draft.add<model::Routine>(model::Collection::Routines, draft.ids().unique("restart"));
+        return {plainEffect("call", restart->id)};
+    }
+    if (goTo.codes.empty()) {
+        return {travelEffect(goTo.text)};
+    }
     if (traveller_.empty()) {
         wantedName_ = draft.addVariable("next passage", "").id;
         const std::string found = draft.addVariable("next location", "").id;
@@ -132,14 +163,15 @@ Effects SharedRecords::travelByName(const std::string& expression) {
         }
         routine.effects.push_back(ifEffect(found + R"( != "")", {travelEffect('{' + found + '}')}));
     }
-    return {setEffect(wantedName_, expression), plainEffect("call", traveller_)};
+    return {setEffect(wantedName_, goTo.codes[0].text), plainEffect("call", traveller_)};
 }
 
 bool SharedRecords::travels(const model::Effect& effect) const {
     const auto any = [this](const Effects& effects) {
         return std::ranges::any_of(effects, [this](const model::Effect& inner) { return travels(inner); });
     };
-    return effect.verb == "travel" || (effect.verb == "call" && effect.subject == traveller_) ||
+    return effect.verb == "travel" ||
+           (effect.verb == "call" && (effect.subject == traveller_ || (restart && effect.subject == restart->id))) ||
            (effect.verb == "if" && (any(effect.then) || any(effect.otherwise)));
 }
 

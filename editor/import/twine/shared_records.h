@@ -23,11 +23,14 @@ public:
     /// The fragment that a routine was made from, or null.
     const Fragment* sourceOf(const std::string& routine) const;
 
-    /// Runs a Loop, and puts the words that it shows in `value`, if there is one.
-    Effects runLoop(const Part& loop, const std::string& value);
+    /// Adds a call of a routine. It takes the place of the effects before it that set its parameters.
+    void call(const model::Routine& routine, Effects& effects) const;
+    model::Effect runLoop(const Part& loop);
+    /// Runs a block, and then `store` with the words that it shows.
+    Effects gather(const Block& block, model::Effect store);
 
-    /// Travels to the passage whose name an expression gives.
-    Effects travelByName(const std::string& expression);
+    /// For a GoTo.
+    Effects travel(const Part& goTo);
     bool travels(const model::Effect& effect) const;
 
     /// Counts the parts that are written, and throws InputError when includes have made too many.
@@ -35,6 +38,8 @@ public:
 
     Fragments& fragments;
     Draft& draft;
+    /// The routine that starts the story again, once something calls it. Its effects are still to be written.
+    model::Routine* restart = nullptr;
 
 private:
     Block gathering(Block block);
@@ -49,5 +54,8 @@ private:
     std::string wantedName_;
     std::size_t spent_ = 0;
 };
+
+/// Leaves the game with no errors, and lists what the story has lost, with the counts and the warnings.
+void reportOnStory(const Story& story, const std::vector<model::Location*>& locations, SharedRecords& shared);
 
 } // namespace wend::importing::twine

@@ -1,6 +1,7 @@
 #include "editor/import/twine/story.h"
 
 #include "editor/import/twine/markup/html.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
 #include "runtime/base/strings.h"
 
@@ -21,11 +22,6 @@ std::optional<model::Point> positionFrom(std::string_view text) {
 std::vector<std::string> tagsFrom(std::string_view text) {
     const std::vector<std::string_view> tags = words(text);
     return {tags.begin(), tags.end()};
-}
-
-std::string textAt(const Json& object, std::string_view key) {
-    const Json* member = object.find(key);
-    return member && member->string() ? *member->string() : std::string();
 }
 
 /// Null for what is not JSON. The Twee specification has such metadata ignored.
@@ -85,14 +81,9 @@ void addPassage(Story& story, Passage passage) {
         story.ifid = textAt(data, "ifid");
         story.format = textAt(data, "format");
         story.start = textAt(data, "start");
+        story.version = textAt(data, "format-version");
     } else if (!passage.hasTag("stylesheet")) {
         story.passages.push_back(std::move(passage));
-    }
-}
-
-void requirePassages(const Story& story) {
-    if (story.passages.empty()) {
-        throw InputError("this Twine story has no passages; the file may be cut short");
     }
 }
 
@@ -109,6 +100,19 @@ void refuseTangledPage(std::string_view html) {
             --tags;
         }
     }
+}
+
+/// Twine escapes the tags in a passage. A page that was written by hand may not, and they are still its text.
+std::string withPassagesEscaped(std::string_view html) {
+    std::string page;
+    for (std::size_t end = 0; (end = html.find("</tw-passagedata", 1)) != notFound; html.remove_prefix(end)) {
+        const std::size_t begin = std::min(html.find('>', html.rfind("<tw-passagedata", end)), end);
+        page += html.substr(0, begin);
+        for (const char c : html.substr(begin, end - begin)) {
+            page += c == '<' ? std::string_view("&lt;") : std::string_view(&c, 1);
+        }
+    }
+    return page.append(html);
 }
 
 } // namespace
@@ -152,8 +156,85 @@ Story readTwee(std::string_view text) {
     if (passage) {
         addPassage(story, std::move(*passage));
     }
-    requirePassages(story);
     return story;
+}
+
+Story readTwineJson(const Json& file) {
+    Story story{squeezed(textAt(file, "name")), textAt(file, "ifid"), textAt(file, "format"), textAt(file, "start"),
+                textAt(file, "format-version")};
+    story.scripts.push_back(textAt(file, "script"));
+    const std::string start = story.start + textAt(file, "startnode");
+    for (const Json& entry : itemsAt(file, "passages")) {
+        const Json* metadata = entry.find("metadata");
+        Passage passage{textAt(entry, "name"),
+                        {},
+                        positionFrom(textAt(metadata ? *metadata : entry, "position")),
+                        textAt(entry, "text")};
+        if (passage.name.empty()) {
+            throw InputError("passage " + std::to_string(story.passages.size() + 1) +
+                             " of this Twine story has no \"name\"");
+        }
+        for (const Json& tag : itemsAt(entry, "tags")) {
+            append(passage.tags, tagsFrom(tag.string() ? *tag.string() : ""));
+        }
+        story.start = !start.empty() && textAt(entry, "pid") == start ? passage.name : story.start;
+        passage.text = withoutMarks(passage.text);
+        addPassage(story, std::move(passage));
+    }
+    return story;
+}
+
+void mergeStory(Story part, const std::string& file, Story& whole) {
+    for (const auto fact : {&Story::title, &Story::ifid, &Story::format, &Story::start, &Story::version}) {
+        whole.*fact = (part.*fact).empty() ? whole.*fact : part.*fact;
+    }
+    std::ranges::for_each(part.passages, [&](Passage& passage) { passage.file = file; });
+    append(whole.passages, std::move(part.passages));
+    append(whole.scripts, std::move(part.scripts));
+    whole.files += (whole.files.empty() ? "" : ", ") + file;
+}
+
+Format formatOf(const Story& story) {
+    const std::array<std::vector<std::string_view>, 3> signs{
+        {{"(set:", "(if:", "(link", "(display:", "(print:", "(either:", "(goto:", "(go-to:"},
+         {"<<set ", "<<if ", "<<link", "<<include ", "<<print ", "<<goto ", "<<back"},
+         {"\n--\n", "\n[if ", "{embed passage", "{back link", "{text input", "{reveal link"}}};
+    std::array<std::ptrdiff_t, 3> counts{};
+    for (std::size_t i = 0; i < signs.size(); ++i) {
+        if (toQt(story.format).startsWith(formatNames[i], Qt::CaseInsensitive)) {
+            return static_cast<Format>(i);
+        }
+        counts[i] = std::ranges::count_if(story.passages, [&](const Passage& passage) {
+            return std::ranges::any_of(signs[i],
+                                       [&](std::string_view sign) { return passage.text.find(sign) != notFound; });
+        });
+    }
+    // Compilers of Twee assume SugarCube.
+    const auto most = std::ranges::max_element(counts);
+    const Format likeliest = *most == 0 ? Format::SugarCube : static_cast<Format>(most - counts.begin());
+    return story.format.empty() ? likeliest : Format::Other;
+}
+
+Role roleOf(const Passage& passage, Format format) {
+    // A passage has the first role for which it has one of the names, or one of the tags.
+    constexpr auto roles = std::to_array<std::tuple<Format, std::string_view, std::string_view, Role>>({
+        {Format::Harlowe, "", "startup", Role::Startup},
+        {Format::Harlowe, "", "header", Role::Header},
+        {Format::Harlowe, "", "footer", Role::Footer},
+        {Format::SugarCube, "StoryInit", "init", Role::Startup},
+        {Format::SugarCube, "PassageReady PassageHeader", "", Role::Header},
+        {Format::SugarCube, "PassageFooter PassageDone", "", Role::Footer},
+        {Format::SugarCube, "StoryBanner StorySubtitle StoryCaption StoryMenu StoryShare", "", Role::Sidebar},
+        {Format::SugarCube, "StoryAuthor StoryDisplayTitle StoryInterface", "widget Twine.image Twine.audio",
+         Role::Store},
+    });
+    for (const auto& [itsFormat, names, tags, role] : roles) {
+        const auto isAmongTags = [list = tags](const std::string& tag) { return isAmong(tag, list); };
+        if (itsFormat == format && (isAmong(passage.name, names) || std::ranges::any_of(passage.tags, isAmongTags))) {
+            return role;
+        }
+    }
+    return Role::Ordinary;
 }
 
 std::vector<Story> readTwineHtml(std::string_view html) {
@@ -161,9 +242,10 @@ std::vector<Story> readTwineHtml(std::string_view html) {
     std::vector<Story> stories;
     std::string startNumber;
     bool isWhole = true;
-    forEachHtmlElement(html, [&](HtmlElement element) {
+    forEachHtmlElement(withPassagesEscaped(html), [&](HtmlElement element) {
         if (element.name == "tw-storydata") {
-            stories.push_back({squeezed(element["name"]), element["ifid"], element["format"]});
+            stories.push_back(
+                {squeezed(element["name"]), element["ifid"], element["format"], {}, element["format-version"]});
             startNumber = element["startnode"];
             isWhole &= element.isClosed;
         } else if (!stories.empty() && element.name == "script" && element["type"] == "text/twine-javascript") {
@@ -178,9 +260,6 @@ std::vector<Story> readTwineHtml(std::string_view html) {
     if (!isWhole || stories.empty() || (html.find('>', lastOpening) == notFound)) {
         throw InputError(
             "this Twine story is cut short: it does not end with </tw-storydata>; publish or copy it again");
-    }
-    if (stories.size() == 1) {
-        requirePassages(stories.front());
     }
     return stories;
 }

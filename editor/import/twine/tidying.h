@@ -5,8 +5,22 @@
 // Small passes over parts, effects and markup, which the composer and the converter share.
 namespace wend::importing::twine {
 
-/// A go-to ends its passage, but effects go on after `travel`. This drops or guards those that would.
-Effects stoppingAtTravel(Effects effects, const SharedRecords& shared);
+struct Branch {
+    /// An `else` has one only if the tests exclude each other.
+    std::string test;
+    bool isElse = false;
+    std::string words;
+    Effects effects;
+};
+
+/// `{if …}…{elif …}…{else}…{end}`, or nothing if no branch has words.
+std::string markupOf(const std::vector<Branch>& chain);
+/// Each branch's `if` lies in the `else` of the one before, or beside it if the tests exclude each other.
+Effects effectsOf(std::vector<Branch> chain, bool areExclusive);
+
+/// Wend travels at once, and then goes on with the effects. SugarCube first finishes them, and Harlowe drops the rest.
+/// Where that shows, each journey is noted in a number that `newValue` gives, and is made at the end.
+Effects travellingLast(Effects effects, const SharedRecords& shared, const std::function<std::string()>& newValue);
 
 /// The links that stand by themselves at the end of a block, which the menu would only repeat.
 std::set<const Part*> closingLinks(std::span<const Part> block);
@@ -17,7 +31,7 @@ bool isExit(const Part& link);
 /// A routine's text is trimmed, so the space that parts its block from its neighbours goes around the markup for it.
 std::string spacedAs(const Block& block, const std::string& markup);
 
-/// Markup with its spaces as a browser would show them, and at most one blank line in a row.
+/// Markup with its spaces as a browser would show them, at most one blank line in a row, and its marks spelt out.
 std::string tidied(std::string_view markup);
 
 } // namespace wend::importing::twine

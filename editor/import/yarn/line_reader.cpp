@@ -90,6 +90,9 @@ public:
         if (!rest_.empty()) {
             line_.body.push_back({.kind = Statement::Kind::Comment, .source = std::string(rest_)});
         }
+        while (!openStyles_.empty()) {
+            style(std::string(*openStyles_.begin()), true);
+        }
         std::string& last = line_.spans.back().words;
         last.erase(last.find_last_not_of(" \t") + 1);
         if (line_.spans.size() == 1 && last.empty() && !line_.speaker.empty()) {
@@ -107,7 +110,40 @@ private:
         maySpeak_ = false;
     }
 
+    /// Opens or closes `i` or `b`. Wend's stars must hug their words.
+    void style(const std::string& name, bool closes) {
+        if (closes ? openStyles_.erase(name) == 0 : !openStyles_.insert(name).second) {
+            return;
+        }
+        std::string& before = line_.spans.back().words;
+        const bool hasSpace = closes ? before.ends_with(' ') : rest_.starts_with(' ');
+        before = closes ? before.substr(0, before.find_last_not_of(' ') + 1) : before + (hasSpace ? " " : "");
+        skip(closes ? 0 : rest_.find_first_not_of(' '));
+        line_.spans.back().markup = name == "i" ? "*" : "**";
+        line_.spans.push_back({.words = closes && hasSpace ? " " : ""});
+    }
+
+    /// Unity's rich text, such as `<i>` and `<color=red>`.
+    bool readRichText() {
+        const bool closes = rest_.starts_with("</");
+        const std::string_view tag = rest_.substr(closes ? 2 : 1);
+        const std::string name(tag.substr(0, nameLength(tag)));
+        if (!rest_.starts_with('<') || tag.find('>') == nowhere || tag.find_first_of(">= ") != name.size() ||
+            !isAmong(name, "i b u s br color size font mark sub sup align sprite link style material")) {
+            return false;
+        }
+        rest_ = tag.substr(tag.find('>') + 1);
+        line_.spans.back().words += name == "br" ? "\n" : "";
+        if (isAmong(name, "i b")) {
+            style(name, closes);
+        }
+        return true;
+    }
+
     void step() {
+        if (readRichText()) {
+            return;
+        }
         std::string& text = line_.spans.back().words;
         const char c = rest_.front();
         std::size_t end = nowhere;
@@ -126,7 +162,7 @@ private:
             const std::size_t length = std::min(rest_.find_first_of(" \t#", 1), rest_.find("//"));
             line_.tags.emplace_back(rest_.substr(1, length - 1));
             skip(length);
-        } else if (c == ':' && std::exchange(maySpeak_, false) &&
+        } else if (c == ':' && std::exchange(maySpeak_, false) && line_.spans.size() == 1 &&
                    (rest_.starts_with(": ") || rest_.starts_with(":\u00A0")) && !trimmed(text).empty()) {
             line_.speaker = trimmed(std::exchange(text, {}));
             // A line pasted from a web page may have a no-break space, of two bytes.
@@ -156,6 +192,8 @@ private:
             const std::size_t length = rest_.find("[/nomarkup]");
             line_.spans.back().words += rest_.substr(0, length);
             skip(length);
+        } else if (isAmong(inside, "i /i b /b")) {
+            style(std::string(1, inside.back()), inside.size() == 2);
         } else if (std::optional<Span> forms =
                        isAmong(marker, "select plural ordinal") ? readForms(marker, inside) : std::nullopt) {
             addSpan(std::move(*forms));
@@ -166,6 +204,7 @@ private:
 
     std::string_view rest_;
     bool maySpeak_;
+    std::set<std::string> openStyles_;
     Statement line_;
 };
 

@@ -24,12 +24,6 @@ struct SourceLine {
     throw InputError("line " + std::to_string(number) + ": " + cause);
 }
 
-/// The first word of the command that a line starts with, if it does.
-std::string_view commandWord(std::string_view text) {
-    const std::string_view inside = text.starts_with("<<") ? trimmed(text.substr(2)) : "";
-    return inside.substr(0, nameLength(inside));
-}
-
 class BodyReader {
 public:
     BodyReader(std::vector<SourceLine> lines, Script& script) : lines_(std::move(lines)), script_(script) {}
@@ -145,20 +139,26 @@ private:
         Statement statement{.kind = Kind::Command, .source = std::string(source)};
         if (word == "enum" || word == "endenum") {
             enum_ = word == "enum" ? rest : "";
+            cases_ = 0;
             return;
         }
         if (word == "case" && !enum_.empty()) {
             const std::string name(rest.substr(0, nameLength(rest)));
             const std::size_t equals = rest.find('=');
             const Term value =
-                equals == std::string_view::npos ? Term::ofText(name) : readFormula(rest.substr(equals + 1)).term;
+                equals == std::string_view::npos ? Term::ofNumber(cases_++) : readFormula(rest.substr(equals + 1)).term;
             script_.constants.emplace_back(std::string(enum_) + '.' + name, value);
-            script_.constants.emplace_back('.' + name, value);
             return;
         }
         if (word == "set" || word == "declare") {
             statement.kind = word == "set" ? Kind::Set : Kind::Declare;
             statement.formula = readFormula(rest.substr(0, findUnquoted(rest, " as ")));
+            // `as Food` says whose case `.Apple` is.
+            if (std::vector<Term>& sides = statement.formula.term.operands;
+                sides.size() == 2 && sides[1].kind == Term::Kind::Word && sides[1].text.starts_with('.') &&
+                rest.find(" as ") != std::string_view::npos) {
+                sides[1].text.insert(0, words(rest).back());
+            }
         } else if ((word == "jump" || word == "detour") && !rest.empty()) {
             statement.kind = word == "jump" ? Kind::Jump : Kind::Detour;
             statement.formula = destination(rest);
@@ -192,6 +192,7 @@ private:
     std::size_t at_ = 0;
     std::size_t depth_ = 0;
     std::string_view enum_;
+    double cases_ = 0;
 };
 
 void readHeader(std::string_view text, Node& node) {
@@ -205,6 +206,8 @@ void readHeader(std::string_view text, Node& node) {
         for (const std::string_view tag : words(value)) {
             node.tags.emplace_back(tag);
         }
+    } else if (key == "tracking") {
+        node.isTracked = value != "never";
     } else if (key == "when") {
         Statement& when = node.when ? *node.when : node.when.emplace();
         const std::optional<Formula> earlier = std::exchange(when.condition, {});
@@ -271,6 +274,20 @@ Script readScript(std::string_view text) {
     }
     script.nodes.back().otherHeaders += node.otherHeaders.empty() ? "" : '\n' + node.otherHeaders;
     return script;
+}
+
+std::string_view commandWord(std::string_view text) {
+    const std::string_view inside = text.starts_with("<<") ? trimmed(text.substr(2)) : "";
+    return inside.substr(0, nameLength(inside));
+}
+
+int complexityOf(const Statement& member) {
+    int complexity = (member.isOnce ? 1 : 0) + (member.condition ? 1 : 0);
+    if (member.condition) {
+        forEachTerm(member.condition->term,
+                    [&](const Term& term) { complexity += term.isCall("and") || term.isCall("or") ? 1 : 0; });
+    }
+    return complexity;
 }
 
 bool hasContent(const Node& node) {

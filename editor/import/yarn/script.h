@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/import/common/draft/draft.h"
 #include "editor/import/common/logic/term.h"
 
 #include <optional>
@@ -17,6 +18,8 @@ struct Formula {
 /// A stretch of a line: words, a value to show, or a choice among words by a value.
 struct Span {
     std::string words;
+    /// Wend's markup, which comes after the words: the stars of emphasis.
+    std::string markup;
     std::optional<Formula> value;
     /// For `[select]`, `[plural]` and `[ordinal]`: each condition with its spans. One with no condition comes last.
     std::vector<std::pair<std::optional<Formula>, std::vector<Span>>> forms;
@@ -65,11 +68,14 @@ struct Node {
     /// The condition of its `when` headers. Such nodes form a group with the others of their title.
     std::optional<Statement> when;
     Statements body;
+    /// Without this, its visits are not counted.
+    bool isTracked = true;
+    std::string file;
 };
 
 struct Script {
     std::vector<Node> nodes;
-    /// The value of each case of an enum, as `Food.Apple` and as `.Apple`.
+    /// The value of each case of an enum, as `Food.Apple`.
     std::vector<std::pair<std::string, Term>> constants;
 };
 
@@ -77,6 +83,10 @@ bool looksLikeYarn(std::string_view text);
 /// Throws InputError, with the line, for a script that is cut short or whose blocks do not close.
 Script readScript(std::string_view text);
 
+/// The first word of the command that a line starts with, if it does.
+std::string_view commandWord(std::string_view text);
+/// Among members of a group that have been seen equally often, the one with the most conditions wins.
+int complexityOf(const Statement& member);
 /// A node may be there only to declare variables.
 bool hasContent(const Node& node);
 /// `Start`, or else the first with content.
@@ -87,5 +97,16 @@ Formula readFormula(std::string_view source);
 Statement readLine(std::string_view line, bool hasSpeaker);
 /// Takes `if C`, `once` or `once if C`. Gives false for anything else.
 bool readCondition(std::string_view words, Statement& statement);
+
+/// The whole script becomes one dialogue, since its nodes jump to each other.
+void convertScript(Script script, Draft& draft);
+/// Only nodes with a `when` may share a title.
+void reportRepeatedTitles(const Script& script, Draft& draft);
+/// Plays the sound that is named after the line's id, if there is one.
+Effects recordingOf(const Statement& line, Draft& draft);
+/// Makes a dialogue a game by itself: adds a location that opens it, and afterwards offers each of its openings.
+/// `chooser` is the variable that takes the title of the one to play; empty if there is only one.
+void addStage(Draft& draft, const std::string& dialogue, const std::vector<std::string>& openings,
+              const std::string& chooser);
 
 } // namespace wend::importing::yarn

@@ -1,8 +1,5 @@
-#include "editor/import/yarn/script_converter.h"
-
 #include "editor/import/yarn/node_chain.h"
 #include "editor/import/yarn/script_logic.h"
-#include "editor/import/yarn/stage.h"
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
 #include "runtime/script/expression.h"
@@ -12,24 +9,12 @@ namespace {
 
 using model::Collection;
 
-/// Among members of a group that have been seen equally often, the one with the most conditions wins.
-int complexityOf(const Statement& member) {
-    int complexity = (member.isOnce ? 1 : 0) + (member.condition ? 1 : 0);
-    if (member.condition) {
-        forEachTerm(member.condition->term,
-                    [&](const Term& term) { complexity += term.isCall("and") || term.isCall("or") ? 1 : 0; });
-    }
-    return complexity;
-}
-
 class ScriptConverter {
 public:
     ScriptConverter(Script script, Draft& draft)
         : script_(std::move(script)), opening_(openingTitle(script_)), draft_(draft),
-          logic_(script_, draft,
-                 [this](const std::string& message, const std::string& source) {
-                     report(Case::Kind::Logic, message, source);
-                 }),
+          logic_(script_, draft, std::bind_front(&ScriptConverter::report, this),
+                 [this](model::Effect effect) { chain_[chain_.current()].effects.push_back(std::move(effect)); }),
           dialogue_(draft.add<model::Dialogue>(Collection::Dialogues, draft.ids().make(opening_, "the", "_talk"))),
           chain_(dialogue_) {}
 
@@ -46,7 +31,10 @@ public:
         writeReturns();
         writeStage();
         draft_.result().format = "Yarn";
-        draft_.result().counts = {{"nodes", script_.nodes.size()}, {"lines", lines_}, {"options", options_}};
+        draft_.result().counts = {{"nodes", script_.nodes.size()},
+                                  {"lines", lines_},
+                                  {"options", options_},
+                                  {"converted_with_includes", script_.nodes.size() - damaged_.size()}};
     }
 
 private:
@@ -86,6 +74,9 @@ private:
     }
 
     void report(Case::Kind kind, const std::string& message, const std::string& source) {
+        if (kind == Case::Kind::Logic) {
+            damaged_.insert(title_);
+        }
         if (dialogue_.nodes.empty()) {
             return draft_.report(dialogue_, {kind, "dialogues/" + dialogue_.id, title_, message, source});
         }
@@ -191,7 +182,10 @@ private:
             chain_.stop();
             break;
         case Kind::Command:
-            report(Case::Kind::Logic, "This is a command for the game engine.", statement.source);
+            report(Case::Kind::Logic,
+                   "<<" + std::string(commandWord(statement.source)) +
+                       ">> is a command for the game engine, and does nothing here.",
+                   statement.source);
             break;
         case Kind::Comment: addNote(dialogue_.nodes.back(), statement.source); break;
         case Kind::Branch: break;
@@ -205,6 +199,7 @@ private:
         // `self` would mean the entity that is talked to.
         chain_[node].speaker = line.speaker == "self" ? "Self" : line.speaker;
         append(chain_[node].tags, line.tags);
+        append(chain_[node].effects, recordingOf(line, draft_));
         write(line.body);
     }
 
@@ -354,7 +349,7 @@ private:
         } else if (const std::string title = logic_.findTitle(target.text); !title.empty()) {
             to = nodeIds_[title];
         } else {
-            report(Case::Kind::Link, "The node " + inQuotes(target.text) + " is not in this file.", jump.source);
+            report(Case::Kind::Link, "The node " + inQuotes(target.text) + " is not in these files.", jump.source);
         }
         if (jump.kind == Kind::Jump) {
             leaveAllNodes();
@@ -433,6 +428,8 @@ private:
     std::string jumpNode_;
 
     std::string title_;
+    /// The titles that have lost logic.
+    std::set<std::string> damaged_;
     Statements late_;
     /// For each late option that play might not come past, the variable that says that it did.
     std::map<std::size_t, std::string> lateFlags_;
@@ -444,6 +441,7 @@ private:
 } // namespace
 
 void convertScript(Script script, Draft& draft) {
+    reportRepeatedTitles(script, draft);
     ScriptConverter(std::move(script), draft).run();
 }
 

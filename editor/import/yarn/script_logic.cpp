@@ -47,12 +47,18 @@ void forEachStatement(Statements& statements, const std::function<void(Statement
     }
 }
 
-ScriptLogic::ScriptLogic(Script& script, Draft& draft, Objection objected)
-    : draft_(draft), objected_(std::move(objected)), variables_(draft),
+ScriptLogic::ScriptLogic(Script& script, Draft& draft, Objection objected, Preparation prepare)
+    : draft_(draft), objected_(std::move(objected)), prepare_(std::move(prepare)), variables_(draft, Dialect::Yarn),
       translator_(variables_, [this](const Term& call) { return visits(call); }),
       meanings_(script.constants.begin(), script.constants.end()) {
+    // A variable may be used above the line that tells its enum.
+    for (int round = 0; round < 2; ++round) {
+        forEachFormula(script, [&](Formula& formula, bool) {
+            forEachTerm(formula.term, [&](Term& term) { nameEnums(term, script); });
+        });
+    }
     for (Node& node : script.nodes) {
-        titles_.insert(node.title);
+        titles_[node.title] |= node.isTracked;
         forEachStatement(node.body, [this](Statement& statement) {
             // One that is declared as a calculation is worked out wherever it is read.
             if (const Term& term = statement.formula.term; statement.kind == Statement::Kind::Declare &&
@@ -71,18 +77,35 @@ ScriptLogic::ScriptLogic(Script& script, Draft& draft, Objection objected)
         } catch (const Unconvertible& error) {
             formula = {formula.source, {}, error.what()};
         }
-        if (isCondition) {
-            variables_.observeCondition(formula.term);
-        } else {
-            variables_.observe(formula.term);
-        }
+        variables_.observe(formula.term, isCondition ? Sort::Boolean : Sort::Unknown);
         forEachTerm(formula.term, [this](const Term& term) {
-            if (term.isCall("visits", 1) && term.operands[0].kind == Term::Kind::Text) {
+            if (term.isCall("visits", 1) && term.operands[0].kind == Term::Kind::Text &&
+                !findTitle(term.operands[0].text).empty() && titles_[findTitle(term.operands[0].text)]) {
                 counters_.try_emplace(findTitle(term.operands[0].text));
             }
         });
     });
     variables_.inferTypes();
+}
+
+/// Makes `.Apple` `Food.Apple`, if only that enum has the case, or the other side of its operator is of that enum.
+void ScriptLogic::nameEnums(Term& term, const Script& script) {
+    const auto isShort = [](const Term& side) { return side.kind == Term::Kind::Word && side.text.starts_with('.'); };
+    const auto fits = [&](const auto& constant) { return constant.first.ends_with(term.text); };
+    if (isShort(term) && std::ranges::count_if(script.constants, fits) == 1) {
+        term.text = std::ranges::find_if(script.constants, fits)->first;
+    }
+    for (std::size_t i = 0; term.operands.size() == 2 && i < 2; ++i) {
+        Term& side = term.operands[i];
+        const Term& other = term.operands[1 - i];
+        const std::string name =
+            other.kind == Term::Kind::Word ? other.text.substr(0, other.text.find('.')) : enums_[other.text];
+        if (isShort(side)) {
+            side.text.insert(0, name);
+        } else if (side.kind == Term::Kind::Variable && !name.empty()) {
+            enums_[side.text] = name;
+        }
+    }
 }
 
 void ScriptLogic::substitute(Term& term, std::size_t& budget) const {
@@ -121,9 +144,10 @@ std::optional<std::string> ScriptLogic::visits(const Term& call) {
     }
     const std::string& asked = call.operands[0].text;
     if (const std::string title = findTitle(asked); !title.empty()) {
-        return counterOf(title);
+        return titles_[title] ? counterOf(title) : "0";
     }
-    objected_("The node " + inQuotes(asked) + " is not in this file, so it counts as never visited.",
+    objected_(Case::Kind::Logic,
+              "The node " + inQuotes(asked) + " is not in these files, so it counts as never visited.",
               "visited(" + inQuotes(asked) + ')');
     return "0";
 }
@@ -131,9 +155,16 @@ std::optional<std::string> ScriptLogic::visits(const Term& call) {
 template <class Work>
 auto ScriptLogic::attempt(const Formula& formula, const Work& work) -> std::optional<decltype(work())> {
     try {
-        return formula.objection.empty() ? work() : throw Unconvertible(formula.objection);
+        auto result = formula.objection.empty() ? work() : throw Unconvertible(formula.objection);
+        const Translator::Extras extras = translator_.takeExtras();
+        std::ranges::for_each(extras.preparation, prepare_);
+        std::ranges::for_each(extras.cautions, [&](const std::string& message) {
+            objected_(Case::Kind::Detail, message, formula.source);
+        });
+        return result;
     } catch (const Unconvertible& error) {
-        objected_(error.what(), formula.source);
+        translator_.takeExtras();
+        objected_(Case::Kind::Logic, error.what(), formula.source);
         return std::nullopt;
     }
 }
@@ -143,7 +174,7 @@ std::optional<Code> ScriptLogic::value(const Formula& formula, Sort wanted) {
 }
 
 std::optional<model::Effect> ScriptLogic::assignment(const Formula& formula) {
-    return attempt(formula, [&] { return translator_.effect(formula.term); });
+    return attempt(formula, [&] { return translator_.effects(formula.term).front(); });
 }
 
 void ScriptLogic::declare(const Formula& formula) {
@@ -163,7 +194,7 @@ void ScriptLogic::declare(const Formula& formula) {
 std::string ScriptLogic::text(const std::vector<Span>& spans) {
     std::string markup;
     for (const Span& span : spans) {
-        markup += escaped(span.words);
+        markup += escapedText(span.words) + span.markup;
         const auto print = [&] {
             // Yarn writes "True", and Wend "true".
             return variables_.typeOf(span.value->term).sort == Sort::Boolean
@@ -173,7 +204,7 @@ std::string ScriptLogic::text(const std::vector<Span>& spans) {
         const auto pieces = span.value ? attempt(*span.value, print) : std::nullopt;
         for (const Code& piece : pieces.value_or(std::vector<Code>())) {
             switch (piece.sort) {
-            case Sort::Unknown: markup += escaped(piece.text); break;
+            case Sort::Unknown: markup += escapedText(piece.text); break;
             case Sort::Boolean: markup += "{if " + piece.text + "}True{else}False{end}"; break;
             default: markup += '{' + piece.text + '}';
             }

@@ -10,10 +10,12 @@ void forEachStatement(Statements& statements, const std::function<void(Statement
 /// The variables of a script, and the Wend for its expressions. What cannot be converted goes to `objected`.
 class ScriptLogic {
 public:
-    using Objection = std::function<void(const std::string& message, const std::string& source)>;
+    using Objection = std::function<void(Case::Kind kind, const std::string& message, const std::string& source)>;
+    /// Takes an effect that must run before the expression at hand is read.
+    using Preparation = std::function<void(model::Effect)>;
 
     /// Puts values in the place of the script's enum cases and smart variables.
-    ScriptLogic(Script& script, Draft& draft, Objection objected);
+    ScriptLogic(Script& script, Draft& draft, Objection objected, Preparation prepare);
 
     /// The title as the script has it; empty if it has no such node.
     std::string findTitle(std::string title) const;
@@ -27,6 +29,7 @@ public:
     std::string text(const std::vector<Span>& spans);
 
 private:
+    void nameEnums(Term& term, const Script& script);
     void substitute(Term& term, std::size_t& budget) const;
     std::optional<std::string> visits(const Term& call);
     template <class Work>
@@ -34,9 +37,13 @@ private:
 
     Draft& draft_;
     Objection objected_;
+    Preparation prepare_;
     Variables variables_;
     Translator translator_;
-    std::set<std::string> titles_;
+    /// With whether its visits are counted.
+    std::map<std::string, bool> titles_;
+    /// The enum of each variable that holds one.
+    std::map<std::string, std::string> enums_;
     std::map<std::string, Term> meanings_;
     /// By title, for the nodes whose visits are asked for.
     std::map<std::string, std::string> counters_;

@@ -16,12 +16,26 @@
 namespace wend {
 namespace {
 
-/// The one file being dragged, if it is a project or can be imported.
-QString draggedFile(const QMimeData& data) {
-    const QString path = data.urls().size() == 1 ? data.urls().front().toLocalFile() : QString();
-    const bool isKnown = path.endsWith(files::projectSuffix) ||
-                         importing::SourceFile::suffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-    return isKnown ? path : QString();
+/// The files and folders being dragged, if they are one project or any can be imported.
+QStringList draggedFiles(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        paths.append(url.toLocalFile());
+    }
+    const bool isKnown = std::ranges::any_of(paths, [](const QString& path) {
+        return QFileInfo(path).isDir() ||
+               importing::SourceFile::suffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    });
+    return isKnown ? paths : QStringList();
+}
+
+/// A project's file, or a folder that holds one, is opened and not imported.
+QString projectAmong(const QStringList& paths) {
+    if (paths.size() != 1 || !QFileInfo(paths.front()).isDir()) {
+        return paths.size() == 1 && paths.front().endsWith(files::projectSuffix) ? paths.front() : QString();
+    }
+    const QStringList projects = files::projectsIn(paths.front());
+    return projects.size() == 1 ? QDir(paths.front()).filePath(projects.front()) : QString();
 }
 
 template <class Work>
@@ -77,8 +91,8 @@ bool ImportCommands::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     auto* drop = static_cast<QDropEvent*>(event);
-    const QString path = draggedFile(*drop->mimeData());
-    if (path.isEmpty()) {
+    const QStringList paths = draggedFiles(*drop->mimeData());
+    if (paths.isEmpty()) {
         return false;
     }
     // Never a move, after which a file manager would delete the original.
@@ -86,29 +100,36 @@ bool ImportCommands::eventFilter(QObject* watched, QEvent* event) {
     drop->accept();
     if (type == QEvent::Drop) {
         // Later, so that the program it came from does not wait while a dialog is up.
-        QTimer::singleShot(0, this, [this, path] {
-            if (path.endsWith(files::projectSuffix)) {
-                Q_EMIT projectDropped(path);
+        QTimer::singleShot(0, this, [this, paths] {
+            if (const QString project = projectAmong(paths); !project.isEmpty()) {
+                Q_EMIT projectDropped(project);
             } else {
-                importFile(path);
+                importFiles(paths);
             }
         });
     }
     return true;
 }
 
-void ImportCommands::chooseFile(const QString& startingFolder) {
+void ImportCommands::chooseFiles(const QString& startingFolder) {
     const QString filter =
         tr("Twine, Trizbort and Yarn files (*.%1);;All files (*)").arg(importing::SourceFile::suffixes().join(" *."));
-    if (const QString path = QFileDialog::getOpenFileName(window_, tr("Import"), startingFolder, filter);
-        !path.isEmpty()) {
-        importFile(path);
+    if (const QStringList paths = QFileDialog::getOpenFileNames(window_, tr("Import"), startingFolder, filter);
+        !paths.isEmpty()) {
+        importFiles(paths);
     }
 }
 
-void ImportCommands::importFile(const QString& path) {
+void ImportCommands::chooseFolder(const QString& startingFolder) {
+    if (const QString path = QFileDialog::getExistingDirectory(window_, tr("Import a Folder"), startingFolder);
+        !path.isEmpty()) {
+        importFiles({path});
+    }
+}
+
+void ImportCommands::importFiles(const QStringList& paths) {
     try {
-        const importing::SourceFile source = whileBusy([&] { return importing::SourceFile(path); });
+        const importing::SourceFile source = whileBusy([&] { return importing::SourceFile(paths); });
         Document& open = workspace_.document;
         const bool isBlank = open.path().isEmpty() && open.undoStack().isClean() &&
                              open.project().keys(model::Collection::Locations).size() <= 1;
@@ -135,7 +156,7 @@ void ImportCommands::importFile(const QString& path) {
         }
         showReport(imported, title);
     } catch (const InputError& error) {
-        showMessage(window_, tr("The file could not be imported."), toQt(error.what()));
+        showMessage(window_, tr("Nothing was imported."), toQt(error.what()));
     }
 }
 

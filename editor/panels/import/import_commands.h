@@ -11,7 +11,7 @@ namespace wend {
 
 class ImportReport;
 
-/// Brings another tool's file into the window, whether it is chosen or dropped there.
+/// Brings another tool's files into the window, whether they are chosen or dropped there.
 class ImportCommands : public QObject {
     Q_OBJECT
 
@@ -22,8 +22,10 @@ public:
     /// Shows the last report again. It is enabled while that project is open.
     QAction* reportAction() const { return reportAction_; }
 
-    void chooseFile(const QString& startingFolder);
-    void importFile(const QString& path);
+    void chooseFiles(const QString& startingFolder);
+    void chooseFolder(const QString& startingFolder);
+    /// Files and folders that make one game.
+    void importFiles(const QStringList& paths);
 
 Q_SIGNALS:
     void projectDropped(const QString& path);

@@ -10,6 +10,8 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
+#include <span>
+
 namespace wend {
 
 ImportReport::ImportReport(Workspace& workspace, const importing::Imported& imported, const QString& title,
@@ -25,15 +27,20 @@ ImportReport::ImportReport(Workspace& workspace, const importing::Imported& impo
     column->setContentsMargins(20, 18, 20, 16);
     column->setSpacing(10);
     column->addWidget(heading);
+    column->addWidget(plainLabel(imported.verdict()));
+    for (const std::string& warning :
+         std::span(imported.warnings).first(std::min<std::size_t>(imported.warnings.size(), 3))) {
+        QLabel* label = plainLabel(toQt(warning));
+        label->setFont(uiFont(1, QFont::DemiBold));
+        column->addWidget(label);
+    }
     column->addWidget(plainLabel(summaryOf(imported), Tone::Muted));
     if (imported.cases.empty()) {
         column->addWidget(plainLabel(tr("Everything was converted.")));
     } else {
-        column->addWidget(plainLabel(tr("You can play the game now, but it lacks what is listed here. Choose a row to "
-                                        "see the original and go to its place.")));
-        listCases(imported.cases, *column);
+        listCases(imported, *column);
         // In a corner, clear of the inspector that its rows lead to.
-        resize(860, 480);
+        resize(860, 560);
         QRect corner = rect();
         corner.moveBottomLeft(parent->geometry().bottomLeft() + QPoint(12, -12));
         setGeometry(corner);
@@ -46,7 +53,6 @@ ImportReport::ImportReport(Workspace& workspace, const importing::Imported& impo
 
 QString ImportReport::summaryOf(const importing::Imported& imported) {
     QStringList parts{toQt(imported.format)};
-    std::size_t passages = 0;
     const std::map<std::string_view, QString> wordings{{"passages", tr("Passages: %1")},
                                                        {"links", tr("Links: %1")},
                                                        {"rooms", tr("Rooms: %1")},
@@ -55,64 +61,63 @@ QString ImportReport::summaryOf(const importing::Imported& imported) {
                                                        {"objects", tr("Objects: %1")},
                                                        {"nodes", tr("Nodes: %1")},
                                                        {"lines", tr("Lines: %1")},
-                                                       {"options", tr("Options: %1")}};
+                                                       {"options", tr("Options: %1")},
+                                                       {"need_javascript", tr("Passages that need JavaScript: %1")}};
     for (const importing::Count& count : imported.counts) {
-        if (count.what == "passages") {
-            passages = count.number;
-        }
-        if (const auto wording = wordings.find(count.what); wording != wordings.end()) {
+        if (const auto wording = wordings.find(count.what); wording != wordings.end() && count.number > 0) {
             parts.append(wording->second.arg(count.number));
-        } else if (count.what == "converted" && count.number < passages) {
-            parts.append(tr("Passages that play differently: %1").arg(passages - count.number));
         }
     }
     return parts.join("  ·  ");
 }
 
-void ImportReport::listCases(const std::vector<importing::Case>& cases, QBoxLayout& column) {
+void ImportReport::listCases(const importing::Imported& imported, QBoxLayout& column) {
     constexpr int longestShown = 20'000;
     auto* list = new QTreeWidget;
     list->setAccessibleName(tr("Not converted"));
-    list->setHeaderLabels({tr("Where"), tr("Original"), tr("What happens")});
+    list->setHeaderHidden(true);
+    list->setColumnCount(2);
     list->setUniformRowHeights(true);
-    list->setColumnWidth(0, 170);
-    list->setColumnWidth(1, 190);
-    list->setColumnHidden(1, std::ranges::all_of(cases, &std::string::empty, &importing::Case::source));
+    list->setColumnWidth(0, 240);
     auto* detail = new QPlainTextEdit;
     detail->setAccessibleName(tr("Original"));
-    detail->setPlaceholderText(tr("The original shows here."));
+    detail->setPlaceholderText(tr("Choose a row to see the original and go to its place."));
     detail->setReadOnly(true);
     detail->setTabChangesFocus(true);
     detail->setFixedHeight(6 * fontMetrics().lineSpacing());
     column.addWidget(list, 1);
     column.addWidget(detail);
 
-    const std::array headings{tr("Code that does not run (%1)"), tr("Links that lead nowhere (%1)"),
-                              tr("Missing pictures and sounds (%1)"), tr("Smaller differences (%1)")};
-    std::array<QList<QTreeWidgetItem*>, headings.size()> rows;
+    const std::array headings{tr("Code that does not run"), tr("Links and passages"), tr("Pictures and sounds"),
+                              tr("Smaller differences"), tr("Needs JavaScript")};
+    std::array<QTreeWidgetItem*, headings.size()> groups{};
     // Found now, since the author may go on to change ids.
     std::vector<Address> addresses;
-    for (const importing::Case& found : cases) {
-        auto* row =
-            new QTreeWidgetItem({toQt(found.origin), toQt(found.source).left(200).simplified(), toQt(found.message)});
-        row->setData(0, Qt::UserRole, static_cast<int>(addresses.size()));
-        row->setData(1, Qt::UserRole, (toQt(found.message) + "\n\n" + toQt(found.source).left(longestShown)).trimmed());
-        rows[static_cast<std::size_t>(found.kind)].append(row);
-        addresses.push_back(found.place.empty() ? Address(headerKey)
-                                                : workspace_.project().resolve(found.place).element);
-    }
-    for (std::size_t kind = 0; kind < rows.size(); ++kind) {
-        if (!rows[kind].isEmpty()) {
-            auto* group = new QTreeWidgetItem(list, {headings[kind].arg(rows[kind].size())});
-            group->setFont(0, uiFont(1, QFont::DemiBold));
-            group->setFirstColumnSpanned(true);
-            group->addChildren(rows[kind]);
-            group->setExpanded(true);
+    for (const importing::Cause& cause : imported.causes()) {
+        const auto kind = static_cast<std::size_t>(cause.kind);
+        if (!groups[kind]) {
+            groups[kind] = new QTreeWidgetItem(list, {headings[kind]});
+            groups[kind]->setFont(0, uiFont(1, QFont::DemiBold));
+            groups[kind]->setExpanded(true);
         }
+        auto* group = new QTreeWidgetItem(
+            groups[kind], {tr("%1 × %2").arg(QString::number(cause.cases.size()), toQt(cause.message))});
+        group->setFirstColumnSpanned(true);
+        group->setData(1, Qt::UserRole, toQt(cause.message));
+        for (const std::size_t position : cause.cases) {
+            const importing::Case& found = imported.cases[position];
+            auto* row = new QTreeWidgetItem(group, {toQt(found.origin), toQt(found.source).left(200).simplified()});
+            row->setData(0, Qt::UserRole, static_cast<int>(addresses.size()));
+            row->setData(1, Qt::UserRole,
+                         (toQt(found.message) + "\n\n" + toQt(found.source).left(longestShown)).trimmed());
+            addresses.push_back(found.place.empty() ? Address(headerKey)
+                                                    : workspace_.project().resolve(found.place).element);
+        }
+        group->setExpanded(cause.cases.size() == 1);
     }
     const auto goTo = [this, detail, addresses = std::move(addresses)](const QTreeWidgetItem* row) {
         detail->setPlainText(row ? row->data(1, Qt::UserRole).toString() : QString());
-        if (row && row->parent()) {
+        if (row && row->data(0, Qt::UserRole).isValid()) {
             if (const Address& address = addresses[row->data(0, Qt::UserRole).toInt()];
                 workspace_.project().element(address)) {
                 workspace_.selection().reveal({address, "notes"});

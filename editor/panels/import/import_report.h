@@ -19,7 +19,7 @@ public:
 
 private:
     static QString summaryOf(const importing::Imported& imported);
-    void listCases(const std::vector<importing::Case>& cases, QBoxLayout& column);
+    void listCases(const importing::Imported& imported, QBoxLayout& column);
 
     Workspace& workspace_;
 };

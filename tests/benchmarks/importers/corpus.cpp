@@ -33,41 +33,35 @@ std::map<QString, std::vector<Row>> expectedRows(const QDir& corpus) {
     return rows;
 }
 
-std::size_t countOf(const importing::Imported& imported, std::string_view what) {
-    const auto found = std::ranges::find(imported.counts, what, &importing::Count::what);
-    return found == imported.counts.end() ? 0 : found->number;
-}
-
 std::string compareCounts(const importing::Imported& imported, Row row) {
     for (const auto& [column, what] : {std::pair{"passages", "passages"},
                                        {"rooms", "rooms"},
                                        {"connections_room_to_room", "connections"},
                                        {"objects", "objects"},
                                        {"regions", "regions"}}) {
-        if (!row[column].isEmpty() && row[column].toULong() != countOf(imported, what)) {
-            return std::to_string(countOf(imported, what)) + ' ' + what + ", not " + toStd(row[column]);
+        if (!row[column].isEmpty() && row[column].toULong() != imported.count(what)) {
+            return std::to_string(imported.count(what)) + ' ' + what + ", not " + toStd(row[column]);
         }
     }
     // Macros and includes make more exits than there are links.
     const int links = row["links"].toInt() - row["external_links"].toInt() - row["unresolved_links"].toInt();
-    return std::cmp_less(countOf(imported, "links"), links) ? "fewer than " + std::to_string(links) + " exits" : "";
+    return std::cmp_less(imported.count("links"), links) ? "fewer than " + std::to_string(links) + " exits" : "";
 }
 
 /// The passages that the report names, for lost logic or for anything.
 std::size_t listedPassages(const importing::Imported& imported, bool isLogicOnly) {
     std::set<std::string> origins;
     for (const importing::Case& found : imported.cases) {
-        if (!found.place.empty() && (!isLogicOnly || found.kind == importing::Case::Kind::Logic)) {
+        if (!found.place.empty() && (!isLogicOnly || found.losesLogic())) {
             origins.insert(found.origin);
         }
     }
-    return countOf(imported, "passages") == 0 ? 0 : origins.size();
+    return imported.count("passages") == 0 ? 0 : origins.size();
 }
 
 std::string tryStory(const QString& path, std::size_t story, const Row& expected, const importing::Imported& imported) {
     const QString plan = path.chopped(QFileInfo(path).suffix().size()) + "testplan";
-    const bool agrees =
-        countOf(imported, "converted") + listedPassages(imported, true) == countOf(imported, "passages");
+    const bool agrees = imported.count("converted") + listedPassages(imported, true) == imported.count("passages");
     return (agrees ? "" : "the count and the report disagree") + compareCounts(imported, expected) +
            playAtRandom(imported.project.game, 50, 300) + compareSavedForms(textOf(path), story) +
            (QFile::exists(plan) ? followYarnPlan(imported.project.game, textOf(plan)) : "");
@@ -83,7 +77,7 @@ bool measureCorpus(const QString& folder) {
             expected.try_emplace(corpus.relativeFilePath(path), 1);
         }
     }
-    std::map<std::string, std::array<std::size_t, 3>> totals;
+    std::map<std::string, std::array<std::size_t, 4>> totals;
     int failures = 0;
     for (const auto& [name, rows] : expected) {
         for (std::size_t story = 0; story < rows.size(); ++story) {
@@ -92,13 +86,15 @@ bool measureCorpus(const QString& folder) {
             try {
                 const importing::Imported imported = importing::SourceFile(corpus.filePath(name)).convert(story);
                 failure = tryStory(corpus.filePath(name), story, rows[story], imported);
-                auto& [all, converted, unlisted] = totals[imported.format];
-                all += countOf(imported, "passages");
-                converted += countOf(imported, "converted");
-                unlisted += countOf(imported, "passages") - listedPassages(imported, false);
-                share = countOf(imported, "passages") == 0 ? ""
-                                                           : ", " + std::to_string(countOf(imported, "converted")) +
-                                                                 " of " + std::to_string(countOf(imported, "passages"));
+                auto& [all, converted, unlisted, scripted] = totals[imported.format];
+                all += imported.count("passages");
+                converted += all == 0 ? 0 : imported.count("converted_with_includes");
+                scripted += imported.count("need_javascript");
+                unlisted += imported.count("passages") - listedPassages(imported, false);
+                share = imported.count("passages") == 0
+                            ? ""
+                            : ", " + std::to_string(imported.count("converted_with_includes")) + " of " +
+                                  std::to_string(imported.count("passages"));
             } catch (const InputError& error) {
                 failure = error.what();
             }
@@ -107,10 +103,10 @@ bool measureCorpus(const QString& folder) {
         }
     }
     for (const auto& [format, counts] : totals) {
-        if (const auto& [all, converted, unlisted] = counts; all > 0) {
-            std::printf("%-10s %zu of %zu passages lose no logic (%.1f%%); %zu lose no picture, sound or link either "
-                        "(%.1f%%)\n",
-                        format.c_str(), converted, all, 100.0 * converted / all, unlisted, 100.0 * unlisted / all);
+        if (const auto& [all, converted, unlisted, scripted] = counts; all > 0) {
+            std::printf(
+                "%-10s %zu passages: %zu need JavaScript; %zu of the other %zu lose no logic; %zu have no case\n",
+                format.c_str(), all, scripted, converted, all - scripted, unlisted);
         }
     }
     std::printf("%zu files, %d failures\n", expected.size(), failures);

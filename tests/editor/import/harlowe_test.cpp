@@ -128,6 +128,37 @@ private Q_SLOTS:
         QCOMPARE(game.choose("Continue"), "Done.");
     }
 
+    void aTimerThatCanBeBeatenIsAChoice() {
+        ImportedGame game(twee("Harlowe", "(set: $hp to 9)[[Duck]](after: 30s)[(set: $hp to 0)Ouch.]\n:: Duck\n$hp"));
+        VERIFY_HOLDS(game.choose("Wait"), "Ouch.");
+        QCOMPARE(game.choose("Duck"), "0");
+    }
+
+    void anEmptyAnswerIsTheDefault() {
+        ImportedGame game(twee("Harlowe", "(set: $n to (prompt: 'Name?', 'Alex'))Hi $n\n[[Start]]"));
+        QCOMPARE(game.text(), "Name? (Alex)");
+        VERIFY_HOLDS(game.choose(""), "Hi Alex");
+    }
+
+    void dialogsShowTheirWordsAndARestartBeginsAgain() {
+        ImportedGame game(twee("Harlowe", "(dialog: 'The bell rings.', 'Fine')(set: $n to it + 1)A porch, $n.\n"
+                                          "(link: 'Begin again')[(restart:)] [[Ask]]\n"
+                                          ":: Ask\n(dialog: bind $r, 'Sure?', 'Yes', 'No')You said $r."));
+        QCOMPARE(game.cases(), "");
+        VERIFY_HOLDS(toQt(game.location("start").description), "{pause}");
+        QCOMPARE(game.choose("Begin again"), "The bell rings. A porch, 1.");
+        game.choose("Ask");
+        QCOMPARE(game.choose("No"), "You said No.");
+    }
+
+    void theSidebarIsAPage() {
+        const ImportedGame game(
+            twee("Harlowe", "A lane.\n[[Start]]\n:: Side [footer]\n(append: ?SideBar)[Menu words]"));
+        QCOMPARE(game.cases(), "");
+        QCOMPARE(game.text(), "A lane.");
+        VERIFY_HOLDS(toQt(game.game().pages()[0].text), "Menu words");
+    }
+
     void whatIsLeftOverIsKeptAndTheRestWorks() {
         ImportedGame game(twee(
             "Harlowe", "A (savegame: 'x')<script>boom()</script>B (if: (current-time:) is 1)[C(goto: 'D')]\n:: D\nd"));

@@ -25,6 +25,17 @@ private Q_SLOTS:
         QVERIFY(*report.find("cases")->array()->at(0).find("source") == Json("<<boom>>"));
     }
 
+    void takesSeveralFilesAndListsEachCauseOnce() {
+        files::write(folder_.filePath("a.tw"), ":: Start\n[[B]]<<x 1>><<x 2>><<x 3>>\n");
+        files::write(folder_.filePath("b.tw"), ":: B\n<<x 4>><<x 5>>\n:: C\nc\n");
+        QCOMPARE(wend({"import", "a.tw", "b.tw", "-o", "both"}), 0);
+        QVERIFY(output_.startsWith("Passages that keep all their logic: 1 of 3."));
+        VERIFY_HOLDS(output_, "5 cases: Wend does not have the macro <<x>>");
+        VERIFY_HOLDS(output_, "and 2 more");
+        QCOMPARE(wend({"import", "a.tw", "b.tw", "-o", "json", "--json"}), 0);
+        QVERIFY(*parseJson(toStd(output_)).find("causes")->array()->at(0).find("count") == Json(5));
+    }
+
     void choosesAStoryOfAnArchive() {
         files::write(folder_.filePath("all.html"),
                      "<tw-storydata name='A'><tw-passagedata name='Start'></tw-passagedata></tw-storydata>"

@@ -34,6 +34,26 @@ private Q_SLOTS:
         QVERIFY(report.isVisible());
     }
 
+    void aFolderIsChosenOrDropped() {
+        Author author;
+        QVERIFY(QDir().mkpath(author.path("tale")));
+        const QString first = author.write("tale/a.tw", ":: Start\n[[Vault]]\n");
+        const QString second = author.write("tale/b.tw", ":: Vault\nGold.\n");
+        Author::whenAsked([&] { author.type(author.path("tale") + '\n'); });
+        author.choose({"File", "Import a Folder"});
+        QTRY_COMPARE(author.at("locations/vault/description"), "Gold.");
+
+        for (const QList<QUrl>& urls : {QList{QUrl::fromLocalFile(author.path("tale"))},
+                                        {QUrl::fromLocalFile(first), QUrl::fromLocalFile(second)}}) {
+            author.workspace().document.undoStack().setClean();
+            author.write("tale/b.tw", ":: Vault\n" + QByteArray::number(urls.size()) + " coins\n");
+            QMimeData data;
+            data.setUrls(urls);
+            QVERIFY(Author::drop(author.map(), {50, 50}, data));
+            QTRY_COMPARE(author.at("locations/vault/description"), QString::number(urls.size()) + " coins");
+        }
+    }
+
     void aDroppedArchiveAsksWhichStory() {
         Author author(cellar);
         Author::whenAsked([&] {

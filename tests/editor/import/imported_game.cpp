@@ -8,7 +8,10 @@
 namespace wend::test {
 
 ImportedGame::ImportedGame(const QByteArray& file, std::size_t story)
-    : imported_(importBytes(file, "story", story)), session_(Program::compile(imported_.project.game)) {}
+    : ImportedGame(importBytes(file, "story", story)) {}
+
+ImportedGame::ImportedGame(importing::Imported imported)
+    : imported_(std::move(imported)), session_(Program::compile(imported_.project.game)) {}
 
 const model::Location& ImportedGame::location(std::string_view id) const {
     for (const model::Location& location : game().locations()) {
@@ -22,7 +25,7 @@ const model::Location& ImportedGame::location(std::string_view id) const {
 QString ImportedGame::text() const {
     QString text;
     for (const Paragraph& paragraph : screen().passage.paragraphs) {
-        if (paragraph.role != Role::Heading) {
+        if (paragraph.role != Role::Heading && paragraph.block != script::Block::SceneBreak) {
             text += ' ' + toQt(screen().passage.text.substr(paragraph.begin, paragraph.end - paragraph.begin));
         }
     }

@@ -11,6 +11,7 @@ namespace wend::test {
 class ImportedGame {
 public:
     explicit ImportedGame(const QByteArray& file, std::size_t story = 0);
+    explicit ImportedGame(importing::Imported imported);
 
     const importing::Imported& imported() const { return imported_; }
     const model::Game& game() const { return imported_.project.game; }

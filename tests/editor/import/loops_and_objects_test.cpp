@@ -25,7 +25,7 @@ private Q_SLOTS:
         row("fixed loop", "<<for _i to 3; _i gte 1; _i-->>_i <</for>>go _i", "3 2 1 go 0");
         row("nested loops", "<<for _i to 1; _i lte 2; _i++>><<for _j to 1; _j lte _i; _j++>>_i:_j <</for>><</for>>",
             "1:1 2:1 2:2");
-        row("long loop", "<<for _i to 1; _i lte 200; _i++>><<set $sum += _i>><</for>>$sum", "20100");
+        row("long loop", "<<set $sum to 0>><<for _i to 1; _i lte 200; _i++>><<set $sum += _i>><</for>>$sum", "20100");
         row("while", "<<set $n to 20>><<for $n gt 1>><<set $n to Math.floor($n / 2)>>$n <</for>>", "10 5 2 1");
         row("break and continue",
             "<<for _i to 0; _i lt 9; _i++>><<if _i is 1>><<continue>><</if>><<if _i is 4>><<break>><</if>>_i "
@@ -42,7 +42,7 @@ private Q_SLOTS:
         row("items",
             "<<set $l to [1, 2, 3, 4, 5]>><<set $l[1] += 7; $a to $l.pop(); $b to $l.shift()>><<run $l.deleteAt(1)>>$l "
             "$a $b",
-            "9 and 4 5 1");
+            "9, 4 5 1");
         row("list of objects",
             "<<set $l to [{name: 'axe', n: 1}, {name: 'rope', n: 2}]>><<run $l.push({name: 'map', n: "
             "$l.length})>><<set $l[0].n += 4>><<run $l.deleteAt(1)>><<for _x range $l>>_x.name:_x.n <</for>>$l.length",
@@ -61,7 +61,7 @@ private Q_SLOTS:
         row("changed through an argument",
             "<<set $me to {hp: 3}, $bag to ['a']>><<hurt $me $bag>>$me.hp $bag\n:: W [widget]\n<<widget hurt>><<set "
             "_args[0].hp -= 1>><<run _args[1].push('b')>><</widget>>",
-            "2 a and b");
+            "2 a, b");
         row("an object replaced",
             "<<set $w to {a: 1, b: 2}>><<if $w>>$w.b<</if>><<set $w to {a: 3}>><<if !$w.b>>-<</if>><<set $w to "
             "null>><<if !$w>>gone<</if>>",
@@ -82,7 +82,7 @@ private Q_SLOTS:
             "<<set $l to ['a', 'b', 'c']>><<tell>>\n:: W [widget]\n<<widget tell>><<= $l.shift()>> <<if "
             "$l.length>><<tell>><<else>>end<</if>><</widget>>",
             "a b c end");
-        row("a loop without end", "<<for true>><<set $n++>><</for>>out", "out");
+        row("a loop without end", "<<set $n to 0>><<for true>><<set $n++>><</for>>out", "out");
     }
     void showsWhatSugarCubeShows() {
         QFETCH(QString, passage);

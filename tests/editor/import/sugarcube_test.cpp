@@ -1,4 +1,3 @@
-#include "player/controller/story.h"
 #include "player/support/files/files.h"
 #include "tests/editor/import/imported_game.h"
 #include "tests/editor/import/trials/trials.h"
@@ -34,17 +33,17 @@ private Q_SLOTS:
             "x, y, /x y");
         row("objects", "<<set $me to {luck: 1, bag: {coins: 2}}>><<set $me.bag.coins *= 3>>$me.luck $me.bag.coins",
             "1 6");
-        row("dividing by zero", "<<set $a to 0>><<= 4 / $a>>", "0");
         row("start-up",
             "$a\n:: StoryInit\nunseen<<set $a to 4>>\n:: PassageHeader\nhead\n:: PassageDone\n<<set $a to 5>>",
             "head 4");
         row("widget",
-            "<<greet 'Ann'>> <<greet Bo>>\n:: W [widget]\n<<widget 'greet'>><<set $n += 1>>$n:_args[0]<</widget>>",
+            "<<set $n to 0>><<greet 'Ann'>> <<greet Bo>>\n:: W [widget]\n<<widget 'greet'>><<set $n += "
+            "1>>$n:_args[0]<</widget>>",
             "1:Ann 2:Bo");
         row("styles",
-            "!Title\n''a'' @@.big;b@@ /* c */<span class='x'>d</span><style>e</style>\\\nf snake_case _g $$5 $n个<<set "
-            "$n to 1>>",
-            "Title a b df snake_case _g $5 0个");
+            "!Title\n''a'' @@.big;b@@ /* c */<span class='x'>d</span><style>e</style>\\\nf snake_case _g $$5 <<set $n "
+            "to 1>>$n个",
+            "Title a b df snake_case _g $5 1个");
         row("silently", "<<silently>>x<<set $a to 1>><</silently>><<nobr>>$a<</nobr>>", "1");
         row("sets after a go-to",
             "<<goto 'B'>><<set $a to 1>>\n:: B\n$a from <<= previous()>> <<= visited()>><<= visited('Start')>> <<= "
@@ -79,8 +78,9 @@ private Q_SLOTS:
 
     void aLinkChangesPartOfThePage() {
         ImportedGame game(twee(
-            "SugarCube", "<span id='n'>none</span> <<link 'Add'>><<set $n++>><<replace '#n'>>$n<</replace>><</link>> "
-                         "<<linkreplace 'Peek'>>Seen<</linkreplace>>\n[[Start]]"));
+            "SugarCube",
+            "<<set $n to 0>><span id='n'>none</span> <<link 'Add'>><<set $n++>><<replace '#n'>>$n<</replace>><</link>> "
+            "<<linkreplace 'Peek'>>Seen<</linkreplace>>\n[[Start]]"));
         game.choose("Add");
         QCOMPARE(game.choose("Add"), "2 Add Peek");
         QCOMPARE(game.choose("Peek"), "2 Add Seen");
@@ -114,12 +114,10 @@ private Q_SLOTS:
         QCOMPARE(game.choose("Start"), "old");
     }
 
-    void aWidgetsCaseIsReportedOnItsRoutineAndNamedWhereItIsUsed() {
+    void aWidgetsCaseIsReportedOnceOnItsRoutine() {
         const ImportedGame game(
             twee("SugarCube", "<<say>> a <<say>>\n:: W [widget]\n<<widget 'say'>><<= setup.line()>><</widget>>"));
-        QCOMPARE(game.cases(), "logic <<= setup.line()>>|logic ");
-        QCOMPARE(game.imported().cases[1].place, "locations/start");
-        VERIFY_HOLDS(toQt(game.imported().cases[1].message), "<<say>>");
+        QCOMPARE(game.cases(), "logic <<= setup.line()>>");
         QCOMPARE(game.imported().cases[0].place, "routines/say_text");
         QCOMPARE(game.location("start").description, "{say_text} a {say_text}");
     }
@@ -129,7 +127,7 @@ private Q_SLOTS:
             "SugarCube", "<<dialog 'x'>>Inside [[B]]<<set $a to 1>><</dialog>> <<script>>$a = 2<</script>>\n:: B\n$a"));
         QCOMPARE(game.imported().cases.size(), 2U);
         QCOMPARE(game.text(), "Inside B");
-        QCOMPARE(game.choose("B"), "0");
+        QCOMPARE(game.choose("B"), "$a");
     }
 
     void aTemplateIsLostLogicInAStoryThatHasAnyScript() {
@@ -146,27 +144,59 @@ private Q_SLOTS:
         QTest::newRow("through a widget")
             << "<<w>>\n:: W [widget]\n<<widget w>><<include C>><</widget>>\n:: C\n<<boom>>" << 1;
         QTest::newRow("in the footer") << "\n:: PassageFooter\n<<boom>>" << 0;
-        QTest::newRow("in the sidebar") << "\n:: StoryBanner\n[[B]]" << 2;
-        QTest::newRow("refused by the checker") << "<<set $l to [1]>><<for _i to 0; _i lt $n; _i++>>$l<</for>>" << 1;
+        QTest::newRow("in the sidebar") << "\n:: StoryBanner\n<<boom>>" << 2;
     }
     void aPassageCountsAsConvertedOnlyIfAllThatItRunsIs() {
         QFETCH(QString, rest);
         QFETCH(int, converted);
         const ImportedGame game(twee("SugarCube", "[[B]]\n:: B\nb" + rest.toUtf8()));
-        const auto& counts = game.imported().counts;
-        QCOMPARE(std::ranges::find(counts, "converted", &importing::Count::what)->number, std::size_t(converted));
-        std::set<std::string> listed;
-        for (const importing::Case& found : game.imported().cases) {
-            listed.insert(found.origin);
-        }
-        QCOMPARE(listed.size() + converted, game.game().locations().size());
+        QCOMPARE(game.imported().count("converted_with_includes"), std::size_t(converted));
+        QCOMPARE(game.imported().cases.size(), 1U);
+        QCOMPARE(game.imported().count("converted") + 1, game.game().locations().size());
     }
 
-    void aPassagesNameIsNotShownAndItsPictureFollowsItsFirstWords() {
-        const ImportedGame game(twee("SugarCube", "Words.\n\nMore.\n[[Start]]"));
-        QCOMPARE(toQt(game.screen().passage.text), "Words.\n\nMore.");
-        const std::vector<Exchange> story{{"", game.screen().passage}};
-        QCOMPARE(controller::paragraphAbovePicture(story, game.screen()), story[0].passage.paragraphs.data());
+    void typographyIsKept() {
+        const ImportedGame game(twee("SugarCube",
+                                     "!The ''Mill''\n//Soft// and <b>loud, $a</b>. [[Site|https://example.org]]\n"
+                                     "* one\n# two\n# three\n  - plain\n<<timed 2s>>Later.<</timed>>\n"
+                                     "* [[Left|Start]]\n* [[Right|Start]]\n:: StoryInit\n<<set $a to 1>>"));
+        QCOMPARE(game.cases(), "");
+        QCOMPARE(toQt(game.location("start").description),
+                 "# The **Mill**\n*Soft* and **loud, {a}**. [[Site->https://example.org]]\n"
+                 "- one\n1. two\n2. three\n\\- plain{pause}\nLater.");
+        QCOMPARE(game.choices(), "Left|Right");
+    }
+
+    void aBoxWithADefaultAsksOnlyOnAClick() {
+        ImportedGame game(twee("SugarCube", "Name: <<textbox '$name' 'Alex'>>\n[[B]]\n:: B\nHello $name."));
+        QCOMPARE(game.choose("Name: Alex").right(5), "Name:");
+        QCOMPARE(game.choose("Bo"), "Name: Bo");
+        QCOMPARE(game.choose("B"), "Hello Bo.");
+    }
+
+    void aWidgetThatOnlyActsIsARoutineWithParameters() {
+        const ImportedGame game(twee("SugarCube", "<<set $hp to 9>><<hurt 2>><<hurt `$hp - 6`>>$hp\n"
+                                                  ":: W [widget]\n<<widget hurt>><<set $hp -= _args[0]>><</widget>>"));
+        QCOMPARE(game.text(), "6");
+        QCOMPARE(game.game().routines()[0].parameters.size(), 1U);
+        QCOMPARE(game.game().variables().size(), 1U);
+    }
+
+    void theCaptionIsAPageAndItsLinksAreOfferedEverywhere() {
+        ImportedGame game(
+            twee("SugarCube",
+                 "<<set $hp to 9>>Home\n[[Start]]\n:: StoryCaption\nHealth: $hp\n[[Bag]]\n:: Bag\nEmpty <<return>>"));
+        QCOMPARE(game.cases(), "");
+        QCOMPARE(game.text(), "Home");
+        QCOMPARE(game.game().pages()[0].text, "Health: {hp}");
+        game.choose("Bag");
+        game.choose("Bag");
+        QCOMPARE(game.choose("Return"), "Home");
+    }
+
+    void aVariableThatIsSetOnEveryWayNeedsNoSecond() {
+        const ImportedGame game(twee("SugarCube", "[[A]]\n:: A\n<<set $n to 0>>[[B]]\n:: B\n<<if $n lt 3>>$n<</if>>"));
+        QCOMPARE(game.location("b").description, "{if n < 3}{n}{end}");
     }
 };
 

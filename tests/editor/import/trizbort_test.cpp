@@ -46,6 +46,30 @@ private Q_SLOTS:
         QCOMPARE(ImportedGame(QByteArray(houseMap).replace("isStartRoom", "other")).screen().location, "hall");
     }
 
+    void aReferenceRoomStandsForItsRoom() {
+        const ImportedGame game(
+            "<trizbort><map><room id='1' name='Hall'/><room id='2' name='Cave' referenceRoom='3'/>"
+            "<room id='3' name='Tower'/><room id='4' name='Loop' referenceRoom='4'/>"
+            "<line><dock index='0' id='1' port='e'/><dock index='1' id='2' port='w'/></line></map></trizbort>");
+        QCOMPARE(exitsOf(game.location("hall")), "east>tower");
+        QCOMPARE(exitsOf(game.location("tower")), "west>hall");
+        QCOMPARE(game.imported().count("rooms"), 3U);
+    }
+
+    void trizbortIosJsonIsAMap() {
+        const ImportedGame game(
+            QByteArray(
+                "{'title': 'Keep', 'startRoom': 2, 'elements': [{'id': 1, 'type': 'Room', 'name': 'Hall'}, "
+                "{'id': 2, '_type': 'Room', '_name': 'Loft', 'objects': [{'_name': 'box', '_kind': 8, '_content': "
+                "[{'_name': 'key', '_kind': 5}]}]}, {'id': 3, '_type': 'Connector', '_dockStart': 1, '_dockEnd': 2, "
+                "'_startDir': 2, '_endDir': 8, '_endType': 4}]}")
+                .replace('\'', '"'));
+        QCOMPARE(game.screen().location, "loft");
+        QCOMPARE(exitsOf(game.location("hall")), "northeast>loft");
+        QCOMPARE(exitsOf(game.location("loft")), "down>hall");
+        QCOMPARE(game.game().entities()[1].in, "box");
+    }
+
     void savedFormsAgree() { QCOMPARE(compareSavedForms(houseMap), ""); }
 
     void aBadMapIsRefusedWithTheCause() {

@@ -64,7 +64,8 @@ private Q_SLOTS:
 
     void linksToNothingAreWordsAndAreReported() {
         const ImportedGame game(twee("Harlowe", "See [[this->https://example.com]] or [[that->Lost]]."));
-        QCOMPARE(game.cases(), "link [[this->https://example.com]]|link [[that->Lost]]");
+        QCOMPARE(game.cases(), "link [[that->Lost]]");
+        QCOMPARE(game.screen().passage.marks.size(), 1U);
         QCOMPARE(game.text(), "See this or that.");
         QCOMPARE(game.screen().mode, Mode::Ended);
     }
@@ -91,8 +92,27 @@ private Q_SLOTS:
         const importing::Imported imported = importing::SourceFile(outer.filePath("story/s.twee")).convert();
         QVERIFY(
             (imported.project.companions == CompanionFiles{{"pictures/cat.png", "cat"}, {"pictures/dot.gif", "dot"}}));
-        QCOMPARE(imported.project.game.locations()[0].image, "pictures/cat.png");
+        QCOMPARE(imported.project.game.locations()[0].description, "![](pictures/cat.png)\n![](pictures/dot.gif)");
         QCOMPARE(imported.cases.size(), 1U);
+    }
+
+    void aPictureThatIsMissingIsReported() {
+        QCOMPARE(
+            ImportedGame(page("<tw-passagedata pid='1' name='S'>A sketch.<img src=\"sketch.png\"></tw-passagedata>"))
+                .cases(),
+            "media <img src=\"sketch.png\">");
+    }
+
+    void twinesJsonIsAStory() {
+        const QByteArray file =
+            "{\"name\": \"T\", \"start\": \"B\", \"passages\": [{\"name\": \"Start\"}, {\"name\": \"B\", "
+            "\"text\": \"Hi\", \"tags\": [\"t\"], \"metadata\": {\"position\": \"600,40\"}}]}";
+        const ImportedGame game(file);
+        QCOMPARE(game.text(), "Hi");
+        QVERIFY((game.location("b").position == model::Point{600, 40}));
+        QCOMPARE(game.location("b").tags.at(0), "t");
+        VERIFY_HOLDS(refusalOf(file.left(40)), "line 1");
+        VERIFY_HOLDS(refusalOf("{\"passages\": [3]}"), "passage 1 of this Twine story has no");
     }
 
     void savedFormsAgree() {

@@ -31,6 +31,12 @@ private Q_SLOTS:
         QCOMPARE(game.game().dialogues()[0].nodes.at(0).text, "Tea?");
     }
 
+    void richTextIsEmphasis() {
+        const ImportedGame game(
+            "title: Start\n---\nMo: That is <i>my </i>[b]red[/b] <color=red>boat</color>, 1 < 2.\n===\n");
+        QCOMPARE(game.game().dialogues()[0].nodes.at(0).text, "That is *my* **red** boat, 1 < 2.");
+    }
+
     void playsAsPlanned_data() {
         QTest::addColumn<QString>("body");
         QTest::addColumn<QString>("plan");
@@ -61,6 +67,19 @@ private Q_SLOTS:
             "line: `rare`;---;line: `usual`;---;line: `usual`");
         row("enum", "<<enum Pet>>\n<<case Cat>>\n<<case Dog>>\n<<endenum>>\n<<declare $pet = .Dog>>\n{$pet == Pet.Dog}",
             "line: `True`;stop");
+        row("a case of two enums",
+            "<<enum Door>>\n<<case Open = 1>>\n<<case Shut = 2>>\n<<endenum>>\n<<enum Shop>>\n<<case Shut = "
+            "1>>\n<<case Open = 2>>\n"
+            "<<endenum>>\n<<declare $s = Shop.Open>>\n<<declare $d = .Open as Door>>\n{$s == .Open} {$d == .Shut} {$d}",
+            "line: `True False 1`;stop");
+        row("arithmetic",
+            "{round(2.5)} {round(3.5)} {round_places(0.125, 2)} {7.5 % 2} {-1 % 4} {int(-2.5)} {bool(\"false\")} "
+            "{string(true)}",
+            "line: `2 4 0.12 0 -1 -2 False True`;stop");
+        row("one roll", "<<set $n to int(dice(1) - 3.5) % 4>>\n{$n}", "line: `-2`;stop");
+        row("untracked",
+            "<<jump A>>\n===\ntitle: A\ntracking: never\n---\n<<jump B>>\n===\ntitle: B\n---\n{visited(\"A\")}",
+            "line: `False`;stop");
         row("markup", "[b]\\{a\\}[/b] *x* \\#1 [plural value={1 + 1} one=\"% pie\" other=\"% pies\" /] // note",
             "line: `{a} *x* #1 2 pies`;stop");
         row("Yarn 1 options", "<<if false>>\n[[Never|B.c]]\n<<endif>>\n[[Go|B.c]]\nlast\n===\ntitle: B_c\n---\nb",

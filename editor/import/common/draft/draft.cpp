@@ -3,9 +3,9 @@
 #include "runtime/base/input_error.h"
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
-#include "runtime/format/migrations.h"
 #include "runtime/program/program.h"
 #include "runtime/script/text.h"
+#include "runtime/script/writing.h"
 
 namespace wend::importing {
 namespace {
@@ -69,13 +69,15 @@ std::string harmlessText(const std::string& text) {
     while (size < words.size() && (static_cast<unsigned char>(words[size]) & 0xC0U) == 0x80) {
         --size;
     }
-    return escaped(std::string_view(words).substr(0, size));
+    return script::escapedText(std::string_view(words).substr(0, size));
 }
 
 } // namespace
 
 Draft::Draft(const model::Game* host) : host_(host) {
     result_.project.game.header = header_;
+    // In braces, it would be no variable.
+    ids_.reserve("pause");
     for (const Collection collection : model::allCollections) {
         for (std::size_t i = 0; host && i < host->records(collection).size(); ++i) {
             ids_.reserve(host->records(collection)[i]->id);
@@ -101,6 +103,16 @@ model::Variable& Draft::shareVariable(const std::string& id, Json value) {
         result_.scaffolding.insert(id);
     }
     return variable;
+}
+
+void Draft::removeVariable(const std::string& id) {
+    std::erase_if(result_.project.game.records(Collection::Variables),
+                  [&](const model::Record& record) { return record->id == id; });
+    records_.erase(id);
+}
+
+void Draft::report(Case::Kind kind, const std::string& message, const std::string& source) {
+    report(*header_, {kind, "", header_->title, message, source});
 }
 
 const std::string& Draft::ending() {
@@ -145,8 +157,6 @@ Imported Draft::finish() {
 void Draft::removeErrors() {
     for (int round = 0; !hasNoErrors_; ++round) {
         const auto sweep = [this](model::Element& record, const std::string& place) {
-            // The importers write format 1, in which a line that starts with "#" or "-" is plain words.
-            format::migrate(record, 1);
             if (sweepEffects(record, 0)) {
                 report(record, {Case::Kind::Logic, place, model::displayName(record),
                                 "Logic is nested too deep here, and the innermost is left out.", ""});

@@ -2,6 +2,7 @@
 
 #include "editor/import/common/draft/ids.h"
 #include "editor/import/common/draft/imported.h"
+#include "editor/import/common/draft/media.h"
 #include "editor/import/common/draft/writing.h"
 
 #include <unordered_set>
@@ -17,6 +18,7 @@ public:
     model::Header& header() { return *header_; }
     Ids& ids() { return ids_; }
     Imported& result() { return result_; }
+    Media& media() { return media_; }
 
     /// The record stays where it is, and can be changed until `finish`.
     template <class T>
@@ -31,11 +33,15 @@ public:
     model::Variable& addVariable(std::string_view name, Json value);
     /// The same, but it stands for the host's variable of that id if that is of the same type.
     model::Variable& shareVariable(const std::string& id, Json value);
+    void removeVariable(const std::string& id);
     /// The id of the one ending, which is made when it is first asked for.
     const std::string& ending();
 
     /// Lists a case, and keeps its source in the notes of `holder`. The same case in the same place counts once.
     void report(model::Element& holder, Case found);
+
+    /// The same for the game as a whole.
+    void report(Case::Kind kind, const std::string& message, const std::string& source = {});
 
     /// Leaves a game with no errors: whatever the checker refuses is moved to the notes, and reported. After this,
     /// only notes may change.
@@ -49,11 +55,16 @@ private:
     const model::Game* host_;
     Ids ids_;
     Imported result_;
+    Media media_{result_.project.companions};
     std::shared_ptr<model::Header> header_ = std::make_shared<model::Header>();
     std::unordered_map<std::string, model::Element*> records_;
     std::unordered_set<std::string> reported_;
     std::string ending_;
     bool hasNoErrors_ = false;
 };
+
+/// Other tools draw smaller cards. This enlarges the whole arrangement by the least that gives ours room, to at most
+/// twice its size.
+void spreadOut(const std::vector<model::Location*>& locations);
 
 } // namespace wend::importing

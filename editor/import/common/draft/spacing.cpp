@@ -1,4 +1,4 @@
-#include "editor/import/common/draft/spacing.h"
+#include "editor/import/common/draft/draft.h"
 
 #include <algorithm>
 #include <cmath>

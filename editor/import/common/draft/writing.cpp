@@ -72,22 +72,6 @@ std::string negated(const std::string& condition) {
     return condition.starts_with("not ") ? condition.substr(4) : "not " + condition;
 }
 
-std::string escaped(std::string_view words) {
-    std::string markup;
-    markup.reserve(words.size());
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        const char c = words[i];
-        // Brackets and arrows are markup only in pairs, whose other half may follow these words.
-        const bool isLast = i + 1 == words.size();
-        const bool opensPair = (c == '[' || c == ']') && (isLast || words[i + 1] == c);
-        if (c == '\\' || c == '{' || c == '}' || c == '*' || opensPair || words.substr(i).starts_with("->")) {
-            markup += '\\';
-        }
-        markup += c;
-    }
-    return markup;
-}
-
 void addNote(model::Element& element, std::string_view note) {
     if (!note.empty()) {
         element.notes.append(element.notes.empty() ? "" : "\n\n").append(note);

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "runtime/model/elements.h"
+#include "runtime/script/writing.h"
+
+#include <span>
 
 /// Short ways to write the effects, conditions and texts of a game.
 namespace wend::importing {
@@ -24,8 +27,17 @@ void append(std::vector<T>& list, std::vector<T> more) {
 std::string both(const std::string& first, const std::string& second);
 std::string negated(const std::string& condition);
 
-/// The markup of a text that shows exactly these words.
-std::string escaped(std::string_view words);
+/// A member of a JSON object; empty if it is missing, or of another type.
+inline std::string textAt(const Json& object, std::string_view key) {
+    const Json* member = object.find(key);
+    return member && member->string() ? *member->string() : std::string();
+}
+inline std::span<const Json> itemsAt(const Json& object, std::string_view key) {
+    const Json* member = object.find(key);
+    return member && member->array() ? std::span(*member->array()) : std::span<const Json>();
+}
+
+using script::escapedText;
 void addNote(model::Element& element, std::string_view note);
 
 } // namespace wend::importing

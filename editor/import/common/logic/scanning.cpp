@@ -1,8 +1,11 @@
 #include "editor/import/common/logic/scanning.h"
 
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/script/expression.h"
+
+#include <QRegularExpression>
 
 namespace wend::importing {
 
@@ -39,6 +42,24 @@ std::size_t findUnquoted(std::string_view text, std::string_view wanted, std::si
         }
     }
     return std::string_view::npos;
+}
+
+std::string unescaped(std::string_view written) {
+    static const QRegularExpression escape(
+        R"(\\(?|u\{([[:xdigit:]]{1,5})\}|u([[:xdigit:]]{4})|x([[:xdigit:]]{2}))|\\(.))");
+    const QString source = toQt(written);
+    QString text;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& found : escape.globalMatch(source)) {
+        text += source.mid(copied, found.capturedStart() - copied);
+        copied = found.capturedEnd();
+        if (found.hasCaptured(2)) {
+            text += found.captured(2).replace('n', '\n').replace('t', '\t').remove('r');
+        } else if (const char32_t code = found.captured(1).toUInt(nullptr, 16); code >= ' ' || code == '\n') {
+            text += QStringView(QChar::fromUcs4(code));
+        }
+    }
+    return toStd(text + source.mid(copied));
 }
 
 std::string plainMacroName(std::string_view name) {

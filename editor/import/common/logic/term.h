@@ -1,5 +1,8 @@
 #pragma once
 
+#include "editor/import/common/draft/imported.h"
+
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <stdexcept>
@@ -9,16 +12,24 @@
 namespace wend::importing {
 
 /// Logic that has no form in Wend. The message is a sentence for the author.
-class Unconvertible : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
+struct Unconvertible : std::runtime_error {
+    explicit Unconvertible(const std::string& message, Case::Kind kind = Case::Kind::Logic)
+        : std::runtime_error(message), kind(kind) {}
+    Case::Kind kind;
 };
+
+/// Patterns are the importer's own expressions, in which Terms are named as they are and no word has a second meaning.
+enum class Dialect : std::uint8_t { Harlowe, SugarCube, Chapbook, Yarn, Pattern };
+
+constexpr bool isJavaScript(Dialect dialect) {
+    return dialect == Dialect::SugarCube || dialect == Dialect::Chapbook;
+}
 
 /// An expression of any of the languages that are imported, with their different spellings made one.
 struct Term {
     enum class Kind : std::uint8_t {
-        /// `null` or `undefined`.
-        Nothing,
+        Undefined,
+        Null,
         Number,
         Boolean,
         Text,
@@ -29,15 +40,22 @@ struct Term {
         Variable,
         /// A name that is no variable.
         Word,
-        /// An operator or a function, by its name in Wend or else by the author's. `=` is an assignment.
+        /// An operator or a function that the Translator knows; or else the author's name for one, with `()` after it.
+        /// `=` is an assignment, `==` is strict and `~=` is JavaScript's loose equality.
         Call,
     };
 
-    Kind kind = Kind::Nothing;
+    Kind kind = Kind::Undefined;
     std::string text;
     /// A number, or 1 for `true`.
     double number = 0;
     std::vector<Term> operands;
+    /// The same in all copies of one roll of the dice, which must come out the same. Otherwise 0.
+    std::uint32_t roll = 0;
+    /// A variable that play can come to before it is set, or an item that may lie past the end of its list.
+    bool mayBeUnset = false;
+    /// JavaScript's `+`, which makes a text of a list.
+    bool coerces = false;
 
     static Term ofNumber(double number) { return {Kind::Number, {}, number, {}}; }
     static Term ofBoolean(bool flag) { return {Kind::Boolean, {}, flag ? 1.0 : 0.0, {}}; }
@@ -62,7 +80,10 @@ struct Term {
     bool isLiteral() const { return kind <= Kind::Text; }
     /// Nothing, 0, false or the empty text, which authors use alike for "not yet".
     bool isBlank() const { return isLiteral() && number == 0 && text.empty(); }
-    bool operator==(const Term&) const = default;
+    bool rollsDice() const { return isCall("random") || isCall("either") || isCall("shuffled"); }
+    bool operator==(const Term& other) const {
+        return kind == other.kind && text == other.text && number == other.number && operands == other.operands;
+    }
 };
 
 /// Visits a term and all inside it, outermost first. The visitor may replace what it is given.
@@ -74,11 +95,24 @@ void forEachTerm(T& term, const Visit& visit) {
     }
 }
 
+/// Innermost first, so that the visitor can replace a term without meeting its replacement.
+template <class Visit>
+void rewriteTerm(Term& term, const Visit& visit) {
+    for (Term& operand : term.operands) {
+        rewriteTerm(operand, visit);
+    }
+    visit(term);
+}
+
+/// Whether the test holds for the term or for any inside it.
+template <class Test>
+bool anyTerm(const Term& term, const Test& test) {
+    return test(term) || std::ranges::any_of(term.operands, [&](const Term& part) { return anyTerm(part, test); });
+}
+
 /// It rolls no dice, so it can be worked out twice.
 inline bool isDeterministic(const Term& term) {
-    bool rolls = false;
-    forEachTerm(term, [&](const Term& part) { rolls |= part.isCall("random") || part.isCall("either"); });
-    return !rolls;
+    return !anyTerm(term, std::mem_fn(&Term::rollsDice));
 }
 
 /// Whether the word is among those of a list with a space between each.

@@ -1,69 +1,17 @@
 #include "editor/import/common/logic/term_parser.h"
 
+#include "editor/import/common/logic/meanings.h"
 #include "editor/import/common/logic/vocabulary.h"
 #include "runtime/base/json.h"
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
 
 #include <algorithm>
-#include <array>
+#include <atomic>
 #include <utility>
 
 namespace wend::importing {
 namespace {
-
-enum Binding : std::uint8_t { Assigning, Choosing, Either, Both, Comparing, Adding, Multiplying, Signing };
-
-struct Spelling {
-    std::string_view written;
-    std::string_view meaning;
-    Binding binding;
-};
-
-/// A spelling comes before any that it starts with.
-constexpr auto spellings = std::to_array<Spelling>({
-    {"===", "==", Comparing},
-    {"!==", "!=", Comparing},
-    {"==", "==", Comparing},
-    {"!=", "!=", Comparing},
-    {"<=", "<=", Comparing},
-    {">=", ">=", Comparing},
-    {"<", "<", Comparing},
-    {">", ">", Comparing},
-    {"is not in", "not in", Comparing},
-    {"is in", "in", Comparing},
-    {"is not", "!=", Comparing},
-    {"isnot", "!=", Comparing},
-    {"is", "==", Comparing},
-    {"eq", "==", Comparing},
-    {"neq", "!=", Comparing},
-    {"lte", "<=", Comparing},
-    {"lt", "<", Comparing},
-    {"gte", ">=", Comparing},
-    {"gt", ">", Comparing},
-    {"contains", "contains", Comparing},
-    {"does not contain", "not contains", Comparing},
-    {"&&", "and", Both},
-    {"and", "and", Both},
-    {"||", "or", Either},
-    {"or", "or", Either},
-    {"xor", "xor", Either},
-    {"^", "xor", Either},
-    {"+=", "+", Assigning},
-    {"-=", "-", Assigning},
-    {"*=", "*", Assigning},
-    {"/=", "/", Assigning},
-    {"%=", "%", Assigning},
-    {"=", "=", Assigning},
-    {"to", "=", Assigning},
-    {"into", "into", Assigning},
-    {"?", "when", Choosing},
-    {"+", "+", Adding},
-    {"-", "-", Adding},
-    {"*", "*", Multiplying},
-    {"/", "/", Multiplying},
-    {"%", "%", Multiplying},
-});
 
 std::size_t partsOf(const Term& term) {
     std::size_t count = 0;
@@ -79,6 +27,7 @@ public:
         std::vector<Term> terms;
         while (skipSpace(), at_ < source_.size()) {
             steps_ = 0;
+            latest_ = {};
             terms.push_back(expression());
             const std::string_view read = source_.substr(0, at_);
             const bool endsLine = read.find('\n', trimmed(read).size()) != std::string_view::npos;
@@ -90,6 +39,12 @@ public:
     }
 
 private:
+    struct Comparison {
+        std::string meaning;
+        Term left;
+        Term right;
+    };
+
     std::string_view rest() const { return source_.substr(at_); }
     bool isHarlowe() const { return dialect_ == Dialect::Harlowe; }
 
@@ -114,7 +69,13 @@ private:
 
     /// Some words stand for a term that repeats their owner, so a chain of them would double at each.
     Term bounded(Term term) {
+        static std::atomic<std::uint32_t> rolls;
         spend(partsOf(term) > limits::expressionTerms ? limits::expressionTerms : 1);
+        forEachTerm(term, [this](Term& part) {
+            if (part.roll == 0 && part.rollsDice() && dialect_ != Dialect::Pattern) {
+                part.roll = ++rolls;
+            }
+        });
         return term;
     }
 
@@ -172,7 +133,7 @@ private:
         }
         // Harlowe lets `$a > 1 and < 5` leave out the second `$a`.
         const Spelling* next = isHarlowe() ? nextOperator() : nullptr;
-        Term left = next && next->binding == Comparing ? copyOf(it_) : prefixed();
+        Term left = next && next->compares() ? copyOf(it_) : prefixed();
         while ((next = nextOperator()) && next->binding >= loosest) {
             at_ += next->written.size();
             spend(1);
@@ -189,46 +150,55 @@ private:
             expect(":");
             return Term::call(meaning, std::move(left), std::move(yes), expression(Choosing));
         }
-        if (isHarlowe() && (op.binding == Assigning || (op.binding == Comparing && !isAssigning_))) {
+        if (op.binding == Assigning) {
+            return assignment(std::move(left), meaning);
+        }
+        if (isHarlowe() && op.compares() && !isAssigning_) {
             it_ = left;
         }
-        const bool wasAssigning = std::exchange(isAssigning_, isAssigning_ || op.binding == Assigning);
         // And it reads `$a is > 1` as `$a > 1`.
         if (const Spelling* next = isHarlowe() && op.written == "is" ? nextOperator() : nullptr;
-            next && next->binding == Comparing) {
+            next && next->compares()) {
             return left;
         }
         // Harlowe and Yarn read "and" and "or" from left to right.
         const bool isLevel = op.binding == Either && (isHarlowe() || dialect_ == Dialect::Yarn);
-        int loosestOnRight = op.binding + 1;
-        if (op.binding == Assigning) {
-            loosestOnRight = Assigning;
-        } else if (isLevel) {
-            loosestOnRight = Comparing;
+        const Comparison earlier = latest_;
+        Term right = expression(isLevel ? Equating : std::min<int>(op.binding + 1, Signing));
+        if (isHarlowe() && op.compares()) {
+            latest_ = {meaning, copyOf(left), copyOf(right)};
+        } else if (isHarlowe() && (op.binding == Either || op.binding == Both)) {
+            complete(right, earlier, false);
+            complete(left, latest_, true);
         }
-        Term right = expression(loosestOnRight);
+        return bounded(operation(meaning, std::move(left), std::move(right), dialect_));
+    }
+
+    Term assignment(Term left, const std::string& meaning) {
+        it_ = left;
+        const bool wasAssigning = std::exchange(isAssigning_, true);
+        Term right = expression();
         isAssigning_ = wasAssigning;
-        if (op.binding == Assigning) {
-            if (meaning == "into") {
-                return Term::call("=", std::move(right), std::move(left));
-            }
-            if (meaning == "=") {
-                return Term::call("=", std::move(left), std::move(right));
-            }
-            return Term::call("=", copyOf(left), Term::call(meaning, left, std::move(right)));
+        if (meaning == "into") {
+            std::swap(left, right);
+        } else if (meaning != "=") {
+            right = operation(meaning, copyOf(left), std::move(right), dialect_);
         }
-        // And `$a is 1 or 2` as two comparisons.
-        if (isHarlowe() && (op.binding == Either || op.binding == Both) && right.isLiteral() &&
-            right.kind != Term::Kind::Boolean) {
-            const Term* compared = &left;
-            while (compared->isCall(meaning, 2)) {
-                compared = &compared->operands[1];
-            }
-            if (compared->operands.size() == 2 && isAmong(compared->text, "== != < <= > >= contains")) {
-                right = Term::call(compared->text, copyOf(compared->operands[0]), std::move(right));
-            }
+        return Term::call("=", std::move(left), std::move(right));
+    }
+
+    /// In Harlowe, a value beside "and" or "or" that is not true or false shares the comparison on the other side:
+    /// `$a is 1 or 2`, `"key" and "rope" is in $bag`. Only the types can tell, so both readings are kept.
+    void complete(Term& side, const Comparison& other, bool comesFirst) {
+        if (side.isCall("and", 2) || side.isCall("or", 2)) {
+            complete(side.operands[0], other, comesFirst);
+            complete(side.operands[1], other, comesFirst);
+        } else if (!other.meaning.empty() &&
+                   (side.kind != Term::Kind::Call || !isAmong(side.text, "== != < <= > >= contains not elided"))) {
+            Term whole = comesFirst ? operation(other.meaning, side, other.right, dialect_)
+                                    : operation(other.meaning, other.left, side, dialect_);
+            side = Term::call("elided", std::move(side), copyOf(whole));
         }
-        return operation(meaning, std::move(left), std::move(right));
     }
 
     Term prefixed() {
@@ -249,23 +219,16 @@ private:
         if (accept("+")) {
             return Term::call("number", expression(Signing));
         }
-        if (accept("...")) {
-            return Term::call("...", expression(Signing));
-        }
-        if (dialect_ == Dialect::SugarCube && (sees("def") || sees("ndef"))) {
-            const bool isDenied = name() == "ndef";
-            Term defined = Term::call("defined", expression(Signing));
-            return isDenied ? Term::call("not", std::move(defined)) : defined;
-        }
-        if (isHarlowe() && (sees("bind") || sees("2bind") || sees("each"))) {
-            const std::string how = name();
-            return Term::call(how, expression(Signing));
+        for (const std::string_view word : {"...", "def", "ndef", "typeof", "delete", "bind", "2bind", "each"}) {
+            if ((word == "..." || isHarlowe() == isAmong(word, "bind 2bind each")) && accept(word)) {
+                return bounded(function(std::string(word), {expression(Signing)}, dialect_));
+            }
         }
         return suffixed(primary());
     }
 
     Term stepped(const Term& target, std::string_view step) {
-        return Term::call("=", copyOf(target), Term::call(std::string(1, step.front()), target, Term::ofNumber(1)));
+        return termFor(step == "++" ? "a = a + 1" : "a = a - 1", copyOf(target));
     }
 
     Term suffixed(Term term) {
@@ -284,7 +247,7 @@ private:
                 term = rest().starts_with('(') && accept("(")
                            ? method(std::move(term), member, listUntil(")"), dialect_)
                            : field(std::move(term), member);
-            } else if (rest().starts_with("++") || rest().starts_with("--")) {
+            } else if (!term.isLiteral() && isJavaScript(dialect_) && (sees("++") || sees("--"))) {
                 term = stepped(term, source_.substr(std::exchange(at_, at_ + 2), 2));
             } else if (isHarlowe() && accept("of")) {
                 term = property(expression(Signing), std::move(term));
@@ -311,7 +274,7 @@ private:
     }
 
     Term primary() {
-        if (sees("\"") || sees("'") || (sees("`") && rest().find("${") == std::string_view::npos)) {
+        if (sees("\"") || sees("'") || sees("`")) {
             return quoted();
         }
         if (accept("(")) {
@@ -394,20 +357,20 @@ private:
         if (end == std::string_view::npos) {
             refuse();
         }
-        std::string text;
-        for (++at_; at_ + 1 < end; ++at_) {
-            const bool isEscape = source_[at_] == '\\';
-            at_ += isEscape ? 1 : 0;
-            if (isEscape && source_[at_] == 'n') {
-                text += '\n';
-            } else if (isEscape && source_[at_] == 't') {
-                text += ' ';
-            } else {
-                text += source_[at_];
-            }
-        }
+        const bool isTemplate = source_[at_] == '`';
+        std::string_view inside = source_.substr(at_ + 1, end - at_ - 2);
         at_ = end;
-        return Term::ofText(std::move(text));
+        const auto wordsUpToValue = [&] {
+            const std::size_t length = std::min(isTemplate ? inside.find("${") : inside.size(), inside.size());
+            return Term::ofText(unescaped(std::exchange(inside, inside.substr(length)).substr(0, length)));
+        };
+        Term text = wordsUpToValue();
+        for (std::size_t close = 0; (close = inside.find('}')) != std::string_view::npos;) {
+            const Term value = parseTerm(inside.substr(2, close - 2), dialect_);
+            inside.remove_prefix(close + 1);
+            text = bounded(termFor("a + text(b) + c", text, value, wordsUpToValue()));
+        }
+        return text;
     }
 
     std::string_view source_;
@@ -417,6 +380,7 @@ private:
     std::size_t steps_ = 0;
     /// What Harlowe's `it` stands for.
     Term it_ = Term::word("it");
+    Comparison latest_;
     bool isAssigning_ = false;
 };
 

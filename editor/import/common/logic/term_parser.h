@@ -6,8 +6,6 @@
 // One precedence-climbing parser for the expressions of all the imported languages.
 namespace wend::importing {
 
-enum class Dialect : std::uint8_t { Harlowe, SugarCube, Chapbook, Yarn };
-
 /// Terms with commas, semicolons or line breaks between them. Throws Unconvertible.
 std::vector<Term> parseTerms(std::string_view source, Dialect dialect);
 /// Exactly one.

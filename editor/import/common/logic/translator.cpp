@@ -7,56 +7,70 @@
 namespace wend::importing {
 namespace {
 
-std::string nounFor(Sort sort) {
-    constexpr auto nouns = std::to_array<const char*>({"a value", "true or false", "a number", "a text", "a list"});
-    return nouns[static_cast<std::size_t>(sort)];
-}
-
-std::string wordsOfLiteral(const Term& literal) {
-    switch (literal.kind) {
-    case Term::Kind::Number: return formatNumber(literal.number);
-    case Term::Kind::Boolean: return literal.number != 0 ? "true" : "false";
-    default: return literal.text;
-    }
-}
-
-/// A literal as a value of another sort, where it has a plain reading as one.
+/// A literal as a variable of that sort keeps it, if one can.
 std::optional<std::string> literalAs(const Term& literal, Sort wanted) {
     if (literal.isBlank()) {
         return compactJson(blankOf(wanted));
     }
-    switch (wanted) {
-    case Sort::Boolean: return "true";
-    case Sort::Text: return script::textLiteral(wordsOfLiteral(literal));
-    case Sort::List: return std::nullopt;
-    default: break;
+    if (wanted == Sort::Boolean || (wanted == Sort::Text && literal.kind == Term::Kind::Boolean)) {
+        return wanted == Sort::Text ? R"("true")" : "true";
     }
-    const std::optional<double> number =
-        literal.kind == Term::Kind::Text ? parseNumber(trimmed(literal.text)) : literal.number;
-    return number ? std::optional(formatNumber(*number)) : std::nullopt;
-}
-
-/// Both sides of a `+` can be numbers, though one is kept as a text.
-bool mayAddUp(const Variables& variables, const Term& sum) {
-    return std::ranges::all_of(sum.operands, [&](const Term& side) {
-        const Type type = variables.typeOf(side);
-        return type.sort == Sort::Number || (type.sort == Sort::Text && type.isMixed);
-    });
+    const bool isText = literal.kind == Term::Kind::Text;
+    if (wanted == Sort::Text) {
+        return script::textLiteral(isText ? literal.text : formatNumber(literal.number));
+    }
+    const std::optional<double> number = isText ? parseNumber(trimmed(literal.text)) : literal.number;
+    return number && wanted != Sort::List ? std::optional(formatNumber(*number)) : std::nullopt;
 }
 
 } // namespace
 
+Translator::Emitted Translator::joined(const Emitted& left, std::string_view op, const Emitted& right,
+                                       Precedence precedence) {
+    return {left.within(precedence == Comparison ? Sum : precedence) + ' ' + std::string(op) + ' ' +
+                right.within(precedence + 1),
+            precedence};
+}
+
 Sort Translator::sortOf(const Term& term) const {
-    const Sort sort = variables_.typeOf(term).sort;
-    if (sort != Sort::Unknown) {
+    if (const Sort sort = typeOf(term).sort; sort != Sort::Unknown) {
         return sort;
     }
-    return term.isCall("item") || term.isCall("either") ? Sort::Text : Sort::Number;
+    return term.kind == Term::Kind::Call && isAmong(term.text, "item either at") ? Sort::Text : Sort::Number;
+}
+
+void Translator::caution(const char* message) {
+    // Harlowe stops with an error in each such case, so no story relies on one.
+    if (variables_.dialect != Dialect::Harlowe) {
+        extras_.cautions.emplace_back(message);
+    }
+}
+
+Term Translator::noted(Term term) {
+    std::set<std::uint32_t> seen;
+    forEachTerm(term, [&](const Term& part) {
+        if (part.roll != 0 && !seen.insert(part.roll).second) {
+            repeated_.try_emplace(part.roll);
+        }
+    });
+    return term;
+}
+
+std::string Translator::kept(const std::string& expression, Sort sort) {
+    const std::string& id = variables_.draft.addVariable("worked out", blankOf(sort)).id;
+    extras_.preparation.push_back(setEffect(id, expression));
+    return code_.reads.emplace_back(id);
+}
+
+Translator::Extras Translator::takeExtras() {
+    repeated_.clear();
+    steps_ = 0;
+    return std::exchange(extras_, {});
 }
 
 Code Translator::value(const Term& term, Sort wanted) {
-    code_ = {.rollsDice = !isDeterministic(term), .sort = wanted};
-    code_.text = write(term, wanted).text;
+    code_ = {.sort = wanted};
+    code_.text = write(noted(term), wanted).text;
     try {
         script::parseExpression(code_.text);
     } catch (const script::SourceError& error) {
@@ -65,318 +79,309 @@ Code Translator::value(const Term& term, Sort wanted) {
     return std::move(code_);
 }
 
-std::vector<Code> Translator::printed(const Term& term) {
-    if (term.isLiteral()) {
-        return {{.text = wordsOfLiteral(term)}};
-    }
+std::vector<Code> Translator::printed(const Term& term, const Term& missing) {
+    const Type type = typeOf(noted(term));
     if (term.isCall("style")) {
         return {};
     }
-    // What parts a list's items counts as styling.
-    if (term.isCall("text", 1) || term.isCall("join", 1)) {
-        return printed(term.operands[0]);
+    if (term.isLiteral()) {
+        return {{.text = wordsOf(term, missing).text}};
     }
-    if (term.isCall("+", 2) && sortOf(term) == Sort::Text && !mayAddUp(variables_, term)) {
-        std::vector<Code> pieces = printed(term.operands[0]);
-        append(pieces, printed(term.operands[1]));
+    if (term.isCall("+", 2) && type.kinds() == may::beText) {
+        std::vector<Code> pieces;
+        for (const Term& side : term.operands) {
+            append(pieces, printed(side.isLiteral() || side.isCall("+") ? side : Term::call("text", side), missing));
+        }
         return pieces;
     }
-    return {value(term, sortOf(term))};
+    const Term& shown = term.isCall("text", 1) ? term.operands[0] : term;
+    if (typeOf(shown).hasOneKind() && sortOf(shown) != Sort::List && !shown.isLiteral()) {
+        return {value(shown, sortOf(shown))};
+    }
+    return {value(&shown == &term ? wordsOf(term, missing) : term, Sort::Text)};
 }
 
-model::Effect Translator::effect(const Term& term) {
+Effects Translator::effects(const Term& term) {
     if (!term.isCall("=", 2)) {
         value(term, sortOf(term));
         throw Unconvertible("This sets no variable.");
     }
     const Term& target = term.operands[0];
-    const Term& given = term.operands[1];
+    const bool isUnset = term.operands[1].isCall("unset");
+    const Term given = isUnset ? Term() : term.operands[1];
     if (target.kind != Term::Kind::Variable) {
+        write(target);
         throw Unconvertible(target.isCall("item") ? "Wend cannot change an item that is picked at random."
                                                   : "What this sets is not a story variable.");
     }
-    const Sort sort = sortOf(target);
-    items_ = variables_.typeOf(target).items;
-    const bool changesItself = given.operands.size() == 2 && given.operands[0] == target && sort != Sort::Boolean &&
-                               (sort != Sort::Text || !mayAddUp(variables_, given));
-    if (changesItself && (given.isCall("+") || (given.isCall("-") && sort == Sort::List))) {
-        const Term& change = given.operands[1];
-        const Term added = sort == Sort::Text ? Term::call("text", change) : change;
-        std::string amount = value(added, sort == Sort::List ? sortOf(change) : sort).text;
-        return (given.isCall("+") ? addEffect : removeEffect)(variables_[target.text].id, std::move(amount));
+    items_ = typeOf(target).items;
+    const std::string id = variables_[target.text].id;
+    const std::string kindId = variables_.kindVariable(target.text, false);
+    std::string kind = variables_.unsetKind() == may::beNumber ? R"("number")" : R"("undefined")";
+    if (!kindId.empty() && !isUnset) {
+        noted(Term::ofList({given, typeOf(given).hasOneKind() ? Term() : given}));
+        kind = value(Term::call("kind", given), Sort::Text).text;
+        // The kind and the value may each depend on the other as it was.
+        kind = kind.find('(') == std::string::npos ? kind : kept(kind, Sort::Text);
     }
-    std::string whole = value(given, sort).text;
-    return setEffect(variables_[target.text].id, std::move(whole));
+    Effects all{setEffect(id, value(given, sortOf(target)).text)};
+    if (std::string& whole = all[0].expression.text; given.operands.size() == 2 && given.operands[0] == target &&
+                                                     whole.starts_with(id + (given.text == "+" ? " + " : " - ")) &&
+                                                     isAmong(given.text, "+ withoutFirst")) {
+        all[0].verb = given.text == "+" ? "add" : "remove";
+        whole.erase(0, id.size() + 3);
+    }
+    if (!kindId.empty()) {
+        all.push_back(setEffect(kindId, kind));
+    }
+    return all;
 }
 
 Translator::Emitted Translator::write(const Term& term, Sort wanted) {
+    // Guards repeat what they guard, so nested ones would double at each level.
+    if (++steps_ > limits::expressionBytes) {
+        throw Unconvertible("This expression is too large.");
+    }
     if (const auto literal = term.isLiteral() ? literalAs(term, wanted) : std::nullopt) {
-        return {*literal};
+        return {*literal, literal->starts_with('-') ? Product : Whole};
     }
-    if (wanted == Sort::Boolean && term.isCall("or", 2)) {
-        return binary(term, Sort::Boolean, Or);
+    if (wanted == Sort::Boolean && (term.isCall("and", 2) || term.isCall("or", 2))) {
+        return logic(term);
     }
-    const Sort sort = sortOf(term);
-    Emitted written = write(term);
-    if (sort == wanted) {
-        return written;
+    const std::optional<Term> choice = asChoice(term);
+    if (!choice) {
+        return sortOf(term) == wanted ? writeOwn(term) : converted(term, wanted);
     }
-    if (wanted == Sort::Boolean) {
-        return {sort == Sort::List ? "length(" + written.text + ") > 0"
-                                   : written.within(Sum) + " != " + compactJson(blankOf(sort)),
-                Comparison};
+    const std::string test = write(noted(*choice).operands[0], Sort::Boolean).text;
+    if (isAmong(test, "true false")) {
+        return write(choice->operands[test == "true" ? 1 : 2], wanted);
     }
-    if (sort == Sort::Boolean && wanted != Sort::List) {
-        return {"when(" + written.text + (wanted == Sort::Number ? ", 1, 0)" : R"(, "true", ""))")};
-    }
-    if (sort != Sort::List && wanted != Sort::List) {
-        return {(wanted == Sort::Text ? "text(" : "number(") + written.text + ')'};
-    }
-    throw Unconvertible("This uses " + nounFor(sort) + " where Wend needs " + nounFor(wanted) + '.');
+    const std::string yes = write(choice->operands[1], wanted).text;
+    return {"when(" + test + ", " + yes + ", " + write(choice->operands[2], wanted).text + ')'};
 }
 
-Translator::Emitted Translator::write(const Term& term) {
-    switch (term.kind) {
-    case Term::Kind::Variable: return {code_.reads.emplace_back(variables_[term.text].id)};
-    case Term::Kind::Object:
-        throw Unconvertible("Wend can keep an object in a variable or a list, but cannot use one in this way.");
-    case Term::Kind::Word: throw Unconvertible("Wend does not understand " + inQuotes(term.text) + '.');
-    case Term::Kind::List: return writeList(term);
-    case Term::Kind::Call: {
-        Emitted written = writeCall(term);
-        // Guards repeat what they guard, so nested ones would double at each level.
-        return written.text.size() > limits::expressionBytes ? throw Unconvertible("This expression is too large.")
-                                                             : written;
+Translator::Emitted Translator::writeOwn(const Term& term) {
+    if (term.kind == Term::Kind::Variable) {
+        return {code_.reads.emplace_back(variables_[term.text].id)};
     }
-    default: return {*literalAs(term, sortOf(term))};
+    if (term.kind != Term::Kind::Call) {
+        return term.kind == Term::Kind::List ? writeList(term) : throw refusal(term);
     }
+    if (!repeated_.contains(term.roll)) {
+        return writeCall(term);
+    }
+    if (repeated_[term.roll].empty()) {
+        const bool rolledBefore = code_.rollsDice;
+        repeated_[term.roll] = kept(writeCall(term).text, sortOf(term));
+        code_.rollsDice = rolledBefore;
+    }
+    return {code_.reads.emplace_back(repeated_[term.roll])};
 }
 
 Translator::Emitted Translator::writeList(const Term& list) {
-    const Sort own = variables_.typeOf(list).items;
-    const Sort expected = items_ != Sort::Unknown ? items_ : Sort::Text;
-    const Sort gap = own != Sort::Unknown ? own : expected;
+    Sort gap = typeOf(list).items != Sort::Unknown ? typeOf(list).items : items_;
+    gap = gap == Sort::Unknown ? Sort::Text : gap;
     std::string items;
     for (const Term& item : list.operands) {
         if (sortOf(item) == Sort::List) {
             throw Unconvertible("A list cannot hold lists in Wend.");
         }
-        items += (items.empty() ? "" : ", ") + (item.kind == Term::Kind::Nothing ? write(item, gap) : write(item)).text;
+        items += (items.empty() ? "" : ", ") + write(item, item.kind <= Term::Kind::Null ? gap : sortOf(item)).text;
     }
     return {'[' + items + ']'};
 }
 
-/// As it is joined to a text, where 0 and false are not blank.
-Translator::Emitted Translator::asText(const Term& term) {
-    if (term.isLiteral()) {
-        return {script::textLiteral(wordsOfLiteral(term))};
-    }
-    return sortOf(term) == Sort::Boolean ? Emitted{"text(" + write(term).text + ')'} : write(term, Sort::Text);
-}
-
-Translator::Emitted Translator::binary(const Term& call, Sort operands, Precedence precedence) {
-    const std::string left = write(call.operands[0], operands).within(precedence == Comparison ? Sum : precedence);
-    return {left + ' ' + call.text + ' ' + write(call.operands[1], operands).within(precedence + 1), precedence};
-}
-
-Translator::Emitted Translator::comparison(const Term& call) {
-    if (call.text != "==" && call.text != "!=") {
-        if (std::ranges::all_of(call.operands,
-                                [this](const Term& side) { return variables_.typeOf(side) == Type{Sort::Text}; })) {
-            throw Unconvertible("Wend cannot tell which of two texts comes first.");
-        }
-        return binary(call, Sort::Number, Comparison);
-    }
-    const bool isLiteralFirst = call.operands[0].isLiteral();
-    const Term& subject = call.operands[isLiteralFirst ? 1 : 0];
-    const Term& other = call.operands[isLiteralFirst ? 0 : 1];
-    const Sort sort = sortOf(subject);
-    if (sort == Sort::Boolean && other.isLiteral() && (other.kind != Term::Kind::Text || other.isBlank())) {
-        const Emitted flag = write(subject, sort);
-        return (call.text == "==") != other.isBlank() ? flag : Emitted{"not " + flag.within(Not), Not};
-    }
-    const bool isEmptyAnswer = sort == Sort::Number && other == Term::ofText("");
-    if (sort == sortOf(other) ||
-        (other.isLiteral() && sort != Sort::Boolean && !isEmptyAnswer && literalAs(other, sort))) {
-        return binary(call, sort, Comparison);
-    }
-    if (!other.isLiteral()) {
-        return binary(call, std::max(sort, sortOf(other)), Comparison);
-    }
-    // The subject can never hold that value. It is written all the same, in case it is something unknown.
-    write(subject);
-    return {call.text == "==" ? "false" : "true"};
-}
-
-Translator::Emitted Translator::arithmetic(const Term& call) {
-    if (call.text == "+" || call.text == "-") {
-        const Sort sort = sortOf(call);
-        if (sort != Sort::Text) {
-            return binary(call, sort, Sum);
-        }
-        if (mayAddUp(variables_, call)) {
-            throw Unconvertible("This adds to a variable that holds a number at some times and a text at others.");
-        }
-        const std::string left = asText(call.operands[0]).within(Sum);
-        return {left + " + " + asText(call.operands[1]).within(Product), Sum};
-    }
-    const std::string left = write(call.operands[0], Sort::Number).within(Product);
-    const Term& right = call.operands[1];
-    const std::string divisor = write(right, Sort::Number).within(Whole);
-    const std::string product = left + ' ' + call.text + ' ' + divisor;
-    // Elsewhere dividing by zero spoils a number; here it would stop the move.
-    if (call.text != "*" && (right.isBlank() || !right.isLiteral()) && isDeterministic(right)) {
-        return {"when(" + divisor + " == 0, 0, " + product + ')'};
-    }
-    return {product, Product};
-}
-
 std::optional<Translator::Emitted> Translator::numberFunction(const Term& call) {
-    const std::size_t count = call.operands.size();
-    const bool fits = (isAmong(call.text, "min max") && count >= 2) || (call.text == "random" && count == 2) ||
-                      (isAmong(call.text, "abs floor ceil round trunc negate") && count == 1);
-    if (!fits) {
-        return std::nullopt;
+    const Term& a = call.operands.front();
+    const Term& b = call.operands.back();
+    const bool isWhole = !can(a, may::beFraction);
+    if (call.text == "number" || (isAmong(call.text, "floor ceil trunc even") && isWhole) ||
+        (call.text == "abs" && !can(a, may::beNegative))) {
+        return asNumber(a);
     }
-    const Term& low = call.operands.front();
-    const Term& high = call.operands.back();
     if (call.text == "negate") {
-        return Emitted{'-' + write(low, Sort::Number).within(Whole), Product};
+        return Emitted{'-' + asNumber(a).within(Whole), Product};
     }
-    std::string arguments;
-    for (const Term& operand : call.operands) {
-        arguments += (arguments.empty() ? "" : ", ") + write(operand, Sort::Number).text;
+    if (call.text == "trunc" || call.text == "even") {
+        // Yarn rounds a half to the even number beside it.
+        return writeAs(call.text == "even" ? "when(mod(a, 2) == 0.5, floor(a), floor(a + 0.5))"
+                                           : "when(a < 0, ceil(a), floor(a))",
+                       Term::call("number", a));
     }
-    if (call.text == "trunc") {
-        return Emitted{isDeterministic(low)
-                           ? "when(" + arguments + " < 0, ceil(" + arguments + "), floor(" + arguments + "))"
-                           : "floor(" + arguments + ')'};
+    if (call.text == "pow" && can(b, may::beNegative | may::beFraction)) {
+        throw Unconvertible("Wend can raise a number only to a power that is whole and not below 0.");
     }
-    const bool isInOrder = low.isLiteral() && high.isLiteral() && low.number <= high.number;
-    if (call.text == "random" && !isInOrder && isDeterministic(low) && isDeterministic(high)) {
-        return Emitted{"random(min(" + arguments + "), max(" + arguments + "))"};
+    if (call.text == "random") {
+        Term isInOrder = termFor("a <= b", a, b);
+        const Term ends = noted(termFor(isInOrder == Term::ofBoolean(true) ? "[trunc(a), trunc(b)]"
+                                                                           : "[trunc(min(a, b)), trunc(max(a, b))]",
+                                        a, b));
+        const std::string low = write(ends.operands[0]).text;
+        const Emitted roll{"random(" + low + ", " + write(ends.operands[1]).text + ')'};
+        code_.rollsDice = true;
+        return roll;
     }
-    return Emitted{call.text + '(' + arguments + ')'};
-}
-
-/// These serve for texts, and the last two for lists as well.
-std::optional<Translator::Emitted> Translator::textFunction(const Term& call) {
-    if (call.isCall("text", 1)) {
-        return asText(call.operands[0]);
-    }
-    if (call.isCall("lower", 1) || call.isCall("upper", 1)) {
-        return Emitted{call.text + '(' + asText(call.operands[0]).text + ')'};
-    }
-    if (!call.isCall("position", 2) && !call.isCall("slice", 3)) {
+    if (!isAmong(call.text, "abs floor ceil min max")) {
         return std::nullopt;
     }
-    std::string arguments = write(call.operands[0], std::max(sortOf(call.operands[0]), Sort::Text)).text;
-    for (const Term& operand : std::span(call.operands).subspan(1)) {
-        arguments += ", " + write(operand, call.text == "slice" ? Sort::Number : sortOf(operand)).text;
-    }
-    return Emitted{call.text + '(' + arguments + ')'};
+    const std::string first = asNumber(a).text;
+    return Emitted{call.text + '(' + first + (call.operands.size() > 1 ? ", " + asNumber(b).text : "") + ')'};
 }
 
-std::optional<Translator::Emitted> Translator::listFunction(const Term& call) {
-    if (call.operands.empty()) {
-        return std::nullopt;
-    }
+/// `item` gives a blank past the end, where Wend's would stop the move. `at` is Wend's.
+Translator::Emitted Translator::item(const Term& call) {
     const Term& whole = call.operands.front();
-    const Sort sort = sortOf(whole);
-    if (call.isCall("length", 1) || call.isCall("contains", 2)) {
-        const std::string text = write(whole).text;
-        // A list that is never set is not known to be one.
-        if (sort < Sort::Text) {
-            return Emitted{call.text == "length" ? "0" : "false"};
-        }
-        if (call.text == "length") {
-            return Emitted{"length(" + text + ')'};
-        }
-        const Term& part = call.operands.back();
-        const Sort partSort = sort == Sort::Text ? sort : sortOf(part);
-        return Emitted{"contains(" + text + ", " + write(part, partSort).text + ')'};
+    const Term position = variables_.dialect == Dialect::Harlowe ? termFor("place(a, b)", whole, call.operands.back())
+                                                                 : call.operands.back();
+    const Term blank{sortOf(call) == Sort::Text ? Term::Kind::Text : Term::Kind::Undefined};
+    if (call.text == "either") {
+        const bool isWritten = whole.kind == Term::Kind::List && !whole.operands.empty();
+        const Term length =
+            isWritten ? Term::ofNumber(static_cast<double>(whole.operands.size())) : Term::call("length", whole);
+        return write(noted(termFor("when(b > 0, at(a, random(1, b)), c)", whole, length, blank)), sortOf(call));
     }
-    if (!call.isCall("item", 2) && !call.isCall("either", 1)) {
-        return std::nullopt;
+    if (sortOf(whole) == Sort::Text) {
+        return writeAs("slice(a, b, b)", whole, call.text == "at" ? Term::word("a letter at random") : position);
     }
-    std::string list;
-    if (!variables_.typeOf(whole).isMixed) {
-        list = write(whole, Sort::List).text;
-    } else if (whole.kind == Term::Kind::List) {
-        for (const Term& item : whole.operands) {
-            list += (list.empty() ? "[" : ", ") + write(item, sortOf(call)).text;
-        }
-        list += ']';
-    } else {
+    if (can(whole, may::mixItems)) {
         throw Unconvertible("This takes an item from a list that holds values of several types.");
     }
-    const std::string length =
-        whole.kind == Term::Kind::List ? std::to_string(whole.operands.size()) : "length(" + list + ')';
-    const std::string blank = compactJson(blankOf(sortOf(call)));
-    if (call.text == "either") {
-        const std::string chosen = "item(" + list + ", random(1, " + length + "))";
-        return Emitted{whole.kind == Term::Kind::List && !whole.operands.empty()
-                           ? chosen
-                           : "when(" + length + " > 0, " + chosen + ", " + blank + ')'};
+    if (call.text == "item") {
+        return write(noted(termFor("when(within(a, b), at(a, b), c)", whole, position, blank)), sortOf(call));
     }
-    // Reading past the end gives nothing elsewhere; here it would stop the move.
-    const Term& position = call.operands[1];
-    const std::string index = write(position, Sort::Number).within(Sum);
-    const std::string lowerBound = position.number >= 1 ? "" : index + " >= 1 and ";
-    const std::string inRange = index == length ? length + " > 0" : lowerBound + index + " <= " + length;
-    return Emitted{isDeterministic(position) ? "when(" + inRange + ", item(" + list + ", " + index + "), " + blank + ')'
-                                             : "when(" + length + " > 0, item(" + list + ", max(1, min(" + index +
-                                                   ", " + length + "))), " + blank + ')'};
+    const std::string list = write(whole, Sort::List).text;
+    return {"item(" + list + ", " + write(call.operands[1], Sort::Number).text + ')'};
+}
+
+/// These serve for texts and for lists.
+std::optional<Translator::Emitted> Translator::sequenceFunction(const Term& call) {
+    const Term& whole = call.operands.front();
+    const Term& last = call.operands.back();
+    if (isAmong(call.text, "item either at")) {
+        return item(call);
+    }
+    if (call.text == "within") {
+        const std::string_view test =
+            can(last, may::beNegative | may::beZero) ? "b >= 1 and b <= length(a)" : "b <= length(a)";
+        return writeAs(can(last, may::beFraction) ? "c and mod(b, 1) == 0" : "c", whole, last,
+                       termFor(test, whole, Term::call("stored", last)));
+    }
+    if (call.text == "withoutFirst" || call.text == "both") {
+        return joined(write(whole, Sort::List), call.text == "both" ? "+" : "-", write(last, Sort::List), Sum);
+    }
+    if (!isAmong(call.text, "length contains position slice lower upper")) {
+        return std::nullopt;
+    }
+    // A list that is never set is not known to be one.
+    const Sort sort = sortOf(whole) < Sort::Text && typeOf(whole).filled == 0 ? Sort::List : sortOf(whole);
+    const bool changesCase = isAmong(call.text, "lower upper");
+    if (sort < Sort::Text && !changesCase) {
+        write(whole);
+        throw Unconvertible("This treats one value as a list or a text.");
+    }
+    std::string arguments = changesCase ? writeAs("text(a)", whole).text : write(whole, sort).text;
+    for (const Term& operand : std::span(call.operands).subspan(1)) {
+        const Term part = sort == Sort::Text && call.text != "slice" ? Term::call("text", operand) : operand;
+        arguments += ", " + (call.text == "slice" ? asNumber(part) : write(part)).text;
+    }
+    return Emitted{call.text + '(' + arguments + ')'};
+}
+
+Translator::Emitted Translator::runProcedure(const Term& call) {
+    const Procedure& procedure = *Procedures::find(call.text);
+    const bool rolledBefore = code_.rollsDice;
+    std::vector<std::string> operands;
+    for (const Term& operand : call.operands) {
+        const Sort sort = procedure.sorts[operands.size()];
+        operands.push_back(write(sort == Sort::Text ? Term::call("text", operand) : operand, sort).text);
+    }
+    code_.rollsDice = rolledBefore;
+    return {kept(procedures_.run(procedure, operands, extras_.preparation),
+                 call.text == "without" ? Sort::List : sortOf(call))};
 }
 
 Translator::Emitted Translator::writeCall(const Term& call) {
-    const std::vector<Term>& operands = call.operands;
     if (std::optional<std::string> own = context_(call)) {
         return {std::move(*own)};
     }
-    if (operands.size() == 2 && isAmong(call.text, "== != < <= > >=")) {
-        return comparison(call);
+    if (call.operands.empty() || call.text.ends_with(')')) {
+        return call.isCall("style") ? truth(true) : throw refusal(call);
     }
-    if (operands.size() == 2 && isAmong(call.text, "+ - * / %")) {
+    const Term& a = call.operands.front();
+    const Term& b = call.operands.back();
+    if (isAmong(call.text, "== ~=")) {
+        return a.isLiteral() && b.kind > Term::Kind::Null ? equality(b, a, call.text == "~=")
+                                                          : equality(a, b, call.text == "~=");
+    }
+    if (call.text == "!=") {
+        return writeAs("not (a == b)", a, b);
+    }
+    if (call.text == "same") {
+        return sameValue(a, b);
+    }
+    if (isAmong(call.text, "< <= > >=")) {
+        return order(call);
+    }
+    if (isAmong(call.text, "+ - * / % mod quotient")) {
         return arithmetic(call);
     }
-    const Sort sort = sortOf(call);
-    if (call.isCall("or", 2) && sort != Sort::Boolean) {
-        return write(Term::call("when", operands[0], operands[0], operands[1]));
+    if (call.text == "not") {
+        return logic(call);
     }
-    if (call.isCall("and", 2) || call.isCall("or", 2)) {
-        return binary(call, Sort::Boolean, call.text == "or" ? Or : And);
+    if (call.text == "leading" && can(a, sortOf(a) == Sort::Text ? may::beZero : may::beOfAnyKind & ~may::beNumber) &&
+        (a.kind != Term::Kind::Text || !isDigit(a.text[0]))) {
+        caution("A value that starts with no digit counts as 0 here, where the original gives \"not a number\".");
     }
-    if (call.isCall("not", 1)) {
-        return {"not " + write(operands[0], Sort::Boolean).within(Not), Not};
+    if (call.text == "unsorted") {
+        extras_.cautions.emplace_back(
+            "These come in the order in which they were added, where Harlowe sorts them by name.");
     }
-    if (call.isCall("when", 3)) {
-        const std::string test = write(operands[0], Sort::Boolean).text;
-        const std::string yes = write(operands[1], sort).text;
-        return {"when(" + test + ", " + yes + ", " + write(operands[2], sort).text + ')'};
+    if (isAmong(call.text, "bool clone unsorted stored dataset elided") ||
+        (call.text == "leading" && sortOf(a) != Sort::Text)) {
+        return write(call.text == "elided" && sortOf(a) != Sort::Boolean ? b : a, sortOf(call));
     }
-    if (operands.size() == 1 && isAmong(call.text, "bool number clone")) {
-        return write(operands[0], sort);
+    if (isAmong(call.text, "defined present")) {
+        return isOfKind(a, ~(may::beUndefined | (call.text == "present" ? may::beNull : 0)));
     }
-    if (call.isCall("style")) {
-        return {"true"};
+    if (call.text == "listed" || call.text == "kind") {
+        return call.text == "kind" ? writeKind(a) : truth(sortOf(a) == Sort::List);
     }
-    for (const auto function : {&Translator::numberFunction, &Translator::textFunction, &Translator::listFunction}) {
+    if (call.text == "text" && !a.isCall("stored")) {
+        return write(noted(wordsOf(a)), Sort::Text);
+    }
+    if (call.text == "text") {
+        return sortOf(a) == Sort::Text ? write(a) : Emitted{"text(" + write(a).text + ')'};
+    }
+    for (const auto function : {&Translator::numberFunction, &Translator::sequenceFunction}) {
         if (std::optional<Emitted> written = (this->*function)(call)) {
             return std::move(*written);
         }
     }
-    if (call.isField()) {
-        write(operands[0]);
+    return Procedures::find(call.text) ? runProcedure(call) : throw refusal(call);
+}
+
+Unconvertible Translator::refusal(const Term& term) {
+    if (term.kind == Term::Kind::Object) {
+        return Unconvertible("Wend can keep an object in a variable or a list, but cannot use one in this way.");
     }
-    if (call.text == "join") {
-        throw Unconvertible("Wend can show a list, but not join it into a text.");
+    if (term.text == "=") {
+        return Unconvertible("This sets a variable in the middle of an expression.");
     }
-    if (call.text == "=") {
-        throw Unconvertible("This sets a variable in the middle of an expression.");
+    const bool isMember = term.kind == Term::Kind::Call && term.text.starts_with('.') && !term.text.starts_with("...");
+    if (isMember) {
+        write(term.operands.front());
     }
-    const std::string name = call.text.substr(call.text.starts_with('.') ? 1 : 0);
-    throw Unconvertible("Wend does not have the function " + inQuotes(name) + '.');
+    const std::string name = term.text.substr(0, term.text.find("()")).substr(isMember ? 1 : 0);
+    // What SugarCube has of its own is Wend's to convert. Any other name is the browser's or the story's.
+    const bool isName = nameLength(name) > 0 && name.find(' ') == std::string::npos && !isMember;
+    const bool isScript = hasScripts && isJavaScript() && isName &&
+                          !isAmong(name.substr(0, name.find('.')),
+                                   "Array Dialog Engine Math Object State Story UI either forget "
+                                   "isNaN lastVisited memorize random recall setPageElement tags time visitedTags");
+    return Unconvertible((term.kind == Term::Kind::Word ? "Wend does not understand " + inQuotes(term.text)
+                                                        : "Wend does not have the function " + inQuotes(name)) +
+                             '.',
+                         isScript ? Case::Kind::Script : Case::Kind::Logic);
 }
 
 } // namespace wend::importing

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/import/common/logic/variables.h"
+#include "editor/import/common/logic/procedures.h"
+#include "editor/import/common/logic/vocabulary.h"
 
 namespace wend::importing {
 
@@ -13,21 +14,36 @@ struct Code {
     Sort sort = Sort::Unknown;
 };
 
-/// Writes terms as Wend's expressions and effects, converting between types as the looser languages do by themselves.
+/// Writes terms as Wend's expressions and effects, with the meaning that they have in their own language.
 /// Each function throws Unconvertible.
 class Translator {
 public:
     /// Gives the expression for a call whose meaning depends on the story (`visits`, `here`), or nothing.
     using Context = std::function<std::optional<std::string>(const Term& call)>;
 
-    Translator(Variables& variables, Context context) : variables_(variables), context_(std::move(context)) {}
+    /// What comes with the terms of one statement.
+    struct Extras {
+        /// These must run before it: they work out what no expression of Wend's can.
+        Effects preparation;
+        /// The cases in which Wend's result is not the original's.
+        std::vector<std::string> cautions;
+    };
+
+    Translator(Variables& variables, Context context)
+        : variables_(variables), procedures_(variables.draft), context_(std::move(context)) {}
 
     Code value(const Term& term, Sort wanted);
     Code condition(const Term& term) { return value(term, Sort::Boolean); }
-    /// What printing it shows, in order. A piece of no sort is plain words, and any other an expression.
-    std::vector<Code> printed(const Term& term);
+    /// What printing it shows, in order. A piece of no sort is plain words, and any other an expression. `missing` is
+    /// shown for `undefined` and `null`.
+    std::vector<Code> printed(const Term& term, const Term& missing = Term::ofText(""));
     /// For an assignment.
-    model::Effect effect(const Term& term);
+    Effects effects(const Term& term);
+    /// Ends a statement.
+    Extras takeExtras();
+
+    /// The names that the story's JavaScript may have defined are reported as that.
+    bool hasScripts = false;
 
 private:
     enum Precedence : std::uint8_t { Or, And, Not, Comparison, Sum, Product, Whole };
@@ -38,22 +54,55 @@ private:
         std::string within(int least) const { return precedence < least ? '(' + text + ')' : text; }
     };
 
+    static Emitted truth(bool holds) { return {holds ? "true" : "false"}; }
+    static Emitted joined(const Emitted& left, std::string_view op, const Emitted& right, Precedence precedence);
+    Type typeOf(const Term& term) const { return variables_.typeOf(term); }
+    bool can(const Term& term, unsigned traits) const { return (typeOf(term).may & traits) != 0; }
     Sort sortOf(const Term& term) const;
-    Emitted write(const Term& term);
+    bool isJavaScript() const { return importing::isJavaScript(variables_.dialect); }
+    void caution(const char* message);
+    /// Notes each roll of the dice that it has twice.
+    Term noted(Term term);
+    template <class... Terms>
+    Emitted writeAs(std::string_view pattern, const Terms&... operands) {
+        return write(noted(termFor(pattern, operands...)));
+    }
+    /// The id of a new variable, which the preparation sets to this.
+    std::string kept(const std::string& expression, Sort sort);
+
+    Emitted write(const Term& term) { return write(term, sortOf(term)); }
     Emitted write(const Term& term, Sort wanted);
+    Emitted writeOwn(const Term& term);
     Emitted writeCall(const Term& call);
     Emitted writeList(const Term& list);
-    Emitted asText(const Term& term);
-    Emitted binary(const Term& call, Sort operands, Precedence precedence);
-    Emitted comparison(const Term& call);
+    Unconvertible refusal(const Term& term);
+
+    // In coercions.cpp: what the other languages do where types meet.
+    std::optional<Term> asChoice(const Term& term) const;
+    Emitted converted(const Term& term, Sort wanted);
+    Emitted asNumber(const Term& term);
+    Term wordsOf(const Term& term, const std::optional<Term>& missing = {}) const;
+    Emitted writeKind(const Term& term);
+    Emitted isOfKind(const Term& term, unsigned kinds);
+    Emitted logic(const Term& call);
+    Emitted sameValue(const Term& left, const Term& right);
+    Emitted equality(const Term& left, const Term& right, bool isLoose);
+    Emitted order(const Term& call);
     Emitted arithmetic(const Term& call);
+
     std::optional<Emitted> numberFunction(const Term& call);
-    std::optional<Emitted> textFunction(const Term& call);
-    std::optional<Emitted> listFunction(const Term& call);
+    std::optional<Emitted> sequenceFunction(const Term& call);
+    Emitted item(const Term& call);
+    Emitted runProcedure(const Term& call);
 
     Variables& variables_;
+    Procedures procedures_;
     Context context_;
     Code code_;
+    Extras extras_;
+    /// The rolls that this statement needs more than once, each with its variable once it has one.
+    std::map<std::uint32_t, std::string> repeated_;
+    std::size_t steps_ = 0;
     /// Those of the list that is being set, for the gaps in what it is given.
     Sort items_ = Sort::Unknown;
 };

@@ -4,12 +4,74 @@
 #include "runtime/base/strings.h"
 #include "runtime/script/expression.h"
 
+#include <cmath>
+
 namespace wend::importing {
 namespace {
 
-Type wider(Type a, Type b) {
-    const bool differ = a.items != b.items && std::min(a.items, b.items) != Sort::Unknown;
-    return {std::max(a.sort, b.sort), std::max(a.items, b.items), a.isMixed || b.isMixed || differ};
+/// Of a value that is worked out, and so may be any of its sort.
+Type ofSort(Sort sort, unsigned traits) {
+    return {sort, Sort::Unknown, kindOf(sort) | traits, kindOf(sort)};
+}
+
+constexpr unsigned anyText = may::beAnyNumber | may::beWords;
+
+/// Its sort is not known yet. That of `null` never will be.
+bool isPending(const Type& type) {
+    return type.sort == Sort::Unknown && (type.may & may::beNull) == 0;
+}
+
+Type wider(const Type& a, const Type& b) {
+    Type type{std::max(a.sort, b.sort), std::max(a.items, b.items), a.may | b.may, a.filled | b.filled};
+    if (a.items != b.items && std::min(a.items, b.items) != Sort::Unknown) {
+        type.may |= may::mixItems;
+    }
+    if ((a.filled == 0) != (b.filled == 0)) {
+        type.sort = a.filled == 0 ? b.sort : a.sort;
+    } else if (type.isMixed()) {
+        type.sort = std::max(type.sort, Sort::Text);
+    }
+    return type;
+}
+
+Type typeOfLiteral(const Term& literal) {
+    if (literal.kind <= Term::Kind::Null) {
+        return {.may = may::beZero | (literal.kind == Term::Kind::Null ? may::beNull : may::beUndefined)};
+    }
+    const bool isText = literal.kind == Term::Kind::Text;
+    const std::optional<double> number =
+        isText && !literal.isBlank() ? parseNumber(trimmed(literal.text)) : literal.number;
+    const double value = number.value_or(0);
+    Type type = ofSort(literal.kind == Term::Kind::Boolean ? Sort::Boolean : Sort::Number, 0);
+    type = isText ? ofSort(Sort::Text, number ? 0 : may::beWords) : type;
+    type.may |= (value < 0 ? may::beNegative : 0) | (value == 0 ? may::beZero : 0);
+    type.may |= value == std::trunc(value) ? 0 : may::beFraction;
+    type.filled = literal.isBlank() ? 0 : type.filled;
+    return type;
+}
+
+/// What a function of numbers may give, from what its first and last operands may be. Nothing for any other.
+std::optional<unsigned> traitsOfNumber(std::string_view name, unsigned first, unsigned last) {
+    const unsigned either = (first | last) & may::beAnyNumber;
+    const auto isPositive = [](unsigned traits) { return (traits & (may::beNegative | may::beZero)) == 0; };
+    if (name == "max" && (isPositive(first) || isPositive(last))) {
+        return either & may::beFraction;
+    }
+    if (name == "+") {
+        return (either & may::beNegative) != 0 ? either | may::beZero
+                                               : (either & may::beFraction) | (first & last & may::beZero);
+    }
+    if (isAmong(name, "* / quotient min max number pow")) {
+        return either | (isAmong(name, "/ quotient pow") ? may::beFraction : 0);
+    }
+    if (isAmong(name, "floor ceil trunc even random")) {
+        return (either & may::beNegative) | (isPositive(either) && (either & may::beFraction) == 0 ? 0 : may::beZero);
+    }
+    if (isAmong(name, "- negate % mod abs")) {
+        return either | may::beZero | (isAmong(name, "- negate") ? may::beNegative : 0);
+    }
+    return isAmong(name, "length position visits") || name == "earlier visits" ? std::optional(may::beZero)
+                                                                               : std::nullopt;
 }
 
 } // namespace
@@ -32,66 +94,58 @@ void Variables::hint(const Term& term, Sort sort) {
     }
 }
 
-void Variables::observeCondition(const Term& term) {
-    hint(term, Sort::Boolean);
-    observe(term);
+void Variables::observeAnswer(const std::string& name, Sort sort) {
+    entries_[name].isSet = true;
+    entries_[name].answeredAs = sort;
+    entries_[name].type = ofSort(sort, 0);
 }
 
-void Variables::observeText(const Term& term) {
+void Variables::observe(const Term& term, Sort usedAs) {
+    hint(term, usedAs);
     if (term.kind == Term::Kind::Variable) {
-        entries_[term.text].isUsedAsText = true;
+        entries_[term.text].isReadUnset |= term.mayBeUnset;
+    }
+    for (const Term& operand : term.operands) {
+        observe(operand);
+    }
+    if (term.kind != Term::Kind::Call || term.operands.empty()) {
+        return;
+    }
+    const Term& first = term.operands.front();
+    const Term& last = term.operands.back();
+    const Term& literal = last.isLiteral() ? last : first;
+    const Term& other = last.isLiteral() ? first : last;
+    if (term.isCall("=", 2) && first.kind == Term::Kind::Variable) {
+        Entry& entry = entries_[first.text];
+        entry.isSet = true;
+        entry.blankAs = std::max(entry.blankAs, last.isBlank() ? typeOf(last).sort : Sort::Unknown);
+        assignments_.push_back(&term);
+    } else if (term.isCall("+", 2) && literal.kind == Term::Kind::Text && other.kind == Term::Kind::Variable) {
+        entries_[other.text].isUsedAsText = true;
+    } else if (isAmong(term.text, "== != ~= +") && literal.isLiteral() && !literal.isBlank()) {
+        hint(other, typeOf(literal).sort);
+    } else if (isAmong(term.text, "item either join")) {
+        hint(first, Sort::List);
+    } else if (const bool isLogic = isAmong(term.text, "and or not elided");
+               isLogic || isAmong(term.text, "< <= > >= * / % number")) {
+        hint(first, isLogic ? Sort::Boolean : Sort::Number);
+        hint(last, isLogic ? Sort::Boolean : Sort::Number);
     }
 }
 
-void Variables::observeAnswer(const std::string& name, Sort sort) {
-    entries_[name].isSet = true;
-    entries_[name].isAnswer = true;
-    entries_[name].blankAs = sort;
-}
-
-void Variables::observe(const Term& term) {
-    forEachTerm(term, [this](const Term& part) {
-        hint(part, Sort::Unknown);
-        if (part.kind != Term::Kind::Call || part.operands.empty()) {
-            return;
-        }
-        const Term& first = part.operands.front();
-        const Term& last = part.operands.back();
-        if (part.isCall("=", 2) && first.kind == Term::Kind::Variable) {
-            Entry& entry = entries_[first.text];
-            entry.isSet = true;
-            if (last.isBlank()) {
-                entry.blankAs = std::max(entry.blankAs, typeOf(last).sort);
-            } else {
-                assignments_.push_back(&part);
-            }
-        } else if (part.isCall("+", 2) && (first.kind == Term::Kind::Text || last.kind == Term::Kind::Text)) {
-            observeText(first.kind == Term::Kind::Text ? last : first);
-        } else if (isAmong(part.text, "== != +") && (last.isLiteral() || first.isLiteral())) {
-            const Term& literal = last.isLiteral() ? last : first;
-            if (!literal.isBlank()) {
-                hint(&literal == &last ? first : last, typeOf(literal).sort);
-            }
-        } else if (isAmong(part.text, "item either join")) {
-            hint(first, Sort::List);
-        } else if (const bool isLogic = isAmong(part.text, "and or not");
-                   isLogic || isAmong(part.text, "< <= > >= * / % number")) {
-            hint(first, isLogic ? Sort::Boolean : Sort::Number);
-            hint(last, isLogic ? Sort::Boolean : Sort::Number);
-        }
-    });
-}
-
-void Variables::spreadAssignments() {
+void Variables::spreadAssignments(bool areSortsSettled) {
     // A type only widens, and each round carries it one variable further at least.
     constexpr int longestChain = 30;
     bool hasChanged = true;
     for (int round = 0; hasChanged && round < longestChain; ++round) {
         hasChanged = false;
         for (const Term* assignment : assignments_) {
-            Type& type = entries_[assignment->operands[0].text].type;
-            const Type widened = wider(type, typeOf(assignment->operands[1]));
-            hasChanged |= std::exchange(type, widened) != widened;
+            if (const Term& value = assignment->operands[1]; areSortsSettled || !value.isBlank()) {
+                Type& type = entries_[assignment->operands[0].text].type;
+                Type widened = wider(type, typeOf(value));
+                widened.sort = areSortsSettled ? type.sort : widened.sort;
+                hasChanged |= std::exchange(type, widened) != widened;
+            }
         }
     }
 }
@@ -104,18 +158,19 @@ void Variables::findTextsBuiltUp() {
         while (first->isCall("+", 2)) {
             first = first->operands.data();
         }
-        onlyGrows.try_emplace(assignment->operands[0].text, true).first->second &= *first == assignment->operands[0];
+        const Term& target = assignment->operands[0];
+        onlyGrows.try_emplace(target.text, true).first->second &= *first == target || assignment->operands[1].isBlank();
     }
     for (const auto& [name, grows] : onlyGrows) {
-        if (Entry& entry = entries_[name]; grows && entry.blankAs == Sort::Text && !entry.isAnswer) {
-            entry.type.sort = Sort::Text;
+        if (Entry& entry = entries_[name]; grows && entry.blankAs == Sort::Text && entry.answeredAs == Sort::Unknown) {
+            entry.type = ofSort(Sort::Text, 0);
         }
     }
 }
 
 void Variables::inferTypes() {
     findTextsBuiltUp();
-    spreadAssignments();
+    spreadAssignments(false);
     for (auto& [name, entry] : entries_) {
         if (entry.type.sort == Sort::Unknown) {
             // Anything can be tested for truth, so that use says least.
@@ -126,72 +181,120 @@ void Variables::inferTypes() {
             }
         }
     }
-    spreadAssignments();
+    spreadAssignments(false);
+    // What was found while some sorts were still unknown says too much, so the rest is worked out afresh.
     for (auto& [name, entry] : entries_) {
-        if (entry.type.sort == Sort::Unknown) {
-            entry.type.sort = Sort::Number;
+        const Sort sort = entry.type.sort == Sort::Unknown ? Sort::Number : entry.type.sort;
+        entry.type = {sort, entry.type.items, kindOf(sort) | (entry.type.may & may::mixItems)};
+        if (entry.answeredAs != Sort::Unknown) {
+            entry.type.may |= kindOf(entry.answeredAs) | (entry.answeredAs == Sort::Text ? anyText : may::beAnyNumber);
+            entry.type.filled = kindOf(entry.answeredAs);
         }
     }
-    spreadAssignments();
-    for (const Term* assignment : assignments_) {
-        Type& type = entries_[assignment->operands[0].text].type;
-        type.isMixed |= type.sort == Sort::Text && typeOf(assignment->operands[1]).sort == Sort::Number;
-    }
-    spreadAssignments();
+    spreadAssignments(true);
     assignments_.clear();
 }
 
 Type Variables::typeOf(const Term& term) const {
-    switch (term.kind) {
-    case Term::Kind::Number: return {Sort::Number};
-    case Term::Kind::Boolean: return {Sort::Boolean};
-    case Term::Kind::Text: return {Sort::Text};
-    case Term::Kind::Variable: return entries_.contains(term.text) ? entries_.at(term.text).type : Type();
-    case Term::Kind::Call: return typeOfCall(term);
-    case Term::Kind::List: break;
-    default: return {};
+    if (term.isLiteral()) {
+        return typeOfLiteral(term);
     }
-    Type list{Sort::List};
-    for (const Term& item : term.operands) {
-        list = wider(list, {Sort::List, typeOf(item).sort});
+    Type type;
+    if (term.kind == Term::Kind::Call) {
+        type = typeOfCall(term);
+    } else if (const auto entry = entries_.find(term.text);
+               term.kind == Term::Kind::Variable && entry != entries_.end()) {
+        type = entry->second.type;
+    } else if (term.kind == Term::Kind::List) {
+        type = ofSort(Sort::List, 0);
+        for (const Term& operand : term.operands) {
+            const Type item = typeOf(operand);
+            type = wider(type, {Sort::List, item.sort, item.may & anyText, may::beList});
+        }
     }
-    return list;
+    type.may |= term.mayBeUnset ? unsetKind() | may::beZero : 0;
+    return type;
+}
+
+/// `+` adds numbers, and joins texts and lists.
+Type Variables::typeOfSum(const Term& sum, const Type& left, const Type& right) const {
+    if (left.sort == Sort::List && !sum.coerces) {
+        return wider(left,
+                     right.sort == Sort::List ? right : Type{Sort::List, right.sort, right.may & anyText, may::beList});
+    }
+    bool mayJoin = false;
+    bool mayAdd = true;
+    for (const auto& [side, type] : {std::pair{&sum.operands.front(), left}, {&sum.operands.back(), right}}) {
+        // A variable's blank of another kind only stands for "not yet", and is not added to.
+        const unsigned kinds = side->kind == Term::Kind::Variable ? type.filled | kindOf(type.sort) : type.kinds();
+        const bool isJoined = (kinds & (may::beText | may::beList)) != 0;
+        mayJoin |= isJoined;
+        mayAdd &= !isJoined || (kinds & (may::beNumber | may::beBoolean | may::beNull)) != 0;
+    }
+    const Type number = ofSort(Sort::Number, traitsOfNumber("+", left.may, right.may).value_or(0));
+    if (right.sort == Sort::List && !sum.coerces) {
+        return right;
+    }
+    if (mayJoin) {
+        return mayAdd ? wider(ofSort(Sort::Text, anyText), number) : ofSort(Sort::Text, anyText);
+    }
+    return isPending(left) && isPending(right) ? Type() : number;
 }
 
 Type Variables::typeOfCall(const Term& call) const {
-    const std::vector<Term>& operands = call.operands;
-    if (isAmong(call.text, "== != < <= > >= and not contains bool defined style")) {
-        return {Sort::Boolean};
+    const std::string& name = call.text;
+    if (isAmong(name, "== != ~= < <= > >= not contains bool defined present listed within same elided style")) {
+        return ofSort(Sort::Boolean, may::beZero);
     }
-    if (isAmong(call.text, "* / % negate min max abs floor ceil round trunc random length position number visits") ||
-        call.text == "earlier visits") {
-        return {Sort::Number};
+    if (isAmong(name, "text lower upper join trim replaced repeated kind here previous")) {
+        return ofSort(Sort::Text, anyText);
     }
-    if (isAmong(call.text, "text lower upper join here previous")) {
-        return {Sort::Text};
+    if (isAmong(name, "tags split range")) {
+        return {Sort::List, name == "range" ? Sort::Number : Sort::Text, may::beList | anyText, may::beList};
     }
-    if (call.text == "tags") {
-        return {Sort::List, Sort::Text};
+    if (call.operands.empty()) {
+        return {};
     }
-    if (operands.size() == 2 && isAmong(call.text, "+ - or")) {
-        const Type left = typeOf(operands[0]);
-        const Type right = typeOf(operands[1]);
-        const bool addsItem = call.text == "+" && left.sort == Sort::List && right.sort != Sort::List;
-        const bool takesFromList = call.text == "-" && left.sort == Sort::List;
-        const Type added = addsItem ? Type{Sort::List, right.sort} : right;
-        Type type = takesFromList ? left : wider(left, added);
-        type.isMixed &= type.sort == Sort::List || call.text == "or";
-        const bool isNumber = call.text == "-" ? type.sort == Sort::Boolean || type.sort == Sort::Text
-                                               : call.text == "+" && type.sort == Sort::Boolean;
-        return isNumber ? Type{Sort::Number} : type;
+    Type first = typeOf(call.operands[name == "when" ? 1 : 0]);
+    const Type last = call.operands.size() > 1 ? typeOf(call.operands.back()) : first;
+    if (name == "+") {
+        return typeOfSum(call, first, last);
     }
-    if (call.isCall("slice", 3) || call.isCall("clone", 1)) {
-        return typeOf(operands[0]);
+    if (isAmong(name, "and or when")) {
+        // "And" gives its left side only if that is blank, and "or" only if it is not.
+        first.filled = name == "and" ? 0 : first.filled;
+        first.may &= name == "or" ? ~(may::beUndefined | may::beNull) : ~0U;
+        return wider(first, last);
     }
-    if (call.isCall("when", 3)) {
-        return wider(typeOf(operands[1]), typeOf(operands[2]));
+    const bool takesText = name == "-" && first.sort == Sort::Text && dialect == Dialect::Harlowe;
+    if (takesText || (first.sort == Sort::Text && isAmong(name, "item either slice leading"))) {
+        return ofSort(Sort::Text, name == "leading" ? may::beAnyNumber : anyText);
     }
-    return isAmong(call.text, "item either") && !operands.empty() ? Type{typeOf(operands[0]).items} : Type();
+    if (isAmong(name, "item either at")) {
+        return first.items == Sort::Unknown ? Type() : ofSort(first.items, first.may & anyText);
+    }
+    if (isAmong(name, "slice clone unsorted stored leading unique dataset reversed shuffled withoutFirst both") ||
+        (name == "-" && (first.sort == Sort::List || (isPending(first) && last.sort != Sort::Number)))) {
+        first.may = (first.may & ~may::beOfAnyKind) | kindOf(first.sort) | (name == "dataset" ? may::beDataset : 0);
+        first.filled &= kindOf(first.sort);
+        return first;
+    }
+    const std::optional<unsigned> traits = traitsOfNumber(name, first.may, last.may);
+    return traits ? ofSort(Sort::Number, *traits) : Type();
+}
+
+std::string Variables::kindVariable(const std::string& name, bool isRead) {
+    Entry& entry = entries_[name];
+    const unsigned kinds = entry.type.kinds() | (entry.isReadUnset ? unsetKind() : 0);
+    if (entry.kindId.empty() && std::popcount(kinds) > 1) {
+        entry.kindId = *unreadKinds.insert(draft.ids().unique((*this)[name].id + "_kind")).first;
+    }
+    if (isRead && unreadKinds.erase(entry.kindId) > 0) {
+        auto& variable = draft.add<model::Variable>(model::Collection::Variables, entry.kindId);
+        variable.value = dialect == Dialect::Harlowe ? "number" : "undefined";
+        variable.notes = "The type that " + (*this)[name].id + " would have in Twine, where it can change.";
+    }
+    return entry.kindId;
 }
 
 model::Variable& Variables::operator[](const std::string& name) {
@@ -199,7 +302,8 @@ model::Variable& Variables::operator[](const std::string& name) {
         return *known->second.variable;
     }
     if (!isEverSet(name) && (name == setupVariable || name.starts_with(setupVariable + '.'))) {
-        throw Unconvertible(inQuotes(name) + " is made by the story's JavaScript, which Wend never runs.");
+        throw Unconvertible(inQuotes(name) + " is made by the story's JavaScript, which Wend never runs.",
+                            Case::Kind::Script);
     }
     const auto firstField = entries_.lower_bound(name + '.');
     if (!isEverSet(name) && firstField != entries_.end() && firstField->first.starts_with(name + '.')) {
@@ -217,9 +321,9 @@ model::Variable& Variables::operator[](const std::string& name) {
     // An author's variable keeps its name wherever that is an id.
     const Json blank = blankOf(entry.type.sort);
     if (name.starts_with('$') && script::isId(name.substr(1))) {
-        entry.variable = &draft_.shareVariable(name.substr(1), blank);
+        entry.variable = &draft.shareVariable(name.substr(1), blank);
     } else {
-        entry.variable = &draft_.addVariable((name.starts_with('_') ? "temp " : "") + name, blank);
+        entry.variable = &draft.addVariable((name.starts_with('_') ? "temp " : "") + name, blank);
     }
     return *entry.variable;
 }

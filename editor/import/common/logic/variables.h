@@ -3,20 +3,38 @@
 #include "editor/import/common/draft/draft.h"
 #include "editor/import/common/logic/term.h"
 
+#include <bit>
 #include <map>
 
 namespace wend::importing {
 
-/// A later one can stand in for an earlier: a variable that is given both numbers and texts holds texts.
+/// The types of Wend. A later one can stand in for an earlier: a variable that is given numbers and texts holds texts.
 enum class Sort : std::uint8_t { Unknown, Boolean, Number, Text, List };
 
+/// What a value may be in play. The first are the kinds of the other languages, in the order of Sort.
+namespace may {
+constexpr unsigned beUndefined = 1, beBoolean = 2, beNumber = 4, beText = 8, beList = 16, beNull = 32, beOfAnyKind = 63;
+/// These hold of a text as a number, and of a list's items. Words are a text that is no number.
+constexpr unsigned beNegative = 64, beZero = 128, beFraction = 256, beWords = 512, beAnyNumber = 448;
+constexpr unsigned mixItems = 1024, beDataset = 2048;
+} // namespace may
+
+constexpr unsigned kindOf(Sort sort) {
+    return 1U << static_cast<unsigned>(sort);
+}
+
 struct Type {
+    /// What Wend keeps it as. A blank value of another kind, such as `null` or `false`, is the blank of this sort.
     Sort sort = Sort::Unknown;
     /// For a list.
     Sort items = Sort::Unknown;
-    /// A list has items of several sorts, or a variable for texts is also given numbers.
-    bool isMixed = false;
+    unsigned may = 0;
+    /// The kinds of which it has values that are not blank.
+    unsigned filled = 0;
 
+    unsigned kinds() const { return may & may::beOfAnyKind; }
+    bool hasOneKind() const { return std::popcount(kinds()) < 2; }
+    bool isMixed() const { return std::popcount(filled) > 1; }
     bool operator==(const Type&) const = default;
 };
 
@@ -27,14 +45,11 @@ Json blankOf(Sort sort);
 /// this first, and it works out the type that suits each.
 class Variables {
 public:
-    explicit Variables(Draft& draft) : draft_(draft) {}
+    Variables(Draft& draft, Dialect dialect) : draft(draft), dialect(dialect) {}
 
     /// Any term of the story; an assignment among them. It must stay where it is until `inferTypes`.
-    void observe(const Term& term);
-    void observeCondition(const Term& term);
-    /// The term stands where a text is wanted, though a number would be turned into one.
-    void observeText(const Term& term);
-    /// The variable is set by the player, to a value of this sort unless the story treats it as another.
+    void observe(const Term& term, Sort usedAs = Sort::Unknown);
+    /// The variable is set by the player.
     void observeAnswer(const std::string& name, Sort sort);
     void inferTypes();
 
@@ -43,24 +58,36 @@ public:
     /// Makes the game's variable when it is first asked for. Throws Unconvertible for one that Wend cannot hold.
     model::Variable& operator[](const std::string& name);
 
+    /// What a variable is before it is set: 0 in Harlowe.
+    unsigned unsetKind() const { return dialect == Dialect::Harlowe ? may::beNumber : may::beUndefined; }
+    /// The id of a second variable, which names the kind of the first's value; empty if that never changes. It joins
+    /// the game only once it is read, and until then its id is among `unreadKinds`.
+    std::string kindVariable(const std::string& name, bool isRead);
+    std::set<std::string> unreadKinds;
+
+    Draft& draft;
+    const Dialect dialect;
+
 private:
     struct Entry {
         Type type;
         /// From the way that it is used, and from the blank values that it is given.
         Sort usedAs = Sort::Unknown;
         Sort blankAs = Sort::Unknown;
+        Sort answeredAs = Sort::Unknown;
         bool isUsedAsText = false;
         bool isSet = false;
-        bool isAnswer = false;
+        bool isReadUnset = false;
         model::Variable* variable = nullptr;
+        std::string kindId;
     };
 
     void hint(const Term& term, Sort sort);
     Type typeOfCall(const Term& call) const;
+    Type typeOfSum(const Term& sum, const Type& left, const Type& right) const;
     void findTextsBuiltUp();
-    void spreadAssignments();
+    void spreadAssignments(bool areSortsSettled);
 
-    Draft& draft_;
     std::map<std::string, Entry> entries_;
     std::vector<const Term*> assignments_;
 };

@@ -1,35 +1,26 @@
 #include "editor/import/common/logic/vocabulary.h"
 
 #include "editor/import/common/draft/writing.h"
+#include "editor/import/common/logic/meanings.h"
 #include "runtime/base/json.h"
 #include "runtime/base/strings.h"
 
-#include <algorithm>
 #include <cmath>
 #include <map>
+#include <unordered_map>
 
 namespace wend::importing {
 namespace {
 
-Term randomFraction() {
-    return Term::call("/", Term::call("random", Term::ofNumber(0), Term::ofNumber(9999)), Term::ofNumber(10000));
-}
-
-/// `fromEnd` is 0 for the last.
-Term itemFromEnd(Term list, double fromEnd) {
-    if (list == Term::variable(historyVariable) && fromEnd == 0) {
-        return Term::call("previous");
-    }
-    Term length = Term::call("length", list);
-    return Term::call("item", std::move(list),
-                      fromEnd == 0 ? length : Term::call("-", length, Term::ofNumber(fromEnd)));
+bool isSpread(const Term& term) {
+    return term.isCall("...()", 1);
 }
 
 /// `(a: ...$x, 1)` and the like.
 Term listWithSpreads(std::vector<Term> items) {
     std::vector<Term> runs;
     for (Term& item : items) {
-        if (item.isCall("...", 1)) {
+        if (isSpread(item)) {
             runs.push_back(std::move(item.operands[0]));
         } else if (!runs.empty() && runs.back().kind == Term::Kind::List) {
             runs.back().operands.push_back(std::move(item));
@@ -37,164 +28,33 @@ Term listWithSpreads(std::vector<Term> items) {
             runs.push_back(Term::ofList({std::move(item)}));
         }
     }
-    Term list = runs.empty() ? Term::ofList({}) : std::move(runs.front());
-    for (std::size_t i = 1; i < runs.size(); ++i) {
-        list = Term::call("+", std::move(list), std::move(runs[i]));
-    }
-    return list;
+    return runs.empty() ? Term::ofList({}) : joinedBy("+", std::move(runs));
 }
 
-Term joinedBy(const std::string& op, std::vector<Term> terms, const std::function<Term(Term)>& each) {
-    Term all = each(std::move(terms.front()));
-    for (std::size_t i = 1; i < terms.size(); ++i) {
-        all = Term::call(op, std::move(all), each(std::move(terms[i])));
+/// Nothing if the operands do not fit it.
+std::optional<Term> applied(const Meaning& meaning, std::vector<Term> operands) {
+    if (meaning.count >= 0) {
+        const bool fits = std::ssize(operands) == meaning.count && std::ranges::none_of(operands, isSpread);
+        return fits ? std::optional(filledIn(meaning.pattern, operands)) : std::nullopt;
     }
-    return all;
-}
-
-Term wasVisited(Term name) {
-    return Term::call(">", Term::call("visits", std::move(name)), Term::ofNumber(0));
-}
-
-/// `how` is "lower" or "upper".
-Term withFirstLetter(const char* how, const Term& text) {
-    return Term::call("+", Term::call(how, Term::call("slice", text, Term::ofNumber(1), Term::ofNumber(1))),
-                      Term::call("slice", text, Term::ofNumber(2), Term::call("length", text)));
-}
-
-std::optional<Term> harloweFunction(const std::string& name, std::vector<Term>& arguments) {
-    if (isAmong(name, "a array ds dataset")) {
-        return listWithSpreads(std::move(arguments));
-    }
-    if (isAmong(name, "dm datamap")) {
-        return Term{Term::Kind::Object, {}, 0, std::move(arguments)};
-    }
-    if (name == "history" && arguments.empty()) {
-        return Term::variable(historyVariable);
-    }
-    if (name == "passage" && arguments.empty()) {
-        return Term::word("passage");
-    }
-    if (name == "visited" && arguments.size() == 1) {
-        return wasVisited(std::move(arguments[0]));
-    }
-    if (name == "count" && arguments.size() == 2 && arguments[0] == Term::variable(historyVariable)) {
-        return Term::call("earlier visits", std::move(arguments[1]));
-    }
-    if (name == "cond" && arguments.size() % 2 == 1) {
-        Term chosen = std::move(arguments.back());
-        for (std::size_t i = arguments.size() - 1; i > 0; i -= 2) {
-            chosen = Term::call("when", std::move(arguments[i - 2]), std::move(arguments[i - 1]), std::move(chosen));
-        }
-        return chosen;
-    }
-    if (isAmong(name, "upperfirst lowerfirst") && arguments.size() == 1 && isDeterministic(arguments[0])) {
-        return withFirstLetter(name == "upperfirst" ? "upper" : "lower", arguments[0]);
-    }
-    if (isAmong(name, "substring subarray") && arguments.size() == 3 && arguments[1].number >= 0 &&
-        arguments[2].number >= 0) {
-        return Term{Term::Kind::Call, "slice", 0, std::move(arguments)};
-    }
-    if (name == "range" && arguments.size() == 2 && arguments[0].kind == Term::Kind::Number &&
-        arguments[1].kind == Term::Kind::Number && std::abs(arguments[1].number - arguments[0].number) <= 100) {
-        const auto [low, high] = std::minmax(arguments[0].number, arguments[1].number);
-        Term list = Term::ofList({});
-        for (int step = 0; step <= high - low; ++step) {
-            list.operands.push_back(Term::ofNumber(low + step));
-        }
-        return list;
-    }
-    if (isAmong(name, "str string text") && !arguments.empty()) {
-        return joinedBy("+", std::move(arguments), [](Term part) { return Term::call("text", std::move(part)); });
-    }
-    // A style kept in a variable shows the hook that it is put before, as `true` does.
-    return isStyleMacro(name) ? std::optional(Term::call("style")) : std::nullopt;
-}
-
-std::optional<Term> sugarCubeFunction(const std::string& name, std::vector<Term>& arguments) {
-    if (name == "visited") {
-        return arguments.empty() ? Term::call("visits", Term::call("here"))
-                                 : joinedBy("min", std::move(arguments),
-                                            [](Term one) { return Term::call("visits", std::move(one)); });
-    }
-    if (name == "hasVisited" && !arguments.empty()) {
-        return joinedBy("and", std::move(arguments), wasVisited);
-    }
-    if (arguments.empty() && isAmong(name, "passage previous turns tags")) {
-        if (name == "turns") {
-            return Term::variable(turnsVariable);
-        }
-        return Term::call(name == "passage" ? "here" : name);
-    }
-    if (name == "either" && arguments.size() == 1 && !arguments[0].isLiteral()) {
-        return Term::call("either", std::move(arguments[0]));
-    }
-    return std::nullopt;
-}
-
-std::optional<Term> yarnFunction(const std::string& name, std::vector<Term>& arguments) {
-    if (name == "random" && arguments.empty()) {
-        return randomFraction();
-    }
-    if (name == "round_places" && arguments.size() == 2 && arguments[1].kind == Term::Kind::Number) {
-        const Term scale = Term::ofNumber(parseNumber("1e" + formatNumber(arguments[1].number)).value_or(1));
-        return Term::call("/", Term::call("round", Term::call("*", std::move(arguments[0]), scale)), scale);
-    }
-    if (arguments.size() != 1) {
+    const auto fixed = static_cast<std::size_t>(-meaning.count - 1);
+    if (operands.size() < fixed) {
         return std::nullopt;
     }
-    Term& only = arguments[0];
-    if (name == "visited") {
-        return wasVisited(std::move(only));
+    Term list = listWithSpreads({operands.begin() + static_cast<std::ptrdiff_t>(fixed), operands.end()});
+    operands.resize(fixed + 1);
+    if (meaning.joiner.empty()) {
+        operands.back() = std::move(list);
+        return filledIn(meaning.pattern, operands);
     }
-    if (name == "dice") {
-        return Term::call("random", Term::ofNumber(1), std::move(only));
-    }
-    if (name == "inc") {
-        return plus(Term::call("floor", std::move(only)), 1);
-    }
-    if (name == "dec") {
-        return Term::call("-", Term::call("ceil", std::move(only)), Term::ofNumber(1));
-    }
-    return name == "decimal" ? std::optional(Term::call("-", only, Term::call("trunc", only))) : std::nullopt;
-}
-
-std::optional<Term> listChange(const Term& list, const std::string& name, std::vector<Term>& arguments) {
-    const auto changed = [&](const char* op, Term by) {
-        return Term::call("=", list, Term::call(op, list, std::move(by)));
-    };
-    if (name == "push") {
-        return changed("+", listWithSpreads(std::move(arguments)));
-    }
-    if (name == "unshift") {
-        return Term::call("=", list, Term::call("+", listWithSpreads(std::move(arguments)), list));
-    }
-    if (name == "pushUnique") {
-        return changed("+", Term::call("-", listWithSpreads(std::move(arguments)), list));
-    }
-    if (isAmong(name, "delete deleteAll deleteFirst")) {
-        return changed("-", listWithSpreads(std::move(arguments)));
-    }
-    return std::nullopt;
-}
-
-std::optional<Term> partOrPlace(const Term& whole, const std::string& name, const std::vector<Term>& arguments) {
-    if (arguments.size() == 1 && isAmong(name, "indexOf startsWith")) {
-        const Term position = Term::call("position", whole, arguments[0]);
-        return name == "indexOf" ? plus(position, -1) : Term::call("==", position, Term::ofNumber(1));
-    }
-    if (!isDeterministic(whole)) {
+    if (list.kind != Term::Kind::List || list.operands.empty()) {
         return std::nullopt;
     }
-    if (name == "charAt" && arguments.size() == 1 && isDeterministic(arguments[0])) {
-        return Term::call("slice", whole, plus(arguments[0], 1), plus(arguments[0], 1));
+    for (Term& each : list.operands) {
+        operands.back() = std::move(each);
+        each = filledIn(meaning.pattern, operands);
     }
-    if (isAmong(name, "slice substring") && arguments.size() <= 2) {
-        return Term::call("slice", whole, arguments.empty() ? Term::ofNumber(1) : positionIn(whole, arguments[0]),
-                          arguments.size() == 2 ? plus(positionIn(whole, arguments[1]), -1)
-                                                : Term::call("length", whole));
-    }
-    return name == "toUpperFirst" ? std::optional(withFirstLetter("upper", whole)) : std::nullopt;
+    return joinedBy(std::string(meaning.joiner), std::move(list.operands));
 }
 
 /// `new Map([[key, value]])`
@@ -212,49 +72,137 @@ Term mapOf(const std::vector<Term>& arguments) {
     return map;
 }
 
-std::optional<Term> dialectFunction(const std::string& name, std::vector<Term>& arguments, Dialect dialect) {
-    switch (dialect) {
-    case Dialect::Harlowe: return harloweFunction(name, arguments);
-    case Dialect::Yarn: return yarnFunction(name, arguments);
-    default: return sugarCubeFunction(name, arguments);
+/// Those that no pattern can say.
+std::optional<Term> specialFunction(const std::string& name, const std::vector<Term>& arguments, Dialect dialect) {
+    if (name == "new Map") {
+        return mapOf(arguments);
     }
+    if (name == "new Array" && arguments.size() != 1) {
+        return Term::ofList(arguments);
+    }
+    if (name == "either" && dialect == Dialect::SugarCube && arguments.size() == 1 && !arguments[0].isLiteral()) {
+        return Term::call("either", arguments[0]);
+    }
+    if (dialect != Dialect::Harlowe) {
+        return std::nullopt;
+    }
+    if (isAmong(name, "dm datamap")) {
+        return Term{Term::Kind::Object, {}, 0, arguments};
+    }
+    if (name == "count" && arguments.size() == 2 && arguments[0] == Term::variable(historyVariable)) {
+        return Term::call("earlier visits", arguments[1]);
+    }
+    if (name == "cond" && arguments.size() % 2 == 1) {
+        Term chosen = arguments.back();
+        for (std::size_t i = arguments.size() - 1; i > 0; i -= 2) {
+            chosen = Term::call("when", arguments[i - 2], arguments[i - 1], std::move(chosen));
+        }
+        return chosen;
+    }
+    // A style kept in a variable shows the hook that it is put before, as `true` does.
+    return isStyleMacro(name) ? std::optional(Term::call("style")) : std::nullopt;
 }
 
 /// A field of one of a story format's own objects, such as `random.d6`.
 Term builtInField(const std::string& owner, const std::string& name) {
+    static const std::map<std::string_view, std::string_view> fields{{"random.coinFlip", "random(0, 1) == 1"},
+                                                                     {"random.fraction", "random(0, 9999) / 10000"},
+                                                                     {"passage.name", "here()"},
+                                                                     {"passage.visits", "visits(here())"},
+                                                                     {"passage.tags", "tags()"},
+                                                                     {"State.passage", "here()"},
+                                                                     {"State.turns", "turns"}};
     const std::string path = owner + '.' + name;
     if (const std::optional<double> sides = path.starts_with("random.d") ? parseNumber(name.substr(1)) : std::nullopt) {
-        return Term::call("random", Term::ofNumber(1), Term::ofNumber(*sides));
+        return termFor("random(1, a)", Term::ofNumber(*sides));
     }
-    static const std::map<std::string_view, Term> fields{
-        {"random.coinFlip",
-         Term::call("==", Term::call("random", Term::ofNumber(0), Term::ofNumber(1)), Term::ofNumber(1))},
-        {"random.fraction", randomFraction()},
-        {"passage.name", Term::call("here")},
-        {"passage.visits", Term::call("visits", Term::call("here"))},
-        {"passage.tags", Term::call("tags")},
-        {"State.passage", Term::call("here")},
-        {"State.turns", Term::variable(turnsVariable)}};
     if (const auto found = fields.find(path); found != fields.end()) {
-        return found->second;
+        return termFor(found->second);
     }
     return owner == "State.variables" ? Term::variable('$' + name) : Term::word(path);
 }
 
-} // namespace
-
-Term plus(Term term, double amount) {
-    if (term.isCall(amount > 0 ? "-" : "+", 2) && term.operands[1] == Term::ofNumber(std::abs(amount))) {
-        return std::move(term.operands[0]);
+Term membership(Term whole, Term part) {
+    if (part.isCall("any", 1) || part.isCall("all", 1)) {
+        return termFor(part.text == "any" ? "length(b - a) < length(b)" : "length(b - a) == 0", whole,
+                       part.operands[0]);
     }
-    if (term.kind == Term::Kind::Number) {
-        return Term::ofNumber(term.number + amount);
+    if (part.kind == Term::Kind::Text && whole == Term::variable(historyVariable)) {
+        return termFor("a > 0", Term::call("earlier visits", std::move(part)));
     }
-    return Term::call(amount > 0 ? "+" : "-", std::move(term), Term::ofNumber(std::abs(amount)));
+    return Term::call("contains", std::move(whole), std::move(part));
 }
 
-Term positionIn(const Term& list, Term index) {
-    return index.number < 0 ? plus(Term::call("length", list), index.number + 1) : plus(std::move(index), 1);
+std::optional<Term> foldedNumbers(std::string_view op, double a, double b) {
+    if (isAmong(op, "< <= > >=")) {
+        return Term::ofBoolean(a == b ? op.size() == 2 : (a < b) == (op[0] == '<'));
+    }
+    if (op == "range" && b - a <= 100) {
+        Term list = Term::ofList({});
+        for (int step = 0; step <= b - a; ++step) {
+            list.operands.push_back(Term::ofNumber(a + step));
+        }
+        return list;
+    }
+    const std::map<std::string_view, double> results{
+        {"+", a + b}, {"-", a - b}, {"min", std::min(a, b)}, {"max", std::max(a, b)}, {"pow", std::pow(a, b)}};
+    const auto result = results.find(op);
+    const bool isKnown = result != results.end() && std::isfinite(result->second);
+    return isKnown ? std::optional(Term::ofNumber(result->second)) : std::nullopt;
+}
+
+} // namespace
+
+void foldConstants(Term& term) {
+    if (term.kind != Term::Kind::Call || term.operands.empty()) {
+        return;
+    }
+    const Term& first = term.operands.front();
+    const Term& last = term.operands.back();
+    const bool areNumbers = first.kind == Term::Kind::Number && last.kind == Term::Kind::Number;
+    const auto words = [](const Term& side) { return side.text.empty() ? formatNumber(side.number) : side.text; };
+    const auto isWords = [](const Term& side) {
+        return side.kind == Term::Kind::Number || (side.isLiteral() && !side.text.empty());
+    };
+    if (areNumbers && isAmong(term.text, "trunc number")) {
+        term = Term::ofNumber(term.text == "trunc" ? std::trunc(first.number) : first.number);
+    } else if (areNumbers && term.operands.size() == 2) {
+        term = foldedNumbers(term.text, first.number, last.number).value_or(term);
+    } else if (term.isCall("when", 3) && first.kind == Term::Kind::Boolean) {
+        term = Term(term.operands[first.isBlank() ? 2 : 1]);
+    } else if (term.isCall("+", 2) && isWords(first) && isWords(last)) {
+        term = Term::ofText(words(first) + words(last));
+    } else if (isAmong(term.text, "+ -") && first.isCall(term.text == "+" ? "-" : "+", 2) &&
+               last.kind == Term::Kind::Number && first.operands[1] == last && !first.coerces && !term.coerces) {
+        term = Term(first.operands[0]);
+    } else if (term.text == "item" && first.kind == Term::Kind::List && last.number >= 1 &&
+               last.number <= static_cast<double>(first.operands.size())) {
+        term = Term(first.operands[static_cast<std::size_t>(last.number) - 1]);
+    }
+}
+
+Term filledIn(std::string_view pattern, const std::vector<Term>& operands) {
+    thread_local std::unordered_map<std::string_view, Term> parsed;
+    if (!parsed.contains(pattern)) {
+        parsed.emplace(pattern, parseTerm(pattern, Dialect::Pattern));
+    }
+    Term term = parsed.at(pattern);
+    rewriteTerm(term, [&](Term& part) {
+        if (part.kind == Term::Kind::Word && part.text.size() == 1) {
+            part = operands.at(static_cast<std::size_t>(part.text[0] - 'a'));
+        } else if (!part.isCall("item")) {
+            foldConstants(part);
+        }
+    });
+    return term;
+}
+
+Term joinedBy(const std::string& op, std::vector<Term> terms) {
+    Term all = std::move(terms.front());
+    for (std::size_t i = 1; i < terms.size(); ++i) {
+        all = Term::call(op, std::move(all), std::move(terms[i]));
+    }
+    return all;
 }
 
 Term named(const std::string& word, Dialect dialect) {
@@ -262,16 +210,19 @@ Term named(const std::string& word, Dialect dialect) {
         return Term::ofBoolean(word == "true");
     }
     if (word == "null" || word == "undefined") {
-        return {};
+        return {word == "null" ? Term::Kind::Null : Term::Kind::Undefined};
+    }
+    if (dialect == Dialect::Pattern && word.size() > 1 && !isAmong(word, "passage State")) {
+        return Term::variable('#' + word);
     }
     if (dialect == Dialect::Harlowe && isAmong(word, "visit visits turn turns")) {
-        return word.starts_with('v') ? Term::call("visits", Term::call("here")) : Term::variable(turnsVariable);
+        return termFor(word.starts_with('v') ? "visits(here())" : "turns");
     }
     if (word.starts_with('_') || (dialect == Dialect::SugarCube && word == setupVariable)) {
         return Term::variable(word);
     }
     if (dialect == Dialect::Chapbook && word == "trail") {
-        return Term::call("+", Term::variable(historyVariable), Term::ofList({Term::call("here")}));
+        return termFor("history + [here()]");
     }
     constexpr std::string_view builtIn =
         "Math JSON Date browser config document engine now passage random sound story window";
@@ -279,106 +230,68 @@ Term named(const std::string& word, Dialect dialect) {
 }
 
 Term function(const std::string& name, std::vector<Term> arguments, Dialect dialect) {
-    if (name == "either" && (dialect == Dialect::Harlowe || arguments.size() != 1 || arguments[0].isLiteral())) {
-        return Term::call("either", listWithSpreads(std::move(arguments)));
+    if (std::optional<Term> special = specialFunction(name, arguments, dialect)) {
+        return std::move(*special);
     }
-    if (name == "random" && arguments.size() == 1) {
-        arguments.insert(arguments.begin(), Term::ofNumber(0));
+    const bool isMath = name.starts_with("Math.");
+    const char language = isMath ? 'M' : "HJJYP"[static_cast<std::size_t>(dialect)];
+    for (const Meaning& meaning : meanings) {
+        if (meaning.languages.find(language) != std::string_view::npos &&
+            isAmong(std::string_view(name).substr(isMath ? 5 : 0), meaning.names)) {
+            if (std::optional<Term> term = applied(meaning, arguments)) {
+                return std::move(*term);
+            }
+        }
     }
-    if (name == "new Map") {
-        return mapOf(arguments);
-    }
-    if (name == "new Array" && arguments.size() != 1) {
-        return Term::ofList(std::move(arguments));
-    }
-    if (name == "Math.random") {
-        return randomFraction();
-    }
-    if (name == "Math.clamp" && arguments.size() == 3) {
-        return Term::call("min", Term::call("max", std::move(arguments[0]), std::move(arguments[1])),
-                          std::move(arguments[2]));
-    }
-    if (std::optional<Term> own = dialectFunction(name, arguments, dialect)) {
-        return std::move(*own);
-    }
-    static const std::map<std::string, std::string> synonyms{
-        {"num", "number"},          {"Number", "number"},        {"parseFloat", "number"}, {"parseInt", "number"},
-        {"String", "text"},         {"string", "text"},          {"Boolean", "bool"},      {"int", "trunc"},
-        {"random_range", "random"}, {"visited_count", "visits"}, {"lowercase", "lower"},   {"uppercase", "upper"}};
-    Term call{Term::Kind::Call, name, 0, std::move(arguments)};
-    if (const auto synonym = synonyms.find(name); synonym != synonyms.end()) {
-        call.text = synonym->second;
-    } else if (name.starts_with("Math.")) {
-        call.text = name.substr(5);
-    }
-    return call;
+    return {Term::Kind::Call, dialect == Dialect::Pattern ? name : name + "()", 0, std::move(arguments)};
 }
 
 Term method(Term owner, const std::string& name, std::vector<Term> arguments, Dialect dialect) {
     if (owner.kind == Term::Kind::Word) {
         return function(owner.text + '.' + name, std::move(arguments), dialect);
     }
-    if (isAmong(name, "includes contains includesAll includesAny") && !arguments.empty()) {
-        if (arguments.size() == 1 && arguments[0].kind == Term::Kind::List && !arguments[0].operands.empty()) {
-            arguments = std::vector(std::move(arguments[0].operands));
-        }
-        return joinedBy(name == "includesAny" ? "or" : "and", std::move(arguments),
-                        [&](Term item) { return operation("contains", owner, std::move(item)); });
-    }
-    if (name == "first" || name == "last") {
-        return name == "last" ? itemFromEnd(std::move(owner), 0)
-                              : Term::call("item", std::move(owner), Term::ofNumber(1));
-    }
-    if (name == "concat" && arguments.size() == 1) {
-        return Term::call("+", std::move(owner), std::move(arguments[0]));
-    }
-    if (name == "trim") {
-        return owner;
-    }
-    static const std::map<std::string, std::string> plain{{"random", "either"},
-                                                          {"join", "join"},
-                                                          {"toString", "text"},
-                                                          {"toUpperCase", "upper"},
-                                                          {"toLowerCase", "lower"}};
-    if (const auto found = plain.find(name); found != plain.end()) {
-        return Term::call(found->second, std::move(owner));
-    }
-    if (auto own = listChange(owner, name, arguments)) {
-        return std::move(*own);
-    }
-    if (auto own = partOrPlace(owner, name, arguments)) {
-        return std::move(*own);
+    // These take their values one by one or as a list.
+    if (isAmong(name, "includesAll includesAny delete deleteAll deleteFirst") && arguments.size() == 1 &&
+        arguments[0].kind == Term::Kind::List) {
+        arguments = std::vector(std::move(arguments[0].operands));
     }
     arguments.insert(arguments.begin(), std::move(owner));
-    return {Term::Kind::Call, '.' + name + "()", 0, std::move(arguments)};
+    // Harlowe let JavaScript's methods through until version 3.3.
+    return function('.' + name, std::move(arguments), dialect == Dialect::Harlowe ? Dialect::SugarCube : dialect);
 }
 
-Term operation(const std::string& name, Term left, Term right) {
+Term operation(const std::string& name, Term left, Term right, Dialect dialect) {
     if (name.starts_with("not ")) {
-        return Term::call("not", operation(name.substr(4), std::move(left), std::move(right)));
+        return Term::call("not", operation(name.substr(4), std::move(left), std::move(right), dialect));
     }
-    if (name == "in") {
-        return operation("contains", std::move(right), std::move(left));
+    if (name == "in" || name == "contains") {
+        return name == "in" ? membership(std::move(right), std::move(left))
+                            : membership(std::move(left), std::move(right));
     }
-    if (name == "contains" && right.kind == Term::Kind::Text) {
-        if (left == Term::variable(historyVariable)) {
-            return Term::call(">", Term::call("earlier visits", std::move(right)), Term::ofNumber(0));
-        }
-        if (left == named("trail", Dialect::Chapbook)) {
-            return wasVisited(std::move(right));
-        }
+    if (name == "??") {
+        return termFor("when(present(a), a, b)", left, right);
     }
-    if (name == "xor") {
-        return Term::call("!=", Term::call("bool", std::move(left)), Term::call("bool", std::move(right)));
+    if (name == "^") {
+        return dialect == Dialect::Yarn ? termFor("bool(a) != bool(b)", left, right) : Term::call("^()");
+    }
+    if (name == "%" && dialect == Dialect::Yarn) {
+        return termFor("even(a) % even(b)", left, right);
     }
     if (name == "+" && left.isCall("style") && right.isCall("style")) {
         return left;
     }
-    if ((name == "==" || name == "!=") && left.kind == Term::Kind::Variable && right.kind == Term::Kind::Nothing) {
-        Term defined = Term::call("defined", std::move(left));
-        return name == "==" ? Term::call("not", std::move(defined)) : defined;
+    if (name == "~=" && right.kind <= Term::Kind::Null) {
+        return termFor("not present(a)", left);
     }
-    return Term::call(name, std::move(left), std::move(right));
+    if (isAmong(name, "== !=") && right.kind == Term::Kind::Undefined) {
+        return termFor(name == "==" ? "not defined(a)" : "defined(a)", left);
+    }
+    if (name == "==" && left.isCall("any", 1)) {
+        return membership(std::move(left.operands[0]), std::move(right));
+    }
+    Term call = Term::call(name == "~=" && !isJavaScript(dialect) ? "==" : name, std::move(left), std::move(right));
+    call.coerces = name == "+" && isJavaScript(dialect);
+    return call;
 }
 
 Term field(Term owner, const std::string& name) {
@@ -393,34 +306,35 @@ Term field(Term owner, const std::string& name) {
 }
 
 Term indexed(Term owner, Term index) {
-    return index.kind == Term::Kind::Text ? field(std::move(owner), index.text)
-                                          : Term::call("item", std::move(owner), plus(std::move(index), 1));
+    if (index.kind == Term::Kind::Text) {
+        return field(std::move(owner), index.text);
+    }
+    Term item = Term::call("item", std::move(owner), Term::call("+", std::move(index), Term::ofNumber(1)));
+    foldConstants(item.operands[1]);
+    item.mayBeUnset = true;
+    return item;
 }
 
 Term property(Term owner, Term key) {
-    if (key.kind == Term::Kind::Number && key.number < 0) {
-        return itemFromEnd(std::move(owner), -key.number - 1);
+    if (key == Term::word("last") && owner == Term::variable(historyVariable)) {
+        return Term::call("previous");
     }
     if (key.kind != Term::Kind::Word && key.kind != Term::Kind::Text) {
-        return Term::call("item", std::move(owner), std::move(key));
+        return termFor(key.number < 0 ? "item(a, place(a, b))" : "item(a, b)", owner, key);
     }
     const std::size_t digits = std::min(key.text.find_first_not_of("0123456789"), key.text.size());
-    if (const std::optional<double> place = parseNumber(key.text.substr(0, digits));
-        place && key.kind == Term::Kind::Word) {
-        if (isAmong(key.text.substr(digits), "st nd rd th")) {
-            return Term::call("item", std::move(owner), Term::ofNumber(*place));
-        }
-        if (isAmong(key.text.substr(digits), "stlast ndlast rdlast thlast")) {
-            return itemFromEnd(std::move(owner), *place - 1);
-        }
+    if (const auto place = key.kind == Term::Kind::Word ? parseNumber(key.text.substr(0, digits)) : std::nullopt) {
+        const std::string ending = key.text.substr(std::min(digits + 2, key.text.size()));
+        const Term position = Term::ofNumber(ending.empty() ? *place : -*place);
+        return ending.empty() || ending == "last" ? property(std::move(owner), position) : key;
     }
-    if (key.text == "last") {
-        return itemFromEnd(std::move(owner), 0);
-    }
-    if (key.text == "random") {
-        return Term::call("either", std::move(owner));
-    }
-    return field(std::move(owner), key.text);
+    static const std::map<std::string_view, std::string_view> words{{"last", "item(a, length(a))"},
+                                                                    {"random", "either(a)"},
+                                                                    {"any", "any(a)"},
+                                                                    {"some", "any(a)"},
+                                                                    {"all", "all(a)"}};
+    const auto found = words.find(key.text);
+    return found == words.end() ? field(std::move(owner), key.text) : termFor(found->second, owner);
 }
 
 bool isStyleMacro(std::string_view plainName) {
@@ -429,7 +343,7 @@ bool isStyleMacro(std::string_view plainName) {
            isAmong(plainName,
                    "align background bg box buttonstyle button charstyle collapse color colour cornerradius css "
                    "floatbox font hoverstyle linestyle linkstyle opacity size textcolor textcolour textindent "
-                   "textsize textstyle verbatim v6m");
+                   "textsize textstyle");
 }
 
 } // namespace wend::importing

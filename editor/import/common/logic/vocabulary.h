@@ -12,15 +12,22 @@ inline const std::string turnsVariable = "#turns";
 /// SugarCube's place for constants, which passages and JavaScript can both fill.
 inline const std::string setupVariable = "setup";
 
-/// The sum, which undoes an earlier one of the opposite amount.
-Term plus(Term term, double amount);
-/// Our position for JavaScript's index, which counts from 0, or from the end if it is written with a minus.
-Term positionIn(const Term& list, Term index);
+/// The term that a pattern spells, with the operands in the place of `a`, `b` and so on, and its constants worked out.
+/// The pattern must last as long as the program.
+Term filledIn(std::string_view pattern, const std::vector<Term>& operands);
+template <class... Terms>
+Term termFor(std::string_view pattern, const Terms&... operands) {
+    return filledIn(pattern, {operands...});
+}
+/// Works out the outermost step of a term, if that needs nothing from play.
+void foldConstants(Term& term);
+/// The term of one item as it is, and of several with this operator between them.
+Term joinedBy(const std::string& op, std::vector<Term> terms);
 
 Term named(const std::string& word, Dialect dialect);
 Term function(const std::string& name, std::vector<Term> arguments, Dialect dialect);
 Term method(Term owner, const std::string& name, std::vector<Term> arguments, Dialect dialect);
-Term operation(const std::string& name, Term left, Term right);
+Term operation(const std::string& name, Term left, Term right, Dialect dialect);
 /// `owner.name`
 Term field(Term owner, const std::string& name);
 /// `owner[index]`, which counts from 0.

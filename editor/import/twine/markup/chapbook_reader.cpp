@@ -33,7 +33,7 @@ public:
             }
         }
         addStretch(modifiers, trimmed(stretch));
-        return std::move(passage_);
+        return std::move(parts_);
     }
 
 private:
@@ -46,25 +46,33 @@ private:
             return;
         }
         if (colon == npos) {
-            passage_.push_back(Part::unconverted("This sets no variable.", line));
+            parts_.push_back(Part::unconverted("This sets no variable.", line));
             return;
         }
-        if (line.starts_with("config.") || line.starts_with("sound.")) {
-            const Case::Kind kind = line.starts_with("sound.") ? Case::Kind::Media : Case::Kind::Detail;
-            passage_.push_back(Part::unconverted("This is a setting of Chapbook's own.", line, kind));
+        if (const std::vector<std::string_view> path = split(line.substr(0, colon), '.'); path[0] == "sound") {
+            if (path.size() == 4 && path[3] == "url") {
+                parts_.push_back({.kind = Kind::Sound,
+                                  .manner = Part::Manner::Hidden,
+                                  .text = std::string(path[2]),
+                                  .caption = termOf(line.substr(colon + 1)).text});
+            }
             return;
+        }
+        if (line.starts_with("config.")) {
+            return parts_.push_back(
+                Part::unconverted("This is a setting of Chapbook's own.", line, Case::Kind::Detail));
         }
         const std::size_t bracket = std::min(line.find('('), colon);
         Part set = Part::set(termOf(line.substr(0, bracket)), termOf(line.substr(colon + 1)), line);
-        passage_.push_back(bracket == colon ? std::move(set)
-                                            : Part::when(termOf(line.substr(bracket, colon - bracket)),
-                                                         blockOf(std::move(set)), line));
+        parts_.push_back(bracket == colon ? std::move(set)
+                                          : Part::when(termOf(line.substr(bracket, colon - bracket)),
+                                                       blockOf(std::move(set)), line));
     }
 
     void addStretch(std::string_view modifiers, std::string_view text) {
         std::optional<Term> condition;
         bool isElse = false;
-        bool appends = false;
+        std::string gap = "\n\n";
         for (std::string_view left = modifiers.empty() ? "" : modifiers.substr(1, modifiers.size() - 2);
              !left.empty();) {
             const std::string_view modifier = trimmed(left.substr(0, findUnquoted(left, ";")));
@@ -72,41 +80,48 @@ private:
             const auto [first, rest] = splitFirstWord(modifier);
             const std::string word = lowerCase(first);
             if (word == "if" || word == "unless") {
-                condition = word == "if" ? termOf(rest) : Term::call("not", termOf(rest));
+                const Term test = word == "if" ? termOf(rest) : Term::call("not", termOf(rest));
+                condition = condition ? termFor("a and b", *condition, test) : test;
             } else if (word == "ifalways" || word == "ifnever") {
                 condition = Term::ofBoolean(word == "ifalways");
             } else if (word == "javascript") {
-                passage_.push_back(Part::unconverted("JavaScript is never run.", text));
+                parts_.push_back(Part::unconverted(std::string(scriptObjection), text, Case::Kind::Script));
                 return;
             } else if (isAmong(word, "note n.b. todo fixme css")) {
-                passage_.push_back({.kind = Kind::Comment, .text = word == "css" ? "" : std::string(text)});
+                parts_.push_back({.kind = Kind::Comment, .text = word == "css" ? "" : std::string(text)});
                 return;
             } else if (!isAmong(word, "else append align after continue continued cont'd cont’d cont")) {
-                passage_.push_back(Part::unconverted("Wend has nothing like this modifier.", modifiers));
+                parts_.push_back(Part::unconverted("Wend has nothing like this modifier.", modifiers));
             }
             isElse |= word == "else";
-            appends |= word == "append";
+            gap = word == "append" ? " " : gap + std::string(word == "after" ? mark::pause : "");
         }
-        Block body{Part::words(appends ? " " : "\n\n")};
+        Block body{Part::words(gap)};
         addAll(body, read(text));
-        Part* last = passage_.empty() ? nullptr : &passage_.back();
+        Part* last = parts_.empty() ? nullptr : &parts_.back();
         if (isElse && lastCondition_ && last->kind == Kind::If && last->blocks.size() == 1) {
             last->blocks.push_back(std::move(body));
         } else if (isElse && lastCondition_) {
-            passage_.push_back(Part::when(Term::call("not", *lastCondition_), std::move(body), modifiers));
+            parts_.push_back(Part::when(Term::call("not", *lastCondition_), std::move(body), modifiers));
         } else if (condition) {
             lastCondition_ = condition;
-            passage_.push_back(Part::when(std::move(*condition), std::move(body), modifiers));
+            parts_.push_back(Part::when(std::move(*condition), std::move(body), modifiers));
         } else {
-            addAll(passage_, std::move(body));
+            addAll(parts_, std::move(body));
         }
     }
 
     bool readMarkup(Block& block) override {
-        static constexpr auto styles = std::to_array<std::string_view>({"***", "**", "*", "__", "_", "~~"});
+        static constexpr auto styles = std::to_array<Style>({{"***", mark::emphasisAndStrong},
+                                                             {"**", mark::strong},
+                                                             {"*", mark::emphasis},
+                                                             {"__", mark::strong},
+                                                             {"_", mark::emphasis},
+                                                             {"~~", ""}});
         const std::size_t begin = at_;
         if (enclosed("<%", "%>")) {
-            block.push_back(Part::unconverted("JavaScript is never run.", source_.substr(begin, at_ - begin)));
+            block.push_back(Part::unconverted(std::string(scriptObjection), source_.substr(begin, at_ - begin),
+                                              Case::Kind::Script));
             return true;
         }
         if (rest().size() > 1 && rest()[0] == '\\' && std::string_view("\\`*_{}[]()#>").find(rest()[1]) != npos) {
@@ -115,9 +130,30 @@ private:
             return true;
         }
         // A fork is a row of links, each after a ">".
-        return readPlainLink(block) || readVerbatim(block) || skipHeading('#') || skipHeading('>') ||
-               skipStyle(styles) ||
+        return readPlainLink(block) || readMarkdownLink(block) || readVerbatim(block) ||
+               readRule(block, "*-_ ", 3, mark::rule) ||
+               readLineMark(block, "#", "", mark::heading, mark::subheading) || readLineMark(block, ">", "", "") ||
+               readLineMark(block, "*+-", " ", mark::bullet) ||
+               readLineMark(block, "0123456789", ". ", mark::numbered) || readStyle(styles) ||
                (context_.format == Format::Chapbook && rest().starts_with('{') && readInsert(block));
+    }
+
+    /// `[label](address)`, or a picture with a `!` before it.
+    bool readMarkdownLink(Block& block) {
+        const std::size_t begin = at_;
+        const bool isPicture = rest().starts_with('!');
+        const std::optional<std::string_view> label = enclosed(isPicture ? "![" : "[", "]");
+        const std::optional<std::string_view> address = label ? enclosed("(", ")") : std::nullopt;
+        if (!label || !address) {
+            at_ = begin;
+            return false;
+        }
+        const std::string source(source_.substr(begin, at_ - begin));
+        const std::string target(splitFirstWord(*address).first);
+        block.push_back(
+            isPicture ? Part{.kind = Kind::Picture, .text = target, .source = source, .caption = std::string(*label)}
+                      : linkTo(read(*label), Term::ofText(target), source));
+        return true;
     }
 
     bool readInsert(Block& block) {
@@ -137,7 +173,7 @@ private:
         }
         at_ += source.size();
         if (isVariable) {
-            block.push_back(Part::of(Kind::Print, termOf(inside), source));
+            addAll(block, shown(termOf(inside), source, source));
             return true;
         }
         // The rest reads as a record, whose first key is the insert's name.
@@ -160,17 +196,20 @@ private:
         if (name == "embed passage" || name == "embed passage named") {
             block.push_back(include(value, source));
         } else if (name == "link to") {
-            block.push_back(Part::link(label(value), blockOf(goTo(value, source))));
+            block.push_back(linkTo(label(value), value, source));
         } else if (name == "back link") {
-            block.push_back(Part::link(label(Term::ofText("Back")), blockOf(goTo(Term::call("previous"), source))));
+            block.push_back(linkTo(label(Term::ofText("Back")), Term::call("previous"), source));
         } else if (name == "restart link") {
-            block.push_back(Part::unconverted("The player has a Restart of its own.", source, Case::Kind::Detail));
+            block.push_back(linkTo(label(Term::ofText("Restart")), Term::call("restart"), source));
         } else if (name == "reveal link") {
             block.push_back(Part::link(shown(value, source), given.contains("passage")
                                                                  ? blockOf(include(given["passage"], source))
                                                                  : shown(given["text"], source)));
         } else if (name.starts_with("text input")) {
-            block.push_back(ask(variable(), {}, {}, source));
+            const Term held = variable();
+            const bool hasDefault =
+                passage_.starts_with(value.text + ':') || passage_.find('\n' + value.text + ':') != npos;
+            addAll(block, hasDefault ? textBox(held, held, {}, source) : Block{ask(held, {}, {}, {}, source)});
         } else if (name.starts_with("cycling link") || name.starts_with("dropdown menu")) {
             const Term& choices = given["choices"];
             block.push_back(cycle(variable(), choices.kind == Term::Kind::List ? choices.operands : std::vector<Term>(),
@@ -180,8 +219,10 @@ private:
                              .text = value.text,
                              .source = std::string(source),
                              .caption = given["alt"].text});
+        } else if (name == "sound effect" || name == "ambient sound") {
+            block.push_back({.kind = Kind::Sound, .text = value.text, .source = std::string(source)});
         } else if (name.starts_with("embed ") || name.find("sound") != npos) {
-            block.push_back(Part::unconverted("Wend does not bring in sounds, films or pictures from the web.", source,
+            block.push_back(Part::unconverted("Wend does not stop sounds, or bring in what is on the web.", source,
                                               Case::Kind::Media));
         } else {
             block.push_back(
@@ -190,7 +231,7 @@ private:
         }
     }
 
-    Block passage_;
+    Block parts_;
     std::optional<Term> lastCondition_;
 };
 

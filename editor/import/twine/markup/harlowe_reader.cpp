@@ -1,151 +1,13 @@
-#include "editor/import/common/logic/vocabulary.h"
-#include "editor/import/twine/markup/harlowe_hooks.h"
-#include "editor/import/twine/markup/reader.h"
-#include "runtime/base/strings.h"
+#include "editor/import/twine/markup/harlowe_markup.h"
 
 namespace wend::importing::twine {
 namespace {
 
-class HarloweReader : public Reader {
+class HarloweReader : public HarloweMarkup {
 public:
-    HarloweReader(std::string_view text, const StoryContext& context) : Reader(text, context, Dialect::Harlowe) {}
+    using HarloweMarkup::HarloweMarkup;
 
 private:
-    using Kind = Part::Kind;
-    using Manner = Part::Manner;
-
-    struct Macro {
-        std::string name;
-        std::vector<Term> arguments;
-        std::string_view source;
-    };
-
-    bool readMarkup(Block& block) override {
-        static constexpr auto styles = std::to_array<std::string_view>({"''", "//", "~~", "^^", "***", "**", "*"});
-        switch (rest().front()) {
-        case '(': return readMacros(block);
-        case '$':
-        case '_': return readVariable(block);
-        case '`': return readVerbatim(block);
-        case '{':
-        case '}': return skipCollapsing();
-        default: break;
-        }
-        if (std::optional<Block> hook =
-                rest().starts_with('[') || rest().starts_with('|') ? readHook() : std::nullopt) {
-            addAll(block, std::move(*hook));
-            return true;
-        }
-        return skipContinuation() || skipLayout() || skipHeading('#') || skipStyle(styles);
-    }
-
-    /// Between braces, line breaks are spaces.
-    bool skipCollapsing() {
-        const bool opens = rest().starts_with('{');
-        if (opens ? find("}") == npos : joiningLines_ == 0) {
-            return false;
-        }
-        joiningLines_ += opens ? 1 : -1;
-        ++at_;
-        return true;
-    }
-
-    /// A line that aligns the text, starts a column or draws a rule.
-    bool skipLayout() {
-        const std::string_view line = atLineStart() ? trimmed(rest().substr(0, rest().substr(0, 80).find('\n'))) : "";
-        const bool isLayout =
-            line.size() >= 3 && (line.find_first_not_of("=<>|") == npos || line.find_first_not_of('-') == npos);
-        at_ += isLayout ? line.size() : 0;
-        return isLayout;
-    }
-
-    /// Harlowe's names are in Latin letters, so one may run straight into words of another script.
-    std::size_t latinNameLength(std::size_t from) const {
-        const std::string_view name = rest().substr(from, nameLength(rest().substr(from, 200)));
-        return static_cast<std::size_t>(
-            std::ranges::find_if(name, [](char c) { return static_cast<unsigned char>(c) >= 0xC9; }) - name.begin());
-    }
-
-    bool readVariable(Block& block) {
-        const std::string_view name = rest().substr(0, 1 + latinNameLength(1));
-        if (name.find_first_not_of("$_0123456789") == npos || (name.starts_with('_') && followsWord())) {
-            return false;
-        }
-        at_ += name.size();
-        std::optional<Block> hook = rest().starts_with('[') && !rest().starts_with("[[") ? readHook() : std::nullopt;
-        Term variable = Term::variable(std::string(name));
-        block.push_back(hook ? Part::when(std::move(variable), std::move(*hook), name)
-                             : Part::of(Kind::Print, std::move(variable), name));
-        return true;
-    }
-
-    static std::string hookName(std::string_view name) { return '?' + plainMacroName(name); }
-
-    /// A hook with any name that it has, or a link, since a macro attaches to either.
-    std::optional<Block> readHook() {
-        if (Block link; readPlainLink(link)) {
-            return link;
-        }
-        std::string_view tag;
-        if (const std::size_t length = rest().starts_with('|') ? nameLength(rest().substr(1)) : 0; length > 0) {
-            tag = rest().substr(length + 1).starts_with(">[") || rest().substr(length + 1).starts_with(")[")
-                      ? rest().substr(0, length + 2)
-                      : "";
-        }
-        if (!rest().substr(tag.size()).starts_with('[') ||
-            (tag.empty() && !rest().starts_with("[=") && find("]") == npos)) {
-            return std::nullopt;
-        }
-        at_ += tag.size() + 1;
-        const bool isOpenEnded = rest().starts_with('=');
-        if (isOpenEnded) {
-            at_ = std::min(source_.find_first_not_of('=', at_), source_.size());
-        }
-        Block body = readUntil(']');
-        if (!isOpenEnded && accept("]") && (rest().starts_with('<') || rest().starts_with('('))) {
-            const std::size_t length = nameLength(rest().substr(1));
-            if (length > 0 && rest().substr(length + 1).starts_with('|')) {
-                tag = source_.substr(std::exchange(at_, at_ + length + 2), length + 2);
-            }
-        }
-        const bool isHidden = tag.find_first_of("()") != npos;
-        if (tag.empty()) {
-            return body;
-        }
-        return blockOf(Part::holding(Kind::NamedSpan, hookName(tag.substr(1, tag.size() - 2)), std::move(body),
-                                     isHidden ? Manner::Hidden : Manner::Plain));
-    }
-
-    std::optional<Macro> readMacro() {
-        const std::string_view text = rest();
-        const std::size_t colon =
-            text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_$", 1);
-        if (!text.starts_with('(') || colon == npos || colon == 1 || text[colon] != ':' ||
-            text.substr(colon).starts_with("://") || text.find_first_not_of("0123456789", 1) == colon) {
-            return std::nullopt;
-        }
-        int open = 1;
-        for (std::size_t at = colon; at < text.size(); ++at) {
-            const bool isPossessive = text.substr(at).starts_with("'s ") && !isSpace(text[at - 1]) &&
-                                      text[at - 1] != ':' && text[at - 1] != ',';
-            if (text[at] == '"' || (text[at] == '\'' && !isPossessive)) {
-                const std::size_t end = endOfQuoted(text, at);
-                spend(std::min(end, text.size()) - at);
-                if (end != npos) {
-                    at = end - 1;
-                }
-            } else if (text[at] == '(') {
-                ++open;
-            } else if (text[at] == ')' && --open == 0) {
-                at_ += at + 1;
-                return Macro{plainMacroName(text.substr(1, colon - 1)), termsOf(text.substr(colon + 1, at - colon - 1)),
-                             text.substr(0, at + 1)};
-            }
-        }
-        spend(text.size());
-        return std::nullopt;
-    }
-
     static bool isTouch(std::string_view name) {
         return name.starts_with("click") || name.starts_with("mouseover") || name.starts_with("mouseout");
     }
@@ -155,19 +17,81 @@ private:
                isAmong(
                    name,
                    "if unless elseif else link linkreplace linkreveal linkappend linkrepeat linkrerun linkrevealgoto "
-                   "replace append prepend hidden hook live after event more for loop");
+                   "replace append prepend hidden hook verbatim v6m live after event more for loop");
     }
 
-    bool readMacros(Block& block) {
+    bool readMacros(Block& block) override {
         std::optional<Macro> first = readMacro();
-        if (!first) {
+        if (first) {
+            readFrom(std::move(*first), block);
+        }
+        return first.has_value();
+    }
+
+    /// A `(prompt:)` or a `(confirm:)` among the arguments holds back the macro and the rest of its hook.
+    bool readQuestion(Macro& macro, Block& block) {
+        Term question;
+        Term answer;
+        for (Term& whole : macro.arguments) {
+            forEachTerm(whole, [&](Term& term) {
+                const Term& asked = term.isCall("number", 1) ? term.operands[0] : term;
+                if (question.isBlank() && isAmong(asked.text, "prompt() confirm()") && !asked.operands.empty() &&
+                    asked.operands[0].kind == Term::Kind::Text) {
+                    answer = temporaryVariable("answer in " + context_.passage);
+                    question = std::exchange(term, answer);
+                }
+            });
+        }
+        if (question.isBlank()) {
             return false;
         }
-        if (!takesHook(first->name)) {
-            command(*first, block);
-            return true;
+        const std::string_view source = macro.source;
+        Block rest;
+        readFrom(std::move(macro), rest);
+        rest = readUntil(']', std::move(rest));
+        std::vector<Term> given = question.text == "number" ? question.operands[0].operands : question.operands;
+        given.resize(3);
+        if (question.text == "confirm()") {
+            const auto label = [&](std::size_t i, const char* usual) {
+                return given[i].isBlank() ? Term::ofText(usual) : given[i];
+            };
+            dialog(given[0], answer,
+                   {{label(2, "OK"), Term::ofBoolean(true)}, {label(1, "Cancel"), Term::ofBoolean(false)}}, rest,
+                   source, block);
+        } else {
+            const std::string usual =
+                given[1].text.empty() || question.text == "number" ? "" : " (" + given[1].text + ')';
+            block.push_back(ask(answer, question.text == "number" ? Term::ofNumber(0) : given[1], given[0].text + usual,
+                                std::move(rest), source));
         }
-        std::vector<Macro> changers{std::move(*first)};
+        return true;
+    }
+
+    /// Each button has a label and a value. A click puts `rest` in the place of the dialog.
+    void dialog(const Term& message, const Term& variable, const std::vector<std::pair<Term, Term>>& buttons,
+                const Block& rest, std::string_view source, Block& block) {
+        const std::string name = temporaryVariable("dialog").text;
+        Block box = shown(message, source);
+        for (const auto& [label, value] : buttons) {
+            forEachPart(rest, [this](const Part& part) { spend(200 + part.text.size()); });
+            addWords(box, "\n");
+            box.push_back(Part::link(shown(label, source),
+                                     {Part::set(variable, value, source), Part::holding(Kind::Change, name, rest)}));
+        }
+        block.push_back(Part::holding(Kind::NamedSpan, name, std::move(box)));
+    }
+
+    void readFrom(Macro first, Block& block) {
+        if (readQuestion(first, block)) {
+            return;
+        }
+        if (!takesHook(first.name)) {
+            return command(first, block);
+        }
+        if (const auto words = isAmong(first.name, "verbatim v6m") ? enclosed("[", "]") : std::nullopt) {
+            return addWords(block, *words);
+        }
+        std::vector<Macro> changers{std::move(first)};
         std::optional<Block> hook;
         while (!hook) {
             const std::size_t after = at_;
@@ -192,13 +116,11 @@ private:
         std::ranges::stable_partition(changers, std::not_fn(isCondition));
         for (Macro& changer : changers) {
             if (isAmong(changer.name, "elseif else")) {
-                addBranch(changer, std::move(*hook), block);
-                return true;
+                return addBranch(changer, std::move(*hook), block);
             }
             hook = changed(changer, std::move(*hook));
         }
         addAll(block, std::move(*hook));
-        return true;
     }
 
     static Term argument(const Macro& macro, std::size_t index) {
@@ -223,6 +145,7 @@ private:
             for (Block& branch : last->blocks) {
                 branch.insert(branch.begin(), Part::set(sign, Term::ofBoolean(true)));
             }
+            block.insert(last.base() - 1, Part::set(sign, Term::ofBoolean(false)));
             Part chain = Part::when(sign, {}, macro.source);
             if (macro.name == "elseif") {
                 chain.terms.push_back(argument(macro, 0));
@@ -235,7 +158,7 @@ private:
     /// Empty for what is neither a hook's name nor words.
     static std::string spanOf(const Term& target) {
         if (target.kind == Term::Kind::Text) {
-            return spanOfWords(target.text);
+            return target.text.empty() ? "" : '"' + target.text;
         }
         return target.kind == Term::Kind::Word && target.text.starts_with('?') ? hookName(target.text.substr(1)) : "";
     }
@@ -257,7 +180,7 @@ private:
             manner = Manner::After;
         } else if (how.ends_with("prepend")) {
             manner = Manner::Before;
-        } else if (how == "show") {
+        } else if (isAmong(how, "show rerun")) {
             manner = Manner::Hidden;
         }
         Part part = Part::holding(Kind::Change, spanOf(target), std::move(hook), manner);
@@ -292,7 +215,17 @@ private:
         }
         if (name.starts_with("link")) {
             if (name == "linkrevealgoto") {
-                hook.push_back(goTo(macro.arguments.size() > 1 ? macro.arguments[1] : first, macro.source));
+                return {linkTo(shown(first, macro.source), argument(macro, macro.arguments.size() > 1 ? 1 : 0),
+                               macro.source, std::move(hook))};
+            }
+            if (name == "linkrepeat") {
+                const std::string span = temporaryVariable("repeats").text;
+                Part link = Part::link(shown(first, macro.source),
+                                       {Part::holding(Kind::Change, span, hook, Manner::After)}, Manner::Repeated);
+                if (!runsAny(hook, {Kind::GoTo}) &&
+                    anyPart(hook, [](const Part& part) { return part.kind <= Kind::Print && !part.isBlank(); })) {
+                    return {std::move(link), Part::holding(Kind::NamedSpan, span, {})};
+                }
             }
             Manner manner = Manner::Plain;
             if (isAmong(name, "linkrepeat linkrerun")) {
@@ -305,8 +238,13 @@ private:
         if (isTouch(name)) {
             return touch(macro, std::move(hook));
         }
-        if (isAmong(name, "replace append prepend") && macro.arguments.size() == 1) {
-            return change(macro, first, name, std::move(hook));
+        if (isAmong(name, "replace append prepend") && !macro.arguments.empty() &&
+            (macro.arguments.size() == 1 || !runsAny(hook, {Kind::Set}))) {
+            Block changes;
+            for (const Term& target : macro.arguments) {
+                addAll(changes, change(macro, target, name, hook));
+            }
+            return changes;
         }
         if (name == "hidden" && hook.size() == 1 && hook[0].kind == Kind::NamedSpan) {
             hook[0].manner = Manner::Hidden;
@@ -315,7 +253,7 @@ private:
         if (name == "hook" && first.kind == Term::Kind::Text) {
             return blockOf(Part::holding(Kind::NamedSpan, hookName(first.text), std::move(hook)));
         }
-        if (isAmong(name, "for loop") && macro.arguments.size() > 1 && first.isCall("each", 1)) {
+        if (isAmong(name, "for loop") && macro.arguments.size() > 1 && first.isCall("each()", 1)) {
             Term list = function("a", {macro.arguments.begin() + 1, macro.arguments.end()}, Dialect::Harlowe);
             // A hook keeps the item that it was shown for.
             Part capture = Part::holding(Kind::Capture, {}, std::move(hook));
@@ -326,86 +264,84 @@ private:
         // A (live:) that stops or leaves at once is a pause. Any other is a clock.
         const auto endsIt = [](const Part& part) { return part.kind == Kind::GoTo || part.source == stopMark; };
         if (name == "after" || (name == "live" && std::ranges::any_of(hook, endsIt))) {
-            return waitingForClick(std::move(hook));
+            const std::string_view whole(macro.source.data(), rest().data());
+            return delayed(std::move(hook), first.kind == Term::Kind::Number ? formatNumber(first.number) : first.text,
+                           whole);
         }
         return unknown(macro, std::move(hook));
     }
 
-    void assign(Term assignment, std::string_view source, Block& block) {
-        const Term* value = assignment.isCall("=", 2) ? &assignment.operands[1] : nullptr;
-        const bool isNumeric = value && value->isCall("number", 1);
-        if (isNumeric) {
-            value = value->operands.data();
-        }
-        if (!value || !value->isCall("prompt") || value->operands.empty() ||
-            value->operands[0].kind != Term::Kind::Text) {
-            block.push_back(Part::of(Kind::Set, std::move(assignment), source));
-            return;
-        }
-        // The passage waits for the answer.
-        block.push_back(ask(assignment.operands[0], value->operands[0].text, readUntil(']'), source));
-        block.back().manner = isNumeric ? Manner::Numeric : Manner::Plain;
-    }
-
     void input(const Macro& macro, Block& block) {
-        const bool isBound = !macro.arguments.empty() && isAmong(macro.arguments[0].text, "bind 2bind") &&
-                             macro.arguments[0].kind == Term::Kind::Call;
-        const Term variable = isBound ? macro.arguments[0].operands.at(0) : temporaryVariable("choice");
-        const std::vector<Term> values(macro.arguments.begin() + (isBound ? 1 : 0), macro.arguments.end());
-        const Manner manner = isBound && macro.arguments[0].text == "2bind" ? Manner::After : Manner::Plain;
+        const Term first = argument(macro, 0);
+        const bool isBound = first.kind == Term::Kind::Call && isAmong(first.text, "bind() 2bind()");
+        const Term variable = isBound ? first.operands.at(0) : temporaryVariable("choice");
+        std::vector<Term> values(macro.arguments.begin() + (isBound ? 1 : 0), macro.arguments.end());
+        const Manner manner = first.isCall("2bind()") ? Manner::After : Manner::Plain;
         if (macro.name.starts_with("input")) {
-            block.push_back(ask(variable, {}, {}, macro.source));
+            // The box's size and its rows may come before its text.
+            std::erase_if(values, [](const Term& value) {
+                return value.kind == Term::Kind::Number ||
+                       (value.isLiteral() && value.text.find_first_not_of("=X") == npos);
+            });
+            const Term initial = values.empty() ? Term::ofText("") : values.back();
+            addAll(block, textBox(variable, manner == Manner::After ? termFor("a or b", variable, initial) : initial,
+                                  {}, macro.source));
         } else if (macro.name == "checkbox") {
-            block.push_back(cycle(variable, {Term::ofBoolean(false), Term::ofBoolean(true)}, manner, macro.source));
-            block.back().blocks = {{Part::words("☐")}, {Part::words("☑")}};
-            block.back().caption = captionFollows;
+            block.push_back(
+                checkbox(variable, {Term::ofBoolean(false), Term::ofBoolean(true)}, false, manner, macro.source));
             addWords(block, ' ' + argument(macro, 1).text);
+        } else if (!isAmong(macro.name, "dialog alert")) {
+            block.push_back(
+                cycle(variable, values, macro.name.starts_with("seq") ? Manner::Once : manner, macro.source));
+        } else if (isBound && values.size() > 1) {
+            std::vector<std::pair<Term, Term>> buttons;
+            for (const Term& label : std::span(values).subspan(1)) {
+                buttons.emplace_back(label, label);
+            }
+            dialog(values[0], variable, buttons, readUntil(']'), macro.source, block);
         } else {
-            block.push_back(cycle(variable, values, manner, macro.source));
+            addAll(block, shown(argument(macro, isBound ? 1 : 0), macro.source));
+            addWords(block, "\n\n" + std::string(mark::pause));
         }
     }
 
     void command(Macro& macro, Block& block) {
         const std::string& name = macro.name;
         const Term first = argument(macro, 0);
-        const auto goBack = [&] { return blockOf(goTo(Term::call("previous"), macro.source)); };
+        const Term back = Term::call("back");
         if (name == "set" || name == "put") {
             for (Term& assignment : macro.arguments) {
-                assign(std::move(assignment), macro.source, block);
+                block.push_back(Part::of(Kind::Set, std::move(assignment), macro.source));
             }
-        } else if (isAmong(name, "print verbatimprint v6mprint")) {
+        } else if (isAmong(name, "verbatimprint v6mprint") && first.kind == Term::Kind::Text) {
+            addWords(block, first.text);
+        } else if (name == "print") {
             addAll(block, shown(first, macro.source));
         } else if (name == "display") {
             block.push_back(include(first, macro.source));
-        } else if (name == "goto" || name == "redirect") {
+        } else if (isAmong(name, "goto redirect openurl gotourl")) {
             block.push_back(goTo(first, macro.source));
-        } else if (name == "undo") {
-            addAll(block, goBack());
-        } else if (name == "linkgoto") {
-            block.push_back(
-                Part::link(shown(first, macro.source),
-                           blockOf(goTo(macro.arguments.size() > 1 ? macro.arguments[1] : first, macro.source))));
-        } else if (name == "linkundo") {
-            block.push_back(Part::link(shown(first, macro.source), goBack()));
+        } else if (isAmong(name, "undo restart reload")) {
+            block.push_back(goTo(name == "undo" ? back : Term::call("restart"), macro.source));
+        } else if (name == "linkgoto" || name == "linkundo") {
+            const Term target = argument(macro, macro.arguments.size() > 1 ? 1 : 0);
+            block.push_back(linkTo(shown(first, macro.source), name == "linkundo" ? back : target, macro.source));
         } else if (isTouch(name)) {
-            addAll(block,
-                   touch(macro, name.ends_with("undo") ? goBack() : blockOf(goTo(argument(macro, 1), macro.source))));
-        } else if (name == "linkshow") {
-            block.push_back(
-                Part::link(shown(first, macro.source), change(macro, argument(macro, 1), "show", {}), Manner::After));
-        } else if (name == "show" || name == "hide") {
-            for (const Term& target : macro.arguments) {
-                addAll(block, change(macro, target, name, {}));
+            addAll(block, touch(macro, {goTo(name.ends_with("undo") ? back : argument(macro, 1), macro.source)}));
+        } else if (isAmong(name, "show hide rerun linkshow")) {
+            Block changes;
+            for (std::size_t i = name == "linkshow" ? 1 : 0; i < macro.arguments.size(); ++i) {
+                addAll(changes, change(macro, macro.arguments[i], name == "linkshow" ? "show" : name, {}));
             }
-        } else if (isAmong(name, "input inputbox checkbox dropdown cyclinglink seqlink sequencelink")) {
+            addAll(block, name == "linkshow" ? Block{Part::link(shown(first, macro.source), changes, Manner::After)}
+                                             : changes);
+        } else if (isAmong(name, "input inputbox checkbox dropdown cyclinglink seqlink sequencelink dialog alert")) {
             input(macro, block);
-        } else if (name == "alert" || (name == "dialog" && macro.arguments.size() == 1)) {
-            addAll(block, shown(first, macro.source));
-            addWords(block, "\n\n");
         } else if (name == "stop") {
             block.push_back({.kind = Kind::Comment, .source = std::string(stopMark)});
         } else if (isAmong(name, "track masteraudio playlist group newtrack")) {
-            block.push_back(Part::unconverted("Wend does not bring in sounds.", macro.source, Case::Kind::Media));
+            block.push_back(
+                Part::unconverted("Wend does not have Harlowe's audio library.", macro.source, Case::Kind::Media));
         } else if (!isAmong(name, "enchant change enchantin animate scroll")) {
             addAll(block, shown(termOf(macro.source), macro.source));
         }

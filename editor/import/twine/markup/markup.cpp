@@ -14,11 +14,11 @@ std::string wordsBeside(const Block& block, std::size_t index, bool isAfter) {
     }
     const std::string_view text = block[neighbour].text;
     if (isAfter) {
-        return squeezed(text.substr(0, text.find('\n')));
+        return squeezed(withoutMarks(text.substr(0, text.find('\n'))));
     }
     // A question often stands on the line above its box.
     const std::string_view before = trimmed(text);
-    return squeezed(before.substr(before.rfind('\n') + 1));
+    return squeezed(withoutMarks(before.substr(before.rfind('\n') + 1)));
 }
 
 /// A link that steps the variable on at each click, and the Set that starts it off.
@@ -36,16 +36,22 @@ Block cyclingLink(Part cycle) {
     }
     step.terms = label.terms;
     Block parts = blockOf(Part::set(variable, cycle.terms[1], cycle.source));
+    std::vector<Term> isAnyValue = label.terms;
+    isAnyValue.push_back(Term::call("==", variable, cycle.terms.back()));
     if (cycle.manner == Part::Manner::After) {
-        const Term values = Term::ofList({cycle.terms.begin() + 1, cycle.terms.end()});
-        parts = blockOf(
-            Part::when(Term::call("not", Term::call("contains", values, variable)), std::move(parts), cycle.source));
+        parts = blockOf(Part::when(Term::call("not", joinedBy("or", isAnyValue)), std::move(parts), cycle.source));
     }
+    Part atEnd = Part::when(isAnyValue.back(), label.blocks.back(), cycle.source);
     if (count == 1) {
         addAll(parts, std::move(label.blocks[0]));
     } else {
         parts.push_back(Part::link(blockOf(std::move(label)), blockOf(std::move(step)), Part::Manner::Repeated));
         parts.back().caption = std::move(cycle.caption);
+    }
+    if (count > 1 && cycle.manner == Part::Manner::Once) {
+        atEnd.manner = Part::Manner::Live;
+        atEnd.blocks.push_back(blockOf(std::move(parts.back())));
+        parts.back() = std::move(atEnd);
     }
     return parts;
 }
@@ -54,13 +60,16 @@ void finishInputs(Block& block) {
     bool hasCycle = false;
     for (std::size_t i = 0; i < block.size(); ++i) {
         Part& part = block[i];
-        if (part.kind == Part::Kind::Ask && part.text.empty()) {
-            const bool startsLine = i == 0 || block[i - 1].text.find('\n', block[i - 1].text.find_last_not_of(" \t\n") +
-                                                                               1) != std::string::npos;
-            part.text = wordsBeside(block, i, startsLine && !wordsBeside(block, i, true).empty());
-            if (part.text.empty()) {
-                part.text = "Type your answer.";
-            }
+        // A box that has a default is a link that asks, and a Set comes before either.
+        const bool isBox = part.kind == Part::Kind::Link && part.caption == Reader::captionAsks;
+        if (Part& ask = isBox ? part.blocks[1][0] : part; isBox || (ask.kind == Part::Kind::Ask && ask.text.empty())) {
+            const std::size_t first = i > 0 && block[i - 1].kind == Part::Kind::Set ? i - 1 : i;
+            const std::string_view before = first == 0 ? "\n" : std::string_view(block[first - 1].text);
+            const bool startsLine = before.find('\n', before.find_last_not_of(" \t\n") + 1) != std::string::npos;
+            const std::string after = wordsBeside(block, i, true);
+            ask.text = startsLine && !after.empty() ? after : wordsBeside(block, first, false);
+            part.caption = isBox && ask.text.ends_with(':') ? ask.text : "";
+            ask.text = ask.text.empty() ? "Type your answer." : ask.text;
         } else if (part.caption == Reader::captionFollows) {
             part.caption = wordsBeside(block, i, true);
         } else if (part.kind == Part::Kind::Cycle && i > 0 && !block[i - 1].text.ends_with('\n')) {
@@ -94,23 +103,6 @@ Block readPassage(std::string_view text, const StoryContext& context, bool joins
                 Part::unconverted(
                     "This passage is nested too deep, or leaves too much unclosed. It shows as it was written.", "")};
     }
-}
-
-std::string withoutStyling(std::string_view text) {
-    std::string plain;
-    for (std::size_t at = 0; at < text.size();) {
-        const std::string_view rest = text.substr(at, 300);
-        if (const std::optional<Tag> tag =
-                rest.starts_with('<') && !plain.ends_with('<') ? tagAt(rest) : std::nullopt) {
-            plain += tag->name == "br" ? "\n" : "";
-            at += tag->length;
-        } else if (rest.starts_with("@@")) {
-            at += 2 + styleLength(rest.substr(2));
-        } else {
-            plain += text[at++];
-        }
-    }
-    return plain;
 }
 
 } // namespace wend::importing::twine

@@ -17,6 +17,10 @@ struct StoryContext {
     std::set<std::string, std::less<>> widgets;
     /// Whether the story has JavaScript, which may add SugarCube templates.
     bool hasScripts = false;
+    /// From version 2.37, SugarCube prints "[undefined]" where it printed nothing.
+    bool printsUndefined = true;
+    /// The passage that is being read.
+    std::string passage;
 };
 
 /// What cannot be read comes back as an Unconverted part among the rest.
@@ -24,8 +28,5 @@ Block readPassage(std::string_view text, const StoryContext& context, bool joins
 
 /// The names of the widgets that a SugarCube passage defines.
 std::vector<std::string> widgetsIn(std::string_view text);
-
-/// A text that is kept in a variable, without the HTML and the styles in it.
-std::string withoutStyling(std::string_view text);
 
 } // namespace wend::importing::twine

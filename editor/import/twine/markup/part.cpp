@@ -4,31 +4,6 @@
 
 namespace wend::importing::twine {
 
-namespace {
-
-Block withGoTosAsLinks(Block block, bool isDisarmed) {
-    Block changed;
-    for (Part& part : block) {
-        for (std::size_t i = 0; i < part.blocks.size() && part.kind != Part::Kind::Link; ++i) {
-            part.blocks[i] = withGoTosAsLinks(std::move(part.blocks[i]), isDisarmed);
-        }
-        if (part.kind == Part::Kind::GoTo) {
-            // A disarmed block may offer several, so each says where it leads.
-            Block label{
-                Part::words(isDisarmed && part.terms[0].kind == Term::Kind::Text ? part.terms[0].text : "Continue")};
-            addWords(changed, "\n");
-            changed.push_back(Part::link(std::move(label), blockOf(std::move(part))));
-        } else if (isDisarmed && (part.kind == Part::Kind::Loop || part.kind == Part::Kind::Each)) {
-            addAll(changed, std::move(part.blocks[0]));
-        } else if ((part.kind != Part::Kind::Set && part.kind != Part::Kind::Break) || !isDisarmed) {
-            changed.push_back(std::move(part));
-        }
-    }
-    return changed;
-}
-
-} // namespace
-
 Part Part::of(Kind kind, Term term, std::string_view source) {
     Part part{.kind = kind, .source = std::string(source)};
     part.terms.push_back(std::move(term));
@@ -78,7 +53,7 @@ Part Part::unconverted(std::string why, std::string_view source, Case::Kind case
 }
 
 bool Part::isBlank() const {
-    return kind == Kind::Comment || kind == Kind::Unconverted || (kind == Kind::Words && trimmed(text).empty());
+    return kind == Kind::Comment || kind == Kind::Unconverted || (kind == Kind::Words && isBlankText(text));
 }
 
 bool Part::needsLocation() const {
@@ -118,6 +93,23 @@ void forEachBlock(Block& block, const std::function<void(Block&)>& visit) {
     visit(block);
 }
 
+bool runsAny(const Block& block, std::initializer_list<Part::Kind> kinds) {
+    return std::ranges::any_of(block, [&](const Part& part) {
+        const auto runs = [&](const Block& inner) { return part.kind != Part::Kind::Link && runsAny(inner, kinds); };
+        return std::ranges::count(kinds, part.kind) > 0 || std::ranges::any_of(part.blocks, runs);
+    });
+}
+
+bool isBlankText(std::string_view words) {
+    return words.find_first_not_of(mark::spacing) == std::string_view::npos;
+}
+
+std::string withoutMarks(std::string_view words) {
+    std::string plain(words);
+    std::erase_if(plain, [](char c) { return static_cast<unsigned char>(c) < ' ' && !isSpace(c); });
+    return plain;
+}
+
 std::string plainWords(const Block& block) {
     std::string words;
     for (const Part& part : block) {
@@ -127,14 +119,14 @@ std::string plainWords(const Block& block) {
             words += ' ' + plainWords(part.blocks[0]) + ' ';
         }
     }
-    return squeezed(words);
+    return squeezed(withoutMarks(words));
 }
 
 Block withoutOutput(Block block) {
     using enum Part::Kind;
     std::erase_if(block, [](const Part& part) {
         return part.kind == Words || part.kind == Print || part.kind == Link || part.kind == Cycle ||
-               part.kind == Picture;
+               part.kind == Picture || part.kind == WebLink;
     });
     for (Part& part : block) {
         if (part.kind == Include) {
@@ -147,12 +139,25 @@ Block withoutOutput(Block block) {
     return block;
 }
 
-Block waitingForClick(Block block) {
-    return withGoTosAsLinks(std::move(block), false);
-}
-
 Block withoutSideEffects(Block block) {
-    return withGoTosAsLinks(std::move(block), true);
+    using enum Part::Kind;
+    Block changed;
+    for (Part& part : block) {
+        for (std::size_t i = 0; i < part.blocks.size() && part.kind != Link; ++i) {
+            part.blocks[i] = withoutSideEffects(std::move(part.blocks[i]));
+        }
+        if (part.kind == GoTo) {
+            // There may be several, so each says where it leads.
+            Block label{Part::words(part.terms[0].kind == Term::Kind::Text ? part.terms[0].text : "Continue")};
+            addWords(changed, "\n");
+            changed.push_back(Part::link(std::move(label), blockOf(std::move(part))));
+        } else if (part.kind == Loop || part.kind == Each) {
+            addAll(changed, std::move(part.blocks[0]));
+        } else if (part.kind != Set && part.kind != Break) {
+            changed.push_back(std::move(part));
+        }
+    }
+    return changed;
 }
 
 Part forEachAlternative(Term term, const std::function<Part(Term)>& make) {
@@ -165,8 +170,7 @@ Part forEachAlternative(Term term, const std::function<Part(Term)>& make) {
     for (Term& alternative : alternatives) {
         // One in so many of those that are left makes each as likely as the rest.
         if (const std::size_t left = alternatives.size() - choice.blocks.size(); left > 1) {
-            const Term die = Term::call("random", Term::ofNumber(1), Term::ofNumber(static_cast<double>(left)));
-            choice.terms.push_back(Term::call("==", die, Term::ofNumber(1)));
+            choice.terms.push_back(termFor("random(1, a) == 1", Term::ofNumber(static_cast<double>(left))));
         }
         choice.blocks.push_back(blockOf(make(std::move(alternative))));
     }

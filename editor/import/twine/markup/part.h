@@ -5,13 +5,29 @@
 /// What a passage says and does, whichever story format it was written in.
 namespace wend::importing::twine {
 
+/// Words carry their typography as control characters, which no source keeps. `tidied` makes markup of them.
+namespace mark {
+/// Each of these two comes on both sides of a run of words.
+constexpr std::string_view emphasis = "\x02", strong = "\x03", emphasisAndStrong = "\x02\x03";
+/// Each of these starts a line.
+constexpr std::string_view heading = "\x04", subheading = "\x05", bullet = "\x06", numbered = "\x07", quote = "\x08",
+                           picture = "\x0E";
+constexpr std::string_view rule = "\x0B", pause = "\x0C";
+/// All that shows nothing by itself.
+constexpr std::string_view spacing = " \t\n\x02\x03\x04\x05\x06\x07\x08\x0E";
+} // namespace mark
+
+/// The Change that has this name shows a dialog.
+inline const std::string dialogSpan = "dialog";
+
 struct Part;
 using Block = std::vector<Part>;
 
 struct Part {
     enum class Kind : std::uint8_t {
         Words,
-        /// Each of these three has one term: a value, an assignment, the name of a passage.
+        /// Each of these three has one term: a value, an assignment, the name of a passage. A Print's `text` is the
+        /// marks around it, and its `caption` what shows for a value that is not set.
         Print,
         Set,
         GoTo,
@@ -27,7 +43,10 @@ struct Part {
         Capture,
         /// Its blocks are its label and what a click does. With `text`, the words to click are those of that NamedSpan.
         Link,
-        /// Runs the passage or the widget that `text` names. Its terms are a widget's arguments.
+        /// Its block is its label, and `text` its address.
+        WebLink,
+        /// Runs the passage or the widget that `text` names, or else that its term gives. A widget's terms are its
+        /// arguments, and its block what it encloses.
         Include,
         Widget,
         /// Asks `text`, stores the answer in its term, and then runs its block.
@@ -37,7 +56,9 @@ struct Part {
         /// A block that `text` names, and a block that is put in, before or after the NamedSpan of that name.
         NamedSpan,
         Change,
+        /// `text` is the address or the name of each of these two.
         Picture,
+        Sound,
         Comment,
         /// `text` says why `source` was not converted.
         Unconverted,
@@ -48,15 +69,19 @@ struct Part {
         Plain,
         /// It comes after what was there. A Cycle starts at the variable's value.
         After,
+        /// Also a GoTo whose passage is settled when its link is shown.
         Before,
         /// A Link that can be clicked again and again; a Break that ends only its round.
         Repeated,
-        /// An Include that shows nothing; a NamedSpan that shows nothing yet, and the Change that shows it.
+        /// An Include that shows nothing; a NamedSpan that shows nothing yet, and the Change that shows it; a Sound
+        /// that only gives the name in `text` to the address in `caption`.
         Hidden,
-        /// An If that follows its variables as they change, where others show what they found on arrival.
+        /// An If or a Print that follows its variables as they change, where others show what they found on arrival.
         Live,
         /// An Ask for a number.
         Numeric,
+        /// A Cycle that stops at its last value.
+        Once,
     };
 
     Kind kind = Kind::Words;
@@ -73,7 +98,7 @@ struct Part {
     std::vector<Code> codes;
     Effects effects;
 
-    static Part words(std::string text) { return {.text = std::move(text)}; }
+    static Part words(std::string_view text) { return {.text = std::string(text)}; }
     static Part of(Kind kind, Term term, std::string_view source = {});
     static Part set(Term target, Term value, std::string_view source = {});
     static Part when(Term condition, Block then, std::string_view source = {});
@@ -104,17 +129,29 @@ void forEachPart(B& block, const Visit& visit) {
     }
 }
 
+/// Whether the test holds for any part.
+template <class Test>
+bool anyPart(const Block& block, const Test& test) {
+    return std::ranges::any_of(block, [&](const Part& part) {
+        return test(part) || std::ranges::any_of(part.blocks, [&](const Block& inner) { return anyPart(inner, test); });
+    });
+}
+
+/// Whether it has a part of one of these kinds that runs without a click.
+bool runsAny(const Block& block, std::initializer_list<Part::Kind> kinds);
+
 /// Visits the block and each inside it, innermost first, so that the visitor can add parts without meeting them.
 void forEachBlock(Block& block, const std::function<void(Block&)>& visit);
 
+bool isBlankText(std::string_view words);
+std::string withoutMarks(std::string_view words);
 /// Its words alone, on one line.
 std::string plainWords(const Block& block);
 
 /// With all that it shows taken out.
 Block withoutOutput(Block block);
-/// With each go-to made a link, for a block that a timer would have run after the player had read the rest.
-Block waitingForClick(Block block);
-/// The same, and it changes nothing. This is for a block of which it is not known when, or how often, it runs.
+/// It changes nothing, and each go-to is a link. This is for a block of which it is not known when, or how often, it
+/// runs.
 Block withoutSideEffects(Block block);
 /// The part that `make` gives for a term; or, for a random choice among texts, a random choice among such parts.
 Part forEachAlternative(Term term, const std::function<Part(Term)>& make);

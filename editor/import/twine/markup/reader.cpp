@@ -1,6 +1,5 @@
 #include "editor/import/twine/markup/reader.h"
 
-#include "editor/import/twine/markup/html.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 
@@ -19,59 +18,7 @@ bool isProse(char c) {
     return isAsciiLetter(c) || isDigit(c) || c == ' ' || c == ',' || c == '.' || static_cast<unsigned char>(c) >= 0x80;
 }
 
-std::string_view breakAround(std::string_view tag) {
-    if (isAmong(tag, "p h1 h2 h3 h4 h5 h6 hr blockquote table ul ol")) {
-        return "\n\n";
-    }
-    if (isAmong(tag, "br div li tr center details summary section header footer")) {
-        return "\n";
-    }
-    return isAmong(tag, "td th") ? " " : "";
-}
-
 } // namespace
-
-std::optional<Tag> tagAt(std::string_view text) {
-    Tag tag{.closes = text.starts_with("</")};
-    std::size_t at = tag.closes ? 2 : 1;
-    for (;
-         at < text.size() && (isAsciiLetter(text[at]) || (!tag.name.empty() && (isDigit(text[at]) || text[at] == '-')));
-         ++at) {
-        tag.name += asciiLower(text[at]);
-    }
-    if (tag.name.empty() || at == text.size() || (!isSpace(text[at]) && text[at] != '/' && text[at] != '>')) {
-        return std::nullopt;
-    }
-    for (const std::size_t begin = at; at < text.size() && text[at] != '<'; ++at) {
-        if (text[at] == '>') {
-            tag.attributes = text.substr(begin, at - begin);
-            tag.length = at + 1;
-            return tag;
-        }
-        if ((text[at] == '"' || text[at] == '\'') && text[at - 1] == '=') {
-            at = std::min(text.find(text[at], at + 1), text.size());
-        }
-    }
-    return std::nullopt;
-}
-
-std::size_t styleLength(std::string_view text) {
-    std::size_t length = 0;
-    for (;;) {
-        const std::string_view rest = text.substr(length, 200);
-        const std::size_t end = rest.find_first_of(";\n@");
-        const std::string_view style = trimmed(rest.substr(0, end));
-        const std::size_t colon = style.find(':');
-        const bool isRule =
-            colon != std::string_view::npos &&
-            style.substr(0, colon).find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string_view::npos;
-        if (end == std::string_view::npos || rest[end] != ';' ||
-            !(style.starts_with('.') || style.starts_with('#') || isRule)) {
-            return length;
-        }
-        length += end + 1;
-    }
-}
 
 Reader::Reader(std::string_view passage, const StoryContext& context, Dialect dialect)
     : context_(context), passage_(passage), dialect_(dialect), budget_(200 * passage.size() + 2'000'000) {}
@@ -85,13 +32,16 @@ Block Reader::read(std::string_view source) {
     return block;
 }
 
-Block Reader::readUntil(char closer) {
+Block Reader::readUntil(char closer, Block block) {
     if (++depth_ > deepestMarkup) {
         throw TooComplex();
     }
-    Block block;
     while (at_ < source_.size() && source_[at_] != closer) {
         const std::size_t begin = at_;
+        // A digit may start an item of a list.
+        if (isDigit(source_[at_]) && atLineStart() && readMarkup(block)) {
+            continue;
+        }
         if (isProse(source_[at_])) {
             while (at_ < source_.size() && isProse(source_[at_])) {
                 ++at_;
@@ -100,14 +50,31 @@ Block Reader::readUntil(char closer) {
                 // The slashes and underscores of an address are no styles.
                 at_ = std::min(source_.find_first_of(" \t\n<>[]\"')", at_), source_.size());
             }
-            addWords(block, source_.substr(begin, at_ - begin));
+            addStyled(block, source_.substr(begin, at_ - begin));
         } else if (!readMarkup(block) && !readHtml(block)) {
-            addWords(block, source_[at_] == '\n' && joiningLines_ > 0 ? " " : source_.substr(at_, 1));
+            addStyled(block, source_[at_] == '\n' && joiningLines_ > 0 ? " " : source_.substr(at_, 1));
             ++at_;
         }
     }
     --depth_;
     return block;
+}
+
+std::string Reader::openMarks() const {
+    std::set<char> marks;
+    for (const auto& [marker, some] : openStyles_) {
+        marks.insert(some.begin(), some.end());
+    }
+    return {marks.begin(), marks.end()};
+}
+
+void Reader::addStyled(Block& block, std::string_view words) const {
+    const std::string marks = isBlankText(words) ? "" : openMarks();
+    const std::size_t begin = marks.empty() ? words.size() : words.find_first_not_of(' ');
+    addWords(block, words.substr(0, begin));
+    if (const std::string_view core = trimmed(words); !marks.empty()) {
+        addWords(block, marks + std::string(core) + marks + std::string(words.substr(begin + core.size())));
+    }
 }
 
 bool Reader::accept(std::string_view token) {
@@ -151,24 +118,35 @@ std::vector<Term> Reader::termsOf(std::string_view source) const {
 
 Term Reader::termOf(std::string_view source) const {
     std::vector<Term> terms = termsOf(source);
-    return terms.size() == 1 ? std::move(terms[0]) : Term::word(squeezed(source));
+    // JavaScript's comma gives what follows it.
+    const bool isOne = terms.size() == 1 || (terms.size() > 1 && dialect_ == Dialect::Chapbook && terms[1].isLiteral());
+    return isOne ? std::move(terms.back()) : Term::word(squeezed(source));
 }
 
-Block Reader::shown(Term term, std::string_view source) {
+Block Reader::shown(Term term, std::string_view source, std::string_view missing) {
     if (term.kind == Term::Kind::Text) {
         return read(term.text);
     }
-    bool hasMarkup = false;
-    forEachTerm(term, [&](const Term& part) {
-        hasMarkup |= part.kind == Term::Kind::Text && part.text.find_first_of("[<($*/'") != std::string::npos;
-    });
-    if (!hasMarkup || !term.isCall("either", 1)) {
-        return blockOf(Part::of(Part::Kind::Print, std::move(term), source));
+    // `"[[" + $to + "]]"` is read as a link, with a variable for each value in it.
+    std::string link;
+    Block block;
+    const Term* left = &term;
+    for (bool isLast = !term.isCall("+", 2); !isLast; left = isLast ? left : left->operands.data()) {
+        isLast = !left->isCall("+", 2);
+        const Term& piece = isLast ? *left : left->operands[1];
+        if (piece.kind != Term::Kind::Text) {
+            block.push_back(Part::set(Term::variable("_shown" + std::to_string(++temporaryCount_)), piece, source));
+        }
+        link.insert(0, piece.kind == Term::Kind::Text ? piece.text : block.back().terms[0].operands[0].text);
     }
-    return blockOf(forEachAlternative(std::move(term), [&](Term alternative) {
-        return alternative.kind == Term::Kind::Text ? Part::holding(Part::Kind::NamedSpan, {}, read(alternative.text))
-                                                    : Part::of(Part::Kind::Print, std::move(alternative), source);
-    }));
+    if (link.find("]]") != npos && link.find("<<") == npos && link.find("][") == npos && link.find('(') == npos) {
+        addAll(block, read(link));
+        return block;
+    }
+    Part print = Part::of(Part::Kind::Print, std::move(term), source);
+    print.text = openMarks();
+    print.caption = missing;
+    return blockOf(std::move(print));
 }
 
 Part Reader::goTo(Term target, std::string_view source) {
@@ -176,26 +154,50 @@ Part Reader::goTo(Term target, std::string_view source) {
                               [&](Term one) { return Part::of(Part::Kind::GoTo, std::move(one), source); });
 }
 
+Part Reader::linkTo(Block label, Term target, std::string_view source, Block body) {
+    body.push_back(goTo(std::move(target), source));
+    body.back().manner = Part::Manner::Before;
+    return Part::link(std::move(label), std::move(body));
+}
+
 Part Reader::include(Term name, std::string_view source) {
     return forEachAlternative(std::move(name), [&](const Term& one) {
         return one.kind == Term::Kind::Text
                    ? Part{.kind = Part::Kind::Include, .text = one.text, .source = std::string(source)}
-                   : Part::unconverted("The passage to include is worked out in play.", source);
+                   : Part::of(Part::Kind::Include, one, source);
     });
 }
 
-Part Reader::ask(Term variable, std::string question, Block then, std::string_view source) {
+Part Reader::ask(const Term& variable, const Term& initial, std::string question, Block then, std::string_view source) {
     if (variable.kind != Term::Kind::Variable) {
         return Part::unconverted("This input is not kept in a story variable.", source);
     }
-    Part part = Part::of(Part::Kind::Ask, std::move(variable), source);
+    Part part = Part::of(Part::Kind::Ask, variable, source);
     part.text = std::move(question);
+    part.manner = initial.kind == Term::Kind::Number ? Part::Manner::Numeric : Part::Manner::Plain;
+    if (!initial.isBlank() && initial.kind != Term::Kind::Number) {
+        then.insert(then.begin(),
+                    Part::when(Term::call("not", variable), {Part::set(variable, initial, source)}, source));
+    }
     part.blocks.push_back(std::move(then));
     return part;
 }
 
+Block Reader::textBox(const Term& variable, const Term& initial, Block then, std::string_view source) {
+    const bool mustAsk = initial.isBlank() || !then.empty() || variable.kind != Term::Kind::Variable;
+    Block block{Part::set(variable, initial, source), ask(variable, initial, {}, std::move(then), source)};
+    if (!mustAsk) {
+        Part answer = Part::when(variable, shown(variable, source), source);
+        answer.blocks.push_back({Part::words("…")});
+        answer.manner = answer.blocks[0][0].manner = Part::Manner::Live;
+        block.back() = Part::link({answer}, {block.back()}, Part::Manner::Repeated);
+        block.back().caption = captionAsks;
+    }
+    return block;
+}
+
 Part Reader::cycle(Term variable, std::vector<Term> values, Part::Manner manner, std::string_view source) {
-    if (values.empty() || std::ranges::any_of(values, [](const Term& value) { return value.isCall("..."); })) {
+    if (values.empty() || std::ranges::any_of(values, [](const Term& value) { return value.isCall("...()"); })) {
         return Part::unconverted("The values to choose from are worked out in play.", source);
     }
     Part part = Part::of(Part::Kind::Cycle, std::move(variable), source);
@@ -207,15 +209,49 @@ Part Reader::cycle(Term variable, std::vector<Term> values, Part::Manner manner,
     return part;
 }
 
-Reader::LinkText Reader::splitLink(std::string_view inside) {
-    if (const std::size_t arrow = inside.rfind("->"); arrow != npos) {
-        return {inside.substr(0, arrow), inside.substr(arrow + 2)};
+Part Reader::checkbox(Term variable, std::vector<Term> values, bool isTicked, Part::Manner manner,
+                      std::string_view source) {
+    std::swap(values[0], values[isTicked ? 1 : 0]);
+    Part part = cycle(std::move(variable), std::move(values), manner, source);
+    part.blocks = {{Part::words(isTicked ? "☑" : "☐")}, {Part::words(isTicked ? "☐" : "☑")}};
+    part.caption = captionFollows;
+    return part;
+}
+
+/// Wend has no clock that runs while the player reads. Words wait behind a pause. What changes the story waits for a
+/// choice, so that a player who takes another way is in time.
+Block Reader::delayed(Block body, std::string_view delay, std::string_view source) const {
+    using enum Part::Kind;
+    const double amount = parseNumber(delay.substr(0, delay.find_first_of("ms"))).value_or(1e9);
+    if (amount * (delay.ends_with('s') && !delay.ends_with("ms") ? 1000 : 1) < 500) {
+        return body;
     }
-    if (const std::size_t arrow = inside.find("<-"); arrow != npos) {
-        return {inside.substr(arrow + 2), inside.substr(0, arrow)};
+    if (!runsAny(body, {Set, GoTo, Change, Include, Ask})) {
+        body.insert(body.begin(), Part::words(std::ranges::all_of(body, &Part::isBlank) ? "" : mark::pause));
+        return body;
     }
-    const std::size_t bar = inside.rfind('|');
-    return {inside.substr(0, bar), inside.substr(bar + 1)};
+    const std::size_t begin = passage_.find(source);
+    const bool hasRival =
+        begin != npos && (passage_.find("[[") < begin || passage_.find("[[", begin + source.size()) != npos);
+    Part link = Part::link({Part::words(hasRival ? "Wait" : "Continue")}, std::move(body), Part::Manner::After);
+    // No span has this name, so the choice is only in the menu.
+    link.text = ' ' + link.blocks[0][0].text;
+    return blockOf(std::move(link));
+}
+
+/// SugarCube parts a link at its first sign, and Harlowe at its last. Chapbook prefers a bar.
+Reader::LinkText Reader::splitLink(std::string_view inside) const {
+    const bool isFirst = dialect_ != Dialect::Harlowe;
+    const std::size_t bar = isFirst ? inside.find('|') : inside.rfind('|');
+    const std::size_t right = isFirst ? inside.find("->") : inside.rfind("->");
+    const std::size_t left = inside.find("<-");
+    const bool isBar = dialect_ == Dialect::SugarCube ? bar < std::min(left, right)
+                                                      : bar != npos && (isFirst || right == npos || bar > right);
+    if (isBar || (right == npos && left == npos)) {
+        return {inside.substr(0, bar), inside.substr(bar + 1)};
+    }
+    return right != npos ? LinkText{inside.substr(0, right), inside.substr(right + 2)}
+                         : LinkText{inside.substr(left + 2), inside.substr(0, left)};
 }
 
 bool Reader::readPlainLink(Block& block) {
@@ -227,30 +263,31 @@ bool Reader::readPlainLink(Block& block) {
     const auto [label, target] = splitLink(source.substr(2, end - 2));
     // Harlowe prints the variables in a target before it looks for the passage.
     const bool isComputed =
-        dialect_ == Dialect::Harlowe && trimmed(target).starts_with('$') && !context_.hasPassage(target);
-    block.push_back(Part::link(read(label),
-                               blockOf(goTo(isComputed ? termOf(target) : Term::ofText(std::string(target)), source))));
+        dialect_ == Dialect::Harlowe && trimmed(target).find_first_of("$_") == 0 && !context_.hasPassage(target);
+    block.push_back(linkTo(read(label), isComputed ? termOf(target) : Term::ofText(std::string(target)), source));
     return true;
 }
 
-bool Reader::skipStyle(std::span<const std::string_view> markers) {
-    const auto marker =
-        std::ranges::find_if(markers, [this](std::string_view known) { return rest().starts_with(known); });
-    if (marker == markers.end()) {
+bool Reader::readStyle(std::span<const Style> styles) {
+    const auto style =
+        std::ranges::find_if(styles, [this](const Style& known) { return rest().starts_with(known.marker); });
+    if (style == styles.end()) {
         return false;
     }
-    if (std::erase(openStyles_, *marker) == 0) {
-        // Stars and underscores stand for themselves in "2 * 3", "snake_case" and a line to write on.
-        const bool isWary = marker->starts_with('*') || marker->starts_with('_');
-        const std::string_view after = rest().substr(marker->size());
-        if (after.empty() || (isWary && (isSpace(after.front()) || after.front() == marker->front())) ||
-            (marker->starts_with('_') && (followsWord() || (at_ > 0 && source_[at_ - 1] == '_'))) ||
-            find(*marker, marker->size()) == npos) {
+    const std::string_view marker = style->marker;
+    if (openStyles_.erase(std::string(marker)) == 0) {
+        // Markdown's stars and underscores stand for themselves in "2 * 3", "snake_case" and a line to write on.
+        const bool isWary = dialect_ == Dialect::Chapbook || marker.starts_with('_');
+        const std::string_view after = rest().substr(marker.size());
+        const bool needsPartner = dialect_ != Dialect::SugarCube || style->marks.empty();
+        if ((isWary && (after.empty() || isSpace(after.front()) || after.front() == marker.front())) ||
+            (marker.starts_with('_') && (followsWord() || (at_ > 0 && source_[at_ - 1] == '_'))) ||
+            (needsPartner && find(marker, marker.size()) == npos)) {
             return false;
         }
-        openStyles_.push_back(*marker);
+        openStyles_.emplace(marker, style->marks);
     }
-    at_ += marker->size();
+    at_ += marker.size();
     return true;
 }
 
@@ -266,17 +303,30 @@ bool Reader::skipContinuation() {
         at_ = next == npos ? source_.size() : at_ + next + 1;
         // A line of nothing but a backslash joins both its neighbours.
         accept(source_[at_ - 1] == '\\' ? "\n" : "");
-    } else if (at_ == 0) {
+    } else if (at_ == 0 || source_[at_ - 1] == '\n') {
         return accept("\\");
     }
     return joins;
 }
 
-bool Reader::skipHeading(char marker) {
-    if (!atLineStart() || !rest().starts_with(marker)) {
+bool Reader::readLineMark(Block& block, std::string_view marker, std::string_view after, std::string_view one,
+                          std::string_view more) {
+    const std::size_t length = atLineStart() ? std::min(rest().find_first_not_of(marker), rest().size()) : 0;
+    if (length == 0 || !rest().substr(length).starts_with(after)) {
         return false;
     }
-    at_ = std::min(source_.find_first_not_of(marker, at_), source_.size());
+    at_ += length + after.size();
+    addWords(block, length > 1 && !more.empty() ? more : one);
+    return true;
+}
+
+bool Reader::readRule(Block& block, std::string_view characters, std::size_t least, std::string_view mark) {
+    const std::string_view line = atLineStart() ? rest().substr(0, rest().substr(0, 200).find('\n')) : "";
+    if (trimmed(line).size() < least || trimmed(line).find_first_not_of(characters) != npos) {
+        return false;
+    }
+    at_ += line.size();
+    addWords(block, mark);
     return true;
 }
 
@@ -287,103 +337,6 @@ bool Reader::readVerbatim(Block& block) {
         addWords(block, *inside);
     }
     return inside.has_value();
-}
-
-bool Reader::readHtml(Block& block) {
-    if (rest().starts_with('&')) {
-        const std::size_t end = rest().substr(0, 34).find_first_of("; \n&<", 1);
-        if (end == npos || rest()[end] != ';') {
-            return false;
-        }
-        addWords(block, htmlEntity(source_.substr(std::exchange(at_, at_ + end + 1), end + 1)));
-        return true;
-    }
-    if (const std::optional<std::string_view> comment = enclosed("<!--", "-->")) {
-        block.push_back({.kind = Part::Kind::Comment, .text = std::string(*comment)});
-        return true;
-    }
-    const std::optional<Tag> tag = rest().starts_with('<') ? tagAt(rest()) : std::nullopt;
-    if (!tag) {
-        return false;
-    }
-    const std::string_view opening = source_.substr(std::exchange(at_, at_ + tag->length), tag->length);
-    // A break that the source makes anyway is not made twice.
-    const std::string_view gap = breakAround(tag->name);
-    const bool isMade = gap == "\n" && tag->name != "br" && !block.empty() &&
-                        block.back().text.find('\n', block.back().text.find_last_not_of(" \t\n") + 1) != npos;
-    addWords(block, isMade ? "" : gap);
-    if (!tag->closes) {
-        readElement(block, *tag, opening);
-    }
-    return true;
-}
-
-std::optional<std::string_view> Reader::contentsOf(const Tag& tag) {
-    const bool mayNest = !isAmong(tag.name, "script style textarea");
-    int open = 1;
-    for (std::size_t at = find("<"); at != npos; at = find("<", at + 1)) {
-        if (const std::optional<Tag> other = tagAt(rest().substr(at)); other && other->name == tag.name) {
-            if (!other->closes && mayNest) {
-                ++open;
-            } else if (other->closes && --open == 0) {
-                return source_.substr(std::exchange(at_, at_ + at + other->length), at);
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-void Reader::readElement(Block& block, const Tag& tag, std::string_view opening) {
-    const auto whole = [this, begin = at_ - opening.size()] { return source_.substr(begin, at_ - begin); };
-    if (isAmong(tag.name, "script style svg textarea select")) {
-        contentsOf(tag);
-    }
-    if (isAmong(tag.name, "script textarea select input canvas")) {
-        block.push_back(Part::unconverted(
-            tag.name == "script" ? std::string(scriptObjection) : "This part of a form needs JavaScript.", whole()));
-        return;
-    }
-    if (isAmong(tag.name, "audio video iframe embed object svg model-viewer")) {
-        block.push_back(
-            Part::unconverted("Wend does not bring in sounds, films or embedded pages.", whole(), Case::Kind::Media));
-        return;
-    }
-    const auto mentions = [&](std::string_view word) { return tag.attributes.find(word) != npos; };
-    if (!isAmong(tag.name, "a img") && !mentions("data-") && !mentions(" on") && !mentions("id=")) {
-        return;
-    }
-    const HtmlElement element = htmlAttributes(tag.attributes);
-    if (std::ranges::any_of(element.attributes,
-                            [](const auto& attribute) { return attribute.first.starts_with("on"); })) {
-        block.push_back(Part::unconverted(std::string(scriptObjection), opening));
-    }
-    const std::string passage = element["data-passage"];
-    if (tag.name == "img") {
-        const std::string address = element["src"];
-        block.push_back({.kind = Part::Kind::Picture,
-                         .text = address.empty() ? passage : address,
-                         .source = std::string(opening),
-                         .caption = element["alt"]});
-        if (address.empty()) {
-            return;
-        }
-    }
-    if (!passage.empty()) {
-        Block body;
-        for (Term& setter : termsOf(element["data-setter"])) {
-            body.push_back(Part::of(Part::Kind::Set, std::move(setter), opening));
-        }
-        body.push_back(goTo(Term::ofText(passage), opening));
-        block.push_back(Part::link(read(contentsOf(tag).value_or("")), std::move(body)));
-    } else if (!element["href"].empty()) {
-        block.push_back(Part::unconverted("A game cannot link outside itself.", opening, Case::Kind::Link));
-    } else if (const std::string name = '#' + element["id"]; name.size() > 1 && dialect_ == Dialect::SugarCube) {
-        spend(passage_.size());
-        if (const auto contents = passage_.find(name) != npos ? contentsOf(tag) : std::nullopt) {
-            block.push_back(Part::holding(Part::Kind::NamedSpan, name, read(*contents)));
-            addWords(block, breakAround(tag.name));
-        }
-    }
 }
 
 } // namespace wend::importing::twine

@@ -4,6 +4,8 @@
 #include "editor/import/twine/markup/markup.h"
 #include "runtime/base/strings.h"
 
+#include <QRegularExpression>
+
 #include <map>
 
 namespace wend::importing::twine {
@@ -23,6 +25,12 @@ std::size_t enclosureLength(std::string_view text) {
 }
 
 } // namespace
+
+std::size_t styleLength(std::string_view text) {
+    static const QRegularExpression styles(R"(^(\s*([.#]|[a-z-]*:)[^;\n@]*;)*)");
+    return static_cast<std::size_t>(
+        styles.match(QString::fromLatin1(QByteArrayView(text.substr(0, 1000)))).capturedLength());
+}
 
 std::optional<MacroTag> macroTagAt(std::string_view text) {
     if (!text.starts_with("<<") || text.size() < 5) {

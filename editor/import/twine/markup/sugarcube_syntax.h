@@ -36,6 +36,8 @@ std::optional<MacroTag> macroTagAt(std::string_view text);
 std::size_t bracketsLength(std::string_view text);
 /// What lies in each inner pair of brackets: `[[Hall][$x to 1]]` has two.
 std::vector<std::string_view> bracketParts(std::string_view brackets);
+/// The length of the classes and styles that follow an opening `@@`.
+std::size_t styleLength(std::string_view text);
 /// Each with its quotes or brackets.
 std::vector<std::string_view> macroArguments(std::string_view arguments);
 

@@ -6,6 +6,7 @@
 #include "runtime/play/session.h"
 #include "runtime/program/program.h"
 
+#include <QRegularExpression>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
@@ -32,7 +33,8 @@ public:
 
     /// Throws InputError where play differs.
     void follow(const QString& step, const QString& argument) {
-        const QString quoted = argument.section('`', 1, -2);
+        // A plan has a line as Unity gets it, with the colours that its reader never sees spelt out.
+        const QString quoted = argument.section('`', 1, -2).remove(QRegularExpression("</?color[^>]*>"));
         if (step == "---") {
             isRunning_ = false;
             node_ = "Start";

@@ -1,4 +1,4 @@
-#include "editor/import/twine/markup/harlowe_hooks.h"
+#include "editor/import/twine/markup/reader.h"
 
 namespace wend::importing::twine {
 namespace {
@@ -6,38 +6,28 @@ namespace {
 constexpr std::size_t deepestShowing = 20;
 constexpr std::size_t mostShowings = 200;
 
-/// Makes a NamedSpan of the first place where the words stand, outside any link's label.
+/// Makes a NamedSpan of each place where the words stand, outside any link's label and what would replace them.
 bool markWords(Block& block, const std::string& words) {
-    for (std::size_t i = 0; i < block.size(); ++i) {
-        if (const std::size_t at = block[i].kind == Part::Kind::Words ? block[i].text.find(words) : std::string::npos;
-            at != std::string::npos) {
-            const Block after{Part::holding(Part::Kind::NamedSpan, spanOfWords(words), {Part::words(words)}),
-                              Part::words(block[i].text.substr(at + words.size()))};
-            block[i].text.erase(at);
-            block.insert(block.begin() + static_cast<std::ptrdiff_t>(i) + 1, after.begin(), after.end());
-            return true;
+    bool isFound = false;
+    for (Part& part : std::exchange(block, {})) {
+        for (std::size_t at = 0; part.kind == Part::Kind::Words && (at = part.text.find(words)) != std::string::npos;) {
+            addWords(block, part.text.substr(0, at));
+            block.push_back(Part::holding(Part::Kind::NamedSpan, '"' + words, {Part::words(words)}));
+            part.text.erase(0, at + words.size());
+            isFound = true;
         }
-        for (std::size_t inner = block[i].kind == Part::Kind::Link ? 1 : 0; inner < block[i].blocks.size(); ++inner) {
-            if (markWords(block[i].blocks[inner], words)) {
-                return true;
-            }
+        for (std::size_t i = part.kind == Part::Kind::Link ? 1 : 0; i < part.blocks.size() && part.text != '"' + words;
+             ++i) {
+            isFound |= markWords(part.blocks[i], words);
         }
+        block.push_back(std::move(part));
     }
-    return false;
+    return isFound;
 }
 
-/// Whether one of the variables that the passage prints holds the words.
-Term isPrinted(const std::set<std::string>& printed, const std::string& words) {
-    std::optional<Term> any;
-    for (const std::string& name : printed) {
-        Term one = Term::call("contains", Term::variable(name), Term::ofText(words));
-        any = any ? Term::call("or", std::move(*any), std::move(one)) : std::move(one);
-    }
-    return *any;
-}
+} // namespace
 
-/// Moves each hidden hook's contents to the macros that show it. One that none shows stays, switched off.
-void revealHiddenHooks(Block& passage) {
+void revealHiddenSpans(Block& passage) {
     std::set<std::string> shown;
     forEachPart(passage, [&](const Part& part) {
         if (part.kind == Part::Kind::Change && part.manner == Part::Manner::Hidden) {
@@ -47,13 +37,13 @@ void revealHiddenHooks(Block& passage) {
     std::map<std::string, Block> hidden;
     forEachBlock(passage, [&](Block& block) {
         for (Part& part : block) {
+            if (part.kind == Part::Kind::NamedSpan && shown.contains(part.text)) {
+                addAll(hidden[part.text], part.blocks[0]);
+            }
+            // One that nothing shows stays, switched off.
             if (part.kind == Part::Kind::NamedSpan && part.manner == Part::Manner::Hidden) {
-                Block contents = std::exchange(part.blocks[0], {});
-                if (shown.contains(part.text)) {
-                    addAll(hidden[part.text], std::move(contents));
-                } else {
-                    part.blocks[0].push_back(Part::when(Term::ofBoolean(false), std::move(contents)));
-                }
+                part.blocks[0] =
+                    shown.contains(part.text) ? Block() : Block{Part::when(Term::ofBoolean(false), part.blocks[0])};
             }
         }
     });
@@ -79,8 +69,6 @@ void revealHiddenHooks(Block& passage) {
     fill(passage);
 }
 
-} // namespace
-
 void bindHooks(Block& passage) {
     constexpr std::size_t mostPrinted = 20;
     std::set<std::string> sought;
@@ -92,7 +80,7 @@ void bindHooks(Block& passage) {
             sought.insert(part.text.starts_with('"') ? part.text.substr(1) : "");
         }
         for (std::size_t i = 0; part.kind == Part::Kind::Print && i < part.terms.size(); ++i) {
-            const Term& shown = part.terms[i].isCall("join", 1) ? part.terms[i].operands[0] : part.terms[i];
+            const Term& shown = part.terms[i].isCall("join", 2) ? part.terms[i].operands[0] : part.terms[i];
             if (shown.kind == Term::Kind::Variable && printed.size() < mostPrinted) {
                 printed.insert(shown.text);
             }
@@ -107,7 +95,7 @@ void bindHooks(Block& passage) {
             labels.try_emplace(part.text, plainWords(part.blocks[0]));
         }
     });
-    revealHiddenHooks(passage);
+    revealHiddenSpans(passage);
     forEachBlock(passage, [&](Block& block) {
         for (Part& part : block) {
             if (part.kind != Part::Kind::Link || part.text.empty()) {
@@ -116,7 +104,12 @@ void bindHooks(Block& passage) {
             const std::string name = part.text.substr(1);
             part.blocks[0] = {Part::words(labels[part.text].empty() ? name : labels[part.text])};
             if (sought.contains(name) && !printed.empty()) {
-                part = Part::when(isPrinted(printed, name), blockOf(std::move(part)));
+                std::vector<Term> holdsWords;
+                holdsWords.reserve(printed.size());
+                for (const std::string& variable : printed) {
+                    holdsWords.push_back(termFor("contains(text(a), b)", Term::variable(variable), Term::ofText(name)));
+                }
+                part = Part::when(joinedBy("or", std::move(holdsWords)), blockOf(std::move(part)));
             }
         }
     });
