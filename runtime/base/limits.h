@@ -29,5 +29,6 @@ constexpr int dropsByRepeatingFoe = 5;
 constexpr std::size_t copiesInGame = 20'000;
 constexpr int diceInCheck = 10;
 constexpr int sidesInCheck = 100;
+constexpr std::size_t translatedTexts = 1'000'000;
 
 } // namespace wend::limits

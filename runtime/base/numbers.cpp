@@ -36,15 +36,6 @@ double withoutDrift(double result, double magnitude) {
     return std::abs(decimal - result) <= errorBound ? decimal : result;
 }
 
-bool writesDecimalComma(std::string_view language) {
-    const std::string primary = primaryLanguage(language);
-    const std::size_t lastSubtag = language.find_last_of("-_");
-    const std::string region =
-        lastSubtag == std::string_view::npos ? "" : primaryLanguage(language.substr(lastSubtag + 1));
-    return std::binary_search(decimalCommaLanguages.begin(), decimalCommaLanguages.end(), primary) !=
-           std::binary_search(regionsThatDiffer.begin(), regionsThatDiffer.end(), primary + '-' + region);
-}
-
 /// The same number in ASCII. A mark that can only group thousands becomes a space, and one that can only start the
 /// decimals becomes a semicolon; points and commas are left to be judged.
 std::string inAscii(std::string_view text) {
@@ -92,6 +83,15 @@ std::optional<std::string> ungrouped(std::string_view whole) {
 }
 
 } // namespace
+
+bool writesDecimalComma(std::string_view language) {
+    const std::string primary = primaryLanguage(language);
+    const std::size_t lastSubtag = language.find_last_of("-_");
+    const std::string region =
+        lastSubtag == std::string_view::npos ? "" : primaryLanguage(language.substr(lastSubtag + 1));
+    return std::binary_search(decimalCommaLanguages.begin(), decimalCommaLanguages.end(), primary) !=
+           std::binary_search(regionsThatDiffer.begin(), regionsThatDiffer.end(), primary + '-' + region);
+}
 
 double asPrinted(double number) {
     if (isSmallWhole(number) || std::abs(number) >= 1e5) {

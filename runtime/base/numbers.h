@@ -26,6 +26,8 @@ double decimalQuotient(double dividend, double divisor);
 /// It has the divisor's sign, so that (day - 1) % 7 wraps round.
 double decimalRemainder(double dividend, double divisor);
 
+/// Whether a language tag stands for one that writes 0,5.
+bool writesDecimalComma(std::string_view language);
 /// A number as a reader types it: digits of any script, a point or a comma before the decimals, and groups of
 /// thousands. Where "1,500" or "1.500" could be either, the game's language decides.
 std::optional<double> parseTypedNumber(std::string_view text, std::string_view language);

@@ -1,6 +1,7 @@
 #include "runtime/format/migrations.h"
 
 #include "runtime/base/input_error.h"
+#include "runtime/base/unicode.h"
 #include "runtime/format/project_format.h"
 #include "runtime/model/effect_keys.h"
 #include "runtime/script/writing.h"
@@ -30,7 +31,8 @@ void keepQuestionsLast(model::Header& header) {
 /// These keys meant nothing in format 1, so a number or a list under one must stay a warning.
 void keepOwnKeysApart(model::Header& header) {
     for (auto& [key, value] : header.strays) {
-        if (key == "blurb" || key == "version" || key == "content_warning" || key == "credits") {
+        if (key == "blurb" || key == "version" || key == "content_warning" || key == "credits" ||
+            key == "translations" || key == "wordings") {
             key.insert(0, "format_1_");
         }
     }
@@ -60,8 +62,44 @@ void fromFormat1(model::Element& element) {
     }
 }
 
+/// Moves what a key held while it meant nothing to where it still does not.
+void keepKeyApart(model::Element& element, std::string_view key) {
+    const std::string apart = "format_1_" + std::string(key);
+    for (Json::Member& stray : element.strays) {
+        stray.first = stray.first == key ? apart : stray.first;
+    }
+    const model::Field& field = *element.table().find(key);
+    if (Json value = field.get(element); !value.isNull()) {
+        element.strays.emplace_back(apart, std::move(value));
+        model::assign(element, field, {});
+    }
+}
+
+/// In format 1 the engine spoke English whatever the game's language, and knew no other grammar.
+void keepEnglish(model::Element& record) {
+    if (auto* header = dynamic_cast<model::Header*>(&record)) {
+        keepKeyApart(record, "wording");
+        header->wording = header->language.empty() || primaryLanguage(header->language) == "en" ? "" : "en";
+    } else if (const auto* thing = dynamic_cast<model::Thing*>(&record)) {
+        if (thing->gender || thing->proper || thing->forms || !thing->strays.empty()) {
+            for (const std::string_view key : {"gender", "proper", "forms"}) {
+                keepKeyApart(record, key);
+            }
+        }
+    } else if (const auto* location = dynamic_cast<model::Location*>(&record)) {
+        if (!location->definite.empty() || !location->strays.empty()) {
+            keepKeyApart(record, "definite");
+        }
+    }
+}
+
+void recordFromFormat1(model::Element& record) {
+    keepEnglish(record);
+    fromFormat1(record);
+}
+
 /// The first brings an element from format 1 to format 2, and so on.
-constexpr std::array<void (*)(model::Element&), projectVersion - 1> migrations{fromFormat1};
+constexpr std::array<void (*)(model::Element&), projectVersion - 1> migrations{recordFromFormat1};
 
 } // namespace
 

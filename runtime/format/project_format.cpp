@@ -134,6 +134,41 @@ void readCollection(Json& value, model::Collection collection, int version, mode
     }
 }
 
+/// Only an export has these. Gives false for any other member.
+bool readLanguages(Json::Member& member, model::Languages& languages) {
+    auto& [key, value] = member;
+    if (key != "translations" && key != "wordings") {
+        return false;
+    }
+    const auto isObject = [](const Json::Member& each) { return each.second.object() != nullptr; };
+    if (!value.object() || !std::all_of(value.object()->begin(), value.object()->end(), isObject)) {
+        throw Misshapen(key, "this should be an object in { }, with an object for each language");
+    }
+    for (auto& [language, texts] : *value.object()) {
+        if (key == "wordings") {
+            languages.wordings.emplace_back(language, std::move(texts));
+        } else {
+            languages.translations.push_back({language, {}, std::move(*texts.object())});
+        }
+    }
+    return true;
+}
+
+void writeLanguages(const model::Languages& languages, Json::Object& root) {
+    Json::Object translations;
+    for (const model::Translation& translation : languages.translations) {
+        if (!translation.catalogue) {
+            translations.emplace_back(translation.language, translation.texts);
+        }
+    }
+    if (!translations.empty()) {
+        root.emplace_back("translations", std::move(translations));
+    }
+    if (!languages.wordings.empty()) {
+        root.emplace_back("wordings", languages.wordings);
+    }
+}
+
 Json::Object membersOf(const Element& element) {
     Json::Object members;
     for (const Field& field : element.table().fields) {
@@ -175,10 +210,13 @@ model::Game readProject(std::string bytes) {
     model::Game game;
     try {
         Json::Object headerMembers;
+        const auto languages = std::make_shared<model::Languages>();
         for (Json::Member& member : *root.object()) {
             const auto collection = wordIn<model::Collection>(model::collectionKeys, member.first);
             if (collection && !member.second.isNull()) {
                 readCollection(member.second, *collection, version, game);
+            } else if (version > 1 && readLanguages(member, *languages)) {
+                game.languages = languages;
             } else if (!collection && member.first != "wend") {
                 headerMembers.push_back(std::move(member));
             }
@@ -216,6 +254,9 @@ std::string writeProject(const model::Game& game) {
         if (!items.empty()) {
             root.emplace_back(nameIn(model::collectionKeys, collection), std::move(items));
         }
+    }
+    if (game.languages) {
+        writeLanguages(*game.languages, root);
     }
     return indentedJson(std::move(root));
 }

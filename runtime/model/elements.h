@@ -59,6 +59,7 @@ struct Location : Element {
     std::optional<Point> position;
     std::string colour;
     bool collapsed = false;
+    std::string definite;
 
     const Table& table() const override;
 };
@@ -120,6 +121,9 @@ struct Thing : Element {
     std::optional<bool> mortal;
     std::optional<double> experience;
     std::vector<Loot> loot;
+    std::optional<std::string> gender;
+    std::optional<bool> proper;
+    std::optional<std::string> forms;
 };
 
 struct Kind : Thing {
@@ -345,6 +349,8 @@ struct Header : Element {
     std::string version;
     std::string contentWarning;
     std::string credits;
+    /// The language that the engine speaks, where that is not the game's.
+    std::string wording;
 
     const Table& table() const override;
 };

@@ -73,9 +73,25 @@ private:
     const std::vector<Record>* records_;
 };
 
+/// The game in another language. A project has it in a file of its own, and an export among its own contents.
+struct Translation {
+    std::string language;
+    /// The bytes of a PO file; or else null, and the texts by their keys.
+    std::shared_ptr<const std::string> catalogue;
+    Json::Object texts;
+};
+
+struct Languages {
+    std::vector<Translation> translations;
+    /// In an export, Wend's own wording for each language in use, by the first part of its tag.
+    Json::Object wordings;
+};
+
 class Game {
 public:
     std::shared_ptr<const Header> header = std::make_shared<Header>();
+    /// Null in most games.
+    std::shared_ptr<const Languages> languages;
 
     std::vector<Record>& records(Collection collection) { return records_[static_cast<std::size_t>(collection)]; }
     const std::vector<Record>& records(Collection collection) const {

@@ -194,6 +194,8 @@ const Table& Header::table() const {
             row<&Header::title>("title", Line, "Title", "The name of the game.").with(primary),
             row<&Header::author>("author", Line, "Author", "Who wrote it.").with(primary),
             row<&Header::language>("language", Line, "Language", "A language tag such as en or pt-BR."),
+            row<&Header::wording>("wording", Line, "Wend's own sentences are in",
+                                  "A language tag. Empty for the game's language."),
             row<&Header::cover>("cover", Image, "Cover", "A picture beside the project."),
             row<&Header::blurb>("blurb", Note, "Blurb", "A few sentences that tell a reader what the game is.")
                 .with(forTheEditor),

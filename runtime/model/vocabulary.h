@@ -108,6 +108,9 @@ inline constexpr auto aimNames =
 
 inline constexpr auto statusUnitNames = std::to_array<std::string_view>({"rounds", "turns"});
 
+enum class Gender : std::uint8_t { Masculine, Feminine, Neuter };
+inline constexpr auto genderNames = std::to_array<std::string_view>({"masculine", "feminine", "neuter"});
+
 enum class Outcome : std::uint8_t { Neutral, Win, Lose };
 inline constexpr auto outcomeNames = std::to_array<std::string_view>({"neutral", "win", "lose"});
 

@@ -11,6 +11,9 @@ using namespace trait;
 std::vector<Field> thingRows() {
     std::vector<Field> fields{
         row<&Thing::name>("name", Line, "Name", "What the player calls it.").with(primary),
+        row<&Thing::gender>("gender", Option, "Gender", "That of its name, for articles and endings.")
+            .among(genderNames),
+        row<&Thing::proper>("proper", Flag, "A proper name", "It takes no article, as a person's name does not."),
         row<&Thing::kind>("kind", Reference, "Kind", "Gives it every field that it does not set itself.")
             .naming(target::kind),
         row<&Thing::description>("description", Prose, "Description", "Shown when it is inspected.").with(primary),
@@ -18,6 +21,7 @@ std::vector<Field> thingRows() {
         row<&Thing::indefinite>("indefinite", Line, "On first mention", "Its name with an article: \"some bread\"."),
         row<&Thing::definite>("definite", Line, "On later mention", "Its name with an article: \"the bread\"."),
         row<&Thing::plural>("plural", Line, "Plural", "Its name in a stack of several: \"loaves\"."),
+        row<&Thing::forms>("forms", Line, "Irregular forms", "Where the grammar goes wrong: \"dative: Löwen\"."),
         row<&Thing::many>("many", Flag, "The name is a plural", "For \"wolves arrive\" rather than \"arrives\"."),
         row<&Thing::visible>("visible", Flag, "Visible", "A hidden entity waits to be revealed.").with(primary),
         row<&Thing::listed>("listed", Flag, "Mentioned on arrival", "Whether \"You see…\" names it."),
@@ -146,6 +150,7 @@ const Table& Location::table() const {
                 .with(tucked)
                 .naming(target::location),
             row<&Location::description>("description", Prose, "Description", "Shown on arriving.").with(primary),
+            row<&Location::definite>("definite", Line, "In a sentence", "Its name with an article: \"the kitchen\"."),
             row<&Location::image>("image", Image, "Picture", "A file beside the project."),
             row<&Location::music>("music", Sound, "Music", "Plays here, and in the locations inside."),
             row<&Location::values>("values", Values, "Values", "Its own state, read as cellar.flooded."),
@@ -201,13 +206,13 @@ const Table& Kind::table() const {
 const Table& Entity::table() const {
     static const Table table = [] {
         std::vector<Field> fields = thingRows();
-        fields.insert(fields.begin() + 2, row<&Entity::in>("in", Reference, "Where", "Where it starts.")
+        fields.insert(fields.begin() + 4, row<&Entity::in>("in", Reference, "Where", "Where it starts.")
                                               .naming(target::location | target::entity | target::offstage)
                                               .with(primary));
         fields.insert(fields.end() - 1,
                       group<&Entity::schedule>("schedule", "Schedule", "Where it goes at each time of day.")
                           .partOf(Feature::Clock));
-        fields.insert(fields.begin() + 3,
+        fields.insert(fields.begin() + 5,
                       list<&Entity::foes>("foes", "Foes", "Makes it an encounter: all of these are fought at once.")
                           .partOf(Feature::Encounters));
         fields.insert(fields.begin() + 4,

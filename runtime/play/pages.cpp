@@ -76,14 +76,7 @@ private:
         return isSet(quest.started) && !isSet(quest.done) && !isSet(quest.failed);
     }
 
-    std::string word(Message message) {
-        try {
-            Play play(world_);
-            return phrase(play, message);
-        } catch (const ScriptError&) {
-            return std::string(messages()[static_cast<std::size_t>(message)].text);
-        }
-    }
+    std::string word(Message message) { return wordsOf(world_, message); }
 
     /// A quest that is over lists only what was done.
     std::vector<std::string> objectivesOf(const compiled::Quest& quest) {
@@ -92,8 +85,9 @@ private:
             if (isSet(objective.done)) {
                 lines.push_back("✓ " + objective.name);
             } else if (isActive(quest) && isShown(world_, objective.condition)) {
-                lines.push_back("○ " + objective.name +
-                                (objective.isOptional ? " (" + word(Message::Optional) + ')' : ""));
+                lines.push_back("○ " + (objective.isOptional ? wordsOf(world_, Message::Remarked,
+                                                                       {objective.name, word(Message::Optional)})
+                                                             : objective.name));
             }
         }
         return lines;
@@ -266,7 +260,7 @@ Page Session::page(std::string_view id) const {
             return {std::move(tab.title), PageMaker(play_->world).sections(id), play_->program};
         }
     }
-    throw InputError("There is no page " + inQuotes(id) + " just now.");
+    throw InputError(wording(Message::NoSuchPage, {inQuotes(id)}));
 }
 
 std::vector<Aside> Session::asides() const {

@@ -10,6 +10,7 @@
 #include "runtime/rules/observer.h"
 #include "runtime/rules/prologue.h"
 #include "runtime/rules/step.h"
+#include "runtime/rules/talk.h"
 #include "runtime/saves/saved_state.h"
 
 #include <algorithm>
@@ -146,7 +147,7 @@ void Session::Playthrough::runMove(std::string_view id) {
             const Move move = possibility.move;
             record(id, [&] {
                 show([&](Play& play) {
-                    nextChosen_ = answers ? std::string(answer) : fullLabel(play, move, offer);
+                    nextChosen_ = answers ? shownAnswer(play, answer) : fullLabel(play, move, offer);
                     makeMove(play, move, answer);
                 });
             });

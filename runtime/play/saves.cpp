@@ -1,7 +1,9 @@
-// The part of Session that saves and loads.
+// The part of Session that saves, loads and changes language.
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
+#include "runtime/play/combatants.h"
 #include "runtime/play/playthrough.h"
+#include "runtime/rules/narration.h"
 #include "runtime/saves/ordinals.h"
 #include "runtime/saves/save_reader.h"
 #include "runtime/saves/saved_state.h"
@@ -16,7 +18,7 @@ Json parseSave(std::string bytes) {
     try {
         return parseJson(decodeTextFile(std::move(bytes)));
     } catch (const InputError& error) {
-        throw InputError(std::string("the save is damaged: ") + error.what());
+        throw DamagedSave(error.what());
     }
 }
 
@@ -25,18 +27,24 @@ bool sameIfid(std::string_view a, std::string_view b) {
                       [](char x, char y) { return asciiLower(x) == asciiLower(y); });
 }
 
-void checkOrigin(const SaveReader& save, const model::Header& game) {
+[[noreturn]] void refuseSave(const Program& program, Message why, std::initializer_list<Value> parameters = {}) {
+    World world(program);
+    throw InputError(wordsOf(world, why, parameters));
+}
+
+void checkOrigin(const SaveReader& save, const Program& program) {
+    const model::Header& game = *program.untranslated().source.header;
     if (!save.json().find("wend_save")) {
-        throw InputError("this is not a Wend save");
+        refuseSave(program, Message::NotASave);
     }
     if (const auto version = save["wend_save"].whole(1, limits::largestRandom); version > saveFormat) {
-        throw InputError("this save is in format " + std::to_string(version) + ", which needs a newer version of Wend");
+        refuseSave(program, Message::SaveTooNew, {static_cast<double>(version)});
     }
     // A game that had no IFID when the save was made is known by its title.
     const std::string& ifid = save["ifid"].text();
     const std::string& title = save["title"].text();
     if (ifid.empty() ? title != game.title : !sameIfid(ifid, game.ifid)) {
-        throw InputError("this save is from another game" + (title.empty() ? "" : ", " + inQuotes(title)));
+        refuseSave(program, Message::SaveOfAnotherGame, {title.empty() ? title : inQuotes(title)});
     }
 }
 
@@ -92,10 +100,40 @@ void migrateFromFormat1(const Program& program, Recording& recording) {
     recording.state = describeState(saved);
 }
 
+Recording recordingIn(const Program& program, const Json& json) {
+    const SaveReader save(json, "");
+    checkOrigin(save, program);
+    Recording recording;
+    Opening& opening = recording.opening;
+    opening.seed = static_cast<std::uint32_t>(save["seed"].whole(0, std::numeric_limits<std::uint32_t>::max()));
+    for (const SaveReader& die : save.items("dice")) {
+        opening.dice.push_back(static_cast<std::int32_t>(die.whole(-limits::largestRandom, limits::largestRandom)));
+    }
+    opening.origin = save.has("origin") ? save["origin"].json() : Json();
+    if (!save["history"].json().array()) {
+        save["history"].damaged("a list");
+    }
+    recording.history = linesOf(save, "history");
+    recording.undone = linesOf(save, "undone");
+    World saved(program);
+    recording.notices = restoreState(saved, save["state"].json());
+    // Without this, a garbled id would pass for a change in the game.
+    if (save.has("checksum") &&
+        save["checksum"].json() != Json(static_cast<double>(checksumOf(save["state"].json())))) {
+        throw DamagedSave("its state does not match its checksum. If it was edited on purpose, "
+                          "remove the \"checksum\" line");
+    }
+    recording.state = save["state"].json();
+    if (!save["state"].has("format")) {
+        migrateFromFormat1(program, recording);
+    }
+    return recording;
+}
+
 } // namespace
 
 std::string Session::save() const {
-    const model::Header& game = *program().source.header;
+    const model::Header& game = *program().untranslated().source.header;
     const std::vector<std::string> lines = history();
     Json::Object save{{"wend_save", saveFormat},
                       {"ifid", game.ifid},
@@ -118,34 +156,28 @@ std::string Session::save() const {
 }
 
 Recording readSave(const Program& program, std::string bytes) {
-    const Json json = parseSave(std::move(bytes));
-    const SaveReader save(json, "");
-    checkOrigin(save, *program.source.header);
-    Recording recording;
-    Opening& opening = recording.opening;
-    opening.seed = static_cast<std::uint32_t>(save["seed"].whole(0, std::numeric_limits<std::uint32_t>::max()));
-    for (const SaveReader& die : save.items("dice")) {
-        opening.dice.push_back(static_cast<std::int32_t>(die.whole(-limits::largestRandom, limits::largestRandom)));
+    try {
+        return recordingIn(program, parseSave(std::move(bytes)));
+    } catch (const DamagedSave& damage) {
+        refuseSave(program, Message::SaveDamaged, {damage.detail});
     }
-    opening.origin = save.has("origin") ? save["origin"].json() : Json();
-    if (!save["history"].json().array()) {
-        save["history"].damaged("a list");
+}
+
+void Session::switchTo(std::shared_ptr<const Program> game) {
+    if (&game->untranslated() != &program().untranslated()) {
+        throw InputError("This is not the same game in another language.");
     }
-    recording.history = linesOf(save, "history");
-    recording.undone = linesOf(save, "undone");
-    World saved(program);
-    recording.notices = restoreState(saved, save["state"].json());
-    // Without this, a garbled id would pass for a change in the game.
-    if (save.has("checksum") &&
-        save["checksum"].json() != Json(static_cast<double>(checksumOf(save["state"].json())))) {
-        throw InputError("the save is damaged: its state does not match its checksum. If it was edited on purpose, "
-                         "remove the \"checksum\" line");
+    // The moves are made again, so that the story so far is in the new language too.
+    auto next = std::make_unique<Playthrough>(std::move(game), play_->opening);
+    for (const Playthrough::Step& step : play_->steps) {
+        next->run(step.line);
     }
-    recording.state = save["state"].json();
-    if (!save["state"].has("format")) {
-        migrateFromFormat1(program, recording);
-    }
-    return recording;
+    next->setProseTallies(state().tallies[static_cast<std::size_t>(Tallies::Prose)]);
+    next->undone = play_->undone;
+    next->observer = play_->observer;
+    next->setFocus(play_->focus);
+    chooseTarget(next->screen, screen().target);
+    play_ = std::move(next);
 }
 
 std::vector<std::string> Session::load(std::string bytes) {

@@ -133,7 +133,7 @@ Stat statOf(Play& play, Index variable) {
         return formula ? std::optional(amountOf(play, *formula, {})) : std::nullopt;
     };
     std::string text =
-        value.is(Value::Kind::Boolean) ? phrase(play, value.flag() ? Message::Yes : Message::No) : spoken(play, value);
+        value.is(Value::Kind::Boolean) ? phrase(play, value.flag() ? Message::Yes : Message::No) : shown(play, value);
     // The blow that kills may take more health than there was.
     if (variable == play.program.health && value.number() < 0) {
         text = "0";

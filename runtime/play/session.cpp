@@ -11,6 +11,7 @@
 #include "runtime/rules/description.h"
 #include "runtime/rules/evaluate.h"
 #include "runtime/rules/narration.h"
+#include "runtime/rules/talk.h"
 
 #include <algorithm>
 
@@ -74,7 +75,7 @@ bool Session::perform(std::string_view command) {
     std::vector<ThingId> focus;
     if (command == "unfocus") {
         if (play_->focus.empty()) {
-            throw InputError("Nothing is in focus.");
+            throw InputError(wording(Message::NothingInFocus));
         }
         focus.assign(play_->focus.begin(), play_->focus.end() - 1);
     } else if (command.starts_with("focus ")) {
@@ -92,6 +93,10 @@ bool Session::perform(std::string_view command) {
         focus = play_->focus;
         std::erase_if(focus, [&](ThingId open) { return !play_->world.isHeldBy(thing, open); });
         focus.push_back(thing);
+    } else if (program().translation && screen().mode == Mode::Question && splitFirstWord(command).first == "answer") {
+        Play play(play_->world);
+        enact("answer " + untranslatedAnswer(play, splitFirstWord(command).second));
+        return true;
     } else {
         play_->runMove(command);
         play_->undone.clear();
@@ -111,14 +116,14 @@ bool Session::canRedo() const {
 
 void Session::undo() {
     if (!canUndo()) {
-        throw InputError("There is nothing to undo.");
+        throw InputError(wording(Message::NothingToUndo));
     }
     play_->undo();
 }
 
 void Session::redo() {
     if (!canRedo()) {
-        throw InputError("There is nothing to redo.");
+        throw InputError(wording(Message::NothingToRedo));
     }
     play_->redo();
 }
@@ -130,7 +135,7 @@ bool Session::canRetry() const {
 void Session::retry() {
     const std::optional<std::size_t> kept = play_->stepsToCheckpoint();
     if (!kept) {
-        throw InputError("There is no checkpoint to go back to.");
+        throw InputError(wording(Message::NoCheckpoint));
     }
     for (; play_->steps.size() > *kept; play_->steps.pop_back()) {
         play_->world.rollBack(play_->steps.back().mark);
@@ -196,12 +201,11 @@ Passage Session::surroundings() const {
 
 std::string Session::wording(Message message) const {
     const MessageInfo& info = messages()[static_cast<std::size_t>(message)];
-    try {
-        Play play(play_->world);
-        return info.parameters.empty() ? phrase(play, message) : std::string(info.key);
-    } catch (const ScriptError&) {
-        return std::string(info.text);
-    }
+    return info.parameters.empty() ? wordsOf(play_->world, message) : std::string(info.key);
+}
+
+std::string Session::wording(Message message, std::initializer_list<Value> parameters) const {
+    return wordsOf(play_->world, message, parameters);
 }
 
 std::vector<Exchange> Session::transcript(std::size_t most) {
@@ -241,6 +245,10 @@ bool Session::isOpen(std::size_t location, std::size_t exit) const {
 
 const std::string& Session::openingError() const {
     return play_->openingError;
+}
+
+const std::shared_ptr<const Program>& Session::game() const {
+    return play_->program;
 }
 
 const Program& Session::program() const {

@@ -57,7 +57,7 @@ public:
 
     /// Takes the id of a move on offer, `answer TEXT`, or a command that only looks around and costs no turn:
     /// `focus ENTITY`, `focus inventory`, `unfocus`. In an encounter `focus FOE` chooses the target. Gives true for a
-    /// move.
+    /// move. An answer is in the reader's language here, and in the game's original one in a history.
     bool perform(std::string_view command);
 
     bool canUndo() const;
@@ -83,6 +83,8 @@ public:
     Passage surroundings() const;
     /// One of the engine's words that takes no parameter, in the game's own wording.
     std::string wording(Message message) const;
+    /// Any of them, with the parameters of its row.
+    std::string wording(Message message, std::initializer_list<Value> parameters) const;
 
     /// The last moves, oldest first and the present one last. The opening counts as one.
     std::vector<Exchange> transcript(std::size_t most);
@@ -114,6 +116,11 @@ public:
     /// Takes back those moves, for good.
     void retry();
 
+    /// Goes on in another language, as translation::inLanguage gives it. The state and the history stay as they are,
+    /// but every view into the earlier screens goes with the earlier program.
+    void switchTo(std::shared_ptr<const Program> game);
+
+    const std::shared_ptr<const Program>& game() const;
     const Program& program() const;
     const State& state() const;
 

@@ -17,13 +17,6 @@ compiled::Ability& ownAbility(Program& program, compiled::Action& action) {
     return ability;
 }
 
-/// The protagonist's actions are compiled before the game's wording is.
-std::string_view wordingOf(const Program& program, Message message) {
-    const MessageInfo& info = messages()[static_cast<std::size_t>(message)];
-    const Json* own = findMember(program.source.header->messages, info.key);
-    return own && own->string() ? std::string_view(*own->string()) : info.text;
-}
-
 /// The added clause comes first, and the whole keeps the place of what the author wrote.
 const compiled::Formula* alsoNeeding(Program& program, compiled::Place place, compiled::Expr clause,
                                      const compiled::Formula* condition) {
@@ -54,7 +47,8 @@ void compileCost(Program& program, Trail& trail, const model::Action& source, Fi
     ability.paidIn = paidIn;
     if (!action.locked) {
         ability.shownIf = action.condition;
-        action.locked = fields.textHere(wordingOf(program, Message::CannotPay));
+        // The protagonist's actions are compiled before the game's wording is.
+        action.locked = fields.message(Message::CannotPay);
     }
     const lowering::Builder build(program, cost->place);
     compiled::Expr condition =

@@ -34,6 +34,7 @@ enum class Op : std::uint8_t {
     Turn,
     List,
     Operation,
+    /// For `plural`, `index` is the number of its language's rules.
     Call,
     /// The thing whose id the operand gives, as a text or as itself.
     Destination,
@@ -68,6 +69,8 @@ struct Piece {
     int number = 0;
     /// The character at which a link's target starts, counted from 1.
     std::uint32_t column = 0;
+    /// An If with no condition, whose branches are a text in the original language and, if it has one, its translation.
+    bool isTranslated = false;
 };
 
 struct Text {

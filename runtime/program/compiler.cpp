@@ -52,12 +52,18 @@ void compileClaims(Program& program, Trail& trail) {
 } // namespace
 
 std::shared_ptr<const Program> Program::compile(model::Game game) {
+    return compile(std::move(game), nullptr);
+}
+
+std::shared_ptr<const Program> Program::compile(model::Game game, std::unique_ptr<compiled::Translation> translation) {
     auto program = std::make_shared<Program>(std::move(game));
+    program->translation = std::move(translation);
     Compiler(*program).run();
     return program;
 }
 
 void Compiler::run() {
+    program_.grammar = Grammar(game_);
     program_.locations.resize(game_.locations().size());
     program_.entities.resize(game_.entities().size());
     program_.kinds.resize(game_.kinds().size());
@@ -184,16 +190,16 @@ void Compiler::compileWording() {
         }
         Surroundings surroundings = anywhere();
         surroundings.parameters = info.parameters;
-        program_.wording.push_back(fieldsOf(*game_.header, surroundings)
-                                       .textHere(own && own->string() ? std::string_view(*own->string()) : info.text));
+        program_.wording.push_back(fieldsOf(*game_.header, surroundings).message(info.message));
     }
     for (const Json::Member& member : replaced) {
         NearestWord nearest(member.first);
-        const bool known = std::any_of(messages().begin(), messages().end(), [&](const MessageInfo& info) {
-            nearest.consider(info.key);
-            return info.key == member.first;
-        });
-        if (!known) {
+        const auto isIt = [&](const auto& row) {
+            nearest.consider(row.key);
+            return row.key == member.first;
+        };
+        if (std::none_of(messages().begin(), messages().end(), isIt) &&
+            std::none_of(languageTerms().begin(), languageTerms().end(), isIt)) {
             const auto key = trail_.enter(member.first);
             trail_.warning("unknown-key", nearest.addedTo(translatable("The engine has no message called %1.",
                                                                        {quotedName(member.first)})));

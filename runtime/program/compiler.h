@@ -40,6 +40,7 @@ private:
     void compileLocation(const model::Location& source, compiled::Location& location);
     void compileThings();
     void compileThing(const model::Thing& source, compiled::Entity& entity, bool isKind);
+    void compileGrammar(const model::Thing& source, compiled::Entity& entity);
     void compileBonuses(const model::Thing& source, compiled::Entity& entity);
     void compileAgent(const model::Thing& source, compiled::Entity& entity, FieldCompiler& fields);
     void checkEntity(const compiled::Entity& entity);

@@ -30,7 +30,7 @@ public:
         const auto step = trail_.enter("ask_pronouns");
         const lowering::Builder build(program_, trail_.place());
         addLine("pronouns", build.worded(Message::AskPronouns));
-        for (const model::Pronouns& set : pronounsOf(*program_.source.header)) {
+        for (const model::Pronouns& set : pronounsOf(program_)) {
             addChoice(set.id, build.words(model::displayName(set))).effects = {
                 build.set(character_.pronouns, lowering::constant(set.id))};
             noteEarlierIds(set);
@@ -189,12 +189,12 @@ void Compiler::declareCharacter() {
     }
     const auto step = trail_.enter("creation");
     if (creation.asksName) {
-        character.name =
-            lowering::declare(program_, trail_, "name(protagonist)", "Name", game_.header->protagonist.name);
+        character.name = lowering::declare(program_, trail_, "name(protagonist)", "Name",
+                                           program_.untranslated().source.header->protagonist.name);
     }
     if (creation.asksPronouns) {
         character.pronouns =
-            lowering::declare(program_, trail_, "pronouns()", "Pronouns", pronounsOf(*game_.header).back().id);
+            lowering::declare(program_, trail_, "pronouns()", "Pronouns", pronounsOf(program_).back().id);
     }
     if (const int rerolls = lowering::wholeNumber(trail_, "rerolls", creation.rerolls, 0, 100);
         rerolls > 0 && !creation.rolled.empty()) {

@@ -34,20 +34,9 @@ constexpr auto agreeingWords = std::to_array<AgreeingWord>({{"are", "is", "are"}
                                                             {"s", "s", ""},
                                                             {"es", "es", ""}});
 
-model::Pronouns englishPronouns(const std::array<const char*, pronounForms.size()>& forms, bool many) {
-    model::Pronouns set;
-    for (std::size_t i = 0; i < forms.size(); ++i) {
-        set.*pronounForms[i].second = forms[i];
-    }
-    set.id = set.they;
-    set.name = set.they + '/' + set.them;
-    set.many = many;
-    return set;
-}
-
 /// Whichever text fits the chosen pronouns. The last set stands until one is chosen.
 TypedExpr byPronouns(const Program& program, const std::function<compiled::Expr(const model::Pronouns&)>& textFor) {
-    const std::vector<model::Pronouns>& sets = pronounsOf(*program.source.header);
+    const std::vector<model::Pronouns>& sets = pronounsOf(program);
     compiled::Expr chosen = textFor(sets.back());
     for (std::size_t i = 0; i + 1 < sets.size(); ++i) {
         chosen = lowering::call(Function::When,
@@ -65,6 +54,20 @@ TypedExpr agreement(const Program& program, const ExpressionCompiler& compiler, 
     const compiled::Expr singular = compiler.compile(call.operands[0], type::text).expr;
     const compiled::Expr plural = compiler.compile(call.operands[1], type::text).expr;
     return byPronouns(program, [&](const model::Pronouns& set) { return set.many ? plural : singular; });
+}
+
+/// The protagonist's gender is that of the chosen pronouns: `he`, `she`, or else the third word, if there is one.
+std::optional<TypedExpr> genderedProtagonist(const Program& program, const ExpressionCompiler& compiler,
+                                             const script::Expression& call) {
+    const std::vector<script::Expression>& given = call.operands;
+    if (program.character.pronouns == none || given.size() < 3 || given.front().text != "protagonist") {
+        return std::nullopt;
+    }
+    return byPronouns(program, [&](const model::Pronouns& set) {
+        std::size_t word = set.id == "he" || given.size() == 3 ? 1 : 3;
+        word = set.id == "she" ? 2 : word;
+        return compiler.compile(given[word], type::text).expr;
+    });
 }
 
 TypedExpr className(const Program& program) {
@@ -131,6 +134,9 @@ std::optional<TypedExpr> derivedCall(const Program& program, const ExpressionCom
     if (call.text == "class" && argument.empty()) {
         return className(program);
     }
+    if (call.text == "gendered") {
+        return genderedProtagonist(program, compiler, call);
+    }
     if (call.text == "agree") {
         return agreement(program, compiler, call);
     }
@@ -163,12 +169,9 @@ std::optional<TypedExpr> pronounWord(const Program& program, std::string_view wo
     return std::nullopt;
 }
 
-const std::vector<model::Pronouns>& pronounsOf(const model::Header& game) {
-    static const std::vector<model::Pronouns> english{
-        englishPronouns({"she", "her", "her", "hers", "herself"}, false),
-        englishPronouns({"he", "him", "his", "his", "himself"}, false),
-        englishPronouns({"they", "them", "their", "theirs", "themself"}, true)};
-    return game.creation.pronouns.empty() ? english : game.creation.pronouns;
+const std::vector<model::Pronouns>& pronounsOf(const Program& program) {
+    const std::vector<model::Pronouns>& own = program.source.header->creation.pronouns;
+    return own.empty() ? program.grammar.pronouns() : own;
 }
 
 Translatable lacksClock() {

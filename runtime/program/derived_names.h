@@ -18,7 +18,7 @@ std::optional<TypedExpr> derivedCall(const Program& program, const ExpressionCom
 std::optional<TypedExpr> pronounWord(const Program& program, std::string_view word);
 
 /// The author's own, or else she, he and they. Never empty.
-const std::vector<model::Pronouns>& pronounsOf(const model::Header& game);
+const std::vector<model::Pronouns>& pronounsOf(const Program& program);
 
 Translatable lacksClock();
 

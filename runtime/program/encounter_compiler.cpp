@@ -323,7 +323,7 @@ private:
         for (const ThingId foe : std::vector(foes_.rbegin(), foes_.rend())) {
             Block answer = event(foe, which, foeAttacks ? foe : player_, foeAttacks ? player_ : foe, {});
             if (!answer.empty()) {
-                Block& sort = bySort[program_.entity(foe).name];
+                Block& sort = bySort[program_.untranslated().entity(foe).name];
                 sort = {build_.when(lowering::both(lowering::negation(isGone(foe)), lowering::isPositive(health(foe))),
                                     std::move(answer), sort)};
             }

@@ -1,6 +1,7 @@
 #include "runtime/program/expression_compiler.h"
 
 #include "runtime/base/input_error.h"
+#include "runtime/base/plurals.h"
 #include "runtime/base/strings.h"
 #include "runtime/program/derived_names.h"
 #include "runtime/program/lowering.h"
@@ -135,7 +136,7 @@ TypedExpr ExpressionCompiler::name(const Expression& expression) const {
         if (auto known = word(expression)) {
             return std::move(*known);
         }
-        if (auto pronoun = pronounWord(program_, expression.text)) {
+        if (auto pronoun = pronounWord(speaker(), expression.text)) {
             return std::move(*pronoun);
         }
         constexpr auto values = model::target::variable | model::target::entity | model::target::location |
@@ -208,10 +209,38 @@ TypedExpr ExpressionCompiler::member(const Expression& expression) const {
     return access;
 }
 
+void ExpressionCompiler::checkCount(const Expression& call, const FunctionInfo& info) const {
+    const std::size_t given = call.operands.size();
+    const std::size_t least = info.parameters.size() - (info.endsInOptional ? 1 : 0);
+    if (given >= least && (given <= info.parameters.size() || info.variadic)) {
+        return;
+    }
+    Translatable count = least == 1 ? translatable("1 value") : translatable("%1 values", {numeral(least)});
+    if (info.variadic) {
+        count = translatable("%1 or more values", {numeral(least)});
+    }
+    throw CheckError("type", translatable("%1() takes %2, not %3.", {verbatim(call.text), count, numeral(given)}),
+                     call.span);
+}
+
+void ExpressionCompiler::checkCase(const Expression& argument) const {
+    const std::vector<std::string_view>& cases = speaker().grammar.cases();
+    if (surroundings_.builtIn || argument.kind != Expression::Kind::Text || wordIn<std::size_t>(cases, argument.text)) {
+        return;
+    }
+    NearestWord nearest(argument.text);
+    for (const std::string_view known : cases) {
+        nearest.consider(known);
+    }
+    throw CheckError("unknown-name",
+                     nearest.addedTo(translatable("The language has no case called %1.", {quotedName(argument.text)})),
+                     argument.span);
+}
+
 TypedExpr ExpressionCompiler::call(const Expression& expression) const {
     const FunctionInfo* info = findFunction(expression.text);
-    if (!info || info->function == Function::Name) {
-        if (std::optional<TypedExpr> derived = derivedCall(program_, *this, expression)) {
+    if (!info || info->function == Function::Name || info->function == Function::Gendered) {
+        if (std::optional<TypedExpr> derived = derivedCall(speaker(), *this, expression)) {
             return std::move(*derived);
         }
     }
@@ -227,14 +256,9 @@ TypedExpr ExpressionCompiler::call(const Expression& expression) const {
     }
     const std::size_t given = expression.operands.size();
     const std::size_t wanted = info->parameters.size();
-    if (given < wanted || (given > wanted && !info->variadic)) {
-        Translatable count = wanted == 1 ? translatable("1 value") : translatable("%1 values", {numeral(wanted)});
-        if (info->variadic) {
-            count = translatable("%1 or more values", {numeral(wanted)});
-        }
-        throw CheckError("type",
-                         translatable("%1() takes %2, not %3.", {verbatim(expression.text), count, numeral(given)}),
-                         expression.span);
+    checkCount(expression, *info);
+    if (info->endsInOptional && given == wanted) {
+        checkCase(expression.operands.back());
     }
     if (info->rollsDice() && !surroundings_.dice) {
         throw CheckError("dice",
@@ -244,6 +268,9 @@ TypedExpr ExpressionCompiler::call(const Expression& expression) const {
     }
     TypedExpr result = leaf(Op::Call, info->result);
     result.expr.function = info->function;
+    if (info->function == Function::Plural) {
+        result.expr.index = PluralRules(speaker().language()).number();
+    }
     Types alternatives = 0;
     for (std::size_t i = 0; i < given; ++i) {
         TypedExpr argument = compile(expression.operands[i], info->parameters[std::min(i, wanted - 1)]);

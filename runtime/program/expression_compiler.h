@@ -26,6 +26,8 @@ struct Surroundings {
     bool hints = true;
     /// Those of the routine that the script is in.
     std::span<const compiled::Parameter> routineParameters;
+    /// The script is a translator's, so its words are in the program's language and not in the original's.
+    bool isTranslation = false;
 };
 
 /// A mistake that has a code of its own, where others are mistakes of syntax.
@@ -63,6 +65,10 @@ private:
     std::optional<TypedExpr> word(const script::Expression& expression) const;
     TypedExpr member(const script::Expression& expression) const;
     TypedExpr call(const script::Expression& expression) const;
+    void checkCount(const script::Expression& call, const FunctionInfo& info) const;
+    void checkCase(const script::Expression& argument) const;
+    /// The program whose language the script is in.
+    const Program& speaker() const { return surroundings_.isTranslation ? program_ : program_.untranslated(); }
     TypedExpr operation(const script::Expression& expression) const;
     Types resultOf(const script::Expression& expression, Types left, Types right) const;
     Translatable shown(const script::Expression& expression) const;

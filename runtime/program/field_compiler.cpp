@@ -43,7 +43,7 @@ model::Targets targetOfWord(std::string_view word) {
 Surroundings FieldCompiler::checking(bool dice) const {
     Surroundings surroundings = surroundings_;
     surroundings.dice = surroundings.dice && dice;
-    surroundings.hints = !trail_.isFlooded();
+    surroundings.hints = !trail_.isFlooded() && (!program_.translation || program_.translation->problems.size() < 200);
     return surroundings;
 }
 
@@ -51,14 +51,19 @@ Complaint FieldCompiler::withNearestId(const Complaint& complaint, std::string_v
     return trail_.isFlooded() ? complaint : nearestId(program_, id, targets).addedTo(complaint);
 }
 
-void FieldCompiler::report(const script::SourceError& error, std::string_view source) {
+Problem FieldCompiler::problemOf(const script::SourceError& error, std::string_view source, std::string place) {
     const auto* checked = dynamic_cast<const CheckError*>(&error);
     const std::size_t column = columnOf(source, error.span.begin);
     Complaint complaint = error.complaint;
     if (column > 1) {
         complaint.sentences.push_back(translatable("(At character %1.)", {numeral(column)}));
     }
-    trail_.error(std::string(checked ? checked->code : "syntax"), std::move(complaint), column);
+    return Problem::of(Severity::Error, std::string(checked ? checked->code : "syntax"), std::move(place),
+                       std::move(complaint), column);
+}
+
+void FieldCompiler::report(const script::SourceError& error, std::string_view source) {
+    program_.problems.push_back(problemOf(error, source, trail_.path()));
 }
 
 const compiled::Formula* FieldCompiler::keep(compiled::Expr root) {
@@ -98,7 +103,7 @@ const compiled::Text* FieldCompiler::textHere(std::string_view source) {
     return textHere(source, script::parsePhrase);
 }
 
-const compiled::Text* FieldCompiler::textHere(std::string_view source, script::Pieces (*parse)(std::string_view)) {
+const compiled::Text* FieldCompiler::textHere(std::string_view source, Parser parse) {
     try {
         script::Pieces syntax = parse(source);
         Index variations = 0;
@@ -110,12 +115,13 @@ const compiled::Text* FieldCompiler::textHere(std::string_view source, script::P
 }
 
 const compiled::Text* FieldCompiler::text(const void* member, const std::string& source) {
-    if (source.empty()) {
+    if (source.empty() && (!program_.translation || !program_.translation->texts.contains(member))) {
         return nullptr;
     }
     const model::Field& field = model::fieldOf(element_, member);
     const auto step = trail_.enter(field.key);
-    return textHere(source, field.type == model::FieldType::Prose ? script::parseText : script::parsePhrase);
+    const Parser parse = field.type == model::FieldType::Prose ? script::parseText : script::parsePhrase;
+    return program_.translation ? translatedText(member, source, parse) : textHere(source, parse);
 }
 
 const compiled::Text* FieldCompiler::text(const std::string& member) {
@@ -157,9 +163,12 @@ std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::
                 expressions.compile(from.expressions[k], from.kind == PieceKind::If ? type::boolean : type::any).expr);
         }
         if (from.kind == PieceKind::Once || from.kind == PieceKind::Cycle || from.kind == PieceKind::Shuffle) {
-            piece.index = trail_.anchor(variations++);
-            program_.anchors.back().variation = from.kind;
-            program_.anchors.back().writtenVariation = from.span.in(source);
+            // A translation's variations share the anchors of its original.
+            if (!surroundings.isTranslation) {
+                piece.index = trail_.anchor(variations++);
+                program_.anchors.back().variation = from.kind;
+                program_.anchors.back().writtenVariation = from.span.in(source);
+            }
             piece.perOwner = surroundings.shared;
         } else if (from.kind == PieceKind::Link) {
             from.words = linkTarget(from, source);

@@ -39,6 +39,8 @@ public:
     /// For scripts that are no field's, at the trail's present place. A text is one phrase, and its source must last as
     /// long as the program.
     const compiled::Text* textHere(std::string_view source);
+    /// As the game words it.
+    const compiled::Text* message(Message which);
     const compiled::Formula* formulaHere(std::string_view source, Types wanted, bool dice = true);
 
     /// Calls `visit` with each child in a list and a compiler for it, with the trail at that child.
@@ -56,6 +58,9 @@ public:
     }
 
 private:
+    using Parser = script::Pieces (*)(std::string_view);
+
+    static Problem problemOf(const script::SourceError& error, std::string_view source, std::string place);
     Complaint withNearestId(const Complaint& complaint, std::string_view id, model::Targets targets) const;
     const compiled::Formula* formula(const void* member, const std::string& source);
     Index index(const void* member, const std::string& id);
@@ -66,7 +71,15 @@ private:
 
     std::vector<compiled::Piece> pieces(script::Pieces& syntax, std::string_view source, Index& variations);
     const compiled::Text* text(const void* member, const std::string& source);
-    const compiled::Text* textHere(std::string_view source, script::Pieces (*parse)(std::string_view));
+    const compiled::Text* textHere(std::string_view source, Parser parse);
+    // wording_compiler.cpp
+    const compiled::Text* translatedText(const void* member, const std::string& source, Parser parse);
+    /// A text in the original language, or in the translation's. Throws SourceError.
+    std::vector<compiled::Piece> version(std::string_view source, Parser parse, bool isTranslation) const;
+    /// Nothing, and a problem among the translation's, if it has a mistake or does not fit its original.
+    std::optional<std::vector<compiled::Piece>> translationOf(std::vector<compiled::Piece>& original,
+                                                              const std::string& key, std::string_view words,
+                                                              Parser parse) const;
     /// A web address, an id or a move.
     std::string linkTarget(const script::Piece& link, std::string_view source) const;
     [[noreturn]] void refuseLink(const script::Piece& link, std::string_view source) const;

@@ -26,6 +26,11 @@ std::optional<FunctionInfo> rowOfFunction(Function function) {
         return info;
     };
 
+    const auto declining = [](FunctionInfo info) {
+        info.parameters.push_back(type::text);
+        info.endsInOptional = true;
+        return info;
+    };
     using namespace type;
     using enum Function;
     switch (function) {
@@ -66,9 +71,9 @@ std::optional<FunctionInfo> rowOfFunction(Function function) {
                    "The list has that item, or the text those words.");
     case Length: return row("length", {list | text}, number, pure, "How many items or characters it has.");
     case Item: return row("item", {list, number}, plain, mayFail, "An item of the list, counted from 1.");
-    case Name: return row("name", {thing}, text, pure, "Its name.");
-    case The: return row("the", {thing}, text, naming, "Its name on a later mention: \"the key\".");
-    case A: return row("a", {thing}, text, naming, "Its name on a first mention: \"a key\", \"3 meals\".");
+    case Name: return declining(row("name", {thing}, text, pure, "Its name."));
+    case The: return declining(row("the", {thing}, text, naming, "Its name on a later mention: \"the key\"."));
+    case A: return declining(row("a", {thing}, text, naming, "Its name on a first mention: \"a key\", \"3 meals\"."));
     case Many: return row("many", {thing}, boolean, naming, "Its name takes a plural verb.");
     case Position:
         return row("position", {list | text, plain | thing}, number, pure,
@@ -81,6 +86,11 @@ std::optional<FunctionInfo> rowOfFunction(Function function) {
     case Lower: return row("lower", {text}, text, pure, "In small letters.");
     case Upper: return row("upper", {text}, text, pure, "In capitals.");
     case Fighting: return row("fighting", {}, boolean, ofGame(Aspect::Agenda), "A fight is on, or about to begin.");
+    case Plural:
+        return repeating(row("plural", {number, text}, text, pure, "The form of a word that goes with the number."));
+    case Gendered:
+        return repeating(row("gendered", {thing, text, text}, text, pure,
+                             "The masculine, the feminine or the neuter word, by its gender."));
     }
     return std::nullopt;
 }

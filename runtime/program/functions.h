@@ -43,6 +43,8 @@ enum class Function : std::uint8_t {
     Lower,
     Upper,
     Fighting,
+    Plural,
+    Gendered,
 };
 
 /// What a function asks of the state, and when it can fail. `accessOf` and every analysis follow this.
@@ -81,6 +83,8 @@ struct FunctionInfo {
     /// The last parameter may be repeated.
     bool variadic = false;
     FunctionTraits traits;
+    /// The last parameter may be left out.
+    bool endsInOptional = false;
 
     bool rollsDice() const { return traits.reads == Aspect::Dice; }
 };

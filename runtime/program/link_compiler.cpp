@@ -11,16 +11,27 @@ namespace {
 
 namespace target = model::target;
 
-/// The locations, or else the entities, that have a name. The index is made when a link first needs it.
+using ThingsByName = std::unordered_map<std::string, std::vector<ThingId>>;
+
+ThingsByName thingsByNameIn(const model::Game& game) {
+    ThingsByName things;
+    ThingId thing = 0;
+    for (const model::Location& location : game.locations()) {
+        things[script::nameKey(location.name.empty() ? location.id : location.name)].push_back(thing++);
+    }
+    for (const model::Entity& entity : game.entities()) {
+        things[script::nameKey(entity.name.value_or(entity.id))].push_back(thing++);
+    }
+    return things;
+}
+
+/// The locations, or else the entities, that have a name. The index is made when a link first needs it. A translated
+/// name counts where the original has none like it.
 std::vector<ThingId> thingsNamed(Program& program, std::string_view name) {
     if (program.thingsByName.empty()) {
-        ThingId thing = 0;
-        for (const model::Location& location : program.source.locations()) {
-            program.thingsByName[script::nameKey(location.name.empty() ? location.id : location.name)].push_back(
-                thing++);
-        }
-        for (const model::Entity& entity : program.source.entities()) {
-            program.thingsByName[script::nameKey(entity.name.value_or(entity.id))].push_back(thing++);
+        program.thingsByName = thingsByNameIn(program.untranslated().source);
+        if (program.translation) {
+            program.thingsByName.merge(thingsByNameIn(program.source));
         }
     }
     const auto found = program.thingsByName.find(script::nameKey(name));

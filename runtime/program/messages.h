@@ -6,8 +6,10 @@
 
 namespace wend {
 
-/// Everything that the engine says in its own words. A game replaces any of them under `messages`.
-enum class Message : std::uint8_t {
+/// Everything that the engine says in its own words. A game replaces any of them under `messages`, and
+/// runtime/languages has them in other languages.
+// NOLINTNEXTLINE(performance-enum-size): a byte would soon be too small.
+enum class Message : std::uint16_t {
     // The labels of built-in moves, in the order of Verb from Answer on.
     Answer,
     Inspect,
@@ -235,6 +237,34 @@ enum class Message : std::uint8_t {
     BookPassed,
     BookFailed,
     BookNoWay,
+    // What joins the players' words, what they refuse, and what a save has lost.
+    Language,
+    Labelled,
+    Remarked,
+    NothingToUndo,
+    NothingToRedo,
+    NoCheckpoint,
+    NothingInFocus,
+    NotASave,
+    SaveTooNew,
+    SaveOfAnotherGame,
+    SaveDamaged,
+    GoneFromGame,
+    ValueRetyped,
+    BackAtStart,
+    OnceGone,
+    PassagesRewritten,
+    EventGone,
+    FightGone,
+    TalkGone,
+    NoSuchPage,
+    // The terminal.
+    TerminalHint,
+    TerminalHelp,
+    NoSuchChoice,
+    PagesHint,
+    EndHint,
+    NotASaveFile,
 };
 
 struct MessageInfo {

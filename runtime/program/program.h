@@ -2,10 +2,12 @@
 
 #include "runtime/model/game.h"
 #include "runtime/program/code.h"
+#include "runtime/program/grammar.h"
 #include "runtime/program/journal_code.h"
 #include "runtime/program/messages.h"
 #include "runtime/program/problem.h"
 #include "runtime/program/role_playing.h"
+#include "runtime/program/translation.h"
 
 #include <deque>
 #include <unordered_map>
@@ -71,6 +73,7 @@ struct Location : Thing {
     ThingId parent = none;
     std::vector<Exit> exits;
     std::string_view music;
+    std::string_view definite;
 };
 
 struct Combat {
@@ -135,6 +138,9 @@ struct Entity : Thing {
     int ordinal = 0;
     /// The entity that it is a copy of, if any.
     ThingId original = none;
+    std::optional<Gender> gender;
+    std::optional<bool> proper;
+    std::string_view forms;
 
     /// As a foe in an encounter, it takes part without being present.
     bool fightsFromOffstage() const { return start == none && !companion; }
@@ -220,6 +226,8 @@ class Program {
 public:
     /// Never throws for a mistake in the game; see `problems`.
     static std::shared_ptr<const Program> compile(model::Game game);
+    /// See translation::compileTranslation, which makes the two.
+    static std::shared_ptr<const Program> compile(model::Game game, std::unique_ptr<compiled::Translation> translation);
 
     explicit Program(model::Game game) : source(std::move(game)) {}
     Program(const Program&) = delete;
@@ -286,7 +294,12 @@ public:
     /// The dialogue that ends the prologue, if the game has one; see rules/prologue.h.
     Index prologue = none;
     bool hasCheckpoints = false;
+    Grammar grammar;
+    /// Null unless this shows another program's game in a new language.
+    std::unique_ptr<compiled::Translation> translation;
 
+    /// That other program, or else this one.
+    const Program& untranslated() const { return translation ? *translation->original : *this; }
     bool hasErrors() const;
     /// The game's language tag, which may be empty.
     std::string_view language() const { return source.header->language; }

@@ -20,7 +20,7 @@ using script::Operator;
 
 namespace {
 
-/// In the `index` of an operation or a call, which has no other use for it: the first operand is what was written.
+/// In the `index` of an operation, or of any call but `plural`: the first operand is what was written.
 constexpr Index widenedMark = 0;
 
 Expr marked(Expr expr) {
@@ -311,7 +311,8 @@ void widen(const Program& program, Expr& expr) {
 }
 
 const Expr& asWritten(const Expr& expr) {
-    const bool isWidened = (expr.op == Op::Operation || expr.op == Op::Call) && expr.index == widenedMark;
+    const bool canBeMarked = expr.op == Op::Operation || (expr.op == Op::Call && expr.function != Function::Plural);
+    const bool isWidened = canBeMarked && expr.index == widenedMark;
     return isWidened ? asWritten(expr.operands.front()) : expr;
 }
 

@@ -19,10 +19,11 @@ bool printsOther(const compiled::Expr& expr) {
     return expr.op == compiled::Op::Other || std::any_of(expr.operands.begin(), expr.operands.end(), printsOther);
 }
 
-bool namesOther(const compiled::Text* label) {
-    return label && std::any_of(label->pieces.begin(), label->pieces.end(), [](const compiled::Piece& piece) {
-               return std::any_of(piece.expressions.begin(), piece.expressions.end(), printsOther);
-           });
+bool namesOther(const std::vector<compiled::Piece>& label) {
+    return std::any_of(label.begin(), label.end(), [](const compiled::Piece& piece) {
+        return piece.isTranslated ? namesOther(piece.branches.back())
+                                  : std::any_of(piece.expressions.begin(), piece.expressions.end(), printsOther);
+    });
 }
 
 /// Why an action cannot work where it stands; empty if it can.
@@ -149,6 +150,7 @@ void Compiler::compileLocation(const model::Location& source, compiled::Location
     location.description = fields.text(source.description);
     location.image = source.image;
     location.music = source.music;
+    location.definite = source.definite;
     location.exits.reserve(source.exits.size());
     fields.forEach(source.exits, [&](const model::Exit& written, FieldCompiler& exitFields) {
         compiled::Exit& exit = location.exits.emplace_back();
@@ -187,7 +189,7 @@ void Compiler::compileActions(const std::vector<model::Action>& source, compiled
         own.surroundings().combat = written.combat || action.on >= Event::Attack;
         own.surroundings().dice = action.on != Event::Choice;
         action.label = own.text(written.label);
-        action.labelNamesOther = namesOther(action.label);
+        action.labelNamesOther = action.label && namesOther(action.label->pieces);
         action.condition = own.formula(written.condition);
         action.locked = own.text(written.locked);
         action.once = written.once ? trail_.anchor() : none;
@@ -290,9 +292,46 @@ void Compiler::compileThing(const model::Thing& source, compiled::Entity& entity
         const auto step = fields.enter(&source.count);
         trail_.error("out-of-range", translatable("A stack holds a whole number of things, 0 or more."));
     }
+    compileGrammar(source, entity);
     compileBonuses(source, entity);
     compileAgent(source, entity, fields);
     compileActions(source.actions, entity, fields);
+}
+
+void Compiler::compileGrammar(const model::Thing& source, compiled::Entity& entity) {
+    const Grammar& grammar = program_.grammar;
+    if (source.proper) {
+        entity.proper = source.proper;
+    }
+    if (source.gender) {
+        entity.gender = wordIn<Gender>(genderNames, *source.gender);
+    }
+    if (source.forms) {
+        entity.forms = *source.forms;
+        for (const NameForm form : nameFormsIn(entity.forms)) {
+            if (form.words.empty() || !isFormLabel(grammar, form.label)) {
+                const auto step = trail_.enter("forms");
+                trail_.warning(
+                    "unknown-form",
+                    translatable(
+                        "%1 is no form that this language asks for. Write a case, a colon and the name in that case.",
+                        {quotedName(form.label)}));
+            }
+        }
+    }
+    if (entity.gender || grammar.genders().empty()) {
+        return;
+    }
+    entity.gender = grammar.genderOfArticle(entity.definite.empty() ? std::string_view(entity.name) : entity.definite);
+    const bool takesArticle =
+        !entity.proper.value_or(grammar.seemsProper(entity.name)) && !grammar.startsWithArticle(entity.name);
+    if (source.name && !entity.gender && takesArticle && (entity.definite.empty() || entity.indefinite.empty())) {
+        const auto step = trail_.enter("gender");
+        trail_.warning(
+            "no-gender",
+            translatable("%1 needs a gender to get the right article. If it takes none, make it a proper name.",
+                         {quotedName(entity.name)}));
+    }
 }
 
 void Compiler::compileBonuses(const model::Thing& source, compiled::Entity& entity) {

@@ -4,6 +4,7 @@
 #include "runtime/base/unicode.h"
 #include "runtime/play/step_lines.h"
 #include "runtime/protocol/screen_json.h"
+#include "runtime/translation/languages.h"
 
 namespace wend {
 namespace {
@@ -17,6 +18,14 @@ Json menuJson(const std::vector<MenuItem>& menu) {
             {item.command.empty() ? "reason" : "command", item.command.empty() ? item.reason : item.command}});
     }
     return Json::Object{{"menu", std::move(items)}};
+}
+
+Json languagesJson(const Program& game) {
+    Json::Array languages;
+    for (const translation::Language& language : translation::languagesOf(game)) {
+        languages.emplace_back(Json::Object{{"tag", language.tag}, {"name", language.name}});
+    }
+    return Json::Object{{"language", translation::languageOf(game)}, {"languages", std::move(languages)}};
 }
 
 } // namespace
@@ -63,6 +72,8 @@ void LineProtocol::obey(std::string_view line, std::string& out) {
     } else if (word == "page") {
         const Page page = session_.page(rest);
         appendJson(out, Json::Object{{"title", page.title}, {"text", page.text()}});
+    } else if (line == "language") {
+        appendJson(out, languagesJson(session_.program()));
     } else if (line == "menu") {
         appendJson(out, menuJson(session_.menu()));
     } else {
@@ -70,6 +81,8 @@ void LineProtocol::obey(std::string_view line, std::string& out) {
             session_.undo();
         } else if (line == "redo") {
             session_.redo();
+        } else if (word == "language") {
+            session_.switchTo(translation::inLanguage(session_.game(), rest));
         } else {
             session_.perform(line);
         }

@@ -24,7 +24,7 @@ bool obeyLine(Session& session, std::string_view line) {
     const auto [word, rest] = splitFirstWord(line);
     if (word == "expect") {
         expect(session, rest);
-    } else if (isSilent(line) || isShortcut(line)) {
+    } else if (isSilent(line) || isShortcut(line) || word == "answer") {
         session.enact(line);
     } else if (line == "undo") {
         session.undo();

@@ -1,9 +1,11 @@
 // The built-in functions of expressions.
 #include "runtime/base/normalisation.h"
 #include "runtime/base/numbers.h"
+#include "runtime/base/plurals.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/rules/evaluate.h"
+#include "runtime/rules/inflection.h"
 #include "runtime/rules/naming.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/presence.h"
@@ -135,9 +137,39 @@ Value sliceOf(Play& play, const Value& whole, double from, double to) {
     return text.substr(0, offsetOf(end)).substr(offsetOf(begin));
 }
 
+/// Whether what it gives can turn on names, messages or the language.
+bool asksForWords(Function function) {
+    return (function >= Function::Name && function <= Function::Upper) || function == Function::Gendered;
+}
+
+std::size_t caseGiven(Play& play, const compiled::Expr& call, Scope scope) {
+    if (call.operands.size() < 2) {
+        return 0;
+    }
+    return play.program.grammar.caseCalled(textToRead(play, evaluate(play, call.operands[1], scope)));
+}
+
+/// A position among a call's words. The last one stands for `other`, and for each form that is not given.
+std::size_t pluralFormOf(const compiled::Expr& call, double count) {
+    const PluralRules rules(call.index);
+    const std::size_t category = rules.categoryOf(count);
+    const std::size_t last = call.operands.size() - 2;
+    return category + 1 == rules.categories().size() ? last : std::min(category, last);
+}
+
+/// The first word stands for a gender that is given none.
+std::size_t genderedFormOf(const compiled::Expr& call, Gender gender) {
+    const auto position = static_cast<std::size_t>(gender);
+    return position + 1 < call.operands.size() ? position : 0;
+}
+
 } // namespace
 
 Value callFunction(Play& play, const compiled::Expr& call, Scope scope) {
+    if (asksForWords(call.function) && play.program.translation && !play.inProse) [[unlikely]] {
+        UntranslatedPlay original(play);
+        return callFunction(original, call, scope);
+    }
     const World& world = play.world;
     const auto argument = [&](std::size_t index) { return evaluate(play, call.operands[index], scope); };
     // Worked out before any other, since C++ leaves the order of arguments open and dice must not depend on it.
@@ -167,9 +199,12 @@ Value callFunction(Play& play, const compiled::Expr& call, Scope scope) {
     case Contains: return contains(play, first, storable(play, argument(1)));
     case Length: return lengthOf(play, first);
     case Item: return itemOf(play, first, asWhole(play, argument(1)));
-    case Name: return nameOf(play, asThing(play, first));
-    case The: return definiteName(play, asThing(play, first));
-    case A: return indefiniteName(play, asThing(play, first));
+    case Name: return nameOf(play, asThing(play, first), caseGiven(play, call, scope));
+    case The: return definiteName(play, asThing(play, first), caseGiven(play, call, scope));
+    case A: return indefiniteName(play, asThing(play, first), caseGiven(play, call, scope));
+    case Plural: return textToRead(play, argument(1 + pluralFormOf(call, asNumber(play, first))));
+    case Gendered:
+        return textToRead(play, argument(1 + genderedFormOf(call, genderOf(play.program, asThing(play, first)))));
     case Many: return isPlural(play, asThing(play, first));
     case Position: return positionOf(play, first, storable(play, argument(1)));
     case Slice: {

@@ -107,7 +107,8 @@ void beginFight(Play& play, Encounter fight) {
     if (play.program.entity(fight.partner).encounter == none) {
         report(play, Message::FightBegins, {fight.partner});
     } else if (play.writer) {
-        report(play, Message::EncounterBegins, {fight.partner}, {namesOfFoes(play, fight.partner)});
+        report(play, Message::EncounterBegins, {fight.partner},
+               {namesOfFoes(play, fight.partner, play.program.grammar.objectCase())});
     }
     fireEvent(play, Event::Fight, {fight.partner});
 }

@@ -61,8 +61,12 @@ std::vector<ThingId> linkMentions(Play& play, std::uint32_t from, std::vector<Th
         return std::pair(play.program.entity(b).name.size(), a) < std::pair(play.program.entity(a).name.size(), b);
     });
     for (const ThingId entity : longestFirst) {
-        const CaselessText name(countedName(play, entity), play.program.language());
-        if (linkMention(passage, from, words, name, play.program.entity(entity).id)) {
+        const auto links = [&](const std::string& name) {
+            return linkMention(passage, from, words, CaselessText(name, play.program.language()),
+                               play.program.entity(entity).id);
+        };
+        const std::vector<std::string> declined = declinedNames(play, entity);
+        if (links(countedName(play, entity)) || std::any_of(declined.begin(), declined.end(), links)) {
             std::erase(entities, entity);
         }
     }
@@ -92,7 +96,7 @@ void listContents(Play& play, ThingId holder, std::uint32_t from) {
         if (!held.empty()) {
             const std::uint32_t sentence = play.writer->position();
             report(play, play.program.isLocation(container) ? Message::YouSee : Message::Holds, {container},
-                   {spokenList(play, namesTogether(play, held))});
+                   {spokenList(play, namesTogether(play, held, play.program.grammar.objectCase()))});
             linkMentions(play, sentence, held);
         }
     }

@@ -1,7 +1,7 @@
 #include "runtime/rules/naming.h"
 
 #include "runtime/base/numbers.h"
-#include "runtime/base/unicode.h"
+#include "runtime/rules/inflection.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/presence.h"
 #include "runtime/rules/stats.h"
@@ -13,19 +13,6 @@ namespace {
 
 bool isSeveral(const Play& play, ThingId thing) {
     return play.program.isEntity(thing) && countOf(play, thing) != 1;
-}
-
-/// "Osk" and "the Dowager" take no article.
-bool isProperName(std::string_view name) {
-    return startsWithCapital(name) || name.starts_with("the ");
-}
-
-std::string pluralName(Play& play, ThingId thing) {
-    const compiled::Entity& entity = play.program.entity(thing);
-    if (!entity.plural.empty()) {
-        return std::string(entity.plural);
-    }
-    return entity.many ? entity.name : phrase(play, Message::Plural, {thing}, {entity.name});
 }
 
 bool isNameless(const Program& program, ThingId thing) {
@@ -73,7 +60,7 @@ bool standsForSeveral(const Play& play, ThingId thing) {
 }
 
 /// "the goblins and the ogre", or "the first goblin and the third goblin" if another is left out.
-std::string namesOfSeveral(Play& play) {
+std::string namesOfSeveral(Play& play, std::size_t grammaticalCase) {
     const std::vector<ThingId>& foes = *play.together;
     const ScopedValue<const std::vector<ThingId>*> oneByOne(play.together, nullptr);
     const std::vector<ThingId>& all = encounterOfFoe(play, foes.front())->foes;
@@ -84,11 +71,11 @@ std::string namesOfSeveral(Play& play) {
                    std::find(sort.begin(), sort.end(), foe) == sort.end();
         };
         if (sort.size() > 1 && std::none_of(all.begin(), all.end(), isLeftOut)) {
-            names.push_back(phrase(play, Message::Definite, {sort.front()}, {pluralName(play, sort.front())}));
+            names.push_back(inflectedName(play, sort.front(), {Article::Definite, grammaticalCase, {}, true}));
             continue;
         }
         for (const ThingId foe : sort) {
-            names.push_back(definiteName(play, foe));
+            names.push_back(definiteName(play, foe, grammaticalCase));
         }
     }
     return spokenList(play, names);
@@ -106,19 +93,26 @@ bool mayHaveLikeThings(const Program& program) {
     return program.source.header->together || program.rolePlaying.firstCopy < program.protagonist();
 }
 
-std::string oneOf(Play& play, ThingId thing) {
-    const compiled::Entity& entity = play.program.entity(thing);
-    if (!entity.indefinite.empty()) {
-        return std::string(entity.indefinite);
+/// An encounter with no name of its own. A language that has tables of articles gives one to each sort of foe.
+std::string definiteBand(Play& play, ThingId band, std::size_t grammaticalCase) {
+    const Program& program = play.program;
+    if (!program.grammar.hasArticles(Article::Definite)) {
+        std::string name = ownName(play, band);
+        const bool isProper = program.grammar.seemsProper(name) || program.grammar.startsWithArticle(name);
+        return isProper ? name : phrase(play, Message::Definite, {band}, {std::move(name)});
     }
-    if (entity.many || isProperName(entity.name)) {
-        return entity.name;
+    std::vector<std::string> names;
+    for (const std::vector<ThingId>& sort :
+         sortsAmong(program, program.rolePlaying.encounters[program.entity(band).encounter].foes)) {
+        names.push_back(inflectedName(play, sort.front(), {Article::Definite, grammaticalCase, {}, sort.size() > 1}));
     }
-    // A game that rewords the article for its own language should not get the English "an".
-    const Json::Object& reworded = play.program.source.header->messages;
-    const bool minds = !findMember(reworded, "indefinite") || findMember(reworded, "indefinite_vowel");
-    const bool vowel = minds && entity.name.find_first_of("aeiou") == 0;
-    return phrase(play, vowel ? Message::IndefiniteVowel : Message::Indefinite, {thing}, {entity.name});
+    return spokenList(play, names);
+}
+
+/// "3 meals"
+std::string nameOfStack(Play& play, ThingId stack, std::size_t grammaticalCase) {
+    const double count = countOf(play, stack);
+    return phrase(play, Message::Several, {stack}, {count, nameAfterCount(play, stack, count, grammaticalCase)});
 }
 
 /// Those that are left, or all once none is.
@@ -133,11 +127,14 @@ std::vector<ThingId> foesToName(const Play& play, ThingId encounter) {
 
 } // namespace
 
-std::string nameOf(Play& play, ThingId thing) {
+std::string nameOf(Play& play, ThingId thing, std::size_t grammaticalCase) {
     if (thing == none) {
         return {};
     }
     if (play.program.isEntity(thing)) {
+        if (grammaticalCase > 0 && !isNameless(play.program, thing)) {
+            return inflectedName(play, thing, {Article::None, grammaticalCase}, play.program.entity(thing).ordinal);
+        }
         return ownName(play, thing);
     }
     const Index chosen = thing == play.program.protagonist() ? play.program.character.name : none;
@@ -150,47 +147,73 @@ bool isPlural(const Play& play, ThingId thing) {
            (play.program.isEntity(thing) && play.program.entity(thing).many);
 }
 
-std::string definiteName(Play& play, ThingId thing) {
-    if (!play.program.isEntity(thing)) {
+std::string definiteName(Play& play, ThingId thing, std::size_t grammaticalCase) {
+    const Program& program = play.program;
+    if (program.isLocation(thing) && !program.location(thing).definite.empty()) {
+        return program.grammar.redeclined(program.location(thing).definite,
+                                          {Article::Definite, grammaticalCase, genderOf(program, thing)});
+    }
+    if (!program.isEntity(thing)) {
         return nameOf(play, thing);
     }
     if (standsForSeveral(play, thing)) [[unlikely]] {
-        return namesOfSeveral(play);
+        return namesOfSeveral(play, grammaticalCase);
     }
-    const compiled::Entity& entity = play.program.entity(thing);
+    if (isNameless(program, thing) && program.entity(thing).definite.empty()) {
+        return definiteBand(play, thing, grammaticalCase);
+    }
     const bool several = countOf(play, thing) > 1;
-    if (!several && !entity.definite.empty() && entity.ordinal == 0) {
-        return std::string(entity.definite);
-    }
-    std::string name = several ? pluralName(play, thing) : ownName(play, thing);
-    return isProperName(name) ? name : phrase(play, Message::Definite, {thing}, {std::move(name)});
+    return inflectedName(play, thing, {Article::Definite, grammaticalCase, {}, several},
+                         several ? 0 : program.entity(thing).ordinal);
 }
 
-std::string indefiniteName(Play& play, ThingId thing) {
+std::string indefiniteName(Play& play, ThingId thing, std::size_t grammaticalCase) {
     if (!play.program.isEntity(thing)) {
         return nameOf(play, thing);
     }
     if (isNameless(play.program, thing)) {
-        return namesOfFoes(play, thing);
+        return namesOfFoes(play, thing, grammaticalCase);
     }
-    return isSeveral(play, thing) ? countedName(play, thing) : oneOf(play, thing);
+    if (isSeveral(play, thing)) {
+        return nameOfStack(play, thing, grammaticalCase);
+    }
+    return inflectedName(play, thing, {Article::Indefinite, grammaticalCase});
 }
 
 std::string singleName(Play& play, ThingId entity) {
-    return play.program.entity(entity).isStack() ? oneOf(play, entity) : definiteName(play, entity);
+    const std::size_t objectCase = play.program.grammar.objectCase();
+    if (play.program.entity(entity).isStack()) {
+        return inflectedName(play, entity, {Article::Indefinite, objectCase});
+    }
+    return definiteName(play, entity, objectCase);
 }
 
 std::string countedName(Play& play, ThingId entity) {
     if (isNameless(play.program, entity)) {
         return namesOfFoes(play, entity);
     }
-    if (!isSeveral(play, entity)) {
-        return play.program.entity(entity).name;
-    }
-    return phrase(play, Message::Several, {entity}, {countOf(play, entity), pluralName(play, entity)});
+    return isSeveral(play, entity) ? nameOfStack(play, entity, 0) : play.program.entity(entity).name;
 }
 
-std::vector<std::string> namesTogether(Play& play, const std::vector<ThingId>& things) {
+std::vector<std::string> declinedNames(Play& play, ThingId entity) {
+    const Grammar& grammar = play.program.grammar;
+    std::vector<std::string> names;
+    for (std::size_t grammaticalCase = 0; grammaticalCase < grammar.cases().size(); ++grammaticalCase) {
+        if (isNameless(play.program, entity) || isSeveral(play, entity)) {
+            names.push_back(indefiniteName(play, entity, grammaticalCase));
+            continue;
+        }
+        const std::string bare = inflectedName(play, entity, {Article::None, grammaticalCase});
+        names.push_back(bare);
+        for (const Article article : {Article::Definite, Article::Indefinite}) {
+            names.push_back(grammar.withAdjectivesDeclined(
+                bare, {article, grammaticalCase, genderOf(play.program, entity), isPlural(play, entity)}));
+        }
+    }
+    return names;
+}
+
+std::vector<std::string> namesTogether(Play& play, const std::vector<ThingId>& things, std::size_t grammaticalCase) {
     std::vector<std::string> names;
     const bool groups = mayHaveLikeThings(play.program);
     for (auto thing = things.begin(); thing != things.end(); ++thing) {
@@ -200,12 +223,13 @@ std::vector<std::string> namesTogether(Play& play, const std::vector<ThingId>& t
         }
         const double count = groups ? static_cast<double>(std::count_if(thing, things.end(), isLike)) : 1;
         if (isNameless(play.program, *thing)) {
-            const std::vector<std::string> foes = namesTogether(play, foesToName(play, *thing));
+            const std::vector<std::string> foes = namesTogether(play, foesToName(play, *thing), grammaticalCase);
             names.insert(names.end(), foes.begin(), foes.end());
         } else if (count > 1) {
-            names.push_back(phrase(play, Message::Alike, {*thing}, {count, pluralName(play, *thing)}));
+            names.push_back(
+                phrase(play, Message::Alike, {*thing}, {count, nameAfterCount(play, *thing, count, grammaticalCase)}));
         } else {
-            names.push_back(indefiniteName(play, *thing));
+            names.push_back(indefiniteName(play, *thing, grammaticalCase));
         }
     }
     return names;
@@ -241,8 +265,8 @@ bool isStanding(Play& play, ThingId fighter) {
            asPrinted(read(play, valueOf(play, fighter, Program::healthName)).number()) > 0;
 }
 
-std::string namesOfFoes(Play& play, ThingId encounter) {
-    return spokenList(play, namesTogether(play, foesToName(play, encounter)));
+std::string namesOfFoes(Play& play, ThingId encounter, std::size_t grammaticalCase) {
+    return spokenList(play, namesTogether(play, foesToName(play, encounter), grammaticalCase));
 }
 
 } // namespace wend

@@ -7,6 +7,7 @@
 #include "runtime/rules/naming.h"
 #include "runtime/script/links.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace wend {
@@ -15,10 +16,17 @@ namespace {
 using compiled::Piece;
 using script::PieceKind;
 
+/// Whether what it gives is in the reader's language already.
+bool givesOwnWords(const compiled::Expr& expr) {
+    return expr.op == compiled::Op::Parameter ||
+           (expr.op == compiled::Op::Call && expr.function >= Function::Name && expr.function <= Function::A);
+}
+
 /// Writes one text, to the passage or else to a plain string.
 class Teller {
 public:
-    Teller(Play& play, Scope scope, std::string* plain) : play_(play), scope_(scope), plain_(plain) {}
+    Teller(Play& play, Scope scope, std::string* plain)
+        : play_(play), scope_(scope), plain_(plain), joinsFrom_(output().size()) {}
 
     void tell(const compiled::Text& text) {
         const ScopedValue place(play_.place, text.place);
@@ -27,6 +35,20 @@ public:
     }
 
 private:
+    std::string& output() { return plain_ ? *plain_ : play_.writer->passage().text; }
+
+    /// Runs the words together with the one before them, where the language does so: "de" and "le garde".
+    void writeJoined(std::string_view words) {
+        std::optional<Grammar::Join> join;
+        if (play_.program.grammar.hasJoins() && joinsFrom_ < output().size()) {
+            join = play_.program.grammar.joined(std::string_view(output()).substr(joinsFrom_), words);
+        }
+        if (join) {
+            output().resize(output().size() - join->dropped);
+        }
+        write(join ? std::string_view(join->words) : words);
+    }
+
     void write(std::string_view words) {
         if ((plain_ ? plain_->size() : play_.writer->position()) + words.size() > 2 * limits::textBytes) {
             play_.fail("The text has grown past " + std::to_string(2 * limits::textBytes) + " bytes.");
@@ -54,7 +76,7 @@ private:
             case PieceKind::Emphasis: toggle(emphasis, Passage::Style::Emphasis); break;
             case PieceKind::Strong: toggle(strong, Passage::Style::Strong); break;
             case PieceKind::Print: print(piece); break;
-            case PieceKind::If: choose(piece); break;
+            case PieceKind::If: piece.isTranslated ? translate(piece) : choose(piece); break;
             case PieceKind::Link: link(piece); break;
             case PieceKind::Once:
             case PieceKind::Cycle:
@@ -81,6 +103,7 @@ private:
         } else {
             writer.setBlock(piece.block, piece.number);
         }
+        joinsFrom_ = output().size();
     }
 
     void toggle(std::optional<std::uint32_t>& opened, Passage::Style style) {
@@ -93,14 +116,47 @@ private:
         } else {
             opened = play_.writer->position();
         }
+        joinsFrom_ = output().size();
     }
 
     void print(const Piece& piece) {
         if (piece.index == none) {
-            write(spoken(play_, evaluate(play_, piece.expressions.front(), scope_)));
+            const compiled::Expr& expr = piece.expressions.front();
+            const Value value = evaluate(play_, expr, scope_);
+            if (value.is(Value::Kind::Text) && (!play_.program.translation || givesOwnWords(expr))) {
+                writeJoined(value.text());
+            } else {
+                writeJoined(shown(play_, value));
+            }
         } else if (const compiled::Text* text = play_.program.routines[piece.index].text) {
             tell(*text);
         }
+    }
+
+    /// The original is always worked out, unseen if the translation serves. So it alone moves the counts of variations
+    /// and the dice of prose, and it alone can fail the move.
+    void translate(const Piece& piece) {
+        const bool isTold = piece.branches.size() > 1 && attempt(piece.branches.back());
+        UntranslatedPlay original(play_);
+        std::string unseen;
+        Teller(original, scope_, isTold ? &unseen : plain_).tell(piece.branches.front());
+    }
+
+    /// Tells a translation and changes nothing else. Gives false, and has written nothing, if it fails.
+    bool attempt(const std::vector<Piece>& pieces) {
+        const World::Mark mark = play_.world.mark();
+        const ScopedValue uncharged(play_.steps, play_.steps);
+        const std::size_t length = output().size();
+        PassageWriter::Bookmark bookmark = plain_ ? PassageWriter::Bookmark() : play_.writer->bookmark();
+        bool isTold = true;
+        try {
+            tell(pieces);
+        } catch (const ScriptError&) {
+            isTold = false;
+            plain_ ? plain_->resize(length) : play_.writer->rewind(std::move(bookmark));
+        }
+        play_.world.rollBack(mark);
+        return isTold;
     }
 
     void choose(const Piece& piece) {
@@ -115,7 +171,9 @@ private:
     /// The mark holds the target for now; the screen turns that into a command once it knows what is on offer.
     void link(const Piece& piece) {
         const std::uint32_t begin = plain_ ? 0 : play_.writer->position();
+        joinsFrom_ = output().size();
         tell(piece.branches.front());
+        joinsFrom_ = output().size();
         if (plain_) {
             return;
         }
@@ -164,6 +222,8 @@ private:
     Play& play_;
     Scope scope_;
     std::string* plain_;
+    /// What lies before this may have marks on it, and so must stay as it is.
+    std::size_t joinsFrom_;
 };
 
 const compiled::Text* wordingOf(const Play& play, Message message) {
@@ -218,6 +278,33 @@ std::string phrase(Play& play, const compiled::Text* text, Scope scope) {
 std::string phrase(Play& play, Message message, Scope scope, std::initializer_list<Value> parameters) {
     const ScopedValue given(play.parameters, std::span(parameters.begin(), parameters.size()));
     return phrase(play, wordingOf(play, message), scope);
+}
+
+std::string wordsOf(World& world, Message message, std::initializer_list<Value> parameters) {
+    try {
+        Play play(world);
+        return phrase(play, message, {}, parameters);
+    } catch (const ScriptError&) {
+        return std::string(messages()[static_cast<std::size_t>(message)].text);
+    }
+}
+
+std::string shown(Play& play, const Value& value) {
+    if (value.is(Value::Kind::List)) {
+        std::vector<std::string> items;
+        for (const Value& item : value.items()) {
+            items.push_back(shown(play, item));
+        }
+        return spokenList(play, items);
+    }
+    std::string words = spoken(play, value);
+    if (value.is(Value::Kind::Number) && play.program.grammar.writesDecimalComma()) {
+        std::replace(words.begin(), words.end(), '.', ',');
+    } else if (value.is(Value::Kind::Text) && play.program.translation) {
+        const auto found = play.program.translation->values.find(words);
+        words = found == play.program.translation->values.end() ? words : found->second;
+    }
+    return words;
 }
 
 std::string spoken(Play& play, const Value& value) {

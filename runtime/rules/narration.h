@@ -18,8 +18,13 @@ void reportWith(Play& play, Message message, Scope scope, std::span<const Value>
 std::string phrase(Play& play, const compiled::Text* text, Scope scope);
 std::string phrase(Play& play, Message message, Scope scope = {}, std::initializer_list<Value> parameters = {});
 
-/// A value as the player reads it.
+/// The same outside any move, for a notice or a refusal. It never fails: a script error gives the English.
+std::string wordsOf(World& world, Message message, std::initializer_list<Value> parameters = {});
+
+/// A value in words, as `text()` gives it.
 std::string spoken(Play& play, const Value& value);
+/// The same as the player reads it: a number as the language writes it, and a stored text in its translation.
+std::string shown(Play& play, const Value& value);
 /// "a, b and c"
 std::string spokenList(Play& play, const std::vector<std::string>& items);
 

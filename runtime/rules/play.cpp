@@ -15,6 +15,12 @@ int drawFrom(World& world, Stream stream, Global counter, bool advance, const Dr
 
 } // namespace
 
+Play::Play(const Play& other, const Program& original)
+    : program(original), world(other.world), writer(other.writer), dice(other.dice), observer(other.observer),
+      place(other.place), steps(other.steps), depth(other.depth), inProse(other.inProse), peeking(other.peeking),
+      parameters(other.parameters), unboosted(other.unboosted), foe(other.foe), foeAttacks(other.foeAttacks),
+      keepsRolls(other.keepsRolls), together(other.together) {}
+
 void Play::fail(const std::string& cause) const {
     throw ScriptError(program.placeName(place), cause);
 }

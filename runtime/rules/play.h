@@ -97,6 +97,26 @@ struct Play {
     }
 
     int draw(const Draw& request);
+
+protected:
+    Play(const Play& other, const Program& original);
+};
+
+/// Carries on a play with the words of the game's original language, as far as expressions and texts go.
+class UntranslatedPlay : public Play {
+public:
+    explicit UntranslatedPlay(Play& play) : Play(play, play.program.untranslated()), play_(play) {
+        rolled.swap(play.rolled);
+    }
+    UntranslatedPlay(const UntranslatedPlay&) = delete;
+    UntranslatedPlay& operator=(const UntranslatedPlay&) = delete;
+    ~UntranslatedPlay() {
+        play_.steps = steps;
+        play_.rolled.swap(rolled);
+    }
+
+private:
+    Play& play_;
 };
 
 /// Guards one level of recursion.

@@ -43,6 +43,9 @@ bool mayBeToldTogether(Message message) {
 
 void tellReport(Play& play, const compiled::Report& report, Message message, Scope scope, std::vector<Value> values) {
     for (const compiled::Expr& value : report.values) {
+        // Only in prose is a name in the reader's language.
+        const bool isName = value.op == compiled::Op::Call && value.function == Function::Name;
+        const ScopedValue prose(play.inProse, play.inProse || isName);
         values.push_back(evaluate(play, value, scope));
     }
     const Scope named{evaluate(play, report.self, scope).thing(), evaluate(play, report.other, scope).thing()};

@@ -123,20 +123,28 @@ bool sameWord(std::string_view a, std::string_view b, std::string_view language)
     return CaselessText(composed(a), language) == CaselessText(composed(b), language);
 }
 
+std::optional<bool> yesOrNo(Play& play, std::string_view answer) {
+    for (const bool yes : {true, false}) {
+        if (sameWord(answer, phrase(play, yes ? Message::Yes : Message::No), play.program.language()) ||
+            sameWord(answer, yes ? "true" : "false", "en")) {
+            return yes;
+        }
+    }
+    return std::nullopt;
+}
+
 Value parseAnswer(Play& play, std::string_view answer) {
     const Value::Kind kind = answerKind(play);
+    UntranslatedPlay original(play);
     if (kind == Value::Kind::Number) {
-        if (const std::optional<double> number = parseTypedNumber(answer, play.program.language())) {
+        if (const std::optional<double> number = parseTypedNumber(answer, original.program.language())) {
             return *number + 0.0;
         }
         throw InputError(phrase(play, Message::NeedNumber));
     }
     if (kind == Value::Kind::Boolean) {
-        for (const bool yes : {true, false}) {
-            if (sameWord(answer, phrase(play, yes ? Message::Yes : Message::No), play.program.language()) ||
-                sameWord(answer, yes ? "true" : "false", "en")) {
-                return yes;
-            }
+        if (const std::optional<bool> yes = yesOrNo(original, answer)) {
+            return *yes;
         }
         throw InputError(phrase(play, Message::NeedYesOrNo));
     }
@@ -233,6 +241,42 @@ void putQuestion(Play& play) {
 
 Value::Kind answerKind(Play& play) {
     return read(play, questionTarget(play)).kind();
+}
+
+std::string untranslatedAnswer(Play& play, std::string_view typed) {
+    const Program& program = play.program;
+    const Value::Kind kind = answerKind(play);
+    typed = withoutSpaceAround(typed);
+    if (kind == Value::Kind::Number) {
+        const std::optional<double> number = parseTypedNumber(typed, program.language());
+        return number ? typedForm(*number) : std::string(typed);
+    }
+    if (const std::optional<bool> yes = kind == Value::Kind::Boolean ? yesOrNo(play, typed) : std::nullopt) {
+        return *yes ? "true" : "false";
+    }
+    const std::string_view target = program.anchors[play.world.agenda().questions.front().anchor].writtenEffect->target;
+    // Another question's answer serves too, since this one's target may have been renamed.
+    std::string_view meant = typed;
+    for (const compiled::Translation::Answer& answer : program.translation->answers) {
+        if (sameWord(typed, answer.typed, program.language())) {
+            meant = answer.meant;
+            if (answer.target == trimmed(target.substr(target.rfind('.') + 1))) {
+                break;
+            }
+        }
+    }
+    return std::string(meant);
+}
+
+std::string shownAnswer(Play& play, std::string_view answer) {
+    const Value::Kind kind = answerKind(play);
+    const bool isButton = kind == Value::Kind::Boolean && (answer == "true" || answer == "false");
+    if (isButton && !isEnglish(spokenLanguage(*play.program.source.header))) {
+        return phrase(play, answer == "true" ? Message::Yes : Message::No);
+    }
+    const std::optional<double> number =
+        kind == Value::Kind::Number && play.program.translation ? parseNumber(answer) : std::nullopt;
+    return shown(play, number ? Value(*number) : Value(std::string(answer)));
 }
 
 void answerQuestion(Play& play, std::string_view answer) {

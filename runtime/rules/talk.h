@@ -22,7 +22,11 @@ ThingId currentSpeaker(Play& play);
 void putQuestion(Play& play);
 /// The type of answer that the first question wants.
 Value::Kind answerKind(Play& play);
-/// Throws InputError, having changed nothing, for an answer of the wrong type.
+/// In a translated game, turns what a reader typed at the open question into what a reader of the original would have.
+std::string untranslatedAnswer(Play& play, std::string_view typed);
+/// The other way round, for the story so far.
+std::string shownAnswer(Play& play, std::string_view answer);
+/// Takes it in the game's original language. Throws InputError, having changed nothing, for one of the wrong type.
 void answerQuestion(Play& play, std::string_view answer);
 
 } // namespace wend

@@ -74,7 +74,8 @@ std::optional<Message> obstacleToBuying(Play& play, ThingId shop, ThingId ware) 
 
 void buy(Play& play, ThingId shop, ThingId ware) {
     const bool singly = isSoldSingly(play, ware);
-    settleUp(play, Message::Bought, {ware, shop}, singly ? singleName(play, ware) : definiteName(play, ware),
+    settleUp(play, Message::Bought, {ware, shop},
+             singly ? singleName(play, ware) : definiteName(play, ware, play.program.grammar.objectCase()),
              askingPrice(play, ware));
     if (singly) {
         addToCount(play, ware, -1);

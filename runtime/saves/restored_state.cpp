@@ -1,5 +1,6 @@
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
+#include "runtime/rules/narration.h"
 #include "runtime/saves/anchor_names.h"
 #include "runtime/saves/earlier_ids.h"
 #include "runtime/saves/new_game.h"
@@ -40,7 +41,8 @@ public:
     }
 
 private:
-    void notice(std::string text) {
+    void notice(Message message, std::initializer_list<Value> parameters = {}) {
+        std::string text = wordsOf(world_, message, parameters);
         if (notices_.size() < 100 && std::find(notices_.begin(), notices_.end(), text) == notices_.end()) {
             notices_.push_back(std::move(text));
         }
@@ -51,8 +53,7 @@ private:
     Index find(Collection collection, std::string_view id) {
         const Index index = lookUp(collection, id);
         if (index == none) {
-            notice("The " + std::string(model::tableOf(collection).noun) + " " + inQuotes(id) +
-                   " is no longer in the game.");
+            notice(Message::GoneFromGame, {std::string(model::tableOf(collection).noun), inQuotes(id)});
         }
         return index;
     }
@@ -100,7 +101,7 @@ private:
         if (stored != none && value.kind() == world_.stored(stored).kind()) {
             world_.store(stored, std::move(value));
         } else if (stored != none) {
-            notice(inQuotes(name) + " now holds another type of value, and starts afresh.");
+            notice(Message::ValueRetyped, {inQuotes(name)});
         }
     }
 
@@ -109,7 +110,7 @@ private:
             const Index stored = program_.thing(owner).stored(program_.findValueName(name));
             const std::string fullName = program_.thing(owner).id + '.' + std::string(name);
             if (stored == none) {
-                notice("The value " + inQuotes(fullName) + " is no longer in the game.");
+                notice(Message::GoneFromGame, {"value", inQuotes(fullName)});
             }
             restoreValue(stored, value, fullName);
         }
@@ -127,8 +128,7 @@ private:
         }
         const std::optional<ThingId> holder = thing(saved["in"].text());
         if (!holder) {
-            notice(inQuotes(today.name) + " is back where it starts, since " + inQuotes(saved["in"].text()) +
-                   " is gone.");
+            notice(Message::BackAtStart, {inQuotes(today.name), inQuotes(saved["in"].text())});
         }
         return destroyed ? none : holder.value_or(today.start);
     }
@@ -183,11 +183,11 @@ private:
             if (tally) {
                 world_.setTally(which, *tally);
             } else if (owner && which == Tallies::Done) {
-                notice("Something that could happen only once (" + entry["at"].text() + ") is gone, or has changed.");
+                notice(Message::OnceGone, {entry["at"].text()});
             }
         }
         if (anchors_.hasUnrecognisedVariations()) {
-            notice("Some passages have been rewritten, and may read as they do the first time.");
+            notice(Message::PassagesRewritten);
         }
     }
 
@@ -230,8 +230,7 @@ private:
         const compiled::Effect* effect = found == none ? nullptr : program_.anchors[found].effect;
         if (!effect || effect->kind != kind || !self || !other) {
             const std::string& name = entry["at"].text();
-            notice("Something that was about to happen (" + name.substr(0, name.find('#')) +
-                   ") is no longer in the game.");
+            notice(Message::EventGone, {name.substr(0, name.find('#'))});
             return std::nullopt;
         }
         return Waiting{found, {*self, *other}};
@@ -268,8 +267,7 @@ private:
                       (restored.node != none || !isOpen || *stage == Encounter::Stage::Closing);
         }
         if (!isWhole) {
-            notice(std::string(restored.isFight() ? "A fight" : "A conversation") +
-                   " cannot go on, since part of it is gone.");
+            notice(restored.isFight() ? Message::FightGone : Message::TalkGone);
             return std::nullopt;
         }
         if (entry.has("then")) {

@@ -8,8 +8,7 @@
 namespace wend {
 
 void SaveReader::damaged(std::string_view expected) const {
-    throw InputError("the save is damaged: " + (place_.empty() ? "it" : place_) + " should be " +
-                     std::string(expected));
+    throw DamagedSave((place_.empty() ? "it" : place_) + " should be " + std::string(expected));
 }
 
 std::string SaveReader::inside(std::string_view step) const {

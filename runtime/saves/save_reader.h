@@ -1,8 +1,16 @@
 #pragma once
 
+#include "runtime/base/input_error.h"
 #include "runtime/program/value.h"
 
 namespace wend {
+
+class DamagedSave : public InputError {
+public:
+    explicit DamagedSave(const std::string& what) : InputError("the save is damaged: " + what), detail(what) {}
+
+    std::string detail;
+};
 
 /// Reads part of a save. Whatever is missing or of the wrong type throws InputError, naming its place.
 class SaveReader {

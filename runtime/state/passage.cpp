@@ -134,6 +134,22 @@ void PassageWriter::endParagraph() {
     passage_.paragraphs.push_back(next_);
 }
 
+PassageWriter::Bookmark PassageWriter::bookmark() const {
+    return {
+        passage_.text.size(), passage_.paragraphs.size(), passage_.marks.size(), next_, speaker_, speakerEnd_, isOpen_};
+}
+
+void PassageWriter::rewind(Bookmark bookmark) {
+    // Ending a paragraph may have taken spaces from before the bookmark.
+    passage_.text.resize(bookmark.bytes, ' ');
+    passage_.paragraphs.resize(bookmark.paragraphs);
+    passage_.marks.resize(bookmark.marks);
+    next_ = bookmark.next;
+    speaker_ = std::move(bookmark.speaker);
+    speakerEnd_ = bookmark.speakerEnd;
+    isOpen_ = bookmark.isOpen;
+}
+
 void PassageWriter::mark(Passage::Style style, std::uint32_t begin, std::string command) {
     begin = std::max(begin, speakerEnd_);
     if (begin < position()) {

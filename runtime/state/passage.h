@@ -101,6 +101,20 @@ public:
     void endParagraph();
     void mark(Passage::Style style, std::uint32_t begin, std::string command = {});
 
+    /// All that it takes to go back to an earlier point.
+    struct Bookmark {
+        std::size_t bytes = 0;
+        std::size_t paragraphs = 0;
+        std::size_t marks = 0;
+        Paragraph next;
+        std::string speaker;
+        std::uint32_t speakerEnd = 0;
+        bool isOpen = false;
+    };
+
+    Bookmark bookmark() const;
+    void rewind(Bookmark bookmark);
+
 private:
     Passage& passage_;
     Paragraph next_;

@@ -15,3 +15,6 @@ if(UNIX)
     wend_layer(tests/benchmarks/playtest USES tests/benchmarks/editor tests/benchmarks/grid)
     wend_program(playtest_benchmark tests/benchmarks/playtest)
 endif()
+
+add_executable(languages_benchmark languages/main.cpp)
+target_link_libraries(languages_benchmark PRIVATE wend_editor_manuscript_translation)

@@ -9,6 +9,7 @@
 #include "runtime/program/program.h"
 #include "runtime/protocol/renames.h"
 #include "runtime/protocol/walkthrough.h"
+#include "runtime/translation/languages.h"
 #include "runtime/wend.h"
 
 #include <QTemporaryDir>
@@ -49,6 +50,13 @@ void feedText(const std::string& bytes) {
     play(game);
 }
 
+void feedTranslation(const std::string& bytes) {
+    model::Game game = mill()->source;
+    files::addTranslation(game, "de.po", bytes);
+    Session session(translation::inLanguage(Program::compile(game), "de"));
+    playALittle(session);
+}
+
 void feedImporter(std::string_view suffix, const std::string& bytes) {
     static const QTemporaryDir folder;
     QFile file(folder.filePath(QString("story.") + std::string(suffix).c_str()));
@@ -78,6 +86,8 @@ bool feedReader(std::string_view reader, const std::string& bytes) {
             Session(mill()).evaluate(bytes);
         } else if (reader == "text") {
             feedText(bytes);
+        } else if (reader == "translation") {
+            feedTranslation(bytes);
         } else if (reader == "walkthrough") {
             const Walkthrough walkthrough = Walkthrough::parse(bytes);
             // The game has no renames of its own, and without one no line is taken apart for its ids.

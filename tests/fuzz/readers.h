@@ -5,7 +5,7 @@
 
 namespace wend::test {
 
-/// Gives bytes to a reader (project, save, expression, text, walkthrough, twee or yarn) and uses what it makes of them.
+/// Gives bytes to a reader, named as its folder in tests/fuzz/inputs is, and uses what it makes of them.
 /// Gives whether they were accepted. A refusal is fine; any other exception is a fault, and gets out.
 bool feedReader(std::string_view reader, const std::string& bytes);
 

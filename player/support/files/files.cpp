@@ -4,6 +4,7 @@
 #include "runtime/base/limits.h"
 #include "runtime/format/project_format.h"
 #include "runtime/program/shape_check.h"
+#include "runtime/translation/catalogue.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -223,6 +224,30 @@ model::Game parseProject(const QString& path, std::string bytes) {
         return format::readProject(std::move(bytes));
     } catch (const InputError& error) {
         fail(path, toQt(error.what()));
+    }
+}
+
+model::Game readProjectWithTranslations(const QString& path) {
+    model::Game game = readProject(path);
+    const QDir home = QFileInfo(path).dir();
+    const QDir folder(home.filePath(matchPath(translationsFolder, home.path())));
+    for (const QString& name : folder.entryList({'*' + QString(translationSuffix)}, QDir::Files, QDir::Name)) {
+        addTranslation(game, name, read(folder.filePath(name)));
+    }
+    return game;
+}
+
+void addTranslation(model::Game& game, const QString& fileName, std::string catalogue) {
+    const std::string tag = toStd(QFileInfo(fileName).completeBaseName().replace('_', '-'));
+    auto languages =
+        game.languages ? std::make_shared<model::Languages>(*game.languages) : std::make_shared<model::Languages>();
+    const auto hasTag = [&](const model::Translation& each) {
+        return translation::foldedTag(each.language) == translation::foldedTag(tag);
+    };
+    if (translation::isLanguageTag(tag) && !catalogue.empty() &&
+        std::ranges::none_of(languages->translations, hasTag)) {
+        languages->translations.push_back({tag, std::make_shared<const std::string>(std::move(catalogue)), {}});
+        game.languages = std::move(languages);
     }
 }
 

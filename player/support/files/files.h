@@ -11,6 +11,9 @@ namespace wend::files {
 
 inline const QString projectSuffix = QStringLiteral(".wend.json");
 
+inline constexpr const char* translationsFolder = "translations";
+inline constexpr const char* translationSuffix = ".po";
+
 [[noreturn]] void fail(const QString& path, const QString& cause);
 
 std::string read(const QString& path);
@@ -45,6 +48,10 @@ QString findProject(const QString& given);
 model::Game readProject(const QString& path);
 /// The same, for bytes that have been read from `path` already.
 model::Game parseProject(const QString& path, std::string bytes);
+/// With the translations that lie beside it, as players need it.
+model::Game readProjectWithTranslations(const QString& path);
+/// Gives the game one more, unless the file's name is no language's tag, or the game has that language already.
+void addTranslation(model::Game& game, const QString& fileName, std::string catalogue);
 /// "mill" for "games/mill.wend.json".
 QString projectName(const QString& path);
 
