@@ -30,8 +30,8 @@ QByteArray sourceOf(const QString& path) {
 QByteArray pageScript(const QDir& kit) {
     QString script;
     for (const char* name :
-         {"dom", "engine", "assets", "sound", "storage", "scrolling", "bar", "back", "taps", "settings", "story", "map",
-          "pages", "saves", "about", "offline", "player", "controls", "main"}) {
+         {"dom",       "engine", "assets", "sound", "storage", "scrolling", "bar",     "back",   "taps",     "settings",
+          "languages", "story",  "map",    "pages", "saves",   "about",     "offline", "player", "controls", "main"}) {
         script += sourceOf(QString(":/web/%1.js").arg(name));
     }
     script.remove(QRegularExpression("^(import .*\n|export )", QRegularExpression::MultilineOption));

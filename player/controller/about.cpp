@@ -27,7 +27,7 @@ std::vector<std::string> plainParagraphsOf(std::string_view text) {
 }
 
 std::string labelledIfAny(const Session& wording, Message label, std::string_view value) {
-    return trimmed(value).empty() ? "" : labelled(wording.wording(label), std::string(trimmed(value)));
+    return trimmed(value).empty() ? "" : labelled(wording, wording.wording(label), std::string(trimmed(value)));
 }
 
 /// Takes a text that starts with one. The punctuation after it belongs to the sentence.

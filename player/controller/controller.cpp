@@ -180,6 +180,30 @@ Update Controller::retry() {
     return Update::enteringStory();
 }
 
+Update Controller::setLanguage(std::string_view tag) {
+    if (tag == language()) {
+        return {Update::Story::Replaced};
+    }
+    const auto known = std::find_if(earlierLanguages_.begin(), earlierLanguages_.end(),
+                                    [&](const Game& game) { return translation::languageOf(*game) == tag; });
+    const Game next = known == earlierLanguages_.end() ? translation::inLanguage(game_, tag) : *known;
+    session_.switchTo(next);
+    std::erase(earlierLanguages_, next);
+    earlierLanguages_.push_back(std::exchange(game_, next));
+    return {Update::Story::Replaced};
+}
+
+void Controller::preferLanguages(const std::vector<std::string>& tags) {
+    try {
+        if (const std::string tag = translation::languageFor(*game_, tags); !tag.empty()) {
+            setLanguage(tag);
+        }
+    } catch (const InputError&) {
+        // A damaged translation must not keep the game from opening. Choosing it will say what is wrong.
+        return;
+    }
+}
+
 std::vector<PageLink> Controller::pages() const {
     std::vector<PageLink> links;
     for (const PageTab& tab : session_.pageTabs()) {

@@ -4,6 +4,7 @@
 #include "player/controller/autosave.h"
 #include "player/controller/storage.h"
 #include "player/controller/trophies.h"
+#include "runtime/translation/languages.h"
 #include "runtime/wend.h"
 
 #include <cstdint>
@@ -78,6 +79,15 @@ public:
     /// Takes what Session::perform does.
     Update perform(std::string_view command);
 
+    /// Those that the reader can choose among, and the tag of the present one. Offer a choice only if there are
+    /// several.
+    std::vector<translation::Language> languages() const { return translation::languagesOf(*game_); }
+    std::string language() const { return translation::languageOf(*game_); }
+    /// It is no move, and can be done on the title page too. Every word that a front end shows may change.
+    Update setLanguage(std::string_view tag);
+    /// Takes the first of a reader's languages that the game has, if any. It never throws.
+    void preferLanguages(const std::vector<std::string>& tags);
+
     /// For the bar over the story.
     std::vector<PageLink> pages() const;
     /// The achievements, the gallery of endings and the About page, for the title page and the menu.
@@ -139,6 +149,8 @@ private:
     Update returnToPreviousGame();
 
     Game game_;
+    /// The game in each language that it was shown in before. A view may still point into one.
+    std::vector<Game> earlierLanguages_;
     Storage& storage_;
     Session session_;
     Trophies trophies_;

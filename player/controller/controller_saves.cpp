@@ -54,7 +54,7 @@ Update Controller::load(std::string save, const std::string& fileName, std::opti
     try {
         update.notices = session_.load(std::move(save));
     } catch (const InputError& error) {
-        throw InputError(withCause(Message::CannotLoad, labelled(fileName, error.what())));
+        throw InputError(withCause(Message::CannotLoad, labelled(session_, fileName, error.what())));
     }
     beginAnotherPlay(std::move(replaced));
     markPagesRead();

@@ -56,11 +56,11 @@ std::string ownName(const Session& session) {
     return name.empty() ? session.wording(Message::You) : name;
 }
 
-std::vector<std::string> statusLabels(const std::vector<ActiveStatus>& statuses) {
+std::vector<std::string> statusLabels(const Session& session, const std::vector<ActiveStatus>& statuses) {
     std::vector<std::string> labels;
     labels.reserve(statuses.size());
     for (const ActiveStatus& status : statuses) {
-        labels.push_back(std::string(status.name) + ", " + status.duration);
+        labels.push_back(session.wording(Message::ListComma, {std::string(status.name), status.duration}));
     }
     return labels;
 }
@@ -72,14 +72,14 @@ std::vector<Side> sidesOf(const Session& session) {
     Fighter& own = party.fighters.emplace_back();
     own.health = ownHealth(session).value_or(Readout());
     own.health.name = ownName(session);
-    own.statuses = statusLabels(screen.statuses);
+    own.statuses = statusLabels(session, screen.statuses);
     for (const Combatant& combatant : screen.combatants) {
         Fighter& fighter = (combatant.isFoe ? foes : party).fighters.emplace_back();
         fighter.health = meter(combatant.name, combatant.health, 0, combatant.fullHealth);
         fighter.image = combatant.image;
         fighter.hasFallen = combatant.hasFallen;
         fighter.isTarget = combatant.id == screen.target;
-        fighter.statuses = statusLabels(combatant.statuses);
+        fighter.statuses = statusLabels(session, combatant.statuses);
         if (combatant.hasFallen) {
             fighter.health.text = session.wording(Message::Fallen);
         } else if (combatant.isFoe && !fighter.isTarget) {
@@ -114,11 +114,9 @@ Readout slotReadout(const Session& session, const SlotView& slot) {
     const Program& program = session.program();
     std::string names;
     for (const std::string_view id : slot.things) {
-        if (!names.empty()) {
-            names += ", ";
-        }
         const ThingView* inView = findThing(session.screen(), id);
-        names += inView ? inView->name : program.thing(program.findThing(id)).name;
+        const std::string& name = inView ? inView->name : program.thing(program.findThing(id)).name;
+        names = names.empty() ? name : session.wording(Message::ListComma, {names, name});
     }
     return {std::string(slot.name), names.empty() ? session.wording(Message::EmptySlot) : names, {}};
 }
@@ -207,13 +205,13 @@ std::string verdictOf(const Session& session) {
     if (const std::string turns = session.wording(Message::Turns);
         session.program().source.header->turns && !turns.empty()) {
         verdict += verdict.empty() ? "" : " · ";
-        verdict += turns + ": " + std::to_string(session.state().cells[State::at(Global::Turn)]);
+        verdict += labelled(session, turns, std::to_string(session.state().cells[State::at(Global::Turn)]));
     }
     return verdict;
 }
 
-std::string labelled(const std::string& label, const std::string& value) {
-    return label.empty() || value.empty() ? label + value : label + ": " + value;
+std::string labelled(const Session& session, const std::string& label, const std::string& value) {
+    return label.empty() || value.empty() ? label + value : session.wording(Message::Labelled, {label, value});
 }
 
 std::string closingLineOf(const Session& session) {

@@ -75,7 +75,7 @@ bool needsTypedAnswer(const Screen& screen);
 bool hasThingInFocus(const Screen& screen);
 
 /// "Carrying: a key". An author can empty a message, and then no colon is left over.
-std::string labelled(const std::string& label, const std::string& value);
+std::string labelled(const Session& session, const std::string& label, const std::string& value);
 
 /// "The End", or nothing if the ending's own name has just said that.
 std::string closingLineOf(const Session& session);

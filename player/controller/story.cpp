@@ -73,7 +73,7 @@ bool isReplacedByLink(const Session& session, const std::string& command) {
     }
     const std::vector<script::Link> links = script::linksIn(here.description);
     return std::any_of(links.begin(), links.end(), [&](const script::Link& link) {
-        return link.to != exit->to && script::isSameName(link.to, program.location(to).name);
+        return link.to != exit->to && script::isSameName(link.to, program.untranslated().location(to).name);
     });
 }
 

@@ -88,7 +88,7 @@ std::vector<PageTab> Trophies::pageTabs(const Session& session) const {
 Page Trophies::page(const Session& session, std::string_view id) const {
     const bool isOfEndings = id == endingsPage;
     const std::vector<model::Record>& records =
-        game_->source.records(isOfEndings ? model::Collection::Endings : model::Collection::Achievements);
+        session.program().source.records(isOfEndings ? model::Collection::Endings : model::Collection::Achievements);
     const auto earned =
         std::count_if(records.begin(), records.end(), [this](const model::Record& record) { return has(*record); });
     Passage passage;
@@ -104,7 +104,9 @@ Page Trophies::page(const Session& session, std::string_view id) const {
         }
         addTrophyLine(passage, words, script::Block::Verse);
     }
-    return {session.wording(isOfEndings ? Message::Endings : Message::Achievements), {{std::move(passage), {}}}, game_};
+    return {session.wording(isOfEndings ? Message::Endings : Message::Achievements),
+            {{std::move(passage), {}}},
+            session.game()};
 }
 
 } // namespace wend::controller

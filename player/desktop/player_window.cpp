@@ -50,17 +50,16 @@ QList<QKeySequence> shortcutsOf(Action action) {
 } // namespace
 
 PlayerWindow::PlayerWindow(const QString& projectFile)
-    : PlayerWindow(projectFile, Program::compile(files::readProject(projectFile))) {}
+    : PlayerWindow(projectFile, Program::compile(files::readProjectWithTranslations(projectFile))) {}
 
 PlayerWindow::PlayerWindow(const QString& projectFile, const Game& game)
     : folder_(QFileInfo(projectFile).absolutePath()), storage_(*game->source.header), controller_(game, storage_),
       pages_(new QStackedWidget(this)), title_(new TitlePage(this)), view_(new PlayView(this)),
-      locationName_(new QLabel(this)), time_(plainLabel({}, Tone::Muted)), pageBar_(new PageBar) {
+      locationName_(new QLabel(this)), time_(plainLabel({}, Tone::Muted)), pageBar_(new PageBar),
+      projectName_(files::projectName(projectFile)) {
+    makeLanguageMenu();
     const model::Header& header = controller_.header();
-    setWindowTitle(header.title.empty() ? files::projectName(projectFile) : toQt(header.title));
     setWindowIcon(gamePicture(folder_, header.cover, {256, 256}, *this));
-    QApplication::setLayoutDirection(directionOf(header));
-    view_->setAccessibleName(windowTitle());
     makeActions();
     view_->setEndingActions(
         {actions_[Action::NewGame], actions_[Action::Retry], actions_[Action::Undo], actions_[Action::Transcript]});
@@ -85,12 +84,13 @@ PlayerWindow::PlayerWindow(const QString& projectFile, const Game& game)
     connect(&autosaveDelay_, &QTimer::timeout, this, &PlayerWindow::autosave);
     connect(view_, &PlayView::commandChosen, this,
             [this](const QString& command) { attempt([&] { return controller_.perform(toStd(command)); }); });
+    showWords();
     applySettings();
 }
 
 void PlayerWindow::makeActions() {
     for (const controller::ActionInfo& info : controller::allActions) {
-        auto* control = new QAction(plainMenuText(toQt(controller_.session().wording(info.label))), this);
+        auto* control = new QAction(this);
         control->setShortcuts(shortcutsOf(info.action));
         connect(control, &QAction::triggered, this, [this, action = info.action] {
             confirm(controller_, action, this, [this, action] { trigger(action); });
@@ -111,7 +111,6 @@ QWidget* PlayerWindow::makeBar() {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(18, 8, 12, 8);
     locationName_->setTextFormat(Qt::PlainText);
-    alignLabel(*locationName_, directionOf(controller_.header()), Qt::AlignLeft | Qt::AlignVCenter);
     locationName_->setStyleSheet("font-weight: 600");
     locationName_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     locationName_->setMinimumWidth(90);
@@ -130,7 +129,10 @@ QWidget* PlayerWindow::makeBar() {
     for (const Action action : menuActions) {
         menu->addAction(actions_[action]);
     }
-    auto* opening = new QAction(plainMenuText(toQt(controller_.session().wording(Message::Menu))), this);
+    if (languages_) {
+        menu->insertMenu(actions_[Action::Settings], languages_);
+    }
+    auto* opening = menuOpener_ = new QAction(this);
     opening->setShortcut(Qt::Key_F10);
     view_->addAction(opening);
     Chip* opener = actionLink(opening);
@@ -218,8 +220,11 @@ void PlayerWindow::showTitlePage() {
     shown.title = toStd(windowTitle());
     audio_.playMusic({});
     pages_->setCurrentWidget(title_);
-    title_->present(shown, controller::titleWordsOf(shown, controller_.session()), folder_, starts,
-                    QList{actions_[Action::Load], actions_[Action::Settings]} + trophyActions_);
+    QList<QAction*> extras = QList{actions_[Action::Load], actions_[Action::Settings]} + trophyActions_;
+    if (languages_) {
+        extras << languages_->menuAction();
+    }
+    title_->present(shown, controller::titleWordsOf(shown, controller_.session()), folder_, starts, extras);
     title_->setFocus();
 }
 

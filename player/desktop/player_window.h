@@ -12,6 +12,7 @@
 #include <map>
 
 class QLabel;
+class QMenu;
 class QStackedWidget;
 
 namespace wend {
@@ -40,6 +41,12 @@ private:
     QWidget* makeBar();
     QWidget* makeWarning();
     void applySettings();
+
+    // player_window_languages.cpp
+    void makeLanguageMenu();
+    void chooseLanguage(const std::string& tag);
+    /// Gives the window and its controls their words, and their direction.
+    void showWords();
     /// Opens the action's page or dialog, or else passes it to the controller.
     void trigger(controller::Action action);
     /// Draws what comes of a request to the controller, or else shows why it was refused.
@@ -69,6 +76,10 @@ private:
     bool hasAgreedToLeave_ = false;
     /// For the achievements and the gallery of endings.
     QList<QAction*> trophyActions_;
+    QString projectName_;
+    QAction* menuOpener_ = nullptr;
+    /// Null in a game with one language.
+    QMenu* languages_ = nullptr;
 };
 
 } // namespace wend

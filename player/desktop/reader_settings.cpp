@@ -58,6 +58,14 @@ void ReaderSettings::store() const {
     file.setValue("shade", toQt(nameIn(controller::shadeNames, shade)));
 }
 
+std::string chosenLanguage() {
+    return toStd(settingsFile().value("language").toString());
+}
+
+void storeChosenLanguage(const std::string& tag) {
+    settingsFile().setValue("language", toQt(tag));
+}
+
 void showSettings(const Session& session, QWidget* parent, const std::function<void()>& changed) {
     auto* dialog = new PlayerDialog(session, Message::Settings, parent);
     const ReaderSettings now = ReaderSettings::stored();

@@ -4,6 +4,7 @@
 #include "runtime/play/session.h"
 
 #include <functional>
+#include <string>
 
 class QWidget;
 
@@ -20,6 +21,10 @@ struct ReaderSettings {
     static ReaderSettings stored();
     void store() const;
 };
+
+/// The tag of the language that the reader last chose in any game; empty if they never have.
+std::string chosenLanguage();
+void storeChosenLanguage(const std::string& tag);
 
 /// Stores each change at once, and then calls `changed`.
 void showSettings(const Session& session, QWidget* parent, const std::function<void()>& changed);

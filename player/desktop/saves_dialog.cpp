@@ -1,5 +1,6 @@
 #include "player/desktop/saves_dialog.h"
 
+#include "player/controller/status.h"
 #include "player/support/files/files.h"
 #include "player/support/style/widgets.h"
 
@@ -171,9 +172,12 @@ QLayout* SavesDialog::makeRow(const controller::NamedSave& save) {
     QPushButton* loadButton = button(Message::Load, load);
     Chip* deleteButton = linkButton(word(Message::Delete), remove, Tone::Muted);
     Chip* fileButton = linkButton(word(Message::SaveToFile), copyOut, Tone::Muted);
-    loadButton->setAccessibleName(word(Message::Load) + ": " + name);
-    deleteButton->setAccessibleName(word(Message::Delete) + ": " + name);
-    fileButton->setAccessibleName(word(Message::SaveToFile) + ": " + name);
+    loadButton->setAccessibleName(
+        toQt(controller::labelled(controller_.session(), toStd(word(Message::Load)), toStd(name))));
+    deleteButton->setAccessibleName(
+        toQt(controller::labelled(controller_.session(), toStd(word(Message::Delete)), toStd(name))));
+    fileButton->setAccessibleName(
+        toQt(controller::labelled(controller_.session(), toStd(word(Message::SaveToFile)), toStd(name))));
 
     const QString time = QLocale().toString(QDateTime::fromMSecsSinceEpoch(save.time), QLocale::ShortFormat);
     auto* words = new QVBoxLayout;

@@ -8,9 +8,11 @@
 #include "runtime/play/step_lines.h"
 #include "runtime/program/program.h"
 #include "runtime/protocol/line_protocol.h"
+#include "runtime/translation/languages.h"
 
 #include <QCommandLineParser>
 #include <QDir>
+#include <QLocale>
 #include <QRandomGenerator>
 
 #include <iostream>
@@ -55,7 +57,7 @@ void playInTerminal(const Game& game, Session session, const QString& file, std:
     }
     // This holds only what is earned across plays, since the saves are files that the reader names. Piped input must
     // give the same output every time, so it neither reads nor adds to what a reader has earned.
-    FolderStorage lasting(*game->source.header);
+    FolderStorage lasting(*game->untranslated().source.header);
     controller::MemoryStorage passing;
     controller::Storage& storage = platform::inputIsTerminal() ? static_cast<controller::Storage&>(lasting) : passing;
     controller::Controller controller(game, storage, std::move(session));
@@ -118,11 +120,13 @@ void printProblems(const QString& file, const std::vector<Problem>& problems) {
 
 int playCommand(const QString& program, const QStringList& arguments, const QString& defaultGame) {
     QCommandLineParser parser;
-    parser.addOptions({{"seed", "Start the dice from this number, not from a random one.", "N"},
-                       {"load", "Go on from a saved game.", "SAVE"},
-                       {"json", "Speak the line protocol: one JSON object for each line read."}});
+    parser.addOptions(
+        {{"seed", "Start the dice from this number, not from a random one.", "N"},
+         {"load", "Go on from a saved game.", "SAVE"},
+         {"language", "Play a translation, such as de. en-XA is a made-up long language, for testing.", "TAG"},
+         {"json", "Speak the line protocol: one JSON object for each line read."}});
     const QString usage =
-        program + (defaultGame.isEmpty() ? " GAME" : " [GAME]") + " [--seed N] [--load SAVE] [--json]";
+        program + (defaultGame.isEmpty() ? " GAME" : " [GAME]") + " [--seed N] [--load SAVE] [--language TAG] [--json]";
     const auto given = parseArguments(parser, arguments, usage, defaultGame.isEmpty() ? 1 : 0, 1);
     if (!given) {
         return ExitFine;
@@ -130,10 +134,17 @@ int playCommand(const QString& program, const QStringList& arguments, const QStr
     const std::uint32_t seed =
         parser.isSet("seed") ? parseSeed(toStd(parser.value("seed"))) : QRandomGenerator::global()->generate();
     const QString file = files::findProject(given->value(0, defaultGame));
-    const Game game = Program::compile(files::readProject(file));
+    Game game = Program::compile(files::readProjectWithTranslations(file));
     if (game->hasErrors()) {
         printProblems(file, game->problems);
         return ExitGameIsFaulty;
+    }
+    if (parser.isSet("language")) {
+        game = translation::inLanguage(game, toStd(parser.value("language")));
+    } else if (platform::inputIsTerminal() && !parser.isSet("json")) {
+        // Piped input must give the same output on every computer.
+        const std::string tag = translation::languageFor(*game, systemLanguages());
+        game = tag.empty() ? game : translation::inLanguage(game, tag);
     }
     std::optional<Session> session;
     try {
@@ -152,6 +163,14 @@ int playCommand(const QString& program, const QStringList& arguments, const QStr
         playInTerminal(game, std::move(*session), file, notices);
     }
     return ExitFine;
+}
+
+std::vector<std::string> systemLanguages() {
+    std::vector<std::string> tags;
+    for (const QString& tag : QLocale::system().uiLanguages()) {
+        tags.push_back(toStd(tag));
+    }
+    return tags;
 }
 
 QString folderBesidePlayer() {

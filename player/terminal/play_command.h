@@ -23,9 +23,11 @@ std::optional<QStringList> parseArguments(QCommandLineParser& parser, const QStr
 /// To standard error, a line each.
 void printProblems(const QString& file, const std::vector<Problem>& problems);
 
-/// `[GAME] [--seed N] [--load SAVE] [--json]`. GAME may be left out where there is a default.
+/// `[GAME] [--seed N] [--load SAVE] [--language TAG] [--json]`. GAME may be left out where there is a default.
 int playCommand(const QString& program, const QStringList& arguments, const QString& defaultGame = {});
 
+/// The tags of the reader's languages, the most liked first.
+std::vector<std::string> systemLanguages();
 /// The folder in which a player that was given no game looks for one: its own, or a bundle's `game`.
 QString folderBesidePlayer();
 

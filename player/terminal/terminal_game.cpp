@@ -20,10 +20,6 @@ namespace {
 using controller::Action;
 using Style = Typesetter::Style;
 
-constexpr std::string_view help =
-    "Type a number to choose. Or type: look (l), inventory (i), back (b), undo (u), redo (r), save [FILE], load "
-    "[FILE], restart, help (?), quit (q). At a question, start these with \"/\".";
-
 std::string capitalised(std::string words) {
     capitalise(words);
     return words;
@@ -34,12 +30,12 @@ std::string withNote(const MenuItem& item) {
 }
 
 /// "  Second goblin 3 / 6 (Poisoned, 2 rounds) · Your target"
-std::string lineOf(const controller::Fighter& fighter, const std::string& targetWords) {
-    std::string line = "  " + capitalised(fighter.health.name) + ' ' + fighter.health.text;
+std::string lineOf(const Session& session, const controller::Fighter& fighter) {
+    std::string words = capitalised(fighter.health.name) + ' ' + fighter.health.text;
     for (const std::string& status : fighter.statuses) {
-        line += " (" + status + ')';
+        words = session.wording(Message::Remarked, {words, status});
     }
-    return fighter.isTarget ? line + " · " + targetWords : line;
+    return "  " + words + (fighter.isTarget ? " · " + session.wording(Message::YourTarget) : "");
 }
 
 bool holdsSomethingElse(const QString& file) {
@@ -55,7 +51,7 @@ void TerminalGame::greet(const std::vector<std::string>& notices) {
     if (controller::hasAboutPage(controller_.header())) {
         showTitleWords();
     }
-    out_.line("Type a number to choose, or ? for help.", Style::faint);
+    out_.line(session_.wording(Message::TerminalHint), Style::faint);
     resume(notices);
     out_.prompt("> ");
 }
@@ -122,7 +118,7 @@ void TerminalGame::dispatch(std::string_view line) {
         return;
     }
     if (isSlashed) {
-        throw InputError(std::string(help));
+        throw InputError(session_.wording(Message::TerminalHelp));
     }
     std::string chosen(line);
     const bool isNumber = std::all_of(line.begin(), line.end(), isDigit);
@@ -131,11 +127,11 @@ void TerminalGame::dispatch(std::string_view line) {
     } else if (isNumber) {
         const double number = parseNumber(line).value_or(0);
         if (number < 1 || number > static_cast<double>(numbered_.size())) {
-            throw InputError("There is no choice " + std::string(line) + ".");
+            throw InputError(session_.wording(Message::NoSuchChoice, {std::string(line)}));
         }
         chosen = numbered_[static_cast<std::size_t>(number) - 1];
     } else if (!wordIn<Verb>(verbNames, word)) {
-        throw InputError(std::string(help));
+        throw InputError(session_.wording(Message::TerminalHelp));
     }
     if (controller_.perform(chosen).story == controller::Update::Story::Unchanged) {
         showMenu();
@@ -149,10 +145,13 @@ bool TerminalGame::runCommand(std::string_view word, std::string_view argument) 
     if (word == "quit" || word == "q") {
         confirm(Action::Leave, [this] { hasQuit_ = true; });
     } else if (word == "help" || word == "?") {
-        out_.line(help, Style::faint);
+        out_.line(session_.wording(Message::TerminalHelp), Style::faint);
         showPageTitles(allPages());
+        if (controller_.languages().size() > 1) {
+            showLanguages();
+        }
         if (controller_.stateOf(Action::Retry).isVisible) {
-            out_.line("retry: " + session_.wording(Message::Retry), Style::faint);
+            out_.line(controller::labelled(session_, "retry", session_.wording(Message::Retry)), Style::faint);
         }
         if (controller_.stateOf(Action::PreviousGame).isVisible) {
             out_.line("previous: " + session_.wording(Message::PreviousGame), Style::faint);
@@ -175,7 +174,7 @@ bool TerminalGame::runCommand(std::string_view word, std::string_view argument) 
     } else if (word == "undo" || word == "u") {
         const std::string undone = session_.screen().chosen;
         controller_.act(Action::Undo);
-        out_.line('(' + controller::labelled(session_.wording(Message::Undo), undone) + ')', Style::faint);
+        out_.line('(' + controller::labelled(session_, session_.wording(Message::Undo), undone) + ')', Style::faint);
         showScreen();
     } else if (word == "redo" || word == "r") {
         controller_.act(Action::Redo);
@@ -184,8 +183,13 @@ bool TerminalGame::runCommand(std::string_view word, std::string_view argument) 
         confirm(Action::Retry, [this] { resume(controller_.act(Action::Retry).notices); });
     } else if (word == "page") {
         if (!showPage(argument)) {
-            throw InputError("There is no page " + inQuotes(argument) + " just now.");
+            throw InputError(session_.wording(Message::NoSuchPage, {inQuotes(argument)}));
         }
+    } else if (word == "language" && !argument.empty()) {
+        controller_.setLanguage(argument);
+        resume({});
+    } else if (word == "language") {
+        showLanguages();
     } else if (word == "restart") {
         confirm(Action::Restart, [this] {
             showNotices(controller_.act(Action::Restart).notices);
@@ -221,12 +225,12 @@ void TerminalGame::takeAnswer(std::string_view line) {
 
 void TerminalGame::save(const QString& file) {
     if (holdsSomethingElse(file)) {
-        files::fail(file, "this is not a saved game, so it was left alone; choose another name");
+        files::fail(file, toQt(session_.wording(Message::NotASaveFile)));
     }
     files::write(file, controller_.exportSave());
     controller_.noteExported();
     const std::string saved = session_.wording(Message::Saved);
-    out_.line(saved + (saved.empty() ? "(" : " (") + toStd(file) + ')', Style::faint);
+    out_.line(trimmed(session_.wording(Message::Remarked, {saved, toStd(file)})), Style::faint);
 }
 
 void TerminalGame::look() {
@@ -252,9 +256,9 @@ void TerminalGame::showInventory() {
     } else {
         std::string names;
         for (const ThingView& thing : screen.inventory) {
-            names += (names.empty() ? "" : ", ") + thing.name;
+            names = names.empty() ? thing.name : session_.wording(Message::ListComma, {names, thing.name});
         }
-        out_.line(controller::labelled(session_.wording(Message::Carrying), names));
+        out_.line(controller::labelled(session_, session_.wording(Message::Carrying), names));
     }
 }
 
@@ -292,7 +296,13 @@ void TerminalGame::showPageTitles(const std::vector<controller::PageLink>& pages
         titles += (titles.empty() ? "" : " · ") + page.title + (page.hasNews ? " ●" : "");
     }
     if (!titles.empty()) {
-        out_.line("Type a page's name to read it: " + titles, Style::faint);
+        out_.line(session_.wording(Message::PagesHint, {titles}), Style::faint);
+    }
+}
+
+void TerminalGame::showLanguages() {
+    for (const translation::Language& language : controller_.languages()) {
+        out_.line(controller::labelled(session_, "language " + language.tag, language.name), Style::faint);
     }
 }
 
@@ -351,7 +361,7 @@ void TerminalGame::showStatus() {
     for (const controller::Side& side : all.sides) {
         out_.line(side.heading, Style::bold);
         for (const controller::Fighter& fighter : side.fighters) {
-            out_.line(lineOf(fighter, session_.wording(Message::YourTarget)));
+            out_.line(lineOf(session_, fighter));
         }
     }
 }
@@ -370,7 +380,8 @@ void TerminalGame::showMenu() {
         if (const std::string theEnd = session_.wording(Message::TheEnd); !theEnd.empty()) {
             out_.line("— " + theEnd + " —", Style::bold);
         }
-        out_.line(std::string(session_.canRetry() ? "retry, " : "") + "undo, load, restart or quit", Style::faint);
+        const std::string commands = std::string(session_.canRetry() ? "retry, " : "") + "undo, load, restart";
+        out_.line(session_.wording(Message::EndHint, {commands}), Style::faint);
         showPageTitles(controller_.trophyPages());
     } else if (isFocused) {
         out_.line(capitalised(screen.interactions.back().title), Style::bold);
@@ -389,7 +400,7 @@ void TerminalGame::showMenu() {
         if (item.kind == MenuItem::Kind::Locked) {
             out_.write("    ");
             out_.hangIndent();
-            out_.line(withNote(item) + " (" + item.reason + ")", Style::faint);
+            out_.line(session_.wording(Message::Remarked, {withNote(item), item.reason}), Style::faint);
         } else {
             number(item.command);
             out_.write(withNote(item), item.kind == MenuItem::Kind::Thing ? Style::link : "");

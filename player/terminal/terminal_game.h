@@ -41,6 +41,7 @@ private:
     /// Gives false if no page has that title.
     bool showPage(std::string_view title);
     void showPageTitles(const std::vector<controller::PageLink>& pages);
+    void showLanguages();
     void showScreen();
     /// Shows the screen's passage up to its next pause, and after the last part the status and the menu.
     void readOn();

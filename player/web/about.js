@@ -9,3 +9,10 @@ export function showTitleWords({ blurb, warning, version }) {
   byId("title-page").classList.toggle("with-words", Boolean(blurb || warning));
   byId("title-page").append(...line("version", version));
 }
+
+/** @param {GameInfo} game in another language than before */
+export function rewordTitlePage({ blurb, warning, version }) {
+  for (const [id, words] of Object.entries({ blurb, "content-warning": warning, version })) {
+    document.getElementById(id)?.replaceChildren(words);
+  }
+}

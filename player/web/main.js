@@ -1,9 +1,10 @@
 /* global createEngine */
-import { showTitleWords } from "./about.js";
+import { rewordTitlePage, showTitleWords } from "./about.js";
 import { unpack } from "./assets.js";
 import { listenToReader } from "./controls.js";
-import { all, byId, messageOf } from "./dom.js";
+import { byId, messageOf } from "./dom.js";
 import { startEngine } from "./engine.js";
+import { offerLanguages, showWords } from "./languages.js";
 import { offerOfflinePlay } from "./offline.js";
 import { Player } from "./player.js";
 import { setUpLook } from "./settings.js";
@@ -13,17 +14,16 @@ async function openGame() {
   const ask = await startEngine(createEngine, await unpack("packed-engine"), browserHost);
   const game = ask("open", await unpack("packed-game"));
   game.title ||= document.title;
-  for (const element of all("[data-word], [data-action]")) {
-    element.textContent = game.words[element.dataset.word ?? element.dataset.action ?? ""];
-  }
-  for (const element of all("[data-label]")) {
-    element.setAttribute("aria-label", game.words[element.dataset.label ?? ""]);
-  }
+  showWords(game);
   setUpLook(game);
   showTitleWords(game);
   offerOfflinePlay(game);
   const player = new Player(ask, game);
   listenToReader(player);
+  offerLanguages(ask, game, () => {
+    rewordTitlePage(game);
+    player.showLanguage();
+  });
   byId("starting").hidden = true;
   player.showTitlePage();
 }

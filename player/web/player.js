@@ -42,13 +42,21 @@ export class Player {
       saves.refresh();
     });
     addEventListener("beforeunload", (event) => ask("actions").leave.confirmation && event.preventDefault());
-    for (const bar of all(".trophies")) {
-      drawPageLinks(bar, ask("pages").trophies, game.words);
-    }
-    byId("title").textContent = game.title;
-    byId("author").textContent = game.author;
+    this.showLanguage();
     byId("cover").append(picture(game.cover) ?? "");
     byId("download-transcript").addEventListener("click", () => download(`${game.title || "game"}.txt`, ask("transcript")));
+  }
+
+  /** Draws anew what has the game's own words. */
+  showLanguage() {
+    for (const bar of all(".trophies")) {
+      drawPageLinks(bar, this.ask("pages").trophies, this.game.words);
+    }
+    byId("title").textContent = this.game.title;
+    byId("author").textContent = this.game.author;
+    if (this.isPlaying) {
+      this.show(this.ask("view"));
+    }
   }
 
   get isPlaying() {

@@ -52,5 +52,4 @@ export function setUpLook(game) {
     document.fonts.add(new FontFace("wend-own-font", font));
   }
   style.setProperty("--story-font", ["wend-own-font", ...game.families].map((name) => CSS.escape(name)).join(", "));
-  document.dir = game.isRightToLeft ? "rtl" : "ltr";
 }

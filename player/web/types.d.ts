@@ -4,6 +4,9 @@ interface GameInfo {
   title: string;
   author: string;
   cover: string;
+  /** The tag of the present language, and all that the game has. */
+  language: string;
+  languages: { tag: string; name: string }[];
   /** These three are worded for the title page, or empty. */
   blurb: string;
   warning: string;
@@ -143,6 +146,10 @@ interface Saves {
 interface Answers {
   /** Takes a project. */
   open: GameInfo;
+  /** Takes tags, parted by spaces, and goes on in the first that the game has. */
+  preferLanguages: GameInfo;
+  /** The story and the screen afresh. */
+  view: View;
   /** Takes a command. */
   perform: View;
   /** Takes the name of an action. */

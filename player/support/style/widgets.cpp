@@ -11,6 +11,8 @@
 #include <QScrollBar>
 #include <QStyle>
 
+#include <utility>
+
 namespace wend {
 namespace {
 
@@ -103,12 +105,18 @@ QPushButton* actionButton(QAction* action, bool isPrimary) {
     // So that Return presses it, outside a dialog too.
     button->setAutoDefault(true);
     follow(button, action);
+    QObject::connect(action, &QAction::changed, button, [button, action] { button->setText(action->text()); });
     return button;
 }
 
 Chip* actionLink(QAction* action) {
     auto* chip = new Chip(action->text().replace("&&", "&"), Tone::Muted, Chip::Shape::Flat);
     follow(chip, action);
+    QObject::connect(action, &QAction::changed, chip, [chip, action, shown = action->text()]() mutable {
+        if (std::exchange(shown, action->text()) != action->text()) {
+            chip->setWords(action->text().replace("&&", "&"), Tone::Muted);
+        }
+    });
     return chip;
 }
 

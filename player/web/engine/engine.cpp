@@ -59,6 +59,14 @@ Json Engine::dispatch(std::string_view verb, std::string text, const std::string
         throw InputError("No game is open.");
     }
     controller::Controller& controller = open_->controller;
+    if (verb == "preferLanguages") {
+        const std::vector<std::string_view> tags = words(text);
+        controller.preferLanguages({tags.begin(), tags.end()});
+        return gameInfoJson(controller.session());
+    }
+    if (verb == "view") {
+        return viewJson(controller, {controller::Update::Story::Replaced});
+    }
     if (verb == "perform") {
         return autosaveAndView(controller, controller.perform(text));
     }

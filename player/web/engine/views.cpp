@@ -158,7 +158,13 @@ Json gameInfoJson(const Session& session) {
     for (auto i = static_cast<std::size_t>(Message::Yes); i < messages().size(); ++i) {
         words.emplace_back(messages()[i].key, session.wording(messages()[i].message));
     }
-    return Object{{"title", game.title},
+    Json::Array languages;
+    for (const translation::Language& language : translation::languagesOf(session.program())) {
+        languages.emplace_back(Object{{"tag", language.tag}, {"name", language.name}});
+    }
+    return Object{{"language", translation::languageOf(session.program())},
+                  {"languages", std::move(languages)},
+                  {"title", game.title},
                   {"author", game.author},
                   {"cover", game.cover},
                   {"blurb", titleWords.blurb},

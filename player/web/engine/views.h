@@ -9,7 +9,7 @@ namespace wend {
 /// What the page calls an action: the key of its label's message.
 std::string_view nameOf(const controller::ActionInfo& action);
 
-/// GameInfo, which stays the same throughout a game: its title page, its look and its wording.
+/// GameInfo, which changes only with the language: its title page, its look and its wording.
 Json gameInfoJson(const Session& session);
 /// View: the screen, and as much of the story as the update changed.
 Json viewJson(controller::Controller& controller, const controller::Update& update);
