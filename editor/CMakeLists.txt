@@ -41,6 +41,7 @@ qt_add_resources(wend_editor_export icon PREFIX / BASE "${PROJECT_SOURCE_DIR}/pa
 qt_add_resources(wend_editor_export notice PREFIX / BASE export FILES export/windows_notice.txt)
 
 wend_layer(editor/manuscript USES player/support/files LINKS LibArchive::LibArchive)
+wend_layer(editor/manuscript/translation USES editor/manuscript editor/project)
 file(GLOB docx_parts CONFIGURE_DEPENDS manuscript/docx_parts/*)
 qt_add_resources(wend_editor_manuscript docx PREFIX /docx BASE "${CMAKE_CURRENT_SOURCE_DIR}/manuscript/docx_parts" FILES ${docx_parts})
 
@@ -54,7 +55,7 @@ wend_layer(editor/import/trizbort USES editor/import/common/draft)
 wend_layer(editor/import/yarn USES editor/import/common/logic)
 wend_layer(editor/import USES editor/import/twine editor/import/trizbort editor/import/yarn)
 
-wend_layer(editor/cli USES editor/project player/terminal editor/export editor/import editor/manuscript
+wend_layer(editor/cli USES editor/project player/terminal editor/export editor/import editor/manuscript/translation
                            editor/analysis/replay editor/analysis/prover)
 wend_program(wend editor/cli DESCRIPTION "Wend command line")
 

@@ -27,7 +27,7 @@ wend_layer(tests/support LINKS Qt6::Test)
 
 wend_suites(tests/runtime USES player/support/files)
 wend_layer(tests/editor/manuscript/proofreader USES editor/manuscript)
-wend_suites(tests/editor/manuscript USES tests/editor/manuscript/proofreader editor/project)
+wend_suites(tests/editor/manuscript USES tests/editor/manuscript/proofreader editor/manuscript/translation)
 wend_suites(tests/editor/cli USES player/support/files tests/editor/manuscript/proofreader)
 add_dependencies(tests_editor_cli wend_programs)
 wend_suites(tests/editor/export USES editor/export)

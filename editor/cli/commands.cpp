@@ -2,6 +2,7 @@
 
 #include "editor/analysis/lint/check.h"
 #include "editor/cli/subcommands.h"
+#include "editor/manuscript/translation/worksheet.h"
 #include "editor/project/templates.h"
 #include "player/support/files/files.h"
 #include "player/terminal/console.h"
@@ -41,7 +42,9 @@ int checkCommand(const QStringList& arguments) {
         return ExitFine;
     }
     const OpenGame game(given->front());
-    const std::vector<Problem> problems = checkProject(*game.program, game.folder);
+    std::vector<Problem> problems = checkProject(*game.program, game.folder);
+    const std::vector<Problem> ofTranslations = translation::problemsOfTranslations(game.program);
+    problems.insert(problems.end(), ofTranslations.begin(), ofTranslations.end());
     if (parser.isSet("json")) {
         std::cout << compactJson(Json::Object{{"problems", problemsJson(problems)}}) << '\n';
     } else {
@@ -84,6 +87,7 @@ constexpr auto subcommands = std::to_array<Subcommand>({
     {"import", "Make a project from Twine, Trizbort or Yarn files", importCommand},
     {"export", "Write a bundle that plays with nothing installed", exportCommand},
     {"manuscript", "Send the text to a proofreader, and take the corrections back", manuscriptCommand},
+    {"translate", "Send the text to a translator, and take the translation back", translateCommand},
     {"merge", "Merge two versions of a project by ids, for git", mergeCommand},
 });
 

@@ -59,12 +59,13 @@ int exportCommand(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.addOptions({{"target", "Where it is to be played: " + eitherOf(ids) + '.', "TARGET"},
                        {{"o", "output"}, outputHelp(), "FOLDER"},
+                       {"language", "For a book: which of the game's languages it is in.", "TAG"},
                        {"skip-walkthroughs", "Export even if a walkthrough fails."},
                        {"release", "Also keep a record of this release, to check the next against its players' saves."},
                        {"despite-saves", "Release even if earlier players would be stuck, or lose their saves."},
                        {"json", "Print the report as JSON."}});
     const QString usage = "wend export GAME --target " + ids.join('|') +
-                          " -o FOLDER [--skip-walkthroughs] [--release [--despite-saves]] [--json]";
+                          " -o FOLDER [--language TAG] [--skip-walkthroughs] [--release [--despite-saves]] [--json]";
     const auto given = parseArguments(parser, arguments, usage, 1, 1);
     if (!given) {
         return ExitFine;
@@ -93,7 +94,7 @@ int exportCommand(const QStringList& arguments) {
         }
     }
     const ExportJob job{game.program, game.folder, parser.isSet("skip-walkthroughs") ? Walkthroughs() : walkthroughs,
-                        target, output};
+                        target,       output,      toStd(parser.value("language"))};
     try {
         runExport(job);
     } catch (const FaultyGame& fault) {

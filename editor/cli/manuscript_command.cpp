@@ -3,6 +3,7 @@
 #include "editor/manuscript/docx_writer.h"
 #include "editor/manuscript/word_diff.h"
 #include "runtime/format/project_format.h"
+#include "runtime/translation/languages.h"
 
 #include <iostream>
 
@@ -70,9 +71,10 @@ int applyCorrections(const QString& file, const model::Game& game, const QString
 } // namespace
 
 int manuscriptCommand(const QStringList& arguments) {
-    const QString usage = "wend manuscript GAME -o FILE.docx | --apply FILE.docx [--dry-run]";
+    const QString usage = "wend manuscript GAME -o FILE.docx [--language TAG] | --apply FILE.docx [--dry-run]";
     QCommandLineParser parser;
     parser.addOptions({{{"o", "output"}, "Write the whole text as a Word document, for a proofreader.", "FILE"},
+                       {"language", "With -o, write a translation. Corrections to it cannot be taken back.", "TAG"},
                        {"apply", "Take the corrections in this document back into the game.", "FILE"},
                        {"dry-run", "With --apply, list the corrections and change nothing."}});
     const auto given = parseArguments(parser, arguments, usage, 1, 1);
@@ -80,8 +82,13 @@ int manuscriptCommand(const QStringList& arguments) {
         return ExitFine;
     }
     const bool applies = parser.isSet("apply");
-    if (applies == parser.isSet("output") || (parser.isSet("dry-run") && !applies)) {
+    if (applies == parser.isSet("output") || parser.isSet(applies ? "language" : "dry-run")) {
         throw InputError(toStd("Give either -o or --apply.\nUsage: " + usage));
+    }
+    if (parser.isSet("language")) {
+        const model::Game translated =
+            translation::projectInLanguage(OpenGame(given->front()).program, toStd(parser.value("language")));
+        return sendManuscript(translated, parser.value("output"));
     }
     const QString file = files::findProject(given->front());
     const model::Game game = files::readProject(file);

@@ -18,6 +18,7 @@ int importCommand(const QStringList& arguments);
 int exportCommand(const QStringList& arguments);
 int proveCommand(const QStringList& arguments);
 int manuscriptCommand(const QStringList& arguments);
+int translateCommand(const QStringList& arguments);
 int mergeCommand(const QStringList& arguments);
 
 /// The list that `wend check --json` prints.
@@ -26,7 +27,7 @@ Json problemsJson(const std::vector<Problem>& problems);
 struct OpenGame {
     explicit OpenGame(const QString& argument)
         : file(files::findProject(argument)), folder(QFileInfo(file).absolutePath()),
-          program(Program::compile(files::readProject(file))) {}
+          program(Program::compile(files::readProjectWithTranslations(file))) {}
 
     QString file;
     QString folder;

@@ -1,6 +1,7 @@
 #include "editor/document/edit_step.h"
 
 #include <algorithm>
+#include <functional>
 #include <ranges>
 #include <utility>
 
@@ -17,11 +18,35 @@ std::string wordsAt(const model::Record& record, const FieldAddress& text) {
 
 Document::Step::Step(Document& document, const QString& label, const Edit& edit, const void* mergeKey,
                      std::vector<Address> selectedAfter)
-    : QUndoCommand(label), document_(document), sidecarChanges_(edit.changedSidecars()), mergeKey_(mergeKey),
-      typingRun_(document.typingRun_), selectedBefore_(document.selection_.all()),
-      selectedAfter_(std::move(selectedAfter)) {
+    : QUndoCommand(label), document_(document), mergeKey_(mergeKey), typingRun_(document.typingRun_),
+      selectedBefore_(document.selection_.all()), selectedAfter_(std::move(selectedAfter)) {
     for (const Swap& swap : edit.swaps()) {
         parts_.push_back(partFor(swap));
+    }
+    for (SidecarChange& change : edit.changedSidecars()) {
+        sidecarChanges_.push_back(partFor(std::move(change)));
+    }
+}
+
+Document::Step::SidecarPart Document::Step::partFor(SidecarChange change) {
+    if (!change.before || !change.after) {
+        return change;
+    }
+    const std::hash<std::string> hash;
+    return SidecarLines{change.path, Rewording::between(*change.before, *change.after), hash(*change.before),
+                        hash(*change.after)};
+}
+
+void Document::Step::replay(const SidecarPart& part, Cause cause, Sidecars& sidecars) {
+    const bool isUndo = cause == Cause::Undo;
+    if (const auto* change = std::get_if<SidecarChange>(&part)) {
+        replaySidecarChange(sidecars, isUndo ? change->reversed() : *change);
+        return;
+    }
+    const auto& [path, lines, hashBefore, hashAfter] = std::get<SidecarLines>(part);
+    const auto found = sidecars.find(path);
+    if (found != sidecars.end() && std::hash<std::string>()(found->second) == (isUndo ? hashAfter : hashBefore)) {
+        found->second = (isUndo ? lines.reversed() : lines).appliedTo(std::move(found->second));
     }
 }
 
@@ -111,8 +136,8 @@ void Document::Step::undo() {
     }
     std::ranges::reverse(swaps);
     Sidecars sidecars = *document_.project_.sidecars();
-    for (const SidecarChange& change : sidecarChanges_ | std::views::reverse) {
-        replaySidecarChange(sidecars, change.reversed());
+    for (const SidecarPart& part : sidecarChanges_ | std::views::reverse) {
+        replay(part, Cause::Undo, sidecars);
     }
     if (ProjectFolder& folder = document_.folder_; earlierBase_ && folder.file() == baseFile_) {
         laterBase_ = folder.base().file;
@@ -132,8 +157,8 @@ void Document::Step::redo() {
         swaps.push_back(replay(part, Cause::Redo));
     }
     Sidecars sidecars = *document_.project_.sidecars();
-    for (const SidecarChange& change : sidecarChanges_) {
-        replaySidecarChange(sidecars, change);
+    for (const SidecarPart& part : sidecarChanges_) {
+        replay(part, Cause::Redo, sidecars);
     }
     if (ProjectFolder& folder = document_.folder_; laterBase_ && folder.base().file == earlierBase_) {
         folder.setBaseFile(laterBase_);

@@ -35,6 +35,17 @@ private:
     };
     using Part = std::variant<Swap, Typing>;
 
+    /// The same for a sidecar, such as a long translation. The hashes tell whether it is still as the step left it.
+    struct SidecarLines {
+        QString path;
+        Rewording lines;
+        std::size_t hashBefore = 0;
+        std::size_t hashAfter = 0;
+    };
+    using SidecarPart = std::variant<SidecarChange, SidecarLines>;
+
+    static SidecarPart partFor(SidecarChange change);
+    static void replay(const SidecarPart& part, Cause cause, Sidecars& sidecars);
     static Part partFor(const Swap& swap);
     /// Gives false if the two must stay apart.
     static bool join(Part& last, const Part& next);
@@ -46,7 +57,7 @@ private:
     Document& document_;
     std::vector<Part> parts_;
     /// Only the files that it touched, since others may come and go on disk before it is undone.
-    std::vector<SidecarChange> sidecarChanges_;
+    std::vector<SidecarPart> sidecarChanges_;
     const void* mergeKey_;
     int typingRun_;
     std::vector<Address> selectedBefore_;

@@ -49,8 +49,8 @@ void runTypesetter(const QStringList& arguments, const StepProgress& progress) {
 
 } // namespace
 
-Bundle BookTarget::makeBundle(const model::Game& game, const QString& projectFolder,
-                              const StepProgress& progress) const {
+Bundle BookTarget::makeBundleIn(const std::string& language, const model::Game& game, const QString& projectFolder,
+                                const StepProgress& progress) const {
     const QTemporaryDir scratch;
     if (!scratch.isValid()) {
         files::fail(QDir::tempPath(), "cannot be written to: " + scratch.errorString());
@@ -58,7 +58,11 @@ Bundle BookTarget::makeBundle(const model::Game& game, const QString& projectFol
     const QString source = scratch.filePath("game" + files::projectSuffix);
     const QString book = scratch.filePath(entryPoint());
     files::write(source, publishedGame(game).toStdString());
-    runTypesetter({id(), source, projectFolder, book}, progress);
+    QStringList arguments{id(), source, projectFolder, book};
+    if (!language.empty()) {
+        arguments << toQt(language);
+    }
+    runTypesetter(arguments, progress);
     QFile made(book);
     if (!made.open(QIODevice::ReadOnly)) {
         files::fail(book, "cannot be read: " + made.errorString());

@@ -13,7 +13,11 @@ public:
     bool hasSaves() const override { return false; }
     QString entryPoint() const override { return "book." + id(); }
     Bundle makeBundle(const model::Game& game, const QString& projectFolder,
-                      const StepProgress& progress) const override;
+                      const StepProgress& progress) const override {
+        return makeBundleIn({}, game, projectFolder, progress);
+    }
+    Bundle makeBundleIn(const std::string& language, const model::Game& game, const QString& projectFolder,
+                        const StepProgress& progress) const override;
 };
 
 class PdfTarget : public BookTarget {

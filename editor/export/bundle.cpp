@@ -6,6 +6,7 @@
 #include "player/support/platform/folders.h"
 #include "runtime/format/project_format.h"
 #include "runtime/script/writing.h"
+#include "runtime/translation/languages.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -48,6 +49,7 @@ QByteArray publishedGame(const model::Game& game) {
     auto header = std::make_shared<model::Header>(*game.header);
     removeNotes(*header);
     published.header = header;
+    published.languages = translation::publishedLanguages(game);
     for (const model::Collection collection : model::allCollections) {
         if (model::tableOf(collection).is(model::trait::unpublished)) {
             published.records(collection).clear();

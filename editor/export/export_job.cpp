@@ -49,7 +49,10 @@ bool runExport(const ExportJob& job, const ExportProgress& progress) {
         runWalkthroughs(job, progressIn(ExportStep::Walking));
         const StepProgress gathering = progressIn(ExportStep::Gathering);
         gathering(0);
-        Bundle bundle = job.target->makeBundle(job.program->source, job.projectFolder, gathering);
+        const model::Game& game = job.program->source;
+        Bundle bundle = job.language.empty()
+                            ? job.target->makeBundle(game, job.projectFolder, gathering)
+                            : job.target->makeBundleIn(job.language, game, job.projectFolder, gathering);
         writeBundle(std::move(bundle), job.destination, progressIn(ExportStep::Writing));
         return true;
     } catch (const Cancelled&) {

@@ -20,6 +20,8 @@ struct ExportJob {
     const ExportTarget* target = nullptr;
     /// A folder, or a file whose name ends as the target's kind of archive does.
     QString destination;
+    /// Of a book. Empty for that of the source.
+    std::string language = {};
 };
 
 /// The game has errors, or fails a walkthrough.

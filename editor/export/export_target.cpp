@@ -5,6 +5,7 @@
 #include "editor/export/site_target.h"
 #include "editor/export/web_target.h"
 #include "editor/export/windows_target.h"
+#include "runtime/base/input_error.h"
 
 #include <array>
 
@@ -18,6 +19,11 @@ const ExportTarget* instanceOf() {
 }
 
 } // namespace
+
+Bundle ExportTarget::makeBundleIn(const std::string& /*language*/, const model::Game& /*game*/,
+                                  const QString& /*projectFolder*/, const StepProgress& /*progress*/) const {
+    throw InputError("Only a book takes a language. This export carries them all, and its reader chooses.");
+}
 
 std::span<const ExportTarget* const> exportTargets() {
     static const std::array targets{instanceOf<WebTarget>(),   instanceOf<SiteTarget>(), instanceOf<WindowsTarget>(),

@@ -26,6 +26,9 @@ public:
     /// Throws InputError, and lets through whatever `progress` throws.
     virtual Bundle makeBundle(const model::Game& game, const QString& projectFolder,
                               const StepProgress& progress) const = 0;
+    /// The same in one of the game's languages, for a form that can hold only one. Any other throws InputError.
+    virtual Bundle makeBundleIn(const std::string& language, const model::Game& game, const QString& projectFolder,
+                                const StepProgress& progress) const;
     /// What the author should know before the bundle is made, each as a sentence. None stops the export.
     virtual QStringList warnings(const model::Game& /*game*/, const QString& /*projectFolder*/) const { return {}; }
     /// The file of the bundle that starts the game.

@@ -3,6 +3,7 @@
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 #include "runtime/model/effect_keys.h"
+#include "runtime/model/text_keys.h"
 #include "runtime/script/text.h"
 #include "runtime/script/writing.h"
 
@@ -19,9 +20,7 @@ namespace {
 using model::Element;
 using model::Field;
 using model::FieldType;
-
-/// Each rename along a path multiplies them.
-constexpr std::size_t mostFormerKeys = 256;
+using model::KeyStems;
 
 template <class T>
 const T* as(const Element& element) {
@@ -48,23 +47,6 @@ int wordsOfValue(const Json& value) {
     return words;
 }
 
-/// The starts of the keys inside an element: today's, and then the former ones.
-using KeyStems = std::vector<std::string>;
-
-KeyStems stemsWithin(const KeyStems& outer, std::string_view list, const std::string& step,
-                     const std::vector<std::string>& formerSteps) {
-    KeyStems stems;
-    for (const std::string& stem : outer) {
-        const std::string start = stem + std::string(list) + '/';
-        stems.push_back(start + step + '/');
-        for (const std::string& former : std::views::reverse(formerSteps)) {
-            stems.push_back(start + former + '/');
-        }
-    }
-    stems.resize(std::min(stems.size(), mostFormerKeys));
-    return stems;
-}
-
 /// Gathers the texts of one section.
 class TextGatherer {
 public:
@@ -76,8 +58,7 @@ public:
         const Element& record = section_.place.in(records_.game());
         KeyStems stems{""};
         if (const auto collection = section_.place.collection) {
-            stems = stemsWithin(stems, nameIn(model::collectionKeys, *collection),
-                                model::placeStep(record, section_.place.index), record.was);
+            stems = model::stemsOfRecord(*collection, record, section_.place.index);
         }
         if (const auto* dialogue = as<model::Dialogue>(record)) {
             for (const model::Node& node : dialogue->nodes) {
@@ -129,7 +110,7 @@ private:
             if (const QString occasion = occasionOf(owner, list, index); !occasion.isEmpty()) {
                 caption_ = caption_.isEmpty() ? occasion : caption_ + " · " + occasion;
             }
-            const KeyStems inner = stemsOf(child, list, index, stems);
+            const KeyStems inner = model::stemsOfChild(child, list, index, stems);
             place_.path.push_back({list.key, index});
             for (const Field& field : child.table().fields) {
                 // Effects within an effect are keyed from the element that holds them all.
@@ -138,22 +119,6 @@ private:
             place_.path.pop_back();
             caption_ = texts_.size() == textsBefore ? captionBefore : QString();
         }
-    }
-
-    static KeyStems stemsOf(const Element& child, const Field& list, std::size_t index, KeyStems stems) {
-        if (const auto* effect = as<model::Effect>(child)) {
-            return effect->text.empty() ? stems : stemsWithin(stems, "effects", model::keyOf(*effect), {});
-        }
-        if (as<model::Chance>(child)) {
-            return stems;
-        }
-        if (list.type == FieldType::List) {
-            return stemsWithin(stems, list.key, model::placeStep(child, index), child.was);
-        }
-        for (std::string& stem : stems) {
-            stem += std::string(list.key) + '/';
-        }
-        return stems;
     }
 
     /// When the texts of a child are shown, where their place does not say so.

@@ -40,8 +40,7 @@ enum class Role : std::uint8_t {
 };
 
 struct Text {
-    /// `locations/hall/exits/north/label`. An effect's step is its key (see effect_keys.h) wherever it is nested, and
-    /// the second of two that are alike gets `~2`. So no insert and no reordering changes it.
+    /// See model/text_keys.h.
     std::string key;
     /// The keys that it had before things were renamed, by their `was`.
     std::vector<std::string> formerKeys;

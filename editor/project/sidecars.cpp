@@ -47,6 +47,16 @@ void addUnderFreePath(Sidecars& sidecars, QString path, const std::string& text,
     sidecars[path] = text;
 }
 
+std::optional<std::string> mergedByKind(const QString& path, const std::string& base, const std::string& ours,
+                                        const std::string& theirs) {
+    for (const SidecarKind& kind : sidecarKinds) {
+        if (kind.merge && files::foldName(path.section('/', 0, 0)) == QLatin1String(kind.folder)) {
+            return kind.merge(base, ours, theirs);
+        }
+    }
+    return std::nullopt;
+}
+
 QString ownVersionPattern() {
     return QCoreApplication::translate("Sidecars", "%1 (mine)");
 }
@@ -119,7 +129,8 @@ Sidecars mergeSidecars(const Sidecars& base, const Sidecars& ours, const Sidecar
                 merged.erase(path);
             }
         } else if (own && own != before && own != after) {
-            theirsInConflict[path] = *after;
+            const std::optional<std::string> both = mergedByKind(path, before.value_or(""), *own, *after);
+            (both ? merged : theirsInConflict)[path] = both.value_or(*after);
         } else {
             merged[path] = *after;
             // On some systems, saving a new file of ours would write over theirs.

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "player/support/files/files.h"
+#include "runtime/translation/catalogue.h"
+
 #include <QStringList>
 
 #include <array>
@@ -17,11 +20,16 @@ struct SidecarKind {
     /// On disk, both may be in any letter case.
     const char* folder;
     const char* suffix;
+    /// For a file that both sides have changed. Null, or giving nothing, keeps both versions.
+    std::optional<std::string> (*merge)(const std::string& base, const std::string& ours,
+                                        const std::string& theirs) = nullptr;
 };
 
 inline constexpr SidecarKind walkthroughKind{"walkthroughs", ".walk"};
 inline constexpr SidecarKind releaseKind{"releases", ".release"};
-inline constexpr std::array sidecarKinds{walkthroughKind, releaseKind};
+inline constexpr SidecarKind translationKind{files::translationsFolder, files::translationSuffix,
+                                             translation::mergeCatalogues};
+inline constexpr std::array sidecarKinds{translationKind, walkthroughKind, releaseKind};
 
 /// Their text, by their path from the project's folder as the disk spells it.
 using Sidecars = std::map<QString, std::string>;
@@ -41,7 +49,7 @@ QString sidecarPath(const Sidecars& sidecars, const SidecarKind& kind, const QSt
 std::optional<std::string> sidecarText(const Sidecars& sidecars, const QString& path);
 
 /// A three-way merge of whole files. A change wins over a deletion, and a file that both sides changed is kept twice,
-/// theirs as "NAME (from disk)".
+/// theirs as "NAME (from disk)", unless its kind can merge the two.
 Sidecars mergeSidecars(const Sidecars& base, const Sidecars& ours, const Sidecars& theirs);
 
 /// One file added, changed or removed.

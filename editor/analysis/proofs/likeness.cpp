@@ -49,7 +49,7 @@ std::string logicOf(const Json& value) {
 }
 
 bool isName(const Field& field) {
-    return field.type == FieldType::Line && field.options.empty() && field.key != "language";
+    return field.type == FieldType::Line && field.options.empty() && field.key != "language" && field.key != "wording";
 }
 
 /// `the` and `a` make their words of names and messages, and a message can show a routine's text.

@@ -6,6 +6,7 @@
 #include "runtime/base/unicode.h"
 #include "runtime/model/references.h"
 #include "runtime/program/messages.h"
+#include "runtime/program/wording.h"
 #include "runtime/script/text.h"
 
 #include <QCoreApplication>
@@ -375,7 +376,7 @@ RecordKey endGameAt(Edit& edit, RecordKey location) {
     const QString name = toQt(model::displayName(*edit.project().element(location)));
     const bool isFirst = edit.project().keys(Collection::Endings).empty();
     const RecordKey ending =
-        addRecord(edit, Collection::Endings, isFirst ? QCoreApplication::translate("Authoring", "The End") : name,
+        addRecord(edit, Collection::Endings, isFirst ? toQt(Wording(edit.project().game()).usual("the_end")) : name,
                   [&](model::Element& made) { made.id = freeId(edit.project(), "end " + name, "ending"); });
     model::Action action;
     action.id = freeId(edit.project(), location, "actions", "end", "action");

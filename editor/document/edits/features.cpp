@@ -1,6 +1,8 @@
 #include "editor/document/edits/features.h"
 
 #include "editor/document/edits/edit.h"
+#include "runtime/base/plurals.h"
+#include "runtime/program/wording.h"
 
 #include <algorithm>
 
@@ -87,6 +89,16 @@ bool isRelevant(const Project& project, const model::Field& field) {
     // Only a game from format 1 has a reason to have it off.
     if (field.key == "ask_first") {
         return !project.header().asksFirst;
+    }
+    if (field.key == "wording") {
+        return !project.header().wording.empty();
+    }
+    if (field.key == "gender") {
+        return !Wording(project.game()).of("genders").empty();
+    }
+    if (field.key == "forms") {
+        const std::vector<std::string_view> plurals = PluralRules(project.header().language).categories();
+        return !Wording(project.game()).of("cases").empty() || std::ranges::count(plurals, "few") > 0;
     }
     if (field.key == "features") {
         return showsThings(project);

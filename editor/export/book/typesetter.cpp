@@ -3,6 +3,7 @@
 #include "editor/export/book/epub/epub.h"
 #include "editor/export/book/pdf/pdf.h"
 #include "player/support/files/files.h"
+#include "runtime/translation/languages.h"
 
 #include <iostream>
 
@@ -11,12 +12,15 @@ namespace wend::book {
 int typeset(const QStringList& arguments) {
     try {
         const QString format = arguments.value(0);
-        if (arguments.size() != 4 || (format != "pdf" && format != "epub")) {
+        if (arguments.size() < 4 || arguments.size() > 5 || (format != "pdf" && format != "epub")) {
             throw InputError("Wend runs this program itself. To make a book, use \"wend export --target pdf\".");
         }
-        const std::shared_ptr<const Program> program = Program::compile(files::readProject(arguments[1]));
+        std::shared_ptr<const Program> program = Program::compile(files::readProject(arguments[1]));
         if (program->hasErrors()) {
             throw InputError("The game has errors, so it was not exported.");
+        }
+        if (arguments.size() == 5) {
+            program = translation::inLanguage(program, toStd(arguments[4]));
         }
         const Edition edition = editionOf(*program, sectionsOf(*program), arguments[2]);
         const QByteArray book = format == "pdf" ? pdfOf(edition) : epubOf(edition);

@@ -5,6 +5,7 @@
 #include "editor/panels/export/destination_box.h"
 #include "editor/panels/export/readiness_view.h"
 #include "editor/panels/export/releases_view.h"
+#include "editor/project/translation_files.h"
 #include "editor/widgets/forms/drafts.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
@@ -187,9 +188,10 @@ void ExportPanel::request(Request wanted) {
     } else {
         destination_->remember();
         const std::shared_ptr<const Walkthroughs>& walkthroughs = workspace_.project().walkthroughs();
-        exported_ = {workspace_.diagnostics.program(), workspace_.document.folder(),
-                     wanted.heedsWalkthroughs ? *walkthroughs : Walkthroughs(), &destination_->target(),
-                     destination_->destination()};
+        const model::Game game = withTranslations(workspace_.project().game(), *workspace_.project().sidecars());
+        exported_ = {game.languages ? Program::compile(game) : workspace_.diagnostics.program(),
+                     workspace_.document.folder(), wanted.heedsWalkthroughs ? *walkthroughs : Walkthroughs(),
+                     &destination_->target(), destination_->destination()};
         start(exported_, wanted.isRelease ? walkthroughs : nullptr, {});
     }
 }

@@ -3,6 +3,7 @@
 #include "editor/document/edits/features.h"
 #include "editor/panels/inspector/assets_list.h"
 #include "editor/panels/inspector/combat_rules.h"
+#include "editor/panels/inspector/language_note.h"
 #include "editor/widgets/forms/form.h"
 #include "player/support/style/widgets.h"
 
@@ -25,7 +26,9 @@ GamePage::GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePrev
                  {tr("Combat"), {"combat"}, [&workspace] { return new CombatRules(workspace); }},
                  {tr("Checks"), {"checks"}},
                  {tr("Levels"), {"advancement"}},
-                 {tr("Wording"), {"language", "messages", "spelling"}},
+                 {tr("Wording"),
+                  {"language", "wording", "messages", "spelling"},
+                  [&workspace] { return new LanguageNote(workspace.document); }},
                  {tr("Look"), {"undo_limit", "map"}, std::move(makeThemePreview)},
                  {tr("Assets"), {}, [&workspace] { return new AssetsList(workspace); }}};
     // The preview has its own editors for the theme and the look.

@@ -18,7 +18,8 @@ QString wordsOf(const Project& project, const model::Exit& exit) {
         return toQt(exit.label).startsWith(direction, Qt::CaseInsensitive) &&
                (rest.isEmpty() || rest == ": " + titleOf(project, project.find(exit.to)));
     };
-    const bool isImplied = exit.label.empty() || exit.label == labelOfDestination(exit.to) || saysNoMore();
+    const bool isImplied = exit.label.empty() || exit.label == labelOfDestination(project, exit.to) ||
+                           exit.label == labelOfDirection(project, exit.direction) || saysNoMore();
     if (!isImplied) {
         return toQt(script::plainPreview(exit.label));
     }

@@ -3,7 +3,7 @@
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/map_colours.h"
 #include "player/support/files/qt_strings.h"
-#include "runtime/base/unicode.h"
+#include "runtime/program/wording.h"
 
 #include <cmath>
 #include <numbers>
@@ -15,18 +15,12 @@ namespace {
 constexpr std::array<QPoint, 8> compassBearings{QPoint(0, -1), QPoint(0, 1),  QPoint(1, 0),   QPoint(-1, 0),
                                                 QPoint(1, -1), QPoint(-1, 1), QPoint(-1, -1), QPoint(1, 1)};
 
-std::string labelOfDirection(std::string_view direction) {
-    std::string label(direction);
-    capitalise(label);
-    return label;
-}
-
 /// Its id stands in until the author gives it words.
 Address addStoryChoice(Edit& edit, RecordKey from, RecordKey to) {
     return addChild(edit, from, "exits", [&](model::Element& element) {
         auto& exit = static_cast<model::Exit&>(element);
         exit.to = edit.project().element(to)->id;
-        exit.label = labelOfDestination(exit.to);
+        exit.label = labelOfDestination(edit.project(), exit.to);
     });
 }
 
@@ -50,7 +44,8 @@ Address ensureExit(Edit& edit, RecordKey from, RecordKey to, QPoint bearing) {
         bearing = nearestBearing({target->x - location.position->x, target->y - location.position->y});
     }
     exit.direction = isTaken(bearing) ? "" : directionOfBearing(bearing);
-    exit.label = exit.direction.empty() ? labelOfDestination(exit.to) : labelOfDirection(exit.direction);
+    exit.label = exit.direction.empty() ? labelOfDestination(edit.project(), exit.to)
+                                        : labelOfDirection(edit.project(), exit.direction);
     exit.id = freeId(project, from, "exits", toQt(exit.direction.empty() ? exit.to : exit.direction), "exit");
     return edit.add(from, "exits", exit);
 }
@@ -67,8 +62,12 @@ std::string_view directionOfBearing(QPoint bearing) {
     return found == compassBearings.end() ? "" : directionNames[found - compassBearings.begin()];
 }
 
-std::string labelOfDestination(const std::string& id) {
-    return "To {name(" + id + ")}";
+std::string labelOfDirection(const Project& project, std::string_view direction) {
+    return std::string(Wording(project.game()).of(direction));
+}
+
+std::string labelOfDestination(const Project& project, const std::string& id) {
+    return toStd(toQt(Wording(project.game()).of("to_location")).replace("%1", "{name(" + toQt(id) + ")}"));
 }
 
 QPoint nearestBearing(QPointF offset) {
@@ -117,8 +116,8 @@ void leadExit(Edit& edit, const Address& exit, RecordKey to) {
     const model::Exit old = *edit.project().get<model::Exit>(exit);
     const std::string id = edit.project().element(to)->id;
     edit.set(exit, "to", id);
-    if (old.label == labelOfDestination(old.to)) {
-        edit.set(exit, "label", labelOfDestination(id));
+    if (old.label == labelOfDestination(edit.project(), old.to)) {
+        edit.set(exit, "label", labelOfDestination(edit.project(), id));
     }
 }
 
@@ -129,8 +128,8 @@ void turnExit(Edit& edit, const Address& exit, QPoint bearing) {
         return;
     }
     edit.set(exit, "direction", direction);
-    if (old.label == labelOfDirection(old.direction)) {
-        edit.set(exit, "label", labelOfDirection(direction));
+    if (old.label == labelOfDirection(edit.project(), old.direction)) {
+        edit.set(exit, "label", labelOfDirection(edit.project(), direction));
     }
     if (old.id == old.direction) {
         edit.set(exit, "id", freeId(edit.project(), exit.record, "exits", toQt(direction), "exit"));

@@ -15,7 +15,9 @@ constexpr QSizeF cardSize(150, 72);
 QPoint bearingOfDirection(std::string_view direction);
 std::string_view directionOfBearing(QPoint bearing);
 /// The label that an exit with no direction is given.
-std::string labelOfDestination(const std::string& id);
+std::string labelOfDestination(const Project& project, const std::string& id);
+/// "North", in the game's language. Empty for a direction that is no point of the compass.
+std::string labelOfDirection(const Project& project, std::string_view direction);
 /// The bearing nearest to an offset on the map.
 QPoint nearestBearing(QPointF offset);
 

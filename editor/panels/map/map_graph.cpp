@@ -226,10 +226,11 @@ void MapGraph::askLabel(const Address& exit, QPointF centre) {
     box.moveCenter(centre);
     const auto change = [exit](Edit& edit, const QString& label) { commitField(edit, exit, "label", toStd(label)); };
     const model::Exit& old = *workspace_.project().get<model::Exit>(exit);
-    canvas_->editText(box, isStory() && old.label == labelOfDestination(old.to) ? QString() : toQt(old.label),
-                      [this, change](const QString& label) {
-                          workspace_.document.edit(tr("Change label"), [&](Edit& edit) { change(edit, label); });
-                      });
+    canvas_->editText(
+        box, isStory() && old.label == labelOfDestination(workspace_.project(), old.to) ? QString() : toQt(old.label),
+        [this, change](const QString& label) {
+            workspace_.document.edit(tr("Change label"), [&](Edit& edit) { change(edit, label); });
+        });
     keepAsDraft(canvas_->textBox(), workspace_.document, change);
 }
 

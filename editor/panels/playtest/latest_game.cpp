@@ -1,7 +1,10 @@
 #include "editor/panels/playtest/latest_game.h"
 
 #include "editor/analysis/lint/check.h"
+#include "editor/project/translation_files.h"
+#include "runtime/base/input_error.h"
 #include "runtime/program/program.h"
+#include "runtime/translation/languages.h"
 
 #include <utility>
 
@@ -44,6 +47,20 @@ void noteRenames(Renames& renames, std::string& place, const model::Element& bef
     }
 }
 
+/// A translation that has gone, or is damaged, leaves the game as it is written.
+std::shared_ptr<const Program> compileIn(const model::Game& game, const Sidecars& sidecars,
+                                         const std::string& language) {
+    if (language.empty()) {
+        return Program::compile(game);
+    }
+    std::shared_ptr<const Program> written = Program::compile(withTranslations(game, sidecars));
+    try {
+        return translation::inLanguage(written, language);
+    } catch (const InputError&) {
+        return written;
+    }
+}
+
 } // namespace
 
 LatestGame::LatestGame(Document& document, Diagnostics& diagnostics) : document_(document) {
@@ -52,11 +69,12 @@ LatestGame::LatestGame(Document& document, Diagnostics& diagnostics) : document_
         releaseOffThread(std::exchange(program_, {}));
         error_.reset();
         renames_.clear();
+        language_.clear();
         job_.abandon();
         ++revision_;
     });
     connect(&diagnostics, &Diagnostics::checked, this, [this, &diagnostics] {
-        if (diagnostics.program() && !isFollowing_ && compiledRevision_ != revision_) {
+        if (diagnostics.program() && !isFollowing_ && language_.empty() && compiledRevision_ != revision_) {
             adoptCurrent(diagnostics.program());
         }
     });
@@ -75,7 +93,7 @@ void LatestGame::takeIn(const Change& change) {
         std::string place = list + record.after->id;
         noteRenames(renames_, place, *record.before, *record.after);
     }
-    if (!change.records.empty()) {
+    if (!change.records.empty() || (change.touchesSidecars && !language_.empty())) {
         ++revision_;
         startCompiling();
     }
@@ -85,7 +103,8 @@ void LatestGame::startCompiling() {
     if (!isFollowing_) {
         return;
     }
-    const auto compile = [game = document_.project().game()] { return Program::compile(game); };
+    const auto compile = [game = document_.project().game(), sidecars = document_.project().sidecars(),
+                          language = language_] { return compileIn(game, *sidecars, language); };
     const auto take = [this, revision = revision_](std::shared_ptr<const Program> program) {
         adopt(std::move(program), revision);
         Q_EMIT compiled();
@@ -94,9 +113,16 @@ void LatestGame::startCompiling() {
     job_.startNext(BackgroundJob::computing(compile, take));
 }
 
+void LatestGame::setLanguage(std::string tag) {
+    if (tag != language_) {
+        language_ = std::move(tag);
+        ++revision_;
+    }
+}
+
 void LatestGame::catchUp() {
     if (compiledRevision_ != revision_) {
-        adoptCurrent(Program::compile(document_.project().game()));
+        adoptCurrent(compileIn(document_.project().game(), *document_.project().sidecars(), language_));
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 
 namespace wend::playtest {
 
@@ -24,6 +25,10 @@ public:
     const std::optional<Problem>& error() const { return error_; }
     /// Every change of an id since the project was opened, for moves that were made before it.
     const Renames& renames() const { return renames_; }
+
+    /// The tag of the translation to compile; empty for the game as it is written.
+    const std::string& language() const { return language_; }
+    void setLanguage(std::string tag);
 
     /// Compiles now, if the project has changed.
     void catchUp();
@@ -45,6 +50,7 @@ private:
     std::shared_ptr<const Program> program_;
     std::optional<Problem> error_;
     Renames renames_;
+    std::string language_;
     BackgroundJob job_;
     /// Counts the edits.
     int revision_ = 0;

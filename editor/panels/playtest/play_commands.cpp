@@ -1,14 +1,17 @@
 #include "editor/panels/playtest/play_commands.h"
 
 #include "editor/analysis/replay/set_ups.h"
+#include "editor/project/translation_files.h"
 #include "editor/widgets/sentences/picker.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 #include "runtime/base/limits.h"
 #include "runtime/model/references.h"
+#include "runtime/translation/long_language.h"
 
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -66,6 +69,7 @@ PlayCommands::PlayCommands(Workspace& workspace, Playtest& playtest, QWidget& pa
       fromHere_(add(tr("Play from &Here"), &PlayCommands::playFromHere, true)),
       withSetUp_(add(tr("Play from Here with a Set-&up…"), &PlayCommands::pickSetUp, true)),
       jump_(add(tr("&Jump Here in This Play"), &PlayCommands::jumpHere, true)) {
+    add(tr("Play in a &Language…"), &PlayCommands::pickLanguage, false);
     add(tr("&Open a Tester’s Save…"), &PlayCommands::openSave, false);
     fromHere_->setShortcut(tr("Ctrl+F5"));
     connect(&workspace.selection(), &Selection::changed, this, &PlayCommands::enable);
@@ -89,6 +93,20 @@ void PlayCommands::enable() {
     withSetUp_->setEnabled(canJump &&
                            std::any_of(all.begin(), all.end(), [](const auto& each) { return isSetUp(each.second); }));
     jump_->setEnabled(canJump && playtest_.session());
+}
+
+void PlayCommands::pickLanguage() {
+    const QStringList translated = translatedLanguages(*workspace_.project().sidecars());
+    const QStringList tags = QStringList{QString()} + translated + QStringList{toQt(translation::longLanguage)};
+    const QStringList names =
+        QStringList{tr("As it is written")} + translated + QStringList{tr("A made-up long language")};
+    const int current = std::max(0, static_cast<int>(tags.indexOf(toQt(playtest_.language()))));
+    bool isChosen = false;
+    const QString name = QInputDialog::getItem(panel_.window(), tr("Play in a Language"), tr("Language:"), names,
+                                               current, false, &isChosen);
+    if (isChosen) {
+        playtest_.setLanguage(toStd(tags.value(names.indexOf(name))), freshRoute());
+    }
 }
 
 std::string PlayCommands::jumpToSelection() const {

@@ -21,6 +21,7 @@ private:
     void pickSetUp();
     void jumpHere();
     void openSave();
+    void pickLanguage();
     /// The shortcut to what is selected; empty if play cannot go there.
     std::string jumpToSelection() const;
     void playFrom(Route route, const std::string& jump);

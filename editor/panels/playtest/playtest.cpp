@@ -82,6 +82,10 @@ const Session* Playtest::session() const {
 void Playtest::start(Route route, std::size_t end, Pausing pausing, const QString& walkthrough) {
     isOn_ = true;
     game_.setFollowing(true);
+    if (!walkthrough.isEmpty()) {
+        // What it expects to read is in the language that the game is written in.
+        game_.setLanguage({});
+    }
     game_.catchUp();
     // What was played before is one more branch, so that a slip of F5 loses nothing.
     keepBranch();
@@ -286,6 +290,16 @@ void Playtest::replay(Pausing pausing, Scrolling scrolling) {
         QTimer::singleShot(0, this, &Playtest::changed);
     };
     releaseOffThread(std::move(old));
+}
+
+void Playtest::setLanguage(const std::string& tag, Route fresh) {
+    game_.setLanguage(tag);
+    if (isOn_) {
+        game_.catchUp();
+        goTo(position_);
+    } else {
+        start(std::move(fresh));
+    }
 }
 
 void Playtest::replayAfterEdit() {

@@ -54,6 +54,9 @@ public:
     /// Throws InputError.
     void openSave(std::string bytes);
     void finish();
+    /// Shows the same play in a translation, or with no tag as it is written. It begins one if none is on.
+    void setLanguage(const std::string& tag, Route fresh);
+    const std::string& language() const { return game_.language(); }
 
     /// The steps after it stay, until another move is made in their place.
     void goTo(std::size_t position, Pausing pausing = Pausing::Never);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/edits/edit.h"
-#include "editor/panels/tables/delimited.h"
 #include "editor/panels/tables/sheets.h"
+#include "editor/project/delimited.h"
 
 /// A table as a spreadsheet file: a row of column keys, then the rows.
 namespace wend {

@@ -6,6 +6,7 @@
 #include "editor/document/edits/ordering.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/model/references.h"
+#include "runtime/program/wording.h"
 #include "runtime/script/text.h"
 
 #include <QObject>
@@ -219,7 +220,8 @@ RecordKey splitScene(Edit& edit, RecordKey scene, qsizetype position) {
         }
         std::erase_if(first.actions, belongsAtEnd);
     });
-    edit.set(addChoice(edit, scene, QObject::tr("Continue"), {}), "to", project.element(sequel)->id);
+    edit.set(addChoice(edit, scene, toQt(Wording(project.game()).of("continue")), {}), "to",
+             project.element(sequel)->id);
     return sequel;
 }
 

@@ -8,6 +8,7 @@
 #include "editor/widgets/sentences/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
+#include "runtime/program/wording.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -160,11 +161,17 @@ private:
         }
         Picks picks;
         if (field_.type == model::FieldType::Messages) {
-            for (const MessageInfo& message : messages()) {
-                if (!findMember(shown_, message.key)) {
-                    picks.fixed.push_back(
-                        addition(toQt(message.key), toQt(message.text), std::string(message.key), message.text));
+            const Wording wording(project().game());
+            const auto offer = [&](std::string_view key, std::string_view detail) {
+                if (!findMember(shown_, key)) {
+                    picks.fixed.push_back(addition(toQt(key), toQt(detail), std::string(key), wording.usual(key)));
                 }
+            };
+            for (const MessageInfo& message : messages()) {
+                offer(message.key, wording.usual(message.key, message.text));
+            }
+            for (const LanguageTerm& term : languageTerms()) {
+                offer(term.key, term.help);
             }
             return picks;
         }

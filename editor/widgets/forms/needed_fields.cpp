@@ -2,6 +2,7 @@
 
 #include "editor/document/edits/features.h"
 #include "runtime/base/letter_case.h"
+#include "runtime/program/wording.h"
 
 #include <algorithm>
 
@@ -37,6 +38,9 @@ bool isNeededByThing(const Project& project, const model::Thing& thing, std::str
     }
     if (key == "fights" && isFoeInEncounter(project, thing)) {
         return false;
+    }
+    if (key == "gender" || key == "proper") {
+        return key == "gender" || Wording(project.game()).of("capital_nouns") == "yes";
     }
     if (key == "loot" || key == "experience" || key == "companion") {
         return findMember(project.lineage(thing).members(*thing.table().find("values")), "health") != nullptr;

@@ -7,6 +7,8 @@
 #include <QDir>
 #include <QLocale>
 #include <QStandardPaths>
+#include <QStringDecoder>
+#include <QStringEncoder>
 
 #include <hunspell.hxx>
 
@@ -39,6 +41,14 @@ QString findDictionary(QString language) {
     return {};
 }
 
+/// Hunspell has names of its own for some.
+QByteArray standardEncoding(const std::string& declared) {
+    return QByteArray::fromStdString(declared)
+        .replace("ISO8859", "ISO-8859")
+        .replace("microsoft-cp", "windows-")
+        .replace("TIS620-2533", "TIS-620");
+}
+
 } // namespace
 
 Dictionary& Dictionary::of(const QString& language) {
@@ -54,8 +64,8 @@ Dictionary& Dictionary::of(const QString& language) {
 
 Dictionary::Dictionary(const QString& language, QObject* parent) : QObject(parent) {
     const QString path = findDictionary(language);
-    exists_ = !path.isEmpty();
-    if (!exists_) {
+    if (path.isEmpty()) {
+        lack_ = tr("Spelling is not checked: this computer has no dictionary for “%1”.").arg(language);
         return;
     }
     const auto load = [path] {
@@ -63,17 +73,22 @@ Dictionary::Dictionary(const QString& language, QObject* parent) : QObject(paren
                                           platform::narrowPath(path + ".dic").constData());
     };
     loading_.start(BackgroundJob::computing(load, [this](const std::shared_ptr<Hunspell>& hunspell) {
-        const std::string encoding = hunspell->get_dict_encoding();
-        isUtf8_ = encoding == "UTF-8";
-        exists_ = isUtf8_ || encoding == "ISO8859-1" || encoding == "ISO8859-15";
-        hunspell_ = exists_ ? hunspell : nullptr;
+        encoding_ = standardEncoding(hunspell->get_dict_encoding());
+        if (QStringEncoder(encoding_.constData()).isValid()) {
+            hunspell_ = hunspell;
+        } else {
+            lack_ =
+                tr("Spelling is not checked: Wend cannot read a dictionary in %1.").arg(QString::fromUtf8(encoding_));
+        }
         Q_EMIT loaded();
     }));
 }
 
-std::string Dictionary::encoded(QString word) const {
+std::optional<std::string> Dictionary::encoded(QString word) const {
     word.replace(u'’', '\'');
-    return (isUtf8_ ? word.toUtf8() : word.toLatin1()).toStdString();
+    const QByteArray bytes = QStringEncoder(encoding_.constData()).encode(word);
+    const QString back = QStringDecoder(encoding_.constData()).decode(bytes);
+    return back == word ? std::optional(bytes.toStdString()) : std::nullopt;
 }
 
 bool Dictionary::accepts(const QString& word) const {
@@ -81,16 +96,21 @@ bool Dictionary::accepts(const QString& word) const {
         return true;
     }
     const auto known = verdicts_.constFind(word);
-    return known != verdicts_.constEnd() ? *known : *verdicts_.insert(word, hunspell_->spell(encoded(word)));
+    if (known != verdicts_.constEnd()) {
+        return *known;
+    }
+    const std::optional<std::string> bytes = encoded(word);
+    return *verdicts_.insert(word, bytes && hunspell_->spell(*bytes));
 }
 
 QStringList Dictionary::suggestions(const QString& word) const {
-    if (!hunspell_) {
+    const std::optional<std::string> bytes = hunspell_ ? encoded(word) : std::nullopt;
+    if (!bytes) {
         return {};
     }
     QStringList words;
-    for (const std::string& each : hunspell_->suggest(encoded(word))) {
-        words << (isUtf8_ ? QString::fromStdString(each) : QString::fromLatin1(each.c_str()));
+    for (const std::string& each : hunspell_->suggest(*bytes)) {
+        words << QString(QStringDecoder(encoding_.constData()).decode(QByteArray::fromStdString(each)));
     }
     return words;
 }

@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <memory>
+#include <optional>
 #include <string>
 
 class Hunspell;
@@ -20,7 +21,8 @@ public:
     /// For a language tag such as en or pt-BR. Where the system has none, it accepts every word for good.
     static Dictionary& of(const QString& language);
 
-    bool exists() const { return exists_; }
+    /// Why it accepts every word for good; empty if it does not.
+    const QString& lack() const { return lack_; }
     bool accepts(const QString& word) const;
     QStringList suggestions(const QString& word) const;
 
@@ -29,12 +31,13 @@ Q_SIGNALS:
 
 private:
     Dictionary(const QString& language, QObject* parent);
-    std::string encoded(QString word) const;
+    /// Nothing for a word with a letter that its encoding lacks.
+    std::optional<std::string> encoded(QString word) const;
 
-    bool exists_ = false;
+    QString lack_;
     BackgroundJob loading_;
     std::shared_ptr<Hunspell> hunspell_;
-    bool isUtf8_ = true;
+    QByteArray encoding_;
     mutable QHash<QString, bool> verdicts_;
 };
 

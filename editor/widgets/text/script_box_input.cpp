@@ -154,6 +154,10 @@ void ScriptBox::insertFromMimeData(const QMimeData* source) {
 }
 
 void ScriptBox::addSpellingActions(QMenu& menu, QPoint at) {
+    if (const QString lack = Dictionary::of(toQt(workspace_.project().header().language)).lack(); !lack.isEmpty()) {
+        menu.addAction(plainMenuText(lack))->setEnabled(false);
+        menu.addSeparator();
+    }
     const int position = cursorForPosition(at).position();
     for (auto words = Highlighter::wordPattern().globalMatch(text_); words.hasNext();) {
         const QRegularExpressionMatch match = words.next();

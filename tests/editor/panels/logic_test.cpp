@@ -194,7 +194,7 @@ private Q_SLOTS:
 
     void spellingSuggestsAndKeepsAWordList() {
         Author author(armoury);
-        QVERIFY(Dictionary::of({}).exists());
+        QVERIFY(Dictionary::of({}).lack().isEmpty());
         QTRY_VERIFY(!Dictionary::of({}).accepts("qqzz"));
         open(author, "locations/vault");
         author.fill("Description", "Zarquon is {attack} beleive. ");

@@ -15,7 +15,7 @@ class BookCommandTest : public QObject {
     Q_OBJECT
 
     /// Gives the exit status. There is no display, and a platform that would need one is asked for.
-    int exportBook(const QString& game, const QString& target, const QString& name) {
+    int exportBook(const QString& game, const QString& target, const QString& name, const QStringList& options = {}) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.remove("DISPLAY");
         environment.remove("WAYLAND_DISPLAY");
@@ -24,7 +24,8 @@ class BookCommandTest : public QObject {
         wend.setProcessEnvironment(environment);
         wend.setProcessChannelMode(QProcess::MergedChannels);
         wend.start(WEND_BIN_DIR "/wend",
-                   {"export", WEND_SOURCE_DIR "/" + game, "--target", target, "-o", folder_.filePath(name)});
+                   QStringList{"export", WEND_SOURCE_DIR "/" + game, "--target", target, "-o", folder_.filePath(name)} +
+                       options);
         wend.waitForFinished(120'000);
         said_ = wend.readAll();
         return wend.exitCode();

@@ -1,4 +1,4 @@
-#include "editor/panels/tables/delimited.h"
+#include "editor/project/delimited.h"
 
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
