@@ -5,12 +5,16 @@ if(MINGW)
     add_compile_options(-Wa,-mbig-obj)
     # The limits on nesting are set for a stack of the size that Linux gives. Threads take this size too.
     add_link_options(-Wl,--stack,8388608)
-    # On such files GNU's linker and archiver take many times as long as LLVM's. GCC must be shown the linker's folder.
+    # On such files GNU's linker and archiver take many times as long as LLVM's.
     find_program(WEND_LLD ld.lld)
     if(WEND_LLD)
         file(REAL_PATH "${WEND_LLD}" lld)
         cmake_path(GET lld PARENT_PATH lld_folder)
-        add_link_options("-B${lld_folder}" -fuse-ld=lld)
+        # Debian's MinGW ignores -fuse-ld=lld, but links with whatever it finds under this name.
+        set(linker_folder "${PROJECT_BINARY_DIR}/linker")
+        file(CONFIGURE OUTPUT "${linker_folder}/collect2" CONTENT "#!/bin/sh\nexec '@WEND_LLD@' \"$@\"\n" @ONLY)
+        file(CHMOD "${linker_folder}/collect2" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+        add_link_options("-B${linker_folder}" -fno-use-linker-plugin)
         find_program(WEND_LLVM_AR llvm-ar HINTS "${lld_folder}" REQUIRED)
         set(CMAKE_AR "${WEND_LLVM_AR}")
         # llvm-ar writes the index itself.
