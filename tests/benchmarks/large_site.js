@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { scratch } from "../player/web/games.js";
-import { inBrowser } from "../player/web/harness.js";
+import { inBrowser, isFirefox } from "../player/web/harness.js";
 import { Host } from "../player/web/host.js";
 import { build, lighthouse } from "../player/web/places.js";
 
@@ -63,9 +63,12 @@ for (const place of ["host", "disk"]) {
       const note = () => document.querySelector("#title-page:not([hidden])") && !performance.getEntriesByName("title").length && performance.mark("title");
       new MutationObserver(note).observe(document, { subtree: true, attributes: true });
     });
+    const devTools = isFirefox ? null : await reader.page.createCDPSession();
+    await devTools?.send("Performance.enable");
     await reader.open(place === "host" ? (await Host.serving(site)).url : pathToFileURL(join(site, "index.html")).href);
     const milliseconds = await reader.frame.evaluate(() => performance.getEntriesByName("title")[0].startTime);
-    console.log(`title from a ${place}: ${milliseconds.toFixed(0)} ms`);
+    const seconds = (await devTools?.send("Performance.getMetrics"))?.metrics.find(({ name }) => name === "ProcessTime")?.value;
+    console.log(`title from a ${place}: ${milliseconds.toFixed(0)} ms; the page's processor time: ${seconds?.toFixed(2) ?? "unknown"} s`);
     assert.ok(milliseconds < 1000);
   });
 }

@@ -17,6 +17,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTemporaryDir>
+#include <QTimer>
 #include <QUrl>
 #include <QVBoxLayout>
 
@@ -184,7 +185,8 @@ void ExportPanel::request(Request wanted) {
     } else if (heedsSaves && releases_->strandsPlayers()) {
         object(tr("Some players of an earlier release could not go on. Nothing was written."),
                {true, false, wanted.heedsWalkthroughs});
-        sheet_->verticalScrollBar()->setValue(releases_->y());
+        // Once the findings have their room.
+        QTimer::singleShot(0, this, [this] { sheet_->verticalScrollBar()->setValue(releases_->y()); });
     } else {
         destination_->remember();
         const std::shared_ptr<const Walkthroughs>& walkthroughs = workspace_.project().walkthroughs();

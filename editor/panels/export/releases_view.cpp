@@ -98,7 +98,11 @@ void ReleasesView::draw() {
     }
     drawFindings();
     for (const Release& release : releases_.all | std::views::reverse) {
-        column_->addLayout(rowOf(release));
+        column_->addWidget(rowOf(release));
+    }
+    // A layout would show them only later, and the panel may scroll to them now.
+    for (int i = 0; i < column_->count(); ++i) {
+        column_->itemAt(i)->widget()->show();
     }
 }
 
@@ -120,7 +124,7 @@ void ReleasesView::drawFindings() {
     }
 }
 
-QLayout* ReleasesView::rowOf(const Release& release) {
+QWidget* ReleasesView::rowOf(const Release& release) {
     QStringList parts{release.version, QLocale().toString(release.made.toLocalTime().date(), "d MMM yyyy"),
                       targetNamesOf(release)};
     parts.removeAll(QString());
@@ -131,9 +135,11 @@ QLayout* ReleasesView::rowOf(const Release& release) {
     Chip* link = linkButton(tr("Forget"), forget, Tone::Muted);
     link->setAccessibleName(tr("Forget %1").arg(release.describe()));
     link->setToolTip(tr("For a release that nobody plays any longer"));
-    auto* row = new QHBoxLayout;
-    row->addWidget(plainLabel(parts.join(" · ")), 1);
-    row->addWidget(link);
+    auto* row = new QWidget;
+    auto* line = new QHBoxLayout(row);
+    line->setContentsMargins({});
+    line->addWidget(plainLabel(parts.join(" · ")), 1);
+    line->addWidget(link);
     return row;
 }
 

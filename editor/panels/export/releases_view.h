@@ -39,7 +39,7 @@ private:
     void take(SaveCheck check);
     void draw();
     void drawFindings();
-    QLayout* rowOf(const Release& release);
+    QWidget* rowOf(const Release& release);
 
     Workspace& workspace_;
     QVBoxLayout* column_;
