@@ -193,8 +193,8 @@ private Q_SLOTS:
         prover::Report report;
         report.winnable = prover::Verdict::Yes;
         report.suspectedDeadEnds = {{.move = "Give it away", .place = GamePlace(give_), .location = "hall"}};
-        report.irreversibleMoves = {{"Slay the king", "locations/hall/actions/slay", "hall", true},
-                                    {"Give it away", give_, "hall", false}};
+        report.irreversibleMoves = {{"Slay the king", GamePlace("locations/hall/actions/slay"), "hall", true},
+                                    {"Give it away", GamePlace(give_), "hall", false}};
         const ProofAnswer answer(report, author.project().game());
         VERIFY_HAS(answer.headline(), "may still have dead ends");
         VERIFY_HAS(answer.ofStory(), "not searched in full");
