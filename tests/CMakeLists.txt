@@ -4,6 +4,8 @@ if(CMAKE_CROSSCOMPILING)
     set(drive Z:)
     list(APPEND environment "WINEPATH=Z:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" QT_FORCE_STDERR_LOGGING=1
          "QT_PLUGIN_PATH=Z:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/plugins" "QT_QPA_FONTDIR=Z:${PROJECT_BINARY_DIR}/share/wend/fonts")
+    # Wine drops the host's QT_ variables, and hands on those that start with WINEQT_ in their place.
+    list(TRANSFORM environment REPLACE "^QT_" WINEQT_)
 endif()
 add_compile_definitions(WEND_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}" WEND_BIN_DIR="${drive}${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
@@ -54,6 +56,8 @@ if(WEND_SANITIZE MATCHES "fuzzer")
 endif()
 wend_suites(tests/editor/app/safekeeping USES player/terminal tests/support/window tests/fuzz)
 add_dependencies(tests_editor_app_safekeeping wend)
+# The macros of windows.h, such as "near", must not reach its neighbours.
+set_source_files_properties(editor/app/safekeeping/disk_steps.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
 add_subdirectory(benchmarks)
 
 wend_suites(tests/player USES tests/support/window player/desktop player/web/engine)

@@ -127,15 +127,10 @@ std::size_t readInput(std::span<char> buffer) {
     if (inputIsTerminal()) {
         return readConsole(buffer);
     }
-    const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
     DWORD count = 0;
-    while (ReadFile(input, buffer.data(), static_cast<DWORD>(buffer.size()), &count, nullptr)) {
-        // A pipe ends with an error. It gives no bytes only when the other end has written none.
-        if (count > 0 || GetFileType(input) != FILE_TYPE_PIPE) {
-            return count;
-        }
-    }
-    return 0;
+    const bool isRead =
+        ReadFile(GetStdHandle(STD_INPUT_HANDLE), buffer.data(), static_cast<DWORD>(buffer.size()), &count, nullptr);
+    return isRead ? count : 0;
 }
 
 bool needsPortableNames() {

@@ -217,6 +217,10 @@ void applyTheme(const Theme& colours) {
     currentTheme = colours;
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));
+    // A new style brings back the fonts that some systems have for menus and message boxes. This drops them again.
+    if (QApplication::font("QMenuBar") != QApplication::font()) {
+        QApplication::setFont(QApplication::font());
+    }
 }
 
 void ThemedWidget::setTheme(const Theme& colours) {
