@@ -4,7 +4,7 @@ import { all, byId, closeDialogs, confirmAction, download, messageOf, openDialog
 import { showMap } from "./map.js";
 import { drawPageLinks, showPage } from "./pages.js";
 import { SavesDialog } from "./saves.js";
-import { reveal, scrollToStartOf, showNotice } from "./scrolling.js";
+import { dockChoices, reveal, scrollToStartOf, showNotice } from "./scrolling.js";
 import { playMusic, playSound } from "./sound.js";
 import { continueStory, drawChoices, drawPause, drawStatus, extendStory } from "./story.js";
 
@@ -36,6 +36,9 @@ export class Player {
       },
     };
     addEventListener("resize", fitBar);
+    const sizes = new ResizeObserver(dockChoices);
+    sizes.observe(document.body);
+    sizes.observe(byId("choices"));
     // Another tab has saved something.
     addEventListener("storage", () => {
       this.showWarning(ask("autosave"));
@@ -182,6 +185,7 @@ export class Player {
     byId("title-page").hidden = true;
     byId("play-page").hidden = false;
     byId("play-page").classList.toggle("ended", hasEnded);
+    byId("play-page").classList.toggle("encounter", view.sides.length > 0 && !isPaused);
     byId("ending").hidden = !hasEnded;
     byId("choices").hidden = hasEnded;
     byId("closing").textContent = view.closing;
@@ -191,6 +195,7 @@ export class Player {
     byId("time").textContent = view.time;
     drawPageLinks(byId("page-links"), this.ask("pages").bar, this.game.words);
     byId("notice").textContent = view.notices.join("\n");
+    dockChoices();
   }
 
   /**

@@ -3,16 +3,37 @@
 import { all, byId } from "./dom.js";
 
 const scrollMargin = 12;
+const leastStoryRems = 8;
+
+/** Holds an encounter's cards and choices at the foot of the view, unless that would leave too little for the story. */
+export function dockChoices() {
+  const choices = byId("choices");
+  const room = document.body.clientHeight - byId("bar").offsetHeight - choices.offsetHeight;
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  choices.classList.toggle("docked", choices.matches(".encounter *") && room >= leastStoryRems * rem);
+}
 
 /**
- * What scrolls an element, and the part of that which no heading covers.
+ * How much of the foot of the view is closed to an element. What is in the dock needs no margin below it.
+ * @param {Element} element
+ */
+function coveredBelow(element) {
+  const dock = all("#choices.docked").at(0);
+  if (!dock || !element.closest("main")) {
+    return 0;
+  }
+  return dock.contains(element) ? -scrollMargin : dock.offsetHeight;
+}
+
+/**
+ * What scrolls an element, and the part of that which no heading or dock covers.
  * @param {Element} element
  */
 function viewAround(element) {
   const scroller = /** @type {HTMLElement} */ (element.closest("dialog, body"));
   const heading = scroller === document.body ? byId("bar") : scroller.querySelector("header");
   const { top, bottom } = scroller.getBoundingClientRect();
-  return { scroller, top: Math.max(top, heading?.getBoundingClientRect().bottom ?? 0), bottom };
+  return { scroller, top: Math.max(top, heading?.getBoundingClientRect().bottom ?? 0), bottom: bottom - coveredBelow(element) };
 }
 
 /** @param {Element} element */

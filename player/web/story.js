@@ -23,6 +23,9 @@ function drawParagraph(paragraph) {
   if (paragraph.role === "chapter") {
     return make("h2", { class: "chapter" }, ...words);
   }
+  if (paragraph.isCheck && paragraph.block === "plain") {
+    return make("p", { class: "check" }, ...words);
+  }
   switch (paragraph.role === "heading" ? "heading" : paragraph.block) {
     case "heading":
       return make("h2", paragraph.role === "heading" ? { class: "name" } : {}, ...words);
@@ -131,6 +134,17 @@ export function drawReadout(readout) {
   return make("div", { class: "readout" }, make("span", {}, readout.name), " ", make("bdi", {}, readout.text), meter);
 }
 
+/**
+ * A stat, or an objective, which has no value and starts with its mark.
+ * @param {Readout} readout
+ */
+function drawGroupLine(readout) {
+  const line = drawReadout(readout);
+  line.classList.toggle("to-do", !readout.text && readout.name.startsWith("○"));
+  line.classList.toggle("done", !readout.text && readout.name.startsWith("✓"));
+  return line;
+}
+
 /** @param {View["portraits"][number]} portrait */
 function drawPortrait(portrait) {
   const words = make("div", {}, make("div", { class: "caption" }, portrait.name), portrait.health && drawReadout(portrait.health));
@@ -146,7 +160,7 @@ function drawFighter(fighter, targetWords) {
     picture(fighter.image),
     drawReadout(fighter.health),
     ...fighter.statuses.map((status) => make("small", { class: "status" }, status)),
-    fighter.isTarget ? make("small", {}, targetWords) : null,
+    fighter.isTarget ? make("small", { class: "aim" }, targetWords) : null,
   ];
   const card = fighter.command
     ? make("button", { class: "fighter", "data-command": fighter.command, title: fighter.commandLabel }, ...parts)
@@ -246,7 +260,7 @@ export function drawStatus(view, words) {
     ...group("readouts", view.stats.map(drawReadout)),
     ...group("readouts", view.slots.map(drawReadout)),
     ...view.groups.map((each) =>
-      make("div", { class: "stack" }, make("div", { class: "caption" }, each.heading), ...each.readouts.map(drawReadout)),
+      make("div", { class: "stack" }, make("div", { class: "caption" }, each.heading), ...each.readouts.map(drawGroupLine)),
     ),
     ...group("stack", heading ? [drawReadout(heading), ...group("chips", carried)] : []),
   );

@@ -32,6 +32,8 @@ interface Run {
 interface Paragraph {
   role: string;
   block: "plain" | "heading" | "subheading" | "break" | "bullet" | "numbered" | "quote" | "verse" | "picture" | "pause";
+  /** It tells the roll of a check. */
+  isCheck: boolean;
   number: number;
   /** A picture in the text, of which the runs are the caption. */
   figure: string;

@@ -81,6 +81,7 @@ Json runJson(const Run& run) {
 Json paragraphJson(const Passage& passage, const Paragraph& paragraph, std::string_view locationPicture) {
     return Object{{"role", nameIn(roleNames, paragraph.role)},
                   {"block", nameIn(script::blockNames, paragraph.block)},
+                  {"isCheck", paragraph.source.starts_with("messages/check_")},
                   {"number", paragraph.number},
                   {"figure", paragraph.picture},
                   {"alternative", paragraph.alternative},
