@@ -123,7 +123,7 @@ bool chooseTarget(Screen& screen, std::string_view id) {
 void joinReports(Passage& passage) {
     const auto isPlainReport = [&](const Paragraph& paragraph) {
         const auto opensIt = [&](const Passage::Mark& mark) {
-            return mark.style == Passage::Style::Strong && mark.begin == paragraph.begin;
+            return mark.style == Passage::Style::Strong && mark.begin <= paragraph.begin && mark.end > paragraph.begin;
         };
         return paragraph.role == Role::Report && paragraph.block == script::Block::Plain &&
                std::none_of(passage.marks.begin(), passage.marks.end(), opensIt);
