@@ -76,7 +76,7 @@ void Diagnostics::listProblems() {
     }
     severities_.clear();
     for (PlacedProblem& placed : problems_) {
-        placed.field = document_.project().resolve(placed.problem.place);
+        placed.field = document_.project().resolve(GamePlace(placed.problem.place));
         if (model::isStory(document_.project().header())) {
             placed.problem.message = toStd(inStoryWords(toQt(placed.problem.message)));
         }

@@ -151,7 +151,7 @@ private Q_SLOTS:
     void helpOpensAtWhatIsSelected() {
         Author author;
         author.workspace().document.start(instantiateTemplate("mill"));
-        author.workspace().selection().reveal(author.project().resolve("locations/yard/exits/in"));
+        author.workspace().selection().reveal(author.project().resolve(GamePlace("locations/yard/exits/in")));
         author.keys("F1");
         auto* manual = author.window().findChild<ManualWindow*>();
         QCOMPARE(manual->findChild<QTextBrowser*>()->textCursor().block().text(), "Exits");

@@ -203,8 +203,8 @@ RecordKey Project::resolveRecord(model::Collection collection, std::string_view 
     return isInRange ? order[static_cast<std::size_t>(position)] : noRecord;
 }
 
-FieldAddress Project::resolve(std::string_view place) const {
-    const std::vector<std::string_view> steps = split(place, '/');
+FieldAddress Project::resolve(const GamePlace& place) const {
+    const std::vector<std::string_view> steps = place.steps();
     Address address(headerKey);
     std::size_t next = 0;
     if (const auto collection = wordIn<model::Collection>(model::collectionKeys, steps[0]);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/index/game_place.h"
 #include "editor/document/edits/mention_index.h"
 #include "editor/document/edits/rewording.h"
 #include "editor/project/sidecars.h"
@@ -79,7 +80,7 @@ public:
     std::vector<std::string> valueNames(RecordKey key) const;
 
     /// Finds the nearest thing to a problem's place, such as `locations/hall/exits/north/to`.
-    FieldAddress resolve(std::string_view place) const;
+    FieldAddress resolve(const GamePlace& place) const;
 
     // For Document and Edit alone; everyone else holds a const Project.
     void reset(model::Game game);

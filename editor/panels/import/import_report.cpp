@@ -111,7 +111,7 @@ void ImportReport::listCases(const importing::Imported& imported, QBoxLayout& co
             row->setData(1, Qt::UserRole,
                          (toQt(found.message) + "\n\n" + toQt(found.source).left(longestShown)).trimmed());
             addresses.push_back(found.place.empty() ? Address(headerKey)
-                                                    : workspace_.project().resolve(found.place).element);
+                                                    : workspace_.project().resolve(GamePlace(found.place)).element);
         }
         group->setExpanded(cause.cases.size() == 1);
     }

@@ -34,7 +34,7 @@ AssetsList::AssetsList(Workspace& workspace)
     connect(list_, &QTreeWidget::currentItemChanged, this, &AssetsList::showCurrent);
     connect(list_, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
         if (const QString place = item->data(0, Qt::UserRole).toString(); !place.isEmpty()) {
-            workspace_.selection().reveal(workspace_.project().resolve(toStd(place)));
+            workspace_.selection().reveal(workspace_.project().resolve(GamePlace(toStd(place))));
         }
     });
     connect(&workspace.diagnostics, &Diagnostics::checked, this, &AssetsList::refresh);
@@ -50,7 +50,7 @@ void AssetsList::refresh() {
     for (const AssetUse& use : assetsOf(project.game())) {
         const bool isMissing = files::findAsset(folder, use.path).isEmpty();
         auto* item = new QTreeWidgetItem({toQt(use.path), isMissing ? tr("Missing") : tr("In use"),
-                                          whereabouts(project, project.resolve(use.place))});
+                                          whereabouts(project, project.resolve(GamePlace(use.place)))});
         item->setData(0, Qt::UserRole, toQt(use.place));
         item->setForeground(1, theme().ink(isMissing ? Tone::Error : Tone::Muted));
         list_->insertTopLevelItem(isMissing ? missing++ : list_->topLevelItemCount(), item);

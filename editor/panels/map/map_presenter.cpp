@@ -392,7 +392,7 @@ std::vector<Address> MapPresenter::addressesOf(canvas::EdgeId id) const {
         return {};
     }
     if (id.owner == journeysOwner) {
-        return {project_.resolve(workspace_.diagnostics.journeys().byEffect[edge->index].place.text()).element};
+        return {project_.resolve(workspace_.diagnostics.journeys().byEffect[edge->index].place).element};
     }
     std::vector<Address> exits{Address(id.owner).child("exits", edge->index)};
     if (edge->twoWay) {

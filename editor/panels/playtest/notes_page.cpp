@@ -38,7 +38,8 @@ bool NotesPage::waitsForLink() {
         return false;
     }
     // A row of a script has no owner.
-    return box->owner() == noRecord || box->owner() == workspace().project().resolve(error->place).element.record;
+    return box->owner() == noRecord ||
+           box->owner() == workspace().project().resolve(GamePlace(error->place)).element.record;
 }
 
 void NotesPage::fill() {

@@ -44,14 +44,14 @@ QString findingInWords(const Project& project, const QString& finding) {
 } // namespace
 
 void reveal(Workspace& workspace, const GamePlace& place) {
-    if (const FieldAddress field = workspace.project().resolve(place.text());
+    if (const FieldAddress field = workspace.project().resolve(place);
         !place.isEmpty() && workspace.project().element(field.element)) {
         workspace.selection().reveal(field);
     }
 }
 
 QString wordsForPlace(const Project& project, const GamePlace& place) {
-    Address address = project.resolve(place.text()).element;
+    Address address = project.resolve(place).element;
     if (!project.element(address)) {
         return toQt(place.text());
     }
@@ -85,7 +85,7 @@ QString wordsForPlace(const Project& project, const GamePlace& place) {
 }
 
 QString wordsForEffect(const Project& project, const GamePlace& place) {
-    const auto* effect = project.get<model::Effect>(project.resolve(place.text()).element);
+    const auto* effect = project.get<model::Effect>(project.resolve(place).element);
     if (!effect) {
         return wordsForPlace(project, place);
     }

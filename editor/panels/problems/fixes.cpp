@@ -23,7 +23,7 @@ class Fixer {
 
 public:
     Fixer(const Project& project, const Problem& problem)
-        : project_(project), problem_(problem), at_(project.resolve(problem.place)),
+        : project_(project), problem_(problem), at_(project.resolve(GamePlace(problem.place))),
           element_(project.element(at_.element)), field_(element_ ? element_->table().find(at_.key) : nullptr),
           suggested_(problem.complaint.suggestion) {}
 

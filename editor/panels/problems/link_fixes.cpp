@@ -12,7 +12,7 @@ namespace wend {
 
 std::optional<Fix> linkFixFor(const Project& project, const Problem& problem) {
     const bool isDead = problem.code == "dead-link";
-    const FieldAddress at = project.resolve(problem.place);
+    const FieldAddress at = project.resolve(GamePlace(problem.place));
     const model::Element* element = project.element(at.element);
     const model::Field* field = element ? element->table().find(at.key) : nullptr;
     const Json value = field && !field->children ? field->get(*element) : Json();

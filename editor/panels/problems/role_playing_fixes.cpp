@@ -98,7 +98,7 @@ std::optional<Fix> cureOfArgument(const Project& project, const FieldAddress& at
 } // namespace
 
 std::optional<Fix> rolePlayingFixFor(const Project& project, const Problem& problem) {
-    const FieldAddress at = project.resolve(problem.place);
+    const FieldAddress at = project.resolve(GamePlace(problem.place));
     const auto* entity = project.get<model::Entity>(at.element.record);
     if (problem.code == "empty-encounter" && entity && !entity->foes.empty()) {
         return cureOfEmptyEncounter(project, at.element.record);

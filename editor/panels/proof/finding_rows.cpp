@@ -35,7 +35,7 @@ FindingRows rowsOfPlaces(const Project& project, const std::vector<GamePlace>& p
 } // namespace
 
 QString placeInWords(const Project& project, const GamePlace& place) {
-    const FieldAddress field = project.resolve(place.text());
+    const FieldAddress field = project.resolve(place);
     return project.element(field.element) ? whereabouts(project, field) : toQt(place.text());
 }
 

@@ -131,7 +131,7 @@ void FindingsView::addList(QVBoxLayout& column) {
     connect(save_, &QPushButton::clicked, this, &FindingsView::save);
     connect(intend_, &QPushButton::clicked, this, &FindingsView::toggleIntended);
     connect(reveal_, &QPushButton::clicked, this,
-            [this] { workspace_.selection().reveal(workspace_.project().resolve(currentRow()->place.text())); });
+            [this] { workspace_.selection().reveal(workspace_.project().resolve(currentRow()->place)); });
 }
 
 void FindingsView::prove() {
@@ -271,7 +271,7 @@ void FindingsView::refreshButtons() {
 void FindingsView::activate() {
     const FindingRow row = currentRow() ? *currentRow() : FindingRow();
     if (!row.place.isEmpty()) {
-        workspace_.selection().select(workspace_.project().resolve(row.place.text()).element);
+        workspace_.selection().select(workspace_.project().resolve(row.place).element);
     }
     if (row.walkthrough) {
         Q_EMIT workspace_.requests.replay(toQtLines(*row.walkthrough));
@@ -304,7 +304,7 @@ void FindingsView::toggleIntended() {
     if (!row.place.elementIn(workspace_.project().game())) {
         return;
     }
-    const Address address = workspace_.project().resolve(row.place.text()).element;
+    const Address address = workspace_.project().resolve(row.place).element;
     const auto toggle = [&](model::Element& element) {
         if (std::erase(element.tags, row.intentTag) == 0) {
             element.tags.emplace_back(row.intentTag);

@@ -48,7 +48,7 @@ HeatView::HeatView(Workspace& workspace)
 
     const auto reveal = [this](QTreeWidgetItem* item) {
         if (const QString place = item->data(0, Qt::UserRole).toString(); !place.isEmpty()) {
-            workspace_.selection().reveal(workspace_.project().resolve(toStd(place)));
+            workspace_.selection().reveal(workspace_.project().resolve(GamePlace(toStd(place))));
         }
     };
     connect(list_, &QTreeWidget::itemActivated, this, reveal);

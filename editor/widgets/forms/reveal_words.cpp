@@ -72,7 +72,7 @@ void revealWords(Workspace& workspace, const WordsInField& words, QWidget& from,
 }
 
 WordsInField wordsOfProblem(const Project& project, const Problem& problem) {
-    WordsInField words{project.resolve(problem.place), {}};
+    WordsInField words{project.resolve(GamePlace(problem.place)), {}};
     const model::Element* element = project.element(words.field.element);
     const model::Field* field = element ? element->table().find(words.field.key) : nullptr;
     if (!field || field->children || !problem.column) {

@@ -22,7 +22,7 @@ class LogicTest : public QObject {
     Q_OBJECT
 
     static void open(Author& author, const std::string& place) {
-        author.workspace().selection().reveal(author.project().resolve(place));
+        author.workspace().selection().reveal(author.project().resolve(GamePlace(place)));
         Author::settle();
     }
 

@@ -100,7 +100,7 @@ private Q_SLOTS:
         author.workspace().document.edit("", [](Edit& edit) {
             edit.setWalkthrough("plea", "jump talk sword\n");
             renameId(edit, edit.project().find("sword"), "blade");
-            renameId(edit, edit.project().resolve("kinds/arms/actions/heft").element, "lift");
+            renameId(edit, edit.project().resolve(GamePlace("kinds/arms/actions/heft")).element, "lift");
         });
         VERIFY_HAS(author.at("locations/hall/description"), "[[sword->blade]]");
         QCOMPARE(author.at("entities/axe/description"), "[[Lift->do self lift]]");
@@ -134,7 +134,7 @@ private Q_SLOTS:
                       R"(, "dialogues": [{"id": "chat", "nodes": [{"id": "hello", "text": "Hello."}]}])");
         author.workspace().document.edit("", [&](Edit& edit) {
             edit.setWalkthrough("tour", toStd(before));
-            renameId(edit, edit.project().resolve(toStd(place)).element, "new");
+            renameId(edit, edit.project().resolve(GamePlace(toStd(place))).element, "new");
         });
         QCOMPARE(toQt(author.project().walkthroughs()->at("tour")), after);
     }
@@ -277,7 +277,7 @@ private Q_SLOTS:
 
     void theDoorRecipeLocksTheSelectedExit() {
         Author author(armoury);
-        author.workspace().selection().reveal(author.project().resolve("locations/hall/exits/north"));
+        author.workspace().selection().reveal(author.project().resolve(GamePlace("locations/hall/exits/north")));
         author.choose({"Edit", "Add", "Recipe", "Locked door and key"});
         author.click("Add");
         QCOMPARE(author.at("locations/hall/exits/north/if"), "(gold >= 2) and door.open");

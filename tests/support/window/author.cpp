@@ -113,7 +113,7 @@ QString Author::selected() {
 }
 
 QString Author::at(const std::string& place) {
-    const auto [address, key] = project().resolve(place);
+    const auto [address, key] = project().resolve(GamePlace(place));
     const model::Element* element = project().element(address);
     const model::Field* field = element ? element->table().find(key) : nullptr;
     if (!field) {

@@ -63,7 +63,7 @@ class RolePlayingRecordsTest : public QObject {
 
     static void make(Edit& edit, const std::vector<Change>& changes) {
         for (const auto& [place, value] : changes) {
-            const FieldAddress field = edit.project().resolve(place);
+            const FieldAddress field = edit.project().resolve(GamePlace(place));
             edit.set(field.element, field.key, value);
             QVERIFY2(fieldCalled(*edit.project().element(field.element), field.key)
                              .get(*edit.project().element(field.element)) == value,

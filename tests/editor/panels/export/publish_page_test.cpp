@@ -26,7 +26,7 @@ class PublishPageTest : public QObject {
     }
 
     static void set(Author& author, const std::string& place, std::string_view key, const char* value) {
-        const Address element = author.project().resolve(place).element;
+        const Address element = author.project().resolve(GamePlace(place)).element;
         author.workspace().document.edit("", [&](Edit& edit) { edit.set(element, key, value); });
     }
 

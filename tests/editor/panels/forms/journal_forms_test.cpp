@@ -24,7 +24,7 @@ class JournalFormsTest : public QObject {
     }
 
     static void reveal(Author& author, const std::string& place) {
-        author.workspace().selection().reveal(author.project().resolve(place));
+        author.workspace().selection().reveal(author.project().resolve(GamePlace(place)));
         Author::settle();
     }
 
@@ -75,7 +75,7 @@ private Q_SLOTS:
                            "actions": [{"id": "x", "effects": [{"do": "complete", "quest": "q.go"}]}]}])");
         for (const auto& renaming : {std::pair("quests/q/objectives/go", "leave"), std::pair("quests/q", "trip")}) {
             author.workspace().document.edit("", [&](Edit& edit) {
-                renameId(edit, edit.project().resolve(renaming.first).element, renaming.second);
+                renameId(edit, edit.project().resolve(GamePlace(renaming.first)).element, renaming.second);
             });
         }
         QCOMPARE(author.at("locations/a/description"), "q.go {if done(trip.leave) and done(trip.gone)}!{end}");

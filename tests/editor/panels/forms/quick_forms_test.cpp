@@ -80,7 +80,7 @@ private Q_SLOTS:
             before.perform(move);
         }
         const auto reword = [&](const std::string& place, const QString& words) {
-            author.workspace().selection().reveal(author.project().resolve(place));
+            author.workspace().selection().reveal(author.project().resolve(GamePlace(place)));
             Author::settle();
             author.keys("Ctrl+A");
             author.type(words);

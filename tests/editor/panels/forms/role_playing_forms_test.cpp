@@ -332,7 +332,7 @@ private Q_SLOTS:
 
     void deletingTheLastFoeLeavesAnEmptyEncounter() {
         Author author(camp);
-        const Address line = author.project().resolve("entities/band/foes/0").element;
+        const Address line = author.project().resolve(GamePlace("entities/band/foes/0")).element;
         author.workspace().document.edit("", [&](Edit& edit) { removeElements(edit, {line}); });
         VERIFY_HAS(errorsIn(author), "entities/band/foes: This encounter has nobody to fight.");
         author.turnTo("Problems");

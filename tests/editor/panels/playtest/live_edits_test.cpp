@@ -103,7 +103,7 @@ private Q_SLOTS:
         TRY_VERIFY_HAS(tester.notes(), "stopped at move 1");
         tester.click("Go to the error");
         QVERIFY(tester.workspace().selection().current() ==
-                tester.project().resolve("locations/hall/actions/beg/effects/0").element);
+                tester.project().resolve(GamePlace("locations/hall/actions/beg/effects/0")).element);
     }
 
     void aScriptThatFailsUnderThePlayersHandIsLinkedToo() {
@@ -150,7 +150,7 @@ private Q_SLOTS:
         tester.playToTheVault();
         tester.workspace().document.edit("Rename", [&](Edit& edit) {
             renameId(edit, tester.project().find("key"), "latchkey");
-            renameId(edit, tester.project().resolve("locations/hall/exits/vault").element, "inwards");
+            renameId(edit, tester.project().resolve(GamePlace("locations/hall/exits/vault")).element, "inwards");
         });
         TRY_VERIFY_HAS(tester.notes(), "Replayed 4 moves");
         tester.click("Take it all");

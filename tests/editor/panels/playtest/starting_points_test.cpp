@@ -25,7 +25,7 @@ private Q_SLOTS:
         tester.choose({"Play from Here"});
         VERIFY_HAS(tester.story(), "Shelves of dust.");
 
-        tester.workspace().selection().reveal(tester.project().resolve("dialogues/chat/nodes/news"));
+        tester.workspace().selection().reveal(tester.project().resolve(GamePlace("dialogues/chat/nodes/news")));
         tester.keys("Ctrl+F5");
         VERIFY_HAS(tester.story(), "The rat is back.");
         QVERIFY(!tester.story().contains("Good day."));
@@ -45,7 +45,7 @@ private Q_SLOTS:
             model::Effect fight;
             fight.verb = "fight";
             fight.subject = "rat";
-            edit.add(tester.project().resolve("locations/hall/actions/wait").element, "effects", fight);
+            edit.add(tester.project().resolve(GamePlace("locations/hall/actions/wait")).element, "effects", fight);
         });
         tester.clickRow("Outline", "rat");
         tester.keys("Ctrl+F5");

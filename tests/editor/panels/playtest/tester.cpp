@@ -116,13 +116,13 @@ void Tester::setValue(const QString& row, const QString& typed) {
 }
 
 void Tester::change(const std::string& place, const Json& value) {
-    const FieldAddress field = project().resolve(place);
+    const FieldAddress field = project().resolve(GamePlace(place));
     workspace().document.edit("Change", [&](Edit& edit) { edit.set(field.element, field.key, value); });
 }
 
 QString Tester::marksAt(const std::string& place) {
     QStringList marks;
-    for (const Annotation* annotation : workspace().annotations.at(project().resolve(place).element)) {
+    for (const Annotation* annotation : workspace().annotations.at(project().resolve(GamePlace(place)).element)) {
         marks << (annotation->badge.isEmpty() ? "~" : annotation->badge);
     }
     return marks.join(' ');

@@ -31,7 +31,7 @@ private Q_SLOTS:
         tester.click("Why not?");
         tester.click("door › Unlock");
         QVERIFY(tester.workspace().selection().current() ==
-                tester.project().resolve("entities/door/actions/unlock/effects/0").element);
+                tester.project().resolve(GamePlace("entities/door/actions/unlock/effects/0")).element);
         tester.click("Gold is at least 5");
         QCOMPARE(tester.selected(), "tower");
         QVERIFY(!tester.workspace().selection().current().isRecord());

@@ -31,8 +31,8 @@ public:
     qsizetype proofs() const { return starts_.size(); }
 
     void set(const std::string& place, std::string_view key, const Json& value) {
-        workspace().document.edit("Change",
-                                  [&](Edit& edit) { edit.set(edit.project().resolve(place).element, key, value); });
+        workspace().document.edit(
+            "Change", [&](Edit& edit) { edit.set(edit.project().resolve(GamePlace(place)).element, key, value); });
     }
     void setAndWait(const std::string& place, std::string_view key, const Json& value) {
         set(place, key, value);
@@ -50,7 +50,7 @@ public:
         return messages.join('\n');
     }
     bool isMarked(const std::string& place) {
-        return !workspace().annotations.at(project().resolve(place).element).empty();
+        return !workspace().annotations.at(project().resolve(GamePlace(place)).element).empty();
     }
     /// The title and the detail of each row of the Proof page.
     QString findings() {

@@ -37,7 +37,7 @@ class ProofPageTest : public QObject {
     }
     static void set(Author& author, const std::string& place, std::string_view key, const Json& value) {
         author.workspace().document.edit(
-            "Change", [&](Edit& edit) { edit.set(edit.project().resolve(place).element, key, value); });
+            "Change", [&](Edit& edit) { edit.set(edit.project().resolve(GamePlace(place)).element, key, value); });
     }
 
 private Q_SLOTS:

@@ -144,7 +144,7 @@ private Q_SLOTS:
     void aDeletedLinkLosesOnlyAnExitThatItMade() {
         Novelist writer;
         writer.type("[[up->The attic]] [[again->The attic]] [[Yard]] {if");
-        const Address yard = writer.project().resolve("locations/letter/exits/yard").element;
+        const Address yard = writer.project().resolve(GamePlace("locations/letter/exits/yard")).element;
         writer.workspace().document.edit({}, [&](Edit& edit) { edit.set(yard, "if", "told"); });
         writer.prose().select(0, 17);
         writer.keys("Delete");

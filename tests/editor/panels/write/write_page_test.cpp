@@ -28,13 +28,13 @@ private Q_SLOTS:
         author.keys("F4");
         QVERIFY(author.sees("Inspector") && author.map().hasFocus());
 
-        author.workspace().selection().reveal(author.project().resolve("locations/a/exits/on"));
+        author.workspace().selection().reveal(author.project().resolve(GamePlace("locations/a/exits/on")));
         author.keys("F4");
         author.type("ward");
         QCOMPARE(author.at("locations/a/exits/on/label"), "Onward");
 
         author.keys("F4");
-        author.workspace().selection().reveal(author.project().resolve("endings/won/text"));
+        author.workspace().selection().reveal(author.project().resolve(GamePlace("endings/won/text")));
         author.keys("End, Left, F4");
         author.type(", and dry");
         QVERIFY(author.sees("Prose"));
