@@ -61,6 +61,19 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(QFileInfo(folder_.filePath(file)).dir().filePath(".wend-bundle")));
     }
 
+    void aBookTakesOneOfTheGamesLanguages() {
+        const QString ford = "tests/editor/export/book/ford";
+        QVERIFY2(exportBook(ford, "epub", "furt.epub", {"--language", "de"}) == 0, said_.constData());
+        QByteArray all;
+        for (const auto& [name, contents] : unzipped(bytesOf("furt.epub"))) {
+            all += contents;
+        }
+        QVERIFY(all.contains("Die Furt") && all.contains("So wird gespielt"));
+        QCOMPARE(exportBook(ford, "epub", "vad.epub", {"--language", "sv"}), 2);
+        QCOMPARE(exportBook(ford, "web", "page", {"--language", "de"}), 2);
+        QVERIFY2(said_.contains("Only a book takes a language"), said_.constData());
+    }
+
     void anAuthorsOwnFileIsKept() {
         files::write(folder_.filePath("thesis.pdf"), "%PDF-1.4 mine");
         QCOMPARE(exportBook("templates/story", "pdf", "thesis.pdf"), 2);
