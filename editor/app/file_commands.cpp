@@ -33,6 +33,18 @@ QString startingFolder() {
                                                  : QFileInfo(FileCommands::recentFiles().front()).path();
 }
 
+/// A dialog adds no suffix to a name with a dot in it, and that of Windows adds only ".json".
+QString withProjectSuffix(const QString& chosen) {
+    const QString json = QStringLiteral(".json");
+    const bool isJson = chosen.endsWith(json);
+    if (chosen.isEmpty() || chosen.endsWith(files::projectSuffix) || (isJson && QFile::exists(chosen))) {
+        return chosen;
+    }
+    const QString whole = chosen.chopped(isJson ? json.size() : 0) + files::projectSuffix;
+    // Nobody has agreed to replace a file of the longer name.
+    return QFile::exists(whole) ? chosen : whole;
+}
+
 } // namespace
 
 FileCommands::FileCommands(Workspace& workspace, QWidget* window)
@@ -141,10 +153,7 @@ QString FileCommands::askWhereToSave() {
     if (offersFolder && !path.startsWith(home.filePath(name) + '/')) {
         home.rmdir(name);
     }
-    // The dialog adds no suffix to a name with a dot in it. Nobody has agreed to replace the longer name.
-    if (!path.isEmpty() && !path.endsWith(".json") && !QFile::exists(path + files::projectSuffix)) {
-        path += files::projectSuffix;
-    }
+    path = withProjectSuffix(path);
     // The folder that was made for it is still empty, and takes the name that the author has given the file.
     const QString chosen = files::fitName(files::projectName(path));
     if (offersFolder && QFileInfo(path).path() == home.filePath(name) && QDir(home.filePath(name)).isEmpty() &&

@@ -204,7 +204,8 @@ private Q_SLOTS:
         author.keys("Ctrl+Shift+E");
         author.click("Linux program");
         author.click("Pack it into one archive, to upload");
-        QCOMPARE(author.widget<QLineEdit>("Destination").text(), game.path("game/lighthouse-linux.tar.gz"));
+        QCOMPARE(author.widget<QLineEdit>("Destination").text(),
+                 QDir::toNativeSeparators(game.path("game/lighthouse-linux.tar.gz")));
         author.click("Export");
         QTRY_VERIFY(author.sees("Export anyway"));
         VERIFY_HAS(author.words(), "\"stale\" fails at line 1");
@@ -215,7 +216,8 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(game.path("game/lighthouse-linux.tar.gz")));
         author.workspace().document.open(game.file());
         author.keys("Ctrl+Shift+E");
-        QCOMPARE(author.widget<QLineEdit>("Destination").text(), game.path("game/lighthouse-linux.tar.gz"));
+        QCOMPARE(author.widget<QLineEdit>("Destination").text(),
+                 QDir::toNativeSeparators(game.path("game/lighthouse-linux.tar.gz")));
     }
 
     void thePageExportsForWindowsOrSaysHowToGetThePlayer() {

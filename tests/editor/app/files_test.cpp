@@ -76,7 +76,8 @@ private Q_SLOTS:
         author.keys("Ctrl+N");
         QCOMPARE(author.at("locations/great_hall"), "missing");
 
-        author.choose({"File", "Open Recent", "game — " + QFileInfo(author.path("game")).path()});
+        author.choose(
+            {"File", "Open Recent", "game — " + QDir::toNativeSeparators(QFileInfo(author.path("game")).path())});
         QCOMPARE(author.at("locations/great_hall/name"), "Great Hall");
     }
 
@@ -97,6 +98,14 @@ private Q_SLOTS:
         author.keys("Ctrl+S");
         QVERIFY(QFile::exists(author.path("bell.wend.json")));
         QVERIFY(QFile::exists(author.path("walkthroughs/by-force.walk")));
+    }
+
+    /// As the dialog of Windows leaves it.
+    void aNewFileThatEndsInJsonGetsTheWholeSuffix() {
+        Author author;
+        Author::whenAsked([&] { author.type(author.path("piano.json") + '\n'); });
+        author.keys("Ctrl+S");
+        QCOMPARE(author.workspace().document.path(), author.path("piano.wend.json"));
     }
 
     void macOsCanAskForAFileAndFindsItsThreeCommands() {

@@ -95,7 +95,7 @@ private Q_SLOTS:
     void aFailureAtAnyStepChangesAllOrNothing() {
         const QTemporaryDir folder;
         int refusals = 0;
-        for (int failing = 0, step = 1; step > failing; ++failing) {
+        for (int failing = 0, step = 0; step >= failing; ++failing) {
             writeTree(folder.path(), before_);
             step = 0;
             try {
