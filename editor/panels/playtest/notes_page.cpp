@@ -120,7 +120,7 @@ void NotesPage::addStop(const Stop& stop) {
         links.emplace_back(tr("Show why"), [this] { Q_EMIT whyNotRequested(); });
     }
     if (const QString absence = wordsForAbsence(*playtest().session(), step.line);
-        reasons.isEmpty() && stop.place.empty() && !absence.isEmpty()) {
+        reasons.isEmpty() && stop.place.isEmpty() && !absence.isEmpty()) {
         reasons << absence;
     }
     links.emplace_back(tr("Skip it"), [this, index = stop.step] { playtest().removeStep(index); });
