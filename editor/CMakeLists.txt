@@ -79,6 +79,7 @@ wend_layer(editor/panels/map USES editor/widgets/canvas editor/widgets/forms)
 wend_layer(editor/panels/write USES editor/manuscript editor/widgets/forms)
 wend_layer(editor/panels/dialogue USES editor/widgets/canvas editor/widgets/forms)
 wend_layer(editor/panels/manuscript USES editor/widgets/differences editor/widgets/forms editor/widgets/help)
+wend_layer(editor/panels/translate USES editor/manuscript/translation editor/widgets/differences editor/widgets/forms)
 wend_layer(editor/panels/tables USES editor/widgets/forms editor/widgets/help)
 wend_layer(editor/panels/outline USES editor/manuscript editor/widgets/forms)
 wend_layer(editor/panels/inspector USES editor/widgets/forms)
@@ -98,7 +99,8 @@ qt_add_resources(wend_editor_panels_recipes recipes PREFIX /recipes BASE "${CMAK
 wend_layer(editor/app USES editor/panels/map editor/panels/dialogue editor/panels/tables editor/panels/outline editor/panels/inspector
                              editor/panels/problems editor/panels/search editor/panels/recipes editor/panels/manuscript
                              editor/app/safekeeping editor/app/settings editor/app/welcome editor/panels/export
-                             editor/panels/playtest editor/panels/import editor/panels/proof editor/panels/write)
+                             editor/panels/playtest editor/panels/import editor/panels/proof editor/panels/write
+                             editor/panels/translate)
 wend_program(wend-editor editor/app WINDOWS OPENS_PROJECTS DESCRIPTION Wend)
 
 # What an author needs, without the tests.

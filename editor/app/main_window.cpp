@@ -22,7 +22,9 @@
 #include "editor/panels/search/search_panel.h"
 #include "editor/panels/search/usages_panel.h"
 #include "editor/panels/tables/table_page.h"
+#include "editor/panels/translate/translate_page.h"
 #include "editor/panels/write/write_page.h"
+#include "editor/project/translation_files.h"
 #include "player/support/style/widgets.h"
 
 #include <QAction>
@@ -63,6 +65,7 @@ MainWindow::MainWindow()
     Document& document = workspace_.document;
     connect(&document, &Document::changed, this, &MainWindow::showWhatIsNeeded);
     connect(&document, &Document::replaced, this, &MainWindow::showWhatIsNeeded);
+    connect(pages_, &QTabWidget::currentChanged, this, &MainWindow::showWhatIsNeeded);
     connect(&document, &Document::pathChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::changed, this, &MainWindow::showTitle);
     connect(&document, &Document::baseChanged, this, &MainWindow::showTitle);
@@ -166,6 +169,7 @@ void MainWindow::addPages() {
     manuscript_ = new ManuscriptPage(workspace_);
     pages_->addTab(manuscript_, tr("Manuscript"));
     addPublishPage();
+    pages_->addTab(new TranslatePage(workspace_), tr("Translate"));
     centre_->addWidget(pages_);
     setCentralWidget(centre_);
     connect(&map_->commands(), &MapCommands::used, this, [this] {
@@ -322,6 +326,12 @@ void MainWindow::compareVersions() {
 }
 
 void MainWindow::showWhatIsNeeded() {
+    // Until a game has a translation, only the View menu leads to that page.
+    const bool translates =
+        pages_->currentIndex() == Translate || !translatedLanguages(*workspace_.project().sidecars()).isEmpty();
+    if (translates != pages_->isTabVisible(Translate)) {
+        pages_->setTabVisible(Translate, translates);
+    }
     if (const bool shows = showsThings(workspace_.project()); shows != pages_->isTabVisible(Entities)) {
         pages_->setTabVisible(Entities, shows);
         pageActions_[Entities]->setVisible(shows);

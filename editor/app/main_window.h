@@ -46,7 +46,19 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    enum Page : std::uint8_t { Map, Write, Entities, Actions, Dialogues, Variables, Game, Proof, Manuscript, Publish };
+    enum Page : std::uint8_t {
+        Map,
+        Write,
+        Entities,
+        Actions,
+        Dialogues,
+        Variables,
+        Game,
+        Proof,
+        Manuscript,
+        Publish,
+        Translate
+    };
 
     void addPages();
     void addWritePage();

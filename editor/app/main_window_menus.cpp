@@ -90,8 +90,9 @@ QMenu* MainWindow::makeViewMenu() {
             pages_->setCurrentIndex(page);
             pages_->currentWidget()->setFocus();
         });
-        pageActions_.back()->setShortcut(page == Write ? QKeySequence()
-                                                       : QKeySequence(QString("Ctrl+%1").arg(number++)));
+        if (page != Write && number <= 9) {
+            pageActions_.back()->setShortcut(QKeySequence(QString("Ctrl+%1").arg(number++)));
+        }
     }
     secondPageKey_ = new QShortcut(this);
     connect(secondPageKey_, &QShortcut::activated, pageActions_[Write], &QAction::trigger);
@@ -145,6 +146,7 @@ QString MainWindow::contextHelp() {
     switch (pages_->currentIndex()) {
     case Write: return "writing.md";
     case Manuscript: return "manuscript.md";
+    case Translate: return "translating.md";
     case Dialogues: return "editor.md#dialogues";
     case Proof: return "proof.md";
     case Publish: return "publishing.md";

@@ -1,0 +1,138 @@
+#include "editor/project/backups.h"
+#include "editor/widgets/text/dictionary.h"
+#include "player/support/files/files.h"
+#include "tests/support/suite.h"
+#include "tests/support/window/author.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTableView>
+
+namespace wend::test {
+namespace {
+
+constexpr const char* hutToTranslate = R"("title": "Hut", "start": "hut",
+    "locations": [{"id": "hut", "name": "The hut", "description": "Rain falls.", "exits": [{"id": "out", "label": "Out", "to": "hut"}]}])";
+
+void answerInputDialog(const QString& answer) {
+    Author::whenAsked([answer] {
+        auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget());
+        dialog->setTextValue(answer);
+        dialog->accept();
+    });
+}
+
+void addGerman(Author& author) {
+    author.choose({"View", "Translate"});
+    answerInputDialog("de");
+    author.click("Add a Language…");
+    QTRY_COMPARE(author.widget<QLabel>("Progress").text(), "0 of 4 translated");
+}
+
+void translateRow(Author& author, const QString& source, const QString& words) {
+    author.clickRow("Texts to translate", source);
+    author.fill("Translated text", words);
+    author.keys("Ctrl+Return");
+}
+
+QString germanFileOf(const Sidecars& sidecars) {
+    return toQt(sidecarText(sidecars, "translations/de.po").value_or(""));
+}
+
+} // namespace
+
+class TranslatePageTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void typingIsKeptUndoneAndSaved() {
+        Author author(hutToTranslate);
+        addGerman(author);
+        Document& document = author.workspace().document;
+        author.clickRow("Texts to translate", "Rain falls.");
+        author.fill("Translated text", "Es regnet.");
+        VERIFY_HAS(germanFileOf(*document.snapshotWithDraft().sidecars), "msgstr \"Es regnet.\"");
+        author.keys("Ctrl+Return");
+        author.type("Hinaus");
+        author.keys("Ctrl+Return");
+        QCOMPARE(author.widget<QLabel>("Progress").text(), "2 of 4 translated");
+        document.undoStack().undo();
+        QTRY_COMPARE(author.widget<QLabel>("Progress").text(), "1 of 4 translated");
+        document.undoStack().redo();
+        document.saveAs(document.path());
+        VERIFY_HAS(germanFileOf(readSidecars(document.folder())), "msgid \"Out\"\nmsgstr \"Hinaus\"");
+        makePinnedBackup(document.path());
+        VERIFY_HAS(germanFileOf(backupsOf(document.path()).front().sidecars()), "Hinaus");
+    }
+
+    void showsWhatIsStaleOrFaulty() {
+        Author author(hutToTranslate);
+        addGerman(author);
+        translateRow(author, "Rain falls.", "Es regnet.");
+        translateRow(author, "Out", "{raus}");
+        QTRY_COMPARE(author.widget<QLabel>("Progress").text(), "2 of 4 translated · 1 with problems");
+        author.workspace().document.edit(
+            "Reword", [&](Edit& edit) { edit.set(author.project().find("hut"), "description", "Rain pours."); });
+        QTRY_COMPARE(author.widget<QLabel>("Progress").text(), "1 of 4 translated · 1 stale · 1 with problems");
+        author.clickRow("Texts to translate", "Rain pours.");
+        author.click("Still Right");
+        QTRY_COMPARE(author.widget<QLabel>("Progress").text(), "2 of 4 translated · 1 with problems");
+    }
+
+    void aReturnedFileIsShownFirst() {
+        Author author(hutToTranslate);
+        addGerman(author);
+        const QString path =
+            author.write("back.csv", "key,source,translation\nlocations/hut/description,Rain falls.,Es regnet.\n"
+                                     "locations/hut/exits/out/label,Out,{if\n");
+        Author::whenAsked([path] {
+            auto* chooser = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            chooser->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            static_cast<QDialog*>(chooser)->accept();
+        });
+        author.click("Take a Translation Back…");
+        VERIFY_HAS(author.words(), "Line 3, locations/hut/exits/out/label");
+        QVERIFY(!germanFileOf(*author.project().sidecars()).contains("regnet"));
+        author.click("Take 1 Text");
+        VERIFY_HAS(germanFileOf(*author.project().sidecars()), "Es regnet.");
+    }
+
+    void thePlayPanelTakesALanguage() {
+        Author author(hutToTranslate);
+        addGerman(author);
+        translateRow(author, "Rain falls.", "Es regnet.");
+        answerInputDialog("de");
+        author.choose({"Game", "Play in a Language…"});
+        author.turnTo("Game");
+        VERIFY_HAS(author.words(), "Es regnet.");
+    }
+
+    void spellingSaysWhatItLacksAndReadsTheDeclaredEncoding() {
+        Author author(QByteArray(hutToTranslate) + R"(, "language": "xx")");
+        author.turnTo("Game");
+        author.click("Show wording");
+        VERIFY_HAS(author.words(), "no dictionary for “xx”");
+
+        author.write("qa_QA.aff", "SET ISO8859-2\nTRY \xB3\n");
+        author.write("qa_QA.dic", "1\nko\xB3o\n");
+        qputenv("DICPATH", QFile::encodeName(author.path(".")));
+        const Dictionary& dictionary = Dictionary::of("qa-QA");
+        qunsetenv("DICPATH");
+        QVERIFY(QSignalSpy(&dictionary, &Dictionary::loaded).wait());
+        if (dictionary.lack().contains("ISO-8859-2")) {
+            QSKIP("This Qt has no ICU, and the dictionary says that it cannot be read.");
+        }
+        QVERIFY(dictionary.accepts("koło") && !dictionary.accepts("ko³o"));
+        QVERIFY(dictionary.suggestions("kolo").contains("koło"));
+    }
+};
+
+WEND_SUITE(TranslatePageTest)
+
+} // namespace wend::test
+
+#include "translate_page_test.moc"
