@@ -96,10 +96,21 @@ public:
         }
         spreadOut(locations);
         for (const Room& room : map_.rooms) {
-            addObjects(room, *located_[&realRoom(room)]);
+            model::Location& location = *located_[&realRoom(room)];
+            addObjects(room, location);
+            if (&realRoom(room) != &room && !room.description.isEmpty() &&
+                room.description != realRoom(room).description) {
+                report(location, Case::Kind::Detail, "A reference to this room has a description of its own.",
+                       toStd(room.description));
+            }
         }
         for (const Line& line : map_.lines) {
             addLine(line);
+        }
+        for (const QString& source : map_.unread) {
+            draft_.report(Case::Kind::Detail,
+                          "This is no room, line, object or note that Wend can read, so it is left out.",
+                          toStd(source));
         }
         if (draft_.header().start.empty()) {
             model::Location& start = bestStart(locations);
@@ -130,8 +141,9 @@ private:
                       {kind, "locations/" + location.id, location.name, std::move(message), std::move(source)});
     }
 
-    model::Location& addLocation(const QString& name, std::string_view fallback) {
-        auto& location = draft_.add<model::Location>(Collection::Locations, draft_.ids().make(toStd(name), fallback));
+    model::Location& addLocation(const QString& name, std::string_view fallback, std::string_view suffix = {}) {
+        auto& location =
+            draft_.add<model::Location>(Collection::Locations, draft_.ids().make(toStd(name), fallback, suffix));
         location.name = toStd(name);
         return location;
     }
@@ -142,9 +154,7 @@ private:
         }
         model::Location*& region = regions_[name];
         if (!region) {
-            region =
-                &draft_.add<model::Location>(Collection::Locations, draft_.ids().make(toStd(name), "the", "_region"));
-            region->name = toStd(name.simplified());
+            region = &addLocation(name.simplified(), "the", "_region");
         }
         return region;
     }
@@ -168,6 +178,9 @@ private:
         location.description = escapedText(toStd(room.description));
         location.position = room.position;
         addNote(location, toStd(room.subtitle));
+        if (!room.id.isEmpty() && byId_.at(room.id) != &room) {
+            report(location, Case::Kind::Link, "An earlier room has this room's number, and gets all its lines.");
+        }
         if (room.isDark) {
             location.tags.emplace_back("dark");
             report(location, Case::Kind::Detail, "The room is dark. It has the tag \"dark\", and plays as a lit one.");

@@ -21,7 +21,16 @@ QString contents(QXmlStreamReader& xml) {
     return xml.readElementText(QXmlStreamReader::SkipChildElements).remove('\r');
 }
 
-Room readRoom(QXmlStreamReader& xml) {
+/// Steps over an element, and gives its opening tag and its words.
+QString skipped(QXmlStreamReader& xml) {
+    QString tag = '<' + xml.name().toString();
+    for (const QXmlStreamAttribute& each : xml.attributes()) {
+        tag += QString(" %1=\"%2\"").arg(each.name(), each.value());
+    }
+    return tag + '>' + xml.readElementText(QXmlStreamReader::IncludeChildElements).trimmed();
+}
+
+Room readRoom(QXmlStreamReader& xml, QStringList& unread) {
     Room room{.id = attribute(xml, "id"),
               .name = attribute(xml, "name").simplified(),
               .subtitle = attribute(xml, "subtitle").simplified(),
@@ -33,9 +42,11 @@ Room readRoom(QXmlStreamReader& xml) {
               .isEnd = isYes(xml, "isEndRoom"),
               .reference = attribute(xml, "referenceRoom")};
     while (xml.readNextStartElement()) {
-        const bool listsObjects = xml.name() == u"objects";
-        const QString text = contents(xml);
-        room.objects += listsObjects ? text : QString();
+        if (xml.name() == u"objects") {
+            room.objects += contents(xml);
+        } else {
+            unread.append(skipped(xml));
+        }
     }
     return room;
 }
@@ -65,11 +76,12 @@ Line readLine(QXmlStreamReader& xml) {
 void readSection(QXmlStreamReader& xml, Map& map) {
     const std::map<QString, QString*> facts{
         {"title", &map.title}, {"author", &map.author}, {"description", &map.description}, {"history", &map.history}};
+    const bool isSettings = xml.name() == u"settings";
     while (xml.readNextStartElement()) {
         if (const auto fact = facts.find(xml.name().toString()); fact != facts.end()) {
             *fact->second = contents(xml).trimmed();
         } else if (xml.name() == u"room") {
-            map.rooms.push_back(readRoom(xml));
+            map.rooms.push_back(readRoom(xml, map.unread));
         } else if (xml.name() == u"line") {
             map.lines.push_back(readLine(xml));
         } else if (xml.name() == u"regions") {
@@ -79,8 +91,10 @@ void readSection(QXmlStreamReader& xml, Map& map) {
                 map.regions.push_back({name.isEmpty() ? xml.name().toString().replace("____", " ") : name, {}});
                 map.regions.back().colour = contents(xml).trimmed();
             }
-        } else {
+        } else if (isSettings) {
             xml.skipCurrentElement();
+        } else {
+            map.unread.append(skipped(xml));
         }
     }
 }
@@ -98,13 +112,18 @@ QString wordsOf(const Json& element, const std::string& key) {
 }
 
 /// In the form of the XML, with the flags for each kind of object.
-QString objectsOf(const Json& holder, const std::string& key, const QString& indent) {
+QString objectsOf(const Json& holder, const std::string& key, const QString& indent, QStringList& unread) {
     static const QStringList flags{"m", "f", "p", "!", "p", "", "s", "u", "c", "1", "2"};
     const Json objects = memberOf(holder, key);
     QString list;
-    for (const Json& object : objects.array() ? *objects.array() : Json::Array()) {
+    for (const Json& object : objects.array() ? *objects.array() : Json::Array{objects}) {
+        if (wordsOf(object, "name").isEmpty()) {
+            unread += object.isNull() ? QStringList() : QStringList{toQt(compactJson(object))};
+            continue;
+        }
         list += indent + wordsOf(object, "name").simplified().replace('|', "\\|") + " [" +
-                flags.value(wordsOf(object, "kind").toInt()) + "]|" + objectsOf(object, "content", indent + ' ');
+                flags.value(wordsOf(object, "kind").toInt()) + "]|" +
+                objectsOf(object, "content", indent + ' ', unread);
     }
     return list;
 }
@@ -129,21 +148,19 @@ Map readJsonMap(const Json& file) {
                                  words("subtitle"),
                                  words("description"),
                                  {},
-                                 objectsOf(element, "objects", {}),
+                                 objectsOf(element, "objects", {}, map.unread),
                                  {words("x").toDouble(), words("y").toDouble()},
                                  words("dark") == "true",
                                  words("id") == start,
                                  words("endroom") == "true"});
         } else if (words("type") == "Connector") {
-            map.lines.push_back({endOf(element, "start", "dockStart"),
-                                 endOf(element, "end", "dockEnd"),
-                                 words("name"),
-                                 {},
-                                 {},
-                                 words("oneWay") == "true",
+            map.lines.push_back({endOf(element, "start", "dockStart"), endOf(element, "end", "dockEnd"), words("name"),
+                                 words("startLabel"), words("endLabel"), words("oneWay") == "true",
                                  words("lineStyle").toInt() > 1});
         } else if (words("type") == "Note") {
             map.history += (map.history.isEmpty() ? "" : "\n") + words("text");
+        } else {
+            map.unread.append(toQt(compactJson(element)));
         }
     }
     return map;
@@ -159,7 +176,11 @@ Map readMap(const std::string& text) {
     }
     Map map;
     while (xml.readNextStartElement()) {
-        readSection(xml, map);
+        if (xml.name() == u"room" || xml.name() == u"line") {
+            map.unread.append(skipped(xml));
+        } else {
+            readSection(xml, map);
+        }
     }
     if (xml.hasError()) {
         const bool isCutShort = xml.error() == QXmlStreamReader::PrematureEndOfDocumentError ||

@@ -2,7 +2,7 @@
 
 #include "editor/import/common/draft/draft.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <map>
 
@@ -56,6 +56,8 @@ struct Map {
     std::vector<Room> rooms;
     std::vector<Line> lines;
     std::vector<Region> regions;
+    /// What the file has among its rooms and lines that is none of those, each as it was written.
+    QStringList unread;
 };
 
 /// Throws InputError for XML that is broken, cut short or declares entities.

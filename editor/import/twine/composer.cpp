@@ -41,6 +41,7 @@ public:
         Effects effects;
         std::string text = write(page_, {&effects, {}});
         text += appendix_;
+        append(result_.cases, survey_.earlyChanges());
         result_.effects = std::move(resets_);
         append(result_.effects, finished(std::move(effects)));
         result_.text = tidied(hasSpans_ ? spans_.filledIn(text) : text);
@@ -131,7 +132,7 @@ private:
         case Kind::Loop: return writeLoop(part, scope);
         case Kind::Capture: return writeCapture(part, scope);
         case Kind::NamedSpan: return writeSpan(part, scope);
-        case Kind::Change: return writeChange(part, scope);
+        case Kind::Change: writeChange(part, scope); break;
         case Kind::Print:
             for (const Code& piece : part.codes) {
                 const std::string value = part.manner == Manner::Live ? piece.text : snapshotOf(piece, scope);
@@ -384,7 +385,7 @@ private:
         return spans_.placeholder(part.text, write(part.blocks[0], {scope.effects, condition, scope.isLate}));
     }
 
-    std::string writeChange(const Part& part, const Scope& scope) {
+    void writeChange(const Part& part, const Scope& scope) {
         NamedSpans::NamedSpan* named = survey_.hasSpan(part.text) ? &span(part.text) : nullptr;
         if (named && part.manner == Manner::Plain) {
             const std::size_t index = named->replacements.size();
@@ -393,7 +394,7 @@ private:
             std::string words =
                 write(part.blocks[0], {scope.effects, named->state + " == " + std::to_string(index + 1), scope.isLate});
             named->replacements[index] = std::move(words);
-            return {};
+            return;
         }
         // What is added at each click piles up.
         const bool piles = scope.isRepeated && named && part.manner == Manner::After &&
@@ -409,11 +410,13 @@ private:
         } else if (named) {
             named->after += words;
         } else {
-            append(result_.strayChanges,
-                   part.text == dialogSpan ? std::vector<std::string>() : std::vector{part.source});
+            if (part.text != dialogSpan) {
+                result_.cases.push_back({.message = "This changes a part of the page that the passage does not have, "
+                                                    "so its words show at the end.",
+                                         .source = part.source});
+            }
             appendix_ += "\n\n" + words;
         }
-        return {};
     }
 
     const Block& page_;

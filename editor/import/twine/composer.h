@@ -10,8 +10,8 @@ namespace wend::importing::twine {
 struct Composition {
     Effects effects;
     std::string text;
-    /// The sources of the macros that change a part of the page that the passage does not have.
-    std::vector<std::string> strayChanges;
+    /// For the macros that change a part of the page that the passage does not have, or not yet.
+    std::vector<Case> cases;
     /// Whether a click or an answer can lead elsewhere, and whether it asks anything.
     bool clickTravels = false;
     bool asks = false;

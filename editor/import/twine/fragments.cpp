@@ -142,7 +142,10 @@ void Fragments::observeAll() {
                 fragment.named.insert(other);
             }
         };
-        forEachTermIn(fragment.body, [&](const Term& term) { name(term.text, term.kind == Term::Kind::Text); });
+        forEachTermIn(fragment.body, [&](const Term& term) {
+            name(term.text, term.kind == Term::Kind::Text);
+            restarts_ |= term.isCall("restart");
+        });
         forEachPart(fragment.body, [&](const Part& part) {
             using enum Part::Kind;
             name(part.text, part.kind == Include);
@@ -199,14 +202,29 @@ Fragment* Fragments::find(std::string_view name) {
     return passage ? &fragments_[*passage] : nullptr;
 }
 
+std::string Fragments::visitsTo(const std::string& id) {
+    if (!restarts_) {
+        return "visits(" + id + ')';
+    }
+    counted_.insert(id);
+    return "(visits(" + id + ") - " + id + '.' + visitsBefore + ')';
+}
+
 std::optional<std::string> Fragments::storyFunction(const Term& call) {
-    looksBack |= isAmong(call.text, "previous visits");
-    if (call.operands.empty() && isAmong(call.text, "here previous tags")) {
-        if (call.text == "tags") {
-            usesTags = true;
-            return "here.tags";
+    if (call.isCall("tags", 0)) {
+        usesTags = true;
+        return "here.tags";
+    }
+    if (call.isCall("here", 0)) {
+        return "name(here)";
+    }
+    if (call.isCall("previous", 0)) {
+        std::string isFirst = "previous == nowhere";
+        if (restarts_) {
+            const std::string& opening = locationIds_[start()];
+            isFirst += " or (at(" + opening + ") and " + visitsTo(opening) + " == 1)";
         }
-        return call.text == "here" ? "name(here)" : R"(when(previous == nowhere, "", name(previous)))";
+        return "when(" + isFirst + R"(, "", name(previous)))";
     }
     if (!call.isCall("visits", 1) && !call.isCall("earlier visits", 1)) {
         return std::nullopt;
@@ -220,7 +238,7 @@ std::optional<std::string> Fragments::storyFunction(const Term& call) {
         return "0";
     }
     const std::string id = passage ? locationIds_[*passage] : "here";
-    return call.text == "visits" ? "visits(" + id + ')' : "(visits(" + id + ") - when(at(" + id + "), 1, 0))";
+    return call.text == "visits" ? visitsTo(id) : '(' + visitsTo(id) + " - when(at(" + id + "), 1, 0))";
 }
 
 Traits Fragments::traitsOf(const Block& block) {

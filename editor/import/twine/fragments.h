@@ -39,6 +39,10 @@ struct Fragment {
     /// The variables of a widget's arguments, if its routine can have them as parameters instead.
     std::vector<model::Variable> parameters;
 
+    void report(Case::Kind kind, std::string message, std::string source = {}) {
+        cases.push_back({.kind = kind, .message = std::move(message), .source = std::move(source)});
+    }
+
     /// The variable of a widget's argument, counted from 1.
     Term argument(std::size_t number) const {
         return Term::variable('#' + name.substr(2) + " argument " + std::to_string(number));
@@ -73,8 +77,10 @@ public:
 
     const Format format;
     bool usesTags = false;
-    /// Whether anything asks where the player has been, which a restart cannot make it forget.
-    bool looksBack = false;
+    /// Wend never takes a visit back. So in a story that restarts, each location whose visits are asked for has the
+    /// value `visitsBefore`, which a restart sets.
+    bool forgetsVisitsTo(const std::string& id) const { return counted_.contains(id) || counted_.contains("here"); }
+    static constexpr auto visitsBefore = "visits_before_restart";
     bool hasScripts = false;
 
     static constexpr std::size_t deepestInclude = 12;
@@ -96,6 +102,7 @@ private:
     void translateGoTo(Part& part);
     void translateInclude(Part& part, Fragment& fragment);
     std::optional<std::string> storyFunction(const Term& call);
+    std::string visitsTo(const std::string& id);
 
     const Story& story_;
     Variables variables_;
@@ -109,6 +116,8 @@ private:
     std::vector<const Fragment*> open_;
     std::set<const Fragment*> done_;
     std::size_t loops_ = 0;
+    bool restarts_ = false;
+    std::set<std::string> counted_;
 };
 
 } // namespace wend::importing::twine

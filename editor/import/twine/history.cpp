@@ -189,14 +189,19 @@ bool goesBackSimply(Lowering& story) {
 void addKeepers(Lowering& story) {
     const bool isSimple = goesBackSimply(story);
     bool changesInPlay = false;
+    bool countsTurns = false;
     for (const Fragment& fragment : story.fragments) {
+        forEachTermIn(fragment.body, [&](const Term& term) {
+            countsTurns |= term.kind == Term::Kind::Variable && term.text == "#turns";
+            changesInPlay |= term.isCall("visits") || term.isCall("earlier visits") || term.text == historyVariable;
+        });
         changesInPlay |= fragment.role != Role::Startup && anyPart(fragment.body, [](const Part& part) {
                              return targetOf(part) && rootOf(*targetOf(part)).starts_with('$');
                          });
     }
     story.expandEach(Part::Kind::GoTo, [&](Part part, Block& block) {
         if (part.terms[0].isCall("back")) {
-            if (changesInPlay) {
+            if (changesInPlay || countsTurns) {
                 block.push_back(Part::unconverted("This goes back but undoes nothing. The player's own Undo does both.",
                                                   part.source, Case::Kind::Detail));
             }
@@ -206,6 +211,9 @@ void addKeepers(Lowering& story) {
             }
             part.terms[0] = termFor(isSimple ? "previous()" : "item(trail, length(trail))");
             part.manner = Part::Manner::Plain;
+        } else if (countsTurns && plainMacroName(part.source).starts_with("(redirect:")) {
+            // It takes no turn, and the next passage will count one.
+            block.push_back(Part::of(Part::Kind::Set, termFor("turns = turns - 1"), part.source));
         }
         block.push_back(std::move(part));
     });

@@ -11,7 +11,7 @@ using Texts = std::set<std::string>;
 /// Whether the term makes a new text of its operands.
 bool joinsTexts(const Term& term) {
     const auto isList = [](const Term& side) { return side.kind == Term::Kind::List; };
-    return term.kind == Term::Kind::Call && isAmong(term.text, "+ text join upper lower replaced trim") &&
+    return term.kind == Term::Kind::Call && isAmong(term.text, "+ text join upper lower replaced recased trim") &&
            (term.text != "+" || std::ranges::none_of(term.operands, isList));
 }
 
@@ -79,60 +79,96 @@ Part chainOf(Lowering& story, Part part, const Texts& texts, const std::function
     return chain;
 }
 
-void showMarkup(Lowering& story) {
-    static const QRegularExpression markup(
-        R"(\[\[|<<|</?[a-z]|@@|''|(?<!:)//|\*\*|\*\w+\*|&#?\w+;|\$[a-zA-Z]|\([a-z-]+:)");
-    const Texts marked = textsWhere(story, [&](const std::string& text) {
-        return markup.match(QString::fromStdString(text)).hasMatch() && !story.context.hasPassage(text);
-    });
-    const HeldTexts held(story, marked);
-    const auto partsOf = [&](const std::string& text) { return readPassage(text, story.context, false); };
-    // Where a text cannot be known again, its styles are taken out of it, and any more is reported.
-    std::map<std::string, std::string> plain;
-    const auto strip = [&](const std::string& text) {
-        const Block parts = plain.contains(text) ? Block() : partsOf(text);
-        const bool isWords =
-            std::ranges::all_of(parts, [](const Part& part) { return part.kind == Part::Kind::Words; });
-        if (isWords && !plain.contains(text)) {
-            plain[text] = parts.empty() ? "" : withoutMarks(parts[0].text);
+/// Reads each text that has markup wherever it is printed. Where one cannot be known again, since it is joined to
+/// others or kept in a list, its styles are taken out of it, and what is lost is reported.
+class MarkedTexts {
+public:
+    explicit MarkedTexts(Lowering& story)
+        : story_(story), marked_(textsWhere(story, std::bind_front(&MarkedTexts::hasMarkup, this))),
+          held_(story, marked_) {}
+
+    void show() {
+        if (marked_.empty()) {
+            return;
         }
-        return isWords;
-    };
-    for (const Part::Kind kind : {Part::Kind::Set, Part::Kind::Print}) {
-        story.expandEach(kind, [&](Part part, Block& block) {
-            bool isLost = false;
-            forEachTerm(part.terms[0], [&](const Term& term) {
-                const bool holdsMany = term.kind == Term::Kind::List || term.kind == Term::Kind::Object;
-                for (const std::string& text :
-                     !marked.empty() && (joinsTexts(term) || holdsMany) ? held.in(term) : Texts()) {
-                    isLost |= !strip(text) && !holdsMany;
+        story_.expandEach(Part::Kind::Set, std::bind_front(&MarkedTexts::expand, this));
+        story_.expandEach(Part::Kind::Print, std::bind_front(&MarkedTexts::expand, this));
+        for (Fragment& fragment : story_.fragments) {
+            forEachTermIn(fragment.body, [this](Term& term) {
+                if (term.kind == Term::Kind::Text && plain_.contains(term.text)) {
+                    term.text = plain_[term.text];
                 }
             });
-            Texts texts = kind == Part::Kind::Print && !marked.empty() ? held.in(part.terms[0]) : Texts();
-            const bool areTooMany = texts.size() > mostTexts;
-            std::erase_if(texts, [&](const std::string& text) {
-                return text.empty() || plain.contains(text) || (areTooMany && strip(text));
-            });
-            if (isLost || texts.size() > mostTexts) {
-                block.push_back(Part::unconverted(
-                    "This text holds links, macros or variables, which show as they were written.", part.source));
-            } else if (!texts.empty()) {
-                part = chainOf(story, std::move(part), texts, partsOf, block);
+        }
+    }
+
+private:
+    bool hasMarkup(const std::string& text) const {
+        static const QRegularExpression markup(
+            R"(\[\[|<<|</?[a-z]|@@|''|(?<!:)//|\*\*|\*\w+\*|&#?\w+;|\$[a-zA-Z]|\([a-z-]+:)");
+        return markup.match(QString::fromStdString(text)).hasMatch() && !story_.context.hasPassage(text);
+    }
+
+    /// Gives false, and leaves it, if it has more than words.
+    bool strip(const std::string& text, const Part& part, Block& block) {
+        if (plain_.contains(text)) {
+            return true;
+        }
+        const Block parts = readPassage(text, story_.context, false);
+        if (std::ranges::any_of(parts, [](const Part& one) { return one.kind != Part::Kind::Words; })) {
+            return false;
+        }
+        plain_[text] = parts.empty() ? "" : withoutMarks(parts[0].text);
+        if (!parts.empty() && plain_[text] != parts[0].text) {
+            block.push_back(Part::unconverted("A text that is joined to others, or kept in a list, loses its styles.",
+                                              part.source, Case::Kind::Detail));
+        }
+        return true;
+    }
+
+    void expand(Part part, Block& block) {
+        bool isLost = false;
+        forEachTerm(part.terms[0], [&](const Term& term) {
+            const bool holdsMany = term.kind == Term::Kind::List || term.kind == Term::Kind::Object;
+            for (const std::string& text : joinsTexts(term) || holdsMany ? held_.in(term) : Texts()) {
+                isLost |= !strip(text, part, block) && !holdsMany;
             }
-            block.push_back(std::move(part));
         });
-    }
-    for (std::size_t i = 0; i < story.fragments.size() && !plain.empty(); ++i) {
-        forEachTermIn(story.fragments[i].body, [&](Term& term) {
-            term.text = term.kind == Term::Kind::Text && plain.contains(term.text) ? plain[term.text] : term.text;
+        Texts texts = part.kind == Part::Kind::Print ? held_.in(part.terms[0]) : Texts();
+        const bool escapes = part.source.starts_with("<<-");
+        const bool areTooMany = texts.size() > mostTexts;
+        std::erase_if(texts, [&](const std::string& text) {
+            const bool isPlain = text.empty() || plain_.contains(text) || (areTooMany && strip(text, part, block));
+            if (isPlain && escapes && withHtmlEscaped(text) != text) {
+                block.push_back(
+                    Part::unconverted("The original shows this text's HTML as it was written. Wend leaves it out.",
+                                      part.source, Case::Kind::Detail));
+            }
+            return isPlain;
         });
+        if (isLost || texts.size() > mostTexts) {
+            block.push_back(Part::unconverted(
+                "This text holds links, macros or variables, which show as they were written.", part.source));
+        } else if (!texts.empty()) {
+            const auto partsOf = [&](const std::string& text) {
+                return readPassage(escapes ? withHtmlEscaped(text) : text, story_.context, false);
+            };
+            part = chainOf(story_, std::move(part), texts, partsOf, block);
+        }
+        block.push_back(std::move(part));
     }
-}
+
+    Lowering& story_;
+    const Texts marked_;
+    const HeldTexts held_;
+    /// Those that have lost their markup, with what is left.
+    std::map<std::string, std::string> plain_;
+};
 
 } // namespace
 
 void showKnownTexts(Lowering& story) {
-    showMarkup(story);
+    MarkedTexts(story).show();
     const auto includeOf = [](const std::string& name) { return Block{{.kind = Part::Kind::Include, .text = name}}; };
     const auto isComputed = [](const Part& part) {
         return part.kind == Part::Kind::Include && part.text.empty() && !part.terms.empty();

@@ -109,6 +109,25 @@ void giveItemsNamesOfTheirOwn(Lowering& story, Block& body) {
     });
 }
 
+/// Whether it ends with a list or a text of the story's own. The history grows at every move.
+bool followsList(const Part& loop) {
+    return anyTerm(loop.terms[0], [](const Term& term) { return term.isCall("length"); }) &&
+           !anyTerm(loop.terms[0], [](const Term& term) { return term.text == historyVariable; });
+}
+
+/// While a counter is below the length of a list, that list has an item for it.
+void trustItems(Part& loop) {
+    const Term& test = loop.terms[0];
+    if (!test.isCall("<", 2) || !test.operands[1].isCall("length", 1)) {
+        return;
+    }
+    const Term& list = test.operands[1].operands[0];
+    if (!assigns(loop.blocks[0], list) && !assigns(loop.blocks[0], test.operands[0])) {
+        const Term item = indexed(list, test.operands[0]);
+        forEachTermIn(loop.blocks[0], [&](Term& term) { term.mayBeUnset &= term != item; });
+    }
+}
+
 class LoopWriter {
 public:
     explicit LoopWriter(Lowering& story) : story_(story) {
@@ -128,6 +147,7 @@ public:
     }
 
     void write(Part loop, Block& into) {
+        trustItems(loop);
         const std::optional<Count> count = countOf(loop);
         const bool hasLinks = needsLocation(loop.blocks[0]);
         const bool isFixed = count && count->isExact;
@@ -153,6 +173,11 @@ public:
             into.push_back(Part::unconverted("This loop stops after " + std::to_string(most) +
                                                  " rounds, though it could run longer in Twine.",
                                              loop.source));
+        }
+        if (!count && !hasLinks && !followsList(loop)) {
+            into.push_back(Part::unconverted("This loop stops after " + std::to_string(mostRounds) +
+                                                 " rounds, if play ever gives it more.",
+                                             loop.source, Case::Kind::Detail));
         }
         story_.spend(isWrittenOut ? size * rounds : 0);
         if (isWrittenOut && isFixed && breaks == 0 && !holdsKind(loop.blocks[0], Part::Kind::Include)) {

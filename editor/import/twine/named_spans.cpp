@@ -1,5 +1,6 @@
 #include "editor/import/twine/named_spans.h"
 
+#include "editor/import/common/draft/writing.h"
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
 
@@ -39,15 +40,12 @@ std::string NamedSpans::filledIn(std::string_view markup) {
         if (!span.move.empty() && text.find("[[") == std::string::npos && !trimmed(text).empty()) {
             text = "[[" + text + "->" + span.move + "]]";
         }
-        std::string replaced;
-        for (std::size_t i = 0; i < span.replacements.size(); ++i) {
-            replaced += (i == 0 ? "{if " : "{elif ") + span.state + " == " + std::to_string(i + 1) + '}' +
-                        filledIn(span.replacements[i]);
+        TextBranches branches;
+        for (const std::string& replacement : span.replacements) {
+            branches.emplace_back(span.state + " == " + std::to_string(branches.size() + 1), filledIn(replacement));
         }
-        if (!replaced.empty()) {
-            text = replaced + (text.empty() ? "" : "{else}") + text + "{end}";
-        }
-        filled += filledIn(span.before) + text + filledIn(span.after);
+        branches.emplace_back("", std::move(text));
+        filled += filledIn(span.before) + conditionalText(branches) + filledIn(span.after);
         filling_.erase(name);
     }
     return filled;

@@ -124,6 +124,7 @@ private:
     void spreadFields(const std::vector<const Term*>& assignments);
     void markTests();
     void rollOnce(Term& value, const std::string& source, Block& block);
+    std::optional<Term> fieldOf(const Term& value, const std::string& path) const;
     void splitAssignment(Part set, Block& block);
 
     Lowering& story_;
@@ -331,6 +332,23 @@ void ObjectSplitter::rollOnce(Term& value, const std::string& source, Block& blo
     }
 }
 
+/// As `projected`; but of two datamaps that are added, the second has the last word.
+std::optional<Term> ObjectSplitter::fieldOf(const Term& value, const std::string& path) const {
+    if (!value.isCall("+", 2) ||
+        (value.operands[1].kind != Term::Kind::Object && !singles_.contains(value.operands[1].text))) {
+        return projected(value, path);
+    }
+    const std::optional<Term> first = fieldOf(value.operands[0], path);
+    const std::optional<Term> second = projected(value.operands[1], path);
+    if (!first || !second) {
+        return std::nullopt;
+    }
+    if (value.operands[1].kind == Term::Kind::Object) {
+        return *second == Term() ? first : second;
+    }
+    return termFor("when(defined(b), b, a)", *first, *second);
+}
+
 void ObjectSplitter::splitAssignment(Part set, Block& block) {
     const Term* target = targetOf(set);
     const Paths paths = target ? fieldsOf(*target) : Paths();
@@ -343,7 +361,7 @@ void ObjectSplitter::splitAssignment(Part set, Block& block) {
     // The first field stands for a list's length, which the values of the others may read.
     for (const std::string& path : std::views::reverse(paths)) {
         std::optional<Term> to = projected(*target, path);
-        std::optional<Term> from = projected(value, path);
+        std::optional<Term> from = fieldOf(value, path);
         if (!to || !from) {
             return block.push_back(std::move(set));
         }

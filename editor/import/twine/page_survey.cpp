@@ -28,6 +28,12 @@ void PageSurvey::survey(const Block& block, bool isLate) {
             survey(shared_.fragments.find(part.text)->body, isLate);
         } else if (part.kind == Kind::NamedSpan) {
             spans_.insert(part.text);
+            if (!isLate && changedSpans_.contains(part.text)) {
+                earlyChanges_.push_back({.kind = Case::Kind::Detail,
+                                         .message = "This also changes the hook or the words that come after it, which "
+                                                    "Harlowe leaves as they are.",
+                                         .source = changedSpans_[part.text]});
+            }
         } else if (part.kind == Kind::Change || (part.kind == Kind::Link && !part.text.empty())) {
             targets_[part.text] |= part.kind == Kind::Change && part.manner == Part::Manner::Plain;
         }
@@ -37,6 +43,9 @@ void PageSurvey::survey(const Block& block, bool isLate) {
         }
         for (const Block& inner : part.blocks) {
             survey(inner, isLate || part.kind == Kind::Link || part.kind == Kind::Ask);
+        }
+        if (part.kind == Kind::Change && !isLate && shared_.fragments.format == Format::Harlowe) {
+            changedSpans_.try_emplace(part.text, part.source);
         }
     }
 }

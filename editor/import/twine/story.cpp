@@ -174,6 +174,9 @@ Story readTwineJson(const Json& file) {
             throw InputError("passage " + std::to_string(story.passages.size() + 1) +
                              " of this Twine story has no \"name\"");
         }
+        if (const Json* text = entry.find("text"); text && !text->string()) {
+            throw InputError("the \"text\" of the passage " + inQuotes(passage.name) + " is not in quotes");
+        }
         for (const Json& tag : itemsAt(entry, "tags")) {
             append(passage.tags, tagsFrom(tag.string() ? *tag.string() : ""));
         }
@@ -242,7 +245,7 @@ std::vector<Story> readTwineHtml(std::string_view html) {
     std::vector<Story> stories;
     std::string startNumber;
     bool isWhole = true;
-    forEachHtmlElement(withPassagesEscaped(html), [&](HtmlElement element) {
+    for (HtmlElement& element : htmlElements(withPassagesEscaped(html))) {
         if (element.name == "tw-storydata") {
             stories.push_back(
                 {squeezed(element["name"]), element["ifid"], element["format"], {}, element["format-version"]});
@@ -255,7 +258,7 @@ std::vector<Story> readTwineHtml(std::string_view html) {
             addPassage(stories.back(), {element["name"], tagsFrom(element["tags"]), positionFrom(element["position"]),
                                         std::move(element.text)});
         }
-    });
+    }
     const std::size_t lastOpening = html.rfind("<tw-storydata");
     if (!isWhole || stories.empty() || (html.find('>', lastOpening) == notFound)) {
         throw InputError(

@@ -31,7 +31,7 @@ public:
             locations.push_back(&addLocation(i));
         }
         spreadOut(locations);
-        writeRestart();
+        writeRestart(locations);
         reportOnStory(story_, locations, shared_);
     }
 
@@ -115,11 +115,7 @@ private:
             }
         }
         if (losesAny) {
-            sidebar.cases.push_back({Case::Kind::Logic,
-                                     {},
-                                     {},
-                                     "Of the sidebar's links, only those that lead to a passage are offered.",
-                                     {}});
+            sidebar.report(Case::Kind::Logic, "Of the sidebar's links, only those that lead to a passage are offered.");
         }
     }
 
@@ -212,28 +208,25 @@ private:
             arrival.on = "enter";
             arrival.effects = std::move(composed.effects);
         }
-        for (std::string& source : composed.strayChanges) {
+        for (Case& found : composed.cases) {
             // What a header or a footer lacks is told once, and not for each passage.
-            if (passage.text.find(source) != std::string::npos || strays_.insert(source).second) {
-                fragment.cases.push_back(
-                    {Case::Kind::Logic,
-                     {},
-                     {},
-                     "This changes a part of the page that the passage does not have, so its words show at the end.",
-                     std::move(source)});
+            if (passage.text.find(found.source) != std::string::npos || toldOnce_.insert(found.source).second) {
+                fragment.cases.push_back(std::move(found));
             }
         }
         return location;
     }
 
-    /// Visits cannot be taken back, so a story that asks for them ends instead, and the player offers a new game.
-    void writeRestart() {
-        if (!shared_.restart) {
-            return;
+    void writeRestart(const std::vector<model::Location*>& locations) {
+        Effects effects;
+        for (model::Location* location : locations) {
+            if (fragments_.forgetsVisitsTo(location->id)) {
+                location->values.emplace_back(Fragments::visitsBefore, 0);
+                effects.push_back(
+                    setEffect(location->id + '.' + Fragments::visitsBefore, "visits(" + location->id + ')'));
+            }
         }
-        Effects& effects = shared_.restart->effects;
-        if (fragments_.looksBack) {
-            effects = {plainEffect("end", draft_.ending())};
+        if (!shared_.restart) {
             return;
         }
         for (const model::Variable& variable : draft_.result().project.game.variables()) {
@@ -241,6 +234,7 @@ private:
         }
         append(effects, draft_.header().setup);
         effects.push_back(travelEffect(draft_.header().start));
+        shared_.restart->effects = std::move(effects);
     }
 
     const Story& story_;
@@ -250,7 +244,7 @@ private:
     Block headers_;
     Block footers_;
     Ids menuIds_;
-    std::set<std::string> strays_;
+    std::set<std::string> toldOnce_;
 };
 
 } // namespace

@@ -23,26 +23,18 @@ public:
     }
 
 private:
-    void warn(Case::Kind kind, const std::string& message, const std::string& source) {
-        draft_.report(kind, message, source);
-        draft_.result().warnings.push_back(message);
-    }
-
     void reportOnFiles() {
         if (!fragments_.findPassage(story_.start.empty() ? "Start" : story_.start)) {
-            warn(Case::Kind::Link,
-                 "The starting passage " + inQuotes(story_.start.empty() ? "Start" : story_.start) + " is not in " +
-                     story_.files + ", so the game starts at " + inQuotes(story_.passages[fragments_.start()].name) +
-                     '.',
-                 story_.start);
+            draft_.warn("The starting passage " + inQuotes(story_.start.empty() ? "Start" : story_.start) +
+                            " is not in " + story_.files + ", so the game starts at " +
+                            inQuotes(story_.passages[fragments_.start()].name) + '.',
+                        story_.start);
         }
         for (const Passage& passage : story_.passages) {
             if (const Passage& last = story_.passages[fragments_.findPassage(passage.name).value_or(0)];
                 &last != &passage) {
-                warn(Case::Kind::Link,
-                     "A passage called " + inQuotes(passage.name) + " is in " + passage.file + " and again in " +
-                         last.file + ". Links lead to the later one.",
-                     {});
+                draft_.warn("A passage called " + inQuotes(passage.name) + " is in " + passage.file + " and again in " +
+                            last.file + ". Links lead to the later one.");
             }
         }
         for (const std::string& script : story_.scripts) {

@@ -101,15 +101,11 @@ std::string markupOf(const std::vector<Branch>& chain) {
     if (std::ranges::all_of(chain, [](const Branch& branch) { return isBlankText(branch.words); })) {
         return {};
     }
-    std::string markup;
+    TextBranches branches;
     for (const Branch& branch : chain) {
-        if (!branch.isElse) {
-            markup += (markup.empty() ? "{if " : "{elif ") + branch.test + '}' + branch.words;
-        } else if (!branch.words.empty()) {
-            markup += "{else}" + branch.words;
-        }
+        branches.emplace_back(branch.isElse ? "" : branch.test, branch.words);
     }
-    return markup + "{end}";
+    return conditionalText(branches);
 }
 
 Effects effectsOf(std::vector<Branch> chain, bool areExclusive) {

@@ -58,7 +58,9 @@ void Fragments::translate(Block& block, Fragment& fragment) {
 
 void Fragments::translateGoTo(Part& part) {
     const Term& target = part.terms[0];
-    if (target.isCall("previous") || target.isCall("here") || target.isCall("restart")) {
+    // After a restart, Wend's `previous` is still the passage in which the last game stopped.
+    const bool mayBeFirst = restarts_ && (open_.back()->role != Role::Ordinary || open_.back()->passage == start());
+    if ((target.isCall("previous") && !mayBeFirst) || target.isCall("here") || target.isCall("restart")) {
         part.text = target.isCall("restart") ? "" : target.text;
     } else if (target.kind != Term::Kind::Text) {
         part.codes.push_back(translator_.value(Term::call("text", target), Sort::Text));
@@ -116,6 +118,13 @@ void Fragments::translateOwn(Part& part, Fragment& fragment) {
     case If:
         std::ranges::transform(part.terms, std::back_inserter(part.codes),
                                [this](const Term& term) { return translator_.condition(term); });
+        if (format == Format::Harlowe && plainMacroName(part.source).starts_with("(if:") &&
+            (variables_.typeOf(part.terms[0]).kinds() & may::beBoolean) == 0) {
+            fragment.report(Case::Kind::Detail,
+                            "Harlowe stops with an error at a condition that is neither true nor false. Wend takes 0 "
+                            "and an empty text for false.",
+                            part.source);
+        }
         break;
     case Capture:
         for (const Term& term : part.terms) {
@@ -166,11 +175,8 @@ void Fragments::translateLink(Part link, Block& into, Fragment& fragment) {
     std::ranges::copy_if(link.blocks[0], std::back_inserter(into),
                          [](const Part& part) { return part.kind == Picture; });
     if (runsAny(link.blocks[0], {Include, Loop})) {
-        fragment.cases.push_back({Case::Kind::Logic,
-                                  {},
-                                  {},
-                                  "The words of a link cannot show a widget, an include or a loop.",
-                                  plainWords(link.blocks[0])});
+        fragment.report(Case::Kind::Logic, "The words of a link cannot show a widget, an include or a loop.",
+                        plainWords(link.blocks[0]));
     }
     addAll(into, runsAny(link.blocks[0], {Set, Include, Loop}) ? withoutOutput(link.blocks[0]) : Block());
     link.blocks[0] = asLabel(std::move(link.blocks[0]));
@@ -188,7 +194,7 @@ void Fragments::translateLink(Part link, Block& into, Fragment& fragment) {
 void Fragments::translate(Part part, Block& into, Fragment& fragment) {
     using enum Part::Kind;
     const auto report = [&](Case::Kind kind, const std::string& message) {
-        fragment.cases.push_back({kind, {}, {}, message, part.source});
+        fragment.report(kind, message, part.source);
     };
     const auto addEffects = [](const Effects& effects, Block& block) {
         for (const model::Effect& effect : effects) {
@@ -196,11 +202,13 @@ void Fragments::translate(Part part, Block& into, Fragment& fragment) {
         }
     };
     // "_word" is a variable only where there is one.
-    const bool isWord = part.kind == Print && part.source.starts_with('_') &&
-                        part.terms[0].kind == Term::Kind::Variable && !variables_.isEverSet(rootOf(part.terms[0])) &&
-                        !variables_.isEverSet(part.terms[0].text);
+    const auto isUnknown = [this](const Term& term) {
+        return term.kind == Term::Kind::Variable && term.text.starts_with('_') && !variables_.isEverSet(rootOf(term)) &&
+               !variables_.isEverSet(term.text);
+    };
+    const bool isWord = part.kind == Print && part.source.starts_with('_') && anyTerm(part.terms[0], isUnknown);
     if (isWord || part.kind == Words) {
-        return addWords(into, isWord ? part.source : part.text);
+        return addWords(into, isWord ? part.text + part.source + part.text : part.text);
     }
     if (part.kind == Comment || (part.kind == Sound && part.manner == Part::Manner::Hidden)) {
         return fragment.comments.push_back(part.kind == Comment ? part.text : "");

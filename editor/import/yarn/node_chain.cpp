@@ -32,8 +32,9 @@ void NodeChain::run(model::Effect effect) {
     }
 }
 
-NodeChain::OpenEdge NodeChain::addStep(std::size_t node, std::string condition) {
+NodeChain::OpenEdge NodeChain::addStep(std::size_t node, std::string condition, std::string to) {
     nodes_[node].next.emplace_back().condition.text = std::move(condition);
+    nodes_[node].next.back().to = std::move(to);
     return {node, false, nodes_[node].next.size() - 1};
 }
 

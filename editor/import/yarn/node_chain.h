@@ -31,7 +31,7 @@ public:
     bool isReached() const { return current_ || !openEdges_.empty(); }
 
     void run(model::Effect effect);
-    OpenEdge addStep(std::size_t node, std::string condition);
+    OpenEdge addStep(std::size_t node, std::string condition, std::string to = {});
     OpenEdge addChoice(std::size_t node, model::Choice choice);
 
     /// Gives the edges that lead on from here, and leaves none.

@@ -373,9 +373,8 @@ private:
         }
         chain_.begin(returnNode_).notes = "Goes back to where the latest detour began, if one is under way.";
         for (const auto& [number, id] : resumeNodes_) {
-            model::Next& step = dialogue_.nodes.back().next.emplace_back();
-            step.condition.text = "length(" + detourStack() + ") > 0 and item(" + detourStack() + ", 1) == " + number;
-            step.to = id;
+            chain_.addStep(chain_.current(),
+                           "length(" + detourStack() + ") > 0 and item(" + detourStack() + ", 1) == " + number, id);
         }
         chain_.leave();
     }
@@ -383,9 +382,7 @@ private:
     void writeDispatch(const std::string& id, const std::string& variable, const std::vector<std::string>& titles) {
         chain_.begin(id).notes = "Goes to the Yarn node whose title is in " + variable + '.';
         for (const std::string& title : titles) {
-            model::Next& step = dialogue_.nodes.back().next.emplace_back();
-            step.condition.text = variable + " == " + script::textLiteral(title);
-            step.to = nodeIds_[title];
+            chain_.addStep(chain_.current(), variable + " == " + script::textLiteral(title), nodeIds_[title]);
         }
         chain_.leave();
     }

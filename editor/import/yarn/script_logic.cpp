@@ -209,17 +209,12 @@ std::string ScriptLogic::text(const std::vector<Span>& spans) {
             default: markup += '{' + piece.text + '}';
             }
         }
-        std::string forms;
+        TextBranches forms;
         for (const auto& [condition, inner] : span.forms) {
-            const std::string test = condition ? value(*condition, Sort::Boolean).value_or(Code{"false"}).text : "true";
-            if (forms.empty()) {
-                forms = "{if " + test + '}';
-            } else {
-                forms += condition ? "{elif " + test + '}' : "{else}";
-            }
-            forms += text(inner);
+            const std::string test = condition ? value(*condition, Sort::Boolean).value_or(Code{"false"}).text : "";
+            forms.emplace_back(test, text(inner));
         }
-        markup += forms.empty() ? "" : forms + "{end}";
+        markup += conditionalText(forms);
     }
     return markup;
 }

@@ -8,9 +8,8 @@ void reportRepeatedTitles(const Script& script, Draft& draft) {
     std::map<std::string, std::string> files;
     for (const Node& node : script.nodes) {
         if (const auto [earlier, isNew] = files.try_emplace(node.title, node.file); !isNew && !node.when) {
-            draft.result().warnings.push_back("A node called " + inQuotes(node.title) + " is in " + earlier->second +
-                                              " and again in " + node.file + ". They play in turn.");
-            draft.report(Case::Kind::Link, draft.result().warnings.back());
+            draft.warn("A node called " + inQuotes(node.title) + " is in " + earlier->second + " and again in " +
+                       node.file + ". They play in turn.");
         }
     }
 }

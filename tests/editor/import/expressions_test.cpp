@@ -3,7 +3,6 @@
 #include "tests/support/suite.h"
 
 #include <QProcess>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <random>
@@ -44,7 +43,7 @@ private Q_SLOTS:
         for (qsizetype i = 0; i < expressions.size(); ++i) {
             const auto isItsCase = [&](const importing::Case& one) { return macros[i].contains(toQt(one.source)); };
             if (std::ranges::none_of(game.imported().cases, isItsCase)) {
-                QCOMPARE(expressions[i] + " is " + rounded(found[i]), expressions[i] + " is " + rounded(expected[i]));
+                QCOMPARE(expressions[i] + " is " + found[i].trimmed(), expressions[i] + " is " + expected[i].trimmed());
                 ++compared;
             }
         }
@@ -55,7 +54,8 @@ private Q_SLOTS:
 private:
     static QString expression(std::mt19937& dice, int depth) {
         static const QStringList atoms =
-            QString("$a $b $c $d $s $t $e $y $n $z $u 0 1 2 7 -3 0.5 'x' '2' true false null $l[1] $l[$a] $l.length")
+            QString(
+                "$a $b $c $d $s $t $e $y $n $z $u 0 1 2 7 -3 0.5 0.1 'x' '2' true false null $l[1] $l[$a] $l.length")
                 .split(' ');
         static const QStringList forms =
             QString(
@@ -81,13 +81,6 @@ private:
         node.closeWriteChannel();
         node.waitForFinished();
         return QString(node.readAllStandardOutput()).split(';');
-    }
-
-    /// Wend prints ten decimal places.
-    static QString rounded(const QString& value) {
-        const QString longest = QRegularExpression(R"(\d+\.\d{7,})").match(value).captured();
-        return (longest.isEmpty() ? value : QString(value).replace(longest, QString::number(longest.toDouble())))
-            .trimmed();
     }
 
     static inline const QString setup = "$a = 3, $b = -2, $c = 0, $d = 2.5, $s = 'ab', $t = '5', $e = '', $y = true, "

@@ -82,6 +82,26 @@ private Q_SLOTS:
         VERIFY_HOLDS(refusal({"large"}), "b.tw: what is imported may be at most 64 MiB");
     }
 
+    void aFolderMayHoldTwentyThousandEntries() {
+        write("a.tw", ":: Start\nHi\n");
+        for (int number = 1; number < 20'000; ++number) {
+            QVERIFY(QFile(folder_->filePath(QString::number(number))).open(QIODevice::WriteOnly));
+        }
+        QCOMPARE(refusal({""}), "");
+        QVERIFY(QDir(folder_->path()).mkdir("one more"));
+        VERIFY_HOLDS(refusal({""}), "at most 20000 files and folders");
+    }
+
+    void onlyThePicturesThatAreUsedCountTowardsTheirLimit() {
+        write("small.png", "x");
+        write("large.png", "");
+        QVERIFY(QFile::resize(folder_->filePath("large.png"), 512 << 20));
+        write("a.tw", ":: Start\n[img[small.png]]\n");
+        QCOMPARE(refusal({""}), "");
+        write("a.tw", ":: Start\n[img[small.png]][img[large.png]]\n");
+        VERIFY_HOLDS(refusal({""}), "large.png: an import may bring at most 512 MiB");
+    }
+
     void casesAreGroupedByCause() {
         write(
             "a.yarn",

@@ -70,6 +70,35 @@ private Q_SLOTS:
         QCOMPARE(game.game().entities()[1].in, "box");
     }
 
+    void nothingIsDroppedWithoutACase_data() {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<QString>("kept");
+        const auto json = [](const char* name, const QByteArray& element, const char* kept) {
+            QByteArray file = "{'startRoom': 1, 'elements': [{'id': 1, 'type': 'Room'}, " + element + "]}";
+            QTest::newRow(name) << file.replace('\'', '"') << kept;
+        };
+        json("a mangled type", "{'id': 2, 'type': 'Rom', 'name': 'Loft'}", "Loft");
+        json("no type", "{'id': 2, 'name': 'Loft'}", "Loft");
+        json("no object", "'Loft'", "Loft");
+        json("objects in no list", "{'id': 2, 'type': 'Room', 'objects': 'lamp'}", "lamp");
+        json("an object with no name", "{'id': 2, 'type': 'Room', 'objects': [{'nam': 'lamp'}]}", "lamp");
+        json("a number used twice", "{'id': 1, 'type': 'Room'}", "link");
+        const auto xml = [](const char* name, const QByteArray& element, const char* kept) {
+            QTest::newRow(name) << QByteArray("<trizbort><map><room id='1' isStartRoom='yes'/>" + element +
+                                              "</map></trizbort>")
+                                << kept;
+        };
+        xml("a mangled tag", "<rom name='Loft'/>", "Loft");
+        xml("a mangled tag in a room", "<room id='2'><object>lamp</object></room>", "lamp");
+        xml("a room outside the map", "</map><room name='Loft'/><map>", "Loft");
+        xml("a reference's description", "<room id='2' referenceRoom='1' description='Dusty'/>", "Dusty");
+    }
+    void nothingIsDroppedWithoutACase() {
+        QFETCH(QByteArray, file);
+        QFETCH(QString, kept);
+        VERIFY_HOLDS(ImportedGame(file).cases(), kept);
+    }
+
     void savedFormsAgree() { QCOMPARE(compareSavedForms(houseMap), ""); }
 
     void aBadMapIsRefusedWithTheCause() {

@@ -115,6 +115,11 @@ void Draft::report(Case::Kind kind, const std::string& message, const std::strin
     report(*header_, {kind, "", header_->title, message, source});
 }
 
+void Draft::warn(const std::string& message, const std::string& source) {
+    report(Case::Kind::Link, message, source);
+    result_.warnings.push_back(message);
+}
+
 const std::string& Draft::ending() {
     if (ending_.empty()) {
         ending_ = ids_.unique("the_end");

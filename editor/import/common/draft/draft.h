@@ -42,6 +42,8 @@ public:
 
     /// The same for the game as a whole.
     void report(Case::Kind kind, const std::string& message, const std::string& source = {});
+    /// A case about the game's links that is also among the warnings.
+    void warn(const std::string& message, const std::string& source = {});
 
     /// Leaves a game with no errors: whatever the checker refuses is moved to the notes, and reported. After this,
     /// only notes may change.

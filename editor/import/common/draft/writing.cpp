@@ -72,6 +72,20 @@ std::string negated(const std::string& condition) {
     return condition.starts_with("not ") ? condition.substr(4) : "not " + condition;
 }
 
+std::string conditionalText(const TextBranches& branches) {
+    std::string markup;
+    for (const auto& [test, words] : branches) {
+        if (!test.empty()) {
+            markup += (markup.empty() ? "{if " : "{elif ") + test + '}' + words;
+        } else if (markup.empty()) {
+            return words;
+        } else if (!words.empty()) {
+            markup += "{else}" + words;
+        }
+    }
+    return markup.empty() ? "" : markup + "{end}";
+}
+
 void addNote(model::Element& element, std::string_view note) {
     if (!note.empty()) {
         element.notes.append(element.notes.empty() ? "" : "\n\n").append(note);

@@ -27,6 +27,11 @@ void append(std::vector<T>& list, std::vector<T> more) {
 std::string both(const std::string& first, const std::string& second);
 std::string negated(const std::string& condition);
 
+/// Each has a test and its markup. An empty test is the `else`.
+using TextBranches = std::vector<std::pair<std::string, std::string>>;
+/// `{if …}…{elif …}…{else}…{end}`
+std::string conditionalText(const TextBranches& branches);
+
 /// A member of a JSON object; empty if it is missing, or of another type.
 inline std::string textAt(const Json& object, std::string_view key) {
     const Json* member = object.find(key);

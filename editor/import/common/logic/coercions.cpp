@@ -64,7 +64,7 @@ Translator::Emitted Translator::converted(const Term& term, Sort wanted) {
         return writeAs(can(term, may::beZero) ? R"(when(bool(a), text(stored(a)), ""))" : "text(stored(a))", term);
     }
     if (can(term, may::beWords) || (type.filled & may::beBoolean) != 0) {
-        caution("A text that is no number counts as 0 here, where the original gives \"not a number\".");
+        caution("A text that is no number counts as 0 here, where the original gives \"not a number\" or an error.");
     }
     return {"number(" + write(term).text + ')'};
 }
@@ -72,10 +72,9 @@ Translator::Emitted Translator::converted(const Term& term, Sort wanted) {
 Translator::Emitted Translator::asNumber(const Term& term) {
     // A variable that is given `undefined`, such as a widget's argument, is tested before it is used.
     const bool isTested = term.kind == Term::Kind::Variable && !term.mayBeUnset;
-    const bool isInLoop = term.isCall("item", 2) &&
-                          anyTerm(term.operands[1], [](const Term& part) { return part.text.starts_with('_'); });
-    if (can(term, may::beUndefined) && !isTested && !isInLoop &&
-        (!term.isCall("item", 2) || !term.operands[1].isLiteral())) {
+    const bool isInList = term.isCall("item", 2) && term.operands[1].number >= 1 &&
+                          term.operands[1].number <= static_cast<double>(variables_.shortest(term.operands[0]));
+    if (can(term, may::beUndefined) && !isTested && !isInList) {
         caution("A value that is not set yet counts as 0 here, where the original gives \"not a number\".");
     }
     return write(term, Sort::Number);
@@ -238,6 +237,35 @@ Translator::Emitted Translator::order(const Term& call) {
     return test;
 }
 
+/// For a `+` that Wend takes to join texts.
+void Translator::checkJoining(const Term& call) {
+    const bool isLeftText = sortOf(call.operands[0]) == Sort::Text;
+    const Term& text = call.operands[isLeftText ? 0 : 1];
+    const Term& other = call.operands[isLeftText ? 1 : 0];
+    if (sortOf(other) >= Sort::Text) {
+        return;
+    }
+    if (variables_.dialect == Dialect::Harlowe && typeOf(other).filled != 0) {
+        caution("Harlowe stops with an error where a text meets a number. Wend goes on.");
+    } else if (isJavaScript() && can(text, may::beUndefined | may::beNull)) {
+        caution("A text that is not set yet is joined to a number here, where the original adds the two.");
+    }
+}
+
+void Translator::checkFractions(const Term& call) {
+    const Term& left = call.operands[0];
+    const Term& right = call.operands[1];
+    // The half that rounding adds does no harm.
+    const bool rounds = call.text == "+" && left.isCall("number") && right.number == 0.5;
+    if (!rounds && isAmong(call.text, "+ - * / %") && (can(left, may::beInexact) || can(right, may::beInexact))) {
+        caution("Fractions are worked out as decimals here, so 0.1 + 0.2 is 0.3. The original can be a little off, "
+                "and so compare or round otherwise.");
+    }
+    if (call.text == "*" && can(call, may::beLong) && std::max(left.number, right.number) > randomFractions) {
+        caution("A random fraction has four decimal places here, so a large multiple of one skips numbers.");
+    }
+}
+
 Translator::Emitted Translator::arithmetic(const Term& call) {
     const Term& left = call.operands[0];
     const Term& right = call.operands[1];
@@ -256,9 +284,11 @@ Translator::Emitted Translator::arithmetic(const Term& call) {
         throw Unconvertible("This adds to a variable that holds a number at some times and a text at others.");
     }
     if (type.sort == Sort::Text) {
+        checkJoining(call);
         return call.text == "-" ? runProcedure(termFor(R"(replaced(a, b, ""))", left, right))
                                 : joined(writeAs("text(a)", left), "+", writeAs("text(a)", right), Sum);
     }
+    checkFractions(call);
     if (isAmong(call.text, "+ - * mod quotient")) {
         const std::string op = call.text == "mod" ? "%" : call.text;
         return joined(asNumber(left), op == "quotient" ? "/" : op, asNumber(right), isAmong(op, "+ -") ? Sum : Product);

@@ -24,6 +24,11 @@ public:
     static const Procedure* find(std::string_view name) {
         using enum Sort;
         constexpr std::string_view shorten = "A slice(A, 2, length(A))";
+        // Harlowe's first word is the first run of these. Of its letters, counted in `C`, the one at `B` is a capital.
+        static const std::string isLetter =
+            R"(contains("0123456789abcdefghijklmnopqrstuvwxyzßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿőű", lower(slice(A, 1, 1))))";
+        static const std::string isInWord = R"(A != "" and (C == 0 or )" + isLetter + ')';
+        static const std::string countLetter = "C C + when(" + isLetter + ", 1, 0)";
         static const std::vector<Procedure> all{
             {"without", {List, List, Unknown}, "length(A - B) < length(A)", {"A A - B"}, "A"},
             {"unique", {List, List}, "length(A) > 0", {"R R + (slice(A, 1, 1) - R)", shorten}},
@@ -58,6 +63,13 @@ public:
              {Text, Text},
              R"(A != "" and contains(when(R == "", " +-.", ".") + "0123456789", slice(A, 1, 1)))",
              {"R R + slice(A, 1, 1)", shorten}},
+            {"recased",
+             {Text, Number, Number, Text},
+             isInWord,
+             {countLetter,
+              "R R + when(C == 0, slice(A, 1, 1), when(C == B, upper(slice(A, 1, 1)), lower(slice(A, 1, 1))))",
+              shorten},
+             "R + A"},
             {"repeated", {Text, Number, Text}, "B >= 1", {"R R + A", "B B - 1"}},
             {"pow", {Number, Number, Number}, "B >= 1", {"R (R + 1) * A - 1", "B B - 1"}, "R + 1"}};
         const auto found = std::ranges::find(all, name, &Procedure::name);

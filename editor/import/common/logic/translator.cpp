@@ -39,10 +39,9 @@ Sort Translator::sortOf(const Term& term) const {
     return term.kind == Term::Kind::Call && isAmong(term.text, "item either at") ? Sort::Text : Sort::Number;
 }
 
-void Translator::caution(const char* message) {
-    // Harlowe stops with an error in each such case, so no story relies on one.
-    if (variables_.dialect != Dialect::Harlowe) {
-        extras_.cautions.emplace_back(message);
+void Translator::checkDigits(const Term& term) {
+    if (can(term, may::beLong) && !term.isLiteral()) {
+        caution("This shows at most ten decimal places, and a random fraction four. The original may show others.");
     }
 }
 
@@ -88,6 +87,7 @@ std::vector<Code> Translator::printed(const Term& term, const Term& missing) {
         return {{.text = wordsOf(term, missing).text}};
     }
     if (term.isCall("+", 2) && type.kinds() == may::beText) {
+        checkJoining(term);
         std::vector<Code> pieces;
         for (const Term& side : term.operands) {
             append(pieces, printed(side.isLiteral() || side.isCall("+") ? side : Term::call("text", side), missing));
@@ -95,6 +95,7 @@ std::vector<Code> Translator::printed(const Term& term, const Term& missing) {
         return pieces;
     }
     const Term& shown = term.isCall("text", 1) ? term.operands[0] : term;
+    checkDigits(shown);
     if (typeOf(shown).hasOneKind() && sortOf(shown) != Sort::List && !shown.isLiteral()) {
         return {value(shown, sortOf(shown))};
     }
@@ -279,6 +280,10 @@ std::optional<Translator::Emitted> Translator::sequenceFunction(const Term& call
         write(whole);
         throw Unconvertible("This treats one value as a list or a text.");
     }
+    if (sort == Sort::Text && isJavaScript() && isAmong(call.text, "length position slice") &&
+        variables_.mayHoldEmoji(whole)) {
+        caution("An emoji counts as one character here, where JavaScript counts two.");
+    }
     std::string arguments = changesCase ? writeAs("text(a)", whole).text : write(whole, sort).text;
     for (const Term& operand : std::span(call.operands).subspan(1)) {
         const Term part = sort == Sort::Text && call.text != "slice" ? Term::call("text", operand) : operand;
@@ -333,8 +338,7 @@ Translator::Emitted Translator::writeCall(const Term& call) {
         caution("A value that starts with no digit counts as 0 here, where the original gives \"not a number\".");
     }
     if (call.text == "unsorted") {
-        extras_.cautions.emplace_back(
-            "These come in the order in which they were added, where Harlowe sorts them by name.");
+        caution("These come in the order in which they were added, where Harlowe sorts them by name.");
     }
     if (isAmong(call.text, "bool clone unsorted stored dataset elided") ||
         (call.text == "leading" && sortOf(a) != Sort::Text)) {
@@ -347,6 +351,7 @@ Translator::Emitted Translator::writeCall(const Term& call) {
         return call.text == "kind" ? writeKind(a) : truth(sortOf(a) == Sort::List);
     }
     if (call.text == "text" && !a.isCall("stored")) {
+        checkDigits(a);
         return write(noted(wordsOf(a)), Sort::Text);
     }
     if (call.text == "text") {

@@ -60,7 +60,9 @@ private:
     bool can(const Term& term, unsigned traits) const { return (typeOf(term).may & traits) != 0; }
     Sort sortOf(const Term& term) const;
     bool isJavaScript() const { return importing::isJavaScript(variables_.dialect); }
-    void caution(const char* message);
+    void caution(const char* message) { extras_.cautions.emplace_back(message); }
+    /// For a term that is about to become words.
+    void checkDigits(const Term& term);
     /// Notes each roll of the dice that it has twice.
     Term noted(Term term);
     template <class... Terms>
@@ -88,6 +90,8 @@ private:
     Emitted sameValue(const Term& left, const Term& right);
     Emitted equality(const Term& left, const Term& right, bool isLoose);
     Emitted order(const Term& call);
+    void checkJoining(const Term& call);
+    void checkFractions(const Term& call);
     Emitted arithmetic(const Term& call);
 
     std::optional<Emitted> numberFunction(const Term& call);

@@ -15,6 +15,8 @@ Type ofSort(Sort sort, unsigned traits) {
 }
 
 constexpr unsigned anyText = may::beAnyNumber | may::beWords;
+/// What a list takes from its items, and gives back to them.
+constexpr unsigned itemTraits = anyText | may::beImprecise;
 
 /// Its sort is not known yet. That of `null` never will be.
 bool isPending(const Type& type) {
@@ -34,6 +36,45 @@ Type wider(const Type& a, const Type& b) {
     return type;
 }
 
+/// Whether it is a whole number of such parts.
+bool fallsOn(double number, double parts) {
+    return std::round(number * parts) / parts == number;
+}
+
+unsigned precisionOf(double number) {
+    return (fallsOn(number, 1024) ? 0 : may::beInexact) | (fallsOn(number, 1e10) ? 0 : may::beLong);
+}
+
+/// The same for a function of numbers, from what its first and last operands may be.
+unsigned precisionOf(const Term& call, unsigned first, unsigned last) {
+    if (!isAmong(call.text, "+ - * / % mod quotient negate abs min max number pow")) {
+        return 0;
+    }
+    const Term& divisor = call.operands.back();
+    unsigned own = 0;
+    if (call.text == "/" && call.operands[0].isCall("random") && divisor.number == randomFractions) {
+        own = may::beLong;
+    } else if (call.text == "/") {
+        own = divisor.number != 0 ? precisionOf(1 / divisor.number) : may::beImprecise;
+        last |= may::beFraction;
+    }
+    // Each fraction of a fraction has more places.
+    own |= isAmong(call.text, "* / pow") && (first & last & may::beFraction) != 0 ? may::beLong : 0;
+    return own | ((first | last) & may::beImprecise);
+}
+
+/// Whether an assignment leaves a list with as many items as it had, or more.
+bool keepsItems(const Term& list, const Term& value) {
+    if (!value.isCall("+", 2)) {
+        return value.isCall("shuffled", 1) && value.operands[0] == list;
+    }
+    // A change to one item puts the new one between two slices.
+    const Term& left = value.operands[0];
+    const bool replacesOne = left.isCall("+", 2) && left.operands[0].isCall("slice", 3) &&
+                             left.operands[0].operands[0] == list && value.operands[1].isCall("slice", 3);
+    return left == list || value.operands[1] == list || replacesOne;
+}
+
 Type typeOfLiteral(const Term& literal) {
     if (literal.kind <= Term::Kind::Null) {
         return {.may = may::beZero | (literal.kind == Term::Kind::Null ? may::beNull : may::beUndefined)};
@@ -45,7 +86,7 @@ Type typeOfLiteral(const Term& literal) {
     Type type = ofSort(literal.kind == Term::Kind::Boolean ? Sort::Boolean : Sort::Number, 0);
     type = isText ? ofSort(Sort::Text, number ? 0 : may::beWords) : type;
     type.may |= (value < 0 ? may::beNegative : 0) | (value == 0 ? may::beZero : 0);
-    type.may |= value == std::trunc(value) ? 0 : may::beFraction;
+    type.may |= value == std::trunc(value) ? 0 : may::beFraction | precisionOf(value);
     type.filled = literal.isBlank() ? 0 : type.filled;
     return type;
 }
@@ -119,6 +160,10 @@ void Variables::observe(const Term& term, Sort usedAs) {
         Entry& entry = entries_[first.text];
         entry.isSet = true;
         entry.blankAs = std::max(entry.blankAs, last.isBlank() ? typeOf(last).sort : Sort::Unknown);
+        if (!keepsItems(first, last)) {
+            const std::size_t length = last.kind == Term::Kind::List ? last.operands.size() : 0;
+            entry.shortest = std::min(entry.shortest.value_or(length), length);
+        }
         assignments_.push_back(&term);
     } else if (term.isCall("+", 2) && literal.kind == Term::Kind::Text && other.kind == Term::Kind::Variable) {
         entries_[other.text].isUsedAsText = true;
@@ -144,6 +189,7 @@ void Variables::spreadAssignments(bool areSortsSettled) {
                 Type& type = entries_[assignment->operands[0].text].type;
                 Type widened = wider(type, typeOf(value));
                 widened.sort = areSortsSettled ? type.sort : widened.sort;
+                widened.may |= areSortsSettled && mayHoldEmoji(value) ? may::holdEmoji : 0;
                 hasChanged |= std::exchange(type, widened) != widened;
             }
         }
@@ -209,7 +255,7 @@ Type Variables::typeOf(const Term& term) const {
         type = ofSort(Sort::List, 0);
         for (const Term& operand : term.operands) {
             const Type item = typeOf(operand);
-            type = wider(type, {Sort::List, item.sort, item.may & anyText, may::beList});
+            type = wider(type, {Sort::List, item.sort, item.may & itemTraits, may::beList});
         }
     }
     type.may |= term.mayBeUnset ? unsetKind() | may::beZero : 0;
@@ -219,8 +265,8 @@ Type Variables::typeOf(const Term& term) const {
 /// `+` adds numbers, and joins texts and lists.
 Type Variables::typeOfSum(const Term& sum, const Type& left, const Type& right) const {
     if (left.sort == Sort::List && !sum.coerces) {
-        return wider(left,
-                     right.sort == Sort::List ? right : Type{Sort::List, right.sort, right.may & anyText, may::beList});
+        return wider(
+            left, right.sort == Sort::List ? right : Type{Sort::List, right.sort, right.may & itemTraits, may::beList});
     }
     bool mayJoin = false;
     bool mayAdd = true;
@@ -231,7 +277,8 @@ Type Variables::typeOfSum(const Term& sum, const Type& left, const Type& right) 
         mayJoin |= isJoined;
         mayAdd &= !isJoined || (kinds & (may::beNumber | may::beBoolean | may::beNull)) != 0;
     }
-    const Type number = ofSort(Sort::Number, traitsOfNumber("+", left.may, right.may).value_or(0));
+    const Type number = ofSort(Sort::Number, traitsOfNumber("+", left.may, right.may).value_or(0) |
+                                                 precisionOf(sum, left.may, right.may));
     if (right.sort == Sort::List && !sum.coerces) {
         return right;
     }
@@ -246,7 +293,7 @@ Type Variables::typeOfCall(const Term& call) const {
     if (isAmong(name, "== != ~= < <= > >= not contains bool defined present listed within same elided style")) {
         return ofSort(Sort::Boolean, may::beZero);
     }
-    if (isAmong(name, "text lower upper join trim replaced repeated kind here previous")) {
+    if (isAmong(name, "text lower upper join trim replaced recased repeated kind here previous")) {
         return ofSort(Sort::Text, anyText);
     }
     if (isAmong(name, "tags split range")) {
@@ -271,7 +318,7 @@ Type Variables::typeOfCall(const Term& call) const {
         return ofSort(Sort::Text, name == "leading" ? may::beAnyNumber : anyText);
     }
     if (isAmong(name, "item either at")) {
-        return first.items == Sort::Unknown ? Type() : ofSort(first.items, first.may & anyText);
+        return first.items == Sort::Unknown ? Type() : ofSort(first.items, first.may & itemTraits);
     }
     if (isAmong(name, "slice clone unsorted stored leading unique dataset reversed shuffled withoutFirst both") ||
         (name == "-" && (first.sort == Sort::List || (isPending(first) && last.sort != Sort::Number)))) {
@@ -280,7 +327,24 @@ Type Variables::typeOfCall(const Term& call) const {
         return first;
     }
     const std::optional<unsigned> traits = traitsOfNumber(name, first.may, last.may);
-    return traits ? ofSort(Sort::Number, *traits) : Type();
+    return traits ? ofSort(Sort::Number, *traits | precisionOf(call, first.may, last.may)) : Type();
+}
+
+bool Variables::mayHoldEmoji(const Term& term) const {
+    return anyTerm(term, [this](const Term& part) {
+        if (part.kind == Term::Kind::Variable) {
+            return (typeOf(part).may & may::holdEmoji) != 0;
+        }
+        // In UTF-8, such a character has four bytes.
+        return std::ranges::any_of(part.text, [](char c) { return static_cast<unsigned char>(c) >= 0xF0; });
+    });
+}
+
+std::size_t Variables::shortest(const Term& list) const {
+    if (list.kind == Term::Kind::Variable && entries_.contains(list.text)) {
+        return entries_.at(list.text).shortest.value_or(0);
+    }
+    return list.kind == Term::Kind::List ? list.operands.size() : 0;
 }
 
 std::string Variables::kindVariable(const std::string& name, bool isRead) {

@@ -17,6 +17,10 @@ constexpr unsigned beUndefined = 1, beBoolean = 2, beNumber = 4, beText = 8, beL
 /// These hold of a text as a number, and of a list's items. Words are a text that is no number.
 constexpr unsigned beNegative = 64, beZero = 128, beFraction = 256, beWords = 512, beAnyNumber = 448;
 constexpr unsigned mixItems = 1024, beDataset = 2048;
+/// A fraction that binary cannot hold, such as 0.1; and one with more decimal places than Wend shows.
+constexpr unsigned beInexact = 4096, beLong = 8192, beImprecise = beInexact | beLong;
+/// A character that JavaScript counts as two.
+constexpr unsigned holdEmoji = 16384;
 } // namespace may
 
 constexpr unsigned kindOf(Sort sort) {
@@ -54,6 +58,9 @@ public:
     void inferTypes();
 
     Type typeOf(const Term& term) const;
+    bool mayHoldEmoji(const Term& term) const;
+    /// The fewest items that a list can have once it is set.
+    std::size_t shortest(const Term& list) const;
     bool isEverSet(const std::string& name) const { return entries_.contains(name) && entries_.at(name).isSet; }
     /// Makes the game's variable when it is first asked for. Throws Unconvertible for one that Wend cannot hold.
     model::Variable& operator[](const std::string& name);
@@ -75,6 +82,7 @@ private:
         Sort usedAs = Sort::Unknown;
         Sort blankAs = Sort::Unknown;
         Sort answeredAs = Sort::Unknown;
+        std::optional<std::size_t> shortest;
         bool isUsedAsText = false;
         bool isSet = false;
         bool isReadUnset = false;

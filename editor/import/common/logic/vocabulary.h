@@ -6,11 +6,13 @@
 /// by name if it is ever needed.
 namespace wend::importing {
 
-/// Variables that a story format keeps by itself. No author's variable has their sigil.
+/// A variable that a story format keeps by itself. No author's variable has its sigil.
 inline const std::string historyVariable = "#history";
-inline const std::string turnsVariable = "#turns";
 /// SugarCube's place for constants, which passages and JavaScript can both fill.
 inline const std::string setupVariable = "setup";
+
+/// A random fraction is one of so many, as the patterns have it.
+constexpr double randomFractions = 10'000;
 
 /// The term that a pattern spells, with the operands in the place of `a`, `b` and so on, and its constants worked out.
 /// The pattern must last as long as the program.

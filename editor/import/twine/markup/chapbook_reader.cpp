@@ -1,15 +1,9 @@
 #include "editor/import/twine/markup/reader.h"
+#include "runtime/base/letter_case.h"
 #include "runtime/base/strings.h"
-#include "runtime/base/unicode.h"
 
 namespace wend::importing::twine {
 namespace {
-
-std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    std::ranges::transform(lower, lower.begin(), asciiLower);
-    return lower;
-}
 
 /// Chapbook is Markdown with a section of variables, modifiers and inserts. Other formats get the Markdown alone.
 class ChapbookReader : public Reader {
@@ -78,7 +72,7 @@ private:
             const std::string_view modifier = trimmed(left.substr(0, findUnquoted(left, ";")));
             left.remove_prefix(std::min(findUnquoted(left, ";"), left.size() - 1) + 1);
             const auto [first, rest] = splitFirstWord(modifier);
-            const std::string word = lowerCase(first);
+            const std::string word = inSmallLetters(first);
             if (word == "if" || word == "unless") {
                 const Term test = word == "if" ? termOf(rest) : Term::call("not", termOf(rest));
                 condition = condition ? termFor("a and b", *condition, test) : test;
@@ -165,7 +159,7 @@ private:
         const std::string_view source = line.substr(0, end + 1);
         const std::string_view inside = trimmed(line.substr(1, end - 1));
         const std::size_t split = std::min(inside.find_first_of(":,"), inside.size());
-        const std::string name = lowerCase(trimmed(inside.substr(0, split)));
+        const std::string name = inSmallLetters(trimmed(inside.substr(0, split)));
         const bool isVariable = split == inside.size() && inside.find(' ') == npos;
         if (nameLength(inside) == 0 ||
             (!isVariable && split == inside.size() && !isAmong(splitFirstWord(name).second, "link input"))) {
@@ -221,6 +215,9 @@ private:
                              .caption = given["alt"].text});
         } else if (name == "sound effect" || name == "ambient sound") {
             block.push_back({.kind = Kind::Sound, .text = value.text, .source = std::string(source)});
+            if (name == "ambient sound") {
+                block.push_back(Part::unconverted(std::string(loopObjection), source, Case::Kind::Media));
+            }
         } else if (name.starts_with("embed ") || name.find("sound") != npos) {
             block.push_back(Part::unconverted("Wend does not stop sounds, or bring in what is on the web.", source,
                                               Case::Kind::Media));

@@ -71,7 +71,7 @@ protected:
 
     bool readVariable(Block& block) {
         const std::string_view name = rest().substr(0, 1 + latinNameLength(1));
-        if (name.find_first_not_of("$_0123456789") == npos || (name.starts_with('_') && followsWord())) {
+        if (name.find_first_not_of("$_0123456789") == npos) {
             return false;
         }
         at_ += name.size();

@@ -121,6 +121,15 @@ private:
             hook = changed(changer, std::move(*hook));
         }
         addAll(block, std::move(*hook));
+        if (const auto last = lastIf(block); last != block.rend() && !isCondition(changers.back())) {
+            last->caption = isAmong(changers.front().name, "for loop") ? loopFollows : hookFollows;
+        }
+    }
+
+    Block::reverse_iterator lastIf(Block& block) {
+        const auto last = std::ranges::find(block.rbegin(), block.rend(), Kind::If, &Part::kind);
+        spend(static_cast<std::size_t>(last - block.rbegin()) / 20);
+        return last;
     }
 
     static Term argument(const Macro& macro, std::size_t index) {
@@ -128,9 +137,12 @@ private:
     }
 
     void addBranch(const Macro& macro, Block hook, Block& block) {
-        const auto last =
-            std::find_if(block.rbegin(), block.rend(), [](const Part& part) { return part.kind == Kind::If; });
-        if (last == block.rend() || last->blocks.size() > last->terms.size()) {
+        const auto last = lastIf(block);
+        if (last != block.rend() && last->caption == hookFollows) {
+            // An (else-if:) passes on that the hook before it was shown, and an (else:) does not.
+            block.push_back(Part::when(Term::ofBoolean(false), std::move(hook), macro.source));
+            block.back().caption = macro.name == "elseif" ? hookFollows : "";
+        } else if (last == block.rend() || last->blocks.size() > last->terms.size() || last->caption == loopFollows) {
             block.push_back(Part::unconverted("This has no (if:) before it.", macro.source));
             addAll(block, withoutSideEffects(std::move(hook)));
         } else if (std::all_of(block.rbegin(), last, std::mem_fn(&Part::isBlank))) {
@@ -175,17 +187,7 @@ private:
         if (spanOf(target).empty()) {
             return unknown(macro, std::move(hook));
         }
-        Manner manner = Manner::Plain;
-        if (how.ends_with("append")) {
-            manner = Manner::After;
-        } else if (how.ends_with("prepend")) {
-            manner = Manner::Before;
-        } else if (isAmong(how, "show rerun")) {
-            manner = Manner::Hidden;
-        }
-        Part part = Part::holding(Kind::Change, spanOf(target), std::move(hook), manner);
-        part.source = macro.source;
-        return blockOf(std::move(part));
+        return blockOf(changeOf(spanOf(target), std::move(hook), how, macro.source));
     }
 
     static Block touch(const Macro& macro, Block hook) {
@@ -348,6 +350,8 @@ private:
     }
 
     static constexpr std::string_view stopMark = "(stop:)";
+    /// An (else:) asks about the last hook that had any macro. These are the captions of an If that is not that hook.
+    static constexpr std::string_view hookFollows = "hook", loopFollows = "loop";
 };
 
 } // namespace

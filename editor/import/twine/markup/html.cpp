@@ -1,12 +1,9 @@
 #include "editor/import/twine/markup/html.h"
 
-#include "editor/import/twine/markup/html_entities.h"
-
 #include <libxml/HTMLparser.h>
 
 #include <memory>
 #include <new>
-#include <vector>
 
 namespace wend::importing {
 namespace {
@@ -75,11 +72,8 @@ private:
 
 } // namespace
 
-void forEachHtmlElement(std::string_view html, const std::function<void(HtmlElement)>& visit) {
-    // Visited afterwards, since an exception must not pass through the parser.
-    for (HtmlElement& element : ElementGatherer::gather(html)) {
-        visit(std::move(element));
-    }
+std::vector<HtmlElement> htmlElements(std::string_view html) {
+    return ElementGatherer::gather(html);
 }
 
 HtmlElement htmlAttributes(std::string_view afterName) {
@@ -89,12 +83,6 @@ HtmlElement htmlAttributes(std::string_view afterName) {
         }
     }
     return {};
-}
-
-std::string htmlEntity(std::string_view entity) {
-    std::string text = entityText(entity.substr(1, entity.size() - 2)).value_or(std::string(entity));
-    std::erase_if(text, [](char c) { return static_cast<unsigned char>(c) < ' ' && c != '\n'; });
-    return text;
 }
 
 } // namespace wend::importing

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <string>
+#include <vector>
 
 // HTML, read by libxml2. Broken markup is mended, and never refused.
 namespace wend::importing {
@@ -22,11 +22,12 @@ struct HtmlElement {
     }
 };
 
-/// Visits the elements of a page in the order in which they open.
-void forEachHtmlElement(std::string_view html, const std::function<void(HtmlElement)>& visit);
+/// The elements of a page, in the order in which they open.
+std::vector<HtmlElement> htmlElements(std::string_view html);
 /// The attributes of a tag, given all that follows its name.
 HtmlElement htmlAttributes(std::string_view afterName);
-/// What `&mdash;` or `&#8212;` stands for.
+/// What `&mdash;`, `&#8212;` or `&#x2014;` stands for in a browser. libxml2 knows only the names of HTML 4, and so
+/// lacks those with which authors escape Twine's markup, such as `lbrack` and `dollar`.
 std::string htmlEntity(std::string_view entity);
 
 } // namespace wend::importing

@@ -1,11 +1,11 @@
-#include "editor/import/twine/markup/html_entities.h"
-
+#include "editor/import/twine/markup/html.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 
 #include <charconv>
 #include <cstdint>
 #include <map>
+#include <optional>
 
 namespace wend::importing {
 namespace {
@@ -277,8 +277,6 @@ std::optional<std::string> listedEntity(std::string_view name) {
     return found == entities.end() ? std::nullopt : std::optional(toUtf8(found->second));
 }
 
-} // namespace
-
 std::optional<std::string> entityText(std::string_view name) {
     if (!name.starts_with('#')) {
         return listedEntity(name);
@@ -290,6 +288,14 @@ std::optional<std::string> entityText(std::string_view name) {
         return std::nullopt;
     }
     return listedEntity('#' + std::to_string(std::uint32_t{*number})).value_or(toUtf8(std::u32string(1, *number)));
+}
+
+} // namespace
+
+std::string htmlEntity(std::string_view entity) {
+    std::string text = entityText(entity.substr(1, entity.size() - 2)).value_or(std::string(entity));
+    std::erase_if(text, [](char c) { return static_cast<unsigned char>(c) < ' ' && c != '\n'; });
+    return text;
 }
 
 } // namespace wend::importing

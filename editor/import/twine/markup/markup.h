@@ -6,6 +6,7 @@
 namespace wend::importing::twine {
 
 constexpr std::string_view scriptObjection = "Wend never runs JavaScript, so what this does is missing from the game.";
+constexpr std::string_view loopObjection = "Wend plays each sound once, to its end. For more, give a location music.";
 
 /// Any story format that is not known is read as Markdown with links.
 enum class Format : std::uint8_t { Harlowe, SugarCube, Chapbook, Other };
@@ -25,6 +26,9 @@ struct StoryContext {
 
 /// What cannot be read comes back as an Unconverted part among the rest.
 Block readPassage(std::string_view text, const StoryContext& context, bool joinsLines);
+
+/// A text as SugarCube's `<<->>` passes it on to be read, with entities for HTML's own characters.
+std::string withHtmlEscaped(std::string_view text);
 
 /// The names of the widgets that a SugarCube passage defines.
 std::vector<std::string> widgetsIn(std::string_view text);

@@ -125,7 +125,7 @@ Term Reader::termOf(std::string_view source) const {
 
 Block Reader::shown(Term term, std::string_view source, std::string_view missing) {
     if (term.kind == Term::Kind::Text) {
-        return read(term.text);
+        return read(source.starts_with("<<-") ? withHtmlEscaped(term.text) : term.text);
     }
     // `"[[" + $to + "]]"` is read as a link, with a variable for each value in it.
     std::string link;
@@ -166,6 +166,22 @@ Part Reader::include(Term name, std::string_view source) {
                    ? Part{.kind = Part::Kind::Include, .text = one.text, .source = std::string(source)}
                    : Part::of(Part::Kind::Include, one, source);
     });
+}
+
+Part::Manner Reader::mannerOf(std::string_view macro) {
+    if (isAmong(macro, "show rerun redo")) {
+        return Part::Manner::Hidden;
+    }
+    if (macro.ends_with("append")) {
+        return Part::Manner::After;
+    }
+    return macro.ends_with("prepend") ? Part::Manner::Before : Part::Manner::Plain;
+}
+
+Part Reader::changeOf(std::string span, Block body, std::string_view macro, std::string_view source) {
+    Part part = Part::holding(Part::Kind::Change, std::move(span), std::move(body), mannerOf(macro));
+    part.source = source;
+    return part;
 }
 
 Part Reader::ask(const Term& variable, const Term& initial, std::string question, Block then, std::string_view source) {

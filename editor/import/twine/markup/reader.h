@@ -67,6 +67,9 @@ protected:
     /// A link to the passage that `target` gives when the link is shown. `body` runs first.
     static Part linkTo(Block label, Term target, std::string_view source, Block body = {});
     static Part include(Term name, std::string_view source);
+    /// Both formats end the names of such macros alike: in `append`, `prepend` or `replace`.
+    static Part::Manner mannerOf(std::string_view macro);
+    static Part changeOf(std::string span, Block body, std::string_view macro, std::string_view source);
     /// An empty answer stands for `initial`.
     static Part ask(const Term& variable, const Term& initial, std::string question, Block then,
                     std::string_view source);

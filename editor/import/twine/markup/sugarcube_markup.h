@@ -65,7 +65,7 @@ protected:
     }
 
     bool readVariable(Block& block) {
-        const bool isTemporary = rest().starts_with('_') && !rest().starts_with("__") && !followsWord();
+        const bool isTemporary = rest().starts_with('_') && !rest().starts_with("__");
         if ((!rest().starts_with('$') && !isTemporary) || asciiNameLength(1) == 0) {
             return false;
         }

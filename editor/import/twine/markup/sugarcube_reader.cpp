@@ -144,9 +144,7 @@ private:
             block.push_back(std::move(sound));
         }
         if (tag.name != "cacheaudio" && (!plays || has("loop"))) {
-            block.push_back(
-                Part::unconverted("Wend plays each sound once, to its end. For more, give a location music.",
-                                  tag.source, Case::Kind::Media));
+            block.push_back(Part::unconverted(std::string(loopObjection), tag.source, Case::Kind::Media));
         }
     }
 
@@ -175,10 +173,10 @@ private:
                              .manner = name == "break" ? Manner::Plain : Manner::Repeated,
                              .source = std::string(tag.source)});
         } else if (name == "remove") {
-            change(tag, argument(arguments, 0).text, {}, block);
+            block.push_back(changeOf(argument(arguments, 0).text, {}, name, tag.source));
         } else if (name == "redo") {
             for (std::size_t at = 0, number = 0; (at = passage_.find("<</do>>", at + 1)) != npos;) {
-                change(tag, "do " + std::to_string(++number), {}, block);
+                block.push_back(changeOf("do " + std::to_string(++number), {}, name, tag.source));
             }
         } else if (isAmong(name, "addclass removeclass toggleclass")) {
             block.push_back(Part::unconverted("Wend has no stylesheets, so this neither hides nor shows anything.",
@@ -215,20 +213,6 @@ private:
             return false;
         }
         return true;
-    }
-
-    /// For `append`, `prepend` and `replace`, and for the same with `link` before them.
-    static Manner mannerOf(std::string_view macro) {
-        if (macro.ends_with("append")) {
-            return Manner::After;
-        }
-        return macro.ends_with("prepend") ? Manner::Before : Manner::Plain;
-    }
-
-    static void change(const MacroTag& tag, const std::string& selector, Block body, Block& block) {
-        block.push_back(Part::holding(Kind::Change, selector, std::move(body),
-                                      tag.name == "redo" ? Manner::Hidden : mannerOf(tag.name)));
-        block.back().source = tag.source;
     }
 
     void branches(const Sections& sections, Block& block) {
@@ -328,7 +312,7 @@ private:
             block.push_back(
                 Part::link(shown(argument(arguments, 0), tag.source), goingLast(read(body)), mannerOf(name)));
         } else if (isAmong(name, "replace append prepend") && argument(arguments, 0).kind == Term::Kind::Text) {
-            change(tag, argument(arguments, 0).text, read(body), block);
+            block.push_back(changeOf(argument(arguments, 0).text, read(body), name, tag.source));
         } else if (name == "cycle" || name == "listbox") {
             return choice(sections, arguments, block);
         } else if (name == "widget" && !arguments.empty()) {

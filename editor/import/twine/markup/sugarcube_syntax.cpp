@@ -2,6 +2,7 @@
 
 #include "editor/import/common/logic/term_parser.h"
 #include "editor/import/twine/markup/markup.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 
 #include <QRegularExpression>
@@ -22,6 +23,17 @@ std::size_t enclosureLength(std::string_view text) {
                    (text[0] == '\'' && text.substr(0, end).find('\n') != std::string_view::npos)
                ? 0
                : end;
+}
+
+/// The tags that divide a macro's body, as isAmong takes them.
+std::string_view childTagsOf(std::string_view macro) {
+    static const std::map<std::string_view, std::string_view> children{{"if", "elseif else"},
+                                                                       {"switch", "case default"},
+                                                                       {"timed", "next"},
+                                                                       {"cycle", "option optionsfrom"},
+                                                                       {"listbox", "option optionsfrom"}};
+    const auto found = children.find(macro);
+    return found == children.end() ? "" : found->second;
 }
 
 } // namespace
@@ -52,21 +64,6 @@ std::optional<MacroTag> macroTagAt(std::string_view text) {
     }
     return std::nullopt;
 }
-
-namespace {
-
-/// The tags that divide a macro's body, as isAmong takes them.
-std::string_view childTagsOf(std::string_view macro) {
-    static const std::map<std::string_view, std::string_view> children{{"if", "elseif else"},
-                                                                       {"switch", "case default"},
-                                                                       {"timed", "next"},
-                                                                       {"cycle", "option optionsfrom"},
-                                                                       {"listbox", "option optionsfrom"}};
-    const auto found = children.find(macro);
-    return found == children.end() ? "" : found->second;
-}
-
-} // namespace
 
 Container containerAt(std::string_view text, const MacroTag& opening) {
     constexpr std::size_t mostBrokenTags = 100;
@@ -137,6 +134,10 @@ std::vector<std::string_view> macroArguments(std::string_view arguments) {
         all.push_back(arguments.substr(0, enclosed > 0 ? enclosed : arguments.find_first_of(" \t\n")));
     }
     return all;
+}
+
+std::string withHtmlEscaped(std::string_view text) {
+    return toStd(toQt(text).toHtmlEscaped().replace('\'', "&#39;"));
 }
 
 std::vector<std::string> widgetsIn(std::string_view text) {
