@@ -85,7 +85,7 @@ private Q_SLOTS:
         QAction start("Start");
         TitlePage page;
         page.resize(600, 500);
-        page.present(game, media, {&start});
+        page.present(game, {}, media, {&start});
         page.show();
         expectBlinking(page);
     }

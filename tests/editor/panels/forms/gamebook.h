@@ -53,7 +53,7 @@ private:
 };
 
 inline void showForm(wend::test::Author& author, const std::string& place) {
-    author.workspace().selection().reveal({author.project().resolve(GamePlace(place)).element, {}});
+    author.workspace().selection().reveal({author.project().resolve(wend::GamePlace(place)).element, {}});
     wend::test::Author::settle();
 }
 
