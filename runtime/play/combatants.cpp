@@ -33,6 +33,15 @@ std::vector<ActiveStatus> statusesOf(Play& play, ThingId bearer) {
     return active;
 }
 
+/// Where healing stops. It does not follow health that an effect has set higher.
+double fullHealthOf(const Play& play, const compiled::Entity& fighter) {
+    const Index name = play.program.findValueName("full_health");
+    if (const Index own = name == none ? none : fighter.stored(name); own != none) {
+        return play.world.stored(own).number();
+    }
+    return play.program.initialValues[fighter.stored(Program::healthName)].number();
+}
+
 void addCombatant(Play& play, ThingId fighter, bool isFoe, Screen& screen) {
     const compiled::Entity& entity = play.program.entity(fighter);
     const ValueRef health = valueOf(play, fighter, Program::healthName);
@@ -47,7 +56,7 @@ void addCombatant(Play& play, ThingId fighter, bool isFoe, Screen& screen) {
     shown.isFoe = isFoe;
     shown.hasFallen = !isStanding(play, fighter);
     shown.health = shown.hasFallen ? 0 : read(play, health).number();
-    shown.fullHealth = std::max(shown.health, play.program.initialValues[health.stored].number());
+    shown.fullHealth = fullHealthOf(play, entity);
     if (!shown.hasFallen) {
         shown.statuses = statusesOf(play, fighter);
     }

@@ -13,6 +13,8 @@
 #include "runtime/rules/travel.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <vector>
 
 namespace wend {
 namespace {
@@ -41,6 +43,21 @@ ThingView viewOf(Play& play, ThingId thing, const std::vector<ThingId>& present)
             entity.image,
             entity.isAgent(),
             play.world.is(thing, Flag::InUse)};
+}
+
+/// Like things are numbered from those that are carried, whose names so do not depend on what lies about.
+void addThings(Play& play, const Situation& situation, Screen& screen) {
+    const auto firstCarried = situation.present.begin() + static_cast<std::ptrdiff_t>(situation.firstCarried);
+    std::vector<ThingId> numbered(firstCarried, situation.present.end());
+    screen.inventory.clear();
+    for (const ThingId thing : numbered) {
+        screen.inventory.push_back(viewOf(play, thing, numbered));
+    }
+    numbered.insert(numbered.end(), situation.present.begin(), firstCarried);
+    screen.here.clear();
+    for (auto thing = situation.present.begin(); thing != firstCarried; ++thing) {
+        screen.here.push_back(viewOf(play, *thing, numbered));
+    }
 }
 
 std::optional<Counterpart> counterpart(Play& play, ThingId thing) {
@@ -207,12 +224,7 @@ void buildScreen(Play& play, const Situation& situation, Screen& screen) {
     for (const Possibility& possibility : situation.moves) {
         describeOffer(play, possibility, (possibility.locked ? screen.locked : screen.moves).emplace_back());
     }
-    screen.here.clear();
-    screen.inventory.clear();
-    for (std::size_t i = 0; i < situation.present.size(); ++i) {
-        (i < situation.firstCarried ? screen.here : screen.inventory)
-            .push_back(viewOf(play, situation.present[i], situation.present));
-    }
+    addThings(play, situation, screen);
     addStatus(play, screen);
     screen.speaker = counterpart(play, situation.mode == Mode::Dialogue ? currentSpeaker(play) : none);
     screen.foe = counterpart(play, play.world.fight() ? play.world.fight()->partner : none);

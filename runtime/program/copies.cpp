@@ -137,6 +137,10 @@ void RolePlayingCompiler::checkFoes(const model::Entity& source) {
         const int count = wholeNumber(line, line.count, 0, limits::foesInEncounter);
         total += line.foe.empty() ? 0 : count;
         own.index(line.foe);
+        if (line.foe.empty() && source.foes.size() > 1) {
+            const auto step = own.enter(&line.foe);
+            trail_.warning("empty-foe", translatable("This line names no foe. Choose one, or remove the line."));
+        }
         const std::optional<Symbol> pattern = patternNamed(line.foe);
         if (pattern && pattern->collection == Collection::Entities && !game_.entities()[pattern->index].foes.empty()) {
             const auto step = own.enter(&line.foe);

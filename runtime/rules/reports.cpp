@@ -1,5 +1,6 @@
 #include "runtime/rules/reports.h"
 
+#include "runtime/base/letter_case.h"
 #include "runtime/base/numbers.h"
 #include "runtime/rules/effects.h"
 #include "runtime/rules/evaluate.h"
@@ -63,6 +64,14 @@ void tellReport(Play& play, const compiled::Report& report, Message message, Sco
         }
     }
     play.gathered->sentences.push_back({message, std::move(values), encounter, {named.self}});
+}
+
+/// For a report that someone has a status.
+bool wasToldInThisMove(Play& play, const compiled::Report& told, Scope scope) {
+    std::string sentence = phrase(play, told.message, {evaluate(play, told.self, scope).thing()},
+                                  {evaluate(play, told.values.front(), scope)});
+    capitalise(sentence, 0, play.program.language());
+    return play.writer->passage().text.find(sentence) != std::string::npos;
 }
 
 void runTogether(Play& play, const compiled::Block& effects, Scope scope) {
@@ -190,7 +199,11 @@ void runAndReport(Play& play, const compiled::Effect& effect, Scope scope) {
     }
     if (effect.kind == EffectKind::Set) {
         const ValueRef target = locate(play, effect.subject->root, scope);
+        const bool renewsStatus = effect.report->message == Message::Inflicted && read(play, target).number() > 0;
         assign(play, target, evaluate(play, *effect.expression, scope));
+        if (renewsStatus && wasToldInThisMove(play, *effect.report, scope)) {
+            return;
+        }
     }
     tellReport(play, *effect.report, effect.report->message, scope, {});
 }

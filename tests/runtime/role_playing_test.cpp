@@ -9,6 +9,7 @@
 
 #include <cmath>
 #include <string>
+#include <utility>
 
 namespace wend::test {
 namespace {
@@ -124,6 +125,61 @@ private Q_SLOTS:
         QCOMPARE(passage.paragraphs.back().end, passage.text.size());
         VERIFY_CONTAINS(passage.text,
                         "against 9.\n\nThe first goblin takes 9 damage. The first goblin falls. You gain");
+    }
+
+    void aCheckAfterAnotherParagraphIsNotJoinedToTheRound() {
+        Session session = sessionWith(R"("combat": {"damage": 1}, "variables": [{"id": "health", "value": 9}],
+            "protagonist": {"health": "health", "actions": [{"id": "feint", "combat": true, "text": "You feint.",
+                "effects": [{"do": "check", "stat": "health", "difficulty": 2,
+                             "then": [{"do": "harm", "who": "defender", "amount": 2}]}]}]},
+            "kinds": [{"id": "imp", "values": {"health": 9}}],
+            "entities": [{"id": "band", "in": "hall", "foes": [{"foe": "imp"}]}])");
+        session.perform("fight band");
+        session.perform("do protagonist feint_at_1");
+        const Passage& passage = session.screen().passage;
+        VERIFY_CONTAINS(passage.text, "You feint.\n\nHealth check passed.");
+        VERIFY_CONTAINS(passage.text, "against 2.\n\nThe imp takes 2 damage. The imp");
+        QCOMPARE(passage.paragraphs.size(), 3U);
+    }
+
+    void aFoesFullHealthDoesNotFollowItsHealth() {
+        Session session = sessionWith(R"("combat": {"damage": 0}, "variables": [{"id": "health", "value": 9}],
+            "protagonist": {"health": "health", "actions": [{"id": "feed", "combat": true,
+                "effects": [{"do": "add", "target": "defender.health", "value": 3}]}]},
+            "kinds": [{"id": "imp", "values": {"health": 6}}, {"id": "ogre", "values": {"health": 4, "full_health": 12}}],
+            "entities": [{"id": "band", "in": "hall", "foes": [{"foe": "imp"}, {"foe": "ogre"}]}])");
+        session.perform("fight band");
+        session.perform("do protagonist feed_at_1");
+        QCOMPARE(session.screen().combatants.at(0).health, 9.0);
+        QCOMPARE(session.screen().combatants.at(0).fullHealth, 6.0);
+        QCOMPARE(session.screen().combatants.at(1).fullHealth, 12.0);
+    }
+
+    void aStatusIsToldOnceInAMoveUnlessItEndedBetween() {
+        const std::string sting = R"({"do": "inflict", "status": "poisoned", "who": "protagonist"})";
+        const std::string cure = R"({"do": "cure", "status": "poisoned", "who": "protagonist"})";
+        Session session =
+            sessionWith(R"("statuses": [{"id": "poisoned", "unit": "turns", "lasts": 5}])",
+                        R"("actions": [{"id": "twice", "effects": [)" + sting + ',' + sting +
+                            R"(]}, {"id": "anew", "effects": [)" + sting + ',' + cure + ',' + sting + "]}]");
+        for (const auto& [move, times] :
+             {std::pair("do hall twice", 1), std::pair("do hall twice", 1), std::pair("do hall anew", 2)}) {
+            session.perform(move);
+            QCOMPARE(toQt(session.screen().passage.text).count("You are poisoned."), times);
+        }
+    }
+
+    void whatIsCarriedIsNumberedFirst() {
+        Session session =
+            sessionWith(R"("together": true, "kinds": [{"id": "vial", "name": "potion", "portable": true}],
+            "entities": [{"id": "a", "kind": "vial", "in": "hall"}, {"id": "b", "kind": "vial", "in": "hall"},
+                         {"id": "c", "kind": "vial", "in": "hall"}])");
+        session.perform("take c");
+        COMPARE_TEXT(session.screen().inventory.at(0).name, "potion");
+        COMPARE_TEXT(session.screen().here.at(0).name, "second potion");
+        session.perform("take a");
+        COMPARE_TEXT(session.screen().inventory.at(1).name, "second potion");
+        COMPARE_TEXT(session.screen().here.at(0).name, "third potion");
     }
 
     void likeThingsAreToldTogetherOnlyWhereTheGameAsks() {

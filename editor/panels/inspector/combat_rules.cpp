@@ -150,7 +150,7 @@ void CombatRules::addStat(const std::string& name) {
         lacking = lacking.first(mostFightersNamed) << tr("%L1 more").arg(lacking.size() - mostFightersNamed);
     }
     if (!lacking.isEmpty()) {
-        words += ' ' + tr("Without this value: %1.").arg(lacking.join(", "));
+        words += ' ' + tr("No %1 is set under Values for %2, so it counts as 0.").arg(toQt(name), lacking.join(", "));
     }
     auto* row = new QHBoxLayout;
     row->addWidget(plainLabel(words), 1);

@@ -103,6 +103,9 @@ std::optional<Fix> rolePlayingFixFor(const Project& project, const Problem& prob
     if (problem.code == "empty-encounter" && entity && !entity->foes.empty()) {
         return cureOfEmptyEncounter(project, at.element.record);
     }
+    if (problem.code == "empty-foe" && project.get<model::Foe>(at.element)) {
+        return Fix{Cures::tr("Remove the line"), [at](Edit& edit) { edit.remove(at.element); }};
+    }
     if (problem.code == "no-player-health") {
         return cureOfNoHealth(project);
     }

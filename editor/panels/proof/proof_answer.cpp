@@ -70,6 +70,11 @@ QString ProofAnswer::coverage() const {
         report_.isComplete
             ? tr("Every way to play was covered, in %2 seconds. Situations tried: %1.").arg(states, seconds)
             : tr("Not every way to play was covered in %2 seconds. Situations tried: %1.").arg(states, seconds);
+    if (!report_.isComplete && report_.isStoryComplete) {
+        words = tr("The answer above is about the story’s choices, which were searched in full. A second search asks "
+                   "what else can go wrong when health and dice count too.") +
+                ' ' + words;
+    }
     for (const std::string& limit : report_.limits) {
         words += ' ' + toQt(limit);
     }

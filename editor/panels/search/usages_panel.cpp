@@ -9,6 +9,8 @@
 #include <QLabel>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace wend {
 namespace {
 
@@ -67,17 +69,19 @@ UsagesPanel::UsagesPanel(Workspace& workspace)
 
 void UsagesPanel::noteChange(const Change& change) {
     const Project& project = workspace_.project();
-    std::vector<model::Record> missed;
+    std::vector<model::Record> deleted;
     for (const auto& [key, before, after] : change.records) {
-        if (!change.isReplay && before && !after && project.find(before->id) == noRecord &&
-            !project.mentioning(before->id).empty()) {
-            missed.push_back(before);
+        if (!change.isReplay && before && !after && project.find(before->id) == noRecord) {
+            deleted.push_back(before);
         }
     }
-    undo_->setVisible(!missed.empty());
-    if (!missed.empty()) {
+    // The heading names the first, so that is one which is missed.
+    const auto isMissed = [&](const model::Record& record) { return !project.mentioning(record->id).empty(); };
+    const bool breaks = std::stable_partition(deleted.begin(), deleted.end(), isMissed) != deleted.begin();
+    undo_->setVisible(breaks);
+    if (breaks) {
         record_ = noRecord;
-        deleted_ = std::move(missed);
+        deleted_ = std::move(deleted);
         refresh();
         Q_EMIT wantsToBeSeen();
     } else if (record_ != noRecord || !deleted_.empty()) {
@@ -106,8 +110,10 @@ void UsagesPanel::refresh() {
     const auto writes = std::count_if(usages_.begin(), usages_.end(), [](const Usage& usage) { return usage.writes; });
     const bool isBroken = !deleted_.empty() && !usages_.empty();
     if (isBroken) {
-        const QString subject =
-            deleted_.size() == 1 ? u'“' + toQt(model::displayName(*deleted_.front())) + u'”' : tr("these");
+        QString subject = u'“' + toQt(model::displayName(*deleted_.front())) + u'”';
+        if (deleted_.size() > 1) {
+            subject = tr("%L1 things, among them %2,").arg(deleted_.size()).arg(subject);
+        }
         heading_->setText(tr("Deleting %1 breaks what is listed here.").arg(subject));
     } else if (project.element(record_)) {
         heading_->setText(tr("“%1”. Places that change it: %L2. Places that read it: %L3.")

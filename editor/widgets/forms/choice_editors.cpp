@@ -124,6 +124,11 @@ private:
             effect && effect->verb == "talk" && id.empty()) {
             return missingFromTalk(*effect);
         }
+        if (id.empty() && field_.key == "preset") {
+            const bool isOfGame = address_.record == headerKey;
+            return {isOfGame ? optionWords(field_, std::string(field_.options.front())) : tr("The usual rules"),
+                    Tone::Muted};
+        }
         if (id.empty()) {
             return field_.is(model::trait::required)
                        ? Word{tr("choose"), Tone::Warning}

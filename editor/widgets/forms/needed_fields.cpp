@@ -34,7 +34,7 @@ bool isNeededByThing(const Project& project, const model::Thing& thing, std::str
     const auto isPortable = [&] { return effective("portable") == Json(true); };
     const auto* entity = dynamic_cast<const model::Entity*>(&thing);
     if (entity && !entity->foes.empty()) {
-        return key == "repeats";
+        return key == "repeats" || key == "loot";
     }
     if (key == "fights" && isFoeInEncounter(project, thing)) {
         return false;

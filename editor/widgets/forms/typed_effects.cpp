@@ -20,6 +20,8 @@ struct EffectPhrase {
     /// The field of each blank.
     std::vector<const model::Field*> fields;
     bool subtracts = false;
+    /// It is too short to tell what a name that is not known yet would be of.
+    bool needsKnownNames = false;
 };
 
 class EffectReader {
@@ -71,6 +73,18 @@ private:
             effect.to = "inventory";
             addPhrase(effect, {{QT_TRANSLATE_NOOP("Fields", "give"), table.find("entity")},
                                {QT_TRANSLATE_NOOP("Fields", "to"), table.find("to")}});
+        } else if (verb == "inflict") {
+            const model::Field* status = table.find("status");
+            const model::Field* who = table.find("who");
+            const EffectPart length{table.find("lasts")->label, table.find("lasts")};
+            addPhrase(effect, {{QT_TRANSLATE_NOOP("Fields", "give"), status}, {who->label, who}, length});
+            phrases_.back().needsKnownNames = true;
+            addPhrase(effect, {{QT_TRANSLATE_NOOP("Fields", "give"), who}, {{}, status}, length});
+            phrases_.back().needsKnownNames = true;
+        } else if (verb == "heal" || verb == "harm") {
+            effect.subject = "protagonist";
+            const model::Field* amount = table.find("amount");
+            addPhrase(effect, {{table.noun}, {QT_TRANSLATE_NOOP("Fields", "the player")}, {amount->label, amount}});
         } else if (verb == "wait") {
             addPhrase(effect, {{QT_TRANSLATE_NOOP("Fields", "wait"), table.find("hours")},
                                {QT_TRANSLATE_NOOP("Fields", "hours")}});
@@ -183,6 +197,10 @@ private:
         using enum model::FieldType;
         model::Effect& effect = suggestion.meaning;
         const std::vector<Filling>& fillings = suggestion.reading.fillings;
+        if (said.needsKnownNames &&
+            std::ranges::any_of(fillings, [](const Filling& each) { return each.newIn.has_value(); })) {
+            return false;
+        }
         const auto typedFor = [&](model::FieldType type) {
             const auto at = std::ranges::find(said.fields, type, &model::Field::type) - said.fields.begin();
             return at < std::ssize(fillings) ? fillings[at] : Filling();

@@ -176,6 +176,14 @@ private Q_SLOTS:
         QCOMPARE(author.json(), before);
     }
 
+    void deletingSeveralSaysHowMany() {
+        Author author(
+            R"("start": "hall", "locations": [{"id": "attic"}, {"id": "hall", "name": "Hall"}, {"id": "yard"}])");
+        author.clickRow("Outline", "Hall");
+        author.keys("Ctrl+A, Backspace");
+        VERIFY_HAS(author.words(), "Deleting 3 things, among them “Hall”, breaks what is listed here.");
+    }
+
     void replacingShowsAPreviewSparesLogicAndIsOneStep() {
         Author author(armoury);
         author.keys("Ctrl+F");

@@ -1,5 +1,6 @@
 #include "editor/document/authoring/authoring.h"
 #include "player/support/files/files.h"
+#include "player/support/style/widgets.h"
 #include "runtime/format/project_format.h"
 #include "runtime/play/session.h"
 #include "tests/editor/panels/forms/gamebook.h"
@@ -118,6 +119,49 @@ private Q_SLOTS:
         author.fill("How many", "2\n");
         author.clickRow("Outline", "2 × goblin");
         QCOMPARE(author.at("entities/encounter/in"), "pit");
+    }
+
+    void foesAreTypedWithTheirNumber() {
+        Author author(camp);
+        addFromOutline(author, "Encounter");
+        author.type("3 goblins\n2 x wolves\nogre\n");
+        QStringList lines;
+        for (const model::Foe& line : author.get<model::Entity>("encounter").foes) {
+            lines << QString::number(line.count) + ' ' + toQt(line.foe);
+        }
+        QCOMPARE(lines, QStringList({"3 goblin", "2 wolf", "1 ogre"}));
+        QCOMPARE(author.project().game().kinds().size(), 3U);
+        QCOMPARE(author.undoSteps(), 4);
+        QVERIFY(author.sees("+ Add loot"));
+    }
+
+    void aLineWithNoFoeIsAProblemWithACure() {
+        Author author(QByteArray(camp).replace(R"("foes": [)", R"("foes": [{}, )"));
+        VERIFY_HAS(warningsIn(author), "empty-foe entities/band/foes/0/foe");
+        author.turnTo("Problems");
+        author.clickRow("Problems", "Remove the line");
+        QCOMPARE(author.at("entities/band/foes/0/foe"), "goblin");
+        QVERIFY(!warningsIn(author).contains("empty-foe"));
+    }
+
+    void statusesAndHealingAreTypedAsTheyAreSaid() {
+        Author author(QByteArray(camp) + R"(, "statuses": [{"id": "poisoned", "name": "Poisoned"}])");
+        showForm(author, "protagonist/actions/zap");
+        author.click("+ Add effect");
+        author.type("give Poisoned to the target\ngive the player Poisoned\nheal 5\ngive lamp to knife\n");
+        QStringList made;
+        for (const model::Effect& effect : author.project().header().protagonist.actions.at(0).effects) {
+            made << toQt(effect.verb + ' ' + effect.subject + ' ' + effect.to + effect.expression.text);
+        }
+        QCOMPARE(made, QStringList({"inflict defender poisoned", "inflict protagonist poisoned", "heal protagonist 5",
+                                    "move lamp knife"}));
+    }
+
+    void anUnsetPresetIsShownAsTheOneInForce() {
+        Author author(QByteArray(camp).replace(R"("combat": {"preset": "blows"},)", ""));
+        author.turnTo("Game");
+        author.click("Show combat");
+        VERIFY_HAS(author.widget<Chip>("Preset").words(), "tactical");
     }
 
     void lootAStatusAndAnAbilityAreMadeWithForms() {
@@ -271,7 +315,8 @@ private Q_SLOTS:
         author.turnTo("Game");
         author.click("Show combat");
         VERIFY_HAS(author.words(), "Damage: The attacker’s attack, less the target’s defence, and at least 1.");
-        VERIFY_HAS(author.words(), "defence: the player has none. Without this value: goblin.");
+        VERIFY_HAS(author.words(),
+                   "defence: the player has none. No defence is set under Values for goblin, so it counts as 0.");
         author.click("Give the player attack");
         VERIFY_HAS(author.words(), "attack: the player’s is the variable Attack.");
         author.fill("Damage", "attacker.fury\n");

@@ -1,3 +1,5 @@
+#include "editor/analysis/prover/report.h"
+#include "editor/panels/proof/proof_answer.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/author.h"
 
@@ -41,6 +43,19 @@ class ProofPageTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aSearchThatStopsShortIsToldApartFromTheStorysProof() {
+        const Project project;
+        prover::Report report;
+        report.winnable = prover::Verdict::Yes;
+        report.limits = {"The search ran out of time."};
+        QVERIFY(!ProofAnswer(report, project.game()).coverage().contains("searched in full"));
+        report.isStoryComplete = true;
+        const ProofAnswer answer(report, project.game());
+        VERIFY_HAS(answer.headline(), "its story has no dead ends");
+        VERIFY_HAS(answer.coverage(), "the story’s choices, which were searched in full. A second search asks");
+        VERIFY_HAS(answer.coverage(), "The search ran out of time.");
+    }
+
     void aClickPlaysAFindingAndOneMoreSavesIt() {
         Author author(chute_);
         const QSignalSpy replays(&author.workspace().requests, &Requests::replay);
