@@ -38,9 +38,11 @@ void PlayerWindow::makeLanguageMenu() {
     }
     // On the title page its action is a link, which opens it.
     connect(languages_->menuAction(), &QAction::triggered, this, [this] {
-        const QWidget* link = focusWidget() ? focusWidget() : this;
-        languages_->popup(link->underMouse() ? link->mapToGlobal(link->rect().bottomLeft())
-                                             : mapToGlobal(rect().center()));
+        for (const Chip* link : title_->findChildren<Chip*>()) {
+            if (link->isVisible() && plainMenuText(link->words()) == languages_->title()) {
+                languages_->popup(link->mapToGlobal(QPoint(isRightToLeft() ? link->width() : 0, link->height())));
+            }
+        }
     });
 }
 

@@ -208,7 +208,7 @@ private Q_SLOTS:
                  QDir::toNativeSeparators(game.path("game/lighthouse-linux.tar.gz")));
         author.click("Export");
         QTRY_VERIFY(author.sees("Export anyway"));
-        VERIFY_HAS(author.words(), "\"stale\" fails at line 1");
+        VERIFY_HAS(author.words(), "“stale”, a play that you recorded, no longer works.");
         author.click("Export anyway");
         QVERIFY(author.sees("Progress"));
         author.click("Cancel");

@@ -39,7 +39,11 @@ private Q_SLOTS:
         }
         {
             PlayerDriver reader(game);
+            const QWidget* link = reader.find("Language");
             reader.click({"Language"});
+            const QWidget* menu = QApplication::activePopupWidget();
+            QVERIFY(menu);
+            QCOMPARE(menu->pos(), link->mapToGlobal(QPoint(0, link->height())));
             choose("Deutsch");
             VERIFY_HAS(reader.words(), "Kein Licht");
         }

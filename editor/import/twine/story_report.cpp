@@ -161,6 +161,11 @@ private:
                 "This story seems to find its way by JavaScript, which Wend never runs, so it will not play "
                 "through. Its links reach " +
                 std::to_string(reached) + " of its " + std::to_string(ordinary) + " passages.");
+            if (ordinary < losses.size()) {
+                result.warnings.back() += " That leaves out start-up code, widgets and others that need no link: " +
+                                          std::to_string(losses.size() - ordinary) + " of the " +
+                                          std::to_string(losses.size()) + " in all.";
+            }
         }
     }
 

@@ -5,9 +5,11 @@
 #include "player/controller/storage.h"
 #include "player/support/files/files.h"
 #include "player/support/style/widgets.h"
+#include "runtime/base/input_error.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
+#include <QCryptographicHash>
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QLineEdit>
@@ -17,7 +19,22 @@
 #include <QSettings>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace wend {
+namespace {
+
+QString withoutPacking(const QString& path) {
+    static const QRegularExpression ending(R"((\.zip|\.tar\.gz|[/\\])$)", QRegularExpression::CaseInsensitiveOption);
+    return path.trimmed().remove(ending);
+}
+
+QString settingOfExportAt(const QString& destination) {
+    return "export/made-" +
+           QString::fromLatin1(QCryptographicHash::hash(destination.toUtf8(), QCryptographicHash::Sha1).toHex());
+}
+
+} // namespace
 
 DestinationBox::DestinationBox(Workspace& workspace)
     : workspace_(workspace), targets_(new QButtonGroup(this)), description_(plainLabel({}, Tone::Muted)),
@@ -47,17 +64,23 @@ DestinationBox::DestinationBox(Workspace& workspace)
     archive_->setChecked(stored.value("export/archive").toBool());
     connect(targets_, &QButtonGroup::idToggled, this, [this](int /*id*/, bool isChecked) {
         if (isChecked) {
-            renameDestination();
+            restorePath();
             Q_EMIT targetChanged();
         }
     });
-    connect(archive_, &QAbstractButton::toggled, this, &DestinationBox::renameDestination);
+    connect(archive_, &QAbstractButton::toggled, this, &DestinationBox::restorePath);
     connect(choose, &QPushButton::clicked, this, &DestinationBox::browse);
     connect(path_, &QLineEdit::returnPressed, this, &DestinationBox::accepted);
-    connect(&workspace.document, &Document::pathChanged, this, &DestinationBox::restorePath);
+    connect(path_, &QLineEdit::textEdited, this, &DestinationBox::keepTyped);
+    connect(path_, &QLineEdit::textChanged, this, &DestinationBox::pathChanged);
+    connect(&workspace.document, &Document::replaced, this, [this] { typed_.clear(); });
+    connect(&workspace.document, &Document::pathChanged, this, [this] {
+        storeTyped();
+        restorePath();
+    });
     // A project that was never saved is named after its title, which is typed beside this.
     connect(&workspace.diagnostics, &Diagnostics::checked, this, [this] {
-        if (isVisible() && workspace_.document.path().isEmpty() && !path_->isModified()) {
+        if (isVisible() && workspace_.document.path().isEmpty() && !typed_.contains(target().id())) {
             restorePath();
         }
     });
@@ -77,23 +100,42 @@ QLayout* DestinationBox::makeTargets() {
 }
 
 void DestinationBox::showEvent(QShowEvent* /*event*/) {
-    if (!path_->isModified()) {
+    if (!typed_.contains(target().id())) {
         restorePath();
     }
 }
 
 void DestinationBox::restorePath() {
-    const QString suggested = QDir::toNativeSeparators(QDir(homeFolder()).filePath(suggestedName()));
-    path_->setText(QSettings().value(pathSetting(), suggested).toString());
-    renameDestination();
+    const QString id = target().id();
+    QString path = withoutPacking(typed_.value(id, QSettings().value(pathSetting(id), suggestedPath()).toString()));
+    if (archive_->isChecked() && !path.isEmpty()) {
+        path += suffixOf(target().archivePacking());
+    }
+    if (path != path_->text()) {
+        path_->setText(path);
+    }
+    description_->setText(target().description());
+}
+
+void DestinationBox::keepTyped() {
+    typed_[target().id()] = path_->text();
+    typed_[QString()] = path_->text();
+}
+
+void DestinationBox::storeTyped() const {
+    for (const auto& [id, path] : typed_.asKeyValueRange()) {
+        if (!path.trimmed().isEmpty()) {
+            QSettings().setValue(pathSetting(id), path);
+        }
+    }
 }
 
 void DestinationBox::browse() {
     const QString start = destination().isEmpty() ? homeFolder() : QFileInfo(destination()).path();
     if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Export into"), start); !folder.isEmpty()) {
         path_->setText(QDir::toNativeSeparators(QDir(folder).filePath(suggestedName())));
-        path_->setModified(true);
-        renameDestination();
+        keepTyped();
+        restorePath();
     }
 }
 
@@ -102,15 +144,39 @@ void DestinationBox::remember() const {
     stored.setValue("export/target", target().id());
     stored.setValue("export/archive", archive_->isChecked());
     stored.setValue(pathSetting(), path_->text());
+    stored.setValue(pathSetting(target().id()), path_->text());
+}
+
+void DestinationBox::noteExport(const ExportTarget& target, const QString& destination) {
+    QSettings().setValue(settingOfExportAt(destination), target.id());
+}
+
+const ExportTarget* DestinationBox::displacedTarget() const {
+    const QFileInfo earlier(destination());
+    try {
+        checkDestination(earlier.filePath());
+    } catch (const InputError&) {
+        // Nothing will be replaced, and the export says why.
+        return nullptr;
+    }
+    const auto isThere = [&](const ExportTarget* each) {
+        return earlier.isDir() && QDir(earlier.filePath()).exists(each->entryPointFor(workspace_.project().header()));
+    };
+    const ExportTarget* noted = findExportTarget(QSettings().value(settingOfExportAt(earlier.filePath())).toString());
+    if (noted && (earlier.isFile() || isThere(noted))) {
+        return noted == &target() ? nullptr : noted;
+    }
+    const auto found = std::ranges::find_if(exportTargets(), isThere);
+    return isThere(&target()) || found == exportTargets().end() ? nullptr : *found;
 }
 
 const ExportTarget& DestinationBox::target() const {
     return *exportTargets()[targets_->checkedId()];
 }
 
-QString DestinationBox::pathSetting() const {
+QString DestinationBox::pathSetting(const QString& targetId) const {
     return "export/path-" + toQt(controller::storageKey(workspace_.project().header())) + '-' +
-           QString::number(qChecksum(workspace_.document.path().toUtf8()));
+           QString::number(qChecksum(workspace_.document.path().toUtf8())) + targetId;
 }
 
 QString DestinationBox::homeFolder() const {
@@ -138,14 +204,13 @@ QString DestinationBox::destination() const {
                                                                        : path;
 }
 
-void DestinationBox::renameDestination() {
-    const bool isAuthorsOwn = path_->isModified();
-    QString path = path_->text().trimmed();
-    path.remove(QRegularExpression(R"((\.zip|\.tar\.gz|[/\\])$)", QRegularExpression::CaseInsensitiveOption));
-    path.replace(QRegularExpression("-(" + exportTargetIds().join('|') + ")$"), '-' + target().id());
-    path_->setText(archive_->isChecked() ? path + suffixOf(target().archivePacking()) : path);
-    path_->setModified(isAuthorsOwn);
-    description_->setText(target().description());
+QString DestinationBox::suggestedPath() const {
+    QString latest = withoutPacking(typed_.value(QString(), QSettings().value(pathSetting()).toString()));
+    if (const QRegularExpression ending("-(" + exportTargetIds().join('|') + ")$"); latest.contains(ending)) {
+        return latest.replace(ending, '-' + target().id());
+    }
+    const QDir folder(latest.isEmpty() ? homeFolder() : QFileInfo(latest).path());
+    return QDir::toNativeSeparators(QDir::cleanPath(folder.filePath(suggestedName())));
 }
 
 } // namespace wend

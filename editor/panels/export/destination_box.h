@@ -3,6 +3,7 @@
 #include "editor/document/workspace.h"
 #include "editor/export/export_target.h"
 
+#include <QHash>
 #include <QWidget>
 
 class QButtonGroup;
@@ -12,8 +13,8 @@ class QLineEdit;
 
 namespace wend {
 
-/// Asks for an export's target, packing and path. The first two are remembered for the author, and the path for each
-/// game.
+/// Asks for an export's target, packing and path. The first two are remembered for the author, and a path for each
+/// target of each game.
 class DestinationBox : public QWidget {
     Q_OBJECT
 
@@ -24,9 +25,14 @@ public:
     /// An absolute path; empty if the author has given none.
     QString destination() const;
     void remember() const;
+    /// The target of an earlier export at the destination, if that is another than the chosen one.
+    const ExportTarget* displacedTarget() const;
+    /// For displacedTarget, which cannot tell every export by its files.
+    static void noteExport(const ExportTarget& target, const QString& destination);
 
 Q_SIGNALS:
     void targetChanged();
+    void pathChanged();
     /// Return was pressed in the path.
     void accepted();
 
@@ -37,12 +43,15 @@ private:
     QLayout* makeTargets();
     void restorePath();
     void browse();
-    QString pathSetting() const;
+    void keepTyped();
+    void storeTyped() const;
+    /// With no id, that of the latest path for any target.
+    QString pathSetting(const QString& targetId = {}) const;
     /// The folder that a relative path starts from, and the name that is offered in it.
     QString homeFolder() const;
     QString suggestedName() const;
-    /// Brings the path into line with the target and the choice of an archive.
-    void renameDestination();
+    /// For a target that has no path yet: beside the latest, and never the same.
+    QString suggestedPath() const;
 
     Workspace& workspace_;
     /// A button's id is the index of its target in exportTargets.
@@ -50,6 +59,8 @@ private:
     QLabel* description_;
     QCheckBox* archive_;
     QLineEdit* path_;
+    /// The paths that the author has given since the project was opened, by the ids that pathSetting takes.
+    QHash<QString, QString> typed_;
 };
 
 } // namespace wend

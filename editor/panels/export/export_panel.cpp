@@ -2,6 +2,7 @@
 
 #include "editor/export/destination.h"
 #include "editor/export/releases/sampling.h"
+#include "editor/panels/export/authors_words.h"
 #include "editor/panels/export/destination_box.h"
 #include "editor/panels/export/readiness_view.h"
 #include "editor/panels/export/releases_view.h"
@@ -38,6 +39,10 @@ QString describeStep(ExportStep step) {
     return ExportPanel::tr("Writing…");
 }
 
+QString reminderToSave() {
+    return ' ' + ExportPanel::tr("Save the project to keep the record of this release.");
+}
+
 } // namespace
 
 ExportPanel::ExportPanel(Workspace& workspace)
@@ -64,12 +69,11 @@ ExportPanel::ExportPanel(Workspace& workspace)
     connect(releases_, &ReleasesView::checkEnded, this, &ExportPanel::resumeAfterCheck);
     connect(&running_, &BackgroundJob::failed, this, [this](const QString& failure) { finish({false, failure}); });
     connect(&workspace.diagnostics, &Diagnostics::checked, this, [this] { setBusy(isBusy_); });
-    connect(&workspace.document, &Document::changed, this, [this] {
-        // What the author would overrule may no longer be all that is wrong.
-        if (!anyway_->isHidden()) {
-            showState({});
-        }
-    });
+    connect(&workspace.document, &Document::changed, this, &ExportPanel::withdrawObjection);
+    connect(destination_, &DestinationBox::targetChanged, this, &ExportPanel::withdrawObjection);
+    connect(destination_, &DestinationBox::pathChanged, this, &ExportPanel::withdrawObjection);
+    connect(&workspace.document, &Document::stored, this,
+            [this] { status_->setText(status_->text().remove(reminderToSave())); });
     const auto reset = [this] {
         running_.abandon();
         awaitsCheck_ = false;
@@ -169,6 +173,12 @@ void ExportPanel::object(const QString& words, Request overruling) {
     anyway_->show();
 }
 
+void ExportPanel::withdrawObjection() {
+    if (!anyway_->isHidden()) {
+        showState({});
+    }
+}
+
 void ExportPanel::request(Request wanted) {
     commitTyping();
     workspace_.diagnostics.checkNow();
@@ -178,13 +188,20 @@ void ExportPanel::request(Request wanted) {
         showState({});
     } else if (destination_->destination().isEmpty()) {
         showState(tr("Say where the game should go."), true);
+    } else if (const ExportTarget* earlier = wanted.heedsEarlierExport ? destination_->displacedTarget() : nullptr) {
+        wanted.heedsEarlierExport = false;
+        object(tr("The destination holds an earlier export as “%1”, which this would delete. To keep both, give "
+                  "another destination.")
+                   .arg(earlier->displayName()),
+               wanted);
+        anyway_->setText(tr("Replace it"));
     } else if (heedsSaves && releases_->isChecking()) {
         awaitsCheck_ = true;
         setBusy(true);
         showState(tr("Trying the saves of earlier releases…"));
     } else if (heedsSaves && releases_->strandsPlayers()) {
         object(tr("Some players of an earlier release could not go on. Nothing was written."),
-               {true, false, wanted.heedsWalkthroughs});
+               {true, false, wanted.heedsWalkthroughs, wanted.heedsEarlierExport});
         // Once the findings have their room.
         QTimer::singleShot(0, this, [this] { sheet_->verticalScrollBar()->setValue(releases_->y()); });
     } else {
@@ -247,10 +264,8 @@ ExportPanel::Outcome ExportPanel::outcomeOf(const ExportJob& job, const ExportPr
     try {
         return {runExport(job, report)};
     } catch (const FaultyGame& fault) {
-        return {false,
-                toQt(fault.what()) + '\n' +
-                    tr("A walkthrough is a recorded play. The play panel’s Tests tab shows where it now goes wrong."),
-                true};
+        const QString words = job.program->hasErrors() ? QString() : wordsForFailedWalkthroughs(job);
+        return {false, words.isEmpty() ? toQt(fault.what()) : words, true};
     } catch (const InputError& error) {
         return {false, toQt(error.what())};
     }
@@ -260,19 +275,19 @@ void ExportPanel::finish(const Outcome& outcome) {
     const bool hadKeyboard = cancel_->hasFocus();
     setBusy(false);
     if (outcome.isFaultOfGame) {
-        object(outcome.failure, {request_.isRelease, request_.heedsSaves, false});
+        object(outcome.failure, {request_.isRelease, request_.heedsSaves, false, request_.heedsEarlierExport});
         return;
     }
     if (!outcome.isDone) {
-        showState(outcome.failure.isEmpty() ? tr("Cancelled. Nothing was written.") : outcome.failure,
+        showState(outcome.failure.isEmpty() ? tr("Cancelled. Nothing was written.")
+                                            : shortBookRefusal(workspace_.project(), outcome.failure),
                   !outcome.failure.isEmpty());
         return;
     }
+    DestinationBox::noteExport(*exported_.target, exported_.destination);
     QString words = tr("The game is ready in %1.").arg(QDir::toNativeSeparators(exported_.destination));
     if (outcome.release) {
-        words += ' ';
-        words += releases_->record(*outcome.release) ? tr("The release is recorded.")
-                                                     : tr("Save the project to keep the record of this release.");
+        words += releases_->record(*outcome.release) ? ' ' + tr("The release is recorded.") : reminderToSave();
     }
     showState(words);
     const bool plays = exported_.target->playsHere();

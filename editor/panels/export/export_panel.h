@@ -35,6 +35,7 @@ private:
         bool isRelease = false;
         bool heedsSaves = true;
         bool heedsWalkthroughs = true;
+        bool heedsEarlierExport = true;
     };
     struct Outcome {
         bool isDone = false;
@@ -49,6 +50,8 @@ private:
     void showState(const QString& words, bool isError = false);
     /// Says why the request has stopped, and offers to make this one instead.
     void object(const QString& words, Request overruling);
+    /// For when what the author would overrule may no longer be all that is wrong.
+    void withdrawObjection();
     void request(Request wanted);
     void resumeAfterCheck(bool isDone);
     void cancel();

@@ -2,6 +2,7 @@
 
 #include "editor/analysis/proofs/proof.h"
 #include "editor/export/comment_notice.h"
+#include "editor/panels/export/authors_words.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "player/support/style/widgets.h"
 
@@ -80,8 +81,12 @@ void ReadinessView::showProblems() {
                   Tone::Plain);
     } else if (count == 1) {
         showIfAny(*problems_, tr("The list of problems has a warning. It does not stop an export."), Tone::Plain);
-    } else {
+    } else if (workspace_.project().walkthroughs()->empty()) {
         showIfAny(*problems_, tr("The list of problems is empty."), Tone::Muted);
+    } else {
+        showIfAny(*problems_,
+                  tr("The list of problems is empty. Walkthroughs are not in it: each export plays them first."),
+                  Tone::Muted);
     }
     firstProblem_->setVisible(count > 0);
 }
@@ -119,14 +124,16 @@ void ReadinessView::showProof() {
         showIfAny(*proof_, tr("Looking for dead ends…"), Tone::Muted);
         return;
     }
-    const QString more = ' ' + tr("See the Proof page.");
+    const auto wordsOf = [this](const Problem& problem) {
+        return withConditionsInWords(workspace_.project(), problemWords(problem)) + ' ' + tr("See the Proof page.");
+    };
     if (!notice_->warnings.empty()) {
-        showIfAny(*proof_, notice_->summary + ' ' + problemWords(notice_->warnings.front()) + more, Tone::Warning);
+        showIfAny(*proof_, notice_->summary + ' ' + wordsOf(notice_->warnings.front()), Tone::Warning);
         return;
     }
     for (const PlacedProblem& placed : workspace_.diagnostics.problems()) {
         if (placed.replay) {
-            showIfAny(*proof_, problemWords(placed.problem) + more, Tone::Warning);
+            showIfAny(*proof_, wordsOf(placed.problem), Tone::Warning);
             return;
         }
     }

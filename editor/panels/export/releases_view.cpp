@@ -2,6 +2,8 @@
 
 #include "editor/analysis/proofs/likeness.h"
 #include "editor/export/export_target.h"
+#include "editor/panels/export/authors_words.h"
+#include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 #include "runtime/base/input_error.h"
 
@@ -61,7 +63,13 @@ bool ReleasesView::isUpToDate() const {
 }
 
 void ReleasesView::refresh() {
-    if (!isVisible() || !workspace_.diagnostics.program() || isUpToDate()) {
+    if (!isVisible() || !workspace_.diagnostics.program()) {
+        return;
+    }
+    if (isUpToDate()) {
+        if (version_ != toQt(workspace_.project().header().version)) {
+            draw();
+        }
         return;
     }
     program_ = workspace_.diagnostics.program();
@@ -97,6 +105,7 @@ void ReleasesView::draw() {
                                       Tone::Muted));
     }
     drawFindings();
+    drawVersionHint();
     for (const Release& release : releases_.all | std::views::reverse) {
         column_->addWidget(rowOf(release));
     }
@@ -113,8 +122,8 @@ void ReleasesView::drawFindings() {
     const std::size_t shown = std::min(check_.findings.size(), mostFindingsShown);
     for (std::size_t i = 0; i < shown; ++i) {
         const SaveFinding& finding = check_.findings[i];
-        column_->addWidget(
-            plainLabel(finding.words, finding.harm <= SaveFinding::Harm::Stuck ? Tone::Error : Tone::Warning));
+        column_->addWidget(plainLabel(withConditionsInWords(workspace_.project(), finding.words),
+                                      finding.harm <= SaveFinding::Harm::Stuck ? Tone::Error : Tone::Warning));
     }
     if (shown < check_.findings.size()) {
         column_->addWidget(plainLabel(tr("Not shown: %1 more.").arg(check_.findings.size() - shown), Tone::Muted));
@@ -124,9 +133,26 @@ void ReleasesView::drawFindings() {
     }
 }
 
+void ReleasesView::drawVersionHint() {
+    version_ = toQt(workspace_.project().header().version);
+    if (!version_.isEmpty() && std::ranges::count(releases_.all, version_, &Release::version) > 0) {
+        column_->addWidget(plainLabel(tr("Version %1 is out. Give a changed game a new version before you publish it, "
+                                         "so that readers can tell which they have.")
+                                          .arg(version_),
+                                      Tone::Muted));
+    }
+}
+
 QWidget* ReleasesView::rowOf(const Release& release) {
     QStringList parts{release.version, QLocale().toString(release.made.toLocalTime().date(), "d MMM yyyy"),
                       targetNamesOf(release)};
+    if (std::ranges::count(releases_.all, release.version, &Release::version) > 1) {
+        parts[1] += ", " + QLocale().toString(release.made.toLocalTime().time(), "HH:mm");
+        const bool isFirst = &*std::ranges::find(releases_.all, release.version, &Release::version) == &release;
+        if (!isFirst && !release.version.isEmpty()) {
+            parts[0] = tr("%1 again, changed").arg(release.version);
+        }
+    }
     parts.removeAll(QString());
     const auto forget = [this, name = release.fileName] {
         workspace_.document.edit(tr("Forget a Release"),

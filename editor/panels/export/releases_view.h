@@ -39,6 +39,7 @@ private:
     void take(SaveCheck check);
     void draw();
     void drawFindings();
+    void drawVersionHint();
     QWidget* rowOf(const Release& release);
 
     Workspace& workspace_;
@@ -48,6 +49,8 @@ private:
     std::shared_ptr<const Sidecars> sidecars_;
     Releases releases_;
     SaveCheck check_;
+    /// The game's version when this was last drawn.
+    QString version_;
     bool isChecking_ = false;
     BackgroundJob job_;
 };

@@ -12,6 +12,8 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QInputDialog>
+#include <QKeyEvent>
+#include <QLocale>
 #include <QSplitter>
 #include <QTableView>
 
@@ -24,6 +26,22 @@ namespace {
 QString tagWithName(const QString& tag) {
     const QLocale::Language language = QLocale::codeToLanguage(tag.section('-', 0, 0).toLower());
     return language == QLocale::AnyLanguage ? tag : tag + " (" + QLocale::languageToString(language) + ')';
+}
+
+/// From a tag, from what tagWithName gives, or from a language's name in English or in that language.
+QString tagOfTyped(const QString& typed) {
+    QString tag = typed.section(' ', 0, 0).replace('_', '-');
+    if (QLocale::codeToLanguage(tag.section('-', 0, 0).toLower()) != QLocale::AnyLanguage) {
+        return tag;
+    }
+    for (const QLocale& locale :
+         QLocale::matchingLocales(QLocale::AnyLanguage, QLocale::AnyScript, QLocale::AnyTerritory)) {
+        const QStringList names{QLocale::languageToString(locale.language()), locale.nativeLanguageName()};
+        if (!typed.isEmpty() && names.contains(typed, Qt::CaseInsensitive)) {
+            return QLocale::languageToCode(locale.language());
+        }
+    }
+    return tag;
 }
 
 } // namespace
@@ -166,7 +184,7 @@ void TranslatePage::showRows() {
     filter_->setVisible(isUsable);
     progress_->setVisible(isUsable);
     send_->setEnabled(isUsable);
-    remove_->setVisible(hasLanguage);
+    remove_->setEnabled(hasLanguage);
     {
         // The box keeps what is being typed, if its text is still listed.
         const QSignalBlocker quiet(table_->selectionModel());
@@ -203,10 +221,10 @@ void TranslatePage::addLanguage() {
         }
     }
     bool isGiven = false;
-    const QString answer = QInputDialog::getItem(window(), tr("Add a Language"),
-                                                 tr("Choose one, or type any language’s tag, such as it or pt-BR:"),
-                                                 known, 0, true, &isGiven);
-    const QString tag = answer.trimmed().section(' ', 0, 0).replace('_', '-');
+    const QString answer = QInputDialog::getItem(
+        window(), tr("Add a Language"), tr("Choose one, or type any language’s name or tag, such as Italian or pt-BR:"),
+        known, 0, true, &isGiven);
+    const QString tag = tagOfTyped(answer.trimmed());
     if (!isGiven) {
         return;
     }
@@ -266,6 +284,15 @@ void TranslatePage::takeBack() {
     } catch (const InputError& error) {
         showMessage(window(), tr("The translation could not be read."), toQt(error.what()));
     }
+}
+
+bool TranslatePage::event(QEvent* event) {
+    // Anywhere else these keys open the Write page, where the next translation would be typed into the source.
+    if (event->type() == QEvent::ShortcutOverride && TranslationBox::asksForNext(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void TranslatePage::showEvent(QShowEvent* /*event*/) {

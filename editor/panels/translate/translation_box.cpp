@@ -124,15 +124,15 @@ void TranslationBox::commit() {
     }
 }
 
+bool TranslationBox::asksForNext(const QKeyEvent& key) {
+    return (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) && key.modifiers().testFlag(Qt::ControlModifier);
+}
+
 bool TranslationBox::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::KeyPress) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if ((key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) &&
-            key->modifiers().testFlag(Qt::ControlModifier)) {
-            commit();
-            Q_EMIT nextRequested();
-            return true;
-        }
+    if (event->type() == QEvent::KeyPress && asksForNext(*static_cast<QKeyEvent*>(event))) {
+        commit();
+        Q_EMIT nextRequested();
+        return true;
     }
     // A menu only borrows the keyboard.
     if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QKeyEvent;
 class QLabel;
 class QPlainTextEdit;
 
@@ -24,6 +25,7 @@ public:
     void showRow(const translation::Row* row);
     const std::string& key() const { return key_; }
     void commit();
+    static bool asksForNext(const QKeyEvent& key);
 
 Q_SIGNALS:
     void nextRequested();

@@ -111,7 +111,8 @@ private Q_SLOTS:
         for (const importing::Cause& cause : script.causes()) {
             causes.append(QString::number(cause.cases.size()) + ' ' + toQt(cause.message).left(12));
         }
-        QCOMPARE(causes.join('|'), "2 <<shake>> is|1 <<fade>> is |2 The node \"…\"");
+        QCOMPARE(causes.join('|'), "2 <<shake>> is|1 <<fade>> is |2 The node \"A\"");
+        VERIFY_HOLDS(toQt(script.causes().back().message), "The same goes for \"C\".");
         QCOMPARE(script.verdict(), "Nodes that keep all their logic: 1 of 2.");
     }
 
@@ -121,6 +122,8 @@ private Q_SLOTS:
         write("way.js", "Engine.play('C')");
         VERIFY_HOLDS(toQt(imported({""}).warnings.at(0)),
                      "will not play through. Its links reach 2 of its 3 passages.");
+        write("b.tw", ":: StoryInit\n<<set $a to 1>>\n");
+        VERIFY_HOLDS(toQt(imported({""}).warnings.at(0)), "that need no link: 1 of the 4 in all.");
     }
 
 private:

@@ -1,4 +1,5 @@
 #include "editor/export/bundle.h"
+#include "editor/panels/export/authors_words.h"
 #include "editor/project/backups.h"
 #include "player/support/files/files.h"
 #include "tests/support/chute_game.h"
@@ -7,6 +8,7 @@
 
 #include <QDir>
 #include <QLineEdit>
+#include <QSettings>
 #include <QTabWidget>
 #include <QTest>
 
@@ -37,20 +39,29 @@ class PublishPageTest : public QObject {
     /// The first button with this word is the one that opens the page.
     static void publish(Author& author) { author.click("Publish", 1); }
 
+    static QString destinationOf(Author& author) {
+        return QDir::fromNativeSeparators(author.widget<QLineEdit>("Destination").text());
+    }
+
     static bool hasWebKit() { return QFile::exists(kitFolder("web") + "/engine.wasm"); }
 
 private Q_SLOTS:
+    void cleanup() { QSettings().remove("export"); }
+
     void itsTabIsThereOnlyWhileItShows() {
         Author author;
         const auto* pages =
             author.window().centralWidget()->findChild<QTabWidget*>(QString(), Qt::FindDirectChildrenOnly);
-        const int last = pages->count() - 1;
-        QVERIFY(!pages->isTabVisible(last));
+        int tab = 0;
+        while (tab < pages->count() && pages->tabText(tab) != "Publish") {
+            ++tab;
+        }
+        QVERIFY(!pages->isTabVisible(tab));
         author.keys("Ctrl+Shift+E");
-        QCOMPARE(pages->tabText(pages->currentIndex()), "Publish");
-        QVERIFY(pages->isTabVisible(last) && !author.sees("Inspector"));
+        QCOMPARE(pages->currentIndex(), tab);
+        QVERIFY(pages->isTabVisible(tab) && !author.sees("Inspector"));
         author.turnTo("Game");
-        QVERIFY(!pages->isTabVisible(last) && author.sees("Inspector") && !author.sees("Blurb"));
+        QVERIFY(!pages->isTabVisible(tab) && author.sees("Inspector") && !author.sees("Blurb"));
     }
 
     void whatIsTypedShowsInThePreviewAndCanBeUndoneInPlace() {
@@ -104,7 +115,7 @@ private Q_SLOTS:
         await(author, "could not go on");
         VERIFY_HAS(author.words(), "who saved at “Cellar” or “Vault” would be stuck");
         author.click("Publish anyway");
-        await(author, "\"win\" fails at line");
+        await(author, "“win”, a play that you recorded, no longer works. At “Vault”, “Open the chest” can no");
         QVERIFY(!QFile::exists(author.path("chute/releases/1.1.release")));
         author.click("Publish anyway");
         await(author, "The release is recorded.");
@@ -134,6 +145,89 @@ private Q_SLOTS:
         QVERIFY(QDir().mkpath(author.path("home")));
         author.workspace().document.saveAs(author.path("home/game.wend.json"));
         QVERIFY(QFile::exists(author.path("home/releases/1.release")));
+        QCOMPARE(destinationOf(author), author.path("out"));
+        QVERIFY(!author.words().contains("Save the project"));
+        author.workspace().document.open(author.path("home/game.wend.json"));
+        author.click("Publish or export");
+        QCOMPARE(destinationOf(author), author.path("out"));
+    }
+
+    void anExportOfAnotherTargetIsReplacedOnlyOnRequest() {
+        if (!hasWebKit()) {
+            QSKIP("This build has no web kit.");
+        }
+        Author author;
+        openChute(author);
+        author.fill("Destination", author.path("out"));
+        author.click("Export");
+        await(author, "The game is ready");
+        author.click("E-book");
+        QCOMPARE(destinationOf(author), author.path("chute-epub"));
+        author.click("Web page");
+        QCOMPARE(destinationOf(author), author.path("out"));
+
+        author.click("Web site");
+        author.fill("Destination", author.path("out"));
+        author.click("Export");
+        VERIFY_HAS(author.words(), "holds an earlier export as “Web page”");
+        author.click("Printed book");
+        QVERIFY(!author.sees("Replace it"));
+        // As if the command line had made it.
+        QSettings().remove("export");
+        author.fill("Destination", author.path("out"));
+        author.click("Export");
+        QVERIFY(author.sees("Replace it") && QFile::exists(author.path("out/index.html")));
+        author.click("Replace it");
+        await(author, "The game is ready");
+        QVERIFY(QFile::exists(author.path("out/book.pdf")));
+    }
+
+    void aVersionThatIsPublishedTwiceIsPointedOut() {
+        if (!hasWebKit()) {
+            QSKIP("This build has no web kit.");
+        }
+        Author author;
+        openChute(author);
+        publish(author);
+        await(author, "Version 1.0 is out.");
+        author.fill("Title", "Chute and Ladder");
+        publish(author);
+        await(author, "1.0 again, changed");
+        author.fill("Version", "1.1");
+        QTRY_VERIFY(!author.words().contains(" is out."));
+    }
+
+    void aConditionIsPutInWords() {
+        Author author;
+        openChute(author);
+        const QString words = withConditionsInWords(
+            author.project(), "\"Open\" in Vault needs visits(hall) > 0, which can never hold. Mend it.");
+        VERIFY_HAS(words, "in Vault needs “Great Hall ");
+        QVERIFY2(!words.contains("visits(") && words.endsWith("”, which can never hold. Mend it."), qPrintable(words));
+    }
+
+    void aBookThatIsTooLargeNamesWhatMultipliesItMost() {
+        QStringList variables;
+        QStringList actions;
+        QString shown;
+        for (int i = 0; i < 12; ++i) {
+            variables << QString(R"({"id": "f%1", "name": "Lever %1", "value": false})").arg(i);
+            actions << QString(R"({"id": "a%1", "effects": [{"do": "set", "target": "f%1", "value": true}]})").arg(i);
+            shown += QString("{f%1} ").arg(i);
+        }
+        Author author(QString(R"("start": "hall", "variables": [%1],
+            "locations": [{"id": "hall", "name": "Hall", "description": "%2",
+                "exits": [{"id": "round", "to": "hall"}], "actions": [%3]}])")
+                          .arg(variables.join(','), shown, actions.join(','))
+                          .toUtf8());
+        author.click("Publish or export");
+        author.click("E-book");
+        author.click("Export");
+        await(author, "These multiply its sections most");
+        const QString words = author.words();
+        QCOMPARE(words.count("• the variable \"Lever "), 3);
+        VERIFY_HAS(words, "read at Hall › Description");
+        QVERIFY(!words.contains("locations/"));
     }
 
     void theHostsLimitsAreToldBeforeAnExport() {

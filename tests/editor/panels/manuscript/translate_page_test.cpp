@@ -9,6 +9,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QTableView>
 
@@ -69,6 +70,39 @@ private Q_SLOTS:
         VERIFY_HAS(germanFileOf(backupsOf(document.path()).front().sidecars()), "Hinaus");
     }
 
+    void theKeysForTheNextTextNeverLeaveThePage() {
+        Author author(hutToTranslate);
+        author.workspace().selection().reveal({author.project().find("hut"), {}});
+        addGerman(author);
+        author.clickRow("Texts to translate", "Rain falls.");
+        author.keys("Ctrl+Return");
+        author.type("Es regnet.");
+        author.keys("Ctrl+Return");
+        author.type("Hinaus");
+        author.keys("Ctrl+Return, Ctrl+Return");
+        QCOMPARE(author.at("locations/hut/description"), "Rain falls.");
+        QCOMPARE(author.widget<QLabel>("Progress").text(), "2 of 4 translated");
+    }
+
+    void aLanguageIsAddedByItsNameAndTheGamesOwnTextsAreNamed() {
+        Author author(QByteArray(hutToTranslate) + R"(, "blurb": "Wet.", "credits": "Clouds")");
+        author.choose({"View", "Translate"});
+        for (const char* typed : {"German", "italiano", "pt_BR"}) {
+            answerInputDialog(typed);
+            author.click("Add a Language…");
+        }
+        for (const char* file : {"translations/de.po", "translations/it.po", "translations/pt-BR.po"}) {
+            QVERIFY2(author.project().sidecars()->contains(file), file);
+        }
+        const QAbstractItemModel& rows = *author.widget<QTableView>("Texts to translate").model();
+        QTRY_VERIFY(rows.rowCount() > 2);
+        for (const char* place : {"Title", "Blurb", "Credits"}) {
+            QCOMPARE(rows.match(rows.index(0, 0), Qt::DisplayRole, place, -1, Qt::MatchExactly).size(), 1);
+        }
+        author.click("Remove");
+        QVERIFY(!author.project().sidecars()->contains("translations/pt-BR.po"));
+    }
+
     void showsWhatIsStaleOrFaulty() {
         Author author(hutToTranslate);
         addGerman(author);
@@ -95,7 +129,7 @@ private Q_SLOTS:
             static_cast<QDialog*>(chooser)->accept();
         });
         author.click("Take a Translation Back…");
-        VERIFY_HAS(author.words(), "Line 3, locations/hut/exits/out/label");
+        VERIFY_HAS(author.widget<QPlainTextEdit>("Changes").toPlainText(), "Line 3, locations/hut/exits/out/label");
         QVERIFY(!germanFileOf(*author.project().sidecars()).contains("regnet"));
         author.click("Take 1 Text");
         VERIFY_HAS(germanFileOf(*author.project().sidecars()), "Es regnet.");
@@ -106,8 +140,7 @@ private Q_SLOTS:
         addGerman(author);
         translateRow(author, "Rain falls.", "Es regnet.");
         answerInputDialog("de");
-        author.choose({"Game", "Play in a Language…"});
-        author.turnTo("Game");
+        author.choose({"Game", "Play in a Language"});
         VERIFY_HAS(author.words(), "Es regnet.");
     }
 
