@@ -55,7 +55,8 @@ struct SourceFile::Contents {
 SourceFile::SourceFile(const QStringList& paths) : path_(paths.join(", ")), files_(gatherFiles(paths)) {
     qint64 bytes = 0;
     for (const QString& path : files_.sources + files_.scripts) {
-        if ((bytes += QFileInfo(path).size()) > mostSourceBytes) {
+        bytes += QFileInfo(path).size();
+        if (bytes > mostSourceBytes) {
             files::fail(path, QString("what is imported may be at most %1 MiB of text").arg(mostSourceBytes >> 20U));
         }
     }

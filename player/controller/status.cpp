@@ -21,7 +21,16 @@ Readout meter(std::string_view name, double value, double least, double most) {
             std::clamp((value - least) / (most - least), 0.0, 1.0)};
 }
 
-/// Health counts in a combat even where it is no shown stat. With no maximum, it is measured against its first value.
+/// What a health with no maximum is measured against: its first value, unless that may not be the player's full health.
+double assumedFullHealth(const Program& program, double health) {
+    const model::Creation& creation = program.source.header->creation;
+    const bool isChosen = !program.source.records(model::Collection::Classes).empty() || !creation.rolled.empty() ||
+                          !creation.raised.empty();
+    const double first = program.initialValues[program.health].number();
+    return isChosen || health > first ? 0 : first;
+}
+
+/// Health counts in a combat even where it is no shown stat.
 std::optional<Readout> ownHealth(const Session& session) {
     const Program& program = session.program();
     if (program.health == none) {
@@ -30,7 +39,7 @@ std::optional<Readout> ownHealth(const Session& session) {
     const compiled::Variable& variable = program.variables[program.health];
     try {
         const double value = session.evaluate(variable.id).number();
-        double most = std::max(value, program.initialValues[program.health].number());
+        double most = assumedFullHealth(program, value);
         if (variable.max) {
             most = session.evaluate(program.source.variables()[program.health].max.text).number();
         }

@@ -35,7 +35,7 @@ export function offerLanguages(ask, game, changed) {
     showWords(game);
     changed();
   };
-  if (game.languages.length < 2) {
+  if (game.languages.length === 0) {
     return;
   }
   for (const list of lists) {

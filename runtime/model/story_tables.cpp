@@ -199,7 +199,7 @@ const Table& Header::table() const {
             row<&Header::cover>("cover", Image, "Cover", "A picture beside the project."),
             row<&Header::blurb>("blurb", Note, "Blurb", "A few sentences that tell a reader what the game is.")
                 .with(forTheEditor),
-            row<&Header::contentWarning>("content_warning", Line, "Content warning",
+            row<&Header::contentWarning>("content_warning", Note, "Content warning",
                                          "What a reader may want to know of before starting.")
                 .with(forTheEditor),
             row<&Header::version>("version", Line, "Version", "Tells one release from the next, such as 1.1.")

@@ -144,6 +144,7 @@ public:
                 widenTerms(program_, report.values[i], nullptr);
             }
         }
+        // NOLINTNEXTLINE(modernize-loop-convert): the body adds effects, which would spoil an iterator.
         for (std::size_t i = 0, count = program_.effects.size(); i < count; ++i) {
             actOnTheOneAtHand(program_.effects[i]);
         }
@@ -311,9 +312,15 @@ void widen(const Program& program, Expr& expr) {
 }
 
 const Expr& asWritten(const Expr& expr) {
-    const bool canBeMarked = expr.op == Op::Operation || (expr.op == Op::Call && expr.function != Function::Plural);
-    const bool isWidened = canBeMarked && expr.index == widenedMark;
-    return isWidened ? asWritten(expr.operands.front()) : expr;
+    const auto isWidened = [](const Expr& part) {
+        const bool canBeMarked = part.op == Op::Operation || (part.op == Op::Call && part.function != Function::Plural);
+        return canBeMarked && part.index == widenedMark;
+    };
+    const Expr* written = &expr;
+    while (isWidened(*written)) {
+        written = &written->operands.front();
+    }
+    return *written;
 }
 
 } // namespace wend

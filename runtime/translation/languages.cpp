@@ -201,6 +201,10 @@ std::shared_ptr<const model::Languages> publishedLanguages(const model::Game& ga
         }
     };
     carry(spokenLanguage(*game.header));
+    if (!translationsIn(game).empty()) {
+        // An older game may speak English, and still be named by its own language in the reader's list.
+        carry(game.header->language);
+    }
     for (const model::Translation& translation : translationsIn(game)) {
         carry(translation.language);
         Json::Object texts;

@@ -256,9 +256,10 @@ private:
             Spare* spare = nullptr;
             std::size_t end = paragraphs.size() + 1;
             while (!spare && --end > begin) {
+                const char* first = paragraphs[begin].data();
                 const std::string_view last = paragraphs[end - 1];
-                const auto length = static_cast<std::size_t>(last.data() - paragraphs[begin].data()) + last.size();
-                spare = recall(std::string_view(paragraphs[begin].data(), length), true, translated);
+                const auto length = static_cast<std::size_t>(last.data() - first) + last.size();
+                spare = recall(std::string_view(first, length), true, translated);
             }
             if (!spare) {
                 return false;

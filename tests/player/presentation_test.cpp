@@ -96,6 +96,22 @@ private Q_SLOTS:
         }
         QVERIFY(map.locations.front().y < map.locations.back().y);
     }
+
+    void aHealthWithNoMaximumIsNotGivenOneThatWanders() {
+        const auto healthInAFight = [](const std::string& more) {
+            const std::string project = R"({"wend": 2, "start": "pit", "locations": [{"id": "pit"}],
+                "variables": [{"id": "health", "value": 20}], "protagonist": {"health": "health"},
+                "entities": [{"id": "rat", "in": "pit", "fights": true, "values": {"health": 3}}])";
+            Session session(Program::compile(format::readProject(project + more + '}')));
+            if (session.screen().mode != Mode::Explore) {
+                session.perform("say warrior");
+            }
+            session.perform("fight rat");
+            return toQt(controller::statusOf(session).portraits.at(0).health.value().text);
+        };
+        QCOMPARE(healthInAFight(""), "20 / 20");
+        QCOMPARE(healthInAFight(R"(, "classes": [{"id": "warrior", "bonus": {"health": 5}}])"), "25");
+    }
 };
 
 WEND_SUITE(PresentationTest)

@@ -23,7 +23,7 @@ void playAsFarAsItGoes(const std::shared_ptr<const Program>& program, const std:
             }
             obeyLine(playing, withPresentIds(playing, line.text));
         }
-    } catch (const InputError&) {
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch)
         // An author may publish although a walkthrough fails. What came before the failure is still a play.
     }
     if (session) {

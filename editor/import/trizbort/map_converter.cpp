@@ -168,7 +168,7 @@ private:
             }
             real = byId_.at(real->reference);
         }
-        return room;
+        return room; // NOLINT(bugprone-return-const-ref-from-parameter): every room is the map's.
     }
 
     model::Location& addRoom(const Room& room) {

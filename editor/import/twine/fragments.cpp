@@ -61,6 +61,7 @@ void Fragments::readAll(StoryContext& context) {
     }
     // Widgets come first, since a call of one that encloses words needs its body.
     for (const bool findsWidgets : {true, false}) {
+        // NOLINTNEXTLINE(modernize-loop-convert): setting a part apart adds a fragment.
         for (std::size_t i = 0; i < fragments_.size(); ++i) {
             forEachPart(fragments_[i].body, [&](Part& part) {
                 if ((part.kind == Part::Kind::Widget) == findsWidgets) {

@@ -27,6 +27,7 @@ public:
         describeGame();
         addSidebar();
         std::vector<model::Location*> locations;
+        locations.reserve(story_.passages.size());
         for (std::size_t i = 0; i < story_.passages.size(); ++i) {
             locations.push_back(&addLocation(i));
         }

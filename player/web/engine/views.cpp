@@ -163,6 +163,10 @@ Json gameInfoJson(const Session& session) {
     for (const translation::Language& language : translation::languagesOf(session.program())) {
         languages.emplace_back(Object{{"tag", language.tag}, {"name", language.name}});
     }
+    if (languages.size() == 1) {
+        // There is nothing to choose, and an export then need not carry the language's name.
+        languages.clear();
+    }
     return Object{{"language", translation::languageOf(session.program())},
                   {"languages", std::move(languages)},
                   {"title", game.title},

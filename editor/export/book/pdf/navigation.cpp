@@ -43,7 +43,7 @@ public:
         bodies_.resize(words.value(2).toInt());
         std::map<qsizetype, std::size_t> starts;
         for (std::size_t object = 1; object < bodies_.size(); ++object) {
-            const auto word = static_cast<qsizetype>(3 + 3 * object);
+            const qsizetype word = 3 + 3 * static_cast<qsizetype>(object);
             if (const qsizetype start = words.value(word).toLongLong(); start > 0 && words.value(word + 2) == "n") {
                 starts[start] = object;
             }

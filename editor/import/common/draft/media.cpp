@@ -52,7 +52,8 @@ std::string Media::adopt(std::string address, const QString& wantedFolder) {
     if (folderFor(file.fileName()) != wantedFolder || (!data.hasMatch() && !file.isReadable())) {
         return {};
     }
-    if ((bytes_ += file.size()) > mostBytes) {
+    bytes_ += file.size();
+    if (bytes_ > mostBytes) {
         files::fail(file.filePath(),
                     QString("an import may bring at most %1 MiB of pictures and sounds").arg(mostBytes >> 20U));
     }

@@ -218,7 +218,7 @@ std::optional<Translator::Emitted> Translator::numberFunction(const Term& call) 
                                                                            : "[trunc(min(a, b)), trunc(max(a, b))]",
                                         a, b));
         const std::string low = write(ends.operands[0]).text;
-        const Emitted roll{"random(" + low + ", " + write(ends.operands[1]).text + ')'};
+        Emitted roll{"random(" + low + ", " + write(ends.operands[1]).text + ')'};
         code_.rollsDice = true;
         return roll;
     }

@@ -315,7 +315,7 @@ Term indexed(Term owner, Term index) {
     return item;
 }
 
-Term property(Term owner, Term key) {
+Term property(Term owner, const Term& key) {
     if (key == Term::word("last") && owner == Term::variable(historyVariable)) {
         return Term::call("previous");
     }

@@ -35,7 +35,7 @@ Term field(Term owner, const std::string& name);
 /// `owner[index]`, which counts from 0.
 Term indexed(Term owner, Term index);
 /// Harlowe's `owner's key`, which counts from 1.
-Term property(Term owner, Term key);
+Term property(Term owner, const Term& key);
 
 /// Whether a Harlowe macro only changes how its hook looks.
 bool isStyleMacro(std::string_view plainName);

@@ -266,7 +266,7 @@ private:
         // A (live:) that stops or leaves at once is a pause. Any other is a clock.
         const auto endsIt = [](const Part& part) { return part.kind == Kind::GoTo || part.source == stopMark; };
         if (name == "after" || (name == "live" && std::ranges::any_of(hook, endsIt))) {
-            const std::string_view whole(macro.source.data(), rest().data());
+            const std::string_view whole(macro.source.begin(), rest().begin());
             return delayed(std::move(hook), first.kind == Term::Kind::Number ? formatNumber(first.number) : first.text,
                            whole);
         }
