@@ -178,7 +178,7 @@ bool ReleasesView::record(const Release& release) {
             document.takeInSidecars();
             return true;
         }
-    } catch (const InputError&) {
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch)
         // Saving will meet the same obstacle, and say what it is.
     }
     document.edit(tr("Record a Release"), [&](Edit& edit) {
