@@ -48,7 +48,9 @@ ThingView viewOf(Play& play, ThingId thing, const std::vector<ThingId>& present)
 /// Like things are numbered from those that are carried, whose names so do not depend on what lies about.
 void addThings(Play& play, const Situation& situation, Screen& screen) {
     const auto firstCarried = situation.present.begin() + static_cast<std::ptrdiff_t>(situation.firstCarried);
-    std::vector<ThingId> numbered(firstCarried, situation.present.end());
+    std::vector<ThingId> numbered;
+    numbered.reserve(situation.present.size());
+    numbered.assign(firstCarried, situation.present.end());
     screen.inventory.clear();
     for (const ThingId thing : numbered) {
         screen.inventory.push_back(viewOf(play, thing, numbered));
