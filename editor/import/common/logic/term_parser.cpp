@@ -250,7 +250,7 @@ private:
             } else if (!term.isLiteral() && isJavaScript(dialect_) && (sees("++") || sees("--"))) {
                 term = stepped(term, source_.substr(std::exchange(at_, at_ + 2), 2));
             } else if (isHarlowe() && accept("of")) {
-                term = property(expression(Signing), std::move(term));
+                term = property(expression(Signing), term);
             } else {
                 return term;
             }
