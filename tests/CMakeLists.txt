@@ -1,4 +1,5 @@
-set(environment QT_QPA_PLATFORM=offscreen)
+# Qt Test would stop one test function after 300 s, sooner than CTest stops the suite.
+set(environment QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=600000)
 if(CMAKE_CROSSCOMPILING)
     # Wine shows the host's files as this drive. Off the screen, Qt for Windows knows no fonts but those of one folder.
     set(drive Z:)
