@@ -106,8 +106,8 @@ const compiled::Text* FieldCompiler::textHere(std::string_view source) {
 const compiled::Text* FieldCompiler::textHere(std::string_view source, Parser parse) {
     try {
         script::Pieces syntax = parse(source);
-        Index variations = 0;
-        return &program_.texts.emplace_back(compiled::Text{pieces(syntax, source, variations), trail_.place()});
+        Progress progress;
+        return &program_.texts.emplace_back(compiled::Text{pieces(syntax, source, progress), trail_.place()});
     } catch (const script::SourceError& error) {
         report(error, source);
         return nullptr;
@@ -132,7 +132,8 @@ const compiled::Text* FieldCompiler::text(const std::optional<std::string>& memb
     return member ? text(&member, *member) : nullptr;
 }
 
-std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::string_view source, Index& variations) {
+std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::string_view source,
+                                                   Progress& progress) {
     using script::PieceKind;
     Surroundings surroundings = checking(true);
     // Dice in prose draw from a stream of their own, so they are harmless anywhere.
@@ -152,11 +153,8 @@ std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::
             surroundings.parameters.find(from.expressions.front().text) == std::string_view::npos) {
             piece.index = program_.find(model::Collection::Routines, from.expressions.front().text);
         }
-        if (piece.index != none && !program_.source.routines()[piece.index].parameters.empty()) {
-            throw CheckError("bad-parameter",
-                             translatable("%1 has parameters, so a text cannot show it. Call it with an effect.",
-                                          {quotedName(from.expressions.front().text)}),
-                             from.expressions.front().span);
+        if (from.kind == PieceKind::Print) {
+            piece.expressions = argumentsInText(from, piece.index, source);
         }
         for (std::size_t k = 0; piece.index == none && k < from.expressions.size(); ++k) {
             piece.expressions.push_back(
@@ -165,7 +163,7 @@ std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::
         if (from.kind == PieceKind::Once || from.kind == PieceKind::Cycle || from.kind == PieceKind::Shuffle) {
             // A translation's variations share the anchors of its original.
             if (!surroundings.isTranslation) {
-                piece.index = trail_.anchor(variations++);
+                piece.index = trail_.anchor(progress.variations++);
                 program_.anchors.back().variation = from.kind;
                 program_.anchors.back().writtenVariation = from.span.in(source);
             }
@@ -173,7 +171,9 @@ std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::
         } else if (from.kind == PieceKind::Link) {
             from.words = linkTarget(from, source);
             piece.index = program_.findThing(from.words);
-            piece.column = static_cast<std::uint32_t>(columnOf(source, from.span.begin));
+            progress.column += columnOf(source.substr(progress.offset), from.span.begin - progress.offset) - 1;
+            progress.offset = from.span.begin;
+            piece.column = static_cast<std::uint32_t>(progress.column);
         } else if (from.kind == PieceKind::Picture && !isSafeAssetPath(from.words)) {
             throw CheckError("outside-project",
                              translatable("%1 is not inside the project's folder. Insert the picture again.",
@@ -182,7 +182,7 @@ std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::
         }
         piece.words = std::move(from.words);
         for (script::Pieces& branch : from.branches) {
-            piece.branches.push_back(pieces(branch, source, variations));
+            piece.branches.push_back(pieces(branch, source, progress));
         }
     }
     return result;

@@ -60,6 +60,14 @@ public:
 private:
     using Parser = script::Pieces (*)(std::string_view);
 
+    /// How far the compiling of one text has come.
+    struct Progress {
+        Index variations = 0;
+        /// Those of the latest link, from which the next one's column is counted.
+        std::size_t offset = 0;
+        std::size_t column = 1;
+    };
+
     static Problem problemOf(const script::SourceError& error, std::string_view source, std::string place);
     Complaint withNearestId(const Complaint& complaint, std::string_view id, model::Targets targets) const;
     const compiled::Formula* formula(const void* member, const std::string& source);
@@ -69,7 +77,7 @@ private:
     void report(const script::SourceError& error, std::string_view source);
     Surroundings checking(bool dice) const;
 
-    std::vector<compiled::Piece> pieces(script::Pieces& syntax, std::string_view source, Index& variations);
+    std::vector<compiled::Piece> pieces(script::Pieces& syntax, std::string_view source, Progress& progress);
     const compiled::Text* text(const void* member, const std::string& source);
     const compiled::Text* textHere(std::string_view source, Parser parse);
     // wording_compiler.cpp
@@ -106,6 +114,9 @@ private:
     // routine_calls.cpp
     void call(const model::Effect& source, compiled::Effect& effect);
     const compiled::Formula* argument(const Json* written, const compiled::Parameter& parameter);
+    /// What a Print gives to the routine that it shows, which may be `none`. Throws SourceError.
+    std::vector<compiled::Expr> argumentsInText(const script::Piece& print, Index routine,
+                                                std::string_view source) const;
     void refuseStrayArguments(const model::Effect& source, std::span<const compiled::Parameter> parameters);
 
     Program& program_;

@@ -115,6 +115,56 @@ private:
     std::vector<Index> open_;
 };
 
+/// Gives each `{routine with …}` a copy of the routine's text.
+class TextExpander {
+public:
+    explicit TextExpander(Program& program)
+        : program_(program), firstCopy_(static_cast<Index>(program.routines.size())) {}
+
+    void run() {
+        // Each copy joins the texts, and may show another in its turn.
+        std::vector<std::size_t> depths(program_.texts.size());
+        for (std::size_t i = 0; i < depths.size(); ++i) {
+            compiled::Text& text = program_.texts[i];
+            const std::size_t depth = depths[i];
+            if (depth > limits::scriptDepth) {
+                throw ExpansionTooLarge(text.place);
+            }
+            expandIn(text.pieces, text.place);
+            depths.resize(program_.texts.size(), depth + 1);
+        }
+    }
+
+private:
+    void expandIn(std::vector<compiled::Piece>& pieces, compiled::Place place) {
+        for (compiled::Piece& piece : pieces) {
+            if (piece.kind == script::PieceKind::Print && piece.index != none && !piece.expressions.empty()) {
+                expand(piece, place);
+            }
+            for (std::vector<compiled::Piece>& branch : piece.branches) {
+                expandIn(branch, place);
+            }
+        }
+    }
+
+    void expand(compiled::Piece& print, compiled::Place place) {
+        const std::vector<compiled::Parameter>& parameters = program_.rolePlaying.parameters[print.index];
+        const auto replace = [&](const Expr& term) {
+            const compiled::Parameter* parameter = lowering::parameterBehind(term, parameters);
+            return parameter ? std::optional(print.expressions[parameter - parameters.data()]) : std::nullopt;
+        };
+        compiled::Option copy = program_.routines[print.index];
+        copy.effects.clear();
+        copy.text = Substitution(program_, place, replace, firstCopy_).text(copy.text);
+        print.expressions.clear();
+        print.index = static_cast<Index>(program_.routines.size());
+        program_.routines.push_back(std::move(copy));
+    }
+
+    Program& program_;
+    Index firstCopy_;
+};
+
 } // namespace
 
 void declareParameters(Program& program, Trail& trail) {
@@ -145,6 +195,35 @@ void expandCalls(Program& program) {
     if (!program.rolePlaying.pendingCalls.empty()) {
         CallExpander(program).run();
     }
+    const auto& all = program.rolePlaying.parameters;
+    if (std::any_of(all.begin(), all.end(), [](const auto& parameters) { return !parameters.empty(); })) {
+        TextExpander(program).run();
+    }
+}
+
+std::vector<Expr> FieldCompiler::argumentsInText(const script::Piece& print, Index routine,
+                                                 std::string_view source) const {
+    const script::Expression& name = print.expressions.front();
+    const std::size_t given = print.expressions.size() - 1;
+    if (given != (routine == none ? 0 : program_.source.routines()[routine].parameters.size())) {
+        throw CheckError("bad-parameter",
+                         routine == none
+                             ? translatable("%1 is no routine, so it takes no values.", {quotedName(name.text)})
+                             : translatable("Give %1 one value for each of its parameters, after \"with\".",
+                                            {quotedName(name.text)}),
+                         name.span);
+    }
+    std::vector<Expr> arguments;
+    for (std::size_t i = 0; i < given; ++i) {
+        const std::string& type = program_.source.routines()[routine].parameters[i].type;
+        const Types wanted =
+            typesOfParameter(wordIn<ParameterType>(parameterTypeNames, type).value_or(ParameterType::Number));
+        // Dice would be rolled again wherever the text reads the parameter.
+        const Surroundings surroundings = checking(false);
+        arguments.push_back(
+            ExpressionCompiler(program_, surroundings, source).compile(print.expressions[i + 1], wanted).expr);
+    }
+    return arguments;
 }
 
 const compiled::Formula* FieldCompiler::argument(const Json* written, const compiled::Parameter& parameter) {

@@ -5,7 +5,7 @@
 
 /// A routine with parameters is compiled once, with a variable standing in for each. A call gets a copy of it in which
 /// the arguments that are known before play are written out. It stores the others in those variables, so that each is
-/// worked out once.
+/// worked out once. A text that shows it changes nothing, so there every argument is written out.
 namespace wend {
 
 /// It must come straight after the game's own variables.

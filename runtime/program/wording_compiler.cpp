@@ -106,8 +106,8 @@ CompiledPieces FieldCompiler::version(std::string_view source, Parser parse, boo
     FieldCompiler own = *this;
     own.surroundings_.isTranslation = isTranslation;
     script::Pieces syntax = parse(source);
-    Index variations = 0;
-    return own.pieces(syntax, source, variations);
+    Progress progress;
+    return own.pieces(syntax, source, progress);
 }
 
 std::optional<CompiledPieces> FieldCompiler::translationOf(CompiledPieces& original, const std::string& key,

@@ -277,6 +277,10 @@ private:
         }
         Piece piece = make(PieceKind::Print);
         piece.expressions.push_back(parseExpressionAt(source_, ++at_));
+        const bool passes = piece.expressions[0].kind == Expression::Kind::Name && idLength(rest()) == 4;
+        for (std::string_view sign = "with"; passes && rest().starts_with(sign); sign = ",") {
+            piece.expressions.push_back(parseExpressionAt(source_, at_ += sign.size()));
+        }
         closeBrace(piece.span.begin);
         piece.span.end = at_;
         return piece;

@@ -88,6 +88,19 @@ private Q_SLOTS:
         COMPARE_TEXT(session.screen().moves.front().note, "");
     }
 
+    void aTextShowsARoutineWithItsArguments() {
+        const Session session = sessionWith(
+            R"("variables": [{"id": "gold", "value": 3}, {"id": "friend", "value": "Ann"}], "routines": [
+                {"id": "coins", "parameters": [{"id": "n"}], "text": "{n} {if n == 1}coin{else}coins{end}"},
+                {"id": "owes", "parameters": [{"id": "who", "type": "text"}, {"id": "n"}],
+                 "text": "{who} owes {coins with n - 1}."},
+                {"id": "last", "parameters": [{"id": "n"}], "text": "{coins with n * 2}."}],
+                "setup": [{"do": "call", "routine": "last", "with": {"n": "gold + 1"}}])",
+            R"("description": "{owes with friend, 2} {owes with upper(friend), gold}")");
+        VERIFY_CONTAINS(session.screen().passage.text, "Ann owes 1 coin. ANN owes 2 coins.");
+        VERIFY_CONTAINS(session.screen().passage.text, "8 coins.");
+    }
+
     void aCheckInARoutineTakesTheNameOfItsArgument() {
         const Session session = sessionWith(
             R"("variables": [{"id": "wits", "name": "Wits", "value": 2}], "routines": [{"id": "trial",
@@ -295,6 +308,13 @@ private Q_SLOTS:
                                   << R"(setup/0/with/amont: "amont" is no parameter of "pay". Did you mean "amount"?)";
         QTest::newRow("type") << calling.arg("entity", R"("amount": 1)") << "type at setup/0/with/amount";
         QTest::newRow("no stat") << calling.arg("stat", R"("amount": "gold + 1")") << "takes a stat";
+        const QString showing = R"("routines": [{"id": "pay", "parameters": [{"id": "n"}], "text": "%1"}])";
+        QTest::newRow("shown without") << showing.arg("{pay}") << "bad-parameter at routines/pay/text";
+        QTest::newRow("shown with too many") << showing.arg("{pay with 1, 2}") << "one value for each";
+        QTest::newRow("shown with a wrong type") << showing.arg("{pay with true}") << "type at routines/pay/text";
+        QTest::newRow("shown with dice") << showing.arg("{pay with roll(1, 6)}") << "dice at routines/pay/text";
+        QTest::newRow("no routine") << showing.arg("{n with 1}") << "is no routine";
+        QTest::newRow("shows itself") << showing.arg("{pay with n}") << "too-large at routines/pay/text";
         QTest::newRow("taken") << R"("routines": [{"id": "pay", "parameters": [{"id": "hall"}]}])"
                                << "bad-parameter at routines/pay/parameters/hall/id";
         QTest::newRow("changed") << R"("routines": [{"id": "pay", "parameters": [{"id": "n"}],

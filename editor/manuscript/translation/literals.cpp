@@ -139,6 +139,10 @@ private:
                     collectResults(expression, texts, names);
                 }
                 shown_.insert(names.begin(), names.end());
+                // What follows the first is given to the routine that it names.
+                for (std::size_t i = 0; i < texts.size() && &expression != piece.expressions.data(); ++i) {
+                    stored_.emplace_back(piece.expressions.front().text, texts[i]);
+                }
             }
         });
     }
