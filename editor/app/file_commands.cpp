@@ -52,6 +52,7 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
       menu_(new QMenu(tr("&File"), window)),
       import_(new ImportCommands(workspace, window, [this] { return mayDiscard(); })) {
     connect(import_, &ImportCommands::projectDropped, this, &FileCommands::open);
+    connect(import_, &ImportCommands::reportWanted, this, &FileCommands::importReportWanted);
     menu_->addAction(tr("&New"), this, [this] { startFrom("blank"); })->setShortcut(QKeySequence::New);
     menu_->addAction(tr("New Stor&y"), this, [this] { startFrom("blank-story"); });
     QMenu* fromTemplate = menu_->addMenu(tr("New from &Template"));

@@ -29,6 +29,7 @@ public:
 Q_SIGNALS:
     /// Exports are made on the Publish page.
     void publishRequested();
+    void importReportWanted(QWidget* report);
 
 protected:
     /// macOS asks for a file to be opened by an event, and not by an argument.

@@ -246,6 +246,12 @@ void MainWindow::addResults() {
     }
     resultsDock_ = addDock(tr("Problems and Search"), results_, Qt::BottomDockWidgetArea);
     connect(usages, &UsagesPanel::wantsToBeSeen, this, [this, usages] { showResults(usages, 170); });
+    connect(files_, &FileCommands::importReportWanted, this, [this](QWidget* report) {
+        if (results_->indexOf(report) < 0) {
+            results_->addTab(report, report->windowTitle());
+        }
+        showResults(report, std::min(report->sizeHint().height() + results_->tabBar()->height(), height() * 2 / 5));
+    });
 }
 
 void MainWindow::showResults(QWidget* panel, int leastHeight) {

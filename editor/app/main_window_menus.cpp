@@ -140,6 +140,9 @@ QString MainWindow::contextHelp() {
     if (results_->widget(0)->isAncestorOf(focused)) {
         return "problems.md";
     }
+    if (const auto* report = findChild<QWidget*>("import report"); report && report->isAncestorOf(focused)) {
+        return "importing.md#the-report";
+    }
     if (inspectorDock_->isAncestorOf(focused) && !topic.isEmpty()) {
         return topic;
     }

@@ -71,9 +71,8 @@ ImportCommands::ImportCommands(Workspace& workspace, QWidget* window, std::funct
       reportAction_(new QAction(tr("Import Re&port"), this)) {
     reportAction_->setEnabled(false);
     connect(reportAction_, &QAction::triggered, this, [this] {
-        report_->show();
-        report_->raise();
-        report_->activateWindow();
+        Q_EMIT reportWanted(report_);
+        report_->setFocus();
     });
     connect(&workspace.document, &Document::replaced, this, [this] {
         reportAction_->setEnabled(false);
@@ -191,9 +190,9 @@ void ImportCommands::add(const importing::Imported& imported, const QString& tit
 
 void ImportCommands::showReport(const importing::Imported& imported, const QString& title) {
     delete report_;
-    report_ = new ImportReport(workspace_, imported, title, window_);
+    report_ = new ImportReport(workspace_, imported, title);
     reportAction_->setEnabled(true);
-    report_->show();
+    Q_EMIT reportWanted(report_);
 }
 
 } // namespace wend

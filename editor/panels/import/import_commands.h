@@ -29,6 +29,8 @@ public:
 
 Q_SIGNALS:
     void projectDropped(const QString& path);
+    /// The window must give it a place. It deletes itself when another project is opened.
+    void reportWanted(QWidget* report);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -1,33 +1,25 @@
 #include "editor/panels/import/import_report.h"
 
-#include "editor/widgets/help/manual_window.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QTreeWidget>
 
 #include <span>
 
 namespace wend {
 
-ImportReport::ImportReport(Workspace& workspace, const importing::Imported& imported, const QString& title,
-                           QWidget* parent)
-    : QDialog(parent), workspace_(workspace) {
+ImportReport::ImportReport(Workspace& workspace, const importing::Imported& imported, const QString& title)
+    : workspace_(workspace) {
     setWindowTitle(tr("Import report"));
-    offerManual(*this, "importing.md#the-report");
     setObjectName("import report");
-    setMinimumWidth(460);
-    QLabel* heading = plainLabel(tr("Imported “%1”").arg(title));
-    heading->setFont(uiFont(1.2, QFont::DemiBold));
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 18, 20, 16);
-    column->setSpacing(10);
-    column->addWidget(heading);
-    column->addWidget(plainLabel(imported.verdict()));
+    column->setContentsMargins(10, 6, 10, 6);
+    column->setSpacing(4);
+    column->addWidget(plainLabel(tr("Imported “%1”. %2").arg(title, imported.verdict())));
     for (const std::string& warning :
          std::span(imported.warnings).first(std::min<std::size_t>(imported.warnings.size(), 3))) {
         QLabel* label = plainLabel(toQt(warning));
@@ -37,18 +29,10 @@ ImportReport::ImportReport(Workspace& workspace, const importing::Imported& impo
     column->addWidget(plainLabel(summaryOf(imported), Tone::Muted));
     if (imported.cases.empty()) {
         column->addWidget(plainLabel(tr("Everything was converted.")));
+        column->addStretch();
     } else {
         listCases(imported, *column);
-        // In a corner, clear of the inspector that its rows lead to.
-        resize(860, 560);
-        QRect corner = rect();
-        corner.moveBottomLeft(parent->geometry().bottomLeft() + QPoint(12, -12));
-        setGeometry(corner);
     }
-    auto* close = new QPushButton(tr("Close"));
-    close->setAutoDefault(imported.cases.empty());
-    column->addWidget(close, 0, Qt::AlignRight);
-    connect(close, &QPushButton::clicked, this, &QDialog::accept);
 }
 
 QString ImportReport::summaryOf(const importing::Imported& imported) {
@@ -78,15 +62,17 @@ void ImportReport::listCases(const importing::Imported& imported, QBoxLayout& co
     list->setHeaderHidden(true);
     list->setColumnCount(2);
     list->setUniformRowHeights(true);
-    list->setColumnWidth(0, 240);
+    list->setColumnWidth(0, 200);
     auto* detail = new QPlainTextEdit;
     detail->setAccessibleName(tr("Original"));
     detail->setPlaceholderText(tr("Choose a row to see the original and go to its place."));
     detail->setReadOnly(true);
     detail->setTabChangesFocus(true);
-    detail->setFixedHeight(6 * fontMetrics().lineSpacing());
-    column.addWidget(list, 1);
-    column.addWidget(detail);
+    auto* beside = new QHBoxLayout;
+    beside->addWidget(list, 2);
+    beside->addWidget(detail, 1);
+    column.addLayout(beside, 1);
+    setFocusProxy(list);
 
     const std::array headings{tr("Code that does not run"), tr("Links and passages"), tr("Pictures and sounds"),
                               tr("Smaller differences"), tr("Needs JavaScript")};

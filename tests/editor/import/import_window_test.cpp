@@ -3,8 +3,8 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
-#include <QDialog>
 #include <QMimeData>
+#include <QTabWidget>
 #include <QTest>
 
 namespace wend::test {
@@ -22,14 +22,16 @@ private Q_SLOTS:
         QTRY_COMPARE(author.at("locations/start/exits/vault/to"), "vault");
         QVERIFY(author.workspace().document.isModified());
 
-        auto& report = *author.window().findChild<QDialog*>("import report");
+        auto& report = *author.window().findChild<QWidget*>("import report");
         auto& list = *report.findChild<QAbstractItemView*>();
         Author::click(*list.viewport(), Author::cell(list, "Vault"));
         QCOMPARE(author.selected(), "vault");
-        const QWidget& inspector = *author.window().findChild<QWidget*>("Inspector");
-        QVERIFY(report.geometry().right() < inspector.mapToGlobal(QPoint()).x());
-        report.close();
-        author.window().activateWindow();
+        QVERIFY(model::isStory(author.project().header()));
+        const QWidget& map = author.map();
+        QVERIFY(map.isVisible() && map.height() > author.window().height() / 3);
+        QVERIFY(map.mapToGlobal(map.rect().bottomLeft()).y() < report.mapToGlobal(QPoint()).y());
+        qobject_cast<QTabWidget*>(report.parentWidget()->parentWidget())->setCurrentIndex(0);
+        QVERIFY(!report.isVisible());
         author.choose({"File", "Import Report"});
         QVERIFY(report.isVisible());
     }
