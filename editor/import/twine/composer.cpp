@@ -11,26 +11,6 @@ namespace {
 /// Past this many conditions, a chain notes the number of its branch instead of nesting deeper at each.
 constexpr std::size_t longestPlainChain = 5;
 
-/// What to call the value that keeps a snapshot of an expression: after its variable, or after a test of that.
-std::string snapshotStem(const Code& code) {
-    if (code.rollsDice || code.reads.empty()) {
-        return "luck";
-    }
-    const std::string& variable = code.reads.front();
-    if (code.text == variable) {
-        return variable + "_then";
-    }
-    return variable + (code.sort == Sort::Boolean ? "_test" : "_result");
-}
-
-/// A caption that ends in a colon leads up to the label. Any other follows it.
-std::string withCaption(const std::string& label, const std::string& caption) {
-    if (caption.empty()) {
-        return label;
-    }
-    return caption.ends_with(':') ? caption + ' ' + label : label + ' ' + caption;
-}
-
 /// Each `write` function adds a part's effects to its scope, and gives its markup.
 class Composer {
 public:
@@ -39,19 +19,14 @@ public:
 
     Composition run() {
         Effects effects;
-        std::string text = write(page_, {&effects, {}});
-        text += appendix_;
+        const std::string text = write(page_, {&effects, {}});
         append(result_.cases, survey_.earlyChanges());
         result_.effects = std::move(resets_);
         append(result_.effects, finished(std::move(effects)));
-        result_.text = tidied(hasSpans_ ? spans_.filledIn(text) : text);
+        result_.text = tidied(spans_.filledIn(text + appendix_));
         for (const auto& [span, isExit, index] : anchored_) {
-            std::string& condition =
-                isExit ? location_->exits[index].condition.text : location_->actions[index].condition.text;
-            const std::string shown = spans_.whenShown(span);
-            if (condition != shown && !condition.starts_with(shown + " and ")) {
-                condition = both(shown, condition);
-            }
+            spans_.requireShown(span, isExit ? location_->exits[index].condition.text
+                                             : location_->actions[index].condition.text);
         }
         return std::move(result_);
     }
@@ -140,7 +115,9 @@ private:
             }
             return text == trimmed(text) && !text.empty() ? part.text + text + part.text : text;
         case Kind::Set:
-            scope.effects->push_back(part.effects[0]);
+            if (!shared_.fragments.isNeedless(part)) {
+                scope.effects->push_back(part.effects[0]);
+            }
             if (!scope.isLate) {
                 survey_.passChange(part);
             }
@@ -149,7 +126,8 @@ private:
             append(*scope.effects, shared_.travel(part));
             result_.clickTravels |= scope.isLate;
             result_.travels |= !scope.isLate;
-            if (const Fragment* next = shared_.fragments.find(part.terms[0].text); !scope.isLate) {
+            if (!scope.isLate) {
+                const Fragment* next = shared_.fragments.find(part.terms[0].text);
                 result_.mayReturn |= part.terms[0].kind != Term::Kind::Text || !next || next->traits.travels;
             }
             break;
@@ -226,7 +204,8 @@ private:
             return {};
         }
         const std::string value = newValue("loop", Sort::Text);
-        append(*scope.effects, shared_.gather({loop}, setEffect(value, {})));
+        const std::string words = shared_.gather({loop}, *scope.effects);
+        scope.effects->push_back(setEffect(value, words));
         return '{' + value + '}';
     }
 
@@ -245,29 +224,36 @@ private:
     std::string writeInclude(const Part& include, const Scope& scope) {
         const Fragment& fragment = *shared_.fragments.find(include.text);
         const bool isShown = include.manner != Manner::Hidden;
-        // A routine's text is worked out as it is shown, so it cannot keep snapshots.
-        const bool needsSnapshots = fragment.suitsRoutine() && isShown && fragment.traits.shows &&
-                                    !fragment.traits.hasLogicLeft && survey_.anyChangesLaterIn(fragment.body);
-        if (!fragment.suitsRoutine() || needsSnapshots) {
+        if (!fragment.suitsRoutine()) {
             return isShown ? write(fragment.body, scope) : write(withoutOutput(fragment.body), scope);
+        }
+        // A routine's text is worked out as it is shown, so it cannot keep snapshots.
+        if (isShown && fragment.traits.shows && !fragment.traits.hasLogicLeft &&
+            survey_.anyChangesLaterIn(fragment.body)) {
+            return write(fragment.bodyFor(include), scope);
         }
         passChangesIn(fragment.body, scope);
         const SharedRecords::Routines& routines = shared_.routinesOf(fragment);
         if (routines.effects) {
-            shared_.call(*routines.effects, *scope.effects);
+            scope.effects->push_back(callOf(*routines.effects, include.codes));
         }
-        return routines.text && isShown ? spacedAs(fragment.body, '{' + routines.text->id + '}') : "";
+        if (!routines.text || !isShown) {
+            return {};
+        }
+        std::string arguments;
+        for (const Code& argument : include.codes) {
+            arguments += (arguments.empty() ? " with " : ", ") + snapshotOf(argument, scope);
+        }
+        return spacedAs(fragment.body, '{' + routines.text->id + arguments + '}');
     }
 
-    /// The words of a link in the menu. Where it has none, they are the name of the passage that it leads to.
+    /// The words of a link in the menu.
     std::string labelOf(const Part& link, const Scope& scope) {
-        std::string label = tidied(write(link.blocks[0], scope));
-        if (!label.empty()) {
-            return label;
-        }
-        const Part& last = link.blocks[1].back();
-        const bool namesPassage = last.kind == Kind::GoTo && last.terms[0].kind == Term::Kind::Text;
-        return namesPassage ? escapedText(trimmed(last.terms[0].text)) : "Continue";
+        const bool isLost = std::ranges::all_of(link.blocks[0], [this](const Part& part) {
+            return part.isBlank() || shared_.fragments.printsLostValue(part);
+        });
+        const std::string label = isLost ? "" : tidied(write(link.blocks[0], scope));
+        return label.empty() ? fallbackLabel(link) : label;
     }
 
     /// The words to click, where they stand in the text.
@@ -370,8 +356,8 @@ private:
         NamedSpans::NamedSpan& found = spans_[name];
         if (found.state.empty() && survey_.isReplaced(name)) {
             found.state = newValue("replaced", Sort::Number, true);
+            found.version = survey_.isAddedTo(name) ? newValue("version", Sort::Number, true) : "";
         }
-        hasSpans_ = true;
         return found;
     }
 
@@ -385,28 +371,44 @@ private:
         return spans_.placeholder(part.text, write(part.blocks[0], {scope.effects, condition, scope.isLate}));
     }
 
+    /// What is added at each click piles up, and a replacement takes away all that was added before it.
+    std::string writeAddition(const Part& part, const NamedSpans::NamedSpan* named, const Scope& scope) {
+        const bool piles = scope.isRepeated && named && !shared_.fragments.traitsOf(part.blocks[0]).needsLocation;
+        const Sort sort = piles ? Sort::Text : Sort::Boolean;
+        const std::string added = newValue("added", sort, true);
+        std::string isCurrent;
+        if (named && !named->version.empty()) {
+            const std::string version = newValue("added_in", Sort::Number, true);
+            isCurrent = version + " == " + named->version;
+            append(*scope.effects, {ifEffect(negated(isCurrent), {setEffect(added, compactJson(blankOf(sort)))}),
+                                    setEffect(version, named->version)});
+        }
+        if (!piles) {
+            scope.effects->push_back(setEffect(added, "true"));
+            const std::string isShown = both(added, isCurrent);
+            return conditionalText({{isShown, write(part.blocks[0], {scope.effects, isShown, scope.isLate})}});
+        }
+        const std::string words = shared_.gather(part.blocks[0], *scope.effects);
+        scope.effects->push_back(part.manner == Manner::After ? addEffect(added, words)
+                                                              : setEffect(added, words + " + " + added));
+        return conditionalText({{isCurrent, '{' + added + '}'}});
+    }
+
     void writeChange(const Part& part, const Scope& scope) {
         NamedSpans::NamedSpan* named = survey_.hasSpan(part.text) ? &span(part.text) : nullptr;
         if (named && part.manner == Manner::Plain) {
             const std::size_t index = named->replacements.size();
             named->replacements.emplace_back();
             scope.effects->push_back(setEffect(named->state, std::to_string(index + 1)));
+            append(*scope.effects, named->version.empty() ? Effects() : Effects{addEffect(named->version, "1")});
             std::string words =
                 write(part.blocks[0], {scope.effects, named->state + " == " + std::to_string(index + 1), scope.isLate});
             named->replacements[index] = std::move(words);
             return;
         }
-        // What is added at each click piles up.
-        const bool piles = scope.isRepeated && named && part.manner == Manner::After &&
-                           !shared_.fragments.traitsOf(part.blocks[0]).needsLocation;
-        const std::string added = newValue("added", piles ? Sort::Text : Sort::Boolean, true);
-        append(*scope.effects,
-               piles ? shared_.gather(part.blocks[0], addEffect(added, {})) : Effects{setEffect(added, "true")});
-        const std::string words =
-            piles ? '{' + added + '}'
-                  : "{if " + added + '}' + write(part.blocks[0], {scope.effects, added, scope.isLate}) + "{end}";
+        const std::string words = writeAddition(part, named, scope);
         if (named && part.manner == Manner::Before) {
-            named->before += words;
+            named->before.insert(0, words);
         } else if (named) {
             named->after += words;
         } else {
@@ -434,7 +436,6 @@ private:
     Ids actionIds_;
 
     NamedSpans spans_;
-    bool hasSpans_ = false;
     std::vector<Anchored> anchored_;
 };
 

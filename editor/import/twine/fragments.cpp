@@ -34,13 +34,10 @@ Fragments::Fragments(const Story& story, Format format, Draft& draft)
     for (Fragment& fragment : fragments_) {
         translate(fragment);
     }
-    for (Fragment& fragment : fragments_) {
-        forEachBlock(fragment.body, [this](Block& block) {
-            std::erase_if(block, [this](const Part& part) {
-                return !part.effects.empty() && variables_.unreadKinds.contains(part.effects[0].target);
-            });
-        });
-        findParameters(fragment);
+    for (const Fragment& fragment : fragments_) {
+        for (const model::Variable& parameter : fragment.parameters) {
+            draft.removeVariable(parameter.id);
+        }
     }
 }
 
@@ -63,6 +60,9 @@ void Fragments::readAll(StoryContext& context) {
     for (const bool findsWidgets : {true, false}) {
         // NOLINTNEXTLINE(modernize-loop-convert): setting a part apart adds a fragment.
         for (std::size_t i = 0; i < fragments_.size(); ++i) {
+            if (context.widgets.empty() && fragments_[i].role == Role::Ordinary) {
+                continue;
+            }
             forEachPart(fragments_[i].body, [&](Part& part) {
                 if ((part.kind == Part::Kind::Widget) == findsWidgets) {
                     setApart(part, fragments_[i].passage);
@@ -166,22 +166,6 @@ void Fragments::observeAll() {
         });
     }
     variables_.inferTypes();
-}
-
-/// A routine's text cannot be given parameters where it is shown, and a loop's routine cannot see them.
-void Fragments::findParameters(Fragment& widget) {
-    bool suits = widget.argumentCount > 0 && widget.suitsRoutine() && !widget.traits.shows;
-    for (std::size_t number = 1; suits && number <= widget.argumentCount; ++number) {
-        const Term argument = widget.argument(number);
-        const auto needsVariable = [&](const Part& part) {
-            return part.kind == Part::Kind::Loop ||
-                   (part.kind == Part::Kind::Set && part.effects[0].target == variables_[argument.text].id);
-        };
-        suits = variables_.isEverSet(argument.text) && variables_.typeOf(argument).sort != Sort::List &&
-                variables_.typeOf(argument).hasOneKind() && !anyPart(widget.body, needsVariable);
-        widget.parameters.push_back(suits ? variables_[argument.text] : model::Variable());
-    }
-    widget.parameters.resize(suits ? widget.parameters.size() : 0);
 }
 
 std::optional<std::size_t> Fragments::findPassage(std::string_view name) const {

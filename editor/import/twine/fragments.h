@@ -38,6 +38,12 @@ struct Fragment {
     std::size_t argumentCount = 0;
     /// The variables of a widget's arguments, if its routine can have them as parameters instead.
     std::vector<model::Variable> parameters;
+    /// It has a go-to whose passage is worked out in play.
+    bool goesAnywhere = false;
+    bool isTranslated = false;
+
+    /// Its body, with what a call gives in the place of each parameter.
+    Block bodyFor(const Part& call) const;
 
     void report(Case::Kind kind, std::string message, std::string source = {}) {
         cases.push_back({.kind = kind, .message = std::move(message), .source = std::move(source)});
@@ -72,6 +78,10 @@ public:
     std::vector<Fragment*> withRole(Role role);
     /// The passage that the story names, or else its first ordinary one.
     std::size_t start() const;
+    /// Whether a Set has nothing to do, since its variable is one that names a kind and is never read.
+    bool isNeedless(const Part& set) const { return variables_.unreadKinds.contains(set.effects[0].target); }
+    /// Whether it prints a variable whose every assignment was left out.
+    bool printsLostValue(const Part& part) const;
     /// The body of `eachPassage` or `returnPoint`, which is made when it is first asked for.
     Block& keeper(std::string_view name);
 
@@ -99,6 +109,8 @@ private:
     void translateOwn(Part& part, Fragment& fragment);
     void translateLink(Part link, Block& into, Fragment& fragment);
     void findParameters(Fragment& widget);
+    void takeArguments(Part& call, Block& before);
+    void reportErrorsOfOriginal(const Part& part, Fragment& fragment) const;
     void translateGoTo(Part& part);
     void translateInclude(Part& part, Fragment& fragment);
     std::optional<std::string> storyFunction(const Term& call);
@@ -112,9 +124,10 @@ private:
     std::unordered_map<std::string_view, std::size_t> trimmedPassages_;
     std::map<std::string, Fragment*, std::less<>> widgets_;
     std::vector<std::string> locationIds_;
-    /// Those being translated, outermost first, and those that are done.
-    std::vector<const Fragment*> open_;
-    std::set<const Fragment*> done_;
+    /// Those being translated, outermost first.
+    std::vector<Fragment*> open_;
+    /// For each variable that the story sets, whether any of that was converted.
+    std::unordered_map<std::string, bool> isStillSet_;
     std::size_t loops_ = 0;
     bool restarts_ = false;
     std::set<std::string> counted_;

@@ -9,28 +9,26 @@ namespace {
 /// Follows every way through the story, with the variables that are sure to be set at each point.
 class UnsetReads {
 public:
-    explicit UnsetReads(Lowering& story) : story_(story) {
-        story.forEachPartOfStory([this](const Part&) { stepsLeft_ += 100; });
-    }
+    explicit UnsetReads(Lowering& story) : story_(story) {}
 
     /// Gives the temporary variables that it has marked.
     std::set<std::string> mark() {
         Known known;
         for (const Role role : {Role::Startup, Role::Header}) {
-            std::ranges::for_each(story_.all.withRole(role), [&](Fragment* special) { walk(special->body, known); });
+            std::ranges::for_each(story_.all.withRole(role), [&](Fragment* special) { walk(*special, known); });
         }
         Known afterStart = known;
         Fragment& start = story_.fragments[story_.all.start()];
-        walk(start.body, afterStart);
+        walk(start, afterStart);
         arrive(start, known);
         while (!open_.empty()) {
             Fragment* next = open_.extract(open_.begin()).mapped();
-            walk(next->body, known = entries_[next]);
+            walk(*next, known = entries_[next]);
         }
         // What runs on every page, and what no link leads to.
         for (Fragment& fragment : story_.fragments) {
-            if (fragment.role != Role::Startup && fragment.role != Role::Header && !walked_.contains(&fragment.body)) {
-                walk(fragment.body, known = afterStart);
+            if (fragment.role != Role::Startup && fragment.role != Role::Header && !walked_.contains(&fragment)) {
+                walk(fragment, known = afterStart);
             }
         }
         return temporaries_;
@@ -62,8 +60,13 @@ private:
         if (test.isCall(holds ? "and" : "or", 2)) {
             return given(test.operands[1], holds, given(test.operands[0], holds, known));
         }
+        if (test.isCall(holds ? "or" : "and", 2)) {
+            return given(test.operands[0], holds, known) & given(test.operands[1], holds, known);
+        }
+        const bool equalsValue = test.isCall("==", 2) && test.operands[1].isLiteral() && !test.operands[1].isBlank();
         if (holds) {
-            learn(test.isCall("defined", 1) || test.isCall("present", 1) ? test.operands[0] : test, known);
+            learn(equalsValue || test.isCall("defined", 1) || test.isCall("present", 1) ? test.operands[0] : test,
+                  known);
         }
         return known;
     }
@@ -100,8 +103,14 @@ private:
         }
     }
 
-    void walk(Block& block, Known& known, std::size_t depth = 0) {
-        walked_.insert(&block);
+    void walk(Fragment& fragment, Known& known, std::size_t depth = 0) {
+        if (walked_.insert(&fragment).second) {
+            forEachPart(fragment.body, [this](const Part&) { stepsLeft_ += 100; });
+        }
+        walk(fragment.body, known, depth);
+    }
+
+    void walk(Block& block, Known& known, std::size_t depth) {
         for (std::size_t i = 0; i < block.size() && stepsLeft_ > 0; ++i) {
             --stepsLeft_;
             step(block[i], known, depth);
@@ -136,7 +145,7 @@ private:
             goTo(part.terms[0], known);
         } else if (Fragment* included = part.kind == Include ? story_.all.find(part.text) : nullptr;
                    included && depth < Fragments::deepestInclude) {
-            walk(included->body, known, depth + 1);
+            walk(*included, known, depth + 1);
         }
         for (Block& inner : part.blocks) {
             Known perhaps = known;
@@ -153,11 +162,15 @@ private:
     std::unordered_map<Fragment*, Known> entries_;
     /// The passages to walk again, by their place in the story.
     std::map<std::size_t, Fragment*> open_;
-    std::unordered_set<const Block*> walked_;
+    std::unordered_set<const Fragment*> walked_;
     std::set<std::string> temporaries_;
     /// Includes that double at each level would take for ever.
     std::size_t stepsLeft_ = 50'000;
 };
+
+bool looksBack(const Term& term) {
+    return term.isCall("back") || term.isCall("earlier");
+}
 
 /// Whether each way back is the only way out of its passage, so that it always leads to where the player was last.
 bool goesBackSimply(Lowering& story) {
@@ -165,7 +178,6 @@ bool goesBackSimply(Lowering& story) {
     story.forEachPartOfStory([&](const Part& part) {
         included.insert(part.kind == Part::Kind::Include ? story.all.find(part.text) : nullptr);
     });
-    const auto looksBack = [](const Term& term) { return term.isCall("back") || term.isCall("earlier"); };
     const auto leaves = [](const Part& part) {
         return part.kind == Part::Kind::GoTo || part.kind == Part::Kind::Include;
     };
@@ -188,6 +200,15 @@ bool goesBackSimply(Lowering& story) {
 
 void addKeepers(Lowering& story) {
     const bool isSimple = goesBackSimply(story);
+    Fragment& start = story.fragments[story.all.start()];
+    forEachPart(start.body, [&](const Part& part) {
+        if (part.kind == Part::Kind::GoTo && looksBack(part.terms[0])) {
+            start.report(Case::Kind::Detail,
+                         "At the start there is no way back. The original shows an error or no link, and Wend a link "
+                         "that leads nowhere.",
+                         part.source);
+        }
+    });
     bool changesInPlay = false;
     bool countsTurns = false;
     for (const Fragment& fragment : story.fragments) {
@@ -249,6 +270,9 @@ void addKeepers(Lowering& story) {
 
 void markUnsetReads(Lowering& story) {
     const std::set<std::string> marked = UnsetReads(story).mark();
+    if (marked.empty()) {
+        return;
+    }
     std::set<std::string> stale;
     story.forEachPartOfStory([&](const Part& part) {
         if (const Term* target = assignedBy(part); target && marked.contains(target->text)) {

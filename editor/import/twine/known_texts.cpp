@@ -114,12 +114,14 @@ private:
         if (plain_.contains(text)) {
             return true;
         }
-        const Block parts = readPassage(text, story_.context, false);
+        Block parts = readPassage(text, story_.context, false);
+        const bool losesStyle =
+            std::erase_if(parts, [](const Part& one) { return one.caseKind == Case::Kind::Detail; }) > 0;
         if (std::ranges::any_of(parts, [](const Part& one) { return one.kind != Part::Kind::Words; })) {
             return false;
         }
         plain_[text] = parts.empty() ? "" : withoutMarks(parts[0].text);
-        if (!parts.empty() && plain_[text] != parts[0].text) {
+        if (losesStyle || (!parts.empty() && plain_[text] != parts[0].text)) {
             block.push_back(Part::unconverted("A text that is joined to others, or kept in a list, loses its styles.",
                                               part.source, Case::Kind::Detail));
         }

@@ -10,6 +10,8 @@ constexpr std::size_t guessedRounds = 20;
 constexpr std::size_t mostLinkRounds = 100;
 /// A routine goes deeper with each round, and one loop may lie in another.
 constexpr std::size_t mostRounds = 300;
+/// One that counts through a list starts again after so many, and so can go through the longest.
+constexpr std::size_t roundsInBatch = 100;
 constexpr std::size_t largestWrittenLoop = 20'000;
 
 bool assigns(const Block& block, const Term& variable) {
@@ -95,7 +97,7 @@ void giveItemsNamesOfTheirOwn(Lowering& story, Block& body) {
             }
             if (const auto [entry, isNew] = isLocal.try_emplace(name); isNew) {
                 story.spend(body.size());
-                entry->second = !outlivesLoops(body, name);
+                entry->second = story.context.format == Format::Harlowe || !outlivesLoops(body, name);
             }
             if (isLocal[name]) {
                 each.terms[i] = story.temporary(name.substr(1));
@@ -109,10 +111,12 @@ void giveItemsNamesOfTheirOwn(Lowering& story, Block& body) {
     });
 }
 
-/// Whether it ends with a list or a text of the story's own. The history grows at every move.
+/// Whether it counts up to the length of a list or a text, and so comes to an end.
 bool followsList(const Part& loop) {
-    return anyTerm(loop.terms[0], [](const Term& term) { return term.isCall("length"); }) &&
-           !anyTerm(loop.terms[0], [](const Term& term) { return term.text == historyVariable; });
+    const Term& test = loop.terms[0];
+    return test.operands.size() == 2 && isAmong(test.text, "< <=") && !assigns(loop.blocks[0], test.operands[0]) &&
+           anyTerm(test.operands[1], [](const Term& term) { return term.isCall("length"); }) &&
+           loop.blocks[1].size() == 1 && loop.blocks[1][0].terms == std::vector{termFor("a = a + 1", test.operands[0])};
 }
 
 /// While a counter is below the length of a list, that list has an item for it.
@@ -169,12 +173,13 @@ public:
         }
         const bool isWrittenOut = hasLinks || (isFixed && rounds <= fewRounds && fits);
         if (const std::size_t most = hasLinks ? rounds : mostRounds;
-            count ? count->values.size() - 1 > most : hasLinks) {
+            count ? count->values.size() - 1 > most && (hasLinks || !followsList(loop)) : hasLinks) {
             into.push_back(Part::unconverted("This loop stops after " + std::to_string(most) +
                                                  " rounds, though it could run longer in Twine.",
                                              loop.source));
         }
-        if (!count && !hasLinks && !followsList(loop)) {
+        const bool hasBatches = (!count || count->values.size() - 1 > mostRounds) && followsList(loop);
+        if (!count && !hasLinks && !hasBatches) {
             into.push_back(Part::unconverted("This loop stops after " + std::to_string(mostRounds) +
                                                  " rounds, if play ever gives it more.",
                                              loop.source, Case::Kind::Detail));
@@ -189,20 +194,26 @@ public:
             into.insert(into.end(), rounds, round);
             return;
         }
-        // One that would never end must not keep the player out of its passage.
-        if (!count) {
-            const Term done = story_.keep("rounds", Term::ofNumber(0), round.source, into);
-            round.terms[0] = termFor("a < b and c", done, Term::ofNumber(mostRounds), round.terms[0]);
-            round.blocks[0].push_back(Part::set(done, termFor("a + 1", done), round.source));
-        } else if (count->values.size() - 1 > mostRounds) {
-            round.terms[0] =
-                termFor("a != b and c", count->counter, Term::ofNumber(count->values[mostRounds]), round.terms[0]);
-        }
         round.kind = Part::Kind::Loop;
+        if (hasBatches) {
+            round.blocks[0] = limitedTo(roundsInBatch, round);
+        } else if (!count || count->values.size() - 1 > mostRounds) {
+            // One that would never end must not keep the player out of its passage.
+            return append(into, limitedTo(mostRounds, std::move(round)));
+        }
         into.push_back(std::move(round));
     }
 
 private:
+    Block limitedTo(std::size_t rounds, Part loop) {
+        Block block;
+        const Term done = story_.keep("rounds", Term::ofNumber(0), loop.source, block);
+        loop.terms[0] = termFor("a < b and c", done, Term::ofNumber(static_cast<double>(rounds)), loop.terms[0]);
+        loop.blocks[0].push_back(Part::set(done, termFor("a + 1", done), loop.source));
+        block.push_back(std::move(loop));
+        return block;
+    }
+
     /// The values that a loop's counter takes, the last being the one that ends it.
     struct Count {
         Term counter;

@@ -4,6 +4,48 @@
 #include "runtime/base/strings.h"
 
 namespace wend::importing::twine {
+namespace {
+
+/// What a story has for the steps to work on. Each walks all of it, and most find nothing in most stories.
+struct Constructs {
+    explicit Constructs(Lowering& story) {
+        story.forEachPartOfStory([this](const Part& part) {
+            includes |= part.kind == Part::Kind::Include;
+            loops |= part.kind == Part::Kind::Loop || part.kind == Part::Kind::Each;
+            for (const Term& whole : part.terms) {
+                forEachTerm(whole, [this](const Term& term) { note(term); });
+            }
+        });
+    }
+
+    void note(const Term& term) {
+        const bool isVariable = term.kind == Term::Kind::Variable;
+        history |= term.isCall("back") || term.isCall("earlier") ||
+                   (isVariable && (term.text.starts_with('#') || term.text == "$return"));
+        objects |= term.kind == Term::Kind::Object || term.isField() || (isVariable && term.text != rootOf(term));
+        methods |= term.kind == Term::Kind::Call && term.text.starts_with('.');
+        items |= term.isCall("item");
+    }
+
+    bool includes = false;
+    bool loops = false;
+    bool history = false;
+    bool objects = false;
+    bool methods = false;
+    bool items = false;
+};
+
+/// A change to one item is an assignment of the whole list.
+void assignWholeList(Part& part) {
+    if (const Term* item = targetOf(part); item && item->isCall("item", 2) && isDeterministic(*item)) {
+        Term before = termFor("slice(a, 1, b - 1)", item->operands[0], item->operands[1]);
+        before.needsItems = item->mayBeUnset || item->needsItems;
+        part.terms[0] = termFor("a = c + [d] + rest(a, b + 1)", item->operands[0], item->operands[1], before,
+                                part.terms[0].operands[1]);
+    }
+}
+
+} // namespace
 
 Term Lowering::keep(std::string_view use, Term value, const std::string& source, Block& block) {
     Term variable = temporary(use);
@@ -76,24 +118,37 @@ bool changesInPlace(const Part& part) {
 
 void lowerStory(Lowering& story) {
     showKnownTexts(story);
-    addKeepers(story);
-    std::ranges::for_each(story.fragments, lowerTailRecursion);
-    lowerListRemovals(story);
-    passArguments(story);
-    splitDictionaries(story);
-    lowerForEach(story);
+    const Constructs has(story);
+    if (has.history) {
+        addKeepers(story);
+    }
+    if (has.includes) {
+        std::ranges::for_each(story.fragments, lowerTailRecursion);
+    }
+    if (has.methods) {
+        lowerListRemovals(story);
+    }
+    if (has.includes || !story.context.widgets.empty()) {
+        passArguments(story);
+    }
+    if (has.objects) {
+        splitDictionaries(story);
+    }
+    if (has.loops) {
+        lowerForEach(story);
+    }
     if (story.context.format != Format::Harlowe) {
         resolveAliases(story);
     }
-    unrollLoops(story);
-    splitObjects(story);
-    // A change to one item is an assignment of the whole list.
-    story.forEachPartOfStory([](Part& part) {
-        if (const Term* item = targetOf(part); item && item->isCall("item", 2) && isDeterministic(*item)) {
-            part.terms[0] = termFor("a = slice(a, 1, b - 1) + [c] + rest(a, b + 1)", item->operands[0],
-                                    item->operands[1], part.terms[0].operands[1]);
-        }
-    });
+    if (has.loops || has.includes) {
+        unrollLoops(story);
+    }
+    if (has.objects) {
+        splitObjects(story);
+    }
+    if (has.items || has.objects) {
+        story.forEachPartOfStory(assignWholeList);
+    }
     markUnsetReads(story);
 }
 

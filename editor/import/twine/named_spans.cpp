@@ -51,13 +51,15 @@ std::string NamedSpans::filledIn(std::string_view markup) {
     return filled;
 }
 
-std::string NamedSpans::whenShown(const std::string& name) {
+void NamedSpans::requireShown(const std::string& name, std::string& condition) {
     const std::vector<std::string>& conditions = spans_[name].conditions;
     std::string any;
     for (std::size_t i = 0; i < conditions.size() && std::ranges::count(conditions, "") == 0; ++i) {
         any += (i == 0 ? "" : " or ") + conditions[i];
     }
-    return any;
+    if (condition != any && !condition.starts_with(any + " and ")) {
+        condition = both(any, condition);
+    }
 }
 
 } // namespace wend::importing::twine

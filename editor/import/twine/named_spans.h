@@ -15,6 +15,8 @@ public:
         /// The value that says which replacement shows; 0 for what was there first. Empty if nothing replaces it.
         std::string state;
         std::vector<std::string> replacements;
+        /// The value that counts how often it has been replaced. Empty unless something also adds to it.
+        std::string version;
         std::string before;
         std::string after;
         /// The move that a click on it makes.
@@ -27,8 +29,8 @@ public:
 
     std::string placeholder(const std::string& name, std::string contents);
     std::string filledIn(std::string_view markup);
-    /// Under which condition it shows anywhere; empty for always, or if it is not in the passage.
-    std::string whenShown(const std::string& name);
+    /// Adds to a move's condition that the span shows somewhere, unless it always does or is not in the passage.
+    void requireShown(const std::string& name, std::string& condition);
 
 private:
     std::map<std::string, NamedSpan> spans_;

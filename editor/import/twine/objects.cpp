@@ -42,6 +42,7 @@ std::optional<Term> projected(const Term& term, const std::string& path) {
     }
     const std::span<const Term> sources = sourcesOf(term);
     Term result{term.kind, term.text, 0, {}};
+    result.needsItems = term.needsItems || term.mayBeUnset;
     for (const Term& operand : term.operands) {
         const bool isSource = !sources.empty() && &operand >= &sources.front() && &operand <= &sources.back();
         std::optional<Term> part = isSource ? projected(operand, path) : operand;

@@ -37,6 +37,9 @@ void PageSurvey::survey(const Block& block, bool isLate) {
         } else if (part.kind == Kind::Change || (part.kind == Kind::Link && !part.text.empty())) {
             targets_[part.text] |= part.kind == Kind::Change && part.manner == Part::Manner::Plain;
         }
+        if (part.kind == Kind::Change && part.manner != Part::Manner::Plain) {
+            addedTo_.insert(part.text);
+        }
         // What an exit changes is never seen on this page.
         if (part.kind == Kind::Link && isExit(part)) {
             continue;

@@ -28,6 +28,7 @@ public:
     /// Whether a macro names it at all, and whether one replaces it.
     bool isTargeted(const std::string& name) const { return targets_.contains(name); }
     bool isReplaced(const std::string& name) const { return isTargeted(name) && targets_.at(name); }
+    bool isAddedTo(const std::string& name) const { return addedTo_.contains(name); }
     /// A case for each of Harlowe's macros that runs on arrival, and names a span that is still to come.
     const std::vector<Case>& earlyChanges() const { return earlyChanges_; }
 
@@ -44,6 +45,7 @@ private:
     std::set<std::string> spans_;
     /// The named spans that a macro names, and whether any replaces each.
     std::map<std::string, bool> targets_;
+    std::set<std::string> addedTo_;
     /// Those that have been changed on arrival so far, each with the source of a macro that did.
     std::map<std::string, std::string> changedSpans_;
     std::vector<Case> earlyChanges_;

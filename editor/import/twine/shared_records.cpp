@@ -17,7 +17,14 @@ const SharedRecords::Routines& SharedRecords::routinesOf(const Fragment& fragmen
     const auto add = [&](const char* suffix) {
         const std::string id = draft.ids().make(fragment.name, "passage", suffix);
         sources_[id] = &fragment;
-        return &draft.add<model::Routine>(model::Collection::Routines, id);
+        auto& routine = draft.add<model::Routine>(model::Collection::Routines, id);
+        for (const model::Variable& variable : fragment.parameters) {
+            model::Parameter& parameter = routine.parameters.emplace_back();
+            parameter.id = variable.id;
+            parameter.type = variable.value.string() ? "text" : parameter.type;
+            parameter.type = variable.value.boolean() ? "yes_or_no" : parameter.type;
+        }
+        return &routine;
     };
     Routines routines;
     // A widget that has lost what it printed gets a text all the same, for the author to fill in.
@@ -31,26 +38,8 @@ const SharedRecords::Routines& SharedRecords::routinesOf(const Fragment& fragmen
     if (!composed.effects.empty()) {
         routines.effects = add("_effects");
         routines.effects->effects = std::move(composed.effects);
-        for (const model::Variable& variable : fragment.parameters) {
-            model::Parameter& parameter = routines.effects->parameters.emplace_back();
-            parameter.id = variable.id;
-            parameter.type = variable.value.string() ? "text" : parameter.type;
-            parameter.type = variable.value.boolean() ? "yes_or_no" : parameter.type;
-            draft.removeVariable(variable.id);
-        }
     }
     return routines_[&fragment] = routines;
-}
-
-void SharedRecords::call(const model::Routine& routine, Effects& effects) const {
-    model::Effect call = plainEffect("call", routine.id);
-    for (const model::Variable& parameter : sources_.at(routine.id)->parameters) {
-        const auto set = std::ranges::find(effects.rbegin(), effects.rend(), parameter.id, &model::Effect::target);
-        call.arguments.emplace_back(parameter.id,
-                                    set == effects.rend() ? compactJson(parameter.value) : set->expression.text);
-        effects.erase(set.base() - (set == effects.rend() ? 0 : 1), set.base());
-    }
-    effects.push_back(std::move(call));
 }
 
 model::Routine* SharedRecords::madeFor(const Fragment& fragment) const {
@@ -103,7 +92,7 @@ Block SharedRecords::gathering(Block block) {
             }
         } else if (part.kind == Part::Kind::Include && part.manner != Part::Manner::Hidden &&
                    fragments.find(part.text)->traits.shows) {
-            append(changed, gathering(fragments.find(part.text)->body));
+            append(changed, gathering(fragments.find(part.text)->bodyFor(part)));
         } else if (part.kind == Part::Kind::NamedSpan || part.kind == Part::Kind::WebLink) {
             append(changed, gathering(std::move(part.blocks[0])));
         } else {
@@ -116,15 +105,13 @@ Block SharedRecords::gathering(Block block) {
     return changed;
 }
 
-Effects SharedRecords::gather(const Block& block, model::Effect store) {
+std::string SharedRecords::gather(const Block& block, Effects& effects) {
     if (gathered_.empty()) {
         gathered_ = draft.addVariable("words of loop", "").id;
     }
-    Effects effects{setEffect(gathered_, R"("")")};
+    effects.push_back(setEffect(gathered_, R"("")"));
     append(effects, compose(gathering(block), *this, nullptr).effects);
-    store.expression.text = gathered_;
-    effects.push_back(std::move(store));
-    return effects;
+    return gathered_;
 }
 
 model::Effect SharedRecords::runLoop(const Part& loop) {

@@ -23,11 +23,9 @@ public:
     /// The fragment that a routine was made from, or null.
     const Fragment* sourceOf(const std::string& routine) const;
 
-    /// Adds a call of a routine. It takes the place of the effects before it that set its parameters.
-    void call(const model::Routine& routine, Effects& effects) const;
     model::Effect runLoop(const Part& loop);
-    /// Runs a block, and then `store` with the words that it shows.
-    Effects gather(const Block& block, model::Effect store);
+    /// Adds the effects that run a block, and gives the variable in which they leave the words that it shows.
+    std::string gather(const Block& block, Effects& effects);
 
     /// For a GoTo.
     Effects travel(const Part& goTo);

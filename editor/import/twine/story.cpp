@@ -82,7 +82,9 @@ void addPassage(Story& story, Passage passage) {
         story.format = textAt(data, "format");
         story.start = textAt(data, "start");
         story.version = textAt(data, "format-version");
-    } else if (!passage.hasTag("stylesheet")) {
+    } else if (passage.hasTag("stylesheet")) {
+        story.stylesheet += passage.text;
+    } else {
         story.passages.push_back(std::move(passage));
     }
 }
@@ -163,6 +165,7 @@ Story readTwineJson(const Json& file) {
     Story story{squeezed(textAt(file, "name")), textAt(file, "ifid"), textAt(file, "format"), textAt(file, "start"),
                 textAt(file, "format-version")};
     story.scripts.push_back(textAt(file, "script"));
+    story.stylesheet = textAt(file, "style");
     const std::string start = story.start + textAt(file, "startnode");
     for (const Json& entry : itemsAt(file, "passages")) {
         const Json* metadata = entry.find("metadata");
@@ -194,6 +197,7 @@ void mergeStory(Story part, const std::string& file, Story& whole) {
     std::ranges::for_each(part.passages, [&](Passage& passage) { passage.file = file; });
     append(whole.passages, std::move(part.passages));
     append(whole.scripts, std::move(part.scripts));
+    whole.stylesheet += part.stylesheet;
     whole.files += (whole.files.empty() ? "" : ", ") + file;
 }
 
@@ -253,6 +257,8 @@ std::vector<Story> readTwineHtml(std::string_view html) {
             isWhole &= element.isClosed;
         } else if (!stories.empty() && element.name == "script" && element["type"] == "text/twine-javascript") {
             stories.back().scripts.push_back(std::move(element.text));
+        } else if (!stories.empty() && element.name == "style" && element["type"] == "text/twine-css") {
+            stories.back().stylesheet += element.text;
         } else if (!stories.empty() && element.name == "tw-passagedata") {
             stories.back().start = element["pid"] == startNumber ? element["name"] : stories.back().start;
             addPassage(stories.back(), {element["name"], tagsFrom(element["tags"]), positionFrom(element["position"]),

@@ -28,6 +28,7 @@ struct Story {
     std::vector<std::string> scripts;
     /// The names of the files that it was read from, with commas between.
     std::string files;
+    std::string stylesheet;
 };
 
 /// When a passage runs, other than by being gone to.

@@ -58,6 +58,7 @@ private:
             header.author = plainWords(author->body);
         }
         header.start = fragments_.locationOf(fragments_.start());
+        header.form = "story";
         // A passage's name is for its author, and may give the plot away.
         header.headings = false;
         header.map = false;
@@ -190,7 +191,12 @@ private:
         append(page, isOrdinary ? headers_ : Block());
         // One that no other passage includes is written out, so that its words are the location's own.
         const bool isShared = fragment.isIncluded && fragments_.find(passage.name) == &fragment;
-        append(page, isShared ? Block{includeOf(passage.name)} : fragment.body);
+        if (isShared) {
+            page.push_back(includeOf(passage.name));
+        } else {
+            // Nothing else needs such a body, and its memory can serve the locations that follow.
+            append(page, fragment.isIncluded ? Block(fragment.body) : std::move(fragment.body));
+        }
         const std::size_t ownEnd = page.size();
         append(page, isOrdinary ? footers_ : Block());
 

@@ -1,4 +1,3 @@
-#include "editor/import/twine/lowering.h"
 #include "editor/import/twine/shared_records.h"
 #include "runtime/base/strings.h"
 
@@ -41,6 +40,10 @@ private:
             if (!trimmed(script).empty()) {
                 draft_.report(Case::Kind::Script, std::string(scriptObjection), std::string(trimmed(script)));
             }
+        }
+        if (const std::string_view rules = trimmed(story_.stylesheet); !rules.empty()) {
+            draft_.report(Case::Kind::Detail, "Wend has no stylesheets, so this one styles and hides nothing.",
+                          std::string(rules));
         }
         if (fragments_.format == Format::Other) {
             draft_.report(Case::Kind::Detail,
@@ -114,12 +117,11 @@ private:
         std::ranges::for_each(fragments_.withRole(Role::Header), reach);
         std::ranges::for_each(fragments_.withRole(Role::Footer), reach);
         const std::vector<Fragment*> startup = fragments_.withRole(Role::Startup);
-        const auto isComputed = [](const Part& part) { return part.kind == Part::Kind::GoTo && !part.codes.empty(); };
         while (!open.empty()) {
             const Fragment* next = open.back();
             open.pop_back();
             std::ranges::for_each(next->named, reach);
-            if (anyPart(next->body, isComputed)) {
+            if (next->goesAnywhere) {
                 std::ranges::for_each(startup, reach);
             }
         }

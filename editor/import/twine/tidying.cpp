@@ -97,6 +97,38 @@ private:
 
 } // namespace
 
+std::string snapshotStem(const Code& code) {
+    if (code.rollsDice || code.reads.empty()) {
+        return "luck";
+    }
+    const std::string& variable = code.reads.front();
+    if (code.text == variable) {
+        return variable + "_then";
+    }
+    return variable + (code.sort == Sort::Boolean ? "_test" : "_result");
+}
+
+std::string withCaption(const std::string& label, const std::string& caption) {
+    if (caption.empty()) {
+        return label;
+    }
+    return caption.ends_with(':') ? caption + ' ' + label : label + ' ' + caption;
+}
+
+std::string fallbackLabel(const Part& link) {
+    const Part& last = link.blocks[1].back();
+    const bool namesPassage = last.kind == Part::Kind::GoTo && last.terms[0].kind == Term::Kind::Text;
+    return namesPassage ? escapedText(trimmed(last.terms[0].text)) : "Continue";
+}
+
+model::Effect callOf(const model::Routine& routine, const std::vector<Code>& arguments) {
+    model::Effect call = plainEffect("call", routine.id);
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        call.arguments.emplace_back(routine.parameters[i].id, arguments[i].text);
+    }
+    return call;
+}
+
 std::string markupOf(const std::vector<Branch>& chain) {
     if (std::ranges::all_of(chain, [](const Branch& branch) { return isBlankText(branch.words); })) {
         return {};

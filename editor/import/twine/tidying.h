@@ -13,6 +13,14 @@ struct Branch {
     Effects effects;
 };
 
+/// What to call the value that keeps a snapshot of an expression: after its variable, or after a test of that.
+std::string snapshotStem(const Code& code);
+/// A caption that ends in a colon leads up to the label. Any other follows it.
+std::string withCaption(const std::string& label, const std::string& caption);
+/// For a link that has no words: the name of the passage that it leads to.
+std::string fallbackLabel(const Part& link);
+model::Effect callOf(const model::Routine& routine, const std::vector<Code>& arguments);
+
 /// `{if …}…{elif …}…{else}…{end}`, or nothing if no branch has words.
 std::string markupOf(const std::vector<Branch>& chain);
 /// Each branch's `if` lies in the `else` of the one before, or beside it if the tests exclude each other.

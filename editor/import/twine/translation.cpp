@@ -40,7 +40,7 @@ std::string_view outcomeOfLosing(const Part& part) {
 } // namespace
 
 void Fragments::translate(Fragment& fragment) {
-    if (!done_.insert(&fragment).second) {
+    if (std::exchange(fragment.isTranslated, true)) {
         return;
     }
     open_.push_back(&fragment);
@@ -48,10 +48,44 @@ void Fragments::translate(Fragment& fragment) {
     open_.pop_back();
     fragment.traits = traitsOf(fragment.body);
     fragment.traits.hasLogicLeft |= std::ranges::any_of(fragment.cases, &Case::losesLogic);
+    findParameters(fragment);
+}
+
+bool Fragments::printsLostValue(const Part& part) const {
+    const auto found = part.kind == Part::Kind::Print && part.terms[0].kind == Term::Kind::Variable
+                           ? isStillSet_.find(part.terms[0].text)
+                           : isStillSet_.end();
+    return found != isStillSet_.end() && !found->second;
+}
+
+void Fragments::reportErrorsOfOriginal(const Part& part, Fragment& fragment) const {
+    const auto isNoFlag = [this](const Term& term) { return variables_.typeOf(term).kinds() != may::beBoolean; };
+    const auto joinsNoFlags = [&](const Term& term) {
+        return term.kind == Term::Kind::Call && isAmong(term.text, "and or not") &&
+               std::ranges::any_of(term.operands, isNoFlag);
+    };
+    const auto isUnset = [](const Term& term) { return term.kind == Term::Kind::Variable && term.mayBeUnset; };
+    const std::string_view opening = std::string_view(part.source).substr(0, part.source.find(':'));
+    for (const Term& term : part.terms) {
+        if (format == Format::Harlowe && part.kind == Part::Kind::If &&
+            isAmong(plainMacroName(opening), "(if (unless (elseif") &&
+            (isNoFlag(term) || anyTerm(term, joinsNoFlags))) {
+            fragment.report(Case::Kind::Detail,
+                            "Harlowe stops with an error at a condition that is neither true nor false, such as a "
+                            "variable that is not set yet. Wend takes 0 and an empty text for false.",
+                            part.source);
+        } else if (format == Format::Chapbook && !part.source.starts_with('{') && anyTerm(term, isUnset)) {
+            fragment.report(Case::Kind::Detail,
+                            "Chapbook stops with an error if a variable here is not set yet. Wend goes on.",
+                            part.source);
+        }
+    }
 }
 
 void Fragments::translate(Block& block, Fragment& fragment) {
-    for (Part& part : std::exchange(block, {})) {
+    Block written = std::exchange(block, {});
+    block.reserve(written.size());
+    for (Part& part : written) {
         translate(std::move(part), block, fragment);
     }
 }
@@ -64,6 +98,7 @@ void Fragments::translateGoTo(Part& part) {
         part.text = target.isCall("restart") ? "" : target.text;
     } else if (target.kind != Term::Kind::Text) {
         part.codes.push_back(translator_.value(Term::call("text", target), Sort::Text));
+        open_.back()->goesAnywhere = true;
     } else if (const std::optional<std::size_t> passage = findPassage(target.text)) {
         part.text = locationIds_[*passage];
     } else {
@@ -110,7 +145,13 @@ void Fragments::translateOwn(Part& part, Fragment& fragment) {
             part.codes.clear();
         }
         break;
-    case Set: part.effects = translator_.effects(part.terms[0]); break;
+    case Set: {
+        bool& isStillSet = isStillSet_[assignedBy(part) ? assignedBy(part)->text : ""];
+        part.effects = translator_.effects(part.terms[0]);
+        isStillSet = true;
+        reportErrorsOfOriginal(part, fragment);
+        break;
+    }
     case Loop:
         part.text = fragment.name;
         part.caption = std::to_string(++loops_);
@@ -118,13 +159,7 @@ void Fragments::translateOwn(Part& part, Fragment& fragment) {
     case If:
         std::ranges::transform(part.terms, std::back_inserter(part.codes),
                                [this](const Term& term) { return translator_.condition(term); });
-        if (format == Format::Harlowe && plainMacroName(part.source).starts_with("(if:") &&
-            (variables_.typeOf(part.terms[0]).kinds() & may::beBoolean) == 0) {
-            fragment.report(Case::Kind::Detail,
-                            "Harlowe stops with an error at a condition that is neither true nor false. Wend takes 0 "
-                            "and an empty text for false.",
-                            part.source);
-        }
+        reportErrorsOfOriginal(part, fragment);
         break;
     case Capture:
         for (const Term& term : part.terms) {
@@ -143,6 +178,7 @@ void Fragments::translateOwn(Part& part, Fragment& fragment) {
             throw Unconvertible("An answer cannot be kept in a list.");
         }
         part.codes.push_back({variables_[part.terms[0].text].id});
+        isStillSet_[part.terms[0].text] = true;
         if (const std::string kind = variables_.kindVariable(part.terms[0].text, false); !kind.empty()) {
             part.effects.push_back(
                 setEffect(kind, part.manner == Part::Manner::Numeric ? R"("number")" : R"("string")"));
@@ -208,7 +244,7 @@ void Fragments::translate(Part part, Block& into, Fragment& fragment) {
     };
     const bool isWord = part.kind == Print && part.source.starts_with('_') && anyTerm(part.terms[0], isUnknown);
     if (isWord || part.kind == Words) {
-        return addWords(into, isWord ? part.text + part.source + part.text : part.text);
+        return addPart(into, isWord ? Part::words(part.text + part.source + part.text) : std::move(part));
     }
     if (part.kind == Comment || (part.kind == Sound && part.manner == Part::Manner::Hidden)) {
         return fragment.comments.push_back(part.kind == Comment ? part.text : "");
@@ -230,10 +266,16 @@ void Fragments::translate(Part part, Block& into, Fragment& fragment) {
         }
         return;
     }
-    const Translator::Extras extras = translator_.takeExtras();
+    Translator::Extras extras = translator_.takeExtras();
     std::ranges::for_each(extras.cautions, [&](const std::string& message) { report(Case::Kind::Detail, message); });
     addEffects(extras.preparation, into);
     addEffects(std::exchange(part.effects, {}), into);
+    if (const Term* target = assignedBy(part); target && target->text.starts_with('#')) {
+        // The importer's own variables include the arguments of widgets.
+        into.back().codes.push_back(std::move(extras.given));
+    } else if (part.kind == Include) {
+        takeArguments(part, into);
+    }
     for (Block& inner : part.blocks) {
         translate(inner, fragment);
     }

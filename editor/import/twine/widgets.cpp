@@ -55,7 +55,77 @@ std::set<std::string> nameArguments(Fragment& widget) {
     return wholes;
 }
 
+/// An expression of Wend's with what a call gives in the place of each parameter's id.
+Code withArguments(const Code& code, const std::vector<model::Variable>& parameters, const Part& call) {
+    Code changed = code;
+    changed.text.clear();
+    for (std::string_view rest = code.text; !rest.empty();) {
+        const std::string_view token =
+            rest.substr(0, rest.starts_with('"') ? endOfQuoted(rest, 0) : std::max<std::size_t>(1, nameLength(rest)));
+        rest.remove_prefix(token.size());
+        const auto parameter = std::ranges::find(parameters, token, &model::Variable::id);
+        if (parameter == parameters.end()) {
+            changed.text += token;
+            continue;
+        }
+        const Code& given = call.codes[static_cast<std::size_t>(parameter - parameters.begin())];
+        changed.text += given.text.find(' ') == std::string::npos ? given.text : '(' + given.text + ')';
+        append(changed.reads, given.reads);
+    }
+    return changed;
+}
+
 } // namespace
+
+Block Fragment::bodyFor(const Part& call) const {
+    Block block = body;
+    forEachPart(block, [&](Part& part) {
+        for (Code& code : part.codes) {
+            code = code.sort == Sort::Unknown ? code : withArguments(code, parameters, call);
+        }
+    });
+    return block;
+}
+
+/// A parameter has one plain type and cannot be changed, and a loop's routine cannot see it.
+void Fragments::findParameters(Fragment& widget) {
+    if (!widget.suitsRoutine() || (widget.traits.shows && widget.traits.acts)) {
+        return;
+    }
+    for (std::size_t number = 1; number <= widget.argumentCount; ++number) {
+        const Term argument = widget.argument(number);
+        const Type type = variables_.typeOf(argument);
+        const auto needsVariable = [&](const Part& part) {
+            return part.kind == Part::Kind::Loop ||
+                   (part.kind == Part::Kind::Set && part.effects[0].target == variables_[argument.text].id);
+        };
+        if (!variables_.isEverSet(argument.text) || type.sort == Sort::List || !type.hasOneKind() ||
+            anyPart(widget.body, needsVariable)) {
+            return widget.parameters.clear();
+        }
+        widget.parameters.push_back(variables_[argument.text]);
+    }
+}
+
+/// Moves into a call the values that the parts before it give to its widget's parameters.
+void Fragments::takeArguments(Part& call, Block& before) {
+    const Fragment& widget = *find(call.text);
+    for (const model::Variable& parameter : widget.parameters) {
+        const auto set = std::find_if(before.rbegin(), before.rend(), [&](const Part& part) {
+            return part.kind == Part::Kind::Set && part.effects[0].target == parameter.id;
+        });
+        if (set == before.rend()) {
+            call.codes.push_back({.text = compactJson(parameter.value), .sort = Sort::Text});
+        } else if (set->codes[0].rollsDice && widget.traits.shows) {
+            // A text works out an argument each time that it reads it.
+            const std::string& luck = set->effects[0].target = variables_.draft.addVariable("luck", parameter.value).id;
+            call.codes.push_back({luck, {luck}, false, set->codes[0].sort});
+        } else {
+            call.codes.push_back(std::move(set->codes[0]));
+            before.erase(set.base() - 1);
+        }
+    }
+}
 
 void lowerTailRecursion(Fragment& fragment) {
     Block& body = fragment.body;

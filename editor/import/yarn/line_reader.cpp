@@ -1,6 +1,7 @@
 // The part of the script's reader that deals with a single line.
 #include "editor/import/common/logic/term_parser.h"
 #include "editor/import/yarn/script.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/base/json.h"
 #include "runtime/base/strings.h"
 
@@ -48,6 +49,12 @@ std::string testForForm(std::string_view marker, const std::string& form, const 
     return value + " % 10 == " + digit->second + " and " + value + " % 100 != 1" + digit->second;
 }
 
+bool hasEnglishForms(std::string_view marker, std::string_view markup) {
+    return std::ranges::none_of(propertiesOf(markup), [&](const auto& property) {
+        return isAmong(property.first, marker == "plural" ? "zero two few many" : "zero many");
+    });
+}
+
 /// `[select]`, `[plural]` or `[ordinal]`.
 std::optional<Span> readForms(std::string_view marker, std::string_view markup) {
     auto properties = propertiesOf(markup);
@@ -90,13 +97,14 @@ public:
         if (!rest_.empty()) {
             line_.body.push_back({.kind = Statement::Kind::Comment, .source = std::string(rest_)});
         }
-        while (!openStyles_.empty()) {
-            style(std::string(*openStyles_.begin()), true);
-        }
+        closeStyles();
         std::string& last = line_.spans.back().words;
         last.erase(last.find_last_not_of(" \t") + 1);
         if (line_.spans.size() == 1 && last.empty() && !line_.speaker.empty()) {
             last = std::exchange(line_.speaker, {}) + ':';
+        }
+        if (!line_.speaker.empty() && toQt(line_.speaker).front().isLower()) {
+            line_.cautions.emplace("Wend shows a speaker's name with a capital.");
         }
         return std::move(line_);
     }
@@ -123,6 +131,16 @@ private:
         line_.spans.push_back({.words = closes && hasSpace ? " " : ""});
     }
 
+    void closeStyles() {
+        while (!openStyles_.empty()) {
+            style(std::string(*openStyles_.begin()), true);
+        }
+    }
+
+    void loseMarkup() {
+        line_.cautions.emplace("Wend shows this line without its colours and other markup. It keeps bold and italics.");
+    }
+
     /// Unity's rich text, such as `<i>` and `<color=red>`.
     bool readRichText() {
         const bool closes = rest_.starts_with("</");
@@ -136,6 +154,8 @@ private:
         line_.spans.back().words += name == "br" ? "\n" : "";
         if (isAmong(name, "i b")) {
             style(name, closes);
+        } else if (name != "br") {
+            loseMarkup();
         }
         return true;
     }
@@ -192,13 +212,19 @@ private:
             const std::size_t length = rest_.find("[/nomarkup]");
             line_.spans.back().words += rest_.substr(0, length);
             skip(length);
+        } else if (inside == "/") {
+            closeStyles();
         } else if (isAmong(inside, "i /i b /b")) {
             style(std::string(1, inside.back()), inside.size() == 2);
         } else if (std::optional<Span> forms =
                        isAmong(marker, "select plural ordinal") ? readForms(marker, inside) : std::nullopt) {
             addSpan(std::move(*forms));
-        } else if (inside.ends_with('/') && line_.spans.back().words.ends_with(' ') && rest_.starts_with(' ')) {
-            skip(1);
+            if (marker != "select" && !hasEnglishForms(marker, inside)) {
+                line_.cautions.emplace("Wend picks among these forms by the rules of English, which has fewer.");
+            }
+        } else if (!isAmong(inside, "/nomarkup /character") && marker != "character") {
+            loseMarkup();
+            skip(inside.ends_with('/') && line_.spans.back().words.ends_with(' ') && rest_.starts_with(' ') ? 1 : 0);
         }
     }
 

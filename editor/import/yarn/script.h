@@ -58,6 +58,8 @@ struct Statement {
     /// An assignment, or the title to go to.
     Formula formula;
     Statements body;
+    /// The ways in which Wend shows the line otherwise, each as a sentence for the author.
+    std::set<std::string> cautions;
 };
 
 struct Node {

@@ -195,7 +195,7 @@ private:
     void writeLine(Statement& line) {
         ++lines_;
         const std::size_t node = chain_.unspoken();
-        chain_[node].text = logic_.text(line.spans);
+        chain_[node].text = logic_.text(line);
         // `self` would mean the entity that is talked to.
         chain_[node].speaker = line.speaker == "self" ? "Self" : line.speaker;
         append(chain_[node].tags, line.tags);
@@ -247,7 +247,7 @@ private:
         for (const Statement& option : options) {
             ++options_;
             model::Choice choice;
-            choice.text = logic_.text(option.spans);
+            choice.text = logic_.text(option);
             choice.id = ids.make(option.spans.front().words, "option");
             choice.tags = option.tags;
             auto [condition, seen] = conditionOf(option);
@@ -282,6 +282,9 @@ private:
             order.emplace(-complexityOf(members[i]), i);
         }
         const std::size_t fork = chain_.unspoken();
+        if (std::ranges::adjacent_find(order, {}, &std::pair<int, std::size_t>::first) != order.end()) {
+            report(Case::Kind::Detail, "Of lines that fit equally well, Wend plays the first. Yarn may pick any.", "");
+        }
         const std::string chosen = helper("chosen line", 0);
         const std::string fewest = helper("fewest views", 0);
         Effects choosing{setEffect(chosen, "0"), setEffect(fewest, std::to_string(limits::largestRandom))};

@@ -3,8 +3,13 @@
 #include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
 
+#include <cmath>
+
 namespace wend::importing::yarn {
 namespace {
+
+/// Yarn's numbers have 32 bits.
+constexpr double largestExactNumber = 16'777'216;
 
 using FormulaVisitor = std::function<void(Formula&, bool isCondition)>;
 
@@ -161,6 +166,10 @@ auto ScriptLogic::attempt(const Formula& formula, const Work& work) -> std::opti
         std::ranges::for_each(extras.cautions, [&](const std::string& message) {
             objected_(Case::Kind::Detail, message, formula.source);
         });
+        if (anyTerm(formula.term, [](const Term& term) { return std::abs(term.number) > largestExactNumber; })) {
+            objected_(Case::Kind::Detail, "Wend keeps all the digits of this number, and Yarn about seven.",
+                      formula.source);
+        }
         return result;
     } catch (const Unconvertible& error) {
         translator_.takeExtras();
@@ -189,6 +198,13 @@ void ScriptLogic::declare(const Formula& formula) {
             held = first.number;
         }
     }
+}
+
+std::string ScriptLogic::text(const Statement& line) {
+    for (const std::string& caution : line.cautions) {
+        objected_(Case::Kind::Detail, caution, line.source);
+    }
+    return text(line.spans);
 }
 
 std::string ScriptLogic::text(const std::vector<Span>& spans) {

@@ -26,9 +26,11 @@ public:
     std::optional<model::Effect> assignment(const Formula& formula);
     /// Gives the variable its first value.
     void declare(const Formula& formula);
-    std::string text(const std::vector<Span>& spans);
+    /// The words of a line or an option.
+    std::string text(const Statement& line);
 
 private:
+    std::string text(const std::vector<Span>& spans);
     void nameEnums(Term& term, const Script& script);
     void substitute(Term& term, std::size_t& budget) const;
     std::optional<std::string> visits(const Term& call);

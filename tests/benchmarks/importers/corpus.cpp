@@ -64,7 +64,7 @@ std::string tryStory(const QString& path, std::size_t story, const Row& expected
     const bool agrees = imported.count("converted") + listedPassages(imported, true) == imported.count("passages");
     return (agrees ? "" : "the count and the report disagree") + compareCounts(imported, expected) +
            playAtRandom(imported.project.game, 50, 300) + compareSavedForms(textOf(path), story) +
-           (QFile::exists(plan) ? followYarnPlan(imported.project.game, textOf(plan)) : "");
+           (QFile::exists(plan) ? followYarnPlan(imported, textOf(plan)) : "");
 }
 
 } // namespace

@@ -58,8 +58,7 @@ bool measureImportSpeed(int passages) {
                 const importing::Imported imported = importing::SourceFile(folder.filePath("story")).convert();
                 createProject(folder.filePath(QString::number(run)), imported.project);
                 times[run] = timer.elapsed();
-                isWhole &=
-                    imported.cases.empty() && static_cast<int>(imported.project.game.locations().size()) == passages;
+                isWhole &= static_cast<int>(imported.count("converted_with_includes")) == passages;
             }
             std::ranges::sort(times);
             std::printf("%-9s %-4s %d passages, %.1f MB: median %lld ms\n", qPrintable(format),

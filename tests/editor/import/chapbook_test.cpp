@@ -11,7 +11,7 @@ class ChapbookTest : public QObject {
 private Q_SLOTS:
     void variablesModifiersAndInsertsWork() {
         const ImportedGame game(
-            twee("Chapbook", "gold: 3\nme.name: 'Ann'\nrich (gold > 2): true\nbag: ['axe']\n--\n"
+            twee("Chapbook", "gold: 3\nme.name: 'Ann'\nrich: false\nrich (gold > 2): true\nbag: ['axe']\n--\n"
                              "# _Hi_ **{me.name}**, {gold}.\n[if rich && bag.includes('axe')]\nRich.\n[else]\nPoor.\n"
                              "[unless rich; append]\nNever.\n[note]\nMine.\n[continue]\n{embed passage: 'Part'}\n:: "
                              "Part\nEnd {bag.length}."));

@@ -48,8 +48,28 @@ private Q_SLOTS:
         row("styles that are joined", "<<set $n to 1>><<= '<b>a</b>' + $n>>", "a1", "loses its styles");
         row("escaped from a list", "<<set $l to ['<span>a</span>']>><<- $l[0]>>", "a", "as it was written");
         row("going back to a count", "<<= visited()>>\n[[B]]\n:: B\n<<back>>", "1", "undoes nothing");
+        row("styles", "@@color:red;a@@ __b__ <u>c</u>", "a b c", "colours");
+        row("a style element", "a<style>b</style>", "a", "colours");
+        row("a stylesheet", "a\n:: CSS [stylesheet]\n.secret {display: none}", "a", "no stylesheets");
+        row("an empty stylesheet", "<span class='x'>a</span>\n:: CSS [stylesheet]\n", "a");
+        row("a typed emoji", "<<textbox '$n' 'Bo'>>$n.length", "Bo2", "emoji");
+        row("a typed name", "<<textbox '$n' 'bo'>><<= $n.toUpperFirst()>>", "boBo");
+        row("a typed fraction", "<<numberbox '$n' 1>><<= $n + 1>>", "12", "as decimals");
+        row("a field past the end", "<<set $l to [{n: 'a'}]>>x<<= $l[1].n>>", "x", "too short");
+        row("a field that is there", "<<set $l to [{n: 'a'}]>><<= $l[0].n>>", "a");
+        row("a list of thousands",
+            "<<set $l to [1], $n to 0>><<for _i to 0; _i lt 12; _i++>><<set $l to $l.concat($l)>><</for>>"
+            "<<for _v range $l>><<set $n += _v>><</for>>$n",
+            "4096");
+
+        format = "Chapbook";
+        row("a variable that is not set", "a\n[if lamp]\nb", "a", "not set yet");
+        row("a variable that is set", "lamp: true\n--\n[if lamp]\nb", "b");
 
         format = "Harlowe";
+        row("a colour", "(text-colour: red)[a] (font: 'Arial')[b]", "a b", "colours");
+        row("a flag that is not set", "(if: not $lamp)[a](set: $lamp to true)", "a", "neither true nor false");
+        row("a flag that is set", "(set: $lamp to true)(if: $lamp and not false)[a]", "a");
         row("a change before its hook", "(replace: ?a)[y]|a>[z]", "y", "come after it");
         row("a click before its hook", "(link: 'Go')[(replace: ?a)[y]] |a>[z]", "Go z");
         row("an emoji in Harlowe", "(print: length of 'a😀')", "2");

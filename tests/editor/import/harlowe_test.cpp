@@ -12,25 +12,26 @@ private Q_SLOTS:
     void showsWhatHarloweShows_data() {
         QTest::addColumn<QString>("passage");
         QTest::addColumn<QString>("shown");
-        const auto row = [](const char* name, const char* passage, const char* shown) {
-            QTest::newRow(name) << passage << shown;
+        QTest::addColumn<QString>("cases");
+        const auto row = [](const char* name, const char* passage, const char* shown, const char* cases = "") {
+            QTest::newRow(name) << passage << shown << cases;
         };
-        row("set and print", "(set: $a to 2, $b to $a * 3)(put: 1 into $c)$a (print: $b + $c)", "2 7");
+        row("set and print", "(set: $a to 2)(set: $b to $a * 3)(put: 1 into $c)$a (print: $b + $c)", "2 7");
         row("it", "(set: $a to 2)(set: $a to it + 1)(if: $a > 1 and it < 5 and < 4)[in]", "in");
         row("unset is 0", "$never(if: $never is 0)[!]", "0!");
         row("chain", "(set: $a to 2)(if: $a is 1)[one]\n(else-if: $a is 2 or 3)[two]\n(else:)[more]", "two");
         row("else after words", "(if: false)[a] and (else:)[b] (if: true)[c] or (else:)[d]", "and b c or");
-        row("unless", "(unless: $seen)[new]", "new");
+        row("unless", "(unless: $seen)[new]", "new", "detail (unless: $seen)");
         row("words follow changes", "(set: $a to 1)$a (set: $a to 2)$a (if: $a is 2)[two(set: $a to 3)] $a",
             "1 2 two 3");
         row("lists",
             "(set: $l to (a: 'x', 'y') + (a: 'z') - (a: 'x'))(print: $l's length) (print: $l's 1st) (print: last of $l)"
             "(if: $l contains 'y' and 'x' is not in $l)[!]",
-            "2 y z!");
+            "2 y z!", "detail (print: $l's 1st)|detail (print: last of $l)");
         row("a loop that lists", "(set: $l to (a: 'x', 'y'))(for: each _i, ...$l)[_i<br>]", "x y");
         row("any case", "(set: $a to 'Egg')(if: (lowercase: $a) is 'egg')[right]", "right");
         row("from left to right", "(if: true or true and false)[a](else:)[b]", "b");
-        row("past the end", "(set: $l to (a: 'x'))<(print: $l's 3rd)>", "<>");
+        row("past the end", "(set: $l to (a: 'x'))<(print: $l's 3rd)>", "<>", "detail (print: $l's 3rd)");
         row("datamap",
             "(set: $me to (dm: 'luck', 3))(set: $you to $me)(set: $me's luck to it + 1)(print: $me's luck)(print: "
             "$you's luck)",
@@ -38,8 +39,9 @@ private Q_SLOTS:
         row("0, then a text", "(set: $tool to 0)(if: $tool is 0)[none](set: $tool to 'axe') $tool", "none axe");
         row("joined", "(set: $n to 3)(print: 'Level ' + (text: $n))", "Level 3");
         row("styles", "#Title\n''a'' //b// **c** (text-colour: red)[d] <b>e</b>&amp; {f\ng} 2 * 3 http://x/_y_",
-            "Title a b c d e& f g 2 * 3 http://x/_y_");
-        row("kept style", "(set: $loud to (text-style: 'bold'))$loud[hey]", "hey");
+            "Title a b c d e& f g 2 * 3 http://x/_y_", "detail (text-colour: red)");
+        row("kept style", "(set: $loud to (text-style: 'bold'))$loud[hey]", "hey",
+            "detail (set: $loud to (text-style: 'bold'))");
         row("our markup stays text", "`{a} [[b]] *c* \\` costs $5", "{a} [[b]] *c* \\ costs $5");
         row("display", "(set: $a to 1)(display: 'Part')(set: $a to 2)(display: 'Part')\n:: Part\n<$a>", "<1><2>");
         row("specials", "body\n:: S [startup]\n(set: $a to 5)\n:: H [header]\nhead $a\n:: F [footer]\nfoot",
@@ -53,8 +55,9 @@ private Q_SLOTS:
     void showsWhatHarloweShows() {
         QFETCH(QString, passage);
         QFETCH(QString, shown);
+        QFETCH(QString, cases);
         const ImportedGame game(twee("Harlowe", passage.toUtf8()));
-        QCOMPARE(game.cases(), "");
+        QCOMPARE(game.cases(), cases);
         QCOMPARE(game.text(), shown);
     }
 

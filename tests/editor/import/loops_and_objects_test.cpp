@@ -10,8 +10,9 @@ private Q_SLOTS:
     void showsWhatSugarCubeShows_data() {
         QTest::addColumn<QString>("passage");
         QTest::addColumn<QString>("shown");
-        const auto row = [](const char* name, const char* passage, const char* shown) {
-            QTest::newRow(name) << passage << shown;
+        QTest::addColumn<QString>("cases");
+        const auto row = [](const char* name, const char* passage, const char* shown, const char* cases = "") {
+            QTest::newRow(name) << passage << shown << cases;
         };
         row("numbers in texts", "<<set $n to 2.5, $t to 'n=' + $n + 0 + ($n > 3)>><<set $t += 1>>$t", "n=2.50false1");
         row("a text built of numbers", "<<set $t to '', $n to 1>><<set $t += $n>><<set $t += $n + 1>>$t", "12");
@@ -39,11 +40,11 @@ private Q_SLOTS:
         row("items",
             "<<set $l to [1, 2, 3, 4, 5]>><<set $l[1] to 9; $a to $l.pop(); $b to $l.shift()>><<run $l.deleteAt(1)>>$l "
             "$a $b",
-            "9, 4 5 1");
+            "9, 4 5 1", "detail <<set $l[1] to 9; $a to $l.pop(); $b to $l.shift()>>");
         row("list of objects",
             "<<set $l to [{name: 'axe', n: 1}, {name: 'rope', n: 2}]>><<run $l.push({name: 'map', n: "
             "$l.length})>><<set $l[0].n += 4>><<run $l.deleteAt(1)>><<for _x range $l>>_x.name:_x.n <</for>>$l.length",
-            "axe:5 map:2 2");
+            "axe:5 map:2 2", "detail <<set $l[0].n += 4>>");
         row("a field that some lack",
             "<<set $l to [{n: 1}]>><<run $l.push({n: 2, tag: 'x'}, {n: 3})>><<for _x range $l>><<if "
             "_x.tag>>_x.n<</if>><</for>>",
@@ -78,13 +79,14 @@ private Q_SLOTS:
         row("a widget that ends in itself",
             "<<set $l to ['a', 'b', 'c']>><<tell>>\n:: W [widget]\n<<widget tell>><<= $l.shift()>> <<if "
             "$l.length>><<tell>><<else>>end<</if>><</widget>>",
-            "a b c end");
+            "a b c end", "detail <<if $l.length>><<else>>");
     }
     void showsWhatSugarCubeShows() {
         QFETCH(QString, passage);
         QFETCH(QString, shown);
+        QFETCH(QString, cases);
         const ImportedGame game(twee("SugarCube", passage.toUtf8()));
-        QCOMPARE(game.cases(), "");
+        QCOMPARE(game.cases(), cases);
         QCOMPARE(game.text(), shown);
     }
 

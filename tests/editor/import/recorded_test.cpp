@@ -8,7 +8,8 @@
 namespace wend::test {
 
 /// `recorded/` has small stories, the links to click in each, and the words that SugarCube 2.37.3, Harlowe 3.3.9 and
-/// Chapbook 2.3.0 showed in Chromium, with each input as its value. "#1" is the first link.
+/// Chapbook 2.3.0 showed in Chromium, with each input as its value. "#1" is the first link. One that is "reported"
+/// plays otherwise and has a case. One that is "noted" has a case for what its words do not show, and plays the same.
 class RecordedTest : public QObject {
     Q_OBJECT
 
@@ -18,6 +19,7 @@ private Q_SLOTS:
         QTest::addColumn<QStringList>("clicks");
         QTest::addColumn<QStringList>("screens");
         QTest::addColumn<bool>("isReported");
+        QTest::addColumn<bool>("isNoted");
         for (const QString format : {"SugarCube", "Harlowe", "Chapbook"}) {
             const Json all =
                 parseJson(files::read(WEND_SOURCE_DIR "/tests/editor/import/recorded/" + format.toLower() + ".json"));
@@ -25,7 +27,8 @@ private Q_SLOTS:
             for (const Json& row : *all.array()) {
                 QTest::addRow("%s, line %d %s", qPrintable(format), ++line, importing::textAt(row, "name").c_str())
                     << twee(format.toUtf8(), QByteArray::fromStdString(importing::textAt(row, "story")))
-                    << textsAt(row, "clicks") << textsAt(row, "screens") << (row.find("reported") != nullptr);
+                    << textsAt(row, "clicks") << textsAt(row, "screens") << (row.find("reported") != nullptr)
+                    << (row.find("noted") != nullptr);
             }
         }
     }
@@ -34,8 +37,9 @@ private Q_SLOTS:
         QFETCH(QStringList, clicks);
         QFETCH(QStringList, screens);
         QFETCH(bool, isReported);
+        QFETCH(bool, isNoted);
         ImportedGame game(file);
-        QVERIFY2(game.cases().isEmpty() != isReported, qPrintable(game.cases()));
+        QVERIFY2(game.cases().isEmpty() != (isReported || isNoted), qPrintable(game.cases()));
         for (qsizetype step = 0; step < screens.size() && !isReported; ++step) {
             if (screens[step].startsWith("(no link")) {
                 QVERIFY(!game.choices().split('|').contains(clicks[step - 1]));

@@ -41,7 +41,7 @@ private Q_SLOTS:
             "1>>$n:_args[0]<</widget>>",
             "1:Ann 2:Bo");
         row("styles",
-            "!Title\n''a'' @@.big;b@@ /* c */<span class='x'>d</span><style>e</style>\\\nf snake_case _g $$5 <<set $n "
+            "!Title\n''a'' @@.big;b@@ /* c */<span class='x'>d</span><!-- e -->\\\nf snake_case _g $$5 <<set $n "
             "to 1>>$n个",
             "Title a b df snake_case _g $5 1个");
         row("silently", "<<silently>>x<<set $a to 1>><</silently>><<nobr>>$a<</nobr>>", "1");
@@ -180,6 +180,42 @@ private Q_SLOTS:
         QCOMPARE(game.text(), "6");
         QCOMPARE(game.game().routines()[0].parameters.size(), 1U);
         QCOMPARE(game.game().variables().size(), 1U);
+    }
+
+    void aWidgetThatOnlyShowsIsARoutineWithParameters() {
+        const ImportedGame game(twee("SugarCube", "<<set $n to 2>><<say Ann 1>> <<say Bo $n>>\n:: W [widget]\n"
+                                                  "<<widget say>>_args[0] has <<coins `_args[1] * 2`>>.<</widget>>"
+                                                  "<<widget coins>>_args[0] coins<</widget>>"));
+        QCOMPARE(game.text(), "Ann has 2 coins. Bo has 4 coins.");
+        QCOMPARE(game.location("start").description, "{say_text with \"Ann\", 1} {say_text with \"Bo\", n}");
+        QCOMPARE(game.game().variables().size(), 1U);
+        QCOMPARE(game.cases(), "");
+    }
+
+    void aWidgetsArgumentsServeWhereItIsWrittenOut() {
+        const ImportedGame game(twee("SugarCube",
+                                     "<<set $n to 1>><<sum `$n + 1`>> <<set $n to 5>><<sum 3>> "
+                                     "<<for _i to 0; _i lt 13; _i++>><<if _i gt 10>><<sum _i>> <</if>><</for>>\n"
+                                     ":: W [widget]\n<<widget sum>><<= _args[0] * 2 + $n>><</widget>>"));
+        QCOMPARE(game.text(), "5 11 27 29");
+        QCOMPARE(game.cases(), "");
+    }
+
+    void aWidgetsDiceAreRolledOnce() {
+        const ImportedGame game(twee("SugarCube", "<<twice `random(1, 1000000)`>>\n:: W [widget]\n"
+                                                  "<<widget twice>>_args[0] _args[0]<</widget>>"));
+        QCOMPARE(game.text().section(' ', 0, 0), game.text().section(' ', 1));
+        QCOMPARE(game.cases(), "");
+    }
+
+    void aLinkWhoseWordsAreLostIsNamedAfterItsPassage() {
+        const ImportedGame game(twee("SugarCube", "<<set $t to setup.words>><<link $t 'Bag'>><</link>>\n:: Bag\nb"));
+        QCOMPARE(game.choices(), "Bag");
+    }
+
+    void aBareAddressIsALink() {
+        QCOMPARE(ImportedGame(twee("SugarCube", "See https://example.org/a_b.")).location("start").description,
+                 "See [[https://example.org/a_b->https://example.org/a_b]].");
     }
 
     void theCaptionIsAPageAndItsLinksAreOfferedEverywhere() {

@@ -37,6 +37,42 @@ private Q_SLOTS:
         QCOMPARE(game.game().dialogues()[0].nodes.at(0).text, "That is *my* **red** boat, 1 < 2.");
     }
 
+    void whatALineLosesIsOneCause_data() {
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<QString>("reason");
+        QTest::addColumn<int>("count");
+        const auto row = [](const char* name, const char* body, const char* reason, int count) {
+            QTest::newRow(name) << QByteArray(body) << reason << count;
+        };
+        row("markup", "<color=red>a</color> <u>b</u>\n[wave]c[/wave]\n-> <size=9>d</size>", "colours", 3);
+        row("a speaker", "ada: Hi", "capital", 1);
+        row("forms", "[plural value=3 one=\"a\" few=\"b\" other=\"c\"/]", "English", 1);
+        row("a tie", "=> a\n=> b", "equally well", 1);
+        row("digits", "{123456789}", "about seven", 1);
+    }
+    void whatALineLosesIsOneCause() {
+        QFETCH(QByteArray, body);
+        QFETCH(QString, reason);
+        QFETCH(int, count);
+        const auto causes = importBytes("title: Start\n---\n" + body + "\n===\n").causes();
+        QCOMPARE(causes.size(), 1U);
+        VERIFY_HOLDS(toQt(causes[0].message), reason);
+        QCOMPARE(static_cast<int>(causes[0].cases.size()), count);
+    }
+
+    void aBareSlashClosesAllStyles() {
+        const ImportedGame game("title: Start\n---\n[i]a[/] b\n===\n");
+        QCOMPARE(game.game().dialogues()[0].nodes.at(0).text, "*a* b");
+        QCOMPARE(game.cases(), "");
+    }
+
+    void aPlanForgivesLostColoursOnlyWhereTheyAreReported() {
+        importing::Imported imported = importBytes("title: Start\n---\n<color=red>a</color>\n===\n");
+        QCOMPARE(followYarnPlan(imported, "line: `<color=red>a</color>`"), "");
+        imported.cases.clear();
+        QVERIFY(!followYarnPlan(imported, "line: `<color=red>a</color>`").empty());
+    }
+
     void playsAsPlanned_data() {
         QTest::addColumn<QString>("body");
         QTest::addColumn<QString>("plan");
@@ -61,7 +97,7 @@ private Q_SLOTS:
             "[disabled];option: `B`;select: 2;stop");
         row("detours", "<<detour B>>\none\n<<detour B>>\ntwo\n===\ntitle: B\n---\nb\n<<return>>\nnever",
             "line: `b`;line: `one`;line: `b`;line: `two`;stop");
-        row("line group", "=> a\n=> b <<if true>>\n=> c <<if false>>",
+        row("line group", "=> a\n=> b <<if true>>\n=> c <<if false and true>>",
             "line: `b`;stop;---;line: `a`;stop;---;line: `b`;stop");
         row("node group", "<<jump G>>\n===\ntitle: G\nwhen: always\n---\nusual\n===\ntitle: G\nwhen: once\n---\nrare",
             "line: `rare`;---;line: `usual`;---;line: `usual`");
@@ -90,13 +126,13 @@ private Q_SLOTS:
         QFETCH(QString, plan);
         const ImportedGame game("title: Start\n---\n" + body.toUtf8() + "\n===\n");
         QCOMPARE(game.cases(), "");
-        QCOMPARE(toQt(followYarnPlan(game.game(), plan.replace(';', '\n'))), "");
+        QCOMPARE(toQt(followYarnPlan(game.imported(), plan.replace(';', '\n'))), "");
     }
 
     void aPlanThatDiffersIsNoticed() {
         const ImportedGame game("title: Start\n---\na\nb\n===\n");
-        QVERIFY(!followYarnPlan(game.game(), "line: `b`").empty());
-        QVERIFY(!followYarnPlan(game.game(), "line: `a`\nstop").empty());
+        QVERIFY(!followYarnPlan(game.imported(), "line: `b`").empty());
+        QVERIFY(!followYarnPlan(game.imported(), "line: `a`\nstop").empty());
     }
 
     void commandsAndUnknownFunctionsAreReportedOnTheirLine() {

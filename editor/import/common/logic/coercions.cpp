@@ -72,8 +72,8 @@ Translator::Emitted Translator::converted(const Term& term, Sort wanted) {
 Translator::Emitted Translator::asNumber(const Term& term) {
     // A variable that is given `undefined`, such as a widget's argument, is tested before it is used.
     const bool isTested = term.kind == Term::Kind::Variable && !term.mayBeUnset;
-    const bool isInList = term.isCall("item", 2) && term.operands[1].number >= 1 &&
-                          term.operands[1].number <= static_cast<double>(variables_.shortest(term.operands[0]));
+    const bool isInList =
+        term.isCall("item", 2) && term.operands[1].number >= 1 && reaches(term.operands[0], term.operands[1]);
     if (can(term, may::beUndefined) && !isTested && !isInList) {
         caution("A value that is not set yet counts as 0 here, where the original gives \"not a number\".");
     }
@@ -249,6 +249,8 @@ void Translator::checkJoining(const Term& call) {
         caution("Harlowe stops with an error where a text meets a number. Wend goes on.");
     } else if (isJavaScript() && can(text, may::beUndefined | may::beNull)) {
         caution("A text that is not set yet is joined to a number here, where the original adds the two.");
+    } else if (isJavaScript() && !call.coerces && other == Term::ofNumber(1)) {
+        caution("\"++\" joins a 1 to this text, where the original first makes a number of it.");
     }
 }
 

@@ -54,6 +54,8 @@ struct Term {
     std::uint32_t roll = 0;
     /// A variable that play can come to before it is set, or an item that may lie past the end of its list.
     bool mayBeUnset = false;
+    /// An item, or the items before one that is set, which the original cannot do without.
+    bool needsItems = false;
     /// JavaScript's `+`, which makes a text of a list.
     bool coerces = false;
 

@@ -7,6 +7,8 @@
 namespace wend::importing {
 namespace {
 
+constexpr auto unsortedCaution = "These come in the order in which they were added, where Harlowe sorts them by name.";
+
 /// A literal as a variable of that sort keeps it, if one can.
 std::optional<std::string> literalAs(const Term& literal, Sort wanted) {
     if (literal.isBlank()) {
@@ -42,6 +44,20 @@ Sort Translator::sortOf(const Term& term) const {
 void Translator::checkDigits(const Term& term) {
     if (can(term, may::beLong) && !term.isLiteral()) {
         caution("This shows at most ten decimal places, and a random fraction four. The original may show others.");
+    }
+}
+
+bool Translator::reaches(const Term& list, const Term& position) const {
+    const auto shortest = static_cast<double>(variables_.shortest(list));
+    if (position == termFor("length(a)", list) || position == termFor("length(a) - 1", list)) {
+        return shortest > 0;
+    }
+    return position.kind == Term::Kind::Number && position.number >= 0 && position.number <= shortest;
+}
+
+void Translator::checkReach(const Term& call) {
+    if (call.needsItems && !reaches(call.operands.front(), call.operands.back())) {
+        caution("If the list is too short for this, the original stops with an error or leaves a gap. Wend goes on.");
     }
 }
 
@@ -125,7 +141,8 @@ Effects Translator::effects(const Term& term) {
         // The kind and the value may each depend on the other as it was.
         kind = kind.find('(') == std::string::npos ? kind : kept(kind, Sort::Text);
     }
-    Effects all{setEffect(id, value(given, sortOf(target)).text)};
+    extras_.given = value(given, sortOf(target));
+    Effects all{setEffect(id, extras_.given.text)};
     if (std::string& whole = all[0].expression.text; given.operands.size() == 2 && given.operands[0] == target &&
                                                      whole.starts_with(id + (given.text == "+" ? " + " : " - ")) &&
                                                      isAmong(given.text, "+ withoutFirst")) {
@@ -248,6 +265,10 @@ Translator::Emitted Translator::item(const Term& call) {
         throw Unconvertible("This takes an item from a list that holds values of several types.");
     }
     if (call.text == "item") {
+        checkReach(call);
+        if (can(whole, may::beDataset)) {
+            caution(unsortedCaution);
+        }
         return write(noted(termFor("when(within(a, b), at(a, b), c)", whole, position, blank)), sortOf(call));
     }
     const std::string list = write(whole, Sort::List).text;
@@ -280,8 +301,10 @@ std::optional<Translator::Emitted> Translator::sequenceFunction(const Term& call
         write(whole);
         throw Unconvertible("This treats one value as a list or a text.");
     }
+    checkReach(call);
+    // A pattern marks the text as `stored` where the way of counting does not show in its result.
     if (sort == Sort::Text && isJavaScript() && isAmong(call.text, "length position slice") &&
-        variables_.mayHoldEmoji(whole)) {
+        !whole.isCall("stored") && variables_.mayHoldEmoji(whole)) {
         caution("An emoji counts as one character here, where JavaScript counts two.");
     }
     std::string arguments = changesCase ? writeAs("text(a)", whole).text : write(whole, sort).text;
@@ -337,8 +360,11 @@ Translator::Emitted Translator::writeCall(const Term& call) {
         (a.kind != Term::Kind::Text || !isDigit(a.text[0]))) {
         caution("A value that starts with no digit counts as 0 here, where the original gives \"not a number\".");
     }
+    if (call.text == "elided" && sortOf(a) != Sort::Boolean && b.isCall("!=")) {
+        caution("Harlowe stops with an error where \"is not\" is shared by two values. Wend compares with each.");
+    }
     if (call.text == "unsorted") {
-        caution("These come in the order in which they were added, where Harlowe sorts them by name.");
+        caution(unsortedCaution);
     }
     if (isAmong(call.text, "bool clone unsorted stored dataset elided") ||
         (call.text == "leading" && sortOf(a) != Sort::Text)) {

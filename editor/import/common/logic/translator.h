@@ -27,6 +27,8 @@ public:
         Effects preparation;
         /// The cases in which Wend's result is not the original's.
         std::vector<std::string> cautions;
+        /// What an assignment gives to its variable.
+        Code given;
     };
 
     Translator(Variables& variables, Context context)
@@ -63,6 +65,10 @@ private:
     void caution(const char* message) { extras_.cautions.emplace_back(message); }
     /// For a term that is about to become words.
     void checkDigits(const Term& term);
+    /// Whether the list is sure to have so many items.
+    bool reaches(const Term& list, const Term& position) const;
+    /// For an item or a slice.
+    void checkReach(const Term& call);
     /// Notes each roll of the dice that it has twice.
     Term noted(Term term);
     template <class... Terms>

@@ -233,7 +233,8 @@ void Variables::inferTypes() {
         const Sort sort = entry.type.sort == Sort::Unknown ? Sort::Number : entry.type.sort;
         entry.type = {sort, entry.type.items, kindOf(sort) | (entry.type.may & may::mixItems)};
         if (entry.answeredAs != Sort::Unknown) {
-            entry.type.may |= kindOf(entry.answeredAs) | (entry.answeredAs == Sort::Text ? anyText : may::beAnyNumber);
+            entry.type.may |= kindOf(entry.answeredAs) | may::beAnyNumber | may::beInexact |
+                              (entry.answeredAs == Sort::Text ? may::beWords | may::holdEmoji : 0);
             entry.type.filled = kindOf(entry.answeredAs);
         }
     }

@@ -320,7 +320,9 @@ Term property(Term owner, const Term& key) {
         return Term::call("previous");
     }
     if (key.kind != Term::Kind::Word && key.kind != Term::Kind::Text) {
-        return termFor(key.number < 0 ? "item(a, place(a, b))" : "item(a, b)", owner, key);
+        Term item = termFor(key.number < 0 ? "item(a, place(a, b))" : "item(a, b)", owner, key);
+        item.needsItems = true;
+        return item;
     }
     const std::size_t digits = std::min(key.text.find_first_not_of("0123456789"), key.text.size());
     if (const auto place = key.kind == Term::Kind::Word ? parseNumber(key.text.substr(0, digits)) : std::nullopt) {
@@ -328,11 +330,11 @@ Term property(Term owner, const Term& key) {
         const Term position = Term::ofNumber(ending.empty() ? *place : -*place);
         return ending.empty() || ending == "last" ? property(std::move(owner), position) : key;
     }
-    static const std::map<std::string_view, std::string_view> words{{"last", "item(a, length(a))"},
-                                                                    {"random", "either(a)"},
-                                                                    {"any", "any(a)"},
-                                                                    {"some", "any(a)"},
-                                                                    {"all", "all(a)"}};
+    if (key.text == "last") {
+        return property(owner, Term::call("length", owner));
+    }
+    static const std::map<std::string_view, std::string_view> words{
+        {"random", "either(a)"}, {"any", "any(a)"}, {"some", "any(a)"}, {"all", "all(a)"}};
     const auto found = words.find(key.text);
     return found == words.end() ? field(std::move(owner), key.text) : termFor(found->second, owner);
 }

@@ -58,6 +58,13 @@ private:
         }
         const std::size_t bracket = std::min(line.find('('), colon);
         Part set = Part::set(termOf(line.substr(0, bracket)), termOf(line.substr(colon + 1)), line);
+        if (anyTerm(set.terms[0], [this](const Term& term) {
+                return term.kind == Term::Kind::Text && term.text.find_first_of("'\"") != npos &&
+                       !context_.hasPassage(term.text);
+            })) {
+            parts_.push_back(Part::unconverted("Wend shows the quotes in this value straight, and Chapbook curled.",
+                                               line, Case::Kind::Detail));
+        }
         parts_.push_back(bracket == colon ? std::move(set)
                                           : Part::when(termOf(line.substr(bracket, colon - bracket)),
                                                        blockOf(std::move(set)), line));
@@ -84,8 +91,12 @@ private:
             } else if (isAmong(word, "note n.b. todo fixme css")) {
                 parts_.push_back({.kind = Kind::Comment, .text = word == "css" ? "" : std::string(text)});
                 return;
-            } else if (!isAmong(word, "else append align after continue continued cont'd cont’d cont")) {
-                parts_.push_back(Part::unconverted("Wend has nothing like this modifier.", modifiers));
+            } else if (word == "align") {
+                loseStyle(modifiers);
+            } else if (!isAmong(word, "else append after continue continued cont'd cont’d cont")) {
+                parts_.push_back(Part::unconverted(
+                    "Wend has nothing like this modifier, so it shows as it was written.", modifiers));
+                gap += '[' + std::string(modifier) + "]\n";
             }
             isElse |= word == "else";
             gap = word == "append" ? " " : gap + std::string(word == "after" ? mark::pause : "");
@@ -93,10 +104,15 @@ private:
         Block body{Part::words(gap)};
         addAll(body, read(text));
         Part* last = parts_.empty() ? nullptr : &parts_.back();
-        if (isElse && lastCondition_ && last->kind == Kind::If && last->blocks.size() == 1) {
-            last->blocks.push_back(std::move(body));
-        } else if (isElse && lastCondition_) {
-            parts_.push_back(Part::when(Term::call("not", *lastCondition_), std::move(body), modifiers));
+        if (isElse && lastCondition_) {
+            // Each [else] turns the condition round, so a second undoes the first.
+            lastCondition_ = lastCondition_->isCall("not", 1) ? Term(lastCondition_->operands[0])
+                                                              : Term::call("not", *lastCondition_);
+            if (last->kind == Kind::If && last->blocks.size() == 1) {
+                last->blocks.push_back(std::move(body));
+            } else {
+                parts_.push_back(Part::when(*lastCondition_, std::move(body), modifiers));
+            }
         } else if (condition) {
             lastCondition_ = condition;
             parts_.push_back(Part::when(std::move(*condition), std::move(body), modifiers));
@@ -123,13 +139,31 @@ private:
             at_ += 2;
             return true;
         }
+        const bool isChapbook = context_.format == Format::Chapbook;
         // A fork is a row of links, each after a ">".
         return readPlainLink(block) || readMarkdownLink(block) || readVerbatim(block) ||
-               readRule(block, "*-_ ", 3, mark::rule) ||
-               readLineMark(block, "#", "", mark::heading, mark::subheading) || readLineMark(block, ">", "", "") ||
-               readLineMark(block, "*+-", " ", mark::bullet) ||
+               readRule(block, "*-_ ", 3, mark::rule) || readRule(block, "=|-: ", 3, "") || readCellBar(block) ||
+               readLineMark(block, "#", isChapbook ? " " : "", mark::heading, mark::subheading) ||
+               readLineMark(block, ">", "", "") || readLineMark(block, "*+-", " ", mark::bullet) ||
                readLineMark(block, "0123456789", ". ", mark::numbered) || readStyle(styles) ||
-               (context_.format == Format::Chapbook && rest().starts_with('{') && readInsert(block));
+               (isChapbook && (rest().starts_with('{') ? readInsert(block) : readPunctuation(block)));
+    }
+
+    /// Chapbook sets dashes, dots and quotes as a printer would.
+    bool readPunctuation(Block& block) {
+        if (std::string_view("-.\"'").find(rest().front()) == npos) {
+            return false;
+        }
+        const std::size_t before = source_.substr(0, at_).find_last_not_of("*_~");
+        const bool opens = before == npos || std::string_view(" \t\n([{-\"").find(source_[before]) != npos;
+        for (const auto& [typed, printed] :
+             {std::pair{"---", "—"}, {"--", "–"}, {"...", "…"}, {"\"", opens ? "“" : "”"}, {"'", opens ? "‘" : "’"}}) {
+            if (accept(typed)) {
+                addStyled(block, printed);
+                return true;
+            }
+        }
+        return false;
     }
 
     /// `[label](address)`, or a picture with a `!` before it.

@@ -8,6 +8,9 @@
 namespace wend::importing::twine {
 namespace {
 
+constexpr std::string_view styleTags =
+    "big blink center del details font ins mark marquee s small strike style sub sup table u";
+
 std::string_view breakAround(std::string_view tag) {
     if (isAmong(tag, "p h1 h2 h3 h4 h5 h6 hr blockquote table ul ol")) {
         return "\n\n";
@@ -127,12 +130,7 @@ void Reader::readElement(Block& block, const Tag& tag, std::string_view opening)
             Part::unconverted("Wend does not bring in films, drawings or embedded pages.", whole(), Case::Kind::Media));
         return;
     }
-    const auto mentions = [&](std::string_view word) { return tag.attributes.find(word) != npos; };
-    if (!isAmong(tag.name, "a img audio") && !mentions("data-") && !mentions(" on") && !mentions("id=") &&
-        !mentions("none") && !mentions("hidden") && !mentions("class=")) {
-        return;
-    }
-    const HtmlElement element = htmlAttributes(tag.attributes);
+    const HtmlElement element = tag.attributes.empty() ? HtmlElement() : htmlAttributes(tag.attributes);
     if (std::ranges::any_of(element.attributes,
                             [](const auto& attribute) { return attribute.first.starts_with("on"); })) {
         block.push_back(Part::unconverted(std::string(scriptObjection), opening, Case::Kind::Script));
@@ -141,6 +139,9 @@ void Reader::readElement(Block& block, const Tag& tag, std::string_view opening)
         addAll(block, withoutOutput(read(contentsOf(tag).value_or(""))));
         openStyles_.erase(tag.name);
         return;
+    }
+    if (element.attributes.contains("style") || element.attributes.contains("align") || isAmong(tag.name, styleTags)) {
+        loseStyle(opening);
     }
     const std::string passage = element["data-passage"];
     if (tag.name == "audio") {
@@ -166,7 +167,7 @@ void Reader::readElement(Block& block, const Tag& tag, std::string_view opening)
         const bool isComputed = passage.find_first_of("$_") == 0 && !context_.hasPassage(passage);
         block.push_back(linkTo(read(contentsOf(tag).value_or("")), isComputed ? termOf(passage) : Term::ofText(passage),
                                opening, std::move(body)));
-    } else if (const std::string address = element["href"]; script::isWebAddress(address)) {
+    } else if (const std::string address = tag.name == "a" ? element["href"] : ""; script::isWebAddress(address)) {
         block.push_back(linkTo(read(contentsOf(tag).value_or("")), Term::ofText(address), opening));
     } else if (!address.empty()) {
         block.push_back(

@@ -210,6 +210,7 @@ private:
         const std::string& name = macro.name;
         const Term first = argument(macro, 0);
         if (isStyleMacro(name)) {
+            loseStyle(name == "collapse" ? "" : macro.source);
             return hook;
         }
         if (name == "if" || name == "unless") {
@@ -307,14 +308,35 @@ private:
         }
     }
 
+    /// Harlowe works out all the values before it sets any variable, but for one that is only another variable.
+    void assign(Macro& macro, Block& block) {
+        std::set<std::string> changed;
+        const auto isChanged = [&](const Term& term) {
+            return term.kind == Term::Kind::Variable && changed.contains(term.text);
+        };
+        for (Term& assignment : macro.arguments) {
+            if (!assignment.isCall("=", 2)) {
+                continue;
+            }
+            if (Term& value = assignment.operands[1]; value.kind != Term::Kind::Variable && anyTerm(value, isChanged)) {
+                const Term kept = temporaryVariable("value in " + context_.passage);
+                block.push_back(Part::set(kept, std::exchange(value, kept), macro.source));
+            } else if (value.isCall("style")) {
+                loseStyle(macro.source);
+            }
+            changed.insert(assignment.operands[0].text);
+        }
+        for (Term& assignment : macro.arguments) {
+            block.push_back(Part::of(Kind::Set, std::move(assignment), macro.source));
+        }
+    }
+
     void command(Macro& macro, Block& block) {
         const std::string& name = macro.name;
         const Term first = argument(macro, 0);
         const Term back = Term::call("back");
         if (name == "set" || name == "put") {
-            for (Term& assignment : macro.arguments) {
-                block.push_back(Part::of(Kind::Set, std::move(assignment), macro.source));
-            }
+            assign(macro, block);
         } else if (isAmong(name, "verbatimprint v6mprint") && first.kind == Term::Kind::Text) {
             addWords(block, first.text);
         } else if (name == "print") {
@@ -344,7 +366,9 @@ private:
         } else if (isAmong(name, "track masteraudio playlist group newtrack")) {
             block.push_back(
                 Part::unconverted("Wend does not have Harlowe's audio library.", macro.source, Case::Kind::Media));
-        } else if (!isAmong(name, "enchant change enchantin animate scroll")) {
+        } else if (isAmong(name, "enchant change enchantin animate scroll")) {
+            loseStyle(macro.source);
+        } else {
             addAll(block, shown(termOf(macro.source), macro.source));
         }
     }

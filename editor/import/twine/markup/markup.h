@@ -7,6 +7,8 @@ namespace wend::importing::twine {
 
 constexpr std::string_view scriptObjection = "Wend never runs JavaScript, so what this does is missing from the game.";
 constexpr std::string_view loopObjection = "Wend plays each sound once, to its end. For more, give a location music.";
+constexpr std::string_view styleObjection =
+    "Wend shows these words without their colours, fonts, layout or effects. It keeps bold and italics.";
 
 /// Any story format that is not known is read as Markdown with links.
 enum class Format : std::uint8_t { Harlowe, SugarCube, Chapbook, Other };

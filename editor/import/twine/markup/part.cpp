@@ -21,8 +21,9 @@ Part Part::when(Term condition, Block then, std::string_view source) {
 }
 
 Part Part::link(Block label, Block body, Manner manner) {
-    Part part = holding(Kind::Link, {}, std::move(label), manner);
-    part.blocks.push_back(std::move(body));
+    Part part{.kind = Kind::Link, .manner = manner, .blocks = std::vector<Block>(2)};
+    part.blocks[0] = std::move(label);
+    part.blocks[1] = std::move(body);
     return part;
 }
 
@@ -74,13 +75,17 @@ void addWords(Block& block, std::string_view words) {
     block.back().text += words;
 }
 
+void addPart(Block& block, Part part) {
+    if (part.kind == Part::Kind::Words && !block.empty() && block.back().kind == Part::Kind::Words) {
+        block.back().text += part.text;
+    } else {
+        block.push_back(std::move(part));
+    }
+}
+
 void addAll(Block& block, Block more) {
     for (Part& part : more) {
-        if (part.kind == Part::Kind::Words) {
-            addWords(block, part.text);
-        } else {
-            block.push_back(std::move(part));
-        }
+        addPart(block, std::move(part));
     }
 }
 

@@ -46,7 +46,7 @@ struct Part {
         /// Its block is its label, and `text` its address.
         WebLink,
         /// Runs the passage or the widget that `text` names, or else that its term gives. A widget's terms are its
-        /// arguments, and its block what it encloses.
+        /// arguments, and its block what it encloses. Its codes are for the widget's parameters, if that has any.
         Include,
         Widget,
         /// Asks `text`, stores the answer in its term, and then runs its block.
@@ -114,8 +114,9 @@ struct Part {
 };
 
 Block blockOf(Part part);
-/// Joins words to those that end the block.
+/// These join words to those that end the block.
 void addWords(Block& block, std::string_view words);
+void addPart(Block& block, Part part);
 void addAll(Block& block, Block more);
 
 /// Visits each part, outermost first.

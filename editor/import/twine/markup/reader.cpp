@@ -2,6 +2,7 @@
 
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
+#include "runtime/script/links.h"
 
 namespace wend::importing::twine {
 namespace {
@@ -15,7 +16,7 @@ bool isAsciiLetter(char c) {
 
 /// No markup of any format starts with one of these.
 bool isProse(char c) {
-    return isAsciiLetter(c) || isDigit(c) || c == ' ' || c == ',' || c == '.' || static_cast<unsigned char>(c) >= 0x80;
+    return isAsciiLetter(c) || isDigit(c) || c == ' ' || c == ',' || static_cast<unsigned char>(c) >= 0x80;
 }
 
 } // namespace
@@ -29,6 +30,10 @@ Block Reader::read(std::string_view source) {
     Block block = readUntil('\0');
     source_ = outer;
     at_ = resumeAt;
+    if (depth_ == 0 && !lostStyle_.empty()) {
+        block.push_back(
+            Part::unconverted(std::string(styleObjection), std::exchange(lostStyle_, {}), Case::Kind::Detail));
+    }
     return block;
 }
 
@@ -47,10 +52,10 @@ Block Reader::readUntil(char closer, Block block) {
                 ++at_;
             }
             if (rest().starts_with("://")) {
-                // The slashes and underscores of an address are no styles.
-                at_ = std::min(source_.find_first_of(" \t\n<>[]\"')", at_), source_.size());
+                readAddress(block, begin);
+            } else {
+                addStyled(block, source_.substr(begin, at_ - begin));
             }
-            addStyled(block, source_.substr(begin, at_ - begin));
         } else if (!readMarkup(block) && !readHtml(block)) {
             addStyled(block, source_[at_] == '\n' && joiningLines_ > 0 ? " " : source_.substr(at_, 1));
             ++at_;
@@ -58,6 +63,26 @@ Block Reader::readUntil(char closer, Block block) {
     }
     --depth_;
     return block;
+}
+
+/// Its slashes and underscores are no styles, and all formats but Harlowe make a link of it.
+void Reader::readAddress(Block& block, std::size_t begin) {
+    const std::size_t scheme = source_.substr(begin, at_ - begin).rfind("http");
+    const std::size_t end = std::min(source_.find_first_of(" \t\n<>[]{}|\"')", at_), source_.size());
+    at_ = source_.find_last_not_of(".,;!?*", end - 1) + 1;
+    const std::string_view run = source_.substr(begin, at_ - begin);
+    if (scheme == npos || dialect_ == Dialect::Harlowe || !script::isWebAddress(run.substr(scheme))) {
+        return addStyled(block, run);
+    }
+    addStyled(block, run.substr(0, scheme));
+    block.push_back(Part::holding(Part::Kind::WebLink, std::string(run.substr(scheme)), {}));
+    addStyled(block.back().blocks[0], run.substr(scheme));
+}
+
+void Reader::loseStyle(std::string_view source) {
+    if (lostStyle_.empty()) {
+        lostStyle_ = source;
+    }
 }
 
 std::string Reader::openMarks() const {
@@ -302,8 +327,30 @@ bool Reader::readStyle(std::span<const Style> styles) {
             return false;
         }
         openStyles_.emplace(marker, style->marks);
+        if (style->marks.empty()) {
+            loseStyle(rest().substr(0, find(marker, marker.size()) + marker.size()));
+        }
     }
     at_ += marker.size();
+    return true;
+}
+
+bool Reader::readCellBar(Block& block) {
+    if (!rest().starts_with('|') || joiningLines_ > 0) {
+        return false;
+    }
+    const std::string_view fromLine = source_.substr(source_.rfind('\n', at_) + 1);
+    const std::string_view line = trimmed(fromLine.substr(0, fromLine.find('\n')));
+    spend(line.size());
+    if (line.size() < 3 || !line.starts_with('|') || (!line.ends_with('|') && !line.ends_with("|h"))) {
+        return false;
+    }
+    // SugarCube marks a row of headings at its end, and a single heading at its start.
+    if (++at_; dialect_ == Dialect::SugarCube && !accept("h\n")) {
+        accept("!");
+    }
+    addWords(block, source_[at_ - 1] == '\n' ? "\n" : " ");
+    loseStyle(line);
     return true;
 }
 
@@ -343,6 +390,9 @@ bool Reader::readRule(Block& block, std::string_view characters, std::size_t lea
     }
     at_ += line.size();
     addWords(block, mark);
+    if (mark.empty()) {
+        loseStyle(line);
+    }
     return true;
 }
 

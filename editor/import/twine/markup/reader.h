@@ -84,14 +84,19 @@ protected:
     /// `[[label->target]]` in any of its forms, where the target is a plain name.
     bool readPlainLink(Block& block);
 
+    void addStyled(Block& block, std::string_view words) const;
+    /// Notes a style that Wend lacks. A passage has a case for its first.
+    void loseStyle(std::string_view source);
     bool readStyle(std::span<const Style> styles);
+    /// The bar between two cells, on a line that starts and ends with one.
+    bool readCellBar(Block& block);
     /// A backslash at the end of a line, or at the start of the next.
     bool skipContinuation();
     /// A run of `marker` at the start of a line, which must be followed by `after`. One makes the first mark, and more
     /// make the second.
     bool readLineMark(Block& block, std::string_view marker, std::string_view after, std::string_view one,
                       std::string_view more = {});
-    /// A line of at least so many of these characters, and no others.
+    /// A line of at least so many of these characters, and no others. With no mark, it is a style that Wend lacks.
     bool readRule(Block& block, std::string_view characters, std::size_t least, std::string_view mark);
     /// Text between runs of backticks.
     bool readVerbatim(Block& block);
@@ -113,7 +118,8 @@ private:
     };
 
     std::string openMarks() const;
-    void addStyled(Block& block, std::string_view words) const;
+    /// The rest of an address whose "://" is here, in the run of prose that starts at `begin`.
+    void readAddress(Block& block, std::size_t begin);
 
     // In elements.cpp.
     static std::optional<Tag> tagAt(std::string_view text);
@@ -129,6 +135,7 @@ private:
     /// By marker, or by the name of a tag.
     std::map<std::string, std::string_view, std::less<>> openStyles_;
     bool isListNumbered_ = false;
+    std::string lostStyle_;
 };
 
 /// Harlowe's macros act on hooks and words anywhere in their passage. Once all of it is read, this makes a NamedSpan of

@@ -55,7 +55,7 @@ protected:
             addWords(block, "—");
             return true;
         }
-        return readVariable(block) || skipContinuation() || readStyle(styles);
+        return readVariable(block) || skipContinuation() || readStyle(styles) || readCellBar(block);
     }
 
     std::size_t asciiNameLength(std::size_t from) const {
@@ -112,6 +112,8 @@ protected:
         Block body = read(inside->substr(styles.size()));
         if (styles.find("display:none") != npos || styles.find("display: none") != npos) {
             body = withoutOutput(std::move(body));
+        } else if (styles.empty() || styles.find(':') != npos) {
+            loseStyle(*inside);
         }
         const std::string id(styles.substr(0, styles.starts_with('#') ? styles.find_first_of(".;") : 0));
         addAll(block, id.empty() ? std::move(body) : blockOf(Part::holding(Kind::NamedSpan, id, std::move(body))));
@@ -180,8 +182,15 @@ protected:
             }
             link.target = parts.front();
         }
-        return linkTo(shown(linkTerm(link.label, link.label == link.target), source), linkTerm(link.target, true),
-                      source, setters(parts.size() > 1 ? parts[1] : "", source));
+        // The words between the brackets are no markup.
+        Block label;
+        if (const Term words = linkTerm(link.label, link.label == link.target); words.kind == Term::Kind::Text) {
+            addStyled(label, words.text);
+        } else {
+            label = shown(words, source);
+        }
+        return linkTo(std::move(label), linkTerm(link.target, true), source,
+                      setters(parts.size() > 1 ? parts[1] : "", source));
     }
 
     bool readBrackets(Block& block) {

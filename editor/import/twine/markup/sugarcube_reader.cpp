@@ -233,8 +233,12 @@ private:
                 }
                 chain.terms.push_back(joinedBy("or", std::move(tests)));
             } else if (tag.name != "default" && (tag.name != "else" || !tag.arguments.empty())) {
-                chain.terms.push_back(
-                    termOf(tag.arguments.substr(tag.name == "else" && tag.arguments.starts_with("if ") ? 3 : 0)));
+                const bool isSpaced = tag.name == "else" && tag.arguments.starts_with("if ");
+                chain.terms.push_back(termOf(tag.arguments.substr(isSpaced ? 3 : 0)));
+                if (isSpaced) {
+                    block.push_back(Part::unconverted("SugarCube stops with an error here. Wend reads <<elseif>>.",
+                                                      tag.source, Case::Kind::Detail));
+                }
             }
             chain.source += tag.source;
             chain.blocks.push_back(goingLast(read(sections[i].body)));
@@ -251,9 +255,13 @@ private:
             own = linkTo(shown(argument(arguments, 0), source), argument(arguments, 1), source);
             own->blocks[1].resize(arguments.size() > 1 ? 1 : 0);
         }
-        // A go-to in the body comes after the link's own, and so wins.
-        if (body.empty() || body.back().kind != Kind::GoTo) {
-            addAll(body, std::move(own->blocks[1]));
+        // A go-to in the body comes after the link's own, and so wins. SugarCube ignores a setter here.
+        if (Block& way = own->blocks[1]; !way.empty() && (body.empty() || body.back().kind != Kind::GoTo)) {
+            body.push_back(std::move(way.back()));
+        } else if (!way.empty()) {
+            block.push_back(Part::unconverted("SugarCube runs this link's own passage before that of its <<goto>>. "
+                                              "Wend goes straight to the second.",
+                                              source, Case::Kind::Detail));
         }
         block.push_back(Part::link(std::move(own->blocks[0]), std::move(body), Manner::Repeated));
     }
@@ -338,6 +346,7 @@ private:
                     Part::unconverted("What is set inside this outlasts it.", tag.source, Case::Kind::Detail));
             }
         } else if (name == "type") {
+            loseStyle(tag.source);
             addAll(block, read(body));
         } else if (name == "do") {
             const std::string number = std::to_string(++doCount_);

@@ -29,12 +29,19 @@ void playOn(Session& session, std::mt19937& dice, int moves) {
 
 class PlanFollower {
 public:
-    explicit PlanFollower(const model::Game& game) : session_(Program::compile(game)), stage_(game.header->start) {}
+    PlanFollower(const model::Game& game, const std::vector<importing::Case>& cases)
+        : session_(Program::compile(game)), stage_(game.header->start) {
+        for (const importing::Case& found : cases) {
+            reported_.append(toQt(found.source).remove('\\'));
+        }
+    }
 
     /// Throws InputError where play differs.
     void follow(const QString& step, const QString& argument) {
-        // A plan has a line as Unity gets it, with the colours that its reader never sees spelt out.
-        const QString quoted = argument.section('`', 1, -2).remove(QRegularExpression("</?color[^>]*>"));
+        QString quoted = argument.section('`', 1, -2);
+        if (reported_.contains(quoted)) {
+            quoted.remove(QRegularExpression("</?color[^>]*>"));
+        }
         if (step == "---") {
             isRunning_ = false;
             node_ = "Start";
@@ -102,6 +109,7 @@ private:
     std::string stage_;
     QString node_ = "Start";
     bool isRunning_ = false;
+    QStringList reported_;
     QStringList lines_;
     std::vector<std::pair<QString, bool>> options_;
 };
@@ -144,12 +152,13 @@ std::string playAtRandom(const model::Game& game, int games, int moves) {
     return {};
 }
 
-std::string followYarnPlan(model::Game game, const QString& plan) {
+std::string followYarnPlan(const importing::Imported& imported, const QString& plan) {
+    model::Game game = imported.project.game;
     // A plan may set variables first, so the game must wait to be started.
     auto header = std::make_shared<model::Header>(*game.header);
     header->setup.clear();
     game.header = header;
-    PlanFollower follower(game);
+    PlanFollower follower(game, imported.cases);
     for (const QString& line : plan.split('\n')) {
         try {
             follower.follow(line.section(':', 0, 0).trimmed(), line.section(':', 1).trimmed());

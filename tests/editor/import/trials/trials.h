@@ -12,7 +12,8 @@ importing::Imported importBytes(const QByteArray& bytes, const QString& name = "
 std::string playAtRandom(const model::Game& game, int games, int moves);
 
 /// Plays one of Yarn Spinner's test plans. Its commands are passed over, as are options of which none can be chosen.
-std::string followYarnPlan(model::Game game, const QString& plan);
+/// A line may lack its rich text only if the report has a case for it.
+std::string followYarnPlan(const importing::Imported& imported, const QString& plan);
 
 /// Imports the text as it is, and as editors on other systems save it. All must give one project and one report.
 std::string compareSavedForms(const QString& text, std::size_t story = 0);
