@@ -1,8 +1,11 @@
 #include "player/controller/controller.h"
 
 #include "player/controller/about.h"
+#include "player/controller/failures.h"
 #include "player/controller/story.h"
+#include "runtime/base/strings.h"
 #include "runtime/program/program.h"
+#include "runtime/rules/play.h"
 
 #include <algorithm>
 #include <limits>
@@ -126,7 +129,7 @@ Update Controller::newGame(std::uint32_t seed) {
     Update update = Update::enteringStory();
     update.sounds = soundsOf(session_.screen().passage);
     if (!session_.openingError().empty()) {
-        update.notices.push_back(session_.openingError());
+        update.notices.push_back(noticeOfFault(session_, session_.openingError()));
     }
     return update;
 }
@@ -138,8 +141,23 @@ Update Controller::continueGame() {
     return loadAutosave();
 }
 
+bool Controller::performForReader(std::string_view command) {
+    try {
+        return session_.perform(command);
+    } catch (const ScriptError& error) {
+        throw InputError(noticeOfFault(session_, error.what()));
+    } catch (const InputError& error) {
+        // The session refuses these two in the game's own words.
+        const std::string_view verb = splitFirstWord(trimmed(command)).first;
+        if (verb == "unfocus" || (verb == "answer" && session_.screen().mode == Mode::Question)) {
+            throw;
+        }
+        throw InputError(withCause(session_, Message::NotPossible, error.what()));
+    }
+}
+
 Update Controller::perform(std::string_view command) {
-    const bool isMove = session_.perform(command);
+    const bool isMove = performForReader(command);
     if (!isMove) {
         return {};
     }
@@ -186,7 +204,9 @@ Update Controller::setLanguage(std::string_view tag) {
     }
     const auto known = std::find_if(earlierLanguages_.begin(), earlierLanguages_.end(),
                                     [&](const Game& game) { return translation::languageOf(*game) == tag; });
-    const Game next = known == earlierLanguages_.end() ? translation::inLanguage(game_, tag) : *known;
+    const Game next = failingWith(session_, Message::LanguageNotChanged, [&] {
+        return known == earlierLanguages_.end() ? translation::inLanguage(game_, tag) : *known;
+    });
     session_.switchTo(next);
     std::erase(earlierLanguages_, next);
     earlierLanguages_.push_back(std::exchange(game_, next));

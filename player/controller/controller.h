@@ -136,8 +136,8 @@ private:
     void beginPlay();
     void noteProgress();
 
-    /// The cause, which is in English, has a line of its own.
-    std::string withCause(Message message, const std::string& cause) const;
+    /// Session::perform, whose refusals for an author become ones for a reader.
+    bool performForReader(std::string_view command);
     /// A save of what another play would take the place of, if that is worth keeping.
     std::optional<std::string> progressAtStake();
     /// Both make `replaced` the previous game.

@@ -1,15 +1,12 @@
 // The controller's dealings with saves: whatever keeps a play, or puts another in its place.
 #include "player/controller/controller.h"
+#include "player/controller/failures.h"
 #include "player/controller/status.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace wend::controller {
-
-std::string Controller::withCause(Message message, const std::string& cause) const {
-    return session_.wording(message) + (cause.empty() ? "" : '\n' + cause);
-}
 
 void Controller::autosave() {
     if (!isUnderWay_) {
@@ -28,7 +25,7 @@ std::string Controller::warning() const {
         return session_.wording(Message::Overtaken);
     }
     const std::optional<std::string>& failure = autosave_.failure();
-    return failure ? withCause(Message::NotSaved, *failure) : "";
+    return failure ? withCause(session_, Message::NotSaved, *failure) : "";
 }
 
 std::optional<std::string> Controller::progressAtStake() {
@@ -54,7 +51,7 @@ Update Controller::load(std::string save, const std::string& fileName, std::opti
     try {
         update.notices = session_.load(std::move(save));
     } catch (const InputError& error) {
-        throw InputError(withCause(Message::CannotLoad, labelled(session_, fileName, error.what())));
+        throw InputError(withCause(session_, Message::CannotLoad, labelled(session_, fileName, error.what())));
     }
     beginAnotherPlay(std::move(replaced));
     markPagesRead();
@@ -65,11 +62,7 @@ std::string Controller::readSlot(const Slot& slot) const {
     if (!storage_.contains(slot)) {
         throw InputError(session_.wording(Message::NoSuchSave));
     }
-    try {
-        return storage_.read(slot);
-    } catch (const InputError& error) {
-        throw InputError(withCause(Message::CannotLoad, error.what()));
-    }
+    return failingWith(session_, Message::CannotLoad, [&] { return storage_.read(slot); });
 }
 
 Update Controller::loadAutosave() {
@@ -117,11 +110,7 @@ std::string Controller::suggestedSaveName() const {
 }
 
 void Controller::saveAs(const std::string& name) {
-    try {
-        storage_.write(Slot::named(name), session_.save());
-    } catch (const InputError& error) {
-        throw InputError(withCause(Message::NotSaved, error.what()));
-    }
+    failingWith(session_, Message::NotSaved, [&] { storage_.write(Slot::named(name), session_.save()); });
     hasUnsavedMoves_ = false;
 }
 
@@ -130,12 +119,8 @@ Update Controller::loadNamedSave(const std::string& name) {
 }
 
 void Controller::deleteNamedSave(const std::string& name) {
-    try {
-        if (hasNamedSave(name)) {
-            storage_.remove(Slot::named(name));
-        }
-    } catch (const InputError& error) {
-        throw InputError(withCause(Message::NotDeleted, error.what()));
+    if (hasNamedSave(name)) {
+        failingWith(session_, Message::NotDeleted, [&] { storage_.remove(Slot::named(name)); });
     }
 }
 

@@ -1,5 +1,6 @@
 #include "player/controller/found_map.h"
 
+#include "player/controller/status.h"
 #include "runtime/program/program.h"
 #include "runtime/state/state.h"
 
@@ -196,14 +197,14 @@ std::string describeLocation(const Session& session, const FoundMap& map, const 
     };
     std::string description = nameOf(location);
     if (const std::string here = session.wording(Message::YouAreHere); location.isHere && !here.empty()) {
-        description += " (" + here + ')';
+        description = session.wording(Message::Remarked, {description, here});
     }
-    const char* separator = ": ";
+    std::string ways;
     for (const int exit : location.exits) {
-        description += separator + nameOf(map.locations[exit]);
-        separator = ", ";
+        const std::string name = nameOf(map.locations[exit]);
+        ways = ways.empty() ? name : session.wording(Message::ListComma, {ways, name});
     }
-    return description;
+    return labelled(session, description, ways);
 }
 
 } // namespace wend::controller

@@ -11,13 +11,21 @@
 namespace wend::controller {
 namespace {
 
-Readout meter(std::string_view name, double value, double least, double most) {
+std::string numberIn(const Program& game, double number) {
+    std::string digits = formatNumber(number);
+    if (game.grammar.writesDecimalComma()) {
+        std::replace(digits.begin(), digits.end(), '.', ',');
+    }
+    return digits;
+}
+
+Readout meter(const Program& game, std::string_view name, double value, double least, double most) {
     // A sum of tenths is seldom exact.
     value = std::round(value * 100) / 100;
     if (most <= least) {
-        return {std::string(name), formatNumber(value), {}};
+        return {std::string(name), numberIn(game, value), {}};
     }
-    return {std::string(name), formatNumber(value) + " / " + formatNumber(most),
+    return {std::string(name), numberIn(game, value) + " / " + numberIn(game, most),
             std::clamp((value - least) / (most - least), 0.0, 1.0)};
 }
 
@@ -43,7 +51,7 @@ std::optional<Readout> ownHealth(const Session& session) {
         if (variable.max) {
             most = session.evaluate(program.source.variables()[program.health].max.text).number();
         }
-        return meter(variable.name, std::max(0.0, value), 0, most);
+        return meter(program, variable.name, std::max(0.0, value), 0, most);
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -84,7 +92,7 @@ std::vector<Side> sidesOf(const Session& session) {
     own.statuses = statusLabels(session, screen.statuses);
     for (const Combatant& combatant : screen.combatants) {
         Fighter& fighter = (combatant.isFoe ? foes : party).fighters.emplace_back();
-        fighter.health = meter(combatant.name, combatant.health, 0, combatant.fullHealth);
+        fighter.health = meter(session.program(), combatant.name, combatant.health, 0, combatant.fullHealth);
         fighter.image = combatant.image;
         fighter.hasFallen = combatant.hasFallen;
         fighter.isTarget = combatant.id == screen.target;
@@ -105,7 +113,7 @@ std::vector<Portrait> portraitsOf(const Session& session) {
         const std::optional<Readout> own = ownHealth(session);
         Portrait foe{std::string(screen.foe->name), screen.foe->image, {}};
         if (screen.foe->health) {
-            foe.health = meter(own ? own->name : "", *screen.foe->health, 0, screen.foe->fullHealth);
+            foe.health = meter(session.program(), own ? own->name : "", *screen.foe->health, 0, screen.foe->fullHealth);
         }
         return {{ownName(session), {}, own}, foe};
     }
@@ -130,10 +138,10 @@ Readout slotReadout(const Session& session, const SlotView& slot) {
     return {std::string(slot.name), names.empty() ? session.wording(Message::EmptySlot) : names, {}};
 }
 
-ReadoutGroup groupOf(const Aside& aside) {
+ReadoutGroup groupOf(const Aside& aside, const Program& game) {
     ReadoutGroup group{aside.heading, {}};
     for (const Stat& stat : aside.stats) {
-        group.readouts.push_back(readoutOf(stat));
+        group.readouts.push_back(readoutOf(stat, game));
     }
     for (const std::string& objective : aside.objectives) {
         group.readouts.push_back({objective, {}, {}});
@@ -143,11 +151,11 @@ ReadoutGroup groupOf(const Aside& aside) {
 
 } // namespace
 
-Readout readoutOf(const Stat& stat) {
+Readout readoutOf(const Stat& stat, const Program& game) {
     if (stat.max && stat.value.is(Value::Kind::Number)) {
-        Readout readout = meter(stat.name, stat.value.number(), stat.min.value_or(0), *stat.max);
+        Readout readout = meter(game, stat.name, stat.value.number(), stat.min.value_or(0), *stat.max);
         // The stat's own text stands for its number.
-        readout.text = readout.fraction ? stat.text + " / " + formatNumber(*stat.max) : stat.text;
+        readout.text = readout.fraction ? stat.text + " / " + numberIn(game, *stat.max) : stat.text;
         return readout;
     }
     return {std::string(stat.name), stat.text, {}};
@@ -157,13 +165,13 @@ Status statusOf(const Session& session) {
     const Screen& screen = session.screen();
     Status status;
     for (const Stat& stat : screen.stats) {
-        status.stats.push_back(readoutOf(stat));
+        status.stats.push_back(readoutOf(stat, session.program()));
     }
     for (const SlotView& slot : screen.slots) {
         status.slots.push_back(slotReadout(session, slot));
     }
     if (screen.capacity) {
-        status.load = meter(session.wording(Message::Carrying), screen.load, 0, *screen.capacity);
+        status.load = meter(session.program(), session.wording(Message::Carrying), screen.load, 0, *screen.capacity);
     }
     if (screen.mode == Mode::Combat && !screen.combatants.empty()) {
         status.sides = sidesOf(session);
@@ -171,7 +179,7 @@ Status statusOf(const Session& session) {
         status.portraits = portraitsOf(session);
     }
     for (const Aside& aside : session.asides()) {
-        status.groups.push_back(groupOf(aside));
+        status.groups.push_back(groupOf(aside, session.program()));
     }
     // In an encounter they are on the protagonist's card.
     for (std::size_t i = 0; status.sides.empty() && i < screen.statuses.size(); ++i) {

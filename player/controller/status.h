@@ -64,7 +64,7 @@ struct Status {
 };
 
 Status statusOf(const Session& session);
-Readout readoutOf(const Stat& stat);
+Readout readoutOf(const Stat& stat, const Program& game);
 /// Empty before the story, and in a game without headings, which keeps the names of its locations to itself.
 std::string_view shownLocationName(const Session& session);
 

@@ -1,5 +1,6 @@
 #include "player/desktop/player_dialog.h"
 
+#include "player/controller/failures.h"
 #include "player/support/files/files.h"
 #include "player/support/style/widgets.h"
 #include "runtime/program/program.h"
@@ -50,7 +51,7 @@ bool PlayerDialog::saveToFile(const QString& suffix, const std::string& text, co
     if (path.isEmpty()) {
         return false;
     }
-    files::write(path, text);
+    controller::failingWith(session_, Message::FileNotWritten, [&] { files::write(path, text); });
     return true;
 }
 

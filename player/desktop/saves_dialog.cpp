@@ -1,5 +1,6 @@
 #include "player/desktop/saves_dialog.h"
 
+#include "player/controller/failures.h"
 #include "player/controller/status.h"
 #include "player/support/files/files.h"
 #include "player/support/style/widgets.h"
@@ -15,6 +16,7 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <utility>
 
 namespace wend {
 
@@ -122,7 +124,9 @@ void SavesDialog::loadFromFile() {
     const QString path = QFileDialog::getOpenFileName(this, word(Message::Load), documents, "*.save;;*");
     if (!path.isEmpty()) {
         confirmThenAttempt(controller::Action::LoadSave, QFileInfo(path).fileName(), [this, path] {
-            finishLoading(controller_.importSave(files::read(path), toStd(QDir::toNativeSeparators(path))));
+            std::string save =
+                controller::failingWith(controller_.session(), Message::CannotLoad, [&] { return files::read(path); });
+            finishLoading(controller_.importSave(std::move(save), toStd(QDir::toNativeSeparators(path))));
         });
     }
 }

@@ -1,5 +1,6 @@
 #include "player/terminal/play_command.h"
 
+#include "player/controller/failures.h"
 #include "player/support/files/files.h"
 #include "player/support/platform/platform.h"
 #include "player/terminal/console.h"
@@ -53,7 +54,7 @@ void playInTerminal(const Game& game, Session session, const QString& file, std:
     // Prose is hard to read in longer lines.
     constexpr std::size_t widestLine = 88;
     if (!session.openingError().empty()) {
-        notices.push_back(session.openingError());
+        notices.push_back(controller::noticeOfFault(session, session.openingError()));
     }
     // This holds only what is earned across plays, since the saves are files that the reader names. Piped input must
     // give the same output every time, so it neither reads nor adds to what a reader has earned.

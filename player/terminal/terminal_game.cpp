@@ -1,12 +1,14 @@
 #include "player/terminal/terminal_game.h"
 
 #include "player/controller/about.h"
+#include "player/controller/failures.h"
 #include "player/controller/status.h"
 #include "player/controller/story.h"
 #include "player/support/files/files.h"
 #include "player/terminal/passage_printer.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
+#include "runtime/rules/play.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -89,6 +91,8 @@ void TerminalGame::resume(const std::vector<std::string>& notices) {
 bool TerminalGame::handleLine(std::string_view line) {
     try {
         dispatch(trimmed(line));
+    } catch (const ScriptError& error) {
+        out_.line(controller::noticeOfFault(session_, error.what()), Style::alert);
     } catch (const InputError& error) {
         out_.line(error.what(), Style::alert);
     }
@@ -154,14 +158,13 @@ bool TerminalGame::runCommand(std::string_view word, std::string_view argument) 
             out_.line(controller::labelled(session_, "retry", session_.wording(Message::Retry)), Style::faint);
         }
         if (controller_.stateOf(Action::PreviousGame).isVisible) {
-            out_.line("previous: " + session_.wording(Message::PreviousGame), Style::faint);
+            out_.line(controller::labelled(session_, "previous", session_.wording(Message::PreviousGame)),
+                      Style::faint);
         }
     } else if (word == "save") {
         save(file);
     } else if (word == "load") {
-        confirm(Action::LoadSave, [this, save = files::read(file), name = toStd(QDir::toNativeSeparators(file))] {
-            resume(controller_.importSave(save, name).notices);
-        });
+        load(file);
     } else if (word == "previous" && controller_.stateOf(Action::PreviousGame).isVisible) {
         resume(controller_.act(Action::PreviousGame).notices);
     } else if (word == "look" || word == "l") {
@@ -227,10 +230,17 @@ void TerminalGame::save(const QString& file) {
     if (holdsSomethingElse(file)) {
         files::fail(file, toQt(session_.wording(Message::NotASaveFile)));
     }
-    files::write(file, controller_.exportSave());
+    controller::failingWith(session_, Message::FileNotWritten, [&] { files::write(file, controller_.exportSave()); });
     controller_.noteExported();
     const std::string saved = session_.wording(Message::Saved);
     out_.line(trimmed(session_.wording(Message::Remarked, {saved, toStd(file)})), Style::faint);
+}
+
+void TerminalGame::load(const QString& file) {
+    const std::string bytes = controller::failingWith(session_, Message::CannotLoad, [&] { return files::read(file); });
+    confirm(Action::LoadSave, [this, bytes, name = toStd(QDir::toNativeSeparators(file))] {
+        resume(controller_.importSave(bytes, name).notices);
+    });
 }
 
 void TerminalGame::look() {
@@ -283,7 +293,7 @@ bool TerminalGame::showPage(std::string_view title) {
     for (const PageSection& section : page.sections) {
         printPassage(out_, section.passage);
         for (const Stat& stat : section.stats) {
-            out_.line("  " + std::string(stat.name) + ' ' + controller::readoutOf(stat).text);
+            out_.line("  " + std::string(stat.name) + ' ' + controller::readoutOf(stat, session_.program()).text);
         }
     }
     showMenu();
@@ -345,7 +355,7 @@ void TerminalGame::showStatus() {
     }
     for (const Aside& aside : session_.asides()) {
         for (const Stat& stat : aside.stats) {
-            add(std::string(stat.name), controller::readoutOf(stat));
+            add(std::string(stat.name), controller::readoutOf(stat, session_.program()));
         }
     }
     if (all.load) {

@@ -31,6 +31,7 @@ private:
     void confirm(controller::Action action, std::function<void()> proceed);
     void takeAnswer(std::string_view line);
     void save(const QString& file);
+    void load(const QString& file);
     void showTitleWords();
     void showNotices(const std::vector<std::string>& notices);
     void resume(const std::vector<std::string>& notices);

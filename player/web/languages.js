@@ -16,6 +16,20 @@ export function showWords(game) {
 }
 
 /**
+ * For dates and units: the reader's own variety of the game's language, if they have one. Undefined for a tag that
+ * the browser refuses.
+ * @param {GameInfo} game
+ */
+export function localeOf(game) {
+  try {
+    const wanted = new Intl.Locale(game.language.replaceAll("_", "-"));
+    return navigator.languages.find((tag) => new Intl.Locale(tag).language === wanted.language) ?? wanted.baseName;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
  * In a game with several languages, starts in the reader's and lets them choose another.
  * @param {Ask} ask
  * @param {GameInfo} game changed in place, since all that show words have it
@@ -34,6 +48,7 @@ export function offerLanguages(ask, game, changed) {
     }
     showWords(game);
     changed();
+    document.dispatchEvent(new Event("reworded"));
   };
   if (game.languages.length === 0) {
     return;

@@ -17,7 +17,7 @@ async function openGame() {
   showWords(game);
   setUpLook(game);
   showTitleWords(game);
-  offerOfflinePlay(game);
+  offerOfflinePlay(ask, game);
   const player = new Player(ask, game);
   listenToReader(player);
   offerLanguages(ask, game, () => {

@@ -1,6 +1,7 @@
 // Keeps a hosted game for playing with no network. The page itself is always kept. Its pictures and sounds may be
 // large, so they are kept only for a reader who installs the game or asks for them. service-worker.js serves it all.
 import { byId, make } from "./dom.js";
+import { localeOf } from "./languages.js";
 
 /** @typedef {{url: string, bytes: number}} HostedFile */
 
@@ -86,23 +87,32 @@ class OfflineCopy {
   }
 }
 
-/** @param {number} bytes */
-function megabytesOf(bytes) {
+/**
+ * @param {number} bytes
+ * @param {GameInfo} game
+ */
+function megabytesOf(bytes, game) {
   const format = /** @type {const} */ ({ style: "unit", unit: "megabyte", maximumFractionDigits: 0 });
-  return new Intl.NumberFormat(undefined, format).format(Math.ceil(bytes / 1e6));
+  return new Intl.NumberFormat(localeOf(game), format).format(Math.ceil(bytes / 1e6));
 }
 
 /** The line on the title page that says how things stand. */
 class OfflineLine {
   /**
    * @param {OfflineCopy} copy
-   * @param {GameInfo["words"]} words
+   * @param {Ask} ask
+   * @param {GameInfo} game
    */
-  constructor(copy, words) {
+  constructor(copy, ask, game) {
     this.copy = copy;
-    this.words = words;
+    this.ask = ask;
+    this.game = game;
+    /** The key of what the status says, if anything. */
+    this.saying = "";
+    /** @type {number | null} How many bytes the button would fetch, if that is known. */
+    this.lacking = null;
     this.status = make("span", { role: "status" });
-    this.progress = make("progress", { "aria-label": words.keeping_offline, hidden: "" });
+    this.progress = make("progress", { hidden: "" });
     this.button = make("button", { class: "quiet", hidden: "" });
     this.button.addEventListener("click", () => {
       // Otherwise a browser that is short of room may drop the game, and its saves.
@@ -112,11 +122,12 @@ class OfflineLine {
     /** One update at a time. */
     this.updating = Promise.resolve();
     byId("title-page").append(make("p", { id: "offline" }, this.status, this.progress, this.button));
+    document.addEventListener("reworded", () => this.showWords());
   }
 
   /** @param {boolean} wantsAll */
   refresh(wantsAll) {
-    this.updating = this.updating.then(() => this.update(wantsAll)).catch(() => this.say(this.words.not_kept_offline));
+    this.updating = this.updating.then(() => this.update(wantsAll)).catch(() => this.say("not_kept_offline"));
   }
 
   /** @param {boolean} wantsAll */
@@ -128,36 +139,46 @@ class OfflineLine {
     let hasBegun = false;
     const tell = (/** @type {number} */ fraction) => {
       hasBegun = true;
-      this.say(this.words.keeping_offline, fraction);
+      this.say("keeping_offline", fraction);
     };
     // With no network at all, what was kept before may well be whole.
     const brokeOff = await this.copy.update(tell).then(() => false, () => hasBegun);
     const lacking = brokeOff ? null : await this.copy.bytesLacking();
     if (lacking === 0) {
-      this.say(this.words.kept_offline);
+      this.say("kept_offline");
       return;
     }
-    this.say((await this.copy.isWanted()) ? this.words.not_kept_offline : "");
-    this.button.textContent = this.words.keep_offline + (lacking === null ? "" : ` (${megabytesOf(lacking)})`);
+    this.lacking = lacking;
+    this.say((await this.copy.isWanted()) ? "not_kept_offline" : "");
     this.button.hidden = false;
   }
 
   /**
-   * @param {string} words
+   * @param {string} key
    * @param {number} [fraction]
    */
-  say(words, fraction) {
-    this.status.textContent = words;
+  say(key, fraction) {
+    this.saying = key;
+    this.showWords();
     this.progress.hidden = fraction === undefined;
     this.progress.value = fraction ?? 0;
+  }
+
+  showWords() {
+    const { words } = this.game;
+    this.status.textContent = words[this.saying] ?? "";
+    this.progress.setAttribute("aria-label", words.keeping_offline);
+    this.button.textContent =
+      this.lacking === null ? words.keep_offline : this.ask("remarked", words.keep_offline, megabytesOf(this.lacking, this.game));
   }
 }
 
 /**
  * Does nothing for a single page, on a disk, in a frame, or where the browser refuses: the game plays on as it is.
+ * @param {Ask} ask
  * @param {GameInfo} game
  */
-export async function offerOfflinePlay(game) {
+export async function offerOfflinePlay(ask, game) {
   const isHosted = /^https?:$/.test(location.protocol) && top === self;
   if (!isHosted || !document.querySelector("link[rel=manifest]")) {
     return;
@@ -165,7 +186,7 @@ export async function offerOfflinePlay(game) {
   try {
     await navigator.serviceWorker.register("service-worker.js");
     await navigator.serviceWorker.ready;
-    const line = new OfflineLine(new OfflineCopy(await caches.open(`wend ${new URL(".", location.href)}`)), game.words);
+    const line = new OfflineLine(new OfflineCopy(await caches.open(`wend ${new URL(".", location.href)}`)), ask, game);
     line.refresh(matchMedia("(display-mode: standalone)").matches);
     addEventListener("appinstalled", () => line.refresh(true));
   } catch {

@@ -5,13 +5,13 @@ import { addParagraphs, drawReadout } from "./story.js";
 /**
  * @param {HTMLElement} bar
  * @param {PageLink[]} links
- * @param {GameInfo["words"]} words
+ * @param {string} news What a screen reader says after the title of a page that has some.
  */
-export function drawPageLinks(bar, links, words) {
+export function drawPageLinks(bar, links, news) {
   const buttons = links.map((link) => {
     const button = make("button", { class: link.hasNews ? "quiet news" : "quiet", "data-page": link.id }, link.title);
     if (link.hasNews) {
-      button.append(make("span", { class: "unseen" }, ` (${words.has_news})`));
+      button.append(make("span", { class: "unseen" }, news));
     }
     return button;
   });

@@ -53,13 +53,17 @@ export class Player {
   /** Draws anew what has the game's own words. */
   showLanguage() {
     for (const bar of all(".trophies")) {
-      drawPageLinks(bar, this.ask("pages").trophies, this.game.words);
+      drawPageLinks(bar, this.ask("pages").trophies, this.newsRemark);
     }
     byId("title").textContent = this.game.title;
     byId("author").textContent = this.game.author;
     if (this.isPlaying) {
       this.show(this.ask("view"));
     }
+  }
+
+  get newsRemark() {
+    return this.ask("remarked", "", this.game.words.has_news);
   }
 
   get isPlaying() {
@@ -193,7 +197,7 @@ export class Player {
     byId("verdict").textContent = view.verdict;
     byId("location-name").textContent = view.locationName;
     byId("time").textContent = view.time;
-    drawPageLinks(byId("page-links"), this.ask("pages").bar, this.game.words);
+    drawPageLinks(byId("page-links"), this.ask("pages").bar, this.newsRemark);
     byId("notice").textContent = view.notices.join("\n");
     dockChoices();
   }

@@ -1,4 +1,5 @@
 import { byId, confirmAction, download, inputById, make, messageOf, onEnter, openDialog } from "./dom.js";
+import { localeOf } from "./languages.js";
 import { showNotice } from "./scrolling.js";
 
 const largestSave = 256 * 2 ** 20;
@@ -12,11 +13,9 @@ export class SavesDialog {
    */
   constructor(ask, game, showLoaded) {
     this.ask = ask;
-    this.words = game.words;
-    this.fileStem = game.title || "game";
+    this.game = game;
     this.showLoaded = showLoaded;
     this.name = inputById("save-name");
-    this.name.placeholder = this.words.save_name;
     this.name.addEventListener("input", () => this.updateSaveButton());
     onEnter(this.name, () => this.save());
     byId("save").addEventListener("click", () => this.save());
@@ -32,11 +31,21 @@ export class SavesDialog {
     });
   }
 
+  /** The reader may change the language at any time. */
+  get words() {
+    return this.game.words;
+  }
+
+  get fileStem() {
+    return this.game.title || "game";
+  }
+
   open() {
     const saves = this.ask("saves");
     const canSave = this.ask("actions").save.isVisible;
     byId("save-form").hidden = !canSave;
     byId("download-save").hidden = !canSave;
+    this.name.placeholder = this.words.save_name;
     this.name.maxLength = saves.longestName;
     this.name.value = saves.suggestedName;
     this.tell("");
@@ -143,13 +152,13 @@ export class SavesDialog {
   row(name, time) {
     /** @type {(label: string, style: string, onclick: () => void) => HTMLElement} */
     const button = (label, style, onclick) =>
-      Object.assign(make("button", { class: style, "aria-label": `${label}: ${name}` }, label), { onclick });
+      Object.assign(make("button", { class: style, "aria-label": this.ask("labelled", label, name) }, label), { onclick });
     const buttons = [
       button(this.words.save_to_file, "quiet", () => this.copyToFile(name)),
       button(this.words.delete, "quiet", () => this.remove(name)),
       button(this.words.load, "", () => this.load(name, () => this.ask("loadNamedSave", name))),
     ];
-    const when = time ? new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }) : "";
+    const when = time ? new Date(time).toLocaleString(localeOf(this.game), { dateStyle: "medium", timeStyle: "short" }) : "";
     const title = make("div", { class: "save-name" }, make("bdi", {}, name), make("small", {}, make("bdi", {}, when)));
     return make("li", {}, title, make("div", { class: "row" }, ...buttons));
   }

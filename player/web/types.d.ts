@@ -174,11 +174,14 @@ interface Answers {
   pages: PageLinks;
   /** Takes the id of a page. */
   page: GamePage;
+  /** Each joins two texts as the language does: "Load: The Quay", and "Journal (Something new)". */
+  labelled: string;
+  remarked: string;
   /** Takes a walkthrough. */
   walk: { screens: string[]; save: string; failure: string };
 }
 
-type Ask = <Verb extends keyof Answers>(verb: Verb, text?: string | Uint8Array, fileName?: string) => Answers[Verb];
+type Ask = <Verb extends keyof Answers>(verb: Verb, text?: string | Uint8Array, second?: string) => Answers[Verb];
 
 /** What the engine asks of the page. player/web/engine/browser_storage.h explains it. */
 interface Host {
@@ -190,7 +193,7 @@ interface Host {
 }
 
 type EngineFactory = (options: { wasmBinary: Uint8Array }) => Promise<{
-  Engine: new (host: Host) => { answer(verb: string, text: Uint8Array, fileName: string): string };
+  Engine: new (host: Host) => { answer(verb: string, text: Uint8Array, second: string): string };
 }>;
 
 declare const createEngine: EngineFactory;

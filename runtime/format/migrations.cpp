@@ -90,6 +90,10 @@ void keepEnglish(model::Element& record) {
         if (!location->definite.empty() || !location->strays.empty()) {
             keepKeyApart(record, "definite");
         }
+    } else if (const auto* variable = dynamic_cast<model::Variable*>(&record)) {
+        if (!variable->singular.empty() || !variable->strays.empty()) {
+            keepKeyApart(record, "singular");
+        }
     }
 }
 

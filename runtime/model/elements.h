@@ -159,6 +159,7 @@ struct Variable : Element {
     bool show = false;
     std::string group;
     Source showIf;
+    std::string singular;
 
     const Table& table() const override;
 };

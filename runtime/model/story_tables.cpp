@@ -13,6 +13,7 @@ const Table& Variable::table() const {
         "variable", Identity::ById,
         {
             row<&Variable::name>("name", Line, "Name", "What the player sees, if it is shown.").with(primary),
+            row<&Variable::singular>("singular", Line, "Singular", "Its name in a price or a gain of 1: \"coin\"."),
             row<&Variable::value>("value", Literal, "Starts as", "Fixes its type: number, yes or no, text or list.")
                 .with(primary),
             row<&Variable::min>("min", Amount, "At least", "The lowest it can be.").with(steady | primary),

@@ -108,6 +108,8 @@ private:
         return progress;
     }
 
+    std::string faultOf(const ScriptError& error) { return wordsOf(world_, Message::GameFault, {error.what()}); }
+
     std::vector<Stat> statsOf(const compiled::StatGroup& group) {
         std::vector<Stat> stats;
         if (!isShown(world_, group.condition)) {
@@ -125,7 +127,7 @@ private:
                 stats.push_back({program_.variables[index].id,
                                  program_.variables[index].name,
                                  world_.stored(index),
-                                 error.what(),
+                                 faultOf(error),
                                  {},
                                  {}});
             }
@@ -151,7 +153,7 @@ private:
             tell(play, text, {});
         } catch (const ScriptError& error) {
             writer.endParagraph();
-            line(error.what());
+            line(faultOf(error));
         }
         std::erase_if(passage.marks, [](const Passage::Mark& mark) { return mark.style == Passage::Style::Link; });
     }

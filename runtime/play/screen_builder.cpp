@@ -3,6 +3,7 @@
 #include "runtime/base/unicode.h"
 #include "runtime/play/combatants.h"
 #include "runtime/rules/evaluate.h"
+#include "runtime/rules/inflection.h"
 #include "runtime/rules/naming.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/presence.h"
@@ -31,7 +32,7 @@ std::string builtInLabel(Play& play, const Move& move) {
     const double price =
         move.verb == Verb::Buy ? askingPrice(play, move.subject) : offeredPrice(play, move.other, move.subject);
     return phrase(play, message, {move.subject, move.other},
-                  {price, play.program.variables[play.program.entity(move.other).shop.currency].name});
+                  {price, nameAfterAmount(play.program, play.program.entity(move.other).shop.currency, price)});
 }
 
 ThingView viewOf(Play& play, ThingId thing, const std::vector<ThingId>& present) {

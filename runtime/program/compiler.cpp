@@ -216,6 +216,13 @@ void Compiler::compileVariables() {
         variable.min = fields.formula(source.min);
         variable.max = fields.formula(source.max);
         variable.shownIf = fields.formula(source.showIf);
+        variable.forms = source.singular;
+        if (const auto stray =
+                source.singular.empty() ? std::nullopt : strayPluralIn(program_.grammar, source.singular)) {
+            const auto field = trail_.enter("singular");
+            trail_.warning("unknown-form",
+                           translatable("%1 is no form that this language has after a number.", {quotedName(*stray)}));
+        }
         if ((variable.min || variable.max) && !source.value.number()) {
             const auto field = trail_.enter(variable.min ? "min" : "max");
             trail_.error("type", translatable("Only a variable that holds a number can have bounds."));

@@ -75,7 +75,7 @@ std::size_t nounIn(std::string_view name) {
 
 } // namespace
 
-Grammar::Grammar(const model::Game& game) {
+Grammar::Grammar(const model::Game& game) : plurals_(spokenLanguage(*game.header)) {
     const Wording wording(game);
     for (const std::string_view name : words(wording.of("genders"))) {
         if (const auto gender = wordIn<Gender>(genderNames, name)) {
@@ -117,6 +117,19 @@ std::vector<Grammar::Fusion> Grammar::fusionsIn(std::string_view term) {
 
 std::size_t Grammar::caseCalled(std::string_view name) const {
     return wordIn<std::size_t>(cases_, name).value_or(0);
+}
+
+std::string_view Grammar::formAfter(double count, std::string_view list) const {
+    if (list.empty()) {
+        return {};
+    }
+    const std::string_view category = plurals_.categories()[plurals_.categoryOf(count)];
+    for (const NameForm form : nameFormsIn(list)) {
+        if (category == (form.words.empty() ? "one" : form.label)) {
+            return form.words.empty() ? form.label : form.words;
+        }
+    }
+    return {};
 }
 
 std::string_view Grammar::cellOf(const Table& table, Inflection inflection) const {
@@ -278,13 +291,23 @@ std::string_view nameFormOf(std::string_view list, std::string_view label) {
 }
 
 bool isFormLabel(const Grammar& grammar, std::string_view label) {
-    constexpr auto categories = std::to_array<std::string_view>({"zero", "one", "two", "few", "many", "other"});
+    const std::vector<std::string_view> categories = grammar.plurals().categories();
     const auto isCase = [&](std::string_view word) { return wordIn<std::size_t>(grammar.cases(), word).has_value(); };
     const auto [first, rest] = splitFirstWord(label);
     if (first == "the" || first == "a") {
         return isCase(rest);
     }
     return wordIn<std::size_t>(categories, label).has_value() || (isCase(first) && (rest.empty() || rest == "plural"));
+}
+
+std::optional<std::string_view> strayPluralIn(const Grammar& grammar, std::string_view list) {
+    const std::vector<std::string_view> categories = grammar.plurals().categories();
+    for (const NameForm form : nameFormsIn(list)) {
+        if (!wordIn<std::size_t>(categories, form.words.empty() ? "one" : form.label)) {
+            return form.label;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace wend

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/base/plurals.h"
 #include "runtime/program/wording.h"
 
 #include <array>
@@ -44,6 +45,10 @@ public:
     bool capitalisesNouns() const { return capitalisesNouns_; }
     bool writesDecimalComma() const { return writesDecimalComma_; }
     const std::vector<model::Pronouns>& pronouns() const { return pronouns_; }
+    const PluralRules& plurals() const { return plurals_; }
+    /// Takes a list such as "one: монета; few: монеты", in which words with no label are for `one`. Empty if it has
+    /// none for this number.
+    std::string_view formAfter(double count, std::string_view list) const;
 
     /// Whether the language has a table of them, which then takes the place of the message.
     bool hasArticles(Article article) const { return !articles_[static_cast<std::size_t>(article)].empty(); }
@@ -95,6 +100,7 @@ private:
     std::vector<std::string_view> vowels_;
     std::vector<std::string_view> notVowels_;
     std::vector<model::Pronouns> pronouns_;
+    PluralRules plurals_{"en"};
 };
 
 /// One item of a list such as "dative: Löwen; the dative: dem Löwen". An item with no colon has only a label.
@@ -108,5 +114,7 @@ std::vector<NameForm> nameFormsIn(std::string_view list);
 std::string_view nameFormOf(std::string_view list, std::string_view label);
 /// Whether the engine ever asks for a form with this label.
 bool isFormLabel(const Grammar& grammar, std::string_view label);
+/// The first label in a list for Grammar::formAfter that the language has no use for.
+std::optional<std::string_view> strayPluralIn(const Grammar& grammar, std::string_view list);
 
 } // namespace wend

@@ -145,7 +145,7 @@ compiled::Block RolePlayingCompiler::leaving(const lowering::Builder& build, Thi
     }
     // What it left the last time may be in the inventory still.
     compiled::Effect* gain = build.add(count, amount);
-    gain->report = build.keep({.message = Message::Gained, .values = {lowering::call(Function::Name, {it})}});
+    gain->report = build.keep({.message = Message::Gained, .self = it});
     return {build.when(lowering::call(Function::Has, {it}), {gain}, left)};
 }
 
@@ -156,8 +156,7 @@ const compiled::Effect* RolePlayingCompiler::dropOf(ThingId owner, const Drop& d
     compiled::Block effects;
     if (const Index variable = program_.find(Collection::Variables, drop.line->item); variable != none) {
         compiled::Effect* gain = build.add(lowering::variable(variable), amount);
-        gain->report =
-            build.keep({.message = Message::Gained, .values = {lowering::constant(program_.variables[variable].name)}});
+        gain->report = build.keep({.message = Message::Gained, .gained = variable});
         effects.push_back(gain);
     }
     for (const std::vector<ThingId>& batch : std::vector(drop.batches.rbegin(), drop.batches.rend())) {
@@ -203,8 +202,7 @@ void RolePlayingCompiler::addRewards() {
         if (program_.entity(owner).experience != 0) {
             compiled::Effect* gain =
                 build.add(lowering::variable(experience_), lowering::constant(program_.entity(owner).experience));
-            gain->report = build.keep(
-                {.message = Message::Gained, .values = {lowering::constant(program_.variables[experience_].name)}});
+            gain->report = build.keep({.message = Message::Gained, .gained = experience_});
             effects.push_back(gain);
         }
         for (std::size_t i = 0; drops != drops_.end() && i < drops->second.size(); ++i) {

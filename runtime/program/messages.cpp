@@ -290,6 +290,12 @@ constexpr auto messageTable = std::to_array<MessageInfo>({
     {PagesHint, "pages_hint", "things", "Type a page's name to read it: {things}"},
     {EndHint, "end_hint", "things", "{things} or quit"},
     {NotASaveFile, "not_a_save_file", "", "this is not a saved game, so it was left alone; choose another name"},
+    {GameFault, "game_fault", "detail", "The game has a mistake here: {detail}"},
+    {NotPossible, "not_possible", "", "That is not possible just now."},
+    {AnswerTooLong, "answer_too_long", "#bytes", "An answer must be UTF-8 text of at most {bytes} bytes."},
+    {FileNotWritten, "file_not_written", "", "The file could not be written."},
+    {PictureNotShown, "picture_not_shown", "", "This picture cannot be shown."},
+    {LanguageNotChanged, "language_not_changed", "", "The game cannot be shown in that language."},
 });
 
 constexpr bool messagesAreInOrder() {

@@ -265,6 +265,13 @@ enum class Message : std::uint16_t {
     PagesHint,
     EndHint,
     NotASaveFile,
+    // What has gone wrong. A detail for the author, which is in English, may follow.
+    GameFault,
+    NotPossible,
+    AnswerTooLong,
+    FileNotWritten,
+    PictureNotShown,
+    LanguageNotChanged,
 };
 
 struct MessageInfo {

@@ -161,6 +161,8 @@ struct Variable {
     Place owner{};
     /// What it reads as with the bonuses of statuses, if any adds to it.
     const Formula* boosted = nullptr;
+    /// Its other names after a number; see Grammar::formAfter.
+    std::string_view forms{};
 };
 
 struct Slot {

@@ -27,6 +27,8 @@ struct Report {
     std::optional<Message> otherwise;
     /// The name of a check's stat, where that is no variable.
     std::string label;
+    /// What a gain adds to. With none it adds to the stack `self`.
+    Index gained = none;
 };
 
 struct CheckRules {

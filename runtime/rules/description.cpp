@@ -65,8 +65,15 @@ std::vector<ThingId> linkMentions(Play& play, std::uint32_t from, std::vector<Th
             return linkMention(passage, from, words, CaselessText(name, play.program.language()),
                                play.program.entity(entity).id);
         };
-        const std::vector<std::string> declined = declinedNames(play, entity);
-        if (links(countedName(play, entity)) || std::any_of(declined.begin(), declined.end(), links)) {
+        const auto linksDeclined = [&] {
+            const std::string_view sign = wordInEveryCase(play, entity);
+            if (!sign.empty() && !words.find(CaselessText(sign, play.program.language()), 0)) {
+                return false;
+            }
+            const std::vector<std::string> declined = declinedNames(play, entity);
+            return std::any_of(declined.begin(), declined.end(), links);
+        };
+        if (links(countedName(play, entity)) || (!play.program.grammar.cases().empty() && linksDeclined())) {
             std::erase(entities, entity);
         }
     }

@@ -106,17 +106,20 @@ std::string inflectedName(Play& play, ThingId entity, Inflection inflection, int
 }
 
 std::string nameAfterCount(Play& play, ThingId entity, double count, std::size_t grammaticalCase) {
-    if (const std::string_view forms = play.program.entity(entity).forms; !forms.empty()) {
-        const PluralRules rules(play.program.language());
-        if (const std::string_view form = nameFormOf(forms, rules.categories()[rules.categoryOf(count)]);
-            !form.empty()) {
-            return std::string(form);
-        }
+    const Grammar& grammar = play.program.grammar;
+    if (const std::string_view form = grammar.formAfter(count, play.program.entity(entity).forms); !form.empty()) {
+        return std::string(form);
     }
+    const bool isOne = grammar.plurals().categories()[grammar.plurals().categoryOf(count)] == "one";
     if (grammaticalCase == 0) {
-        return pluralName(play, entity);
+        return isOne ? play.program.entity(entity).name : pluralName(play, entity);
     }
-    return inflectedName(play, entity, {.grammaticalCase = grammaticalCase, .isPlural = true});
+    return inflectedName(play, entity, {.grammaticalCase = grammaticalCase, .isPlural = !isOne});
+}
+
+std::string nameAfterAmount(const Program& program, Index variable, double amount) {
+    const std::string_view form = program.grammar.formAfter(amount, program.variables[variable].forms);
+    return form.empty() ? program.variables[variable].name : std::string(form);
 }
 
 } // namespace wend

@@ -213,6 +213,15 @@ std::vector<std::string> declinedNames(Play& play, ThingId entity) {
     return names;
 }
 
+std::string_view wordInEveryCase(const Play& play, ThingId entity) {
+    const compiled::Entity& named = play.program.entity(entity);
+    if (!named.forms.empty() || isNameless(play.program, entity) || isSeveral(play, entity)) {
+        return {};
+    }
+    // The grammar changes the words before the noun, and only adds to the others.
+    return std::string_view(named.name).substr(named.name.rfind(' ') + 1);
+}
+
 std::vector<std::string> namesTogether(Play& play, const std::vector<ThingId>& things, std::size_t grammaticalCase) {
     std::vector<std::string> names;
     const bool groups = mayHaveLikeThings(play.program);

@@ -19,6 +19,8 @@ std::string singleName(Play& play, ThingId entity);
 std::string countedName(Play& play, ThingId entity);
 /// What else a text may call it, in a language with cases: "rostigen Schlüssel".
 std::vector<std::string> declinedNames(Play& play, ThingId entity);
+/// A word that is in each of those, and costs far less to find. Empty if there may be none.
+std::string_view wordInEveryCase(const Play& play, ThingId entity);
 
 /// "three goblins", "an ogre": one name for each sort among the things, in their order.
 std::vector<std::string> namesTogether(Play& play, const std::vector<ThingId>& things, std::size_t grammaticalCase = 0);

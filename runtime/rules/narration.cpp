@@ -22,6 +22,16 @@ bool givesOwnWords(const compiled::Expr& expr) {
            (expr.op == compiled::Op::Call && expr.function >= Function::Name && expr.function <= Function::A);
 }
 
+/// Whether it holds a comparison such as `held == name(key)`, in which `held` has the source's words.
+bool comparesStoredName(const compiled::Expr& expr) {
+    const auto has = [&](const auto& test) { return std::any_of(expr.operands.begin(), expr.operands.end(), test); };
+    const auto isStored = [](const compiled::Expr& each) {
+        return each.op == compiled::Op::Variable || each.op == compiled::Op::Member;
+    };
+    const auto isName = [](const compiled::Expr& each) { return each.op == compiled::Op::Call && givesOwnWords(each); };
+    return (has(isStored) && has(isName)) || has(comparesStoredName);
+}
+
 /// Writes one text, to the passage or else to a plain string.
 class Teller {
 public:
@@ -159,9 +169,17 @@ private:
         return isTold;
     }
 
+    bool isMet(const compiled::Expr& condition) {
+        if (play_.program.translation && comparesStoredName(condition)) [[unlikely]] {
+            UntranslatedPlay original(play_);
+            return asFlag(original, evaluate(original, condition, scope_));
+        }
+        return asFlag(play_, evaluate(play_, condition, scope_));
+    }
+
     void choose(const Piece& piece) {
         for (std::size_t i = 0; i < piece.branches.size(); ++i) {
-            if (i == piece.expressions.size() || asFlag(play_, evaluate(play_, piece.expressions[i], scope_))) {
+            if (i == piece.expressions.size() || isMet(piece.expressions[i])) {
                 tell(piece.branches[i]);
                 return;
             }

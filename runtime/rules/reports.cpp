@@ -4,6 +4,7 @@
 #include "runtime/base/numbers.h"
 #include "runtime/rules/effects.h"
 #include "runtime/rules/evaluate.h"
+#include "runtime/rules/inflection.h"
 #include "runtime/rules/naming.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/stats.h"
@@ -44,9 +45,6 @@ bool mayBeToldTogether(Message message) {
 
 void tellReport(Play& play, const compiled::Report& report, Message message, Scope scope, std::vector<Value> values) {
     for (const compiled::Expr& value : report.values) {
-        // Only in prose is a name in the reader's language.
-        const bool isName = value.op == compiled::Op::Call && value.function == Function::Name;
-        const ScopedValue prose(play.inProse, play.inProse || isName);
         values.push_back(evaluate(play, value, scope));
     }
     const Scope named{evaluate(play, report.self, scope).thing(), evaluate(play, report.other, scope).thing()};
@@ -118,6 +116,14 @@ void runCheck(Play& play, const compiled::Effect& check, Scope scope) {
     runEffects(play, passed ? check.then : check.otherwise, scope);
 }
 
+/// What has been gained, as it is called after the amount.
+std::string nameOfGain(Play& play, const compiled::Report& told, double amount, Scope scope) {
+    if (told.gained != none) {
+        return nameAfterAmount(play.program, told.gained, amount);
+    }
+    return nameAfterCount(play, evaluate(play, told.self, scope).thing(), amount, play.program.grammar.objectCase());
+}
+
 void runChange(Play& play, const compiled::Effect& change, Scope scope) {
     const compiled::Report& told = *change.report;
     const ValueRef target = locate(play, change.subject->root, scope);
@@ -129,7 +135,11 @@ void runChange(Play& play, const compiled::Effect& change, Scope scope) {
         amount = decimalSum(asNumber(play, read(play, target)), -before);
     }
     if (asPrinted(amount) != 0) {
-        tellReport(play, told, told.message, scope, {std::abs(amount)});
+        std::vector<Value> values{std::abs(amount)};
+        if (told.message == Message::Gained) {
+            values.emplace_back(nameOfGain(play, told, std::abs(amount), scope));
+        }
+        tellReport(play, told, told.message, scope, std::move(values));
     } else if (told.otherwise) {
         tellReport(play, told, *told.otherwise, scope, {});
     }
@@ -217,8 +227,8 @@ std::string noteOn(Play& play, const compiled::Option& option, const compiled::A
     };
     try {
         if (ability && ability->cost) {
-            add(phrase(play, Message::Cost, {},
-                       {amountOf(play, *ability->cost, scope), play.program.variables[ability->paidIn].name}));
+            const double cost = amountOf(play, *ability->cost, scope);
+            add(phrase(play, Message::Cost, {}, {cost, nameAfterAmount(play.program, ability->paidIn, cost)}));
         }
         if (ability && ability->encounter != none && ability->target == none) {
             add(phrase(play, ability->aim == Aim::AllFoes ? Message::AllFoes : Message::WholeParty));

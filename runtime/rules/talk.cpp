@@ -149,7 +149,7 @@ Value parseAnswer(Play& play, std::string_view answer) {
         throw InputError(phrase(play, Message::NeedYesOrNo));
     }
     if (answer.size() > limits::answerBytes || !isValidUtf8(answer)) {
-        throw InputError("An answer must be UTF-8 text of at most " + std::to_string(limits::answerBytes) + " bytes.");
+        throw InputError(phrase(play, Message::AnswerTooLong, {}, {static_cast<double>(limits::answerBytes)}));
     }
     return composed(answer);
 }

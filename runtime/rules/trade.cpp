@@ -4,6 +4,7 @@
 #include "runtime/rules/actions.h"
 #include "runtime/rules/belongings.h"
 #include "runtime/rules/evaluate.h"
+#include "runtime/rules/inflection.h"
 #include "runtime/rules/naming.h"
 #include "runtime/rules/narration.h"
 #include "runtime/rules/presence.h"
@@ -35,7 +36,7 @@ void addToCount(Play& play, ThingId stack, int change) {
 void settleUp(Play& play, Message message, Scope deal, const std::string& what, double price) {
     const Index currency = termsOf(play, deal.other).currency;
     addTo(play, {currency}, message == Message::Bought ? -price : price);
-    report(play, message, deal, {what, price, play.program.variables[currency].name});
+    report(play, message, deal, {what, price, nameAfterAmount(play.program, currency, price)});
 }
 
 } // namespace

@@ -13,14 +13,17 @@ namespace {
 
 void appendQuoted(std::string& out, std::string_view text) {
     constexpr std::string_view special = "\n\t\r\"\\";
+    const auto isSpecial = [](char c) { return c == '\n' || c == '\t' || c == '\r' || c == '"' || c == '\\'; };
     out += '"';
-    for (const char c : text) {
-        if (c > '\\' || c < '\0' || special.find(c) == std::string_view::npos) {
-            out += c;
-        } else {
-            out += '\\';
-            out += "ntr\"\\"[special.find(c)];
+    while (true) {
+        const auto plain = static_cast<std::size_t>(std::find_if(text.begin(), text.end(), isSpecial) - text.begin());
+        out += text.substr(0, plain);
+        if (plain == text.size()) {
+            break;
         }
+        out += '\\';
+        out += "ntr\"\\"[special.find(text[plain])];
+        text.remove_prefix(plain + 1);
     }
     out += "\"\n";
 }
@@ -130,6 +133,12 @@ std::string writeCatalogue(const Catalogue& catalogue) {
                                "Content-Transfer-Encoding: 8bit\n" +
                                (catalogue.ifid.empty() ? "" : "X-Wend-IFID: " + squeezed(catalogue.ifid) + '\n');
     std::string out = "msgid \"\"\n";
+    // The Translate page writes megabytes after each text, and growing by halves would copy them all again.
+    std::size_t bytes = header.size();
+    for (const Entry& entry : catalogue.entries) {
+        bytes += entry.key.size() + entry.source.size() + entry.text.size() + 64;
+    }
+    out.reserve(bytes);
     appendPart(out, "", "msgstr", header);
     for (const Entry& entry : catalogue.entries) {
         appendEntry(out, entry);

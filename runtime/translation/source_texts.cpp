@@ -89,8 +89,10 @@ private:
         if (!isPlain || !wordIn<std::size_t>(plainKeys, field.key) || typeid(element) == typeid(model::Dialogue)) {
             return std::nullopt;
         }
-        const bool isThing = dynamic_cast<const model::Thing*>(&element) || typeid(element) == typeid(model::Location);
-        return isThing && field.key == "name" ? Name : Plain;
+        const bool hasGrammar = dynamic_cast<const model::Thing*>(&element) ||
+                                typeid(element) == typeid(model::Location) ||
+                                typeid(element) == typeid(model::Variable);
+        return hasGrammar && field.key == "name" ? Name : Plain;
     }
 
     /// Whether a player sees the element's id while this field is empty.

@@ -14,7 +14,7 @@ namespace wend::translation {
 struct SourceText {
     enum class Sort : std::uint8_t {
         Plain,
-        /// That of a location, a kind or an entity. Its translation may end in notes on its grammar.
+        /// That of a location, a kind, an entity or a variable. Its translation may end in notes on its grammar.
         Name,
         Phrase,
         Prose,

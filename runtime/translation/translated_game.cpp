@@ -3,6 +3,7 @@
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/translation/source_texts.h"
+#include "runtime/translation/stored_names.h"
 
 #include <algorithm>
 #include <tuple>
@@ -133,6 +134,19 @@ private:
     static void rename(model::Element& owner, const std::string& key, std::string_view text, const Grammar& grammar,
                        std::vector<Problem>& problems) {
         const auto [name, notes] = nameAndNotes(text);
+        const auto refuse = [&](std::string_view note) {
+            problems.push_back(
+                Problem::of(Severity::Warning, "unknown-form", key,
+                            translatable("The note %1 means nothing for this name.", {quotedName(note)})));
+        };
+        if (auto* variable = dynamic_cast<model::Variable*>(&owner)) {
+            variable->name = name;
+            variable->singular = notes;
+            if (const auto stray = strayPluralIn(grammar, notes)) {
+                refuse(*stray);
+            }
+            return;
+        }
         auto* thing = dynamic_cast<model::Thing*>(&owner);
         if (thing) {
             thing->name = name;
@@ -145,9 +159,7 @@ private:
         }
         for (const NameForm note : nameFormsIn(notes)) {
             if (thing ? !applyNote(*thing, note, grammar) : note.label != "the") {
-                problems.push_back(
-                    Problem::of(Severity::Warning, "unknown-form", key,
-                                translatable("The note %1 means nothing for this name.", {quotedName(note.label)})));
+                refuse(note.label);
             }
         }
     }
@@ -184,7 +196,10 @@ std::shared_ptr<const Program> compileTranslation(std::shared_ptr<const Program>
     auto overlay = std::make_unique<compiled::Translation>();
     model::Game game = GameTranslator(*original, std::move(texts)).run(language, true, *overlay);
     overlay->original = std::move(original);
-    return Program::compile(std::move(game), std::move(overlay));
+    compiled::Translation& filledIn = *overlay;
+    std::shared_ptr<const Program> program = Program::compile(std::move(game), std::move(overlay));
+    filledIn.values.merge(storedNamesOf(*program));
+    return program;
 }
 
 model::Game translatedProject(const Program& original, const std::string& language, TextsByKey texts) {

@@ -1,4 +1,7 @@
 #include "player/controller/controller.h"
+#include "player/controller/found_map.h"
+#include "player/controller/status.h"
+#include "player/support/files/files.h"
 #include "player/terminal/terminal_game.h"
 #include "tests/player/lighthouse.h"
 #include "tests/support/suite.h"
@@ -196,6 +199,36 @@ private Q_SLOTS:
         QVERIFY(goesOnAfter({"previous", "save"}));
         QCOMPARE(locationOf(player), "causeway");
         QVERIFY(!terminal.handleLine("quit"));
+    }
+
+    void whatGoesWrongIsToldInTheGamesLanguage() {
+        const Game game = loadGame(R"({"wend": 2, "language": "fr", "start": "a", "protagonist": {"capacity": 2.5},
+            "variables": [{"id": "n"}], "setup": [{"do": "set", "target": "n", "value": "1 / n"}],
+            "locations": [{"id": "a", "name": "Quai", "exits": [{"id": "on", "to": "b"}],
+                           "actions": [{"id": "split", "effects": [{"do": "set", "target": "n", "value": "1 / n"}]}]},
+                          {"id": "b"}]})");
+        controller::MemoryStorage storage;
+        Controller player(game, storage);
+        VERIFY_HAS(toQt(player.newGame(1).notices.at(0)), "Le jeu contient une erreur ici (setup/");
+        const QTemporaryDir folder;
+        const auto answerTo = [&](const QString& line) {
+            std::ostringstream shown;
+            Typesetter out(shown, 1000, false);
+            TerminalGame(player, out, "").handleLine(toStd(line));
+            return toQt(shown.str());
+        };
+        VERIFY_HAS(answerTo("do a split"), "Le jeu contient une erreur ici (locations/a/actions/split/");
+        VERIFY_HAS(answerTo("take moon"), "Ce n’est pas possible pour l’instant.");
+        QVERIFY(answerTo("back").startsWith("Il n’y a rien à refermer."));
+        VERIFY_HAS(answerTo("language sv"), "Impossible d’afficher le jeu dans cette langue.");
+        VERIFY_HAS(answerTo("load " + folder.filePath("none.save")), "Impossible d’ouvrir cette sauvegarde.");
+        files::write(folder.filePath("file"), "");
+        VERIFY_HAS(answerTo("save " + folder.filePath("file/a.save")), "Le fichier n’a pas pu être enregistré.");
+
+        QCOMPARE(toQt(controller::statusOf(player.session()).load.value_or(controller::Readout()).text), "0 / 2,5");
+        const controller::FoundMap map = controller::foundMapOf(player.session());
+        QCOMPARE(toQt(controller::describeLocation(player.session(), map, map.locations.at(0))),
+                 "Quai (Vous êtes ici)\u00A0: Pas encore exploré");
     }
 
     void aRefusedSaveIsNamedAndChangesNothing() {

@@ -107,6 +107,8 @@ private Q_SLOTS:
         Session session(loadGame(projectIn("fr", R"("title": "A")")));
         COMPARE_TEXT(refusalOf([&] { session.undo(); }), "Il n’y a rien à annuler.");
         VERIFY_CONTAINS(refusalOf([&] { session.load("{"); }), "la sauvegarde est endommagée (");
+        const Session faulty(loadGame(projectIn("fr", R"("pages": [{"id": "sums", "text": "{1 / turn}"}])")));
+        VERIFY_CONTAINS(faulty.page("sums").text(), "Le jeu contient une erreur ici (pages/sums/text: ");
         Session other(loadGame(projectIn("fr", R"("title": "A", "variables": [{"id": "sous"}])")));
         other.set("sous", "3");
         COMPARE_TEXT(session.load(other.save()).back(), "\"sous\" n’existe plus dans le jeu.");
@@ -170,6 +172,7 @@ private Q_SLOTS:
         row("pt", R"("name": "baú", "gender": "masculine")", "Em {the(it)}, de {the(it)}", "No baú, do baú");
         row("ja", R"("name": "鍵", "count": 2)", "{the(it)}、{a(it)}", "鍵、鍵×2");
         row("ru", R"("name": "монета", "count": 22, "forms": "few: монеты; many: монет")", "{a(it)}", "22 монеты");
+        row("ru", R"("name": "монета", "count": 21, "forms": "few: монеты; many: монет")", "{a(it)}", "21 монета");
         const QString coins =
             R"~({plural(0, "A", "B", "C")}{plural(1, "A", "B", "C")}{plural(3, "A", "B", "C")}{plural(21, "A", "B", "C")})~";
         row("ru", R"("name": "x")", coins, "CABA");
@@ -183,6 +186,48 @@ private Q_SLOTS:
         QFETCH(QString, text);
         QFETCH(QString, expected);
         QCOMPARE(toQt(textIn(toStd(language), toStd(it), toStd(text))), expected);
+    }
+
+    void moneyAndStatsAgreeWithTheirAmounts_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("singular");
+        QTest::addColumn<int>("amount");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* language, const char* singular, int amount, const char* expected) {
+            QTest::addRow("%s %d %s", language, amount, expected) << language << singular << amount << expected;
+        };
+        row("en", "coin", 1, "1 coin");
+        row("en", "coin", 2, "2 Coins");
+        row("en", "", 1, "1 Coins");
+        row("fr", "one: écu; other: écus", 1, "1 écu");
+        row("fr", "one: écu; other: écus", 2, "2 écus");
+        row("ru", "монета; few: монеты; many: монет", 21, "21 монета");
+        row("ru", "монета; few: монеты; many: монет", 22, "22 монеты");
+        row("ru", "монета; few: монеты; many: монет", 11, "11 монет");
+    }
+
+    void moneyAndStatsAgreeWithTheirAmounts() {
+        QFETCH(QString, language);
+        QFETCH(QString, singular);
+        QFETCH(int, amount);
+        QFETCH(QString, expected);
+        const QString members = R"("variables": [{"id": "coins", "name": "Coins", "singular": "%1", "value": 99}],
+            "entities": [{"id": "oda", "name": "Oda", "in": "hall", "shop": {"currency": "coins"}},
+                {"id": "it", "name": "X", "in": "oda", "portable": true, "destructible": true, "price": %2,
+                 "loot": [{"item": "coins", "amount": %2}]}])";
+        Session session(loadGame(
+            projectIn(toStd(language), toStd(members.arg(singular).arg(amount)),
+                      toStd(QString(R"("actions": [{"id": "pray", "paid_in": "coins", "cost": %1}])").arg(amount)))));
+        const auto offerOf = [&](std::string_view id) {
+            const auto found = std::ranges::find(session.screen().moves, id, &Offer::id);
+            return found == session.screen().moves.end() ? Offer() : *found;
+        };
+        VERIFY_CONTAINS(offerOf("buy it").label, toStd(expected) + ')');
+        COMPARE_TEXT(offerOf("do hall pray").note, toStd(expected));
+        for (const char* move : {"buy it", "destroy it"}) {
+            session.perform(move);
+            VERIFY_CONTAINS(session.screen().passage.text, toStd(expected) + '.');
+        }
     }
 
     void anAuthorCanSupplyAnotherLanguage() {
@@ -217,6 +262,11 @@ private Q_SLOTS:
             problemCodesOf(projectIn("de", lamp, describedAs(R"~({the(it, "ablative")})~"))),
             "locations/hall/description unknown-name;entities/it/forms unknown-form;entities/it/gender no-gender;");
         COMPARE_TEXT(problemCodesOf(projectIn("en", R"("entities": [{"id": "it", "name": "lamp"}])")), "");
+        const std::string few =
+            R"("variables": [{"id": "coins", "singular": "few: a"}], "entities": [{"id": "it", "forms": "few: a"}])";
+        COMPARE_TEXT(problemCodesOf(projectIn("ru", few)), "");
+        COMPARE_TEXT(problemCodesOf(projectIn("en", few)),
+                     "variables/coins/singular unknown-form;entities/it/forms unknown-form;");
     }
 
     void pluralsAgreeWithTheSamplesOfCldr() {

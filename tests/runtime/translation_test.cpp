@@ -6,6 +6,7 @@
 #include "runtime/translation/long_language.h"
 #include "tests/runtime/fixtures.h"
 #include "tests/support/suite.h"
+#include "tests/support/translator/careless_translator.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -34,24 +35,6 @@ std::vector<std::string> offerIdsOf(const Session& session) {
         ids.emplace_back();
     }
     return ids;
-}
-
-/// The work of a careless translator: names that collide, dice, failing formulas, broken markup, and gaps.
-TextsByKey carelessTextsOf(const model::Game& game, std::mt19937& random) {
-    TextsByKey texts;
-    for (const SourceText& text : sourceTextsOf(game)) {
-        const std::array<std::string, 7> versions{"Ding",
-                                                  "{roll(1, 6)} " + text.words,
-                                                  "**Bis** hier {1 / 0}" + text.words,
-                                                  "{if",
-                                                  text.words + text.words,
-                                                  "{cycle a|b}",
-                                                  "Sache {feminine; plural}"};
-        if (const std::size_t pick = random() % (versions.size() + 2); pick < versions.size()) {
-            texts.emplace(text.key, versions[pick]);
-        }
-    }
-    return texts;
 }
 
 /// All that the inn's walkthrough shows in a language, with the words of each move.
@@ -195,6 +178,24 @@ private Q_SLOTS:
         }
     }
 
+    void aStoredNameIsShownTranslatedAndComparedAsItsSource() {
+        const std::string text = "{held}, {plain}, {if held == the(hat)}same{else}other{end}, {shouted}";
+        const Game game = loadGame(R"~({"wend": 2, "start": "hut",
+            "variables": [{"id": "held", "value": ""}, {"id": "plain", "value": ""}, {"id": "shouted", "value": ""}],
+            "setup": [{"do": "set", "target": "held", "value": "the(hat)"}, {"do": "set", "target": "plain", "value": "name(hat)"},
+                      {"do": "set", "target": "shouted", "value": "upper(name(hat))"}],
+            "entities": [{"id": "hat", "name": "hat"}],
+            "locations": [{"id": "hut", "name": "Hut", "description": ")~" +
+                                   text + R"("}]})");
+        const Session session(
+            compileTranslation(game, "de",
+                               {{"entities/hat/name", "Hut {masculine}"},
+                                {"locations/hut/name", "Hütte"},
+                                {"locations/hut/description", text + ", {when(true, name(hat), plain)}"}}));
+        COMPARE_TEXT(session.screen().passage.text, "Hütte\n\nder Hut, Hut, same, HAT, Hut");
+        COMPARE_TEXT(session.save(), Session(game).save());
+    }
+
     void mistakesAreProblemsWithTheirKeys() {
         const std::string key = "locations/taproom/description";
         COMPARE_TEXT(problemsIn({{key, "[[Keller->Cellar]] {if"}}), key + " syntax");
@@ -206,6 +207,8 @@ private Q_SLOTS:
         COMPARE_TEXT(problemsIn({{"entities/key/name", "Schlüssel"}}), "entities/key/name no-gender");
         COMPARE_TEXT(problemsIn({{"entities/key/name", "Schlüssel {masculine; maskulin}"}}),
                      "entities/key/name unknown-form");
+        COMPARE_TEXT(problemsIn({{"variables/gold/name", "Münzen {one: Münze}"}}), "");
+        COMPARE_TEXT(problemsIn({{"variables/gold/name", "Münzen {few: Münzen}"}}), "variables/gold/name unknown-form");
         COMPARE_TEXT(problemsIn({{"messages/taken", "{nichts}"}}), "messages/taken unknown-name");
     }
 

@@ -66,7 +66,7 @@ private:
             text->tell({Exchange{{}, section.passage}}, 0, Screen(), assetFolder);
             column->addWidget(text);
             for (const Stat& stat : section.stats) {
-                column->addWidget(readoutView(controller::readoutOf(stat), *this));
+                column->addWidget(readoutView(controller::readoutOf(stat, session.program()), *this));
             }
             column->addSpacing(10);
         }

@@ -98,6 +98,7 @@ StoryView::StoryView(QWidget* parent) : QTextBrowser(parent) {
 void StoryView::setWording(const Session& session) {
     setAccessibleName(toQt(session.wording(Message::Story)));
     copyLabel_ = plainMenuText(toQt(session.wording(Message::CopyText)));
+    pictureFailure_ = toQt(session.wording(Message::PictureNotShown));
 }
 
 void StoryView::followLink(const QUrl& url) {
@@ -268,7 +269,7 @@ bool StoryView::addPicture(QTextCursor& cursor, std::string_view path, std::stri
         format.setFont(uiFont());
         format.setForeground(themeOf(this).muted);
         startBlock(cursor, 6, 14);
-        cursor.insertText(toQt(refusal.what()), format);
+        cursor.insertText((pictureFailure_ + QChar::LineSeparator + toQt(refusal.what())).trimmed(), format);
     }
     if (picture.isNull()) {
         return false;

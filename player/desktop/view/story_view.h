@@ -57,6 +57,7 @@ private:
     std::vector<Exchange> story_;
     QString assetFolder_;
     QString copyLabel_ = tr("Copy");
+    QString pictureFailure_;
     /// The location's picture, and the paragraph of `story_` that it follows.
     std::string picture_;
     const Paragraph* pictured_ = nullptr;

@@ -1,5 +1,6 @@
 #include "player/web/engine/engine.h"
 
+#include "player/controller/status.h"
 #include "player/web/engine/views.h"
 #include "runtime/base/strings.h"
 #include "runtime/program/program.h"
@@ -42,15 +43,15 @@ Json replay(const Game& game, std::string walkthrough) {
 Engine::OpenGame::OpenGame(Host& host, Game loaded)
     : game(std::move(loaded)), storage(host, *game->source.header), controller(game, storage) {}
 
-std::string Engine::answer(std::string_view verb, std::string text, const std::string& fileName) {
+std::string Engine::answer(std::string_view verb, std::string text, const std::string& second) {
     try {
-        return compactJson(dispatch(verb, std::move(text), fileName));
+        return compactJson(dispatch(verb, std::move(text), second));
     } catch (const InputError& error) {
         return compactJson(Json::Object{{"error", error.what()}});
     }
 }
 
-Json Engine::dispatch(std::string_view verb, std::string text, const std::string& fileName) {
+Json Engine::dispatch(std::string_view verb, std::string text, const std::string& second) {
     if (verb == "open") {
         open_ = std::make_unique<OpenGame>(host_, loadGame(std::move(text)));
         return gameInfoJson(open_->controller.session());
@@ -77,7 +78,7 @@ Json Engine::dispatch(std::string_view verb, std::string text, const std::string
         return autosaveAndView(controller, controller.loadNamedSave(text));
     }
     if (verb == "importSave") {
-        return autosaveAndView(controller, controller.importSave(std::move(text), fileName));
+        return autosaveAndView(controller, controller.importSave(std::move(text), second));
     }
     if (verb == "saveAs") {
         controller.saveAs(text);
@@ -118,6 +119,12 @@ Json Engine::dispatch(std::string_view verb, std::string text, const std::string
     }
     if (verb == "map") {
         return mapJson(controller.session());
+    }
+    if (verb == "labelled") {
+        return controller::labelled(controller.session(), text, second);
+    }
+    if (verb == "remarked") {
+        return controller.session().wording(Message::Remarked, {text, second});
     }
     if (verb == "walk") {
         return replay(open_->game, std::move(text));

@@ -14,8 +14,8 @@ public:
     /// The host must outlive it.
     explicit Engine(Host& host) : host_(host) {}
 
-    /// A refusal gives `{"error": "…"}`, and changes nothing. Only "importSave" takes a file's name.
-    std::string answer(std::string_view verb, std::string text, const std::string& fileName = {});
+    /// A refusal gives `{"error": "…"}`, and changes nothing. Few verbs take a second text, such as a file's name.
+    std::string answer(std::string_view verb, std::string text, const std::string& second = {});
 
 private:
     struct OpenGame {
@@ -26,7 +26,7 @@ private:
         controller::Controller controller;
     };
 
-    Json dispatch(std::string_view verb, std::string text, const std::string& fileName);
+    Json dispatch(std::string_view verb, std::string text, const std::string& second);
 
     Host& host_;
     std::unique_ptr<OpenGame> open_;

@@ -250,11 +250,11 @@ Json pageLinksJson(const controller::Controller& controller) {
 }
 
 Json pageJson(const Page& page) {
-    const auto sectionJson = [](const PageSection& section) {
+    const auto sectionJson = [&](const PageSection& section) {
         const auto plainJson = [&](const Paragraph& paragraph) {
             return paragraphJson(section.passage, paragraph, "");
         };
-        const auto statJson = [](const Stat& stat) { return readoutJson(controller::readoutOf(stat)); };
+        const auto statJson = [&](const Stat& stat) { return readoutJson(controller::readoutOf(stat, *page.game)); };
         return Object{{"paragraphs", listOf(section.passage.paragraphs, plainJson)},
                       {"stats", listOf(section.stats, statJson)}};
     };

@@ -8,8 +8,12 @@
 #include "tests/editor/analysis/oracle/random_game.h"
 #include "tests/editor/analysis/small_games.h"
 #include "tests/support/suite.h"
+#include "tests/support/translator/careless_translator.h"
 
 #include <QTest>
+
+#include <random>
+#include <tuple>
 
 namespace wend::test {
 namespace {
@@ -241,6 +245,32 @@ private Q_SLOTS:
         QVERIFY(count < 150 || (census.withFights > count / 20 && census.withLossesInFights > 0));
         QVERIFY(count < 150 || (census.winnable > count / 5 && census.withLosses > count / 20 &&
                                 census.withErrors > 0 && census.withMonotoneFacts > count / 3));
+    }
+
+    /// The prover is given the source, as it always is. The plain search plays a careless translation, with its texts.
+    void aProofHoldsInEveryLanguage() {
+        constexpr std::uint32_t count = 60;
+        constexpr std::size_t mostStates = 1500;
+        const auto findingsOf = [](const Truth& truth) {
+            return std::tie(truth.states, truth.isWinnable, truth.endings, truth.unreached, truth.errors, truth.losses,
+                            truth.claimCanHold, truth.claimCanBeCutOff);
+        };
+        std::uint32_t complete = 0;
+        for (std::uint32_t seed = 1; seed <= count; ++seed) {
+            const Game game = loadGame(randomGame(seed));
+            const std::optional<Truth> truth = game->hasErrors() ? std::nullopt : truthOf(*game, mostStates);
+            if (!truth) {
+                continue;
+            }
+            std::mt19937 random(seed);
+            const Game translated = translation::compileTranslation(game, "de", carelessTextsOf(game->source, random));
+            const Truth inGerman = truthOf(*translated, mostStates).value_or(Truth());
+            QVERIFY2(findingsOf(inGerman) == findingsOf(*truth), qPrintable(QString::number(seed)));
+            const prover::Report report = prover::prove(game, {.seconds = 60, .threads = 1});
+            QCOMPARE(QString::fromStdString(disagreement(report, inGerman, false)), "");
+            complete += report.isComplete ? 1 : 0;
+        }
+        QVERIFY(complete > count / 2);
     }
 };
 

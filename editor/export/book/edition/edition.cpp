@@ -44,6 +44,11 @@ public:
         return phrase(play, message, {}, parameters);
     }
 
+    std::string labelled(Message label, const std::string& value) {
+        const std::string words = plain(label);
+        return words.empty() ? value : plain(Message::Labelled, {words, value});
+    }
+
     /// For a name that a book cannot do without, though the game has emptied its message.
     QString title(Message message) {
         const QString own = toQt(plain(message)).trimmed();
@@ -139,11 +144,23 @@ private:
                       {roll.count, roll.sides});
     }
 
-    void addDirections(const Way& way, std::vector<Direction>& directions) {
-        Spans words = way.label.empty() ? styled(Message::Continue) : Spans{{way.label}};
-        if (!way.remark.empty()) {
-            append(words, {{" "}, {'(' + way.remark + ')', true}});
+    /// What a remark adds after the label is in italics.
+    Spans wordsOfWay(const Way& way) {
+        if (way.remark.empty()) {
+            return way.label.empty() ? styled(Message::Continue) : Spans{{way.label}};
         }
+        const std::string label = way.label.empty() ? plain(Message::Continue) : way.label;
+        const std::string whole = plain(Message::Remarked, {label, way.remark});
+        const std::size_t remark =
+            whole.starts_with(label) ? whole.find_first_not_of(' ', label.size()) : std::string::npos;
+        if (remark == std::string::npos) {
+            return {{whole}};
+        }
+        return {{whole.substr(0, remark)}, {whole.substr(remark), true}};
+    }
+
+    void addDirections(const Way& way, std::vector<Direction>& directions) {
+        const Spans words = wordsOfWay(way);
         if (way.section != none) {
             directions.push_back({Direction::Kind::Choice, words, turnTo(way.section, Message::BookTurn)});
             return;
@@ -211,7 +228,7 @@ Edition editionOf(const Program& program, const std::vector<Section>& sections, 
     addNote(edition.about, wording.plain(Message::ContentWarning), game.contentWarning);
     addNote(edition.about, wording.plain(Message::Credits), game.credits);
     QStringList imprint{edition.title, edition.author};
-    imprint << (game.version.empty() ? "" : toQt(wording.plain(Message::Version) + ' ' + game.version));
+    imprint << (game.version.empty() ? "" : toQt(wording.labelled(Message::Version, game.version)));
     imprint << (game.ifid.empty() ? "" : "IFID " + edition.ifid);
     imprint.removeAll("");
     edition.imprint = imprint.join('\n');

@@ -145,8 +145,9 @@ private Q_SLOTS:
         for (const PrintedBook& printed :
              printingsOf(editionFor(gameIn("tests/editor/export/book/ford"), everyKindOfText))) {
             const QString front = printed.front.normalized(QString::NormalizationForm_KC).simplified();
-            for (const char* words : {"The Ford", "A river, a toll and a troll.", "Content warning", "Credits",
-                                      "Version 1.1", "How to play", "You will need 2 dice with 6 sides.", "To begin"}) {
+            for (const char* words :
+                 {"The Ford", "A river, a toll and a troll.", "Content warning", "Credits", "Version: 1.1",
+                  "How to play", "You will need 2 dice with 6 sides.", "To begin"}) {
                 QVERIFY2(front.contains(words), words);
             }
         }

@@ -16,3 +16,12 @@ inBrowser("a reader chooses a language on the title page, and it is remembered",
   await reader.click("Neues Spiel");
   await reader.sees("#latest", "Seit drei Nächten");
 });
+
+inBrowser("the saves are in the language that the reader has changed to", async (reader) => {
+  await reader.open(exported(() => {}, join(root, "templates/mill")));
+  await reader.page.select("select.languages", "de");
+  await reader.click("Neues Spiel", "Menü", "Spielstände");
+  await reader.sees("#saves", "Noch keine Spielstände.");
+  await reader.click("Speichern", "Löschen: Der Anger", "Löschen");
+  await reader.sees("#saves", "Noch keine Spielstände.");
+});
