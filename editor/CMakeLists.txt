@@ -87,7 +87,7 @@ wend_layer(editor/panels/problems USES editor/widgets/differences editor/widgets
 wend_layer(editor/panels/search USES editor/widgets/forms)
 wend_layer(editor/panels/playtest USES editor/widgets/forms player/desktop/view)
 wend_layer(editor/panels/proof USES editor/analysis/proofs editor/analysis/balance editor/widgets/forms)
-wend_layer(editor/panels/export USES editor/export editor/widgets/forms player/desktop/view)
+wend_layer(editor/panels/export USES editor/export editor/manuscript/translation editor/widgets/forms player/desktop/view)
 wend_layer(editor/panels/import USES editor/import editor/widgets/help)
 wend_layer(editor/app/safekeeping USES editor/widgets/differences editor/widgets/forms editor/widgets/help)
 wend_layer(editor/app/settings USES editor/widgets/help)

@@ -33,7 +33,7 @@ void MainWindow::addWritePage() {
     connect(pages_, &QTabWidget::currentChanged, this, [this](int page) {
         pageBeforeWriting_ = page == Write ? pageBeforeWriting_ : page;
         leaveWelcome();
-        makeRoomToWrite(page == Write || page == Manuscript || page == Publish);
+        makeRoomToWrite(page == Write || page == Manuscript || page == Publish || page == Translate);
     });
 }
 

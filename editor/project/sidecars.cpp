@@ -157,8 +157,8 @@ std::vector<SidecarChange> sidecarChanges(const Sidecars& before, const Sidecars
         }
     }
     for (const auto& [path, text] : after) {
-        if (std::optional<std::string> old = sidecarText(before, path); old != text) {
-            changes.push_back({path, std::move(old), text});
+        if (const auto old = before.find(path); old == before.end() || old->second != text) {
+            changes.push_back({path, sidecarText(before, path), text});
         }
     }
     return changes;

@@ -4,6 +4,7 @@
 #include "runtime/translation/catalogue.h"
 
 #include <QFileInfo>
+#include <QLocale>
 
 namespace wend {
 namespace {
@@ -23,6 +24,11 @@ QStringList translatedLanguages(const Sidecars& sidecars) {
         }
     }
     return tags;
+}
+
+QString tagWithName(const QString& tag) {
+    const QLocale::Language language = QLocale::codeToLanguage(tag.section('-', 0, 0).toLower());
+    return language == QLocale::AnyLanguage ? tag : tag + " (" + QLocale::languageToString(language) + ')';
 }
 
 QString translationNameFor(const Sidecars& sidecars, const QString& tag) {

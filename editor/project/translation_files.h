@@ -10,6 +10,8 @@ namespace wend {
 
 /// The tags of those whose names are tags.
 QStringList translatedLanguages(const Sidecars& sidecars);
+/// "de (German)", for a list to choose from.
+QString tagWithName(const QString& tag);
 /// The name of a language's sidecar, however that spells the tag; or else the tag.
 QString translationNameFor(const Sidecars& sidecars, const QString& tag);
 /// The game as a player would load it from a folder with these.

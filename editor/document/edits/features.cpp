@@ -46,6 +46,29 @@ bool usesPartOfGame(const model::Game& game, Feature feature) {
     }
 }
 
+/// True for a field that has nothing to do with grammar.
+bool isUsedByLanguage(const model::Game& game, std::string_view key) {
+    const auto plurals = [&] { return PluralRules(spokenLanguage(*game.header)).categories(); };
+    if (key == "gender") {
+        return !Wording(game).of("genders").empty();
+    }
+    if (key == "forms") {
+        const auto needsForm = [](std::string_view each) { return each == "zero" || each == "two" || each == "few"; };
+        return !Wording(game).of("cases").empty() || std::ranges::any_of(plurals(), needsForm);
+    }
+    if (key == "singular") {
+        return plurals().size() > 1;
+    }
+    if (key == "plural" || key == "many") {
+        // A language that Wend lacks has the English messages, which do tell one from several.
+        return plurals().size() > 1 || Wording(game).of("plural") != "{word}";
+    }
+    if (key == "definite" || key == "indefinite" || key == "proper") {
+        return !Wording(game).of("definite_articles").empty() || Wording(game).of("definite") != "{word}";
+    }
+    return true;
+}
+
 } // namespace
 
 bool usesFeature(const Project& project, Feature feature) {
@@ -93,12 +116,8 @@ bool isRelevant(const Project& project, const model::Field& field) {
     if (field.key == "wording") {
         return !project.header().wording.empty();
     }
-    if (field.key == "gender") {
-        return !Wording(project.game()).of("genders").empty();
-    }
-    if (field.key == "forms") {
-        const std::vector<std::string_view> plurals = PluralRules(project.header().language).categories();
-        return !Wording(project.game()).of("cases").empty() || std::ranges::count(plurals, "few") > 0;
+    if (!isUsedByLanguage(project.game(), field.key)) {
+        return false;
     }
     if (field.key == "features") {
         return showsThings(project);

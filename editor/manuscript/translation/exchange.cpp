@@ -27,8 +27,7 @@ bool needsReview(const Match& match) {
 }
 
 QString contextOf(const Row& row) {
-    const QString place = row.caption.isEmpty() ? row.section : row.section + " · " + row.caption;
-    return row.advice.isEmpty() ? place : place + '\n' + row.advice;
+    return row.advice.isEmpty() ? row.place() : row.place() + '\n' + row.advice;
 }
 
 std::string asCatalogue(const Worksheet& sheet, const model::Header& game) {

@@ -4,6 +4,7 @@
 #include "editor/manuscript/translation/literals.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
+#include "runtime/base/plurals.h"
 #include "runtime/translation/languages.h"
 
 #include <QCoreApplication>
@@ -29,7 +30,7 @@ class RowMaker {
 public:
     RowMaker(const model::Game& game, const std::string& language)
         : game_(game), literals_(literalsOf(game)), isShipped_(Wording(game, language).isShipped()),
-          nameAdvice_(adviceOnNames(language)) {}
+          nameAdvice_(adviceOnNames(language)), amountAdvice_(adviceOnAmounts(language)) {}
 
     std::vector<Row> rows() {
         std::vector<Row> rows;
@@ -67,6 +68,18 @@ private:
             .arg(genders.isEmpty() ? "masculine, feminine, neuter" : genders);
     }
 
+    static QString adviceOnAmounts(const std::string& language) {
+        QStringList forms;
+        for (const std::string_view category : PluralRules(language).categories()) {
+            forms << toQt(category) + ": …";
+        }
+        if (forms.size() == 1) {
+            return {};
+        }
+        return tr("Where it reads otherwise after a number, as in a price, add those forms in braces: {%1}")
+            .arg(forms.join("; "));
+    }
+
     /// A text that the manuscript leaves out follows the one before it in its record.
     std::vector<Row> inStoryOrder(std::vector<Row> rows) const {
         const std::vector<manuscript::Chapter> chapters = manuscript::chaptersOf(game_);
@@ -102,9 +115,15 @@ private:
 
     void describeField(Row& row) const {
         const std::string& key = row.source.key;
+        if (const model::Field* field = game_.header->table().find(key)) {
+            // The game's own texts, such as its title and its credits, go by the names of their fields.
+            row.section = QCoreApplication::translate("Fields", std::string(field->label).c_str());
+            row.caption.clear();
+        }
         if (key.starts_with("variables/") || key.starts_with("formulas/")) {
             const std::size_t begin = key.find('/') + 1;
             row.isWanted = literals_.namedToPlayers.contains(key.substr(begin, key.rfind('/') - begin));
+            row.advice = row.source.sort == SourceText::Sort::Name ? amountAdvice_ : QString();
         } else if (row.source.sort == SourceText::Sort::Name && !key.starts_with("locations/")) {
             row.advice = nameAdvice_;
         } else if (row.source.hasMarkup() && row.source.words.find("[[") != std::string::npos) {
@@ -139,9 +158,21 @@ private:
     Literals literals_;
     bool isShipped_;
     QString nameAdvice_;
+    QString amountAdvice_;
 };
 
 } // namespace
+
+QString Progress::words() const {
+    QStringList parts{QCoreApplication::translate("Translation", "%L1 of %L2 translated").arg(current).arg(total)};
+    if (stale > 0) {
+        parts << QCoreApplication::translate("Translation", "%L1 stale").arg(stale);
+    }
+    if (faulty > 0) {
+        parts << QCoreApplication::translate("Translation", "%L1 with problems").arg(faulty);
+    }
+    return parts.join(" · ");
+}
 
 Progress Worksheet::progress() const {
     Progress progress;

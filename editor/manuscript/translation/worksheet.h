@@ -26,6 +26,7 @@ struct Row {
     std::vector<Problem> problems;
 
     bool isListed() const { return isWanted || match.status != Match::Status::Missing; }
+    QString place() const { return caption.isEmpty() ? section : section + " · " + caption; }
 };
 
 struct Progress {
@@ -34,6 +35,9 @@ struct Progress {
     /// Or marked fuzzy.
     int stale = 0;
     int faulty = 0;
+
+    /// "70 of 78 translated · 2 stale"
+    QString words() const;
 };
 
 struct Worksheet {

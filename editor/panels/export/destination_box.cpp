@@ -1,7 +1,10 @@
 #include "editor/panels/export/destination_box.h"
 
+#include "editor/export/book_targets.h"
 #include "editor/export/destination.h"
 #include "editor/project/id_from.h"
+#include "editor/project/translation_files.h"
+#include "editor/widgets/forms/language_choice.h"
 #include "player/controller/storage.h"
 #include "player/support/files/files.h"
 #include "player/support/style/widgets.h"
@@ -9,6 +12,7 @@
 
 #include <QButtonGroup>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QCryptographicHash>
 #include <QFileDialog>
 #include <QGridLayout>
@@ -29,6 +33,10 @@ QString withoutPacking(const QString& path) {
     return path.trimmed().remove(ending);
 }
 
+bool isBook(const ExportTarget& target) {
+    return dynamic_cast<const BookTarget*>(&target) != nullptr;
+}
+
 QString settingOfExportAt(const QString& destination) {
     return "export/made-" +
            QString::fromLatin1(QCryptographicHash::hash(destination.toUtf8(), QCryptographicHash::Sha1).toHex());
@@ -38,10 +46,13 @@ QString settingOfExportAt(const QString& destination) {
 
 DestinationBox::DestinationBox(Workspace& workspace)
     : workspace_(workspace), targets_(new QButtonGroup(this)), description_(plainLabel({}, Tone::Muted)),
-      archive_(new QCheckBox(tr("Pack it into one archive, to upload"))), path_(new QLineEdit) {
+      language_(new QComboBox), archive_(new QCheckBox(tr("Pack it into one archive, to upload"))),
+      path_(new QLineEdit) {
     // So that what follows seldom moves under the pointer.
     description_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     description_->setAlignment(Qt::AlignTop);
+    language_->setAccessibleName(tr("Language of the book"));
+    language_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     path_->setAccessibleName(tr("Destination"));
     auto* choose = new QPushButton(tr("Choose…"));
     choose->setAccessibleName(tr("Choose the destination"));
@@ -54,6 +65,7 @@ DestinationBox::DestinationBox(Workspace& workspace)
     column->addWidget(captionLabel(tr("Make it as")));
     column->addLayout(makeTargets());
     column->addWidget(description_);
+    column->addWidget(language_, 0, Qt::AlignLeading);
     column->addWidget(captionLabel(tr("Destination")));
     column->addLayout(where);
     column->addWidget(archive_, 0, Qt::AlignLeading);
@@ -64,23 +76,28 @@ DestinationBox::DestinationBox(Workspace& workspace)
     archive_->setChecked(stored.value("export/archive").toBool());
     connect(targets_, &QButtonGroup::idToggled, this, [this](int /*id*/, bool isChecked) {
         if (isChecked) {
+            listLanguages();
             restorePath();
             Q_EMIT targetChanged();
         }
     });
     connect(archive_, &QAbstractButton::toggled, this, &DestinationBox::restorePath);
+    connect(language_, &QComboBox::activated, this, &DestinationBox::restorePath);
     connect(choose, &QPushButton::clicked, this, &DestinationBox::browse);
     connect(path_, &QLineEdit::returnPressed, this, &DestinationBox::accepted);
     connect(path_, &QLineEdit::textEdited, this, &DestinationBox::keepTyped);
     connect(path_, &QLineEdit::textChanged, this, &DestinationBox::pathChanged);
-    connect(&workspace.document, &Document::replaced, this, [this] { typed_.clear(); });
+    connect(&workspace.document, &Document::replaced, this, [this] {
+        typed_.clear();
+        language_->clear();
+    });
     connect(&workspace.document, &Document::pathChanged, this, [this] {
         storeTyped();
         restorePath();
     });
     // A project that was never saved is named after its title, which is typed beside this.
     connect(&workspace.diagnostics, &Diagnostics::checked, this, [this] {
-        if (isVisible() && workspace_.document.path().isEmpty() && !typed_.contains(target().id())) {
+        if (isVisible() && workspace_.document.path().isEmpty() && !typed_.contains(editionId())) {
             restorePath();
         }
     });
@@ -100,14 +117,42 @@ QLayout* DestinationBox::makeTargets() {
 }
 
 void DestinationBox::showEvent(QShowEvent* /*event*/) {
-    if (!typed_.contains(target().id())) {
+    const QString shown = editionId();
+    listLanguages();
+    if (editionId() != shown || !typed_.contains(editionId())) {
         restorePath();
     }
 }
 
+void DestinationBox::listLanguages() {
+    const QString chosen = language_->currentData().toString();
+    language_->clear();
+    for (const QString& tag : QStringList{QString()} + translatedLanguages(*workspace_.project().sidecars())) {
+        language_->addItem(tr("Language: %1").arg(languageChoiceName(tag)), tag);
+    }
+    language_->setCurrentIndex(std::max(0, language_->findData(chosen)));
+    language_->setVisible(isBook(target()) && language_->count() > 1);
+}
+
+QString DestinationBox::language() const {
+    return isBook(target()) ? language_->currentData().toString() : QString();
+}
+
+QString DestinationBox::editionId() const {
+    return language().isEmpty() ? target().id() : target().id() + '-' + language();
+}
+
+QString DestinationBox::pathOf(const QString& id, const QString& otherwise) const {
+    return withoutPacking(typed_.value(id, QSettings().value(pathSetting(id), otherwise).toString()));
+}
+
 void DestinationBox::restorePath() {
-    const QString id = target().id();
-    QString path = withoutPacking(typed_.value(id, QSettings().value(pathSetting(id), suggestedPath()).toString()));
+    QString path = pathOf(target().id(), suggestedPath());
+    if (!language().isEmpty()) {
+        // Beside the book in the source's language, and not in its place.
+        const qsizetype suffix = packingOf(path) == Packing::Book ? path.lastIndexOf('.') : path.size();
+        path = pathOf(editionId(), path.insert(suffix, '-' + language()));
+    }
     if (archive_->isChecked() && !path.isEmpty()) {
         path += suffixOf(target().archivePacking());
     }
@@ -118,8 +163,10 @@ void DestinationBox::restorePath() {
 }
 
 void DestinationBox::keepTyped() {
-    typed_[target().id()] = path_->text();
-    typed_[QString()] = path_->text();
+    typed_[editionId()] = path_->text();
+    if (language().isEmpty()) {
+        typed_[QString()] = path_->text();
+    }
 }
 
 void DestinationBox::storeTyped() const {
@@ -133,7 +180,7 @@ void DestinationBox::storeTyped() const {
 void DestinationBox::browse() {
     const QString start = destination().isEmpty() ? homeFolder() : QFileInfo(destination()).path();
     if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Export into"), start); !folder.isEmpty()) {
-        path_->setText(QDir::toNativeSeparators(QDir(folder).filePath(suggestedName())));
+        path_->setText(QDir::toNativeSeparators(QDir(folder).filePath(suggestedName(editionId()))));
         keepTyped();
         restorePath();
     }
@@ -143,8 +190,10 @@ void DestinationBox::remember() const {
     QSettings stored;
     stored.setValue("export/target", target().id());
     stored.setValue("export/archive", archive_->isChecked());
-    stored.setValue(pathSetting(), path_->text());
-    stored.setValue(pathSetting(target().id()), path_->text());
+    stored.setValue(pathSetting(editionId()), path_->text());
+    if (language().isEmpty()) {
+        stored.setValue(pathSetting(), path_->text());
+    }
 }
 
 void DestinationBox::noteExport(const ExportTarget& target, const QString& destination) {
@@ -183,12 +232,12 @@ QString DestinationBox::homeFolder() const {
     return workspace_.document.path().isEmpty() ? QDir::homePath() : workspace_.document.folder();
 }
 
-QString DestinationBox::suggestedName() const {
+QString DestinationBox::suggestedName(const QString& id) const {
     const QString& project = workspace_.document.path();
     const auto isTaken = [](const std::string&) { return false; };
     const QString name =
         project.isEmpty() ? toQt(idFrom(workspace_.document.title(), "game", isTaken)) : files::projectName(project);
-    return name + '-' + target().id();
+    return name + '-' + id;
 }
 
 QString DestinationBox::destination() const {
@@ -210,7 +259,7 @@ QString DestinationBox::suggestedPath() const {
         return latest.replace(ending, '-' + target().id());
     }
     const QDir folder(latest.isEmpty() ? homeFolder() : QFileInfo(latest).path());
-    return QDir::toNativeSeparators(QDir::cleanPath(folder.filePath(suggestedName())));
+    return QDir::toNativeSeparators(QDir::cleanPath(folder.filePath(suggestedName(target().id()))));
 }
 
 } // namespace wend

@@ -8,6 +8,7 @@
 
 class QButtonGroup;
 class QCheckBox;
+class QComboBox;
 class QLabel;
 class QLineEdit;
 
@@ -22,6 +23,8 @@ public:
     explicit DestinationBox(Workspace& workspace);
 
     const ExportTarget& target() const;
+    /// Of a book. Empty for the one that the game is written in, and for a target that holds them all.
+    QString language() const;
     /// An absolute path; empty if the author has given none.
     QString destination() const;
     void remember() const;
@@ -41,6 +44,10 @@ protected:
 
 private:
     QLayout* makeTargets();
+    void listLanguages();
+    /// What a path is kept under: the id of the target, and the language of a book.
+    QString editionId() const;
+    QString pathOf(const QString& id, const QString& otherwise) const;
     void restorePath();
     void browse();
     void keepTyped();
@@ -49,7 +56,7 @@ private:
     QString pathSetting(const QString& targetId = {}) const;
     /// The folder that a relative path starts from, and the name that is offered in it.
     QString homeFolder() const;
-    QString suggestedName() const;
+    QString suggestedName(const QString& id) const;
     /// For a target that has no path yet: beside the latest, and never the same.
     QString suggestedPath() const;
 
@@ -57,6 +64,7 @@ private:
     /// A button's id is the index of its target in exportTargets.
     QButtonGroup* targets_;
     QLabel* description_;
+    QComboBox* language_;
     QCheckBox* archive_;
     QLineEdit* path_;
     /// The paths that the author has given since the project was opened, by the ids that pathSetting takes.

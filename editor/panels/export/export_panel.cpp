@@ -209,8 +209,11 @@ void ExportPanel::request(Request wanted) {
         const std::shared_ptr<const Walkthroughs>& walkthroughs = workspace_.project().walkthroughs();
         const model::Game game = withTranslations(workspace_.project().game(), *workspace_.project().sidecars());
         exported_ = {game.languages ? Program::compile(game) : workspace_.diagnostics.program(),
-                     workspace_.document.folder(), wanted.heedsWalkthroughs ? *walkthroughs : Walkthroughs(),
-                     &destination_->target(), destination_->destination()};
+                     workspace_.document.folder(),
+                     wanted.heedsWalkthroughs ? *walkthroughs : Walkthroughs(),
+                     &destination_->target(),
+                     destination_->destination(),
+                     toStd(destination_->language())};
         start(exported_, wanted.isRelease ? walkthroughs : nullptr, {});
     }
 }
@@ -326,7 +329,8 @@ void ExportPanel::play() {
         showState(tr("There is no temporary folder to play it in: %1").arg(trials.errorString()), true);
         return;
     }
-    const ExportJob trial{exported_.program, exported_.projectFolder, {}, exported_.target, trials.filePath("game")};
+    const ExportJob trial{exported_.program, exported_.projectFolder, {},
+                          exported_.target,  trials.filePath("game"), exported_.language};
     start(trial, nullptr, [this, trial] { launch(*trial.target, trial.destination); });
 }
 

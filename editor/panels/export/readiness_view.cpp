@@ -3,6 +3,7 @@
 #include "editor/analysis/proofs/proof.h"
 #include "editor/export/comment_notice.h"
 #include "editor/panels/export/authors_words.h"
+#include "editor/panels/export/translation_progress.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "player/support/style/widgets.h"
 
@@ -27,7 +28,7 @@ ReadinessView::ReadinessView(Workspace& workspace)
                                        Q_EMIT workspace_.requests.showProblem(Problem(all.front().problem));
                                    }
                                })),
-      warnings_(plainLabel({})), proof_(plainLabel({})) {
+      warnings_(plainLabel({})), translations_(plainLabel({})), proof_(plainLabel({})) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(6);
@@ -35,7 +36,9 @@ ReadinessView::ReadinessView(Workspace& workspace)
     column->addWidget(problems_);
     column->addWidget(firstProblem_, 0, Qt::AlignLeading);
     column->addWidget(warnings_);
+    column->addWidget(translations_);
     column->addWidget(proof_);
+    translations_->hide();
     warnings_->hide();
     connect(&workspace.diagnostics, &Diagnostics::checked, this, &ReadinessView::refresh);
     connect(&warningsJob_, &BackgroundJob::failed, this,
@@ -54,6 +57,7 @@ void ReadinessView::showEvent(QShowEvent* /*event*/) {
 
 void ReadinessView::hideEvent(QHideEvent* /*event*/) {
     warningsJob_.abandon();
+    translationsJob_.abandon();
     proofJob_.abandon();
     proved_.reset();
 }
@@ -65,6 +69,7 @@ void ReadinessView::refresh() {
     }
     showProblems();
     findWarnings();
+    countTranslations();
     if (!proved_ || !playsAlike(proved_->source, program->source, Naming::OnlyShown)) {
         startProof();
     }
@@ -100,6 +105,15 @@ void ReadinessView::findWarnings() {
     };
     warningsJob_.start(
         BackgroundJob::computing(find, [this](const QString& words) { showIfAny(*warnings_, words, Tone::Warning); }));
+}
+
+void ReadinessView::countTranslations() {
+    const auto count = [program = workspace_.diagnostics.program(), sidecars = workspace_.project().sidecars()] {
+        return translationProgressOf(program, *sidecars);
+    };
+    translationsJob_.start(BackgroundJob::computing(count, [this](const TranslationProgress& progress) {
+        showIfAny(*translations_, progress.words, progress.isComplete ? Tone::Muted : Tone::Warning);
+    }));
 }
 
 void ReadinessView::startProof() {

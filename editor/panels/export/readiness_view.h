@@ -16,8 +16,8 @@ namespace wend {
 
 class Chip;
 
-/// What an author should know of a game before it goes out: its problems, its comments, what the target warns of, and
-/// what a short proof finds. It works only while it shows, and no export waits for it.
+/// What an author should know of a game before it goes out: its problems, its comments, what the target warns of, how
+/// much is translated, and what a short proof finds. It works only while it shows, and no export waits for it.
 class ReadinessView : public QWidget {
     Q_OBJECT
 
@@ -35,6 +35,7 @@ private:
     void refresh();
     void showProblems();
     void findWarnings();
+    void countTranslations();
     void startProof();
     void showProof();
 
@@ -43,11 +44,13 @@ private:
     QLabel* problems_;
     Chip* firstProblem_;
     QLabel* warnings_;
+    QLabel* translations_;
     QLabel* proof_;
     /// The version that the proof is of, and what it found once it is done.
     std::shared_ptr<const Program> proved_;
     std::optional<ProofNotice> notice_;
     BackgroundJob warningsJob_{QThread::LowPriority};
+    BackgroundJob translationsJob_{QThread::LowPriority};
     BackgroundJob proofJob_{QThread::LowPriority};
 };
 

@@ -2,9 +2,12 @@
 
 #include "editor/manuscript/docx_writer.h"
 #include "editor/panels/manuscript/corrections_dialog.h"
+#include "editor/project/translation_files.h"
 #include "editor/widgets/forms/drafts.h"
+#include "editor/widgets/forms/language_choice.h"
 #include "player/support/files/files.h"
 #include "player/support/style/widgets.h"
+#include "runtime/translation/languages.h"
 
 #include <QAction>
 #include <QDir>
@@ -23,20 +26,47 @@ QString ProofreadingCommands::usualFolder() const {
     return workspace_.document.path().isEmpty() ? QDir::homePath() : workspace_.document.folder();
 }
 
+std::optional<QString> ProofreadingCommands::chosenLanguage() const {
+    const QStringList translated = translatedLanguages(*workspace_.project().sidecars());
+    if (translated.isEmpty()) {
+        return QString();
+    }
+    return askForLanguage(owner_->window(), tr("Send to a Proofreader"), QStringList{QString()} + translated);
+}
+
+model::Game ProofreadingCommands::gameIn(const QString& language) const {
+    const Project& project = workspace_.project();
+    if (language.isEmpty()) {
+        return project.game();
+    }
+    const auto program = Program::compile(withTranslations(project.game(), *project.sidecars()));
+    if (program->hasErrors()) {
+        throw InputError(toStd(tr("A game with errors cannot be put into another language. Problems lists them.")));
+    }
+    return translation::projectInLanguage(program, toStd(language));
+}
+
 void ProofreadingCommands::send() {
     commitTyping();
+    const std::optional<QString> language = chosenLanguage();
+    if (!language) {
+        return;
+    }
     QFileDialog chooser(owner_->window(), tr("Send to a Proofreader"), usualFolder(), tr("Word documents (*.docx)"));
     chooser.setAcceptMode(QFileDialog::AcceptSave);
     chooser.setDefaultSuffix("docx");
-    chooser.selectFile(files::fitName(workspace_.document.title()) + ".docx");
+    chooser.selectFile(files::fitName(workspace_.document.title()) + (language->isEmpty() ? "" : '-' + *language) +
+                       ".docx");
     if (chooser.exec() != QDialog::Accepted) {
         return;
     }
     const QString path = chooser.selectedFiles().value(0);
     try {
-        const manuscript::Extent extent = manuscript::writeManuscript(workspace_.project().game(), path);
-        Q_EMIT workspace_.requests.notice(
-            tr("Wrote %L1 words to %2").arg(extent.words).arg(QFileInfo(path).fileName()));
+        const manuscript::Extent extent = manuscript::writeManuscript(gameIn(*language), path);
+        const QString notice = language->isEmpty()
+                                   ? tr("Wrote %L1 words to %2")
+                                   : tr("Wrote %L1 words to %2. Make any corrections to it on the Translate page.");
+        Q_EMIT workspace_.requests.notice(notice.arg(extent.words).arg(QFileInfo(path).fileName()));
         if (!extent.unreadable.empty()) {
             showMessage(owner_->window(), tr("Some texts have a mistake in their markup."),
                         tr("They are in the file, but corrections to them cannot be taken back. Problems lists them."));

@@ -2,6 +2,8 @@
 
 #include "editor/document/workspace.h"
 
+#include <optional>
+
 class QAction;
 
 namespace wend {
@@ -19,6 +21,10 @@ public:
 private:
     void send();
     void takeBack();
+    /// Asks only in a game with translations. It is empty for the source, and nothing if the author cancels.
+    std::optional<QString> chosenLanguage() const;
+    /// Throws InputError.
+    model::Game gameIn(const QString& language) const;
     /// Beside the project, once that has a file.
     QString usualFolder() const;
 

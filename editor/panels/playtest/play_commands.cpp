@@ -2,6 +2,7 @@
 
 #include "editor/analysis/replay/set_ups.h"
 #include "editor/project/translation_files.h"
+#include "editor/widgets/forms/language_choice.h"
 #include "editor/widgets/sentences/picker.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
@@ -11,7 +12,6 @@
 #include "runtime/translation/long_language.h"
 
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -98,14 +98,8 @@ void PlayCommands::enable() {
 void PlayCommands::pickLanguage() {
     const QStringList translated = translatedLanguages(*workspace_.project().sidecars());
     const QStringList tags = QStringList{QString()} + translated + QStringList{toQt(translation::longLanguage)};
-    const QStringList names =
-        QStringList{tr("As it is written")} + translated + QStringList{tr("A made-up long language")};
-    const int current = std::max(0, static_cast<int>(tags.indexOf(toQt(playtest_.language()))));
-    bool isChosen = false;
-    const QString name = QInputDialog::getItem(panel_.window(), tr("Play in a Language"), tr("Language:"), names,
-                                               current, false, &isChosen);
-    if (isChosen) {
-        playtest_.setLanguage(toStd(tags.value(names.indexOf(name))), freshRoute());
+    if (const auto tag = askForLanguage(panel_.window(), tr("Play in a Language"), tags, toQt(playtest_.language()))) {
+        playtest_.setLanguage(toStd(*tag), freshRoute());
     }
 }
 

@@ -1,9 +1,7 @@
 #include "editor/panels/translate/row_model.h"
 
-#include "editor/widgets/sentences/field_text.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/theme.h"
-#include "runtime/model/elements.h"
 
 #include <algorithm>
 
@@ -28,15 +26,6 @@ QString startOfText(std::string_view text) {
     constexpr qsizetype mostCharacters = 180;
     const QString words = toQt(text.substr(0, mostBytes)).simplified();
     return words.size() > mostCharacters ? words.left(mostCharacters) + "…" : words;
-}
-
-/// The game's own texts, such as its title and its credits, go by the names of their fields.
-QString placeOfRow(const translation::Row& row) {
-    static const model::Header header;
-    if (const model::Field* field = header.table().find(row.source.key)) {
-        return fieldWords(field->label);
-    }
-    return row.caption.isEmpty() ? row.section : row.section + " · " + row.caption;
 }
 
 } // namespace
@@ -89,7 +78,7 @@ QVariant TranslationRows::data(const QModelIndex& index, int role) const {
         return {};
     }
     switch (index.column()) {
-    case Place: return placeOfRow(row);
+    case Place: return row.place();
     case Source: return startOfText(row.source.words);
     case Translation: return startOfText(row.match.text);
     default: return stateOf(row);

@@ -22,12 +22,6 @@
 namespace wend {
 namespace {
 
-/// "de (German)"
-QString tagWithName(const QString& tag) {
-    const QLocale::Language language = QLocale::codeToLanguage(tag.section('-', 0, 0).toLower());
-    return language == QLocale::AnyLanguage ? tag : tag + " (" + QLocale::languageToString(language) + ')';
-}
-
 /// From a tag, from what tagWithName gives, or from a language's name in English or in that language.
 QString tagOfTyped(const QString& typed) {
     QString tag = typed.section(' ', 0, 0).replace('_', '-');
@@ -56,7 +50,7 @@ TranslatePage::TranslatePage(Workspace& workspace)
     body_->addWidget(table_);
     body_->addWidget(box_);
     body_->setChildrenCollapsible(false);
-    body_->setSizes({300, 200});
+    body_->setSizes({500, 200});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
@@ -135,6 +129,8 @@ void TranslatePage::setUpTable() {
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setTabKeyNavigation(false);
+    // In line with the headings.
+    table_->setStyleSheet("QTableView::item { padding: 0 7px; }");
     table_->verticalHeader()->hide();
     // Rows of one height scroll alike however many there are.
     table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -144,7 +140,7 @@ void TranslatePage::setUpTable() {
     header.setHighlightSections(false);
     header.setSectionResizeMode(TranslationRows::Source, QHeaderView::Stretch);
     header.setSectionResizeMode(TranslationRows::Translation, QHeaderView::Stretch);
-    header.resizeSection(TranslationRows::Place, fontMetrics().averageCharWidth() * 20);
+    header.resizeSection(TranslationRows::Place, fontMetrics().averageCharWidth() * 26);
     header.resizeSection(TranslationRows::State, fontMetrics().averageCharWidth() * 11);
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
         box_->commit();
@@ -201,15 +197,7 @@ void TranslatePage::showCurrentRow() {
 }
 
 void TranslatePage::showProgress() {
-    const translation::Progress progress = translation_.sheet().progress();
-    QStringList parts{tr("%L1 of %L2 translated").arg(progress.current).arg(progress.total)};
-    if (progress.stale > 0) {
-        parts << tr("%L1 stale").arg(progress.stale);
-    }
-    if (progress.faulty > 0) {
-        parts << tr("%L1 with problems").arg(progress.faulty);
-    }
-    progress_->setText(translation_.sheet().rows.empty() ? tr("Reading…") : parts.join(" · "));
+    progress_->setText(translation_.sheet().rows.empty() ? tr("Reading…") : translation_.sheet().progress().words());
 }
 
 void TranslatePage::addLanguage() {

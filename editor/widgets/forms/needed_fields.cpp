@@ -2,6 +2,7 @@
 
 #include "editor/document/edits/features.h"
 #include "runtime/base/letter_case.h"
+#include "runtime/model/references.h"
 #include "runtime/program/wording.h"
 
 #include <algorithm>
@@ -71,6 +72,20 @@ bool isNeededByThing(const Project& project, const model::Thing& thing, std::str
            (startsWithCapital(thing.name.value_or("")) && !isPortable() && effective("fights") != Json(true));
 }
 
+/// Whether the engine prints its name after a number, as that of money or of what an action costs.
+bool isCounted(const Project& project, const model::Variable& variable) {
+    bool isFound = false;
+    for (const RecordKey key : project.mentioning(variable.id)) {
+        model::forEachElement(*project.record(key), [&](const model::Element& element) {
+            for (const std::string_view name : {"currency", "paid_in", "item"}) {
+                const model::Field* field = element.table().find(name);
+                isFound = isFound || (field && field->get(element) == Json(variable.id));
+            }
+        });
+    }
+    return isFound;
+}
+
 } // namespace
 
 bool isFoeInEncounter(const Project& project, const model::Element& thing) {
@@ -86,6 +101,8 @@ bool isUsuallyNeeded(const Project& project, const Address& address, const model
         isNeeded = isNeededByAction(project, address, field.key);
     } else if (const auto* thing = project.get<model::Thing>(address)) {
         isNeeded = isNeededByThing(project, *thing, field.key);
+    } else if (const auto* variable = project.get<model::Variable>(address)) {
+        isNeeded = field.key == "singular" && isCounted(project, *variable);
     } else if (const auto* choice = project.get<model::Choice>(address)) {
         isNeeded = field.key == "locked" && !choice->condition.text.empty();
     }

@@ -76,6 +76,15 @@ class WorksheetTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aTranslatorIsToldWhatEachTextIs() {
+        Worksheet sheet = worksheetOf(
+            storyOf(R"({"id": "a"})", R"(, "title": "T", "blurb": "B", "variables": [{"id": "coins", "show": true}])"),
+            "ru", {});
+        QCOMPARE(rowFor(sheet, "title").place(), "Title");
+        QCOMPARE(rowFor(sheet, "blurb").place(), "Blurb");
+        QVERIFY(rowFor(sheet, "variables/coins/name").advice.endsWith("{one: …; few: …; many: …; other: …}"));
+    }
+
     void hasEveryTextOfTheManuscriptInItsOrder() {
         for (const Template& each : templates()) {
             const model::Game game = instantiateTemplate(each.name).game;

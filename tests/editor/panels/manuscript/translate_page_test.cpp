@@ -1,15 +1,21 @@
+#include "editor/document/edits/features.h"
 #include "editor/project/backups.h"
 #include "editor/widgets/text/dictionary.h"
 #include "player/support/files/files.h"
+#include "tests/editor/manuscript/proofreader/proof_file.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/author.h"
 
 #include <QApplication>
+#include <QComboBox>
+#include <QDockWidget>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScopeGuard>
+#include <QSettings>
 #include <QSignalSpy>
 #include <QTableView>
 
@@ -139,9 +145,88 @@ private Q_SLOTS:
         Author author(hutToTranslate);
         addGerman(author);
         translateRow(author, "Rain falls.", "Es regnet.");
-        answerInputDialog("de");
+        answerInputDialog("de (German)");
         author.choose({"Game", "Play in a Language"});
         VERIFY_HAS(author.words(), "Es regnet.");
+    }
+
+    void theManuscriptTakesALanguage() {
+        Author author(hutToTranslate);
+        addGerman(author);
+        translateRow(author, "Rain falls.", "Es regnet.");
+        const QString path = author.path("proof.docx");
+        Author::whenAsked([&] {
+            author.keys("Down, Return");
+            Author::whenAsked([&] {
+                author.keys("Ctrl+A");
+                author.type(path + '\n');
+            });
+        });
+        author.choose({"File", "Send to a Proofreader"});
+        const QString document = ProofFile(path).document;
+        QVERIFY(document.contains("Es regnet.") && !document.contains("Rain falls."));
+    }
+
+    void thePublishPageCountsTranslationsAndABookTakesOne() {
+        const auto forget = qScopeGuard([] { QSettings().remove("export"); });
+        Author author(hutToTranslate);
+        addGerman(author);
+        translateRow(author, "Hut", "Hütte");
+        author.click("Publish or export");
+        QTRY_VERIFY(author.words().contains("de (German): 1 of 4 translated"));
+        QVERIFY(!author.sees("Language of the book"));
+        author.click("E-book");
+        author.fill("Destination", author.path("hut.epub"));
+        author.widget<QComboBox>("Language of the book").setFocus();
+        author.keys("Down");
+        QCOMPARE(author.widget<QLineEdit>("Destination").text(), author.path("hut-de.epub"));
+        author.click("Export");
+        QTRY_VERIFY2_WITH_TIMEOUT(author.words().contains("The game is ready"), qPrintable(author.words()), 60'000);
+        QVERIFY(files::read(author.path("hut-de.epub")).find("<dc:language>de<") != std::string::npos);
+        author.widget<QComboBox>("Language of the book").setFocus();
+        author.keys("Up");
+        QCOMPARE(author.widget<QLineEdit>("Destination").text(), author.path("hut.epub"));
+    }
+
+    void thePageHasTheRoomOfTheDocks() {
+        Author author(hutToTranslate);
+        const auto* inspector = author.window().findChild<QDockWidget*>("Inspector");
+        addGerman(author);
+        QVERIFY(!inspector->isVisible());
+        author.turnTo("Map");
+        QVERIFY(inspector->isVisible());
+    }
+
+    void formsAskOnlyForWhatTheLanguageUses() {
+        Author author;
+        const auto askedIn = [&](const char* language) {
+            author.workspace().document.edit("", [&](Edit& edit) { edit.set(headerKey, "language", language); });
+            QStringList asked;
+            for (const char* key : {"gender", "forms", "definite", "plural", "singular"}) {
+                const model::Field* field = model::Entity().table().find(key);
+                if (isRelevant(author.project(), field ? *field : *model::Variable().table().find(key))) {
+                    asked << key;
+                }
+            }
+            return asked.join(' ');
+        };
+        QCOMPARE(askedIn("en"), "definite plural singular");
+        QCOMPARE(askedIn("fr"), "gender definite plural singular");
+        QCOMPARE(askedIn("de"), "gender forms definite plural singular");
+        QCOMPARE(askedIn("he"), "forms definite plural singular");
+        QCOMPARE(askedIn("ja"), "");
+    }
+
+    void moneyIsAskedForItsSingular() {
+        Author author(QByteArray(hutToTranslate) + R"(, "variables": [{"id": "coins"}, {"id": "steps"}],
+            "entities": [{"id": "oda", "in": "hut", "shop": {"currency": "coins"}}])");
+        author.workspace().selection().reveal({author.project().find("steps"), {}});
+        Author::settle();
+        QVERIFY(!author.sees("Singular"));
+        author.workspace().selection().reveal({author.project().find("coins"), {}});
+        Author::settle();
+        author.fill("Singular", "coin\n");
+        QCOMPARE(author.at("variables/coins/singular"), "coin");
     }
 
     void spellingSaysWhatItLacksAndReadsTheDeclaredEncoding() {
