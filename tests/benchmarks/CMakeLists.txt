@@ -1,6 +1,6 @@
 wend_layer(tests/benchmarks/grid USES runtime/base)
 
-# These ask the kernel for their peak memory.
+# These ask the kernel for their peak memory or processor time.
 if(UNIX)
     find_package(Threads REQUIRED)
     wend_layer(tests/benchmarks/play USES tests/benchmarks/grid runtime LINKS Threads::Threads)
@@ -14,7 +14,7 @@ if(UNIX)
 
     wend_layer(tests/benchmarks/playtest USES tests/benchmarks/editor tests/benchmarks/grid)
     wend_program(playtest_benchmark tests/benchmarks/playtest)
-endif()
 
-add_executable(languages_benchmark languages/main.cpp)
-target_link_libraries(languages_benchmark PRIVATE wend_editor_manuscript_translation)
+    wend_layer(tests/benchmarks/languages USES tests/benchmarks/editor)
+    wend_program(languages_benchmark tests/benchmarks/languages)
+endif()
