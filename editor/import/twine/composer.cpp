@@ -20,7 +20,7 @@ public:
     Composition run() {
         Effects effects;
         const std::string text = write(page_, {&effects, {}});
-        append(result_.cases, survey_.earlyChanges());
+        append(result_.cases, survey_.cases());
         result_.effects = std::move(resets_);
         append(result_.effects, finished(std::move(effects)));
         result_.text = tidied(spans_.filledIn(text + appendix_));

@@ -7,11 +7,23 @@
 namespace wend::importing::twine {
 
 PageSurvey::PageSurvey(const Block& page, SharedRecords& shared) : shared_(shared) {
-    survey(page, false);
+    survey(page, nullptr);
 }
 
-void PageSurvey::survey(const Block& block, bool isLate) {
+void PageSurvey::noteAddition(const Part& change, const Part* trigger) {
+    const Part*& earlier = addedTo_[change.text];
+    if (earlier && trigger && earlier != trigger && change.text != dialogSpan) {
+        cases_.push_back(
+            {.kind = Case::Kind::Detail,
+             .message = "What several links add here shows in the order of the passage, and not of the clicks.",
+             .source = change.source});
+    }
+    earlier = trigger ? trigger : earlier;
+}
+
+void PageSurvey::survey(const Block& block, const Part* trigger) {
     using Kind = Part::Kind;
+    const bool isLate = trigger != nullptr;
     shared_.spend(block.size());
     for (const Part& part : block) {
         if (part.kind == Kind::Set && isLate) {
@@ -25,27 +37,27 @@ void PageSurvey::survey(const Block& block, bool isLate) {
                 changedLate_.insert(variable.text);
             }
         } else if (part.kind == Kind::Include) {
-            survey(shared_.fragments.find(part.text)->body, isLate);
+            survey(shared_.fragments.find(part.text)->body, trigger);
         } else if (part.kind == Kind::NamedSpan) {
             spans_.insert(part.text);
             if (!isLate && changedSpans_.contains(part.text)) {
-                earlyChanges_.push_back({.kind = Case::Kind::Detail,
-                                         .message = "This also changes the hook or the words that come after it, which "
-                                                    "Harlowe leaves as they are.",
-                                         .source = changedSpans_[part.text]});
+                cases_.push_back({.kind = Case::Kind::Detail,
+                                  .message = "This also changes the hook or the words that come after it, which "
+                                             "Harlowe leaves as they are.",
+                                  .source = changedSpans_[part.text]});
             }
         } else if (part.kind == Kind::Change || (part.kind == Kind::Link && !part.text.empty())) {
             targets_[part.text] |= part.kind == Kind::Change && part.manner == Part::Manner::Plain;
         }
         if (part.kind == Kind::Change && part.manner != Part::Manner::Plain) {
-            addedTo_.insert(part.text);
+            noteAddition(part, trigger);
         }
         // What an exit changes is never seen on this page.
         if (part.kind == Kind::Link && isExit(part)) {
             continue;
         }
         for (const Block& inner : part.blocks) {
-            survey(inner, isLate || part.kind == Kind::Link || part.kind == Kind::Ask);
+            survey(inner, part.kind == Kind::Link || part.kind == Kind::Ask ? &part : trigger);
         }
         if (part.kind == Kind::Change && !isLate && shared_.fragments.format == Format::Harlowe) {
             changedSpans_.try_emplace(part.text, part.source);

@@ -29,11 +29,13 @@ public:
     bool isTargeted(const std::string& name) const { return targets_.contains(name); }
     bool isReplaced(const std::string& name) const { return isTargeted(name) && targets_.at(name); }
     bool isAddedTo(const std::string& name) const { return addedTo_.contains(name); }
-    /// A case for each of Harlowe's macros that runs on arrival, and names a span that is still to come.
-    const std::vector<Case>& earlyChanges() const { return earlyChanges_; }
+    /// For the changes whose order Wend does not keep.
+    const std::vector<Case>& cases() const { return cases_; }
 
 private:
-    void survey(const Block& block, bool isLate);
+    /// `trigger` is the Link or the Ask that runs the block, or null on arrival.
+    void survey(const Block& block, const Part* trigger);
+    void noteAddition(const Part& change, const Part* trigger);
     /// Visits the parts of a block and of all that it includes.
     void forEachPartThroughout(const Block& block, const std::function<void(const Part&)>& visit) const;
 
@@ -45,10 +47,11 @@ private:
     std::set<std::string> spans_;
     /// The named spans that a macro names, and whether any replaces each.
     std::map<std::string, bool> targets_;
-    std::set<std::string> addedTo_;
+    /// Those that a macro adds to, each with the trigger of the latest that has one.
+    std::map<std::string, const Part*> addedTo_;
     /// Those that have been changed on arrival so far, each with the source of a macro that did.
     std::map<std::string, std::string> changedSpans_;
-    std::vector<Case> earlyChanges_;
+    std::vector<Case> cases_;
 };
 
 } // namespace wend::importing::twine

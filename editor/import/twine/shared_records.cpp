@@ -3,11 +3,22 @@
 #include "editor/import/twine/composer.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/input_error.h"
+#include "runtime/base/strings.h"
 #include "runtime/script/expression.h"
 
 #include <QRegularExpression>
 
 namespace wend::importing::twine {
+namespace {
+
+/// A bullet is none, since it can be spelt out.
+bool hasStyle(const Part& part) {
+    std::string words = part.kind == Part::Kind::Words || part.kind == Part::Kind::Print ? part.text : "";
+    std::erase(words, mark::bullet[0]);
+    return withoutMarks(words) != words;
+}
+
+} // namespace
 
 const SharedRecords::Routines& SharedRecords::routinesOf(const Fragment& fragment) {
     if (const auto made = routines_.find(&fragment); made != routines_.end()) {
@@ -75,6 +86,11 @@ Block SharedRecords::gathering(Block block) {
         }
     };
     for (Part& part : block) {
+        if (part.kind == Part::Kind::WebLink || hasStyle(part)) {
+            draft.report(Case::Kind::Detail,
+                         "Words that a long loop or a repeated click adds lose their styles and web links.",
+                         part.kind == Part::Kind::Print ? part.source : squeezed(withoutMarks(part.text)));
+        }
         if (part.kind == Part::Kind::Words) {
             words += part.text;
             continue;

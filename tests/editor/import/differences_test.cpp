@@ -49,6 +49,10 @@ private Q_SLOTS:
         row("escaped from a list", "<<set $l to ['<span>a</span>']>><<- $l[0]>>", "a", "as it was written");
         row("going back to a count", "<<= visited()>>\n[[B]]\n:: B\n<<back>>", "1", "undoes nothing");
         row("styles", "@@color:red;a@@ __b__ <u>c</u>", "a b c", "colours");
+        row("styles in a long loop", "<<for _i to 0; _i lt 13; _i++>>''a''<</for>>", "aaaaaaaaaaaaa",
+            "lose their styles");
+        row("one link that adds twice",
+            "<span id='o'>-</span><<link A>><<append '#o'>>a<</append>><<append '#o'>>b<</append>><</link>>", "-A");
         row("a style element", "a<style>b</style>", "a", "colours");
         row("a stylesheet", "a\n:: CSS [stylesheet]\n.secret {display: none}", "a", "no stylesheets");
         row("an empty stylesheet", "<span class='x'>a</span>\n:: CSS [stylesheet]\n", "a");

@@ -108,6 +108,7 @@ Term builtInField(const std::string& owner, const std::string& name) {
     static const std::map<std::string_view, std::string_view> fields{{"random.coinFlip", "random(0, 1) == 1"},
                                                                      {"random.fraction", "random(0, 9999) / 10000"},
                                                                      {"passage.name", "here()"},
+                                                                     {"passage.from", "previous()"},
                                                                      {"passage.visits", "visits(here())"},
                                                                      {"passage.tags", "tags()"},
                                                                      {"State.passage", "here()"},
