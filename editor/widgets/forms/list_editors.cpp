@@ -4,6 +4,7 @@
 #include "editor/document/edits/features.h"
 #include "editor/widgets/forms/drag_handle.h"
 #include "editor/widgets/forms/field_editor.h"
+#include "editor/widgets/forms/foe_picks.h"
 #include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence_card.h"
@@ -18,11 +19,9 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QMenu>
-#include <QRegularExpression>
 #include <QVBoxLayout>
 
 #include <algorithm>
-#include <iterator>
 
 namespace wend {
 namespace {
@@ -262,6 +261,12 @@ protected:
     }
 
     void add() override {
+        if (field_.key == "foes") {
+            Picks foes = foePicks(workspace_, address_, field_);
+            foes.afterwards = [this] { giveKeyboard(*this); };
+            Picker::open(add_, std::move(foes));
+            return;
+        }
         if (isListedAsRow(field_.children->table())) {
             addRow();
             return;
@@ -377,77 +382,9 @@ private:
     }
 };
 
-/// What one of them may be called, the likeliest first.
-QStringList singularsOf(const QString& plural) {
-    using Ending = QRegularExpression;
-    QString usual = QString(plural).replace(Ending("ies$"), "y").replace(Ending("(?<=[lr]|ie)ves$"), "f");
-    QStringList names{usual.remove(Ending("(?<=ss|x|ch|sh)es$|(?<!s)s$")), QString(plural).remove(Ending("s$")),
-                      plural};
-    names.removeDuplicates();
-    return names;
-}
-
-/// A line of foes is typed whole, as "3 goblins". It fills an empty line before it adds one.
-class FoeList : public EffectList {
-public:
-    using EffectList::EffectList;
-
-protected:
-    void add() override {
-        Picks picks = picksOf(1);
-        picks.prompt = tr("Pick one, or type it: 3 goblins");
-        picks.forTyped = [this, makeOne = picks.forTyped](const QString& typed) {
-            static const QRegularExpression counted(R"(^(\d{1,4})\s*(?:×|x\s|\s)\s*(\S.*)$)");
-            const QRegularExpressionMatch match = counted.match(typed);
-            return match.hasMatch() ? picksCalled(match.captured(2), match.captured(1).toInt()) : makeOne(typed);
-        };
-        picks.afterwards = [this] { giveKeyboard(*this); };
-        Picker::open(add_, std::move(picks));
-    }
-
-private:
-    Picks picksOf(int howMany) {
-        const auto store = [encounter = address_, howMany](Edit& edit, const std::string& id) {
-            const std::vector<model::Foe>& lines = edit.project().get<model::Entity>(encounter)->foes;
-            const auto empty = std::ranges::find(lines, "", &model::Foe::foe);
-            const Address line = empty == lines.end() ? addChild(edit, encounter, "foes")
-                                                      : encounter.child("foes", empty - lines.begin());
-            edit.set(line, "foe", id);
-            edit.set(line, "count", howMany);
-        };
-        Picks picks = referencePicks(workspace_, address_, field_.children->table().find("foe")->targets, store);
-        std::erase_if(picks.fixed, [this](const Pick& pick) {
-            const auto* entity = project().get<model::Entity>(project().find(pick.id));
-            return entity && !entity->foes.empty();
-        });
-        return picks;
-    }
-
-    std::vector<Pick> picksCalled(const QString& typed, int howMany) {
-        Picks all = picksOf(howMany);
-        const QStringList names = howMany == 1 ? QStringList(typed) : singularsOf(typed);
-        const auto isNamed = [&](const Pick& pick) { return names.contains(pick.label, Qt::CaseInsensitive); };
-        std::vector<Pick> found = std::move(all.fixed);
-        std::erase_if(found, [&](const Pick& pick) {
-            return !isNamed(pick) && !pick.label.startsWith(typed, Qt::CaseInsensitive);
-        });
-        std::ranges::stable_partition(found, isNamed);
-        for (const QString& name : names) {
-            std::ranges::move(all.forTyped(name), std::back_inserter(found));
-        }
-        for (Pick& pick : found) {
-            pick.label = tr("%1 × %2").arg(howMany).arg(pick.label);
-        }
-        return found;
-    }
-};
-
 } // namespace
 
 FieldEditor* makeListEditor(Workspace& workspace, const Address& address, const model::Field& field) {
-    if (field.key == "foes") {
-        return new FoeList(workspace, address, field);
-    }
     if (const std::string_view noun = field.children->table().noun;
         noun == "effect" || noun == "chance" || isListedAsRow(field.children->table())) {
         return new EffectList(workspace, address, field);
