@@ -6,17 +6,22 @@
 #include <QFontDatabase>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace wend::book {
 namespace {
 
 constexpr qsizetype mostCachedBytes = 200 << 20;
 /// An A5 page, at about 300 to the inch.
 constexpr QSize mostPixels(1750, 2480);
+/// As a share of the page, for a picture that leaves room for the title.
+constexpr qreal deepestCoverPicture = 0.54;
 
-QRectF centredIn(const QRectF& room, const QSizeF& size) {
-    QRectF centred({}, size);
-    centred.moveCenter(room.center());
-    return centred;
+/// Fills the room with the middle of the picture, and cuts off what does not fit.
+void paintFilling(QPainter& painter, const QImage& image, const QRectF& room) {
+    QRectF shown({}, room.size().scaled(image.size(), Qt::KeepAspectRatio));
+    shown.moveCenter(QRectF(image.rect()).center());
+    painter.drawImage(room, image, shown);
 }
 
 } // namespace
@@ -74,20 +79,19 @@ void Artwork::paintCover(QPainter& painter, const QSizeF& page) {
     painter.fillRect(part(0, 0, 1), QColor(edition_.look.page));
     const QImage image = picture(edition_.cover);
     if (image.height() > 1.2 * image.width()) {
-        painter.drawImage(centredIn(part(0, 0, 1), QSizeF(image.size()).scaled(page, Qt::KeepAspectRatio)), image);
+        paintFilling(painter, image, part(0, 0, 1));
         painter.restore();
         return;
     }
 
     // From the top: the title on a band of colour, the picture, and the author.
-    QSizeF size(0, 0);
-    if (!image.isNull()) {
-        size = QSizeF(image.size()).scaled(part(0, 0, 0.52).size(), Qt::KeepAspectRatio);
-    }
+    const qreal fullDepth = image.isNull() ? 0 : page.width() * image.height() / image.width() / page.height();
     const qreal pictureEnd = edition_.author.isEmpty() ? 1 : 0.8;
-    const qreal bandEnd = pictureEnd - size.height() / page.height();
+    const qreal bandEnd = pictureEnd - std::min(fullDepth, deepestCoverPicture);
     painter.fillRect(part(0, 0, pictureEnd), QColor(edition_.look.accent));
-    painter.drawImage(centredIn(part(0, bandEnd, pictureEnd), size), image);
+    if (!image.isNull()) {
+        paintFilling(painter, image, part(0, bandEnd, pictureEnd));
+    }
     QFont title = font(qRound(page.width() / 11));
     title.setBold(true);
     painter.setPen(QColor(edition_.look.onAccent));
