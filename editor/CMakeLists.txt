@@ -4,9 +4,10 @@ file(GLOB_RECURSE templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/templates/*
 qt_add_resources(wend_editor_project templates PREFIX /templates BASE "${PROJECT_SOURCE_DIR}/templates" FILES ${templates})
 
 wend_layer(editor/analysis/index USES runtime/search)
+wend_layer(editor/analysis/words USES editor/analysis/index)
 wend_layer(editor/analysis/lint USES editor/analysis/index editor/project player/controller player/support/pictures
                                      player/support/sound)
-wend_layer(editor/analysis/replay USES editor/analysis/index player/support/files)
+wend_layer(editor/analysis/replay USES editor/analysis/words player/support/files)
 find_package(Threads REQUIRED)
 # The prover and the balance tools have no Qt.
 wend_layer(editor/analysis/prover/abstraction USES editor/analysis/index)
@@ -17,12 +18,14 @@ wend_layer(editor/analysis/prover/factored USES editor/analysis/prover/graph)
 wend_layer(editor/analysis/prover/story USES editor/analysis/prover/moves)
 wend_layer(editor/analysis/prover/symbolic USES editor/analysis/prover/story)
 wend_layer(editor/analysis/prover/guidance USES editor/analysis/prover/symbolic)
-wend_layer(editor/analysis/prover USES editor/analysis/prover/factored editor/analysis/prover/guidance runtime/protocol)
+wend_layer(editor/analysis/prover USES editor/analysis/prover/factored editor/analysis/prover/guidance
+                                  editor/analysis/words runtime/protocol)
 wend_layer(editor/analysis/proofs USES editor/analysis/prover)
 wend_layer(editor/analysis/balance USES editor/analysis/prover/abstraction)
 
 # Books are made by a program of their own, so that `wend` needs no QGuiApplication. Finding the sections takes no Qt.
-wend_layer(editor/export/book/sections USES editor/analysis/prover/abstraction runtime/play)
+wend_layer(editor/export/book/refusal USES editor/analysis/words)
+wend_layer(editor/export/book/sections USES editor/export/book/refusal editor/analysis/prover/abstraction runtime/play)
 wend_layer(editor/export/book/edition USES editor/export/book/sections player/controller player/support/pictures)
 wend_layer(editor/export/book/pdf USES editor/export/book/edition)
 wend_layer(editor/export/book/epub USES editor/export/book/edition)
@@ -32,7 +35,7 @@ wend_program(wend-typesetter editor/export/book DESCRIPTION "Wend typesetter")
 
 find_package(LibArchive REQUIRED)
 wend_layer(editor/export/releases USES editor/project editor/analysis/proofs player/controller)
-wend_layer(editor/export USES editor/analysis/lint editor/analysis/replay editor/export/releases
+wend_layer(editor/export USES editor/analysis/lint editor/analysis/replay editor/export/releases editor/export/book/refusal
                          LINKS LibArchive::LibArchive Qt6::Gui)
 file(GLOB page CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/player/web/*.js" "${PROJECT_SOURCE_DIR}/player/web/page.*")
 qt_add_resources(wend_editor_export page PREFIX /web BASE "${PROJECT_SOURCE_DIR}/player/web" FILES ${page})

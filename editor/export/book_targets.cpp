@@ -1,5 +1,6 @@
 #include "editor/export/book_targets.h"
 
+#include "editor/export/book/refusal/refusal.h"
 #include "player/support/files/files.h"
 
 #include <QDir>
@@ -44,20 +45,34 @@ void runTypesetter(const QStringList& arguments, const StepProgress& progress) {
         files::fail(typesetter.program(), "stopped before the book was made. " +
                                               QString::fromLocal8Bit(typesetter.readAllStandardError()).trimmed());
     }
+    if (typesetter.exitCode() == book::refusalStatus) {
+        throw book::RefusedBook(book::Refusal::fromJson(parseJson(reason.toStdString())));
+    }
     throw InputError(reason.toStdString());
+}
+
+/// Gives the path of the file.
+QString writeForTypesetter(const model::Game& game, const QTemporaryDir& scratch) {
+    if (!scratch.isValid()) {
+        files::fail(QDir::tempPath(), "cannot be written to: " + scratch.errorString());
+    }
+    QString source = scratch.filePath("game" + files::projectSuffix);
+    files::write(source, publishedGame(game).toStdString());
+    return source;
 }
 
 } // namespace
 
+void BookTarget::checkFit(const model::Game& game, const StepProgress& progress) {
+    const QTemporaryDir scratch;
+    runTypesetter({"try", writeForTypesetter(game, scratch)}, progress);
+}
+
 Bundle BookTarget::makeBundleIn(const std::string& language, const model::Game& game, const QString& projectFolder,
                                 const StepProgress& progress) const {
     const QTemporaryDir scratch;
-    if (!scratch.isValid()) {
-        files::fail(QDir::tempPath(), "cannot be written to: " + scratch.errorString());
-    }
-    const QString source = scratch.filePath("game" + files::projectSuffix);
+    const QString source = writeForTypesetter(game, scratch);
     const QString book = scratch.filePath(entryPoint());
-    files::write(source, publishedGame(game).toStdString());
     QStringList arguments{id(), source, projectFolder, book};
     if (!language.empty()) {
         arguments << toQt(language);

@@ -10,6 +10,9 @@ namespace wend {
 /// a QGuiApplication, and `wend` would start more slowly with that.
 class BookTarget : public ExportTarget {
 public:
+    /// Finds the sections and sets no type. Throws as making the book would: RefusedBook, if none can hold the game.
+    static void checkFit(const model::Game& game, const StepProgress& progress);
+
     bool hasSaves() const override { return false; }
     QString entryPoint() const override { return "book." + id(); }
     Bundle makeBundle(const model::Game& game, const QString& projectFolder,

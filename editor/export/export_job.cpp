@@ -13,12 +13,14 @@ namespace {
 struct Cancelled {};
 
 void runWalkthroughs(const ExportJob& job, const StepProgress& progress) {
-    for (const playtest::WalkthroughResult& result :
-         playtest::runSuite(job.program, job.walkthroughs, progress).results) {
-        if (!result.failure.empty() && !result.isMended) {
-            throw FaultyGame("The walkthrough \"" + toStd(result.name) + "\" fails at line " +
-                             std::to_string(result.line) + ": " + result.failure);
-        }
+    std::vector<playtest::WalkthroughResult> failed =
+        playtest::runSuite(job.program, job.walkthroughs, progress).results;
+    std::erase_if(failed, [](const auto& result) { return result.failure.empty() || result.isMended; });
+    if (!failed.empty()) {
+        const playtest::WalkthroughResult& first = failed.front();
+        throw FaultyGame("The walkthrough \"" + toStd(first.name) + "\" fails at line " + std::to_string(first.line) +
+                             ": " + first.failure,
+                         failed);
     }
 }
 

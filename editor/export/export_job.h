@@ -1,11 +1,14 @@
 #pragma once
 
+#include "editor/analysis/replay/suite.h"
 #include "editor/export/export_target.h"
 #include "editor/project/walkthrough_files.h"
 #include "runtime/base/input_error.h"
 #include "runtime/program/program.h"
 
 #include <functional>
+#include <utility>
+#include <vector>
 
 namespace wend {
 
@@ -26,7 +29,10 @@ struct ExportJob {
 
 /// The game has errors, or fails a walkthrough.
 struct FaultyGame : InputError {
-    using InputError::InputError;
+    explicit FaultyGame(const std::string& message, std::vector<playtest::WalkthroughResult> walkthroughs = {})
+        : InputError(message), failed(std::move(walkthroughs)) {}
+
+    std::vector<playtest::WalkthroughResult> failed;
 };
 
 /// Is told of each step, with the fraction of it that is done. It gives false to cancel.

@@ -2,6 +2,7 @@
 
 #include "runtime/base/strings.h"
 #include "runtime/play/combatants.h"
+#include "runtime/play/refused_move.h"
 #include "runtime/play/screen_builder.h"
 #include "runtime/play/shortcut_lines.h"
 #include "runtime/play/step_lines.h"
@@ -166,16 +167,16 @@ void Session::Playthrough::refuse(std::string_view id) const {
     const auto locked =
         std::find_if(screen.locked.begin(), screen.locked.end(), [id](const Offer& offer) { return offer.id == id; });
     if (locked != screen.locked.end()) {
-        throw InputError(inQuotes(id) + " is locked: " + locked->reason);
+        throw RefusedMove(inQuotes(id) + " is locked: " + locked->reason);
     }
     if (screen.mode == Mode::Ended) {
-        throw InputError(inQuotes(id) + " is not on offer: the game is over.");
+        throw RefusedMove(inQuotes(id) + " is not on offer: the game is over.");
     }
     std::string offered;
     for (std::size_t i = 0; i < screen.moves.size() && i <= 20; ++i) {
         offered += (i == 0 ? " On offer: " : ", ") + (i == 20 ? "…" : screen.moves[i].id);
     }
-    throw InputError(inQuotes(id) + " is not on offer here." + offered);
+    throw RefusedMove(inQuotes(id) + " is not on offer here." + offered);
 }
 
 /// A look at a thing or a purchase is usually followed by another move on the same thing; other moves close it.

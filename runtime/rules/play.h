@@ -14,10 +14,12 @@ namespace wend {
 /// A mistake in the game that only play could show. Whoever made the move rolls the world back.
 class ScriptError : public InputError {
 public:
-    ScriptError(std::string_view where, const std::string& cause)
-        : InputError(where.empty() ? cause : std::string(where) + ": " + cause), place(where) {}
+    ScriptError(std::string_view where, const std::string& why)
+        : InputError(where.empty() ? why : std::string(where) + ": " + why), place(where), cause(why) {}
 
     std::string place;
+    /// The message without the place.
+    std::string cause;
 };
 
 /// Thrown when the game ends, since nothing may run after that.

@@ -1,5 +1,6 @@
 #include "tests/manual/generated.h"
 
+#include "editor/analysis/words/condition_parts.h"
 #include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/unicode.h"
@@ -243,6 +244,9 @@ std::string translatableStrings() {
             strings.insert({field.label, field.help});
             strings.insert(field.options.begin(), field.options.end());
         }
+    }
+    for (const std::string_view words : wordsOfConditions()) {
+        strings.insert(words);
     }
     strings.erase("");
     std::string source =

@@ -55,12 +55,11 @@ std::vector<std::string> changedValues(const Program& program, Wording& now, con
     return changes;
 }
 
-/// Names what the move destroyed, unless `said` does: that is often why a flag can no longer be set.
-std::string lossIn(const Program& program, Wording& now, const State& before, const std::string& said) {
+/// Names what the move destroyed, unless that has been said: that is often why a flag can no longer be set.
+std::string lossIn(const Program& program, Wording& now, const State& before) {
     for (const ThingId entity : entitiesOf(program, anyIndex)) {
         if (before.cells[State::at(entity, Cell::Holder)] != none && now.world().is(entity, Flag::Destroyed)) {
-            const bool isSaid = said.find(now.whereIs(entity)) != std::string::npos;
-            return isSaid ? "" : " Now " + now.nameOf(entity) + ' ' + now.whereIs(entity) + '.';
+            return now.hasLocated(entity) ? "" : " Now " + now.nameOf(entity) + ' ' + now.whereIs(entity) + '.';
         }
     }
     return {};
@@ -78,7 +77,7 @@ std::string whyLost(const Program& program, const Landmarks& landmarks, const St
     const std::vector<Precondition> obstacles = obstaclesToWinning(world, landmarks, relaxed, budget);
     if (!obstacles.empty()) {
         why += now.obstacleOf(obstacles.front());
-        why += lossIn(program, now, before, why);
+        why += lossIn(program, now, before);
         if (obstacles.size() > 1) {
             why += obstacles.size() == 2 ? " One more condition is in the way." : " More conditions are in the way.";
         }

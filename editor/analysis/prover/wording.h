@@ -1,9 +1,11 @@
 #pragma once
 
 #include "editor/analysis/prover/relaxed/relaxed_reachability.h"
+#include "editor/analysis/words/condition_words.h"
 #include "runtime/program/program.h"
 #include "runtime/state/world.h"
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,35 +21,24 @@ public:
     std::string nameOf(ThingId thing);
     /// "is in the attic".
     std::string whereIs(ThingId entity);
+    /// Whether any of the words so far have said where it is.
+    bool hasLocated(ThingId entity) const { return located_.contains(entity); }
     /// "gold is 2".
-    std::string valueOf(Index stored);
+    std::string valueOf(Index stored) const;
     /// A sentence on what an option needs and cannot have.
     std::string obstacleOf(const Precondition& obstacle);
 
 private:
-    /// What a stored value is called, and whose it is: `none` for a variable.
-    struct Named {
-        ThingId owner = none;
-        std::string name;
-    };
-
-    Named named(Index stored) const;
-    /// "gold", "the goblin's health".
-    std::string nameOfValue(Index stored);
     std::string optionOf(const Precondition& obstacle);
     std::string fateOf(ThingId entity);
     /// The stored value that the expression reads, if it does nothing else; or `none`.
     Index storedIn(const compiled::Expr& expr, Scope scope) const;
-    /// "gold to be at least 5", or with `holds` false the opposite. Each is empty where only a formula can say it.
-    std::string needOf(const compiled::Expr& clause, Scope scope, bool holds);
-    std::string needOfBoth(const compiled::Expr& clause, Scope scope, bool holds);
-    std::string needOfComparison(const compiled::Expr& clause, Scope scope, bool holds);
-    std::string needOfCall(const compiled::Expr& clause, Scope scope, bool holds);
-    std::string conditionAsWritten(const Precondition& obstacle) const;
     void addFacts(const compiled::Expr& expr, Scope scope, std::vector<std::string>& facts);
 
     const Program& program_;
     World world_;
+    ConditionWording words_;
+    std::set<ThingId> located_;
 };
 
 } // namespace wend::prover

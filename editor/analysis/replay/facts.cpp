@@ -1,7 +1,7 @@
 #include "editor/analysis/replay/facts.h"
 
 #include "editor/analysis/index/game_place.h"
-#include "editor/analysis/replay/source_text.h"
+#include "editor/analysis/words/source_text.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/program/lowering.h"
 #include "runtime/program/widening.h"
@@ -76,11 +76,13 @@ QString nameOfPlace(const Program& program, ThingId thing) {
     if (thing == none) {
         return Fact::tr("Nowhere");
     }
-    if (!program.isEntity(thing)) {
-        return thing == program.protagonist() ? Fact::tr("Inventory") : toQt(program.thing(thing).name);
-    }
-    const compiled::Entity& entity = program.entity(thing);
-    return toQt(entity.name) + (entity.ordinal > 0 ? ' ' + QString::number(entity.ordinal) : QString());
+    return thing == program.protagonist() ? Fact::tr("Inventory") : toQt(nameOfThing(program, thing));
+}
+
+ConditionWording conditionWordsOf(const Program& program) {
+    return ConditionWording(program, [](std::string_view words) {
+        return toStd(QCoreApplication::translate("Fields", std::string(words).c_str()));
+    });
 }
 
 std::vector<Fact> Fact::about(const Program& program, ThingId thing) {

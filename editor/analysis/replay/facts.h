@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/analysis/index/game_place.h"
+#include "editor/analysis/words/condition_words.h"
 #include "runtime/state/world.h"
 
 #include <QCoreApplication>
@@ -55,5 +56,7 @@ public:
 
 /// The name of a location or an entity, "Inventory" or "Nowhere".
 QString nameOfPlace(const Program& program, ThingId thing);
+/// In the language of the window.
+ConditionWording conditionWordsOf(const Program& program);
 
 } // namespace wend::playtest

@@ -3,7 +3,8 @@
 #include "editor/analysis/index/expressions.h"
 #include "editor/analysis/index/game_place.h"
 #include "editor/analysis/replay/facts.h"
-#include "editor/analysis/replay/source_text.h"
+#include "editor/analysis/replay/move_words.h"
+#include "editor/analysis/words/source_text.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 #include "runtime/play/screen_builder.h"
@@ -17,8 +18,6 @@
 #include "runtime/rules/stats.h"
 #include "runtime/rules/trade.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 namespace wend::playtest {
@@ -31,9 +30,10 @@ using compiled::Op;
 class Examiner {
 public:
     Examiner(World& world, Scope scope, GamePlace place)
-        : world_(world), program_(world.program()), scope_(scope), place_(std::move(place)) {}
+        : world_(world), program_(world.program()), words_(conditionWordsOf(program_)), scope_(scope),
+          place_(std::move(place)) {}
 
-    void examine(const Expr& clause, std::vector<Reason>& reasons) const {
+    void examine(const Expr& clause, std::vector<Reason>& reasons) {
         if (clause.op == Op::Operation && clause.operation == script::Operator::And) {
             examine(clause.operands[0], reasons);
             examine(clause.operands[1], reasons);
@@ -43,15 +43,12 @@ public:
         if (rollsDice(clause) || valueOf(clause) != Value(true)) {
             Reason& reason = reasons.emplace_back();
             reason.clause = sourceOf(program_, clause, scope_);
+            reason.need = toQt(words_.ofCondition(reason.clause));
+            const bool isDenial = isOperation(clause, script::Operator::Not);
+            asked_ = sourceOf(program_, isDenial ? clause.operands.front() : clause, scope_);
             reason.place = place_;
             gather(clause, reason);
             reason.findings.removeDuplicates();
-            forEachTerm(clause, [&](const Expr& term) {
-                const ThingId thing = term.constant.is(Value::Kind::Thing) ? term.constant.thing() : none;
-                if (program_.isEntity(thing) && thing >= program_.rolePlaying.firstCopy) {
-                    reason.copies.emplace(toQt(program_.entity(thing).id), nameOfPlace(program_, thing));
-                }
-            });
         }
     }
 
@@ -86,9 +83,14 @@ private:
 
     void report(const Expr& expr, Reason& reason) const {
         const std::optional<Value> value = valueOf(expr);
-        const QString source = toQt(sourceOf(program_, expr, scope_));
-        reason.findings << (value ? Reason::tr("%1 is %2").arg(source, toQt(sourceOf(program_, *value)))
-                                  : Reason::tr("%1 cannot be worked out").arg(source));
+        const std::string source = sourceOf(program_, expr, scope_);
+        if (!value) {
+            reason.findings << Reason::tr("%1 cannot be worked out").arg(toQt(words_.ofTerm(source)));
+        } else if (expr.op == Op::Here) {
+            reason.findings << Reason::tr("the player is in %1").arg(nameOfPlace(program_, value->thing()));
+        } else if (source != asked_) {
+            reason.findings << toQt(words_.ofFact(source, *value));
+        }
     }
 
     void gatherPlace(ThingId entity, Reason& reason) const {
@@ -186,8 +188,11 @@ private:
 
     World& world_;
     const Program& program_;
+    ConditionWording words_;
     Scope scope_;
     GamePlace place_;
+    /// The source of the clause in hand, without any `not`. Its own value is no news.
+    std::string asked_;
 };
 
 /// For what the rules of play ask of an entity, put as a condition of the game's own would be.
@@ -205,7 +210,7 @@ void addReasons(std::vector<Reason>& reasons, World& world, const Hindrance& hin
         break;
     case Hindrance::Kind::NotCarried: addClause(reasons, world, "has(" + id() + ')', place / "with"); break;
     case Hindrance::Kind::NoneOfKind: {
-        const QString kind = toQt(program.kinds[hindrance.subject].id);
+        const QString kind = toQt(conditionWordsOf(program).ofTerm(program.kinds[hindrance.subject].id));
         reasons.push_back({{}, {Reason::tr("nothing of the kind “%1” is carried").arg(kind)}, {}, place / "with"});
         for (ThingId entity = program.firstEntity(); program.isEntity(entity); ++entity) {
             if (program.isOfKind(entity, hindrance.subject)) {
@@ -238,7 +243,7 @@ Offer offerOf(Play& play, const Possibility& possibility) {
         offer.label = fullLabel(play, possibility.move, offer);
     } catch (const ScriptError&) {
         // The words of a hidden move may rely on what its condition guards.
-        offer.label = offer.id;
+        offer.label = toStd(wordsForMove(play.program, offer.id));
     }
     return offer;
 }
@@ -299,23 +304,12 @@ void addAbsent(std::vector<Withheld>& all, World& world, const Situation& situat
 
 } // namespace
 
-bool Reason::isOnlyFalse() const {
-    return findings == QStringList{tr("%1 is %2").arg(toQt(clause), "false")};
-}
-
 QString Reason::words() const {
     QString found = findings.join(", ");
-    if (clause.empty() || isOnlyFalse()) {
+    if (need.isEmpty()) {
         return found;
     }
-    return found.isEmpty() ? tr("needs %1").arg(toQt(clause)) : tr("needs %1, but %2").arg(toQt(clause), found);
-}
-
-QString Reason::withNames(QString text) const {
-    for (const auto& [id, name] : copies) {
-        text = text.split(QRegularExpression("\\b" + QRegularExpression::escape(id) + "\\b")).join(name);
-    }
-    return text;
+    return found.isEmpty() ? tr("needs “%1”").arg(need) : tr("needs “%1”, but %2").arg(need, found);
 }
 
 std::vector<Reason> reasonsAgainst(World& world, const compiled::Formula& condition, Scope scope) {

@@ -8,8 +8,6 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-#include <map>
-
 namespace wend::playtest {
 
 /// One thing that stands in the way of a move or an action, in an author's terms.
@@ -17,22 +15,19 @@ struct Reason {
     Q_DECLARE_TR_FUNCTIONS(Reason)
 
 public:
-    /// The clause that would have to hold, as source; empty where no clause says it.
-    std::string clause;
-    /// How things stand: "gold is 1".
+    /// The clause that would have to hold, in words; empty where no clause says it.
+    QString need;
+    /// How things stand: "Gold is 1". None says only that the clause is false.
     QStringList findings;
     /// What would have to change.
     std::vector<Resource> resources;
     /// The field to mend, if the game is wrong and not the play.
     GamePlace place;
-    /// The copies that it mentions, which the project does not know: each one's id, and its name.
-    std::map<QString, QString> copies{};
+    /// The source of the need.
+    std::string clause{};
 
+    /// The need and the findings, on one line.
     QString words() const;
-    /// The text with those names in place of the ids.
-    QString withNames(QString text) const;
-    /// Whether all that was found is that the clause does not hold.
-    bool isOnlyFalse() const;
 };
 
 /// A reason for each clause of a condition that is false, where clauses are what `and` joins.

@@ -1,5 +1,8 @@
 #include "editor/analysis/replay/replay.h"
 
+#include "editor/analysis/replay/expectation_words.h"
+#include "player/support/files/qt_strings.h"
+#include "runtime/play/refused_move.h"
 #include "runtime/protocol/walkthrough.h"
 #include "runtime/rules/play.h"
 
@@ -38,10 +41,12 @@ bool Replay::advance(const Renames& renames) {
     } catch (const InputError& error) {
         if (step.kind() != Route::Step::Kind::Expectation) {
             const auto* inScript = dynamic_cast<const ScriptError*>(&error);
-            stop = {position, error.what(), GamePlace(inScript ? inScript->place : "")};
+            const bool isRefusal = dynamic_cast<const RefusedMove*>(&error) != nullptr;
+            stop = {position, error.what(), GamePlace(inScript ? inScript->place : ""), isRefusal};
             return false;
         }
-        step.failure = error.what();
+        const QString words = wordsForUnmetExpectation(session, step.line);
+        step.failure = words.isEmpty() ? error.what() : toStd(words);
     }
     ++position;
     return true;

@@ -12,6 +12,8 @@ struct Stop {
     std::string message;
     /// The place of the script that failed, if one did.
     GamePlace place;
+    /// The step is a move that is locked, or is not on offer.
+    bool isRefusedMove = false;
 };
 
 /// Follows a route through a game, a step at a time. A failed expectation is noted in its step and stops nothing.

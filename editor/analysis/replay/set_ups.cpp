@@ -2,7 +2,7 @@
 
 #include "editor/analysis/replay/facts.h"
 #include "editor/analysis/replay/replay.h"
-#include "editor/analysis/replay/source_text.h"
+#include "editor/analysis/words/source_text.h"
 #include "runtime/base/strings.h"
 
 namespace wend::playtest {

@@ -1,10 +1,28 @@
 #include "editor/analysis/replay/suite.h"
 
+#include "editor/analysis/replay/move_words.h"
+#include "editor/analysis/replay/replay.h"
+#include "player/support/files/qt_strings.h"
 #include "runtime/protocol/walkthrough.h"
 
 #include <algorithm>
 
 namespace wend::playtest {
+namespace {
+
+/// Goes back to the line that failed, to see what stood in its way.
+void explainFailure(WalkthroughResult& result, const std::shared_ptr<const Program>& program, const std::string& text) {
+    const auto failed = static_cast<std::size_t>(result.line - 1);
+    Replay replay(program, Route::parse(text));
+    replay.advanceTo(failed + 1);
+    const Route::Step& step = replay.route.steps.at(failed);
+    if (replay.stop && replay.stop->isRefusedMove) {
+        result.refusedMove = wordsForMove(*program, step.line);
+    }
+    result.unmetExpectation = toQt(step.failure);
+}
+
+} // namespace
 
 std::size_t SuiteResults::passed() const {
     return std::count_if(results.begin(), results.end(), [](const auto& result) { return result.failure.empty(); });
@@ -31,7 +49,10 @@ SuiteResults runSuite(const std::shared_ptr<const Program>& program, const std::
         suite.results.push_back(
             failure ? WalkthroughResult{name, failure->message, std::max(failure->line, 1), std::string(location)}
                     : WalkthroughResult{name, {}, 0, {}});
-        suite.results.back().isMended = failure && failure->line > 0 && text.find(deadEndMark) != std::string::npos;
+        if (failure && failure->line > 0) {
+            suite.results.back().isMended = text.find(deadEndMark) != std::string::npos;
+            explainFailure(suite.results.back(), program, text);
+        }
     }
     footprints.addTo(suite.reached);
     return suite;

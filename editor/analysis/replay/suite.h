@@ -13,13 +13,17 @@ constexpr std::string_view deadEndMark = "# This is the dead end";
 
 struct WalkthroughResult {
     QString name;
-    /// Empty if it passed.
+    /// In the runtime's words, with ids and formulas. Empty if it passed.
     std::string failure;
     /// The line that failed, counted from 1, and the id of the location where it did.
     int line = 0;
     std::string location;
     /// It showed a dead end, and its moves can no longer be made. That is no fault of the game.
     bool isMended = false;
+    /// The words on the move that could not be chosen, if that is why it failed.
+    QString refusedMove{};
+    /// A sentence for the author on the expectation that did not hold, if that is why.
+    QString unmetExpectation{};
 };
 
 struct SuiteResults {

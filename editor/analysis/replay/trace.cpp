@@ -3,7 +3,7 @@
 #include "editor/analysis/replay/facts.h"
 #include "editor/analysis/replay/reasons.h"
 #include "editor/analysis/replay/replay.h"
-#include "editor/analysis/replay/source_text.h"
+#include "editor/analysis/words/source_text.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/strings.h"
 
@@ -18,11 +18,11 @@ public:
 
     void began(const Play& play, Activity activity, compiled::Place place) override {
         catchUp(play);
-        const std::string_view where = play.program.placeName(place);
+        const GamePlace where(play.program, place);
         const bool isShown = !isMachinery(activity, where);
         running_.push_back({where, isShown});
         if (isShown) {
-            add({Kind::Ran, depth_, GamePlace(play.program, place), {}, activity});
+            add({Kind::Ran, depth_, where, {}, activity});
             ++depth_;
         }
     }
@@ -34,15 +34,19 @@ public:
     }
 
     void passedOver(const Play& play, const compiled::Action& action, Scope scope) override {
-        if (!isFull() && play.program.placeName(action.place).find("/actions/") != std::string_view::npos) {
-            const GamePlace place(play.program, action.place);
+        if (isFull()) {
+            return;
+        }
+        // The compiler's own actions are in no list of the author's.
+        if (const GamePlace place(play.program, action.place);
+            std::ranges::count(place.parent().steps(), "actions") > 0) {
             skip(play, place, reasonsFor(play.world, hindrancesOf(play.world, action, scope), place));
         }
     }
 
     void didNotHold(const Play& play, const compiled::Formula& condition, Scope scope) override {
         // The conditions that the compiler makes, for a round or a status, mean nothing to an author.
-        if (isFull() || !play.program.placeName(condition.place).ends_with("/if")) {
+        if (isFull() || GamePlace(play.program, condition.place).lastStep() != "if") {
             return;
         }
         const GamePlace owner = GamePlace(play.program, condition.place).parent();
@@ -115,17 +119,18 @@ public:
 
 private:
     struct Running {
-        std::string_view place;
+        GamePlace place;
         bool isShown = true;
     };
 
     /// Whether it is one of the steps that the compiler makes of a round, a status or an effect of the author's.
-    bool isMachinery(Activity activity, std::string_view place) const {
+    bool isMachinery(Activity activity, const GamePlace& place) const {
         if (activity == Activity::Effect) {
-            const bool isInList = !place.empty() && isDigit(place.back());
+            const bool isInList = !place.isEmpty() && isDigit(place.lastStep().back());
             return !isInList || (!running_.empty() && running_.back().place == place);
         }
-        return activity == Activity::Option && place.starts_with("entities/") && std::ranges::count(place, '/') == 2;
+        return activity == Activity::Option && place.collection() == model::Collection::Entities &&
+               place.steps().size() == 3;
     }
 
     bool isFull() const { return entries_.size() >= longestTrace; }

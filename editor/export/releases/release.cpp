@@ -159,10 +159,12 @@ Releases releasesIn(const Sidecars& sidecars) {
         try {
             releases.all.push_back(readRelease(text));
             releases.all.back().fileName = name;
-        } catch (const InputError& error) {
+        } catch (const DamagedSave& damage) {
             // A record is read as a save is, and the reader calls it one.
-            const QString why = toQt(error.what()).replace("the save is damaged", "the record is damaged");
-            releases.faults << sidecarPath(sidecars, releaseKind, name) + ": " + why;
+            releases.faults << sidecarPath(sidecars, releaseKind, name) +
+                                   ": the record is damaged: " + toQt(damage.detail);
+        } catch (const InputError& error) {
+            releases.faults << sidecarPath(sidecars, releaseKind, name) + ": " + toQt(error.what());
         }
     }
     std::ranges::stable_sort(releases.all, {}, &Release::made);

@@ -1,18 +1,19 @@
 #pragma once
 
+#include "editor/analysis/replay/suite.h"
 #include "editor/document/edits/project.h"
-#include "editor/export/export_job.h"
+#include "editor/export/book/refusal/refusal.h"
 
 #include <QString>
+
+#include <vector>
 
 /// What an export says to the command line has ids, places and formulas. The window has names for those.
 namespace wend {
 
-/// Which of the job's walkthroughs fail, where, and what to do. It plays them, on any thread. Empty if all pass.
-QString wordsForFailedWalkthroughs(const ExportJob& job);
-/// A book that is too large, with only the few things that multiply it most. Any other failure stays as it is.
-QString shortBookRefusal(const Project& project, const QString& failure);
-/// The prover's explanation, with a condition that it quotes put as the inspector puts it.
-QString withConditionsInWords(const Project& project, const QString& explanation);
+/// Which walkthrough fails first, where, and what to do. There must be one.
+QString wordsForFailedWalkthroughs(const Program& program, const std::vector<playtest::WalkthroughResult>& failed);
+/// With only the few things that multiply the book most.
+QString wordsForRefusal(const Project& project, const book::Refusal& refusal);
 
 } // namespace wend

@@ -3,6 +3,7 @@
 #include "editor/export/destination.h"
 #include "editor/export/releases/sampling.h"
 #include "editor/panels/export/authors_words.h"
+#include "editor/panels/export/book_fit_view.h"
 #include "editor/panels/export/destination_box.h"
 #include "editor/panels/export/readiness_view.h"
 #include "editor/panels/export/releases_view.h"
@@ -39,10 +40,6 @@ QString describeStep(ExportStep step) {
     return ExportPanel::tr("Writing…");
 }
 
-QString reminderToSave() {
-    return ' ' + ExportPanel::tr("Save the project to keep the record of this release.");
-}
-
 } // namespace
 
 ExportPanel::ExportPanel(Workspace& workspace)
@@ -72,8 +69,11 @@ ExportPanel::ExportPanel(Workspace& workspace)
     connect(&workspace.document, &Document::changed, this, &ExportPanel::withdrawObjection);
     connect(destination_, &DestinationBox::targetChanged, this, &ExportPanel::withdrawObjection);
     connect(destination_, &DestinationBox::pathChanged, this, &ExportPanel::withdrawObjection);
-    connect(&workspace.document, &Document::stored, this,
-            [this] { status_->setText(status_->text().remove(reminderToSave())); });
+    connect(&workspace.document, &Document::stored, this, [this] {
+        if (!statusOnceSaved_.isEmpty()) {
+            status_->setText(std::exchange(statusOnceSaved_, {}));
+        }
+    });
     const auto reset = [this] {
         running_.abandon();
         awaitsCheck_ = false;
@@ -95,6 +95,10 @@ QScrollArea* ExportPanel::makeSheet() {
     column->setContentsMargins(0, 4, 6, 4);
     column->setSpacing(16);
     column->addWidget(destination_);
+    column->addWidget(bookFit_ = new BookFitView(workspace_));
+    bookFit_->setTarget(destination_->target());
+    connect(destination_, &DestinationBox::targetChanged, this,
+            [this] { bookFit_->setTarget(destination_->target()); });
     column->addWidget(readiness);
     column->addWidget(releases_);
     column->addStretch();
@@ -153,6 +157,7 @@ void ExportPanel::setBusy(bool isBusy) {
 }
 
 void ExportPanel::showState(const QString& words, bool isError) {
+    statusOnceSaved_.clear();
     if (words.isEmpty()) {
         status_->setText(tr("Both write the game to the destination. Export is for a trial copy; Publish also records "
                             "the release."));
@@ -267,8 +272,11 @@ ExportPanel::Outcome ExportPanel::outcomeOf(const ExportJob& job, const ExportPr
     try {
         return {runExport(job, report)};
     } catch (const FaultyGame& fault) {
-        const QString words = job.program->hasErrors() ? QString() : wordsForFailedWalkthroughs(job);
-        return {false, words.isEmpty() ? toQt(fault.what()) : words, true};
+        return {false,
+                fault.failed.empty() ? toQt(fault.what()) : wordsForFailedWalkthroughs(*job.program, fault.failed),
+                true};
+    } catch (const book::RefusedBook& refused) {
+        return {.refusal = refused.refusal};
     } catch (const InputError& error) {
         return {false, toQt(error.what())};
     }
@@ -281,18 +289,30 @@ void ExportPanel::finish(const Outcome& outcome) {
         object(outcome.failure, {request_.isRelease, request_.heedsSaves, false, request_.heedsEarlierExport});
         return;
     }
+    if (outcome.refusal) {
+        bookFit_->showRefusal(*outcome.refusal);
+        showState(tr("No book can hold this game, as “As a book” explains. Nothing was written."), true);
+        QTimer::singleShot(0, this, [this] { sheet_->verticalScrollBar()->setValue(bookFit_->y()); });
+        return;
+    }
     if (!outcome.isDone) {
-        showState(outcome.failure.isEmpty() ? tr("Cancelled. Nothing was written.")
-                                            : shortBookRefusal(workspace_.project(), outcome.failure),
+        showState(outcome.failure.isEmpty() ? tr("Cancelled. Nothing was written.") : outcome.failure,
                   !outcome.failure.isEmpty());
         return;
     }
     DestinationBox::noteExport(*exported_.target, exported_.destination);
-    QString words = tr("The game is ready in %1.").arg(QDir::toNativeSeparators(exported_.destination));
+    const QString ready = tr("The game is ready in %1.").arg(QDir::toNativeSeparators(exported_.destination));
+    QString words = ready;
+    bool isUnsaved = false;
     if (outcome.release) {
-        words += releases_->record(*outcome.release) ? ' ' + tr("The release is recorded.") : reminderToSave();
+        isUnsaved = !releases_->record(*outcome.release);
+        words += ' ' + (isUnsaved ? tr("Save the project to keep the record of this release.")
+                                  : tr("The release is recorded."));
     }
     showState(words);
+    if (isUnsaved) {
+        statusOnceSaved_ = ready;
+    }
     const bool plays = exported_.target->playsHere();
     play_->setVisible(plays);
     show_->show();

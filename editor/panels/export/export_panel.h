@@ -2,6 +2,7 @@
 
 #include "editor/document/background_job.h"
 #include "editor/document/workspace.h"
+#include "editor/export/book/refusal/refusal.h"
 #include "editor/export/export_job.h"
 #include "editor/export/releases/release.h"
 
@@ -18,6 +19,7 @@ class QScrollArea;
 
 namespace wend {
 
+class BookFitView;
 class DestinationBox;
 class ReleasesView;
 
@@ -42,6 +44,7 @@ private:
         QString failure;
         bool isFaultOfGame = false;
         std::optional<Release> release = std::nullopt;
+        std::optional<book::Refusal> refusal = std::nullopt;
     };
 
     QScrollArea* makeSheet();
@@ -65,6 +68,7 @@ private:
     Workspace& workspace_;
     DestinationBox* destination_;
     ReleasesView* releases_;
+    BookFitView* bookFit_ = nullptr;
     QScrollArea* sheet_ = nullptr;
     QProgressBar* progress_;
     QLabel* status_;
@@ -78,6 +82,8 @@ private:
     Request request_;
     bool isBusy_ = false;
     bool awaitsCheck_ = false;
+    /// What the status is to say once the project is saved, while it asks for that.
+    QString statusOnceSaved_;
     ExportJob exported_;
     std::function<void()> then_;
     BackgroundJob running_;

@@ -7,31 +7,47 @@
 
 #include <QBoxLayout>
 #include <QScrollArea>
+#include <QSignalBlocker>
+#include <QTabBar>
 
 #include <algorithm>
+#include <utility>
 
 namespace wend {
 
 PublishPage::PublishPage(Workspace& workspace)
-    : workspace_(workspace), fields_(new QScrollArea), preview_(new FrontPreview(workspace)) {
+    : workspace_(workspace), fields_(new QScrollArea), preview_(new FrontPreview(workspace)),
+      release_(new ExportPanel(workspace)), tabs_(new QTabBar) {
     fields_->setAccessibleName(tr("What readers are told"));
     fields_->setFrameShape(QFrame::NoFrame);
     fields_->setWidgetResizable(true);
     fields_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     fields_->setWidget(new QWidget);
     (new QVBoxLayout(fields_->widget()))->setContentsMargins(0, 0, 6, 0);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(20, 12, 16, 14);
+    tabs_->setAccessibleName(tr("Parts of the Publish page"));
+    tabs_->setExpanding(false);
+    tabs_->setDrawBase(false);
+    for (const QString& name : {tr("Details"), tr("Preview"), tr("Release")}) {
+        tabs_->addTab(name);
+    }
+    auto* row = new QHBoxLayout;
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins(20, 12, 16, 14);
+    page->setSpacing(8);
+    page->addWidget(tabs_);
+    page->addLayout(row, 1);
+    tabs_->hide();
     row->setSpacing(18);
-    const auto addColumn = [row](QWidget* part, int share) {
+    const auto addColumn = [row](QWidget* part) {
         // The page must not keep the other pages from being narrow.
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        row->addWidget(part, share);
+        row->addWidget(part, 1);
     };
-    addColumn(fields_, 4);
-    addColumn(preview_, 5);
-    addColumn(new ExportPanel(workspace), 5);
+    addColumn(fields_);
+    addColumn(preview_);
+    addColumn(release_);
     setFocusProxy(fields_);
+    connect(tabs_, &QTabBar::currentChanged, this, &PublishPage::arrange);
     connect(&workspace.document, &Document::replaced, this, &PublishPage::makeForm);
     // Queued, so that the window has turned to this page by then.
     connect(&workspace.selection(), &Selection::revealed, this, &PublishPage::focusField, Qt::QueuedConnection);
@@ -57,8 +73,29 @@ void PublishPage::hideEvent(QHideEvent* /*event*/) {
 }
 
 void PublishPage::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int lettersForThreeColumns = 130;
-    preview_->setVisible(width() >= lettersForThreeColumns * fontMetrics().averageCharWidth());
+    const int columns = columnsThatFit();
+    if (std::exchange(columns_, columns) == columns) {
+        return;
+    }
+    // The release is never the part that gives way, since the author came for it, and it may be at work.
+    const QSignalBlocker quiet(tabs_);
+    tabs_->setTabVisible(Release, columns == 1);
+    tabs_->setCurrentIndex(columns == 1 ? Release : Details);
+    arrange();
+}
+
+int PublishPage::columnsThatFit() const {
+    constexpr int lettersInColumn = 48;
+    return std::clamp(width() / (lettersInColumn * fontMetrics().averageCharWidth()), 1, 3);
+}
+
+void PublishPage::arrange() {
+    const int chosen = tabs_->currentIndex();
+    tabs_->setVisible(columns_ < 3);
+    fields_->setVisible(columns_ == 3 || chosen == Details);
+    preview_->setVisible(columns_ == 3 || chosen == Preview);
+    release_->setVisible(columns_ > 1 || chosen == Release);
+    setFocusProxy(columns_ < 3 ? static_cast<QWidget*>(tabs_) : fields_);
 }
 
 void PublishPage::makeForm() {
@@ -77,6 +114,7 @@ void PublishPage::makeForm() {
 
 void PublishPage::focusField(const FieldAddress& field) {
     if (form_ && owns(field)) {
+        tabs_->setCurrentIndex(Details);
         if (QWidget* editor = form_->focusField(field)) {
             fields_->ensureWidgetVisible(editor);
         }

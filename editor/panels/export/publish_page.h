@@ -4,16 +4,19 @@
 
 #include <QWidget>
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
 class QScrollArea;
+class QTabBar;
 
 namespace wend {
 
 class Form;
 
-/// What readers are told of the game, how that looks, and the exports.
+/// What readers are told of the game, how that looks, and the exports. Where those three have no room side by side,
+/// tabs choose among them.
 class PublishPage : public QWidget {
     Q_OBJECT
 
@@ -30,6 +33,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// In the order of the columns, and of the tabs.
+    enum Part : std::uint8_t { Details, Preview, Release };
+
+    int columnsThatFit() const;
+    void arrange();
     /// It is there only while the page shows, so that it adds nothing to the cost of other edits.
     void makeForm();
     void focusField(const FieldAddress& field);
@@ -38,6 +46,9 @@ private:
     QScrollArea* fields_;
     Form* form_ = nullptr;
     QWidget* preview_;
+    QWidget* release_;
+    QTabBar* tabs_;
+    int columns_ = 3;
 };
 
 } // namespace wend

@@ -2,7 +2,6 @@
 
 #include "editor/analysis/proofs/proof.h"
 #include "editor/export/comment_notice.h"
-#include "editor/panels/export/authors_words.h"
 #include "editor/panels/export/translation_progress.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "player/support/style/widgets.h"
@@ -138,9 +137,7 @@ void ReadinessView::showProof() {
         showIfAny(*proof_, tr("Looking for dead ends…"), Tone::Muted);
         return;
     }
-    const auto wordsOf = [this](const Problem& problem) {
-        return withConditionsInWords(workspace_.project(), problemWords(problem)) + ' ' + tr("See the Proof page.");
-    };
+    const auto wordsOf = [](const Problem& problem) { return problemWords(problem) + ' ' + tr("See the Proof page."); };
     if (!notice_->warnings.empty()) {
         showIfAny(*proof_, notice_->summary + ' ' + wordsOf(notice_->warnings.front()), Tone::Warning);
         return;

@@ -2,7 +2,6 @@
 
 #include "editor/analysis/proofs/likeness.h"
 #include "editor/export/export_target.h"
-#include "editor/panels/export/authors_words.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 #include "runtime/base/input_error.h"
@@ -122,8 +121,8 @@ void ReleasesView::drawFindings() {
     const std::size_t shown = std::min(check_.findings.size(), mostFindingsShown);
     for (std::size_t i = 0; i < shown; ++i) {
         const SaveFinding& finding = check_.findings[i];
-        column_->addWidget(plainLabel(withConditionsInWords(workspace_.project(), finding.words),
-                                      finding.harm <= SaveFinding::Harm::Stuck ? Tone::Error : Tone::Warning));
+        column_->addWidget(
+            plainLabel(finding.words, finding.harm <= SaveFinding::Harm::Stuck ? Tone::Error : Tone::Warning));
     }
     if (shown < check_.findings.size()) {
         column_->addWidget(plainLabel(tr("Not shown: %1 more.").arg(check_.findings.size() - shown), Tone::Muted));

@@ -1,6 +1,6 @@
 #include "editor/panels/playtest/fact_picks.h"
 
-#include "editor/analysis/replay/source_text.h"
+#include "editor/analysis/words/source_text.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/expression.h"
 

@@ -1,5 +1,6 @@
 #include "editor/panels/playtest/moves_page.h"
 
+#include "editor/analysis/replay/expectation_words.h"
 #include "editor/analysis/replay/trace.h"
 #include "editor/panels/playtest/place_words.h"
 #include "editor/widgets/sentences/picker.h"
@@ -40,7 +41,7 @@ std::pair<QString, Tone> wordsForEntry(const Project& project, const TraceEntry&
     case Said: return {u'“' + entry.words + u'”', Tone::Plain};
     case Rolled:
     case Changed: return {entry.words, Tone::Logic};
-    case TraceEntry::Kind::Reason: return {wordsForReason(project, entry.reason), Tone::Muted};
+    case TraceEntry::Kind::Reason: return {entry.reason.words(), Tone::Muted};
     case Failed: return {entry.words, Tone::Error};
     default: return {entry.words, Tone::Muted};
     }
@@ -104,8 +105,11 @@ Row& MovesPage::addStep(QTreeWidgetItem& root, std::size_t index, std::size_t nu
     QString words = toQt(step.line);
     if (isMove) {
         words = QString("%1. %2").arg(number).arg(wordsForStep(*playtest().program(), step));
-    } else if (step.kind() == Route::Step::Kind::Expectation && isPlayed) {
-        words = hasFailed ? "✗ " + toQt(step.failure) : "✓ " + words;
+    } else if (step.kind() == Route::Step::Kind::Expectation) {
+        words = tr("Expect %1").arg(wordsForExpectation(*playtest().program(), step.line));
+        if (isPlayed) {
+            words = hasFailed ? "✗ " + toQt(step.failure) : "✓ " + words;
+        }
     }
     Tone tone = isMove ? Tone::Plain : Tone::Logic;
     if (hasFailed) {

@@ -111,7 +111,7 @@ void NotesPage::addStop(const Stop& stop) {
     Links links;
     if (stop.place.isEmpty()) {
         for (const Reason& reason : reasonsAgainstMove(*playtest().session(), step.line)) {
-            reasons << wordsForReason(workspace().project(), reason);
+            reasons << reason.words();
         }
     } else {
         links.emplace_back(tr("Go to the error"), [this, place = stop.place] { reveal(workspace(), place); });

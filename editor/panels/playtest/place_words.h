@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/analysis/index/game_place.h"
-#include "editor/analysis/replay/reasons.h"
 #include "editor/analysis/replay/route.h"
 #include "editor/document/workspace.h"
 
@@ -16,12 +15,5 @@ QString wordsForPlace(const Project& project, const GamePlace& place);
 QString wordsForEffect(const Project& project, const GamePlace& place);
 /// What the player saw on a move, or else what its line names.
 QString wordsForStep(const Program& program, const Route::Step& step);
-
-/// As the condition's own sentence: "Gold is more than 3".
-QString wordsForClause(const Project& project, const Reason& reason);
-/// "Gold is 1". Empty if they would only say that the clause is false.
-QString wordsForFindings(const Project& project, const Reason& reason);
-/// Both, on one line.
-QString wordsForReason(const Project& project, const Reason& reason);
 
 } // namespace wend::playtest

@@ -1,6 +1,6 @@
 #include "editor/panels/playtest/playtest.h"
 
-#include "editor/analysis/replay/source_text.h"
+#include "editor/analysis/words/source_text.h"
 #include "player/desktop/view/session_view.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/program/expression_compiler.h"

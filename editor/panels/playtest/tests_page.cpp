@@ -1,6 +1,5 @@
 #include "editor/panels/playtest/tests_page.h"
 
-#include "editor/analysis/replay/move_words.h"
 #include "editor/analysis/replay/set_ups.h"
 #include "editor/panels/playtest/place_words.h"
 #include "editor/panels/playtest/play_annotations.h"
@@ -12,7 +11,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace wend::playtest {
 namespace {
@@ -44,15 +42,11 @@ Route walkthroughOf(const Playtest& playtest, bool isWhole) {
     return route;
 }
 
-/// The engine refuses a move by its id, and lists the ids on offer, which is for someone who edits the file.
-QString wordsForFailure(const Program* program, const WalkthroughResult& result) {
-    static const QRegularExpression refusal(R"re(^"([^"]+)" is (not on offer|locked))re");
-    const QRegularExpressionMatch match = refusal.match(toQt(result.failure));
-    if (!program || !match.hasMatch()) {
-        return toQt(result.failure);
+QString wordsForFailure(const WalkthroughResult& result) {
+    if (!result.refusedMove.isEmpty()) {
+        return TestsPage::tr("“%1” cannot be chosen. Click to see why.").arg(result.refusedMove);
     }
-    return TestsPage::tr("“%1” cannot be chosen. Click to see why.")
-        .arg(wordsForMove(*program, toStd(match.captured(1))));
+    return result.unmetExpectation.isEmpty() ? toQt(result.failure) : result.unmetExpectation;
 }
 
 } // namespace
@@ -128,9 +122,7 @@ void TestsPage::addResult(Row& group, const WalkthroughResult& result) {
         (new Row(*row, tr("This way to the dead end is closed. Click to delete its walkthrough."), Tone::Accent))
             ->open = row->remove;
     } else if (!passed) {
-        (new Row(*row, tr("Line %1: %2").arg(result.line).arg(wordsForFailure(runner_.program().get(), result)),
-                 Tone::Muted))
-            ->open = row->open;
+        (new Row(*row, tr("Line %1: %2").arg(result.line).arg(wordsForFailure(result)), Tone::Muted))->open = row->open;
     }
 }
 

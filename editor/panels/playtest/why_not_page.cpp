@@ -117,18 +117,17 @@ QWidget* WhyNotPage::cardFor(const Withheld& withheld, const GameIndex& index) {
 
 void WhyNotPage::addReason(QVBoxLayout& card, const Reason& reason, const std::vector<WriterLink>& found,
                            bool isCircular) {
-    if (!reason.clause.empty()) {
+    if (!reason.need.isEmpty()) {
         auto* clause = new QHBoxLayout;
         clause->setSpacing(6);
         clause->addWidget(leadIn(tr("Needs")));
-        clause->addWidget(
-            linkTo(wordsForClause(workspace().project(), reason), reason.place, Tone::Logic, Chip::Shape::Pill));
+        clause->addWidget(linkTo(reason.need, reason.place, Tone::Logic, Chip::Shape::Pill));
         clause->addStretch();
         card.addLayout(clause);
     }
-    if (const QString findings = wordsForFindings(workspace().project(), reason); !findings.isEmpty()) {
+    if (const QString findings = reason.findings.join(", "); !findings.isEmpty()) {
         card.addWidget(
-            cardLine((reason.clause.empty() ? tr("Not now: %1.") : tr("But %1.")).arg(findings), Tone::Plain));
+            cardLine((reason.need.isEmpty() ? tr("Not now: %1.") : tr("But %1.")).arg(findings), Tone::Plain));
     }
     if (found.empty()) {
         if (!reason.resources.empty()) {

@@ -1,19 +1,16 @@
 #include "editor/widgets/sentences/clauses.h"
 
 #include "editor/document/authoring/authoring.h"
-#include "editor/widgets/sentences/journal_predicates.h"
 #include "editor/widgets/sentences/local_names.h"
 #include "editor/widgets/sentences/typed_values.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/base/letter_case.h"
 #include "runtime/model/references.h"
-#include "runtime/program/functions.h"
 #include "runtime/script/expression.h"
 
 #include <QStringList>
 
 #include <algorithm>
-#include <deque>
 
 namespace wend {
 namespace {
@@ -21,129 +18,14 @@ namespace {
 using script::Expression;
 using script::Operator;
 
-constexpr auto predicateTable = std::to_array<Predicate>({
-    {QT_TRANSLATE_NOOP("Fields", "at least"), "turn >= %2", 0, type::number,
-     QT_TRANSLATE_NOOP("Fields", "turns have passed")},
-    {QT_TRANSLATE_NOOP("Fields", "at most"), "turn <= %2", 0, type::number,
-     QT_TRANSLATE_NOOP("Fields", "turns have passed")},
-    {QT_TRANSLATE_NOOP("Fields", "every"), "turn % %2 == 0", 0, type::number, QT_TRANSLATE_NOOP("Fields", "turns")},
-    {QT_TRANSLATE_NOOP("Fields", "by chance, one time in"), "random(1, %2) == 1", 0, type::number},
-    {QT_TRANSLATE_NOOP("Fields", "is carried"), "has(%1)", type::entity},
-    {QT_TRANSLATE_NOOP("Fields", "is not carried"), "not has(%1)", type::entity},
-    {QT_TRANSLATE_NOOP("Fields", "is present"), "present(%1)", type::entity},
-    {QT_TRANSLATE_NOOP("Fields", "is not present"), "not present(%1)", type::entity},
-    {QT_TRANSLATE_NOOP("Fields", "is in use"), "using(%1)", type::entity},
-    {QT_TRANSLATE_NOOP("Fields", "is not in use"), "not using(%1)", type::entity},
-    {QT_TRANSLATE_NOOP("Fields", "is visible"), "visible(%1)", type::entity},
-    {QT_TRANSLATE_NOOP("Fields", "is hidden"), "not visible(%1)", type::entity},
-    {QT_TRANSLATE_NOOP("Fields", "is destroyed"), "destroyed(%1)", type::entity},
-    {QT_TRANSLATE_NOOP("Fields", "is not destroyed"), "not destroyed(%1)", type::entity},
-    {QT_TRANSLATE_NOOP("Fields", "has been visited"), "visits(%1) > 0", type::location},
-    {QT_TRANSLATE_NOOP("Fields", "has not been visited"), "visits(%1) == 0", type::location},
-    {QT_TRANSLATE_NOOP("Fields", "is where the player is"), "at(%1)", type::location},
-    {QT_TRANSLATE_NOOP("Fields", "is not where the player is"), "not at(%1)", type::location},
-    {QT_TRANSLATE_NOOP("Fields", "is true"), "%1", type::boolean},
-    {QT_TRANSLATE_NOOP("Fields", "is false"), "not %1", type::boolean},
-    {QT_TRANSLATE_NOOP("Fields", "is at least"), "%1 >= %2", type::number},
-    {QT_TRANSLATE_NOOP("Fields", "is at most"), "%1 <= %2", type::number},
-    {QT_TRANSLATE_NOOP("Fields", "is more than"), "%1 > %2", type::number},
-    {QT_TRANSLATE_NOOP("Fields", "is less than"), "%1 < %2", type::number},
-    {QT_TRANSLATE_NOOP("Fields", "is"), "%1 == %2", type::number | type::text | type::list},
-    {QT_TRANSLATE_NOOP("Fields", "is not"), "%1 != %2", type::number | type::text | type::list},
-    {QT_TRANSLATE_NOOP("Fields", "is (in any case)"), "lower(%1) == %2", type::text},
-    {QT_TRANSLATE_NOOP("Fields", "is not (in any case)"), "lower(%1) != %2", type::text},
-    {QT_TRANSLATE_NOOP("Fields", "includes"), "contains(%1, %2)", type::text | type::list, type::text},
-    {QT_TRANSLATE_NOOP("Fields", "does not include"), "not contains(%1, %2)", type::text | type::list, type::text},
-    {QT_TRANSLATE_NOOP("Fields", "is inside"), "inside(%1, %2)", type::entity, type::thing},
-    {QT_TRANSLATE_NOOP("Fields", "is not inside"), "not inside(%1, %2)", type::entity, type::thing},
-    {QT_TRANSLATE_NOOP("Fields", "is of the kind"), "is(%1, %2)", type::entity, type::kind},
-});
-
-/// A function with no words of its own borrows its help, as "It is in use." gives "is in use", or else its name.
-void addPredicatesOf(const FunctionInfo& function, std::vector<Predicate>& all) {
-    static std::deque<std::string> texts;
-    const auto kept = [](const QString& text) { return texts.emplace_back(toStd(text)).c_str(); };
-    const std::vector<Types>& parameters = function.parameters;
-    const QString name = toQt(function.name);
-    const QString help = toQt(function.help).section('.', 0, 0);
-    QString words = QString(name).replace('_', ' ');
-    if (parameters.empty()) {
-        words = help.left(1).toLower() + help.mid(1);
-    } else if (parameters.size() == 1 && help.startsWith("It ")) {
-        words = help.mid(3);
-    }
-    const QString denial = words.startsWith("is ") ? "is not " + words.mid(3) : "not: " + words;
-    const QString call = name + QStringList{"()", "(%1)", "(%1, %2)"}.at(std::ssize(parameters));
-    const Types subjects = parameters.empty() ? 0 : parameters[0];
-    const Types values = parameters.size() == 2 ? parameters[1] : 0;
-    all.push_back({kept(words), kept(call), subjects, values});
-    all.push_back({kept(denial), kept("not " + call), subjects, values});
-}
-
-bool isNamed(const Expression& expression) {
-    return expression.kind == Expression::Kind::Name || expression.kind == Expression::Kind::Member;
-}
-
-bool isRollSum(const Expression& expression) {
-    const auto isNumber = [](const Expression& each) { return each.kind == Expression::Kind::Number; };
-    const std::vector<Expression>& operands = expression.operands;
-    if (expression.kind == Expression::Kind::Call) {
-        return expression.text == "roll" && operands.size() == 2 && std::ranges::all_of(operands, isNumber);
-    }
-    return expression.kind == Expression::Kind::Operation &&
-           (expression.op == Operator::Add || expression.op == Operator::Subtract) && isRollSum(operands[0]) &&
-           (isNamed(operands[1]) || isNumber(operands[1]));
-}
-
-/// The parts of a clause that stand where a pattern has `_1` and `_2`.
-using PatternParts = std::array<const Expression*, 2>;
-
-bool fitsPattern(const Expression& pattern, const Expression& expression, PatternParts& parts) {
-    if (pattern.kind == Expression::Kind::Name && pattern.text.starts_with('_')) {
-        parts[pattern.text == "_1" ? 0 : 1] = &expression;
-        return true;
-    }
-    const auto fits = [&](const Expression& a, const Expression& b) { return fitsPattern(a, b, parts); };
-    return pattern.kind == expression.kind && pattern.op == expression.op && pattern.text == expression.text &&
-           pattern.number == expression.number && std::ranges::equal(pattern.operands, expression.operands, fits);
-}
-
-/// In the order of the predicates.
-const std::vector<Expression>& parsedPatterns() {
-    static const std::vector<Expression> patterns = [] {
-        std::vector<Expression> all;
-        for (const Predicate& predicate : predicates()) {
-            all.push_back(script::parseExpression(toStd(Clause{&predicate, "_1", "_2"}.source())));
-        }
-        return all;
-    }();
-    return patterns;
-}
-
-bool hasNoCapitals(const Expression& value) {
-    if (value.kind == Expression::Kind::Text) {
-        return toQt(value.text) == toQt(value.text).toLower();
-    }
-    return value.kind == Expression::Kind::Call && value.text == "lower";
-}
-
 /// A clause has a sentence form if one of the patterns, filled in, spells it again.
 Clause clauseOf(const Expression& expression, std::string_view source) {
     const auto spelling = [](QString text) { return text.remove(' '); };
     const auto textOf = [source](const Expression* part) { return part ? toQt(part->span.in(source)) : QString(); };
     const QString whole = textOf(&expression);
-    for (std::size_t i = 0; i < predicates().size(); ++i) {
-        const Predicate& predicate = predicates()[i];
-        PatternParts parts{};
-        if (!fitsPattern(parsedPatterns()[i], expression, parts)) {
-            continue;
-        }
-        const auto [subject, value] = parts;
-        const bool isSubject =
-            !subject || isNamed(*subject) || ((predicate.subjects & type::number) != 0 && isRollSum(*subject));
-        const Clause clause{&predicate, textOf(subject), textOf(value)};
-        if (isSubject && (!value || !predicate.ignoresCase() || hasNoCapitals(*value)) &&
-            spelling(clause.source()) == spelling(whole)) {
+    if (const std::optional<PredicateMatch> match = matchPredicate(expression)) {
+        Clause clause{match->predicate, textOf(match->subject), textOf(match->value)};
+        if (spelling(clause.source()) == spelling(whole)) {
             return clause;
         }
     }
@@ -205,25 +87,6 @@ std::string_view usualPattern(const Project& project, const std::string& subject
 }
 
 } // namespace
-
-std::span<const Predicate> predicates() {
-    static const std::vector<Predicate> all = [] {
-        std::vector<Predicate> rows(predicateTable.begin(), predicateTable.end());
-        rows.insert(rows.end(), journalPredicates.begin(), journalPredicates.end());
-        for (const FunctionInfo& function : functions()) {
-            const auto callsIt = [&](const Predicate& predicate) {
-                return std::string_view(predicate.pattern).starts_with(std::string(function.name) + '(');
-            };
-            // Those that count a thing are for the grammar of a text.
-            if (function.result == type::boolean && function.parameters.size() <= 2 &&
-                function.traits.asks != FunctionTraits::Asks::Count && std::ranges::none_of(rows, callsIt)) {
-                addPredicatesOf(function, rows);
-            }
-        }
-        return rows;
-    }();
-    return all;
-}
 
 QString Clause::source() const {
     if (predicate) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/analysis/words/predicates.h"
 #include "editor/document/edits/project.h"
 #include "editor/widgets/sentences/journal_subjects.h"
 #include "runtime/program/value.h"
@@ -8,30 +9,6 @@
 
 /// A condition as a list of simple sentences. The text is what is stored; this is a view of it.
 namespace wend {
-
-/// What a clause can say of its subject, such as that it is carried.
-struct Predicate {
-    const char* words;
-    /// The clause's source, with %1 for its subject and %2 for the value that it is compared with.
-    const char* pattern;
-    /// None for a clause that needs no subject, such as "every 3 turns".
-    Types subjects;
-    /// None where the value is of the subject's own type.
-    Types values = 0;
-    /// Words that follow the value.
-    const char* unit = nullptr;
-    /// For a subject that has no value, whose type counts as a kind: which of those it can be.
-    Topics topics = 0;
-    /// It is offered only in a game that has a clock.
-    bool needsClock = false;
-
-    bool compares() const { return std::string_view(pattern).find("%2") != std::string_view::npos; }
-    bool rollsDice() const { return std::string_view(pattern).starts_with("random("); }
-    bool ignoresCase() const { return std::string_view(pattern).starts_with("lower("); }
-};
-
-/// Those that have words of their own, then one for each other function that gives yes or no.
-std::span<const Predicate> predicates();
 
 /// A sentence, a piece of source with no sentence form, or a group of clauses.
 struct Clause {

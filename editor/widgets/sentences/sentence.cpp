@@ -1,7 +1,7 @@
 #include "editor/widgets/sentences/sentence.h"
 
+#include "editor/analysis/words/condition_parts.h"
 #include "editor/document/authoring/authoring.h"
-#include "editor/widgets/sentences/clauses.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "editor/widgets/sentences/journal_subjects.h"
 #include "editor/widgets/sentences/local_names.h"
@@ -68,44 +68,6 @@ QString diceWords(const Project& project, const QString& source) {
         }
     }
     return words.join(' ');
-}
-
-Sentence describeClause(const Project& project, const Clause& clause) {
-    const Predicate& predicate = *clause.predicate;
-    Sentence sentence;
-    if (predicate.subjects != 0) {
-        sentence.push_back(wordFor(project, toStd(clause.subject)));
-    }
-    sentence.push_back({fieldWords(predicate.words)});
-    if (targetsOf(predicate.values) != 0) {
-        sentence.push_back(wordFor(project, toStd(clause.value)));
-    } else if (predicate.compares()) {
-        sentence.back().text += ' ' + typedOfSource(clause.value, type::any);
-    }
-    if (predicate.unit) {
-        sentence.push_back({fieldWords(predicate.unit)});
-    }
-    return sentence;
-}
-
-Sentence describeClauses(const Project& project, const Clause& group) {
-    Sentence sentence;
-    for (const Clause& clause : group.parts) {
-        if (!sentence.empty()) {
-            sentence.push_back(
-                quiet(group.any ? QT_TRANSLATE_NOOP("Fields", "or") : QT_TRANSLATE_NOOP("Fields", "and")));
-        }
-        if (!clause.parts.empty()) {
-            sentence.push_back(quiet("("));
-            append(sentence, describeClauses(project, clause));
-            sentence.push_back(quiet(")"));
-        } else if (clause.predicate) {
-            append(sentence, describeClause(project, clause));
-        } else {
-            sentence.push_back({clause.value, Tone::Logic});
-        }
-    }
-    return sentence;
 }
 
 Sentence describeEffect(const Project& project, const model::Effect& effect) {
@@ -304,20 +266,10 @@ Word wordFor(const Project& project, const std::string& reference) {
     if (const RecordKey key = project.find(reference); key != noRecord) {
         return {titleOf(project, key), toneOf(project, key), Look::Pill};
     }
-    static const std::map<std::string, const char*> words{
-        {"inventory", QT_TRANSLATE_NOOP("Fields", "Inventory")},
-        {"nowhere", QT_TRANSLATE_NOOP("Fields", "Nowhere")},
-        {"here", QT_TRANSLATE_NOOP("Fields", "Here")},
-        {"previous", QT_TRANSLATE_NOOP("Fields", "The previous location")},
-        {"self", QT_TRANSLATE_NOOP("Fields", "itself")},
-        {"protagonist", QT_TRANSLATE_NOOP("Fields", "the player")},
-        {"attacker", QT_TRANSLATE_NOOP("Fields", "the attacker")},
-        {"defender", QT_TRANSLATE_NOOP("Fields", "the target")},
-        {"other", QT_TRANSLATE_NOOP("Fields", "the other thing")}};
-    if (const auto word = words.find(reference); word != words.end()) {
+    if (const std::string_view words = wordsForOwnName(reference); !words.empty()) {
         const bool isPlace =
             reference == "inventory" || reference == "nowhere" || reference == "here" || reference == "previous";
-        return {fieldWords(word->second), isPlace ? Tone::Location : Tone::Entity, Look::Pill};
+        return {fieldWords(words), isPlace ? Tone::Location : Tone::Entity, Look::Pill};
     }
     const bool isKnown =
         script::isReserved(reference) || reference.starts_with('{') || typeOfSpecialName(project, reference) != 0;
@@ -375,7 +327,17 @@ std::vector<EffectPart> partsOfEffect(const model::Element& effect) {
 }
 
 Sentence describeCondition(const Project& project, const std::string& source) {
-    return describeClauses(project, Clause::parse(source));
+    Sentence sentence;
+    for (const auto& [kind, text] : partsOfCondition(source)) {
+        switch (kind) {
+        case ConditionPart::Kind::Name: sentence.push_back(wordFor(project, text)); break;
+        case ConditionPart::Kind::Words: sentence.push_back({fieldWords(text)}); break;
+        case ConditionPart::Kind::Joiner: sentence.push_back({fieldWords(text), Tone::Muted}); break;
+        case ConditionPart::Kind::Value: sentence.back().text += ' ' + typedOfSource(toQt(text), type::any); break;
+        case ConditionPart::Kind::Formula: sentence.push_back({toQt(text), Tone::Logic}); break;
+        }
+    }
+    return sentence;
 }
 
 Sentence describeEffects(const Project& project, const std::vector<model::Effect>& effects) {

@@ -136,8 +136,8 @@ private Q_SLOTS:
             "locations": [{"id": "hall", "actions": [{"id": "lift", "if": "might >= 2 and has(tail)"}]}],
             "entities": [{"id": "tail"}, {"id": "nest", "in": "hall", "foes": [{"count": 2, "foe": "rat"}]}])j")));
         const std::vector<playtest::Reason> reasons = playtest::reasonsAgainstMove(session, "do hall lift");
-        QCOMPARE(reasons.at(0).words(), "needs might >= 2, but might is 1");
-        QCOMPARE(reasons.at(1).words(), "needs has(tail), but tail is nowhere");
+        QCOMPARE(reasons.at(0).words(), "needs “might is at least 2”, but might is 1");
+        QCOMPARE(reasons.at(1).words(), "needs “tail is carried”, but tail is nowhere");
         QCOMPARE(reasons.at(1).resources.size(), 3U);
         session.perform("fight nest");
         session.set("nest_rat_1.health", "0");
@@ -151,8 +151,9 @@ private Q_SLOTS:
                              R"(, "statuses": [{"id": "cursed"}])"));
         session.perform("fight nest");
         QCOMPARE(playtest::reasonsAgainstMove(session, "do protagonist blast").back().words(),
-                 "needs mana >= 2, but mana is 1");
-        QCOMPARE(playtest::reasonsAgainstMove(session, "do protagonist spit_at_1").back().words(), "cursed is false");
+                 "needs “mana is at least 2”, but mana is 1");
+        QCOMPARE(playtest::reasonsAgainstMove(session, "do protagonist spit_at_1").back().words(),
+                 "needs “cursed is true”");
     }
 };
 

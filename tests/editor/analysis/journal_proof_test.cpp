@@ -118,8 +118,8 @@ private Q_SLOTS:
         const auto reason = [](const QString& game, std::string_view move) {
             return playtest::reasonsAgainstMove(Session(checkedGame(files::read(fileOf(game)))), move).back().words();
         };
-        QCOMPARE(reason("journal", "do inn home"), "done(tithe) is false");
-        QCOMPARE(reason("clock", "do square slip"), "needs day() >= 2, but day() is 1");
+        QCOMPARE(reason("journal", "do inn home"), "needs “The missing tithe is completed”");
+        QCOMPARE(reason("clock", "do square slip"), "needs “the day is at least 2”, but the day is 1");
     }
 
     void whatNoEffectEverGivesIsAWarning() {

@@ -57,21 +57,20 @@ private Q_SLOTS:
                 {"id": "ferry", "if": "gold >= 5", "effects": [WIN]}]}])");
         QCOMPARE(report.deadEnds.size(), 1U);
         QVERIFY(!report.deadEnds[0].isStuck && !report.showsFault());
-        QCOMPARE(toQt(report.deadEnds[0].why), "\"ferry\" in hall needs gold to be at least 5, but gold is 4.");
+        QCOMPARE(toQt(report.deadEnds[0].why), "\"ferry\" in hall needs \"gold is at least 5\", but gold is 4.");
     }
 
     void aReasonHoldsNoFormula_data() {
         QTest::addColumn<QString>("condition");
         QTest::addColumn<QString>("need");
         QTest::newRow("a thing's flag") << "lamp.lit"
-                                        << "the head lamp to be \"lit\", and nothing within reach makes it so.";
-        QTest::newRow("a variable") << "not dark" << "\"Darkness\" to be false, and nothing within reach makes it so.";
+                                        << "\"head lamp · lit is true\", and nothing within reach makes it so.";
+        QTest::newRow("a variable") << "not dark" << "\"Darkness is false\", and nothing within reach makes it so.";
         QTest::newRow("only the clause that fails")
-            << "has(lamp) and lamp.oil > 0"
-            << "the head lamp's oil to be over 0, but the head lamp's oil is 0.";
+            << "has(lamp) and lamp.oil > 0" << "\"head lamp · oil is more than 0\", but head lamp · oil is 0.";
         QTest::newRow("either of two") << "lamp.lit or not dark"
-                                       << "the head lamp to be \"lit\" or \"Darkness\" to be false, but the head lamp "
-                                          "is not \"lit\" and Darkness is true.";
+                                       << "\"head lamp · lit is true or Darkness is false\", but head lamp · lit is "
+                                          "false and Darkness is true.";
     }
 
     void aReasonHoldsNoFormula() {
@@ -86,6 +85,15 @@ private Q_SLOTS:
                     {"do": "destroy", "entity": "wick"}]}]}])")
                                          .replace("NEED", condition));
         QCOMPARE(toQt(report.deadEnds.at(0).why), "\"read\" in hall needs " + need + " Now the wick is gone for good.");
+    }
+
+    void aVisitThatCanNoLongerBeMadeIsSaidInWords() {
+        const Report report = proved(R"j("locations": [
+            {"id": "hall", "exits": [{"id": "over", "to": "bridge"}, {"id": "down", "to": "pit"}]},
+            {"id": "bridge", "name": "Old bridge", "exits": [{"id": "back", "to": "hall"}]},
+            {"id": "pit", "actions": [{"id": "tell", "if": "visits(bridge) > 0", "effects": [WIN]}]}])j");
+        const QString why = toQt(report.deadEnds.at(0).why);
+        QVERIFY2(why.contains("needs \"Old bridge has been visited\""), qPrintable(why));
     }
 
     void movesThatOnlyWasteTimeAreOneDeadEnd() {

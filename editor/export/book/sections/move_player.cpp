@@ -1,5 +1,6 @@
 #include "editor/export/book/sections/move_player.h"
 
+#include "editor/export/book/refusal/refusal.h"
 #include "runtime/base/letter_case.h"
 #include "runtime/play/combatants.h"
 #include "runtime/play/screen_builder.h"
@@ -100,8 +101,8 @@ std::vector<MovePlayer::Choice> MovePlayer::listChoices(std::vector<Label>& labe
     if (situation_.mode == Mode::Question) {
         if (answerKind(play) != Value::Kind::Boolean) {
             const compiled::Place ask = program_.anchors[world_.agenda().questions.front().anchor].effect->place;
-            throw InputError(std::string(program_.placeName(ask)) +
-                             ": this asks for a typed answer, which a book cannot take. Offer choices instead.");
+            throw RefusedBook({GamePlace(program_, ask),
+                               "this asks for a typed answer, which a book cannot take. Offer choices instead."});
         }
         for (const Message answer : {Message::Yes, Message::No}) {
             capitalise(labels.emplace_back(Label{phrase(play, answer)}).words, 0, program_.language());
@@ -255,8 +256,8 @@ Sequel& MovePlayer::sequelInHand() {
 }
 
 void MovePlayer::refuseDice(compiled::Place place, const std::string& cause) const {
-    throw InputError(std::string(program_.placeName(place)) + ": these dice are too many for a book: " + cause +
-                     ". Use fewer or smaller dice.");
+    throw RefusedBook(
+        {GamePlace(program_, place), "these dice are too many for a book: " + cause + ". Use fewer or smaller dice."});
 }
 
 } // namespace wend::book

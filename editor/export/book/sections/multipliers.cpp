@@ -1,73 +1,57 @@
 #include "editor/export/book/sections/multipliers.h"
 
+#include "editor/analysis/words/condition_words.h"
+#include "editor/analysis/words/source_text.h"
 #include "runtime/base/strings.h"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 namespace wend::book {
 namespace {
 
-constexpr std::size_t mostNamed = 6;
-
-struct Multiplier {
-    enum class Cure : std::uint8_t { Values, Things, Texts, Dice };
-
-    std::size_t count = 0;
+struct Ranked {
+    Multiplier multiplier;
     /// How many positions it was met in, which ranks those with one count.
     std::size_t spread = 0;
-    std::string words;
-    Cure cure = Cure::Values;
 };
 
-std::string adviceFor(Multiplier::Cure cure) {
-    switch (cure) {
-    case Multiplier::Cure::Values: break;
-    case Multiplier::Cure::Things:
-        return "A thing that can be dropped may lie anywhere: give it an action that runs instead of dropping it.";
-    case Multiplier::Cure::Texts: return "Take varying and once-only parts out of scenes that the reader returns to.";
-    case Multiplier::Cure::Dice: return "Compare a roll with a number rather than showing or keeping it.";
-    }
-    return "Give a value fewer steps, stop reading it sooner, or set it back once it has been read.";
-}
-
-std::string quotedNameOf(const Program& program, ThingId thing) {
-    const std::string& name = program.thing(thing).name;
-    return inQuotes(name.empty() ? program.idOf(thing) : name);
+std::string shownName(const Program& program, ThingId thing) {
+    const std::string name = nameOfThing(program, thing);
+    return name.empty() ? std::string(program.idOf(thing)) : name;
 }
 
 std::string nameOfStored(const Program& program, Index stored) {
-    if (stored < std::ssize(program.variables)) {
-        return "the variable " + inQuotes(program.variables[stored].id);
-    }
-    for (ThingId thing = 0; thing < program.protagonist(); ++thing) {
-        for (const compiled::OwnValue& value : program.thing(thing).values) {
-            if (value.stored == stored) {
-                return "the " + std::string(program.valueNames[value.name]) + " of " + quotedNameOf(program, thing);
-            }
-        }
-    }
-    return "a value";
+    const bool isVariable = stored < std::ssize(program.variables);
+    const std::string name = inQuotes(ConditionWording(program).ofTerm(sourceOfStored(program, stored)));
+    // One with an owner is the compiler's, for a quest, a status or the clock.
+    return isVariable && program.variables[stored].owner.size == 0 ? "the variable " + name : name;
 }
 
 /// What it is, and what its values are called.
-std::pair<std::string, const char*> wordsFor(const Program& program, prover::Fact fact) {
+Multiplier multiplierFor(const Program& program, prover::Fact fact) {
+    const auto called = [](std::string what, const char* unit) {
+        return Multiplier{.what = std::move(what), .unit = unit};
+    };
+    const auto thing = [&] { return inQuotes(shownName(program, fact.index)); };
     switch (fact.aspect) {
-    case Aspect::Stored: return {nameOfStored(program, fact.index), "values"};
-    case Aspect::Holder: return {"where " + quotedNameOf(program, fact.index) + " is", "places"};
-    case Aspect::Visits: return {"the visits to " + quotedNameOf(program, fact.index), "counts"};
-    case Aspect::PatrolStep: return {"the patrol of " + quotedNameOf(program, fact.index), "stops"};
-    case Aspect::Turn: return {"the turn", "counts"};
-    case Aspect::Previous: return {"the previous location", "places"};
-    case Aspect::Moved: return {"whether the last move travelled", "cases"};
+    case Aspect::Stored: return called(nameOfStored(program, fact.index), "values");
+    case Aspect::Holder: return called("where " + thing() + " is", "places");
+    case Aspect::Visits: return called("the visits to " + thing(), "counts");
+    case Aspect::PatrolStep: return called("the patrol of " + thing(), "stops");
+    case Aspect::Turn: return called("the turn", "counts");
+    case Aspect::Previous: return called("the previous location", "places");
+    case Aspect::Moved: return called("whether the last move travelled", "cases");
     case Aspect::Done: break;
-    default: return {"whether " + quotedNameOf(program, fact.index) + " is hidden, in use or destroyed", "cases"};
+    default: return called("whether " + thing() + " is hidden, in use or destroyed", "cases");
     }
     const compiled::Anchor& anchor = program.anchors[fact.index];
     const bool isText = anchor.variation != script::PieceKind::Words;
-    return {(isText ? "the varying text at " : "what happens only once at ") +
-                std::string(program.placeName(anchor.place)),
-            "cases"};
+    return {.what = isText ? "the varying text" : "what happens only once",
+            .place = GamePlace(program, anchor.place),
+            .unit = "cases",
+            .cure = Multiplier::Cure::Texts};
 }
 
 /// The values that something takes in the positions of one location.
@@ -94,20 +78,22 @@ public:
     }
 
     std::vector<Multiplier> multipliers() const {
-        std::vector<Multiplier> found = ofDice();
+        std::vector<Ranked> found = ofDice();
         for (const auto& [slot, spreads] : slots_) {
             if (const std::optional<prover::Fact> fact = search_.player().ledger().factOf(slot)) {
                 found.push_back(ofFact(*fact, spreads));
             }
         }
         for (const auto& [anchor, spreads] : timers_) {
-            const std::string place(program_.placeName(program_.anchors[anchor].place));
-            found.push_back(widest(spreads, "the timer at " + place, "counts"));
+            const GamePlace place(program_, program_.anchors[anchor].place);
+            found.push_back(widest(spreads, {.what = "the timer", .place = place, .unit = "counts"}));
         }
-        std::erase_if(found, [](const Multiplier& multiplier) { return multiplier.count < 2; });
+        std::erase_if(found, [](const Ranked& each) { return each.multiplier.count < 2; });
         std::ranges::stable_sort(found, std::greater(),
-                                 [](const Multiplier& each) { return std::pair(each.count, each.spread); });
-        return found;
+                                 [](const Ranked& each) { return std::pair(each.multiplier.count, each.spread); });
+        std::vector<Multiplier> worstFirst;
+        std::ranges::transform(found, std::back_inserter(worstFirst), &Ranked::multiplier);
+        return worstFirst;
     }
 
 private:
@@ -126,36 +112,30 @@ private:
         }
     }
 
-    Multiplier widest(const std::map<ThingId, Spread>& spreads, const std::string& what, const char* unit) const {
-        Multiplier multiplier;
+    Ranked widest(const std::map<ThingId, Spread>& spreads, Multiplier multiplier) const {
+        std::size_t positions = 0;
         for (const auto& [here, spread] : spreads) {
             // A position that does not list it has it as the game began.
             const std::size_t count = spread.codes.size() + (spread.positions < positionsIn_.at(here) ? 1 : 0);
-            multiplier.spread += count > 1 ? spread.positions : 0;
+            positions += count > 1 ? spread.positions : 0;
             if (count > multiplier.count) {
                 multiplier.count = count;
-                multiplier.words =
-                    what + ": " + std::to_string(count) + ' ' + unit + " in " + quotedNameOf(program_, here);
+                multiplier.location = shownName(program_, here);
             }
         }
-        return multiplier;
+        return {std::move(multiplier), positions};
     }
 
-    Multiplier ofFact(prover::Fact fact, const std::map<ThingId, Spread>& spreads) const {
-        const auto [what, unit] = wordsFor(program_, fact);
-        Multiplier multiplier = widest(spreads, what, unit);
-        if (const std::string_view place = search_.player().readings().placeOf(fact); !place.empty()) {
-            multiplier.words += ", read at " + std::string(place);
-        }
+    Ranked ofFact(prover::Fact fact, const std::map<ThingId, Spread>& spreads) const {
+        Multiplier multiplier = multiplierFor(program_, fact);
+        multiplier.readAt = GamePlace(std::string(search_.player().readings().placeOf(fact)));
         if (fact.aspect == Aspect::Holder && program_.entity(fact.index).portable) {
             multiplier.cure = Multiplier::Cure::Things;
-        } else if (fact.aspect == Aspect::Done) {
-            multiplier.cure = Multiplier::Cure::Texts;
         }
-        return multiplier;
+        return widest(spreads, std::move(multiplier));
     }
 
-    std::vector<Multiplier> ofDice() const {
+    std::vector<Ranked> ofDice() const {
         const Graph& graph = search_.graph();
         std::map<std::string_view, std::size_t> counts;
         for (const Chance& chance : graph.chances) {
@@ -170,11 +150,14 @@ private:
         }
         // To pass or to fail is an ordinary fork.
         std::erase_if(counts, [](const auto& entry) { return entry.second <= 2; });
-        std::vector<Multiplier> found;
+        std::vector<Ranked> found;
         found.reserve(counts.size());
         for (const auto& [place, count] : counts) {
-            found.push_back({count, 0, "the dice at " + std::string(place) + ": " + std::to_string(count) + " results",
-                             Multiplier::Cure::Dice});
+            found.push_back({{.what = "the dice",
+                              .place = GamePlace(std::string(place)),
+                              .count = count,
+                              .unit = "results",
+                              .cure = Multiplier::Cure::Dice}});
         }
         return found;
     }
@@ -188,25 +171,12 @@ private:
 
 } // namespace
 
-std::string multipliersOf(const Search& search, const Program& program) {
-    const std::vector<Multiplier> multipliers = Reckoning(search, program).multipliers();
-    if (multipliers.empty()) {
-        return "Nothing multiplies them: the story itself is that long. Make several books of it.";
+Refusal refusalForSize(std::string verdict, const Search& search, const Program& program) {
+    Refusal refusal{{}, std::move(verdict), Reckoning(search, program).multipliers()};
+    if (refusal.multipliers.empty()) {
+        refusal.cause += "\nNothing multiplies them: the story itself is that long. Make several books of it.";
     }
-    std::string words = "The book must remember for the reader, so each of these multiplies its sections:\n";
-    std::set<Multiplier::Cure> cures;
-    for (std::size_t i = 0; i < std::min(multipliers.size(), mostNamed); ++i) {
-        words += "  " + multipliers[i].words + '\n';
-        cures.insert(multipliers[i].cure);
-    }
-    if (multipliers.size() > mostNamed) {
-        words += "  and " + std::to_string(multipliers.size() - mostNamed) + " more\n";
-    }
-    for (const Multiplier::Cure cure : cures) {
-        words += adviceFor(cure) + '\n';
-    }
-    words.pop_back();
-    return words;
+    return refusal;
 }
 
 } // namespace wend::book

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "editor/export/book/refusal/refusal.h"
 #include "editor/export/book/sections/search.h"
 
 #include <string>
 
 namespace wend::book {
 
-/// Tells the author what split the positions that a search has met, the worst first, and what to do about it.
-std::string multipliersOf(const Search& search, const Program& program);
+/// With what split the positions that the search has met.
+Refusal refusalForSize(std::string verdict, const Search& search, const Program& program);
 
 } // namespace wend::book

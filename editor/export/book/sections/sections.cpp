@@ -59,8 +59,8 @@ private:
         budget_.hold(sections.size() * 16);
         std::optional<Way> way = rollFor(stops_[stop].dice, sections);
         if (!way) {
-            throw InputError(std::string(program_.placeName(stops_.placeOf(stop))) +
-                             ": no real dice give these odds exactly. Use rounder numbers.");
+            throw RefusedBook({GamePlace(program_, stops_.placeOf(stop)),
+                               "no real dice give these odds exactly. Use rounder numbers."});
         }
         return *way;
     }
@@ -129,16 +129,16 @@ std::vector<Section> sectionsOf(const Program& program, const Limits& limits) {
     try {
         search.run();
         sections = SectionMaker(program, search.graph(), budget).make();
-    } catch (const TooLarge& refusal) {
-        const std::string met = std::to_string(search.graph().positions.size());
-        throw InputError((refusal.isCertain
-                              ? "This game needs more than the " + most + " sections that a book can have."
-                              : "This game is too large for a book, which can have " + most +
-                                    " sections: the search stopped after " + met + " positions.") +
-                         '\n' + multipliersOf(search, program));
+    } catch (const TooLarge& stop) {
+        const std::string verdict = stop.isCertain
+                                        ? "This game needs more than the " + most + " sections that a book can have."
+                                        : "This game is too large for a book, which can have " + most +
+                                              " sections: the search stopped after " +
+                                              std::to_string(search.graph().positions.size()) + " positions.";
+        throw RefusedBook(refusalForSize(verdict, search, program));
     } catch (const ScriptError& error) {
-        throw InputError(std::string(error.what()) + " A reader can come to this, so no book can be made until it is "
-                                                     "mended.");
+        throw RefusedBook({GamePlace(error.place),
+                           error.cause + " A reader can come to this, so no book can be made until it is mended."});
     }
     // Sharing saves paper and costs sections, so a book that has none to spare does without.
     std::vector<Section> shorter = sections;
@@ -150,8 +150,9 @@ std::vector<Section> sectionsOf(const Program& program, const Limits& limits) {
         joinSingleWays(sections);
     }
     if (sections.size() > limits.sections) {
-        throw InputError("This game needs " + std::to_string(sections.size()) + " sections, and a book can have " +
-                         most + ".\n" + multipliersOf(search, program));
+        const std::string needed = std::to_string(sections.size());
+        throw RefusedBook(refusalForSize("This game needs " + needed + " sections, and a book can have " + most + '.',
+                                         search, program));
     }
     shuffle(sections, StableHash().add(program.source.header->ifid).value());
     return sections;

@@ -80,7 +80,7 @@ struct Section {
 };
 
 /// The book's sections in their order; the story starts at the first. The same game always gives the same book.
-/// The program must have no errors. Throws InputError for a game that no book can hold, and says why.
+/// The program must have no errors. Throws RefusedBook for a game that no book can hold.
 std::vector<Section> sectionsOf(const Program& program, const Limits& limits = {});
 
 } // namespace wend::book

@@ -1,5 +1,4 @@
 #include "editor/export/bundle.h"
-#include "editor/panels/export/authors_words.h"
 #include "editor/project/backups.h"
 #include "player/support/files/files.h"
 #include "tests/support/chute_game.h"
@@ -8,7 +7,9 @@
 
 #include <QDir>
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QSettings>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTest>
 
@@ -197,13 +198,49 @@ private Q_SLOTS:
         QTRY_VERIFY(!author.words().contains(" is out."));
     }
 
-    void aConditionIsPutInWords() {
+    void aFailedExpectationIsToldInWords() {
         Author author;
         openChute(author);
-        const QString words = withConditionsInWords(
-            author.project(), "\"Open\" in Vault needs visits(hall) > 0, which can never hold. Mend it.");
-        VERIFY_HAS(words, "in Vault needs “Great Hall ");
-        QVERIFY2(!words.contains("visits(") && words.endsWith("”, which can never hold. Mend it."), qPrintable(words));
+        author.workspace().document.edit("",
+                                         [](Edit& edit) { edit.setWalkthrough("far", "expect visits(vault) > 0"); });
+        author.click("Export");
+        await(author, "no longer works. Expected “Vault has been visited”, but Vault has not been visited.");
+    }
+
+    void besideAPlayEachPartIsWholeAndWithinReach() {
+        Author author;
+        openChute(author);
+        author.keys("F5");
+        author.click("Publish or export");
+        auto& tabs = author.widget<QTabBar>("Parts of the Publish page");
+        const auto turnTo = [&](int tab) {
+            QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tab).center());
+            Author::settle();
+        };
+        const auto isWhole = [&](const char* name) {
+            const auto& area = author.widget<QScrollArea>(name);
+            return area.widget()->minimumSizeHint().width() <= area.viewport()->width();
+        };
+        QVERIFY(author.sees("Destination") && isWhole("The release"));
+        turnTo(0);
+        QVERIFY(author.sees("Blurb") && isWhole("What readers are told"));
+        turnTo(1);
+        QVERIFY(author.sees("Title page") && !author.sees("Blurb"));
+        author.workspace().selection().reveal({headerKey, "blurb"});
+        QTRY_VERIFY(author.sees("Blurb"));
+    }
+
+    void whetherABookCanHoldTheGameIsToldBeforeAnExport() {
+        Author author(R"("start": "hall", "variables": [{"id": "x", "value": 0}], "locations": [{"id": "hall",
+            "name": "Hall", "actions": [{"id": "ask", "label": "Count", "if": "false",
+                "effects": [{"do": "ask", "target": "x", "text": "How many?"}]}]}])");
+        author.click("Publish or export");
+        QVERIFY(!author.words().contains("fits in a book"));
+        author.click("Printed book");
+        await(author, "The game fits in a book.");
+        set(author, "locations/hall/actions/ask", "if", "true");
+        await(author, "this asks for a typed answer");
+        VERIFY_HAS(author.words(), "Hall › Count");
     }
 
     void aBookThatIsTooLargeNamesWhatMultipliesItMost() {
@@ -223,10 +260,11 @@ private Q_SLOTS:
         author.click("Publish or export");
         author.click("E-book");
         author.click("Export");
-        await(author, "These multiply its sections most");
+        await(author, "No book can hold this game");
         const QString words = author.words();
         QCOMPARE(words.count("• the variable \"Lever "), 3);
         VERIFY_HAS(words, "read at Hall › Description");
+        VERIFY_HAS(words, "Give a value fewer steps");
         QVERIFY(!words.contains("locations/"));
     }
 

@@ -160,7 +160,7 @@ private Q_SLOTS:
             QTest::newRow(line) << source << sentence;
         };
         row("gold at least 5", "gold >= 5", "Gold is at least 5");
-        row("Gold < Might", "gold < might", "Gold is less than might");
+        row("Gold < Might", "gold < might", "Gold is less than Might");
         row("trust is at least 3", "trust >= 3", "trust is at least 3");
         row("heard is false", "not heard", "Heard is false");
         row("key not carried", "not has(brass_key)", "brass key is not carried");

@@ -43,7 +43,7 @@ private Q_SLOTS:
         QCOMPARE(tester.undoSteps(), 0);
         tester.keys("Home, Down, Right");
         tester.chooseOnRow("Moves", "“A coin", "Expect This Text");
-        VERIFY_HAS(tester.rows("Moves"), "✓ expect text A coin drops.\n2. Throw");
+        VERIFY_HAS(tester.rows("Moves"), "✓ Expect the text “A coin drops.”\n2. Throw");
     }
 
     void aMoveOpensToWhatItRan() {

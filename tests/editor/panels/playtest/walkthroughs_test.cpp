@@ -31,12 +31,12 @@ private Q_SLOTS:
         TRY_VERIFY_HAS(tester.rows("Tests"), "✓ Riches");
 
         tester.change("variables/gold/value", 4);
-        TRY_VERIFY_HAS(tester.rows("Tests"), "✗ Riches\nLine 6: expected gold == 1, but gold is 4");
+        TRY_VERIFY_HAS(tester.rows("Tests"), "✗ Riches\nLine 6: Expected “Gold is 1”, but Gold is 4.");
         QCOMPARE(tester.widget<QTabBar>("Play-testing tools").tabText(3), "Tests 0/1");
         VERIFY_HAS(tester.marksAt("locations/vault"), "test fails");
         tester.clickRowAt("Tests", "Line 6");
         QVERIFY(tester.sees("Take it all"));
-        VERIFY_HAS(tester.notes(), "Line 6: expected gold == 1, but gold is 4");
+        VERIFY_HAS(tester.notes(), "Line 6: Expected “Gold is 1”, but Gold is 4.");
     }
 
     void aWalkthroughIsMendedAndKeepsItsComments() {

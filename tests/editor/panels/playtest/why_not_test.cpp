@@ -72,7 +72,7 @@ private Q_SLOTS:
         tester.keys("F5");
         tester.click("Why not?");
         VERIFY_HAS(tester.words(tester.find("Hidden and locked moves")),
-                   "do hall share\nhidden\nNeeds\nn is more than 0\nBut n is 0.");
+                   "Take …\nhidden\nNeeds\nn is more than 0\nBut n is 0.");
     }
 
     void statusesQuestsAndTheClockAreSpokenOfInSentences() {

@@ -1,11 +1,11 @@
-#include "editor/analysis/replay/source_text.h"
+#include "editor/analysis/words/source_text.h"
 
 #include "runtime/program/widening.h"
 #include "runtime/script/expression.h"
 
 #include <string>
 
-namespace wend::playtest {
+namespace wend {
 namespace {
 
 using script::Operator;
@@ -119,6 +119,20 @@ std::string sourceOf(const Program& program, const compiled::Expr& expr, Scope s
     return operandsSource(program, expr, scope);
 }
 
+std::string sourceOfStored(const Program& program, Index stored) {
+    if (stored < std::ssize(program.variables)) {
+        return program.variables[stored].id;
+    }
+    for (ThingId owner = 0; owner < program.protagonist(); ++owner) {
+        for (const compiled::OwnValue value : program.thing(owner).values) {
+            if (value.stored == stored) {
+                return program.thing(owner).id + '.' + std::string(program.valueNames[value.name]);
+            }
+        }
+    }
+    return {};
+}
+
 std::string conditionThat(const Program& program, const std::string& expression, const Value& value) {
     if (!value.is(Value::Kind::Boolean)) {
         return expression + " == " + sourceOf(program, value);
@@ -127,4 +141,4 @@ std::string conditionThat(const Program& program, const std::string& expression,
     return value.flag() ? expression : isPlain ? "not " + expression : "not (" + expression + ')';
 }
 
-} // namespace wend::playtest
+} // namespace wend
