@@ -17,7 +17,9 @@ void startLine(std::string& out, std::size_t depth) {
     out.append(depth * 2, ' ');
 }
 
-void appendIndented(std::string& out, const Json& json, std::size_t depth) {
+} // namespace
+
+void appendIndentedJson(std::string& out, const Json& json, std::size_t depth) {
     const char* separator = "";
     if (const auto* object = json.object(); object && !object->empty()) {
         out += '{';
@@ -26,7 +28,7 @@ void appendIndented(std::string& out, const Json& json, std::size_t depth) {
             startLine(out, depth + 1);
             appendJsonString(out, key);
             out += ": ";
-            appendIndented(out, value, depth + 1);
+            appendIndentedJson(out, value, depth + 1);
         }
         startLine(out, depth);
         out += '}';
@@ -38,7 +40,7 @@ void appendIndented(std::string& out, const Json& json, std::size_t depth) {
             if (!flat) {
                 startLine(out, depth + 1);
             }
-            appendIndented(out, item, depth + 1);
+            appendIndentedJson(out, item, depth + 1);
         }
         if (!flat) {
             startLine(out, depth);
@@ -48,8 +50,6 @@ void appendIndented(std::string& out, const Json& json, std::size_t depth) {
         appendJson(out, json);
     }
 }
-
-} // namespace
 
 const Json* Json::find(std::string_view key) const {
     return object() ? findMember(*object(), key) : nullptr;
@@ -146,7 +146,7 @@ std::string compactJson(const Json& json) {
 
 std::string indentedJson(const Json& json) {
     std::string out;
-    appendIndented(out, json, 0);
+    appendIndentedJson(out, json, 0);
     out += '\n';
     return out;
 }

@@ -59,6 +59,8 @@ Json parseJson(std::string_view text);
 std::string compactJson(const Json& json);
 /// A member a line, with lists of plain values kept on one, and a final newline.
 std::string indentedJson(const Json& json);
+/// The same for a value that lies so deep in another, with no final newline.
+void appendIndentedJson(std::string& out, const Json& json, std::size_t depth);
 void appendJson(std::string& out, const Json& json);
 void appendJsonString(std::string& out, std::string_view text);
 /// The position of the first quote, backslash or control character from `at` on, or else the end.

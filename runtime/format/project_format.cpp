@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <typeinfo>
+#include <utility>
 
 namespace wend::format {
 namespace {
@@ -244,21 +245,39 @@ void readElement(Json json, Element& element) {
 }
 
 std::string writeProject(const model::Game& game) {
-    Json::Object root = membersOf(*game.header);
-    root.emplace(root.begin(), "wend", projectVersion);
+    // A record at a time, since the whole as one Json would take twice the memory of the file.
+    std::string out = "{\n  \"wend\": " + std::to_string(projectVersion);
+    const auto startMember = [&out](std::string_view key) {
+        out += ",\n  ";
+        appendJsonString(out, key);
+        out += ": ";
+    };
+    const auto addMembers = [&](const Json::Object& members) {
+        for (const auto& [key, value] : members) {
+            startMember(key);
+            appendIndentedJson(out, value, 1);
+        }
+    };
+    addMembers(membersOf(*game.header));
     for (const model::Collection collection : model::allCollections) {
-        Json::Array items;
+        if (game.records(collection).empty()) {
+            continue;
+        }
+        startMember(nameIn(model::collectionKeys, collection));
+        const char* separator = "[\n    ";
         for (const model::Record& record : game.records(collection)) {
-            items.emplace_back(membersOf(*record));
+            out += std::exchange(separator, ",\n    ");
+            appendIndentedJson(out, membersOf(*record), 2);
         }
-        if (!items.empty()) {
-            root.emplace_back(nameIn(model::collectionKeys, collection), std::move(items));
-        }
+        out += "\n  ]";
     }
     if (game.languages) {
-        writeLanguages(*game.languages, root);
+        Json::Object members;
+        writeLanguages(*game.languages, members);
+        addMembers(members);
     }
-    return indentedJson(std::move(root));
+    out += "\n}\n";
+    return out;
 }
 
 } // namespace wend::format

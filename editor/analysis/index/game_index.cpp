@@ -3,6 +3,8 @@
 #include "editor/analysis/index/expressions.h"
 
 #include <algorithm>
+#include <cstdint>
+#include <numeric>
 #include <set>
 #include <tuple>
 #include <unordered_set>
@@ -105,6 +107,20 @@ void listEffectsOfThing(EffectLister& lister, const Program& program, ThingId th
     }
 }
 
+/// Keeps the order of equal ones, without the copy of half of them that std::stable_sort would make.
+void sortByResource(std::vector<std::pair<Resource, Writer>>& writes) {
+    std::vector<std::uint32_t> from(writes.size());
+    std::iota(from.begin(), from.end(), 0U);
+    std::stable_sort(from.begin(), from.end(), [&](auto a, auto b) { return writes[a].first < writes[b].first; });
+    for (std::uint32_t start = 0; start < from.size(); ++start) {
+        std::uint32_t at = start;
+        for (; from[at] != start; at = std::exchange(from[at], at)) {
+            std::swap(writes[at], writes[from[at]]);
+        }
+        from[at] = at;
+    }
+}
+
 } // namespace
 
 GamePlace Writer::place(const Program& program) const {
@@ -179,12 +195,20 @@ void GameIndex::addWrites() {
             }
         }
     }
+    // On a large map these are most of the writes, and a list that grew would for a moment be there twice.
+    std::size_t count = writes_.size();
+    for (ThingId location = 0; program_.isLocation(location); ++location) {
+        for (const compiled::Exit& exit : program_.location(location).exits) {
+            count += directWritesOf(program_, exit, location).size();
+        }
+    }
+    writes_.reserve(count);
     for (ThingId location = 0; program_.isLocation(location); ++location) {
         for (const compiled::Exit& exit : program_.location(location).exits) {
             add(directWritesOf(program_, exit, location), {.exit = &exit, .scope = {location}});
         }
     }
-    std::stable_sort(writes_.begin(), writes_.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    sortByResource(writes_);
 }
 
 void GameIndex::addReaders() {

@@ -20,13 +20,16 @@ public:
     std::vector<RecordKey> mentioning(const std::string& id);
 
 private:
-    using Mentions = std::unordered_map<std::string, std::unordered_set<RecordKey>>;
+    /// Each list is in order, with no key twice.
+    using Mentions = std::unordered_map<std::string, std::vector<RecordKey>>;
 
     /// Either is null where there was, or is, no record.
     struct Stale {
         model::Record indexed;
         model::Record current;
     };
+
+    void catchUp(Mentions& mentions);
 
     QFuture<std::shared_ptr<Mentions>> mentions_;
     /// The records that have changed since the index last caught up.

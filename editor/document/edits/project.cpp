@@ -21,6 +21,8 @@ void Project::reset(model::Game game) {
     game_ = std::move(game);
     entries_.assign(1, {game_.header});
     byId_.clear();
+    // With room to spare, a search seldom has to look at another id.
+    byId_.reserve(2 * (game_.locations().size() + game_.entities().size()));
     earlierIds_.clear();
     byHolder_.clear();
     byName_.reset();
