@@ -1,5 +1,6 @@
 #include "editor/app/file_commands.h"
 
+#include "editor/app/save_progress.h"
 #include "editor/panels/import/import_commands.h"
 #include "editor/widgets/forms/drafts.h"
 #include "player/support/files/files.h"
@@ -209,13 +210,14 @@ bool FileCommands::save(bool askWhere) {
     if (resolution == Resolution::Cancel) {
         return false;
     }
-    const bool isSaved =
-        attempt(tr("The project was not saved. Your changes are still here, and its files are as they were."), [&] {
-            if (resolution == Resolution::Merge) {
-                document_.mergeFromDisk();
-            }
-            document_.saveAs(path, resolution == Resolution::Overwrite ? IfChanged::Overwrite : IfChanged::Refuse);
-        });
+    bool isSaved = false;
+    attempt(tr("The project was not saved. Your changes are still here, and its files are as they were."), [&] {
+        if (resolution == Resolution::Merge) {
+            document_.mergeFromDisk();
+        }
+        isSaved = saveWithProgress(
+            document_, path, resolution == Resolution::Overwrite ? IfChanged::Overwrite : IfChanged::Refuse, window_);
+    });
     if (!isSaved) {
         return false;
     }

@@ -69,7 +69,7 @@ public:
     /// Each throws InputError, and then has changed nothing.
     void start(const NewProject& project);
     void open(const QString& path);
-    void saveAs(const QString& path, IfChanged ifChanged = IfChanged::Refuse);
+    void saveAs(const QString& path, IfChanged ifChanged = IfChanged::Refuse, const CopyProgress& progress = {});
     /// Opens edits that an earlier run had made to `base`, and merges in what the disk has now. The file need not be
     /// readable. Throws InputError for a sidecar that cannot be read.
     void resume(const QString& file, const Base& base, const Snapshot& unsaved);

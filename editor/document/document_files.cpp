@@ -54,13 +54,13 @@ void Document::resume(const QString& file, const Base& base, const Snapshot& uns
     }
 }
 
-void Document::saveAs(const QString& path, IfChanged ifChanged) {
+void Document::saveAs(const QString& path, IfChanged ifChanged, const CopyProgress& progress) {
     const QString before = folder_.file();
     const QString file = files::followLink(path);
     if (folder_.isHomeOf(file)) {
         takeInSidecars();
     }
-    folder_.save(project_, file, ifChanged, [this] { return formerAssets(); });
+    folder_.save(project_, file, ifChanged, [this] { return formerAssets(); }, progress);
     undoStack_.setClean();
     if (folder_.file() != before) {
         Q_EMIT pathChanged();

@@ -3,7 +3,6 @@
 #include "editor/analysis/lint/assets.h"
 #include "editor/analysis/lint/check.h"
 #include "editor/project/backups.h"
-#include "editor/project/file_transaction.h"
 #include "player/support/files/files.h"
 #include "player/support/pictures/pictures.h"
 #include "runtime/format/project_format.h"
@@ -45,6 +44,41 @@ void backUpBeforeSaving(const QString& file) {
 
 } // namespace
 
+FileVersion::FileVersion(const QString& file, std::string bytes) {
+    remember(bytes);
+    game = files::parseProject(file, std::move(bytes));
+}
+
+FileVersion::FileVersion(model::Game written, std::string_view bytes) : game(std::move(written)) {
+    remember(bytes);
+}
+
+void FileVersion::remember(std::string_view bytes) {
+    size_ = bytes.size();
+    if (size_ <= mostBytesKept) {
+        kept_ = bytes;
+    } else {
+        hash_ = std::hash<std::string_view>()(bytes);
+    }
+}
+
+bool FileVersion::matches(std::string_view bytes) const {
+    return size_ <= mostBytesKept ? bytes == kept_
+                                  : bytes.size() == size_ && std::hash<std::string_view>()(bytes) == hash_;
+}
+
+std::string FileVersion::bytes(const QString& file) const {
+    if (size_ <= mostBytesKept) {
+        return kept_;
+    }
+    try {
+        std::string onDisk = files::read(file);
+        return matches(onDisk) ? std::move(onDisk) : format::writeProject(game);
+    } catch (const InputError&) {
+        return format::writeProject(game);
+    }
+}
+
 ProjectFolder::ProjectFolder(const QString& file) : file_(file) {
     base_.file = readFile();
     base_.sidecars = std::make_shared<Sidecars>(readSidecars(path()));
@@ -75,7 +109,7 @@ FileState ProjectFolder::fileState() const {
     }
     try {
         std::string bytes = files::read(file_);
-        if (bytes == base_.file->bytes) {
+        if (base_.file->matches(bytes)) {
             return FileState::Unchanged;
         }
         const model::Game game = format::readProject(std::move(bytes));
@@ -87,10 +121,7 @@ FileState ProjectFolder::fileState() const {
 }
 
 std::shared_ptr<const FileVersion> ProjectFolder::readFile() const {
-    auto version = std::make_shared<FileVersion>();
-    version->bytes = files::read(file_);
-    version->game = files::parseProject(file_, version->bytes);
-    return version;
+    return std::make_shared<FileVersion>(file_, files::read(file_));
 }
 
 Sidecars ProjectFolder::mergeSidecarsFromDisk(const Sidecars& ours) {
@@ -116,7 +147,7 @@ std::vector<SidecarChange> ProjectFolder::sidecarChangesAtHome(const Sidecars& o
 }
 
 void ProjectFolder::copyAssets(FileTransaction& transaction, const QString& target,
-                               const std::vector<std::string>& named) const {
+                               const std::vector<std::string>& named, const CopyProgress& progress) const {
     std::set<QString> needed;
     for (const std::string& asset : named) {
         needed.insert(files::matchPath(toQt(asset), path()));
@@ -137,14 +168,19 @@ void ProjectFolder::copyAssets(FileTransaction& transaction, const QString& targ
         }
         if (!QFile::exists(there)) {
             transaction.copy(asset, source);
-        } else if (needed.contains(asset) && files::read(there) != files::read(source)) {
+            continue;
+        }
+        if (progress) {
+            progress(0);
+        }
+        if (needed.contains(asset) && files::read(there) != files::read(source)) {
             files::fail(there, "a different file of this name is there already; choose another folder");
         }
     }
 }
 
 void ProjectFolder::save(const Project& project, const QString& file, IfChanged ifChanged,
-                         const FormerAssets& formerAssets) {
+                         const FormerAssets& formerAssets, const CopyProgress& progress) {
     const QFileInfo target(QFileInfo(file).absoluteFilePath());
     bool destroysSomething = target.exists();
     if (isSameFile(file, file_)) {
@@ -163,7 +199,7 @@ void ProjectFolder::save(const Project& project, const QString& file, IfChanged 
         for (AssetUse& use : assetsOf(project.game())) {
             assets.push_back(std::move(use.path));
         }
-        copyAssets(transaction, target.path(), assets);
+        copyAssets(transaction, target.path(), assets, progress);
     }
     for (const SidecarChange& change : changes) {
         if (change.after) {
@@ -176,9 +212,10 @@ void ProjectFolder::save(const Project& project, const QString& file, IfChanged 
     if (destroysSomething) {
         backUpBeforeSaving(target.filePath());
     }
-    auto saved = std::make_shared<FileVersion>(FileVersion{format::writeProject(project.game()), project.game()});
-    transaction.commit(target.fileName(), saved->bytes);
-    base_ = {std::move(saved), project.sidecars()};
+    const std::string bytes = format::writeProject(project.game());
+    Base saved{std::make_shared<FileVersion>(project.game(), bytes), project.sidecars()};
+    transaction.commit(target.fileName(), bytes, progress);
+    base_ = std::move(saved);
     file_ = target.filePath();
 }
 

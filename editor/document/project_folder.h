@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/edits/project.h"
+#include "editor/project/file_transaction.h"
 #include "editor/project/sidecars.h"
 #include "editor/project/templates.h"
 
@@ -12,12 +13,30 @@
 
 namespace wend {
 
-class FileTransaction;
-
 /// A project file as it was once read or written.
-struct FileVersion {
-    std::string bytes;
+class FileVersion {
+public:
+    /// The bytes of a larger file are not kept in memory.
+    static constexpr std::size_t mostBytesKept = 8 << 20;
+
+    FileVersion() = default;
+    /// Reads a game from the bytes of a file. Throws InputError.
+    FileVersion(const QString& file, std::string bytes);
+    /// Of a game that has been written as these bytes.
+    FileVersion(model::Game written, std::string_view bytes);
+
+    bool matches(std::string_view bytes) const;
+    /// Those that were not kept are read from `file` if it still has them, and else made from the game.
+    std::string bytes(const QString& file) const;
+
     model::Game game;
+
+private:
+    void remember(std::string_view bytes);
+
+    std::string kept_;
+    std::size_t size_ = 0;
+    std::size_t hash_ = 0;
 };
 
 /// What the unsaved edits are edits to: the files as the open project last took account of them. It tells the
@@ -64,7 +83,8 @@ public:
     using FormerAssets = std::function<std::vector<std::string>()>;
     /// Writes all the files or none. Whatever it deletes, and any other project that it replaces, goes into a backup
     /// first. In another folder, pictures and sounds are copied along.
-    void save(const Project& project, const QString& file, IfChanged ifChanged, const FormerAssets& formerAssets);
+    void save(const Project& project, const QString& file, IfChanged ifChanged, const FormerAssets& formerAssets,
+              const CopyProgress& progress = {});
 
     /// Copies a file into the folder if it lies elsewhere, and gives its path from there.
     std::string adoptAsset(const QString& file, const QString& subfolder) const;
@@ -73,7 +93,8 @@ public:
 
 private:
     std::vector<SidecarChange> sidecarChangesAtHome(const Sidecars& ours) const;
-    void copyAssets(FileTransaction& transaction, const QString& target, const std::vector<std::string>& named) const;
+    void copyAssets(FileTransaction& transaction, const QString& target, const std::vector<std::string>& named,
+                    const CopyProgress& progress) const;
 
     QString file_;
     std::unique_ptr<QTemporaryDir> scratch_;

@@ -216,12 +216,21 @@ void FileTransaction::remove(const QString& path) {
     removed_.push_back(path);
 }
 
-void FileTransaction::commit(const QString& mainPath, std::string_view mainContents) const {
+void FileTransaction::commit(const QString& mainPath, std::string_view mainContents,
+                             const CopyProgress& progress) const {
     settleInterruptedTransaction(folder_);
     if (written_.empty() && removed_.empty()) {
         files::write(QDir(folder_).filePath(mainPath), mainContents);
         return;
     }
+    // Each is read twice, for its digest and to be written, so that only one is ever in memory.
+    auto read = [&, done = 0.0](const NewFile& file) mutable {
+        if (progress && !file.sourceFile.isEmpty()) {
+            progress(done / static_cast<double>(2 * written_.size()));
+        }
+        ++done;
+        return file.read();
+    };
     const JournalLock lock(folder_);
     Journal journal(folder_);
     // Removals first: where case does not count, a file that is renamed to another case is in its own way.
@@ -229,7 +238,7 @@ void FileTransaction::commit(const QString& mainPath, std::string_view mainConte
         journal.add(path, {});
     }
     for (const NewFile& file : written_) {
-        journal.add(file.path, digestOf(file.read()));
+        journal.add(file.path, digestOf(read(file)));
     }
     // The main file is never taken back, so its digest only has to say that it is written.
     journal.add(mainPath, digestOf({}));
@@ -238,7 +247,7 @@ void FileTransaction::commit(const QString& mainPath, std::string_view mainConte
         journal.begin();
         qsizetype index = std::ssize(removed_);
         for (const NewFile& file : written_) {
-            journal.entry(index++).stage(file.read());
+            journal.entry(index++).stage(read(file));
         }
         main.stage(mainContents);
         for (index = 0; index < journal.mainIndex(); ++index) {

@@ -2,10 +2,14 @@
 
 #include <QString>
 
+#include <functional>
 #include <string>
 #include <vector>
 
 namespace wend {
+
+/// Hears how far the copying of files has got, from 0 to 1. It stops the work by throwing InputError.
+using CopyProgress = std::function<void(double)>;
 
 /// Changes several files in one folder, all of them or none, even if the program is killed half way.
 ///
@@ -24,7 +28,7 @@ public:
     void remove(const QString& path);
 
     /// Makes these changes and writes the main file. Throws InputError, and then has changed nothing.
-    void commit(const QString& mainPath, std::string_view mainContents) const;
+    void commit(const QString& mainPath, std::string_view mainContents, const CopyProgress& progress = {}) const;
 
 private:
     struct NewFile {

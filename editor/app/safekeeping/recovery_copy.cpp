@@ -25,6 +25,16 @@ void mirrorSidecars(FileTransaction& transaction, const QString& folder, const Q
     }
 }
 
+/// One at a time, and only those that no earlier copy has brought.
+void copyNewAssets(const UnsavedWork& work, const QString& folder) {
+    for (const AssetUse& use : assetsOf(work.project.game)) {
+        const QString source = files::findAsset(work.folder, use.path);
+        if (!source.isEmpty() && !QDir(folder).exists(toQt(use.path))) {
+            writeCompanions(folder, {{toQt(use.path), files::read(source)}});
+        }
+    }
+}
+
 /// An empty version if it cannot be read. A merge from that keeps all that either side has.
 std::shared_ptr<const FileVersion> versionOrEmpty(const QString& file) {
     try {
@@ -76,9 +86,9 @@ void writeRecoveryCopy(const QString& folder, const UnsavedWork& work) {
     update("origin", toStd(work.title.simplified() + '\n' + work.path));
     if (work.path.isEmpty()) {
         // They lie in a temporary folder, which a restart may empty.
-        writeCompanions(folder, assetFilesOf(work.project.game, work.folder));
+        copyNewAssets(work, folder);
     } else {
-        update(copiedBase, work.base.file->bytes);
+        update(copiedBase, work.base.file->bytes(work.path));
         mirrorSidecars(transaction, folder, "base/", *work.base.sidecars);
     }
     transaction.commit(copiedGame, format::writeProject(work.project.game));

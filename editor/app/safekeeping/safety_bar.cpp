@@ -80,7 +80,7 @@ void SafetyBar::warnOfLoss(const QString& reason) {
 void SafetyBar::backUp(Base version) {
     backingUp_.start([this, path = document_.path(), version = std::move(version)] {
         try {
-            makeBackup(path, version.file->bytes, *version.sidecars);
+            makeBackup(path, version.file->bytes(path), *version.sidecars);
         } catch (const InputError& error) {
             QMetaObject::invokeMethod(this, [this, reason = toQt(error.what())] {
                 warn(BackupFailure, tr("No backup could be made.\n%1").arg(reason));
