@@ -1,7 +1,10 @@
 #include "player/desktop/player_dialog.h"
 
 #include "player/controller/failures.h"
+#include "player/controller/story.h"
+#include "player/desktop/view/story_length.h"
 #include "player/support/files/files.h"
+#include "player/support/style/pager.h"
 #include "player/support/style/widgets.h"
 #include "runtime/program/program.h"
 
@@ -11,7 +14,37 @@
 #include <QTextEdit>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace wend {
+namespace {
+
+/// So many as make about 15,000 words, to judge by the latest.
+std::size_t exchangesOnTranscriptPage(controller::Controller& controller) {
+    constexpr std::size_t bytesOnPage = 90'000;
+    constexpr std::size_t most = 250;
+    const std::vector<Exchange> latest = controller.recentStory(exchangesToShow(controller.session().screen()));
+    std::size_t bytes = 1;
+    for (const Exchange& exchange : latest) {
+        bytes += exchange.passage.text.size();
+    }
+    return std::clamp<std::size_t>(bytesOnPage * latest.size() / bytes, 1, most);
+}
+
+/// The opening, and then one for each move.
+std::size_t exchangeCount(const controller::Controller& controller) {
+    return controller.session().historySize() + 1;
+}
+
+/// Only the moves from that page on are played again.
+QString transcriptPage(controller::Controller& controller, const Pager& pager) {
+    const std::size_t count = exchangeCount(controller);
+    std::vector<Exchange> story = controller.recentStory(count - pager.first());
+    pager.keepPage(story, count - story.size());
+    return toQt(controller::plainTextOf(pager.first() == 0 ? controller.header() : model::Header(), story));
+}
+
+} // namespace
 
 PlayerDialog::PlayerDialog(const Session& session, Message title, QWidget* parent)
     : QDialog(parent), session_(session), body_(new QVBoxLayout(this)) {
@@ -84,8 +117,8 @@ void confirm(const controller::Controller& controller, controller::Action action
     dialog->open();
 }
 
-void showTranscript(const Session& session, const std::string& transcript, QWidget* parent) {
-    auto* dialog = new PlayerDialog(session, Message::Transcript, parent);
+void showTranscript(controller::Controller& controller, QWidget* parent) {
+    auto* dialog = new PlayerDialog(controller.session(), Message::Transcript, parent);
     // QPlainTextEdit would leave right-to-left lines at the left edge.
     auto* text = new QTextEdit;
     text->setFrameShape(QFrame::NoFrame);
@@ -94,18 +127,24 @@ void showTranscript(const Session& session, const std::string& transcript, QWidg
     text->setReadOnly(true);
     text->setTabChangesFocus(true);
     text->setFont(storyFont());
-    text->setPlainText(toQt(transcript));
+    auto* pager = new Pager(exchangesOnTranscriptPage(controller), dialog);
+    const auto showPage = [&controller, pager, text] { text->setPlainText(transcriptPage(controller, *pager)); };
+    QObject::connect(pager, &Pager::turned, text, showPage);
+    pager->setCount(exchangeCount(controller));
+    pager->turnTo(exchangeCount(controller) - 1);
+    showPage();
     QLabel* failure = plainLabel({}, Tone::Error);
     auto* row = new QHBoxLayout;
     row->addWidget(failure, 1);
-    row->addWidget(dialog->button(Message::SaveToFile, [=] {
+    row->addWidget(dialog->button(Message::SaveToFile, [&controller, dialog, failure] {
         try {
             failure->clear();
-            dialog->saveToFile(".txt", transcript);
+            dialog->saveToFile(".txt", controller.transcript());
         } catch (const InputError& error) {
             failure->setText(toQt(error.what()));
         }
     }));
+    dialog->body().addWidget(pager);
     dialog->body().addWidget(text);
     dialog->body().addLayout(row);
     text->setFocus();

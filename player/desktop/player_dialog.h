@@ -36,6 +36,7 @@ private:
 void confirm(const controller::Controller& controller, controller::Action action, QWidget* parent,
              const std::function<void()>& proceed, const QString& subject = {});
 
-void showTranscript(const Session& session, const std::string& transcript, QWidget* parent);
+/// A long one is shown a page at a time, and saved whole. The controller must outlive the dialog.
+void showTranscript(controller::Controller& controller, QWidget* parent);
 
 } // namespace wend

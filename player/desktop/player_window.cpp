@@ -8,6 +8,7 @@
 #include "player/desktop/view/page_bar.h"
 #include "player/desktop/view/page_dialog.h"
 #include "player/desktop/view/play_view.h"
+#include "player/desktop/view/story_length.h"
 #include "player/desktop/view/title_page.h"
 #include "player/support/files/files.h"
 #include "player/support/style/widgets.h"
@@ -178,7 +179,7 @@ void PlayerWindow::trigger(Action action) {
     switch (action) {
     case Action::TitlePage: showTitlePage(); break;
     case Action::Map: showMap(session, this); break;
-    case Action::Transcript: showTranscript(session, controller_.transcript(), this); break;
+    case Action::Transcript: showTranscript(controller_, this); break;
     case Action::Settings: showSettings(session, this, [this] { applySettings(); }); break;
     case Action::Saves:
     case Action::Load: showSaves(); break;
@@ -236,7 +237,7 @@ void PlayerWindow::showStory(const controller::Update& update) {
     time_->setVisible(!time_->text().isEmpty());
     pageBar_->setPages(session, controller_.pages());
     pages_->setCurrentWidget(view_->parentWidget());
-    view_->present(session, controller_.recentStory(PlayView::exchangesShown), folder_);
+    view_->present(session, controller_.recentStory(exchangesToShow(session.screen())), folder_);
     if (update.entersStory) {
         view_->takeFocus();
     }

@@ -123,7 +123,9 @@ export class Player {
   }
 
   showTranscript() {
-    byId("transcript").textContent = this.ask("transcript");
+    // In parts that end with a line, of which the browser lays out only those in sight.
+    const parts = this.ask("transcript").match(/[^]{1,20000}[^\n]*\n?/g) ?? [];
+    byId("transcript").replaceChildren(...parts.map((text) => Object.assign(document.createElement("div"), { textContent: text })));
     openDialog("transcript");
     byId("transcript").scrollTop = byId("transcript").scrollHeight;
   }

@@ -71,7 +71,11 @@ void DialogueGraph::absorb(const Change& change) {
     if (!reworded || !std::ranges::all_of(*reworded, keepsItsSize)) {
         rebuild();
     } else if (reworded->size() == 1) {
-        canvas_->repaintCard(static_cast<int>(reworded->front()));
+        // A taller card takes longer to paint than a key may, and waits for the check that follows the typing.
+        constexpr std::size_t mostChoicesAtEachKey = 40;
+        if (dialogue()->nodes[reworded->front()].choices.size() <= mostChoicesAtEachKey) {
+            canvas_->repaintCard(static_cast<int>(reworded->front()));
+        }
     } else {
         canvas_->repaintCards();
     }

@@ -7,6 +7,8 @@
 
 namespace wend {
 
+class Pager;
+
 /// The entities in a location, as chips that lead to them, and a way to put one there.
 class ContentsSection : public QWidget {
     Q_OBJECT
@@ -19,6 +21,8 @@ private:
 
     Workspace& workspace_;
     RecordKey location_;
+    Pager* pager_;
+    QLayout* chips_;
     std::vector<std::pair<RecordKey, Word>> shown_;
 };
 

@@ -1,10 +1,10 @@
 #include "editor/panels/map/map_cards.h"
 
 #include "editor/document/authoring/authoring.h"
+#include "editor/panels/map/card_pictures.h"
 #include "editor/widgets/forms/annotation_colours.h"
 #include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/files.h"
-#include "player/support/pictures/pictures.h"
 #include "runtime/script/text.h"
 
 #include <QPainter>
@@ -187,7 +187,8 @@ void paintMapCard(QPainter& painter, const Workspace& workspace, const MapPresen
     const int nameLines =
         paintName(painter, line, name, location->name.empty() ? Tone::Muted : Tone::Plain, hasSpareLine);
     const QString file = location->image.empty() ? "" : files::findAsset(workspace.document.folder(), location->image);
-    if (const QPixmap picture = pictures::thumbnail(file, {200, 200}, 1); !picture.isNull()) {
+    const QPixmap picture = detail == canvas::Detail::ForFile ? CardPictures::read(file) : map.pictures().find(file);
+    if (!picture.isNull()) {
         QRect middle(QPoint(), QSize(1, 1).scaled(picture.size(), Qt::KeepAspectRatio));
         middle.moveCenter(picture.rect().center());
         painter.drawPixmap(QRectF(size.width() - 43, 29, 36, 36), picture, middle);

@@ -1,5 +1,6 @@
 #include "editor/panels/map/map_presenter.h"
 
+#include "editor/panels/map/card_pictures.h"
 #include "editor/panels/map/exit_labels.h"
 #include "editor/panels/map/map_cards.h"
 #include "editor/panels/map/map_edits.h"
@@ -45,7 +46,9 @@ int nthExitTo(const model::Location& location, const std::string& id, std::ptrdi
 } // namespace
 
 MapPresenter::MapPresenter(Workspace& workspace, canvas::Canvas& canvas)
-    : workspace_(workspace), project_(workspace.project()), canvas_(canvas), positions_(project_) {
+    : workspace_(workspace), project_(workspace.project()), canvas_(canvas), positions_(project_),
+      pictures_(new CardPictures(this)) {
+    connect(pictures_, &CardPictures::arrived, &canvas, &canvas::Canvas::repaintCards);
     connect(&workspace.document, &Document::replaced, this, [this] {
         positions_.forget();
         root_ = noRecord;

@@ -6,6 +6,8 @@
 
 namespace wend {
 
+class CardPictures;
+
 /// Keeps a canvas's scene in step with the project. A node's id is its record's key, and a location owns the edges of
 /// its exits. An ordinary edit touches only the records that changed and their neighbours.
 class MapPresenter : public QObject {
@@ -15,6 +17,7 @@ public:
     MapPresenter(Workspace& workspace, canvas::Canvas& canvas);
 
     const MapPositions& positions() const { return positions_; }
+    CardPictures& pictures() const { return *pictures_; }
 
     /// The region that the map has gone into, or none.
     RecordKey root() const { return root_; }
@@ -63,6 +66,7 @@ private:
     std::set<RecordKey> neighbours_;
     /// Inside a region: the notes on or near it, and those written since.
     std::set<RecordKey> notesInView_;
+    CardPictures* pictures_;
 };
 
 } // namespace wend

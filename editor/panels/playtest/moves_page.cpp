@@ -5,15 +5,20 @@
 #include "editor/panels/playtest/place_words.h"
 #include "editor/widgets/sentences/picker.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/pager.h"
 #include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 
+#include <algorithm>
+#include <utility>
+
 namespace wend::playtest {
 namespace {
 
 constexpr int stepRole = Qt::UserRole;
+constexpr std::size_t stepsOnPage = 100;
 /// RecursionGuard entries are listed at this depth, where there is still room for words.
 constexpr std::size_t deepestIndent = 8;
 
@@ -50,7 +55,7 @@ std::pair<QString, Tone> wordsForEntry(const Project& project, const TraceEntry&
 } // namespace
 
 MovesPage::MovesPage(Workspace& workspace, Playtest& playtest)
-    : PlayPage(workspace, playtest), rows_(new Rows(tr("Moves"), 1)),
+    : PlayPage(workspace, playtest), pager_(new Pager(stepsOnPage, this)), rows_(new Rows(tr("Moves"), 1)),
       branches_(linkButton({}, [this] { pickBranch(); })) {
     branches_->setAccessibleName(tr("Other branches"));
     auto* hints = new QVBoxLayout;
@@ -63,23 +68,34 @@ MovesPage::MovesPage(Workspace& workspace, Playtest& playtest)
     column->setSpacing(0);
     column->addLayout(hints);
     column->addWidget(rule());
+    column->addWidget(pager_);
     column->addWidget(rows_);
     setFocusProxy(rows_);
+    connect(pager_, &Pager::turned, this, &MovesPage::fill);
 }
 
 void MovesPage::fill() {
     const Route& route = playtest().route();
     const std::optional<std::size_t> present = route.lastMoveBefore(playtest().position());
+    const std::size_t opening = route.openingSize();
+    const bool hasMovedOn = std::exchange(marked_, present) != present;
+    pager_->setCount(route.steps.size() - opening);
+    if (hasMovedOn) {
+        pager_->turnTo(present.value_or(opening) - opening);
+    }
     Row* marked = nullptr;
     rows_->refill([&](QTreeWidgetItem& root) {
         if (!playtest().session()) {
             return;
         }
-        marked = new Row(root, tr("The start"));
-        marked->open = [this] { playtest().goTo(0); };
-        marked->setContents([this](Row& row) { addTrace(row, std::nullopt); });
-        std::size_t number = 0;
-        for (std::size_t step = route.openingSize(); step < route.steps.size(); ++step) {
+        if (pager_->first() == 0) {
+            auto* start = new Row(root, tr("The start"));
+            start->open = [this] { playtest().goTo(0); };
+            start->setContents([this](Row& row) { addTrace(row, std::nullopt); });
+            marked = present ? nullptr : start;
+        }
+        std::size_t number = route.movesBefore(opening + pager_->first());
+        for (std::size_t step = opening + pager_->first(); step < opening + pager_->end(); ++step) {
             if (route.steps[step].isListed()) {
                 number += route.steps[step].kind() == Route::Step::Kind::Move ? 1 : 0;
                 Row& row = addStep(root, step, number);
@@ -88,9 +104,11 @@ void MovesPage::fill() {
                 }
             }
         }
-        marked->highlight();
+        if (marked) {
+            marked->highlight();
+        }
     });
-    if (std::exchange(marked_, present) != present && marked) {
+    if (hasMovedOn && marked) {
         rows_->scrollToItem(marked);
     }
     branches_->setVisible(!playtest().branches().empty());
@@ -154,8 +172,11 @@ void MovesPage::addTrace(Row& move, std::optional<std::size_t> step) {
 }
 
 void MovesPage::showTrace(std::size_t step) {
-    for (int i = 1; i < rows_->topLevelItemCount(); ++i) {
-        if (QTreeWidgetItem* row = rows_->topLevelItem(i); row->data(0, stepRole).toULongLong() == step) {
+    if (pager_->turnTo(step - std::min(step, playtest().route().openingSize()))) {
+        fill();
+    }
+    for (int i = 0; i < rows_->topLevelItemCount(); ++i) {
+        if (QTreeWidgetItem* row = rows_->topLevelItem(i); row->data(0, stepRole) == static_cast<qulonglong>(step)) {
             row->setExpanded(true);
             rows_->scrollToItem(row, QAbstractItemView::PositionAtTop);
         }

@@ -5,7 +5,8 @@
 
 namespace wend {
 class Chip;
-}
+class Pager;
+} // namespace wend
 
 namespace wend::playtest {
 
@@ -25,6 +26,7 @@ private:
     void addTrace(Row& move, std::optional<std::size_t> step);
     void pickBranch();
 
+    Pager* pager_;
     Rows* rows_;
     Chip* branches_;
     /// The move that was marked as the present one, which is scrolled to when it changes.

@@ -2,6 +2,7 @@
 
 #include "editor/analysis/words/source_text.h"
 #include "player/desktop/view/session_view.h"
+#include "player/desktop/view/story_length.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/program/expression_compiler.h"
 #include "runtime/program/widening.h"
@@ -16,6 +17,10 @@ namespace wend::playtest {
 namespace {
 
 constexpr std::size_t branchesKept = 30;
+/// Beyond either, a replay takes longer than a frame.
+constexpr std::size_t mostStepsAtEachKey = 2'000;
+constexpr std::size_t heaviestScreenAtEachKey = 3'000;
+constexpr int typingPause = 250;
 
 /// Session::evaluate would give a location or an entity as a text.
 Value valueIn(const Session& session, const std::string& expression) {
@@ -65,7 +70,14 @@ std::string Watch::expectation(const Session& session) const {
 Playtest::Playtest(Workspace& workspace, SessionView& view)
     : workspace_(workspace), view_(view), game_(workspace.document, workspace.diagnostics) {
     connect(&view, &SessionView::screenChanged, this, &Playtest::takeInMove);
-    connect(&game_, &LatestGame::compiled, this, &Playtest::replayAfterEdit);
+    connect(&game_, &LatestGame::compiled, this, &Playtest::takeInEdit);
+    typingPause_.setSingleShot(true);
+    connect(&typingPause_, &QTimer::timeout, this, &Playtest::replayAfterEdit);
+    connect(&workspace.document, &Document::changed, this, [this] {
+        if (typingPause_.isActive()) {
+            typingPause_.start(typingPause);
+        }
+    });
     connect(&workspace.document, &Document::replaced, this, [this] {
         played_.clear();
         watches_.clear();
@@ -134,6 +146,7 @@ void Playtest::openSave(std::string bytes) {
 void Playtest::finish() {
     keepBranch();
     isOn_ = false;
+    typingPause_.stop();
     game_.setFollowing(false);
     program_.reset();
     route_ = {};
@@ -299,6 +312,14 @@ void Playtest::setLanguage(const std::string& tag, Route fresh) {
         goTo(position_);
     } else {
         start(std::move(fresh));
+    }
+}
+
+void Playtest::takeInEdit() {
+    if (session() && (goal_ > mostStepsAtEachKey || weightOf(session()->screen()) > heaviestScreenAtEachKey)) {
+        typingPause_.start(typingPause);
+    } else {
+        replayAfterEdit();
     }
 }
 

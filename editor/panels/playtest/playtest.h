@@ -6,6 +6,8 @@
 #include "editor/panels/playtest/latest_game.h"
 #include "player/support/style/theme.h"
 
+#include <QTimer>
+
 #include <deque>
 #include <limits>
 
@@ -106,6 +108,8 @@ private:
     enum class Scrolling : std::uint8_t { ToLatest, Stay };
 
     void replay(Pausing pausing, Scrolling scrolling = Scrolling::ToLatest);
+    /// Replays at once, or if that is much work, when the typing pauses.
+    void takeInEdit();
     void replayAfterEdit();
     void takeInMove();
     void keepBranch();
@@ -136,6 +140,7 @@ private:
     Places played_;
     std::size_t historySize_ = 0;
     bool isOn_ = false;
+    QTimer typingPause_;
 };
 
 } // namespace wend::playtest

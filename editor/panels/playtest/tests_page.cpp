@@ -5,6 +5,7 @@
 #include "editor/panels/playtest/play_annotations.h"
 #include "editor/widgets/sentences/picker.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/pager.h"
 #include "player/support/style/widgets.h"
 
 #include <QAction>
@@ -16,6 +17,7 @@ namespace wend::playtest {
 namespace {
 
 constexpr std::size_t mostUnreachedShown = 200;
+constexpr std::size_t resultsOnPage = 100;
 
 bool namesSetUp(const Project& project, const QString& name) {
     const auto found = project.walkthroughs()->find(name);
@@ -52,7 +54,8 @@ QString wordsForFailure(const WalkthroughResult& result) {
 } // namespace
 
 TestsPage::TestsPage(Workspace& workspace, Playtest& playtest, WalkthroughRunner& runner, QAction& showCoverage)
-    : PlayPage(workspace, playtest), runner_(runner), rows_(new Rows(tr("Tests"), 1)) {
+    : PlayPage(workspace, playtest), runner_(runner), pager_(new Pager(resultsOnPage, this)),
+      rows_(new Rows(tr("Tests"), 1)) {
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(12, 8, 12, 8);
     buttons->setSpacing(8);
@@ -75,21 +78,25 @@ TestsPage::TestsPage(Workspace& workspace, Playtest& playtest, WalkthroughRunner
     column->setSpacing(0);
     column->addLayout(buttons);
     column->addWidget(rule());
+    column->addWidget(pager_);
     column->addWidget(rows_);
     column->addWidget(rule());
     column->addLayout(bottom);
     setFocusProxy(rows_);
     connect(&runner, &WalkthroughRunner::ran, this, &TestsPage::refresh);
+    connect(pager_, &Pager::turned, this, &TestsPage::fill);
 }
 
 void TestsPage::fill() {
-    rows_->refill([this](QTreeWidgetItem& root) {
+    const std::vector<WalkthroughResult>& results = runner_.results().results;
+    pager_->setCount(results.size());
+    rows_->refill([&](QTreeWidgetItem& root) {
         for (const bool ofSetUps : {false, true}) {
             auto* group = new Row(root, ofSetUps ? tr("Set-ups") : tr("Walkthroughs"));
             group->makeCaption();
-            for (const WalkthroughResult& result : runner_.results().results) {
-                if (namesSetUp(workspace().project(), result.name) == ofSetUps) {
-                    addResult(*group, result);
+            for (std::size_t i = pager_->first(); i < pager_->end(); ++i) {
+                if (namesSetUp(workspace().project(), results[i].name) == ofSetUps) {
+                    addResult(*group, results[i]);
                 }
             }
             if (group->childCount() == 0) {

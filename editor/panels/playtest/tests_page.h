@@ -4,6 +4,10 @@
 #include "editor/panels/playtest/rows.h"
 #include "editor/panels/playtest/walkthrough_runner.h"
 
+namespace wend {
+class Pager;
+}
+
 namespace wend::playtest {
 
 /// The project's walkthroughs and set-ups with their results, and what nothing has reached.
@@ -23,6 +27,7 @@ private:
     void pickNewName(const QString& name);
 
     WalkthroughRunner& runner_;
+    Pager* pager_;
     Rows* rows_;
 };
 

@@ -5,9 +5,11 @@
 #include "editor/panels/write/choice_row.h"
 #include "editor/panels/write/scene_edits.h"
 #include "editor/widgets/forms/drafts.h"
+#include "editor/widgets/forms/drag_handle.h"
 #include "editor/widgets/forms/prose_box.h"
 #include "editor/widgets/text/punctuation.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/pager.h"
 #include "player/support/style/widgets.h"
 #include "runtime/script/text.h"
 
@@ -23,6 +25,8 @@
 namespace wend {
 namespace {
 
+constexpr std::size_t choicesOnPage = 12;
+
 /// A typed choice takes the forms of a link, with or without the brackets.
 TextLink asLink(const QString& typed) {
     const QString line = typed.trimmed();
@@ -35,8 +39,8 @@ TextLink asLink(const QString& typed) {
 } // namespace
 
 ChoiceList::ChoiceList(Workspace& workspace, RecordKey scene)
-    : workspace_(workspace), scene_(scene), exits_(new QVBoxLayout), actions_(new QVBoxLayout), new_(new QLineEdit),
-      ending_(linkButton({}, [this] { openEnding(); })) {
+    : workspace_(workspace), scene_(scene), pager_(new Pager(choicesOnPage, this)), exits_(new QVBoxLayout),
+      actions_(new QVBoxLayout), new_(new QLineEdit), ending_(linkButton({}, [this] { openEnding(); })) {
     new_->setAccessibleName(tr("New choice"));
     new_->setPlaceholderText(tr("Type a choice, then Tab for where it leads"));
     new_->setFont(storyFont(1.15));
@@ -51,10 +55,15 @@ ChoiceList::ChoiceList(Workspace& workspace, RecordKey scene)
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(6);
     column->addWidget(captionLabel(tr("Choices")));
+    column->addWidget(pager_);
     column->addLayout(exits_);
     column->addLayout(actions_);
     column->addWidget(new_);
     column->addWidget(ending_, 0, Qt::AlignLeft);
+    connect(pager_, &Pager::turned, this, [this] {
+        refresh();
+        showLinks();
+    });
     refresh();
 }
 
@@ -75,54 +84,71 @@ void ChoiceList::changeEvent(QEvent* event) {
 }
 
 void ChoiceList::refresh() {
-    const std::vector<Address> choices = choicesOf(workspace_.project(), scene_);
+    std::vector<Address> choices = choicesOf(workspace_.project(), scene_);
     const RecordKey ending = endingOf(workspace_.project(), scene_);
     ending_->setVisible(ending != noRecord || choices.empty());
     ending_->setWords(ending == noRecord ? tr("End the story here")
                                          : tr("The story ends here: %1").arg(titleOf(workspace_.project(), ending)),
                       ending == noRecord ? Tone::Muted : Tone::Accent);
+    const auto focused = std::ranges::find(rows_, focusedRow()) - rows_.begin();
+    const bool hadFocus = focused < std::ssize(rows_);
+    const auto exitCount =
+        std::ranges::count_if(choices, [](const Address& each) { return each.path.back().key == "exits"; });
+    pager_->setCount(choices.size());
+    pager_->keepPage(choices);
     if (std::ranges::equal(choices, rows_, {}, {}, &ChoiceRow::address)) {
         std::ranges::for_each(rows_, &ChoiceRow::refresh);
         return;
     }
-    const auto focused = std::ranges::find(rows_, focusedRow()) - rows_.begin();
-    const bool hadFocus = focused < std::ssize(rows_);
     if (hadFocus) {
         new_->setFocus();
     }
+    makeRows(choices, static_cast<std::size_t>(exitCount));
+    if (hadFocus && focused < std::ssize(rows_)) {
+        focusRow(static_cast<int>(pager_->first()) + static_cast<int>(focused));
+    }
+}
+
+void ChoiceList::makeRows(const std::vector<Address>& page, std::size_t exitCount) {
     rows_.clear();
     clearLayout(*exits_);
     clearLayout(*actions_);
-    for (const Address& address : choices) {
+    for (const Address& address : page) {
         QVBoxLayout& list = address.path.back().key == "exits" ? *exits_ : *actions_;
         auto* row = new ChoiceRow(workspace_, address, list);
+        row->findChild<DragHandle*>()->setPage(pager_->first(), pager_->end() < exitCount);
         connect(row, &ChoiceRow::stepped, this,
-                [this, index = static_cast<int>(rows_.size())](int rows) { focusRow(index + rows); });
+                [this, index = static_cast<int>(pager_->first() + rows_.size())](int rows) { focusRow(index + rows); });
         connect(row, &ChoiceRow::moved, this, &ChoiceList::focusChoice);
         connect(row, &ChoiceRow::followed, this, &ChoiceList::followed);
         rows_.push_back(row);
         list.addWidget(row);
-        row->show();
     }
-    if (hadFocus) {
-        focusRow(static_cast<int>(focused));
-    }
+    showNewWidgets(*layout());
+}
+
+int ChoiceList::count() const {
+    return static_cast<int>(choicesOf(workspace_.project(), scene_).size());
 }
 
 void ChoiceList::markLinked(const QString& prose) {
     const Project& project = workspace_.project();
-    std::vector<std::pair<Address, QString>> linked;
+    linked_.clear();
     for (const TextLink& link : textLinks(prose)) {
         const RecordKey to = linkedRecord(project, link.target, scene_);
         const std::optional<Address> exit = to == noRecord ? std::nullopt : exitBetween(project, scene_, to);
         if (exit && (model::isStory(project.header()) || toStd(link.target) != project.element(to)->id ||
                      !project.get<model::Exit>(*exit)->listed)) {
-            linked.emplace_back(*exit, link.label);
+            linked_.emplace_back(*exit, link.label);
         }
     }
+    showLinks();
+}
+
+void ChoiceList::showLinks() {
     for (ChoiceRow* row : rows_) {
         QStringList words;
-        for (const auto& [exit, label] : linked) {
+        for (const auto& [exit, label] : linked_) {
             if (exit == row->address()) {
                 words << label;
             }
@@ -134,21 +160,33 @@ void ChoiceList::markLinked(const QString& prose) {
 void ChoiceList::focusRow(int index) {
     if (index < 0) {
         Q_EMIT leftUpwards();
-    } else if (index < std::ssize(rows_)) {
-        rows_[index]->setFocus();
-        rows_[index]->label().moveCursor(QTextCursor::End);
+    } else if (index < count()) {
+        // Leaving the line for a new choice adds what is typed there, which would make the rows anew.
+        addTyped(Unsaid::StaysOpen);
+        const auto wanted = static_cast<std::size_t>(index);
+        if (pager_->turnTo(wanted)) {
+            new_->setFocus();
+            refresh();
+            showLinks();
+        }
+        if (const std::size_t onPage = wanted - pager_->first(); onPage < rows_.size()) {
+            rows_[onPage]->setFocus();
+            rows_[onPage]->label().moveCursor(QTextCursor::End);
+        }
     } else {
         new_->setFocus();
     }
 }
 
 ChoiceRow* ChoiceList::focusChoice(const Address& address) {
-    const auto found = std::ranges::find(rows_, address, &ChoiceRow::address);
-    if (found == rows_.end()) {
+    const std::vector<Address> choices = choicesOf(workspace_.project(), scene_);
+    const auto found = std::ranges::find(choices, address);
+    if (found == choices.end()) {
         return nullptr;
     }
-    focusRow(static_cast<int>(found - rows_.begin()));
-    return *found;
+    focusRow(static_cast<int>(found - choices.begin()));
+    const auto row = std::ranges::find(rows_, address, &ChoiceRow::address);
+    return row == rows_.end() ? nullptr : *row;
 }
 
 ChoiceRow* ChoiceList::focusedRow() const {
@@ -177,6 +215,9 @@ void ChoiceList::addTyped(Unsaid unsaid) {
     workspace_.document.setDraft(nullptr);
     workspace_.document.edit(tr("Add a choice"),
                              [&](Edit& edit) { addChoice(edit, scene_, typed.label, destination); });
+    if (pager_->turnTo(workspace_.project().get<model::Location>(scene_)->exits.size() - 1)) {
+        refresh();
+    }
     if (destination.isEmpty() && unsaid == Unsaid::IsAsked) {
         // Now, so that the next key goes to the picker; and laid out first, so that the picker opens beside its row.
         QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
@@ -192,7 +233,7 @@ bool ChoiceList::pressInNewChoice(const QKeyEvent& key) {
     } else if (key.key() == Qt::Key_Tab && !new_->text().trimmed().isEmpty()) {
         addTyped(Unsaid::IsAsked);
     } else if (key.key() == Qt::Key_Up) {
-        focusRow(static_cast<int>(rows_.size()) - 1);
+        focusRow(count() - 1);
     } else if (const std::optional<Splice> mark = smartPunctuation(key.text(), before, language)) {
         new_->setSelection(static_cast<int>(mark->begin),
                            static_cast<int>(mark->end - mark->begin + new_->selectionLength()));

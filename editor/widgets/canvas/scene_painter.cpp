@@ -13,6 +13,16 @@ constexpr double dimmedOpacity = 0.28;
 constexpr double widestLabel = 190;
 /// With more edges than this in view they are drawn as hairlines, which cost a twentieth as much.
 constexpr std::size_t mostDetailedEdges = 160;
+/// In pixels of line. Smoothing more than this takes longer than a frame.
+constexpr double mostSmoothedLength = 150'000;
+
+double lengthWithin(const QList<QLineF>& lines, const QRectF& room) {
+    double length = 0;
+    for (const QLineF& line : lines) {
+        length += clipped(line, room).value_or(QLineF()).length();
+    }
+    return length;
+}
 
 QFont labelFont() {
     QFont font = uiFont();
@@ -260,6 +270,7 @@ std::vector<ScenePainter::DrawnEdge> ScenePainter::paintEdges(QPainter& painter,
             return isOrdinary;
         });
     }
+    const bool smoothsHairlines = !isFar && lengthWithin(hairlines, room) * view.zoom < mostSmoothedLength;
     painter.setRenderHint(QPainter::Antialiasing, !isFar && passing.size() < 100);
     if (view.visible != view.whole) {
         const QRectF dirty = view.visible.adjusted(-widestLabel / 2, -20, widestLabel / 2, 20);
@@ -270,7 +281,7 @@ std::vector<ScenePainter::DrawnEdge> ScenePainter::paintEdges(QPainter& painter,
     }
     painter.setPen(QPen(mix(theme().paper, theme().muted, 0.22), 0));
     painter.drawLines(passing);
-    painter.setRenderHint(QPainter::Antialiasing, !isFar);
+    painter.setRenderHint(QPainter::Antialiasing, smoothsHairlines);
     painter.setPen(QPen(mix(theme().paper, theme().muted, 0.7), 0));
     painter.drawLines(hairlines);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -33,11 +33,17 @@ DragHandle::DragHandle(QLayout& rows, int index, std::function<void(int)> moveTo
     connect(this, &DragHandle::clicked, this, [this] { showMenu(mapToGlobal(rect().bottomLeft())); });
 }
 
+void DragHandle::setPage(std::size_t first, bool hasMore) {
+    first_ = static_cast<int>(first);
+    hasMore_ = hasMore;
+}
+
 void DragHandle::showMenu(QPoint at) {
     auto* menu = new QMenu(window());
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(tr("Move Up"), this, [this] { moveTo_(index_ - 1); })->setEnabled(index_ > 0);
-    menu->addAction(tr("Move Down"), this, [this] { moveTo_(index_ + 1); })->setEnabled(index_ + 1 < rows_.count());
+    menu->addAction(tr("Move Down"), this, [this] { moveTo_(index_ + 1); })
+        ->setEnabled(hasMore_ || index_ + 1 < first_ + rows_.count());
     menu->addSeparator();
     fillMenu_(*menu);
     menu->popup(at);
@@ -82,7 +88,7 @@ void DragHandle::mouseReleaseEvent(QMouseEvent* event) {
     }
     delete std::exchange(marker_, nullptr);
     setDown(false);
-    const int gap = gapAt(event->pos());
+    const int gap = first_ + gapAt(event->pos());
     if (const int to = gap > index_ ? gap - 1 : gap; to != index_) {
         moveTo_(to);
     }

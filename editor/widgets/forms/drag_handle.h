@@ -16,6 +16,8 @@ public:
 
     QSize sizeHint() const override { return {14, fontMetrics().height() + 6}; }
     void showMenu(QPoint at);
+    /// For `rows` that hold one page of a list: the index of their first, and whether more follow their last.
+    void setPage(std::size_t first, bool hasMore);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -32,6 +34,8 @@ private:
     std::function<void(QMenu&)> fillMenu_;
     /// The line that shows where it would land, while it is dragged.
     QWidget* marker_ = nullptr;
+    int first_ = 0;
+    bool hasMore_ = false;
 };
 
 /// The six dots, also for the rows of tables.

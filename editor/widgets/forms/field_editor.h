@@ -21,6 +21,8 @@ public:
     virtual bool coversChildren() const { return false; }
     /// Shows the text that is stored, where it usually shows something else.
     virtual void showAsText() {}
+    /// For a list that shows a page at a time: turns to the one on the way to this element.
+    virtual void turnTo(const Address& /*inner*/) {}
     /// Takes the keyboard, ready for what is typed to replace the value. One that is picked opens its picker.
     void beginFilling();
     const model::Field& field() const { return field_; }

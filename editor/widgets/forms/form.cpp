@@ -259,6 +259,12 @@ QWidget* Form::focusField(const FieldAddress& field) {
             fill(row);
         }
     }
+    // Turning one list makes the lists inside it.
+    for (std::size_t depth = address_.path.size(); depth < field.element.path.size(); ++depth) {
+        for (FieldEditor* editor : findChildren<FieldEditor*>()) {
+            editor->turnTo(field.element);
+        }
+    }
     for (FieldEditor* editor : findChildren<FieldEditor*>()) {
         if (editor->place() == field) {
             editor->show();

@@ -1,11 +1,10 @@
 // Editors for the lists inside an element: effects as sentences in place, and the rest as cards that open.
 #include "editor/document/authoring/authoring.h"
-#include "editor/document/authoring/clipboard.h"
 #include "editor/document/edits/features.h"
 #include "editor/widgets/forms/drag_handle.h"
-#include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/foe_picks.h"
 #include "editor/widgets/forms/keyboard.h"
+#include "editor/widgets/forms/list_editor.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/sentence_card.h"
 #include "editor/widgets/forms/typed_lines.h"
@@ -15,10 +14,9 @@
 #include "player/support/style/flow_layout.h"
 #include "player/support/style/widgets.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QLabel>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -26,128 +24,15 @@
 namespace wend {
 namespace {
 
-class ListEditor : public FieldEditor {
-public:
-    ListEditor(Workspace& workspace, const Address& address, const model::Field& field)
-        : FieldEditor(workspace, address, field), rows_(new QVBoxLayout),
-          add_(linkButton(tr("+ Add %1").arg(fieldWords(field.children->table().noun)), [this] { add(); })) {
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(0, 0, 0, 0);
-        column->setSpacing(4);
-        column->addLayout(rows_);
-        column->addWidget(rest_);
-        auto* footer = new QHBoxLayout;
-        footer->addWidget(add_);
-        footer->addWidget(makePasteButton());
-        footer->addStretch();
-        column->addLayout(footer);
-        rows_->setSpacing(6);
-        setFocusProxy(add_);
-    }
-
-    bool coversChildren() const override { return true; }
-
-    void refresh() override {
-        // A row's layout follows from its table, so rows need making anew only when the tables differ.
-        std::vector<const model::Table*> tables;
-        // A dialogue's lines have views of their own, and there may be thousands.
-        const std::size_t listed = field_.key == "nodes" ? std::min(count(), mostLinesListed) : count();
-        tables.reserve(listed);
-        for (std::size_t i = 0; i < listed; ++i) {
-            tables.push_back(&field_.child(*element(), i).table());
-        }
-        rest_->setText(listed < count() ? tr("The script and the graph show all %L1.").arg(count()) : QString());
-        rest_->setVisible(listed < count());
-        if (std::exchange(tables_, tables) != tables) {
-            clearLayout(*rows_);
-            refreshers_.clear();
-            for (std::size_t i = 0; i < tables.size(); ++i) {
-                rows_->addWidget(makeRow(address_.child(field_.key, i)));
-            }
-        }
-        for (const std::function<void()>& refreshRow : refreshers_) {
-            refreshRow();
-        }
-    }
-
-protected:
-    virtual QWidget* makeRow(const Address& child) = 0;
-    virtual void add() = 0;
-
-    std::size_t count() const { return element() ? field_.count(*element()) : 0; }
-
-    DragHandle* makeGrip(const Address& child) {
-        const auto moveTo = [this, child](int to) {
-            workspace_.document.edit(tr("Reorder"), [&](Edit& edit) { edit.reorder(child, to); });
-        };
-        return new DragHandle(*rows_, static_cast<int>(child.path.back().index), moveTo,
-                              [this, child](QMenu& menu) { fillRowMenu(menu, child); });
-    }
-
-    void fillRowMenu(QMenu& menu, const Address& child) {
-        const std::size_t next = child.path.back().index + 1;
-        const auto copy = [this, child] {
-            QApplication::clipboard()->setText(toQt(copyListElement(*project().element(child))));
-        };
-        const auto remove = [this, child] {
-            workspace_.document.edit(tr("Delete"), [&](Edit& edit) { removeElements(edit, {child}); });
-        };
-        menu.addAction(tr("Cut"), this, [copy, remove] {
-            copy();
-            remove();
-        });
-        menu.addAction(tr("Copy"), this, copy);
-        menu.addAction(tr("Paste Below"), this, [this, next] { insert(next, *copied()); })
-            ->setEnabled(copied() != nullptr);
-        menu.addAction(tr("Duplicate"), this, [this, child, next] { insert(next, *project().element(child)); });
-        menu.addAction(tr("Delete"), this, remove);
-    }
-
-    /// What the clipboard holds, if it fits in this list.
-    std::shared_ptr<model::Element> copied() const {
-        return readListElement(toStd(QApplication::clipboard()->text()), field_);
-    }
-
-    void insert(std::size_t index, const model::Element& copy) {
-        workspace_.document.edit(tr("Paste"), [&](Edit& edit) { insertCopy(edit, address_, field_.key, index, copy); });
-    }
-
-    std::vector<std::function<void()>> refreshers_;
-    QVBoxLayout* rows_;
-    Chip* add_;
-
-private:
-    /// It shows while the clipboard holds something for this list.
-    Chip* makePasteButton() {
-        Chip* paste = linkButton(
-            tr("Paste"),
-            [this] {
-                if (const auto element = copied()) {
-                    insert(count(), *element);
-                }
-            },
-            Tone::Muted);
-        // Reading another program's clipboard can take long, so only the editor's own copies are looked for.
-        const auto update = [this, paste] {
-            const bool isOurs = QApplication::clipboard()->ownsClipboard() || QApplication::platformName() != "xcb";
-            paste->setVisible(isOurs && copied());
-        };
-        paste->setParent(this);
-        connect(QApplication::clipboard(), &QClipboard::dataChanged, paste, update);
-        update();
-        return paste;
-    }
-
-    static constexpr std::size_t mostLinesListed = 30;
-    QLabel* rest_ = plainLabel({}, Tone::Muted);
-    std::vector<const model::Table*> tables_;
-};
+constexpr std::size_t cardsOnPage = 30;
+/// Each is several editors.
+constexpr std::size_t effectsOnPage = 20;
 
 class CardList : public ListEditor {
 public:
     CardList(Workspace& workspace, const Address& address, const model::Field& field)
-        : ListEditor(workspace, address, field), inheritedRows_(new QVBoxLayout) {
-        static_cast<QVBoxLayout*>(layout())->insertLayout(1, inheritedRows_);
+        : ListEditor(workspace, address, field, cardsOnPage), inheritedRows_(new QVBoxLayout) {
+        static_cast<QVBoxLayout*>(layout())->insertLayout(2, inheritedRows_);
     }
 
     void refresh() override {
@@ -216,7 +101,7 @@ private:
 class EffectList : public ListEditor {
 public:
     EffectList(Workspace& workspace, const Address& address, const model::Field& field)
-        : ListEditor(workspace, address, field) {
+        : ListEditor(workspace, address, field, effectsOnPage) {
         if (field.children->table().noun == "effect" || field.key == "foes") {
             openOnTyping(*add_);
         }
@@ -273,7 +158,7 @@ protected:
         }
         if (field_.key == "among") {
             workspace_.document.edit(tr("Add chance"), [this](Edit& edit) { addChild(edit, address_, field_.key); });
-            giveKeyboard(*rows_->itemAt(rows_->count() - 1)->widget()->findChild<FieldEditor*>("effects"));
+            giveKeyboard(*lastRow().findChild<FieldEditor*>("effects"));
             return;
         }
         Picks picks;
@@ -321,8 +206,7 @@ private:
     void addRow() {
         workspace_.document.edit(tr("Add %1").arg(fieldWords(field_.children->table().noun)),
                                  [this](Edit& edit) { addChild(edit, address_, field_.key); });
-        const QList<FieldEditor*> parts =
-            rows_->itemAt(rows_->count() - 1)->widget()->findChildren<FieldEditor*>(Qt::FindDirectChildrenOnly);
+        const QList<FieldEditor*> parts = lastRow().findChildren<FieldEditor*>(Qt::FindDirectChildrenOnly);
         const auto picked = std::ranges::find(parts, model::FieldType::Reference,
                                               [](const FieldEditor* part) { return part->field().type; });
         (picked == parts.end() ? parts.front() : *picked)->beginFilling();
@@ -336,7 +220,7 @@ private:
                 switchOn(edit, Feature::Checks);
             }
         });
-        moveOn(*rows_->itemAt(rows_->count() - 1)->widget(), nullptr);
+        moveOn(lastRow(), nullptr);
     }
 
     /// Whether the author has yet to give this part of an effect. `last` is the part just given, if any.

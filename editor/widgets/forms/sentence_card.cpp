@@ -3,6 +3,22 @@
 #include <QPainter>
 
 namespace wend {
+namespace {
+
+/// A card only sums up what a click on it opens.
+Sentence firstLinesOf(Sentence sentence) {
+    constexpr int mostLines = 16;
+    int lines = 0;
+    for (std::size_t i = 0; i < sentence.size(); ++i) {
+        if (sentence[i].look == Word::Look::LineBreak && ++lines == mostLines) {
+            sentence.resize(i + 1);
+            sentence.push_back({"…", Tone::Muted});
+        }
+    }
+    return sentence;
+}
+
+} // namespace
 
 SentenceCard::SentenceCard(QWidget* parent) : QAbstractButton(parent) {
     setAttribute(Qt::WA_Hover);
@@ -14,6 +30,7 @@ SentenceCard::SentenceCard(QWidget* parent) : QAbstractButton(parent) {
 }
 
 void SentenceCard::setSentence(Sentence sentence) {
+    sentence = firstLinesOf(std::move(sentence));
     if (sentence != sentence_) {
         sentence_ = std::move(sentence);
         setAccessibleName(oneLine(sentence_));
@@ -47,8 +64,12 @@ int SentenceCard::flow(int width, QPainter* painter) const {
         const QStringList parts = isPill ? QStringList(word.text) : word.text.split(' ', Qt::SkipEmptyParts);
         for (const QString& part : parts) {
             const int padding = isPill ? 2 * pillPadding : 0;
-            const QString shown = metrics.elidedText(part, Qt::ElideRight, room - padding);
-            const int advance = metrics.horizontalAdvance(shown) + padding;
+            QString shown = part;
+            int advance = metrics.horizontalAdvance(part) + padding;
+            if (advance >= room) {
+                shown = metrics.elidedText(part, Qt::ElideRight, room - padding);
+                advance = metrics.horizontalAdvance(shown) + padding;
+            }
             if (at.x() > 0 && at.x() + advance > room) {
                 newLine();
             }

@@ -3,6 +3,7 @@
 #include "editor/widgets/forms/drafts.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/keyboard.h"
+#include "editor/widgets/forms/preview_box.h"
 #include "editor/widgets/forms/prose_box.h"
 #include "editor/widgets/sentences/clauses.h"
 #include "editor/widgets/sentences/field_text.h"
@@ -233,25 +234,26 @@ protected:
 
 private:
     static constexpr std::size_t longText = 10'000;
+    static constexpr std::size_t longPreview = 3'000;
 
     void addFooter() {
         counting_.setSingleShot(true);
         connect(&counting_, &QTimer::timeout, this, &ProseEditor::fillFooter);
         count_ = plainLabel({}, Tone::Muted);
         count_->setFont(uiFont(0.9));
-        preview_ = new QLabel;
-        preview_->setAccessibleName(tr("Preview of the text"));
-        preview_->setTextFormat(Qt::RichText);
-        preview_->setWordWrap(true);
-        preview_->setFont(storyFont(1.05));
         auto* toggle = new Chip(tr("Preview"), Tone::Muted, Chip::Shape::Flat);
         toggle->setFont(uiFont(0.9));
         // Tab goes from one field to the next.
         toggle->setFocusPolicy(Qt::NoFocus);
         connect(toggle, &Chip::clicked, this, [this, toggle] {
-            preview_->setVisible(preview_->isHidden());
-            toggle->setWords(preview_->isHidden() ? tr("Preview") : tr("Hide the preview"), Tone::Muted);
-            showFooter();
+            if (preview_) {
+                delete std::exchange(preview_, nullptr);
+            } else {
+                layout()->addWidget(preview_ = new PreviewBox);
+                preview_->show();
+            }
+            toggle->setWords(preview_ ? tr("Hide the preview") : tr("Preview"), Tone::Muted);
+            fillFooter();
         });
         auto* previewing = new QShortcut(tr("Ctrl+P"), box_, nullptr, nullptr, Qt::WidgetShortcut);
         connect(previewing, &QShortcut::activated, toggle, &Chip::click);
@@ -263,13 +265,11 @@ private:
         column.setDirection(QBoxLayout::TopToBottom);
         column.setSpacing(0);
         column.addLayout(footer);
-        column.addWidget(preview_);
-        preview_->hide();
     }
 
     /// For a long text, once the typing pauses.
     void showFooter() {
-        if (count_ && std::cmp_greater(box_->text().size(), longText)) {
+        if (count_ && std::cmp_greater(box_->text().size(), preview_ ? longPreview : longText)) {
             counting_.start(400);
         } else {
             fillFooter();
@@ -282,15 +282,15 @@ private:
             const QString counted = words == 1 ? tr("1 word") : tr("%L1 words").arg(words);
             count_->setText(words == 0 ? QString() : counted);
         }
-        if (preview_ && !preview_->isHidden()) {
-            preview_->setText(previewOf(project(), toStd(box_->text())));
+        if (preview_) {
+            preview_->setPreview(previewOf(project(), toStd(box_->text())));
         }
     }
 
     ScriptBox* box_;
     QTimer counting_;
     QLabel* count_ = nullptr;
-    QLabel* preview_ = nullptr;
+    PreviewBox* preview_ = nullptr;
     std::optional<Json> shown_;
 };
 

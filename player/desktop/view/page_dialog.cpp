@@ -4,6 +4,7 @@
 #include "player/desktop/view/readouts.h"
 #include "player/desktop/view/story_view.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/pager.h"
 #include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
@@ -17,27 +18,36 @@ namespace {
 
 /// In lines of the interface's font.
 constexpr int widestPage = 36;
+/// Paragraphs and stats.
+constexpr std::size_t itemsOnSheet = 80;
 
 class PageDialog : public QDialog {
 public:
     PageDialog(const Session& session, Page page, const QString& assetFolder, QWidget* parent)
-        : QDialog(parent), page_(std::move(page)) {
+        : QDialog(parent), page_(std::move(page)), session_(session), assetFolder_(assetFolder), area_(new QScrollArea),
+          pager_(new Pager(itemsOnSheet, this)) {
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(toQt(page_.title));
         setLayoutDirection(parent->layoutDirection());
-        auto* area = new QScrollArea;
-        area->setAccessibleName(windowTitle());
-        area->setFrameShape(QFrame::NoFrame);
-        area->setWidgetResizable(true);
-        area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        keepRoomForScrollBar(*area);
-        area->setWidget(makeSheet(session, assetFolder));
+        std::size_t count = 0;
+        for (const PageSection& section : page_.sections) {
+            count += section.passage.paragraphs.size() + section.stats.size();
+        }
+        pager_->setCount(count);
+        connect(pager_, &Pager::turned, this, [this] { area_->setWidget(makeSheet()); });
+        area_->setAccessibleName(windowTitle());
+        area_->setFrameShape(QFrame::NoFrame);
+        area_->setWidgetResizable(true);
+        area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        keepRoomForScrollBar(*area_);
+        area_->setWidget(makeSheet());
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(20, 14, 12, 18);
         column->addLayout(makeHeading(toQt(session.wording(Message::Close))));
         column->addWidget(rule());
-        column->addWidget(area, 1);
-        area->setFocus();
+        column->addWidget(pager_);
+        column->addWidget(area_, 1);
+        area_->setFocus();
         const QSize room = parent->window()->size() * 0.85;
         resize(std::min(room.width(), widestPage * fontMetrics().height()), room.height());
     }
@@ -54,19 +64,24 @@ private:
         return row;
     }
 
-    QWidget* makeSheet(const Session& session, const QString& assetFolder) {
+    QWidget* makeSheet() {
         auto* sheet = new QWidget;
         sheet->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         auto* column = new QVBoxLayout(sheet);
         column->setContentsMargins(0, 8, 8, 0);
-        for (const PageSection& section : page_.sections) {
+        std::size_t position = 0;
+        for (PageSection& section : std::vector(page_.sections)) {
+            position = pager_->keepPage(section.stats, pager_->keepPage(section.passage.paragraphs, position));
+            if (section.passage.paragraphs.empty() && section.stats.empty() && pager_->end() > 0) {
+                continue;
+            }
             auto* text = new StoryView(sheet);
-            text->setWording(session);
+            text->setWording(session_);
             text->setAccessibleName(windowTitle());
-            text->tell({Exchange{{}, section.passage}}, 0, Screen(), assetFolder);
+            text->tell({Exchange{{}, section.passage}}, 0, Screen(), assetFolder_);
             column->addWidget(text);
             for (const Stat& stat : section.stats) {
-                column->addWidget(readoutView(controller::readoutOf(stat, session.program()), *this));
+                column->addWidget(readoutView(controller::readoutOf(stat, session_.program()), *this));
             }
             column->addSpacing(10);
         }
@@ -75,6 +90,10 @@ private:
     }
 
     Page page_;
+    const Session& session_;
+    QString assetFolder_;
+    QScrollArea* area_;
+    Pager* pager_;
 };
 
 } // namespace

@@ -3,12 +3,12 @@
 #include "player/controller/status.h"
 #include "player/controller/story.h"
 #include "player/desktop/view/choice_button.h"
-#include "player/desktop/view/encounter_view.h"
 #include "player/desktop/view/game_look.h"
 #include "player/desktop/view/status_view.h"
+#include "player/desktop/view/story_length.h"
 #include "player/desktop/view/story_view.h"
 #include "player/support/files/qt_strings.h"
-#include "player/support/style/flow_layout.h"
+#include "player/support/style/pager.h"
 #include "player/support/style/widgets.h"
 #include "runtime/program/program.h"
 
@@ -23,7 +23,6 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
-#include <functional>
 
 namespace wend {
 namespace {
@@ -36,6 +35,7 @@ constexpr int narrowestReadout = 8;
 constexpr int pageMargin = 18;
 constexpr int bottomMargin = 16;
 constexpr int leastStatusLines = 4;
+constexpr std::size_t itemsOnMenuPage = 40;
 /// On a lower page than this, whatever can give way does.
 constexpr int crampedLines = 20;
 
@@ -68,8 +68,8 @@ void setUpPage(QScrollArea& page, QWidget* column) {
 
 PlayView::PlayView(QWidget* parent)
     : QWidget(parent), page_(new QScrollArea), story_(new StoryView), notice_(plainLabel({}, Tone::Error)),
-      menu_(new QVBoxLayout), statusRule_(rule()), statusPage_(new QScrollArea), status_(new StatusView),
-      spread_(new QVBoxLayout) {
+      menuPager_(new Pager(itemsOnMenuPage, this)), menu_(new QVBoxLayout), statusRule_(rule()),
+      statusPage_(new QScrollArea), status_(new StatusView), spread_(new QVBoxLayout) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Game"));
     auto* column = new QWidget;
@@ -78,6 +78,7 @@ PlayView::PlayView(QWidget* parent)
     lines->setSpacing(8);
     lines->addWidget(story_);
     lines->addWidget(notice_);
+    lines->addWidget(menuPager_);
     lines->addLayout(menu_);
     lines->addStretch();
     menu_->setSpacing(6);
@@ -98,6 +99,8 @@ PlayView::PlayView(QWidget* parent)
     connect(story_, &StoryView::commandChosen, this, &PlayView::choose, Qt::QueuedConnection);
     connect(story_, &StoryView::sourceChosen, this, &PlayView::sourceChosen);
     connect(status_, &StatusView::commandChosen, this, &PlayView::choose);
+    connect(menuPager_, &Pager::turned, this, &PlayView::showMenu);
+    connect(status_, &StatusView::turned, this, &PlayView::showStatus);
     // A long story is laid out bit by bit. The page keeps up with it, unless the player has scrolled.
     connect(page_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
         if (session_ && page_->verticalScrollBar()->value() == followedTo_) {
@@ -116,17 +119,20 @@ void PlayView::present(const Session& session, std::vector<Exchange> story, cons
     } else {
         stop_ = historySize < historySize_ ? stops_.size() - 1 : std::min(stop_, stops_.size() - 1);
     }
-    historySize_ = historySize;
+    if (std::exchange(historySize_, historySize) != historySize) {
+        menuPager_->turnTo(0);
+    }
     if (!std::exchange(keepsPlace_, false)) {
         keptPlace_.reset();
     }
     keptLetter_.reset();
     session_ = &session;
     exchanges_ = std::move(story);
+    dropOldest(exchanges_);
     assetFolder_ = assetFolder;
     setLayoutDirection(directionOf(*session.program().source.header));
     story_->setWording(session);
-    redraw();
+    draw();
 }
 
 void PlayView::choose(const QString& command) {
@@ -177,9 +183,14 @@ void PlayView::setShowsSources(bool shows) {
 }
 
 void PlayView::redraw() {
-    if (!session_) {
-        return;
+    shownMenu_.clear();
+    status_->forget();
+    if (session_) {
+        draw();
     }
+}
+
+void PlayView::draw() {
     // The widget that has the keyboard is about to be deleted.
     if (isAncestorOf(QApplication::focusWidget())) {
         setFocus();
@@ -189,7 +200,6 @@ void PlayView::redraw() {
         showPause();
     } else {
         showMenu();
-        story_->numberLinks(numbered_);
         if (controller::needsTypedAnswer(session_->screen())) {
             showQuestion();
         } else if (session_->screen().mode == Mode::Ended) {
@@ -218,6 +228,8 @@ bool PlayView::isPaused() const {
 
 void PlayView::showPause() {
     clearLayout(*menu_);
+    shownMenu_.clear();
+    menuPager_->setCount(0);
     numbered_.clear();
     auto* button = new ChoiceButton(1, toQt(session_->wording(Message::Continue)), {});
     connect(button, &QAbstractButton::clicked, this, &PlayView::readOn);
@@ -264,11 +276,7 @@ void PlayView::arrange() {
         statusPage_->setFixedWidth(sidebarWidth * line + pageMargin);
     } else {
         // New widgets count for a layout only once they are shown.
-        for (QWidget* part : status_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if (!part->testAttribute(Qt::WA_WState_ExplicitShowHide)) {
-                part->show();
-            }
-        }
+        showNewWidgets(*status_->layout());
         const int wanted =
             status_->hasHeightForWidth() ? status_->heightForWidth(column) : status_->sizeHint().height();
         statusPage_->setMinimumWidth(0);
@@ -295,44 +303,6 @@ void PlayView::scrollToLatest() {
         settleLayouts();
     }
     followStory();
-}
-
-void PlayView::showMenu() {
-    clearLayout(*menu_);
-    numbered_.clear();
-    if (QWidget* parties = partiesView(*session_, assetFolder_, *this, std::bind_front(&PlayView::choose, this))) {
-        menu_->addWidget(parties);
-    }
-    auto things = std::make_unique<FlowLayout>();
-    const auto add = [this](QLayout& layout, QAbstractButton* button, const MenuItem& item) {
-        layout.addWidget(button);
-        connect(button, &QAbstractButton::clicked, this, [this, command = toQt(item.command)] { choose(command); });
-    };
-    for (const MenuItem& item : controller::menuOf(*session_)) {
-        const QString label = toQt(item.label);
-        switch (item.kind) {
-        case MenuItem::Kind::Move:
-            numbered_ << toQt(item.command);
-            add(*menu_, new ChoiceButton(static_cast<int>(numbered_.size()), item), item);
-            break;
-        case MenuItem::Kind::Locked: add(*menu_, new ChoiceButton(0, item), item); break;
-        case MenuItem::Kind::Thing: {
-            auto* chip = new Chip(label);
-            if (!controller::hasThingInFocus(session_->screen())) {
-                chip->setAccessibleDescription(toQt(session_->wording(Message::Here)));
-            }
-            add(*things, chip, item);
-            break;
-        }
-        case MenuItem::Kind::Back: add(*things, new Chip("‹ " + label, Tone::Muted), item); break;
-        // The inventory is always in view, under the stats.
-        case MenuItem::Kind::Inventory: break;
-        }
-    }
-    if (things->count() > 0) {
-        menu_->addSpacing(2);
-        menu_->addLayout(things.release());
-    }
 }
 
 void PlayView::showQuestion() {

@@ -13,6 +13,7 @@ class QVBoxLayout;
 
 namespace wend {
 
+class Pager;
 class StatusView;
 class StoryView;
 
@@ -22,9 +23,6 @@ class PlayView : public QWidget {
     Q_OBJECT
 
 public:
-    /// How much of the story it has a use for.
-    static constexpr std::size_t exchangesShown = 25;
-
     explicit PlayView(QWidget* parent = nullptr);
 
     /// Call it after every change to the session, which must stay alive while the view can draw. `story` ends with the
@@ -65,13 +63,18 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// As `redraw`, but a menu or a status that reads the same keeps its widgets.
+    void draw();
     void choose(const QString& command);
     /// The story, without what a pause still holds back.
     std::vector<Exchange> storyShown() const;
     bool isPaused() const;
     void showPause();
     void readOn();
+    /// The page of the menu that is turned to, with the way back if there is one.
+    std::vector<MenuItem> menuPage();
     void showMenu();
+    void fillMenu(const std::vector<MenuItem>& items);
     void showQuestion();
     void showEnding();
     bool isEndingPage() const;
@@ -95,7 +98,10 @@ private:
     QScrollArea* page_;
     StoryView* story_;
     QLabel* notice_;
+    Pager* menuPager_;
     QVBoxLayout* menu_;
+    /// What the menu was made from; empty if it holds more than moves and things.
+    std::vector<std::string> shownMenu_;
     QWidget* statusRule_;
     QScrollArea* statusPage_;
     StatusView* status_;

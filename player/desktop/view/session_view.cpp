@@ -2,6 +2,7 @@
 
 #include "player/desktop/view/page_bar.h"
 #include "player/desktop/view/page_dialog.h"
+#include "player/desktop/view/story_length.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 #include "runtime/program/program.h"
@@ -57,7 +58,7 @@ void SessionView::perform(const QString& command) {
 
 void SessionView::presentSession() {
     if (played_) {
-        present(*played_, played_->transcript(exchangesShown), folder_);
+        present(*played_, played_->transcript(exchangesToShow(played_->screen())), folder_);
         showBar();
         Q_EMIT screenChanged();
     }

@@ -34,6 +34,29 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).fillRect(rect(), themeOf(this).line); }
 };
 
+void emptyLayout(QLayout& layout) {
+    while (QLayoutItem* item = layout.takeAt(0)) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        } else if (QLayout* inner = item->layout()) {
+            emptyLayout(*inner);
+        }
+        delete item;
+    }
+}
+
+void gatherNewWidgets(const QLayout& layout, QWidgetList& found) {
+    for (int i = 0; QLayoutItem* item = layout.itemAt(i); ++i) {
+        if (const QLayout* inner = item->layout()) {
+            gatherNewWidgets(*inner, found);
+        } else if (QWidget* widget = item->widget();
+                   widget && widget->isHidden() && !widget->testAttribute(Qt::WA_WState_ExplicitShowHide)) {
+            found << widget;
+        }
+    }
+}
+
 } // namespace
 
 Chip::Chip(const QString& words, Tone tone, Shape shape, QWidget* parent)
@@ -183,15 +206,26 @@ void keepRoomForScrollBar(QAbstractScrollArea& area) {
 }
 
 void clearLayout(QLayout& layout) {
-    while (QLayoutItem* item = layout.takeAt(0)) {
-        if (QWidget* widget = item->widget()) {
-            widget->hide();
-            widget->deleteLater();
-        } else if (QLayout* inner = item->layout()) {
-            clearLayout(*inner);
-        }
-        delete item;
+    emptyLayout(layout);
+    // This comes before the call that Qt queues for each new widget.
+    QMetaObject::invokeMethod(&layout, [&layout] { showNewWidgets(layout); }, Qt::QueuedConnection);
+}
+
+void showNewWidgets(QLayout& layout) {
+    const QWidget* owner = layout.parentWidget();
+    QWidgetList waiting;
+    gatherNewWidgets(layout, waiting);
+    if (waiting.isEmpty() || !owner || !owner->isVisible()) {
+        return;
     }
+    // Showing the last one lays out them all, and whatever they lie in.
+    QWidget* last = waiting.takeLast();
+    owner->layout()->setEnabled(false);
+    for (QWidget* widget : std::as_const(waiting)) {
+        widget->show();
+    }
+    owner->layout()->setEnabled(true);
+    last->show();
 }
 
 } // namespace wend

@@ -58,7 +58,10 @@ void showMessage(QWidget* parent, const QString& headline, const QString& detail
 /// The bar shows only when there is more to see, but always takes its room, so that text does not wrap anew.
 void keepRoomForScrollBar(QAbstractScrollArea& area);
 
-/// Hides and deletes all that a layout holds. It is safe inside a signal of one of them.
+/// Hides and deletes all that a layout holds. It is safe inside a signal of one of them. What is put there next is
+/// shown as by showNewWidgets, once the present event is over.
 void clearLayout(QLayout& layout);
+/// Shows what has been added to a layout, and lays it out once. Qt would lay out all of them for each that it shows.
+void showNewWidgets(QLayout& layout);
 
 } // namespace wend

@@ -200,7 +200,7 @@ private Q_SLOTS:
         QVERIFY(whole.width() < 3 * whole.height() && whole.height() < 3 * whole.width());
         author.workspace().selection().select(author.project().find("d"));
         Author::settle();
-        VERIFY_HAS(author.words(), "The script and the graph show all 300.");
+        VERIFY_HAS(author.words(), "1–30 / 300");
     }
 
     void startingAConversationOffersTheDialoguesFirst() {

@@ -187,9 +187,7 @@ private Q_SLOTS:
         author.fill("Description", "It's <b>*cold*</b> for {gold} {cycle days|nights}.");
         author.click("Preview");
         VERIFY_HAS(author.words(), "6 words");
-        const QString html = author.widget<QLabel>("Preview of the text").text();
-        VERIFY_HAS(html, "&lt;b&gt;");
-        VERIFY_HAS(html, ">5<");
+        VERIFY_HAS(author.find("Preview of the text")->property("plainText").toString(), "<b>cold</b> for 5 ");
     }
 
     void spellingSuggestsAndKeepsAWordList() {
