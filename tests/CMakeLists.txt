@@ -37,8 +37,8 @@ add_dependencies(tests_editor_cli wend_programs)
 wend_suites(tests/editor/export USES editor/export)
 add_dependencies(tests_editor_export wend_programs)
 wend_suites(tests/editor/document USES editor/document)
+# Optimised, or the benchmarks would link its copies of std::string's functions in place of the editor's.
 wend_layer(tests/support/window USES editor/app tests/support)
-target_compile_options(wend_tests_support_window PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 wend_suites(tests/editor/app USES tests/support/window)
 add_dependencies(tests_editor_app wend_programs)
 wend_suites(tests/editor/panels USES tests/support/window)
@@ -82,6 +82,8 @@ endif()
 
 wend_suites(tests/editor/panels/playtest USES tests/support/window)
 add_dependencies(tests_editor_panels_playtest wend)
+
+wend_suites(tests/editor/panels/shapes USES tests/support/window tests/benchmarks/shapes/games player/desktop)
 
 wend_layer(tests/editor/import/trials USES editor/import)
 wend_suites(tests/editor/import USES tests/editor/import/trials tests/support/window)

@@ -1,4 +1,5 @@
 wend_layer(tests/benchmarks/grid USES runtime/base)
+wend_layer(tests/benchmarks/shapes/games USES runtime/base)
 
 # These ask the kernel for their peak memory or processor time.
 if(UNIX)
@@ -14,6 +15,9 @@ if(UNIX)
 
     wend_layer(tests/benchmarks/playtest USES tests/benchmarks/editor tests/benchmarks/grid)
     wend_program(playtest_benchmark tests/benchmarks/playtest)
+
+    wend_layer(tests/benchmarks/shapes USES tests/benchmarks/editor tests/benchmarks/shapes/games player/desktop)
+    wend_program(shapes_benchmark tests/benchmarks/shapes)
 
     wend_layer(tests/benchmarks/languages USES tests/benchmarks/editor)
     wend_program(languages_benchmark tests/benchmarks/languages)

@@ -1,4 +1,5 @@
 #include "player/desktop/view/play_view.h"
+#include "player/desktop/view/story_length.h"
 #include "player/desktop/view/title_page.h"
 #include "runtime/wend.h"
 #include "tests/support/suite.h"
@@ -33,7 +34,7 @@ class AnimationTest : public QObject {
     }
 
     static void present(PlayView& view, Session& session) {
-        view.present(session, session.transcript(PlayView::exchangesShown), media);
+        view.present(session, session.transcript(exchangesToShow(session.screen())), media);
         view.resize(600, 700);
         view.show();
     }

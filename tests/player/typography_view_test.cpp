@@ -1,5 +1,6 @@
 #include "player/controller/status.h"
 #include "player/desktop/view/play_view.h"
+#include "player/desktop/view/story_length.h"
 #include "player/desktop/view/story_view.h"
 #include "tests/support/suite.h"
 
@@ -21,7 +22,8 @@ class TypographyViewTest : public QObject {
     }
 
     static StoryView& show(PlayView& view, Session& session) {
-        view.present(session, session.transcript(PlayView::exchangesShown), WEND_SOURCE_DIR "/tests/player/lighthouse");
+        view.present(session, session.transcript(exchangesToShow(session.screen())),
+                     WEND_SOURCE_DIR "/tests/player/lighthouse");
         view.resize(600, 700);
         view.show();
         QCoreApplication::processEvents();

@@ -15,8 +15,6 @@
 #include "player/support/style/widgets.h"
 
 #include <QLabel>
-#include <QMenu>
-#include <QRegularExpression>
 #include <QVBoxLayout>
 
 #include <algorithm>

@@ -95,14 +95,29 @@ void measureEdits(Author& author, const std::string& middle) {
     require(author.at("locations/" + middle + "/description").contains(QString(41, 'q')), "type");
 }
 
+double peakMegabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
 } // namespace
 
-void measureMap(Author& author, const QString& project) {
+void measureOpening(Author& author, const QString& project) {
+    const double before = threadTime();
     print("open_ms", timeOf([&] {
               author.workspace().document.open(project);
               Author::settle();
           }));
+    print("open_thread_ms", threadTime() - before);
+    const Diagnostics& diagnostics = author.workspace().diagnostics;
+    require(QTest::qWaitFor([&] { return diagnostics.isUpToDate(); }, 120'000), "check the project");
     rest(author);
+    print("open_mb", peakMegabytes());
+}
+
+void measureMap(Author& author, const QString& project) {
+    measureOpening(author, project);
     const auto side = static_cast<int>(std::sqrt(author.project().keys(model::Collection::Locations).size()));
     const canvas::Scene& scene = author.map().scene();
     const QPointF centre = QPoint(220, 140) * (side / 2);
@@ -110,9 +125,7 @@ void measureMap(Author& author, const QString& project) {
     measureZooms(author, middle);
     measureEdits(author, middle);
     rest(author);
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    print("peak_mb", static_cast<double>(usage.ru_maxrss) / 1024);
+    print("peak_mb", peakMegabytes());
 }
 
 } // namespace wend::benchmark

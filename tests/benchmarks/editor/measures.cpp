@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 
+#include <ctime>
 #include <iostream>
 
 namespace wend::benchmark {
@@ -11,6 +12,12 @@ double timeOf(const std::function<void()>& action) {
     timer.start();
     action();
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double threadTime() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
 double median(std::vector<double> times) {
