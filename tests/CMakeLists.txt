@@ -53,7 +53,7 @@ wend_suites(tests/editor/panels/manuscript USES tests/support/window tests/edito
 add_dependencies(tests_editor_panels_manuscript wend-typesetter)
 wend_suites(tests/manual USES tests/support/window)
 add_dependencies(tests_manual wend_programs)
-wend_layer(tests/fuzz USES editor/import)
+wend_layer(tests/fuzz USES editor/import editor/manuscript/translation editor/export/releases)
 if(WEND_SANITIZE MATCHES "fuzzer")
     wend_program(fuzzer tests/fuzz)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -64,8 +64,11 @@ QByteArray versionNode(const QString& key, bool isText, const QByteArray& value,
 QByteArray textNode(const QString& key, const QString& text) {
     // A node's length has 16 bits.
     constexpr int longestText = 250;
+    // A null would end the text early, and half of a pair is no character.
+    QString shown = QString(text).remove(QChar::Null).simplified().left(longestText);
+    shown.chop(shown.isValidUtf16() ? 0 : 1);
     QByteArray value;
-    appendUtf16(value, text.simplified().left(longestText) + QChar::Null);
+    appendUtf16(value, shown + QChar::Null);
     return versionNode(key, true, value);
 }
 

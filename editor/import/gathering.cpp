@@ -12,6 +12,8 @@ namespace {
 
 constexpr int mostEntries = 20'000;
 constexpr int deepestFolder = 32;
+constexpr qint64 mostProjectBytes = qint64{1} << 20U;
+constexpr std::size_t mostPatterns = 1'000;
 
 class FolderWalk {
 public:
@@ -59,26 +61,38 @@ QStringList withSuffix(const QStringList& paths, const QString& suffixes) {
     return paths.filter(QRegularExpression("\\.(" + suffixes + ")$", QRegularExpression::CaseInsensitiveOption));
 }
 
+QList<QRegularExpression> patternsOfProject(const QString& project, const Json& settings, const char* key) {
+    if (itemsAt(settings, key).size() > mostPatterns) {
+        files::fail(project, QString("%1 may have at most %2 patterns").arg(key).arg(mostPatterns));
+    }
+    QList<QRegularExpression> patterns;
+    for (const Json& pattern : itemsAt(settings, key)) {
+        QString wildcard = QRegularExpression::escape(QDir::cleanPath(toQt(pattern.string() ? *pattern.string() : "")));
+        wildcard.replace(R"(\*\*\/)", "(.+/)?").replace(R"(\*\*)", ".+").replace(R"(\*)", "[^/]*");
+        patterns.emplace_back('^' + wildcard + "(/|$)");
+    }
+    return patterns;
+}
+
 /// The scripts that a Yarn project's `sourceFiles` name, without its `excludeFiles`.
 QStringList scriptsOfProject(const QString& project, QStringList scripts) {
+    if (QFileInfo(project).size() > mostProjectBytes) {
+        files::fail(project, QString("a Yarn project may be at most %1 MiB").arg(mostProjectBytes >> 20U));
+    }
+    std::string bytes = files::read(project);
     Json settings;
     try {
-        settings = parseJson(decodeTextFile(files::read(project)));
+        settings = parseJson(decodeTextFile(std::move(bytes)));
     } catch (const InputError& error) {
         files::fail(project, toQt(error.what()));
     }
-    const auto names = [&](const char* key, const QString& script) {
-        return std::ranges::any_of(itemsAt(settings, key), [&](const Json& pattern) {
-            QString wildcard =
-                QRegularExpression::escape(QDir::cleanPath(toQt(pattern.string() ? *pattern.string() : "")));
-            wildcard.replace(R"(\*\*\/)", "(.+/)?").replace(R"(\*\*)", ".+").replace(R"(\*)", "[^/]*");
-            return QRegularExpression('^' + wildcard + "(/|$)")
-                .match(QFileInfo(project).dir().relativeFilePath(script))
-                .hasMatch();
-        });
-    };
+    const QList<QRegularExpression> included = patternsOfProject(project, settings, "sourceFiles");
+    const QList<QRegularExpression> excluded = patternsOfProject(project, settings, "excludeFiles");
     scripts.removeIf([&](const QString& script) {
-        return (settings.find("sourceFiles") && !names("sourceFiles", script)) || names("excludeFiles", script);
+        const QString path = QFileInfo(project).dir().relativeFilePath(script);
+        const auto namesIt = [&path](const QRegularExpression& pattern) { return path.contains(pattern); };
+        return (settings.find("sourceFiles") && std::ranges::none_of(included, namesIt)) ||
+               std::ranges::any_of(excluded, namesIt);
     });
     return scripts;
 }

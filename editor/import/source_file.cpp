@@ -17,6 +17,7 @@ namespace wend::importing {
 namespace {
 
 constexpr qint64 mostSourceBytes = qint64{64} << 20U;
+constexpr std::ptrdiff_t mostSourceLines = 5'000'000;
 
 /// With "\n" for every kind of line ending, and without the control characters that no text means to hold.
 std::string withPlainLines(const std::string& text) {
@@ -63,6 +64,7 @@ SourceFile::SourceFile(const QStringList& paths) : path_(paths.join(", ")), file
     Contents contents;
     QCryptographicHash hash(QCryptographicHash::Sha1);
     QSet<QString> seen;
+    std::ptrdiff_t lines = 0;
     for (const QString& path : std::as_const(files_.sources)) {
         const QString file = QFileInfo(path).canonicalFilePath();
         if (seen.contains(file)) {
@@ -70,6 +72,10 @@ SourceFile::SourceFile(const QStringList& paths) : path_(paths.join(", ")), file
         }
         const bool hadMap = contents.map.has_value();
         const std::string text = textOf(path);
+        lines += std::ranges::count(text, '\n');
+        if (lines > mostSourceLines) {
+            files::fail(path, QString("what is imported may have at most %1 lines").arg(mostSourceLines));
+        }
         hash.addData(QByteArray::fromStdString(text).trimmed());
         try {
             read(text, toStd(QDir(files_.folder).relativeFilePath(*seen.insert(file))), contents);

@@ -17,6 +17,12 @@
 namespace wend::manuscript {
 namespace {
 
+constexpr std::size_t mostRefusals = 10'000;
+
+bool isLongerThanAnyText(const Passage& passage) {
+    return passage.characters.size() > 2 * limits::textBytes;
+}
+
 /// A text of the game as it is now.
 struct Current {
     const Section* section = nullptr;
@@ -63,7 +69,7 @@ public:
         for (const Passage& passage : passages_) {
             currents_.push_back(passage.seal && passage.seal->isText() ? find(*passage.seal) : Current());
             ++claims_[currents_.back().text];
-            if (passage.seal && passage.seal->kind == Seal::Kind::Plain) {
+            if (passage.seal && passage.seal->kind == Seal::Kind::Plain && !isLongerThanAnyText(passage)) {
                 names_.insert(galleyOf(passage.characters).toString());
             }
         }
@@ -116,7 +122,9 @@ private:
                         "apart. Corrections must be made in the file itself, not in a copy of its words");
         }
         if (!isOwn && 2 * unchanged < texts) {
-            const QString title = galleyOf(passages_.front().characters).toString().section('\n', 0, 0).left(80);
+            const std::span opening(passages_.front().characters);
+            const QString title =
+                galleyOf(opening.first(std::min<std::size_t>(opening.size(), 80))).toString().section('\n', 0, 0);
             files::fail(path_, QString("this is the manuscript of another game: it begins \"%1\"").arg(title));
         }
     }
@@ -136,7 +144,7 @@ private:
         if (current.text) {
             where_ = describe(current);
         }
-        if (passage.characters.size() > 2 * limits::textBytes) {
+        if (isLongerThanAnyText(passage)) {
             refuse(current, tr("This has grown longer than a text can be."), {});
         } else {
             reviewWords(passage, current, galleyAsReturned(passage));
@@ -205,6 +213,9 @@ private:
     }
 
     void refuse(const Current& current, const QString& message, const Galley& returned) {
+        if (review_.refusals.size() == mostRefusals) {
+            files::fail(path_, QString("more than %1 of its changes cannot be taken").arg(mostRefusals));
+        }
         Query query{{}, where_, message, {}, returned.toString()};
         if (current.text) {
             const std::optional<Galley> now = current.galley();

@@ -1,10 +1,10 @@
 #include "editor/manuscript/docx_package.h"
 
+#include "editor/manuscript/docx_part.h"
 #include "player/support/files/files.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QXmlStreamReader>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -65,7 +65,7 @@ std::optional<QByteArray> Package::part(const QString& name) const {
     const Archive in(archive_read_new(), archive_read_free);
     const auto checkSize = [&](qint64 size) {
         if (size > mostPartBytes) {
-            files::fail(path_, QString("its part %1 is larger than %2 MiB").arg(name).arg(mostPartBytes >> 20U));
+            files::fail(path_, "its part " + name + QString(" is larger than %1 MiB").arg(mostPartBytes >> 20U));
         }
     };
     // This goes by the directory at the end, and so notices a file that was cut short.
@@ -104,14 +104,17 @@ std::optional<QByteArray> Package::part(const QString& name) const {
 
 QString Package::related(const QString& owner, const QString& type) const {
     const QString folder = owner.left(owner.lastIndexOf('/') + 1);
-    QXmlStreamReader xml(part(folder + "_rels/" + owner.mid(folder.size()) + ".rels").value_or(QByteArray()));
-    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::DTD) {
-        if (xml.isStartElement() && xml.attributes().value("Type").endsWith('/' + type)) {
-            const QString target = xml.attributes().value("Target").toString();
-            return target.startsWith('/') ? target.mid(1) : QDir::cleanPath(folder + target);
-        }
+    const QString name = folder + "_rels/" + owner.mid(folder.size()) + ".rels";
+    QString target;
+    if (const std::optional<QByteArray> bytes = part(name)) {
+        PartReader relationships(*this, name, *bytes);
+        relationships.read([&] {
+            if (target.isEmpty() && relationships.attribute(u"Type").endsWith('/' + type)) {
+                target = relationships.attribute(u"Target");
+            }
+        });
     }
-    return {};
+    return target.isEmpty() || target.startsWith('/') ? target.mid(1) : QDir::cleanPath(folder + target);
 }
 
 } // namespace wend::manuscript

@@ -1,75 +1,37 @@
 #include "editor/manuscript/docx_reader.h"
 
 #include "editor/manuscript/docx_package.h"
+#include "editor/manuscript/docx_part.h"
 #include "player/support/files/files.h"
 
 #include <QHash>
-#include <QXmlStreamReader>
 
 #include <algorithm>
-#include <functional>
+#include <utility>
 
 namespace wend::manuscript {
 namespace {
 
-constexpr int deepestElement = 200;
+constexpr int mostRemarks = 100'000;
+constexpr std::size_t mostRemarkLetters = 2'000'000;
 
-/// Reads one part. Elements and attributes go by their local names, which the strict and the transitional form of the
-/// standard share.
-class PartReader {
+/// How many more of something a file may have.
+class Allowance {
 public:
-    PartReader(const Package& package, const QString& name, const QByteArray& bytes)
-        : package_(package), name_(name), xml_(bytes) {}
+    Allowance(const Package& package, std::size_t most, const char* what)
+        : package_(package), most_(most), what_(what) {}
 
-    /// Calls `visit` for each child of the root.
-    void read(const std::function<void()>& visit) {
-        while (!xml_.atEnd() && !xml_.isStartElement()) {
-            // No word processor writes one, and its entities could swell without bound.
-            if (xml_.readNext() == QXmlStreamReader::DTD) {
-                xml_.raiseError("A document type is not allowed.");
-            }
+    void spend() {
+        if (++spent_ > most_) {
+            files::fail(package_.path(), QString("it has more than %1 %2").arg(most_).arg(what_));
         }
-        forEachChild(visit);
-        while (!xml_.atEnd()) {
-            xml_.readNext();
-        }
-        if (xml_.hasError()) {
-            package_.failAsDamaged(
-                QString("%1, line %2: %3").arg(name_).arg(xml_.lineNumber()).arg(xml_.errorString()));
-        }
-    }
-
-    /// What `visit` leaves unread of a child is skipped.
-    void forEachChild(const std::function<void()>& visit) {
-        if (++depth_ > deepestElement) {
-            xml_.raiseError(QString("Elements are nested more than %1 deep.").arg(deepestElement));
-        }
-        while (xml_.readNextStartElement()) {
-            visit();
-            if (xml_.isStartElement()) {
-                forEachChild([] {});
-            }
-        }
-        --depth_;
-    }
-
-    bool isAt(QStringView element) const { return xml_.name() == element; }
-    QString text() { return xml_.readElementText(); }
-
-    QString attribute(QStringView name) const {
-        for (const QXmlStreamAttribute& attribute : xml_.attributes()) {
-            if (attribute.name() == name) {
-                return attribute.value().toString();
-            }
-        }
-        return {};
     }
 
 private:
     const Package& package_;
-    QString name_;
-    QXmlStreamReader xml_;
-    int depth_ = 0;
+    std::size_t most_;
+    const char* what_;
+    std::size_t spent_ = 0;
 };
 
 /// The emphasis that each character style gives, by its id.
@@ -136,8 +98,9 @@ struct Flow {
 
 class FlowReader {
 public:
-    FlowReader(const Package& package, PartReader& part, const CharacterStyles& styles)
-        : package_(package), part_(part), styles_(styles) {}
+    FlowReader(const Package& package, PartReader& part, const CharacterStyles& styles, Allowance& letters)
+        : part_(part), styles_(styles), letters_(letters), bookmarks_(package, Seal::mostPassages, "passages"),
+          references_(package, mostRemarks, "comments and notes") {}
 
     /// Reads the inside of the element at hand.
     Flow read() {
@@ -178,6 +141,7 @@ private:
     void readBookmark(const QString& name) {
         const std::size_t here = flow_.characters.size();
         if (const std::optional<Seal> seal = Seal::fromName(name)) {
+            bookmarks_.spend();
             openBookmarks_.insert(seal->nameOfEnd(), flow_.bookmarks.size());
             flow_.bookmarks.push_back({*seal, paragraph_, here, here});
         } else if (openBookmarks_.contains(name)) {
@@ -212,9 +176,7 @@ private:
         if (part_.isAt(u"rPr")) {
             emphasis_ = readEmphasis(part_, styles_, 0);
         } else if (part_.isAt(u"t")) {
-            for (const char32_t letter : part_.text().toStdU32String()) {
-                add(letter);
-            }
+            addText(part_.text());
         } else if (part_.isAt(u"tab")) {
             add(U'\t');
         } else if (part_.isAt(u"cr") || (part_.isAt(u"br") && part_.attribute(u"type") != "page")) {
@@ -228,23 +190,35 @@ private:
                                             {u"footnoteReference", "footnote"},
                                             {u"endnoteReference", "endnote"}}) {
             if (part_.isAt(element)) {
+                references_.spend();
                 flow_.references.push_back({kind + (' ' + part_.attribute(u"id")), flow_.characters.size()});
             }
         }
     }
 
-    void add(char32_t letter) {
-        if (flow_.characters.size() == mostLetters) {
-            files::fail(package_.path(), QString("it has more than %1 million letters").arg(mostLetters / 1'000'000));
+    void addText(const QString& text) {
+        for (qsizetype at = 0; at < text.size(); ++at) {
+            if (text[at].isHighSurrogate() && at + 1 < text.size()) {
+                add(QChar::surrogateToUcs4(text[at], text[at + 1]));
+                ++at;
+            } else {
+                add(text[at].unicode());
+            }
         }
+    }
+
+    void add(char32_t letter) {
         if (deletions_ == 0) {
+            letters_.spend();
             flow_.characters.push_back({letter, emphasis_, block_});
         }
     }
 
-    const Package& package_;
     PartReader& part_;
     const CharacterStyles& styles_;
+    Allowance& letters_;
+    Allowance bookmarks_;
+    Allowance references_;
     Flow flow_;
     /// The positions in the flow's list of bookmarks, by the names of their ends.
     QHash<QString, std::size_t> openBookmarks_;
@@ -258,15 +232,19 @@ private:
 /// The words of each comment and note, by the id that a Reference has.
 QHash<QString, QString> readRemarks(const Package& package, const QString& document) {
     QHash<QString, QString> remarks;
+    Allowance count(package, mostRemarks, "comments and notes");
+    Allowance letters(package, mostRemarkLetters, "letters in its comments and notes");
     for (const QString kind : {"comment", "footnote", "endnote"}) {
         const QString name = package.related(document, kind + 's');
         if (const std::optional<QByteArray> bytes = package.part(name)) {
             PartReader part(package, name, *bytes);
             part.read([&] {
+                count.spend();
                 const QString id = kind + ' ' + part.attribute(u"id");
                 const QString author = part.attribute(u"author");
                 const CharacterStyles none;
-                const QString words = galleyOf(FlowReader(package, part, none).read().characters).toString().trimmed();
+                const QString words =
+                    galleyOf(FlowReader(package, part, none, letters).read().characters).toString().trimmed();
                 remarks.insert(id, author.isEmpty() ? words : author + ": " + words);
             });
         }
@@ -278,7 +256,13 @@ QHash<QString, QString> readRemarks(const Package& package, const QString& docum
 /// fall outside its bookmarks.
 class PassageCutter {
 public:
-    PassageCutter(const Flow& flow, const QHash<QString, QString>& remarks) : flow_(flow), remarks_(remarks) {}
+    PassageCutter(const Flow& flow, QHash<QString, QString> remarks) : flow_(flow), remarks_(std::move(remarks)) {
+        for (std::size_t at = 1; at < flow_.characters.size(); ++at) {
+            if (flow_.characters[at - 1].isBlank() && !flow_.characters[at].isBlank()) {
+                wordStarts_.push_back(at);
+            }
+        }
+    }
 
     std::vector<Passage> cut() {
         const std::vector<Flow::Bookmark>& bookmarks = flow_.bookmarks;
@@ -319,8 +303,9 @@ private:
     }
 
     bool hasWords(std::size_t begin, std::size_t end) const {
-        while (begin < end && flow_.characters[begin].isBlank()) {
-            ++begin;
+        if (begin < end && flow_.characters[begin].isBlank()) {
+            const auto next = std::lower_bound(wordStarts_.begin(), wordStarts_.end(), begin);
+            return next != wordStarts_.end() && *next < end;
         }
         return begin < end;
     }
@@ -331,7 +316,10 @@ private:
         const std::span characters = std::span(flow_.characters).subspan(at_, end - at_);
         passage.characters.assign(characters.begin(), characters.end());
         for (; reference_ < flow_.references.size() && flow_.references[reference_].at < end; ++reference_) {
-            passage.comments << remarks_.value(flow_.references[reference_].id);
+            // One that is referred to again is listed once.
+            if (const QString& id = flow_.references[reference_].id; remarks_.contains(id)) {
+                passage.comments << remarks_.take(id);
+            }
         }
         at_ = end;
         return passage;
@@ -355,7 +343,9 @@ private:
     }
 
     const Flow& flow_;
-    const QHash<QString, QString>& remarks_;
+    QHash<QString, QString> remarks_;
+    /// Where each run of blanks ends, so that none is gone through again for every bookmark in it.
+    std::vector<std::size_t> wordStarts_;
     std::size_t at_ = 0;
     std::size_t reference_ = 0;
     std::vector<Passage> passages_;
@@ -375,10 +365,11 @@ std::vector<Passage> readPassages(const QString& path) {
     }
     const CharacterStyles styles = readCharacterStyles(package, package.related(name, "styles"));
     Flow flow;
+    Allowance letters(package, mostLetters, "letters");
     PartReader part(package, name, *bytes);
     part.read([&] {
         if (part.isAt(u"body")) {
-            flow = FlowReader(package, part, styles).read();
+            flow = FlowReader(package, part, styles, letters).read();
         }
     });
     return PassageCutter(flow, readRemarks(package, name)).cut();

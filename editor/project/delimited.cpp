@@ -39,11 +39,12 @@ QString readQuoted(QStringView text, qsizetype& at) {
 
 QChar guessDelimiter(const QString& text, const HeadingScore& score) {
     static const QRegularExpression line("[^\r\n]+");
+    constexpr qsizetype longestHeadings = 10'000;
     QChar best = ',';
     std::pair<int, qsizetype> bestRank;
     QRegularExpressionMatchIterator lines = line.globalMatch(text);
     for (qsizetype row = 0; row < headingSearchRows && lines.hasNext(); ++row) {
-        const QString unquoted = lines.next().captured().remove('"');
+        const QString unquoted = lines.next().capturedView().left(longestHeadings).toString().remove('"');
         for (const QChar delimiter : {u',', u';', u'\t'}) {
             // Of two that give equally good headings, the one that gives more columns.
             const QStringList cells = unquoted.split(delimiter);
@@ -90,8 +91,9 @@ Grid readGrid(QStringView text, QChar delimiter) {
         cell += text.mid(start, at - start);
         row << (cell.startsWith('\'') && looksLikeFormula(cell) ? cell.mid(1) : cell);
         if (++cells > mostGridCells) {
-            throw InputError(
-                toStd(QCoreApplication::translate("Tables", "there are more than %L1 cells.").arg(mostGridCells)));
+            throw InputError(toStd(QCoreApplication::translate("Tables", "row %1: there are more than %L2 cells.")
+                                       .arg(grid.size() + 1)
+                                       .arg(mostGridCells)));
         }
         if (at == text.size() || text[at] != delimiter) {
             grid << std::exchange(row, {});

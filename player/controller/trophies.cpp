@@ -1,6 +1,7 @@
 #include "player/controller/trophies.h"
 
 #include "runtime/base/input_error.h"
+#include "runtime/base/unicode.h"
 #include "runtime/program/program.h"
 #include "runtime/state/state.h"
 
@@ -8,6 +9,8 @@
 
 namespace wend::controller {
 namespace {
+
+constexpr std::size_t mostTrophyBytes = std::size_t{4} << 20U;
 
 void addTrophyLine(Passage& passage, const std::string& words, script::Block block) {
     PassageWriter writer(passage);
@@ -31,7 +34,11 @@ Trophies::Trophies(std::shared_ptr<const Program> game, Storage& storage) : game
 
 void Trophies::addStored() {
     try {
-        const Json stored = parseJson(storage_.read(Slot::trophies()));
+        std::string bytes = storage_.read(Slot::trophies());
+        if (bytes.size() > mostTrophyBytes) {
+            return;
+        }
+        const Json stored = parseJson(decodeTextFile(std::move(bytes)));
         const Json* earned = stored.find("earned");
         if (!earned || !earned->array()) {
             return;

@@ -12,6 +12,10 @@
 namespace wend {
 namespace {
 
+/// A value takes many times the bytes that spell it, so the size of a file is no bound on memory.
+constexpr std::size_t mostItemsInList = 4'000'000;
+constexpr std::size_t mostJsonValues = 30'000'000;
+
 /// Says what a person most likely did wrong, where the parser's own words would not.
 std::string explainSyntax(std::string_view text, std::size_t at, std::string_view parserMessage) {
     const std::string_view rest = text.substr(at);
@@ -88,7 +92,19 @@ public:
 private:
     Json::Object::iterator firstItem() { return waiting_.begin() + static_cast<std::ptrdiff_t>(starts_.back()); }
 
+    [[noreturn]] void refuseLongList() const {
+        const std::string& name = waiting_[starts_.back() - 1].first;
+        throw InputError((name.empty() ? "a list or an object" : inQuotes(name)) + " has more than " +
+                         std::to_string(mostItemsInList) + " items");
+    }
+
     bool add(Json value) {
+        if (++values_ > mostJsonValues) {
+            throw InputError("there are more than " + std::to_string(mostJsonValues) + " values");
+        }
+        if (!starts_.empty() && waiting_.size() - starts_.back() == mostItemsInList) {
+            refuseLongList();
+        }
         waiting_.emplace_back(std::move(key_), std::move(value));
         key_.clear();
         return true;
@@ -114,6 +130,7 @@ private:
     std::string key_;
     Json::Object waiting_;
     std::vector<std::size_t> starts_;
+    std::size_t values_ = 0;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "runtime/format/project_format.h"
 
 #include "runtime/base/input_error.h"
+#include "runtime/base/limits.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
 #include "runtime/format/migrations.h"
@@ -135,6 +136,15 @@ void readCollection(Json& value, model::Collection collection, int version, mode
     }
 }
 
+void checkWording(const std::string& language, const Json::Object& wording) {
+    for (const auto& [key, text] : wording) {
+        if (text.string() && text.string()->size() > limits::textBytes) {
+            throw Misshapen(std::string("wordings/").append(language).append("/").append(key),
+                            "a text may be at most " + std::to_string(limits::textBytes) + " bytes long");
+        }
+    }
+}
+
 /// Only an export has these. Gives false for any other member.
 bool readLanguages(Json::Member& member, model::Languages& languages) {
     auto& [key, value] = member;
@@ -147,6 +157,7 @@ bool readLanguages(Json::Member& member, model::Languages& languages) {
     }
     for (auto& [language, texts] : *value.object()) {
         if (key == "wordings") {
+            checkWording(language, *texts.object());
             languages.wordings.emplace_back(language, std::move(texts));
         } else {
             languages.translations.push_back({language, {}, std::move(*texts.object())});

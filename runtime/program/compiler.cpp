@@ -192,6 +192,14 @@ void Compiler::compileWording() {
         surroundings.parameters = info.parameters;
         program_.wording.push_back(fieldsOf(*game_.header, surroundings).message(info.message));
     }
+    for (const LanguageTerm& term : languageTerms()) {
+        if (const Json* own = findMember(replaced, term.key);
+            own && own->string() && own->string()->size() > limits::textBytes) {
+            const auto key = trail_.enter(term.key);
+            trail_.error("too-large",
+                         translatable("A text may be at most %1 bytes long.", {numeral(limits::textBytes)}));
+        }
+    }
     for (const Json::Member& member : replaced) {
         NearestWord nearest(member.first);
         const auto isIt = [&](const auto& row) {

@@ -106,7 +106,7 @@ const compiled::Text* FieldCompiler::textHere(std::string_view source) {
 const compiled::Text* FieldCompiler::textHere(std::string_view source, Parser parse) {
     try {
         script::Pieces syntax = parse(source);
-        Progress progress;
+        TextProgress progress;
         return &program_.texts.emplace_back(compiled::Text{pieces(syntax, source, progress), trail_.place()});
     } catch (const script::SourceError& error) {
         report(error, source);
@@ -132,8 +132,18 @@ const compiled::Text* FieldCompiler::text(const std::optional<std::string>& memb
     return member ? text(&member, *member) : nullptr;
 }
 
+std::size_t FieldCompiler::TextProgress::columnOfLink(std::string_view source, std::size_t at) {
+    if (at >= offset) {
+        column += columnOf(source.substr(offset), at - offset) - 1;
+    } else {
+        column -= columnOf(source.substr(at), offset - at) - 1;
+    }
+    offset = at;
+    return column;
+}
+
 std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::string_view source,
-                                                   Progress& progress) {
+                                                   TextProgress& progress) {
     using script::PieceKind;
     Surroundings surroundings = checking(true);
     // Dice in prose draw from a stream of their own, so they are harmless anywhere.
@@ -171,9 +181,7 @@ std::vector<compiled::Piece> FieldCompiler::pieces(script::Pieces& syntax, std::
         } else if (from.kind == PieceKind::Link) {
             from.words = linkTarget(from, source);
             piece.index = program_.findThing(from.words);
-            progress.column += columnOf(source.substr(progress.offset), from.span.begin - progress.offset) - 1;
-            progress.offset = from.span.begin;
-            piece.column = static_cast<std::uint32_t>(progress.column);
+            piece.column = static_cast<std::uint32_t>(progress.columnOfLink(source, from.span.begin));
         } else if (from.kind == PieceKind::Picture && !isSafeAssetPath(from.words)) {
             throw CheckError("outside-project",
                              translatable("%1 is not inside the project's folder. Insert the picture again.",

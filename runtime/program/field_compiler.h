@@ -60,14 +60,6 @@ public:
 private:
     using Parser = script::Pieces (*)(std::string_view);
 
-    /// How far the compiling of one text has come.
-    struct Progress {
-        Index variations = 0;
-        /// Those of the latest link, from which the next one's column is counted.
-        std::size_t offset = 0;
-        std::size_t column = 1;
-    };
-
     static Problem problemOf(const script::SourceError& error, std::string_view source, std::string place);
     Complaint withNearestId(const Complaint& complaint, std::string_view id, model::Targets targets) const;
     const compiled::Formula* formula(const void* member, const std::string& source);
@@ -77,7 +69,18 @@ private:
     void report(const script::SourceError& error, std::string_view source);
     Surroundings checking(bool dice) const;
 
-    std::vector<compiled::Piece> pieces(script::Pieces& syntax, std::string_view source, Progress& progress);
+    /// How far the compiling of one text has come.
+    struct TextProgress {
+        Index variations = 0;
+        /// Of the last link.
+        std::size_t offset = 0;
+        std::size_t column = 1;
+
+        /// It counts from the last link, since a text may have thousands.
+        std::size_t columnOfLink(std::string_view source, std::size_t at);
+    };
+
+    std::vector<compiled::Piece> pieces(script::Pieces& syntax, std::string_view source, TextProgress& progress);
     const compiled::Text* text(const void* member, const std::string& source);
     const compiled::Text* textHere(std::string_view source, Parser parse);
     // wording_compiler.cpp

@@ -1,5 +1,6 @@
 #include "runtime/program/grammar.h"
 
+#include "runtime/base/limits.h"
 #include "runtime/base/numbers.h"
 #include "runtime/base/strings.h"
 #include "runtime/base/unicode.h"
@@ -77,29 +78,34 @@ std::size_t nounIn(std::string_view name) {
 
 Grammar::Grammar(const model::Game& game) : plurals_(spokenLanguage(*game.header)) {
     const Wording wording(game);
-    for (const std::string_view name : words(wording.of("genders"))) {
+    // One that is too long is an error of the game.
+    const auto term = [&wording](std::string_view key) {
+        const std::string_view text = wording.of(key);
+        return text.size() > limits::textBytes ? std::string_view() : text;
+    };
+    for (const std::string_view name : words(term("genders"))) {
         if (const auto gender = wordIn<Gender>(genderNames, name)) {
             genders_.push_back(*gender);
         }
     }
-    cases_ = words(wording.of("cases"));
-    objectCase_ = caseCalled(trimmed(wording.of("object_case")));
-    capitalisesNouns_ = trimmed(wording.of("capital_nouns")) == "yes";
+    cases_ = words(term("cases"));
+    objectCase_ = caseCalled(trimmed(term("object_case")));
+    capitalisesNouns_ = trimmed(term("capital_nouns")) == "yes";
     writesDecimalComma_ = !isEnglish(spokenLanguage(*game.header)) && wend::writesDecimalComma(game.header->language);
     // An author who rewords an article's message means that to be used.
     const auto articlesOf = [&](const std::string& message) {
         const std::string key = message + "_articles";
-        return wording.own(message) && !wording.own(key) ? Table() : tableIn(wording.of(key));
+        return wording.own(message) && !wording.own(key) ? Table() : tableIn(term(key));
     };
     articles_ = {articlesOf("definite"), articlesOf("indefinite"), Table()};
-    adjectiveEndings_ = {tableIn(wording.of("definite_endings")), tableIn(wording.of("indefinite_endings")),
-                         tableIn(wording.of("bare_endings"))};
-    nounEndings_ = tableIn(wording.of("noun_endings"));
-    contractions_ = fusionsIn(wording.of("contractions"));
-    elisions_ = fusionsIn(wording.of("elisions"));
-    vowels_ = words(wording.of("elide_before"));
-    notVowels_ = words(wording.of("never_elide_before"));
-    pronouns_ = pronounsIn(wording.of("pronouns"));
+    adjectiveEndings_ = {tableIn(term("definite_endings")), tableIn(term("indefinite_endings")),
+                         tableIn(term("bare_endings"))};
+    nounEndings_ = tableIn(term("noun_endings"));
+    contractions_ = fusionsIn(term("contractions"));
+    elisions_ = fusionsIn(term("elisions"));
+    vowels_ = words(term("elide_before"));
+    notVowels_ = words(term("never_elide_before"));
+    pronouns_ = pronounsIn(term("pronouns"));
 }
 
 std::vector<Grammar::Fusion> Grammar::fusionsIn(std::string_view term) {

@@ -106,7 +106,7 @@ CompiledPieces FieldCompiler::version(std::string_view source, Parser parse, boo
     FieldCompiler own = *this;
     own.surroundings_.isTranslation = isTranslation;
     script::Pieces syntax = parse(source);
-    Progress progress;
+    TextProgress progress;
     return own.pieces(syntax, source, progress);
 }
 

@@ -12,12 +12,21 @@
 namespace wend::translation {
 namespace {
 
+/// How far it is to a quotation mark, a backslash or the end.
+std::size_t lengthOfPlain(std::string_view text) {
+    const auto isSpecial = [](char c) { return c == '"' || c == '\\'; };
+    return static_cast<std::size_t>(std::find_if(text.begin(), text.end(), isSpecial) - text.begin());
+}
+
 class CatalogueReader {
 public:
     Catalogue read(std::string_view text) {
-        for (const std::string_view line : split(text, text.find('\n') == std::string_view::npos ? '\r' : '\n')) {
+        const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+        while (!text.empty()) {
+            const std::size_t length = std::min(text.find(lineEnd), text.size() - 1) + 1;
             ++line_;
-            readLine(trimmed(line));
+            readLine(trimmed(text.substr(0, length)));
+            text.remove_prefix(length);
         }
         finishEntry();
         if (catalogue_.entries.empty() && !hasHeader_) {
@@ -55,6 +64,7 @@ private:
             entry_.isFuzzy = entry_.isFuzzy || comment.find("fuzzy") != std::string_view::npos;
         } else if (comment.starts_with(' ')) {
             entry_.remarks.append(entry_.remarks.empty() ? "" : "\n").append(comment.substr(1));
+            checkLength(entry_.remarks);
         }
     }
 
@@ -88,7 +98,10 @@ private:
             readQuoted(rest, *out);
             rest = trimmed(rest);
         }
-        if (out->size() > limits::textBytes) {
+    }
+
+    void checkLength(const std::string& text) const {
+        if (text.size() > limits::textBytes) {
             fail(line_, "a text may be at most " + std::to_string(limits::textBytes) + " bytes long");
         }
     }
@@ -96,14 +109,15 @@ private:
     /// Steps past the closing quotation mark.
     void readQuoted(std::string_view& rest, std::string& out) {
         while (true) {
-            const std::size_t quote = rest.find('"');
-            const std::size_t special = std::min(quote, rest.substr(0, quote).find('\\'));
-            if (quote == std::string_view::npos) {
+            const std::size_t special = lengthOfPlain(rest);
+            if (special == rest.size() || rest.substr(special) == "\\") {
                 fail(line_, "a quotation mark is never closed");
             }
+            const bool isEnd = rest[special] == '"';
             out += rest.substr(0, special);
             rest.remove_prefix(special + 1);
-            if (special == quote) {
+            checkLength(out);
+            if (isEnd) {
                 return;
             }
             out += readEscape(rest);

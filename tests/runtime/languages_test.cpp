@@ -240,6 +240,13 @@ private Q_SLOTS:
         COMPARE_TEXT(session.screen().passage.text, "Prendi l’ascia e guardi nel baule.");
     }
 
+    void aTermMayBeNoLongerThanAText() {
+        const std::string term = compactJson(Json::Object{{"contractions", repeated("=;", 500'001)}});
+        COMPARE_TEXT(problemCodesOf(projectIn("it", "\"messages\": " + term)), "messages/contractions too-large;");
+        VERIFY_CONTAINS(refusalOf([&] { loadGame(projectIn("it", R"("wordings": {"it": )" + term + '}')); }),
+                        "wordings/it/contractions: a text may be at most 1000000 bytes long");
+    }
+
     void aDeclinedNameIsStillALink() {
         const Session session(loadGame(projectIn(
             "de", R"("entities": [{"id": "it", "name": "rostiger Nagel", "gender": "masculine", "in": "hall"}])",

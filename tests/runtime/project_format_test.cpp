@@ -88,6 +88,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal(projectWith("", R"("name": "a", "name": "b")")),
                         "locations/hall/name: this key is given twice");
         VERIFY_CONTAINS(refusal(repeated("[", 100'000)), "nested more than");
+        VERIFY_CONTAINS(refusal("{\"locations\": [" + repeated("0,", 4'000'001)),
+                        "\"locations\" has more than 4000000 items");
     }
 
     void placesNewRecordsApart() {

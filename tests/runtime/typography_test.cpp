@@ -120,6 +120,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(firstProblem("[[The Miller’s streat]]"), "Did you mean \"The Miller’s street\"?");
     }
 
+    void eachOfVeryManyLinksKnowsItsColumn() {
+        const Game game = loadGame(project(repeated("é[[street]] ", 70'000) + "[[é[[home]]->street]]"));
+        const std::vector<compiled::Piece>& pieces = game->locations.at(0).description->pieces;
+        QCOMPARE(pieces.at(3).column, 16U);
+        QCOMPARE(pieces.back().branches.at(0).back().column, 840'006U);
+        QCOMPARE(pieces.back().column, 840'014U);
+    }
+
     void onlyWebAndMailAddressesAreLinks() {
         const Session session(loadGame(project("[[here->https://example.org/a?b=1|2]] [[mailto:a@example.org]]")));
         const Passage& passage = session.screen().passage;

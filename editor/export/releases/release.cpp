@@ -1,5 +1,6 @@
 #include "editor/export/releases/release.h"
 
+#include "editor/export/releases/sampling.h"
 #include "player/support/files/files.h"
 #include "runtime/saves/save_reader.h"
 
@@ -16,6 +17,7 @@ namespace {
 
 constexpr int releaseFormat = 1;
 constexpr qsizetype longestReleaseName = 60;
+constexpr std::size_t mostRecordBytes = std::size_t{16} << 20U;
 
 template <class Lines>
 Json::Array arrayOfLines(const Lines& lines) {
@@ -82,6 +84,9 @@ ReleasedPlay readPlay(const SaveReader& entry) {
 }
 
 Release readRelease(const std::string& text) {
+    if (text.size() > mostRecordBytes) {
+        throw InputError("the record is larger than " + std::to_string(mostRecordBytes >> 20U) + " MiB");
+    }
     const Json json = parseJson(text);
     const SaveReader record(json, "");
     if (!json.find("wend_release")) {
@@ -104,8 +109,13 @@ Release readRelease(const std::string& text) {
     for (const auto& [id, name] : record.members("names")) {
         release.names.emplace(id, name.text());
     }
+    // Each save is played on to the end of its walkthrough, and no clock stops that.
+    std::size_t saves = 0;
     for (const SaveReader& play : record.items("walkthroughs")) {
-        release.plays.push_back(readPlay(play));
+        saves += release.plays.emplace_back(readPlay(play)).saves.size();
+        if (saves > mostReleasedSaves) {
+            throw InputError("the record has more than " + std::to_string(mostReleasedSaves) + " saves");
+        }
     }
     return release;
 }

@@ -5,6 +5,8 @@
 
 #include <QXmlStreamReader>
 
+#include <span>
+
 namespace wend::importing::trizbort {
 namespace {
 
@@ -100,23 +102,24 @@ void readSection(QXmlStreamReader& xml, Map& map) {
 }
 
 /// Later versions of trizbort.io put `_` before most keys.
-Json memberOf(const Json& element, const std::string& key) {
+const Json& memberOf(const Json& element, const std::string& key) {
+    static const Json missing;
     const Json* member = element.find('_' + key) ? element.find('_' + key) : element.find(key);
-    return member ? *member : Json();
+    return member ? *member : missing;
 }
 
 /// A number or a truth as JSON spells it.
 QString wordsOf(const Json& element, const std::string& key) {
-    const Json member = memberOf(element, key);
+    const Json& member = memberOf(element, key);
     return member.isNull() ? QString() : toQt(member.string() ? *member.string() : compactJson(member)).trimmed();
 }
 
 /// In the form of the XML, with the flags for each kind of object.
 QString objectsOf(const Json& holder, const std::string& key, const QString& indent, QStringList& unread) {
     static const QStringList flags{"m", "f", "p", "!", "p", "", "s", "u", "c", "1", "2"};
-    const Json objects = memberOf(holder, key);
+    const Json& objects = memberOf(holder, key);
     QString list;
-    for (const Json& object : objects.array() ? *objects.array() : Json::Array{objects}) {
+    for (const Json& object : objects.array() ? std::span(*objects.array()) : std::span(&objects, 1)) {
         if (wordsOf(object, "name").isEmpty()) {
             unread += object.isNull() ? QStringList() : QStringList{toQt(compactJson(object))};
             continue;

@@ -79,7 +79,10 @@ Catalogue readSpreadsheet(const QString& path) {
     const qsizetype text = columnHeaded(grid[top], "translation");
     const qsizetype status = columnHeaded(grid[top], "status");
     Catalogue catalogue;
-    catalogue.language = toStd(grid[top][text].section('(', 1).section(')', 0, 0).trimmed());
+    // The headings may have been put in capitals, and the tag will name a file.
+    QStringList subtags = grid[top][text].section('(', 1).section(')', 0, 0).trimmed().split('-');
+    subtags.front() = subtags.front().toLower();
+    catalogue.language = toStd(subtags.join('-'));
     QHash<QString, qsizetype> rowOfKey;
     for (qsizetype row = top + 1; row < grid.size(); ++row) {
         const auto cell = [&](qsizetype column) {
@@ -95,7 +98,7 @@ Catalogue readSpreadsheet(const QString& path) {
         if (!ownKey.isEmpty() && rowOfKey.contains(ownKey)) {
             refuse(Exchanging::tr("its key is in row %1 too; remove one").arg(rowOfKey[ownKey] + 1));
         }
-        if (cell(text).size() > limits::textBytes) {
+        if (std::max({cell(key).size(), cell(source).size(), cell(text).size()}) > limits::textBytes) {
             refuse(Exchanging::tr("a text may be at most %1 bytes long").arg(limits::textBytes));
         }
         rowOfKey[ownKey] = row;

@@ -196,6 +196,19 @@ private Q_SLOTS:
         QCOMPARE(paths, QStringList({"releases/1.0 (2).release", "releases/1.0.release", "releases/2 b.release"}));
     }
 
+    void aRecordPastALimitIsRefused() {
+        Release release = releaseOf(chuteWith(), winning(), "web");
+        const ReleasedPlay::Save save = release.plays.at(0).saves.at(0);
+        release.plays.at(0).saves.assign(mostReleasedSaves, save);
+        const ReleaseFile full = fileFor(release, {});
+        QCOMPARE(releasesIn({{full.path, full.text}}).faults, QStringList());
+        QCOMPARE(releasesIn({{full.path, full.text + std::string(16U << 20U, ' ')}}).faults,
+                 QStringList{"releases/1.0.release: the record is larger than 16 MiB"});
+        release.plays.push_back({"again", {}, {save}});
+        QCOMPARE(releasesIn({{full.path, fileFor(release, {}).text}}).faults,
+                 QStringList{"releases/1.0.release: the record has more than 300 saves"});
+    }
+
     void aDamagedRecordIsNamedAndTheOthersAreChecked() {
         Sidecars sidecars;
         record(sidecars, releaseOf(chuteWith(), winning(), "web"));

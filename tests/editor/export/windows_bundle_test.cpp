@@ -64,6 +64,17 @@ private Q_SLOTS:
         QCOMPARE(icon.pixelColor(128, 5).alpha(), 0);
     }
 
+    void anAuthorsTextStaysText() {
+        const SampleProject project(QString(R"("title": "%1 <a>\u0000\u0022$INSTDIR\\..", "author": "a@",)")
+                                        .replace('@', QString("🌊").repeated(40'000)));
+        QCOMPARE(project.exportTo(withTinyKit(project), "out"), "");
+        VERIFY_TELLS(QString::fromUtf8(project.read("out/NOTICE.txt")), "\"%1 a $INSTDIR.exe\"");
+        const pe::Resources resources = pe::readResources(project.read("out/%1 a $INSTDIR.exe"));
+        const QByteArray details = resources.at(pe::versionType).at(1U).begin()->second;
+        QVERIFY(details.contains(utf16("%1 <a>\"$INSTDIR\\..")));
+        QVERIFY(details.contains(utf16('a' + QString("🌊").repeated(124))));
+    }
+
     void withoutACoverThatShowsItHasWendsIcon() {
         for (const char* cover : {"", R"("cover": "drawing.svg",)", R"("cover": "gone.png",)"}) {
             const SampleProject project(cover);

@@ -80,6 +80,12 @@ private Q_SLOTS:
             QVERIFY(QFile::resize(folder_->filePath(name), 33 << 20));
         }
         VERIFY_HOLDS(refusal({"large"}), "b.tw: what is imported may be at most 64 MiB");
+        write("lines.tw", ":: Start" + std::string(5'000'001, '\n'));
+        VERIFY_HOLDS(refusal({"lines.tw"}), "lines.tw: what is imported may have at most 5000000 lines");
+        write("yarn/p.yarnproject", toStd(R"({"excludeFiles": [)" + QString("\"a\",").repeated(1'000) + "\"a\"]}"));
+        VERIFY_HOLDS(refusal({"yarn"}), "p.yarnproject: excludeFiles may have at most 1000 patterns");
+        QVERIFY(QFile::resize(folder_->filePath("yarn/p.yarnproject"), 2 << 20));
+        VERIFY_HOLDS(refusal({"yarn"}), "p.yarnproject: a Yarn project may be at most 1 MiB");
     }
 
     void aFolderMayHoldTwentyThousandEntries() {

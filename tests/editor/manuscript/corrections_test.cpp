@@ -1,5 +1,6 @@
 #include "editor/manuscript/corrections.h"
 #include "editor/manuscript/docx_package.h"
+#include "editor/manuscript/docx_reader.h"
 #include "editor/manuscript/docx_writer.h"
 #include "editor/project/templates.h"
 #include "player/support/files/files.h"
@@ -285,6 +286,64 @@ private Q_SLOTS:
         QVERIFY(says("no manuscript that Wend wrote"));
         QVERIFY(QFile::resize(file_, manuscript::mostDocxBytes + 1));
         QVERIFY(says("larger than 64 MiB"));
+    }
+
+    void aZipThatUnpacksWithoutEndIsRefused() {
+        const QByteArray rels = R"(<Rs><R Type="/officeDocument" Target="body"/></Rs>)";
+        const QByteArray body(manuscript::mostPartBytes + (1 << 20), ' ');
+        QByteArray zip = QByteArray::fromStdString(manuscript::zipped({{"_rels/.rels", rels}, {"body", body}}));
+        files::write(file_, zip.toStdString());
+        QVERIFY(failureOf(ferry()).endsWith("its part body is larger than 128 MiB"));
+        // Now it claims to unpack to one byte.
+        const QByteArray size = QByteArray::fromHex("00001008");
+        QVERIFY(zip.contains(size));
+        files::write(file_, zip.replace(size, QByteArray::fromHex("01000000")).toStdString());
+        QVERIFY(failureOf(ferry()).endsWith("its part body is larger than 128 MiB"));
+    }
+
+    void whatIsPastALimitIsRefused_data() {
+        QTest::addColumn<QString>("xml");
+        QTest::addColumn<QString>("cause");
+        const auto numbered = [](const QString& pattern, int count) {
+            QString all;
+            for (int number = 0; number < count; ++number) {
+                all += pattern.arg(number, 5, 16, QChar('0'));
+            }
+            return all;
+        };
+        QTest::newRow("attributes") << "<w:p" + numbered(" a%1='>'", 501) + "/>" << "more than 500 attributes";
+        const QString declaring = "<w:sdt" + numbered(" xmlns:a%1='a'", 200) + '>';
+        QTest::newRow("namespaces") << declaring.repeated(3) << "More than 500 namespaces";
+        QTest::newRow("references") << "<w:r>" + QString("<w:commentReference/>").repeated(100'001) + "</w:r>"
+                                    << "more than 100000 comments and notes";
+        const QString seal = "<w:bookmarkStart w:name='_wn%1" + QString("a").repeated(32) + "'/>";
+        QTest::newRow("refusals") << "<w:p>" + runOf(QString(300'000, ' ')) + numbered(seal, 10'001) + "</w:p>"
+                                  << "more than 10000 of its changes cannot be taken";
+        QTest::newRow("letters") << runOf(QString(manuscript::mostLetters + 1, 'a')) << "more than 20000000 letters";
+    }
+
+    void whatIsPastALimitIsRefused() {
+        QFETCH(QString, xml);
+        QFETCH(QString, cause);
+        sent().replace("<w:sectPr>", xml + "<w:sectPr>").save();
+        const QString failure = failureOf(ferry());
+        QVERIFY2(failure.contains("proof.docx: ") && failure.contains(cause), qPrintable(failure));
+    }
+
+    void commentsAreListedOnceAndHaveALimit() {
+        ProofFile proof = sent();
+        proof.replace("damp", "damp" + proof.addComment("Pat", "Wet?").repeated(3)).save();
+        QCOMPARE(manuscript::reviewCorrections(ferry(), file_).comments.size(), 1U);
+        proof.addComment("Pat", QString(2'000'000, 'a'));
+        proof.save();
+        QVERIFY(failureOf(ferry()).endsWith("it has more than 2000000 letters in its comments and notes"));
+    }
+
+    void anAuthorsTextStaysText() {
+        const QString words = "</w:t></w:r><w:p/> &amp; ]]> <!--NUMBERED LISTS--> %1 🌊";
+        const model::Game game = ferry({{"The Ferry", words + R"(\u0000\u001b\uffff)"}, {"A damp man.", words}});
+        QVERIFY(sent(game).document.count(words.toHtmlEscaped()) >= 2);
+        QCOMPARE(takenBack(game, file_), contentsOf(game));
     }
 
     void aGameWithNoIfidIsKnownByItsTexts() {

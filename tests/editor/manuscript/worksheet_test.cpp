@@ -215,6 +215,48 @@ private Q_SLOTS:
         QVERIFY(inn.takeBack(path, sheet.catalogue(*inn.program->source.header)).changes.empty());
     }
 
+    void anAuthorsTextStaysText() {
+        const Json location = Json::Object{{"id", "a"},
+                                           {"name", "=A1\"\nmsgstr \"x\r#, fuzzy\n@B2"},
+                                           {"description", "+1,\"\\n\";\t-2\n#~ msgid \"\""}};
+        const model::Game game =
+            storyOf(toQt(compactJson(location)), R"(, "title": "T\nLanguage: fr\nX-Wend-IFID: 1")");
+        Worksheet sheet = worksheetOf(game, "de", {});
+        std::erase_if(sheet.rows, [](const Row& row) { return !row.isListed(); });
+        const QTemporaryDir folder;
+        for (const QString& path : {folder.filePath("de.po"), folder.filePath("de.csv")}) {
+            writeForTranslator(sheet, *game.header, path);
+            const Catalogue read = readReturnedFile(path, *game.header).catalogue;
+            QCOMPARE(toQt(read.language + read.ifid), "de");
+            QCOMPARE(read.entries.size(), sheet.rows.size());
+            for (std::size_t i = 0; i < read.entries.size(); ++i) {
+                QCOMPARE(toQt(read.entries[i].source), toQt(sheet.rows[i].source.words));
+                QVERIFY(read.entries[i].text.empty() && !read.entries[i].isFuzzy);
+            }
+        }
+        const QString cells = toQt(files::read(folder.filePath("de.csv")));
+        QVERIFY(cells.contains(",\"'+1") && cells.contains(",\"'=A1") && !cells.contains(",\"=A1"));
+    }
+
+    void aHeadingInCapitalsNamesTheSameLanguage() {
+        const Inn inn;
+        const QString path = inn.write("a.csv", "KEY,SOURCE,TRANSLATION (PT-BR)\n");
+        QCOMPARE(toQt(readReturnedFile(path, *inn.program->source.header).catalogue.language), "pt-BR");
+    }
+
+    void whatIsPastALimitIsRefused() {
+        const Inn inn;
+        const std::string tooLong = "a text may be at most 1000000 bytes long";
+        QCOMPARE(inn.refusalOf("a.po", toStd("msgid \"" + QString("\\n").repeated(1'000'001) + '"')),
+                 toQt("line 1: " + tooLong));
+        QCOMPARE(inn.refusalOf("a.po", "\n# " + std::string(1'000'001, 'x')), toQt("line 2: " + tooLong));
+        QCOMPARE(inn.refusalOf("a.po", "msgid \"a\\"), "line 1: a quotation mark is never closed");
+        const std::string headings = "key,source,translation\n";
+        QCOMPARE(inn.refusalOf("a.csv", headings + "title," + std::string(1'000'001, 'x')), toQt("row 2: " + tooLong));
+        QVERIFY(
+            inn.refusalOf("a.csv", headings + std::string(2'000'000, ',')).startsWith("row 2: there are more than"));
+    }
+
     void aFaultyTextIsNotTakenAndTheRestIs() {
         const Inn inn;
         const QString path =

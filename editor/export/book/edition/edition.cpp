@@ -196,7 +196,7 @@ void addNote(Prose& prose, const std::string& heading, const std::string& text) 
 }
 
 QString languageOf(const model::Header& game) {
-    static const QRegularExpression wellFormed("^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$");
+    static const QRegularExpression wellFormed(R"(\A[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*\z)");
     const QString tag = game.language.empty() ? "en" : toQt(game.language).replace('_', '-');
     return wellFormed.match(tag).hasMatch() ? tag : "und";
 }

@@ -1,16 +1,22 @@
 #include "editor/app/settings/shortcuts.h"
-#include "editor/project/templates.h"
+#include "editor/panels/export/export_panel.h"
+#include "tests/editor/app/safekeeping/tour.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/author.h"
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDesktopServices>
 #include <QDialog>
+#include <QLineEdit>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTest>
 #include <QThread>
+#include <QTimer>
+#include <QUrl>
 
 using namespace wend;
 using wend::test::Author;
@@ -25,12 +31,32 @@ class MonkeyTest : public QObject {
         return words.contains(leaves);
     }
 
-    static void act(Author& author, QRandomGenerator& dice) {
+    /// A key can press what no click may, and an export would be written wherever the typing has pointed it.
+    static void disarmExports(Author& author) {
+        const auto* panel = author.window().findChild<ExportPanel*>();
+        for (QPushButton* button : panel->findChildren<QPushButton*>()) {
+            button->blockSignals(true);
+        }
+        for (QLineEdit* line : panel->findChildren<QLineEdit*>()) {
+            line->blockSignals(true);
+        }
+    }
+
+    static void closePopups() {
+        while (QWidget* popup = QApplication::activePopupWidget()) {
+            popup->close();
+        }
+    }
+
+    /// The mouse keeps to `part`, for as long as that is in sight.
+    static void act(Author& author, QWidget& part, QRandomGenerator& dice) {
         QWidget* popup = QApplication::activePopupWidget();
-        QWidget& front = popup ? *popup : author.window();
+        QWidget& beneath = part.visibleRegion().isEmpty() ? author.window() : part;
+        QWidget& front = popup ? *popup : beneath;
         // Below the menu bar, whose commands are run by name.
         const auto anywhere = [&] {
-            return QPoint(dice.bounded(front.width()), dice.bounded(popup ? 0 : 60, front.height()));
+            return QPoint(dice.bounded(front.width()),
+                          dice.bounded(&front == &author.window() ? 60 : 0, front.height()));
         };
         const auto nameOf = [](const QWidget* widget) {
             const auto* button = qobject_cast<const QAbstractButton*>(widget);
@@ -70,47 +96,87 @@ class MonkeyTest : public QObject {
         }
     }
 
+public Q_SLOTS:
+    /// Takes the place of the program that would show a folder or a page.
+    void ignoreAddress(const QUrl& /*address*/) {}
+
 private Q_SLOTS:
+    void initTestCase() {
+        for (const char* scheme : {"file", "http", "https", "mailto"}) {
+            QDesktopServices::setUrlHandler(scheme, this, "ignoreAddress");
+        }
+    }
+
+    void cleanupTestCase() {
+        for (const char* scheme : {"file", "http", "https", "mailto"}) {
+            QDesktopServices::unsetUrlHandler(scheme);
+        }
+    }
+
     void anythingThatIsDoneInTheWindowCanBeUndone_data() {
         QTest::addColumn<int>("seed");
+        QTest::addColumn<QString>("name");
+        const QStringList names{"story", "mill", "role-playing"};
         for (int seed = 1; seed <= std::max(3, qEnvironmentVariableIntValue("WEND_MONKEYS")); ++seed) {
-            QTest::addRow("%d", seed) << seed;
+            QTest::addRow("%d", seed) << seed << names[seed % names.size()];
         }
     }
 
     void anythingThatIsDoneInTheWindowCanBeUndone() {
         QFETCH(int, seed);
+        QFETCH(QString, name);
         Author author;
-        author.workspace().document.start(instantiateTemplate("mill"));
+        test::startWithMarkupInNames(author, name);
+        disarmExports(author);
         const QString before = author.json();
-        const Walkthroughs walkthroughs = *author.project().walkthroughs();
+        const Sidecars sidecars = *author.project().sidecars();
+        QStringList markup;
         QTimer dismisser;
-        connect(&dismisser, &QTimer::timeout, [] {
+        connect(&dismisser, &QTimer::timeout, [&markup] {
             if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+                markup << test::markupThatActs();
                 dialog->reject();
             }
             // A button's menu waits for an answer in an event loop of its own.
             if (QWidget* popup = QApplication::activePopupWidget();
                 popup && QThread::currentThread()->loopLevel() > 0) {
+                markup << test::markupThatActs();
                 popup->close();
             }
         });
         dismisser.start(0);
         QRandomGenerator dice(seed);
-        for (int step = 0; step < 400; ++step) {
-            act(author, dice);
-            if (step % 40 == 0) {
-                author.check();
+        const auto roam = [&](QWidget& part, int steps) {
+            for (int step = 1; step <= steps; ++step) {
+                act(author, part, dice);
+                if (step % 40 == 0) {
+                    author.check();
+                }
             }
+            markup << test::markupThatActs();
+            closePopups();
+        };
+        QStringList reached;
+        test::tour(author, [&](const QString& stop, QWidget& part) {
+            if (part.isVisible()) {
+                reached << stop;
+            }
+            roam(part, 15);
+        });
+        roam(author.window(), 120);
+        QStringList wanted{"Map",        "Write",   "Dialogues", "Game",     "Proof",
+                           "Manuscript", "Publish", "Translate", "locations"};
+        if (name == "role-playing") {
+            wanted << "quests" << "encounters" << "classes" << "statuses" << "codex" << "achievements";
         }
-        while (QWidget* popup = QApplication::activePopupWidget()) {
-            popup->close();
-        }
+        wanted.removeIf([&](const QString& stop) { return reached.contains(stop); });
+        QCOMPARE(wanted, QStringList());
+        QVERIFY2(markup.isEmpty(), qPrintable(markup.join('\n')));
         author.window().setFocus();
         QVERIFY(author.workspace().document.undoStack().count() > 0);
         author.workspace().document.undoStack().setIndex(0);
         QCOMPARE(author.json(), before);
-        QVERIFY(*author.project().walkthroughs() == walkthroughs);
+        QVERIFY(*author.project().sidecars() == sidecars);
     }
 };
 

@@ -4,6 +4,7 @@
 
 #include <QDirIterator>
 #include <QRandomGenerator>
+#include <QStringEncoder>
 #include <QTest>
 
 using namespace wend;
@@ -22,6 +23,13 @@ private Q_SLOTS:
             const QDir inputs(reader.filePath());
             QVERIFY2(inputs.exists("sound") && inputs.exists("refused"), qPrintable(reader.fileName()));
         }
+    }
+
+    void trophiesAreReadInAnyEncodingUpToTheirLimit() {
+        const std::string earned = R"({"earned": ["wet"]})";
+        const QByteArray wide = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(toQt(earned));
+        QVERIFY(test::feedReader("trophies", wide.toStdString()));
+        QVERIFY(!test::feedReader("trophies", earned + std::string(4U << 20U, ' ')));
     }
 
     void damagedInputIsReadOrRefused_data() {

@@ -14,6 +14,7 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QXmlStreamReader>
 
 namespace wend::test {
 namespace {
@@ -168,6 +169,32 @@ private Q_SLOTS:
         QVERIFY(!fonts.isEmpty());
         QCOMPARE(fonts.filter(QRegularExpression(R"(yes +(yes|no) +yes +\d+ +0)")), fonts);
         QVERIFY(popplerOn(pdf, "pdfimages", {"-list"}).count(" image ") >= 3);
+    }
+
+    void anAuthorsTextStaysText() {
+        const QString words = "</p><u>R&amp;D</u> %1 ) endobj >>";
+        const book::Edition edition = editionFor(gameOf(
+            QString(R"("title": "@", "author": "@\u0022", "blurb": "@", "ifid": "@", "language": "en\n", "locations": [
+                {"id": "start", "description": "@", "exits": [{"id": "a", "label": "@", "to": "a"},
+                                                              {"id": "b", "label": "On", "to": "b"}]},
+                {"id": "a", "description": "Left."}, {"id": "b", "description": "Right."}])")
+                .replace('@', words)));
+        QCOMPARE(edition.language, "und");
+        const auto letters = [](const QString& text) { return text.simplified().remove(' '); };
+        for (const PrintedBook& printed : printingsOf(edition)) {
+            QVERIFY2(letters(printed.front).count(letters(words)) >= 3, qPrintable(printed.front));
+            QCOMPARE(letters(printed.sections.at(0)).count(letters(words)), 2);
+        }
+        for (const auto& [name, bytes] : unzipped(book::epubOf(edition))) {
+            QXmlStreamReader xml(bytes);
+            while ((name.endsWith(".xhtml") || name.endsWith(".opf")) && !xml.atEnd()) {
+                xml.readNext();
+                QVERIFY2(!xml.hasError() && xml.name() != u"u", qPrintable(name));
+            }
+        }
+        if (hasPoppler()) {
+            QCOMPARE(popplerOn(book::pdfOf(edition), "pdfinfo").count(words), 4);
+        }
     }
 
     void aBookMayReadFromTheRight() {
