@@ -1,8 +1,10 @@
 #include "editor/app/main_window.h"
 
+#include "editor/app/docks.h"
 #include "editor/app/edit_commands.h"
 #include "editor/app/file_commands.h"
 #include "editor/app/notice.h"
+#include "editor/app/pages.h"
 #include "editor/app/safekeeping/safety_bar.h"
 #include "editor/app/story_menus.h"
 #include "editor/app/tab_order.h"
@@ -39,23 +41,15 @@
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
-#include <QTimer>
 
 namespace wend {
-namespace {
-
-constexpr int outlineWidth = 205;
-constexpr int inspectorWidth = 320;
-constexpr int playWidth = 335;
-constexpr int problemsHeight = 124;
-
-} // namespace
 
 MainWindow::MainWindow()
     : files_(new FileCommands(workspace_, this)),
       map_(new MapPage(workspace_, [this](QMenu& menu) { addSelectionActions(menu); })),
-      edits_(new EditCommands(workspace_, *map_, this)), pages_(new QTabWidget), centre_(new QStackedWidget),
-      menus_(new QMenuBar), goTo_(new QPushButton(tr("Go to anything, or run a command    Ctrl+K"))),
+      edits_(new EditCommands(workspace_, *map_, this)), docks_(new Docks(*this)), pages_(new Pages),
+      centre_(new QStackedWidget), menus_(new QMenuBar),
+      goTo_(new QPushButton(tr("Go to anything, or run a command    Ctrl+K"))),
       safety_(new SafetyBar(workspace_.document, [this] { return files_->mayDiscard(); })) {
     connect(&workspace_.selection(), &Selection::revealed, this, &MainWindow::turnTo);
     addPages();
@@ -65,7 +59,7 @@ MainWindow::MainWindow()
     Document& document = workspace_.document;
     connect(&document, &Document::changed, this, &MainWindow::showWhatIsNeeded);
     connect(&document, &Document::replaced, this, &MainWindow::showWhatIsNeeded);
-    connect(pages_, &QTabWidget::currentChanged, this, &MainWindow::showWhatIsNeeded);
+    connect(pages_, &Pages::currentChanged, this, &MainWindow::showWhatIsNeeded);
     connect(&document, &Document::pathChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::changed, this, &MainWindow::showTitle);
     connect(&document, &Document::baseChanged, this, &MainWindow::showTitle);
@@ -84,25 +78,15 @@ MainWindow::MainWindow()
     connect(safety_, &SafetyBar::recovered, this, &MainWindow::resumeWriting);
     connect(safety_, &SafetyBar::comparisonRequested, this, &MainWindow::compareVersions);
     files_->startFrom("blank");
-    restoreLayout();
+    restoreSize();
 }
 
-void MainWindow::restoreLayout() {
+void MainWindow::restoreSize() {
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
         const QSize wanted(1600, 900);
         resize(wanted.boundedTo(screen()->availableSize() * 0.9));
         setWindowState(size() == wanted ? Qt::WindowNoState : Qt::WindowMaximized);
     }
-    // The docks have their sizes only once the window has been laid out.
-    QTimer::singleShot(0, this, [this] {
-        usualLayout_ = layoutUnderWelcome_.isEmpty() ? saveState() : layoutUnderWelcome_;
-        const QByteArray stored = QSettings().value("window/layout").toByteArray();
-        if (layoutUnderWelcome_.isEmpty()) {
-            restoreState(stored);
-        } else if (!stored.isEmpty()) {
-            layoutUnderWelcome_ = stored;
-        }
-    });
 }
 
 void MainWindow::showWelcome() {
@@ -115,10 +99,8 @@ void MainWindow::showWelcome() {
     connect(welcome, &WelcomePage::openRequested, files_, &FileCommands::askToOpen);
     connect(welcome, &WelcomePage::importRequested, files_, &FileCommands::showImport);
     connect(welcome, &WelcomePage::tutorialRequested, this, &MainWindow::showTutorial);
-    layoutUnderWelcome_ = saveState();
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
-        dock->hide();
-    }
+    Q_EMIT playtest_->closeRequested();
+    docks_->putAway(findChildren<QDockWidget*>());
     centre_->setCurrentIndex(centre_->addWidget(welcome));
     welcome->setFocus();
 }
@@ -127,11 +109,7 @@ void MainWindow::leaveWelcome() {
     if (QWidget* welcome = centre_->widget(1)) {
         centre_->removeWidget(welcome);
         welcome->deleteLater();
-        const bool isTeaching = tutorialDock_ && tutorialDock_->isVisible();
-        restoreState(std::exchange(layoutUnderWelcome_, {}));
-        if (isTeaching) {
-            showTutorial();
-        }
+        makeRoomToWrite();
     }
 }
 
@@ -148,10 +126,6 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addPages() {
-    pages_->tabBar()->setDrawBase(false);
-    // Close enough together to fit beside the play panel on a small screen.
-    pages_->tabBar()->setStyleSheet("QTabBar::tab { margin: 0 4px; }");
-    pages_->setElideMode(Qt::ElideRight);
     pages_->addTab(map_, tr("Map"));
     addWritePage();
     using model::Collection;
@@ -165,78 +139,59 @@ void MainWindow::addPages() {
     addTables(Sheet::ofVariablesPage());
     const auto makeLookPreview = [this] { return new LookPreview(workspace_); };
     pages_->addTab(new GamePage(workspace_, makeLookPreview, PublishPage::ownKeys()), tr("Game"));
-    pages_->addTab(new ProofPage(workspace_), tr("Proof"));
+    auto* proof = new ProofPage(workspace_);
+    pages_->addTab(proof, tr("Proof"));
+    connect(proof, &ProofPage::wantsToBeSeen, this, [this] {
+        leaveWelcome();
+        pages_->setCurrentIndex(Proof);
+    });
     manuscript_ = new ManuscriptPage(workspace_);
     pages_->addTab(manuscript_, tr("Manuscript"));
     addPublishPage();
     pages_->addTab(new TranslatePage(workspace_), tr("Translate"));
     centre_->addWidget(pages_);
+    // Whatever a page holds, it must not widen the window or push the panes out of it.
+    centre_->setMinimumSize(240, 160);
     setCentralWidget(centre_);
     connect(&map_->commands(), &MapCommands::used, this, [this] {
         leaveWelcome();
         pages_->setCurrentIndex(Map);
     });
-    connect(pages_, &QTabWidget::currentChanged, this, &MainWindow::leaveWelcome);
+    connect(pages_, &Pages::currentChanged, this, &MainWindow::leaveWelcome);
 }
 
 void MainWindow::addPublishPage() {
     pages_->addTab(new PublishPage(workspace_), tr("Publish"));
     pages_->setTabVisible(Publish, false);
-    connect(pages_, &QTabWidget::currentChanged, this,
+    connect(pages_, &Pages::currentChanged, this,
             [this](int page) { pages_->setTabVisible(Publish, page == Publish); });
     connect(files_, &FileCommands::publishRequested, this, [this] { pageActions_[Publish]->trigger(); });
 }
 
-QDockWidget* MainWindow::addDock(const QString& name, QWidget* panel, Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(name);
-    dock->setObjectName(name);
-    dock->setFeatures(QDockWidget::DockWidgetClosable);
-    dock->setTitleBarWidget(new QWidget);
-    dock->setWidget(panel);
-    dock->setFocusProxy(panel);
-    addDockWidget(area, dock, Qt::Horizontal);
-    return dock;
-}
-
 void MainWindow::addDocks() {
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    setContextMenuPolicy(Qt::NoContextMenu);
-    setAnimated(false);
     outline_ = new OutlinePanel(workspace_, [this](QMenu& menu) {
         map_->commands().addContextActions(menu);
         addSelectionActions(menu);
     });
     playtest_ = new PlaytestPanel(workspace_);
-    playtest_->setMinimumWidth(270);
-    auto* inspector = new Inspector(workspace_);
-    inspector->setMinimumWidth(270);
-    QDockWidget* outline = addDock(tr("Outline"), outline_, Qt::LeftDockWidgetArea);
-    outline->setObjectName("outline");
     outline_->addMenu()->addSeparator();
     outline_->addMenu()->addMenu(edits_->recipeMenu());
+    docks_->add({"tabs", tr("Pages"), Qt::TopDockWidgetArea}, pages_->tabBar());
+    inspectorDock_ =
+        docks_->add({"inspector", tr("Inspector"), Qt::RightDockWidgetArea, 320, 280}, new Inspector(workspace_));
+    playDock_ = docks_->add({"play", tr("Play"), Qt::RightDockWidgetArea, 335, 280, false}, playtest_);
+    outlineDock_ = docks_->add({"outline", tr("Outline"), Qt::LeftDockWidgetArea, 205, 150}, outline_);
     addResults();
-    inspectorDock_ = addDock(tr("Inspector"), inspector, Qt::RightDockWidgetArea);
-    playDock_ = addDock(tr("Play"), playtest_, Qt::RightDockWidgetArea);
     playDock_->installEventFilter(this);
     resultsDock_->installEventFilter(this);
-    playDock_->hide();
-    resizeDocks({outline, inspectorDock_}, {outlineWidth, inspectorWidth}, Qt::Horizontal);
-    resizeDocks({resultsDock_}, {problemsHeight}, Qt::Vertical);
     connect(playtest_, &PlaytestPanel::openRequested, this, &MainWindow::showPlayPanel);
-    connect(playtest_, &PlaytestPanel::closeRequested, this, [this] {
-        if (const int width = inspectorDock_->width(); playDock_->isVisible()) {
-            playDock_->hide();
-            resizeDocks({inspectorDock_}, {width}, Qt::Horizontal);
-        }
-    });
+    connect(playtest_, &PlaytestPanel::closeRequested, this, [this] { docks_->close(playDock_); });
 }
 
 void MainWindow::addResults() {
     results_ = new QTabWidget;
     results_->tabBar()->setDrawBase(false);
     results_->setStyleSheet("QTabWidget::pane { border: 0; } QTabBar::tab { padding: 5px 2px 3px; }");
-    results_->setMinimumHeight(70);
     search_ = new SearchPanel(workspace_);
     auto* usages = new UsagesPanel(workspace_);
     for (QWidget* panel : std::initializer_list<QWidget*>{new ProblemsPanel(workspace_), search_, usages}) {
@@ -244,7 +199,7 @@ void MainWindow::addResults() {
         connect(panel, &QWidget::windowTitleChanged, results_,
                 [this, tab](const QString& title) { results_->setTabText(tab, title); });
     }
-    resultsDock_ = addDock(tr("Problems and Search"), results_, Qt::BottomDockWidgetArea);
+    resultsDock_ = docks_->add({"results", tr("Problems and Search"), Qt::BottomDockWidgetArea, 124, 70}, results_);
     connect(usages, &UsagesPanel::wantsToBeSeen, this, [this, usages] { showResults(usages, 170); });
     connect(files_, &FileCommands::importReportWanted, this, [this](QWidget* report) {
         if (results_->indexOf(report) < 0) {
@@ -256,17 +211,13 @@ void MainWindow::addResults() {
 
 void MainWindow::showResults(QWidget* panel, int leastHeight) {
     leaveWelcome();
-    resultsDock_->show();
+    docks_->open(resultsDock_, leastHeight);
     results_->setCurrentWidget(panel);
-    resizeDocks({resultsDock_}, {std::max(resultsDock_->height(), leastHeight)}, Qt::Vertical);
 }
 
 void MainWindow::showPlayPanel() {
     leaveWelcome();
-    if (const int width = inspectorDock_->width(); !playDock_->isVisible()) {
-        playDock_->show();
-        resizeDocks({inspectorDock_, playDock_}, {width, playWidth}, Qt::Horizontal);
-    }
+    docks_->open(playDock_);
 }
 
 void MainWindow::play() {
@@ -317,7 +268,7 @@ void MainWindow::turnTo(const FieldAddress& field) {
         }
     }
     if (!field.key.empty() || pages_->currentIndex() == Write) {
-        inspectorDock_->show();
+        docks_->open(inspectorDock_);
     }
 }
 
@@ -332,18 +283,23 @@ void MainWindow::compareVersions() {
 }
 
 void MainWindow::showWhatIsNeeded() {
-    // Until a game has a translation, only the View menu leads to that page.
-    const bool translates =
-        pages_->currentIndex() == Translate || !translatedLanguages(*workspace_.project().sidecars()).isEmpty();
-    if (translates != pages_->isTabVisible(Translate)) {
-        pages_->setTabVisible(Translate, translates);
-    }
-    if (const bool shows = showsThings(workspace_.project()); shows != pages_->isTabVisible(Entities)) {
-        pages_->setTabVisible(Entities, shows);
-        pageActions_[Entities]->setVisible(shows);
+    // A page that has nothing to show yet is reached through the View menu, or by adding what it shows.
+    const auto showTab = [this](Page page, bool isNeeded) {
+        pages_->setTabVisible(page, isNeeded || pages_->currentIndex() == page);
+    };
+    const model::Game& game = workspace_.project().game();
+    const bool isWorld = showsThings(workspace_.project());
+    showTab(Actions,
+            isWorld || game.endings().size() + game.rules().size() + game.routines().size() + game.claims().size() > 0);
+    showTab(Dialogues, isWorld || game.dialogues().size() > 0);
+    showTab(Variables, isWorld || game.variables().size() > 0);
+    showTab(Translate, !translatedLanguages(*workspace_.project().sidecars()).isEmpty());
+    if (isWorld != pages_->isTabVisible(Entities)) {
+        pages_->setTabVisible(Entities, isWorld);
+        pageActions_[Entities]->setVisible(isWorld);
         // The Write page is then the second, and takes the key for that.
-        secondPageKey_->setKey(shows ? QKeySequence() : pageActions_[Entities]->shortcut());
-        edits_->recipeMenu()->menuAction()->setVisible(shows);
+        secondPageKey_->setKey(isWorld ? QKeySequence() : pageActions_[Entities]->shortcut());
+        edits_->recipeMenu()->menuAction()->setVisible(isWorld);
     }
 }
 
@@ -359,7 +315,7 @@ void MainWindow::showTitle() {
 }
 
 QWidgetList MainWindow::panes() const {
-    return {menuWidget(), outline_, centre_, inspectorDock_->widget(), playtest_, results_};
+    return {menuWidget(), outline_, pages_->tabBar(), centre_, inspectorDock_->widget(), playtest_, results_};
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
@@ -377,13 +333,17 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     return QMainWindow::eventFilter(watched, event);
 }
 
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QMainWindow::resizeEvent(event);
+    fitTopBar();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayDiscard());
     if (event->isAccepted()) {
         Q_EMIT playtest_->closeRequested();
-        makeRoomToWrite(false);
         QSettings().setValue("window/geometry", saveGeometry());
-        QSettings().setValue("window/layout", layoutUnderWelcome_.isEmpty() ? saveState() : layoutUnderWelcome_);
+        docks_->store();
     }
 }
 

@@ -13,12 +13,14 @@ class QTabWidget;
 
 namespace wend {
 
+class Docks;
 class EditCommands;
 class FileCommands;
 class ManualWindow;
 class ManuscriptPage;
 class MapPage;
 class OutlinePanel;
+class Pages;
 class PlaytestPanel;
 class SafetyBar;
 class SearchPanel;
@@ -43,6 +45,7 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -65,7 +68,7 @@ private:
     /// Its tab is there only while it shows, since the others fill a small screen.
     void addPublishPage();
     /// The Write page has the room of the inspector and the problems, until either is asked for.
-    void makeRoomToWrite(bool isWriting);
+    void makeRoomToWrite();
     /// A story that has only begun opens ready to write, and anything else on the map.
     void showOpeningPage();
     /// Puts the caret where a story's unsaved words end.
@@ -75,8 +78,9 @@ private:
     void addDocks();
     void addResults();
     void showResults(QWidget* panel, int leastHeight);
-    QDockWidget* addDock(const QString& name, QWidget* panel, Qt::DockWidgetArea area);
     void addTopBar();
+    /// Where the bar is short of room, it leaves out what the menus offer too.
+    void fitTopBar();
     QList<QAction*> gameActions() const;
     /// What any context menu offers for the selection.
     void addSelectionActions(QMenu& menu) const;
@@ -93,7 +97,7 @@ private:
     /// In the order of reading.
     QWidgetList panes() const;
     void leaveWelcome();
-    void restoreLayout();
+    void restoreSize();
     void showPlayPanel();
     void play();
     void turnTo(const FieldAddress& field);
@@ -105,7 +109,8 @@ private:
     FileCommands* files_;
     MapPage* map_;
     EditCommands* edits_;
-    QTabWidget* pages_;
+    Docks* docks_;
+    Pages* pages_;
     /// The pages, and over them the welcome page while there is one.
     QStackedWidget* centre_;
     QMenuBar* menus_;
@@ -117,22 +122,21 @@ private:
     QList<QAction*> pageActions_;
     QShortcut* secondPageKey_ = nullptr;
     int pageBeforeWriting_ = Map;
-    /// Those that were hidden for the Write page.
-    QList<QDockWidget*> docksPutAway_;
     ManualWindow* manual_ = nullptr;
     QDockWidget* tutorialDock_ = nullptr;
-    QByteArray usualLayout_;
-    QByteArray layoutUnderWelcome_;
     ManuscriptPage* manuscript_ = nullptr;
     OutlinePanel* outline_ = nullptr;
     PlaytestPanel* playtest_ = nullptr;
     /// Problems, search results and usages, under the pages.
     QTabWidget* results_ = nullptr;
     SearchPanel* search_ = nullptr;
+    QDockWidget* outlineDock_ = nullptr;
     QDockWidget* resultsDock_ = nullptr;
     QDockWidget* inspectorDock_ = nullptr;
     QDockWidget* playDock_ = nullptr;
     QLabel* title_ = nullptr;
+    /// What stands in the top bar beside the menus, the most needed first.
+    QWidgetList topBarParts_;
 };
 
 } // namespace wend

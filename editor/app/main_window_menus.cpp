@@ -1,9 +1,11 @@
 // The bar across the top of the main window, and its menus.
 
+#include "editor/app/docks.h"
 #include "editor/app/edit_commands.h"
 #include "editor/app/file_commands.h"
 #include "editor/app/go_to_anything.h"
 #include "editor/app/main_window.h"
+#include "editor/app/pages.h"
 #include "editor/app/safekeeping/backups_dialog.h"
 #include "editor/app/safekeeping/safety_bar.h"
 #include "editor/app/settings/settings_dialog.h"
@@ -16,6 +18,7 @@
 #include "editor/panels/write/write_commands.h"
 #include "editor/widgets/help/manual_window.h"
 #include "editor/widgets/help/topics.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QApplication>
@@ -29,7 +32,15 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
+#include <utility>
+
 namespace wend {
+namespace {
+
+constexpr QMargins topBarMargins(16, 7, 14, 7);
+constexpr int topBarSpacing = 10;
+
+} // namespace
 
 QList<QAction*> MainWindow::gameActions() const {
     return playtest_->actions() + pages_->widget(Proof)->actions();
@@ -102,19 +113,28 @@ QMenu* MainWindow::makeViewMenu() {
                         results_->widget(0)->setFocus();
                     })
         ->setShortcut(tr("Ctrl+Shift+M"));
-    menu->addAction(tr("Go to the Outline"), this, [this] { outline_->setFocus(); })->setShortcut(tr("Ctrl+Shift+O"));
+    const auto goTo = [this](QDockWidget* dock) {
+        leaveWelcome();
+        docks_->open(dock);
+        stepToPane({dock}, true);
+    };
+    menu->addAction(tr("Go to the Outline"), this, [=, this] { goTo(outlineDock_); })->setShortcut(tr("Ctrl+Shift+O"));
+    menu->addAction(tr("Go to the Inspector"), this, [=, this] { goTo(inspectorDock_); })->setShortcut(Qt::Key_F8);
+    menu->addAction(tr("Go to the Play Panel"), this,
+                    [=, this] { docks_->isOpen(playDock_) ? goTo(playDock_) : play(); })
+        ->setShortcut(Qt::Key_F9);
     menu->addAction(tr("Go to the Next Pane"), this, [this] { stepToPane(panes(), true); })->setShortcut(Qt::Key_F6);
     menu->addAction(tr("Go to the Previous Pane"), this, [this] { stepToPane(panes(), false); })
         ->setShortcut(tr("Shift+F6"));
     menu->addSeparator();
-    for (QDockWidget* dock : {findChild<QDockWidget*>("outline"), inspectorDock_, resultsDock_}) {
+    for (QDockWidget* dock : {outlineDock_, inspectorDock_, resultsDock_}) {
         menu->addAction(dock->toggleViewAction());
     }
     menu->addSeparator();
     menu->addAction(tr("Reset the Layout"), this, [this] {
         leaveWelcome();
         Q_EMIT playtest_->closeRequested();
-        restoreState(usualLayout_);
+        docks_->reset();
     });
     return menu;
 }
@@ -197,8 +217,10 @@ void MainWindow::addTopBar() {
         }
     }
     loadShortcuts(*menus_);
-    connect(goTo_, &QPushButton::clicked, this,
-            [this] { goToAnything(workspace_, *menus_, *outline_->addMenu(), goTo_); });
+    connect(goTo_, &QPushButton::clicked, this, [this] {
+        goToAnything(workspace_, *menus_, *outline_->addMenu(),
+                     goTo_->isVisible() ? static_cast<QWidget*>(goTo_) : menus_);
+    });
     connect(publishing, &QPushButton::clicked, pageActions_[Publish], &QAction::trigger);
     connect(playing, &QPushButton::clicked, this, &MainWindow::play);
     connect(proving, &QPushButton::clicked, pages_->widget(Proof)->actions().front(), &QAction::trigger);
@@ -213,12 +235,11 @@ void MainWindow::addTopBar() {
     title_ = plainLabel({});
     title_->setWordWrap(false);
     title_->setFont(uiFont(1, QFont::DemiBold));
-    // Of one width, so that the menus stay put while the title is typed or gains its mark.
-    title_->setFixedWidth(title_->fontMetrics().averageCharWidth() * 24);
+    topBarParts_ = {playing, proving, publishing, title_, goTo_};
 
     auto* row = new QHBoxLayout;
-    row->setContentsMargins(16, 7, 14, 7);
-    row->setSpacing(10);
+    row->setContentsMargins(topBarMargins);
+    row->setSpacing(topBarSpacing);
     row->addWidget(title_);
     row->addWidget(menus_, 0, Qt::AlignVCenter);
     row->addStretch();
@@ -235,6 +256,20 @@ void MainWindow::addTopBar() {
     column->addWidget(rule());
     column->addWidget(safety_);
     setMenuWidget(bar);
+    followFontSize(*this, [this] {
+        // Of one width, so that the menus stay put while the title is typed or gains its mark.
+        title_->setFixedWidth(title_->fontMetrics().averageCharWidth() * 24);
+        showTitle();
+        fitTopBar();
+    });
+}
+
+void MainWindow::fitTopBar() {
+    int spare = width() - topBarMargins.left() - topBarMargins.right() - menus_->sizeHint().width();
+    for (QWidget* part : std::as_const(topBarParts_)) {
+        spare -= topBarSpacing + (part == title_ ? part->width() : part->sizeHint().width());
+        part->setVisible(spare >= 0);
+    }
 }
 
 } // namespace wend

@@ -1,6 +1,8 @@
 // The room that the main window gives to the Write page and to the tutorial.
 
+#include "editor/app/docks.h"
 #include "editor/app/main_window.h"
+#include "editor/app/pages.h"
 #include "editor/panels/write/write_commands.h"
 #include "editor/panels/write/write_page.h"
 #include "editor/widgets/help/manual_window.h"
@@ -8,12 +10,10 @@
 #include "player/support/files/qt_strings.h"
 
 #include <QDockWidget>
-#include <QTabWidget>
 
 #include <ranges>
 #include <string_view>
 #include <unordered_map>
-#include <utility>
 
 namespace wend {
 
@@ -30,10 +30,10 @@ void MainWindow::addWritePage() {
         pages_->currentWidget()->setFocus();
         workspace_.selection().show();
     });
-    connect(pages_, &QTabWidget::currentChanged, this, [this](int page) {
+    connect(pages_, &Pages::currentChanged, this, [this](int page) {
         pageBeforeWriting_ = page == Write ? pageBeforeWriting_ : page;
         leaveWelcome();
-        makeRoomToWrite(page == Write || page == Manuscript || page == Publish || page == Translate);
+        makeRoomToWrite();
     });
 }
 
@@ -66,31 +66,21 @@ void MainWindow::resumeWriting() {
     }
 }
 
-void MainWindow::makeRoomToWrite(bool isWriting) {
-    for (QDockWidget* dock : std::exchange(docksPutAway_, {})) {
-        dock->show();
-    }
-    for (QDockWidget* dock : {inspectorDock_, resultsDock_}) {
-        if (isWriting && dock->isVisible()) {
-            dock->hide();
-            docksPutAway_ << dock;
-        }
-    }
+void MainWindow::makeRoomToWrite() {
+    const int page = pages_->currentIndex();
+    const bool isWriting = page == Write || page == Manuscript || page == Publish || page == Translate;
+    docks_->putAway(isWriting ? QList<QDockWidget*>{inspectorDock_, resultsDock_} : QList<QDockWidget*>());
 }
 
 void MainWindow::showTutorial() {
-    constexpr int tutorialWidth = 300;
-    auto* outline = findChild<QDockWidget*>("outline");
     if (!tutorialDock_) {
         auto* page = new ManualWindow(nullptr, ManualWindow::Shape::Pane);
-        tutorialDock_ = addDock(tr("Tutorial"), page, Qt::LeftDockWidgetArea);
-        connect(page, &ManualWindow::closeRequested, tutorialDock_, &QWidget::hide);
+        tutorialDock_ = docks_->add({"tutorial", tr("Tutorial"), Qt::LeftDockWidgetArea, 300, 260, false}, page);
+        connect(page, &ManualWindow::closeRequested, this, [this] { docks_->close(tutorialDock_); });
         page->open("tutorial.md");
     }
-    splitDockWidget(outline, tutorialDock_, Qt::Vertical);
-    tutorialDock_->show();
-    resizeDocks({tutorialDock_}, {tutorialWidth}, Qt::Horizontal);
-    resizeDocks({outline, tutorialDock_}, {height() / 4, height() * 3 / 4}, Qt::Vertical);
+    docks_->open(tutorialDock_);
+    resizeDocks({outlineDock_, tutorialDock_}, {height() / 4, height() * 3 / 4}, Qt::Vertical);
 }
 
 } // namespace wend

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QLayout>
+#include <QScrollArea>
 
 namespace wend {
 namespace {
@@ -44,6 +45,15 @@ QWidget* neighbourOfFocus(const QWidgetList& ring, bool forwards) {
     return ring[(at + step) % ring.size()];
 }
 
+void bringIntoSight(QWidget& stop) {
+    for (QWidget* outer = stop.parentWidget(); outer; outer = outer->parentWidget()) {
+        auto* area = qobject_cast<QScrollArea*>(outer);
+        if (area && stop.visibleRegion() != QRegion(stop.rect()) && stop.height() < area->height()) {
+            area->ensureWidgetVisible(&stop, 0, 12);
+        }
+    }
+}
+
 } // namespace
 
 QWidgetList tabStopsIn(QWidget& pane) {
@@ -67,6 +77,7 @@ void stepToStop(const QWidgetList& panes, bool forwards) {
     if (QWidget* stop = neighbourOfFocus(stops, forwards)) {
         stop->window()->setAttribute(Qt::WA_KeyboardFocusChange);
         stop->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+        bringIntoSight(*stop);
     }
 }
 

@@ -72,6 +72,13 @@ const compiled::Effect& effectOfTimer(const World& world, Index timer) {
 
 } // namespace
 
+QString wordsOfValue(const Program& program, const Value& value) {
+    if (value.is(Value::Kind::Boolean)) {
+        return value.flag() ? Fact::tr("yes") : Fact::tr("no");
+    }
+    return toQt(sourceOf(program, value));
+}
+
 QString nameOfPlace(const Program& program, ThingId thing) {
     if (thing == none) {
         return Fact::tr("Nowhere");
@@ -168,7 +175,7 @@ QString Fact::words(World& world) const {
                : kind == Kind::Slot ? tr("empty")
                                     : tr("by chance");
     }
-    QString source = toQt(sourceOf(program, value));
+    QString source = wordsOfValue(program, value);
     if (kind == Kind::Timer) {
         return value == Value(0) ? tr("not set") : value == Value(1) ? tr("in 1 turn") : tr("in %1 turns").arg(source);
     }
@@ -176,7 +183,7 @@ QString Fact::words(World& world) const {
         return value == Value(1) ? tr("1 visit") : tr("%1 visits").arg(source);
     }
     const Value base = stored(world);
-    return base == value ? source : tr("%1 (base %2)").arg(source, toQt(sourceOf(program, base)));
+    return base == value ? source : tr("%1 (base %2)").arg(source, wordsOfValue(program, base));
 }
 
 GamePlace Fact::place(const World& world) const {

@@ -54,6 +54,8 @@ public:
     bool operator==(const Fact&) const = default;
 };
 
+/// As a formula would have it, but "yes" or "no" as the forms do.
+QString wordsOfValue(const Program& program, const Value& value);
 /// The name of a location or an entity, "Inventory" or "Nowhere".
 QString nameOfPlace(const Program& program, ThingId thing);
 /// In the language of the window.

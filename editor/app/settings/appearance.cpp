@@ -1,9 +1,11 @@
 #include "editor/app/settings/appearance.h"
 
+#include "player/support/style/font_size.h"
 #include "player/support/style/theme.h"
 
-#include <QApplication>
 #include <QSettings>
+
+#include <algorithm>
 
 namespace wend {
 
@@ -20,9 +22,7 @@ void Appearance::store() const {
 
 void Appearance::apply() const {
     if (fontSize > 0) {
-        QFont font = QApplication::font();
-        font.setPointSize(std::clamp(fontSize, 10, 24));
-        QApplication::setFont(font);
+        FontSize::instance().set(std::clamp(fontSize, 10, 24));
     }
     applyTheme(theme == "dark" || (theme != "light" && systemPrefersDark()));
 }

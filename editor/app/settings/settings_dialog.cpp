@@ -2,6 +2,7 @@
 
 #include "editor/app/settings/appearance.h"
 #include "editor/widgets/help/manual_window.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QAction>
@@ -30,7 +31,7 @@ SettingsDialog::SettingsDialog(const QMenuBar& menus, QWidget* parent)
     list_->setRootIsDecorated(false);
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list_->setColumnWidth(1, 180);
+    followFontSize(*this, [this] { list_->setColumnWidth(1, withFont(150)); });
     for (const MenuCommand& command : commands_) {
         new QTreeWidgetItem(list_, {command.trail});
     }
@@ -54,7 +55,7 @@ SettingsDialog::SettingsDialog(const QMenuBar& menus, QWidget* parent)
     column->addLayout(shortcutRow());
     column->addWidget(remark_);
     column->addWidget(buttons);
-    resize(600, 600);
+    resize(withFont(550), 600);
     showShortcuts();
 }
 
@@ -68,6 +69,7 @@ QLayout* SettingsDialog::appearanceRows() {
     auto* size = new QSpinBox;
     size->setAccessibleName(tr("Font size"));
     size->setRange(10, 24);
+    size->setKeyboardTracking(false);
     size->setValue(qRound(QApplication::font().pointSizeF()));
     const auto change = [themes, size] {
         const Appearance chosen{themes->currentData().toString(), size->value()};
@@ -75,10 +77,7 @@ QLayout* SettingsDialog::appearanceRows() {
         chosen.apply();
     };
     connect(themes, &QComboBox::currentIndexChanged, this, change);
-    connect(size, &QSpinBox::valueChanged, this, [this, change] {
-        change();
-        remark_->setText(tr("Some headings take the new size only when Wend starts again."));
-    });
+    connect(size, &QSpinBox::valueChanged, this, change);
     auto* rows = new QFormLayout;
     rows->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     rows->addRow(tr("&Theme"), themes);

@@ -28,6 +28,16 @@ bool hasPlaceholderId(const model::Element& element) {
     return suffix.empty() || isNumber;
 }
 
+/// A world is played to be won. A story is not, and its reader should not be told "You have won".
+bool lacksWin(const Project& project) {
+    for (const model::Ending& ending : project.game().endings()) {
+        if (wordIn<Outcome>(outcomeNames, ending.outcome) == Outcome::Win) {
+            return false;
+        }
+    }
+    return !model::isStory(project.header());
+}
+
 void forEachLink(model::Dialogue& dialogue, const std::function<void(std::string&)>& visit) {
     visit(dialogue.start);
     for (model::Node& node : dialogue.nodes) {
@@ -234,6 +244,9 @@ RecordKey addRecord(Edit& edit, Collection collection, const QString& name,
         model::Node& first = dialogue->nodes.emplace_back();
         first.id = first.table().noun;
         first.position = model::Point();
+    }
+    if (auto* ending = dynamic_cast<model::Ending*>(record.get()); ending && lacksWin(edit.project())) {
+        ending->outcome = nameIn(outcomeNames, Outcome::Win);
     }
     if (fill) {
         fill(*record);

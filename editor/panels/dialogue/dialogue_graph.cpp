@@ -6,6 +6,7 @@
 #include "editor/widgets/forms/annotation_colours.h"
 #include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/font_size.h"
 
 #include <QPainter>
 
@@ -48,7 +49,7 @@ void DialogueGraph::show(RecordKey dialogue, bool isInSight) {
 }
 
 void DialogueGraph::frame() {
-    constexpr double readableZoom = 0.8;
+    const double readableZoom = 0.8 * fontScale();
     const QRectF all = canvas_->scene().bounds();
     QRectF view(QPointF(), ((QSizeF(canvas_->size()) - QSizeF(60, 70)) / readableZoom).boundedTo(all.size()));
     const std::vector<canvas::NodeId>& selected = canvas_->scene().selected();

@@ -5,6 +5,8 @@
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/sentences/picker.h"
 #include "editor/widgets/sentences/sentence.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QApplication>
@@ -38,9 +40,9 @@ DialoguePage::DialoguePage(Workspace& workspace)
     canvas().setHint(
         tr("Double-click for a line. Drag from a choice’s dot to its reply, or to empty space for a new one."));
     current_->setAccessibleName(tr("Which dialogue"));
-    current_->setMaximumWidth(widestDialogueName);
+    followFontSize(*this, [this] { current_->setMaximumWidth(withFont(widestDialogueName)); });
     connect(current_, &Chip::clicked, this, &DialoguePage::pickDialogue);
-    auto* row = new QHBoxLayout(bar_);
+    auto* row = new FlowLayout(bar_);
     row->setContentsMargins(10, 4, 10, 4);
     row->addWidget(current_);
     row->addWidget(linkButton(tr("+ Dialogue"), [this] { addDialogue(); }));
@@ -53,16 +55,16 @@ DialoguePage::DialoguePage(Workspace& workspace)
     tools->addWidget(linkButton(tr("Lay out"), [this] { graph_.layOut(); }, Tone::Muted));
     tools->addWidget(linkButton(tr("Fit"), [this] { canvas().fitAll(); }, Tone::Muted));
     row->addWidget(graphTools_);
-    for (Chip* view : {asGraph_, asScript_}) {
-        view->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        row->addWidget(view);
-    }
+    auto* views = new QHBoxLayout;
+    views->addWidget(asGraph_);
+    views->addWidget(asScript_);
+    row->addLayout(views);
     connect(asGraph_, &Chip::clicked, this, [this] { showAs(false); });
     connect(asScript_, &Chip::clicked, this, [this] { showAs(true); });
     connect(script_, &ScriptView::left, asScript_, qOverload<>(&QWidget::setFocus));
 
     QLabel* keys =
-        plainLabel(tr("Return: next row, or split.  Tab: a choice, or its reply.  Shift+Tab: back out.  Esc: leave.\n"
+        plainLabel(tr("Return: next row, or split.  Tab: a choice, or its reply.  Shift+Tab: back out.  Esc: leave.  "
                       "“Name: ” or @: who speaks.  Alt+Up, Alt+Down: move.  - then >: jump to a line."),
                    Tone::Muted);
     keys->setContentsMargins(14, 7, 14, 7);

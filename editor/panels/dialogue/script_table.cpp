@@ -2,6 +2,7 @@
 
 #include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/theme.h"
 
 #include <QAbstractListModel>
@@ -11,6 +12,7 @@
 #include <QStyledItemDelegate>
 
 #include <algorithm>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -18,6 +20,8 @@ namespace {
 constexpr int scriptMargin = 18;
 constexpr int scriptIndent = 24;
 constexpr int rowPadding = 5;
+/// A line that would be left with fewer letters has its aside under it.
+constexpr int leastLettersInLine = 42;
 
 QFont scriptFont() {
     return storyFont(1.05);
@@ -81,7 +85,10 @@ ScriptTable::ScriptTable(Workspace& workspace, SpeakerColours& colours)
     horizontalHeader()->setStretchLastSection(true);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(QFontMetrics(scriptFont()).height() + 2 * rowPadding + 1);
+    followFontSize(*this, [this] {
+        verticalHeader()->setDefaultSectionSize(QFontMetrics(scriptFont()).height() + 2 * rowPadding + 1);
+        redraw();
+    });
 }
 
 void ScriptTable::setRows(std::vector<ScriptRow> rows) {
@@ -115,7 +122,9 @@ void ScriptTable::redraw(std::optional<std::size_t> line) {
 void ScriptTable::setCurrentRow(int row) {
     {
         const QScopedValueRollback fitting(isFitting_, true);
-        current_ = row;
+        if (std::exchange(current_, row) != row) {
+            overlayHeight_ = 0;
+        }
         selectionModel()->setCurrentIndex(model_->index(row), QItemSelectionModel::NoUpdate);
         // Those above it come into sight with it, and would push it out again if they were measured afterwards.
         for (int above = row, room = viewport()->height(); above >= 0 && room > 0; room -= rowHeight(above--)) {
@@ -127,10 +136,17 @@ void ScriptTable::setCurrentRow(int row) {
     redraw();
 }
 
+void ScriptTable::makeRoomForOverlay(int height) {
+    if (std::exchange(overlayHeight_, height) != height && fitRow(current_)) {
+        QTableView::updateGeometries();
+    }
+}
+
 bool ScriptTable::fitRow(int row) {
-    const QRect room(0, 0, textRect(row).width() - 4, 0);
-    const int height = QFontMetrics(scriptFont()).boundingRect(room, Qt::TextWordWrap, textOf(row) + ' ').height() +
-                       2 * rowPadding + 1;
+    const Columns columns = columnsOf(row);
+    const QRect room(0, 0, columns.textWidth - 4, 0);
+    const int words = QFontMetrics(scriptFont()).boundingRect(room, Qt::TextWordWrap, textOf(row) + ' ').height();
+    const int height = std::max(words, row == current_ ? overlayHeight_ : 0) + columns.asideHeight + 2 * rowPadding + 1;
     if (height == rowHeight(row)) {
         return false;
     }
@@ -179,16 +195,25 @@ QString ScriptTable::textOf(int row) const {
     return choice ? toQt(choice->text) : QString();
 }
 
-QRect ScriptTable::textRect(int row) const {
+ScriptTable::Columns ScriptTable::columnsOf(int row) const {
     const int room = viewport()->width();
     const int left = indentOf(row) + QFontMetrics(captionFont()).horizontalAdvance(markOf(row)) + 10;
+    const int width = std::max(80, room - left - 24);
     const int aside = std::min(room / 3, fontMetrics().horizontalAdvance(asideOf(row)));
-    return {left, rowViewportPosition(row) + rowPadding, std::max(80, room - left - aside - 24),
-            rowHeight(row) - rowPadding};
+    if (aside > 0 && width - aside < leastLettersInLine * QFontMetrics(scriptFont()).horizontalAdvance('e')) {
+        return {left, width, fontMetrics().height()};
+    }
+    return {left, width - aside, 0};
+}
+
+QRect ScriptTable::textRect(int row) const {
+    const Columns columns = columnsOf(row);
+    return {columns.textLeft, rowViewportPosition(row) + rowPadding, columns.textWidth,
+            rowHeight(row) - rowPadding - columns.asideHeight};
 }
 
 int ScriptTable::indentOf(int row) const {
-    return scriptMargin + std::min(rows_[row].depth * scriptIndent, viewport()->width() / 2);
+    return scriptMargin + std::min(rows_[row].depth * scriptIndent, viewport()->width() / 4);
 }
 
 QString ScriptTable::markOf(int row) const {
@@ -238,8 +263,11 @@ void ScriptTable::paintRow(QPainter& painter, int row, const QRect& whole) const
     painter.drawText(firstLine, Qt::AlignVCenter, markOf(row));
     painter.setFont(font());
     painter.setPen(theme().ink(Tone::Logic));
-    painter.drawText(firstLine, Qt::AlignVCenter | Qt::AlignRight,
-                     fontMetrics().elidedText(asideOf(row), Qt::ElideRight, whole.width() / 3 + 2));
+    const int under = columnsOf(row).asideHeight;
+    const QRect aside = under > 0 ? QRect(text.left(), whole.bottom() - rowPadding - under, text.width(), under)
+                                  : firstLine.adjusted(firstLine.width() - whole.width() / 3 - 2, 0, 0, 0);
+    painter.drawText(aside, Qt::AlignVCenter | (under > 0 ? Qt::AlignLeft : Qt::AlignRight),
+                     fontMetrics().elidedText(asideOf(row), Qt::ElideRight, aside.width()));
     if (row != current_ || rows_[row].kind == ScriptRow::Kind::Step) {
         painter.setFont(scriptFont());
         painter.setPen(theme().text);

@@ -28,6 +28,8 @@ protected:
     QString textOf(int row) const;
     /// In the viewport.
     QRect textRect(int row) const;
+    /// For what lies over the current row, whose tags can be longer than their markup.
+    void makeRoomForOverlay(int height);
 
     void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
@@ -39,11 +41,18 @@ Q_SIGNALS:
 private:
     class Model;
     class Delegate;
+    struct Columns {
+        int textLeft;
+        int textWidth;
+        /// Zero unless the aside stands under the text.
+        int asideHeight;
+    };
 
+    Columns columnsOf(int row) const;
     int indentOf(int row) const;
     /// Its speaker, or a sign for a choice or a step.
     QString markOf(int row) const;
-    /// What stands at its right: where it jumps to, its condition and its effects.
+    /// What stands at its right, or under it: where it jumps to, its condition and its effects.
     QString asideOf(int row) const;
     void paintRow(QPainter& painter, int row, const QRect& whole) const;
     /// Gives whether its height changed.
@@ -55,6 +64,7 @@ private:
     Model* model_;
     std::vector<ScriptRow> rows_;
     int current_ = 0;
+    int overlayHeight_ = 0;
     bool isFitting_ = false;
 };
 

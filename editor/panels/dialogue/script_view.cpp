@@ -9,9 +9,11 @@
 #include "player/support/style/widgets.h"
 #include "runtime/script/writing.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QHash>
 #include <QKeyEvent>
 #include <QMimeData>
+#include <QTextBlock>
 
 #include <algorithm>
 
@@ -34,6 +36,14 @@ protected:
 private:
     std::function<bool(const QMimeData&)> takePaste_;
 };
+
+int heightOfText(const QTextDocument& text) {
+    double height = 0;
+    for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
+        height += text.documentLayout()->blockBoundingRect(block).height();
+    }
+    return static_cast<int>(height);
+}
 
 bool isRowMove(const QKeyEvent& key) {
     return (key.modifiers() & ~Qt::KeypadModifier) == Qt::AltModifier &&
@@ -128,6 +138,9 @@ void ScriptView::loadBox() {
 
 void ScriptView::placeBox() {
     if (!rows().empty()) {
+        // Its height follows from its width.
+        box_->setGeometry(textRect(currentRow()));
+        makeRoomForOverlay(box_->isVisible() ? heightOfText(*box_->document()) : 0);
         box_->setGeometry(textRect(currentRow()));
         const bool fitsBelow = box_->geometry().bottom() + offer_->height() < viewport()->height();
         offer_->move(box_->x(), fitsBelow ? box_->geometry().bottom() + 1 : box_->y() - offer_->height() - 4);

@@ -5,6 +5,9 @@
 #include "editor/panels/inspector/combat_rules.h"
 #include "editor/panels/inspector/language_note.h"
 #include "editor/widgets/forms/form.h"
+#include "editor/widgets/forms/keyboard.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
@@ -41,7 +44,7 @@ GamePage::GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePrev
             sections_.front().keys.push_back(field.key);
         }
     }
-    auto* bar = new QHBoxLayout;
+    auto* bar = new FlowLayout;
     bar->setContentsMargins(10, 4, 10, 4);
     for (std::size_t i = 0; i < sections_.size(); ++i) {
         sections_[i].tab = new Chip(sections_[i].name);
@@ -49,9 +52,8 @@ GamePage::GamePage(Workspace& workspace, std::function<QWidget*()> makeThemePrev
         connect(sections_[i].tab, &Chip::clicked, this, [this, i] { showSection(i); });
         bar->addWidget(sections_[i].tab);
     }
-    bar->addStretch();
+    keepKeyboardInSight(*area_);
     area_->setFrameShape(QFrame::NoFrame);
-
     area_->setWidgetResizable(true);
     area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area_->setWidget(new QWidget);
@@ -97,7 +99,7 @@ void GamePage::showSection(std::size_t index) {
     showRelevantTabs();
     const Section& section = sections_[index];
     const auto add = [&](QWidget* part) {
-        part->setMaximumWidth(660);
+        followFontSize(*part, [part] { part->setMaximumWidth(withFont(660)); });
         column.addWidget(part);
         part->show();
     };

@@ -4,6 +4,7 @@
 #include "editor/document/edits/features.h"
 #include "editor/panels/inspector/contents_section.h"
 #include "editor/widgets/forms/form.h"
+#include "editor/widgets/forms/keyboard.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
@@ -42,11 +43,7 @@ Inspector::Inspector(Workspace& workspace) : workspace_(workspace) {
     column_->setSpacing(7);
     connect(&workspace.selection(), &Selection::changed, this, &Inspector::follow);
     connect(&workspace.selection(), &Selection::revealed, this, &Inspector::focusField);
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
-        if (now && isAncestorOf(now) && now->visibleRegion().isEmpty()) {
-            QTimer::singleShot(0, now, [this, now] { ensureWidgetVisible(now); });
-        }
-    });
+    keepKeyboardInSight(*this);
     follow();
 }
 
@@ -119,7 +116,6 @@ QLayout* Inspector::heading(const Address& address) {
             });
         },
         Tone::Muted);
-    remove->setFixedWidth(remove->sizeHint().width());
     row->addWidget(remove);
     row->addWidget(menuButton(address));
     return row;
@@ -128,7 +124,6 @@ QLayout* Inspector::heading(const Address& address) {
 QWidget* Inspector::menuButton(const Address& address) {
     auto* button = new Chip("⋯", Tone::Muted, Chip::Shape::Flat);
     button->setAccessibleName(tr("More commands"));
-    button->setFixedWidth(button->sizeHint().width());
     connect(button, &Chip::clicked, this, [this, button, address] {
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);

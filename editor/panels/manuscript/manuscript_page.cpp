@@ -2,6 +2,8 @@
 
 #include "editor/panels/manuscript/manuscript_view.h"
 #include "editor/panels/manuscript/proofreading_commands.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QAction>
@@ -30,21 +32,25 @@ ManuscriptPage::ManuscriptPage(Workspace& workspace)
     addActions({commands->sendAction(), commands->takeBackAction()});
     contents_->setAccessibleName(tr("Contents"));
     contents_->setFrameShape(QFrame::NoFrame);
-    contents_->setFixedWidth(contentsWidth);
     contents_->setColumnCount(2);
     contents_->setHeaderHidden(true);
     contents_->setUniformRowHeights(true);
     contents_->setIndentation(14);
-    contents_->setStyleSheet("QTreeView { padding: 6px 8px 0 0; }");
+    contents_->setStyleSheet("QTreeView { padding: 6px 8px 0 0; } QTreeView::item { padding: 2px 0; }"
+                             "QTreeView::item:selected { background: palette(highlight); }");
     contents_->header()->setStretchLastSection(false);
     contents_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    contents_->header()->resizeSection(1, fontMetrics().horizontalAdvance("000,000") + 12);
     total_->setAccessibleName(tr("Words in all"));
     total_->setWordWrap(false);
-    // With a size of its own, a new count lays nothing out again.
-    total_->setFixedSize(fontMetrics().horizontalAdvance(tr("%L1 words").arg(88'888'888)), fontMetrics().height() + 8);
+    followFontSize(*this, [this] {
+        const QFontMetrics metrics = fontMetrics();
+        contents_->setFixedWidth(withFont(contentsWidth));
+        contents_->header()->resizeSection(1, metrics.horizontalAdvance("000,000") + 12);
+        // With a size of its own, a new count lays nothing out again.
+        total_->setFixedSize(metrics.horizontalAdvance(tr("%L1 words").arg(88'888'888)), metrics.height() + 8);
+    });
 
-    auto* bar = new QHBoxLayout;
+    auto* bar = new FlowLayout;
     bar->setContentsMargins(14, 4, 10, 4);
     bar->addWidget(total_);
     bar->addStretch();
@@ -119,7 +125,6 @@ void ManuscriptPage::listContents() {
                 new QTreeWidgetItem(heading.parent < 0 ? contents_->invisibleRootItem() : items_[heading.parent]);
             item->setData(0, Qt::UserRole, chapter);
             item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-            item->setSizeHint(0, {0, fontMetrics().height() + 5});
             item->setForeground(1, theme().muted);
             items_.push_back(item);
         }
@@ -159,7 +164,7 @@ void ManuscriptPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void ManuscriptPage::resizeEvent(QResizeEvent* /*event*/) {
-    contents_->setVisible(width() >= leastWidthWithContents);
+    contents_->setVisible(width() >= withFont(leastWidthWithContents));
 }
 
 } // namespace wend

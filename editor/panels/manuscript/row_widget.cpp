@@ -2,6 +2,7 @@
 
 #include "editor/widgets/forms/prose_box.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/theme.h"
 
 #include <QPainter>
@@ -82,7 +83,7 @@ int RowWidget::spaceAbove() const {
     if (role_ == Role::Heading) {
         return spaceAboveHeading;
     }
-    return caption_.isEmpty() ? 0 : captionHeight;
+    return caption_.isEmpty() ? 0 : withFont(captionHeight);
 }
 
 int RowWidget::heightForBox() const {
@@ -141,7 +142,7 @@ void RowWidget::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setFont(captionIsSpeaker_ ? uiFont(0.95, QFont::DemiBold) : uiFont(0.9));
     painter.setPen(captionIsSpeaker_ ? theme().ink(Tone::Agent) : theme().muted);
-    write({indent() + 1, 0, width() - indent(), captionHeight}, Qt::AlignLeft, caption_);
+    write({indent() + 1, 0, width() - indent(), spaceAbove()}, Qt::AlignLeft, caption_);
 }
 
 } // namespace wend

@@ -171,12 +171,12 @@ void paintMapCard(QPainter& painter, const Workspace& workspace, const MapPresen
     paintBadges(painter, workspace, map, key, size, detail);
     const QString name = titleOf(project, key);
     if (detail == canvas::Detail::Title) {
-        const QStringList parts = name.split(' ');
-        const bool hasLongWord =
-            std::any_of(parts.begin(), parts.end(), [](const QString& word) { return word.size() > 9; });
-        painter.setFont(cardFont(name.size() > 18 || hasLongWord ? 19 : 23, QFont::DemiBold));
+        const QRectF box(5, 9, size.width() - 10, size.height() - 14);
+        // Two lines of the larger letters would run into the badges.
+        const QFont large = cardFont(23, QFont::DemiBold);
+        painter.setFont(QFontMetricsF(large).horizontalAdvance(name) <= box.width() ? large
+                                                                                    : cardFont(19, QFont::DemiBold));
         painter.setPen(theme().text);
-        const QRectF box(5, 5, size.width() - 10, size.height() - 10);
         painter.drawText(box, Qt::AlignCenter, canvas::onTwoLines(name, painter.font(), box.width()));
         return;
     }

@@ -3,6 +3,8 @@
 #include "editor/panels/map/map_edits.h"
 #include "editor/panels/map/map_occupancy.h"
 #include "editor/widgets/sentences/sentence.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QKeyEvent>
@@ -18,12 +20,13 @@ MapPage::MapPage(Workspace& workspace, std::function<void(QMenu&)> fillMenu)
       commands_(std::make_unique<MapCommands>(*graph_, this)), breadcrumb_(new QHBoxLayout) {
     canvas().setAccessibleName(tr("Map"));
     setFocusProxy(&canvas());
-    Chip* zoom = linkButton("100%", [this] { canvas().zoomAt(QRectF(canvas().rect()).center(), 1); }, Tone::Muted);
+    Chip* zoom =
+        linkButton("100%", [this] { canvas().zoomAt(QRectF(canvas().rect()).center(), fontScale()); }, Tone::Muted);
     zoom->setAccessibleName(tr("Life size"));
     zoom->setToolTip(zoom->accessibleName());
-    zoom->setFixedWidth(zoom->sizeHint().width() + 4);
+    followFontSize(*zoom, [zoom] { zoom->setFixedWidth(zoom->fontMetrics().horizontalAdvance("000%") + 14); });
 
-    auto* bar = new QHBoxLayout;
+    auto* bar = new FlowLayout;
     bar->setContentsMargins(10, 4, 10, 4);
     breadcrumb_->setSpacing(0);
     bar->addLayout(breadcrumb_);
@@ -38,8 +41,9 @@ MapPage::MapPage(Workspace& workspace, std::function<void(QMenu&)> fillMenu)
     column->addWidget(rule());
     column->addWidget(&canvas(), 1);
 
-    connect(&canvas(), &canvas::Canvas::viewChanged, this,
-            [this, zoom] { zoom->setWords(QString("%1%").arg(qRound(canvas().zoom() * 100)), Tone::Muted); });
+    connect(&canvas(), &canvas::Canvas::viewChanged, this, [this, zoom] {
+        zoom->setWords(QString("%1%").arg(qRound(canvas().zoom() / fontScale() * 100)), Tone::Muted);
+    });
     connect(&canvas(), &canvas::Canvas::menuRequested, this, &MapPage::showMenu);
     connect(&graph_->presenter(), &MapPresenter::rootChanged, this, &MapPage::showBreadcrumb);
     connect(&workspace.selection(), &Selection::revealed, this, &MapPage::reveal);
@@ -52,17 +56,17 @@ MapPage::MapPage(Workspace& workspace, std::function<void(QMenu&)> fillMenu)
     showHint();
 }
 
-void MapPage::addFilter(QHBoxLayout& bar) {
+void MapPage::addFilter(QLayout& bar) {
     QLabel* count = plainLabel({}, Tone::Muted);
     count->setWordWrap(false);
     filter_ = new QLineEdit;
-    filter_->setPlaceholderText(tr("Filter by name or tag"));
-    filter_->setAccessibleName(filter_->placeholderText());
+    filter_->setPlaceholderText(tr("Filter"));
+    filter_->setAccessibleName(tr("Filter by name or tag"));
+    filter_->setToolTip(filter_->accessibleName());
     filter_->setProperty("compact", true);
     filter_->setClearButtonEnabled(true);
-    filter_->setMaximumWidth(190);
+    filter_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     bar.addWidget(count);
-    bar.addSpacing(8);
     bar.addWidget(filter_);
     connect(filter_, &QLineEdit::textChanged, this, [this, count](const QString& text) {
         graph_->presenter().setFilter(text);

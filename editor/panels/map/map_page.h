@@ -28,7 +28,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addFilter(QHBoxLayout& bar);
+    void addFilter(QLayout& bar);
     void showBreadcrumb();
     void showHint();
     void follow(RecordKey location);

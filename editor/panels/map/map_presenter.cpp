@@ -8,6 +8,7 @@
 #include "editor/widgets/forms/map_colours.h"
 #include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/font_size.h"
 
 #include <numeric>
 
@@ -68,10 +69,13 @@ MapPresenter::MapPresenter(Workspace& workspace, canvas::Canvas& canvas)
 
 void MapPresenter::showStartIfLarge() {
     const Node& start = canvas_.scene().node(nodeOf(project_.find(project_.header().start)));
-    if (!start.exists() || canvas_.scene().bounds().width() <= readableSpan) {
+    const double readableZoom = 0.7 * fontScale();
+    // An author who has chosen large letters would rather scroll than read small cards.
+    const bool isTooSmall = fontScale() >= 1.3 && canvas_.zoom() < readableZoom;
+    if (!start.exists() || (canvas_.scene().bounds().width() <= readableSpan && !isTooSmall)) {
         return;
     }
-    canvas_.zoomAt({}, 0.7);
+    canvas_.zoomAt({}, readableZoom);
     canvas_.centreOn(start.rect.center());
     // Where the game starts at an edge of the map, the view is not spent on the nothing beyond it.
     const QRectF map = canvas_.scene().bounds() + QMarginsF(40, 40, 40, 40);
@@ -81,6 +85,7 @@ void MapPresenter::showStartIfLarge() {
     const double down =
         view.height() > map.height() ? 0 : inwards(map.top() - view.top(), view.bottom() - map.bottom());
     canvas_.scrollBy(canvas_.zoom() * QPointF(across, down));
+    canvas_.bringIntoView(start.rect);
 }
 
 void MapPresenter::setRoot(RecordKey region) {

@@ -83,8 +83,8 @@ Picks picksForFact(Playtest& playtest, World& world, const Fact& fact) {
     Picks picks;
     if (value.is(Value::Kind::Boolean)) {
         const char* opposite = value.flag() ? "false" : "true";
-        picks.fixed.push_back(pickOfLines(playtest, QObject::tr("Set to %1").arg(opposite), {}, Tone::Logic,
-                                          {fact.change(world.program(), opposite)}));
+        picks.fixed.push_back(pickOfLines(playtest, value.flag() ? QObject::tr("Set to no") : QObject::tr("Set to yes"),
+                                          {}, Tone::Logic, {fact.change(world.program(), opposite)}));
         return picks;
     }
     picks.prompt = promptFor(world, fact);

@@ -10,10 +10,11 @@
 #include "editor/panels/playtest/why_not_page.h"
 #include "player/desktop/view/session_view.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
-#include <QHideEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -69,6 +70,11 @@ PlaytestPanel::PlaytestPanel(Workspace& workspace)
         tools_->currentWidget()->setFocus();
     });
     connect(runner_, &playtest::WalkthroughRunner::ran, this, &PlaytestPanel::showResults);
+    connect(this, &PlaytestPanel::closeRequested, this, [this] {
+        if (playtest_->isOn()) {
+            playtest_->finish();
+        }
+    });
     connect(&workspace.document, &Document::replaced, this, &PlaytestPanel::closeRequested);
     connect(&workspace.requests, &Requests::replay, this, [this](const QStringList& lines) {
         playtest_->start(playtest::Route::parse(toStd(lines.join('\n'))), Playtest::wholeRoute,
@@ -85,6 +91,7 @@ QLayout* PlaytestPanel::makeTopBar() {
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
     tabs_->setElideMode(Qt::ElideRight);
+    tabs_->setStyleSheet("QTabBar::tab { margin: 0 5px; }");
     for (const QString& name : {tr("Play"), tr("State"), tr("Moves"), tr("Tests")}) {
         tabs_->addTab(name);
     }
@@ -144,7 +151,7 @@ QLayout* PlaytestPanel::makeBottomBar() {
         whyNot_->setChecked(whyNot_->isChecked() || !game_->isVisible());
         showGame();
     });
-    auto* bar = new QHBoxLayout;
+    auto* bar = new FlowLayout;
     bar->setContentsMargins(12, 6, 12, 7);
     bar->setSpacing(4);
     bar->addWidget(undo_);
@@ -176,7 +183,7 @@ void PlaytestPanel::restart() {
 }
 
 bool PlaytestPanel::isWide() const {
-    return isVisible() && width() >= widthForBoth;
+    return isVisible() && width() >= withFont(widthForBoth);
 }
 
 void PlaytestPanel::arrange() {
@@ -238,12 +245,6 @@ void PlaytestPanel::markCoverage() {
     const auto coverage = showCoverage_->isChecked() ? playtest::coverageOf(*playtest_, *runner_) : std::nullopt;
     workspace_.annotations.set("coverage",
                                coverage ? playtest::annotationsOfCoverage(*coverage) : std::vector<Annotation>());
-}
-
-void PlaytestPanel::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous()) {
-        playtest_->finish();
-    }
 }
 
 void PlaytestPanel::resizeEvent(QResizeEvent* /*event*/) {

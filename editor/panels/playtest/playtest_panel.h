@@ -34,10 +34,10 @@ public:
 Q_SIGNALS:
     /// The panel is about to play, and must be in sight.
     void openRequested();
+    /// Ends the play. Merely hidden, the panel keeps it.
     void closeRequested();
 
 protected:
-    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -3,6 +3,7 @@
 #include "editor/panels/playtest/fact_picks.h"
 #include "editor/panels/playtest/place_words.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/flow_layout.h"
 #include "player/support/style/widgets.h"
 #include "runtime/rules/play.h"
 
@@ -40,7 +41,7 @@ StatePage::Moment::Moment(const Playtest& playtest)
 
 StatePage::StatePage(Workspace& workspace, Playtest& playtest)
     : PlayPage(workspace, playtest), search_(new QLineEdit), onlyChanged_(new QCheckBox(tr("Changed"))),
-      rows_(new Rows(tr("State"), 2)), commands_(new QHBoxLayout), newWatch_(new QLineEdit) {
+      rows_(new Rows(tr("State"), 2)), commands_(new FlowLayout), newWatch_(new QLineEdit) {
     search_->setPlaceholderText(tr("Find"));
     search_->setAccessibleName(tr("Find in the state"));
     search_->setClearButtonEnabled(true);
@@ -99,13 +100,13 @@ void StatePage::showCommands() {
     if (!row || row->commands.empty()) {
         QLabel* hint = plainLabel(tr("Click a value to change it, or a name for more."), Tone::Muted);
         hint->setContentsMargins(2, 3, 0, 3);
+        hint->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         commands_->addWidget(hint);
         return;
     }
     for (const auto& [words, command] : row->commands) {
         commands_->addWidget(linkButton(words, command));
     }
-    commands_->addItem(new QSpacerItem(0, 0, QSizePolicy::Expanding));
 }
 
 void StatePage::watchTyped() {

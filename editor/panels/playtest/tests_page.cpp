@@ -5,6 +5,7 @@
 #include "editor/panels/playtest/play_annotations.h"
 #include "editor/widgets/sentences/picker.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/flow_layout.h"
 #include "player/support/style/pager.h"
 #include "player/support/style/widgets.h"
 
@@ -56,7 +57,7 @@ QString wordsForFailure(const WalkthroughResult& result) {
 TestsPage::TestsPage(Workspace& workspace, Playtest& playtest, WalkthroughRunner& runner, QAction& showCoverage)
     : PlayPage(workspace, playtest), runner_(runner), pager_(new Pager(resultsOnPage, this)),
       rows_(new Rows(tr("Tests"), 1)) {
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new FlowLayout;
     buttons->setContentsMargins(12, 8, 12, 8);
     buttons->setSpacing(8);
     for (const bool asSetUp : {false, true}) {
@@ -67,7 +68,7 @@ TestsPage::TestsPage(Workspace& workspace, Playtest& playtest, WalkthroughRunner
         connect(&playtest, &Playtest::changed, button, [&playtest, button] { button->setEnabled(playtest.session()); });
         buttons->addWidget(button);
     }
-    auto* onGraphs = new QCheckBox(tr("Mark what is unreached on the graphs"));
+    auto* onGraphs = new QCheckBox(tr("Mark what is unreached"));
     connect(onGraphs, &QCheckBox::toggled, &showCoverage, &QAction::setChecked);
     connect(&showCoverage, &QAction::toggled, onGraphs, &QCheckBox::setChecked);
     auto* bottom = new QHBoxLayout;

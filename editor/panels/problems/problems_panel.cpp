@@ -15,6 +15,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QShortcut>
+#include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
 namespace wend {
@@ -22,7 +23,31 @@ namespace {
 
 constexpr int mostProblemsListed = 300;
 
-enum ProblemColumn : std::uint8_t { Where, What, Replaying, Mending, Code, ProblemColumns };
+enum ProblemColumn : std::uint8_t { Where, What, Replaying, Mending, ProblemColumns };
+
+/// Gives each cell the height that its words need in its column, so that none is cut short.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeWidget* list) : QStyledItemDelegate(list), list_(*list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QString words = index.data().toString();
+        if (words.isEmpty()) {
+            return {0, 0};
+        }
+        const int padding = 16 + (index.column() == Where ? option.decorationSize.width() + 6 : 0);
+        const int onOneLine = option.fontMetrics.horizontalAdvance(words) + padding;
+        const int room = list_.columnWidth(index.column());
+        const int height =
+            onOneLine <= room
+                ? option.fontMetrics.height()
+                : option.fontMetrics.boundingRect({0, 0, room - padding, 0}, Qt::TextWordWrap, words).height();
+        return {onOneLine, height + 8};
+    }
+
+private:
+    const QTreeWidget& list_;
+};
 
 } // namespace
 
@@ -34,6 +59,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     list_->header()->setSectionResizeMode(What, QHeaderView::Stretch);
     list_->setUniformRowHeights(false);
     list_->setWordWrap(true);
+    list_->setItemDelegate(new WrappingDelegate(list_));
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     allClear_->setAlignment(Qt::AlignTop);
     auto* column = new QVBoxLayout(this);
@@ -57,7 +83,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     new QShortcut(tr("Alt+Return"), list_, this, [this] { mend(list_->currentIndex().row()); }, Qt::WidgetShortcut);
     connect(&workspace.requests, &Requests::showProblem, this, &ProblemsPanel::showProblem);
     new QShortcut(tr("Shift+Return"), list_, this, [this] { replay(list_->currentIndex().row()); }, Qt::WidgetShortcut);
-    connect(list_->header(), &QHeaderView::sectionResized, this, &ProblemsPanel::fitRows, Qt::QueuedConnection);
+    connect(list_->header(), &QHeaderView::sectionResized, list_, &QTreeView::doItemsLayout, Qt::QueuedConnection);
     connect(&workspace.diagnostics, &Diagnostics::checked, this, &ProblemsPanel::refresh);
     refresh();
 }
@@ -108,39 +134,24 @@ void ProblemsPanel::refresh() {
         const Tone tone = problem.severity == Severity::Error ? Tone::Error : Tone::Warning;
         const std::optional<Fix> fix = fixFor(workspace_.project(), problem);
         auto* item = new QTreeWidgetItem(list_, {whereabouts(workspace_.project(), field), problemWords(problem),
-                                                 lines ? tr("Replay") : QString(), fix ? fix->label : QString(),
-                                                 toQt(problem.code)});
+                                                 lines ? tr("Replay") : QString(), fix ? fix->label : QString()});
         item->setIcon(Where, toneIcon(tone));
         item->setForeground(Where, theme().ink(tone));
         item->setForeground(Replaying, theme().accent);
         item->setForeground(Mending, theme().accent);
-        item->setForeground(Code, theme().muted);
         item->setData(Where, Qt::AccessibleDescriptionRole, tone == Tone::Error ? tr("Error") : tr("Warning"));
         item->setToolTip(Where, plainToolTip(toQt(problem.place)));
-        item->setToolTip(What, plainToolTip(problemWords(problem)));
+        item->setToolTip(What, plainToolTip(tr("F1 explains this under “%1”.").arg(toQt(problem.code))));
         item->setToolTip(Replaying, lines ? tr("Click, or press Shift+Return") : QString());
         item->setToolTip(Mending, fix ? tr("Click, or press Alt+Return") : QString());
     }
     fitColumns();
-    fitRows();
 }
 
 void ProblemsPanel::fitColumns() {
-    for (const int column : {Where, Replaying, Mending, Code}) {
+    for (const int column : {Where, Replaying, Mending}) {
         list_->resizeColumnToContents(column);
         list_->setColumnWidth(column, std::min(list_->columnWidth(column), width() / 4));
-    }
-    list_->setColumnHidden(Code, width() < 800);
-}
-
-void ProblemsPanel::fitRows() {
-    constexpr QMargins padding(8, 3, 8, 3);
-    const QRect room = QRect(0, 0, list_->columnWidth(What), 0).marginsRemoved({padding.left(), 0, padding.right(), 0});
-    for (int row = 0; row < list_->topLevelItemCount(); ++row) {
-        if (QTreeWidgetItem* item = list_->topLevelItem(row); !item->text(Replaying).isEmpty()) {
-            const QRect words = list_->fontMetrics().boundingRect(room, Qt::TextWordWrap, item->text(What));
-            item->setSizeHint(What, words.size().grownBy(padding));
-        }
     }
 }
 

@@ -25,8 +25,6 @@ private:
     void refresh();
     void showProblem(const Problem& problem);
     void fitColumns();
-    /// The reason for a finding is long and is the point of it, so its row grows to hold it.
-    void fitRows();
     void mend(int row);
     void replay(int row);
 

@@ -34,6 +34,10 @@ FindingRows rowsOfPlaces(const Project& project, const std::vector<GamePlace>& p
 
 } // namespace
 
+bool hasWin(const prover::Report& report) {
+    return std::ranges::count(report.endings, Outcome::Win, &prover::EndingFinding::outcome) > 0;
+}
+
 QString placeInWords(const Project& project, const GamePlace& place) {
     const FieldAddress field = project.resolve(place);
     return project.element(field.element) ? whereabouts(project, field) : toQt(place.text());
@@ -104,7 +108,8 @@ FindingRow FindingWords::rowOf(const QString& group, const prover::DeadEnd& end)
 FindingRows FindingWords::deadEndsOf(prover::Cause cause, const QString& group) const {
     FindingRows rows;
     for (const prover::DeadEnd& end : report_.deadEnds) {
-        if (end.cause == cause) {
+        // Where there is nothing to win, only being stuck is a fault.
+        if (end.cause == cause && (end.isStuck || hasWin(report_))) {
             rows.push_back(rowOf(group, end));
         }
     }
@@ -202,11 +207,13 @@ FindingRows FindingWords::endings() const {
     return rows;
 }
 
-FindingRows FindingWords::wins() const {
+FindingRows FindingWords::endingsOfStory() const {
     FindingRows rows;
     for (const prover::EndingFinding& ending : report_.endings) {
-        if (ending.outcome == Outcome::Win) {
-            rows.push_back(rowOf(ending));
+        FindingRow& row = rows.emplace_back(rowOf(ending));
+        if (ending.outcome != Outcome::Win) {
+            row.detail = ending.outcome == Outcome::Lose ? tr("A loss. Prove looks for a way there.")
+                                                         : tr("Prove looks for a way there.");
         }
     }
     return rows;

@@ -43,7 +43,7 @@ public:
     FindingRows errors() const;
     FindingRows endings() const;
     /// For the story proof alone, which looks for no other ending than a win.
-    FindingRows wins() const;
+    FindingRows endingsOfStory() const;
     /// Their sum, and a few examples.
     FindingRows hardship() const;
     /// What is out of reach or undecided, and what is assumed.
@@ -68,6 +68,8 @@ private:
 /// `result` is null for a claim that has not been tried.
 FindingRow rowOfClaim(const model::Claim& claim, const ClaimResult* result);
 
+/// Whether any of the game's endings is a win.
+bool hasWin(const prover::Report& report);
 /// "Cellar › Trap", for a place such as `locations/cellar/actions/trap`.
 QString placeInWords(const Project& project, const GamePlace& place);
 

@@ -2,12 +2,14 @@
 
 #include "editor/analysis/prover/prover.h"
 #include "editor/document/authoring/authoring.h"
+#include "editor/document/edits/features.h"
 #include "editor/panels/proof/finding_list.h"
 #include "editor/panels/proof/playable.h"
 #include "editor/panels/proof/progress_line.h"
 #include "editor/panels/proof/proof_answer.h"
 #include "editor/panels/proof/walkthrough_lines.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/flow_layout.h"
 #include "player/support/style/widgets.h"
 
 #include <QCheckBox>
@@ -68,12 +70,11 @@ void FindingsView::addControls(QVBoxLayout& column) {
     anyDrop_->setToolTip(tr("Also finds the dead ends that come of dropping a thing for no reason, which takes far "
                             "longer. What the page rules out holds either way for a player who may drop anything."));
     progress_ = makeProgressLine();
-    auto* controls = new QHBoxLayout;
+    auto* controls = new FlowLayout;
     controls->setSpacing(10);
     for (QWidget* control : std::initializer_list<QWidget*>{prove_, cancel_, time_, anyDrop_}) {
         controls->addWidget(control);
     }
-    controls->addStretch();
 
     headline_ = plainLabel({});
     headline_->setFont(uiFont(1.25, QFont::DemiBold));
@@ -103,17 +104,16 @@ void FindingsView::addList(QVBoxLayout& column) {
     save_ = new QPushButton(tr("Save as walkthrough"));
     intend_ = new QPushButton;
     reveal_ = new QPushButton(tr("Go to it"));
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new FlowLayout;
     for (QPushButton* button : {save_, intend_, reveal_}) {
         buttons->addWidget(button);
     }
-    buttons->addStretch();
     isLive_ = new QCheckBox(tr("Prove the story as I write"));
     isLive_->setToolTip(tr("After each edit that can affect play, dead ends and broken claims are looked for in the "
                            "background, and listed among the problems."));
     auto* claim = new QPushButton(tr("+ Claim"));
     claim->setToolTip(tr("Say what must never happen, or what must always stay possible."));
-    auto* foot = new QHBoxLayout;
+    auto* foot = new FlowLayout;
     foot->addWidget(claim);
     foot->addStretch();
     foot->addWidget(isLive_);
@@ -195,6 +195,7 @@ void FindingsView::refreshControls() {
     progress_->setVisible(isRunning);
     time_->setEnabled(!isRunning);
     anyDrop_->setEnabled(!isRunning);
+    anyDrop_->setVisible(showsThings(workspace_.project()));
     isLive_->setChecked(LiveProof::isOn());
 }
 

@@ -6,6 +6,7 @@
 #include "editor/panels/proof/progress_line.h"
 #include "editor/widgets/forms/place_list.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/flow_layout.h"
 #include "player/support/style/widgets.h"
 
 #include <QCheckBox>
@@ -31,12 +32,11 @@ HeatView::HeatView(Workspace& workspace)
     list_->setUniformRowHeights(false);
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    auto* controls = new QHBoxLayout;
+    auto* controls = new FlowLayout;
     controls->setSpacing(10);
     controls->addWidget(play_);
     controls->addWidget(cancel_);
     controls->addWidget(showsHeat_);
-    controls->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 14, 18, 12);
     column->setSpacing(8);

@@ -53,7 +53,7 @@ FindingRows KnownFindings::rows() const {
     if (full_.report()) {
         add(full_, &FindingWords::endings);
     } else {
-        add(story(), &FindingWords::wins);
+        add(story(), &FindingWords::endingsOfStory);
     }
     add(full_, &FindingWords::hardship);
     add(story(), &FindingWords::extentOfStory);

@@ -2,6 +2,7 @@
 
 #include "editor/panels/proof/odds_chart.h"
 #include "editor/panels/proof/playable.h"
+#include "editor/widgets/forms/keyboard.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/flow_layout.h"
 #include "player/support/style/widgets.h"
@@ -58,6 +59,7 @@ OddsView::OddsView(Workspace& workspace)
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setWidget(content);
+    keepKeyboardInSight(*scroller);
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins({});
     outer->addWidget(scroller);

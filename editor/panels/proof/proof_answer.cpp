@@ -1,6 +1,7 @@
 #include "editor/panels/proof/proof_answer.h"
 
 #include "editor/analysis/proofs/proof.h"
+#include "editor/panels/proof/finding_rows.h"
 #include "player/support/files/qt_strings.h"
 
 #include <QLocale>
@@ -21,6 +22,9 @@ ProofAnswer::ProofAnswer(const prover::Report& report, const model::Game& game) 
 }
 
 QString ProofAnswer::headline() const {
+    if (!hasWin(report_)) {
+        return report_.endings.empty() ? tr("There is no ending yet.") : tr("No ending is a win.");
+    }
     if (report_.winnable != prover::Verdict::Yes) {
         return report_.winnable == prover::Verdict::No ? tr("The game cannot be won.")
                                                        : tr("No way to win has been found.");
@@ -44,13 +48,16 @@ QString ProofAnswer::headline() const {
 }
 
 Tone ProofAnswer::tone() const {
-    if (report_.winnable == prover::Verdict::No) {
+    if (report_.winnable == prover::Verdict::No && hasWin(report_)) {
         return Tone::Error;
     }
     return mistakes_ + deadlines_ > 0 || !report_.errors.empty() ? Tone::Warning : Tone::Plain;
 }
 
 QString ProofAnswer::ofStory() const {
+    if (!hasWin(report_)) {
+        return tr("A story needs no win. To find the choices that rule an ending out, set its Outcome to win.");
+    }
     if (report_.winnable == prover::Verdict::No) {
         return {};
     }

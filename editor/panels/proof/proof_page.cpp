@@ -1,25 +1,49 @@
 #include "editor/panels/proof/proof_page.h"
 
 #include "editor/analysis/prover/prover.h"
+#include "editor/document/edits/features.h"
 #include "editor/document/places.h"
 #include "editor/panels/proof/findings_view.h"
 #include "editor/panels/proof/heat_view.h"
 #include "editor/panels/proof/odds_view.h"
 #include "editor/panels/proof/playable.h"
 #include "editor/panels/proof/walkthrough_lines.h"
+#include "editor/widgets/forms/keyboard.h"
 #include "player/support/style/widgets.h"
 
 #include <QAction>
 #include <QProgressDialog>
+#include <QScrollArea>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace wend {
+namespace {
+
+/// With a large font, the answer alone can fill the page.
+QWidget* inScrollArea(QWidget* view) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(view);
+    keepKeyboardInSight(*area);
+    return area;
+}
+
+} // namespace
 
 ProofPage::ProofPage(Workspace& workspace) : workspace_(workspace), tabs_(new QTabWidget) {
     auto* findings = new FindingsView(workspace);
-    tabs_->addTab(findings, tr("Endings and dead ends"));
-    tabs_->addTab(new OddsView(workspace), tr("Combat odds"));
+    tabs_->addTab(inScrollArea(findings), tr("Endings and dead ends"));
+    const int odds = tabs_->addTab(new OddsView(workspace), tr("Combat odds"));
+    const auto showOdds = [this, odds] {
+        if (const bool canFight = showsThings(workspace_.project()); canFight != tabs_->isTabVisible(odds)) {
+            tabs_->setTabVisible(odds, canFight);
+        }
+    };
+    connect(&workspace.document, &Document::changed, this, showOdds);
+    connect(&workspace.document, &Document::replaced, this, showOdds);
     tabs_->addTab(new HeatView(workspace), tr("Random play"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -28,8 +52,8 @@ ProofPage::ProofPage(Workspace& workspace) : workspace_(workspace), tabs_(new QT
     auto* prove = new QAction(tr("Pro&ve"), this);
     prove->setShortcut(tr("F7"));
     connect(prove, &QAction::triggered, this, [this, findings] {
-        comeToFront();
-        tabs_->setCurrentWidget(findings);
+        Q_EMIT wantsToBeSeen();
+        tabs_->setCurrentIndex(0);
         findings->prove();
     });
     auto* route = new QAction(tr("Play from Here by a Real &Route"), this);
@@ -43,15 +67,6 @@ ProofPage::ProofPage(Workspace& workspace) : workspace_(workspace), tabs_(new QT
     connect(&routeJob_, &BackgroundJob::failed, this,
             [this](const QString& message) { showMessage(window(), tr("No route can be looked for."), message); });
     addActions({prove, route});
-}
-
-void ProofPage::comeToFront() {
-    for (QWidget* above = parentWidget(); above; above = above->parentWidget()) {
-        if (auto* pages = qobject_cast<QTabWidget*>(above)) {
-            pages->setCurrentWidget(this);
-            return;
-        }
-    }
 }
 
 GamePlace ProofPage::selectedPlace() const {

@@ -17,11 +17,13 @@ class ProofPage : public QWidget {
 public:
     explicit ProofPage(Workspace& workspace);
 
+Q_SIGNALS:
+    void wantsToBeSeen();
+
 private:
     /// The place of the selected location, entity, line or choice; empty for anything else.
     GamePlace selectedPlace() const;
     void playByRoute();
-    void comeToFront();
 
     Workspace& workspace_;
     QTabWidget* tabs_;

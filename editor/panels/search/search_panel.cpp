@@ -3,6 +3,7 @@
 #include "editor/widgets/forms/place_list.h"
 #include "editor/widgets/forms/reveal_words.h"
 #include "editor/widgets/sentences/sentence.h"
+#include "player/support/style/flow_layout.h"
 #include "player/support/style/widgets.h"
 
 #include <QCheckBox>
@@ -107,7 +108,7 @@ QLayout* SearchPanel::makeButtons() {
 }
 
 QLayout* SearchPanel::makeOptions() {
-    auto* options = new QHBoxLayout;
+    auto* options = new FlowLayout;
     keepCase_->setChecked(true);
     keepCase_->setToolTip(tr("“Piano” becomes “Organ”, and “PIANO” becomes “ORGAN”"));
     inLogic_->setToolTip(tr("Also in conditions and between braces. To rename something, change its id instead."));
@@ -115,7 +116,6 @@ QLayout* SearchPanel::makeOptions() {
         options->addWidget(option);
         connect(option, &QCheckBox::toggled, this, &SearchPanel::search);
     }
-    options->addStretch();
     return options;
 }
 

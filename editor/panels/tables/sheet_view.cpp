@@ -11,6 +11,7 @@
 #include "editor/widgets/sentences/field_text.h"
 #include "editor/widgets/sentences/typed_values.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 #include "runtime/base/input_error.h"
 
@@ -58,7 +59,7 @@ SheetView::SheetView(Workspace& workspace) : workspace_(workspace), model_(new E
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setTabKeyNavigation(false);
     QHeaderView* handles = verticalHeader();
-    handles->setDefaultSectionSize(fontMetrics().height() + 17);
+    followFontSize(*this, [this, handles] { handles->setDefaultSectionSize(fontMetrics().height() + 17); });
     handles->setSectionResizeMode(QHeaderView::Fixed);
     handles->setSectionsClickable(true);
     handles->setSectionsMovable(true);

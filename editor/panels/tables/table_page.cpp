@@ -8,6 +8,8 @@
 #include "editor/widgets/sentences/picker.h"
 #include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/flow_layout.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QHeaderView>
@@ -28,10 +30,10 @@ TablePage::TablePage(Workspace& workspace, std::vector<Sheet> sheets)
     filter_->setAccessibleName(filter_->placeholderText());
     filter_->setProperty("compact", true);
     filter_->setClearButtonEnabled(true);
-    filter_->setMaximumWidth(170);
+    filter_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     auto* files = new Chip(tr("CSV"), Tone::Muted, Chip::Shape::Flat);
     connect(files, &Chip::clicked, this, [this, files] { showFileMenu(*files); });
-    auto* bar = new QHBoxLayout;
+    auto* bar = new FlowLayout;
     bar->setContentsMargins(10, 4, 10, 4);
     for (std::size_t i = 0; i < sheets_.size(); ++i) {
         Chip* tab = tabs_.emplace_back(new Chip(sheets_[i].name));
@@ -41,9 +43,11 @@ TablePage::TablePage(Workspace& workspace, std::vector<Sheet> sheets)
     }
     bar->addWidget(add_);
     bar->addStretch();
-    bar->addWidget(columns_);
-    bar->addWidget(files);
-    bar->addWidget(filter_);
+    auto* tools = new QHBoxLayout;
+    tools->addWidget(columns_);
+    tools->addWidget(files);
+    tools->addWidget(filter_);
+    bar->addLayout(tools);
     footnote_->setContentsMargins(14, 7, 14, 7);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
@@ -61,6 +65,7 @@ TablePage::TablePage(Workspace& workspace, std::vector<Sheet> sheets)
         view_->rearrange([&] { view_->elements().setFilter(text); });
         showFootnote();
     });
+    connect(&FontSize::instance(), &FontSize::changed, this, [this] { showSheet(current_); });
     connect(view_, &SheetView::refused, this, &TablePage::showFootnote);
     // Later, since an edit made in a cell may reorder the rows while that cell's editor is still closing.
     stale_.setSingleShot(true);
@@ -119,7 +124,7 @@ void TablePage::showColumns() {
     view_->rearrange([&] { view_->elements().show(sheet(), columns); });
     for (int i = 0; i < std::ssize(columns); ++i) {
         view_->setColumnWidth(
-            i, std::max(columns[i].usualWidth(), fontMetrics().horizontalAdvance(columns[i].heading()) + 30));
+            i, std::max(withFont(columns[i].usualWidth()), fontMetrics().horizontalAdvance(columns[i].heading()) + 30));
     }
 }
 

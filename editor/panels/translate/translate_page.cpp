@@ -4,6 +4,7 @@
 #include "editor/panels/translate/translation_box.h"
 #include "editor/project/translation_files.h"
 #include "player/support/files/files.h"
+#include "player/support/style/flow_layout.h"
 #include "player/support/style/widgets.h"
 
 #include <QAction>
@@ -108,7 +109,7 @@ QLayout* TranslatePage::makeBar() {
     choices->addWidget(languages_);
     choices->addWidget(filter_);
     choices->addWidget(progress_, 1);
-    auto* commands = new QHBoxLayout;
+    auto* commands = new FlowLayout;
     commands->addWidget(actionLink(command(tr("Add a Language…"), &TranslatePage::addLanguage)));
     commands->addWidget(actionLink(remove_));
     commands->addStretch();

@@ -7,6 +7,7 @@
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/prose_box.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
@@ -55,7 +56,7 @@ ChoiceRow::ChoiceRow(Workspace& workspace, Address address, QLayout& siblings)
     label_->showProblemsOf({address_, "label"});
     label_->installEventFilter(this);
     destination_->setAccessibleName(tr("Leads to"));
-    destination_->setMaximumWidth(widestPill + 40);
+    followFontSize(*this, [this] { destination_->setMaximumWidth(withFont(widestPill + 40)); });
     destination_->installEventFilter(this);
     auto* grip = new DragHandle(
         siblings, static_cast<int>(address_.path.back().index), [this](int to) { moveTo(to); },
@@ -129,7 +130,7 @@ void ChoiceRow::showLogic() {
     for (const Word& pill : pills) {
         auto* chip = new Chip(pill.text, pill.tone);
         chip->setFont(tagFont());
-        chip->setMaximumWidth(widestPill);
+        followFontSize(*chip, [chip] { chip->setMaximumWidth(withFont(widestPill)); });
         chip->setToolTip(plainToolTip(pill.text));
         chip->setFocusPolicy(Qt::NoFocus);
         connect(chip, &Chip::clicked, this, &ChoiceRow::toggleDetails);

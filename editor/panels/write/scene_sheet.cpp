@@ -9,6 +9,7 @@
 #include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/flow_layout.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
@@ -43,9 +44,11 @@ SceneSheet::SceneSheet(Workspace& workspace, FieldAddress field)
     setFocusProxy(prose_);
 
     auto* page = new QWidget;
-    const QString sample = "The piano had been sold in the winter of the floods, and she knew it. ";
-    page->setMaximumWidth(prose_->fontMetrics().horizontalAdvance(sample) * bookMeasure /
-                          static_cast<int>(sample.size()));
+    followFontSize(*page, [this, page] {
+        const QString sample = "The piano had been sold in the winter of the floods, and she knew it. ";
+        page->setMaximumWidth(prose_->fontMetrics().horizontalAdvance(sample) * bookMeasure /
+                              static_cast<int>(sample.size()));
+    });
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(0, 18, 0, 48);
     column->setSpacing(2);

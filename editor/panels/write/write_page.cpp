@@ -10,6 +10,7 @@
 #include "editor/widgets/forms/prose_box.h"
 #include "editor/widgets/sentences/picker.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QApplication>
@@ -424,7 +425,7 @@ void WritePage::bringIntoSight(QWidget* focused) {
 bool WritePage::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize) {
         auto* keys = findChild<QLabel*>("keys");
-        keys->setVisible(width() > keys->sizeHint().width() + 460);
+        keys->setVisible(width() > keys->sizeHint().width() + withFont(460));
         if (sheet_) {
             sheet_->prose().setScrollingHeight(scroll_->height() * 2 / 3);
         }

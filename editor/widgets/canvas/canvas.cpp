@@ -2,6 +2,7 @@
 #include "editor/widgets/canvas/canvas.h"
 
 #include "editor/widgets/canvas/minimap.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/theme.h"
 
 #include <QLineEdit>
@@ -15,6 +16,11 @@ namespace {
 constexpr double leastZoom = 0.005;
 constexpr double mostZoom = 3;
 constexpr double leastReadableZoom = 0.4;
+constexpr QMargins hintPadding(4, 1, 4, 1);
+
+QFont hintFont() {
+    return uiFont(0.9);
+}
 
 } // namespace
 
@@ -31,6 +37,9 @@ Canvas::Canvas(Graph& graph, QWidget* parent)
     textEdit_->installEventFilter(this);
     edgeScroll_.setInterval(16);
     connect(&edgeScroll_, &QTimer::timeout, this, &Canvas::scrollAtEdge);
+    connect(&FontSize::instance(), &FontSize::changed, this, [this, before = fontScale()]() mutable {
+        zoomAt(QRectF(rect()).center(), zoom_ * fontScale() / std::exchange(before, fontScale()));
+    });
 }
 
 Canvas::~Canvas() {
@@ -87,15 +96,15 @@ void Canvas::centreOn(QPointF at) {
 }
 
 void Canvas::zoomAt(QPointF inView, double zoom) {
-    zoom = std::clamp(zoom, leastZoom, mostZoom);
+    zoom = std::clamp(zoom, leastZoom, mostZoom * fontScale());
     setView(toScene(inView) - inView / zoom, zoom);
 }
 
 double Canvas::zoomToFit(const QRectF& rect) const {
     const QSizeF room = QSizeF(size()) - QSizeF(60, 70);
-    return rect.isEmpty()
-               ? 1
-               : std::clamp(std::min(room.width() / rect.width(), room.height() / rect.height()), leastZoom, 1.0);
+    return rect.isEmpty() ? fontScale()
+                          : std::clamp(std::min(room.width() / rect.width(), room.height() / rect.height()), leastZoom,
+                                       fontScale());
 }
 
 void Canvas::fit(QRectF rect) {
@@ -103,11 +112,25 @@ void Canvas::fit(QRectF rect) {
     setView(rect.center() - QPointF(width(), height() - 16) / 2 / zoom, zoom);
     // It stays fitted while the window takes shape round it, until the author touches the canvas.
     pendingFit_ = rect;
+    fitsAll_ = false;
 }
 
 void Canvas::fitAll() {
     pendingView_.reset();
     fit(scene().bounds());
+    fitsAll_ = true;
+}
+
+bool Canvas::isReadableWhole() {
+    return zoomToFit(scene().bounds()) >= std::min(zoom_, leastReadableZoom * fontScale());
+}
+
+void Canvas::renewFit() {
+    if (pendingFit_) {
+        const bool fitsAll = fitsAll_ && isReadableWhole();
+        fit(fitsAll ? scene().bounds() : *pendingFit_);
+        fitsAll_ = fitsAll;
+    }
 }
 
 void Canvas::bringIntoView(const QRectF& rect) {
@@ -116,8 +139,10 @@ void Canvas::bringIntoView(const QRectF& rect) {
         pendingView_ = rect;
         return;
     }
+    keptInView_ = rect;
     const double margin = 24 / zoom_;
-    const QRectF view = visibleRect().adjusted(margin, margin, -margin, -margin);
+    const QRectF view =
+        visibleRect().adjusted(margin, margin, -margin, -std::max(margin, (hintRect().height() + 12) / zoom_));
     if (rect.width() > view.width() || rect.height() > view.height()) {
         if (!view.intersects(rect)) {
             fit(rect);
@@ -192,6 +217,8 @@ void Canvas::endTextEdit(EditEnd how) {
 }
 
 void Canvas::showEvent(QShowEvent* /*event*/) {
+    // Cards may have been added meanwhile.
+    renewFit();
     if (const std::optional<QRectF> rect = std::exchange(pendingView_, std::nullopt)) {
         bringIntoView(*rect);
     }
@@ -201,17 +228,19 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     // The event's own old size is invalid where the canvas was hidden meanwhile.
     const QSize oldSize = std::exchange(lastSize_, size());
     minimap_->move(width() - minimap_->width() - 12, height() - minimap_->height() - 12);
+    const QRectF oldView(origin_, QSizeF(oldSize) / zoom_);
     if (pendingFit_) {
-        fit(*pendingFit_);
+        renewFit();
     } else if (oldSize.isValid()) {
         // When a panel opens beside the canvas, all that was in view stays so if it can, and else its middle.
         const QRectF all = scene().bounds();
-        const bool wasWhole = QRectF(origin_, QSizeF(oldSize) / zoom_).contains(all);
         scrollBy(QPointF(oldSize.width() - width(), 0) / 2);
-        if (wasWhole && !all.isEmpty() && !visibleRect().contains(all) &&
-            zoomToFit(all) >= std::min(zoom_, leastReadableZoom)) {
+        if (oldView.contains(all) && !visibleRect().contains(all) && isReadableWhole()) {
             fit(all);
         }
+    }
+    if (isVisible() && oldView.contains(keptInView_) && !visibleRect().contains(keptInView_)) {
+        bringIntoView(keptInView_);
     }
 }
 
@@ -265,14 +294,19 @@ void Canvas::paintEvent(QPaintEvent* event) {
         paintHandles(painter);
     }
     painter.resetTransform();
-    painter.setFont(uiFont(0.9));
-    const QRect room(12, 0, width() - 24 - (minimap_->isVisible() ? minimap_->width() + 12 : 0), height() - 10);
-    const QRect words = painter.boundingRect(room, Qt::AlignBottom | Qt::TextWordWrap, hint_);
-    if (!hint_.isEmpty() && event->rect().intersects(words + QMargins(4, 1, 4, 1))) {
-        painter.fillRect(words + QMargins(4, 1, 4, 1), theme().paper);
+    if (const QRect words = hintRect(); !hint_.isEmpty() && event->rect().intersects(words + hintPadding)) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().paper);
+        painter.drawRoundedRect(words + hintPadding, 4, 4);
+        painter.setFont(hintFont());
         painter.setPen(theme().muted);
-        painter.drawText(room, Qt::AlignBottom | Qt::TextWordWrap, hint_);
+        painter.drawText(words.adjusted(0, 0, 2, 0), Qt::TextWordWrap | Qt::TextDontClip, hint_);
     }
+}
+
+QRect Canvas::hintRect() const {
+    const QRect room(12, 0, width() - 24 - (minimap_->isVisible() ? minimap_->width() + 12 : 0), height() - 10);
+    return QFontMetrics(hintFont()).boundingRect(room, Qt::AlignBottom | Qt::TextWordWrap, hint_);
 }
 
 } // namespace wend::canvas

@@ -45,10 +45,11 @@ public:
     void centreOn(QPointF at);
     /// Keeps the scene's point under `inView` where it is.
     void zoomAt(QPointF inView, double zoom);
-    /// Never closer than life size. If the canvas is not yet laid out, it fits once it is.
+    /// Never closer than life size, which grows with the font.
+    /// If the canvas is not yet laid out, it fits once it is.
     void fit(QRectF rect);
     void fitAll();
-    /// Scrolls as little as will do.
+    /// Scrolls as little as will do, and again if the canvas then shrinks.
     void bringIntoView(const QRectF& rect);
 
     void setSnapping(bool on) { isSnapping_ = on; }
@@ -88,6 +89,8 @@ protected:
 private:
     Hit hitAt(QPointF inView) { return hitTest(scene(), toScene(inView), zoom_, selectedEdge_); }
     double zoomToFit(const QRectF& rect) const;
+    bool isReadableWhole();
+    void renewFit();
     void setView(QPointF origin, double zoom);
     void hover(const Hit& hit);
     void dragTo(QPointF inView, Qt::KeyboardModifiers modifiers);
@@ -96,6 +99,7 @@ private:
     void placeTextEdit();
     void endTextEdit(EditEnd how);
     void selectNeighbour(QPoint bearing);
+    QRect hintRect() const;
     void paintGrid(QPainter& painter, const QRectF& visible) const;
     void paintHandles(QPainter& painter) const;
 
@@ -107,6 +111,9 @@ private:
     double zoom_ = 1;
     std::optional<QRectF> pendingFit_;
     std::optional<QRectF> pendingView_;
+    /// Whether the pending fit is of whatever the scene holds.
+    bool fitsAll_ = false;
+    QRectF keptInView_;
     QSize lastSize_;
     EdgeId selectedEdge_;
     Hit hovered_;

@@ -44,18 +44,29 @@ bool hitsNode(const Node& node, double zoom, Hit& hit) {
 
 bool hitsEdge(const Scene& scene, double zoom, Hit& hit) {
     double nearest = 6 / zoom;
-    const QRectF near(hit.at, QSizeF());
+    const QRectF point(hit.at, QSizeF());
+    std::vector<QRectF> labels;
     for (int owner = 0; owner < std::ssize(scene.edges()); ++owner) {
         for (std::size_t i = 0; i < scene.edges()[owner].size(); ++i) {
-            if (const Edge& edge = scene.edges()[owner][i]; mayCross(scene, edge, near)) {
-                const Curve curve = curveOf(scene, edge);
-                const bool isOnLabel = zoom >= detailZoom && !edge.label.isEmpty() && curve.distanceTo(hit.at) < 120 &&
-                                       labelRect(scene, edge, curve).contains(hit.at);
-                if (const double distance = isOnLabel ? 0 : curve.distanceTo(hit.at); distance < nearest) {
-                    nearest = distance;
-                    hit.part = Part::Edge;
-                    hit.edge = {owner, i};
+            const Edge& edge = scene.edges()[owner][i];
+            const bool hasLabel = zoom >= detailZoom && !edge.label.isEmpty();
+            if (!mayCross(scene, edge, hasLabel ? point + labelReach : point)) {
+                continue;
+            }
+            const Curve curve = curveOf(scene, edge);
+            double distance = curve.distanceTo(hit.at);
+            if (hasLabel && distance < labelReach.left()) {
+                const QRectF label = labelRect(scene, edge, curve, labels);
+                if (!label.isNull()) {
+                    labels.push_back(label);
                 }
+                // It is painted over every line.
+                distance = label.contains(hit.at) ? -1 : distance;
+            }
+            if (distance < nearest) {
+                nearest = distance;
+                hit.part = Part::Edge;
+                hit.edge = {owner, i};
             }
         }
     }

@@ -58,7 +58,11 @@ void Minimap::redraw() {
             }
         }
     }
-    setVisible(!bounds_.isEmpty() && !canvas_.visibleRect().contains(bounds_));
+    if (const bool isNeeded = !bounds_.isEmpty() && !canvas_.visibleRect().contains(bounds_); isNeeded == isHidden()) {
+        setVisible(isNeeded);
+        // The canvas wraps its hint to the room beside this.
+        canvas_.update();
+    }
     update();
 }
 

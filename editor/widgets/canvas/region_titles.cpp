@@ -1,5 +1,7 @@
 #include "editor/widgets/canvas/region_titles.h"
 
+#include "player/support/style/theme.h"
+
 namespace wend::canvas {
 namespace {
 
@@ -9,6 +11,12 @@ constexpr double narrowestTitled = 36;
 constexpr double titleReach = 300;
 
 } // namespace
+
+QFont regionTitleFont() {
+    QFont font = captionFont();
+    font.setPixelSize(11);
+    return font;
+}
 
 std::vector<RegionTitle> regionTitles(const Scene& scene, const QRectF& view, double zoom) {
     const double scale = std::max(1.0, 0.85 / zoom);

@@ -1,5 +1,6 @@
 #include "editor/widgets/canvas/scene.h"
 
+#include "editor/widgets/canvas/region_titles.h"
 #include "player/support/style/theme.h"
 
 #include <QFontMetricsF>
@@ -163,7 +164,7 @@ void Scene::updateBorder(NodeId id, Region& region) {
             first = all;
         }
         title = {first.left() - 4.0, first.top() - titleHeight - 8,
-                 QFontMetricsF(captionFont()).horizontalAdvance(node(id).title.left(60)) + 18, titleHeight};
+                 QFontMetricsF(regionTitleFont()).horizontalAdvance(node(id).title.left(60)) + 18, titleHeight};
     }
     kept.push_back(title.toRect().adjusted(4, borderGap - 6, -borderGap / 2, 8));
     QRect box;

@@ -5,6 +5,8 @@
 #include <QPainter>
 #include <QtMath>
 
+#include <algorithm>
+
 namespace wend::canvas {
 namespace {
 
@@ -70,7 +72,7 @@ QString onTwoLines(const QString& text, const QFont& font, double width) {
     return space <= 0 ? cut : text.left(space) + '\n' + metrics.elidedText(text.mid(space + 1), Qt::ElideRight, width);
 }
 
-QRectF labelRect(const Scene& scene, const Edge& edge, const Curve& curve) {
+QRectF labelRect(const Scene& scene, const Edge& edge, const Curve& curve, const std::vector<QRectF>& taken) {
     // On a short edge a long label would hide the line itself.
     const QPointF run = curve.end - curve.start;
     const bool isLevel = curve.isStraight && std::abs(run.x()) > 2 * std::abs(run.y());
@@ -85,11 +87,15 @@ QRectF labelRect(const Scene& scene, const Edge& edge, const Curve& curve) {
         rect.moveCenter(curve.start);
         return rect;
     }
-    // It slides along its line to the first place where it covers no card. With none, the tooltip has its words.
-    for (const double along : {0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88}) {
-        rect.moveCenter(curve.at(along));
-        if (scene.cardsIn(rect.adjusted(5, 4, -5, -4)).empty()) {
-            return rect;
+    // It slides along its line to the first place that is free, and then tries beside the line. With no place at all,
+    // the tooltip has its words.
+    for (const double aside : {0.0, -1.0, 1.0}) {
+        for (const double along : {0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88}) {
+            rect.moveCenter(curve.at(along) + QPointF(0, aside * rect.height() * 0.6));
+            const auto isUnder = [&](const QRectF& other) { return other.intersects(rect); };
+            if (std::ranges::none_of(taken, isUnder) && scene.cardsIn(rect.adjusted(5, 4, -5, -4)).empty()) {
+                return rect;
+            }
         }
     }
     return {};
@@ -168,9 +174,10 @@ void ScenePainter::paint(QPainter& painter, const View& view) {
             paintRegionTitle(painter, view, title);
         }
     }
+    std::vector<QRectF> labels;
     for (const DrawnEdge& drawn : detailed) {
         if (view.zoom >= detailZoom || view.isExport) {
-            paintLabel(painter, drawn);
+            paintLabel(painter, drawn, labels);
         }
         if (drawn.selected && drawn.edge->style != Edge::Style::Indirect) {
             paintHandle(painter, drawn.curve.start, view.zoom, drawn.edge->port >= 0);
@@ -224,9 +231,7 @@ void ScenePainter::paintRegionTitle(QPainter& painter, const View& view, const R
         painter.setBrush(isLit ? theme().card : mix(theme().paper, node.colour, 0.14));
         painter.drawRoundedRect(box.adjusted(0, 1.5, 0, -1.5), box.height() / 2, box.height() / 2);
     }
-    QFont font = captionFont();
-    font.setPixelSize(QFontInfo(font).pixelSize());
-    painter.setFont(font);
+    painter.setFont(regionTitleFont());
     painter.setPen(mix(node.colour, theme().text, 0.4));
     painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine | Qt::TextDontClip, node.title.left(60));
     painter.restore();
@@ -273,7 +278,7 @@ std::vector<ScenePainter::DrawnEdge> ScenePainter::paintEdges(QPainter& painter,
     const bool smoothsHairlines = !isFar && lengthWithin(hairlines, room) * view.zoom < mostSmoothedLength;
     painter.setRenderHint(QPainter::Antialiasing, !isFar && passing.size() < 100);
     if (view.visible != view.whole) {
-        const QRectF dirty = view.visible.adjusted(-widestLabel / 2, -20, widestLabel / 2, 20);
+        const QRectF dirty = view.visible.marginsAdded(labelReach);
         std::erase_if(detailed, [&](const DrawnEdge& drawn) { return !mayCross(scene_, *drawn.edge, dirty); });
         const auto misses = [&](const QLineF& line) { return !clipped(line, dirty); };
         passing.removeIf(misses);
@@ -317,13 +322,14 @@ void ScenePainter::paintEdge(QPainter& painter, const View& view, const DrawnEdg
     }
 }
 
-void ScenePainter::paintLabel(QPainter& painter, const DrawnEdge& drawn) const {
+void ScenePainter::paintLabel(QPainter& painter, const DrawnEdge& drawn, std::vector<QRectF>& taken) const {
     const Edge& edge = *drawn.edge;
-    if (edge.label.isEmpty() || scene_.node(edge.to).dimmed) {
+    QRectF box = edge.label.isEmpty() ? QRectF() : labelRect(scene_, edge, drawn.curve, taken);
+    if (box.isNull()) {
         return;
     }
-    QRectF box = labelRect(scene_, edge, drawn.curve);
-    if (box.isNull()) {
+    taken.push_back(box);
+    if (scene_.node(edge.to).dimmed) {
         return;
     }
     const bool isGated = edge.style == Edge::Style::Conditional || edge.style == Edge::Style::Locked;

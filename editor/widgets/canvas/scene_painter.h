@@ -14,6 +14,8 @@ namespace wend::canvas {
 constexpr double farZoom = 0.24;
 constexpr double detailZoom = 0.62;
 constexpr double portRowHeight = 24;
+/// An edge this near to a place can have a label there, or push another edge's label there.
+constexpr QMarginsF labelReach(280, 70, 280, 70);
 
 /// For cards, whose size is fixed whatever the screen's font size, and which must scale smoothly.
 QFont pixelFont(QFont font, int pixels);
@@ -21,8 +23,8 @@ QFont pixelFont(QFont font, int pixels);
 void paintElided(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, Tone tone);
 /// Breaks a text that is too wide at a space, once, and cuts what still does not fit.
 QString onTwoLines(const QString& text, const QFont& font, double width);
-/// Null where every place on the line would cover a card.
-QRectF labelRect(const Scene& scene, const Edge& edge, const Curve& curve);
+/// Null where every place on the line would cover a card, or one of the labels of earlier edges.
+QRectF labelRect(const Scene& scene, const Edge& edge, const Curve& curve, const std::vector<QRectF>& taken = {});
 /// The frame of a card, for a Graph to paint its contents on.
 void paintCardFrame(QPainter& painter, QSizeF size, const QColor& tint);
 /// A pill on a card's top edge, which ends at `right`; `right` moves left for the next.
@@ -69,7 +71,7 @@ private:
     void paintRegionTitle(QPainter& painter, const View& view, const RegionTitle& title) const;
     std::vector<DrawnEdge> paintEdges(QPainter& painter, const View& view) const;
     void paintEdge(QPainter& painter, const View& view, const DrawnEdge& drawn) const;
-    void paintLabel(QPainter& painter, const DrawnEdge& drawn) const;
+    void paintLabel(QPainter& painter, const DrawnEdge& drawn, std::vector<QRectF>& taken) const;
     void paintBoxes(QPainter& painter, const View& view, const std::vector<NodeId>& cards) const;
     void paintCards(QPainter& painter, const View& view, const std::vector<NodeId>& cards);
 

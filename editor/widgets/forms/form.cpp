@@ -5,6 +5,7 @@
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QSettings>
@@ -168,7 +169,7 @@ void Form::fill(Row& row) {
     row.problems->setFont(uiFont(0.92));
     if (sitsBesideLabel(field)) {
         QLabel* label = plainLabel(fieldWords(field.label), Tone::Muted);
-        label->setFixedWidth(fontMetrics().averageCharWidth() * 11);
+        followFontSize(*label, [this, label] { label->setFixedWidth(fontMetrics().averageCharWidth() * 11); });
         auto* line = new QHBoxLayout;
         line->addWidget(label);
         line->addWidget(row.editor, 1);

@@ -3,6 +3,8 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QKeyEvent>
+#include <QScrollArea>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -39,7 +41,46 @@ private:
     QAbstractButton& button_;
 };
 
+class KeyboardFollower : public QObject {
+public:
+    explicit KeyboardFollower(QScrollArea& area) : QObject(&area), area_(area) {
+        connect(qApp, &QApplication::focusChanged, this, [this] {
+            // Nothing may move under a button that is being pressed.
+            isFollowing_ = QApplication::mouseButtons() == Qt::NoButton;
+            scrollSoon();
+        });
+        connect(area.verticalScrollBar(), &QScrollBar::rangeChanged, this, &KeyboardFollower::scrollSoon);
+        connect(area.verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { isFollowing_ = false; });
+    }
+
+private:
+    /// What has just been made has no place yet.
+    void scrollSoon() { QMetaObject::invokeMethod(this, &KeyboardFollower::scroll, Qt::QueuedConnection); }
+
+    void scroll() {
+        constexpr int margin = 12;
+        QWidget* focused = QApplication::focusWidget();
+        if (!isFollowing_ || !focused || !area_.widget()->isAncestorOf(focused)) {
+            return;
+        }
+        for (QWidget* outer = focused; outer != area_.widget(); outer = outer->parentWidget()) {
+            if (outer->property("card").toBool() && outer->height() + 2 * margin <= area_.viewport()->height()) {
+                area_.ensureWidgetVisible(outer, 0, margin);
+                return;
+            }
+        }
+        area_.ensureWidgetVisible(focused, 0, 3 * margin);
+    }
+
+    QScrollArea& area_;
+    bool isFollowing_ = false;
+};
+
 } // namespace
+
+void keepKeyboardInSight(QScrollArea& area) {
+    new KeyboardFollower(area);
+}
 
 void giveKeyboard(QWidget& control) {
     // A layout shows its new widgets only later, and keys must not go astray until then.

@@ -418,8 +418,8 @@ QString optionWords(const model::Field& field, const std::string& option) {
          QT_TRANSLATE_NOOP("Fields", "Encounters, companions, abilities and statuses"),
          QT_TRANSLATE_NOOP("Fields", "Experience and levels")});
     static const std::map<std::string, const char*> spelledOut{
-        {"roll_over", QT_TRANSLATE_NOOP("Fields", "the dice and the stat reach the difficulty")},
-        {"roll_under", QT_TRANSLATE_NOOP("Fields", "the dice and the difficulty stay within the stat")},
+        {"roll_over", QT_TRANSLATE_NOOP("Fields", "dice + stat reach the difficulty")},
+        {"roll_under", QT_TRANSLATE_NOOP("Fields", "dice + difficulty fit in the stat")},
         {"yes_or_no", QT_TRANSLATE_NOOP("Fields", "yes or no")},
         {"one_foe", QT_TRANSLATE_NOOP("Fields", "one foe")},
         {"all_foes", QT_TRANSLATE_NOOP("Fields", "all foes")},

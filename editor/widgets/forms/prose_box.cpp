@@ -8,6 +8,7 @@
 #include "editor/widgets/text/highlighter.h"
 #include "editor/widgets/text/markup.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QKeyEvent>
@@ -44,7 +45,7 @@ public:
         column->addWidget(captionLabel(ProseBox::tr("Shown only if")));
         column->addWidget(editor_);
         column->addWidget(linkButton(ProseBox::tr("Done"), [this] { close(); }), 0, Qt::AlignRight);
-        setFixedWidth(380);
+        setFixedWidth(withFont(380));
         fit();
         const QRect caret(box.mapToGlobal(box.caretBox().topLeft()), box.caretBox().size());
         const QRect room = box.screen()->availableGeometry();

@@ -119,9 +119,8 @@ private:
         layout()->addWidget(truth_);
         connect(truth_, &Chip::clicked, this, [this] {
             Picks picks;
-            for (const char* word : {"true", "false"}) {
-                picks.fixed.push_back({word, {}, Tone::Logic, [this, word] { setValue(word); }});
-            }
+            picks.fixed.push_back({tr("yes"), {}, Tone::Logic, [this] { setValue("true"); }});
+            picks.fixed.push_back({tr("no"), {}, Tone::Logic, [this] { setValue("false"); }});
             picks.fixed.push_back({tr("Something else…"), {}, Tone::Muted, [this] {
                                        showTruth(false);
                                        line_->setFocus();
@@ -133,7 +132,7 @@ private:
     }
 
     void showTruth(bool shows) {
-        truth_->setWords(line_->text() + " ▾", Tone::Plain);
+        truth_->setWords((value() == Json(true) ? tr("yes") : tr("no")) + " ▾", Tone::Plain);
         truth_->setVisible(shows);
         line_->setVisible(!shows);
         setFocusProxy(shows ? static_cast<QWidget*>(truth_) : line_);

@@ -37,6 +37,9 @@ std::optional<Json> parseTypedNumber(const QString& text) {
 
 QString fieldText(const Json& value, model::FieldType type) {
     if (type == model::FieldType::Literal) {
+        if (value.boolean()) {
+            return value == Json(true) ? "yes" : "no";
+        }
         const bool isBare = value.string() && parseLiteral(toQt(*value.string())) == value;
         return toQt(isBare ? *value.string() : compactJson(value));
     }

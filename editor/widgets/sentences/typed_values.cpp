@@ -162,6 +162,9 @@ QString typedOfSource(const QString& source, Types wanted) {
         const QString words = toQt(formula->text);
         return words.startsWith('"') || words.contains('{') || words.contains('\n') ? source : words;
     }
+    if (source == "true" || source == "false") {
+        return source == "true" ? "yes" : "no";
+    }
     static const QRegularExpression roll(R"((?<![\w.])roll\((\d+), ?(\d+)\))");
     return source.contains('"') ? source : QString(source).replace(roll, R"(\1d\2)");
 }

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/text/book_layout.h"
 #include "editor/widgets/text/highlighter.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/theme.h"
 
 #include <QPainter>
@@ -71,6 +72,11 @@ ScriptBox::ScriptBox(Workspace& workspace, RecordKey owner, Syntax syntax, int l
         if (std::exchange(hasStaleNames_, false) && syntax_ == Syntax::Text) {
             highlighter_->refreshNames();
         }
+    });
+    connect(&FontSize::instance(), &FontSize::changed, this, [this] {
+        // The room that a tag takes is measured as the text is highlighted.
+        highlighter_->rehighlight();
+        fit();
     });
     fit();
 }

@@ -14,20 +14,33 @@ FlowLayout::~FlowLayout() {
     qDeleteAll(items_);
 }
 
+void FlowLayout::addLayout(QLayout* layout) {
+    addChildLayout(layout);
+    addItem(layout);
+}
+
+void FlowLayout::addStretch() {
+    addItem(new QSpacerItem(0, 0));
+}
+
 void FlowLayout::setGeometry(const QRect& rect) {
     QLayout::setGeometry(rect);
     arrange(rect, true);
 }
 
-int FlowLayout::arrange(const QRect& rect, bool apply) const {
+int FlowLayout::arrange(const QRect& whole, bool apply) const {
+    const QRect rect = whole.marginsRemoved(contentsMargins());
     std::vector<std::pair<QLayoutItem*, QRect>> line;
     int x = 0;
     int top = 0;
     int lineHeight = 0;
     const auto endLine = [&] {
+        int left = rect.x();
         for (const auto& [item, box] : line) {
-            const QRect placed = box.translated(rect.x(), rect.y() + top + (lineHeight - box.height()) / 2);
-            if (apply) {
+            const QRect placed = box.translated(left, rect.y() + top + (lineHeight - box.height()) / 2);
+            if (item->spacerItem()) {
+                left = rect.x() + rect.width() - (x - spacing());
+            } else if (apply) {
                 item->setGeometry(QStyle::visualRect(parentWidget()->layoutDirection(), rect, placed));
             }
         }
@@ -36,6 +49,9 @@ int FlowLayout::arrange(const QRect& rect, bool apply) const {
         line.clear();
     };
     for (QLayoutItem* item : items_) {
+        if (item->spacerItem()) {
+            line.emplace_back(item, QRect());
+        }
         if (item->isEmpty()) {
             continue;
         }
@@ -53,7 +69,7 @@ int FlowLayout::arrange(const QRect& rect, bool apply) const {
         x += width + spacing();
     }
     endLine();
-    return top - spacing();
+    return top - spacing() + contentsMargins().top() + contentsMargins().bottom();
 }
 
 } // namespace wend

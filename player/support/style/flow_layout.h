@@ -11,6 +11,9 @@ public:
     ~FlowLayout() override;
 
     void addItem(QLayoutItem* item) override { items_.append(item); }
+    void addLayout(QLayout* layout);
+    /// What follows stands at the far end of the line, as far as it fits on that.
+    void addStretch();
     int count() const override { return static_cast<int>(items_.size()); }
     QLayoutItem* itemAt(int index) const override { return items_.value(index); }
     QLayoutItem* takeAt(int index) override { return index < count() ? items_.takeAt(index) : nullptr; }
@@ -23,7 +26,7 @@ public:
     void setGeometry(const QRect& rect) override;
 
 private:
-    int arrange(const QRect& rect, bool apply) const;
+    int arrange(const QRect& whole, bool apply) const;
 
     QList<QLayoutItem*> items_;
 };

@@ -2,6 +2,7 @@
 
 #include "player/support/platform/folders.h"
 #include "player/support/platform/platform.h"
+#include "player/support/style/font_size.h"
 
 #include <QApplication>
 #include <QDir>
@@ -32,6 +33,13 @@ public:
                    widget->inherits("QTableView")) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        const bool isOfTick = metric == PM_IndicatorWidth || metric == PM_IndicatorHeight ||
+                              metric == PM_ExclusiveIndicatorWidth || metric == PM_ExclusiveIndicatorHeight;
+        const int pixels = QProxyStyle::pixelMetric(metric, option, widget);
+        return isOfTick ? withFont(pixels) : pixels;
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QStyle>
+#include <QToolTip>
 
 #include <utility>
 
@@ -83,6 +84,19 @@ void Chip::setWords(const QString& words, Tone tone) {
 
 QSize Chip::sizeHint() const {
     return {fontMetrics().horizontalAdvance(words_) + (shape_ == Shape::Pill ? 20 : 10), fontMetrics().height() + 6};
+}
+
+QSize Chip::minimumSizeHint() const {
+    const int least = (shape_ == Shape::Flat ? 6 : 2) * fontMetrics().height();
+    return {std::min(least, sizeHint().width()), sizeHint().height()};
+}
+
+bool Chip::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip && width() < sizeHint().width()) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(words_), this);
+        return true;
+    }
+    return QAbstractButton::event(event);
 }
 
 void Chip::paintEvent(QPaintEvent* /*event*/) {

@@ -23,9 +23,11 @@ public:
     const QString& words() const { return words_; }
     void setWords(const QString& words, Tone tone);
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return {std::min(30, sizeHint().width()), sizeHint().height()}; }
+    /// A pill may hold a name of any length, so it gives way before a flat command does.
+    QSize minimumSizeHint() const override;
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -67,10 +67,10 @@ private Q_SLOTS:
         Author author(R"("start": "a", "variables": [{"id": "lit", "value": false}], "locations": [{"id": "a"}],
             "rules": [{"id": "r", "effects": [{"do": "set", "target": "lit", "value": "true"}]}])");
         author.clickRow("Outline", "r");
-        author.click("true ▾");
-        author.pick("false");
+        author.click("yes ▾");
+        author.pick("no");
         QCOMPARE(author.at("rules/r/effects/0/value"), "false");
-        author.click("false ▾");
+        author.click("no ▾");
         author.pick("Something");
         author.type("not lit");
         QCOMPARE(author.at("rules/r/effects/0/value"), "not lit");

@@ -51,8 +51,7 @@ private Q_SLOTS:
 
     void itsTabIsThereOnlyWhileItShows() {
         Author author;
-        const auto* pages =
-            author.window().centralWidget()->findChild<QTabWidget*>(QString(), Qt::FindDirectChildrenOnly);
+        const auto* pages = &author.widget<QTabBar>("Pages");
         int tab = 0;
         while (tab < pages->count() && pages->tabText(tab) != "Publish") {
             ++tab;

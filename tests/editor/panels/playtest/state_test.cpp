@@ -15,7 +15,7 @@ private Q_SLOTS:
         VERIFY_HAS(tester.rows("State"), "Gold|2\n");
         tester.click("Changed");
         QCOMPARE(tester.rows("State"), "This play · 1 changed\nTurn|2 (was 1)\nEntities here · 1 changed\n"
-                                       "brass key|Hall\nvisible|true (was false)\ndestroyed|false\n");
+                                       "brass key|Hall\nvisible|yes (was no)\ndestroyed|no\n");
     }
 
     void everythingCanBeEdited() {

@@ -111,7 +111,7 @@ private Q_SLOTS:
         tester.expandRow("Tests", "Dialogue lines");
         tester.clickRowAt("Tests", "Chat › The rat is back.");
         QCOMPARE(tester.selected(), "news");
-        tester.click("Mark what is unreached on the graphs");
+        tester.click("Mark what is unreached");
         QCOMPARE(tester.marksAt("dialogues/chat/nodes/news"), "");
     }
 
