@@ -14,7 +14,7 @@ include(cmake/Layers.cmake)
 add_subdirectory(runtime)
 
 if(WEND_QT)
-    find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets Concurrent Test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Test)
     # The runtime has members called "slots".
     add_compile_definitions(QT_NO_KEYWORDS)
     add_subdirectory(player)
