@@ -5,7 +5,7 @@
 #include <QDataStream>
 #include <QIODevice>
 
-#include <array>
+#include <zlib.h>
 
 namespace wend::book {
 namespace {
@@ -14,22 +14,7 @@ constexpr qsizetype mostZipBytes = 2'000'000'000;
 constexpr std::size_t mostZipFiles = 65'000;
 
 quint32 crcOf(const QByteArray& bytes) {
-    static constexpr auto table = [] {
-        std::array<quint32, 256> remainders{};
-        for (quint32 byte = 0; byte < remainders.size(); ++byte) {
-            quint32 remainder = byte;
-            for (int bit = 0; bit < 8; ++bit) {
-                remainder = (remainder >> 1U) ^ ((remainder & 1U) * 0xEDB88320U);
-            }
-            remainders[byte] = remainder;
-        }
-        return remainders;
-    }();
-    quint32 crc = ~0U;
-    for (const char byte : bytes) {
-        crc = table[(crc ^ static_cast<quint8>(byte)) & 0xFFU] ^ (crc >> 8U);
-    }
-    return ~crc;
+    return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.constData()), bytes.size());
 }
 
 template <class... Numbers>
