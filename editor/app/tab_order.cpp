@@ -59,11 +59,13 @@ void bringIntoSight(QWidget& stop) {
 QWidgetList tabStopsIn(QWidget& pane) {
     QWidgetList stops;
     if (pane.isVisible() && pane.isEnabled()) {
-        if ((pane.focusPolicy() & Qt::TabFocus) != 0 && !pane.focusProxy()) {
-            stops << &pane;
-        }
         for (QWidget* child : childrenInOrder(pane)) {
             stops << tabStopsIn(*child);
+        }
+        // A form scrolls as the keyboard goes through it, and its frame would not show that it had the keyboard.
+        const bool isFrameOfForm = qobject_cast<QScrollArea*>(&pane) && !stops.isEmpty();
+        if ((pane.focusPolicy() & Qt::TabFocus) != 0 && !pane.focusProxy() && !isFrameOfForm) {
+            stops.prepend(&pane);
         }
     }
     return stops;

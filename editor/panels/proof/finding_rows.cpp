@@ -35,7 +35,8 @@ FindingRows rowsOfPlaces(const Project& project, const std::vector<GamePlace>& p
 } // namespace
 
 bool hasWin(const prover::Report& report) {
-    return std::ranges::count(report.endings, Outcome::Win, &prover::EndingFinding::outcome) > 0;
+    return report.winnable == prover::Verdict::Yes ||
+           std::ranges::count(report.endings, Outcome::Win, &prover::EndingFinding::outcome) > 0;
 }
 
 QString placeInWords(const Project& project, const GamePlace& place) {

@@ -1,3 +1,4 @@
+#include "editor/app/pages.h"
 #include "editor/app/save_progress.h"
 #include "player/desktop/view/page_bar.h"
 #include "player/desktop/view/play_view.h"
@@ -11,7 +12,6 @@
 #include <QEventLoop>
 #include <QRandomGenerator>
 #include <QTabBar>
-#include <QTabWidget>
 #include <QTimer>
 
 #include <filesystem>
@@ -114,7 +114,7 @@ private:
 
     void turnPages() {
         reveal("locations/hub");
-        auto& pages = *author_.window().centralWidget()->findChild<QTabWidget*>();
+        auto& pages = *author_.window().findChild<Pages*>();
         for (int page = 1; page <= pages.count(); ++page) {
             const int index = page % pages.count();
             watch_.time("page " + toStd(pages.tabText(index)), [&] { pages.setCurrentIndex(index); });

@@ -42,7 +42,13 @@ private Q_SLOTS:
         Author author;
         start(author, "mill");
         author.keys("F5, 1");
-        const QString played = author.words(author.find("Play-testing tools")->parentWidget());
+        const auto wordsOfPlay = [&] {
+            // What is made anew comes last among the panel's children.
+            QStringList lines = author.words(author.find("Play-testing tools")->parentWidget()).split('\n');
+            lines.sort();
+            return lines;
+        };
+        const QStringList played = wordsOfPlay();
         QVERIFY(author.sees("Outline") && author.sees("Inspector"));
         FontSize::instance().set(20);
         Author::settle();
@@ -54,7 +60,7 @@ private Q_SLOTS:
         FontSize::instance().set(10);
         Author::settle();
         QVERIFY(author.sees("Outline") && author.sees("Inspector"));
-        QCOMPARE(author.words(author.find("Play-testing tools")->parentWidget()), played);
+        QCOMPARE(wordsOfPlay(), played);
     }
 
     void theWritePageGetsTheInspectorsRoomAndADraggedWidthLasts() {
@@ -87,6 +93,7 @@ private Q_SLOTS:
         author.keys("Ctrl+,");
         author.fill("Font size", "20");
         author.keys("Tab");
+        author.click("Close");
         for (const auto& [widget, before] : sizes) {
             QCOMPARE(widget->font().pointSizeF(), 2 * before);
         }

@@ -1,7 +1,7 @@
 #include "tests/editor/app/safekeeping/tour.h"
 
+#include "editor/app/pages.h"
 #include "editor/panels/inspector/inspector.h"
-#include "editor/panels/proof/proof_page.h"
 #include "editor/project/templates.h"
 #include "runtime/format/project_format.h"
 
@@ -97,11 +97,6 @@ private:
     QStringList& found_;
 };
 
-QTabWidget& pagesOf(MainWindow& window) {
-    // A page lies in the stack that a tab widget keeps.
-    return *qobject_cast<QTabWidget*>(window.findChild<ProofPage*>()->parent()->parent());
-}
-
 } // namespace
 
 void startWithMarkupInNames(Author& author, const QString& templateName) {
@@ -124,7 +119,7 @@ QStringList markupThatActs() {
 }
 
 void tour(Author& author, const std::function<void(const QString& name, QWidget& part)>& stop) {
-    QTabWidget& pages = pagesOf(author.window());
+    Pages& pages = *author.window().findChild<Pages*>();
     for (int page = 0; page < pages.count(); ++page) {
         auto* own = pages.widget(page)->findChild<QTabWidget*>();
         for (int tab = 0; tab < (own ? own->count() : 1); ++tab) {

@@ -1,4 +1,5 @@
 #include "editor/document/edits/features.h"
+#include "editor/manuscript/docx_package.h"
 #include "editor/project/backups.h"
 #include "editor/widgets/text/dictionary.h"
 #include "player/support/files/files.h"
@@ -182,7 +183,8 @@ private Q_SLOTS:
         QCOMPARE(author.widget<QLineEdit>("Destination").text(), author.path("hut-de.epub"));
         author.click("Export");
         QTRY_VERIFY2_WITH_TIMEOUT(author.words().contains("The game is ready"), qPrintable(author.words()), 60'000);
-        QVERIFY(files::read(author.path("hut-de.epub")).find("<dc:language>de<") != std::string::npos);
+        const manuscript::Package book(author.path("hut-de.epub"));
+        QVERIFY(book.part("wend/gamebook.opf").value_or("").contains("<dc:language>de<"));
         author.widget<QComboBox>("Language of the book").setFocus();
         author.keys("Up");
         QCOMPARE(author.widget<QLineEdit>("Destination").text(), author.path("hut.epub"));

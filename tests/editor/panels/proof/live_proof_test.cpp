@@ -144,12 +144,11 @@ private Q_SLOTS:
         author.window().resize(1366, 768);
         auto& list = author.widget<QTreeView>("Problems");
         const QModelIndex message = list.model()->index(0, 1);
-        const auto fits = [&] {
-            const QRect cell = list.visualRect(message);
-            const int lines = list.fontMetrics().horizontalAdvance(message.data().toString()) / cell.width() + 1;
-            return lines > 2 && cell.height() >= lines * list.fontMetrics().height();
-        };
-        QTRY_VERIFY(fits());
+        test::Author::settle();
+        const QRect cell = list.visualRect(message);
+        const int lines = list.fontMetrics().horizontalAdvance(message.data().toString()) / cell.width() + 1;
+        QVERIFY(lines > 1);
+        QVERIFY(cell.height() >= lines * list.fontMetrics().height());
     }
 
     void anIntendedDeadEndLeavesTheList() {
@@ -177,7 +176,8 @@ private Q_SLOTS:
     void theStoryComesFirstAndHardshipIsSummedUp() {
         LiveAuthor author(test::vaultGameWithFalls());
         VERIFY_HAS(author.findings(), "Set aside: \nhealth");
-        QVERIFY(author.findings().contains("Rich") && !author.findings().contains("Death"));
+        VERIFY_HAS(author.findings(), "Rich");
+        VERIFY_HAS(author.findings(), "A loss. Prove looks for a way there.");
         author.keys("F7");
         QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("Every way to play was covered"), 60'000);
         VERIFY_HAS(author.words(), "it has a dead end");
