@@ -1,4 +1,5 @@
 #include "tests/support/suite.h"
+#include "tests/support/systems.h"
 #include "tests/support/window/author.h"
 
 #include <QJsonDocument>
@@ -9,6 +10,7 @@
 
 using namespace wend;
 using wend::test::Author;
+using wend::test::isWindows;
 
 /// From an empty project to a game that a friend can play, with the mouse and the keyboard alone.
 class MainJobTest : public QObject {
@@ -96,7 +98,7 @@ class MainJobTest : public QObject {
     static void playTheBundle(const QString& folder) {
         QProcess game;
         game.setProcessEnvironment(QProcessEnvironment());
-        game.start(folder + "/play", {"--json"});
+        game.start(folder + (isWindows ? "/Untitled.exe" : "/play"), {"--json"});
         game.write("go east\ntalk guard\nsay let_me_out\ntake brass_key\ngo east\ndo yard run_for_it\n");
         game.closeWriteChannel();
         QVERIFY(game.waitForFinished());
@@ -134,7 +136,7 @@ private Q_SLOTS:
         QCOMPARE(author.json(), saved);
 
         author.click("Publish or export");
-        author.click("Linux program");
+        author.click(isWindows ? "Windows program" : "Linux program");
         author.fill("Destination", author.path("bundle"));
         author.click("Export");
         QTRY_VERIFY_WITH_TIMEOUT(author.sees("Play it"), 120'000);

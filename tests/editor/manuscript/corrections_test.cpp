@@ -8,6 +8,7 @@
 #include "tests/editor/manuscript/proofreader/proof_file.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -261,7 +262,7 @@ private Q_SLOTS:
 
     void unusableFilesAreRefusedWhole() {
         const auto says = [&](const char* cause, const model::Game& game = ferry()) {
-            return failureOf(game).startsWith(file_) && failureOf(game).contains(cause);
+            return failureOf(game).startsWith(QDir::toNativeSeparators(file_)) && failureOf(game).contains(cause);
         };
         sent();
         QVERIFY(says("another game: it begins \"The Ferry\"", ferry({{"5B0C7E52", "00000000"}})));

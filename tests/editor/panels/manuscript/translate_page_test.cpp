@@ -180,14 +180,14 @@ private Q_SLOTS:
         author.fill("Destination", author.path("hut.epub"));
         author.widget<QComboBox>("Language of the book").setFocus();
         author.keys("Down");
-        QCOMPARE(author.widget<QLineEdit>("Destination").text(), author.path("hut-de.epub"));
+        QCOMPARE(author.widget<QLineEdit>("Destination").text(), QDir::toNativeSeparators(author.path("hut-de.epub")));
         author.click("Export");
         QTRY_VERIFY2_WITH_TIMEOUT(author.words().contains("The game is ready"), qPrintable(author.words()), 60'000);
         const manuscript::Package book(author.path("hut-de.epub"));
         QVERIFY(book.part("wend/gamebook.opf").value_or("").contains("<dc:language>de<"));
         author.widget<QComboBox>("Language of the book").setFocus();
         author.keys("Up");
-        QCOMPARE(author.widget<QLineEdit>("Destination").text(), author.path("hut.epub"));
+        QCOMPARE(author.widget<QLineEdit>("Destination").text(), QDir::toNativeSeparators(author.path("hut.epub")));
     }
 
     void thePageHasTheRoomOfTheDocks() {
