@@ -37,10 +37,16 @@ QString readQuoted(QStringView text, qsizetype& at) {
     }
 }
 
-QChar guessDelimiter(const QString& text, const HeadingScore& score) {
+struct Dialect {
+    QChar delimiter = ',';
+    /// A space follows each delimiter, as in a file that was typed.
+    bool isPadded = false;
+};
+
+Dialect guessDialect(const QString& text, const HeadingScore& score) {
     static const QRegularExpression line("[^\r\n]+");
     constexpr qsizetype longestHeadings = 10'000;
-    QChar best = ',';
+    Dialect best;
     std::pair<int, qsizetype> bestRank;
     QRegularExpressionMatchIterator lines = line.globalMatch(text);
     for (qsizetype row = 0; row < headingSearchRows && lines.hasNext(); ++row) {
@@ -50,11 +56,42 @@ QChar guessDelimiter(const QString& text, const HeadingScore& score) {
             const QStringList cells = unquoted.split(delimiter);
             if (const std::pair rank(score(cells), cells.size()); rank > bestRank) {
                 bestRank = rank;
-                best = delimiter;
+                best = {delimiter, unquoted.count(delimiter) == unquoted.count(delimiter + QString(' '))};
             }
         }
     }
     return best;
+}
+
+Grid readRows(QStringView text, Dialect dialect) {
+    const QChar delimiter = dialect.delimiter;
+    Grid grid;
+    QStringList row;
+    qsizetype cells = 0;
+    for (qsizetype at = 0; at < text.size() || !row.isEmpty();) {
+        const bool isPadding = dialect.isPadded && !row.isEmpty() && text.mid(at).startsWith(' ');
+        const bool isSpaceBeforeQuote = delimiter != '\t' && text.mid(at).startsWith(u" \"");
+        if (isPadding || isSpaceBeforeQuote) {
+            ++at;
+        }
+        QString cell = at < text.size() && text[at] == '"' ? readQuoted(text, ++at) : QString();
+        const qsizetype start = at;
+        while (at < text.size() && text[at] != delimiter && text[at] != '\n' && text[at] != '\r') {
+            ++at;
+        }
+        cell += text.mid(start, at - start);
+        row << (cell.startsWith('\'') && looksLikeFormula(cell) ? cell.mid(1) : cell);
+        if (++cells > mostGridCells) {
+            throw InputError(toStd(QCoreApplication::translate("Tables", "row %1: there are more than %L2 cells.")
+                                       .arg(grid.size() + 1)
+                                       .arg(mostGridCells)));
+        }
+        if (at == text.size() || text[at] != delimiter) {
+            grid << std::exchange(row, {});
+        }
+        at = std::min(text.size(), at + (text.mid(at).startsWith(u"\r\n") ? 2 : 1));
+    }
+    return grid;
 }
 
 } // namespace
@@ -77,30 +114,7 @@ QString writeGrid(const Grid& grid, QChar delimiter) {
 }
 
 Grid readGrid(QStringView text, QChar delimiter) {
-    Grid grid;
-    QStringList row;
-    qsizetype cells = 0;
-    for (qsizetype at = 0; at < text.size() || !row.isEmpty();) {
-        // A file that was typed may have a space after each comma.
-        at += text.mid(at).startsWith(u" \"") && delimiter != '\t' ? 1 : 0;
-        QString cell = at < text.size() && text[at] == '"' ? readQuoted(text, ++at) : QString();
-        const qsizetype start = at;
-        while (at < text.size() && text[at] != delimiter && text[at] != '\n' && text[at] != '\r') {
-            ++at;
-        }
-        cell += text.mid(start, at - start);
-        row << (cell.startsWith('\'') && looksLikeFormula(cell) ? cell.mid(1) : cell);
-        if (++cells > mostGridCells) {
-            throw InputError(toStd(QCoreApplication::translate("Tables", "row %1: there are more than %L2 cells.")
-                                       .arg(grid.size() + 1)
-                                       .arg(mostGridCells)));
-        }
-        if (at == text.size() || text[at] != delimiter) {
-            grid << std::exchange(row, {});
-        }
-        at = std::min(text.size(), at + (text.mid(at).startsWith(u"\r\n") ? 2 : 1));
-    }
-    return grid;
+    return readRows(text, {delimiter});
 }
 
 Grid readCsvFile(const QString& path, const HeadingScore& score) {
@@ -111,7 +125,7 @@ Grid readCsvFile(const QString& path, const HeadingScore& score) {
         if (text.startsWith("sep=") && text.size() > 4) {
             return readGrid(QStringView(text).mid(text.indexOf('\n') + 1), text[4]);
         }
-        return readGrid(text, guessDelimiter(text, score));
+        return readRows(text, guessDialect(text, score));
     } catch (const InputError& error) {
         files::fail(path, toQt(error.what()));
     }

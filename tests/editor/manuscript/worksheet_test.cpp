@@ -244,6 +244,18 @@ private Q_SLOTS:
         QCOMPARE(toQt(readReturnedFile(path, *inn.program->source.header).catalogue.language), "pt-BR");
     }
 
+    void aSpaceAfterEachCommaIsNoPartOfACell() {
+        const auto entryOf = [](const std::string& rows) {
+            const Inn inn;
+            return readReturnedFile(inn.write("a.csv", rows), *inn.program->source.header).catalogue.entries.at(0);
+        };
+        const Entry typed = entryOf("key, source, translation (de)\ntitle, The Inn, '=Gasthaus\n");
+        QCOMPARE(typed.source, "The Inn");
+        QCOMPARE(typed.text, "=Gasthaus");
+        QCOMPARE(entryOf("key, source, translation (de)\ntitle, The Inn, \n").text, "");
+        QCOMPARE(entryOf("key,source,translation (de)\ntitle, and , und \n").text, " und ");
+    }
+
     void whatIsPastALimitIsRefused() {
         const Inn inn;
         const std::string tooLong = "a text may be at most 1000000 bytes long";
