@@ -25,8 +25,8 @@ AbstractionOptions abstractionOptionsOf(const Options& options) {
     return abstractionOptions;
 }
 
-void addAssumptions(Report& report, const Options& options) {
-    if (!options.allowsAnyDrop) {
+void addAssumptions(Report& report, const Program& program, const Options& options) {
+    if (!options.allowsAnyDrop && program.source.entities().size() > 0) {
         report.assumptions.emplace_back(
             "Dead ends and script errors are looked for in play where a thing is dropped only if the game gives a "
             "reason to. Whatever is ruled out is ruled out for a player who may drop anything anywhere.");
@@ -35,10 +35,10 @@ void addAssumptions(Report& report, const Options& options) {
     report.assumptions.emplace_back("No number, text or list grows too large for Wend to hold.");
 }
 
-Report reportOfStory(const StoryProof& story, const Options& options) {
+Report reportOfStory(const StoryProof& story, const Program& program, const Options& options) {
     Report report = story.report();
     dropImpossibleDeath(report.endings);
-    addAssumptions(report, options);
+    addAssumptions(report, program, options);
     report.assumptions.emplace_back("No text or script that the story does not need fails.");
     report.limits.emplace_back("Only the story was searched.");
     return report;
@@ -105,7 +105,7 @@ private:
         }
         dropImpossibleDeath(report.endings);
         report.isComplete = true;
-        addAssumptions(report, options_);
+        addAssumptions(report, program_, options_);
         return report;
     }
 
@@ -145,7 +145,7 @@ private:
         report.states = extent_.states;
         story_.addTo(report);
         dropImpossibleDeath(report.endings);
-        addAssumptions(report, options_);
+        addAssumptions(report, program_, options_);
         if ((extent_.gaps & gap::answers) != 0) {
             report.assumptions.emplace_back(
                 "A question was tried with answers on each side of what the game compares them with. The game also "
@@ -194,12 +194,12 @@ public:
     Proof(const std::shared_ptr<const Program>& program, const Options& options)
         : program_(program), options_(options), budget_(budgetOf(options)), landmarks_(*program) {}
 
-    Report ofStory() { return timed(searchStory(1) ? reportOfStory(*story_, options_) : searchWhole()); }
+    Report ofStory() { return timed(searchStory(1) ? reportOfStory(*story_, *program_, options_) : searchWhole()); }
 
     Report ofWholeGame() {
         const bool hasOwnAnswer = searchStory(0.7);
         if (options_.onStory && hasOwnAnswer) {
-            options_.onStory(timed(reportOfStory(*story_, options_)));
+            options_.onStory(timed(reportOfStory(*story_, *program_, options_)));
         }
         // Each optional foe doubles the states at the least, so with this many no search of the whole game can finish.
         if (constexpr std::size_t mostOptionalFoes = 32; story_->optionalFoes() > mostOptionalFoes) {

@@ -34,9 +34,12 @@ FindingRows rowsOfPlaces(const Project& project, const std::vector<GamePlace>& p
 
 } // namespace
 
+bool hasWinningEnding(const prover::Report& report) {
+    return std::ranges::count(report.endings, Outcome::Win, &prover::EndingFinding::outcome) > 0;
+}
+
 bool hasWin(const prover::Report& report) {
-    return report.winnable == prover::Verdict::Yes ||
-           std::ranges::count(report.endings, Outcome::Win, &prover::EndingFinding::outcome) > 0;
+    return report.winnable == prover::Verdict::Yes || hasWinningEnding(report);
 }
 
 QString placeInWords(const Project& project, const GamePlace& place) {

@@ -68,7 +68,8 @@ private:
 /// `result` is null for a claim that has not been tried.
 FindingRow rowOfClaim(const model::Claim& claim, const ClaimResult* result);
 
-/// Whether any of the game's endings is a win.
+bool hasWinningEnding(const prover::Report& report);
+/// Whether the prover had something to aim for: an ending that is a win or, failing that, any that it reached.
 bool hasWin(const prover::Report& report);
 /// "Cellar › Trap", for a place such as `locations/cellar/actions/trap`.
 QString placeInWords(const Project& project, const GamePlace& place);

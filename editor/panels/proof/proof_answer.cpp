@@ -25,6 +25,9 @@ QString ProofAnswer::headline() const {
     if (!hasWin(report_)) {
         return report_.endings.empty() ? tr("There is no ending yet.") : tr("No ending is a win.");
     }
+    if (!hasWinningEnding(report_)) {
+        return headlineWithoutWins();
+    }
     if (report_.winnable != prover::Verdict::Yes) {
         return report_.winnable == prover::Verdict::No ? tr("The game cannot be won.")
                                                        : tr("No way to win has been found.");
@@ -47,6 +50,19 @@ QString ProofAnswer::headline() const {
     return tr("The game can be won. It may still have dead ends.");
 }
 
+QString ProofAnswer::headlineWithoutWins() const {
+    if (mistakes_ + deadlines_ > 0) {
+        return tr("An ending can be reached, but a player can get stuck.");
+    }
+    if (!report_.isComplete && !(report_.isStoryComplete && report_.suspectedDeadEnds.empty())) {
+        return tr("An ending can be reached. There may still be dead ends.");
+    }
+    if (intended_ > 0) {
+        return tr("An ending can be reached, and the story’s only dead ends are intended.");
+    }
+    return tr("An ending can be reached, and the story has no dead ends.");
+}
+
 Tone ProofAnswer::tone() const {
     if (report_.winnable == prover::Verdict::No && hasWin(report_)) {
         return Tone::Error;
@@ -55,7 +71,7 @@ Tone ProofAnswer::tone() const {
 }
 
 QString ProofAnswer::ofStory() const {
-    if (!hasWin(report_)) {
+    if (!hasWinningEnding(report_)) {
         return tr("A story needs no win. To find the choices that rule an ending out, set its Outcome to win.");
     }
     if (report_.winnable == prover::Verdict::No) {

@@ -23,6 +23,9 @@ public:
     QString coverage() const;
 
 private:
+    /// Where no ending is a win, each counts as one.
+    QString headlineWithoutWins() const;
+
     const prover::Report& report_;
     /// Among the story's dead ends.
     int intended_ = 0;

@@ -200,7 +200,9 @@ private Q_SLOTS:
         author.click("End the story here");
         QCOMPARE(author.project().game().endings()[0].outcome, "neutral");
         author.keys("F7");
-        QTRY_VERIFY(author.words().contains("No ending is a win."));
+        QTRY_VERIFY_WITH_TIMEOUT(author.words().contains("An ending can be reached, and the story has no"), 60'000);
+        VERIFY_HAS(author.words(), "A story needs no win.");
+        QVERIFY(!author.words().contains("a thing is dropped"));
     }
 };
 

@@ -192,6 +192,7 @@ private Q_SLOTS:
         test::Author author(test::vaultGame());
         prover::Report report;
         report.winnable = prover::Verdict::Yes;
+        report.endings = {{.id = "won", .outcome = Outcome::Win, .reachable = prover::Verdict::Yes}};
         report.suspectedDeadEnds = {{.move = "Give it away", .place = GamePlace(give_), .location = "hall"}};
         report.irreversibleMoves = {{"Slay the king", GamePlace("locations/hall/actions/slay"), "hall", true},
                                     {"Give it away", GamePlace(give_), "hall", false}};

@@ -47,6 +47,7 @@ private Q_SLOTS:
         const Project project;
         prover::Report report;
         report.winnable = prover::Verdict::Yes;
+        report.endings = {{.id = "won", .outcome = Outcome::Win, .reachable = prover::Verdict::Yes}};
         report.limits = {"The search ran out of time."};
         QVERIFY(!ProofAnswer(report, project.game()).coverage().contains("searched in full"));
         report.isStoryComplete = true;
