@@ -11,6 +11,7 @@
 #include "player/support/style/font_size.h"
 
 #include <numeric>
+#include <unordered_map>
 
 namespace wend {
 namespace {
@@ -26,12 +27,13 @@ constexpr double readableSpan = 2400;
 /// How far from its cards a note still counts as being about a region.
 constexpr QMarginsF roundRegion(160, 160, 160, 160);
 
+bool looksAlike(const model::Exit& a, const model::Exit& b) {
+    return a.to == b.to && a.id == b.id && a.label == b.label && a.direction == b.direction &&
+           a.condition.text == b.condition.text && a.locked.empty() == b.locked.empty();
+}
+
 bool sameExits(const model::Location& a, const model::Location& b) {
-    return std::equal(a.exits.begin(), a.exits.end(), b.exits.begin(), b.exits.end(),
-                      [](const model::Exit& x, const model::Exit& y) {
-                          return x.to == y.to && x.id == y.id && x.label == y.label && x.direction == y.direction &&
-                                 x.condition.text == y.condition.text && x.locked.empty() == y.locked.empty();
-                      });
+    return std::ranges::equal(a.exits, b.exits, looksAlike);
 }
 
 /// The exit that is the `nth` to lead to an id, or -1.
@@ -192,6 +194,7 @@ Node MapPresenter::describeNode(RecordKey key) const {
 std::vector<Edge> MapPresenter::describeExits(RecordKey key) const {
     std::vector<Edge> edges;
     const auto* location = project_.get<model::Location>(key);
+    std::unordered_map<RecordKey, std::ptrdiff_t> earlierExitsTo;
     for (int i = 0; location && i < std::ssize(location->exits); ++i) {
         const model::Exit& exit = location->exits[i];
         const RecordKey to = project_.find(exit.to, Collection::Locations);
@@ -199,8 +202,7 @@ std::vector<Edge> MapPresenter::describeExits(RecordKey key) const {
             continue;
         }
         const auto& target = static_cast<const model::Location&>(*project_.record(to));
-        const auto nth = std::count_if(location->exits.begin(), location->exits.begin() + i,
-                                       [&](const model::Exit& other) { return other.to == exit.to; });
+        const std::ptrdiff_t nth = earlierExitsTo[to]++;
         Edge edge{nodeOf(key), nodeOf(to)};
         edge.index = i;
         // In a story each choice has a line of its own, and those that lead back take the first lanes.
@@ -284,8 +286,12 @@ void MapPresenter::applyToLocation(const Change::Record& record, std::set<Record
         }
         if (location && !(keepsId && sameExits(*before, *after))) {
             exits.insert(record.key);
-            for (const model::Exit& exit : location->exits) {
-                exits.insert(project_.find(exit.to, Collection::Locations));
+            // The far end of an exit may draw the pair. One that is as it was, and where it was, changes nothing there.
+            const bool keepsOrder = keepsId && before->exits.size() == after->exits.size();
+            for (std::size_t i = 0; i < location->exits.size(); ++i) {
+                if (!keepsOrder || !looksAlike(before->exits[i], after->exits[i])) {
+                    exits.insert(project_.find(location->exits[i].to, Collection::Locations));
+                }
             }
         }
         if (!location || keepsId) {

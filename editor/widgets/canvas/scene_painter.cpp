@@ -3,6 +3,7 @@
 #include "player/support/style/theme.h"
 
 #include <QPainter>
+#include <QSet>
 #include <QtMath>
 
 #include <algorithm>
@@ -15,6 +16,8 @@ constexpr double dimmedOpacity = 0.28;
 constexpr double widestLabel = 190;
 /// With more edges than this in view they are drawn as hairlines, which cost a twentieth as much.
 constexpr std::size_t mostDetailedEdges = 160;
+/// In pixels. Of such hairlines, only one is drawn between any two squares of this size.
+constexpr double hairlineGrain = 8;
 /// In pixels of line. Smoothing more than this takes longer than a frame.
 constexpr double mostSmoothedLength = 150'000;
 
@@ -24,6 +27,25 @@ double lengthWithin(const QList<QLineF>& lines, const QRectF& room) {
         length += clipped(line, room).value_or(QLineF()).length();
     }
     return length;
+}
+
+/// The parts of the lines in the room, without those whose ends match an earlier one's to within `grain`. The exits
+/// of a hub would otherwise paint the same pixels many times over.
+QList<QLineF> distinctWithin(const QList<QLineF>& lines, const QRectF& room, double grain) {
+    QList<QLineF> distinct;
+    QSet<std::pair<QPoint, QPoint>> seen;
+    for (const QLineF& line : lines) {
+        const std::optional<QLineF> part = clipped(line, room);
+        if (!part) {
+            continue;
+        }
+        const std::pair ends((part->p1() / grain).toPoint(), (part->p2() / grain).toPoint());
+        if (!seen.contains(ends)) {
+            seen.insert(ends);
+            distinct << *part;
+        }
+    }
+    return distinct;
 }
 
 QFont labelFont() {
@@ -274,6 +296,7 @@ std::vector<ScenePainter::DrawnEdge> ScenePainter::paintEdges(QPainter& painter,
             }
             return isOrdinary;
         });
+        hairlines = distinctWithin(hairlines, room, hairlineGrain / view.zoom);
     }
     const bool smoothsHairlines = !isFar && lengthWithin(hairlines, room) * view.zoom < mostSmoothedLength;
     painter.setRenderHint(QPainter::Antialiasing, !isFar && passing.size() < 100);
