@@ -150,9 +150,11 @@ void ExportPanel::setBusy(bool isBusy) {
         cancel_->setFocus();
     }
     const std::shared_ptr<const Program>& program = workspace_.diagnostics.program();
+    // A check may still be under way. A request waits for it.
+    const bool hasErrors = program && program->hasErrors();
     destination_->setEnabled(!isBusy);
     for (QPushButton* button : {export_, publish_}) {
-        button->setEnabled(!isBusy && program && !program->hasErrors());
+        button->setEnabled(!isBusy && !hasErrors);
     }
 }
 

@@ -63,7 +63,6 @@ bool PublishPage::owns(const FieldAddress& field) {
 }
 
 void PublishPage::showEvent(QShowEvent* /*event*/) {
-    workspace_.diagnostics.checkNow();
     makeForm();
 }
 
