@@ -163,6 +163,12 @@ private:
 
 } // namespace
 
+bool Row::dropsCondition() const {
+    const auto hasCondition = [](const std::string& text) { return text.find("{if ") != std::string::npos; };
+    return match.status == Status::Current && source.hasMarkup() && !source.key.starts_with(messageKeys) &&
+           hasCondition(source.words) && !hasCondition(match.text);
+}
+
 QString Progress::words() const {
     QStringList parts{QCoreApplication::translate("Translation", "%L1 of %L2 translated").arg(current).arg(total)};
     if (stale > 0) {

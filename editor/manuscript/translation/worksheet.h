@@ -26,6 +26,9 @@ struct Row {
     std::vector<Problem> problems;
 
     bool isListed() const { return isWanted || match.status != Match::Status::Missing; }
+    /// Its source has conditional words, and its translation none. That is allowed, since grammar may have no use for
+    /// them, but is more often a slip.
+    bool dropsCondition() const;
     QString place() const { return caption.isEmpty() ? section : section + " · " + caption; }
 };
 

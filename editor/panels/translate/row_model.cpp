@@ -65,7 +65,7 @@ QString TranslationRows::stateOf(const translation::Row& row) {
     case Status::Fuzzy: return tr("Fuzzy");
     case Status::Current: break;
     }
-    return {};
+    return row.dropsCondition() ? tr("Check") : QString();
 }
 
 QVariant TranslationRows::data(const QModelIndex& index, int role) const {

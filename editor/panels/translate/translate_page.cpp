@@ -5,6 +5,7 @@
 #include "editor/project/translation_files.h"
 #include "player/support/files/files.h"
 #include "player/support/style/flow_layout.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QAction>
@@ -135,14 +136,18 @@ void TranslatePage::setUpTable() {
     table_->verticalHeader()->hide();
     // Rows of one height scroll alike however many there are.
     table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    table_->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().lineSpacing() + 10);
     QHeaderView& header = *table_->horizontalHeader();
     header.setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header.setHighlightSections(false);
     header.setSectionResizeMode(TranslationRows::Source, QHeaderView::Stretch);
     header.setSectionResizeMode(TranslationRows::Translation, QHeaderView::Stretch);
-    header.resizeSection(TranslationRows::Place, fontMetrics().averageCharWidth() * 26);
-    header.resizeSection(TranslationRows::State, fontMetrics().averageCharWidth() * 11);
+    followFontSize(*this, [this, &header] {
+        const QFontMetrics metrics(uiFont());
+        table_->verticalHeader()->setDefaultSectionSize(2 * metrics.lineSpacing() + 10);
+        header.resizeSection(TranslationRows::Place, std::min(metrics.averageCharWidth() * 26, 200));
+        header.resizeSection(TranslationRows::State, metrics.averageCharWidth() * 11);
+    });
+    table_->installEventFilter(this);
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
         box_->commit();
         showCurrentRow();
@@ -282,6 +287,16 @@ bool TranslatePage::event(QEvent* event) {
         return true;
     }
     return QWidget::event(event);
+}
+
+bool TranslatePage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // Typing on a row begins its translation, as in a spreadsheet.
+    const QString typed = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->text() : QString();
+    if (typed.trimmed().isEmpty() || !typed.front().isPrint() || box_->key().empty()) {
+        return false;
+    }
+    box_->beginWith(typed);
+    return true;
 }
 
 void TranslatePage::showEvent(QShowEvent* /*event*/) {

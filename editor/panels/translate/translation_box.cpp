@@ -2,6 +2,7 @@
 
 #include "editor/widgets/differences/difference_view.h"
 #include "player/support/files/qt_strings.h"
+#include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"
 
 #include <QBoxLayout>
@@ -33,6 +34,8 @@ TranslationBox::TranslationBox(Document& document, OpenTranslation& translation)
     text_->setTabChangesFocus(true);
     text_->installEventFilter(this);
     note_->setAccessibleName(tr("About this text"));
+
+    followFontSize(*this, [this] { text_->setMinimumHeight(3 * text_->fontMetrics().lineSpacing() + 16); });
 
     auto* boxes = new QHBoxLayout;
     boxes->addWidget(source_, 1);
@@ -93,12 +96,20 @@ void TranslationBox::showProblems(const translation::Row& row) {
     for (const Problem& problem : row.problems) {
         lines << toQt(problem.message);
     }
-    setLabelTone(*note_, lines.isEmpty() ? Tone::Muted : Tone::Warning);
-    if (lines.isEmpty()) {
-        lines << row.advice << toQt(row.match.remarks);
-        lines.removeAll(QString());
+    if (lines.isEmpty() && row.dropsCondition()) {
+        lines << tr("Some of the source shows only on a condition, but all of this always shows. Keep its {if …} and "
+                    "{end} round those words.");
     }
+    setLabelTone(*note_, lines.isEmpty() ? Tone::Muted : Tone::Warning);
+    lines << row.advice << toQt(row.match.remarks);
+    lines.removeAll(QString());
     note_->setText(lines.join('\n'));
+}
+
+void TranslationBox::beginWith(const QString& typed) {
+    text_->setFocus();
+    text_->moveCursor(QTextCursor::End);
+    text_->insertPlainText(typed);
 }
 
 void TranslationBox::keepDraft() {

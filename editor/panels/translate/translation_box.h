@@ -24,6 +24,8 @@ public:
     /// Null shows nothing. What is being typed for the same text stays.
     void showRow(const translation::Row* row);
     const std::string& key() const { return key_; }
+    /// Takes the keyboard, and adds what was typed elsewhere to the translation.
+    void beginWith(const QString& typed);
     void commit();
     static bool asksForNext(const QKeyEvent& key);
 

@@ -39,7 +39,10 @@ int DifferenceView::addHeading(const QString& words) {
 
 void DifferenceView::addRemark(const QString& words, Tone tone) {
     QTextCharFormat format;
-    format.setForeground(theme().ink(tone));
+    // Plain words take the palette's colour, and so follow a change of theme.
+    if (tone != Tone::Plain) {
+        format.setForeground(theme().ink(tone));
+    }
     startParagraph().insertText(words, format);
 }
 

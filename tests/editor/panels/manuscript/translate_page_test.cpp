@@ -77,6 +77,29 @@ private Q_SLOTS:
         VERIFY_HAS(germanFileOf(backupsOf(document.path()).front().sidecars()), "Hinaus");
     }
 
+    void typingOnARowBeginsItsTranslation() {
+        Author author(hutToTranslate);
+        addGerman(author);
+        author.clickRow("Texts to translate", "Rain falls.");
+        author.type("Es regnet.");
+        author.keys("Ctrl+Return");
+        VERIFY_HAS(germanFileOf(*author.project().sidecars()), "msgid \"Rain falls.\"\nmsgstr \"Es regnet.\"");
+    }
+
+    void aTranslationThatDropsAConditionIsPointedOut() {
+        Author author(QByteArray(hutToTranslate).replace("Rain falls.", "Rain{if turn > 1} again{end}."));
+        addGerman(author);
+        const QString source = "Rain{if turn > 1} again{end}.";
+        const auto noteOn = [&](const QString& translation) {
+            translateRow(author, source, translation);
+            author.clickRow("Texts to translate", source);
+            return author.widget<QLabel>("About this text").text();
+        };
+        VERIFY_HAS(noteOn("Wieder Regen."), "all of this always shows");
+        author.clickRow("Texts to translate", "Check");
+        QVERIFY(!noteOn("Regen{if turn > 1}, wieder{end}.").contains("always shows"));
+    }
+
     void theKeysForTheNextTextNeverLeaveThePage() {
         Author author(hutToTranslate);
         author.workspace().selection().reveal({author.project().find("hut"), {}});
@@ -182,7 +205,7 @@ private Q_SLOTS:
         author.keys("Down");
         QCOMPARE(author.widget<QLineEdit>("Destination").text(), QDir::toNativeSeparators(author.path("hut-de.epub")));
         author.click("Export");
-        QTRY_VERIFY2_WITH_TIMEOUT(author.words().contains("The game is ready"), qPrintable(author.words()), 60'000);
+        QTRY_VERIFY2_WITH_TIMEOUT(author.words().contains("The book is ready"), qPrintable(author.words()), 60'000);
         const manuscript::Package book(author.path("hut-de.epub"));
         QVERIFY(book.part("wend/gamebook.opf").value_or("").contains("<dc:language>de<"));
         author.widget<QComboBox>("Language of the book").setFocus();
