@@ -303,7 +303,10 @@ void ExportPanel::finish(const Outcome& outcome) {
         return;
     }
     DestinationBox::noteExport(*exported_.target, exported_.destination);
-    const QString ready = tr("The game is ready in %1.").arg(QDir::toNativeSeparators(exported_.destination));
+    const bool isGame = exported_.target->hasSaves();
+    play_->setText(isGame ? tr("Play it") : tr("Read it"));
+    const QString ready = (isGame ? tr("The game is ready in %1.") : tr("The book is ready in %1."))
+                              .arg(QDir::toNativeSeparators(exported_.destination));
     QString words = ready;
     bool isUnsaved = false;
     if (outcome.release) {

@@ -8,6 +8,8 @@
 
 #include <QVBoxLayout>
 
+#include <unordered_set>
+
 namespace wend {
 namespace {
 
@@ -15,6 +17,27 @@ void showIfAny(QLabel& label, const QString& words, Tone tone) {
     label.setText(words);
     setLabelTone(label, tone);
     label.setVisible(!words.isEmpty());
+}
+
+/// A location with no description is no problem while the game is being written, but a reader would meet a bare name.
+QString blankLocationsNotice(const model::Game& game) {
+    std::unordered_set<std::string_view> regions;
+    for (const model::Location& location : game.locations()) {
+        regions.insert(location.parent);
+    }
+    QStringList names;
+    for (const model::Location& location : game.locations()) {
+        if (location.description.empty() && location.actions.empty() && !regions.contains(location.id)) {
+            names << toQt(model::displayName(location));
+        }
+    }
+    constexpr qsizetype mostNamed = 3;
+    if (names.size() > mostNamed) {
+        return ReadinessView::tr("%1 and %L2 more have no text yet.")
+            .arg(names.first(mostNamed).join(", "))
+            .arg(names.size() - mostNamed);
+    }
+    return names.isEmpty() ? QString() : ReadinessView::tr("There is no text yet in %1.").arg(names.join(", "));
 }
 
 } // namespace
@@ -98,7 +121,8 @@ void ReadinessView::showProblems() {
 void ReadinessView::findWarnings() {
     const auto find = [program = workspace_.diagnostics.program(), folder = workspace_.document.folder(),
                        target = target_] {
-        QStringList sentences = target->warnings(program->source, folder) << commentNotice(program->source);
+        QStringList sentences = target->warnings(program->source, folder)
+                                << commentNotice(program->source) << blankLocationsNotice(program->source);
         sentences.removeAll(QString());
         return sentences.join('\n');
     };

@@ -178,7 +178,7 @@ private Q_SLOTS:
         author.click("Export");
         QVERIFY(author.sees("Replace it") && QFile::exists(author.path("out/index.html")));
         author.click("Replace it");
-        await(author, "The game is ready");
+        await(author, "The book is ready");
         QVERIFY(QFile::exists(author.path("out/book.pdf")));
     }
 
