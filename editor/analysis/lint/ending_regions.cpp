@@ -45,6 +45,14 @@ std::vector<Problem> findLocationsInEndings(const Program& program) {
     };
     std::vector<Problem> found;
     for (const compiled::Location& location : program.locations) {
+        // In a world an exit is drawn with its way back, and one that is never taken is no slip.
+        if (model::isStory(*program.source.header) && !location.exits.empty() &&
+            std::ranges::any_of(location.actions, endsOnEntry)) {
+            found.push_back(
+                Problem::of(Severity::Warning, "past-ending", GamePlace(program, location.exits.front().place).text(),
+                            translatable("The game ends as %1 is entered, so no way on from there is ever offered.",
+                                         {quotedName(location.name)})));
+        }
         for (Index outer = location.parent; outer != none; outer = program.location(outer).parent) {
             const compiled::Location& region = program.location(outer);
             if (std::any_of(region.actions.begin(), region.actions.end(), endsOnEntry)) {

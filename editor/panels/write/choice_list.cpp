@@ -40,7 +40,8 @@ TextLink asLink(const QString& typed) {
 
 ChoiceList::ChoiceList(Workspace& workspace, RecordKey scene)
     : workspace_(workspace), scene_(scene), pager_(new Pager(choicesOnPage, this)), exits_(new QVBoxLayout),
-      actions_(new QVBoxLayout), new_(new QLineEdit), ending_(linkButton({}, [this] { openEnding(); })) {
+      actions_(new QVBoxLayout), new_(new QLineEdit), ending_(linkButton({}, [this] { openEnding(); })),
+      goOn_(linkButton(tr("Let it go on"), [this] { removeEnding(); }, Tone::Muted)) {
     new_->setAccessibleName(tr("New choice"));
     new_->setPlaceholderText(tr("Type a choice, then Tab for where it leads"));
     new_->setFont(storyFont(1.15));
@@ -59,7 +60,11 @@ ChoiceList::ChoiceList(Workspace& workspace, RecordKey scene)
     column->addLayout(exits_);
     column->addLayout(actions_);
     column->addWidget(new_);
-    column->addWidget(ending_, 0, Qt::AlignLeft);
+    auto* end = new QHBoxLayout;
+    column->addLayout(end);
+    end->addWidget(ending_);
+    end->addWidget(goOn_);
+    end->addStretch();
     connect(pager_, &Pager::turned, this, [this] {
         refresh();
         showLinks();
@@ -87,6 +92,7 @@ void ChoiceList::refresh() {
     std::vector<Address> choices = choicesOf(workspace_.project(), scene_);
     const RecordKey ending = endingOf(workspace_.project(), scene_);
     ending_->setVisible(ending != noRecord || choices.empty());
+    goOn_->setVisible(ending != noRecord);
     ending_->setWords(ending == noRecord ? tr("End the story here")
                                          : tr("The story ends here: %1").arg(titleOf(workspace_.project(), ending)),
                       ending == noRecord ? Tone::Muted : Tone::Accent);
@@ -200,6 +206,11 @@ void ChoiceList::openEnding() {
     } else {
         workspace_.document.edit(tr("End the story here"), [&](Edit& edit) { endGameAt(edit, scene_); });
     }
+}
+
+void ChoiceList::removeEnding() {
+    new_->setFocus();
+    workspace_.document.edit(tr("Let the story go on"), [&](Edit& edit) { removeEndingOf(edit, scene_); });
 }
 
 void ChoiceList::addTyped(Unsaid unsaid) {

@@ -56,6 +56,7 @@ private:
     void addTyped(Unsaid unsaid);
     /// Opens the text of the scene's ending, or else gives it one.
     void openEnding();
+    void removeEnding();
     bool pressInNewChoice(const QKeyEvent& key);
 
     Workspace& workspace_;
@@ -68,6 +69,7 @@ private:
     std::vector<std::pair<Address, QString>> linked_;
     QLineEdit* new_;
     Chip* ending_;
+    Chip* goOn_;
 };
 
 } // namespace wend

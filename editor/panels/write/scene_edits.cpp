@@ -104,6 +104,18 @@ void adoptChild(Edit& edit, RecordKey scene, std::string_view list, Child child)
     edit.add(scene, list, child);
 }
 
+std::optional<Address> endingEffectOf(const Project& project, RecordKey scene) {
+    const std::vector<model::Action>& actions = project.get<model::Location>(scene)->actions;
+    for (std::size_t i = 0; i < actions.size(); ++i) {
+        const std::vector<model::Effect>& effects = actions[i].effects;
+        const auto effect = std::ranges::find(effects, "end", &model::Effect::verb);
+        if (actions[i].on == "enter" && effect != effects.end()) {
+            return Address(scene).child("actions", i).child("effects", effect - effects.begin());
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<Address> choicesOf(const Project& project, RecordKey scene) {
@@ -121,13 +133,24 @@ std::vector<Address> choicesOf(const Project& project, RecordKey scene) {
 }
 
 RecordKey endingOf(const Project& project, RecordKey scene) {
-    for (const model::Action& action : project.get<model::Location>(scene)->actions) {
-        const auto effect = std::ranges::find(action.effects, "end", &model::Effect::verb);
-        if (action.on == "enter" && effect != action.effects.end()) {
-            return project.find(effect->subject, model::Collection::Endings);
-        }
+    const std::optional<Address> effect = endingEffectOf(project, scene);
+    return effect ? project.find(project.get<model::Effect>(*effect)->subject, model::Collection::Endings) : noRecord;
+}
+
+void removeEndingOf(Edit& edit, RecordKey scene) {
+    const Project& project = edit.project();
+    const RecordKey ending = endingOf(project, scene);
+    const std::optional<Address> effect = endingEffectOf(project, scene);
+    if (!effect || ending == noRecord) {
+        return;
     }
-    return noRecord;
+    const auto& action = *project.get<model::Action>(effect->parent());
+    const bool onlyEnds = action.effects.size() == 1 && action.text.empty();
+    edit.remove(onlyEnds ? effect->parent() : *effect);
+    const auto& record = *project.get<model::Ending>(ending);
+    if (record.text.empty() && record.notes.empty() && project.mentioning(record.id).empty()) {
+        edit.remove(ending);
+    }
 }
 
 std::vector<RecordKey> scenesLeadingTo(const Project& project, RecordKey scene) {

@@ -13,6 +13,8 @@ namespace wend {
 std::vector<Address> choicesOf(const Project& project, RecordKey scene);
 /// The ending that entering it leads to; else none.
 RecordKey endingOf(const Project& project, RecordKey scene);
+/// Lets play go on there. The ending goes too, if it has no text and nothing else leads to it.
+void removeEndingOf(Edit& edit, RecordKey scene);
 /// The other locations that have an exit to it.
 std::vector<RecordKey> scenesLeadingTo(const Project& project, RecordKey scene);
 

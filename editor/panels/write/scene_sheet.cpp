@@ -4,6 +4,7 @@
 #include "editor/panels/write/comment_margin.h"
 #include "editor/panels/write/scene_edits.h"
 #include "editor/widgets/forms/field_editor.h"
+#include "editor/widgets/forms/form.h"
 #include "editor/widgets/forms/prose_box.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "editor/widgets/sentences/sentence.h"
@@ -53,7 +54,11 @@ SceneSheet::SceneSheet(Workspace& workspace, FieldAddress field)
     column->setContentsMargins(0, 18, 0, 48);
     column->setSpacing(2);
     column->addLayout(waysIn_);
-    column->addWidget(makeHeading(isScene));
+    const bool isEnding = workspace.project().get<model::Ending>(field_.element) != nullptr;
+    column->addWidget(makeHeading(isScene || isEnding));
+    if (isEnding) {
+        column->addWidget(new Form(workspace, field_.element, true, {"outcome"}));
+    }
     column->addSpacing(6);
     column->addWidget(prose_);
     if (isScene) {
@@ -80,10 +85,10 @@ SceneSheet::SceneSheet(Workspace& workspace, FieldAddress field)
     catchUp();
 }
 
-QWidget* SceneSheet::makeHeading(bool isScene) {
+QWidget* SceneSheet::makeHeading(bool isName) {
     QFont font = storyFont(2);
     font.setWeight(QFont::Bold);
-    if (!isScene) {
+    if (!isName) {
         QLabel* heading = plainLabel(whereabouts(workspace_.project(), field_));
         font.setPointSizeF(font.pointSizeF() * 0.75);
         heading->setFont(font);
@@ -91,7 +96,7 @@ QWidget* SceneSheet::makeHeading(bool isScene) {
     }
     name_ = makeFieldEditor(workspace_, field_.element, *table_->find("name"), EditorStyle::Form);
     auto* line = name_->findChild<QLineEdit*>();
-    line->setAccessibleName(tr("Name of the location"));
+    line->setAccessibleName(tr("Name of the %1").arg(fieldWords(table_->noun)));
     line->setFont(font);
     line->setStyleSheet("QLineEdit { background: transparent; border: 0; padding: 0; margin-left: -1px; }");
     line->installEventFilter(this);
@@ -108,8 +113,10 @@ void SceneSheet::refresh() {
         const model::Field& field = *table_->find(field_.key);
         prose_->setText(fieldText(field.get(*workspace_.project().element(field_.element)), field.type));
     }
-    if (choices_) {
+    if (name_) {
         name_->refresh();
+    }
+    if (choices_) {
         choices_->refresh();
     }
 }

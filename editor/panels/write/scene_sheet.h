@@ -16,6 +16,7 @@ class FieldEditor;
 class ProseBox;
 
 /// One text at a book's measure. A location's description also has what leads to it above, and its choices beneath.
+/// An ending's text has its name and its outcome.
 class SceneSheet : public QWidget {
     Q_OBJECT
 
@@ -45,7 +46,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QWidget* makeHeading(bool isScene);
+    QWidget* makeHeading(bool isName);
     void showWaysIn();
 
     Workspace& workspace_;
