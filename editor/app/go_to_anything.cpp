@@ -39,8 +39,9 @@ void goToAnything(Workspace& workspace, QMenuBar& menus, const QMenu& additions,
             // The detail is searched too, so "new dialogue" finds "Add › Dialogue".
             const QString keys = action->shortcut().toString(QKeySequence::NativeText);
             const bool adds = keys.isEmpty() && additions.actions().contains(action);
-            picks.fixed.push_back({trail.section(" › ", 1), adds ? Picker::tr("makes a new one") : keys, Tone::Muted,
-                                   [command = action] { command->trigger(); }});
+            const QString detail = adds ? Picker::tr("makes a new one") : (keys + "  " + action->statusTip()).trimmed();
+            picks.fixed.push_back(
+                {trail.section(" › ", 1), detail, Tone::Muted, [command = action] { command->trigger(); }});
         }
     }
     addActions(picks, workspace, Address(headerKey).child("protagonist", 0), Picker::tr("the player"));

@@ -222,6 +222,8 @@ void MainWindow::showPlayPanel() {
 
 void MainWindow::play() {
     showPlayPanel();
+    // The panel must have its width first, or a long text is set twice.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     // Taking the keyboard commits whatever was being typed.
     playtest_->setFocus();
     playtest_->restart();

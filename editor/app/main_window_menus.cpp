@@ -62,6 +62,7 @@ void MainWindow::fillFileMenu() {
     auto* backups = new QAction(tr("&Backups…"), this);
     auto* settings = new QAction(tr("Se&ttings…"), this);
     settings->setShortcut(tr("Ctrl+,"));
+    settings->setStatusTip(tr("Preferences: dark or light theme, font size, keys"));
     settings->setMenuRole(QAction::PreferencesRole);
     connect(backups, &QAction::triggered, this, [this] { (new BackupsDialog(workspace_.document, this))->open(); });
     connect(settings, &QAction::triggered, this, [this] { (new SettingsDialog(*menus_, this))->open(); });

@@ -312,7 +312,9 @@ private:
         for (const compiled::Quest& quest : program_.journal.quests) {
             check(quest.started, translatable("No effect begins the quest %1.", {quotedName(quest.name)}));
             for (const compiled::Objective& objective : quest.objectives) {
-                check(objective.done, translatable("No effect completes %1.", {quotedName(objective.name)}));
+                check(objective.done,
+                      translatable("No effect completes %1. Add one to the choice or the action that does it.",
+                                   {quotedName(objective.name)}));
             }
         }
         for (const compiled::CodexEntry& entry : program_.journal.codex) {

@@ -110,6 +110,8 @@ QWidget* WhyNotPage::cardFor(const Withheld& withheld, const GameIndex& index) {
             return withheld.isMove && writer.place.isWithin(withheld.place);
         };
         const bool isCircular = std::erase_if(found, isTheMoveItself) > 0;
+        // What the author wrote comes first. Taking or buying is listed whether or not the thing is anywhere yet.
+        std::ranges::stable_partition(found, [](const WriterLink& writer) { return !writer.verb; });
         addReason(*lines, reason, found, isCircular);
     }
     return card;

@@ -60,7 +60,7 @@ FindingRow FindingWords::rowOf(const prover::EndingFinding& ending) const {
         const QString turns = ending.turns == 1 ? tr("one turn") : tr("%1 turns").arg(ending.turns);
         // The play panel counts turns, and some choices take none.
         row.detail = moves == 0 ? tr("It can come as the game opens.")
-                     : ending.turns == moves || ending.turns == 0
+                     : ending.turns == moves || ending.turns == 0 || model::isStory(project_.header())
                          ? tr("A player can get there in %1.").arg(choices)
                          : tr("A player can get there in %1, which the game counts as %2.").arg(choices, turns);
         row.tone = Tone::Location;

@@ -1,5 +1,6 @@
 #include "editor/widgets/forms/clause_picks.h"
 
+#include "editor/widgets/forms/choice_memories.h"
 #include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/typed_lines.h"
 #include "editor/widgets/sentences/field_text.h"
@@ -88,6 +89,11 @@ Picks clausePicks(Workspace& workspace, const ClauseSite& site) {
         site.store(edit, usualClause(edit.project(), toQt(subject)), Given::Subject);
     });
     picks.prompt = Picker::tr("Pick one, or type it: gold at least 5");
+    picks.forTyped = [&workspace, site, newThings = picks.forTyped](const QString& typed) {
+        std::vector<Pick> more = choiceMemoryPicks(workspace, site, typed);
+        std::ranges::move(newThings(typed), std::back_inserter(more));
+        return more;
+    };
     if (site.mayRoll) {
         addRolls(picks, workspace, site);
     }

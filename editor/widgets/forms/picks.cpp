@@ -102,6 +102,15 @@ bool ownsEntity(const Project& project, const Address& context) {
            collection == Collection::Statuses;
 }
 
+/// Whoever is given a dialogue that is not written yet most likely opens it.
+void giveFirstLine(Edit& edit, RecordKey key, RecordKey person) {
+    const auto* dialogue = edit.project().get<model::Dialogue>(key);
+    if (dialogue && dialogue->nodes.size() == 1 && dialogue->nodes[0].text.empty() &&
+        dialogue->nodes[0].speaker.empty()) {
+        edit.set(Address(key).child("nodes", 0), "speaker", edit.project().element(person)->id);
+    }
+}
+
 /// Loot, a class's gear, or what an action needs.
 bool namesSomethingCarried(const Project& project, const Address& context) {
     return project.get<model::Loot>(context) || project.get<model::CharacterClass>(context) ||
@@ -360,6 +369,9 @@ Picks fieldPicks(Workspace& workspace, const std::vector<Address>& addresses, co
             if (const RecordKey thing = edit.project().find(id);
                 edit.project().get<model::Loot>(address) && edit.project().get<model::Thing>(thing)) {
                 commitField(edit, thing, "portable", true);
+            }
+            if (field.key == "dialogue" && edit.project().get<model::Entity>(address)) {
+                giveFirstLine(edit, edit.project().find(id), address.record);
             }
             const auto* effect = edit.project().get<model::Effect>(address);
             if (field.type == Target && effect && effect->expression.text.empty() && effect->table().find("value")) {

@@ -54,6 +54,9 @@ public:
         if (editorStyle == EditorStyle::Sentence && field.type == model::FieldType::Expression) {
             addTruthChip();
         }
+        if (field.key == "difficulty") {
+            connect(&workspace.diagnostics, &Diagnostics::checked, this, &FieldEditor::refresh);
+        }
         connect(line_, &QLineEdit::textEdited, this, [this] { typed(); });
         connect(line_, &QLineEdit::editingFinished, this, [this] { finished(); });
         connect(line_, &QLineEdit::returnPressed, this, [this] { goOnToReply(); }, Qt::QueuedConnection);
@@ -103,6 +106,9 @@ private:
 
     /// What an empty box stands for.
     QString placeholder() const {
+        if (const auto& program = workspace_.diagnostics.program(); program && field_.key == "difficulty") {
+            return QString::number(program->rolePlaying.checks.usualDifficulty);
+        }
         if (editorStyle_ == EditorStyle::Sentence) {
             return "…";
         }

@@ -85,6 +85,8 @@ private:
             effect.subject = "protagonist";
             const model::Field* amount = table.find("amount");
             addPhrase(effect, {{table.noun}, {QT_TRANSLATE_NOOP("Fields", "the player")}, {amount->label, amount}});
+        } else if (verb == "start_quest") {
+            addPhrase(effect, {{QT_TRANSLATE_NOOP("Fields", "start the quest"), table.find("quest")}});
         } else if (verb == "wait") {
             addPhrase(effect, {{QT_TRANSLATE_NOOP("Fields", "wait"), table.find("hours")},
                                {QT_TRANSLATE_NOOP("Fields", "hours")}});

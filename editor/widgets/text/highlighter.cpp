@@ -21,6 +21,28 @@ QColor markColour() {
     return mix(theme().card, theme().muted, 0.65);
 }
 
+/// As "Anwen" is of "Mother Anwen".
+bool isPartOfName(const model::Game& game, const QString& word) {
+    if (word.isEmpty() || !word.front().isUpper()) {
+        return false;
+    }
+    const std::string letters = toStd(word);
+    const auto hasWord = [&](std::string_view name) {
+        return name.find(letters) != std::string_view::npos && toQt(name).split(' ').contains(word);
+    };
+    for (const model::Entity& entity : game.entities()) {
+        if (entity.name && hasWord(*entity.name)) {
+            return true;
+        }
+    }
+    for (const model::Location& location : game.locations()) {
+        if (hasWord(location.name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Highlighter::Highlighter(const Project& project, Syntax syntax, QTextDocument* document)
@@ -104,7 +126,7 @@ bool Highlighter::isMisspelt(const QString& word) const {
     const QString stem = word.endsWith("'s") || word.endsWith("’s") ? word.chopped(2) : word;
     const std::vector<std::string>& accepted = project_.header().spelling;
     // The names of the game's own places and people are no mistakes.
-    return project_.find(toStd(stem.toLower())) == noRecord &&
+    return project_.find(toStd(stem.toLower())) == noRecord && !isPartOfName(project_.game(), stem) &&
            std::none_of(accepted.begin(), accepted.end(),
                         [&](const std::string& each) { return stem.compare(toQt(each), Qt::CaseInsensitive) == 0; });
 }

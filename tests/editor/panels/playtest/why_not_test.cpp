@@ -21,7 +21,7 @@ private Q_SLOTS:
         VERIFY_HAS(cards, "cursed is true\nNo effect in the game changes this.");
         VERIFY_HAS(cards, "Light the fuse\nhidden\nNot now: it can happen only once, and it has.");
         VERIFY_HAS(cards,
-                   "brass key is carried\nBut brass key is hidden in Hall.\nChanged by\ntaking brass key\nmat › Lift");
+                   "brass key is carried\nBut brass key is hidden in Hall.\nChanged by\nmat › Lift\ntaking brass key");
         VERIFY_HAS(cards, "brass key\nhidden\nNeeds\nbrass key is visible");
     }
 
