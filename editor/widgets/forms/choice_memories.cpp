@@ -2,6 +2,7 @@
 
 #include "editor/document/authoring/authoring.h"
 #include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/writing.h"
 

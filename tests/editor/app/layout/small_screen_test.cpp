@@ -15,12 +15,12 @@ class SmallScreenTest : public QObject {
     Q_OBJECT
 
     /// What 1366 by 768 leaves under a title bar.
-    static constexpr QSize screen_{1366, 740};
+    static constexpr QSize smallScreen{1366, 740};
 
     QStringList faults_;
 
     static void startPlaying(Author& author, const QString& name) {
-        author.window().resize(screen_);
+        author.window().resize(smallScreen);
         Author::settle();
         author.workspace().document.start(instantiateTemplate(name));
         author.check();
@@ -36,7 +36,7 @@ class SmallScreenTest : public QObject {
         for (const QString& fault : faultsInFront(author)) {
             faults_ << view + ": " + fault;
         }
-        if (front->width() > screen_.width() || front->height() > screen_.height()) {
+        if (front->width() > smallScreen.width() || front->height() > smallScreen.height()) {
             faults_ << view + ": the window is larger than the screen";
         }
     }

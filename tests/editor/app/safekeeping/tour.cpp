@@ -104,7 +104,7 @@ void startWithMarkupInNames(Author& author, const QString& templateName) {
     Json json = parseJson(format::writeProject(project.game));
     putMarkupInNames(json);
     project.game = format::readProject(compactJson(json));
-    author.workspace().document.start(std::move(project));
+    author.workspace().document.start(project);
     author.check();
 }
 
