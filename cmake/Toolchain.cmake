@@ -27,6 +27,11 @@ if(EMSCRIPTEN)
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-fno-semantic-interposition)
 endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC keeps a value in a register that its own copy of an inline function leaves alone, though the linker may take
+    # another file's copy, which does not.
+    add_compile_options(-fno-ipa-ra)
+endif()
 if(WEND_SANITIZE)
     add_compile_options(-fsanitize=${WEND_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${WEND_SANITIZE})

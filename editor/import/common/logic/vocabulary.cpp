@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <map>
+#include <mutex>
 #include <unordered_map>
 
 namespace wend::importing {
@@ -152,6 +153,17 @@ std::optional<Term> foldedNumbers(std::string_view op, double a, double b) {
     return isKnown ? std::optional(Term::ofNumber(result->second)) : std::nullopt;
 }
 
+Term parsedPattern(std::string_view pattern) {
+    // Not one for each thread: MinGW frees a thread's variables before it runs their destructors.
+    static std::mutex mutex;
+    static std::unordered_map<std::string_view, Term> parsed;
+    const std::scoped_lock lock(mutex);
+    if (!parsed.contains(pattern)) {
+        parsed.emplace(pattern, parseTerm(pattern, Dialect::Pattern));
+    }
+    return parsed.at(pattern);
+}
+
 } // namespace
 
 void foldConstants(Term& term) {
@@ -183,11 +195,7 @@ void foldConstants(Term& term) {
 }
 
 Term filledIn(std::string_view pattern, const std::vector<Term>& operands) {
-    thread_local std::unordered_map<std::string_view, Term> parsed;
-    if (!parsed.contains(pattern)) {
-        parsed.emplace(pattern, parseTerm(pattern, Dialect::Pattern));
-    }
-    Term term = parsed.at(pattern);
+    Term term = parsedPattern(pattern);
     rewriteTerm(term, [&](Term& part) {
         if (part.kind == Term::Kind::Word && part.text.size() == 1) {
             part = operands.at(static_cast<std::size_t>(part.text[0] - 'a'));
