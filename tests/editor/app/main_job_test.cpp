@@ -98,10 +98,12 @@ class MainJobTest : public QObject {
     static void playTheBundle(const QString& folder) {
         QProcess game;
         game.setProcessEnvironment(QProcessEnvironment());
-        game.start(folder + (isWindows ? "/Untitled.exe" : "/play"), {"--json"});
+        const QStringList programs = QDir(folder).entryList({isWindows ? "*.exe" : "play"});
+        QCOMPARE(programs.size(), 1);
+        game.start(folder + '/' + programs.front(), {"--json"});
         game.write("go east\ntalk guard\nsay let_me_out\ntake brass_key\ngo east\ndo yard run_for_it\n");
         game.closeWriteChannel();
-        QVERIFY(game.waitForFinished());
+        QVERIFY2(game.waitForFinished(), qPrintable(game.errorString()));
         const QByteArrayList answers = game.readAllStandardOutput().trimmed().split('\n');
         QCOMPARE(answers.size(), 7);
         QVERIFY(QJsonDocument::fromJson(answers[1]).object().contains("error"));

@@ -1,6 +1,7 @@
 #include "tests/editor/app/layout/faults.h"
 
 #include "editor/widgets/sentences/sentence.h"
+#include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"
 #include "tests/support/window/author.h"
 
@@ -50,6 +51,13 @@ bool holdsAuthorsWords(const Project& project, const QWidget* widget) {
         return std::ranges::any_of(project.keys(collection),
                                    [&](RecordKey key) { return chip->words().contains(titleOf(project, key)); });
     };
+    for (const model::Quest& quest : project.game().quests()) {
+        for (const model::Objective& objective : quest.objectives) {
+            if (chip->words() == toQt(objective.name)) {
+                return true;
+            }
+        }
+    }
     return chip->words().contains('/') || std::ranges::any_of(model::allCollections, namesOneOf);
 }
 

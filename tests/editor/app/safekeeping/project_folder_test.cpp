@@ -163,7 +163,8 @@ private Q_SLOTS:
     void aProjectWhoseFolderWasRemovedIsSavedWhole() {
         Author author;
         open(author);
-        QDir(path("")).removeRecursively();
+        // Windows keeps a folder until those who watch it have let go.
+        QTRY_VERIFY(QDir(path("")).removeRecursively() && !QDir(path("")).exists());
         QTRY_VERIFY(author.words().contains("The file has gone"));
         // With no folder to save in, it asks for one.
         saveAs(author, author.path("again.wend.json"), "Ctrl+S");

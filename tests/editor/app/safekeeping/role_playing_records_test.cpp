@@ -1,6 +1,7 @@
 #include "editor/app/safekeeping/safety_bar.h"
 #include "editor/project/backups.h"
 #include "editor/project/merge.h"
+#include "editor/project/private_folder.h"
 #include "player/support/files/files.h"
 #include "runtime/format/project_format.h"
 #include "tests/support/suite.h"
@@ -9,7 +10,6 @@
 #include <QDir>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
-#include <QStandardPaths>
 #include <QTest>
 
 #include <string>
@@ -110,7 +110,7 @@ private Q_SLOTS:
             author.workspace().document.edit("", [&](Edit& edit) { make(edit, ours_); });
             QVERIFY(QSignalSpy(&author.window().safety().recovery(), &Recovery::written).wait(30'000));
             // As a crash would leave it: a copy with no editor behind it.
-            QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+            QDir copies(privateFolder("recovery"));
             QVERIFY(copies.rename(copies.entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0), "crashed"));
         }
         files::write(file, format::writeProject(changed(shipped(), theirs_)));

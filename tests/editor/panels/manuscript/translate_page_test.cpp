@@ -203,7 +203,7 @@ private Q_SLOTS:
         author.fill("Destination", author.path("hut.epub"));
         author.widget<QComboBox>("Language of the book").setFocus();
         author.keys("Down");
-        QCOMPARE(author.widget<QLineEdit>("Destination").text(), QDir::toNativeSeparators(author.path("hut-de.epub")));
+        QCOMPARE(author.widget<QLineEdit>("Destination").text(), author.path("hut-de.epub"));
         author.click("Export");
         QTRY_VERIFY2_WITH_TIMEOUT(author.words().contains("The book is ready"), qPrintable(author.words()), 60'000);
         const manuscript::Package book(author.path("hut-de.epub"));
