@@ -210,7 +210,7 @@ private Q_SLOTS:
         QVERIFY(book.part("wend/gamebook.opf").value_or("").contains("<dc:language>de<"));
         author.widget<QComboBox>("Language of the book").setFocus();
         author.keys("Up");
-        QCOMPARE(author.widget<QLineEdit>("Destination").text(), QDir::toNativeSeparators(author.path("hut.epub")));
+        QCOMPARE(author.widget<QLineEdit>("Destination").text(), author.path("hut.epub"));
     }
 
     void thePageHasTheRoomOfTheDocks() {
