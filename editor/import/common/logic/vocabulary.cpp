@@ -155,8 +155,9 @@ std::optional<Term> foldedNumbers(std::string_view op, double a, double b) {
 
 Term parsedPattern(std::string_view pattern) {
     // Not one for each thread: MinGW frees a thread's variables before it runs their destructors.
-    static std::mutex mutex;
     static std::unordered_map<std::string_view, Term> parsed;
+    // Parsing a pattern may fill in another.
+    static std::recursive_mutex mutex;
     const std::scoped_lock lock(mutex);
     if (!parsed.contains(pattern)) {
         parsed.emplace(pattern, parseTerm(pattern, Dialect::Pattern));
