@@ -7,6 +7,7 @@ if(CMAKE_CROSSCOMPILING)
          "QT_PLUGIN_PATH=Z:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/plugins" "QT_QPA_FONTDIR=Z:${PROJECT_BINARY_DIR}/share/wend/fonts")
     # Wine drops the host's QT_ variables, and hands on those that start with WINEQT_ in their place.
     list(TRANSFORM environment REPLACE "^QT_" WINEQT_)
+    set(CMAKE_CROSSCOMPILING_EMULATOR "${CMAKE_CURRENT_LIST_DIR}/support/logged-wine")
 endif()
 add_compile_definitions(WEND_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}" WEND_BIN_DIR="${drive}${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

@@ -32,13 +32,6 @@ private Q_SLOTS:
         files::write(project, game);
         const auto save = [&](const QByteArray& moves, qint64 killAfterMicroseconds) {
             QProcess wend;
-#ifdef Q_OS_WIN
-            // Under Wine the console of a program that is killed as it starts lives on, and CTest waits for it.
-            wend.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments* arguments) {
-                constexpr unsigned long detachedProcess = 0x8;
-                arguments->flags |= detachedProcess;
-            });
-#endif
             wend.start(WEND_BIN_DIR "/wend", isPlayersSave ? QStringList{"play", project, "--json", "--seed", "1"}
                                                            : QStringList{"format", project});
             wend.write(moves + "save " + target.toUtf8() + '\n');
