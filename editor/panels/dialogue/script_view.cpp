@@ -2,8 +2,9 @@
 
 #include "editor/document/authoring/authoring.h"
 #include "editor/document/authoring/naming.h"
-#include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/prose_box.h"
+#include "editor/widgets/picks/field_picks.h"
+#include "editor/widgets/picks/picks.h"
 #include "editor/widgets/text/script_box.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/widgets.h"

@@ -2,7 +2,7 @@
 
 #include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/keyboard.h"
-#include "editor/widgets/forms/picks.h"
+#include "editor/widgets/picks/picks.h"
 #include "player/support/style/flow_layout.h"
 #include "player/support/style/pager.h"
 #include "player/support/style/widgets.h"

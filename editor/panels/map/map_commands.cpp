@@ -7,7 +7,7 @@
 #include "editor/widgets/canvas/grid_layout.h"
 #include "editor/widgets/canvas/hit_test.h"
 #include "editor/widgets/forms/field_editor.h"
-#include "editor/widgets/forms/map_colours.h"
+#include "editor/widgets/picks/map_colours.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "editor/widgets/sentences/sentence.h"
 

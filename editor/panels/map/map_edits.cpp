@@ -1,7 +1,7 @@
 #include "editor/panels/map/map_edits.h"
 
 #include "editor/widgets/forms/field_editor.h"
-#include "editor/widgets/forms/map_colours.h"
+#include "editor/widgets/picks/map_colours.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/program/wording.h"
 

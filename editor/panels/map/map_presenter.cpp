@@ -5,7 +5,7 @@
 #include "editor/panels/map/map_cards.h"
 #include "editor/panels/map/map_edits.h"
 #include "editor/widgets/forms/field_editor.h"
-#include "editor/widgets/forms/map_colours.h"
+#include "editor/widgets/picks/map_colours.h"
 #include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/font_size.h"

@@ -5,7 +5,7 @@
 #include "editor/document/edits/features.h"
 #include "editor/document/edits/ordering.h"
 #include "editor/document/record_drag.h"
-#include "editor/widgets/forms/map_colours.h"
+#include "editor/widgets/picks/map_colours.h"
 #include "editor/widgets/sentences/picker.h"
 #include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"

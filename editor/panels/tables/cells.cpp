@@ -2,8 +2,8 @@
 
 #include "editor/document/authoring/authoring.h"
 #include "editor/document/authoring/naming.h"
-#include "editor/widgets/forms/picks.h"
 #include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/option_words.h"
 #include "editor/widgets/sentences/sentence.h"
 #include "editor/widgets/sentences/typed_values.h"
 #include "player/support/files/qt_strings.h"

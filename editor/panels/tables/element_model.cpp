@@ -1,7 +1,7 @@
 #include "editor/panels/tables/element_model.h"
 
 #include "editor/panels/tables/cells.h"
-#include "editor/widgets/forms/picks.h"
+#include "editor/widgets/picks/field_picks.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "player/support/style/widgets.h"
 

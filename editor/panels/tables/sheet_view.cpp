@@ -7,7 +7,7 @@
 #include "editor/project/delimited.h"
 #include "editor/widgets/forms/drafts.h"
 #include "editor/widgets/forms/keyboard.h"
-#include "editor/widgets/forms/picks.h"
+#include "editor/widgets/picks/field_picks.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "editor/widgets/sentences/typed_values.h"
 #include "player/support/files/qt_strings.h"

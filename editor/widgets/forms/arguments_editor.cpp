@@ -3,7 +3,7 @@
 #include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/keyboard.h"
-#include "editor/widgets/forms/picks.h"
+#include "editor/widgets/picks/picks.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "editor/widgets/sentences/local_names.h"
 #include "editor/widgets/sentences/sentence.h"

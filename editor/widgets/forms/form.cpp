@@ -2,8 +2,9 @@
 
 #include "editor/document/edits/features.h"
 #include "editor/widgets/forms/needed_fields.h"
-#include "editor/widgets/forms/picks.h"
+#include "editor/widgets/picks/field_picks.h"
 #include "editor/widgets/sentences/field_text.h"
+#include "editor/widgets/sentences/option_words.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/font_size.h"
 #include "player/support/style/widgets.h"

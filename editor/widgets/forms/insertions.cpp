@@ -1,8 +1,9 @@
 #include "editor/widgets/forms/insertions.h"
 
 #include "editor/document/authoring/links.h"
-#include "editor/widgets/forms/picks.h"
 #include "editor/widgets/forms/prose_box.h"
+#include "editor/widgets/picks/field_picks.h"
+#include "editor/widgets/picks/picks.h"
 #include "editor/widgets/sentences/clauses.h"
 #include "player/support/files/qt_strings.h"
 #include "runtime/script/links.h"

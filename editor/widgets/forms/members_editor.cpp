@@ -2,7 +2,7 @@
 #include "editor/document/authoring/authoring.h"
 #include "editor/widgets/forms/field_editor.h"
 #include "editor/widgets/forms/keyboard.h"
-#include "editor/widgets/forms/stat_picks.h"
+#include "editor/widgets/picks/stat_picks.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "editor/widgets/sentences/sentence.h"
 #include "editor/widgets/sentences/typed_values.h"

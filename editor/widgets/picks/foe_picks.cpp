@@ -1,7 +1,7 @@
-#include "editor/widgets/forms/foe_picks.h"
+#include "editor/widgets/picks/foe_picks.h"
 
 #include "editor/document/authoring/authoring.h"
-#include "editor/widgets/forms/picks.h"
+#include "editor/widgets/picks/picks.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

@@ -1,10 +1,10 @@
-#include "editor/widgets/forms/typed_lines.h"
+#include "editor/widgets/picks/typed_lines.h"
 #include "editor/widgets/sentences/clauses.h"
 #include "editor/widgets/sentences/sentence.h"
 #include "editor/widgets/sentences/typed_values.h"
 #include "runtime/program/functions.h"
 #include "runtime/script/expression.h"
-#include "tests/editor/panels/forms/gamebook.h"
+#include "tests/editor/widgets/forms/gamebook.h"
 #include "tests/support/suite.h"
 
 #include <QLineEdit>

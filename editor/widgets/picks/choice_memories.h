@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/widgets/forms/clause_picks.h"
+#include "editor/widgets/picks/clause_picks.h"
 
 namespace wend {
 

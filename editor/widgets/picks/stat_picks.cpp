@@ -1,7 +1,7 @@
-#include "editor/widgets/forms/stat_picks.h"
+#include "editor/widgets/picks/stat_picks.h"
 
 #include "editor/document/authoring/authoring.h"
-#include "editor/widgets/forms/picks.h"
+#include "editor/widgets/picks/picks.h"
 #include "editor/widgets/sentences/sentence.h"
 #include "player/support/files/qt_strings.h"
 

@@ -1,7 +1,7 @@
 #include "player/controller/status.h"
 #include "runtime/play/session.h"
 #include "runtime/protocol/walkthrough.h"
-#include "tests/editor/panels/forms/gamebook.h"
+#include "tests/editor/widgets/forms/gamebook.h"
 #include "tests/support/suite.h"
 
 #include <QContextMenuEvent>

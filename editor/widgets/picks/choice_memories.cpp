@@ -1,4 +1,4 @@
-#include "editor/widgets/forms/choice_memories.h"
+#include "editor/widgets/picks/choice_memories.h"
 
 #include "editor/document/authoring/authoring.h"
 #include "editor/widgets/sentences/field_text.h"

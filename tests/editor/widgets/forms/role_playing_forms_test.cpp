@@ -3,7 +3,7 @@
 #include "player/support/style/widgets.h"
 #include "runtime/format/project_format.h"
 #include "runtime/play/session.h"
-#include "tests/editor/panels/forms/gamebook.h"
+#include "tests/editor/widgets/forms/gamebook.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractButton>

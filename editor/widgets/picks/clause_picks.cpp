@@ -1,8 +1,8 @@
-#include "editor/widgets/forms/clause_picks.h"
+#include "editor/widgets/picks/clause_picks.h"
 
-#include "editor/widgets/forms/choice_memories.h"
-#include "editor/widgets/forms/picks.h"
-#include "editor/widgets/forms/typed_lines.h"
+#include "editor/widgets/picks/choice_memories.h"
+#include "editor/widgets/picks/picks.h"
+#include "editor/widgets/picks/typed_lines.h"
 #include "editor/widgets/sentences/field_text.h"
 #include "editor/widgets/sentences/sentence.h"
 #include "editor/widgets/sentences/typed_values.h"

@@ -1,4 +1,4 @@
-#include "editor/widgets/forms/map_colours.h"
+#include "editor/widgets/picks/map_colours.h"
 
 #include "player/support/files/qt_strings.h"
 
