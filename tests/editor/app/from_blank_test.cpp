@@ -1,9 +1,12 @@
+#include "editor/document/authoring/link_keeper.h"
+#include "editor/project/templates.h"
 #include "editor/widgets/text/dictionary.h"
 #include "editor/widgets/text/highlighter.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/author.h"
 
 #include <QLineEdit>
+#include <QTextBlock>
 #include <QTextDocument>
 
 namespace wend::test {
@@ -32,6 +35,21 @@ class FromBlankTest : public QObject {
         author.turnTo("Write");
         reveal(author, "locations/deck");
         author.click("End the story here");
+    }
+
+    static QStringList underlinedWords(const Project& project, const QString& source) {
+        QTextDocument text(source);
+        Highlighter highlighter(project, Syntax::Text, &text);
+        highlighter.rehighlight();
+        QStringList words;
+        for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
+            for (const QTextLayout::FormatRange& range : block.layout()->formats()) {
+                if (range.format.underlineStyle() == QTextCharFormat::WaveUnderline) {
+                    words << block.text().mid(range.start, range.length);
+                }
+            }
+        }
+        return words;
     }
 
 private Q_SLOTS:
@@ -143,6 +161,28 @@ private Q_SLOTS:
         }
         QTRY_VERIFY(highlighter.isMisspelt("Anwe"));
         QVERIFY(!highlighter.isMisspelt("Anwen’s"));
+    }
+
+    void noTemplateOpensWithAWordMarkedAsMisspelt() {
+        Author author(village);
+        QTextDocument text;
+        const Highlighter highlighter(author.project(), Syntax::Text, &text);
+        if (!highlighter.dictionary().lack().isEmpty()) {
+            QSKIP("There is no English dictionary.");
+        }
+        QTRY_VERIFY(highlighter.isMisspelt("Anwe"));
+        QStringList marked;
+        for (const Template& entry : templates()) {
+            author.workspace().document.open(createProject(author.path(entry.name), instantiateTemplate(entry.name)));
+            for (RecordKey key = 0; key < author.project().keyCount(); ++key) {
+                forEachText(author.project(), key, [&](const FieldAddress&, const std::string& source) {
+                    for (const QString& word : underlinedWords(author.project(), toQt(source))) {
+                        marked << entry.name + ": " + word;
+                    }
+                });
+            }
+        }
+        QCOMPARE(marked.join(", "), "");
     }
 };
 
