@@ -15,6 +15,8 @@
 #include <QScrollBar>
 #include <QVBoxLayout>
 
+#include <functional>
+
 namespace wend {
 namespace {
 
@@ -130,7 +132,7 @@ QWidget* Inspector::menuButton(const Address& address) {
         const auto add = [&](const QString& text, void (Requests::*request)()) {
             menu->addAction(text, this, [this, address, request] {
                 workspace_.selection().select(address);
-                (workspace_.requests.*request)();
+                std::invoke(request, workspace_.requests);
             });
         };
         add(tr("Duplicate"), &Requests::duplicate);

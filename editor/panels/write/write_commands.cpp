@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QMenuBar>
 
+#include <functional>
 #include <utility>
 
 namespace wend {
@@ -58,7 +59,7 @@ QAction* WriteCommands::addForPage(const QString& text, const QKeySequence& keys
         }
         // With no caret to go by, the first press only opens the page.
         if (page_.sheet() && (wasShowing || isInText)) {
-            (page_.*run)();
+            std::invoke(run, page_);
         }
     });
     action->setShortcut(keys);
