@@ -13,6 +13,8 @@ class Requests : public QObject {
 Q_SIGNALS:
     /// Opens the play panel on a fresh game, and plays the lines of a walkthrough in it.
     void replay(const QStringList& lines);
+    /// Shows the play panel in a translation: the game being played, or else a fresh one.
+    void playIn(const QString& language);
     /// Lists the places that name a record.
     void findUsages(wend::RecordKey record);
     /// Each does what its command in the Edit menu does to the selection.

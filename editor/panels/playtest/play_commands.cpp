@@ -72,6 +72,7 @@ PlayCommands::PlayCommands(Workspace& workspace, Playtest& playtest, QWidget& pa
     add(tr("Play in a &Language…"), &PlayCommands::pickLanguage, false);
     add(tr("&Open a Tester’s Save…"), &PlayCommands::openSave, false);
     fromHere_->setShortcut(tr("Ctrl+F5"));
+    connect(&workspace.requests, &Requests::playIn, this, &PlayCommands::playIn);
     connect(&workspace.selection(), &Selection::changed, this, &PlayCommands::enable);
     connect(&workspace.document, &Document::changed, this, &PlayCommands::enable);
     connect(&playtest, &Playtest::changed, this, &PlayCommands::enable);
@@ -99,8 +100,12 @@ void PlayCommands::pickLanguage() {
     const QStringList translated = translatedLanguages(*workspace_.project().sidecars());
     const QStringList tags = QStringList{QString()} + translated + QStringList{toQt(translation::longLanguage)};
     if (const auto tag = askForLanguage(panel_.window(), tr("Play in a Language"), tags, toQt(playtest_.language()))) {
-        playtest_.setLanguage(toStd(*tag), freshRoute());
+        playIn(*tag);
     }
+}
+
+void PlayCommands::playIn(const QString& language) {
+    playtest_.setLanguage(toStd(language), freshRoute());
 }
 
 std::string PlayCommands::jumpToSelection() const {

@@ -22,6 +22,7 @@ private:
     void jumpHere();
     void openSave();
     void pickLanguage();
+    void playIn(const QString& language);
     /// The shortcut to what is selected; empty if play cannot go there.
     std::string jumpToSelection() const;
     void playFrom(Route route, const std::string& jump);

@@ -102,6 +102,7 @@ QLayout* TranslatePage::makeBar() {
     connect(filter_, &QComboBox::activated, this,
             [this](int index) { translation_.setFilter(static_cast<TranslationRows::Filter>(index)); });
     progress_->setAccessibleName(tr("Progress"));
+    play_ = command(tr("Play in This Language"), &TranslatePage::play);
     send_ = command(tr("Send to a Translator…"), &TranslatePage::send);
     remove_ = command(tr("Remove"), &TranslatePage::removeLanguage);
 
@@ -113,6 +114,7 @@ QLayout* TranslatePage::makeBar() {
     auto* commands = new FlowLayout;
     commands->addWidget(actionLink(command(tr("Add a Language…"), &TranslatePage::addLanguage)));
     commands->addWidget(actionLink(remove_));
+    commands->addWidget(actionLink(play_));
     commands->addStretch();
     commands->addWidget(actionLink(send_));
     commands->addWidget(actionLink(command(tr("Take a Translation Back…"), &TranslatePage::takeBack)));
@@ -185,6 +187,7 @@ void TranslatePage::showRows() {
     languages_->setVisible(hasLanguage);
     filter_->setVisible(isUsable);
     progress_->setVisible(isUsable);
+    play_->setEnabled(isUsable);
     send_->setEnabled(isUsable);
     remove_->setEnabled(hasLanguage);
     {
@@ -238,6 +241,10 @@ void TranslatePage::removeLanguage() {
     const QString name = translationNameFor(*workspace_.project().sidecars(), translation_.language());
     workspace_.document.edit(tr("Remove a language"), [&](Edit& edit) { edit.setSidecar(translationKind, name, {}); });
     Q_EMIT workspace_.requests.notice(tr("Removed “%1”. Undo brings it back.").arg(name));
+}
+
+void TranslatePage::play() {
+    Q_EMIT workspace_.requests.playIn(translation_.language());
 }
 
 QString TranslatePage::usualFolder() const {

@@ -39,6 +39,7 @@ private:
 
     void addLanguage();
     void removeLanguage();
+    void play();
     void send();
     void takeBack();
     QString usualFolder() const;
@@ -52,6 +53,7 @@ private:
     QSplitter* body_;
     QTableView* table_;
     TranslationBox* box_;
+    QAction* play_ = nullptr;
     QAction* send_ = nullptr;
     QAction* remove_ = nullptr;
 };

@@ -2,6 +2,7 @@
 #include "editor/manuscript/docx_package.h"
 #include "editor/project/backups.h"
 #include "editor/widgets/text/dictionary.h"
+#include "player/desktop/view/play_view.h"
 #include "player/support/files/files.h"
 #include "tests/editor/manuscript/proofreader/proof_file.h"
 #include "tests/support/suite.h"
@@ -172,6 +173,15 @@ private Q_SLOTS:
         answerInputDialog("de (German)");
         author.choose({"Game", "Play in a Language"});
         VERIFY_HAS(author.words(), "Es regnet.");
+    }
+
+    void playingFromThePageShowsWhatIsStillBeingTyped() {
+        Author author(hutToTranslate);
+        addGerman(author);
+        author.clickRow("Texts to translate", "Rain falls.");
+        author.fill("Translated text", "Es regnet.");
+        author.click("Play in This Language");
+        VERIFY_HAS(author.words(&author.widget<PlayView>("Game")), "Es regnet.");
     }
 
     void theManuscriptTakesALanguage() {
