@@ -133,8 +133,8 @@ void TranslatePage::setUpTable() {
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setTabKeyNavigation(false);
-    // In line with the headings.
-    table_->setStyleSheet("QTableView::item { padding: 0 7px; }");
+    table_->setShowGrid(false);
+    table_->setProperty("ruled", true);
     table_->verticalHeader()->hide();
     // Rows of one height scroll alike however many there are.
     table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);

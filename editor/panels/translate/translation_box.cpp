@@ -32,6 +32,7 @@ TranslationBox::TranslationBox(Document& document, OpenTranslation& translation)
     text_->setAccessibleName(tr("Translated text"));
     text_->setPlaceholderText(tr("Type the translation. Ctrl+Return goes on to the next text."));
     text_->setTabChangesFocus(true);
+    text_->document()->setDocumentMargin(source_->document()->documentMargin());
     text_->installEventFilter(this);
     note_->setAccessibleName(tr("About this text"));
 

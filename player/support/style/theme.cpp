@@ -123,6 +123,8 @@ QString styleSheetOf(const Theme& colours) {
         QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
         QHeaderView { background: @panel; }
         QHeaderView::section { background: @panel; color: @muted; border: 0; border-bottom: 1px solid @line; padding: 7px 10px; }
+        QTableView[ruled="true"]::item { border: 0; border-bottom: 1px solid @panel; padding: 0 7px; }
+        QTableView[ruled="true"]::item:selected { background: @selection; color: @text; }
         QMainWindow::separator { background: @line; width: 1px; height: 1px; }
         QScrollBar { background: transparent; border: 0; }
         QScrollBar:vertical { width: 10px; }
@@ -135,12 +137,13 @@ QString styleSheetOf(const Theme& colours) {
         QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
         QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
         QProgressBar { background: @line; border: 0; border-radius: 3px; }
-QProgressBar::chunk { background: @accent; border-radius: 3px; }
-QSlider { min-height: 22px; }
-QSlider::groove:horizontal { background: @line; height: 4px; border-radius: 2px; }
-QSlider::handle:horizontal { background: @accent; border: 2px solid @accent; width: 12px; margin: -6px 0; border-radius: 8px; }
-QSlider::handle:horizontal:focus { border-color: @text; }
-QToolTip { background: @card; color: @text; border: 1px solid @line; padding: 4px; }
+        QProgressBar::chunk { background: @accent; border-radius: 3px; }
+        QSlider { min-height: 22px; }
+        QSlider::groove:horizontal { background: @line; height: 4px; border-radius: 2px; }
+        QSlider::handle:horizontal { background: @accent; border: 2px solid @accent; width: 12px; margin: -6px 0;
+            border-radius: 8px; }
+        QSlider::handle:horizontal:focus { border-color: @text; }
+        QToolTip { background: @card; color: @text; border: 1px solid @line; padding: 4px; }
         QLabel[tone="muted"] { color: @muted; }
         QLabel[tone="error"] { color: @error; }
         QLabel[tone="warning"] { color: @warning; }
