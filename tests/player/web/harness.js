@@ -1,7 +1,7 @@
 // Starts the browser that WEND_BROWSER names, "chromium" or "firefox", once for all the tests of a process.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync, mkdtempSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import process from "node:process";
@@ -24,6 +24,9 @@ if (!executablePath) {
 const deadEnd = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1").unref();
 await once(deadEnd, "listening");
 const { port } = /** @type {import("node:net").AddressInfo} */ (deadEnd.address());
+
+// Firefox 140 cannot be told this folder for each test, only as it starts. So the tests share it, and each empties it.
+const downloadPath = join(scratch, "downloads");
 
 // Besides keeping off the network, both are told to start few processes, and not to optimise WebAssembly that runs
 // for a second.
@@ -57,6 +60,8 @@ const firefox = {
     "dom.ipc.keepProcessesAlive.file": 1,
     "javascript.options.wasm_optimizingjit": false,
     "general.smoothScroll": false,
+    "browser.download.folderList": 2,
+    "browser.download.dir": downloadPath,
   },
 };
 const browser = await puppeteer.launch({ executablePath, timeout: 120_000, ...(isFirefox ? firefox : chromium) });
@@ -72,8 +77,11 @@ const ownAddress = /^(file:|blob:|data:|about:|http:\/\/127\.0\.0\.1:)/;
  */
 export function inBrowser(name, play) {
   test(name, async () => {
-    const downloadPath = mkdtempSync(join(scratch, "downloads-"));
-    const context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath } });
+    rmSync(downloadPath, { recursive: true, force: true });
+    mkdirSync(downloadPath);
+    const context = await browser.createBrowserContext(
+      isFirefox ? {} : { downloadBehavior: { policy: "allow", downloadPath } },
+    );
     /** @type {string[]} */
     const faults = [];
     const openTab = async () => {

@@ -87,6 +87,24 @@ export class Reader {
     await this.waitForTitle();
   }
 
+  /**
+   * Waits until the page has that size.
+   * @param {number} width
+   * @param {number} height
+   */
+  async resize(width, height) {
+    try {
+      await this.page.setViewport({ width, height });
+    } catch (error) {
+      // Puppeteer also sets the screen's orientation, which Firefox 140 cannot do and no test needs.
+      if (!String(error).includes("unknown command emulation.setScreenOrientationOverride")) {
+        throw error;
+      }
+    }
+    const size = () => this.page.evaluate(() => `${innerWidth}x${innerHeight}`);
+    await until(async () => (await size()) === `${width}x${height}`, "the new size");
+  }
+
   async waitForTitle() {
     await until(() => this.text("#title-page"), "the title page");
   }

@@ -56,7 +56,7 @@ const faintTexts = (reader) =>
   });
 
 inBrowser("a fight sets off checks, statuses and done objectives, legibly in light and dark", async (reader) => {
-  await reader.page.setViewport({ width: 1366, height: 768 });
+  await reader.resize(1366, 768);
   await startFight(reader);
   await reader.click("Swat (first hornet)");
   assert.match(await reader.text("#latest .check"), /^Brawn check failed\. .* against 9\.$/);
@@ -75,7 +75,7 @@ inBrowser("a fight sets off checks, statuses and done objectives, legibly in lig
 
 for (const [width, height] of [[1366, 768], [360, 640]]) {
   inBrowser(`four foes are fought at ${width} by ${height} with no scrolling`, async (reader) => {
-    await reader.page.setViewport({ width, height });
+    await reader.resize(width, height);
     await startFight(reader);
     assert.deepEqual(await outOfSight(reader), [], "at the start");
     for (const move of ["Swat (first hornet)", "Puff smoke", "Turn to the Dowager", "Attack the Dowager"]) {
@@ -88,7 +88,7 @@ for (const [width, height] of [[1366, 768], [360, 640]]) {
 }
 
 inBrowser("the choices never keep the story of a fight from being read", async (reader) => {
-  await reader.page.setViewport({ width: 360, height: 640 });
+  await reader.resize(360, 640);
   await startFight(reader);
   await reader.click("Swat (first hornet)");
   await reader.page.mouse.move(180, 100);

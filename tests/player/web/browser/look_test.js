@@ -38,7 +38,7 @@ inBrowser("the reader's settings last, and a right-to-left game is mirrored", as
 });
 
 inBrowser("every screen and dialog fits a small phone at 200%, and passes axe's checks of accessibility", async (reader) => {
-  await reader.page.setViewport({ width: 320, height: 568 });
+  await reader.resize(320, 568);
   await reader.open();
   await reader.frame.evaluate(`${axe.source}; null`);
   await reader.click("Settings");
@@ -87,7 +87,7 @@ inBrowser("every screen and dialog fits a small phone at 200%, and passes axe's 
 
 inBrowser("Space turns the page, and a new text size keeps the reader's place", async (reader) => {
   const paragraphs = Array.from({ length: 12 }, (_, i) => `Paragraph ${i} goes on for long enough to wrap, at any size of the text.`);
-  await reader.page.setViewport({ width: 320, height: 568 });
+  await reader.resize(320, 568);
   await reader.begin(exported((game) => Object.assign(game, { wend: 2, intro: `${paragraphs.join("\n\n")}{pause}Later.` })));
   const paragraphAtTop = () =>
     reader.frame.evaluate(() => {

@@ -6,7 +6,7 @@ import { assertFits } from "../layout.js";
 
 /** @param {import("../reader.js").Reader} reader */
 async function shrinkToAPhoneAtTwiceTheSize(reader) {
-  await reader.page.setViewport({ width: 320, height: 568 });
+  await reader.resize(320, 568);
   await reader.fill("#text-size", "200");
 }
 

@@ -82,7 +82,7 @@ function expectLostRequests(reader) {
 inBrowser("the title page and the About page tell of the game, and its head has its IFID", async (reader) => {
   const blurb = "The <b>lamp</b> is out.\n\nSomeone must climb.";
   const credits = "Bell: see https://example.org/bell.";
-  await reader.page.setViewport({ width: 320, height: 568 });
+  await reader.resize(320, 568);
   await reader.open(exported((game) => Object.assign(game, { blurb, credits, version: "1.1", content_warning: "Drowning" })));
   assert.equal(await reader.text("#blurb, #content-warning, #version"), "The <b>lamp</b> is out.\nContent warning: Drowning\nVersion: 1.1");
   const head = await reader.frame.evaluate(() =>

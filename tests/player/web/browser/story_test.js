@@ -62,7 +62,7 @@ inBrowser("no text becomes markup or script", async (reader) => {
     game.start = "lamp_room";
     game.locations.find((/** @type {any} */ place) => place.id === "lamp_room").name = nasty;
   });
-  await reader.page.setViewport({ width: 1400, height: 800 });
+  await reader.resize(1400, 800);
   await reader.begin(url);
   assert.equal(await reader.page.title(), `${nasty}{{script}}`);
   await reader.click("Sign the log");
