@@ -23,6 +23,11 @@ else()
     target_link_libraries(wend_runtime_base PRIVATE nlohmann_json::nlohmann_json)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # At its usual limit GCC leaves two calls in nlohmann's lexer for each character: a quarter of the time to parse.
+    set_source_files_properties(base/json_parser.cpp PROPERTIES COMPILE_OPTIONS --param=early-inlining-insns=100)
+endif()
+
 # The wording of each language in runtime/languages, as C++. An export brings along those that it needs, so the
 # WebAssembly has none.
 set(wordings "")
