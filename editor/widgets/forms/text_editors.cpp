@@ -220,8 +220,10 @@ public:
             return;
         }
         const Json now = value();
-        // Every key on the Write page comes here, so a long text waits until it is seen.
-        if (!isVisible() && now.string() && now.string()->size() > longText) {
+        // Every key on the Write page comes here, so a change waits until it is seen. So does a long text's first
+        // layout.
+        const bool isLong = now.string() && now.string()->size() > longText;
+        if (!isVisible() && (shown_ || isLong)) {
             return;
         }
         if (now != shown_) {
