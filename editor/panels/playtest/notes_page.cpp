@@ -10,6 +10,9 @@
 #include <QBoxLayout>
 #include <QLabel>
 
+#include <algorithm>
+#include <utility>
+
 namespace wend::playtest {
 namespace {
 
@@ -19,9 +22,9 @@ constexpr int longestNote = 260;
 } // namespace
 
 NotesPage::NotesPage(Workspace& workspace, Playtest& playtest)
-    : PlayPage(workspace, playtest), notes_(new QVBoxLayout(this)) {
+    : PlayPage(workspace, playtest), column_(new QVBoxLayout(this)) {
     setAccessibleName(tr("Notes on the play"));
-    notes_->setSpacing(2);
+    column_->setSpacing(2);
     linkWatch_.setInterval(500);
     connect(&linkWatch_, &QTimer::timeout, this, [this] {
         if (!waitsForLink()) {
@@ -42,8 +45,26 @@ bool NotesPage::waitsForLink() {
            box->owner() == workspace().project().resolve(GamePlace(error->place)).element.record;
 }
 
+bool NotesPage::readsTheSame(const Note& one, const Note& other) {
+    const auto name = &Links::value_type::first;
+    return one.words == other.words && one.tone == other.tone &&
+           std::ranges::equal(one.links, other.links, {}, name, name);
+}
+
 void NotesPage::fill() {
-    clearLayout(*notes_);
+    const std::vector<Note> shown = std::exchange(notes_, {});
+    gatherNotes();
+    // Each keystroke comes here, and a new widget lays out the whole panel again.
+    if (!std::ranges::equal(shown, notes_, readsTheSame)) {
+        clearLayout(*column_);
+        for (std::size_t index = 0; index < notes_.size(); ++index) {
+            showNote(index);
+        }
+    }
+    column_->setContentsMargins(notes_.empty() ? QMargins() : QMargins(12, 7, 12, 0));
+}
+
+void NotesPage::gatherNotes() {
     const Playtest& play = playtest();
     if (play.session() && waitsForLink()) {
         add(tr("The story catches up once this link is finished."), Tone::Muted);
@@ -80,23 +101,31 @@ void NotesPage::fill() {
             addMovesAhead();
         }
     }
-    notes_->setContentsMargins(notes_->count() == 0 ? QMargins() : QMargins(12, 7, 12, 0));
 }
 
 void NotesPage::add(const QString& words, Tone tone, const Links& links) {
+    notes_.push_back({words, tone, links});
+}
+
+void NotesPage::showNote(std::size_t index) {
+    const auto& [words, tone, links] = notes_[index];
     if (!words.isEmpty()) {
         QLabel* label = plainLabel(words.size() > longestNote ? words.left(longestNote) + u'…' : words, tone);
         label->setToolTip(words.size() > longestNote ? plainToolTip(words) : QString());
         label->setContentsMargins(5, 0, 0, 0);
-        notes_->addWidget(label);
+        column_->addWidget(label);
         // At once, so that the story knows its room before it scrolls.
         label->show();
     }
     if (!links.empty()) {
         auto* row = new QHBoxLayout;
-        notes_->addLayout(row);
-        for (const auto& [name, action] : links) {
-            Chip* link = linkButton(name, action);
+        column_->addLayout(row);
+        for (std::size_t place = 0; place < links.size(); ++place) {
+            Chip* link = linkButton(links[place].first, [this, index, place] {
+                // The latest action under these words. It is copied, since running it gathers the notes anew.
+                const std::function<void()> action = notes_[index].links[place].second;
+                action();
+            });
             row->addWidget(link);
             link->show();
         }

@@ -4,6 +4,8 @@
 
 #include <QTimer>
 
+#include <vector>
+
 class QVBoxLayout;
 
 namespace wend::playtest {
@@ -24,7 +26,17 @@ Q_SIGNALS:
 private:
     using Links = std::vector<std::pair<QString, std::function<void()>>>;
 
+    struct Note {
+        QString words;
+        Tone tone = Tone::Plain;
+        Links links;
+    };
+
+    static bool readsTheSame(const Note& one, const Note& other);
+
     void fill() override;
+    void gatherNotes();
+    void showNote(std::size_t index);
     void add(const QString& words, Tone tone, const Links& links = {});
     /// Whether the error is only a link that the author is still typing.
     bool waitsForLink();
@@ -33,7 +45,8 @@ private:
     void addFailedExpectations();
     void addMovesAhead();
 
-    QVBoxLayout* notes_;
+    std::vector<Note> notes_;
+    QVBoxLayout* column_;
     /// The caret can leave a link with no edit to tell of it.
     QTimer linkWatch_;
 };

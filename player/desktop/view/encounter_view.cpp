@@ -2,11 +2,14 @@
 
 #include "player/desktop/view/game_look.h"
 #include "player/desktop/view/readouts.h"
+#include "player/support/files/files.h"
 #include "player/support/files/qt_strings.h"
 #include "player/support/style/theme.h"
 #include "player/support/style/widgets.h"
 
 #include <QAbstractButton>
+#include <QDateTime>
+#include <QFileInfo>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -100,11 +103,14 @@ QAbstractButton* fighterCard(const controller::Fighter& fighter, const QString& 
     return card;
 }
 
+int fightersInRowOf(const QWidget& shownIn) {
+    return std::clamp(shownIn.width() / (narrowestFighterCard * QFontMetrics(uiFont()).height()), 2, 3);
+}
+
 QWidget* encounterView(const std::vector<controller::Side>& sides, const QString& targetWords,
                        const QString& assetFolder, const QWidget& shownIn,
                        const std::function<void(const QString&)>& choose) {
-    const int fightersInRow =
-        std::clamp(shownIn.width() / (narrowestFighterCard * QFontMetrics(uiFont()).height()), 2, 3);
+    const int fightersInRow = fightersInRowOf(shownIn);
     auto* view = new QWidget;
     auto* column = new QVBoxLayout(view);
     column->setContentsMargins(0, 0, 0, 4);
@@ -144,6 +150,32 @@ QWidget* partiesView(const Session& session, const QString& assetFolder, const Q
         return encounterView(status.sides, toQt(session.wording(Message::YourTarget)), assetFolder, shownIn, choose);
     }
     return status.portraits.empty() ? nullptr : portraitsView(status.portraits, assetFolder, shownIn);
+}
+
+std::vector<std::string> wordsOfParties(const Session& session, const QString& assetFolder, const QWidget& shownIn) {
+    std::vector<std::string> words{std::to_string(fightersInRowOf(shownIn)), session.wording(Message::YourTarget)};
+    const auto add = [&](const controller::Readout& health, std::string_view image) {
+        // An author may paint over a picture while the game is open.
+        const QFileInfo picture(files::findAsset(assetFolder, image));
+        words.insert(words.end(),
+                     {health.name, health.text, formatNumber(health.fraction.value_or(-1)), toStd(picture.filePath()),
+                      std::to_string(picture.lastModified().toMSecsSinceEpoch())});
+    };
+    const controller::Status status = controller::statusOf(session);
+    for (const controller::Portrait& portrait : status.portraits) {
+        words.push_back(portrait.name);
+        add(portrait.health.value_or(controller::Readout()), portrait.image);
+    }
+    for (const controller::Side& side : status.sides) {
+        words.push_back(side.heading);
+        for (const controller::Fighter& fighter : side.fighters) {
+            add(fighter.health, fighter.image);
+            words.insert(words.end(), {fighter.command, fighter.commandLabel, fighter.isTarget ? "target" : "",
+                                       fighter.hasFallen ? "fallen" : ""});
+            words.insert(words.end(), fighter.statuses.begin(), fighter.statuses.end());
+        }
+    }
+    return words;
 }
 
 } // namespace wend

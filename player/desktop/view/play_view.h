@@ -100,7 +100,7 @@ private:
     QLabel* notice_;
     Pager* menuPager_;
     QVBoxLayout* menu_;
-    /// What the menu was made from; empty if it holds more than moves and things.
+    /// What the menu was made from; empty if it holds a pause, a question or an ending.
     std::vector<std::string> shownMenu_;
     QWidget* statusRule_;
     QScrollArea* statusPage_;

@@ -43,10 +43,12 @@ std::vector<MenuItem> PlayView::menuPage() {
 void PlayView::showMenu() {
     const std::vector<MenuItem> items = menuPage();
     story_->numberLinks(numbered_);
-    QWidget* parties = partiesView(*session_, assetFolder_, *this, std::bind_front(&PlayView::choose, this));
     std::vector<std::string> words;
-    if (!parties && session_->screen().mode == Mode::Explore) {
-        words = {session_->wording(Message::Here), std::to_string(numbered_.size())};
+    // A question or an ending adds its own widgets to the menu.
+    if (const Screen& screen = session_->screen();
+        !controller::needsTypedAnswer(screen) && screen.mode != Mode::Ended) {
+        words = wordsOfParties(*session_, assetFolder_, *this);
+        words.insert(words.end(), {session_->wording(Message::Here), std::to_string(numbered_.size())});
         for (const MenuItem& item : items) {
             words.insert(words.end(), {item.label, item.command, item.reason, item.note});
         }
@@ -55,7 +57,7 @@ void PlayView::showMenu() {
         return;
     }
     clearLayout(*menu_);
-    if (parties) {
+    if (QWidget* parties = partiesView(*session_, assetFolder_, *this, std::bind_front(&PlayView::choose, this))) {
         menu_->addWidget(parties);
     }
     fillMenu(items);

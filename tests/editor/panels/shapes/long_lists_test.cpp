@@ -1,8 +1,10 @@
+#include "player/controller/status.h"
 #include "player/desktop/player_dialog.h"
 #include "player/desktop/view/play_view.h"
 #include "player/desktop/view/story_length.h"
 #include "player/support/style/pager.h"
 #include "player/support/style/widgets.h"
+#include "runtime/program/program.h"
 #include "tests/benchmarks/shapes/games/shapes.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/author.h"
@@ -135,6 +137,29 @@ private Q_SLOTS:
         QTRY_VERIFY(author.words(&view).contains("zz"));
         Author::settle();
         QVERIFY(move && move->isVisible());
+    }
+
+    void aKeystrokeLeavesTheFightersAndNotesThatReadTheSame() {
+        AuthorOfShape author("foes", 1);
+        author.keys("F5, 1");
+        author.click("Undo move");
+        auto& view = author.widget<PlayView>("Game");
+        const std::vector<controller::Side> sides = controller::statusOf(*view.session()).sides;
+        const QString foe = toQt(sides.front().fighters.back().commandLabel);
+        const QPointer<QWidget> card = author.find(foe);
+        const QPointer<QWidget> note = author.find("Next move");
+        author.reveal("locations/hub/description");
+        author.type("zz");
+        QTRY_VERIFY(view.session()->program().source.locations()[0].description.find("zz") != std::string::npos);
+        Author::settle();
+        QVERIFY(card && card->isVisible());
+        QVERIFY(note && note->isVisible());
+
+        author.click("Next move");
+        QCOMPARE(view.session()->historySize(), 1);
+        QVERIFY(!author.sees("Next move"));
+        author.click(foe);
+        QVERIFY(!author.sees(foe));
     }
 
     void aListTurnsToWhatIsRevealedMovedOrAdded() {
